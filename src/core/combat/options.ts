@@ -1,0 +1,67 @@
+export const METHODS = ['auto', 'exact', 'sampled', 'published'] as const
+export type Method = (typeof METHODS)[number]
+
+export interface SolveOptions {
+  readonly method: Method
+  /** The standard error that a sampled win rate must reach. */
+  readonly error: number
+  readonly seed: number
+}
+
+export const DEFAULT_SOLVE_OPTIONS: SolveOptions = { method: 'auto', error: 0.005, seed: 0 }
+
+/** Part of every cache key. Raise it with any change that can move a digit of a result. */
+export const ENGINE_VERSION = 1
+
+export const MEASURES = ['win', 'healthLeft', 'turnsToKill', 'turnsToDie', 'meanTurns'] as const
+export type Measure = (typeof MEASURES)[number]
+
+export interface Estimate {
+  readonly value: number
+  /** 0 where the value is exact. */
+  readonly standardError: number
+}
+
+/** One duel, by ids. */
+export interface Matchup {
+  readonly weapon: string
+  readonly enemy: string
+  readonly armor: readonly string[]
+  /** Default: the weapon's, else the enemy's, else the first. */
+  readonly tier?: number
+  /** Default: the enemy's own terrains, weighted. */
+  readonly terrain?: string
+  /** Default: the best-scoring one. */
+  readonly ammo?: string
+  /** Perks switched off, on either fighter. */
+  readonly withoutPerks?: readonly string[]
+}
+
+export interface DuelReport {
+  readonly tier: number
+  readonly win: number
+  readonly loss: number
+  readonly draw: number
+  readonly meanTurns: number
+  readonly healthLeft: number
+  readonly turnsToKill: number
+  readonly turnsToDie: number
+  readonly method: Exclude<Method, 'auto'>
+  /** Of `win`. */
+  readonly standardError: number
+  readonly ammo: string | null
+  readonly warnings: readonly string[]
+}
+
+export interface AttackReport {
+  readonly tier: number
+  readonly distance: number
+  /** Each outcome's chance, and `miss`. */
+  readonly outcomes: Readonly<Record<string, number>>
+  readonly meanDamage: number
+  readonly extras: Readonly<Record<string, number>>
+  /** Each damage that the shot can deal, rising, with its chance. A miss counts as 0. */
+  readonly damage: readonly { readonly damage: number; readonly chance: number }[]
+  readonly ammo: string | null
+  readonly warnings: readonly string[]
+}

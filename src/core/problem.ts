@@ -1,0 +1,49 @@
+/** The way from the top of the document to one value, such as `['weapons', 3, 'damage']`. */
+export type Path = readonly (string | number)[]
+
+/** A spot in a project, both as a program finds it and as a designer names it. */
+export interface Place {
+  readonly path: Path
+  /** The top-level key: `weapons`, `rules`, … */
+  readonly list?: string
+  /** The row's position in its list, from 1. */
+  readonly row?: number
+  readonly id?: string
+  /** The field within the row, such as `damage` or `effects[1].chance`. */
+  readonly field?: string
+}
+
+export interface Problem extends Place {
+  readonly severity: 'error' | 'warning'
+  /** What is wrong and the way out. It does not repeat the place. */
+  readonly message: string
+  /** Where in a formula the fault starts, from 0. */
+  readonly offset?: number
+}
+
+export function describePlace({ list, row, id, field }: Place): string {
+  const rowName = [list, row === undefined ? '' : `row ${row}`, id ? `"${id}"` : ''].filter(Boolean).join(' ')
+  return [rowName, field].filter(Boolean).join(', ')
+}
+
+export function describeProblem(problem: Problem): string {
+  const character = problem.offset === undefined ? '' : ` (at character ${problem.offset + 1})`
+  return [describePlace(problem) + character, problem.message].filter(Boolean).join(': ')
+}
+
+/** A fault in what the user gave us, as opposed to a fault of ours. Shown as its message, never as a stack. */
+export class InputError extends Error {
+  override readonly name: string = 'InputError'
+
+  constructor(
+    message: string,
+    readonly problems: readonly Problem[] = [],
+  ) {
+    super(message)
+  }
+
+  static at(place: Place, message: string, offset?: number): InputError {
+    const problem: Problem = { ...place, severity: 'error', message, offset }
+    return new InputError(describeProblem(problem), [problem])
+  }
+}
