@@ -1,0 +1,89 @@
+/** The window's side of the contract. */
+import { jobCommand, sweepCommand, type SweepScope } from './commands/results'
+import type { AppEvent, Command, Job } from './define'
+import type { DataSource } from './schemas'
+import { applySweepUpdate, EMPTY_SWEEP, type SweepUpdate, type SweepView } from './sweep'
+import { cancelled, fromWireError, type Bridge } from './wire'
+
+export { isCancelled } from './wire'
+
+export interface CallOptions<Progress> {
+  /** Aborting rejects the call with an error that `isCancelled` knows. */
+  readonly signal?: AbortSignal
+  readonly onProgress?: (progress: Progress) => void
+}
+
+const progressListeners = new Map<number, (progress: unknown) => void>()
+let connected: Bridge | undefined
+let lastTicket = 0
+
+function bridge(): Bridge {
+  if (connected) return connected
+  connected = (globalThis as unknown as { counterweight: Bridge }).counterweight
+  connected.onProgress((ticket, progress) => progressListeners.get(ticket)?.(progress))
+  return connected
+}
+
+/** A copy without Vue's reactive proxies, which cannot cross to another process. */
+function plain(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(plain)
+  if (Object.prototype.toString.call(value) !== '[object Object]') return value
+  return Object.fromEntries(Object.entries(value as object).map(([key, entry]) => [key, plain(entry)]))
+}
+
+/** Rejects with an `InputError` where the fault is in the user's data. */
+export async function call<Input, Output, Progress>(
+  command: Command<Input, Output, Progress>,
+  ...[input, options]: void extends Input
+    ? [input?: NoInfer<Input>, options?: CallOptions<Progress>]
+    : [input: NoInfer<Input>, options?: CallOptions<Progress>]
+): Promise<Output> {
+  const { signal, onProgress } = options ?? {}
+  if (signal?.aborted) throw cancelled()
+  const ticket = ++lastTicket
+  const cancel = (): void => {
+    progressListeners.delete(ticket)
+    bridge().cancel(ticket)
+  }
+  if (onProgress) progressListeners.set(ticket, onProgress as (progress: unknown) => void)
+  signal?.addEventListener('abort', cancel)
+  try {
+    const reply = await bridge().commands[command.name](ticket, plain(input))
+    if (signal?.aborted) throw cancelled()
+    if ('error' in reply) throw fromWireError(reply.error)
+    return reply.value as Output
+  } finally {
+    progressListeners.delete(ticket)
+    signal?.removeEventListener('abort', cancel)
+  }
+}
+
+/** Gives the function that stops listening. */
+export function listen<Payload>(event: AppEvent<Payload>, listener: (payload: Payload) => void): () => void {
+  return bridge().events[event.name](listener as (payload: unknown) => void)
+}
+
+/** Runs a job in a worker, ahead of any sweep unless it is `background`, as one that takes seconds should be. */
+export async function runJob<Input, Output, Progress>(
+  job: Job<Input, Output, Progress>,
+  sources: readonly DataSource[],
+  input: NoInfer<Input>,
+  options: CallOptions<Progress> & { readonly background?: boolean } = {},
+): Promise<Output> {
+  const request = { name: job.name, sources, input, background: options.background }
+  return (await call(jobCommand, request, options as CallOptions<unknown>)) as Output
+}
+
+/** Sweeps any source. `onProgress` gets the results so far. */
+export async function sweepSource(
+  source: DataSource,
+  { signal, onProgress, ...scope }: CallOptions<SweepView> & SweepScope = {},
+): Promise<SweepView> {
+  let view = EMPTY_SWEEP
+  const fold = (update: SweepUpdate): void => {
+    view = applySweepUpdate(view, update)
+    onProgress?.(view)
+  }
+  await call(sweepCommand, { source, scope }, { signal, onProgress: fold })
+  return view
+}

@@ -1,0 +1,14 @@
+import { z } from 'zod'
+import type { AttackReport, DuelReport } from '../../core/combat/options'
+import type { Inspection } from '../commands/results'
+import { defineJob } from '../define'
+import { matchupSchema } from '../schemas'
+
+export const inspectJob = defineJob<Inspection>()('project.inspect', z.void())
+
+export const duelJob = defineJob<DuelReport>()('project.duel', z.object({ matchup: matchupSchema }))
+
+export const attackJob = defineJob<AttackReport>()(
+  'project.attack',
+  z.object({ matchup: matchupSchema, distance: z.number().optional() }),
+)

@@ -1,0 +1,48 @@
+/** Folds the main process's updates into whole, immutable states for the window's stores. */
+import type { Change, ProjectDocument } from '../core/project/document'
+import { applyChanges } from '../core/project/edits'
+import { listen } from './client'
+import { projectUpdated, type ProjectStatus } from './commands/project'
+import { resultsUpdated, type LiveSide } from './commands/results'
+import { applySweepUpdate, EMPTY_SWEEP, type SweepView } from './sweep'
+
+export interface ProjectView extends ProjectStatus {
+  /** Rows that a change did not touch keep their identity. */
+  readonly document: ProjectDocument
+  readonly baseline: ProjectDocument
+  /** What has just changed, or null where the whole document is new. */
+  readonly changes: readonly Change[] | null
+}
+
+export interface LiveView extends SweepView {
+  /** The revision of the document that this sweep is of. */
+  readonly revision: number
+}
+
+function parsed(text: string | undefined): ProjectDocument | undefined {
+  return text === undefined ? undefined : (JSON.parse(text) as ProjectDocument)
+}
+
+/** Null means that no project is open. Call `resendProject` once every listener is in place. */
+export function watchProject(listener: (project: ProjectView | null) => void): () => void {
+  let view: ProjectView | null = null
+  return listen(projectUpdated, ({ status, changes = [], ...texts }) => {
+    if (!status) return listener((view = null))
+    const whole = parsed(texts.document)
+    const document = whole ?? (view && applyChanges(view.document, changes))
+    const baseline = parsed(texts.baseline) ?? view?.baseline
+    if (document && baseline)
+      listener((view = { ...status, document, baseline, changes: whole ? null : changes }))
+  })
+}
+
+export function watchResults(side: LiveSide, listener: (results: LiveView) => void): () => void {
+  let session: number | undefined
+  let view = EMPTY_SWEEP
+  return listen(resultsUpdated, (update) => {
+    if (update.side !== side) return
+    view = applySweepUpdate(update.session === session ? view : EMPTY_SWEEP, update)
+    session = update.session
+    listener({ ...view, revision: update.revision })
+  })
+}
