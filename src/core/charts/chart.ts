@@ -1,0 +1,43 @@
+import type { EChartsOption } from 'echarts'
+import type { ChartTheme } from './theme'
+
+export interface ChartSize {
+  readonly width: number
+  readonly height: number
+}
+
+export interface ChartFrame extends ChartSize {
+  readonly theme: ChartTheme
+}
+
+/** A number keeps its value beside its text, so that the table view can sort on it. */
+export type ChartTableCell = string | { readonly value: number; readonly text: string }
+
+export interface ChartTable {
+  readonly columns: readonly string[]
+  readonly rows: readonly (readonly ChartTableCell[])[]
+}
+
+export interface Labelled {
+  readonly id: string
+  readonly name: string
+}
+
+/** The rows and columns that an export may leave out. */
+export interface ChartParts {
+  readonly rows: readonly Labelled[]
+  readonly columns: readonly Labelled[]
+  keep(rows: ReadonlySet<string>, columns: ReadonlySet<string>): Chart
+}
+
+/** A picture of some data. It is pure, so the screen, an export and the command line draw the same thing. */
+export interface Chart {
+  /** Not part of `option`: the screen and the export each set the title above the plot. */
+  readonly title: string
+  readonly subtitle?: string
+  /** The least room in which every label can be read, for charts that grow with their data. */
+  readonly leastSize?: ChartSize
+  readonly parts?: ChartParts
+  option(frame: ChartFrame): EChartsOption
+  table(): ChartTable
+}

@@ -1,0 +1,68 @@
+/** The parts of an ECharts option that every chart shares. */
+import type { EChartsOption, LegendComponentOption, TooltipComponentOption } from 'echarts'
+import type { ChartTheme } from './theme'
+
+export const FONT_SIZE = 12
+
+export function baseOption(theme: ChartTheme): EChartsOption {
+  return {
+    animation: false,
+    backgroundColor: 'transparent',
+    color: [...theme.series],
+    textStyle: { fontFamily: theme.fontFamily, fontSize: FONT_SIZE, color: theme.text },
+    grid: { left: 8, right: 16, top: 32, bottom: 8, outerBoundsMode: 'same', outerBoundsContain: 'all' },
+  }
+}
+
+export function tooltipStyle(theme: ChartTheme): TooltipComponentOption {
+  return {
+    confine: true,
+    transitionDuration: 0,
+    padding: [8, 10],
+    backgroundColor: theme.background,
+    borderColor: theme.axis,
+    textStyle: { color: theme.text, fontFamily: theme.fontFamily, fontSize: FONT_SIZE },
+  }
+}
+
+export function legendStyle(theme: ChartTheme): LegendComponentOption {
+  return {
+    top: 0,
+    left: 4,
+    icon: 'roundRect',
+    itemWidth: 10,
+    itemHeight: 10,
+    itemGap: 14,
+    inactiveColor: theme.axis,
+    textStyle: { color: theme.mutedText, fontSize: FONT_SIZE },
+  }
+}
+
+export interface AxisStyle {
+  name?: string
+  nameLocation: 'middle'
+  nameGap: number
+  nameTextStyle: { color: string }
+  axisLine: { lineStyle: { color: string } }
+  axisTick: { show: boolean }
+  axisLabel: { color: string; hideOverlap: boolean; formatter?: (value: number | string) => string }
+  splitLine: { lineStyle: { color: string } }
+}
+
+/** Spread it into an axis of any type: `{ type: 'value', ...axisStyle(theme, 'Turn') }`. */
+export function axisStyle(theme: ChartTheme, name?: string, format?: (value: number) => string): AxisStyle {
+  return {
+    name,
+    nameLocation: 'middle',
+    nameGap: 28,
+    nameTextStyle: { color: theme.mutedText },
+    axisLine: { lineStyle: { color: theme.axis } },
+    axisTick: { show: false },
+    axisLabel: {
+      color: theme.mutedText,
+      hideOverlap: true,
+      ...(format && { formatter: (value: number | string): string => format(Number(value)) }),
+    },
+    splitLine: { lineStyle: { color: theme.gridLine } },
+  }
+}

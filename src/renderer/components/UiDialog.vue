@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import {
+  DialogContent,
+  DialogDescription,
+  DialogOverlay,
+  DialogPortal,
+  DialogRoot,
+  DialogTitle,
+} from 'reka-ui'
+import UiButton from './UiButton.vue'
+
+const { width = 460 } = defineProps<{
+  title: string
+  description?: string
+  width?: number
+  height?: number
+}>()
+const open = defineModel<boolean>('open', { required: true })
+</script>
+
+<template>
+  <DialogRoot v-model:open="open">
+    <DialogPortal>
+      <DialogOverlay class="scrim" />
+      <DialogContent
+        class="dialog floating"
+        :style="{ width: `${width}px`, height: height && `${height}px` }"
+        v-bind="description ? {} : { 'aria-describedby': undefined }"
+      >
+        <div class="heading">
+          <DialogTitle>{{ title }}</DialogTitle>
+          <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
+        </div>
+        <div class="body stack"><slot /></div>
+        <div v-if="$slots.footer" class="buttons row"><slot name="footer" /></div>
+        <UiButton class="close" variant="ghost" :icon="X" label="Close" @click="open = false" />
+      </DialogContent>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style scoped>
+.dialog {
+  position: fixed;
+  inset: 50% auto auto 50%;
+  display: flex;
+  flex-direction: column;
+  max-width: calc(100vw - 32px);
+  max-height: calc(100vh - 32px);
+  border-radius: 12px;
+  background: var(--surface);
+  translate: -50% -50%;
+}
+.heading {
+  display: grid;
+  gap: 4px;
+  padding: 16px 48px 8px 20px;
+  overflow-wrap: anywhere;
+}
+.body {
+  flex: 1 1 auto;
+  gap: 12px;
+  min-height: 0;
+  padding: 6px 20px 18px;
+  overflow: auto;
+}
+.buttons {
+  flex-wrap: wrap;
+  justify-content: flex-end;
+  padding: 12px 20px;
+  border-top: 1px solid var(--border);
+}
+.close {
+  position: absolute;
+  top: 12px;
+  right: 12px;
+}
+</style>

@@ -1,0 +1,62 @@
+<script setup lang="ts" generic="Value extends string">
+import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
+import type { Choice } from './types'
+
+/** The default slot shows the chosen tab's content; `end` sits to the right of the tabs. */
+defineProps<{ label: string; tabs: readonly (Choice<Value> & { count?: number })[] }>()
+const model = defineModel<Value>({ required: true })
+</script>
+
+<template>
+  <TabsRoot v-model="model" class="pane">
+    <div class="bar row">
+      <TabsList class="tabs" :aria-label="label">
+        <TabsTrigger
+          v-for="tab in tabs"
+          :key="tab.value"
+          class="tab"
+          :value="tab.value"
+          :disabled="tab.disabled"
+        >
+          <component :is="tab.icon" v-if="tab.icon" :size="14" aria-hidden="true" />
+          {{ tab.label }}
+          <span v-if="tab.count !== undefined" class="muted small number">{{ tab.count }}</span>
+        </TabsTrigger>
+      </TabsList>
+      <slot name="end" />
+    </div>
+    <TabsContent :key="model" class="pane" :value="model" tabindex="-1"><slot /></TabsContent>
+  </TabsRoot>
+</template>
+
+<style scoped>
+.bar {
+  flex: none;
+  padding: 0 8px 0 4px;
+  box-shadow: inset 0 -1px var(--border);
+}
+.tabs {
+  display: flex;
+  flex: 1;
+  min-width: 0;
+  overflow-x: auto;
+}
+.tab {
+  display: flex;
+  align-items: center;
+  gap: 6px;
+  height: 41px;
+  padding: 0 9px;
+  outline-offset: -4px;
+  color: var(--text-muted);
+  font-weight: 500;
+  white-space: nowrap;
+}
+.tab:hover,
+.tab[data-state='active'] {
+  color: var(--text);
+}
+.tab[data-state='active'] {
+  box-shadow: inset 0 -2px var(--accent);
+}
+</style>

@@ -1,0 +1,24 @@
+import type { Component } from 'vue'
+import { plugins } from './registry'
+import type { ActionSource, CellMarker, NumberMenu, Screen } from './types'
+
+const { values } = Object
+const inOrder = (found: Record<string, Screen>): Screen[] => values(found).sort((a, b) => a.order - b.order)
+
+/** A feature joins the app by adding a file with one of these names, and edits no shared list. */
+export function collectPlugins(): void {
+  plugins.screens = inOrder(import.meta.glob<Screen>('../**/screen.ts', { eager: true, import: 'default' }))
+  plugins.panels = inOrder(import.meta.glob<Screen>('../**/*.panel.ts', { eager: true, import: 'default' }))
+  plugins.overlays = values(
+    import.meta.glob<Component>('../**/*Overlay.vue', { eager: true, import: 'default' }),
+  )
+  plugins.actionSources = values(
+    import.meta.glob<ActionSource>('../**/*.actions.ts', { eager: true, import: 'default' }),
+  )
+  plugins.cellMarkers = values(
+    import.meta.glob<CellMarker>('../**/*.marks.ts', { eager: true, import: 'default' }),
+  )
+  plugins.numberMenus = values(
+    import.meta.glob<NumberMenu>('../**/*.menu.ts', { eager: true, import: 'default' }),
+  )
+}

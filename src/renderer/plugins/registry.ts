@@ -1,0 +1,21 @@
+import type { Component } from 'vue'
+import type { ActionSource, CellMarker, NumberMenu, Screen } from './types'
+
+interface Plugins {
+  screens: readonly Screen[]
+  panels: readonly Screen[]
+  overlays: readonly Component[]
+  actionSources: readonly ActionSource[]
+  cellMarkers: readonly CellMarker[]
+  numberMenus: readonly NumberMenu[]
+}
+
+/** Filled once at start by `collectPlugins`. It imports no feature, so every feature may import it. */
+export const plugins: Plugins = {
+  screens: [],
+  panels: [],
+  overlays: [],
+  actionSources: [],
+  cellMarkers: [],
+  numberMenus: [],
+}

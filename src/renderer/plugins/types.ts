@@ -1,0 +1,38 @@
+import type { Component } from 'vue'
+import type { Measure } from '../../core/combat/options'
+import type { Path } from '../../core/problem'
+import type { Pair } from '../../core/sweep/results'
+import type { MenuEntry } from '../components/types'
+
+/** A screen on the side rail (`screen.ts`), or a tab beside the heatmap (`*.panel.ts`). */
+export interface Screen {
+  readonly id: string
+  readonly title: string
+  readonly icon: Component
+  readonly order: number
+  readonly component: Component
+  /** A count to show beside the title. */
+  badge?(): number
+}
+
+/** Something that the command palette lists, and that a native menu runs by its id. */
+export interface Action {
+  readonly id: string
+  readonly title: string
+  readonly icon?: Component
+  /** For display only, such as `Mod+Shift+S`: the native menu binds the keys. */
+  readonly shortcut?: string
+  /** Offered on the start screen too. */
+  readonly withoutProject?: boolean
+  readonly disabled?: boolean
+  run(): unknown
+}
+
+/** `*.actions.ts`. Called afresh whenever actions are needed, so it may read stores. */
+export type ActionSource = () => readonly Action[]
+
+/** `*.marks.ts`. Gives the note for a heatmap cell that should be flagged. It runs for every cell in view. */
+export type CellMarker = (pair: Pair, measure: Measure) => string | null
+
+/** `*.menu.ts`. Entries for the context menu of the number at `path`. */
+export type NumberMenu = (path: Path) => readonly MenuEntry[]
