@@ -7,6 +7,7 @@ import './styles/controls.css'
 import './styles/layout.css'
 import { collectPlugins } from './plugins/collect'
 import AppRoot from './shell/AppRoot.vue'
+import { connectStores } from './stores/connect'
 import { useToasts } from './stores/toasts'
 
 const app = createApp(AppRoot).use(createPinia())
@@ -16,4 +17,4 @@ app.config.errorHandler = (error: unknown): void => {
 }
 window.addEventListener('unhandledrejection', (event) => useToasts().fail(event.reason))
 collectPlugins()
-app.mount('#app')
+void connectStores().finally(() => app.mount('#app'))

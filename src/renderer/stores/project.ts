@@ -1,0 +1,59 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef } from 'vue'
+import type { Problem } from '../../core/problem'
+import type { Change, ProjectDocument } from '../../core/project/document'
+import { call, listen } from '../../ipc/client'
+import { editProject } from '../../ipc/commands/project'
+import { projectInspected } from '../../ipc/commands/results'
+import { watchProject, type ProjectView } from '../../ipc/watch'
+import { nameIn, rowsById, type RowIndex } from './row-index'
+import { useToasts } from './toasts'
+
+const NO_DOCUMENT: ProjectDocument = {}
+
+/** The open project, as the main process last reported it. */
+export const useProject = defineStore('project', () => {
+  const toasts = useToasts()
+  const current = shallowRef<ProjectView | null>(null)
+  const problems = shallowRef<readonly Problem[]>([])
+  const formulaValues = shallowRef<ReadonlyMap<string, number | string>>(new Map())
+  const document = computed(() => current.value?.document ?? NO_DOCUMENT)
+
+  watchProject((project) => {
+    if (project?.session !== current.value?.session) {
+      problems.value = []
+      formulaValues.value = new Map()
+    }
+    current.value = project
+  })
+  listen(projectInspected, (inspection) => {
+    problems.value = inspection.problems
+    formulaValues.value = new Map(inspection.formulaValues)
+  })
+
+  /** One undo step. A refusal is shown, and gives false. Edits in a row with the same `gesture` merge. */
+  async function edit(label: string, changes: readonly Change[], gesture?: string): Promise<boolean> {
+    try {
+      if (changes.length > 0) await call(editProject, { label, changes, gesture })
+      return true
+    } catch (error) {
+      toasts.fail(error)
+      return false
+    }
+  }
+
+  return {
+    current,
+    document,
+    problems,
+    formulaValues,
+    baseline: computed(() => current.value?.baseline ?? NO_DOCUMENT),
+    session: computed(() => current.value?.session),
+    revision: computed(() => current.value?.revision),
+    readOnly: computed(() => Boolean(current.value?.viewing)),
+    name: computed(() => (typeof document.value.name === 'string' && document.value.name) || 'Untitled game'),
+    edit,
+    rows: (list: string): RowIndex => rowsById(document.value, list),
+    nameOf: (list: string, id: string): string => nameIn(document.value, list, id),
+  }
+})
