@@ -5,6 +5,9 @@
  */
 import type { Formula } from '../formula/expr'
 import type { Num } from '../formula/num'
+import type { Roll } from '../formula/roll'
+
+export type { Roll }
 
 export interface Project {
   readonly name: string
@@ -57,15 +60,6 @@ export interface Counter {
   readonly max: Formula
   readonly absorbs: boolean
 }
-
-/** A single number is a range with equal ends. A negative `count` subtracts its dice. */
-export type Roll =
-  | { readonly kind: 'range'; readonly min: number; readonly max: number }
-  | {
-      readonly kind: 'dice'
-      readonly dice: readonly { readonly count: number; readonly sides: number }[]
-      readonly plus: number
-    }
 
 export type TriggerEvent = 'attack' | 'hit' | 'hitTaken' | 'turn' | 'use'
 export type Status = 'stun' | 'bleed' | 'fear'

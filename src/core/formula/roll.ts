@@ -1,0 +1,101 @@
+import { FormulaError } from './tokens'
+
+/** A single number is a range with equal ends. A negative `count` subtracts its dice. */
+export type Roll =
+  | { readonly kind: 'range'; readonly min: number; readonly max: number }
+  | {
+      readonly kind: 'dice'
+      readonly dice: readonly { readonly count: number; readonly sides: number }[]
+      readonly plus: number
+    }
+
+const MAX_DICE = 100
+const MAX_SIDES = 1000
+const MAX_TEXT_LENGTH = 2000
+/** Leaves room for sums of such numbers to stay exact. */
+export const MAX_WHOLE = 1e15
+
+const RANGE = /^([+-]?[\d.]+) ?- ?([+-]?[\d.]+)$/
+const HAS_DICE = /(?<![\p{L}\p{N}_.])[\d.]* ?d ?\d+(?![\p{L}_])/u
+const TERM = / ?([+-]?) ?(?:(\d*) ?d ?(\d+)|(\d+))/y
+
+function wholeNumber(text: string): number {
+  const value = Number(text)
+  if (!Number.isInteger(value)) {
+    throw new FormulaError(
+      'The ends of a range must be whole numbers, as in "2-5". Round them, or write { "min": …, "max": … }.',
+    )
+  }
+  if (Math.abs(value) > MAX_WHOLE) throw new FormulaError('This number is too large: the limit is 10^15.')
+  return value + 0
+}
+
+function readRange(low: string, high: string): Roll {
+  const [min, max] = [wholeNumber(low), wholeNumber(high)]
+  if (max < min) throw new FormulaError(`A range goes from low to high. Write "${max}-${min}".`)
+  return { kind: 'range', min, max }
+}
+
+function checkDice(dice: readonly { count: number; sides: number }[]): void {
+  if (dice.some(({ count }) => count === 0)) {
+    throw new FormulaError('A roll needs at least one die, as in "1d6". For no damage write 0.')
+  }
+  if (dice.some(({ sides }) => sides < 1))
+    throw new FormulaError('A die needs at least one side, as in "1d6".')
+  if (dice.some(({ sides }) => sides > MAX_SIDES)) {
+    throw new FormulaError('A die can have 1,000 sides at most. Write a range, such as "1-5000".')
+  }
+  if (dice.reduce((total, { count }) => total + Math.abs(count), 0) > MAX_DICE) {
+    throw new FormulaError(
+      `A roll can have ${MAX_DICE} dice at most. Use fewer and add a number, or write a range.`,
+    )
+  }
+}
+
+function readDice(text: string): Roll {
+  const dice: { count: number; sides: number }[] = []
+  let plus = 0
+  for (let offset = 0; offset < text.length; offset = TERM.lastIndex) {
+    TERM.lastIndex = offset
+    const term = TERM.exec(text)
+    if (!term || (offset > 0 && !term[1])) {
+      throw new FormulaError(
+        'Dice only add up with other dice and whole numbers, as in "2d6+3". For damage that follows a formula, write { "min": …, "max": … }, or put the rest in the tier\'s flatDamage.',
+      )
+    }
+    const [, sign, count, sides, constant] = term
+    if (constant) plus += wholeNumber(sign + constant)
+    else dice.push({ count: Number(sign + (count || '1')), sides: Number(sides) })
+  }
+  checkDice(dice)
+  return { kind: 'dice', dice, plus }
+}
+
+/**
+ * Reads a range (`4-9`) or dice (`2d6+3`). Null means that the text is neither, and so is a formula.
+ * Throws a `FormulaError` where it is meant as one of the two but is faulty.
+ */
+export function readRoll(written: string): Roll | null {
+  if (written.length > MAX_TEXT_LENGTH) return null
+  const text = written
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[‐-―−]/g, '-')
+  const range = RANGE.exec(text)
+  if (range) return readRange(range[1], range[2])
+  return HAS_DICE.test(text) ? readDice(text) : null
+}
+
+/** How many different totals the roll can give. */
+export function countTotals(roll: Roll): number {
+  if (roll.kind === 'range') return roll.max - roll.min + 1
+  return roll.dice.reduce((total, { count, sides }) => total + Math.abs(count) * (sides - 1), 1)
+}
+
+/** The roll as a damage field holds it: `7`, `"4-9"` or `"2d6+3"`. */
+export function writeRoll(roll: Roll): number | string {
+  if (roll.kind === 'range') return roll.min === roll.max ? roll.min : `${roll.min}-${roll.max}`
+  const terms = roll.dice.map(({ count, sides }) => `${count}d${sides}`)
+  return [...terms, ...(roll.plus ? [roll.plus] : [])].join('+').replaceAll('+-', '-')
+}

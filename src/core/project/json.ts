@@ -1,0 +1,28 @@
+import type { Json, JsonObject } from './document'
+
+export function isJsonObject(value: unknown): value is JsonObject {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}
+
+/** Never reads an inherited key, so a user's `constructor` is a name like any other. */
+export function childOf(parent: Json | undefined, key: string | number): Json | undefined {
+  if (Array.isArray(parent)) return typeof key === 'number' ? parent[key] : undefined
+  return isJsonObject(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined
+}
+
+/** Plain assignment would take a user's `__proto__` for the object's prototype. */
+export function setOwn(parent: JsonObject | Json[], key: string | number, value: Json): void {
+  if (key !== '__proto__') (parent as JsonObject)[key] = value
+  else Object.defineProperty(parent, key, { value, enumerable: true, writable: true, configurable: true })
+}
+
+/** An object's entries, or none for anything else. */
+export function entriesOf(value: Json | undefined): [string, Json][] {
+  if (!isJsonObject(value)) return []
+  return Object.entries(value).filter((entry): entry is [string, Json] => entry[1] !== undefined)
+}
+
+/** A list's items, or none for anything else. */
+export function itemsOf(value: Json | undefined): readonly Json[] {
+  return Array.isArray(value) ? value : []
+}

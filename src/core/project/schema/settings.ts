@@ -1,0 +1,105 @@
+import { z } from 'zod'
+import presets from '../../../../resources/presets.json'
+import { effectSchema } from './effects'
+import { choice, field, flag, formula, names, number, numberMap, numeric, roll, rows, text } from './parts'
+
+export type PresetName = keyof typeof presets
+
+export const INITIATIVES = ['alternate', 'fixed', 'player', 'enemy'] as const
+
+const formulas = z.record(z.string(), numeric)
+
+const outcomeSchema = z.strictObject({
+  name: text('Name', 'Such as critical. Damage and hit triggers read it as 1 or 0.', { required: true }),
+  chance: formula('Chance', 'Taken from what earlier outcomes left.', { required: true, scope: 'shot' }),
+  multiplier: formula('Multiplier', 'What the damage formula reads as multiplier.', {
+    default: 1,
+    scope: 'shot',
+  }),
+})
+
+const counterSchema = z.strictObject({
+  start: formula('Start', 'Its value when the duel starts.', { default: 0, whole: true, scope: 'row' }),
+  max: formula('Max', 'The most that it can hold.', { required: true, whole: true, scope: 'row' }),
+  absorbs: flag('Absorbs', "A shot's damage drains it before health."),
+})
+
+const wholeByLevel = { whole: true, scope: 'level' } as const
+
+export const rulesSchema = z.strictObject({
+  preset: choice(Object.keys(presets) as PresetName[], 'Preset', 'The rule set that the other keys change.', {
+    default: '2d10',
+  }),
+  health: formula('Player health', "The player's health at the start.", { whole: true, scope: 'row' }),
+  slots: names('Armor slots', 'The player wears one piece in each.'),
+  constants: numberMap('Constants', 'Named numbers that every formula can read.', { scope: 'level' }),
+  stats: names('Custom stats', 'Stats that formulas may read even if no row has them.', {
+    refersTo: 'stats',
+  }),
+  rolls: field(z.record(z.string(), roll), 'damageMap', 'Rolls', 'The dice thrown for each shot.', {
+    scope: 'fixed',
+  }),
+  values: field(formulas, 'formulaMap', 'Values', 'Worked out in order, after the rolls.', { scope: 'shot' }),
+  outcomes: rows(outcomeSchema, 'Outcomes', 'The attack table, in order. What is left is a miss.'),
+  damage: formula('Damage', 'The health that a shot takes, rounded down.', { scope: 'damage' }),
+  ammoScore: field(
+    numeric.nullable(),
+    'formula',
+    'Ammunition score',
+    'Ranks ammunition. With null, damage does.',
+    {
+      scope: 'damage',
+    },
+  ),
+  extras: field(formulas, 'formulaMap', 'Extras', 'Side quantities of a shot, such as fatigue.', {
+    scope: 'damage',
+  }),
+  tooFarPenalty: number('Too far penalty', 'The range penalty above the optimal range.', { scope: 'level' }),
+  tooClosePenalty: number('Too close penalty', 'The range penalty below the minimum range.', {
+    scope: 'level',
+  }),
+  startDistance: number('Start distance', 'How far apart the fighters start.', wholeByLevel),
+  maxDistance: number('Max distance', 'The farthest apart that they can be.', wholeByLevel),
+  maxTurns: number('Max turns', 'After this many turns the duel is a draw.', wholeByLevel),
+  initiative: formula(
+    'Initiative',
+    'Who acts first: one of the choices, or a formula whose higher value does.',
+    {
+      options: INITIATIVES,
+    },
+  ),
+  tempo: formula('Tempo', 'Actions in a turn, from 0 to 10. Fractions carry over.', { default: 1 }),
+  counters: field(
+    z.record(z.string(), counterSchema),
+    'rowMap',
+    'Counters',
+    'Whole numbers that effects change.',
+  ),
+  effects: rows(effectSchema, 'Effects', 'Effects that both fighters have.'),
+})
+
+const threshold = (label: string, help: string, share: number): ReturnType<typeof number> =>
+  number(label, help, { default: share, share: true, scope: 'fixed' })
+
+export const verdictsSchema = z.strictObject({
+  tolerance: threshold('Among the best', 'Within this much of the top win rate is among the best.', 0.05),
+  farBehind: threshold('Far behind', 'This much below the top win rate is far behind.', 0.2),
+  beatable: threshold('Beatable', 'An enemy counts once the top win rate is above this.', 0.05),
+  dominant: threshold('Dominant', 'Among the best against at least this share of enemies.', 0.8),
+  almostNever: threshold('Almost never', 'Among the best against at most this share of enemies.', 0.1),
+  mostlyBehind: threshold(
+    'Mostly behind',
+    'An almost-never weapon is far behind against this share too.',
+    0.5,
+  ),
+})
+
+const XP_HELP = 'The total XP that each level needs, from level 1.'
+
+export const progressionSchema = z.strictObject({
+  masteryXp: field(z.array(numeric), 'numbers', 'Mastery XP', XP_HELP, { scope: 'fixed' }),
+  specialisationXp: field(z.array(numeric), 'numbers', 'Specialisation XP', XP_HELP, { scope: 'fixed' }),
+  share: threshold('Share', 'The share of mastery XP that goes to specialisation.', 0.25),
+})
+
+export type WrittenRules = z.infer<typeof rulesSchema>
