@@ -1,0 +1,67 @@
+/** What each folder of src may import, besides itself. */
+const LAYERS = {
+  core: [],
+  ipc: ['core'],
+  storage: ['core', 'ipc'],
+  worker: ['core', 'ipc', 'storage'],
+  runtime: ['core', 'ipc', 'storage', 'worker'],
+  cli: ['core', 'ipc', 'storage', 'worker', 'runtime'],
+  main: ['core', 'ipc', 'storage', 'worker', 'runtime'],
+  preload: ['ipc'],
+  renderer: ['core', 'ipc'],
+}
+
+const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
+  name: `${layer}-imports-one-way`,
+  severity: 'error',
+  from: { path: `^src/${layer}/` },
+  to: { path: '^src/', pathNot: `^src/(${[layer, ...allowed].join('|')})/` },
+}))
+
+export default {
+  forbidden: [
+    ...layerRules,
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'no-unresolved-imports',
+      severity: 'error',
+      from: {},
+      to: { couldNotResolve: true, pathNot: ['^virtual:', '\\?'] },
+    },
+    {
+      name: 'no-node-outside-the-shells',
+      severity: 'error',
+      from: { path: '^src/(core|ipc|renderer|preload)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'electron-only-in-the-app',
+      severity: 'error',
+      from: { pathNot: '^src/(main|preload)/' },
+      to: { path: 'node_modules/electron(-store)?/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'vue-only-in-the-renderer',
+      severity: 'error',
+      from: { pathNot: '^src/renderer/' },
+      to: { path: 'node_modules/(vue|pinia|reka-ui)/' },
+    },
+    {
+      name: 'product-stands-alone',
+      severity: 'error',
+      from: { path: '^src/' },
+      to: { path: '^(tests|bench|scripts|\\.\\./shared)/' },
+    },
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    preserveSymlinks: true,
+    tsPreCompilationDeps: true,
+    tsConfig: { fileName: 'tsconfig.json' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+      mainFields: ['module', 'main', 'types'],
+    },
+  },
+}

@@ -1,0 +1,25 @@
+import { spawn } from 'node:child_process'
+import type { Readable } from 'node:stream'
+import { DISPLAY_PACKAGES, ensureSystemPackages } from './system-packages'
+
+export function hasDisplay(): boolean {
+  return process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+}
+
+/** Where there is no display, starts an Xvfb and points DISPLAY at it. Returns the way to stop it. */
+export async function ensureDisplay(): Promise<() => void> {
+  if (hasDisplay()) return () => {}
+  ensureSystemPackages(DISPLAY_PACKAGES)
+  // With -displayfd the server picks a free display, and writes its number once it is ready.
+  const options = ['-displayfd', '3', '-screen', '0', '2560x1440x24', '-nolisten', 'tcp', '-noreset']
+  const server = spawn('Xvfb', options, { stdio: ['ignore', 'ignore', 'ignore', 'pipe'] })
+  const number = await new Promise<string>((resolve, reject) => {
+    const fail = (): void => reject(new Error('There is no display, and Xvfb could not be started.'))
+    server.once('error', fail).once('exit', fail)
+    ;(server.stdio[3] as Readable).once('data', (data) => resolve(String(data).trim()))
+  })
+  process.env.DISPLAY = `:${number}`
+  const stop = (): void => void server.kill()
+  process.once('exit', stop)
+  return stop
+}
