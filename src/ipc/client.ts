@@ -60,7 +60,7 @@ export async function call<Input, Output, Progress>(
 
 /** Gives the function that stops listening. */
 export function listen<Payload>(event: AppEvent<Payload>, listener: (payload: Payload) => void): () => void {
-  return bridge().events[event.name](listener as (payload: unknown) => void)
+  return bridge().events[event.name]((json) => listener(JSON.parse(json) as Payload))
 }
 
 /** Runs a job in a worker, ahead of any sweep unless it is `background`, as one that takes seconds should be. */

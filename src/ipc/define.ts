@@ -6,11 +6,15 @@ z.config({ jitless: true })
 /** Carries a type for the compiler. It is never present at run time. */
 declare const carried: unique symbol
 
-interface Definition<Kind, Input, Output, Progress> {
-  readonly kind: Kind
+/** A name that knows the types of what it takes, gives and reports on the way. */
+export interface Signature<Input, Output, Progress = never> {
   readonly name: string
+  readonly [carried]?: { readonly input: Input; readonly output: Output; readonly progress: Progress }
+}
+
+interface Definition<Kind, Input, Output, Progress> extends Signature<Input, Output, Progress> {
+  readonly kind: Kind
   readonly input: z.ZodType<Input>
-  readonly [carried]?: { readonly output: Output; readonly progress: Progress }
 }
 
 /** Something that the window may ask of the main process. */
@@ -19,7 +23,7 @@ export type Command<Input, Output, Progress = never> = Definition<'command', Inp
 /** Read-only work for a worker. Its name is `FILE.name`, where `worker/jobs/FILE.ts` implements it. */
 export type Job<Input, Output, Progress = never> = Definition<'job', Input, Output, Progress>
 
-/** Something that the main process tells the window unasked. */
+/** Something that the main process tells the window unasked. It travels as JSON text, which crosses fastest. */
 export interface AppEvent<Payload> {
   readonly kind: 'event'
   readonly name: string

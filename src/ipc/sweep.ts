@@ -32,9 +32,11 @@ export interface SweepUpdate {
   readonly plan?: readonly TierPlan[]
   /** With `plan`: the pairs that are still to come. A result held for one of them is out of date. */
   readonly pending?: readonly Pair[]
+  /** With `plan`: the tiers whose verdicts are still to come. */
+  readonly pendingTiers?: readonly number[]
   readonly pairs: readonly PairResult[]
   readonly failures: readonly PairFailure[]
-  /** Verdicts leave out any weapon that has a failed pair. */
+  /** Verdicts leave out the weapon or the enemy of each failed pair. */
   readonly reports: readonly TierReport[]
   readonly progress: SweepProgress
 }
@@ -70,12 +72,12 @@ export function cellId({ tier, weapon, enemy }: Pair): string {
   return `${tier}:${weapon.length}:${weapon}:${enemy}`
 }
 
-function replan(view: SweepView, plan: readonly TierPlan[], pending: readonly Pair[]): SweepView {
+function replan(view: SweepView, { plan = [], pending = [], pendingTiers }: SweepUpdate): SweepView {
   const swept = plan.filter(({ refusal }) => refusal === null)
   const rows = new Map(swept.map((tier) => [tier.tier, [new Set(tier.weapons), new Set(tier.enemies)]]))
   const isPlanned = ({ tier, weapon, enemy }: Pair): boolean => {
     const [weapons, enemies] = rows.get(tier) ?? []
-    return weapons?.has(weapon) && enemies.has(enemy)
+    return Boolean(weapons?.has(weapon) && enemies.has(enemy))
   }
   return {
     ...view,
@@ -84,13 +86,13 @@ function replan(view: SweepView, plan: readonly TierPlan[], pending: readonly Pa
     pending: new Set(pending.map(cellId)),
     failures: new Map(),
     reports: new Map([...view.reports].filter(([tier]) => rows.has(tier))),
-    pendingTiers: new Set(rows.keys()),
+    pendingTiers: new Set(pendingTiers),
   }
 }
 
 /** A new view. The results that the update does not mention keep their identity. */
 export function applySweepUpdate(before: SweepView, update: SweepUpdate): SweepView {
-  const view = update.plan ? replan(before, update.plan, update.pending ?? []) : before
+  const view = update.plan ? replan(before, update) : before
   const pairs = new Map(view.pairs)
   const pending = new Set(view.pending)
   const failures = new Map(view.failures)

@@ -19,18 +19,12 @@ export interface LiveView extends SweepView {
   readonly revision: number
 }
 
-function parsed(text: string | undefined): ProjectDocument | undefined {
-  return text === undefined ? undefined : (JSON.parse(text) as ProjectDocument)
-}
-
 /** Null means that no project is open. Call `resendProject` once every listener is in place. */
 export function watchProject(listener: (project: ProjectView | null) => void): () => void {
   let view: ProjectView | null = null
-  return listen(projectUpdated, ({ status, changes = [], ...texts }) => {
+  return listen(projectUpdated, ({ status, changes = [], document: whole, baseline = view?.baseline }) => {
     if (!status) return listener((view = null))
-    const whole = parsed(texts.document)
     const document = whole ?? (view && applyChanges(view.document, changes))
-    const baseline = parsed(texts.baseline) ?? view?.baseline
     if (document && baseline)
       listener((view = { ...status, document, baseline, changes: whole ? null : changes }))
   })

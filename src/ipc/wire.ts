@@ -13,7 +13,7 @@ export type Reply = { readonly value: unknown } | { readonly error: WireError }
 /** What the preload script puts on `window.counterweight`: one function for each declared name, and no more. */
 export interface Bridge {
   readonly commands: Readonly<Record<string, (ticket: number, input: unknown) => Promise<Reply>>>
-  readonly events: Readonly<Record<string, (listener: (payload: unknown) => void) => () => void>>
+  readonly events: Readonly<Record<string, (listener: (json: string) => void) => () => void>>
   cancel(ticket: number): void
   onProgress(listener: (ticket: number, progress: unknown) => void): void
 }

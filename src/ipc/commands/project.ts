@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Change } from '../../core/project/document'
+import type { Change, ProjectDocument } from '../../core/project/document'
 import { defineCommand, defineEvent } from '../define'
 import { changesSchema, dataSourceSchema } from '../schemas'
 
@@ -27,12 +27,12 @@ export interface ProjectStatus {
   readonly baselineLabel: string
 }
 
-/** The window follows these through `watchProject`. Documents travel as JSON text, which crosses fastest. */
+/** The window follows these through `watchProject`. */
 export interface ProjectUpdate {
   /** Null once no project is open. */
   readonly status: ProjectStatus | null
-  readonly document?: string
-  readonly baseline?: string
+  readonly document?: ProjectDocument
+  readonly baseline?: ProjectDocument
   /** What turns the last document into this one, where it is not sent whole. */
   readonly changes?: readonly Change[]
 }

@@ -1,0 +1,162 @@
+import { availableParallelism } from 'node:os'
+import type { Measure, SolveOptions } from '../core/combat/options'
+import type { ProjectDocument } from '../core/project/document'
+import type { ArmorChoice, CellMeasure, Pair, PairResult } from '../core/sweep/results'
+import type { SweepScope } from '../ipc/commands/results'
+import type { Signature } from '../ipc/define'
+import type { MeasuredCell, SweepUpdate } from '../ipc/sweep'
+import { cancelled, fromWireError } from '../ipc/wire'
+import { DiskCache } from '../storage/disk-cache'
+import { planStep } from '../worker/sweep-steps'
+import { measureCells } from './measure'
+import { Pool } from './pool'
+import { SharedWork } from './shared-work'
+import { Sweep, type SweepResult } from './sweep'
+import { SweepFeed, type Delivered } from './sweep-feed'
+import { pack, PRIORITY } from './task'
+import type { Spawn } from './transport'
+
+export type { SweepResult }
+
+/** Beyond this, each worker's own caches cost more memory than its core gives back. */
+const MOST_DEFAULT_WORKERS = 8
+
+export function defaultWorkers(): number {
+  return Math.min(availableParallelism(), MOST_DEFAULT_WORKERS)
+}
+
+export interface RuntimeSettings {
+  readonly spawn: Spawn
+  readonly workers?: number
+  /** Null keeps results in memory alone. */
+  readonly cacheFolder: string | null
+}
+
+interface Run {
+  readonly options: SolveOptions
+  readonly signal?: AbortSignal
+}
+
+export interface JobRun<Progress> extends Run {
+  readonly onProgress?: (progress: Progress) => void
+  /** For a job that takes seconds: it waits for what is on screen, and leaves a worker free. */
+  readonly background?: boolean
+}
+
+export interface SweepRun extends Run, SweepScope {
+  readonly onUpdate?: (update: SweepUpdate) => void
+  /** One of `PRIORITY`. Call `reprioritise` when its answers change. */
+  readonly priority?: (pair: Pair) => number
+  /** For a watcher that outlives the sweep. Tiers that it holds whole are skipped, and absent from the result. */
+  readonly delivered?: Delivered
+}
+
+export interface MeasureRun extends Run {
+  readonly tier: number
+  readonly measure: Measure
+  readonly armor: ArmorChoice
+  readonly priority?: (pair: Pair) => number
+  readonly onCells: (cells: readonly MeasuredCell[]) => void
+}
+
+/** The workers and the result cache, as the app and the command line both use them. */
+export class Runtime {
+  private readonly pool: Pool
+  private readonly disk: DiskCache<PairResult> | null
+  private readonly results: SharedWork<PairResult>
+  private readonly measures: SharedWork<CellMeasure | null>
+
+  constructor({ spawn, workers = defaultWorkers(), cacheFolder }: RuntimeSettings) {
+    this.pool = new Pool(spawn, workers)
+    this.disk = cacheFolder === null ? null : new DiskCache(cacheFolder)
+    this.results = new SharedWork(this.pool, this.disk)
+    this.measures = new SharedWork(this.pool, null)
+  }
+
+  /** Starts the workers now. Otherwise each starts when there is work for it. */
+  warmUp(): void {
+    this.pool.warmUp()
+  }
+
+  reprioritise(): void {
+    this.pool.review()
+  }
+
+  runJob<Input, Output, Progress>(
+    job: Signature<Input, Output, Progress>,
+    documents: readonly ProjectDocument[],
+    input: NoInfer<Input>,
+    { options, signal, onProgress, background = false }: JobRun<Progress>,
+  ): Promise<Output> {
+    const priority = background ? PRIORITY.requested : PRIORITY.interactive
+    const start = (): Promise<Output> =>
+      new Promise((resolve, reject) =>
+        this.pool.add({
+          request: { job: job.name, documents: documents.map(pack), options, isLong: background },
+          input,
+          lane: background ? 'long jobs' : null,
+          priority: () => (signal?.aborted ? PRIORITY.unwanted : priority),
+          settle: (reply) =>
+            'error' in reply ? reject(fromWireError(reply.error)) : resolve(reply.value as Output),
+          progress: (progress) => {
+            if (!signal?.aborted) onProgress?.(progress as Progress)
+          },
+        }),
+      )
+    return this.untilAborted(signal, start)
+  }
+
+  async sweep(document: ProjectDocument, run: SweepRun): Promise<SweepResult> {
+    const { options, signal, tiers, weapons, enemies } = run
+    const plan = await this.runJob(planStep, [document], { tiers, weapons, enemies }, { options, signal })
+    const feed = new SweepFeed(run.onUpdate, run.delivered)
+    const { pool, results } = this
+    const sweep = new Sweep(
+      { pool, results, feed, document: pack(document), options, priority: ranking(run) },
+      plan,
+    )
+    return this.untilAborted(
+      signal,
+      () => sweep.run(signal),
+      () => feed.close('cancelled'),
+    )
+  }
+
+  /** One measure for every cell of a tier. It joins any sweep of the same pairs that is under way. */
+  async measure(document: ProjectDocument, run: MeasureRun): Promise<void> {
+    const { options, signal, tier } = run
+    const plan = await this.runJob(planStep, [document], { tiers: [tier] }, { options, signal })
+    const { pool, results, measures } = this
+    const setup = { ...run, pool, results, measures, document: pack(document), priority: ranking(run) }
+    await this.untilAborted(signal, () => measureCells(plan.tiers, setup))
+  }
+
+  /** Writes the cache and ends the workers. */
+  async close(): Promise<void> {
+    this.pool.close()
+    await this.disk?.flush()
+  }
+
+  private untilAborted<T>(
+    signal: AbortSignal | undefined,
+    start: () => Promise<T>,
+    onAbort?: () => void,
+  ): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (signal?.aborted) return reject(cancelled())
+      const abort = (): void => {
+        onAbort?.()
+        reject(cancelled())
+        this.pool.review()
+      }
+      signal?.addEventListener('abort', abort)
+      void start()
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener('abort', abort))
+    })
+  }
+}
+
+function ranking({ signal, priority }: Pick<SweepRun, 'signal' | 'priority'>): (pair: Pair) => number {
+  return (pair) => (signal?.aborted ? PRIORITY.unwanted : (priority?.(pair) ?? PRIORITY.requested))
+}

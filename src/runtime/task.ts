@@ -1,0 +1,56 @@
+import type { SolveOptions } from '../core/combat/options'
+import type { ProjectDocument } from '../core/project/document'
+import type { Reply } from '../ipc/wire'
+import { digest } from '../storage/digest'
+
+/** Lower goes first. */
+export const PRIORITY = {
+  interactive: 0,
+  selected: 1,
+  visibleCell: 2,
+  visibleTier: 3,
+  /** A sweep or a long job that the user asked for. */
+  requested: 4,
+  otherTier: 5,
+  baseline: 6,
+  /** Stale or cancelled: it is dropped. */
+  unwanted: 7,
+} as const
+
+export interface PackedDocument {
+  readonly key: string
+  readonly text: string
+}
+
+/** Tasks that share one of these, by identity, may go to a worker as one batch. */
+export interface Request {
+  readonly job: string
+  readonly documents: readonly PackedDocument[]
+  readonly options: SolveOptions
+  /** It holds its worker for seconds, so it never gets the last free one. */
+  readonly isLong?: boolean
+}
+
+export interface Task {
+  readonly request: Request
+  readonly input: unknown
+  /** Tasks of one lane go to the same worker where they can, since its caches already hold much of their work. */
+  readonly lane: string | null
+  /** Read when the task is queued, and again on each `Pool.review`. */
+  priority(): number
+  settle(reply: Reply): void
+  progress?(progress: unknown): void
+  /** How many workers have died with it in hand. */
+  deaths?: number
+}
+
+const packed = new WeakMap<ProjectDocument, PackedDocument>()
+
+export function pack(document: ProjectDocument): PackedDocument {
+  let result = packed.get(document)
+  if (!result) {
+    const text = JSON.stringify(document)
+    packed.set(document, (result = { key: digest(text), text }))
+  }
+  return result
+}

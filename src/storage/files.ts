@@ -1,0 +1,87 @@
+import { readFile, stat } from 'node:fs/promises'
+import { Readable } from 'node:stream'
+import { InputError } from '../core/problem'
+
+export const MAX_FILE_BYTES = 50 * 1024 * 1024
+
+const REASONS: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  ENOTDIR: 'part of its path is not a folder',
+  EEXIST: 'part of its path is not a folder',
+  EISDIR: 'it is a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the disk takes no file of this size',
+  EBUSY: 'another program is holding it',
+  ENAMETOOLONG: 'its name is too long',
+}
+
+/** A failure of the file system, in plain words. */
+export class FileError extends InputError {
+  readonly code: string
+
+  constructor(verb: 'read' | 'write', file: string, cause: unknown) {
+    const { code = '', message } = cause as NodeJS.ErrnoException
+    super(`Cannot ${verb} ${file}: ${REASONS[code] ?? message}.`)
+    this.code = code
+  }
+}
+
+export function isMissing(error: unknown): boolean {
+  return error instanceof FileError && (error.code === 'ENOENT' || error.code === 'ENOTDIR')
+}
+
+export async function kindOf(path: string): Promise<'file' | 'folder' | null> {
+  const stats = await stat(path).catch(() => null)
+  return stats && (stats.isDirectory() ? 'folder' : 'file')
+}
+
+export async function readBytes(file: string): Promise<Buffer> {
+  try {
+    const stats = await stat(file)
+    if (!stats.isFile()) throw new Error(stats.isDirectory() ? REASONS.EISDIR : 'it is not an ordinary file')
+    if (stats.size > MAX_FILE_BYTES) {
+      throw new Error(
+        `it is over the limit of ${MAX_FILE_BYTES / 1024 / 1024} MB. Split it into smaller ones`,
+      )
+    }
+    return await readFile(file)
+  } catch (error) {
+    throw new FileError('read', file, error)
+  }
+}
+
+function encodingOf([first, second]: Buffer): string {
+  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le'
+  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : 'utf-8'
+}
+
+/** UTF-8 or UTF-16, without its byte order mark. Anything else is refused, since saving a guess would spoil names. */
+export async function readText(file: string): Promise<string> {
+  const bytes = await readBytes(file)
+  const encoding = encodingOf(bytes)
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
+  } catch {
+    const [before] = new TextDecoder(encoding).decode(bytes).split('\uFFFD', 1)
+    const line = before.split('\n').length
+    throw new InputError(
+      `${file}, line ${line}: the text is not UTF-8. Save the file as UTF-8 in your editor.`,
+    )
+  }
+}
+
+/** Leaves the old file or the new one, whole, whatever happens. Makes missing folders on the way. */
+export async function writeAtomically(file: string, contents: string | Uint8Array): Promise<void> {
+  // Loaded on demand, so that a command that only reads starts sooner.
+  const { writeFile } = await import('atomically')
+  try {
+    // Given a string or buffer, the library takes a short write to a full disk for success. A stream does not.
+    await writeFile(file, Readable.from([Buffer.from(contents)]), { timeout: 1000 })
+  } catch (error) {
+    throw new FileError('write', file, error)
+  }
+}

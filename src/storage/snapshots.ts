@@ -1,0 +1,140 @@
+/** One immutable file for each snapshot and no index, so that two designers' snapshots merge in git. */
+import { randomBytes } from 'node:crypto'
+import { lstat, readdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { InputError } from '../core/problem'
+import type { ProjectDocument } from '../core/project/document'
+import { formatDocument, parseDocument } from '../core/project/text'
+import { fileNameFor } from './file-name'
+import { FileError, kindOf, readText, writeAtomically } from './files'
+
+export const SNAPSHOTS_FOLDER = 'snapshots'
+
+export interface SnapshotInfo {
+  readonly id: string
+  readonly name: string
+  readonly note: string
+  /** ISO 8601. */
+  readonly time: string
+  /** The id of the newest snapshot when this one was taken. */
+  readonly parent: string | null
+}
+
+export interface Snapshot extends SnapshotInfo {
+  readonly document: ProjectDocument
+  readonly file: string
+}
+
+export interface SnapshotList {
+  /** Oldest first. */
+  readonly snapshots: readonly SnapshotInfo[]
+  readonly damaged: readonly { readonly file: string; readonly message: string }[]
+}
+
+/** The snapshot that a file's parsed contents hold, or null where they are something else. */
+export function asSnapshot(
+  { id, name, note, time, parent, data }: ProjectDocument,
+  file: string,
+): Snapshot | null {
+  if (typeof id !== 'string' || typeof name !== 'string' || typeof time !== 'string') return null
+  if (Number.isNaN(Date.parse(time)) || typeof data !== 'object' || data === null || Array.isArray(data))
+    return null
+  return {
+    id,
+    name,
+    note: typeof note === 'string' ? note : '',
+    time,
+    parent: typeof parent === 'string' ? parent : null,
+    document: data,
+    file,
+  }
+}
+
+async function refuseLink(path: string): Promise<void> {
+  if ((await lstat(path).catch(() => null))?.isSymbolicLink()) {
+    throw new InputError(
+      `${path} is a link, and snapshots must lie inside the project. Put a copy in its place.`,
+    )
+  }
+}
+
+async function snapshotFiles(folder: string): Promise<string[]> {
+  const directory = join(folder, SNAPSHOTS_FOLDER)
+  await refuseLink(directory)
+  const names = await readdir(directory).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT') return []
+    throw new FileError('read', directory, error)
+  })
+  const visible = names.filter((name) => /^[^.].*\.json$/i.test(name))
+  return visible.sort().map((name) => join(directory, name))
+}
+
+async function readSnapshotFile(file: string): Promise<Snapshot> {
+  await refuseLink(file)
+  const snapshot = asSnapshot(parseDocument(await readText(file), file), file)
+  if (!snapshot)
+    throw new InputError(`${file} is not a snapshot: it needs an "id", a "name", a "time" and "data".`)
+  return snapshot
+}
+
+/** Reads one file at a time and keeps no data, so that hundreds of snapshots fit in memory. */
+async function survey(
+  folder: string,
+): Promise<SnapshotList & { readonly files: ReadonlyMap<string, string> }> {
+  const snapshots: SnapshotInfo[] = []
+  const damaged: { file: string; message: string }[] = []
+  const files = new Map<string, string>()
+  for (const file of await snapshotFiles(folder)) {
+    try {
+      const { id, name, note, time, parent } = await readSnapshotFile(file)
+      if (files.has(id))
+        throw new InputError(`${file} has the same id as ${files.get(id)}. Delete one of them.`)
+      files.set(id, file)
+      snapshots.push({ id, name, note, time, parent })
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      damaged.push({ file, message: error.message })
+    }
+  }
+  return { snapshots: snapshots.sort((a, b) => Date.parse(a.time) - Date.parse(b.time)), damaged, files }
+}
+
+export async function listSnapshots(folder: string): Promise<SnapshotList> {
+  const { snapshots, damaged } = await survey(folder)
+  return { snapshots, damaged }
+}
+
+/** `idOrName` is only ever compared with what the files hold. It never becomes part of a path. */
+export async function readSnapshot(folder: string, idOrName: string): Promise<Snapshot> {
+  const { snapshots, damaged, files } = await survey(folder)
+  const named = snapshots.filter(({ name }) => name === idOrName)
+  const file = files.get(idOrName) ?? (named.length === 1 ? files.get(named[0].id) : undefined)
+  if (file) return readSnapshotFile(file)
+  if (named.length > 1) {
+    const ids = named.map(({ id }) => id).join(', ')
+    throw new InputError(
+      `${named.length} snapshots of ${folder} are named "${idOrName}". Use one of their ids: ${ids}.`,
+    )
+  }
+  const newest = snapshots.slice(-10).map(({ name }) => `"${name}"`)
+  const hint = newest.length > 0 ? `Its newest are ${newest.reverse().join(', ')}.` : 'It has none yet.'
+  const faults = damaged.map(({ message }) => `One is damaged: ${message}`)
+  throw new InputError([`${folder} has no snapshot "${idOrName}".`, hint, ...faults].join(' '))
+}
+
+export async function takeSnapshot(
+  folder: string,
+  document: ProjectDocument,
+  { name, note = '' }: { readonly name: string; readonly note?: string },
+): Promise<SnapshotInfo> {
+  if (name.trim() === '') throw new InputError('A snapshot needs a name.')
+  if ((await kindOf(folder)) !== 'folder') throw new FileError('write', folder, { code: 'ENOENT' })
+  const parent = (await listSnapshots(folder)).snapshots.at(-1)
+  const time = new Date().toISOString()
+  const id = [time.slice(0, 10), fileNameFor(name, 'snapshot'), randomBytes(4).toString('hex')].join('-')
+  const info: SnapshotInfo = { id, name: name.trim(), note, time, parent: parent?.id ?? null }
+  const head = JSON.stringify({ format: 1, ...info }, null, 2).slice(0, -'\n}'.length)
+  const data = formatDocument(document).trimEnd().replaceAll('\n', '\n  ')
+  await writeAtomically(join(folder, SNAPSHOTS_FOLDER, `${id}.json`), `${head},\n  "data": ${data}\n}\n`)
+  return info
+}

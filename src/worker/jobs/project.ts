@@ -1,0 +1,18 @@
+import { attackReport } from '../../core/combat/attack'
+import { duelReport } from '../../core/combat/duel'
+import { formulaValues } from '../../core/project/cell-values'
+import { attackJob, duelJob, inspectJob } from '../../ipc/jobs/project'
+import { implement } from '../job'
+
+export default [
+  implement(inspectJob, (_, { sources: [{ document, problems }] }) => ({
+    problems,
+    formulaValues: [...formulaValues(document)],
+  })),
+  implement(duelJob, ({ matchup }, { sources: [{ project }], options }) =>
+    duelReport(project, matchup, options),
+  ),
+  implement(attackJob, ({ matchup, distance }, { sources: [{ project }] }) =>
+    attackReport(project, matchup, distance),
+  ),
+]
