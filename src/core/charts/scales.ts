@@ -4,6 +4,8 @@ export interface ColorScale {
   readonly kind: 'sequential' | 'diverging'
   readonly min: number
   readonly max: number
+  /** True where some values lie above `max`, and take its colour. */
+  readonly capped?: boolean
 }
 
 type Rgb = readonly number[]

@@ -9,6 +9,7 @@ export interface RowInfo {
   readonly class: string | null
   readonly slot: string | null
   readonly tags: readonly string[]
+  readonly formerIds: readonly string[]
 }
 
 export type RowIndex = ReadonlyMap<string, RowInfo>
@@ -20,17 +21,21 @@ function textOf(value: Json | undefined): string | null {
   return (typeof value === 'string' && value !== '') || typeof value === 'number' ? String(value) : null
 }
 
+function textsOf(value: Json | undefined): string[] {
+  return Array.isArray(value) ? value.flatMap((entry) => textOf(entry) ?? []) : []
+}
+
 function indexRows(rows: Json[]): RowIndex {
   const byId = new Map<string, RowInfo>()
   rows.forEach((row, index) => {
     if (row === null || typeof row !== 'object' || Array.isArray(row)) return
     const id = textOf(row.id)
     if (id === null || byId.has(id)) return
-    const tags = Array.isArray(row.tags) ? row.tags.flatMap((tag) => textOf(tag) ?? []) : []
     byId.set(id, {
       id,
       index,
-      tags,
+      tags: textsOf(row.tags),
+      formerIds: textsOf(row.formerIds),
       name: textOf(row.name) ?? id,
       class: textOf(row.class),
       slot: textOf(row.slot),
@@ -49,4 +54,20 @@ export function rowsById(document: ProjectDocument, list: string): RowIndex {
 
 export function nameIn(document: ProjectDocument, list: string, id: string): string {
   return rowsById(document, list).get(id)?.name ?? id
+}
+
+/** The id that a row has in an earlier version of the document, which differs if it was changed since. */
+export function earlierId(
+  document: ProjectDocument,
+  earlier: ProjectDocument,
+  list: string,
+  id: string,
+): string {
+  const earlierRows = rowsById(earlier, list)
+  if (earlierRows.has(id)) return id
+  return (
+    rowsById(document, list)
+      .get(id)
+      ?.formerIds.findLast((former) => earlierRows.has(former)) ?? id
+  )
 }

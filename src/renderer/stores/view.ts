@@ -23,6 +23,8 @@ export const useView = defineStore('view', () => {
   /** The open tab beside the heatmap. */
   const panel = shallowRef<string | null>(null)
   const selected = shallowRef<Pair | null>(null)
+  /** The pieces that the selected cell was shown for, where they are not simply the best. */
+  const selectedArmor = shallowRef<readonly string[] | null>(null)
   const spotlight = shallowRef<Spotlight | null>(null)
   /** A spot that the editors should go to. They set it back to null once they have. */
   const revealed = shallowRef<Path | null>(null)
@@ -42,10 +44,10 @@ export const useView = defineStore('view', () => {
   )
   watch(tierPlan, (plan) => {
     const pair = selected.value
-    if (!pair || !plan) return
+    if (!pair || !plan || pair.tier === plan.tier) return
     // The same matchup stays selected on another tier where both of its sides fight there.
-    if (pair.tier === plan.tier) return
     const stillFought = plan.weapons.includes(pair.weapon) && plan.enemies.includes(pair.enemy)
+    selectedArmor.value = null
     selected.value = stillFought ? { ...pair, tier: plan.tier } : null
   })
   watch([tier, selected, () => project.session], () => {
@@ -53,7 +55,9 @@ export const useView = defineStore('view', () => {
   })
 
   /** Selects a matchup and opens its explanation, on the screen that is showing. */
-  function select({ tier: itsTier, weapon, enemy }: Pair): void {
+  function select({ tier: itsTier, weapon, enemy }: Pair, armor: readonly string[] | null = null): void {
+    spotlight.value = null
+    selectedArmor.value = armor
     tier.value = itsTier
     selected.value = { tier: itsTier, weapon, enemy }
     panel.value = 'matchup'
@@ -65,6 +69,7 @@ export const useView = defineStore('view', () => {
     tierPlan,
     panel,
     selected,
+    selectedArmor,
     spotlight,
     revealed,
     select,

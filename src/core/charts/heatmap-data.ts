@@ -1,0 +1,129 @@
+/** A heatmap's content, which the grid on screen and the exported picture both draw. */
+import type { Measure } from '../combat/options'
+import type { ChartTable, Labelled } from './chart'
+import {
+  formatFixed,
+  formatMeasure,
+  formatMeasureShift,
+  formatNumber,
+  formatSigned,
+  isShare,
+  MEASURE_LABELS,
+} from './format'
+import { colorOf, divergingScale, inkOn, sequentialScale, type ColorScale } from './scales'
+import type { ChartTheme } from './theme'
+
+export interface HeatmapCell {
+  readonly value: number | null
+  /** `stale` with no value is not solved yet. `noise` is a shift no larger than its sampling error. */
+  readonly state?: 'stale' | 'failed' | 'noise'
+  /** A short word in place of a missing value, such as "new". */
+  readonly label?: string
+  /** Why the cell is flagged. */
+  readonly mark?: string
+}
+
+export interface HeatmapItem extends Labelled {
+  /** Shown beside a row's name on screen, such as its average. */
+  readonly note?: string
+}
+
+export type Detail = readonly [label: string, value: string]
+
+export interface HeatmapData {
+  readonly title: string
+  readonly subtitle?: string
+  /** What a row is, such as "Weapon". */
+  readonly rowTitle: string
+  readonly rows: readonly HeatmapItem[]
+  readonly columns: readonly HeatmapItem[]
+  readonly measure: Measure
+  /** True where the values are changes in the measure. */
+  readonly shift: boolean
+  readonly scale: ColorScale
+  cell(row: string, column: string): HeatmapCell
+  /** What a hover adds to the value. */
+  details?(row: string, column: string): readonly Detail[]
+}
+
+/** A cell, by the ids of its row and column. */
+export interface CellAddress {
+  readonly row: string
+  readonly column: string
+}
+
+type Units = Pick<HeatmapData, 'measure' | 'shift'>
+
+/** The share of cells that a scale of turns covers, so that a few endless fights do not wash out the rest. */
+const COVERED = 0.95
+
+export function heatmapScale({ measure, shift }: Units, values: readonly number[]): ColorScale {
+  if (shift) return divergingScale(values, isShare(measure) ? 0.05 : 1)
+  if (isShare(measure)) return { kind: 'sequential', min: 0, max: 1 }
+  const rising = Float64Array.from(values).sort()
+  const scale = sequentialScale([rising[Math.ceil((rising.length - 1) * COVERED)] ?? 0])
+  return { ...scale, capped: rising[rising.length - 1] > scale.max }
+}
+
+export function valueLabel({ measure, shift }: Units): string {
+  return shift ? `Change in ${MEASURE_LABELS[measure].toLowerCase()}` : MEASURE_LABELS[measure]
+}
+
+/** With its unit: "54.3%", "+2.0 pts". */
+export function fullText({ measure, shift }: Units, { value, state, label }: HeatmapCell): string {
+  if (value !== null) return shift ? formatMeasureShift(measure, value) : formatMeasure(measure, value)
+  if (state === 'failed') return 'Could not be solved'
+  return label ?? (state === 'stale' ? 'Not solved yet' : 'Does not apply')
+}
+
+/** What fits in a cell `width` pixels wide. */
+export function cellText(
+  { measure, shift }: Units,
+  { value, state, label }: HeatmapCell,
+  width: number,
+): string {
+  if (value === null) return state === 'failed' ? '!' : (label ?? '')
+  const number = isShare(measure) ? value * 100 : value
+  const roomy = width >= 56
+  if (shift)
+    return Math.abs(number) < 0.05 ? '·' : formatSigned(number, roomy || Math.abs(number) < 9.95 ? 1 : 0)
+  if (isShare(measure)) return roomy ? `${formatFixed(number, 1)}%` : formatFixed(number, 0)
+  return formatFixed(number, roomy || number < 9.95 ? 1 : 0)
+}
+
+export function cellColors(
+  cell: HeatmapCell,
+  scale: ColorScale,
+  theme: ChartTheme,
+): { fill: string; ink: string } {
+  const unchanged = scale.kind === 'diverging' && cell.value === 0
+  if (cell.value === null || cell.state === 'noise' || unchanged)
+    return { fill: theme.blank, ink: theme.mutedText }
+  const fill = colorOf(cell.value, scale, theme)
+  return { fill, ink: inkOn(fill) }
+}
+
+/** The texts at the two ends of the legend. */
+export function legendEnds({ measure, shift, scale }: HeatmapData): [low: string, high: string] {
+  const [factor, unit] = isShare(measure) ? [100, shift ? ' pts' : '%'] : [1, ' turns']
+  const [low, high] = [scale.min, scale.max].map((end) => formatNumber(end * factor))
+  return [low + unit, `${shift ? '+' : ''}${high}${scale.capped ? '+' : ''}${unit}`]
+}
+
+export function cellDetails(data: HeatmapData, row: string, column: string): Detail[] {
+  return [[valueLabel(data), fullText(data, data.cell(row, column))], ...(data.details?.(row, column) ?? [])]
+}
+
+export function heatmapTable(data: HeatmapData): ChartTable {
+  return {
+    columns: [data.rowTitle, ...data.columns.map(({ name }) => name)],
+    rows: data.rows.map((row) => [
+      row.name,
+      ...data.columns.map((column) => {
+        const cell = data.cell(row.id, column.id)
+        const text = fullText(data, cell)
+        return cell.value === null ? text : { value: cell.value, text }
+      }),
+    ]),
+  }
+}

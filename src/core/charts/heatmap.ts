@@ -1,0 +1,191 @@
+import type { EChartsOption, GraphicComponentOption, HeatmapSeriesOption } from 'echarts'
+import type { Chart, ChartFrame, ChartSize } from './chart'
+import {
+  cellColors,
+  cellDetails,
+  cellText,
+  heatmapTable,
+  legendEnds,
+  valueLabel,
+  type HeatmapData,
+} from './heatmap-data'
+import { layOutHeatmap, SLANT_DEGREES, type HeatmapLayout, type LayoutLimits } from './heatmap-layout'
+import { baseOption, FONT_SIZE, tooltipStyle } from './style'
+import { textWidth, tooltipHtml } from './text'
+
+const LEGEND_HEIGHT = 36
+const LEAST_WIDTH = 420
+/** The smallest cell that holds its value, and the smallest whose name does not touch the next. */
+const VALUE_CELL: ChartSize = { width: 30, height: 16 }
+const NAMED_CELL: ChartSize = { width: 20, height: 16 }
+
+const LIMITS: LayoutLimits = {
+  leastCell: { width: 0, height: 0 },
+  mostCell: { width: 320, height: 160 },
+  longestRowName: 360,
+  longestColumnName: 300,
+  labelPadding: 12,
+}
+
+function leastSize(data: HeatmapData): ChartSize {
+  const layout = layOutHeatmap(data, { width: 0, height: 0 }, { ...LIMITS, leastCell: NAMED_CELL })
+  return {
+    width: Math.max(
+      LEAST_WIDTH,
+      layout.labelWidth + data.columns.length * NAMED_CELL.width + layout.overhang,
+    ),
+    height: layout.headerHeight + data.rows.length * NAMED_CELL.height + LEGEND_HEIGHT,
+  }
+}
+
+function legend(
+  data: HeatmapData,
+  { theme }: ChartFrame,
+  left: number,
+  top: number,
+): GraphicComponentOption[] {
+  const [low, high] = legendEnds(data)
+  const stops = theme[data.scale.kind]
+  const colorStops = stops.map((color, index) => ({ color, offset: index / (stops.length - 1) }))
+  const title = valueLabel(data)
+  const barLeft = left + textWidth(title, FONT_SIZE) + textWidth(low, FONT_SIZE) + 22
+  const barWidth = 120
+  const text = (words: string, x: number, align: 'left' | 'right', fill: string): GraphicComponentOption => ({
+    type: 'text',
+    silent: true,
+    x,
+    y: top,
+    style: {
+      text: words,
+      fill,
+      align,
+      verticalAlign: 'middle',
+      fontSize: FONT_SIZE,
+      fontFamily: theme.fontFamily,
+    },
+  })
+  return [
+    text(title, left, 'left', theme.text),
+    text(low, barLeft - 6, 'right', theme.mutedText),
+    text(high, barLeft + barWidth + 6, 'left', theme.mutedText),
+    {
+      type: 'rect',
+      silent: true,
+      shape: { x: barLeft, y: top - 4, width: barWidth, height: 8, r: 2 },
+      style: { fill: { type: 'linear', x: 0, y: 0, x2: 1, y2: 0, colorStops } },
+    },
+  ]
+}
+
+function series(data: HeatmapData, { theme }: ChartFrame, layout: HeatmapLayout): HeatmapSeriesOption {
+  const { cellWidth, cellHeight } = layout
+  const showsValues = cellWidth >= VALUE_CELL.width && cellHeight >= VALUE_CELL.height
+  const texts: string[] = []
+  const cells = data.rows.flatMap((row, y) =>
+    data.columns.map((column, x) => {
+      const cell = data.cell(row.id, column.id)
+      const { fill, ink } = cellColors(cell, data.scale, theme)
+      texts.push(cellText(data, cell, cellWidth))
+      return {
+        value: [x, y, cell.value ?? 0],
+        itemStyle: { color: fill, ...(cell.state === 'stale' && { opacity: 0.4 }) },
+        ...(showsValues && { label: { color: ink } }),
+      }
+    }),
+  )
+  return {
+    type: 'heatmap',
+    data: cells,
+    progressive: 0,
+    itemStyle: {
+      borderColor: theme.background,
+      borderWidth: Math.min(cellWidth, cellHeight) < 16 ? 0.5 : 1.5,
+    },
+    emphasis: { itemStyle: { borderColor: theme.text, borderWidth: 1.5 } },
+    label: {
+      show: showsValues,
+      fontSize: cellWidth >= 56 && cellHeight >= 22 ? FONT_SIZE : FONT_SIZE - 1,
+      formatter: ({ dataIndex }) => texts[dataIndex],
+    },
+  }
+}
+
+function option(data: HeatmapData, frame: ChartFrame): EChartsOption {
+  const { theme } = frame
+  const { rows, columns } = data
+  const layout = layOutHeatmap(data, { width: frame.width, height: frame.height - LEGEND_HEIGHT }, LIMITS)
+  const [width, height] = [layout.cellWidth * columns.length, layout.cellHeight * rows.length]
+  const axis = { type: 'category', axisLine: { show: false }, axisTick: { show: false } } as const
+  // In a frame below `leastSize`, only every so many names are drawn.
+  const skipped = (has: number, needs: number): number =>
+    Math.max(0, Math.ceil(needs / Math.max(1, has) - 0.1) - 1)
+  return {
+    ...baseOption(theme),
+    grid: { left: layout.labelWidth, top: layout.headerHeight, width, height, outerBoundsMode: 'none' },
+    xAxis: {
+      ...axis,
+      position: 'top',
+      data: columns.map(({ name }) => name),
+      axisLabel: {
+        color: theme.text,
+        interval: skipped(layout.cellWidth, NAMED_CELL.width),
+        ...(layout.slanted
+          ? { rotate: SLANT_DEGREES, width: layout.nameLength + 12, overflow: 'truncate' }
+          : { width: layout.cellWidth - 4, overflow: 'break', lineHeight: 15 }),
+      },
+    },
+    yAxis: {
+      ...axis,
+      inverse: true,
+      data: rows.map(({ name }) => name),
+      axisLabel: {
+        color: theme.text,
+        interval: skipped(layout.cellHeight, NAMED_CELL.height - 2),
+        ...(layout.labelWidth >= LIMITS.longestRowName && {
+          width: LIMITS.longestRowName,
+          overflow: 'truncate',
+        }),
+      },
+    },
+    // ECharts demands one for a heatmap, though each cell brings its own colour.
+    visualMap: { show: false, min: data.scale.min, max: data.scale.max, inRange: { color: [theme.blank] } },
+    graphic: legend(
+      data,
+      frame,
+      frame.width < 600 ? 0 : layout.labelWidth,
+      layout.headerHeight + height + 22,
+    ),
+    tooltip: {
+      ...tooltipStyle(theme),
+      formatter: (hovered) => {
+        const { dataIndex } = [hovered].flat()[0]
+        const [row, column] = [
+          rows[Math.floor(dataIndex / columns.length)],
+          columns[dataIndex % columns.length],
+        ]
+        return tooltipHtml(`${row.name} against ${column.name}`, cellDetails(data, row.id, column.id))
+      },
+    },
+    series: [series(data, frame, layout)],
+  }
+}
+
+export function heatmapChart(data: HeatmapData): Chart {
+  return {
+    title: data.title,
+    subtitle: data.subtitle,
+    leastSize: leastSize(data),
+    parts: {
+      rows: data.rows,
+      columns: data.columns,
+      keep: (rows, columns) =>
+        heatmapChart({
+          ...data,
+          rows: data.rows.filter(({ id }) => rows.has(id)),
+          columns: data.columns.filter(({ id }) => columns.has(id)),
+        }),
+    },
+    option: (frame) => option(data, frame),
+    table: () => heatmapTable(data),
+  }
+}

@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { cellColors, cellText, fullText, type HeatmapData } from '../../core/charts/heatmap-data'
+import { chartTheme } from '../composables/theme'
+
+/** Its props are plain values, so that a hover or a scroll redraws only the rows that it changes. */
+const props = defineProps<{
+  data: HeatmapData
+  index: number
+  start: number
+  end: number
+  cellWidth: number
+  idPrefix: string
+  lit: boolean
+  selectedColumn?: string
+}>()
+
+const row = computed(() => props.data.rows[props.index])
+const cells = computed(() => {
+  const { data, start, end, cellWidth } = props
+  return data.columns.slice(start, end).map((column, offset) => {
+    const cell = data.cell(row.value.id, column.id)
+    const { fill, ink } = cellColors(cell, data.scale, chartTheme.value)
+    const outOfDate = cell.state === 'stale' && cell.value !== null ? ', out of date' : ''
+    return {
+      id: column.id,
+      index: start + offset,
+      text: cellText(data, cell, cellWidth),
+      label: `${row.value.name} against ${column.name}: ${fullText(data, cell)}${outOfDate}${cell.mark ? `. ${cell.mark}` : ''}`,
+      style: cell.state === 'failed' ? '' : `background-color:${fill};color:${ink}`,
+      classes: `cell ${cell.state ? `is-${cell.state}` : ''} ${cell.mark ? 'is-marked' : ''}`,
+    }
+  })
+})
+</script>
+
+<template>
+  <div class="line" role="row" :aria-rowindex="index + 2" :data-row="row.id">
+    <div
+      class="name"
+      :class="{ lit }"
+      role="rowheader"
+      aria-colindex="1"
+      :style="{ marginRight: `${start * cellWidth}px` }"
+    >
+      <span class="truncate grow" :title="row.name">{{ row.name }}</span>
+      <span v-if="row.note" class="muted number">{{ row.note }}</span>
+    </div>
+    <div
+      v-for="cell in cells"
+      :id="`${idPrefix}-${index}-${cell.index}`"
+      :key="cell.index"
+      role="gridcell"
+      :class="cell.classes"
+      :style="cell.style"
+      :aria-label="cell.label"
+      :aria-colindex="cell.index + 2"
+      :aria-selected="cell.id === selectedColumn || undefined"
+      :data-column="cell.id"
+      v-text="cell.text"
+    />
+  </div>
+</template>
+
+<style scoped>
+.line {
+  display: flex;
+  height: var(--cell-height);
+}
+.name {
+  position: sticky;
+  z-index: 2;
+  left: 0;
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 6px;
+  width: var(--label-width);
+  padding: 0 10px 0 12px;
+  background: var(--surface);
+  font-size: var(--text-sm);
+}
+.name.lit {
+  background: var(--accent-soft);
+  color: var(--accent);
+}
+.cell {
+  flex: none;
+  width: calc(var(--cell-width) - var(--gap));
+  margin: 0 var(--gap) var(--gap) 0;
+  border-radius: calc(var(--gap) * 2);
+  font-variant-numeric: tabular-nums;
+  line-height: calc(var(--cell-height) - var(--gap));
+  text-align: center;
+  white-space: nowrap;
+  contain: strict;
+  cursor: pointer;
+}
+.is-stale:not(:empty) {
+  background-image: repeating-linear-gradient(
+    135deg,
+    color-mix(in srgb, var(--surface) 60%, transparent) 0 2px,
+    color-mix(in srgb, var(--surface) 20%, transparent) 2px 6px
+  );
+  font-style: italic;
+}
+.is-failed {
+  background: var(--danger-soft);
+  color: var(--danger);
+  font-weight: 700;
+}
+.is-marked::after {
+  position: absolute;
+  top: -6px;
+  right: -6px;
+  width: 12px;
+  height: 12px;
+  outline: 1.5px solid var(--surface);
+  background: var(--loss);
+  content: '';
+  rotate: 45deg;
+}
+</style>

@@ -1,0 +1,44 @@
+/** Which rows and columns a heatmap shows, and in what order. */
+import type { Labelled } from '../../core/charts/chart'
+import { compareValues, searchable } from '../components/ordering'
+import type { Order } from './settings'
+
+/**
+ * Narrows each axis in which the search finds something, so "wolf" keeps every weapon against the wolves.
+ * Commas part several searches: "axe, wolf".
+ */
+export function searchAxes<Item extends Labelled>(
+  search: string,
+  axes: readonly (readonly Item[])[],
+): (readonly Item[])[] {
+  const terms = searchable(search)
+    .split(',')
+    .map((term) => term.trim())
+    .filter(Boolean)
+  if (terms.length === 0) return [...axes]
+  const matches = ({ id, name }: Item): boolean =>
+    terms.some((term) => searchable(`${name}\n${id}`).includes(term))
+  const found = axes.map((items) => items.filter(matches))
+  if (found.every((items) => items.length === 0)) return found
+  return found.map((items, axis) => (items.length > 0 ? items : axes[axis]))
+}
+
+export function meanOf(values: readonly (number | null)[]): number | null {
+  const known = values.filter((value) => value !== null)
+  return known.length === 0 ? null : known.reduce((sum, value) => sum + value, 0) / known.length
+}
+
+/** `valueOf` gives an item's cell against one item of the other axis, or with none, its mean. */
+export function inOrder<Item extends Labelled>(
+  items: readonly Item[],
+  order: Order,
+  valueOf: (id: string, against?: string) => number | null,
+): readonly Item[] {
+  if (order === 'project') return items
+  if (order === 'name') return items.toSorted((a, b) => compareValues(a.name, b.name))
+  const against = typeof order === 'object' ? order.against : undefined
+  return items
+    .map((item) => ({ item, value: valueOf(item.id, against) }))
+    .sort((a, b) => compareValues(a.value, b.value, order !== 'lowest'))
+    .map(({ item }) => item)
+}

@@ -1,0 +1,44 @@
+import { ArrowDownWideNarrow, Pencil, ScanSearch } from '@lucide/vue'
+import type { CellAddress } from '../../core/charts/heatmap-data'
+import type { MenuEntry } from '../components/types'
+import { useProject } from '../stores/project'
+import { useView } from '../stores/view'
+import type { HeatmapSettings } from './settings'
+
+interface Gestures {
+  explain(cell: CellAddress): void
+  sortBy(name: Partial<CellAddress>): void
+}
+
+/** The context menu of a cell, or of a row's or column's name. */
+export function cellMenu(
+  { row, column }: Partial<CellAddress>,
+  rows: HeatmapSettings['rows'],
+  gestures: Gestures,
+): MenuEntry[] {
+  const [project, view] = [useProject(), useView()]
+  const entries: MenuEntry[] = []
+  if (row !== undefined && column !== undefined) {
+    entries.push({
+      label: 'Explain this matchup',
+      icon: ScanSearch,
+      run: () => gestures.explain({ row, column }),
+    })
+  }
+  const sides = [
+    { list: rows, id: row, others: 'enemies', address: { row } },
+    { list: 'enemies', id: column, others: 'rows', address: { column } },
+  ]
+  for (const { list, id, others, address } of sides) {
+    if (id === undefined) continue
+    const [name, index] = [project.nameOf(list, id), project.rows(list).get(id)?.index]
+    if (index !== undefined)
+      entries.push({ label: `Edit ${name}`, icon: Pencil, run: () => view.reveal([list, index]) })
+    entries.push({
+      label: `Sort ${others} by ${name}`,
+      icon: ArrowDownWideNarrow,
+      run: () => gestures.sortBy(address),
+    })
+  }
+  return entries
+}

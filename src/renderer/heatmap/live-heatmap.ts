@@ -1,0 +1,172 @@
+import { computed, type ComputedRef, type Ref } from 'vue'
+import { heatmapScale, cellText, valueLabel } from '../../core/charts/heatmap-data'
+import type { Detail, HeatmapCell, HeatmapData, HeatmapItem } from '../../core/charts/heatmap-data'
+import type { Pair } from '../../core/sweep/results'
+import { BASELINE, WORKING } from '../../ipc/schemas'
+import { plugins } from '../plugins/registry'
+import { useProject } from '../stores/project'
+import { useResults } from '../stores/results'
+import { earlierId } from '../stores/row-index'
+import { useView } from '../stores/view'
+import { inOrder, meanOf, searchAxes } from './arrange'
+import { describeGear } from './gear-choices'
+import { useSideCells } from './live-cells'
+import { readingDetails, shiftCell, valueCell } from './readings'
+import type { HeatmapFilters, HeatmapSettings } from './settings'
+import type { TierGear } from './tier-gear'
+
+export interface LiveHeatmap {
+  readonly data: ComputedRef<HeatmapData>
+  pairAt(row: string, enemy: string): Pair
+  /** The pieces that a cell is shown for. Null for the best, which an explanation starts from anyway. */
+  armorAt(row: string, enemy: string): readonly string[] | null
+}
+
+type Cells = ReadonlyMap<string, ReadonlyMap<string, HeatmapCell>>
+
+const passes = (wanted: readonly string[], has: readonly (string | null)[]): boolean =>
+  wanted.length === 0 || wanted.some((one) => has.includes(one))
+
+/** The heatmap of the tier on screen, as the settings and filters have it. */
+export function useLiveHeatmap(
+  settings: Readonly<Ref<HeatmapSettings>>,
+  filters: Readonly<Ref<HeatmapFilters>>,
+  gear: Readonly<Ref<TierGear>>,
+): LiveHeatmap {
+  const [project, results, view] = [useProject(), useResults(), useView()]
+
+  function itemsOf(
+    list: string,
+    ids: readonly string[],
+    classes: readonly string[],
+    tags: readonly string[],
+  ): HeatmapItem[] {
+    const rows = project.rows(list)
+    return ids
+      .filter(
+        (id) => passes(classes, [rows.get(id)?.class ?? null]) && passes(tags, rows.get(id)?.tags ?? []),
+      )
+      .map((id) => ({ id, name: project.nameOf(list, id) }))
+  }
+  const weapons = computed(() =>
+    itemsOf('weapons', view.tierPlan?.weapons ?? [], filters.value.classes, filters.value.weaponTags),
+  )
+  const axes = computed(() => {
+    const rows =
+      settings.value.rows === 'weapons'
+        ? weapons.value
+        : itemsOf('armorClasses', gear.value.armorClasses, [], [])
+    const columns = itemsOf('enemies', view.tierPlan?.enemies ?? [], [], filters.value.enemyTags)
+    return searchAxes(filters.value.search, [weapons.value.length > 0 ? rows : [], columns])
+  })
+
+  const scope = computed(() => ({
+    tier: view.tier,
+    weapons: weapons.value.map(({ id }) => id),
+    armorClasses: gear.value.armorClasses,
+  }))
+  const now = useSideCells(settings, () => ({
+    ...scope.value,
+    source: WORKING,
+    sweep: results.working,
+    idOf: (_list, id) => id,
+  }))
+  const before = useSideCells(settings, () => {
+    if (!settings.value.shift) return null
+    const { document, baseline } = project
+    return {
+      ...scope.value,
+      source: BASELINE,
+      sweep: results.baseline,
+      idOf: (list, id) => earlierId(document, baseline, list, id),
+    }
+  })
+
+  const cells = computed<Cells>(() => {
+    const [rows, columns] = axes.value
+    const [working, baseline] = [now.value!, before.value]
+    const baselinePlanned = results.baseline.plan.length > 0
+    const cellAt = (row: string, enemy: string): HeatmapCell => {
+      const reading = working.read(row, enemy)
+      if (!baseline) return valueCell(reading)
+      return baselinePlanned ? shiftCell(reading, baseline.read(row, enemy)) : { value: null, state: 'stale' }
+    }
+    return new Map(rows.map((row) => [row.id, new Map(columns.map(({ id }) => [id, cellAt(row.id, id)]))]))
+  })
+  const allCells = computed(() => [...cells.value.values()].flatMap((row) => [...row.values()]))
+  /** What the order goes by. It waits for the last cell, so that rows do not jump about while results stream in. */
+  const settledCells = computed<Cells>((previous) =>
+    allCells.value.some(({ state }) => state === 'stale') ? (previous ?? new Map()) : cells.value,
+  )
+
+  const ordered = computed(() => {
+    const [rows, columns] = axes.value
+    const settled = settledCells.value
+    const at = (row: string, column: string): number | null => settled.get(row)?.get(column)?.value ?? null
+    const { rowOrder, columnOrder } = settings.value
+    return {
+      rows: inOrder(rows, rowOrder, (row, against) =>
+        against ? at(row, against) : meanOf(columns.map(({ id }) => at(row, id))),
+      ),
+      columns: inOrder(columns, columnOrder, (column, against) =>
+        against ? at(against, column) : meanOf(rows.map(({ id }) => at(id, column))),
+      ),
+    }
+  })
+
+  const pairAt = (row: string, enemy: string): Pair => ({
+    tier: view.tier,
+    weapon: now.value!.weaponOf(row, enemy),
+    enemy,
+  })
+
+  function details(row: string, enemy: string): Detail[] {
+    const { measure, rows, weapon } = settings.value
+    const lines = readingDetails(
+      measure,
+      now.value!.read(row, enemy),
+      before.value?.read(row, enemy) ?? null,
+      project.nameOf,
+    )
+    if (rows === 'weapons' || weapon !== 'best') return lines
+    return [['Best weapon', project.nameOf('weapons', pairAt(row, enemy).weapon)], ...lines]
+  }
+
+  const data = computed<HeatmapData>(() => {
+    const { measure, shift, rows } = settings.value
+    const [units, tier, grid] = [{ measure, shift }, view.tier, cells.value]
+    const rowTitle = rows === 'weapons' ? 'Weapon' : 'Armor class'
+    const averageOf = (row: string): string => {
+      const value = meanOf([...grid.get(row)!.values()].map((cell) => cell.value))
+      return cellText(units, { value }, 0)
+    }
+    const markOf = (weapon: string, enemy: string): string =>
+      plugins.cellMarkers.flatMap((marker) => marker({ tier, weapon, enemy }, measure) ?? []).join('\n')
+    return {
+      ...units,
+      title: `${valueLabel(units)} by ${rowTitle.toLowerCase()} and enemy`,
+      subtitle: [project.name, view.tierPlan?.name, describeGear(settings.value, project.nameOf)].join(' · '),
+      rowTitle,
+      rows: ordered.value.rows.map((row) => ({ ...row, note: averageOf(row.id) })),
+      columns: ordered.value.columns,
+      scale: heatmapScale(
+        units,
+        allCells.value.flatMap(({ value }) => value ?? []),
+      ),
+      cell(row: string, column: string): HeatmapCell {
+        const cell = grid.get(row)?.get(column) ?? { value: null }
+        const mark = rows === 'weapons' && markOf(row, column)
+        return mark ? { ...cell, mark } : cell
+      },
+      details,
+    }
+  })
+
+  function armorAt(row: string, enemy: string): readonly string[] | null {
+    const { rows, armor } = settings.value
+    if (rows === 'weapons' && armor.kind === 'best') return null
+    return now.value!.read(row, enemy).measure?.armor ?? null
+  }
+
+  return { data, pairAt, armorAt }
+}
