@@ -1,6 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { kernels } from './scripts/vite/kernels'
+import { kernels } from './scripts/vite/kernels.ts'
 
 // Every dependency is bundled, so the packaged app is the `out` folder and nothing else.
 export default defineConfig({

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite'
-import { kernels } from './scripts/vite/kernels'
+import { kernels } from './scripts/vite/kernels.ts'
 
 // The command line runs on plain Node with no node_modules beside it. Each dynamic import becomes its
 // own chunk, which keeps charts and spreadsheets out of the start-up of `run` and of its workers.

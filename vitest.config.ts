@@ -1,6 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'vitest/config'
-import { kernels } from './scripts/vite/kernels'
+import { kernels } from './scripts/vite/kernels.ts'
 
 export default defineConfig({
   plugins: [vue(), kernels()],
