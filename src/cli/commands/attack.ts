@@ -1,0 +1,44 @@
+import type { Command } from 'commander'
+import { formatNumber, formatPercent } from '../../core/charts/format'
+import { attackReport } from '../../core/combat/attack'
+import type { AttackReport, Matchup } from '../../core/combat/options'
+import { addMatchupOptions, dataArgument, matchupOf, wholeNumber } from '../options'
+import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { facts, table } from '../output/table'
+import { inFile, loadProject } from '../project'
+import { matchupLines } from '../reports/matchup'
+
+interface AttackOptions extends Matchup, OutputOptions {
+  readonly distance?: number
+}
+
+export default function describeAttack(command: Command): void {
+  addMatchupOptions(command)
+    .description('show the chances and the mean damage of the player’s first shot')
+    .addArgument(dataArgument())
+    .option('--distance <n>', 'how far away the enemy is (default: the optimal range)', wholeNumber(0))
+    .action(attack)
+}
+
+async function attack(data: string, options: AttackOptions): Promise<void> {
+  const { project, file } = await loadProject(data)
+  const matchup = matchupOf(options)
+  const report = await inFile(file, () => attackReport(project, matchup, options.distance))
+  for (const warning of report.warnings) printMessage('warning', warning)
+  printResult(options, report, () => [...matchupLines(project, matchup, report), '', ...shotLines(report)])
+}
+
+function shotLines({ distance, outcomes, meanDamage, extras }: AttackReport): string[] {
+  return [
+    ...table(Object.entries(outcomes), [
+      { title: 'Outcome', cell: ([name]) => name },
+      { title: 'Chance', cell: ([, chance]) => formatPercent(chance, 2), align: 'right' },
+    ]),
+    '',
+    ...facts([
+      ['Distance', formatNumber(distance)],
+      ['Mean damage', formatNumber(meanDamage)],
+      ...Object.entries(extras).map(([name, mean]) => [`Mean ${name}`, formatNumber(mean)] as const),
+    ]),
+  ]
+}

@@ -1,0 +1,38 @@
+import type { Command } from 'commander'
+import { formatFixed, formatMeasure, formatPercent, MEASURE_LABELS } from '../../core/charts/format'
+import { duelReport } from '../../core/combat/duel'
+import { MEASURES, type DuelReport, type Matchup, type SolveOptions } from '../../core/combat/options'
+import { addMatchupOptions, addSolveOptions, dataArgument, matchupOf, solveOptionsOf } from '../options'
+import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { facts } from '../output/table'
+import { inFile, loadProject } from '../project'
+import { matchupLines } from '../reports/matchup'
+
+export default function describeDuel(command: Command): void {
+  addSolveOptions(addMatchupOptions(command))
+    .description('solve one duel')
+    .addArgument(dataArgument())
+    .action(duel)
+}
+
+async function duel(data: string, options: Matchup & SolveOptions & OutputOptions): Promise<void> {
+  const { project, file } = await loadProject(data)
+  const matchup = matchupOf(options)
+  const report = await inFile(file, () => duelReport(project, matchup, solveOptionsOf(options)))
+  for (const warning of report.warnings) printMessage('warning', warning)
+  printResult(options, report, () => [...matchupLines(project, matchup, report), '', ...duelLines(report)])
+}
+
+function duelLines(report: DuelReport): string[] {
+  const { win, loss, draw, method, standardError } = report
+  const certainty = method === 'exact' ? method : `± ${formatFixed(standardError * 100, 2)} pts, ${method}`
+  const otherMeasures = MEASURES.filter((measure) => measure !== 'win')
+  return facts([
+    ['Win', `${formatPercent(win, 2)} (${certainty})`],
+    ['Loss', formatPercent(loss, 2)],
+    ['Draw', formatPercent(draw, 2)],
+    ...otherMeasures.map(
+      (measure) => [MEASURE_LABELS[measure], formatMeasure(measure, report[measure], 2)] as const,
+    ),
+  ])
+}

@@ -1,0 +1,33 @@
+import type { Command } from 'commander'
+import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
+import { printResult, type OutputOptions } from '../output/print'
+import { loadProject, tierOf } from '../project'
+import { namesIn } from '../reports/names'
+import { tierLines } from '../reports/tier'
+import { sweepProject, withRuntime } from '../sweep'
+
+interface RunOptions extends SweepOptions, OutputOptions {
+  readonly tier?: number
+}
+
+export default function describeRun(command: Command): void {
+  addSweepOptions(command)
+    .description('sweep every weapon, armor and enemy, and give the verdicts')
+    .addArgument(dataArgument())
+    .addOption(tierOption('sweep this tier alone'))
+    .action(run)
+}
+
+async function run(data: string, options: RunOptions): Promise<void> {
+  await withRuntime(options, async (runtime) => {
+    const loaded = await loadProject(data)
+    const tiers = options.tier === undefined ? undefined : [tierOf(loaded, options.tier).tier]
+    const { reports } = await sweepProject(runtime, loaded, options, { tiers })
+    printResult(options, { tiers: reports }, () => {
+      const nameOf = namesIn(loaded.project)
+      return reports
+        .flatMap((report) => tierLines(report, tierOf(loaded, report.tier).name, nameOf))
+        .slice(0, -1)
+    })
+  })
+}

@@ -1,0 +1,16 @@
+import { printable } from './text'
+
+export interface OutputOptions {
+  readonly json?: boolean
+}
+
+/** A command's result on stdout: `value` with --json, otherwise the lines for people. */
+export function printResult({ json }: OutputOptions, value: unknown, lines: () => readonly string[]): void {
+  process.stdout.write(`${json ? JSON.stringify(value, null, 2) : lines().map(printable).join('\n')}\n`)
+}
+
+/** On stderr. Each line of `message` is one problem. */
+export function printMessage(severity: 'error' | 'warning', message: string): void {
+  const lines = message.split('\n').map((line) => `${severity}: ${printable(line)}\n`)
+  process.stderr.write(lines.join(''))
+}
