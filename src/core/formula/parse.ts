@@ -172,3 +172,12 @@ export function parseFormula(text: string): Syntax {
   parsed.set(text, syntax)
   return syntax
 }
+
+type Word = Extract<Syntax, { kind: 'name' | 'call' }>
+
+/** Every name and call in a formula. */
+export function wordsIn(syntax: Syntax, found: Word[] = []): Word[] {
+  if (syntax.kind === 'name' || syntax.kind === 'call') found.push(syntax)
+  if (syntax.kind === 'call' || syntax.kind === 'apply') for (const arg of syntax.args) wordsIn(arg, found)
+  return found
+}

@@ -1,0 +1,15 @@
+export const LIMITS = {
+  rowsInList: 20_000,
+  slots: 16,
+  shots: 100,
+  jointRollResults: 1_000_000,
+  effectsOnFighter: 64,
+  maxTurns: 10_000,
+  health: 1_000_000_000,
+  /** Tiers times the rows that are worked out again in each. */
+  rowsAcrossTiers: 1_000_000,
+} as const
+
+export function withCommas(value: number): string {
+  return value.toLocaleString('en-US')
+}

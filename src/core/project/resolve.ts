@@ -1,0 +1,71 @@
+import type { Problem } from '../problem'
+import type { ProjectDocument } from './document'
+import { LIST_NAMES } from './fields'
+import { CURRENT_FORMAT, newerFormatMessage } from './format-version'
+import { itemsOf } from './json'
+import { LIMITS, withCommas } from './limits'
+import { startPass } from './resolve/context'
+import type { CellWatcher } from './resolve/formulas'
+import { ProblemLog } from './resolve/log'
+import { warnOfNearMatches } from './resolve/near-matches'
+import { resolveProgression, resolveThresholds } from './resolve/progression'
+import { resolvePerks } from './resolve/row'
+import { resolveRules } from './resolve/rules'
+import { resolveStages } from './resolve/stages'
+import { warnOfStunLocks } from './resolve/stun-locks'
+import { resolveTiers } from './resolve/tiers'
+import { warnOfUnread } from './resolve/unread'
+import type { Project } from './resolved'
+
+export interface Resolution {
+  readonly project: Project
+  readonly problems: Problem[]
+}
+
+/** Logs what rules out reading the document at all. */
+function isRefused(log: ProblemLog): boolean {
+  const { doc } = log
+  const newer = newerFormatMessage(doc)
+  if (newer) log.error(['format'], newer)
+  const tooLong = LIST_NAMES.filter((list) => itemsOf(doc[list]).length > LIMITS.rowsInList)
+  for (const list of tooLong) {
+    const count = withCommas(itemsOf(doc[list]).length)
+    log.error(
+      [list],
+      `This list has ${count} rows, and the limit is ${withCommas(LIMITS.rowsInList)}. Split the project, or write an item once with "tier": "all".`,
+    )
+  }
+  return newer !== undefined || tooLong.length > 0
+}
+
+function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
+  const context = startPass(log, watch)
+  const { format = CURRENT_FORMAT, name } = context.written
+  if (format !== CURRENT_FORMAT)
+    log.error(['format'], `There is no format ${format}. Write ${CURRENT_FORMAT}.`)
+  const rules = resolveRules(context)
+  const stages = resolveStages(context, rules, resolveProgression(context))
+  const [first] = stages.values()
+  const perks = resolvePerks(context, first?.own.level ?? 1)
+  const tiers = resolveTiers(context, rules, stages, perks)
+  const rulesAreSound = !log.hasFailedAnywhereIn('rules')
+  if (rulesAreSound) warnOfUnread(context)
+  warnOfStunLocks(log, rules, perks, tiers)
+  warnOfNearMatches(log)
+  return {
+    name: name ?? 'Untitled',
+    rules,
+    thresholds: resolveThresholds(context),
+    tiers: rulesAreSound && !log.hasFailed('tiers') ? tiers : [],
+  }
+}
+
+/**
+ * Checks a document and turns it into what the engine reads, with every problem found in one pass.
+ * A row in error is left out, with the rows that need it; an error in the rules leaves no tiers.
+ */
+export function resolveProject(doc: ProjectDocument, watch?: CellWatcher): Resolution {
+  const log = new ProblemLog(doc)
+  const project = isRefused(log) ? { ...resolveAll(new ProblemLog({})), tiers: [] } : resolveAll(log, watch)
+  return { project, problems: log.problems() }
+}

@@ -1,0 +1,47 @@
+import type { Num } from '../../formula/num'
+import type { FormulaScope } from '../../formula/scope'
+import type { TextNumber } from '../../formula/text-numbers'
+import { FormulaError } from '../../formula/tokens'
+import type { Path } from '../../problem'
+import type { Numeric } from '../schema'
+import type { Context } from './context'
+import { Definitions } from './definitions'
+
+/** What the numbers of one row can read: its tier's level and its own stats. */
+export class CellScope {
+  /** False as long as the row would come out the same in every tier. */
+  dependsOnTier = false
+  private definitions?: Definitions
+
+  constructor(
+    readonly context: Context,
+    private readonly scope: FormulaScope,
+    /** Undefined while the level itself is worked out. */
+    readonly level?: Num,
+    private readonly rowPath: Path = [],
+    private readonly stats: Readonly<Record<string, Numeric>> = {},
+  ) {}
+
+  number(written: Numeric, path: Path, textNumbers?: readonly TextNumber[]): Num | undefined {
+    return this.context.formulas.number(written, path, this.scope, (name) => this.valueOf(name), textNumbers)
+  }
+
+  stat(name: string): Num {
+    if (!Object.hasOwn(this.stats, name)) return 0
+    this.definitions ??= new Definitions()
+    // A faulty stat has its own error; 1 keeps a division by it from adding another.
+    return this.definitions.get(
+      `self.${name}`,
+      0,
+      () => this.number(this.stats[name], [...this.rowPath, 'stats', name]) ?? 1,
+    )
+  }
+
+  private valueOf(name: string): Num {
+    if (name !== 'level') return this.stat(name.slice('self.'.length))
+    if (this.level === undefined)
+      throw new FormulaError("A tier's level cannot depend on level. Write a number.")
+    this.dependsOnTier = true
+    return this.level
+  }
+}

@@ -1,0 +1,89 @@
+/** The groups of fields that weapons, armor and enemies share. */
+import { MAX_WHOLE } from '../../formula/roll'
+import { LIMITS } from '../limits'
+import type { AttackFields, Move, Perk, RatingFields } from '../resolved'
+import type { WrittenMove, WrittenRow } from '../schema'
+import { resolveEffects } from './effects'
+import { indexIds } from './ids'
+import { NOT_NEGATIVE, type Reader } from './reader'
+import { perkAt, type Perks } from './row'
+
+type Written<Keys> = Reader<Pick<WrittenRow<'enemies'>, Keys & keyof WrittenRow<'enemies'>>>
+
+export const DEFAULT_DAMAGE_TYPE = 'physical'
+const SHOTS = { min: 1, max: LIMITS.shots, advice: 'Use fewer shots with more damage each.' }
+
+export function resolveAttack(row: Written<keyof AttackFields>): AttackFields {
+  const minRange = row.whole('minRange', NOT_NEGATIVE) ?? 0
+  const optimal = row.whole('optimalRange', NOT_NEGATIVE)
+  const optimalRange = optimal ?? 0
+  const maxRange = row.whole('maxRange', NOT_NEGATIVE) ?? optimalRange
+  const optimalIsFaulty = optimal === undefined && row.data.optimalRange !== undefined
+  if (minRange > optimalRange && !optimalIsFaulty) {
+    row.error(
+      'minRange',
+      `minRange (${minRange}) cannot be above optimalRange (${optimalRange}). Lower it, or raise optimalRange.`,
+    )
+  }
+  if (maxRange < optimalRange) {
+    row.error(
+      'maxRange',
+      `maxRange (${maxRange}) cannot be below optimalRange (${optimalRange}). Raise it, or leave it out.`,
+    )
+  }
+  return {
+    accuracy: row.number('accuracy') ?? 0,
+    damageType: row.word('damageType') ?? DEFAULT_DAMAGE_TYPE,
+    minRange,
+    optimalRange,
+    maxRange,
+    shots: row.whole('shots', SHOTS) ?? 1,
+    clip: row.whole('clip', { min: 1, max: MAX_WHOLE }) ?? null,
+  }
+}
+
+export function resolveRatings(row: Written<keyof RatingFields>): RatingFields {
+  const rating = row.number('rating') ?? 0
+  return {
+    rating,
+    primeType: row.word('primeType') ?? null,
+    primeRating: row.number('primeRating') ?? rating,
+    weakType: row.word('weakType') ?? null,
+    weakRating: row.number('weakRating') ?? rating,
+    resist: row.numbers('resist'),
+  }
+}
+
+function resolveMove(move: Reader<WrittenMove>): Move {
+  const { id = '', continues = false } = move.data
+  const replaced = {
+    accuracy: move.number('accuracy'),
+    damage: move.roll('damage'),
+    damageType: move.word('damageType'),
+    shots: move.whole('shots', { ...SHOTS, min: 0 }),
+    minRange: move.whole('minRange', NOT_NEGATIVE),
+    optimalRange: move.whole('optimalRange', NOT_NEGATIVE),
+  }
+  return {
+    id,
+    name: move.word('name') ?? id,
+    when: move.formula('when', 'effect', 1),
+    cooldown: move.whole('cooldown', NOT_NEGATIVE) ?? 0,
+    continues,
+    effects: resolveEffects(move, 'move'),
+    ...Object.fromEntries(Object.entries(replaced).filter(([, value]) => value !== undefined)),
+  }
+}
+
+export function resolveAbilities(
+  row: Written<'perks' | 'moves'>,
+  perks: Perks,
+): { perks: Perk[]; moves: Move[] } {
+  const { context, data } = row
+  if (data.moves) indexIds(context.log, data.moves, row.pathTo('moves'))
+  const held = data.perks?.flatMap((id, index) => perkAt(context, perks, id, row.pathTo('perks', index)))
+  return {
+    perks: held ? [...new Set(held)] : [],
+    moves: row.each('moves').map((move) => resolveMove(move.withText(move.data.text))),
+  }
+}

@@ -1,0 +1,86 @@
+/** Works each row out at the level of every tier that it is in. */
+import { oneOf } from '../spelling'
+import type { Numeric } from '../schema'
+import { CellScope } from './cell-scope'
+import type { Context } from './context'
+import type { IdList } from './ids'
+import { Reader } from './reader'
+import { rowReader, type WrittenBasics } from './row'
+import { TIER_NUMBERS, type Stage } from './stages'
+
+export type Stages = ReadonlyMap<number, Stage>
+
+interface Placeable extends WrittenBasics {
+  tier?: Numeric
+  origin?: string
+}
+
+/** A sound row, and what it comes to in each of its tiers. */
+export interface Placed<Data, Value> {
+  readonly written: Data
+  readonly versions: ReadonlyMap<Stage, Value>
+}
+
+/** `stage` is undefined for a row whose tier does not exist, which is still checked. */
+type Build<Data extends object, Value> = (row: Reader<Data>, stage: Stage | undefined) => Value
+
+const HAS_TIER: readonly IdList[] = ['weapons', 'ammo', 'armor', 'enemies']
+
+function stagesOf(
+  context: Context,
+  stages: Stages,
+  list: IdList,
+  written: Placeable,
+  index: number,
+): Stage[] {
+  const isGear = list !== 'enemies' && written.origin !== undefined
+  if (!HAS_TIER.includes(list) || (written.tier === 'all' && !isGear)) return [...stages.values()]
+  const row = new Reader(written, [list, index], new CellScope(context, 'fixed'))
+  if (typeof written.tier === 'string' && /^\s*all\s*$/i.test(written.tier) && !isGear)
+    row.error('tier', 'Did you mean "all"?')
+  const tier = isGear ? 1 : (row.whole('tier', TIER_NUMBERS) ?? 1)
+  const stage = stages.get(tier)
+  if (stage) return [stage]
+  const advice =
+    stages.size > 0 ? `Add it under Tiers, or use ${oneOf([...stages.keys()])}.` : 'Add it under Tiers.'
+  row.error(isGear ? 'origin' : 'tier', `There is no tier ${tier}. ${advice}`)
+  return []
+}
+
+/** Tiers share one object for a row that does not depend on their level. Rows in error are left out. */
+export function placeRows<Data extends Placeable, Value>(
+  context: Context,
+  stages: Stages,
+  list: IdList,
+  rows: readonly Data[] | undefined,
+  build: Build<Data, Value>,
+  checkInTier?: (row: Reader<Data>, stage: Stage, value: Value) => void,
+): Placed<Data, Value>[] {
+  return (rows ?? []).flatMap((written, index) => {
+    const own = stagesOf(context, stages, list, written, index)
+    if (own.length === 0) build(rowReader(context, written, [list, index], 1), undefined)
+    const versions = new Map<Stage, Value>()
+    let shared: Value | undefined
+    for (const stage of own) {
+      const row = rowReader(context, written, [list, index], stage.own.level)
+      const value = shared ?? build(row, stage)
+      checkInTier?.(row, stage, value)
+      if (context.log.hasFailed(list, index)) return []
+      if (!row.cells.dependsOnTier) shared = value
+      versions.set(stage, value)
+    }
+    return own.length > 0 ? [{ written, versions }] : []
+  })
+}
+
+/** Gives a tier's rows, in the project's order. */
+export function byStage<Value>(placed: readonly Placed<unknown, Value>[]): (stage: Stage) => Value[] {
+  const lists = new Map<Stage, Value[]>()
+  for (const { versions } of placed) {
+    for (const [stage, value] of versions) {
+      if (!lists.has(stage)) lists.set(stage, [])
+      lists.get(stage)?.push(value)
+    }
+  }
+  return (stage) => lists.get(stage) ?? []
+}

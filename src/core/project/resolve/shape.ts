@@ -1,0 +1,96 @@
+/** Holds the document against the schema, so that the later steps meet only values of the right type. */
+import type { z } from 'zod'
+import type { Path } from '../../problem'
+import type { Json, JsonObject } from '../document'
+import { valueAt } from '../edits'
+import { fieldAt, fieldsOf, LIST_NAMES, LISTS, type ListName, type SectionName } from '../fields'
+import { childOf, isJsonObject, itemsOf } from '../json'
+import { projectSchema, ROW_SCHEMAS, type WrittenProject } from '../schema'
+import { oneOf, quoted } from '../spelling'
+import type { ProblemLog } from './log'
+
+const TYPE_NAMES: Partial<Record<string, string>> = {
+  string: 'text in quotes',
+  number: 'a number',
+  boolean: 'true or false',
+  array: 'a list in [ ]',
+  object: 'a set of fields in { }',
+  record: 'a set of names and values in { }',
+}
+
+function describeValue(value: Json | undefined): string {
+  if (typeof value === 'string') return quoted(value)
+  if (Array.isArray(value)) return 'a list'
+  return isJsonObject(value) ? 'a set of fields' : String(value)
+}
+
+function messageFor(log: ProblemLog, issue: z.core.$ZodIssue, value: Json | undefined): string {
+  if (issue.code === 'invalid_value') {
+    const options = issue.values.map(String)
+    const advice = log.speller.advise(
+      typeof value === 'string' ? value : '',
+      options,
+      `Use ${oneOf(options)}.`,
+    )
+    return `This cannot be ${describeValue(value)}. ${advice}`
+  }
+  const expected = (issue.code === 'invalid_type' && TYPE_NAMES[issue.expected]) || issue.message
+  return `This must be ${expected}${isJsonObject(value) && issue.code === 'invalid_union' ? '' : `, not ${describeValue(value)}`}.`
+}
+
+function keysKnownAt(path: Path): string[] {
+  if (path.length === 0) return Object.keys(projectSchema.shape)
+  const fields = path.length === 1 ? fieldsOf(path[0] as SectionName) : fieldAt(path)?.fields
+  return fields?.map(({ key }) => key) ?? []
+}
+
+function warnOfUnknownField(log: ProblemLog, path: Path, key: string): void {
+  const couldBeStat =
+    typeof path[1] === 'number' && path.length === 2 && typeof valueAt(log.doc, [...path, key]) === 'number'
+  const otherwise = couldBeStat
+    ? 'To use it in formulas, move it into "stats".'
+    : 'Remove it if nothing else needs it.'
+  const advice = log.speller.advise(key, keysKnownAt(path), otherwise)
+  log.warn([...path, key], `${quoted(key)} is not a known field, so it is kept but has no effect. ${advice}`)
+}
+
+/** The object without its faulty values. A list keeps a hole for each, so that positions hold. */
+function checked(log: ProblemLog, schema: z.ZodType, object: JsonObject, base: Path): JsonObject {
+  const faulty: Path[] = []
+  for (const issue of schema.safeParse(object).error?.issues ?? []) {
+    const path = issue.path as Path
+    if (issue.code === 'unrecognized_keys') {
+      for (const key of issue.keys) warnOfUnknownField(log, [...base, ...path], key)
+      continue
+    }
+    const value = valueAt(object, path)
+    const meansLeftOut = value === null && typeof path.at(-1) === 'string'
+    if (!meansLeftOut) log.error([...base, ...path], messageFor(log, issue, value))
+    faulty.push(path)
+  }
+  if (faulty.length === 0) return object
+  const copy = structuredClone(object)
+  for (const path of faulty)
+    Reflect.deleteProperty(Object(valueAt(copy, path.slice(0, -1))) as object, path[path.length - 1])
+  return copy
+}
+
+function checkedRows(log: ProblemLog, list: ListName): JsonObject[] {
+  const rows: JsonObject[] = []
+  itemsOf(childOf(log.doc, list)).forEach((row, index) => {
+    if (isJsonObject(row)) rows[index] = checked(log, ROW_SCHEMAS[list], row, [list, index])
+    else
+      log.error(
+        [list, index],
+        `A row must be a set of fields, as in { "${LISTS[list].idKey}": … }, not ${describeValue(row)}.`,
+      )
+  })
+  return rows
+}
+
+export function checkShape(log: ProblemLog): WrittenProject {
+  const lists = LIST_NAMES.filter((list) => Array.isArray(log.doc[list]))
+  const withoutRows = { ...log.doc, ...Object.fromEntries(lists.map((list) => [list, []])) }
+  const rows = Object.fromEntries(lists.map((list) => [list, checkedRows(log, list)]))
+  return { ...checked(log, projectSchema, withoutRows, []), ...rows }
+}

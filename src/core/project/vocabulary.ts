@@ -1,0 +1,59 @@
+import { FIGHTER_STATE, type Vocabulary } from '../formula/scope'
+import type { Json, ProjectDocument } from './document'
+import { isListName, LISTS, type ListName, type Referent } from './fields'
+import { childOf, entriesOf, itemsOf } from './json'
+import { mentionsOf } from './mentions'
+import { effectiveRules } from './presets'
+import { MODIFIER_STATS } from './schema'
+
+/** What a fighter has already, and so no custom stat or counter can be called. */
+export const RESERVED_STATS: ReadonlySet<string> = new Set([
+  ...MODIFIER_STATS,
+  ...Object.keys(FIGHTER_STATE),
+  'tags',
+])
+
+const keysOf = (value: Json | undefined): string[] => entriesOf(value).map(([key]) => key)
+const textsIn = (values: readonly (Json | undefined)[]): string[] =>
+  values.filter((value) => typeof value === 'string')
+
+/** The ids of a list's rows, as text, in order. */
+export function idsOf(doc: ProjectDocument, list: ListName): string[] {
+  return itemsOf(doc[list]).flatMap((row) => {
+    const id = childOf(row, LISTS[list].idKey)
+    return typeof id === 'string' || typeof id === 'number' ? [String(id)] : []
+  })
+}
+
+function customStats(doc: ProjectDocument): string[] {
+  const rules = effectiveRules(doc)
+  const held = mentionsOf(doc, 'stats').flatMap(({ name, asKey }) => (asKey ? [name] : []))
+  const counters = new Set(keysOf(rules.counters))
+  const stats = new Set([...textsIn(itemsOf(rules.stats)), ...held])
+  return [...stats].filter((name) => !RESERVED_STATS.has(name) && !counters.has(name))
+}
+
+/** What a picker offers for a field that refers to this kind of thing. */
+export function knownNames(doc: ProjectDocument, referent: Referent): string[] {
+  if (referent === 'stats') return customStats(doc)
+  if (referent === 'slots') return textsIn(itemsOf(effectiveRules(doc).slots))
+  if (referent === 'perks' || referent === 'terrains') return idsOf(doc, referent)
+  if (referent === 'tiers') return itemsOf(doc.tiers).length > 0 ? idsOf(doc, 'tiers') : ['1']
+  const given = isListName(referent) ? idsOf(doc, referent) : referent === 'damageTypes' ? ['physical'] : []
+  return [...new Set([...given, ...mentionsOf(doc, referent).map(({ name }) => name)])]
+}
+
+/** The names that this project's formulas can use. Any document will do. */
+export function vocabularyOf(doc: ProjectDocument): Vocabulary {
+  const rules = effectiveRules(doc)
+  return {
+    constants: keysOf(rules.constants),
+    curves: idsOf(doc, 'curves'),
+    stats: customStats(doc),
+    tags: knownNames(doc, 'tags'),
+    counters: keysOf(rules.counters),
+    rolls: keysOf(rules.rolls),
+    values: keysOf(rules.values),
+    outcomes: textsIn(itemsOf(rules.outcomes).map((outcome) => childOf(outcome, 'name'))),
+  }
+}
