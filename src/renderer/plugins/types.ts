@@ -20,11 +20,13 @@ export interface Action {
   readonly id: string
   readonly title: string
   readonly icon?: Component
-  /** For display only, such as `Mod+Shift+S`: the native menu binds the keys. */
+  /** Such as `Mod+Shift+S`, where `Mod` is Cmd on a Mac and Ctrl elsewhere. */
   readonly shortcut?: string
   /** Offered on the start screen too. */
   readonly withoutProject?: boolean
   readonly disabled?: boolean
+  /** Left out of the command palette. */
+  readonly unlisted?: boolean
   run(): unknown
 }
 

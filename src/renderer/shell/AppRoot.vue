@@ -1,7 +1,20 @@
 <script setup lang="ts">
+import { onBeforeUnmount } from 'vue'
 import { plugins } from '../plugins/registry'
+import StartScreen from '../start/StartScreen.vue'
+import { useProject } from '../stores/project'
+import { useUiState } from '../stores/ui-state'
+import AppFrame from './AppFrame.vue'
+import { runShortcut } from './shortcuts'
+
+const [project, uiState] = [useProject(), useUiState()]
+
+window.addEventListener('keydown', runShortcut)
+onBeforeUnmount(() => window.removeEventListener('keydown', runShortcut))
 </script>
 
 <template>
+  <StartScreen v-if="!project.current" />
+  <AppFrame v-else-if="uiState.ready" :key="project.session" />
   <component :is="overlay" v-for="(overlay, index) in plugins.overlays" :key="index" />
 </template>

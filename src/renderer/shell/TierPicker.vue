@@ -1,0 +1,62 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from '@lucide/vue'
+import { computed } from 'vue'
+import UiButton from '../components/UiButton.vue'
+import UiSegmented from '../components/UiSegmented.vue'
+import UiSelect from '../components/UiSelect.vue'
+import { useResults } from '../stores/results'
+import { useView } from '../stores/view'
+
+/** Up to this many letters in all, the tiers stand side by side. */
+const MOST_LETTERS = 48
+
+const [results, view] = [useResults(), useView()]
+const plan = computed(() => results.working.plan)
+const tiers = computed(() => plan.value.map(({ tier, name }) => ({ value: tier, label: name })))
+const fewEnough = computed(
+  () => tiers.value.length <= 6 && tiers.value.map(({ label }) => label).join('').length <= MOST_LETTERS,
+)
+const position = computed(() => tiers.value.findIndex(({ value }) => value === view.tier))
+</script>
+
+<template>
+  <div v-if="tiers.length > 1" class="tiers row" :class="{ few: fewEnough }">
+    <UiSegmented v-if="fewEnough" v-model="view.tier" class="side-by-side" label="Tier" :options="tiers" />
+    <div class="stepped row">
+      <UiButton
+        variant="ghost"
+        :icon="ChevronLeft"
+        label="Previous tier"
+        :disabled="position <= 0"
+        @click="view.tier = tiers[position - 1].value"
+      />
+      <UiSelect v-model="view.tier" label="Tier" :options="tiers" />
+      <UiButton
+        variant="ghost"
+        :icon="ChevronRight"
+        label="Next tier"
+        :disabled="position === tiers.length - 1"
+        @click="view.tier = tiers[position + 1].value"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.tiers {
+  --sunken: light-dark(#eaecf0, #1c1e24);
+}
+.stepped {
+  gap: 2px;
+}
+@media (width >= 900px) {
+  .few .stepped {
+    display: none;
+  }
+}
+@media (width < 900px) {
+  .tiers .side-by-side {
+    display: none;
+  }
+}
+</style>
