@@ -1,0 +1,32 @@
+import { readdirSync } from 'node:fs'
+import { describe, expect, test } from 'vitest'
+import { listSnapshots } from '../src/storage/snapshots'
+import { cliJson } from './support/cli'
+import { examplePath } from './support/files'
+
+describe.each(readdirSync(examplePath('.')))('%s', (name) => {
+  test('has no error or warning, now or in any snapshot', async () => {
+    const { snapshots, damaged } = await listSnapshots(examplePath(name))
+    expect(damaged).toEqual([])
+    for (const version of ['', ...snapshots.map(({ id }) => `@${id}`)]) {
+      expect(await cliJson('validate', examplePath(name) + version)).toEqual({ errors: [], warnings: [] })
+    }
+  })
+
+  test('has easy, close and hard fights', async () => {
+    const { tiers } = await cliJson('run', examplePath(name))
+    const wins = tiers.flatMap(({ cells }) => cells.map(({ win }) => win))
+    expect(Math.min(...wins)).toBeLessThan(0.3)
+    expect(Math.max(...wins)).toBeGreaterThan(0.85)
+    expect(wins.filter((win) => win > 0.2 && win < 0.9).length).toBeGreaterThan(wins.length / 3)
+  })
+})
+
+test('Ashfall is solved exactly, and has its faults to find', async () => {
+  const { tiers } = await cliJson('run', examplePath('ashfall'))
+  for (const { fights } of tiers) expect(fights.exact).toBe(fights.distinct)
+  expect(tiers[0].summary.dominant.weapons).toContain('rebar-maul')
+  expect(tiers[1].summary.almostNever.weapons).toContain('nail-gun')
+  expect(tiers[2].summary.dominant.armorClasses).toEqual(['plate'])
+  expect(tiers[2].enemies.find(({ id }) => id === 'caldera-tyrant').best).toBeLessThan(0.05)
+})
