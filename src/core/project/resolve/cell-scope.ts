@@ -1,4 +1,5 @@
-import type { Num } from '../../formula/num'
+import { toFloat, wholePart, type Num } from '../../formula/num'
+import { MAX_WHOLE } from '../../formula/roll'
 import type { FormulaScope } from '../../formula/scope'
 import type { TextNumber } from '../../formula/text-numbers'
 import { FormulaError } from '../../formula/tokens'
@@ -23,6 +24,18 @@ export class CellScope {
   ) {}
 
   number(written: Numeric, path: Path, textNumbers?: readonly TextNumber[]): Num | undefined {
+    const value = this.context.formulas.noted(written, path, this.exact(written, path, textNumbers))
+    if (value === undefined || Math.abs(toFloat(value)) <= MAX_WHOLE) return value
+    this.context.log.error(path, 'This number is too large: the limit is 10^15. Scale the game down.')
+    return undefined
+  }
+
+  whole(written: Numeric, path: Path, textNumbers?: readonly TextNumber[]): number | undefined {
+    const value = this.exact(written, path, textNumbers)
+    return value === undefined ? undefined : this.context.formulas.noted(written, path, wholePart(value))
+  }
+
+  private exact(written: Numeric, path: Path, textNumbers?: readonly TextNumber[]): Num | undefined {
     return this.context.formulas.number(written, path, this.scope, (name) => this.valueOf(name), textNumbers)
   }
 

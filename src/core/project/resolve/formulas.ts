@@ -50,7 +50,7 @@ export class Formulas {
     private readonly names: NameChecker,
     private readonly constants: ReadonlyMap<string, Numeric>,
     private readonly curves: readonly WrittenRow<'curves'>[],
-    readonly watch?: CellWatcher,
+    private readonly watch?: CellWatcher,
   ) {}
 
   /** Checks the constants and curves that nothing uses too. */
@@ -100,14 +100,23 @@ export class Formulas {
   ): Num | undefined {
     if (Number.isSafeInteger(written)) return Number(written) + 0
     const formula = this.read(written, path, scope, textNumbers)
-    const value =
+    return (
       formula &&
       this.attempt(path, () => {
         // As above: the stats that it reads may be formulas themselves.
         namesIn(formula.expr).forEach((name) => valueOf(name))
         return evaluate(formula, valueOf)
       })
-    if (value !== undefined && typeof written === 'string') this.watch?.(path, value)
+    )
+  }
+
+  /** Passes a value through, and tells the watcher if a formula gave it. */
+  noted<Value extends Num | string>(
+    written: unknown,
+    path: Path,
+    value: Value | undefined,
+  ): Value | undefined {
+    if (value !== undefined && typeof written !== 'number') this.watch?.(path, value)
     return value
   }
 
@@ -137,7 +146,7 @@ export class Formulas {
       const path = ['rules', 'constants', name]
       const written = this.constants.get(name) ?? ''
       const expr = this.read(written, path, 'level')?.expr
-      if (expr?.kind === 'number' && typeof written === 'string') this.watch?.(path, expr.value)
+      if (expr?.kind === 'number') this.noted(written, path, expr.value)
       return expr
     })
   }
@@ -151,7 +160,9 @@ export class Formulas {
 
   private curveAt(index: number, offset: number): Curve | undefined {
     return this.definitions.get(`curve ${index + 1} (${this.curves[index].id})`, offset, () =>
-      resolveCurve(this.log, this.curves[index], index, (value, path) => this.number(value, path, 'fixed')),
+      resolveCurve(this.log, this.curves[index], index, (written, path) =>
+        this.noted(written, path, this.number(written, path, 'fixed')),
+      ),
     )
   }
 

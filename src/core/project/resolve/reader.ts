@@ -1,5 +1,5 @@
 import type { Formula } from '../../formula/expr'
-import { toFloat, wholePart, type Num } from '../../formula/num'
+import { toFloat, type Num } from '../../formula/num'
 import { MAX_WHOLE, readRoll, writeRoll, type Roll } from '../../formula/roll'
 import type { FormulaScope } from '../../formula/scope'
 import { numbersInText, type TextNumber } from '../../formula/text-numbers'
@@ -87,12 +87,10 @@ export class Reader<Data extends object> {
     key: KeyOf<Data>,
     { min, max, advice = 'Use a smaller number.' }: Bounds = ANY_WHOLE,
   ): number | undefined {
-    const exact = this.number(key)
-    if (exact === undefined) return undefined
-    const value = wholePart(exact)
-    if (value !== exact && typeof this.data[key] === 'string')
-      this.context.formulas.watch?.(this.pathTo(key), value)
-    if (value >= min && value <= max) return value
+    const written = this.data[key] as Numeric | null | undefined
+    if (written === undefined || written === null) return undefined
+    const value = this.cells.whole(written, this.pathTo(key), this.textNumbers)
+    if (value === undefined || (value >= min && value <= max)) return value
     const fault =
       value < min ? `must be at least ${withCommas(min)}.` : `the limit is ${withCommas(max)}. ${advice}`
     this.error(key, `This comes to ${value}, but ${fault}`)
@@ -140,7 +138,7 @@ export class Reader<Data extends object> {
         `The top (${max}) falls below the bottom (${min}), so the roll is always ${min}. Raise the max.`,
       )
     const roll: Roll = { kind: 'range', min, max: Math.max(min, max) }
-    this.context.formulas.watch?.(this.pathTo(key), String(writeRoll(roll)))
+    this.context.formulas.noted(written, this.pathTo(key), writeRoll(roll))
     return roll
   }
 }

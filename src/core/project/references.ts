@@ -1,0 +1,79 @@
+import { isBuiltin } from '../formula/functions'
+import { isFormulaName } from '../formula/tokens'
+import { InputError, type Place } from '../problem'
+import type { Change, ProjectDocument } from './document'
+import { valueAt } from './edits'
+import { LISTS, type ListName } from './fields'
+import { childOf, entriesOf, itemsOf } from './json'
+import type { Mention } from './mentions'
+import { placeOf } from './place'
+import { quoted } from './spelling'
+import { callsOf, findUses } from './uses'
+
+/** Every spot that refers to a row: what deleting it would break. */
+export function usesOf(doc: ProjectDocument, list: ListName, id: string | number): Place[] {
+  return findUses(doc, list, String(id)).map(({ path }) => placeOf(doc, path))
+}
+
+function refusal(list: ListName, id: string, otherIds: readonly string[]): string | undefined {
+  if (id === '') return 'An id cannot be empty.'
+  if (list === 'tiers' && !/^[1-9]\d{0,14}$/.test(id)) return 'A tier is a whole number from 1.'
+  if (list === 'curves' && (!isFormulaName(id) || isBuiltin(id))) {
+    return 'Formulas call a curve by its id. Use only letters, digits and _, start with a letter, and avoid the names of functions.'
+  }
+  const holder = otherIds.indexOf(id)
+  return holder < 0 ? undefined : `Row ${holder + 1} is already ${quoted(id)}. Choose another.`
+}
+
+function retarget(
+  doc: ProjectDocument,
+  list: ListName,
+  { name, path, asKey }: Mention,
+  id: string | number,
+): Change {
+  if (list === 'curves') {
+    return { op: 'set', path, value: (valueAt(doc, path) as string).replace(callsOf(name), String(id)) }
+  }
+  if (!asKey) return { op: 'set', path, value: id }
+  const map = path.slice(0, -1)
+  const entries = entriesOf(valueAt(doc, map)).map(
+    ([key, value]) => [key === name ? id : key, value] as const,
+  )
+  return { op: 'set', path: map, value: Object.fromEntries(entries) }
+}
+
+/**
+ * Gives a row a new id, points every reference at it and adds the old one to its `formerIds`.
+ * Throws an `InputError` for an id that is empty or taken.
+ */
+export function renameChanges(
+  doc: ProjectDocument,
+  list: ListName,
+  index: number,
+  newId: string | number,
+): Change[] {
+  const { idKey } = LISTS[list]
+  const ids = itemsOf(doc[list]).map((row) => {
+    const id = childOf(row, idKey)
+    return typeof id === 'string' || typeof id === 'number' ? String(id) : ''
+  })
+  const [oldId, text] = [ids[index], String(newId).trim()]
+  const path = [list, index, idKey]
+  const value = list === 'tiers' ? Number(text) : text
+  if (oldId === undefined) throw new InputError(`There is no row ${index + 1} in ${list}.`)
+  if (value === valueAt(doc, path)) return []
+  const fault = refusal(list, text, ids.with(index, ''))
+  if (fault) throw InputError.at(placeOf(doc, path), fault)
+
+  const rename: Change = { op: 'set', path, value }
+  // While another row has the old id, the references and the history are that row's.
+  if (oldId === '' || oldId === text || ids.with(index, '').includes(oldId)) return [rename]
+  const earlier = itemsOf(valueAt(doc, [list, index, 'formerIds'])).filter(
+    (id) => id !== text && id !== oldId,
+  )
+  return [
+    rename,
+    { op: 'set', path: [list, index, 'formerIds'], value: [...earlier, oldId] },
+    ...findUses(doc, list, oldId).map((use) => retarget(doc, list, use, value)),
+  ]
+}

@@ -1,0 +1,89 @@
+/** Finds the spots that refer to a row by its id. */
+import { isFormulaName } from '../formula/tokens'
+import type { Path } from '../problem'
+import type { Json, ProjectDocument } from './document'
+import { valueAt } from './edits'
+import type { ListName } from './fields'
+import { childOf, entriesOf, itemsOf } from './json'
+import { mentionsOf, visitFields, type Mention } from './mentions'
+
+/** The keys under `goals` that pick rows of a list. */
+const GOAL_KEYS = new Map<unknown, ListName>([
+  ['weapon', 'weapons'],
+  ['weapons', 'weapons'],
+  ['enemy', 'enemies'],
+  ['enemies', 'enemies'],
+  ['armor', 'armor'],
+  ['tier', 'tiers'],
+  ['tiers', 'tiers'],
+  ['weaponClass', 'weaponClasses'],
+  ['weaponClasses', 'weaponClasses'],
+  ['armorClass', 'armorClasses'],
+  ['armorClasses', 'armorClasses'],
+])
+
+const CLASSES_OF: Partial<Record<ListName, ListName>> = { weapons: 'weaponClasses', armor: 'armorClasses' }
+
+function visitLeaves(value: Json, path: Path, visit: (leaf: string | number, path: Path) => void): void {
+  if (typeof value === 'string' || typeof value === 'number') visit(value, path)
+  itemsOf(value).forEach((item, index) => visitLeaves(item, [...path, index], visit))
+  for (const [key, entry] of entriesOf(value)) visitLeaves(entry, [...path, key], visit)
+}
+
+/** `ids` and `classes` take their list from the key around them, as in `"weapons": { "ids": […] }`. */
+function goalPicksFrom(path: Path, list: ListName): boolean {
+  const [key, outer] = path.filter((step) => typeof step === 'string').reverse()
+  const around = GOAL_KEYS.get(outer)
+  if (key === 'ids') return around ? around === list : ['weapons', 'enemies', 'armor'].includes(list)
+  if (key === 'class' || key === 'classes') return around !== undefined && CLASSES_OF[around] === list
+  return GOAL_KEYS.get(key) === list
+}
+
+function goalUses(doc: ProjectDocument, list: ListName, id: string): Mention[] {
+  const uses: Mention[] = []
+  visitLeaves(doc.goals ?? null, ['goals'], (leaf, path) => {
+    if (String(leaf) === id && goalPicksFrom(path, list)) uses.push({ name: id, path, asKey: false })
+  })
+  return uses
+}
+
+/** Matches the calls of a curve, also in a formula that does not parse. */
+export function callsOf(curve: string): RegExp {
+  return new RegExp(String.raw`(?<![\p{L}\p{N}_.])${curve}(?=\s*\()`, 'gu')
+}
+
+function curveUses(doc: ProjectDocument, id: string): Mention[] {
+  if (!isFormulaName(id)) return []
+  const uses: Mention[] = []
+  const calls = callsOf(id)
+  const note = (leaf: string | number, path: Path): void => {
+    if (String(leaf).search(calls) >= 0) uses.push({ name: id, path, asKey: false })
+  }
+  visitFields(
+    doc,
+    ({ scope }) => scope !== undefined,
+    (_, value, path) => visitLeaves(value, path, note),
+  )
+  return uses
+}
+
+/** A row that names no tier is in tier 1. */
+function unstatedTierUses(doc: ProjectDocument): Mention[] {
+  return ['weapons', 'ammo', 'armor', 'enemies'].flatMap((list) =>
+    itemsOf(valueAt(doc, [list])).flatMap((row, index) =>
+      (childOf(row, 'tier') ?? null) === null
+        ? [{ name: '1', path: [list, index, 'tier'], asKey: false }]
+        : [],
+    ),
+  )
+}
+
+export function findUses(doc: ProjectDocument, list: ListName, id: string): Mention[] {
+  if (list === 'curves') return curveUses(doc, id)
+  const onlyInGoals = list === 'weapons' || list === 'ammo' || list === 'armor' || list === 'enemies'
+  return [
+    ...(onlyInGoals ? [] : mentionsOf(doc, list).filter(({ name }) => name === id)),
+    ...(list === 'tiers' && id === '1' ? unstatedTierUses(doc) : []),
+    ...goalUses(doc, list, id),
+  ]
+}
