@@ -1,0 +1,23 @@
+import { expect, it } from 'vitest'
+import { averageReading, shiftCell } from '../../../src/renderer/heatmap/readings'
+
+const NOTHING = { measure: null, pair: undefined, stale: false, failure: null }
+const reading = (value, standardError = 0) => ({ ...NOTHING, measure: { value, standardError, armor: null } })
+
+it('greys a sampled shift within its noise, but never an exact one', () => {
+  expect(shiftCell(reading(0.51, 0.005), reading(0.5, 0.005)).state).toBe('noise')
+  expect(shiftCell(reading(0.52, 0.005), reading(0.5, 0.005)).state).toBeUndefined()
+  expect(shiftCell(reading(0.5001), reading(0.5)).state).toBeUndefined()
+})
+
+it('tells a new matchup from one whose baseline is still being solved', () => {
+  expect(shiftCell(reading(0.5), NOTHING)).toEqual({ value: null, label: 'new' })
+  expect(shiftCell(reading(0.5), { ...NOTHING, stale: true })).toEqual({ value: null, state: 'stale' })
+})
+
+it('averages errors as independent, and is stale while any part is', () => {
+  const average = averageReading([reading(0.2, 0.03), { ...reading(0.6, 0.04), stale: true }])
+  expect(average.measure.value).toBeCloseTo(0.4)
+  expect(average.measure.standardError).toBeCloseTo(0.025)
+  expect(average.stale).toBe(true)
+})
