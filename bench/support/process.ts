@@ -1,0 +1,46 @@
+import { execFileSync, spawnSync } from 'node:child_process'
+import { scratchFolder } from '../../tests/support/files'
+import { sharedPath } from '../../tests/support/shared'
+import { median } from './figures'
+
+const MOST_OUTPUT = 1 << 30
+
+export interface Timed<Output> {
+  /** The median, from start to exit. */
+  readonly seconds: number
+  /** The highest of any run. */
+  readonly megabytes: number
+  readonly output: Output
+}
+
+/** Times a Node program that prints JSON. Each run is a new process with an empty cache. */
+export function timeProgram<Output>(args: readonly string[], runs: number): Timed<Output> {
+  const all = Array.from({ length: runs }, () => timeOnce<Output>(args))
+  return {
+    seconds: median(all.map(({ seconds }) => seconds)),
+    megabytes: Math.max(...all.map(({ megabytes }) => megabytes)),
+    output: all[0].output,
+  }
+}
+
+function timeOnce<Output>(args: readonly string[]): Timed<Output> {
+  const env = { ...process.env, COUNTERWEIGHT_CACHE_DIR: scratchFolder() }
+  const preload = new URL('report-peak.js', import.meta.url).href
+  const start = performance.now()
+  const { status, output } = spawnSync(process.execPath, ['--import', preload, ...args], {
+    env,
+    encoding: 'utf8',
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+    maxBuffer: MOST_OUTPUT,
+  })
+  const seconds = (performance.now() - start) / 1000
+  const [, stdout, stderr, peak] = output
+  if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}:\n${stderr}`)
+  return { seconds, megabytes: (Number(peak) * 1024) / 1e6, output: JSON.parse(stdout!) as Output }
+}
+
+/** What one of the reference benchmark's scripts prints. */
+export function referenceScript<Output>(name: string, args: readonly string[]): Output {
+  const command = ['-B', sharedPath('bench', name), ...args]
+  return JSON.parse(execFileSync('python3', command, { encoding: 'utf8', maxBuffer: MOST_OUTPUT })) as Output
+}
