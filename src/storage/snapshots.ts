@@ -1,12 +1,12 @@
 /** One immutable file for each snapshot and no index, so that two designers' snapshots merge in git. */
 import { randomBytes } from 'node:crypto'
 import { lstat, readdir } from 'node:fs/promises'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { formatDocument, parseDocument } from '../core/project/text'
 import { fileNameFor } from './file-name'
-import { FileError, kindOf, readText, writeAtomically } from './files'
+import { FileError, kindOf, readBytes, readText, writeAtomically } from './files'
 
 export const SNAPSHOTS_FOLDER = 'snapshots'
 
@@ -62,7 +62,7 @@ async function snapshotFiles(folder: string): Promise<string[]> {
   const directory = join(folder, SNAPSHOTS_FOLDER)
   await refuseLink(directory)
   const names = await readdir(directory).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ENOENT') return []
+    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return []
     throw new FileError('read', directory, error)
   })
   const visible = names.filter((name) => /^[^.].*\.json$/i.test(name))
@@ -137,4 +137,12 @@ export async function takeSnapshot(
   const data = formatDocument(document).trimEnd().replaceAll('\n', '\n  ')
   await writeAtomically(join(folder, SNAPSHOTS_FOLDER, `${id}.json`), `${head},\n  "data": ${data}\n}\n`)
   return info
+}
+
+/** Copies the sound ones, where `to` has no file of the same name. */
+export async function copySnapshots(from: string, to: string): Promise<void> {
+  for (const file of (await survey(from)).files.values()) {
+    const copy = join(to, SNAPSHOTS_FOLDER, basename(file))
+    if (!(await kindOf(copy))) await writeAtomically(copy, await readBytes(file))
+  }
 }

@@ -1,0 +1,22 @@
+import type { Command } from '../ipc/define'
+import type { Workbench } from './workbench'
+
+export interface HandlerContext<Progress> {
+  readonly workbench: Workbench
+  /** Aborted when the window cancels the call, reloads or crashes. */
+  readonly signal: AbortSignal
+  readonly progress: (progress: Progress) => void
+}
+
+export interface Handler {
+  readonly command: Command<unknown, unknown, unknown>
+  readonly run: (input: unknown, context: HandlerContext<unknown>) => unknown
+}
+
+/** Each file in `handlers/` has a list of these as its default export. */
+export function handle<Input, Output, Progress>(
+  command: Command<Input, Output, Progress>,
+  run: (input: Input, context: HandlerContext<Progress>) => NoInfer<Output> | Promise<NoInfer<Output>>,
+): Handler {
+  return { command, run: run as Handler['run'] }
+}

@@ -1,0 +1,48 @@
+import { basename, dirname, join } from 'node:path'
+import * as commands from '../../ipc/commands/app'
+import { listExamples } from '../../storage/examples'
+import { kindOf, writeAtomically } from '../../storage/files'
+import { askForFile, askForFolder, askWhereToSave } from '../dialogs'
+import { handle } from '../handler'
+
+const LAST_SAVE_FOLDER = 'lastSaveFolder'
+
+export default [
+  handle(commands.getPreferences, (_, { workbench }) => workbench.settings.preferences),
+  handle(commands.setPreferences, (changes, { workbench }) => {
+    workbench.setPreferences(changes)
+    return workbench.settings.preferences
+  }),
+  handle(commands.getUiState, ({ scope }, { workbench }) => workbench.settings.uiState(scope)),
+  handle(commands.setUiState, ({ scope, key, value }, { workbench }) =>
+    workbench.settings.setUiState(scope, key, value),
+  ),
+  handle(commands.listRecent, (_, { workbench }) =>
+    Promise.all(
+      workbench.settings.recent.map(async (entry) => ({ ...entry, missing: !(await kindOf(entry.path)) })),
+    ),
+  ),
+  handle(commands.forgetRecent, ({ path }, { workbench }) => {
+    workbench.settings.forgetRecent(path)
+    workbench.changes.emit('change')
+  }),
+  handle(commands.listExamples, listExamples),
+  handle(commands.setScreens, (screens, { workbench }) => {
+    workbench.screens = screens
+    workbench.changes.emit('change')
+  }),
+  handle(
+    commands.saveFile,
+    async ({ suggestedName, filters, contents }, { workbench: { window, settings } }) => {
+      const folder = settings.readPrivate(LAST_SAVE_FOLDER)
+      const defaultPath = join(typeof folder === 'string' ? folder : '', basename(suggestedName))
+      const file = await askWhereToSave(window, { defaultPath, filters })
+      if (file === null) return null
+      await writeAtomically(file, contents)
+      settings.writePrivate(LAST_SAVE_FOLDER, dirname(file))
+      return file
+    },
+  ),
+  handle(commands.chooseFolder, (question, { workbench }) => askForFolder(workbench.window, question)),
+  handle(commands.chooseFile, (question, { workbench }) => askForFile(workbench.window, question)),
+]

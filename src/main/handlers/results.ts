@@ -1,0 +1,30 @@
+import * as commands from '../../ipc/commands/results'
+import { gather } from '../../ipc/define'
+import { handle } from '../handler'
+
+const jobs = gather(import.meta.glob<object>('../../ipc/jobs/*.ts', { eager: true }), 'job')
+
+export default [
+  handle(commands.setFocus, (focus, { workbench }) => workbench.session?.live.setFocus(focus)),
+  handle(commands.cancelSweep, (_, { workbench }) => workbench.session?.live.cancel()),
+  handle(commands.resumeSweep, (_, { workbench }) => workbench.session?.live.resume()),
+  handle(commands.measureTier, async ({ source, ...what }, { workbench, signal, progress: onCells }) => {
+    const { runtime, solveOptions: options, session } = workbench
+    const priority = session?.live.priorityOf
+    await runtime.measure(await workbench.documentOf(source), { ...what, options, signal, priority, onCells })
+  }),
+  handle(commands.sweepCommand, async ({ source, scope }, { workbench, signal, progress: onUpdate }) => {
+    const { runtime, solveOptions: options } = workbench
+    await runtime.sweep(await workbench.documentOf(source), { ...scope, options, signal, onUpdate })
+  }),
+  handle(
+    commands.jobCommand,
+    async ({ name, sources, input, background }, { workbench, signal, progress }) => {
+      const job = jobs.get(name)
+      if (!job) throw new Error(`There is no job "${name}".`)
+      const documents = await Promise.all(sources.map((source) => workbench.documentOf(source)))
+      const run = { options: workbench.solveOptions, signal, background, onProgress: progress }
+      return workbench.runtime.runJob(job, documents, job.input.parse(input), run)
+    },
+  ),
+]

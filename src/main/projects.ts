@@ -1,0 +1,127 @@
+/** Opening, making and closing projects, for the menus and the window alike. */
+import { basename, dirname, join } from 'node:path'
+import { app, dialog } from 'electron'
+import { InputError } from '../core/problem'
+import { isPresetName, newProject } from '../core/project/presets'
+import { OpenProject } from '../runtime/open-project'
+import { copyExample, exampleNamed, MAIN_EXAMPLE } from '../storage/examples'
+import { fileNameFor } from '../storage/file-name'
+import { kindOf } from '../storage/files'
+import { loadData } from '../storage/load'
+import { createProjectFolder, PROJECT_FILE, projectFileAt } from '../storage/project-file'
+import { askForFolder } from './dialogs'
+import { Session } from './session'
+import { titleOf, type Workbench } from './workbench'
+
+function projectsFolder(): string {
+  const { COUNTERWEIGHT_USER_DATA: userData } = process.env
+  return userData ? join(userData, 'projects') : join(app.getPath('documents'), 'Counterweight')
+}
+
+async function unusedFolder(parent: string, name: string): Promise<string> {
+  let folder = join(parent, name)
+  for (let copy = 2; await kindOf(folder); copy++) folder = join(parent, `${name}-${copy}`)
+  return folder
+}
+
+function remember({ settings, project: { file, folder, document } }: Workbench): void {
+  settings.addRecent(basename(file) === PROJECT_FILE ? folder : file, titleOf(document, folder))
+}
+
+export async function saveAs(workbench: Workbench): Promise<boolean> {
+  const { project, window } = workbench
+  const title = 'Choose a folder for the project'
+  const folder = await askForFolder(window, {
+    title,
+    buttonLabel: 'Save Here',
+    defaultPath: dirname(project.folder),
+  })
+  if (folder === null) return false
+  await project.saveAs(folder)
+  remember(workbench)
+  workbench.publish()
+  return true
+}
+
+/** Saves. Where edits are in neither the file nor a place that the user would find again, it asks. */
+export async function mayLeave(workbench: Workbench): Promise<boolean> {
+  const project = workbench.session?.project
+  await project?.flush()
+  if (!project || project.unsavedEdits === 'none') return true
+  if (project.unsavedEdits === 'kept for next time' && (await kindOf(project.file))) return true
+  const { saveState } = project
+  const { response } = await dialog.showMessageBox(workbench.window, {
+    type: 'warning',
+    message: 'Your latest edits are not saved.',
+    detail: 'message' in saveState ? saveState.message : undefined,
+    buttons: ['Save As…', 'Close Anyway', 'Cancel'],
+    cancelId: 2,
+  })
+  return response === 0 ? saveAs(workbench) : response === 1
+}
+
+async function switchTo(workbench: Workbench, project: OpenProject | null): Promise<void> {
+  const earlier = workbench.session
+  if (earlier) remember(workbench)
+  const closing = earlier?.close()
+  workbench.session = project && new Session(project, workbench)
+  if (project) remember(workbench)
+  workbench.publish()
+  await closing
+}
+
+export async function closeProject(workbench: Workbench): Promise<boolean> {
+  if (!(await mayLeave(workbench))) return false
+  await switchTo(workbench, null)
+  return true
+}
+
+/** `path` is a project's folder or file. A snapshot opens its project, and is put on show. */
+export async function openProject(workbench: Workbench, path?: string): Promise<boolean> {
+  const chosen = path ?? (await askForFolder(workbench.window, { title: 'Open a project’s folder' }))
+  if (chosen === null || !(await mayLeave(workbench))) return false
+  const loading = loadData(chosen)
+  // A file that does not load may still have a last good version, or edits that were kept.
+  const loaded = await loading.catch(() => null)
+  const project = await OpenProject.open(
+    await projectFileAt(loaded?.snapshot ? loaded.folder : chosen),
+    join(app.getPath('userData'), 'recovery'),
+    {
+      onChange: () => workbench.publish(),
+      onNotice: ({ severity, message }) => workbench.notify(severity, message),
+    },
+  ).catch(async (error: unknown) => {
+    // Its own words for what is wrong with the path are the clearer ones.
+    await loading
+    throw error
+  })
+  await switchTo(workbench, project)
+  if (loaded?.snapshot) {
+    workbench.openSession.viewed = { label: loaded.snapshot.name, document: loaded.document }
+    workbench.publish()
+  }
+  return true
+}
+
+export async function openExample(
+  workbench: Workbench,
+  name: string = MAIN_EXAMPLE,
+  fresh: boolean = false,
+): Promise<boolean> {
+  const folderName = exampleNamed(name).name
+  const folder = fresh ? await unusedFolder(projectsFolder(), folderName) : join(projectsFolder(), folderName)
+  if (!(await kindOf(join(folder, PROJECT_FILE)))) await copyExample(name, folder)
+  return openProject(workbench, folder)
+}
+
+export async function createProject(
+  workbench: Workbench,
+  name: string,
+  preset: string,
+  folder?: string,
+): Promise<boolean> {
+  if (!isPresetName(preset)) throw new InputError(`There is no rule set "${preset}".`)
+  if (!(await mayLeave(workbench))) return false
+  const home = folder ?? (await unusedFolder(projectsFolder(), fileNameFor(name, 'game')))
+  return openProject(workbench, await createProjectFolder(home, newProject(preset, name)))
+}

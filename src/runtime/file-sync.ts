@@ -1,0 +1,179 @@
+import { unwatchFile, watchFile } from 'node:fs'
+import { LRUCache } from 'lru-cache'
+import type { ProjectDocument } from '../core/project/document'
+import { parseDocument, rewriteText } from '../core/project/text'
+import type { SaveState } from '../ipc/commands/project'
+import { FileError, isMissing, readText, writeAtomically } from '../storage/files'
+import { withLock } from '../storage/lock'
+import type { Recovery } from '../storage/recovery'
+import { sameDocument } from './changes-between'
+
+const SAVE_DELAY_MS = 200
+const RETRY_DELAY_MS = 5000
+
+/** Polling one file is cheap, and unlike a watch it outlives a folder that vanishes or a drive that unmounts. */
+const POLL_MS = 300
+
+const REMEMBERED_CHARACTERS = 16_000_000
+
+export interface FileVersion {
+  readonly text: string
+  readonly document: ProjectDocument
+}
+
+export interface SyncOwner {
+  document(): ProjectDocument
+  /** The file's new contents must become the document. */
+  reload(document: ProjectDocument): void
+  onState(): void
+}
+
+/** What the user has agreed to: write a missing file again, replace whatever is there, or give way to it. */
+type Consent = 'none' | 'recreate' | 'mine' | 'theirs'
+
+type OnDisk = FileVersion | { readonly missing: true } | { readonly fault: Error }
+
+/**
+ * Keeps a document and its file in step. One routine serves both directions: it reads the file before every
+ * write, so a change by anyone else is seen first, whether or not the poll has noticed it yet.
+ */
+export class FileSync {
+  state: SaveState = { kind: 'saved' }
+  /** Whether the edits that are not in the file are safe in the recovery folder. */
+  isKeptElsewhere = false
+  private timer: NodeJS.Timeout | undefined
+  private dueAt = 0
+  private turn: Promise<unknown> = Promise.resolve()
+  private isClosed = false
+  /** So that undoing a deletion brings back the comments that went with it. */
+  private readonly earlierTexts = new LRUCache<ProjectDocument, string>({
+    maxSize: REMEMBERED_CHARACTERS,
+    sizeCalculation: (text) => text.length + 1,
+  })
+
+  /** `base` is the last version on which the document and the file agreed. */
+  constructor(
+    readonly file: string,
+    public base: FileVersion,
+    private readonly recovery: Recovery,
+    private readonly owner: SyncOwner,
+  ) {
+    watchFile(file, { interval: POLL_MS, persistent: false }, this.onFileChange)
+  }
+
+  get hasUnsavedEdits(): boolean {
+    return !sameDocument(this.base.document, this.owner.document())
+  }
+
+  saveSoon(): void {
+    if (this.state.kind === 'saved') this.state = { kind: 'saving' }
+    this.syncWithin(SAVE_DELAY_MS)
+  }
+
+  /** Never rejects: trouble shows in `state`. Gives the path of the copy of any file that `mine` replaced. */
+  sync(consent: Consent = 'none'): Promise<string | null> {
+    clearTimeout(this.timer)
+    this.timer = undefined
+    const result = this.turn.then(() => (this.isClosed ? null : this.attempt(consent)))
+    this.turn = result
+    return result
+  }
+
+  async close(): Promise<void> {
+    this.isClosed = true
+    clearTimeout(this.timer)
+    unwatchFile(this.file, this.onFileChange)
+    await this.turn
+  }
+
+  private readonly onFileChange = (): void => this.syncWithin(0)
+
+  private syncWithin(ms: number): void {
+    const dueAt = performance.now() + ms
+    if (this.timer && this.dueAt <= dueAt) return
+    clearTimeout(this.timer)
+    this.dueAt = dueAt
+    this.timer = setTimeout(() => void this.sync(), ms).unref()
+  }
+
+  private async attempt(consent: Consent): Promise<string | null> {
+    const before = this.base
+    let copy: string | null = null
+    let trouble: SaveState | null
+    try {
+      trouble = await withLock(this.file, async () => {
+        const onDisk = await this.read()
+        const objection = this.takeIn(onDisk, consent)
+        if (objection && consent !== 'mine') return objection
+        if (objection && !('missing' in onDisk)) copy = await this.recovery.keepReplaced()
+        if (objection || 'missing' in onDisk || this.hasUnsavedEdits) await this.write()
+        return null
+      })
+    } catch (error) {
+      trouble = { kind: 'failed', message: (error as Error).message }
+    }
+    if (this.base.text !== before.text) await this.recovery.keepLastGood(this.base.text)
+    await this.settle(trouble)
+    return copy
+  }
+
+  private async read(): Promise<OnDisk> {
+    try {
+      const text = await readText(this.file)
+      return text === this.base.text ? this.base : { text, document: parseDocument(text, this.file) }
+    } catch (error) {
+      return isMissing(error) ? { missing: true } : { fault: error as Error }
+    }
+  }
+
+  /** Adopts what others have done to the file. Gives the reason, where that must stop the save. */
+  private takeIn(onDisk: OnDisk, consent: Consent): SaveState | null {
+    if ('missing' in onDisk) {
+      const message = `${this.file} is gone: it was moved or deleted, or its drive is not connected.`
+      return consent === 'recreate' ? null : { kind: 'failed', message }
+    }
+    if ('fault' in onDisk) {
+      return { kind: onDisk.fault instanceof FileError ? 'failed' : 'damaged', message: onDisk.fault.message }
+    }
+    if (onDisk === this.base && consent !== 'theirs') return null
+    const mine = this.owner.document()
+    const isOnlyLayout = sameDocument(onDisk.document, this.base.document) && consent !== 'theirs'
+    const needsReload = !isOnlyLayout && !sameDocument(onDisk.document, mine)
+    if (needsReload && this.hasUnsavedEdits && consent !== 'theirs') {
+      return {
+        kind: 'conflict',
+        message: `${this.file} was changed outside this window while you had unsaved edits.`,
+      }
+    }
+    this.earlierTexts.clear()
+    this.base = onDisk
+    if (needsReload) this.owner.reload(onDisk.document)
+    return null
+  }
+
+  private async write(): Promise<void> {
+    const document = this.owner.document()
+    this.earlierTexts.set(this.base.document, this.base.text)
+    const text = this.earlierTexts.get(document) ?? rewriteText(this.base.text, document)
+    await writeAtomically(this.file, text)
+    this.base = { text, document }
+  }
+
+  private async settle(trouble: SaveState | null): Promise<void> {
+    if (trouble && this.hasUnsavedEdits) {
+      this.isKeptElsewhere = await this.recovery.keepUnsaved({
+        base: this.base.text,
+        document: this.owner.document(),
+      })
+    } else if (this.isKeptElsewhere) {
+      this.isKeptElsewhere = false
+      await this.recovery.forgetUnsaved()
+    }
+    const state = trouble ?? { kind: this.hasUnsavedEdits ? 'saving' : 'saved' }
+    // A full disk or a read-only folder can come right without the file changing.
+    if (state.kind === 'failed') this.syncWithin(RETRY_DELAY_MS)
+    if (JSON.stringify(state) === JSON.stringify(this.state)) return
+    this.state = state
+    this.owner.onState()
+  }
+}

@@ -1,0 +1,145 @@
+import type { SolveOptions } from '../core/combat/options'
+import type { Problem } from '../core/problem'
+import type { ProjectDocument } from '../core/project/document'
+import type { Pair } from '../core/sweep/results'
+import type { Focus, Inspection, LiveSide, LiveUpdate } from '../ipc/commands/results'
+import { inspectJob } from '../ipc/jobs/project'
+import { EMPTY_SWEEP, type SweepUpdate } from '../ipc/sweep'
+import { isCancelled } from '../ipc/wire'
+import type { Runtime, SweepResult } from './runtime'
+import { Delivered } from './sweep-feed'
+import { PRIORITY } from './task'
+
+export interface Subject {
+  readonly document: ProjectDocument
+  readonly options: SolveOptions
+  readonly revision: number
+}
+
+export interface LiveListener {
+  onResults(update: Omit<LiveUpdate, 'session'>): void
+  onInspection(inspection: Inspection & { readonly revision: number }): void
+  onError(error: Error): void
+}
+
+interface Side {
+  readonly delivered: Delivered
+  subject?: Subject
+  controller?: AbortController
+}
+
+/** What the sweep met and the resolver could not have: each fault once, however many pairs it stopped. */
+function problemsMet({ plan, failures }: SweepResult): Problem[] {
+  const error = (message: string): Problem => ({ path: [], severity: 'error', message })
+  const problems = [
+    ...plan.flatMap(({ refusal }) => (refusal === null ? [] : error(refusal))),
+    ...failures.flatMap(({ problems, message }) => (problems.length > 0 ? problems : error(message))),
+  ]
+  return [
+    ...new Map(
+      problems.map((problem) => [JSON.stringify([problem.path, problem.message]), problem]),
+    ).values(),
+  ]
+}
+
+/** Keeps one watcher's results for the working data and the baseline in step with their documents. */
+export class LiveResults {
+  private readonly sides: Record<LiveSide, Side> = {
+    working: { delivered: new Delivered() },
+    baseline: { delivered: new Delivered() },
+  }
+  private focus: Focus = {}
+  private visible = { weapons: new Set<string>(), enemies: new Set<string>() }
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly listener: LiveListener,
+  ) {}
+
+  /** Drops the side's earlier work, and sweeps what the change touched. */
+  show(side: LiveSide, subject: Subject): void {
+    const state = this.sides[side]
+    if (state.subject?.document === subject.document && state.subject.options === subject.options) return
+    state.subject = subject
+    this.start(side, subject)
+  }
+
+  setFocus(focus: Focus): void {
+    this.focus = { ...this.focus, ...focus }
+    const { weapons, enemies } = this.focus.visible ?? {}
+    this.visible = { weapons: new Set(weapons), enemies: new Set(enemies) }
+    this.runtime.reprioritise()
+  }
+
+  readonly priorityOf = ({ tier, weapon, enemy }: Pair): number => {
+    const { selected, tier: visibleTier = tier } = this.focus
+    if (selected?.tier === tier && selected.weapon === weapon && selected.enemy === enemy)
+      return PRIORITY.selected
+    if (tier !== visibleTier) return PRIORITY.otherTier
+    return this.visible.weapons.has(weapon) && this.visible.enemies.has(enemy)
+      ? PRIORITY.visibleCell
+      : PRIORITY.visibleTier
+  }
+
+  cancel(): void {
+    for (const { controller } of Object.values(this.sides)) controller?.abort()
+  }
+
+  resume(): void {
+    for (const side of ['working', 'baseline'] as const) {
+      const { subject } = this.sides[side]
+      if (subject) this.start(side, subject)
+    }
+  }
+
+  private start(side: LiveSide, subject: Subject): void {
+    const state = this.sides[side]
+    const superseded = state.controller
+    const controller = (state.controller = new AbortController())
+    superseded?.abort()
+    let isOpen = false
+    const onUpdate = (update: SweepUpdate): void => {
+      isOpen = true
+      // To the watcher, a sweep that gave way to a newer one is still running.
+      const progress = {
+        ...update.progress,
+        state: controller === state.controller ? update.progress.state : 'running',
+      }
+      this.listener.onResults({ ...update, progress, side, revision: subject.revision })
+    }
+    this.follow(side, subject, controller.signal, onUpdate).catch((error: Error) => {
+      if (!isCancelled(error)) this.listener.onError(error)
+      if (isOpen || controller !== state.controller) return
+      // It stopped before it had a plan, so everything that the watcher holds may be out of date.
+      onUpdate({
+        pairs: [],
+        failures: [],
+        reports: [],
+        progress: { ...EMPTY_SWEEP.progress, state: 'cancelled' },
+      })
+    })
+  }
+
+  private async follow(
+    side: LiveSide,
+    { document, options, revision }: Subject,
+    signal: AbortSignal,
+    onUpdate: (update: SweepUpdate) => void,
+  ): Promise<void> {
+    const { delivered } = this.sides[side]
+    const priority = side === 'working' ? this.priorityOf : (): number => PRIORITY.baseline
+    const sweeping = this.runtime.sweep(document, { options, signal, delivered, priority, onUpdate })
+    if (side === 'baseline') return void (await sweeping)
+    // Run beside the plan, this also has a second worker resolve the document before its pairs arrive.
+    const inspecting = this.runtime
+      .runJob(inspectJob, [document], undefined, { options, signal })
+      .then((inspection) => {
+        this.listener.onInspection({ ...inspection, revision })
+        return inspection
+      })
+    const [result, inspection] = await Promise.all([sweeping, inspecting])
+    const met = problemsMet(result)
+    if (met.length > 0)
+      this.listener.onInspection({ ...inspection, problems: [...inspection.problems, ...met], revision })
+  }
+}

@@ -1,0 +1,176 @@
+import { dirname, resolve } from 'node:path'
+import type { Edit, ProjectDocument } from '../core/project/document'
+import { applyChanges } from '../core/project/edits'
+import { newerFormatMessage } from '../core/project/format-version'
+import { isJsonObject } from '../core/project/json'
+import { parseDocument, parseJson, rewriteText } from '../core/project/text'
+import type { Notice } from '../ipc/commands/app'
+import type { SaveState } from '../ipc/commands/project'
+import { FileError, readText } from '../storage/files'
+import { createProjectFolder } from '../storage/project-file'
+import { Recovery } from '../storage/recovery'
+import { copySnapshots } from '../storage/snapshots'
+import { FileSync, type FileVersion } from './file-sync'
+import { History } from './history'
+
+export interface ProjectListener {
+  /** The document, the undo labels or the save state has changed. */
+  onChange(): void
+  onNotice(notice: Notice): void
+}
+
+function versionOf(text: string, file: string): FileVersion {
+  return { text, document: parseDocument(text, file) }
+}
+
+async function isFromNewerRelease(file: string): Promise<boolean> {
+  const contents = await readText(file)
+    .then((text) => parseJson(text, file))
+    .catch(() => null)
+  return isJsonObject(contents) && newerFormatMessage(contents) !== undefined
+}
+
+/** The file as it is or, where it is damaged, as it last was. */
+async function readOrRecover(file: string, recovery: Recovery): Promise<FileVersion> {
+  try {
+    const version = versionOf(await readText(file), file)
+    await recovery.keepLastGood(version.text)
+    return version
+  } catch (error) {
+    const isDamaged = !(error instanceof FileError) && !(await isFromNewerRelease(file))
+    const lastGood = isDamaged ? await recovery.lastGood() : null
+    if (lastGood === null) throw error
+    return versionOf(lastGood, file)
+  }
+}
+
+/** A project under edit: its document, its undo history, and the file that follows them. */
+export class OpenProject {
+  private readonly history: History
+  private recovery: Recovery
+  private sync: FileSync
+
+  private constructor(
+    file: string,
+    base: FileVersion,
+    private readonly recoveryRoot: string,
+    private readonly listener: ProjectListener,
+  ) {
+    this.history = new History(base.document)
+    this.recovery = new Recovery(recoveryRoot, file)
+    this.sync = this.follow(file, base)
+  }
+
+  /** Brings back any edits that could not be saved last time. */
+  static async open(path: string, recoveryRoot: string, listener: ProjectListener): Promise<OpenProject> {
+    const file = resolve(path)
+    const recovery = new Recovery(recoveryRoot, file)
+    const unsaved = await recovery.unsaved()
+    const base = unsaved ? versionOf(unsaved.base, file) : await readOrRecover(file, recovery)
+    const project = new OpenProject(file, base, recoveryRoot, listener)
+    if (unsaved) {
+      project.history.record('Restore unsaved edits', unsaved.document)
+      project.sync.isKeptElsewhere = true
+      listener.onNotice({
+        severity: 'info',
+        message: 'Restored the edits that could not be saved last time.',
+      })
+    }
+    await project.flush()
+    return project
+  }
+
+  get file(): string {
+    return this.sync.file
+  }
+
+  get folder(): string {
+    return dirname(this.file)
+  }
+
+  get document(): ProjectDocument {
+    return this.history.document
+  }
+
+  get saveState(): SaveState {
+    return this.sync.state
+  }
+
+  get labels(): { readonly undoLabel: string | null; readonly redoLabel: string | null } {
+    return { undoLabel: this.history.undoLabel, redoLabel: this.history.redoLabel }
+  }
+
+  /** After a `flush`: where the edits that are not in the file now stand. */
+  get unsavedEdits(): 'none' | 'kept for next time' | 'only in memory' {
+    if (!this.sync.hasUnsavedEdits) return 'none'
+    return this.sync.isKeptElsewhere ? 'kept for next time' : 'only in memory'
+  }
+
+  edit({ label, changes }: Edit, gesture?: string): void {
+    this.change(() => this.history.record(label, applyChanges(this.document, changes), gesture))
+  }
+
+  undo(): void {
+    this.change(() => this.history.undo())
+  }
+
+  redo(): void {
+    this.change(() => this.history.redo())
+  }
+
+  /** Saves now if it safely can, and takes in any change on disk. Trouble shows in `saveState`. */
+  async flush(): Promise<void> {
+    await this.sync.sync()
+  }
+
+  /** As `flush`, but at the user's word, so a file that has vanished is written again. */
+  async save(): Promise<void> {
+    await this.sync.sync('recreate')
+  }
+
+  async resolveConflict(keep: 'mine' | 'theirs'): Promise<void> {
+    const copy = await this.sync.sync(keep)
+    if (copy)
+      this.listener.onNotice({ severity: 'info', message: `The file that was replaced is kept at ${copy}.` })
+  }
+
+  /** Carries on in another folder, with the same undo history, comments and snapshots. */
+  async saveAs(folder: string): Promise<void> {
+    const { document, folder: oldFolder, sync: oldSync, recovery: oldRecovery } = this
+    const text = rewriteText(oldSync.base.text, document)
+    const file = resolve(await createProjectFolder(folder, text))
+    await oldSync.close()
+    await oldRecovery.forgetUnsaved()
+    this.recovery = new Recovery(this.recoveryRoot, file)
+    this.sync = this.follow(file, { text, document })
+    await this.recovery.keepLastGood(text)
+    await this.flush()
+    this.listener.onChange()
+    await copySnapshots(oldFolder, folder)
+  }
+
+  async close(): Promise<void> {
+    await this.flush()
+    await this.sync.close()
+  }
+
+  private change(act: () => void): void {
+    const before = this.document
+    act()
+    if (this.document === before) return
+    this.sync.saveSoon()
+    this.listener.onChange()
+  }
+
+  private follow(file: string, base: FileVersion): FileSync {
+    return new FileSync(file, base, this.recovery, {
+      document: () => this.document,
+      onState: () => this.listener.onChange(),
+      reload: (document) => {
+        this.history.record('Reload from disk', document)
+        this.listener.onChange()
+        this.listener.onNotice({ severity: 'info', message: 'The project changed on disk and was reloaded.' })
+      },
+    })
+  }
+}
