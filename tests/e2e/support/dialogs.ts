@@ -6,22 +6,25 @@ export class Dialogs {
 
   async install() {
     await this.electron.evaluate(({ dialog }) => {
-      const stub = { answers: { open: [], save: [], message: [] }, shown: [] }
-      const answer = (kind, args) => {
-        stub.shown.push({ kind, ...args.at(-1) })
-        return stub.answers[kind].shift()
+      const stub = {
+        answers: { open: [], save: [], message: [] },
+        shown: [],
+        answer(kind, args) {
+          this.shown.push({ kind, ...args.at(-1) })
+          return this.answers[kind].shift()
+        },
       }
       globalThis.dialogStub = stub
       dialog.showOpenDialog = async (...args) => {
-        const filePaths = answer('open', args)
+        const filePaths = stub.answer('open', args)
         return { canceled: !filePaths, filePaths: filePaths ?? [] }
       }
       dialog.showSaveDialog = async (...args) => {
-        const filePath = answer('save', args)
+        const filePath = stub.answer('save', args)
         return { canceled: !filePath, filePath: filePath ?? '' }
       }
       dialog.showMessageBox = async (...args) => {
-        const label = answer('message', args)
+        const label = stub.answer('message', args)
         const { buttons = [], cancelId = 0 } = args.at(-1)
         if (label && !buttons.includes(label)) throw new Error(`No button "${label}" among: ${buttons}`)
         return { response: label ? buttons.indexOf(label) : cancelId, checkboxChecked: false }

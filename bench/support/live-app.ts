@@ -1,0 +1,80 @@
+/** Drives the real app through the bridge that its own window uses, and times it with the window's clock. */
+import { ensureDisplay } from '../../scripts/setup/display'
+import { APP_PACKAGES, ensureSystemPackages } from '../../scripts/setup/system-packages'
+import type { Pair, PairResult } from '../../src/core/sweep/results'
+import { resultsUpdated, setFocus, type LiveUpdate } from '../../src/ipc/commands/results'
+import type { Command } from '../../src/ipc/define'
+import type { Bridge } from '../../src/ipc/wire'
+import { App, type LaunchOptions } from '../../tests/e2e/support/app'
+
+declare const counterweight: Bridge
+
+/** Far above the window's own tickets. */
+const TICKET = 1e9
+
+export interface Settling {
+  /** Until the selected pair's new result reaches the window. NaN if none does. */
+  readonly selectedMs: number
+  /** Until every result and verdict has. */
+  readonly settledMs: number
+  /** Pairs that were solved, and not taken from the cache. */
+  readonly solved: number
+  readonly pairs: readonly PairResult[]
+}
+
+/** Starts the app at its start screen, with two workers. */
+export async function withApp<T>(options: LaunchOptions, work: (app: App) => Promise<T>): Promise<T> {
+  ensureSystemPackages(APP_PACKAGES)
+  await ensureDisplay()
+  const app = await App.launch({ ...options, env: { COUNTERWEIGHT_WORKERS: '2' } })
+  try {
+    await app.page.getByRole('heading').first().waitFor()
+    return await work(app)
+  } finally {
+    await app.close()
+  }
+}
+
+/** Gives a command, and follows the sweep that it starts to its end. */
+export async function settle<Input, Output>(
+  app: App,
+  command: Command<Input, Output>,
+  input: NoInfer<Input>,
+  selected: Pair | null = null,
+): Promise<Settling> {
+  const names = { command: command.name, focus: setFocus.name, event: resultsUpdated.name }
+  return app.page.evaluate(followSweep, { names, input: input as unknown, selected, ticket: TICKET })
+}
+
+interface Order {
+  readonly names: { readonly command: string; readonly focus: string; readonly event: string }
+  readonly input: unknown
+  readonly selected: Pair | null
+  readonly ticket: number
+}
+
+/** Runs in the window, so it can use nothing else from this file. */
+async function followSweep({ names, input, selected, ticket }: Order): Promise<Settling> {
+  if (selected) await counterweight.commands[names.focus](ticket, { tier: selected.tier, selected })
+  return new Promise((resolve, reject) => {
+    const start = performance.now()
+    const pairs: PairResult[] = []
+    let selectedMs = NaN
+    const stop = counterweight.events[names.event]((json) => {
+      const elapsed = performance.now() - start
+      const update = JSON.parse(json) as LiveUpdate
+      if (update.side !== 'working') return
+      if (update.failures.length > 0) reject(new Error(update.failures[0].message))
+      pairs.push(...update.pairs)
+      if (update.pairs.some((pair) => pair.weapon === selected?.weapon && pair.enemy === selected.enemy)) {
+        selectedMs = elapsed
+      }
+      if (update.progress.state !== 'done') return
+      stop()
+      resolve({ selectedMs, settledMs: elapsed, solved: update.progress.solved, pairs })
+    })
+    void counterweight.commands[names.command](ticket, input).then((reply) => {
+      if ('error' in reply) reject(new Error(reply.error.message))
+    })
+  })
+}
