@@ -1,14 +1,16 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { kernels } from './scripts/vite/kernels.ts'
+import { licenseList } from './scripts/vite/licenses.ts'
 
 // Every dependency is bundled, so the packaged app is the `out` folder and nothing else.
 export default defineConfig({
   main: {
-    plugins: [kernels()],
+    plugins: [kernels(), licenseList()],
     build: { externalizeDeps: false },
   },
   preload: {
+    plugins: [licenseList()],
     build: {
       externalizeDeps: false,
       // A sandboxed preload cannot be an ES module.
@@ -16,7 +18,7 @@ export default defineConfig({
     },
   },
   renderer: {
-    plugins: [vue(), kernels()],
+    plugins: [vue(), kernels(), licenseList()],
     build: { chunkSizeWarningLimit: 4000 },
   },
 })

@@ -11,6 +11,7 @@ export default defineConfig({
   build: {
     ssr: true,
     ssrEmitAssets: true,
+    license: { fileName: 'THIRD-PARTY-NOTICES.md' },
     target: 'node20',
     outDir: 'dist/cli',
     rolldownOptions: {
