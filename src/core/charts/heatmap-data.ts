@@ -10,7 +10,7 @@ import {
   isShare,
   MEASURE_LABELS,
 } from './format'
-import { colorOf, divergingScale, inkOn, sequentialScale, type ColorScale } from './scales'
+import { colorOf, divergingScale, inkOn, mix, sequentialScale, type ColorScale } from './scales'
 import type { ChartTheme } from './theme'
 
 export interface HeatmapCell {
@@ -56,6 +56,7 @@ type Units = Pick<HeatmapData, 'measure' | 'shift'>
 
 /** The share of cells that a scale of turns covers, so that a few endless fights do not wash out the rest. */
 const COVERED = 0.95
+const STALE_FADE = 0.66
 
 export function heatmapScale({ measure, shift }: Units, values: readonly number[]): ColorScale {
   if (shift) return divergingScale(values, isShare(measure) ? 0.05 : 1)
@@ -100,6 +101,7 @@ export function cellColors(
   if (cell.value === null || cell.state === 'noise' || unchanged)
     return { fill: theme.blank, ink: theme.mutedText }
   const fill = colorOf(cell.value, scale, theme)
+  if (cell.state === 'stale') return { fill: mix(fill, theme.background, STALE_FADE), ink: theme.text }
   return { fill, ink: inkOn(fill) }
 }
 

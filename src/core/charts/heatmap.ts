@@ -88,7 +88,7 @@ function series(data: HeatmapData, { theme }: ChartFrame, layout: HeatmapLayout)
       texts.push(cellText(data, cell, cellWidth))
       return {
         value: [x, y, cell.value ?? 0],
-        itemStyle: { color: fill, ...(cell.state === 'stale' && { opacity: 0.4 }) },
+        itemStyle: { color: fill },
         ...(showsValues && { label: { color: ink } }),
       }
     }),
@@ -130,7 +130,7 @@ function option(data: HeatmapData, frame: ChartFrame): EChartsOption {
         color: theme.text,
         interval: skipped(layout.cellWidth, NAMED_CELL.width),
         ...(layout.slanted
-          ? { rotate: SLANT_DEGREES, width: layout.nameLength + 12, overflow: 'truncate' }
+          ? { rotate: -SLANT_DEGREES, width: layout.nameLength + 12, overflow: 'truncate' }
           : { width: layout.cellWidth - 4, overflow: 'break', lineHeight: 15 }),
       },
     },

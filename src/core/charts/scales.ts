@@ -30,8 +30,13 @@ export function colorOf(value: number, scale: ColorScale, theme: ChartTheme): st
   const share = Math.min(1, Math.max(0, (value - scale.min) / (scale.max - scale.min) || 0))
   const position = share * (stops.length - 1)
   const index = Math.min(stops.length - 2, Math.floor(position))
-  const [from, to] = [toRgb(stops[index]), toRgb(stops[index + 1])]
-  return toHex(from.map((channel, i) => channel + (to[i] - channel) * (position - index)))
+  return mix(stops[index], stops[index + 1], position - index)
+}
+
+/** The colour that lies `share` of the way from one to the other. */
+export function mix(from: string, to: string, share: number): string {
+  const target = toRgb(to)
+  return toHex(toRgb(from).map((channel, i) => channel + (target[i] - channel) * share))
 }
 
 /** Black or white, whichever reads better: always a contrast of 4.5 or more. */

@@ -172,6 +172,7 @@ watch(
     }"
     @pointermove="onPointerMove"
     @pointerleave="point({})"
+    @wheel.passive="point({})"
     @click="onClick"
     @contextmenu="emit('menu', $event, $event.target === scroller ? (hovered ?? {}) : addressOf($event))"
     @keydown="onKey"

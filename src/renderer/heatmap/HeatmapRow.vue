@@ -99,8 +99,8 @@ const cells = computed(() => {
 .is-stale:not(:empty) {
   background-image: repeating-linear-gradient(
     135deg,
-    color-mix(in srgb, var(--surface) 60%, transparent) 0 2px,
-    color-mix(in srgb, var(--surface) 20%, transparent) 2px 6px
+    color-mix(in srgb, var(--surface) 40%, transparent) 0 2px,
+    transparent 2px 6px
   );
   font-style: italic;
 }

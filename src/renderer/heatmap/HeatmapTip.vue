@@ -54,6 +54,9 @@ const placement = computed(() => ({
 dt {
   white-space: nowrap;
 }
+.facts dd {
+  font-variant-numeric: normal;
+}
 dd:first-of-type {
   font-weight: 600;
 }
