@@ -1,0 +1,96 @@
+/** Turns values for cells into changes to the document. Every gesture of the grid ends here. */
+import type { Path } from '../problem'
+import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
+import { LISTS } from '../project/fields'
+import { applyChanges, valueAt } from '../project/edits'
+import { renameChanges } from '../project/references'
+import { cellValue, type Column, sameValue } from './column'
+import { FreshIds, slug } from './ids'
+import { readNumber } from './number-text'
+import { emptiedParents, newRowChanges, placeholderId } from './row-edits'
+import { rowId, rowsOf, type Sheet } from './sheet'
+
+export interface CellWrite {
+  /** The row's position in the document. Positions past the end make new rows. */
+  readonly row: number
+  readonly column: Column
+  /** Undefined empties the cell. */
+  readonly value: Json | undefined
+}
+
+/** Sets one field or takes it out. Nothing where it already is so. */
+export function fieldChanges(doc: ProjectDocument, path: Path, value: Json | undefined): Change[] {
+  if (sameValue(valueAt(doc, path), value)) return []
+  return [value === undefined ? { op: 'remove', path } : { op: 'set', path, value }]
+}
+
+/** A row that was just added takes its id from its first name. */
+function idsFromNames(doc: ProjectDocument, sheet: Sheet, writes: readonly CellWrite[]): Map<number, string> {
+  const rows = rowsOf(doc, sheet.list)
+  const fresh = FreshIds.beside(rows)
+  const ids = new Map<number, string>()
+  for (const { row, column, value } of writes) {
+    const untouched = cellValue(rows[row], ['name']) === undefined && isPlaceholder(rows[row], sheet)
+    if (column.key === 'name' && untouched && typeof value === 'string' && slug(value)) {
+      ids.set(row, fresh.take(slug(value)))
+    }
+  }
+  return ids
+}
+
+function isPlaceholder(row: Json | undefined, sheet: Sheet): boolean {
+  return rowId(row, sheet.list).replace(/-\d+$/, '') === placeholderId(sheet)
+}
+
+/** Ids stay unique. References follow a new id, but stay put where rows only trade ids among themselves. */
+function idChanges(doc: ProjectDocument, sheet: Sheet, wishes: ReadonlyMap<number, string>): Change[] {
+  const { list } = sheet
+  const rows = rowsOf(doc, list)
+  const before = rows.map((row) => rowId(row, list))
+  const changing = [...wishes].filter(([row, id]) => id !== before[row])
+  const kept = new Set(before.filter((id, row) => (wishes.get(row) ?? id) === id))
+  const fresh = new FreshIds(kept)
+  const granted = changing.map(([row, id]) => [row, list === 'tiers' ? id : fresh.take(id)] as const)
+  const oldIds = new Set(before)
+  const newIds = new Set([...kept, ...granted.map(([, id]) => id)])
+
+  let current = doc
+  return granted.flatMap(([row, id]): Change[] => {
+    if (oldIds.has(id) || newIds.has(before[row])) {
+      return fieldChanges(doc, [list, row, LISTS[list].idKey], list === 'tiers' ? (readNumber(id) ?? id) : id)
+    }
+    const changes = renameChanges(current, list, row, id).filter(
+      ({ path }) => !(path.includes('formerIds') && isPlaceholder(rows[row], sheet)),
+    )
+    current = applyChanges(current, changes)
+    return changes
+  })
+}
+
+function grownRows(writes: readonly CellWrite[]): JsonObject[] {
+  const rows = new Map<number, JsonObject>()
+  for (const { row, column, value } of writes) {
+    if (value === undefined) continue
+    rows.set(row, applyChanges(rows.get(row) ?? {}, [{ op: 'set', path: column.path, value }]))
+  }
+  return [...rows.values()]
+}
+
+export function writeCells(doc: ProjectDocument, sheet: Sheet, writes: readonly CellWrite[]): Change[] {
+  const count = rowsOf(doc, sheet.list).length
+  const existing = writes.filter(({ row }) => row < count)
+  const ids = idsFromNames(doc, sheet, existing)
+  const values: Change[] = []
+  for (const { row, column, value } of existing) {
+    if (column.kind !== 'id') values.push(...fieldChanges(doc, [sheet.list, row, ...column.path], value))
+    else if (value !== undefined) ids.set(row, String(value))
+  }
+  const renames = idChanges(doc, sheet, ids)
+  const added = grownRows(writes.filter(({ row }) => row >= count))
+  return [
+    ...renames,
+    ...values,
+    ...emptiedParents(doc, values),
+    ...newRowChanges(applyChanges(doc, renames), sheet, added),
+  ]
+}

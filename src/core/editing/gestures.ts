@@ -1,0 +1,124 @@
+/** What typing, clearing and filling do to a selected range. Each is one edit, and so one undo step. */
+import { formatCount } from '../charts/format'
+import type { Edit, Json, ProjectDocument } from '../project/document'
+import { type Adjustment, adjustValue, describeAdjustment, readAdjustment } from './adjust'
+import { baselineFinder } from './baseline'
+import { type CellWrite, writeCells } from './cell-edits'
+import { readCell } from './cell-text'
+import { cellValue, type Column, holdsNumber, sameValue } from './column'
+import { rowId, rowName, rowsOf, type Sheet } from './sheet'
+
+/** Selected cells. Rows are positions in the document, in the order of the screen. */
+export interface CellRange {
+  readonly rows: readonly number[]
+  readonly columns: readonly Column[]
+}
+
+type Fill = (row: Json | undefined, column: Column) => Json | undefined
+
+function rangeEdit(
+  doc: ProjectDocument,
+  sheet: Sheet,
+  range: CellRange,
+  fill: Fill,
+  label: (cells: string) => string,
+): Edit {
+  const rows = rowsOf(doc, sheet.list)
+  const writes = range.rows.flatMap((row) =>
+    range.columns.map((column): CellWrite => ({ row, column, value: fill(rows[row], column) })),
+  )
+  const only = writes.length === 1 ? writes[0] : null
+  if (only && only.row >= rows.length)
+    return { label: `Add ${sheet.noun}`, changes: writeCells(doc, sheet, writes) }
+  const cells = only
+    ? `${only.column.label.toLowerCase()} of ${rowName(rows[only.row], sheet.list)}`
+    : formatCount(writes.length, 'cell')
+  return { label: label(cells), changes: writeCells(doc, sheet, writes) }
+}
+
+/** One value for many rows makes no sense as an id. */
+function withoutIds(range: CellRange): CellRange {
+  return { ...range, columns: range.columns.filter(({ kind }) => kind !== 'id') }
+}
+
+/** An empty cell counts as its default, unless it follows another field or has none. */
+function adjusted(row: Json | undefined, column: Column, adjustment: Adjustment): Json | undefined {
+  const own = cellValue(row, column.path)
+  const value = own ?? column.fallback ?? null
+  const result = adjustValue(value, column.kind, adjustment)
+  return sameValue(result, value) ? own : result
+}
+
+/** The arithmetic that typed text stands for. Only text typed into a number cell can be any. */
+export function adjustmentIn(text: string, active: Column): Adjustment | null {
+  return holdsNumber(active.kind) ? readAdjustment(text) : null
+}
+
+/** Arithmetic changes every number of the range; any other text goes into every cell of it. */
+export function typeInto(
+  doc: ProjectDocument,
+  sheet: Sheet,
+  range: CellRange,
+  active: Column,
+  text: string,
+): Edit {
+  const adjustment = adjustmentIn(text, active)
+  if (adjustment) {
+    const numbers = { ...range, columns: range.columns.filter(({ kind }) => holdsNumber(kind)) }
+    const fill: Fill = (row, column) => adjusted(row, column, adjustment)
+    return rangeEdit(doc, sheet, numbers, fill, (cells) => describeAdjustment(adjustment, cells))
+  }
+  const cells = range.rows.length * range.columns.length === 1 ? range : withoutIds(range)
+  return rangeEdit(
+    doc,
+    sheet,
+    cells,
+    (_, { kind }) => readCell(text, kind),
+    (what) => `Change ${what}`,
+  )
+}
+
+export function clearCells(doc: ProjectDocument, sheet: Sheet, range: CellRange): Edit {
+  return rangeEdit(
+    doc,
+    sheet,
+    withoutIds(range),
+    () => undefined,
+    (cells) => `Clear ${cells}`,
+  )
+}
+
+/** Copies the range's first row over the others. */
+export function fillDown(doc: ProjectDocument, sheet: Sheet, range: CellRange): Edit {
+  const source = rowsOf(doc, sheet.list)[range.rows[0]]
+  const below = withoutIds({ ...range, rows: range.rows.slice(1) })
+  return rangeEdit(
+    doc,
+    sheet,
+    below,
+    (_, { path }) => cellValue(source, path),
+    (cells) => `Fill ${cells}`,
+  )
+}
+
+/** Puts back what the baseline has. Rows that are new since then stay as they are. */
+export function revertCells(
+  doc: ProjectDocument,
+  sheet: Sheet,
+  range: CellRange,
+  baseline: ProjectDocument,
+): Edit {
+  const find = baselineFinder(baseline, sheet.list)
+  const fill: Fill = (row, { path }) => cellValue(find(row) ?? row, path)
+  return rangeEdit(doc, sheet, range, fill, (cells) => `Revert ${cells}`)
+}
+
+/** Why a typed id cannot be taken, as its references would be lost or mixed with another row's. */
+export function idRefusal(doc: ProjectDocument, list: string, row: number, text: string): string | null {
+  const rows = rowsOf(doc, list)
+  const id = text.trim()
+  if (list === 'tiers' && !/^[1-9]\d*$/.test(id)) return 'A tier is a whole number from 1.'
+  if (id === '') return 'An id cannot be empty.'
+  const other = rows.findIndex((candidate, position) => position !== row && rowId(candidate, list) === id)
+  return other < 0 ? null : `${rowName(rows[other], list)} (row ${other + 1}) already has this id.`
+}

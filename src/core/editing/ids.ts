@@ -1,0 +1,40 @@
+import type { Json } from '../project/document'
+import { itemsOf } from '../project/json'
+import { cellValue } from './column'
+
+/** "Hunting Rifle (old)" gives `hunting-rifle-old`. Letters of any script are kept. */
+export function slug(name: string): string {
+  return (
+    name
+      .toLowerCase()
+      .replace(/['’]/g, '')
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  ).join('-')
+}
+
+/** Hands out ids that no row has. */
+export class FreshIds {
+  private readonly taken: Set<string>
+  private readonly lastSuffix = new Map<string, number>()
+
+  constructor(taken: Iterable<string>) {
+    this.taken = new Set(taken)
+  }
+
+  /** Former ids count as taken, or a comparison would match the new row with the renamed one. */
+  static beside(rows: readonly Json[]): FreshIds {
+    const ids = rows.flatMap((row) => [cellValue(row, ['id']), ...itemsOf(cellValue(row, ['formerIds']))])
+    return new FreshIds(ids.filter((id) => typeof id === 'string'))
+  }
+
+  /** The wish itself if it is free, else `knife-2`, `knife-3`, … */
+  take(wish: string): string {
+    const stem = wish.replace(/-\d+$/, '')
+    let id = wish
+    let suffix = this.lastSuffix.get(stem) ?? 1
+    while (this.taken.has(id)) id = `${stem}-${++suffix}`
+    this.lastSuffix.set(stem, suffix)
+    this.taken.add(id)
+    return id
+  }
+}

@@ -1,0 +1,100 @@
+import { formatCount } from '../charts/format'
+import { InputError } from '../problem'
+import type { Edit, ProjectDocument } from '../project/document'
+import { type CellWrite, writeCells } from './cell-edits'
+import { readCell } from './cell-text'
+import type { Block } from './clipboard'
+import type { Column } from './column'
+import { slug } from './ids'
+import type { Bounds } from './selection'
+import { rowId, rowsOf, type Sheet } from './sheet'
+
+const MAX_ROWS = 20_000
+
+/** The grid as it stands on screen. */
+export interface PasteTarget {
+  /** Positions in the document, after sorting and filtering. */
+  readonly rows: readonly number[]
+  /** Null for a column that cannot be edited. */
+  readonly columns: readonly (Column | null)[]
+  readonly selected: Bounds
+}
+
+export interface Paste {
+  readonly edit: Edit
+  /** The cells that it filled, where they form one block on screen. */
+  readonly filled: Bounds | null
+  /** What the designer should know, such as columns that had no place. */
+  readonly remark: string | null
+}
+
+/** The columns that a first line names, if it is a header: most of its cells name a field. */
+function headerColumns(block: Block, sheet: Sheet): (Column | null)[] | null {
+  const plain = (text: string): string => slug(text).replaceAll('-', '')
+  const byName = new Map(
+    sheet.columns.flatMap((c) => [[plain(c.label), c] as const, [plain(c.key), c] as const]),
+  )
+  const columns = block[0].map((text) => byName.get(plain(text)) ?? null)
+  const named = new Set(columns.filter(Boolean)).size
+  return block.length > 1 && named >= 2 && named * 2 > columns.length ? columns : null
+}
+
+function writesOf(lines: Block, rows: readonly number[], columns: readonly (Column | null)[]): CellWrite[] {
+  return lines.flatMap((line, offset) =>
+    line.flatMap((text, index) => {
+      const column = columns[index]
+      return column ? [{ row: rows[offset], column, value: readCell(text, column.kind) }] : []
+    }),
+  )
+}
+
+/** A smaller block repeats over a selection that it fits a whole number of times, as in a spreadsheet. */
+function tiled(block: Block, { top, bottom, left, right }: Bounds): Block {
+  const width = block.reduce((widest, line) => Math.max(widest, line.length), 1)
+  const [rows, columns] = [bottom - top + 1, right - left + 1]
+  if (rows % block.length !== 0 || columns % width !== 0) return block
+  return Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: columns }, (_, column) => block[row % block.length][column % width] ?? ''),
+  )
+}
+
+/**
+ * Pastes at the selection, and adds rows where the block runs past the end. Under a header line, cells go to
+ * the columns named, and lines go to the rows whose ids they give.
+ */
+export function pasteBlock(doc: ProjectDocument, sheet: Sheet, target: PasteTarget, block: Block): Paste {
+  const { top, left } = target.selected
+  const existing = rowsOf(doc, sheet.list)
+  const header = headerColumns(block, sheet)
+  const lines = header ? block.slice(1) : tiled(block, target.selected)
+  const columns = header ?? target.columns.slice(left)
+
+  const idAt = header?.findIndex((column) => column?.kind === 'id') ?? -1
+  const byId = new Map(existing.map((row, position) => [rowId(row, sheet.list), position]))
+  let next = existing.length
+  const rows = lines.map(
+    (line, offset) => (idAt < 0 ? target.rows[top + offset] : byId.get(line[idAt]?.trim())) ?? next++,
+  )
+  if (next > Math.max(MAX_ROWS, existing.length)) {
+    throw new InputError(
+      `A list holds at most ${formatCount(MAX_ROWS, 'row')}. Paste fewer, or split the project.`,
+    )
+  }
+
+  const writes = writesOf(lines, rows, columns)
+  const edit = {
+    label: `Paste ${formatCount(writes.length, 'cell')}`,
+    changes: writeCells(doc, sheet, writes),
+  }
+  const lost = lines.flatMap((line) => line.filter((text, index) => text !== '' && !columns[index])).length
+  const unknown = header ? block[0].filter((text, index) => text !== '' && !header[index]) : []
+  const why = header
+    ? `no column is named ${unknown.join(', ')}`
+    : 'there is no column to edit in their place'
+  const width = lines.reduce((widest, line) => Math.max(widest, line.length), 1)
+  return {
+    edit,
+    filled: header ? null : { top, left, bottom: top + lines.length - 1, right: left + width - 1 },
+    remark: lost === 0 ? null : `Left out ${formatCount(lost, 'cell')}: ${why}.`,
+  }
+}

@@ -1,0 +1,87 @@
+import type { Json, JsonObject, ProjectDocument } from '../project/document'
+import { LISTS, type ListName } from '../project/fields'
+import { childOf, itemsOf } from '../project/json'
+import { effectiveRules } from '../project/presets'
+import { knownNames } from '../project/vocabulary'
+import { type Column, columnOf } from './column'
+
+/** One list of the project, as a grid. */
+export interface Sheet {
+  readonly list: SheetList
+  readonly title: string
+  /** One row of it: "weapon". */
+  readonly noun: string
+  readonly plural: string
+  readonly columns: readonly Column[]
+  /** The columns that show even while no row uses them. */
+  readonly usual: readonly string[]
+  /** What a new row starts with, so that it is valid at once. */
+  readonly starter: JsonObject
+}
+
+export type SheetList = Exclude<ListName, 'curves'>
+
+/** In the order of their tabs. */
+const SHEETS: Record<SheetList, Pick<Sheet, 'plural' | 'usual' | 'starter'>> = {
+  weapons: {
+    plural: 'weapons',
+    usual: ['tier', 'class', 'accuracy', 'damage', 'damageType', 'shots', 'perks'],
+    starter: { damage: '4-8' },
+  },
+  ammo: {
+    plural: 'kinds of ammunition',
+    usual: ['tier', 'caliber', 'accuracy', 'damage', 'damageType'],
+    starter: { damage: '4-8' },
+  },
+  armor: {
+    plural: 'armor pieces',
+    usual: ['tier', 'class', 'slot', 'defense', 'hitPenalty', 'rating', 'perks'],
+    starter: {},
+  },
+  enemies: {
+    plural: 'enemies',
+    usual: ['tier', 'health', 'defense', 'accuracy', 'damage', 'rating', 'perks'],
+    starter: { health: 50, damage: '4-8' },
+  },
+  perks: { plural: 'perks', usual: ['text', 'effects'], starter: {} },
+  terrains: { plural: 'terrains', usual: ['cover', 'damageBonus'], starter: {} },
+  weaponClasses: { plural: 'weapon classes', usual: ['mastery', 'perks'], starter: {} },
+  armorClasses: { plural: 'armor classes', usual: ['mastery', 'perks'], starter: {} },
+  tiers: { plural: 'tiers', usual: ['tier', 'level', 'accuracy', 'defense', 'flatDamage'], starter: {} },
+}
+
+export const SHEET_LISTS = Object.keys(SHEETS) as readonly SheetList[]
+
+export function isSheetList(key: unknown): key is SheetList {
+  return typeof key === 'string' && Object.hasOwn(SHEETS, key)
+}
+
+function statColumn(name: string): Column {
+  const help = `A custom stat, read as self.${name}.`
+  return { key: `stats.${name}`, label: name, help, kind: 'number', path: ['stats', name], fallback: 0 }
+}
+
+/** The name comes first, and each custom stat of the project is a column. */
+export function sheetOf(doc: ProjectDocument, list: SheetList): Sheet {
+  const { label, singular, fields } = LISTS[list]
+  const columns = fields
+    .toSorted((a, b) => Number(b.key === 'name') - Number(a.key === 'name'))
+    .flatMap((field) => (field.key === 'stats' ? knownNames(doc, 'stats').map(statColumn) : columnOf(field)))
+  const starter = list === 'armor' ? { slot: itemsOf(effectiveRules(doc).slots)[0] } : SHEETS[list].starter
+  return { ...SHEETS[list], list, title: label, noun: singular, columns, starter }
+}
+
+export function rowsOf(doc: ProjectDocument, list: string): readonly Json[] {
+  return itemsOf(childOf(doc, list))
+}
+
+export function rowId(row: Json | undefined, list: string): string {
+  const id = childOf(row, list === 'tiers' ? 'tier' : 'id')
+  return typeof id === 'string' || typeof id === 'number' ? String(id) : ''
+}
+
+export function rowName(row: Json | undefined, list: string): string {
+  const name = childOf(row, 'name')
+  if (typeof name === 'string' && name !== '') return name
+  return list === 'tiers' ? `Tier ${rowId(row, list)}` : rowId(row, list)
+}

@@ -1,0 +1,125 @@
+/** The sweep's results, row by row, as the editors show them beside the numbers. */
+import type { Thresholds } from '../project/resolved'
+import type { PairResult, Standing, TierReport } from '../sweep/results'
+
+export interface RowStanding {
+  /** The player's mean win chance with the row, or against it. Null for ammunition that nothing loads. */
+  readonly average: number | null
+  readonly verdict: string
+  /** True where the verdict is one that a designer would want to act on. */
+  readonly flagged: boolean
+}
+
+export interface RowMatchup {
+  readonly pair: PairResult
+  readonly win: number
+}
+
+type Standings = [id: string, standing: RowStanding][]
+
+export const JUDGED_LISTS: readonly string[] = ['weapons', 'ammo', 'armor', 'enemies', 'armorClasses']
+
+function shortlisted(
+  report: TierReport,
+  list: 'weapons' | 'armorClasses',
+  { id, amongBest, inDoubt }: Standing,
+): Omit<RowStanding, 'average'> {
+  const { dominant, almostNever, realChoiceEnemies } = report.summary
+  const doubt = inDoubt ? '?' : ''
+  if (dominant[list].includes(id)) return { verdict: `Dominant${doubt}`, flagged: true }
+  if (almostNever[list].includes(id)) return { verdict: `Almost never${doubt}`, flagged: true }
+  const verdict = realChoiceEnemies === 0 ? 'No real choice' : `Best vs ${amongBest} of ${realChoiceEnemies}`
+  return { verdict, flagged: false }
+}
+
+function winsBy(
+  report: TierReport,
+  key: 'enemy' | 'ammo',
+): Map<string | null, { mean: number; count: number }> {
+  const wins = new Map<string | null, { mean: number; count: number }>()
+  for (const cell of report.cells) {
+    const { mean, count } = wins.get(cell[key]) ?? { mean: 0, count: 0 }
+    wins.set(cell[key], { mean: mean + (cell.win - mean) / (count + 1), count: count + 1 })
+  }
+  return wins
+}
+
+function enemyStandings(report: TierReport, beatable: Thresholds['beatable']): Standings {
+  const wins = winsBy(report, 'enemy')
+  return report.enemies.map(({ id, best, realChoice }) => {
+    const flagged = !realChoice && best <= beatable + 1e-9
+    const verdict = realChoice ? 'Real choice' : flagged ? 'Unbeatable' : 'Any weapon'
+    return [id, { average: wins.get(id)?.mean ?? null, verdict, flagged }]
+  })
+}
+
+function standings(report: TierReport, list: string, beatable: number): Standings {
+  switch (list) {
+    case 'weapons':
+      return report.weapons.map((row) => [
+        row.id,
+        { average: row.average, ...shortlisted(report, list, row) },
+      ])
+    case 'armorClasses':
+      return report.armorClasses.map((row) => [
+        row.id,
+        { average: row.allWeaponsAveraged, ...shortlisted(report, list, row) },
+      ])
+    case 'armor':
+      return report.pieces.map(({ id, average, inBestLoadout: count }) => [
+        id,
+        {
+          average,
+          verdict: count ? `Best vs ${count} of ${report.enemies.length}` : 'Never best',
+          flagged: !count,
+        },
+      ])
+    case 'enemies':
+      return enemyStandings(report, beatable)
+    case 'ammo':
+      return [...winsBy(report, 'ammo')].flatMap(([id, { mean, count }]): Standings =>
+        id === null ? [] : [[id, { average: mean, verdict: `Loaded in ${count}`, flagged: false }]],
+      )
+    default:
+      return []
+  }
+}
+
+/** By id. A row that fights in several tiers stands as it does in `preferredTier`, else in its first. */
+export function standingsOf(
+  reports: Iterable<TierReport>,
+  list: string,
+  preferredTier: number,
+  beatable: number,
+): Map<string, RowStanding & { readonly tier: number }> {
+  const byId = new Map<string, RowStanding & { tier: number }>()
+  for (const report of [...reports].sort((a, b) => a.tier - b.tier)) {
+    for (const [id, standing] of standings(report, list, beatable)) {
+      if (!byId.has(id) || report.tier === preferredTier) byId.set(id, { ...standing, tier: report.tier })
+    }
+  }
+  return byId
+}
+
+function winWith(pair: PairResult, list: string, id: string): number | undefined {
+  if (list === 'armor') return pair.pieces.find((piece) => piece.id === id)?.best
+  if (list === 'armorClasses') return pair.sets.find(({ armorClass }) => armorClass === id)?.value
+  const fighter = list === 'weapons' ? pair.weapon : list === 'enemies' ? pair.enemy : pair.ammo
+  return fighter === id ? pair.best.value : undefined
+}
+
+/** A row's matchups in one tier, from the player's best to the player's worst. */
+export function matchupsOf(
+  pairs: Iterable<PairResult>,
+  tier: number,
+  list: string,
+  id: string,
+): RowMatchup[] {
+  const matchups: RowMatchup[] = []
+  for (const pair of pairs) {
+    const win = pair.tier === tier ? winWith(pair, list, id) : undefined
+    if (win !== undefined) matchups.push({ pair, win })
+  }
+  const names = ({ pair }: RowMatchup): string => `${pair.enemy} ${pair.weapon}`
+  return matchups.sort((a, b) => b.win - a.win || names(a).localeCompare(names(b)))
+}

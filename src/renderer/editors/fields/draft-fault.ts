@@ -1,0 +1,24 @@
+import { computed, type ComputedRef } from 'vue'
+import type { Path, Problem } from '../../../core/problem'
+import type { Change } from '../../../core/project/document'
+import { inspectJob } from '../../../ipc/jobs/project'
+import { runJob } from '../../../ipc/client'
+import { useLatest } from '../../composables/job'
+import { startsWith, useFieldFacts } from './field-facts'
+
+/** The field's first problem: that of the text being typed, as the project would report it, or else of its value. */
+export function useFault(
+  path: () => Path,
+  draft: () => readonly Change[] | null,
+): ComputedRef<Problem | undefined> {
+  const facts = useFieldFacts()
+  const trial = useLatest(
+    () => (draft()?.length ? draft() : null),
+    async (changes, { signal }) =>
+      (await runJob(inspectJob, [{ kind: 'working', changes }], undefined, { signal })).problems,
+  )
+  return computed(() => {
+    if (!draft()?.length) return facts.problemsAt(path()).at(0)
+    return trial.result?.find((problem) => startsWith(problem.path, path()))
+  })
+}

@@ -1,0 +1,81 @@
+import { defineStore } from 'pinia'
+import { computed } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import { cellText } from '../../../core/editing/cell-text'
+import { holdsNumber, kindAt } from '../../../core/editing/column'
+import { readNumber, shortNumber } from '../../../core/editing/number-text'
+import { rowName } from '../../../core/editing/sheet'
+import type { Path, Problem } from '../../../core/problem'
+import type { Json } from '../../../core/project/document'
+import { valueAt } from '../../../core/project/edits'
+import { fieldAt } from '../../../core/project/fields'
+import { childOf, isJsonObject } from '../../../core/project/json'
+import { useProject } from '../../stores/project'
+
+/** Fields that take another's value while they are empty. */
+const STAND_INS = new Map<unknown, string>([
+  ['maxRange', 'optimalRange'],
+  ['primeRating', 'rating'],
+  ['weakRating', 'rating'],
+])
+
+export function startsWith(path: Path, prefix: Path): boolean {
+  return prefix.every((key, depth) => path[depth] === key)
+}
+
+/** What the grid and the forms show for the field at a path. */
+export const useFieldFacts = defineStore('fieldFacts', () => {
+  const project = useProject()
+  const rowKey = (path: Path): string => JSON.stringify(path.slice(0, 2))
+  const problemsByRow = computed(() => {
+    const byRow = new Map<string, Problem[]>()
+    for (const problem of project.problems.toSorted((a, b) => a.severity.localeCompare(b.severity))) {
+      const key = rowKey(problem.path)
+      if (!byRow.get(key)?.push(problem)) byRow.set(key, [problem])
+    }
+    return byRow
+  })
+
+  /** The problems at or below a path, errors first. */
+  function problemsAt(path: Path): Problem[] {
+    return (problemsByRow.value.get(rowKey(path)) ?? []).filter((problem) => startsWith(problem.path, path))
+  }
+
+  /** The value of a formula; undefined where the field holds none, or one in error. */
+  function workedOut(path: Path): string | undefined {
+    const written = valueAt(project.document, path)
+    if (typeof written === 'string' ? readNumber(written) !== null : !isJsonObject(written)) return undefined
+    if (!holdsNumber(kindAt(path))) return undefined
+    const value = project.formulaValues.get(JSON.stringify(path))
+    return typeof value === 'number' ? shortNumber(value) : value
+  }
+
+  function summary(path: Path, rows: readonly Json[]): string {
+    const key = path.at(-1)
+    if (key === 'moves') return rows.map((move) => rowName(move, key)).join(', ')
+    if (key === 'perks')
+      return rows.map((row) => project.nameOf(key, cellText(childOf(row, 'perk'), 'text'))).join(', ')
+    return formatCount(rows.length, key === 'effects' ? 'effect' : 'level')
+  }
+
+  function shownText(path: Path): string {
+    const [value, kind] = [valueAt(project.document, path), kindAt(path)]
+    if (kind === 'rows' && Array.isArray(value)) return summary(path, value)
+    return workedOut(path) ?? cellText(value, kind)
+  }
+
+  /** What holds while the field is empty. */
+  function defaultText(path: Path): string {
+    const field = fieldAt(path)
+    const standIn = STAND_INS.get(field?.key)
+    if (!standIn)
+      return cellText(
+        field?.kind === 'numberMap' && path.at(-2) === field.key ? 0 : field?.default,
+        kindAt(path),
+      )
+    const other = [...path.slice(0, -1), standIn]
+    return shownText(other) || defaultText(other)
+  }
+
+  return { problemsAt, workedOut, shownText, defaultText }
+})

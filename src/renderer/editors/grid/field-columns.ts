@@ -1,0 +1,91 @@
+import { computed, type ComputedRef } from 'vue'
+import { baselineFinder } from '../../../core/editing/baseline'
+import { cellText, clipboardText } from '../../../core/editing/cell-text'
+import { cellValue, type CellKind, type Column, holdsNumber, sameValue } from '../../../core/editing/column'
+import { meanDamage } from '../../../core/editing/adjust'
+import type { SortValue } from '../../../core/editing/row-order'
+import { rowName, rowsOf, type Sheet } from '../../../core/editing/sheet'
+import { useProject } from '../../stores/project'
+import { useFieldFacts } from '../fields/field-facts'
+import type { CellView, GridColumn } from './types'
+
+const KIND_WIDTHS: Record<CellKind, number> = {
+  id: 128,
+  text: 104,
+  number: 60,
+  whole: 60,
+  share: 60,
+  damage: 84,
+  tier: 52,
+  flag: 60,
+  names: 150,
+  amounts: 190,
+  rows: 130,
+}
+const KEY_WIDTHS = new Map([
+  ['name', 168],
+  ['text', 420],
+  ['note', 220],
+])
+
+/** A grid column for each field of a list. */
+export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
+  const project = useProject()
+  const facts = useFieldFacts()
+  const { list } = sheet()
+  const rows = computed(() => rowsOf(project.document, list))
+  const inBaseline = computed(() => baselineFinder(project.baseline, list))
+
+  function shown(row: number, field: Column): string {
+    if (field.key === 'name') return rowName(rows.value[row], list)
+    return facts.shownText([list, row, ...field.path]) || facts.defaultText([list, row, ...field.path])
+  }
+
+  function view(row: number, field: Column): CellView {
+    const path = [list, row, ...field.path]
+    const value = cellValue(rows.value[row], field.path)
+    // The frozen name also carries the faults of the whole row, so that none hides in a column out of sight.
+    const problems = facts.problemsAt(field.key === 'name' ? [list, row] : path)
+    const marks: string[] = problems.slice(0, 1).map(({ severity }) => severity)
+    const notes = problems.map(({ message, field: at }) =>
+      field.key === 'name' && at ? `${at}: ${message}` : message,
+    )
+    if (value === undefined && field.key !== 'name') marks.push('default')
+    if (facts.workedOut(path) !== undefined) {
+      marks.push('formula')
+      notes.push(`= ${cellText(value, field.kind)}`)
+    }
+    const oldRow = inBaseline.value(rows.value[row])
+    const old = cellValue(oldRow, field.path)
+    if (oldRow === undefined ? field.key === 'name' : !sameValue(old, value)) {
+      marks.push('edited')
+      const was = field.kind === 'rows' ? 'different' : cellText(old ?? field.fallback, field.kind) || 'empty'
+      notes.push(oldRow === undefined ? 'New since the baseline' : `Was ${was}`)
+    }
+    return { text: shown(row, field), marks, notes }
+  }
+
+  function sortValue(row: number, field: Column): SortValue {
+    const text = shown(row, field)
+    if (text === '') return null
+    if (field.kind === 'damage') return meanDamage(text) ?? text
+    if (!holdsNumber(field.kind) && field.kind !== 'tier' && field.key !== 'tier') return text
+    return Number.isFinite(Number(text)) ? Number(text) : text
+  }
+
+  return computed(() =>
+    sheet().columns.map((field) => ({
+      key: field.key,
+      label: field.label,
+      help: field.help,
+      numeric: holdsNumber(field.kind) || field.key === 'tier',
+      width:
+        KEY_WIDTHS.get(field.key) ??
+        Math.max(KIND_WIDTHS[field.kind], Math.round(field.label.length * 6.3) + 24),
+      field,
+      view: (row) => view(row, field),
+      copied: (row) => clipboardText(cellValue(rows.value[row], field.path), field.kind),
+      sortValue: (row) => sortValue(row, field),
+    })),
+  )
+}

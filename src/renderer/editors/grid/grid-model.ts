@@ -1,0 +1,118 @@
+import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
+import type { CellRange } from '../../../core/editing/gestures'
+import {
+  boundsOf,
+  holdInside,
+  singleCell,
+  type Bounds,
+  type Position,
+  type Selection,
+} from '../../../core/editing/selection'
+import { rowsOf, sheetOf, type Sheet, type SheetList } from '../../../core/editing/sheet'
+import { useProject } from '../../stores/project'
+import { useEditors } from '../store'
+import { useColumnLayout, type ColumnLayout } from './column-layout'
+import { useRowView, type RowView } from './row-view'
+import type { PlacedColumn } from './types'
+
+/** What one list's grid shows and has selected. The last line on screen is a blank one, for a new row. */
+export interface GridModel {
+  readonly sheet: ComputedRef<Sheet>
+  readonly layout: ColumnLayout
+  readonly rowView: RowView
+  readonly columns: ComputedRef<PlacedColumn[]>
+  readonly viewportWidth: Ref<number>
+  readonly lineCount: ComputedRef<number>
+  /** May reach past the last line for a moment, while a new row is on its way. */
+  readonly wanted: Ref<Selection & { readonly extended?: boolean }>
+  readonly selection: ComputedRef<Selection>
+  readonly bounds: ComputedRef<Bounds>
+  /** The text in the open cell editor, or null. */
+  readonly draft: Ref<string | null>
+  /** Rises to ask the grid for the keyboard's focus. */
+  readonly focusRequests: Ref<number>
+  moveTo(position: Position, extend?: boolean): void
+  select(bounds: Bounds): void
+  /** Goes to a row of the document, showing it and the column if they are hidden. */
+  goTo(row: number, columnKey?: string, focus?: boolean): void
+  rangeOf(selection: Selection): CellRange
+}
+
+export function useGridModel(list: SheetList): GridModel {
+  const project = useProject()
+  const editors = useEditors()
+  // Most edits leave the columns as they are, and then nothing that depends on them is worked out again.
+  const sheet = computed<Sheet>((before) => {
+    const now = sheetOf(project.document, list)
+    return before && JSON.stringify(before) === JSON.stringify(now) ? before : now
+  })
+  const viewportWidth = ref(0)
+  const layout = useColumnLayout(() => sheet.value, viewportWidth)
+  const columns = layout.shown
+  const rowView = useRowView(list, () => layout.all.value)
+  const { order } = rowView
+  const lineCount = computed(() => order.value.length + (project.readOnly ? 0 : 1))
+  const wanted: GridModel['wanted'] = shallowRef(
+    singleCell({ row: Math.max(0, order.value.indexOf(editors.rowIn(list) ?? 0)), column: 0 }),
+  )
+  const focusRequests = ref(0)
+
+  function inside({ active, far }: Selection): Selection {
+    const size = { rows: lineCount.value, columns: columns.value.length }
+    return { active: holdInside(active, size), far: holdInside(far, size) }
+  }
+  const selection = computed(() => inside(wanted.value))
+
+  function goTo(row: number, columnKey: string = 'name', focus: boolean = true): void {
+    if (!order.value.includes(row)) rowView.query.value = ''
+    if (!order.value.includes(row)) rowView.oneTier.value = false
+    const columnAt = (): number => columns.value.findIndex(({ key }) => key === columnKey)
+    if (columnAt() < 0) layout.show(columnKey, true)
+    wanted.value = singleCell({ row: order.value.indexOf(row), column: columnAt() })
+    if (focus) focusRequests.value++
+  }
+
+  function rangeOf(range: Selection): CellRange {
+    const { top, bottom, left, right } = boundsOf(inside(range))
+    const onlyBlankLine = top === order.value.length
+    return {
+      rows: onlyBlankLine ? [rowsOf(project.document, list).length] : order.value.slice(top, bottom + 1),
+      columns: columns.value.slice(left, right + 1).flatMap(({ field }) => field ?? []),
+    }
+  }
+
+  watch(
+    rowView.arrangement,
+    () => (wanted.value = singleCell({ row: 0, column: selection.value.active.column })),
+    { flush: 'sync' },
+  )
+  watch(
+    () => order.value.at(selection.value.active.row),
+    (row) => editors.selectRow(list, row),
+    { immediate: true, flush: 'sync' },
+  )
+
+  return {
+    sheet,
+    layout,
+    rowView,
+    columns,
+    viewportWidth,
+    lineCount,
+    wanted,
+    selection,
+    bounds: computed(() => boundsOf(selection.value)),
+    draft: ref(null),
+    focusRequests,
+    moveTo(position, extend = false): void {
+      wanted.value = extend
+        ? { active: selection.value.active, far: position, extended: true }
+        : singleCell(position)
+    },
+    select({ top, bottom, left, right }): void {
+      wanted.value = { active: { row: top, column: left }, far: { row: bottom, column: right } }
+    },
+    goTo,
+    rangeOf,
+  }
+}

@@ -1,0 +1,75 @@
+import { formatPercent, formatSigned } from '../../../core/charts/format'
+import type { SortValue } from '../../../core/editing/row-order'
+import { rowsOf } from '../../../core/editing/sheet'
+import { JUDGED_LISTS } from '../../../core/editing/standings'
+import { useProject } from '../../stores/project'
+import { useStandings, type LiveStanding } from '../standings'
+import type { GridColumn } from './types'
+
+interface ResultColumn extends Pick<GridColumn, 'key' | 'label' | 'help' | 'numeric' | 'width'> {
+  value(standing: LiveStanding): SortValue
+  text(standing: LiveStanding): string
+  mark?(standing: LiveStanding): string
+}
+
+/** Shifts below this read as 0.0 points. */
+const LEAST_SHIFT = 0.0005
+
+const RESULT_COLUMNS: readonly ResultColumn[] = [
+  {
+    key: 'win',
+    label: 'Win rate',
+    help: 'The player’s average chance to win with this row, or against it',
+    numeric: true,
+    width: 76,
+    value: ({ average }) => (average === null ? null : average * 100),
+    text: ({ average }) => (average === null ? '' : formatPercent(average)),
+  },
+  {
+    key: 'change',
+    label: 'Change',
+    help: 'Points of win rate gained or lost since the baseline',
+    numeric: true,
+    width: 70,
+    value: ({ shift }) => (shift === null ? null : shift * 100),
+    text: ({ shift }) =>
+      shift === null ? 'new' : Math.abs(shift) < LEAST_SHIFT ? '–' : formatSigned(shift * 100),
+    mark: ({ shift }) =>
+      Math.abs(shift ?? 0) < LEAST_SHIFT ? 'default' : (shift ?? 0) > 0 ? 'gain' : 'loss',
+  },
+  {
+    key: 'verdict',
+    label: 'Verdict',
+    help: 'How it stands against the others of its tier',
+    numeric: false,
+    width: 118,
+    value: ({ verdict }) => verdict,
+    text: ({ verdict }) => verdict,
+    mark: ({ flagged }) => (flagged ? 'flagged' : 'default'),
+  },
+]
+
+export function useResultColumns(list: string): GridColumn[] {
+  if (!JUDGED_LISTS.includes(list)) return []
+  const project = useProject()
+  const standingOf = useStandings(list)
+
+  return RESULT_COLUMNS.map(({ value, text, mark, ...column }) => {
+    const read = <Value>(row: number, from: (standing: LiveStanding) => Value): Value | null => {
+      const standing = standingOf(rowsOf(project.document, list)[row])
+      return standing ? from(standing) : null
+    }
+    return {
+      ...column,
+      field: null,
+      view: (row) =>
+        read(row, (standing) => ({
+          text: text(standing),
+          marks: [mark?.(standing) ?? '', standing.stale ? 'outdated' : ''],
+          notes: standing.stale ? ['Out of date: being worked out again'] : [],
+        })) ?? { text: '', marks: [], notes: [] },
+      copied: (row) => read(row, text)?.replace('−', '-').replace(/^\+/, '') ?? '',
+      sortValue: (row) => read(row, value),
+    }
+  })
+}

@@ -1,0 +1,38 @@
+import { computed, type ComputedRef } from 'vue'
+import { baselineFinder } from '../../core/editing/baseline'
+import { cellValue } from '../../core/editing/column'
+import { rowId } from '../../core/editing/sheet'
+import { standingsOf, type RowStanding } from '../../core/editing/standings'
+import type { Json } from '../../core/project/document'
+import type { SweepView } from '../../ipc/sweep'
+import { useProject } from '../stores/project'
+import { useResults } from '../stores/results'
+import { useView } from '../stores/view'
+
+export interface LiveStanding extends RowStanding {
+  readonly tier: number
+  /** The change of the average since the baseline. */
+  readonly shift: number | null
+  readonly stale: boolean
+}
+
+/** How a row of `list` does in the live results. Undefined for one that fights nowhere. */
+export function useStandings(list: string): (row: Json | undefined) => LiveStanding | undefined {
+  const project = useProject()
+  const results = useResults()
+  const view = useView()
+  const beatable = computed(() => Number(cellValue(project.document, ['verdicts', 'beatable']) ?? 0.05))
+  const standingsIn = (sweep: () => SweepView): ComputedRef<ReturnType<typeof standingsOf>> =>
+    computed(() => standingsOf(sweep().reports.values(), list, view.tier, beatable.value))
+  const now = standingsIn(() => results.working)
+  const before = standingsIn(() => results.baseline)
+  const inBaseline = computed(() => baselineFinder(project.baseline, list))
+
+  return (row) => {
+    const standing = now.value.get(rowId(row, list))
+    if (!standing) return undefined
+    const old = before.value.get(rowId(inBaseline.value(row), list))?.average ?? null
+    const shift = old === null || standing.average === null ? null : standing.average - old
+    return { ...standing, shift, stale: results.working.pendingTiers.has(standing.tier) }
+  }
+}

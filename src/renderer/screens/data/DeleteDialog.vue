@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import { deleteRows, describeRows, referenceRemovals, usesOfRows } from '../../../core/editing/row-edits'
+import { sheetOf, type SheetList } from '../../../core/editing/sheet'
+import UiButton from '../../components/UiButton.vue'
+import UiDialog from '../../components/UiDialog.vue'
+import UsesList from '../../editors/inspector/UsesList.vue'
+import { useEditors } from '../../editors/store'
+import { useProject } from '../../stores/project'
+
+const { list, rows } = defineProps<{ list: SheetList; rows: readonly number[] }>()
+const project = useProject()
+const editors = useEditors()
+const sheet = computed(() => sheetOf(project.document, list))
+const uses = computed(() => usesOfRows(project.document, list, rows))
+
+const consequence = computed(() => {
+  if (list === 'tiers') return 'They are left out of the results until you give them another tier.'
+  if (list.endsWith('Classes')) return 'They keep the name of the class, but lose its mastery and perks.'
+  return referenceRemovals(list, uses.value).length > 0
+    ? 'Deleting also takes it off them.'
+    : 'They will have to do without it.'
+})
+
+function close(): void {
+  editors.deletion = null
+}
+
+function confirm(): void {
+  const edit = deleteRows(project.document, sheet.value, rows)
+  close()
+  void editors.apply(() => edit)
+}
+</script>
+
+<template>
+  <UiDialog
+    open
+    :title="`Delete ${describeRows(project.document, sheet, rows)}?`"
+    :description="`In use in ${formatCount(uses.length, 'place')}. ${consequence}`"
+    @update:open="close"
+  >
+    <UsesList :uses @followed="close" />
+    <template #footer>
+      <UiButton @click="close">Cancel</UiButton>
+      <UiButton variant="danger" @click="confirm">Delete</UiButton>
+    </template>
+  </UiDialog>
+</template>
