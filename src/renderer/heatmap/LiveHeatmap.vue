@@ -46,10 +46,9 @@ const settings = computed(() =>
   fitToTier({ ...defaultSettings(compact), ...remembered.value }, view.tierPlan, gear.value),
 )
 const filters = shallowRef(NO_FILTERS)
-const { data, pairAt, armorAt } = useLiveHeatmap(settings, filters, gear)
+const { data, solving, pairAt, armorAt } = useLiveHeatmap(settings, filters, gear)
 const chart = computed(() => heatmapChart(data.value))
 const isEmpty = computed(() => data.value.rows.length === 0 || data.value.columns.length === 0)
-const solving = computed(() => results.working.pendingTiers.has(view.tier))
 
 /** The armor class whose cell was picked, as a selected matchup names only a weapon and an enemy. */
 const pickedRow = shallowRef<string>()
@@ -109,7 +108,7 @@ onBeforeUnmount(() => {
       <UiEmpty
         v-if="settings.rows === 'armorClasses' && gear.armorClasses.length === 0"
         :icon="Shield"
-        :title="solving ? 'Solving…' : 'No armor class has a full set'"
+        :title="results.working.pendingTiers.has(view.tier) ? 'Solving…' : 'No armor class has a full set'"
         text="A class appears here once it has a piece for every slot in this tier."
       >
         <UiButton @click="view.reveal(['armor'])">Go to armor</UiButton>

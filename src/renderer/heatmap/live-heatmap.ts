@@ -3,6 +3,7 @@ import { heatmapScale, cellText, valueLabel } from '../../core/charts/heatmap-da
 import type { Detail, HeatmapCell, HeatmapData, HeatmapItem } from '../../core/charts/heatmap-data'
 import type { Pair } from '../../core/sweep/results'
 import { BASELINE, WORKING } from '../../ipc/schemas'
+import { useThrottled } from '../composables/throttle'
 import { plugins } from '../plugins/registry'
 import { useProject } from '../stores/project'
 import { useResults } from '../stores/results'
@@ -17,12 +18,17 @@ import type { TierGear } from './tier-gear'
 
 export interface LiveHeatmap {
   readonly data: ComputedRef<HeatmapData>
+  /** True while any cell is missing or out of date. */
+  readonly solving: ComputedRef<boolean>
   pairAt(row: string, enemy: string): Pair
   /** The pieces that a cell is shown for. Null for the best, which an explanation starts from anyway. */
   armorAt(row: string, enemy: string): readonly string[] | null
 }
 
 type Cells = ReadonlyMap<string, ReadonlyMap<string, HeatmapCell>>
+
+/** A large tier follows a running sweep less often, which leaves the cores to the solving. */
+const REST_MS_PER_CELL = 0.04
 
 const passes = (wanted: readonly string[], has: readonly (string | null)[]): boolean =>
   wanted.length === 0 || wanted.some((one) => has.includes(one))
@@ -34,6 +40,10 @@ export function useLiveHeatmap(
   gear: Readonly<Ref<TierGear>>,
 ): LiveHeatmap {
   const [project, results, view] = [useProject(), useResults(), useView()]
+  const pause = (): number =>
+    (view.tierPlan?.weapons.length ?? 0) * (view.tierPlan?.enemies.length ?? 0) * REST_MS_PER_CELL
+  const workingSweep = useThrottled(() => results.working, pause)
+  const baselineSweep = useThrottled(() => results.baseline, pause)
 
   function itemsOf(
     list: string,
@@ -68,7 +78,7 @@ export function useLiveHeatmap(
   const now = useSideCells(settings, () => ({
     ...scope.value,
     source: WORKING,
-    sweep: results.working,
+    sweep: workingSweep.value,
     idOf: (_list, id) => id,
   }))
   const before = useSideCells(settings, () => {
@@ -77,7 +87,7 @@ export function useLiveHeatmap(
     return {
       ...scope.value,
       source: BASELINE,
-      sweep: results.baseline,
+      sweep: baselineSweep.value,
       idOf: (list, id) => earlierId(document, baseline, list, id),
     }
   })
@@ -85,7 +95,7 @@ export function useLiveHeatmap(
   const cells = computed<Cells>(() => {
     const [rows, columns] = axes.value
     const [working, baseline] = [now.value!, before.value]
-    const baselinePlanned = results.baseline.plan.length > 0
+    const baselinePlanned = baseline && baselineSweep.value.plan.length > 0
     const cellAt = (row: string, enemy: string): HeatmapCell => {
       const reading = working.read(row, enemy)
       if (!baseline) return valueCell(reading)
@@ -94,10 +104,9 @@ export function useLiveHeatmap(
     return new Map(rows.map((row) => [row.id, new Map(columns.map(({ id }) => [id, cellAt(row.id, id)]))]))
   })
   const allCells = computed(() => [...cells.value.values()].flatMap((row) => [...row.values()]))
+  const solving = computed(() => allCells.value.some(({ state }) => state === 'stale'))
   /** What the order goes by. It waits for the last cell, so that rows do not jump about while results stream in. */
-  const settledCells = computed<Cells>((previous) =>
-    allCells.value.some(({ state }) => state === 'stale') ? (previous ?? new Map()) : cells.value,
-  )
+  const settledCells = computed<Cells>((previous) => (solving.value ? (previous ?? new Map()) : cells.value))
 
   const ordered = computed(() => {
     const [rows, columns] = axes.value
@@ -168,5 +177,5 @@ export function useLiveHeatmap(
     return now.value!.read(row, enemy).measure?.armor ?? null
   }
 
-  return { data, pairAt, armorAt }
+  return { data, solving, pairAt, armorAt }
 }

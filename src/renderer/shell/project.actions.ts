@@ -69,6 +69,6 @@ export default function projectActions(): Action[] {
     },
     { id: 'saveAs', title: 'Save as…', icon: Save, shortcut: 'Mod+Shift+S', run: () => call(saveProjectAs) },
     { id: 'reveal', title: 'Show the project’s folder', icon: FolderSearch, run: () => call(revealProject) },
-    { id: 'close', title: 'Close the project', icon: X, run: () => call(closeProject) },
+    { id: 'close', title: 'Close the project', shortcut: 'Mod+W', icon: X, run: () => call(closeProject) },
   ]
 }
