@@ -1,7 +1,6 @@
 import type { Json, JsonObject, ProjectDocument } from '../project/document'
 import { LISTS, type ListName } from '../project/fields'
 import { childOf, itemsOf } from '../project/json'
-import { effectiveRules } from '../project/presets'
 import { knownNames } from '../project/vocabulary'
 import { type Column, columnOf } from './column'
 
@@ -61,14 +60,19 @@ function statColumn(name: string): Column {
   return { key: `stats.${name}`, label: name, help, kind: 'number', path: ['stats', name], fallback: 0 }
 }
 
+function starterOf(doc: ProjectDocument, list: SheetList): JsonObject {
+  const { starter } = SHEETS[list]
+  if (list === 'ammo') return { caliber: knownNames(doc, 'calibers').at(-1) ?? 'standard', ...starter }
+  return list === 'armor' ? { slot: knownNames(doc, 'slots').at(0) } : starter
+}
+
 /** The name comes first, and each custom stat of the project is a column. */
 export function sheetOf(doc: ProjectDocument, list: SheetList): Sheet {
   const { label, singular, fields } = LISTS[list]
   const columns = fields
     .toSorted((a, b) => Number(b.key === 'name') - Number(a.key === 'name'))
     .flatMap((field) => (field.key === 'stats' ? knownNames(doc, 'stats').map(statColumn) : columnOf(field)))
-  const starter = list === 'armor' ? { slot: itemsOf(effectiveRules(doc).slots)[0] } : SHEETS[list].starter
-  return { ...SHEETS[list], list, title: label, noun: singular, columns, starter }
+  return { ...SHEETS[list], list, title: label, noun: singular, columns, starter: starterOf(doc, list) }
 }
 
 export function rowsOf(doc: ProjectDocument, list: string): readonly Json[] {
