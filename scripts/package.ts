@@ -1,9 +1,38 @@
 // Packages the built app for this platform into release/, or into the folder that follows `npm run package --`.
-import { renameSync, rmSync } from 'node:fs'
-import { join, resolve } from 'node:path'
+import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { build, type Configuration } from 'electron-builder'
 import { name, version } from '../package.json'
-import { packageApp } from './electron-builder'
+import { thirdPartyNotices } from './notices'
+import { ensureElectron } from './setup/electron'
 import { runScript, succeeds } from './setup/shell'
+
+const NOTICES = 'THIRD-PARTY-NOTICES.txt'
+
+const CONFIGURATION: Configuration = {
+  appId: 'app.counterweight',
+  copyright: 'The Counterweight contributors',
+  artifactName: '${name}-${version}-${os}-${arch}.${ext}',
+  icon: 'resources/icon.png',
+  // Every dependency is already bundled into `out`.
+  files: ['out', 'resources/icon.png', '!**/*.licenses.json'],
+  npmRebuild: false,
+  electronLanguages: ['en-US', 'en'],
+  electronFuses: { runAsNode: false, enableNodeOptionsEnvironmentVariable: false, onlyLoadAppFromAsar: true },
+  publish: null,
+  // The plain name belongs to the command line.
+  linux: { target: 'dir', executableName: 'counterweight-app', category: 'Development' },
+  win: { target: 'nsis' },
+  nsis: { oneClick: false, allowToChangeInstallationDirectory: true },
+  mac: { target: 'dmg', category: 'public.app-category.developer-tools' },
+}
+
+/** The Electron that the tests run on, which on Linux may be the fallback. */
+function linuxElectron(): Configuration {
+  const electronDist = dirname(ensureElectron())
+  const electronVersion = readFileSync(join(electronDist, 'version'), 'utf8').trim().replace(/^v/, '')
+  return { electronDist, electronVersion }
+}
 
 /** With the system's tar, because electron-builder's own archive formats download their tools. */
 function archiveLinuxBuild(output: string): void {
@@ -19,6 +48,15 @@ function archiveLinuxBuild(output: string): void {
 
 await runScript(async () => {
   const output = resolve(process.argv[2] ?? 'release')
-  await packageApp(output)
-  if (process.platform === 'linux') archiveLinuxBuild(output)
+  const isLinux = process.platform === 'linux'
+  mkdirSync(output, { recursive: true })
+  writeFileSync(join(output, NOTICES), thirdPartyNotices('out'))
+  const config: Configuration = {
+    ...CONFIGURATION,
+    ...(isLinux && linuxElectron()),
+    directories: { output },
+    extraResources: ['LICENSE', { from: join(output, NOTICES), to: NOTICES }],
+  }
+  await build({ config, publish: 'never' })
+  if (isLinux) archiveLinuxBuild(output)
 })
