@@ -30,7 +30,7 @@ const entries = computed(() =>
 
 <template>
   <header class="row">
-    <span class="logo"><AppLogo :size="22" /></span>
+    <span class="logo"><AppLogo :size="25" /></span>
     <UiMenu :entries="entries">
       <button type="button" class="project row" :title="project.current?.folder">
         <strong class="truncate">{{ project.name }}</strong>

@@ -19,7 +19,7 @@ const examples = useLatest(
   <main>
     <div class="page">
       <div class="stack welcome">
-        <AppLogo :size="40" />
+        <AppLogo :size="46" />
         <h1>Counterweight</h1>
         <p class="muted">See which weapon beats which enemy, why, and what your next change will do.</p>
         <div class="row buttons">
