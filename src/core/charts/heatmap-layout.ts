@@ -51,7 +51,7 @@ export function layOutHeatmap(
   const widthWith = (overhang: number): number =>
     clamp((room.width - labelWidth - overhang) / columns.length, leastCell.width, mostCell.width)
 
-  const slanted = !columnNames.every((name) => fitsOnTwoLines(name, widthWith(0) - 6))
+  const slanted = !columnNames.every((name) => fitsOnTwoLines(name, widthWith(0) - 8))
   const nameLength = Math.min(limits.longestColumnName, widestText(columnNames, FONT_SIZE))
   const reaches = columnNames.toReversed().map((name, fromEnd) => {
     return (

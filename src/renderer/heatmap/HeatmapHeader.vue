@@ -86,7 +86,7 @@ defineProps<{
 .level .column span {
   inset: auto var(--gap) 4px 0;
   max-height: 34px;
-  padding: 2px 0;
+  padding: 2px 3px;
   text-align: center;
 }
 .slanted .column span {

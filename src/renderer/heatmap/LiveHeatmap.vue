@@ -132,7 +132,7 @@ onBeforeUnmount(() => {
       />
       <HeatmapOverview v-else-if="settings.display === 'overview'" :data="data" @pick="explain" />
       <div v-else class="pane" :class="{ stale: solving }"><ChartTableView :chart="chart" /></div>
-      <div class="footer toolbar">
+      <div class="footer toolbar" :class="{ slim: compact }">
         <HeatmapLegend v-if="settings.display === 'grid' && !isEmpty" class="legend" :data="data" />
         <span class="size grow muted small truncate">
           {{ formatCount(data.rows.length, data.rowTitle.toLowerCase(), ROW_NOUNS[settings.rows]) }} ×
@@ -169,6 +169,11 @@ onBeforeUnmount(() => {
   border-top: 1px solid var(--border);
   border-bottom: 0;
   container-type: inline-size;
+}
+.slim {
+  --control: 24px;
+  min-height: 0;
+  padding-block: 2px;
 }
 .legend {
   flex: 1 1 0;

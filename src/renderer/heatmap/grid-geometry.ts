@@ -20,10 +20,10 @@ export function layOutGrid(data: HeatmapData, { width, height }: ChartSize): Hea
     data,
     { width: width - MARGIN, height: height - MARGIN / 2 },
     {
-      leastCell: { width: data.shift ? 36 : 30, height: 22 },
+      leastCell: { width: data.shift ? 36 : 30, height: height < 320 ? 20 : 22 },
       mostCell: { width: 148, height: 64 },
       longestRowName: Math.min(220, width / 4),
-      longestColumnName: Math.max(64, Math.min(170, height / 3.6)),
+      longestColumnName: Math.max(80, Math.min(170, height / 3.6)),
       labelPadding: data.rows.some(({ note }) => note !== undefined) ? 62 : 26,
     },
   )

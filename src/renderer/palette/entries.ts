@@ -51,11 +51,11 @@ export function actionEntries(): PaletteEntry[] {
 export function itemEntries(): PaletteEntry[] {
   const [project, view] = [useProject(), useView()]
   const rows = LISTS.flatMap(([list, kind, icon]) =>
-    [...project.rows(list).values()].map(({ id, name, index, tags, class: itsClass }) => ({
+    [...project.rows(list).values()].map(({ id, name, index, tags, tier, class: itsClass }) => ({
       key: `${list} ${id}`,
       title: name,
       keywords: [id, kind, itsClass ?? '', ...tags].join(' '),
-      kind,
+      kind: tier === null || tier === 'all' ? kind : `${kind}, tier ${tier}`,
       icon,
       run: () => view.reveal([list, index]),
     })),

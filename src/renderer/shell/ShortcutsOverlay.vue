@@ -13,13 +13,24 @@ const IN_THE_HEATMAP: readonly Shortcut[] = [
   ['Sort by, or edit, its row or column', 'Shift+F10'],
 ]
 
+const IN_THE_GRID: readonly Shortcut[] = [
+  ['Edit a cell', 'Enter'],
+  ['Select a range', 'Shift+Arrows'],
+  ['Fill down', 'Mod+D'],
+  ['Add a row', 'Mod+Enter'],
+  ['Duplicate rows', 'Mod+Shift+D'],
+  ['Delete rows', 'Mod+Delete'],
+  ['Complete a formula', 'Ctrl+Space'],
+  ['Open the cell’s menu', 'Shift+F10'],
+]
+
 const open = useDialogOpen('shortcuts')
 
 function groups(): Record<string, readonly Shortcut[]> {
   const everywhere = availableActions().flatMap(({ title, shortcut }): Shortcut[] =>
     shortcut ? [[title, shortcut]] : [],
   )
-  return { Everywhere: everywhere, 'In the heatmap': IN_THE_HEATMAP }
+  return { Everywhere: everywhere, 'In the heatmap': IN_THE_HEATMAP, 'In the data grid': IN_THE_GRID }
 }
 </script>
 

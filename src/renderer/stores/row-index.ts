@@ -8,6 +8,7 @@ export interface RowInfo {
   readonly index: number
   readonly class: string | null
   readonly slot: string | null
+  readonly tier: string | null
   readonly tags: readonly string[]
   readonly formerIds: readonly string[]
 }
@@ -39,6 +40,7 @@ function indexRows(rows: Json[]): RowIndex {
       name: textOf(row.name) ?? id,
       class: textOf(row.class),
       slot: textOf(row.slot),
+      tier: textOf(row.tier),
     })
   })
   return byId
