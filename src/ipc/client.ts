@@ -58,6 +58,11 @@ export async function call<Input, Output, Progress>(
   }
 }
 
+/** Where a file that was dropped on the window lies on disk. */
+export function pathOfFile(file: File): string {
+  return bridge().pathOf(file)
+}
+
 /** Gives the function that stops listening. */
 export function listen<Payload>(event: AppEvent<Payload>, listener: (payload: Payload) => void): () => void {
   return bridge().events[event.name]((json) => listener(JSON.parse(json) as Payload))

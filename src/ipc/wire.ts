@@ -15,6 +15,7 @@ export interface Bridge {
   readonly commands: Readonly<Record<string, (ticket: number, input: unknown) => Promise<Reply>>>
   readonly events: Readonly<Record<string, (listener: (json: string) => void) => () => void>>
   cancel(ticket: number): void
+  pathOf(file: File): string
   onProgress(listener: (ticket: number, progress: unknown) => void): void
 }
 

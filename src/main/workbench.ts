@@ -26,7 +26,7 @@ export class Workbench implements SessionHost {
   session: Session | null = null
   solveOptions: SolveOptions = DEFAULT_SOLVE_OPTIONS
   screens: readonly { readonly id: string; readonly label: string }[] = []
-  /** For the menus and the title, which follow the state. */
+  /** Fires after any change of the open project, its document or the preferences. */
   readonly changes = new EventEmitter<{ change: [] }>()
   /** Notices wait here while there is no page to show them. */
   private heldNotices: Notice[] | null = []
@@ -44,6 +44,7 @@ export class Workbench implements SessionHost {
     return this.session
   }
 
+  /** To edit it, use `openSession.editable`, which refuses while a snapshot is on show. */
   get project(): OpenProject {
     return this.openSession.project
   }

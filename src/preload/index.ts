@@ -1,4 +1,4 @@
-import { contextBridge, ipcRenderer, type IpcRendererEvent } from 'electron'
+import { contextBridge, ipcRenderer, webUtils, type IpcRendererEvent } from 'electron'
 import { CHANNELS, COMMANDS_ARGUMENT, EVENTS_ARGUMENT } from '../ipc/channels'
 import type { Bridge } from '../ipc/wire'
 
@@ -18,6 +18,7 @@ const bridge: Bridge = {
     return () => void ipcRenderer.off(CHANNELS.event(name), forward)
   }),
   cancel: (ticket) => ipcRenderer.send(CHANNELS.cancel, ticket),
+  pathOf: (file) => webUtils.getPathForFile(file),
   onProgress: (listener) => {
     ipcRenderer.on(CHANNELS.progress, (_, ticket: number, progress: unknown) => listener(ticket, progress))
   },

@@ -1,0 +1,105 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { DEFAULT_SOLVE_OPTIONS as options } from '../../src/core/combat/options'
+import { applyChanges } from '../../src/core/project/edits'
+import { applySweepUpdate, cellId, EMPTY_SWEEP } from '../../src/ipc/sweep'
+import { LiveResults } from '../../src/runtime/live-results'
+import { GAME, localSpawner, testRuntime } from './support'
+
+const set = (path, value) => ({ op: 'set', path, value })
+
+function watcher(settings) {
+  const seen = { view: EMPTY_SWEEP, updates: [], problems: [], revision: 0 }
+  const live = new LiveResults(testRuntime(settings), {
+    onResults(update) {
+      seen.updates.push(update)
+      seen.view = applySweepUpdate(seen.view, update)
+    },
+    onInspection: ({ problems }) => (seen.problems = problems),
+    onError: (error) => expect.unreachable(error.stack),
+  })
+  const show = (document) => live.show('working', { document, options, revision: ++seen.revision })
+  const reaches = (state) =>
+    expect
+      .poll(() => [seen.updates.at(-1)?.revision, seen.view.progress.state], { timeout: 60_000, interval: 2 })
+      .toEqual([seen.revision, state])
+  return { live, seen, show, reaches }
+}
+
+test('an edit marks and sends only the cells that it touches', async () => {
+  const { seen, show, reaches } = watcher()
+  show(GAME)
+  await reaches('done')
+  seen.updates = []
+  show(applyChanges(GAME, [set(['weapons', 1, 'damage'], '9-14')]))
+  await reaches('done')
+  const touched = ['wolf', 'bear'].map((enemy) => ({ tier: 1, weapon: 'axe', enemy }))
+  expect(seen.updates[0]).toMatchObject({ pending: touched, pendingTiers: [1] })
+  expect(seen.updates.flatMap(({ pairs }) => pairs.map(cellId)).sort()).toEqual(touched.map(cellId).sort())
+  expect(seen.view.progress).toMatchObject({ total: 7, done: 7, solved: 2 })
+})
+
+test('the selected matchup is solved first, then the visible cells, then their tier', async () => {
+  const { live, seen, show, reaches } = watcher({ workers: 1 })
+  const visible = { weapons: ['axe'], enemies: ['bear'] }
+  live.setFocus({ tier: 1, selected: { tier: 1, weapon: 'club', enemy: 'bear' }, visible })
+  show(GAME)
+  await reaches('done')
+  const order = seen.updates.flatMap(({ pairs }) => pairs.map(({ weapon, enemy }) => `${weapon} ${enemy}`))
+  expect([order[0], order[1], order.at(-1)]).toEqual(['club bear', 'axe bear', 'sword ogre'])
+})
+
+test('a cancelled sweep resumes', async () => {
+  const { live, seen, show, reaches } = watcher()
+  show(GAME)
+  live.cancel()
+  await reaches('cancelled')
+  live.resume()
+  await reaches('done')
+  expect(seen.view.pairs.size).toBe(7)
+})
+
+test('a fault that stops several pairs is one problem, until it is gone', async () => {
+  let isBroken = true
+  const spawn = localSpawner(({ inputs }) => isBroken && inputs.some((input) => input?.enemy === 'bear'))
+  const { live, seen, show, reaches } = watcher({ spawn })
+  show(GAME)
+  await reaches('done')
+  expect(seen.view.failures.size).toBe(3)
+  expect(seen.problems.filter(({ severity }) => severity === 'error')).toHaveLength(1)
+  isBroken = false
+  live.resume()
+  await expect.poll(() => seen.view.pairs.size, { timeout: 60_000 }).toBe(7)
+  expect(seen.view.failures.size).toBe(0)
+})
+
+test('however edits interrupt each other, the view ends as a fresh sweep would', async () => {
+  const change = fc.constantFrom(
+    set(['weapons', 0, 'damage'], '2-3'),
+    set(['weapons', 0, 'damage'], 'nonsense'),
+    set(['weapons', 1, 'tier'], 2),
+    set(['enemies', 0, 'id'], 'dog'),
+    set(['armor', 0, 'rating'], 4),
+    set(['verdicts', 'tolerance'], 0.9),
+    set(['tiers'], [{ tier: 1 }]),
+  )
+  const steps = fc.array(fc.tuple(fc.array(change, { maxLength: 2 }), fc.nat(14)), {
+    minLength: 2,
+    maxLength: 8,
+  })
+  const holds = async (edits) => {
+    const { seen, show, reaches } = watcher()
+    let document
+    for (const [changes, turns] of edits) {
+      show((document = applyChanges({ ...GAME }, changes)))
+      for (let turn = 0; turn < turns; turn++) await nextTurn()
+    }
+    await reaches('done')
+    const { pairs, reports } = await testRuntime().sweep(document, { options })
+    expect(seen.view.pairs).toEqual(new Map(pairs.map((pair) => [cellId(pair), pair])))
+    expect(seen.view.reports).toEqual(new Map(reports.map((report) => [report.tier, report])))
+    expect(seen.view.pending.size + seen.view.pendingTiers.size).toBe(0)
+  }
+  await fc.assert(fc.asyncProperty(steps, holds), { seed: 1, numRuns: 60 })
+})

@@ -1,0 +1,228 @@
+import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { OpenProject } from '../../src/runtime/open-project'
+import { FileError, writeAtomically } from '../../src/storage/files'
+import { updateProject } from '../../src/storage/project-file'
+import { listSnapshots, takeSnapshot } from '../../src/storage/snapshots'
+import { scratchFolder } from '../support/files'
+
+vi.mock('../../src/storage/files', async (original) => {
+  const files = await original()
+  return { ...files, writeAtomically: vi.fn(files.writeAtomically) }
+})
+
+const TEXT = `{
+  "format": 1,
+  "weapons": [
+    // The starter weapon.
+    { "id": "knife", "accuracy": 1 },
+    { "id": "axe", "accuracy": 2 }
+  ]
+}
+`
+const CONFLICTED = TEXT.replace('    { "id": "axe"', '<<<<<<< HEAD\n    { "id": "axe"')
+const THEIRS = TEXT.replace('"accuracy": 2', '"accuracy": 20')
+const PATIENT = { timeout: 60_000 }
+
+function scene() {
+  const folder = scratchFolder()
+  const file = join(folder, 'balance.json')
+  const recovery = scratchFolder()
+  const notices = []
+  writeFileSync(file, TEXT)
+  async function open() {
+    const project = await OpenProject.open(file, recovery, {
+      onChange() {},
+      onNotice: ({ message }) => notices.push(message),
+    })
+    onTestFinished(() => project.close())
+    return project
+  }
+  return { folder, file, notices, open, onDisk: () => readFileSync(file, 'utf8') }
+}
+
+const setAccuracy = (project, value, row = 0) =>
+  project.edit({ label: 'Set accuracy', changes: [{ op: 'set', path: ['weapons', row, 'accuracy'], value }] })
+const accuracies = ({ document }) => document.weapons.map(({ accuracy }) => accuracy)
+
+describe('saving', () => {
+  test('happens by itself, and changes one line', async () => {
+    const { open, onDisk } = scene()
+    const project = await open()
+    setAccuracy(project, 5)
+    await expect.poll(() => project.saveState.kind, PATIENT).toBe('saved')
+    expect(onDisk()).toBe(TEXT.replace('"accuracy": 1', '"accuracy": 5'))
+  })
+
+  test('an undone deletion brings its comment back', async () => {
+    const { open, onDisk } = scene()
+    const project = await open()
+    project.edit({ label: 'Delete all', changes: [{ op: 'remove', path: ['weapons'] }] })
+    await project.flush()
+    expect(onDisk()).not.toContain('starter')
+    project.undo()
+    await project.close()
+    expect(onDisk()).toBe(TEXT)
+  })
+
+  test('an edit made during a save is saved too', async () => {
+    const { open, onDisk } = scene()
+    const project = await open()
+    const write = writeAtomically.getMockImplementation()
+    writeAtomically.mockImplementationOnce((...args) => (setAccuracy(project, 6), write(...args)))
+    setAccuracy(project, 5)
+    await expect.poll(onDisk, PATIENT).toContain('"accuracy": 6')
+  })
+
+  test('a full disk is reported, and the edits come back at the next opening', async () => {
+    const { open, onDisk, file } = scene()
+    const project = await open()
+    const write = writeAtomically.getMockImplementation()
+    writeAtomically.mockImplementation((target, text) =>
+      target === file
+        ? Promise.reject(new FileError('write', file, { code: 'ENOSPC' }))
+        : write(target, text),
+    )
+    setAccuracy(project, 5)
+    await project.close()
+    writeAtomically.mockImplementation(write)
+    expect(project.saveState).toEqual({ kind: 'failed', message: `Cannot write ${file}: the disk is full.` })
+    expect([project.unsavedEdits, onDisk()]).toEqual(['kept for next time', TEXT])
+
+    const reopened = await open()
+    expect(onDisk()).toContain('"accuracy": 5')
+    reopened.undo()
+    await reopened.close()
+    expect(accuracies(await open())).toEqual([1, 2])
+  })
+
+  test('Save As takes comments, snapshots and undo along, and overwrites no project', async () => {
+    const { open, folder, onDisk } = scene()
+    const project = await open()
+    await takeSnapshot(folder, project.document, { name: 'First' })
+    await expect(project.saveAs(scene().folder)).rejects.toThrow('already holds a project')
+    const elsewhere = scratchFolder()
+    await project.saveAs(elsewhere)
+    setAccuracy(project, 5)
+    await project.flush()
+    expect(readFileSync(join(elsewhere, 'balance.json'), 'utf8')).toBe(
+      TEXT.replace('"accuracy": 1', '"accuracy": 5'),
+    )
+    expect(onDisk()).toBe(TEXT)
+    expect((await listSnapshots(elsewhere)).snapshots).toMatchObject([{ name: 'First' }])
+  })
+})
+
+describe('a folder that vanishes', () => {
+  test('is not made again until the user says so', async () => {
+    const { open, folder, onDisk } = scene()
+    const project = await open()
+    rmSync(folder, { recursive: true })
+    setAccuracy(project, 5)
+    await project.flush()
+    expect(project.saveState).toMatchObject({ kind: 'failed', message: expect.stringContaining('is gone') })
+    expect(existsSync(folder)).toBe(false)
+    await project.save()
+    expect(onDisk()).toContain('"accuracy": 5')
+  })
+
+  test('gets the edits when it comes back', async () => {
+    const { open, folder, onDisk } = scene()
+    const project = await open()
+    renameSync(folder, `${folder}-away`)
+    setAccuracy(project, 5)
+    await project.flush()
+    renameSync(`${folder}-away`, folder)
+    await expect.poll(onDisk, PATIENT).toContain('"accuracy": 5')
+  })
+})
+
+describe('a change on disk', () => {
+  test('is reloaded, as a step that can be undone', async () => {
+    const { open, folder } = scene()
+    const project = await open()
+    await updateProject(folder, (document) => ({ ...document, name: 'From the command line' }))
+    await expect.poll(() => project.document.name, PATIENT).toBe('From the command line')
+    expect(project.labels.undoLabel).toBe('Reload from disk')
+  })
+
+  test.each([
+    ['mine', [5, 2]],
+    ['theirs', [1, 20]],
+  ])('under unsaved edits waits for a choice: %s', async (keep, expected) => {
+    const { open, file, onDisk, notices } = scene()
+    const project = await open()
+    setAccuracy(project, 5)
+    writeFileSync(file, THEIRS)
+    await project.save()
+    expect([project.saveState.kind, onDisk()]).toEqual(['conflict', THEIRS])
+    await project.resolveConflict(keep)
+    expect([project.saveState.kind, accuracies(project)]).toEqual(['saved', expected])
+    expect(accuracies(await open())).toEqual(expected)
+    if (keep === 'mine') expect(readFileSync(/kept at (.*)\.$/.exec(notices[0])[1], 'utf8')).toBe(THEIRS)
+    else expect((project.undo(), accuracies(project))).toEqual([5, 2])
+  })
+
+  test('of comments alone is no conflict', async () => {
+    const { open, file, onDisk } = scene()
+    const project = await open()
+    setAccuracy(project, 5)
+    writeFileSync(file, TEXT.replace('starter', 'first'))
+    await project.flush()
+    expect(onDisk()).toBe(TEXT.replace('starter', 'first').replace('"accuracy": 1', '"accuracy": 5'))
+  })
+
+  test('of two windows that save at once, one is asked and neither loses its edit', async () => {
+    const { open } = scene()
+    const windows = [await open(), await open()]
+    windows.forEach((project, row) => setAccuracy(project, 9, row))
+    await Promise.all(windows.map((project) => project.flush()))
+    expect(windows.map(({ saveState }) => saveState.kind).sort()).toEqual(['conflict', 'saved'])
+    expect(windows.map(accuracies)).toEqual([
+      [9, 2],
+      [1, 9],
+    ])
+  })
+})
+
+describe('a damaged file', () => {
+  test('names its line, and is not overwritten by the last good version until the user says so', async () => {
+    const { open, file, onDisk } = scene()
+    await (await open()).close()
+    writeFileSync(file, CONFLICTED)
+    const project = await open()
+    expect(project.saveState).toMatchObject({
+      kind: 'damaged',
+      message: expect.stringMatching(/line 6.*conflict marker/),
+    })
+    setAccuracy(project, 5)
+    await project.save()
+    expect(onDisk()).toBe(CONFLICTED)
+    await project.resolveConflict('mine')
+    expect(onDisk()).toBe(TEXT.replace('"accuracy": 1', '"accuracy": 5'))
+  })
+
+  test('is taken in once it is mended', async () => {
+    const { open, file } = scene()
+    const project = await open()
+    writeFileSync(file, CONFLICTED)
+    await expect.poll(() => project.saveState.kind, PATIENT).toBe('damaged')
+    writeFileSync(file, THEIRS)
+    await expect.poll(() => project.saveState.kind, PATIENT).toBe('saved')
+    expect(accuracies(project)).toEqual([1, 20])
+  })
+
+  test('with no earlier version is refused', async () => {
+    const { open, file } = scene()
+    writeFileSync(file, CONFLICTED)
+    await expect(open()).rejects.toThrow('line 6')
+  })
+
+  test('is not what a newer format is', async () => {
+    const { open, file } = scene()
+    await (await open()).close()
+    writeFileSync(file, '{ "format": 99 }')
+    await expect(open()).rejects.toThrow('format 99')
+  })
+})
