@@ -1,4 +1,5 @@
 import { BrowserWindow, dialog, nativeTheme, screen, type Rectangle } from 'electron'
+import icon from '../../resources/icon.png?asset'
 import { PAGE_URL } from './security'
 import type { Settings, WindowState } from './settings'
 import type { Workbench } from './workbench'
@@ -25,6 +26,7 @@ export function createWindow(settings: Settings, preload: string, bridgeArgument
     minWidth: 640,
     minHeight: 360,
     title: 'Counterweight',
+    icon,
     backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
     webPreferences: {
       preload,

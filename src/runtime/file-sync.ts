@@ -9,7 +9,7 @@ import type { Recovery } from '../storage/recovery'
 import { sameDocument } from './changes-between'
 
 const SAVE_DELAY_MS = 200
-const RETRY_DELAY_MS = 5000
+const RETRY_DELAY_MS = 2000
 
 /** Polling one file is cheap, and unlike a watch it outlives a folder that vanishes or a drive that unmounts. */
 const POLL_MS = 300
@@ -39,8 +39,8 @@ type OnDisk = FileVersion | { readonly missing: true } | { readonly fault: Error
  */
 export class FileSync {
   state: SaveState = { kind: 'saved' }
-  /** Whether the edits that are not in the file are safe in the recovery folder. */
-  isKeptElsewhere = false
+  /** The document that the recovery folder holds, while it cannot go into the file. */
+  kept: ProjectDocument | null = null
   private timer: NodeJS.Timeout | undefined
   private dueAt = 0
   private turn: Promise<unknown> = Promise.resolve()
@@ -160,13 +160,12 @@ export class FileSync {
   }
 
   private async settle(trouble: SaveState | null): Promise<void> {
+    const document = this.owner.document()
     if (trouble && this.hasUnsavedEdits) {
-      this.isKeptElsewhere = await this.recovery.keepUnsaved({
-        base: this.base.text,
-        document: this.owner.document(),
-      })
-    } else if (this.isKeptElsewhere) {
-      this.isKeptElsewhere = false
+      if (this.kept !== document && (await this.recovery.keepUnsaved({ base: this.base.text, document })))
+        this.kept = document
+    } else if (this.kept) {
+      this.kept = null
       await this.recovery.forgetUnsaved()
     }
     const state = trouble ?? { kind: this.hasUnsavedEdits ? 'saving' : 'saved' }

@@ -70,7 +70,7 @@ export class OpenProject {
     const project = new OpenProject(file, base, recoveryRoot, listener)
     if (unsaved) {
       project.history.record('Restore unsaved edits', unsaved.document)
-      project.sync.isKeptElsewhere = true
+      project.sync.kept = unsaved.document
       listener.onNotice({
         severity: 'info',
         message: 'Restored the edits that could not be saved last time.',
@@ -103,7 +103,7 @@ export class OpenProject {
   /** After a `flush`: where the edits that are not in the file now stand. */
   get unsavedEdits(): 'none' | 'kept for next time' | 'only in memory' {
     if (!this.sync.hasUnsavedEdits) return 'none'
-    return this.sync.isKeptElsewhere ? 'kept for next time' : 'only in memory'
+    return this.sync.kept === this.document ? 'kept for next time' : 'only in memory'
   }
 
   edit({ label, changes }: Edit, gesture?: string): void {

@@ -2,6 +2,9 @@
 import { updateProject } from '../../src/storage/project-file'
 import { takeSnapshot } from '../../src/storage/snapshots'
 
+// Under a limit on file size, the write then fails part-way as it would on a full disk.
+if (process.platform !== 'win32') process.on('SIGXFSZ', () => undefined)
+
 const [folder] = process.argv.slice(2)
 for (;;) {
   let saved
