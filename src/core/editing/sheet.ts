@@ -12,7 +12,7 @@ export interface Sheet {
   readonly noun: string
   readonly plural: string
   readonly columns: readonly Column[]
-  /** The columns that show even while no row uses them. */
+  /** The columns that come first, and show even while no row uses them. */
   readonly usual: readonly string[]
   /** What a new row starts with, so that it is valid at once. */
   readonly starter: JsonObject
@@ -24,22 +24,22 @@ export type SheetList = Exclude<ListName, 'curves'>
 const SHEETS: Record<SheetList, Pick<Sheet, 'plural' | 'usual' | 'starter'>> = {
   weapons: {
     plural: 'weapons',
-    usual: ['tier', 'class', 'accuracy', 'damage', 'damageType', 'shots', 'perks'],
+    usual: ['tier', 'damage', 'accuracy', 'shots', 'class', 'damageType', 'perks'],
     starter: { damage: '4-8' },
   },
   ammo: {
     plural: 'kinds of ammunition',
-    usual: ['tier', 'caliber', 'accuracy', 'damage', 'damageType'],
+    usual: ['tier', 'damage', 'accuracy', 'caliber', 'damageType'],
     starter: { damage: '4-8' },
   },
   armor: {
     plural: 'armor pieces',
-    usual: ['tier', 'class', 'slot', 'defense', 'hitPenalty', 'rating', 'perks'],
+    usual: ['tier', 'rating', 'defense', 'hitPenalty', 'slot', 'class', 'perks'],
     starter: {},
   },
   enemies: {
     plural: 'enemies',
-    usual: ['tier', 'health', 'defense', 'accuracy', 'damage', 'rating', 'perks'],
+    usual: ['tier', 'health', 'damage', 'accuracy', 'defense', 'rating', 'perks'],
     starter: { health: 50, damage: '4-8' },
   },
   perks: { plural: 'perks', usual: ['text', 'effects'], starter: {} },
@@ -66,11 +66,13 @@ function starterOf(doc: ProjectDocument, list: SheetList): JsonObject {
   return list === 'armor' ? { slot: knownNames(doc, 'slots').at(0) } : starter
 }
 
-/** The name comes first, and each custom stat of the project is a column. */
+/** Each custom stat of the project is a column. Ids come last, as names and numbers are what a designer reads. */
 export function sheetOf(doc: ProjectDocument, list: SheetList): Sheet {
   const { label, singular, fields } = LISTS[list]
+  const order = ['name', ...SHEETS[list].usual, '', 'id', 'formerIds']
+  const rank = (key: string): number => order.indexOf(order.includes(key) ? key : '')
   const columns = fields
-    .toSorted((a, b) => Number(b.key === 'name') - Number(a.key === 'name'))
+    .toSorted((a, b) => rank(a.key) - rank(b.key))
     .flatMap((field) => (field.key === 'stats' ? knownNames(doc, 'stats').map(statColumn) : columnOf(field)))
   return { ...SHEETS[list], list, title: label, noun: singular, columns, starter: starterOf(doc, list) }
 }

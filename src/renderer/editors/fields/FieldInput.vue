@@ -18,7 +18,13 @@ import { useFieldFacts } from './field-facts'
 import SuggestInput from './SuggestInput.vue'
 
 /** Edits the value at `path`: a text, a name, a number, a damage or a formula. Enter or leaving it commits. */
-const { path, label, inherited, placeholder, changesFor } = defineProps<{
+const {
+  path,
+  label,
+  inherited = null,
+  placeholder,
+  changesFor,
+} = defineProps<{
   path: Path
   label: string
   /** Shown as the value while the document has none, such as a preset's formula. */

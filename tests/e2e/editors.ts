@@ -1,0 +1,45 @@
+/** Driving the data screen, for the tests that need it. */
+import type { Page } from '@playwright/test'
+import { expect, type App } from './support'
+
+export const inspector = (page: Page) => page.getByRole('region', { name: 'Inspector' })
+
+export const sheet = (page: Page) => page.getByRole('tabpanel').first().getByRole('grid')
+
+export async function openTab(page: Page, name: string) {
+  await page.getByRole('tablist', { name: 'Data' }).getByRole('tab', { name, exact: true }).click()
+}
+
+/** A cell of the row that has this name. */
+export function cell(page: Page, name: string, column = 'name') {
+  const header = page.getByRole('rowheader', { name, exact: true })
+  return sheet(page).getByRole('row').filter({ has: header }).locator(`[data-column="${column}"]`)
+}
+
+/** Tabs and line ends in the text are those keys. */
+export async function typeKeys(page: Page, text: string) {
+  for (const part of text.split(/([\t\n])/).filter(Boolean)) {
+    if (part === '\t' || part === '\n') await page.keyboard.press(part === '\t' ? 'Tab' : 'Enter')
+    else await page.keyboard.type(part)
+  }
+}
+
+export async function typeInto(page: Page, name: string, column: string, text: string) {
+  await cell(page, name, column).click()
+  await typeKeys(page, `${text}\n`)
+}
+
+export async function paste(app: App, text: string) {
+  await app.page.evaluate((copied) => navigator.clipboard.writeText(copied), text)
+  await app.page.keyboard.press('ControlOrMeta+v')
+}
+
+export async function fill(page: Page, label: string, text: string) {
+  const box = page.getByRole('textbox', { name: label, exact: true }).last()
+  await box.fill(text)
+  await box.press('Enter')
+}
+
+export function saved(app: App, read: (doc) => unknown) {
+  return expect.poll(() => read(app.saved()))
+}
