@@ -1,4 +1,4 @@
-/** Weapons, armor pieces and enemies. */
+/** Weapons, armor pieces and enemies. Their parts are joined with `Object.assign`, as several spreads in one object are slow. */
 import { toFloat } from '../../formula/num'
 import { LIMITS } from '../limits'
 import type { Ammo, Enemy, Piece, Roll, Weapon } from '../resolved'
@@ -36,14 +36,11 @@ export function resolveWeapon(
       "A weapon with a caliber deals its ammunition's damage, so this has no effect. Remove one of the two.",
     )
   }
-  return {
-    ...resolveBasics(row),
-    ...resolveAttack(row),
-    ...resolveAbilities(row, perks),
+  return Object.assign(resolveBasics(row), resolveAttack(row), resolveAbilities(row, perks), {
     class: classOf(row, 'weaponClasses'),
     damage: row.roll('damage') ?? null,
     ammo: caliber ? ammoFor(caliber) : [],
-  }
+  })
 }
 
 export function resolvePiece(
@@ -52,21 +49,18 @@ export function resolvePiece(
   slots: readonly string[],
 ): Piece {
   const { slot = '' } = row.data
-  if (!slots.includes(slot)) {
+  if (!slots.includes(slot) && !row.context.log.hasFailed('rules', 'slots')) {
     const otherwise =
       slots.length > 0 ? `Use ${oneOf(slots)}, or add a slot to the rules.` : 'Add a slot to the rules.'
     const fault = slot ? `There is no slot ${quoted(slot)}.` : 'This is missing.'
     row.error('slot', `${fault} ${row.context.log.speller.advise(slot, slots, otherwise)}`)
   }
-  return {
-    ...resolveBasics(row),
-    ...resolveRatings(row),
-    ...resolveAbilities(row, perks),
+  return Object.assign(resolveBasics(row), resolveRatings(row), resolveAbilities(row, perks), {
     class: classOf(row, 'armorClasses'),
     slot,
     defense: row.number('defense') ?? 0,
     hitPenalty: row.number('hitPenalty') ?? 0,
-  }
+  })
 }
 
 function resolveHexes(row: Reader<WrittenRow<'enemies'>>): Enemy['hexes'] {
@@ -89,15 +83,12 @@ function resolveHexes(row: Reader<WrittenRow<'enemies'>>): Enemy['hexes'] {
 export function resolveEnemy(row: Reader<WrittenRow<'enemies'>>, perks: Perks): Enemy {
   row.require('health', 'Give the enemy its health, such as 50.')
   requireDamage(row)
-  return {
-    ...resolveBasics(row),
-    ...resolveAttack(row),
-    ...resolveRatings(row),
-    ...resolveAbilities(row, perks),
+  const fighter = Object.assign(resolveBasics(row), resolveAttack(row), resolveRatings(row))
+  return Object.assign(fighter, resolveAbilities(row, perks), {
     health: row.whole('health', HEALTH) ?? 1,
     damage: row.roll('damage') ?? NO_DAMAGE,
     defense: row.number('defense') ?? 0,
     hitPenalty: row.number('hitPenalty') ?? 0,
     hexes: resolveHexes(row),
-  }
+  })
 }

@@ -27,9 +27,9 @@ function checkBareNames({ log, rules, vocabulary }: Context): void {
     taken.set(name, `the name of ${kind}`)
   }
   for (const [key, kind] of [
-    ['constants', 'a constant'],
     ['rolls', 'a roll'],
     ['values', 'a value'],
+    ['constants', 'a constant'],
   ] as const) {
     for (const name of vocabulary[key]) {
       if (isFormulaName(name)) claim(name, kind, ['rules', key, name])
@@ -53,7 +53,7 @@ function resolveSlots(rules: RulesReader): string[] {
       'slots',
       `There are ${slots.length} slots, and the limit is ${LIMITS.slots}. Merge the ones that matter least.`,
     )
-    return slots
+    return []
   }
   slots.forEach((slot, index) => {
     if (!slot.trim()) rules.within(slots, 'slots').error(index, 'A slot needs a name, such as "chest".')
@@ -62,7 +62,7 @@ function resolveSlots(rules: RulesReader): string[] {
         .within(slots, 'slots')
         .error(index, `${quoted(slot)} is listed twice. Number them, as in "ring 1" and "ring 2".`)
   })
-  return slots
+  return slots.filter(Boolean)
 }
 
 function resolveRolls(rules: RulesReader): Rules['rolls'] {

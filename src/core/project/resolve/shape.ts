@@ -54,10 +54,29 @@ function warnOfUnknownField(log: ProblemLog, path: Path, key: string): void {
   log.warn([...path, key], `${quoted(key)} is not a known field, so it is kept but has no effect. ${advice}`)
 }
 
+/** Null where there are so many, about 100,000, that zod runs out of stack in passing them up. */
+function issuesOf(schema: z.ZodType, object: JsonObject): readonly z.core.$ZodIssue[] | null {
+  try {
+    return schema.safeParse(object).error?.issues ?? []
+  } catch (error) {
+    if (error instanceof RangeError) return null
+    throw error
+  }
+}
+
 /** The object without its faulty values. A list keeps a hole for each, so that positions hold. */
 function checked(log: ProblemLog, schema: z.ZodType, object: JsonObject, base: Path): JsonObject {
+  const issues = issuesOf(schema, object)
+  if (!issues) {
+    // Outside the rows, nothing that is left could be trusted, and an error in the rules says so.
+    log.error(
+      base.length > 0 ? base : ['rules'],
+      'Too many values here are of the wrong type to list them. Restore them from a snapshot.',
+    )
+    return {}
+  }
   const faulty: Path[] = []
-  for (const issue of schema.safeParse(object).error?.issues ?? []) {
+  for (const issue of issues) {
     const path = issue.path as Path
     if (issue.code === 'unrecognized_keys') {
       for (const key of issue.keys) warnOfUnknownField(log, [...base, ...path], key)

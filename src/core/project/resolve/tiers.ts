@@ -70,9 +70,7 @@ export function resolveTiers(context: Context, rules: Rules, stages: Stages, per
       return enemy
     }),
   )
-  const outfit = perStage(stages, (stage) =>
-    busiestArmor(armor(stage), armorClasses(stage), rules.slots.slice(0, LIMITS.slots)),
-  )
+  const outfit = perStage(stages, (stage) => busiestArmor(armor(stage), armorClasses(stage), rules.slots))
   const weapons = byStage(
     placeRows(
       context,

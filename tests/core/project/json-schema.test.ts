@@ -1,0 +1,21 @@
+import { join } from 'node:path'
+import { format, resolveConfig } from 'prettier'
+import { expect, test } from 'vitest'
+import { z } from 'zod'
+import { projectSchema } from '../../../src/core/project/schema'
+import { fieldInfo } from '../../../src/core/project/schema/parts'
+import { ROOT } from '../../support/files'
+
+function markRequired({ zodSchema, jsonSchema }) {
+  const required = Object.keys(zodSchema.shape ?? {}).filter(
+    (key) => fieldInfo.get(zodSchema.shape[key])?.required,
+  )
+  if (required.length > 0) jsonSchema.required = required
+}
+
+test('the JSON Schema that ships is current (to renew it: npx vitest run json-schema -u)', async () => {
+  const filepath = join(ROOT, 'resources/balance.schema.json')
+  const schema = z.toJSONSchema(projectSchema, { target: 'draft-7', override: markRequired })
+  const text = await format(JSON.stringify(schema), { ...(await resolveConfig(filepath)), filepath })
+  await expect(text).toMatchFileSnapshot(filepath)
+})

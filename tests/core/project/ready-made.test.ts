@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest'
+import { numbersInText, textNumbersRead } from '../../../src/core/formula/text-numbers'
+import { applyChanges } from '../../../src/core/project/edits'
+import { newProject, PRESET_NAMES } from '../../../src/core/project/presets'
+import {
+  addMoveChanges,
+  addPerkChanges,
+  READY_MADE_MOVES,
+  READY_MADE_PERKS,
+} from '../../../src/core/project/ready-made'
+import { resolveProject } from '../../../src/core/project/resolve'
+import { enemy, game, weapon } from './support'
+
+const poison = READY_MADE_PERKS.find(({ id }) => id === 'stacking-poison')
+const withPerk = (doc, perk) => applyChanges(doc, addPerkChanges(doc, perk).changes)
+
+test.each(PRESET_NAMES)('every ready-made perk and move resolves under %s', (preset) => {
+  const perks = READY_MADE_PERKS.map(({ id }) => id)
+  const start = { ...newProject(preset, 'New'), weapons: [weapon()], enemies: [enemy({ perks })] }
+  const doc = READY_MADE_MOVES.reduce(
+    (before, move) => applyChanges(before, addMoveChanges(before, move, 'weapons', 0).changes),
+    READY_MADE_PERKS.reduce(withPerk, start),
+  )
+  const { project, problems } = resolveProject(doc)
+  expect(problems.filter(({ message }) => !message.includes('never read'))).toEqual([])
+  expect(project.tiers[0].enemies[0].perks).toHaveLength(perks.length)
+  expect(project.tiers[0].weapons[0].moves).toHaveLength(READY_MADE_MOVES.length)
+})
+
+test('every number in a text feeds the simulation', () => {
+  for (const { id, fields } of [...READY_MADE_PERKS, ...READY_MADE_MOVES]) {
+    expect(textNumbersRead(JSON.stringify(fields)), id).toHaveLength(numbersInText(fields.text).length)
+  }
+})
+
+test('a second copy gets its own id, and adds nothing more to the rules', () => {
+  const once = withPerk(game(), poison)
+  const twice = withPerk(once, poison)
+  expect(twice.perks.map(({ id }) => id)).toEqual(['stacking-poison', 'stacking-poison-2'])
+  expect(twice.rules).toBe(once.rules)
+})
+
+test('a counter that would clash with a custom stat is refused', () => {
+  expect(() => addPerkChanges(game({ weapons: [weapon({ stats: { poison: 1 } })] }), poison)).toThrow(
+    'Rename that stat',
+  )
+})
