@@ -71,5 +71,7 @@ async function start(): Promise<void> {
 
 if (COUNTERWEIGHT_USER_DATA) app.setPath('userData', resolve(COUNTERWEIGHT_USER_DATA))
 prepareSecurity()
+// Ctrl+C in a terminal, or a shutdown, saves like any other way of quitting.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => app.quit())
 app.on('window-all-closed', () => app.quit())
 void app.whenReady().then(start)

@@ -93,27 +93,23 @@ export class Session {
 
   /** For a page that has just loaded, and so holds nothing. */
   republish(): void {
-    const earlier = this.live
+    this.live.close()
     this.live = this.newLiveResults()
-    earlier.cancel()
     this.sent = null
     this.publish()
   }
 
   async close(): Promise<void> {
-    this.live.cancel()
+    this.live.close()
     await this.project.close()
   }
 
   private newLiveResults(): LiveResults {
     const { host } = this
-    const live: LiveResults = new LiveResults(host.runtime, {
-      onResults: (update) => {
-        if (live === this.live) host.emit(resultsUpdated, { ...update, session: this.id })
-      },
+    return new LiveResults(host.runtime, {
+      onResults: (update) => host.emit(resultsUpdated, { ...update, session: this.id }),
       onInspection: (inspection) => host.emit(projectInspected, inspection),
       onError: ({ message }) => host.notify('error', `The results could not be worked out. ${message}`),
     })
-    return live
   }
 }

@@ -4,7 +4,7 @@ import type { ProjectDocument } from '../core/project/document'
 import type { Pair } from '../core/sweep/results'
 import type { Focus, Inspection, LiveSide, LiveUpdate } from '../ipc/commands/results'
 import { inspectJob } from '../ipc/jobs/project'
-import { EMPTY_SWEEP, type SweepUpdate } from '../ipc/sweep'
+import { EMPTY_SWEEP, type SweepProgress, type SweepUpdate } from '../ipc/sweep'
 import { isCancelled } from '../ipc/wire'
 import type { Runtime, SweepResult } from './runtime'
 import { Delivered } from './sweep-feed'
@@ -23,9 +23,12 @@ export interface LiveListener {
 }
 
 interface Side {
-  readonly delivered: Delivered
+  delivered: Delivered
   subject?: Subject
   controller?: AbortController
+  /** Whether the watcher has this sweep's plan, and so knows which of its results are out of date. */
+  hasPlan?: boolean
+  isStopping?: boolean
 }
 
 /** What the sweep met and the resolver could not have: each fault once, however many pairs it stopped. */
@@ -49,6 +52,7 @@ export class LiveResults {
     baseline: { delivered: new Delivered() },
   }
   private focus: Focus = {}
+  private isClosed = false
   private visible = { weapons: new Set<string>(), enemies: new Set<string>() }
 
   constructor(
@@ -81,7 +85,17 @@ export class LiveResults {
       : PRIORITY.visibleTier
   }
 
+  /** A sweep that is still planning stops just after, so that what it leaves unsolved is marked. */
   cancel(): void {
+    for (const side of Object.values(this.sides)) {
+      side.isStopping = true
+      if (side.hasPlan) side.controller?.abort()
+    }
+  }
+
+  /** For a watcher that is gone. It hears nothing more. */
+  close(): void {
+    this.isClosed = true
     for (const { controller } of Object.values(this.sides)) controller?.abort()
   }
 
@@ -97,21 +111,25 @@ export class LiveResults {
     const superseded = state.controller
     const controller = (state.controller = new AbortController())
     superseded?.abort()
-    let isOpen = false
+    state.hasPlan = state.isStopping = false
     const onUpdate = (update: SweepUpdate): void => {
-      isOpen = true
+      if (this.isClosed) return
+      const isCurrent = controller === state.controller
       // To the watcher, a sweep that gave way to a newer one is still running.
-      const progress = {
-        ...update.progress,
-        state: controller === state.controller ? update.progress.state : 'running',
-      }
+      const progress: SweepProgress = isCurrent ? update.progress : { ...update.progress, state: 'running' }
       this.listener.onResults({ ...update, progress, side, revision: subject.revision })
+      if (!isCurrent) return
+      state.hasPlan = true
+      if (state.isStopping) queueMicrotask(() => controller.abort())
     }
     this.follow(side, subject, controller.signal, onUpdate).catch((error: Error) => {
-      if (!isCancelled(error)) this.listener.onError(error)
-      if (isOpen || controller !== state.controller) return
-      // It stopped before it had a plan, so everything that the watcher holds may be out of date.
+      if (isCancelled(error) || controller.signal.aborted) return
+      controller.abort()
+      this.listener.onError(error)
+      // Nothing that the watcher holds can be vouched for now.
+      state.delivered = new Delivered()
       onUpdate({
+        plan: [],
         pairs: [],
         failures: [],
         reports: [],
