@@ -8,7 +8,7 @@ import { cellValue, type Column, sameValue } from './column'
 import { FreshIds, slug } from './ids'
 import { readNumber } from './number-text'
 import { emptiedParents, newRowChanges, placeholderId } from './row-edits'
-import { rowId, rowsOf, type Sheet } from './sheet'
+import { rowId, rowName, rowsOf, type Sheet } from './sheet'
 
 export interface CellWrite {
   /** The row's position in the document. Positions past the end make new rows. */
@@ -77,8 +77,13 @@ function grownRows(writes: readonly CellWrite[]): JsonObject[] {
 }
 
 export function writeCells(doc: ProjectDocument, sheet: Sheet, writes: readonly CellWrite[]): Change[] {
-  const count = rowsOf(doc, sheet.list).length
-  const existing = writes.filter(({ row }) => row < count)
+  const rows = rowsOf(doc, sheet.list)
+  const count = rows.length
+  // A row with no name shows its id, which pasting it back must not turn into a name.
+  const existing = writes.filter(
+    ({ row, column, value }) =>
+      row < count && !(column.key === 'name' && value === rowName(rows[row], sheet.list)),
+  )
   const ids = idsFromNames(doc, sheet, existing)
   const values: Change[] = []
   for (const { row, column, value } of existing) {

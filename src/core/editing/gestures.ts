@@ -5,7 +5,7 @@ import { type Adjustment, adjustValue, describeAdjustment, readAdjustment } from
 import { baselineFinder } from './baseline'
 import { type CellWrite, writeCells } from './cell-edits'
 import { readCell } from './cell-text'
-import { cellValue, type Column, holdsNumber, sameValue } from './column'
+import { type CellKind, cellValue, type Column, holdsNumber, sameValue } from './column'
 import { rowId, rowName, rowsOf, type Sheet } from './sheet'
 
 /** Selected cells. Rows are positions in the document, in the order of the screen. */
@@ -36,9 +36,8 @@ function rangeEdit(
   return { label: label(cells), changes: writeCells(doc, sheet, writes) }
 }
 
-/** One value for many rows makes no sense as an id. */
-function withoutIds(range: CellRange): CellRange {
-  return { ...range, columns: range.columns.filter(({ kind }) => kind !== 'id') }
+function without(range: CellRange, ...kinds: CellKind[]): CellRange {
+  return { ...range, columns: range.columns.filter(({ kind }) => !kinds.includes(kind)) }
 }
 
 /** An empty cell counts as its default, unless it follows another field or has none. */
@@ -68,7 +67,7 @@ export function typeInto(
     const fill: Fill = (row, column) => adjusted(row, column, adjustment)
     return rangeEdit(doc, sheet, numbers, fill, (cells) => describeAdjustment(adjustment, cells))
   }
-  const cells = range.rows.length * range.columns.length === 1 ? range : withoutIds(range)
+  const cells = range.rows.length * range.columns.length === 1 ? range : without(range, 'id', 'rows')
   return rangeEdit(
     doc,
     sheet,
@@ -82,7 +81,7 @@ export function clearCells(doc: ProjectDocument, sheet: Sheet, range: CellRange)
   return rangeEdit(
     doc,
     sheet,
-    withoutIds(range),
+    without(range, 'id'),
     () => undefined,
     (cells) => `Clear ${cells}`,
   )
@@ -91,7 +90,7 @@ export function clearCells(doc: ProjectDocument, sheet: Sheet, range: CellRange)
 /** Copies the range's first row over the others. */
 export function fillDown(doc: ProjectDocument, sheet: Sheet, range: CellRange): Edit {
   const source = rowsOf(doc, sheet.list)[range.rows[0]]
-  const below = withoutIds({ ...range, rows: range.rows.slice(1) })
+  const below = without({ ...range, rows: range.rows.slice(1) }, 'id')
   return rangeEdit(
     doc,
     sheet,

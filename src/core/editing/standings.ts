@@ -6,8 +6,8 @@ export interface RowStanding {
   /** The player's mean win chance with the row, or against it. Null for ammunition that nothing loads. */
   readonly average: number | null
   readonly verdict: string
-  /** True where the verdict is one that a designer would want to act on. */
-  readonly flagged: boolean
+  /** Not neutral where a designer would want to act on the verdict. */
+  readonly tone: 'neutral' | 'gain' | 'loss' | 'warning'
 }
 
 export interface RowMatchup {
@@ -26,10 +26,11 @@ function shortlisted(
 ): Omit<RowStanding, 'average'> {
   const { dominant, almostNever, realChoiceEnemies } = report.summary
   const doubt = inDoubt ? '?' : ''
-  if (dominant[list].includes(id)) return { verdict: `Dominant${doubt}`, flagged: true }
-  if (almostNever[list].includes(id)) return { verdict: `Almost never${doubt}`, flagged: true }
+  if (dominant[list].includes(id)) return { verdict: `Dominant${doubt}`, tone: inDoubt ? 'warning' : 'gain' }
+  if (almostNever[list].includes(id))
+    return { verdict: `Almost never${doubt}`, tone: inDoubt ? 'warning' : 'loss' }
   const verdict = realChoiceEnemies === 0 ? 'No real choice' : `Best vs ${amongBest} of ${realChoiceEnemies}`
-  return { verdict, flagged: false }
+  return { verdict, tone: 'neutral' }
 }
 
 function winsBy(
@@ -47,9 +48,9 @@ function winsBy(
 function enemyStandings(report: TierReport, beatable: Thresholds['beatable']): Standings {
   const wins = winsBy(report, 'enemy')
   return report.enemies.map(({ id, best, realChoice }) => {
-    const flagged = !realChoice && best <= beatable + 1e-9
-    const verdict = realChoice ? 'Real choice' : flagged ? 'Unbeatable' : 'Any weapon'
-    return [id, { average: wins.get(id)?.mean ?? null, verdict, flagged }]
+    const unbeatable = !realChoice && best <= beatable + 1e-9
+    const verdict = realChoice ? 'Real choice' : unbeatable ? 'Unbeatable' : 'Any weapon'
+    return [id, { average: wins.get(id)?.mean ?? null, verdict, tone: unbeatable ? 'warning' : 'neutral' }]
   })
 }
 
@@ -71,14 +72,14 @@ function standings(report: TierReport, list: string, beatable: number): Standing
         {
           average,
           verdict: count ? `Best vs ${count} of ${report.enemies.length}` : 'Never best',
-          flagged: !count,
+          tone: count ? 'neutral' : 'loss',
         },
       ])
     case 'enemies':
       return enemyStandings(report, beatable)
     case 'ammo':
       return [...winsBy(report, 'ammo')].flatMap(([id, { mean, count }]): Standings =>
-        id === null ? [] : [[id, { average: mean, verdict: `Loaded in ${count}`, flagged: false }]],
+        id === null ? [] : [[id, { average: mean, verdict: `Loaded in ${count}`, tone: 'neutral' }]],
       )
     default:
       return []

@@ -4,6 +4,7 @@ import { cellValue } from '../../core/editing/column'
 import { rowId } from '../../core/editing/sheet'
 import { standingsOf, type RowStanding } from '../../core/editing/standings'
 import type { Json } from '../../core/project/document'
+import type { TierReport } from '../../core/sweep/results'
 import type { SweepView } from '../../ipc/sweep'
 import { useProject } from '../stores/project'
 import { useResults } from '../stores/results'
@@ -22,10 +23,18 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
   const results = useResults()
   const view = useView()
   const beatable = computed(() => Number(cellValue(project.document, ['verdicts', 'beatable']) ?? 0.05))
-  const standingsIn = (sweep: () => SweepView): ComputedRef<ReturnType<typeof standingsOf>> =>
-    computed(() => standingsOf(sweep().reports.values(), list, view.tier, beatable.value))
+
+  function standingsIn(sweep: () => SweepView): ComputedRef<ReturnType<typeof standingsOf>> {
+    // Most updates of a sweep bring no new report.
+    const reports = computed<readonly TierReport[]>((old) => {
+      const now = [...sweep().reports.values()]
+      return old?.length === now.length && now.every((report, index) => report === old[index]) ? old : now
+    })
+    return computed(() => standingsOf(reports.value, list, view.tier, beatable.value))
+  }
   const now = standingsIn(() => results.working)
   const before = standingsIn(() => results.baseline)
+  const pendingTiers = computed(() => [...results.working.pendingTiers].join())
   const inBaseline = computed(() => baselineFinder(project.baseline, list))
 
   return (row) => {
@@ -33,6 +42,6 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
     if (!standing) return undefined
     const old = before.value.get(rowId(inBaseline.value(row), list))?.average ?? null
     const shift = old === null || standing.average === null ? null : standing.average - old
-    return { ...standing, shift, stale: results.working.pendingTiers.has(standing.tier) }
+    return { ...standing, shift, stale: pendingTiers.value.split(',').includes(String(standing.tier)) }
   }
 }

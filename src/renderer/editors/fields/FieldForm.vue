@@ -112,7 +112,7 @@ const strays = computed(() =>
 }
 
 .explained {
-  grid-template-columns: 100px 110px minmax(0, 1fr);
+  grid-template-columns: 100px 72px minmax(0, 1fr);
 }
 
 .label,

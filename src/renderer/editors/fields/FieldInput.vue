@@ -10,6 +10,7 @@ import { textNumbersRead } from '../../../core/formula/text-numbers'
 import type { Path } from '../../../core/problem'
 import type { Change, Json } from '../../../core/project/document'
 import { valueAt } from '../../../core/project/edits'
+import { runAction } from '../../plugins/actions'
 import { numberMenuEntries, useContextMenu } from '../../stores/context-menu'
 import { useProject } from '../../stores/project'
 import { useEditors } from '../store'
@@ -80,7 +81,11 @@ async function commit(): Promise<void> {
 }
 
 function press(event: KeyboardEvent): void {
-  if (event.key === 'Escape' && typed.value !== null) {
+  if (typed.value === null && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
+    // With nothing typed, the last edit to undo is the project's and not the box's own.
+    event.preventDefault()
+    runAction(event.shiftKey ? 'redoEdit' : 'undoEdit')
+  } else if (event.key === 'Escape' && typed.value !== null) {
     event.stopPropagation()
     typed.value = null
   } else if (event.key === 'Enter' && !(event.shiftKey && kind.value === 'text')) {

@@ -55,7 +55,10 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
     if (key === 'moves') return rows.map((move) => rowName(move, key)).join(', ')
     if (key === 'perks')
       return rows.map((row) => project.nameOf(key, cellText(childOf(row, 'perk'), 'text'))).join(', ')
-    return formatCount(rows.length, key === 'effects' ? 'effect' : 'level')
+    if (key === 'effects') return formatCount(rows.length, 'effect')
+    return rows.length
+      ? `At level ${rows.map((row) => cellText(childOf(row, 'level'), 'number')).join(', ')}`
+      : ''
   }
 
   function shownText(path: Path): string {
@@ -67,6 +70,8 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
   /** What holds while the field is empty. */
   function defaultText(path: Path): string {
     const field = fieldAt(path)
+    const fromAmmo = path[0] === 'weapons' && path.length === 3 && /^damage/.test(String(path[2]))
+    if (fromAmmo && valueAt(project.document, path.with(2, 'caliber'))) return 'by ammo'
     const standIn = STAND_INS.get(field?.key)
     if (!standIn)
       return cellText(

@@ -64,7 +64,7 @@ async function addPerk(entry: ReadyMade): Promise<void> {
     <UiSearch
       v-model="query"
       label="Filter rows"
-      placeholder="Filter: word, tier=2"
+      placeholder="Filter rows"
       title="Words, class:rifle, tier=2 or health>50"
     />
     <ColumnChooser :grid />

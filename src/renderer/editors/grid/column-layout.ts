@@ -56,9 +56,8 @@ export function useColumnLayout(sheet: () => Sheet, viewportWidth: Readonly<Ref<
   })
 
   function isShown({ key, field }: GridColumn): boolean {
-    return (
-      key === 'name' || (chosen.value[key] ?? (!field || sheet().usual.includes(key) || used.value.has(key)))
-    )
+    const inUse = key === 'id' || (used.value.has(key) && key !== 'formerIds')
+    return key === 'name' || (chosen.value[key] ?? (!field || inUse || sheet().usual.includes(key)))
   }
 
   return {

@@ -68,7 +68,7 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
   function sortValue(row: number, field: Column): SortValue {
     const text = shown(row, field)
     if (text === '') return null
-    if (field.kind === 'damage') return meanDamage(text) ?? text
+    if (field.kind === 'damage') return meanDamage(text)
     if (!holdsNumber(field.kind) && field.kind !== 'tier' && field.key !== 'tier') return text
     return Number.isFinite(Number(text)) ? Number(text) : text
   }
@@ -84,7 +84,10 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
         Math.max(KIND_WIDTHS[field.kind], Math.round(field.label.length * 6.3) + 24),
       field,
       view: (row) => view(row, field),
-      copied: (row) => clipboardText(cellValue(rows.value[row], field.path), field.kind),
+      copied: (row) =>
+        field.key === 'name'
+          ? shown(row, field)
+          : clipboardText(cellValue(rows.value[row], field.path), field.kind),
       sortValue: (row) => sortValue(row, field),
     })),
   )

@@ -45,7 +45,7 @@ const RESULT_COLUMNS: readonly ResultColumn[] = [
     width: 118,
     value: ({ verdict }) => verdict,
     text: ({ verdict }) => verdict,
-    mark: ({ flagged }) => (flagged ? 'flagged' : 'default'),
+    mark: ({ tone }) => ({ neutral: 'default', warning: 'caution', gain: 'gain', loss: 'loss' })[tone],
   },
 ]
 

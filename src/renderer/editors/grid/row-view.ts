@@ -41,11 +41,7 @@ export function useRowView(list: string, columns: () => readonly GridColumn[]): 
   const order = shallowRef<readonly number[]>([])
 
   function arrange(): void {
-    const searchable = columns().map((column) => ({
-      ...column,
-      text: (row: number): string =>
-        column.key === 'name' ? String(column.sortValue(row)) : column.copied(row),
-    }))
+    const searchable = columns().map((column) => ({ ...column, text: column.copied }))
     const inTier = [...rows.value.keys()].filter(
       (row) => tier.value === null || (tierOf(rows.value[row]) ?? tier.value) === tier.value,
     )

@@ -39,7 +39,7 @@ function describe({ pair }: RowMatchup): string {
       {{ standing.shift && Math.abs(standing.shift) >= 0.0005 ? formatPoints(standing.shift) : 'average' }} in
       tier {{ standing.tier }}
     </span>
-    <UiBadge :tone="standing.flagged ? 'warning' : 'neutral'">{{ standing.verdict }}</UiBadge>
+    <UiBadge :tone="standing.tone">{{ standing.verdict }}</UiBadge>
   </p>
   <div v-for="{ title, matchups } in groups" :key="title">
     <p class="muted small">{{ title }}</p>

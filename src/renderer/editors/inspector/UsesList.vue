@@ -23,8 +23,8 @@ function follow({ path }: Place): void {
   <ul aria-label="Used by">
     <li v-for="use in shown" :key="use.path.join()">
       <button class="row" @click="follow(use)">
-        <span class="link grow truncate">{{ placeName(project.document, use).row }}</span>
-        <span class="muted small">{{ placeName(project.document, use).where }}</span>
+        <span class="name link truncate">{{ placeName(project.document, use).row }}</span>
+        <span class="muted small truncate">{{ placeName(project.document, use).where }}</span>
       </button>
     </li>
     <li v-if="uses.length > limit">
@@ -36,6 +36,12 @@ function follow({ path }: Place): void {
 </template>
 
 <style scoped>
+.name {
+  flex: 1 0 auto;
+  max-width: 60%;
+  margin-right: auto;
+}
+
 button {
   width: 100%;
   min-height: 24px;

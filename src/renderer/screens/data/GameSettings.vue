@@ -24,7 +24,12 @@ useFormTarget(useTemplateRef('form'))
     <section class="stack">
       <FieldForm class="name" :path="[]" :keys="['name']" :elsewhere />
       <h2>Verdict thresholds</h2>
-      <FieldForm explained :path="['verdicts']" :keys="thresholds" />
+      <FieldForm
+        explained
+        :data-path="JSON.stringify(['verdicts'])"
+        :path="['verdicts']"
+        :keys="thresholds"
+      />
     </section>
     <section class="stack" :data-path="JSON.stringify(['progression'])">
       <h2>Progression</h2>
@@ -47,7 +52,7 @@ useFormTarget(useTemplateRef('form'))
 }
 
 section {
-  flex: 0 1 520px;
+  flex: 0 1 570px;
 }
 
 section + section {
