@@ -6,6 +6,7 @@ const DECIMAL_COMMA = /^[+-]?(\d+,(\d{1,2}|\d{4,})|0,\d+)$/
 const COMMA_GROUPS = /^[+-]?[1-9]\d{0,2}((,\d{3}){2,}|(,\d{3})+\.\d+)$/
 const DOT_GROUPS = /^[+-]?[1-9]\d{0,2}((\.\d{3}){2,}|(\.\d{3})+,\d+)$/
 const SPACE_GROUPS = /^[+-]?[1-9]\d{0,2}([\s'’]\d{3})+([.,]\d+)?$/
+const ACCOUNTING = /^\(([\d.,]+%?)\)$/
 const LARGEST = 1e100
 
 function plainDigits(text: string): string {
@@ -15,9 +16,9 @@ function plainDigits(text: string): string {
   return DECIMAL_COMMA.test(text) ? text.replace(',', '.') : text
 }
 
-/** A number as people and spreadsheets write it (`−3`, `+5`, `15%`, `1,5`, `1,234.5`), or null. */
+/** A number as people and spreadsheets write it (`−3`, `(3)`, `+5`, `15%`, `1,5`, `1,234.5`), or null. */
 export function readNumber(text: string): number | null {
-  const signed = text.trim().replace(/^[−–]/, '-')
+  const signed = text.normalize('NFKC').trim().replace(/^[−–]/, '-').replace(ACCOUNTING, '-$1')
   const digits = plainDigits(signed.replace(/\s*%$/, ''))
   if (!PLAIN.test(digits) || Math.abs(Number(digits)) > LARGEST) return null
   const value = Number(digits) + 0

@@ -10,6 +10,7 @@ import type { Bounds } from './selection'
 import { rowId, rowsOf, type Sheet } from './sheet'
 
 const MAX_ROWS = 20_000
+const HEADER_SEARCH_LINES = 8
 
 /** The grid as it stands on screen. */
 export interface PasteTarget {
@@ -28,15 +29,28 @@ export interface Paste {
   readonly remark: string | null
 }
 
-/** The columns that a first line names, if it is a header: most of its cells name a field. */
-function headerColumns(block: Block, sheet: Sheet): (Column | null)[] | null {
+/** The line, near the top, most of whose cells name a field. What stands above it is a title. */
+function findHeader(block: Block, sheet: Sheet): { line: number; columns: (Column | null)[] } | null {
   const plain = (text: string): string => slug(text).replaceAll('-', '')
   const byName = new Map(
     sheet.columns.flatMap((c) => [[plain(c.label), c] as const, [plain(c.key), c] as const]),
   )
-  const columns = block[0].map((text) => byName.get(plain(text)) ?? null)
-  const named = new Set(columns.filter(Boolean)).size
-  return block.length > 1 && named >= 2 && named * 2 > columns.length ? columns : null
+  for (const [line, cells] of block.slice(0, HEADER_SEARCH_LINES).entries()) {
+    if (cells.length === 1 && cells[0].split(/[,;]/).filter((text) => byName.has(plain(text))).length > 2) {
+      throw new InputError('This is CSV text. Copy the cells from a spreadsheet, or import the file.')
+    }
+    const columns = cells.map((text) => byName.get(plain(text)) ?? null)
+    const named = new Set(columns.filter(Boolean)).size
+    if (named >= 2 && named * 2 > cells.filter(Boolean).length) return { line, columns }
+  }
+  return null
+}
+
+/** Beside decimal commas, `1.200` is more likely twelve hundred than what it is read as. */
+function doubtfulNumber(lines: Block): string | undefined {
+  const cells = lines.flat()
+  const hasCommas = cells.some((text) => /^-?\d+,\d{1,2}$/.test(text))
+  return hasCommas ? cells.find((text) => /^-?[1-9]\d{0,2}\.\d{3}$/.test(text)) : undefined
 }
 
 function writesOf(lines: Block, rows: readonly number[], columns: readonly (Column | null)[]): CellWrite[] {
@@ -65,8 +79,13 @@ function tiled(block: Block, { top, bottom, left, right }: Bounds): Block {
 export function pasteBlock(doc: ProjectDocument, sheet: Sheet, target: PasteTarget, block: Block): Paste {
   const { top, left } = target.selected
   const existing = rowsOf(doc, sheet.list)
-  const header = headerColumns(block, sheet)
-  const lines = header ? block.slice(1) : tiled(block, target.selected)
+  const found = findHeader(block, sheet)
+  const header = found?.columns
+  const lines = found ? block.slice(found.line + 1) : tiled(block, target.selected)
+  const doubtful = doubtfulNumber(lines)
+  if (doubtful) {
+    throw new InputError(`${doubtful} could be read two ways. Copy the numbers without thousands separators.`)
+  }
   const columns = header ?? target.columns.slice(left)
 
   const idAt = header?.findIndex((column) => column?.kind === 'id') ?? -1
@@ -87,7 +106,7 @@ export function pasteBlock(doc: ProjectDocument, sheet: Sheet, target: PasteTarg
     changes: writeCells(doc, sheet, writes),
   }
   const lost = lines.flatMap((line) => line.filter((text, index) => text !== '' && !columns[index])).length
-  const unknown = header ? block[0].filter((text, index) => text !== '' && !header[index]) : []
+  const unknown = found ? block[found.line].filter((text, index) => text !== '' && !columns[index]) : []
   const why = header
     ? `no column is named ${unknown.join(', ')}`
     : 'there is no column to edit in their place'

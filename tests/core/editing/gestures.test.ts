@@ -153,6 +153,16 @@ describe('pasting', () => {
     expect(doc).toEqual({ ...game, perks: [{ id: 'keen' }, { id: 'serrated' }] })
   })
 
+  it('skips a title above the header', () => {
+    const { edit } = paste('Weapons, May\t\t\n\t\t\nid\tshots\t\naxe\t2\t', ['name'])
+    expect(edit.changes).toEqual([{ op: 'set', path: ['weapons', 1, 'shots'], value: 2 }])
+  })
+
+  it('refuses what it would misread', () => {
+    expect(() => paste('name,damage,shots\nAxe,3,1', ['name'])).toThrow('CSV')
+    expect(() => paste('1.200\n1,5', ['accuracy'])).toThrow('1.200 could be read two ways')
+  })
+
   it('refuses to pass the limit on rows', () => {
     expect(() => paste('x\n'.repeat(20_001), ['name'])).toThrow('at most 20,000 rows')
   })
