@@ -1,6 +1,7 @@
 /** The window's side of the contract. */
 import { jobCommand, sweepCommand, type SweepScope } from './commands/results'
 import type { AppEvent, Command, Job } from './define'
+import { escapeKeys, restoreKeys } from './keys'
 import type { DataSource } from './schemas'
 import { applySweepUpdate, EMPTY_SWEEP, type SweepUpdate, type SweepView } from './sweep'
 import { cancelled, fromWireError, type Bridge } from './wire'
@@ -20,15 +21,8 @@ let lastTicket = 0
 function bridge(): Bridge {
   if (connected) return connected
   connected = (globalThis as unknown as { counterweight: Bridge }).counterweight
-  connected.onProgress((ticket, progress) => progressListeners.get(ticket)?.(progress))
+  connected.onProgress((ticket, progress) => progressListeners.get(ticket)?.(restoreKeys(progress)))
   return connected
-}
-
-/** A copy without Vue's reactive proxies, which cannot cross to another process. */
-function plain(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(plain)
-  if (Object.prototype.toString.call(value) !== '[object Object]') return value
-  return Object.fromEntries(Object.entries(value as object).map(([key, entry]) => [key, plain(entry)]))
 }
 
 /** Rejects with an `InputError` where the fault is in the user's data. */
@@ -48,10 +42,10 @@ export async function call<Input, Output, Progress>(
   if (onProgress) progressListeners.set(ticket, onProgress as (progress: unknown) => void)
   signal?.addEventListener('abort', cancel)
   try {
-    const reply = await bridge().commands[command.name](ticket, plain(input))
+    const reply = await bridge().commands[command.name](ticket, escapeKeys(input))
     if (signal?.aborted) throw cancelled()
     if ('error' in reply) throw fromWireError(reply.error)
-    return reply.value as Output
+    return restoreKeys(reply.value) as Output
   } finally {
     progressListeners.delete(ticket)
     signal?.removeEventListener('abort', cancel)

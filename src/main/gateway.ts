@@ -3,6 +3,7 @@ import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
 import { CHANNELS, COMMANDS_ARGUMENT, EVENTS_ARGUMENT } from '../ipc/channels'
 import { gather } from '../ipc/define'
+import { escapeKeys, restoreKeys } from '../ipc/keys'
 import { toWireError, type Reply } from '../ipc/wire'
 import type { Handler } from './handler'
 import { isOurPage } from './security'
@@ -41,13 +42,13 @@ export function openGateway(workbench: Workbench): void {
   ): Promise<unknown> {
     const handler = handlers.get(name)
     if (!handler) throw new Error(`There is no command "${name}".`)
-    const parsed = handler.command.input.safeParse(input)
+    const parsed = handler.command.input.safeParse(restoreKeys(input))
     if (!parsed.success)
       throw new Error(`The command "${name}" was refused. ${z.prettifyError(parsed.error)}`)
     const progress = (value: unknown): void => {
-      if (!signal.aborted) webContents.send(CHANNELS.progress, ticket, value)
+      if (!signal.aborted) webContents.send(CHANNELS.progress, ticket, escapeKeys(value))
     }
-    return await handler.run(parsed.data, { workbench, signal, progress })
+    return escapeKeys(await handler.run(parsed.data, { workbench, signal, progress }))
   }
 
   function abortAll(): void {

@@ -4,7 +4,7 @@ import { defaultWorkers, Runtime } from '../runtime/runtime'
 import { cacheFolder } from '../storage/cache-folder'
 import { BRIDGE_ARGUMENTS, openGateway } from './gateway'
 import { followWithMenus } from './menu'
-import { mayLeave, openExample, openProject } from './projects'
+import { mayLeave, openExample, openProject, remember } from './projects'
 import { prepareSecurity, secureSession } from './security'
 import { Settings } from './settings'
 import { spawnUtilityProcess } from './utility-transport'
@@ -35,6 +35,7 @@ function saveBeforeClosing(workbench: Workbench): void {
   let isClosing = false
   async function close(): Promise<void> {
     if (!(await mayLeave(workbench))) return
+    if (workbench.session) remember(workbench)
     await Promise.all([workbench.session?.close(), runtime.close()])
     settings.flush()
     window.destroy()

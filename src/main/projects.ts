@@ -24,7 +24,7 @@ async function unusedFolder(parent: string, name: string): Promise<string> {
   return folder
 }
 
-function remember({ settings, project: { file, folder, document } }: Workbench): void {
+export function remember({ settings, project: { file, folder, document } }: Workbench): void {
   settings.addRecent(basename(file) === PROJECT_FILE ? folder : file, titleOf(document, folder))
 }
 

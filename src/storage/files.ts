@@ -1,5 +1,6 @@
 import { readFile, stat } from 'node:fs/promises'
 import { Readable } from 'node:stream'
+import { writeFile } from 'atomically'
 import { InputError } from '../core/problem'
 
 export const MAX_FILE_BYTES = 50 * 1024 * 1024
@@ -76,8 +77,6 @@ export async function readText(file: string): Promise<string> {
 
 /** Leaves the old file or the new one, whole, whatever happens. Makes missing folders on the way. */
 export async function writeAtomically(file: string, contents: string | Uint8Array): Promise<void> {
-  // Loaded on demand, so that a command that only reads starts sooner.
-  const { writeFile } = await import('atomically')
   try {
     // Given a string or buffer, the library takes a short write to a full disk for success. A stream does not.
     await writeFile(file, Readable.from([Buffer.from(contents)]), { timeout: 1000 })

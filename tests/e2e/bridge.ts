@@ -1,5 +1,6 @@
 /** The preload bridge, for tests of what lies behind it. */
 import type { Page } from '@playwright/test'
+import { escapeKeys } from '../../src/ipc/keys'
 
 let ticket = 1_000_000
 
@@ -7,7 +8,7 @@ let ticket = 1_000_000
 export function command(page: Page, name: string, input?: unknown) {
   return page.evaluate((it) => globalThis.counterweight.commands[it.name](it.ticket, it.input), {
     name,
-    input,
+    input: escapeKeys(input),
     ticket: ticket++,
   })
 }

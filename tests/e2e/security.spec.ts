@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { createServer } from 'node:http'
 import { join } from 'node:path'
 import { pathToFileURL } from 'node:url'
-import { command } from './bridge'
+import { command, setValue } from './bridge'
 import { sweepDone } from './results'
 import { SMALL_GAME } from './small-game'
 import { expect, ROOT, test } from './support'
@@ -33,12 +33,9 @@ test('the window is shut in', async ({ launch }) => {
   })
 
   await test.step('a key named __proto__ crosses as any other', async () => {
-    await page.evaluate(() => {
-      const value = JSON.parse('{ "__proto__": 3 }')
-      const changes = [{ op: 'set', path: ['weapons', 0, 'stats'], value }]
-      return globalThis.counterweight.commands['project.edit'](0, { label: 'Stats', changes })
-    })
-    await expect.poll(() => JSON.stringify(app.saved().weapons[0].stats)).toBe('{"__proto__":3}')
+    const stats = '{"__proto__":3,"___proto__":4}'
+    await setValue(page, ['weapons', 0, 'stats'], JSON.parse(stats))
+    await expect.poll(() => JSON.stringify(app.saved().weapons[0].stats)).toBe(stats)
   })
 
   await test.step('no inline script runs', async () => {
