@@ -27,15 +27,13 @@ export function fieldChanges(doc: ProjectDocument, path: Path, value: Json | und
 /** A row that was just added takes its id from its first name. */
 function idsFromNames(doc: ProjectDocument, sheet: Sheet, writes: readonly CellWrite[]): Map<number, string> {
   const rows = rowsOf(doc, sheet.list)
-  const fresh = FreshIds.beside(rows)
-  const ids = new Map<number, string>()
-  for (const { row, column, value } of writes) {
-    const untouched = cellValue(rows[row], ['name']) === undefined && isPlaceholder(rows[row], sheet)
-    if (column.key === 'name' && untouched && typeof value === 'string' && slug(value)) {
-      ids.set(row, fresh.take(slug(value)))
-    }
-  }
-  return ids
+  const named = writes.flatMap(({ row, column, value }) => {
+    const isFirstName =
+      column.key === 'name' && isPlaceholder(rows[row], sheet) && !cellValue(rows[row], ['name'])
+    return isFirstName && typeof value === 'string' && slug(value) ? [{ row, wish: slug(value) }] : []
+  })
+  const fresh = FreshIds.beside(named.length > 0 ? rows : [])
+  return new Map(named.map(({ row, wish }) => [row, fresh.take(wish)]))
 }
 
 function isPlaceholder(row: Json | undefined, sheet: Sheet): boolean {
@@ -44,6 +42,7 @@ function isPlaceholder(row: Json | undefined, sheet: Sheet): boolean {
 
 /** Ids stay unique. References follow a new id, but stay put where rows only trade ids among themselves. */
 function idChanges(doc: ProjectDocument, sheet: Sheet, wishes: ReadonlyMap<number, string>): Change[] {
+  if (wishes.size === 0) return []
   const { list } = sheet
   const rows = rowsOf(doc, list)
   const before = rows.map((row) => rowId(row, list))

@@ -116,7 +116,7 @@ export function revertCells(
 export function idRefusal(doc: ProjectDocument, list: string, row: number, text: string): string | null {
   const rows = rowsOf(doc, list)
   const id = text.trim()
-  if (list === 'tiers' && !/^[1-9]\d*$/.test(id)) return 'A tier is a whole number from 1.'
+  if (list === 'tiers' && !/^[1-9]\d{0,14}$/.test(id)) return 'A tier is a whole number from 1.'
   if (id === '') return 'An id cannot be empty.'
   const other = rows.findIndex((candidate, position) => position !== row && rowId(candidate, list) === id)
   return other < 0 ? null : `${rowName(rows[other], list)} (row ${other + 1}) already has this id.`

@@ -1,6 +1,7 @@
 import { formatCount } from '../charts/format'
 import { InputError } from '../problem'
 import type { Edit, ProjectDocument } from '../project/document'
+import { LIMITS } from '../project/limits'
 import { type CellWrite, writeCells } from './cell-edits'
 import { readCell } from './cell-text'
 import type { Block } from './clipboard'
@@ -9,7 +10,6 @@ import { slug } from './ids'
 import type { Bounds } from './selection'
 import { rowId, rowsOf, type Sheet } from './sheet'
 
-const MAX_ROWS = 20_000
 const HEADER_SEARCH_LINES = 8
 
 /** The grid as it stands on screen. */
@@ -94,9 +94,9 @@ export function pasteBlock(doc: ProjectDocument, sheet: Sheet, target: PasteTarg
   const rows = lines.map(
     (line, offset) => (idAt < 0 ? target.rows[top + offset] : byId.get(line[idAt]?.trim())) ?? next++,
   )
-  if (next > Math.max(MAX_ROWS, existing.length)) {
+  if (next > Math.max(LIMITS.rowsInList, existing.length)) {
     throw new InputError(
-      `A list holds at most ${formatCount(MAX_ROWS, 'row')}. Paste fewer, or split the project.`,
+      `A list holds at most ${formatCount(LIMITS.rowsInList, 'row')}. Paste fewer, or split the project.`,
     )
   }
 

@@ -31,6 +31,7 @@ function identifier(rows: readonly Json[], sheet: Sheet): (row: JsonObject) => J
 
 /** Appends rows, each with a fresh id and whatever else it needs to be valid. */
 export function newRowChanges(doc: ProjectDocument, sheet: Sheet, given: readonly JsonObject[]): Change[] {
+  if (given.length === 0) return []
   const rows = rowsOf(doc, sheet.list)
   const identify = identifier(rows, sheet)
   return given.map((row, offset) => {

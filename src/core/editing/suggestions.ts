@@ -66,6 +66,7 @@ export function suggestionsAt(
   const scope = scopeAt(doc, path)
   const before = text.slice(0, caret)
   if (holdsNumber(kind) && scope) {
+    if (!asked && !/[\p{L}_$]/u.test(before)) return NO_SUGGESTIONS
     const { start, matches } = completeAt(
       text,
       caret,

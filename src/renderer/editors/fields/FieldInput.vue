@@ -4,6 +4,7 @@ import { adjustValue, readAdjustment } from '../../../core/editing/adjust'
 import { fieldChanges } from '../../../core/editing/cell-edits'
 import { cellText, readCell } from '../../../core/editing/cell-text'
 import { holdsNumber, kindAt } from '../../../core/editing/column'
+import { idRefusal } from '../../../core/editing/gestures'
 import { textFor } from '../../../core/editing/suggestions'
 import { writtenNumbers } from '../../../core/editing/text-links'
 import { textNumbersRead } from '../../../core/formula/text-numbers'
@@ -48,8 +49,12 @@ const stored = computed(() => cellText(value.value, kind.value))
 const typed = ref<string | null>(null)
 const text = computed({ get: () => typed.value ?? stored.value, set: (next) => (typed.value = next) })
 
+const refusal = computed(() => {
+  const isRowId = kind.value === 'id' && path.length === 3 && typed.value !== null
+  return isRowId ? idRefusal(project.document, String(path[0]), Number(path[1]), text.value) : null
+})
 const changes = computed(() => {
-  if (typed.value === null || typed.value === stored.value) return null
+  if (typed.value === null || typed.value === stored.value || refusal.value) return null
   const adjustment = holdsNumber(kind.value) ? readAdjustment(typed.value) : null
   const next = adjustment
     ? adjustValue(value.value ?? readCell(facts.defaultText(path), kind.value) ?? 0, kind.value, adjustment)
@@ -59,6 +64,7 @@ const changes = computed(() => {
 const fault = useFault(
   () => path,
   () => changes.value,
+  () => refusal.value,
 )
 const note = computed(() => {
   const numbers = writtenNumbers(textFor(project.document, path))
@@ -90,7 +96,7 @@ function press(event: KeyboardEvent): void {
     typed.value = null
   } else if (event.key === 'Enter' && !(event.shiftKey && kind.value === 'text')) {
     event.preventDefault()
-    void commit()
+    if (!refusal.value) void commit()
   }
 }
 

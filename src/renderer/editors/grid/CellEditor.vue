@@ -40,15 +40,13 @@ const trial = computed(() => {
   return typeInto(project.document, sheet.value, { rows: [row.value], columns: [field] }, field, text.value)
     .changes
 })
-const problem = useFault(
-  () => path.value,
-  () => (/^[*/+=-]*$/.test(text.value) ? null : trial.value),
-)
 const refusal = computed(() =>
   field.kind === 'id' ? idRefusal(project.document, sheet.value.list, row.value, text.value) : null,
 )
-const fault = computed(() =>
-  refusal.value ? { severity: 'error' as const, message: refusal.value } : problem.value,
+const fault = useFault(
+  () => path.value,
+  () => (/^[*/+=-]*$/.test(text.value) ? null : trial.value),
+  () => refusal.value,
 )
 
 const hint = computed(() => {
