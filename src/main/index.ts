@@ -1,5 +1,5 @@
 import { join, resolve } from 'node:path'
-import { app, nativeTheme } from 'electron'
+import { app, dialog, nativeTheme } from 'electron'
 import { defaultWorkers, Runtime } from '../runtime/runtime'
 import { cacheFolder } from '../storage/cache-folder'
 import { BRIDGE_ARGUMENTS, openGateway } from './gateway'
@@ -75,4 +75,10 @@ prepareSecurity()
 // Ctrl+C in a terminal, or a shutdown, saves like any other way of quitting.
 for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => app.quit())
 app.on('window-all-closed', () => app.quit())
-void app.whenReady().then(start)
+app
+  .whenReady()
+  .then(start)
+  .catch(({ message }: Error) => {
+    dialog.showErrorBox('Counterweight could not start', message)
+    app.exit(1)
+  })

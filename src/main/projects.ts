@@ -54,17 +54,19 @@ export async function mayLeave(workbench: Workbench): Promise<boolean> {
     type: 'warning',
     message: 'Your latest edits are not saved.',
     detail: 'message' in saveState ? saveState.message : undefined,
-    buttons: ['Save As…', 'Close Anyway', 'Cancel'],
+    buttons: ['Save As…', 'Discard the Edits', 'Cancel'],
     cancelId: 2,
   })
+  if (response === 1) await project.recovery.forgetUnsaved()
   return response === 0 ? saveAs(workbench) : response === 1
 }
 
 async function switchTo(workbench: Workbench, project: OpenProject | null): Promise<void> {
+  const pinned = project && (await project.recovery.baseline())
   const earlier = workbench.session
   if (earlier) remember(workbench)
   const closing = earlier?.close()
-  workbench.session = project && new Session(project, workbench)
+  workbench.session = project && new Session(project, workbench, pinned)
   if (project) remember(workbench)
   workbench.publish()
   await closing
@@ -121,7 +123,6 @@ export async function createProject(
   folder?: string,
 ): Promise<boolean> {
   if (!isPresetName(preset)) throw new InputError(`There is no rule set "${preset}".`)
-  if (!(await mayLeave(workbench))) return false
   const home = folder ?? (await unusedFolder(projectsFolder(), fileNameFor(name, 'game')))
   return openProject(workbench, await createProjectFolder(home, newProject(preset, name)))
 }

@@ -9,14 +9,10 @@ import { changesBetween } from '../runtime/changes-between'
 import { LiveResults } from '../runtime/live-results'
 import type { OpenProject } from '../runtime/open-project'
 import type { Runtime } from '../runtime/runtime'
+import type { LabelledDocument } from '../storage/recovery'
 
 /** Past this, the whole document is the smaller message. */
 const MOST_CHANGES_SENT = 5000
-
-export interface LabelledDocument {
-  readonly label: string
-  readonly document: ProjectDocument
-}
 
 export interface SessionHost {
   readonly runtime: Runtime
@@ -32,7 +28,6 @@ export class Session {
   live: LiveResults
   /** Another source, on show in place of the working data. */
   viewed: LabelledDocument | null = null
-  pinned: LabelledDocument | null = null
   private readonly id = ++sessions
   private readonly asOpened: LabelledDocument
   private revision = 0
@@ -41,6 +36,7 @@ export class Session {
   constructor(
     readonly project: OpenProject,
     private readonly host: SessionHost,
+    private pinned: LabelledDocument | null,
   ) {
     this.asOpened = { label: 'As opened', document: project.document }
     this.live = this.newLiveResults()
@@ -72,6 +68,13 @@ export class Session {
   get editable(): OpenProject {
     if (!this.viewed) return this.project
     throw new InputError(`"${this.viewed.label}" is read-only. Go back to the working data to edit.`)
+  }
+
+  /** The pin outlasts a restart. Null goes back to the project as opened. */
+  async pin(baseline: LabelledDocument | null): Promise<void> {
+    this.pinned = baseline
+    this.publish()
+    await this.project.recovery.keepBaseline(baseline)
   }
 
   /** Tells the window what has changed, and has the results follow. */

@@ -13,9 +13,12 @@ import type { DataSource } from '../ipc/schemas'
 import type { OpenProject } from '../runtime/open-project'
 import type { Runtime } from '../runtime/runtime'
 import { loadData } from '../storage/load'
+import type { LabelledDocument } from '../storage/recovery'
 import { readSnapshot } from '../storage/snapshots'
-import type { LabelledDocument, Session, SessionHost } from './session'
+import type { Session, SessionHost } from './session'
 import type { Settings } from './settings'
+
+const MOMENT = new Intl.DateTimeFormat([], { dateStyle: 'medium', timeStyle: 'short' })
 
 export function titleOf(document: ProjectDocument, folder: string): string {
   return (typeof document.name === 'string' && document.name.trim()) || basename(folder)
@@ -105,8 +108,9 @@ export class Workbench implements SessionHost {
       return { label: name, document }
     }
     const { baseline, viewed, document } = this.openSession
-    const time = new Date().toLocaleTimeString([], { timeStyle: 'short' })
-    return source.kind === 'baseline' ? baseline : (viewed ?? { label: `As of ${time}`, document })
+    if (source.kind === 'baseline') return baseline
+    const time = MOMENT.format()
+    return viewed ?? { label: `As of ${time}`, document }
   }
 
   private followPreferences(): void {

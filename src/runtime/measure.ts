@@ -44,6 +44,7 @@ export async function measureCells(tiers: readonly KeyedTier[], setup: MeasureSe
   }
 
   const cells = tiers.flatMap(cellsOf)
+  measures.makeRoomFor(cells.length)
   await results.recall(cells.map(({ key }) => key))
   const measured = Promise.all(cells.map((cell) => new Promise<void>((resolve) => measureOne(cell, resolve))))
   pool.review()

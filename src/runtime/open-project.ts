@@ -46,8 +46,8 @@ async function readOrRecover(file: string, recovery: Recovery): Promise<FileVers
 
 /** A project under edit: its document, its undo history, and the file that follows them. */
 export class OpenProject {
+  recovery: Recovery
   private readonly history: History
-  private recovery: Recovery
   private sync: FileSync
 
   private constructor(

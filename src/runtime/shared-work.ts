@@ -14,7 +14,7 @@ export interface Waiter {
 
 /** Work by content key, done once: whoever asks later gets it from the cache, or joins the task under way. */
 export class SharedWork<Value> {
-  private readonly memory = new LRUCache<string, { readonly value: Value }>({ max: ENTRIES_IN_MEMORY })
+  private memory = new LRUCache<string, { readonly value: Value }>({ max: ENTRIES_IN_MEMORY })
   private readonly underWay = new Map<string, Waiter[]>()
 
   constructor(
@@ -22,8 +22,17 @@ export class SharedWork<Value> {
     private readonly disk: DiskCache<Value> | null,
   ) {}
 
+  /** A game larger than the cache would push out its own results, and be solved again on every edit. */
+  makeRoomFor(entries: number): void {
+    if (this.memory.max >= entries * 1.5) return
+    const kept = this.memory.dump()
+    this.memory = new LRUCache({ max: entries * 2 })
+    this.memory.load(kept)
+  }
+
   /** Brings into memory what the disk holds of these keys. */
   async recall(keys: readonly string[]): Promise<void> {
+    this.makeRoomFor(keys.length)
     const entries = await this.disk?.read(keys.filter((key) => !this.memory.has(key)))
     for (const [key, value] of entries ?? []) this.memory.set(key, { value })
   }

@@ -10,11 +10,23 @@ export interface UnsavedWork {
   readonly document: ProjectDocument
 }
 
-/** What is kept of one project outside its folder, against the day that its file is damaged or cannot be saved. */
+export interface LabelledDocument {
+  readonly label: string
+  readonly document: ProjectDocument
+}
+
+function readKept<T>(file: string): Promise<T | null> {
+  return readText(file)
+    .then((text) => JSON.parse(text) as T)
+    .catch(() => null)
+}
+
+/** What this user keeps of one project outside its folder: what would mend it, and the baseline that they pinned. */
 export class Recovery {
   private readonly folder: string
   private readonly lastGoodFile: string
   private readonly unsavedFile: string
+  private readonly baselineFile: string
 
   constructor(
     root: string,
@@ -23,6 +35,7 @@ export class Recovery {
     this.folder = join(root, digest(file))
     this.lastGoodFile = join(this.folder, 'last-good.json')
     this.unsavedFile = join(this.folder, 'unsaved.json')
+    this.baselineFile = join(this.folder, 'baseline.json')
   }
 
   lastGood(): Promise<string | null> {
@@ -34,9 +47,7 @@ export class Recovery {
   }
 
   unsaved(): Promise<UnsavedWork | null> {
-    return readText(this.unsavedFile)
-      .then((text) => JSON.parse(text) as UnsavedWork)
-      .catch(() => null)
+    return readKept(this.unsavedFile)
   }
 
   /** Gives whether it worked. */
@@ -49,6 +60,14 @@ export class Recovery {
 
   forgetUnsaved(): Promise<void> {
     return rm(this.unsavedFile, { force: true }).catch(() => undefined)
+  }
+
+  baseline(): Promise<LabelledDocument | null> {
+    return readKept(this.baselineFile)
+  }
+
+  keepBaseline(baseline: LabelledDocument | null): Promise<void> {
+    return writeAtomically(this.baselineFile, JSON.stringify(baseline)).catch(() => undefined)
   }
 
   /** Copies the project's file, byte for byte, before the user's version replaces it. Gives the copy's path. */

@@ -100,9 +100,13 @@ test('trouble with the file loses nothing', async ({ launch }) => {
   })
 })
 
-test('quitting saves the last edit, and reopening solves nothing again', async ({ launch }) => {
+test('quitting saves the last edit, and reopening keeps the pinned baseline and solves nothing again', async ({
+  launch,
+}) => {
   const first = await launch({ project: SMALL_GAME })
   await sweepDone(first.page)
+  const changes = [{ op: 'set', path: WOLF_HEALTH, value: 1 }]
+  await command(first.page, 'project.pinBaseline', { source: { kind: 'working', changes } })
   await setValue(first.page, ['name'], 'Last words')
   await first.close()
   expect(first.saved().name).toBe('Last words')
@@ -120,4 +124,6 @@ test('quitting saves the last edit, and reopening solves nothing again', async (
     .click()
   await sweepDone(page)
   expect(await page.evaluate(() => globalThis.progress)).toMatchObject({ total: 9, cached: 9, solved: 0 })
+  const baseline = await command(page, 'project.readSource', { source: { kind: 'baseline' } })
+  expect(JSON.parse(baseline.value).enemies[0].health).toBe(1)
 })

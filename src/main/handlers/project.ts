@@ -21,9 +21,7 @@ export default [
   handle(commands.saveProjectAs, (_, { workbench }) => saveAs(workbench)),
   handle(commands.resolveConflict, ({ keep }, { workbench }) => workbench.project.resolveConflict(keep)),
   handle(commands.pinBaseline, async ({ source }, { workbench }) => {
-    const session = workbench.openSession
-    session.pinned = source && (await workbench.read(source))
-    workbench.publish()
+    await workbench.openSession.pin(source && (await workbench.read(source)))
   }),
   handle(commands.viewSource, async ({ source }, { workbench }) => {
     const session = workbench.openSession
