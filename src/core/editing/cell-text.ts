@@ -38,12 +38,18 @@ export function clipboardText(value: Json | undefined, kind: CellKind): string {
   return kind === 'damage' ? text.replace(RANGE, '$1–$2') : text
 }
 
+/** A problem's advice speaks of the file, where the two ends of a damage are written otherwise than in a cell. */
+export function adviceForCells(message: string): string {
+  return message.replace('{ "min": …, "max": … }', `"low ${BETWEEN} high"`)
+}
+
 function numberOrFormula(text: string): number | string {
   const formula = text.trim().replace(/^=\s*(?=\S)/, '')
   return readNumber(formula) ?? formula
 }
 
 function readDamage(text: string): Json {
+  if (text.startsWith('{')) return readJson(text)
   const ends = text.split(BETWEEN).map(numberOrFormula)
   if (ends.length === 2) return { min: ends[0], max: ends[1] }
   const value = numberOrFormula(text)
@@ -80,10 +86,10 @@ function readAmounts(text: string): JsonObject | string {
   return Object.fromEntries(entries)
 }
 
-function readRows(text: string): Json {
+/** For the values that are copied as JSON. */
+function readJson(text: string): Json {
   try {
-    const rows: unknown = JSON.parse(text)
-    return Array.isArray(rows) ? (rows as Json[]) : text
+    return /^[[{]/.test(text) ? (JSON.parse(text) as Json) : text
   } catch {
     return text
   }
@@ -109,7 +115,7 @@ const READERS: Record<CellKind, (text: string) => Json> = {
   flag: readFlag,
   names: readNames,
   amounts: readAmounts,
-  rows: readRows,
+  rows: readJson,
 }
 
 /** Undefined for empty text: the field is then taken out, and its default holds. */

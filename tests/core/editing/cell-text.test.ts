@@ -31,6 +31,7 @@ describe('the text of a cell', () => {
     ['4 – 9', '4-9'],
     ['2d6+3', '2d6+3'],
     ['7', 7],
+    ['{ "min": 1, "max": "level" }', { min: 1, max: 'level' }],
     ['10-level', '10-level'],
     ['3 .. 2.5 * level', { min: 3, max: '2.5 * level' }],
   ])('reads the damage %j', (text, value) => {

@@ -46,6 +46,10 @@ function pick(entry: ReadyMade | undefined): void {
 </template>
 
 <style scoped>
+.floating .search {
+  width: 100%;
+}
+
 ul {
   max-height: min(320px, calc(var(--reka-popper-available-height) - 70px));
   overflow-y: auto;

@@ -31,7 +31,7 @@ const numbers = computed(() => {
 
 function describe({ path: at }: TextReader): string {
   const field = fieldAt(at)?.label ?? String(at.at(-1))
-  return at.at(-1) === 'when' ? field : `${field} of effect ${Number(at.at(-2)) + 1}`
+  return at.at(-1) === 'when' ? field : `Effect ${Number(at.at(-2)) + 1} › ${field}`
 }
 
 function rewrite({ start, digitsEnd }: TextNumber, input: HTMLInputElement): void {

@@ -4,7 +4,7 @@ import type { Change } from '../../../core/project/document'
 import { inspectJob } from '../../../ipc/jobs/project'
 import { runJob } from '../../../ipc/client'
 import { useLatest } from '../../composables/job'
-import { startsWith, useFieldFacts } from './field-facts'
+import { forEditors, startsWith, useFieldFacts } from './field-facts'
 
 /** Half-typed text is usually faulty, so it is checked only once the typing pauses. */
 const TYPING_PAUSE_MS = 250
@@ -28,6 +28,8 @@ export function useFault(
     const message = refusal()
     if (message) return { path: path(), severity: 'error', message }
     if (!draft()?.length) return facts.problemsAt(path()).at(0)
-    return trial.pending ? undefined : trial.result?.find((problem) => startsWith(problem.path, path()))
+    return trial.pending
+      ? undefined
+      : trial.result?.map(forEditors).find((problem) => startsWith(problem.path, path()))
   })
 }

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
 import { formatCount } from '../../../core/charts/format'
-import { cellText } from '../../../core/editing/cell-text'
+import { adviceForCells, cellText } from '../../../core/editing/cell-text'
 import { holdsNumber, kindAt } from '../../../core/editing/column'
 import { readNumber, shortNumber } from '../../../core/editing/number-text'
 import { rowName } from '../../../core/editing/sheet'
@@ -23,13 +23,21 @@ export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.every((key, depth) => path[depth] === key)
 }
 
+export function forEditors(problem: Problem): Problem {
+  return { ...problem, message: adviceForCells(problem.message) }
+}
+
 /** What the grid and the forms show for the field at a path. */
 export const useFieldFacts = defineStore('fieldFacts', () => {
   const project = useProject()
   const rowKey = (path: Path): string => JSON.stringify(path.slice(0, 2))
+  /** Errors come first. */
+  const problems = computed(() =>
+    project.problems.map(forEditors).sort((a, b) => a.severity.localeCompare(b.severity)),
+  )
   const problemsByRow = computed(() => {
     const byRow = new Map<string, Problem[]>()
-    for (const problem of project.problems.toSorted((a, b) => a.severity.localeCompare(b.severity))) {
+    for (const problem of problems.value) {
       const key = rowKey(problem.path)
       if (!byRow.get(key)?.push(problem)) byRow.set(key, [problem])
     }
@@ -82,5 +90,5 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
     return shownText(other) || defaultText(other)
   }
 
-  return { problemsAt, workedOut, shownText, defaultText }
+  return { problems, problemsAt, workedOut, shownText, defaultText }
 })

@@ -3,6 +3,8 @@ import type { SortValue } from '../../../core/editing/row-order'
 import { rowsOf } from '../../../core/editing/sheet'
 import { JUDGED_LISTS } from '../../../core/editing/standings'
 import { useProject } from '../../stores/project'
+import { useResults } from '../../stores/results'
+import { useFieldFacts } from '../fields/field-facts'
 import { useStandings, type LiveStanding } from '../standings'
 import type { GridColumn } from './types'
 
@@ -52,7 +54,16 @@ const RESULT_COLUMNS: readonly ResultColumn[] = [
 export function useResultColumns(list: string): GridColumn[] {
   if (!JUDGED_LISTS.includes(list)) return []
   const project = useProject()
+  const results = useResults()
+  const facts = useFieldFacts()
   const standingOf = useStandings(list)
+
+  /** Why a row has no results. */
+  function absence(row: number): string {
+    if (facts.problemsAt([list, row]).at(0)?.severity === 'error') return 'Left out'
+    if (results.working.progress.state !== 'done') return ''
+    return list === 'ammo' ? 'Never loaded' : list === 'armorClasses' ? 'No full set' : 'No fights'
+  }
 
   return RESULT_COLUMNS.map(({ value, text, mark, ...column }) => {
     const read = <Value>(row: number, from: (standing: LiveStanding) => Value): Value | null => {
@@ -67,7 +78,7 @@ export function useResultColumns(list: string): GridColumn[] {
           text: text(standing),
           marks: [mark?.(standing) ?? '', standing.stale ? 'outdated' : ''],
           notes: standing.stale ? ['Out of date: being worked out again'] : [],
-        })) ?? { text: '', marks: [], notes: [] },
+        })) ?? { text: column.key === 'verdict' ? absence(row) : '', marks: ['default'], notes: [] },
       copied: (row) => read(row, text)?.replace('−', '-').replace(/^\+/, '') ?? '',
       sortValue: (row) => read(row, value),
     }

@@ -4,17 +4,18 @@ import { computed, ref } from 'vue'
 import { formatNumber } from '../../../core/charts/format'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
+import { useFieldFacts } from '../../editors/fields/field-facts'
 import { placeName } from '../../editors/place-name'
 import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
 
 const PAGE = 200
 const project = useProject()
+const facts = useFieldFacts()
 const view = useView()
 const limit = ref(PAGE)
 const shown = computed(() =>
-  project.problems
-    .toSorted((a, b) => a.severity.localeCompare(b.severity))
+  facts.problems
     .slice(0, limit.value)
     .map((problem) => ({ ...problem, name: placeName(project.document, problem) })),
 )
