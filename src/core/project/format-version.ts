@@ -12,7 +12,7 @@ export function newerFormatMessage({ format }: ProjectDocument): string | undefi
 }
 
 export function migrate(doc: ProjectDocument): ProjectDocument {
-  const from = typeof doc.format === 'number' ? doc.format : 1
+  const from = typeof doc.format === 'object' ? 1 : Number(doc.format ?? 1)
   return MIGRATIONS.reduce(
     (older, step, index) => (index + 1 < from ? older : { ...step(older), format: index + 2 }),
     doc,

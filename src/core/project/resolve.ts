@@ -41,7 +41,7 @@ function isRefused(log: ProblemLog): boolean {
 function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
   const context = startPass(log, watch)
   const { format = CURRENT_FORMAT, name } = context.written
-  if (format !== CURRENT_FORMAT)
+  if (Number(format) !== CURRENT_FORMAT)
     log.error(['format'], `There is no format ${format}. Write ${CURRENT_FORMAT}.`)
   const rules = resolveRules(context)
   const stages = resolveStages(context, rules, resolveProgression(context))

@@ -1,7 +1,7 @@
 /** The format of `balance.json`, written once. Types, checks, editor columns and the JSON Schema come from it. */
 import { z } from 'zod'
 import { ROW_SCHEMAS } from './schema/lists'
-import { field, rows, text } from './schema/parts'
+import { field, numeric, rows, text } from './schema/parts'
 import { progressionSchema, rulesSchema, verdictsSchema } from './schema/settings'
 
 export { MODIFIER_STATS, type WrittenEffect, type WrittenMove } from './schema/effects'
@@ -23,7 +23,7 @@ const opaque = (description: string): z.ZodOptional<z.ZodUnknown> =>
 export const projectSchema = z
   .strictObject({
     $schema: text('Schema', 'Where a text editor finds the JSON Schema.'),
-    format: field(z.number(), 'number', 'Format', 'The version of the file format.', { default: 1 }),
+    format: field(numeric, 'number', 'Format', 'The version of the file format.', { default: 1 }),
     name: text('Name', "The game's name."),
     rules: rulesSchema.optional().meta({ description: 'A preset, and any keys that replace its own.' }),
     verdicts: verdictsSchema.optional().meta({ description: 'The thresholds behind the verdicts.' }),
