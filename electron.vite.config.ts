@@ -1,7 +1,7 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 import { kernels } from './scripts/vite/kernels.ts'
-import { licenseList } from './scripts/vite/licenses.ts'
+import { licenseList } from './scripts/vite/notices.ts'
 
 // Every dependency is bundled, so the packaged app is the `out` folder and nothing else.
 export default defineConfig({

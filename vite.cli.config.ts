@@ -1,17 +1,17 @@
 import { defineConfig } from 'vite'
 import { kernels } from './scripts/vite/kernels.ts'
+import { notices } from './scripts/vite/notices.ts'
 
 // The command line runs on plain Node with no node_modules beside it. Each dynamic import becomes its
 // own chunk, which keeps charts and spreadsheets out of the start-up of `run` and of its workers.
 export default defineConfig({
-  plugins: [kernels()],
+  plugins: [kernels(), notices()],
   publicDir: false,
   logLevel: 'warn',
   ssr: { noExternal: true },
   build: {
     ssr: true,
     ssrEmitAssets: true,
-    license: { fileName: 'THIRD-PARTY-NOTICES.md' },
     target: 'node20',
     outDir: 'dist/cli',
     rolldownOptions: {

@@ -1,13 +1,11 @@
 // Packages the built app for this platform into release/, or into the folder that follows `npm run package --`.
-import { mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { readFileSync, renameSync, rmSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { build, type Configuration } from 'electron-builder'
 import { name, version } from '../package.json'
-import { thirdPartyNotices } from './notices'
 import { ensureElectron } from './setup/electron'
 import { runScript, succeeds } from './setup/shell'
-
-const NOTICES = 'THIRD-PARTY-NOTICES.txt'
+import { LIST_SUFFIX, NOTICES, writeNotices } from './vite/notices'
 
 const CONFIGURATION: Configuration = {
   appId: 'app.counterweight',
@@ -15,7 +13,8 @@ const CONFIGURATION: Configuration = {
   artifactName: '${name}-${version}-${os}-${arch}.${ext}',
   icon: 'resources/icon.png',
   // Every dependency is already bundled into `out`.
-  files: ['out', 'resources/icon.png', '!**/*.licenses.json'],
+  files: ['out', 'resources/icon.png', `!**/*${LIST_SUFFIX}`, `!out/${NOTICES}`],
+  extraResources: ['LICENSE', { from: `out/${NOTICES}`, to: NOTICES }],
   npmRebuild: false,
   electronLanguages: ['en-US', 'en'],
   electronFuses: { runAsNode: false, enableNodeOptionsEnvironmentVariable: false, onlyLoadAppFromAsar: true },
@@ -49,13 +48,11 @@ function archiveLinuxBuild(output: string): void {
 await runScript(async () => {
   const output = resolve(process.argv[2] ?? 'release')
   const isLinux = process.platform === 'linux'
-  mkdirSync(output, { recursive: true })
-  writeFileSync(join(output, NOTICES), thirdPartyNotices('out'))
+  writeNotices('out')
   const config: Configuration = {
     ...CONFIGURATION,
     ...(isLinux && linuxElectron()),
     directories: { output },
-    extraResources: ['LICENSE', { from: join(output, NOTICES), to: NOTICES }],
   }
   await build({ config, publish: 'never' })
   if (isLinux) archiveLinuxBuild(output)

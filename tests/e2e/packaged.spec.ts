@@ -32,7 +32,13 @@ test('the packaged app sweeps the example, outside the checkout', async ({ launc
   expect(fonts).toContain('Inter Variable loaded')
 
   const notices = readFileSync(join(home, 'resources', 'THIRD-PARTY-NOTICES.txt'), 'utf8')
-  for (const name of ['vue', 'echarts', 'electron-store', 'fraction.js', '@fontsource-variable/inter']) {
+  for (const name of [
+    '@vue/runtime-core',
+    'echarts',
+    'electron-store',
+    'fraction.js',
+    '@fontsource-variable/inter',
+  ]) {
     expect(notices).toContain(`\n${name} `)
   }
 })
