@@ -1,0 +1,116 @@
+/** The heatmaps of a comparison: before, after and their difference, with one order and one scale. */
+import type { Estimate, Measure } from '../combat/options'
+import { hasMoved, movementOf } from '../compare/shifts'
+import type { NameOf } from '../compare/wording'
+import type { PairResult } from '../sweep/results'
+import { formatMeasure, formatMeasureShift, MEASURE_LABELS } from './format'
+import {
+  heatmapScale,
+  type Detail,
+  type HeatmapCell,
+  type HeatmapData,
+  type HeatmapItem,
+} from './heatmap-data'
+
+/** One version's tier. Both versions must have the same ids for the same items. */
+export interface ComparedSide {
+  readonly label: string
+  readonly weapons: readonly string[]
+  readonly enemies: readonly string[]
+  read(
+    weapon: string,
+    enemy: string,
+  ): { readonly estimate: Estimate | null; readonly state?: 'stale' | 'failed' }
+}
+
+export interface ComparedTier {
+  readonly before: ComparedSide
+  readonly after: ComparedSide
+  readonly tierName: string
+  readonly measure: Measure
+  readonly nameOf: NameOf
+}
+
+export type ComparisonHeatmaps = Readonly<Record<'before' | 'after' | 'delta', HeatmapData>>
+
+/** The win rates with the best armor, from a finished sweep. */
+export function sideOfSweep(label: string, pairs: readonly PairResult[], tier: number): ComparedSide {
+  const own = pairs.filter((pair) => pair.tier === tier)
+  const cells = new Map(own.map(({ weapon, enemy, best }) => [JSON.stringify([weapon, enemy]), best]))
+  return {
+    label,
+    weapons: [...new Set(own.map(({ weapon }) => weapon))],
+    enemies: [...new Set(own.map(({ enemy }) => enemy))],
+    read: (weapon, enemy) => ({ estimate: cells.get(JSON.stringify([weapon, enemy])) ?? null }),
+  }
+}
+
+function axisOf({ before, after, nameOf }: ComparedTier, list: 'weapons' | 'enemies'): HeatmapItem[] {
+  const [was, now] = [new Set(before[list]), new Set(after[list])]
+  return Array.from(new Set([...now, ...was]), (id) => {
+    const status = was.has(id) ? (now.has(id) ? '' : ' (removed)') : ' (new)'
+    return { id, name: nameOf(list, id) + status }
+  })
+}
+
+function fightsIn(side: ComparedSide): (weapon: string, enemy: string) => boolean {
+  const [weapons, enemies] = [new Set(side.weapons), new Set(side.enemies)]
+  return (weapon, enemy) => weapons.has(weapon) && enemies.has(enemy)
+}
+
+export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
+  const { before, after, tierName, measure } = compared
+  const [rows, columns] = [axisOf(compared, 'weapons'), axisOf(compared, 'enemies')]
+  const [fought, fights] = [fightsIn(before), fightsIn(after)]
+
+  function valueCell(side: ComparedSide, weapon: string, enemy: string): HeatmapCell {
+    if (!(side === before ? fought : fights)(weapon, enemy)) return { value: null }
+    const { estimate, state } = side.read(weapon, enemy)
+    return { value: estimate?.value ?? null, state }
+  }
+
+  function deltaCell(weapon: string, enemy: string): HeatmapCell {
+    const [had, has] = [fought(weapon, enemy), fights(weapon, enemy)]
+    if (!had || !has) return had === has ? { value: null } : { value: null, label: has ? 'new' : 'gone' }
+    const [was, now] = [before.read(weapon, enemy), after.read(weapon, enemy)]
+    const state = was.state === 'failed' ? was.state : (now.state ?? was.state)
+    if (!was.estimate || !now.estimate) return { value: null, state }
+    const movement = movementOf(was.estimate, now.estimate)
+    const value = hasMoved(movement) ? movement.after - movement.before : 0
+    return { value, state: state ?? (movement.noise ? 'noise' : undefined) }
+  }
+
+  function details(weapon: string, enemy: string): Detail[] {
+    const lines = [before, after].flatMap((side): Detail[] => {
+      const { value } = valueCell(side, weapon, enemy)
+      return value === null ? [] : [[side.label, formatMeasure(measure, value)]]
+    })
+    const { value, state } = deltaCell(weapon, enemy)
+    if (state !== 'noise' || value === null) return lines
+    return [...lines, ['Sampled', `${formatMeasureShift(measure, value)} is within the noise`]]
+  }
+
+  const valuesOf = (cell: HeatmapData['cell']): number[] =>
+    rows.flatMap((row) =>
+      columns.flatMap((column) => {
+        const { value, state } = cell(row.id, column.id)
+        return value === null || state === 'noise' ? [] : [value]
+      }),
+    )
+  const [was, now] = [before, after].map((side) => valueCell.bind(null, side))
+  const shared = { rowTitle: 'Weapon', rows, columns, measure, details }
+  const scale = heatmapScale({ measure, shift: false }, [...valuesOf(was), ...valuesOf(now)])
+  const title = `${MEASURE_LABELS[measure]}, ${tierName}`
+  return {
+    before: { ...shared, title, subtitle: before.label, shift: false, scale, cell: was },
+    after: { ...shared, title, subtitle: after.label, shift: false, scale, cell: now },
+    delta: {
+      ...shared,
+      title: `Change in ${MEASURE_LABELS[measure].toLowerCase()}, ${tierName}`,
+      subtitle: `${before.label} → ${after.label}`,
+      shift: true,
+      scale: heatmapScale({ measure, shift: true }, valuesOf(deltaCell)),
+      cell: deltaCell,
+    },
+  }
+}

@@ -1,0 +1,105 @@
+/** One item's win rate, snapshot by snapshot. */
+import type { EChartsOption } from 'echarts'
+import type { HistoryPoint, Spread } from '../compare/history'
+import type { Chart, ChartFrame } from './chart'
+import { formatPercent } from './format'
+import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
+import { tooltipHtml } from './text'
+
+export interface HistoryData {
+  readonly title: string
+  readonly subtitle?: string
+  /** Oldest first. */
+  readonly points: readonly HistoryPoint[]
+}
+
+const LINES: readonly (readonly [keyof Spread, string])[] = [
+  ['mean', 'Mean'],
+  ['most', 'Easiest matchup'],
+  ['least', 'Hardest matchup'],
+]
+const LEAST_STEP = 56
+const ABSENT = 'Not in this version'
+
+function historyOption({ points }: HistoryData, { theme, width }: ChartFrame): EChartsOption {
+  const step = (width - 90) / Math.max(1, points.length)
+  return {
+    ...baseOption(theme),
+    legend: { ...legendStyle(theme), icon: undefined, itemWidth: 22, selectedMode: false },
+    grid: { left: 8, right: 16, top: 48, bottom: 8, outerBoundsMode: 'same', outerBoundsContain: 'all' },
+    tooltip: {
+      ...tooltipStyle(theme),
+      trigger: 'axis',
+      formatter: (hovered) => {
+        const { label, win } = points[[hovered].flat()[0].dataIndex]
+        return tooltipHtml(
+          label,
+          win ? LINES.map(([key, name]) => [name, formatPercent(win[key])]) : [[ABSENT, '']],
+        )
+      },
+    },
+    xAxis: {
+      type: 'category',
+      ...axisStyle(theme),
+      data: points.map((_, index) => index),
+      axisLabel: {
+        color: theme.text,
+        interval: step >= LEAST_STEP ? 0 : 'auto',
+        width: Math.max(step, LEAST_STEP) - 8,
+        overflow: 'break',
+        formatter: (index) => points[Number(index)].label,
+      },
+    },
+    yAxis: {
+      type: 'value',
+      min: 0,
+      max: 1,
+      ...axisStyle(theme, "Player's win rate", (share) => formatPercent(share, 0)),
+      nameGap: 44,
+    },
+    series: LINES.map(([key, name]) => ({
+      type: 'line',
+      name,
+      data: points.map(({ win }) => win?.[key] ?? null),
+      ...(key === 'mean'
+        ? {
+            z: 3,
+            color: theme.accent,
+            symbol: 'circle',
+            symbolSize: 8,
+            label: {
+              show: step >= LEAST_STEP,
+              color: theme.text,
+              formatter: ({ value }): string => formatPercent(Number(value)),
+            },
+          }
+        : {
+            color: theme.mutedText,
+            symbol: 'circle',
+            symbolSize: 3,
+            lineStyle: { width: 1, type: key === 'most' ? 'dashed' : 'dotted' },
+          }),
+    })),
+  }
+}
+
+export function historyChart(data: HistoryData): Chart {
+  return {
+    title: data.title,
+    subtitle: data.subtitle,
+    parts: {
+      rows: [],
+      columns: data.points.map(({ label }, index) => ({ id: String(index), name: label })),
+      keep: (_, columns) =>
+        historyChart({ ...data, points: data.points.filter((_, at) => columns.has(String(at))) }),
+    },
+    option: (frame) => historyOption(data, frame),
+    table: () => ({
+      columns: ['Version', ...LINES.map(([, name]) => name)],
+      rows: data.points.map(({ label, win }) => [
+        label,
+        ...LINES.map(([key]) => (win ? { value: win[key], text: formatPercent(win[key]) } : ABSENT)),
+      ]),
+    }),
+  }
+}

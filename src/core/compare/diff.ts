@@ -1,0 +1,171 @@
+/** What changed between two versions of a game's data, field by field. */
+import type { Json, ProjectDocument } from '../project/document'
+import { isListName, LISTS } from '../project/fields'
+import { childOf } from '../project/json'
+import { fieldText, isRowStep, keyedRows, type Address } from './address'
+import { alignIds, formerIdsOf, type Alignment, type Rename } from './align'
+import { differences, type Difference } from './differences'
+import { fieldLabel, listLabel, namesIn, valueText, type NameOf } from './wording'
+
+/** A row, or a section such as the rules, which has no id. */
+export interface Item {
+  readonly list: string
+  readonly id: string | null
+  readonly name: string
+}
+
+export interface DataChange extends Item {
+  /** Unique in its comparison. */
+  readonly key: string
+  readonly address: Address
+  readonly kind: Difference['kind'] | 'renamed'
+  /** Such as `damage` or `moves.charge.cooldown`. Null for a whole row. */
+  readonly field: string | null
+  /** As written; a field that is left out has its default, or else null. */
+  readonly before: Json
+  readonly after: Json
+  /** For people: "min range", "12", "14". The label is empty for a whole row. */
+  readonly label: string
+  readonly beforeText: string
+  readonly afterText: string
+  /** True for what no fight reads: ids, names, notes, goals and verdict thresholds. */
+  readonly cosmetic: boolean
+  readonly formerIds: readonly string[]
+}
+
+export interface Diff {
+  /** The earlier version in the later one's ids. Sweep this, and results match by id alone. */
+  readonly before: ProjectDocument
+  readonly after: ProjectDocument
+  readonly alignment: Alignment['changes']
+  /** Rules first, then list by list. */
+  readonly changes: readonly DataChange[]
+}
+
+export interface ChangedItem extends Item {
+  readonly key: string
+  readonly status: 'added' | 'removed' | 'changed'
+  readonly changes: readonly DataChange[]
+}
+
+type RowOf = (list: string, id: string) => Json | undefined
+
+function rowsIn(after: ProjectDocument, before: ProjectDocument): RowOf {
+  const lists = new Map<string, Map<string, Json>>()
+  return (list, id) => {
+    const rowsOf = (doc: ProjectDocument): Map<string, Json> =>
+      keyedRows(childOf(doc, list), list === 'tiers' ? 'tier' : 'id')
+    if (!lists.has(list)) lists.set(list, new Map([...rowsOf(before), ...rowsOf(after)]))
+    return lists.get(list)?.get(id)
+  }
+}
+
+function isCosmetic({ address, fields, kind }: Difference): boolean {
+  const [list] = address
+  if (!isListName(list) && list !== 'rules' && list !== 'progression') return true
+  if (kind !== 'changed') return false
+  // An outcome's name is read by formulas.
+  return fields.length === 0 || (list !== 'rules' && ['name', 'note'].includes(fields.at(-1)!.key))
+}
+
+function describe(difference: Difference, rowOf: RowOf, nameOf: NameOf, rules: Json | undefined): DataChange {
+  const { address, kind, fields } = difference
+  const [list, second] = [address[0] as string, address.at(1)]
+  const id = isRowStep(second) ? second.id : null
+  const steps = address.slice(id === null ? 1 : 2)
+  const row = id === null ? rules : rowOf(list, id)
+  const field = fields.at(-1)
+  const fallback = field && field.key === address.at(-1) ? (field.default ?? null) : null
+  const [before, after] = [difference.before ?? fallback, difference.after ?? fallback]
+  const label = fieldLabel(steps, fields, row, nameOf)
+  const wholeKey = id === null && steps.length === 0 && kind === 'changed'
+  const text = (value: Json): string => (kind === 'changed' ? valueText(value, field, nameOf) : '')
+  return {
+    key: JSON.stringify(address),
+    address,
+    kind,
+    list,
+    id,
+    name: id === null ? listLabel(list) : nameOf(list, id),
+    field: fieldText(steps) || null,
+    before,
+    after,
+    label: wholeKey ? list : label,
+    beforeText: text(before),
+    afterText: text(after),
+    cosmetic: isCosmetic(difference),
+    formerIds: id === null ? [] : formerIdsOf(row),
+  }
+}
+
+function describeRename({ list, from, to }: Rename, rowOf: RowOf, nameOf: NameOf): DataChange {
+  const { idKey } = LISTS[list]
+  const address = [list, { idKey, id: to }, idKey]
+  return {
+    key: JSON.stringify(address),
+    address,
+    kind: 'renamed',
+    list,
+    id: to,
+    name: nameOf(list, to),
+    field: idKey,
+    before: from,
+    after: to,
+    label: idKey,
+    beforeText: from,
+    afterText: to,
+    cosmetic: true,
+    formerIds: formerIdsOf(rowOf(list, to)),
+  }
+}
+
+/** Cheap: it resolves nothing. Any two documents will do, sound or not. */
+export function diffDocuments(earlier: ProjectDocument, after: ProjectDocument): Diff {
+  const { document: before, changes: alignment, renames } = alignIds(earlier, after)
+  const [rowOf, nameOf] = [rowsIn(after, before), namesIn(after, before)]
+  const changes = [
+    ...Array.from(differences(before, after), (one) => describe(one, rowOf, nameOf, after.rules)),
+    ...renames.map((rename) => describeRename(rename, rowOf, nameOf)),
+  ]
+  return { before, after, alignment, changes }
+}
+
+export function itemKey({ list, id }: Pick<Item, 'list' | 'id'>): string {
+  return JSON.stringify([list, id])
+}
+
+export function changedItems(changes: readonly DataChange[]): ChangedItem[] {
+  const items = new Map<string, ChangedItem & { changes: DataChange[] }>()
+  for (const change of changes) {
+    const { list, id, name, kind, field } = change
+    const key = itemKey(change)
+    const status = field === null && (kind === 'added' || kind === 'removed') ? kind : 'changed'
+    if (!items.has(key)) items.set(key, { key, list, id, name, status, changes: [] })
+    items.get(key)?.changes.push(change)
+  }
+  return [...items.values()]
+}
+
+/** "damage 12 → 14", "added", "move Charge removed". */
+export function changeText({ kind, label, beforeText, afterText }: DataChange): string {
+  if (kind === 'changed' || kind === 'renamed') return `${label} ${beforeText} → ${afterText}`
+  return `${label} ${kind}`.trim()
+}
+
+/** "Iron Sword: damage 12 → 14". */
+export function changeSentence(change: DataChange): string {
+  return `${change.name}: ${changeText(change)}`
+}
+
+const NAMED_IN_SUMMARY = 3
+
+/** One line for a timeline: "7 changes to Knife, Wolf, Rules and 2 more". */
+export function summaryLine(changes: readonly DataChange[]): string {
+  if (changes.length <= 1) return changes.length === 0 ? 'No changes' : changeSentence(changes[0])
+  const names = changedItems(changes).map(({ name }) => name)
+  const shown =
+    names.length > NAMED_IN_SUMMARY + 1
+      ? [...names.slice(0, NAMED_IN_SUMMARY), `${names.length - NAMED_IN_SUMMARY} more`]
+      : names
+  return `${changes.length} changes to ${new Intl.ListFormat('en-GB').format(shown)}`
+}

@@ -1,0 +1,92 @@
+/** One small file for each reason and no index, so that two designers' reasons merge in git. */
+import { createHash } from 'node:crypto'
+import { lstat, readdir, rm } from 'node:fs/promises'
+import { join } from 'node:path'
+import { canonical } from '../core/compare/differences'
+import type { Reason } from '../core/compare/reasons'
+import { InputError } from '../core/problem'
+import { isJsonObject } from '../core/project/json'
+import { parseJson } from '../core/project/text'
+import { fileNameFor } from './file-name'
+import { FileError, readText, writeAtomically } from './files'
+
+const REASONS_FOLDER = 'reasons'
+
+export interface ReasonList {
+  readonly reasons: readonly Reason[]
+  readonly damaged: readonly { readonly file: string; readonly message: string }[]
+}
+
+async function refuseLink(path: string): Promise<void> {
+  if ((await lstat(path).catch(() => null))?.isSymbolicLink())
+    throw new InputError(
+      `${path} is a link, and reasons must lie inside the project. Put a copy in its place.`,
+    )
+}
+
+async function readReason(file: string): Promise<Reason> {
+  await refuseLink(file)
+  const written = parseJson(await readText(file), file)
+  const {
+    list,
+    id,
+    field,
+    before = null,
+    after = null,
+    since,
+    text,
+    time,
+  } = isJsonObject(written) ? written : {}
+  if (typeof list !== 'string' || typeof text !== 'string')
+    throw new InputError(`${file} is not a reason: it needs a "list" and a "text".`)
+  const optional = (value: unknown): string | null => (typeof value === 'string' ? value : null)
+  const about = { list, id: optional(id), field: optional(field), before, after }
+  return { ...about, since: optional(since), text, time: optional(time) ?? '' }
+}
+
+/** A damaged file is listed, and hides no other. */
+export async function readReasons(folder: string): Promise<ReasonList> {
+  const directory = join(folder, REASONS_FOLDER)
+  const names = await readdir(directory).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return []
+    throw new FileError('read', directory, error)
+  })
+  const reasons: Reason[] = []
+  const damaged: { file: string; message: string }[] = []
+  for (const name of names.filter((one) => /^[^.].*\.json$/i.test(one)).sort()) {
+    const file = join(directory, name)
+    try {
+      await refuseLink(directory)
+      reasons.push(await readReason(file))
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error
+      damaged.push({ file, message: error.message })
+    }
+  }
+  return { reasons, damaged }
+}
+
+async function fileFor(folder: string, { list, id, field, before, after, since }: Reason): Promise<string> {
+  const directory = join(folder, REASONS_FOLDER)
+  await refuseLink(directory)
+  const hash = createHash('sha256')
+    .update(canonical([list, id, field, before, after, since]))
+    .digest('hex')
+  return join(
+    directory,
+    `${fileNameFor([id ?? list, field ?? ''].join(' '), 'reason')}-${hash.slice(0, 10)}.json`,
+  )
+}
+
+/** Replaces the reason for the same change in the same pass. */
+export async function writeReason(folder: string, reason: Reason): Promise<void> {
+  await writeAtomically(await fileFor(folder, reason), `${JSON.stringify(reason, null, 2)}\n`)
+}
+
+export async function removeReason(folder: string, reason: Reason): Promise<void> {
+  await rm(await fileFor(folder, reason), { force: true })
+}
+
+export async function copyReasons(from: string, to: string): Promise<void> {
+  for (const reason of (await readReasons(from)).reasons) await writeReason(to, reason)
+}
