@@ -25,9 +25,24 @@ export function divergingScale(values: readonly number[], least: number): ColorS
   return { kind: 'diverging', min: -reach, max: reach }
 }
 
+/** Finer than the eye can tell, and few enough to work out once. */
+const SHADES = 480
+const shadesByStops = new WeakMap<readonly string[], string[]>()
+const inks = new Map<string, string>()
+
 export function colorOf(value: number, scale: ColorScale, theme: ChartTheme): string {
   const stops = theme[scale.kind]
+  if (!shadesByStops.has(stops)) {
+    shadesByStops.set(
+      stops,
+      Array.from({ length: SHADES + 1 }, (_, shade) => colorAlong(stops, shade / SHADES)),
+    )
+  }
   const share = Math.min(1, Math.max(0, (value - scale.min) / (scale.max - scale.min) || 0))
+  return shadesByStops.get(stops)![Math.round(share * SHADES)]
+}
+
+function colorAlong(stops: readonly string[], share: number): string {
   const position = share * (stops.length - 1)
   const index = Math.min(stops.length - 2, Math.floor(position))
   return mix(stops[index], stops[index + 1], position - index)
@@ -41,7 +56,8 @@ export function mix(from: string, to: string, share: number): string {
 
 /** Black or white, whichever reads better: always a contrast of 4.5 or more. */
 export function inkOn(background: string): string {
-  return luminance(background) > 0.179 ? '#000000' : '#ffffff'
+  if (!inks.has(background)) inks.set(background, luminance(background) > 0.179 ? '#000000' : '#ffffff')
+  return inks.get(background)!
 }
 
 /** Relative luminance, as WCAG defines it. */

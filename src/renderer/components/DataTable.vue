@@ -6,6 +6,8 @@ import { compareValues } from './ordering'
 import type { Column } from './types'
 
 const ROW_HEIGHT = 30
+/** How far beyond the edges, in pixels, columns are still drawn. */
+const SPARE_WIDTH = 600
 
 const props = defineProps<{
   label: string
@@ -38,6 +40,23 @@ function sortOf({ key }: Column<Row>): 'ascending' | 'descending' | undefined {
 const textOf = (column: Column<Row>, row: Row): string =>
   column.text?.(row) ?? String(column.value(row) ?? '')
 const widthOf = (column: Column<Row>): number => column.width ?? (column.numeric ? 104 : 160)
+
+/** The first column and those near the view. A run of the others becomes one blank as wide as all of them. */
+const lanes = computed(() => {
+  const found: { key: string; width: number; index: number; column?: Column<Row> }[] = []
+  let right = 0
+  props.columns.forEach((column, index) => {
+    const width = widthOf(column)
+    right += width
+    const near =
+      right > viewport.left - SPARE_WIDTH && right - width < viewport.left + viewport.width + SPARE_WIDTH
+    const last = found.at(-1)
+    if (!last || near) found.push({ key: column.key, width, index, column })
+    else if (last.column) found.push({ key: column.key, width, index })
+    else last.width += width
+  })
+  return found
+})
 </script>
 
 <template>
@@ -45,19 +64,22 @@ const widthOf = (column: Column<Row>): number => column.width ?? (column.numeric
     <table
       :aria-label="label"
       :aria-rowcount="rows.length + 1"
+      :aria-colcount="columns.length"
       :style="{ '--row-height': `${ROW_HEIGHT}px` }"
     >
       <thead>
         <tr aria-rowindex="1">
           <th
-            v-for="column in columns"
-            :key="column.key"
+            v-for="{ key, width, index, column } in lanes"
+            :key="key"
             scope="col"
-            :class="{ numeric: column.numeric }"
-            :style="{ width: `${widthOf(column)}px` }"
-            :aria-sort="sortOf(column)"
+            :class="{ numeric: column?.numeric }"
+            :style="{ width: `${width}px` }"
+            :aria-colindex="index + 1"
+            :aria-hidden="!column || undefined"
+            :aria-sort="column && sortOf(column)"
           >
-            <button type="button" :title="column.help ?? column.label" @click="sortOn(column)">
+            <button v-if="column" type="button" :title="column.help ?? column.label" @click="sortOn(column)">
               <span class="truncate">{{ column.label }}</span>
               <component :is="sort.descending ? ArrowDown : ArrowUp" v-if="sortOf(column)" :size="12" />
             </button>
@@ -72,12 +94,13 @@ const widthOf = (column: Column<Row>): number => column.width ?? (column.numeric
           :aria-rowindex="shown.start + index + 2"
         >
           <td
-            v-for="column in columns"
-            :key="column.key"
+            v-for="{ key, column } in lanes"
+            :key="key"
             class="truncate"
-            :class="{ numeric: column.numeric }"
+            :class="{ numeric: column?.numeric }"
+            :aria-hidden="!column || undefined"
           >
-            <slot :name="column.key" :row="row">{{ textOf(column, row) }}</slot>
+            <slot v-if="column" :name="key" :row="row">{{ textOf(column, row) }}</slot>
           </td>
         </tr>
         <tr aria-hidden="true" :style="{ height: `${(sorted.length - shown.end) * ROW_HEIGHT}px` }" />

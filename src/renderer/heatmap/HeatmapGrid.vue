@@ -42,6 +42,10 @@ const indexesOf = (cell?: Partial<CellAddress> | null): Position => ({
 const isCell = ({ row, column }: Position): boolean => row >= 0 && column >= 0
 const hoveredAt = computed(() => indexesOf(hovered.value))
 const selectedAt = computed(() => indexesOf(selected))
+const showsSelection = computed(() => {
+  const named = (['row', 'column'] as const).filter((axis) => selected?.[axis] !== undefined)
+  return named.length > 0 && named.every((axis) => selectedAt.value[axis] >= 0)
+})
 /** True while this grid, rather than a linked one, has the pointer or the keyboard. */
 const pointing = ref(false)
 
@@ -98,6 +102,7 @@ function onPointerMove(event: PointerEvent): void {
 }
 
 function onClick(event: MouseEvent): void {
+  lastVisited = undefined
   const { row, column } = addressOf(event)
   if (row !== undefined && column !== undefined) emit('pick', { row, column })
   else if ((event.target as Element).role !== 'row' && (row ?? column)) emit('pickName', { row, column })
@@ -108,12 +113,17 @@ function show({ row, column }: Position): void {
   scroller.value?.scrollTo({ left: column < 0 ? undefined : left, top: row < 0 ? undefined : top })
 }
 
+/** Where the keyboard last was, and comes back to after a menu or a panel. */
+let lastVisited: Partial<CellAddress> | undefined
+
 function goTo(position: Position): void {
-  point({ row: data.rows[position.row]?.id, column: data.columns[position.column]?.id })
+  lastVisited = { row: data.rows[position.row]?.id, column: data.columns[position.column]?.id }
+  point(lastVisited)
   show(position)
 }
 
-const cursor = (): Position => [hoveredAt.value, selectedAt.value].find(isCell) ?? { row: 0, column: 0 }
+const cursor = (): Position =>
+  [hoveredAt.value, indexesOf(lastVisited), selectedAt.value].find(isCell) ?? { row: 0, column: 0 }
 
 function onKey(event: KeyboardEvent): void {
   const last = { row: data.rows.length - 1, column: data.columns.length - 1 }
@@ -127,6 +137,14 @@ function onKey(event: KeyboardEvent): void {
   else if (event.key === 'Escape' && pointing.value) pointing.value = false
   else return
   event.preventDefault()
+}
+
+function onMenu(event: MouseEvent): void {
+  if (event.target !== scroller.value) return emit('menu', event, addressOf(event))
+  event.preventDefault()
+  // From the keyboard the event names the whole grid, but the menu belongs beside the cell.
+  const { right: clientX, bottom: clientY } = tipAnchor.value ?? scroller.value!.getBoundingClientRect()
+  emit('menu', new MouseEvent(event.type, { clientX, clientY }), hovered.value ?? {})
 }
 
 function onFocus(): void {
@@ -174,7 +192,7 @@ watch(
     @pointerleave="point({})"
     @wheel.passive="point({})"
     @click="onClick"
-    @contextmenu="emit('menu', $event, $event.target === scroller ? (hovered ?? {}) : addressOf($event))"
+    @contextmenu="onMenu"
     @keydown="onKey"
     @focus="onFocus"
     @blur="point({})"
@@ -196,7 +214,7 @@ watch(
         :style="{ marginBottom: `${rows.start * layout.cellHeight}px` }"
       />
       <HeatmapRow
-        v-for="(row, offset) in data.rows.slice(rows.start, rows.end)"
+        v-for="(row, offset) in viewport.width > 0 ? data.rows.slice(rows.start, rows.end) : []"
         :key="rows.start + offset"
         :data="data"
         :index="rows.start + offset"
@@ -208,15 +226,7 @@ watch(
         :selected-column="row.id === selected?.row ? selected.column : undefined"
       />
       <div v-if="isCell(hoveredAt)" class="ring" :style="ringAt(hoveredAt)" />
-      <div
-        v-if="
-          selected &&
-          (selected.row === undefined) === selectedAt.row < 0 &&
-          (selected.column === undefined) === selectedAt.column < 0
-        "
-        class="ring chosen"
-        :style="ringAt(selectedAt)"
-      />
+      <div v-if="showsSelection" class="ring chosen" :style="ringAt(selectedAt)" />
     </div>
     <HeatmapTip v-if="tipAnchor" :data="data" :position="hoveredAt" :anchor="tipAnchor" />
   </div>

@@ -1,7 +1,8 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { cellColors, cellText, fullText, type HeatmapData } from '../../core/charts/heatmap-data'
 import { chartTheme } from '../composables/theme'
+import { drawInTurn } from './drawing-queue'
 
 /** Its props are plain values, so that a hover or a scroll redraws only the rows that it changes. */
 const props = defineProps<{
@@ -15,9 +16,18 @@ const props = defineProps<{
   selectedColumn?: string
 }>()
 
-const row = computed(() => props.data.rows[props.index])
+const drawn = shallowRef<HeatmapData>()
+const catchUp = (): void => void (drawn.value = props.data)
+watch(
+  () => props.data,
+  () => drawInTurn(catchUp, props.end - props.start),
+  { immediate: true },
+)
+
+const row = computed(() => (drawn.value ?? props.data).rows[props.index])
 const cells = computed(() => {
-  const { data, start, end, cellWidth } = props
+  const [data, { start, end, cellWidth }] = [drawn.value, props]
+  if (!data) return []
   return data.columns.slice(start, end).map((column, offset) => {
     const cell = data.cell(row.value.id, column.id)
     const { fill, ink } = cellColors(cell, data.scale, chartTheme.value)
@@ -66,6 +76,7 @@ const cells = computed(() => {
 .line {
   display: flex;
   height: var(--cell-height);
+  contain: size style;
 }
 .name {
   position: sticky;
@@ -93,7 +104,6 @@ const cells = computed(() => {
   line-height: calc(var(--cell-height) - var(--gap));
   text-align: center;
   white-space: nowrap;
-  contain: strict;
   cursor: pointer;
 }
 .is-stale:not(:empty) {
@@ -105,19 +115,11 @@ const cells = computed(() => {
   font-style: italic;
 }
 .is-failed {
-  background: var(--danger-soft);
+  background-color: var(--danger-soft);
   color: var(--danger);
   font-weight: 700;
 }
-.is-marked::after {
-  position: absolute;
-  top: -6px;
-  right: -6px;
-  width: 12px;
-  height: 12px;
-  outline: 1.5px solid var(--surface);
-  background: var(--loss);
-  content: '';
-  rotate: 45deg;
+.is-marked {
+  background-image: linear-gradient(225deg, var(--loss) 6px, var(--surface) 6.5px 7.5px, transparent 8px);
 }
 </style>

@@ -52,9 +52,11 @@ const isEmpty = computed(() => data.value.rows.length === 0 || data.value.column
 
 /** The armor class whose cell was picked, as a selected matchup names only a weapon and an enemy. */
 const pickedRow = shallowRef<string>()
+/** A whole row or column that another screen has pointed to. It stands until a matchup is selected. */
+const spotlit = shallowRef<Partial<CellAddress>>()
 const selected = computed<Partial<CellAddress> | null>(() => {
-  const { spotlight, selected: pair } = view
-  if (spotlight) return spotlight.list === 'enemies' ? { column: spotlight.id } : { row: spotlight.id }
+  if (spotlit.value) return spotlit.value
+  const pair = view.selected
   return (
     pair && { row: settings.value.rows === 'weapons' ? pair.weapon : pickedRow.value, column: pair.enemy }
   )
@@ -89,10 +91,16 @@ watch(
   () => view.spotlight,
   (item) => {
     if (!item) return
+    view.spotlight = null
+    spotlit.value = item.list === 'enemies' ? { column: item.id } : { row: item.id }
     filters.value = NO_FILTERS
     change({ display: 'grid', ...(item.list !== 'enemies' && { rows: item.list }) })
   },
   { immediate: true },
+)
+watch(
+  () => view.selected,
+  () => (spotlit.value = undefined),
 )
 onBeforeUnmount(() => {
   if (project.current) void call(setFocus, { visible: null })

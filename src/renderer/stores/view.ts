@@ -25,6 +25,7 @@ export const useView = defineStore('view', () => {
   const selected = shallowRef<Pair | null>(null)
   /** The pieces that the selected cell was shown for, where they are not simply the best. */
   const selectedArmor = shallowRef<readonly string[] | null>(null)
+  /** What the heatmap should pick out. It sets this back to null once it has. */
   const spotlight = shallowRef<Spotlight | null>(null)
   /** A spot that the editors should go to. They set it back to null once they have. */
   const revealed = shallowRef<Path | null>(null)
@@ -56,7 +57,6 @@ export const useView = defineStore('view', () => {
 
   /** Selects a matchup and opens its explanation, on the screen that is showing. */
   function select({ tier: itsTier, weapon, enemy }: Pair, armor: readonly string[] | null = null): void {
-    spotlight.value = null
     selectedArmor.value = armor
     tier.value = itsTier
     selected.value = { tier: itsTier, weapon, enemy }
@@ -79,7 +79,7 @@ export const useView = defineStore('view', () => {
     },
     showInHeatmap(item: Spotlight, itsTier: number = tier.value): void {
       tier.value = itsTier
-      spotlight.value = { ...item }
+      spotlight.value = item
       screen.value = 'heatmap'
     },
     /** Opens the editors at a list, a row or a field. */
