@@ -93,6 +93,7 @@ watch(
     if (!item) return
     view.spotlight = null
     spotlit.value = item.list === 'enemies' ? { column: item.id } : { row: item.id }
+    if (item.quiet) return
     filters.value = NO_FILTERS
     change({ display: 'grid', ...(item.list !== 'enemies' && { rows: item.list }) })
   },

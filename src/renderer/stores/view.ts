@@ -12,6 +12,8 @@ import { useRemembered } from './ui-state'
 export interface Spotlight {
   readonly list: 'weapons' | 'armorClasses' | 'enemies'
   readonly id: string
+  /** Only scrolls to it, if it is among what the heatmap shows, and changes no setting. */
+  readonly quiet?: boolean
 }
 
 /** Where the user is, and the ways that one screen leads to another. */
