@@ -4,7 +4,7 @@ import { clearCells, fillDown, typeInto, type CellRange } from '../../../core/ed
 import { pasteBlock } from '../../../core/editing/paste'
 import { addRow, duplicateRows } from '../../../core/editing/row-edits'
 import { boundsOf, type Selection } from '../../../core/editing/selection'
-import { rowsOf, type Sheet } from '../../../core/editing/sheet'
+import { rowId, rowsOf, type Sheet } from '../../../core/editing/sheet'
 import type { Edit, ProjectDocument } from '../../../core/project/document'
 import { useProject } from '../../stores/project'
 import { useToasts } from '../../stores/toasts'
@@ -47,11 +47,13 @@ export function useGridCommands(grid: GridModel): GridCommands {
     return order.value.slice(grid.bounds.value.top, grid.bounds.value.bottom + 1)
   }
 
-  /** The heatmap goes to the tier of what was edited, so that the effect is in sight. */
-  function followTier(rows: readonly number[]): void {
-    const tiers = rows.map((row) => tierOf(rowsOf(project.document, list)[row]) ?? view.tier)
-    const planned = tiers.length > 0 && !tiers.includes(view.tier)
-    if (tiered && planned && !oneTier.value) view.tier = tiers[0]
+  /** The heatmap goes to what was edited, so that the effect is in sight. */
+  function showEffect(positions: readonly number[]): void {
+    const rows = positions.flatMap((position) => rowsOf(project.document, list)[position] ?? [])
+    const row = rows.find((candidate) => (tierOf(candidate) ?? view.tier) === view.tier) ?? rows.at(0)
+    if (!tiered || row === undefined) return
+    if (!oneTier.value) view.tier = tierOf(row) ?? view.tier
+    if (list === 'weapons' || list === 'enemies') view.spotlight = { list, id: rowId(row, list), quiet: true }
   }
 
   async function onRange(
@@ -60,7 +62,7 @@ export function useGridCommands(grid: GridModel): GridCommands {
   ): Promise<void> {
     if (project.readOnly) return
     await editors.apply((doc) => make(doc, sheet(), grid.rangeOf(selection)))
-    followTier(grid.rangeOf(selection).rows)
+    showEffect(grid.rangeOf(selection).rows)
   }
 
   async function paste(text: string): Promise<void> {
@@ -76,7 +78,9 @@ export function useGridCommands(grid: GridModel): GridCommands {
       }
       return edit
     })
-    if (done) after()
+    if (!done) return
+    after()
+    showEffect(selectedRows())
   }
 
   async function duplicate(): Promise<void> {
