@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { MEASURES } from '../../combat/options'
+import { choice, field, names, text } from './parts'
+
+export const GOAL_KINDS = ['band', 'noDominant', 'noAlmostNever', 'everyWeaponAmongBest'] as const
+
+export const FINDING_KINDS = [
+  'failedGoal',
+  'unbeatable',
+  'dominant',
+  'almostNever',
+  'outclassed',
+  'irreplaceable',
+  'noChoice',
+  'worthlessPerk',
+  'nearDuplicate',
+] as const
+
+const note = (help: string): ReturnType<typeof text> => field(z.string(), 'longText', 'Note', help)
+
+export const goalSchema = z.strictObject({
+  id: field(z.string(), 'id', 'Id', 'Unique among the goals.', { required: true }),
+  name: text('Name', 'As it is shown. A sentence made from its fields, if left out.'),
+  kind: choice(GOAL_KINDS, 'Kind', 'What it asks for.', { default: 'band' }),
+  measure: choice(MEASURES, 'Measure', 'What a band holds.', { default: 'win' }),
+  min: field(z.number(), 'number', 'At least', "The band's lower end. Rates are fractions: 0.35 is 35%."),
+  max: field(z.number(), 'number', 'At most', "The band's upper end."),
+  with: choice(
+    ['bestWeapon', 'everyWeapon', 'averageWeapon'],
+    'With',
+    'The weapon that a band is held for.',
+    {
+      default: 'bestWeapon',
+    },
+  ),
+  wearing: choice(['best', 'worst', 'average'], 'Wearing', 'The armor that a band is held for.', {
+    default: 'best',
+  }),
+  armorClass: text('Armor set', 'The best full set of this class, in place of "wearing".'),
+  among: choice(['weapons', 'armorClasses'], 'Among', 'The gear that a verdict is about. Both, if left out.'),
+  tiers: field(z.array(z.number()), 'numbers', 'Tiers', 'Every tier, if left out.'),
+  weapons: names('Weapons', 'Ids. With no ids, classes or tags, every weapon counts.'),
+  weaponClasses: names('Weapon classes', 'Weapons of these classes count too.'),
+  weaponTags: names('Weapon tags', 'Weapons with any of these tags count too.'),
+  enemies: names('Enemies', 'Ids. With no ids or tags, every enemy counts.'),
+  enemyTags: names('Enemy tags', 'Enemies with any of these tags count too.'),
+  note: note('Why it matters.'),
+})
+
+export const dismissalSchema = z.strictObject({
+  finding: choice(FINDING_KINDS, 'Finding', 'Its kind.', { required: true }),
+  tier: field(z.number(), 'number', 'Tier', 'The tier that it was found in.', { required: true }),
+  list: choice(
+    ['goals', 'weapons', 'armor', 'armorClasses', 'enemies', 'perks'],
+    'List',
+    'What it is about.',
+    {
+      required: true,
+    },
+  ),
+  id: text('Id', 'The row that it is about.', { required: true }),
+  note: note('Why it is fine as it is.'),
+})
+
+export type WrittenGoal = z.infer<typeof goalSchema>
+export type Dismissal = z.infer<typeof dismissalSchema>

@@ -1,0 +1,52 @@
+import { isShare } from '../../charts/format'
+import type { Pair } from '../../sweep/results'
+import { ROUNDING, type Offender, type Results, type Verdict } from './outcome'
+import { armorOf, type Goal, type GoalPlan, type Selection } from './plan'
+
+export type Reading = Pick<Offender, 'tier' | 'weapon' | 'enemy' | 'value'>
+
+export function mean(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0) / values.length
+}
+
+/** The position of the highest value; the first on a tie. */
+export function indexOfBest(values: readonly (number | null)[]): number {
+  return values.reduce<number>(
+    (best, value, index) => ((value ?? -Infinity) > (values[best] ?? -Infinity) + ROUNDING ? index : best),
+    0,
+  )
+}
+
+async function readEnemy(goal: Goal, all: readonly Pair[], results: Results): Promise<Reading[]> {
+  const armor = armorOf(goal)
+  // The best weapon goes by win chance, whatever the measure, as the best armor does.
+  const pairs =
+    goal.with === 'bestWeapon' ? [all[indexOfBest(await results.measure(all, 'win', armor))]] : all
+  const values = await results.measure(pairs, goal.measure, armor)
+  const readings = pairs.flatMap((pair, index) =>
+    values[index] === null ? [] : [{ ...pair, value: values[index] }],
+  )
+  if (goal.with !== 'averageWeapon' || readings.length === 0) return readings
+  return [{ tier: all[0].tier, enemy: all[0].enemy, value: mean(readings.map(({ value }) => value)) }]
+}
+
+function offence({ min = -Infinity, max = Infinity, measure }: Goal, reading: Reading): Offender[] {
+  const { value } = reading
+  if (value >= min - ROUNDING && value <= max + ROUNDING) return []
+  const edge = value < min ? min : max
+  const shortfall = Math.abs(value - edge) / (isShare(measure) ? 1 : Math.max(value, edge))
+  return [{ ...reading, fault: value < min ? 'tooLow' : 'tooHigh', shortfall }]
+}
+
+export function pairsIn({ tier, weapons, enemies }: Selection): Pair[] {
+  return enemies.flatMap((enemy) => weapons.map((weapon) => ({ tier, weapon, enemy })))
+}
+
+export async function judgeBand({ goal, selections }: GoalPlan, results: Results): Promise<Verdict> {
+  const readings: Reading[] = []
+  for (const selection of selections) {
+    for (const enemy of selection.enemies)
+      readings.push(...(await readEnemy(goal, pairsIn({ ...selection, enemies: [enemy] }), results)))
+  }
+  return { checked: readings.length, offenders: readings.flatMap((reading) => offence(goal, reading)) }
+}

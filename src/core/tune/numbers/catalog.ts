@@ -1,0 +1,98 @@
+/** Finds and names the numbers of a document. */
+import { numbersInText } from '../../formula/text-numbers'
+import type { Path } from '../../problem'
+import type { ProjectDocument } from '../../project/document'
+import { valueAt } from '../../project/edits'
+import {
+  fieldAt,
+  fieldsOf,
+  isListName,
+  LIST_NAMES,
+  LISTS,
+  type FieldDescriptor,
+  type ListName,
+} from '../../project/fields'
+import { childOf, entriesOf, itemsOf } from '../../project/json'
+import { effectiveRules } from '../../project/presets'
+import { idsOf } from '../../project/vocabulary'
+import { namesOf } from '../names'
+import { knobAt } from './knob'
+
+/** Offered even where the row leaves them at their default. */
+const ALWAYS = new Set(['accuracy', 'rating', 'defense', 'hitPenalty'])
+const WORDS_AROUND = 3
+
+export function rowPath(doc: ProjectDocument, list: ListName, id: string | number): Path | null {
+  const index = itemsOf(doc[list]).findIndex(
+    (row) => JSON.stringify(childOf(row, LISTS[list].idKey)) === JSON.stringify(id),
+  )
+  return index < 0 ? null : [list, index]
+}
+
+function pathsWithin(doc: ProjectDocument, owner: Path, fields: readonly FieldDescriptor[]): Path[] {
+  return fields.flatMap(({ key, kind, fields: inner }): Path[] => {
+    const path = [...owner, key]
+    const value = valueAt(doc, path)
+    if (key === 'text' && typeof value === 'string')
+      return numbersInText(value).map((_, at) => [...owner, `$${at + 1}`])
+    if (kind === 'rows' && inner)
+      return itemsOf(value).flatMap((_, at) => pathsWithin(doc, [...path, at], inner))
+    if (kind === 'numberMap') return key === 'hexes' ? [] : entriesOf(value).map(([name]) => [...path, name])
+    // An effect's formula is turned through the numbers of its text.
+    if (kind === 'formula') return typeof value === 'number' ? [path] : []
+    const isOffered = value !== undefined || (ALWAYS.has(key) && owner.length === 2)
+    return (kind === 'number' || kind === 'damage') && isOffered ? [path] : []
+  })
+}
+
+/** The numbers of one row, or of `['rules']`. */
+export function numbersOf(doc: ProjectDocument, owner: Path): Path[] {
+  const [list] = owner
+  const paths = isListName(list)
+    ? pathsWithin(doc, owner, fieldsOf(list))
+    : pathsWithin({ rules: effectiveRules(doc) }, owner, fieldsOf('rules'))
+  return paths.filter((path) => knobAt(doc, path) !== null)
+}
+
+/** Everything that holds numbers, in the order of the file. */
+export function ownersIn(doc: ProjectDocument): Path[] {
+  return [...LIST_NAMES.flatMap((list) => idsOf(doc, list).map((_, index) => [list, index])), ['rules']]
+}
+
+export function ownerName(doc: ProjectDocument, [list, index]: Path): string {
+  if (!isListName(list)) return list === 'rules' ? 'Rules' : 'Progression'
+  const { name, [LISTS[list].idKey]: id } = Object(valueAt(doc, [list, index])) as Record<string, unknown>
+  return typeof name === 'string' && name ? name : namesOf({})(list, String(id))
+}
+
+/** A number in a text is known by the words around it: "have a … chance to". */
+function inContext(text: string, position: number): string {
+  const { start, end } = numbersInText(text)[position]
+  const before = text
+    .slice(0, start)
+    .trim()
+    .split(/\s+/)
+    .slice(-WORDS_AROUND + 1)
+  const after = text.slice(end).trim().split(/\s+/).slice(0, WORDS_AROUND)
+  return `“${[...before, '…', ...after].join(' ').trim()}”`
+}
+
+/** Within its row: "damage", "mastery 2 accuracy". */
+export function fieldName(doc: ProjectDocument, path: Path): string {
+  const start = isListName(path[0]) ? 2 : 1
+  const words = path.slice(start).map((key, offset) => {
+    const upTo = path.slice(0, start + offset + 1)
+    const text = valueAt(doc, [...upTo.slice(0, -1), 'text'])
+    if (typeof key === 'number') return String(key + 1)
+    if (/^\$\d+$/.test(key) && typeof text === 'string') return inContext(text, Number(key.slice(1)) - 1)
+    const field = fieldAt(upTo)
+    if (field?.key !== key) return key
+    return key === 'stats' || key === 'constants' ? '' : field.label.toLowerCase()
+  })
+  return words.filter(Boolean).join(' ')
+}
+
+/** "Rebar Maul damage". */
+export function numberName(doc: ProjectDocument, path: Path): string {
+  return `${ownerName(doc, path)}${path[0] === 'rules' ? ':' : ''} ${fieldName(doc, path)}`
+}

@@ -1,0 +1,175 @@
+/** Any number of a document, as something that can be turned. */
+import { formatNumber, formatSigned } from '../../charts/format'
+import { adjustValue } from '../../editing/adjust'
+import { readNumber } from '../../editing/number-text'
+import { toFloat } from '../../formula/num'
+import { readRoll, writeRoll, type Roll } from '../../formula/roll'
+import { numbersInText } from '../../formula/text-numbers'
+import { InputError, type Path } from '../../problem'
+import type { Change, Json, ProjectDocument } from '../../project/document'
+import { applyChanges, valueAt } from '../../project/edits'
+import { fieldAt, isListName, type FieldDescriptor } from '../../project/fields'
+import { childOf, isJsonObject } from '../../project/json'
+import { placeOf } from '../../project/place'
+import { effectiveRules } from '../../project/presets'
+
+export interface Knob {
+  /** A number in a text is the path of the text's owner, then `$1`. */
+  readonly path: Path
+  /** A range turns by its low end and keeps its width, dice by their flat part, and a formula by an added amount. */
+  readonly form: 'number' | 'range' | 'dice' | 'formula'
+  readonly value: number
+  readonly isWhole: boolean
+  /** It reads as a percentage. */
+  readonly isShare: boolean
+  readonly least: number
+  /** Where it is stored, and what is stored there for a value. */
+  readonly cell: Path
+  write(value: number): Json
+  /** As a designer reads it: "4-9", "15%". */
+  text(value: number): string
+}
+
+export interface Setting {
+  readonly path: Path
+  readonly value: number
+}
+
+const NUMERIC_KINDS = new Set(['number', 'formula', 'damage', 'numberMap', 'formulaMap', 'points', 'numbers'])
+const AT_LEAST_ONE = new Set(['health', 'shots', 'clip', 'maxTurns'])
+const STANDS_IN = new Map([
+  ['primeRating', 'rating'],
+  ['weakRating', 'rating'],
+  ['maxRange', 'optimalRange'],
+])
+
+/** Drops the dust of binary fractions: 0.1 + 0.2 is 0.3. */
+export function tidy(value: number): number {
+  return Number.isInteger(value) ? value + 0 : Number(value.toFixed(9)) + 0
+}
+
+function numberText(value: number, isShare: boolean): string {
+  return isShare ? `${formatNumber(value * 100, 4)}%` : formatNumber(value, 6)
+}
+
+function textKnob(doc: ProjectDocument, path: Path): Knob | null {
+  const cell = [...path.slice(0, -1), 'text']
+  const text = valueAt(doc, cell)
+  if (typeof text !== 'string') return null
+  const found = numbersInText(text)[Number(String(path.at(-1)).slice(1)) - 1]
+  if (!found) return null
+  const { start, digitsEnd, percent: isShare } = found
+  return {
+    ...{ path, cell, isShare, form: 'number', value: toFloat(found.value), isWhole: false, least: 0 },
+    write: (value) =>
+      text.slice(0, start) + String(tidy(isShare ? value * 100 : value)) + text.slice(digitsEnd),
+    text: (value) => numberText(value, isShare),
+  }
+}
+
+function rollOf(written: Json): Roll | null {
+  const [min, max] = [childOf(written, 'min'), childOf(written, 'max')]
+  if (typeof min === 'number' && typeof max === 'number') return { kind: 'range', min, max }
+  return typeof written === 'string' ? readRoll(written) : null
+}
+
+function rollKnob(path: Path, roll: Roll): Knob {
+  const write = (value: number): string | number =>
+    writeRoll(
+      roll.kind === 'dice'
+        ? { ...roll, plus: value }
+        : { ...roll, min: value, max: value + roll.max - roll.min },
+    )
+  const [value, least] = roll.kind === 'dice' ? [roll.plus, -Infinity] : [roll.min, Math.min(0, roll.min)]
+  const text = (to: number): string => String(write(to))
+  return { path, cell: path, form: roll.kind, value, least, isWhole: true, isShare: false, write, text }
+}
+
+/** What holds while the document has no value of its own. */
+function valueInForce(doc: ProjectDocument, path: Path, field: FieldDescriptor): Json | undefined {
+  const own = valueAt(path[0] === 'rules' ? { rules: effectiveRules(doc) } : doc, path)
+  const standIn = STANDS_IN.get(field.key)
+  if (own !== undefined && own !== null) return own
+  if (standIn) return valueAt(doc, [...path.slice(0, -1), standIn]) ?? 0
+  if (field.kind === 'numberMap') return path.at(-2) === field.key && path[0] !== 'rules' ? 0 : undefined
+  return isJsonObject(valueAt(doc, path.slice(0, -1))) || path[0] === 'rules' ? field.default : undefined
+}
+
+function cellKnob(doc: ProjectDocument, path: Path, field: FieldDescriptor): Knob | null {
+  const written = valueInForce(doc, path, field)
+  const isDamage = field.kind === 'damage'
+  if (written === undefined || written === null || field.options?.includes(written as string)) return null
+  const roll = isDamage ? rollOf(written) : null
+  if (roll) return rollKnob(path, roll)
+  const [isWhole, isShare] = [
+    isDamage || field.whole === true,
+    field.share === true || field.key === 'chance',
+  ]
+  const common = { path, cell: path, isWhole, isShare }
+  const value = typeof written === 'string' ? readNumber(written) : written
+  if (typeof value === 'number') {
+    const least = AT_LEAST_ONE.has(field.key) ? 1 : isWhole || field.key === 'chance' ? 0 : -Infinity
+    return {
+      ...common,
+      form: 'number',
+      value,
+      least,
+      write: (to) => to,
+      text: (to) => numberText(to, isShare),
+    }
+  }
+  if (typeof written !== 'string' && !(isDamage && isJsonObject(written))) return null
+  const kind = isDamage ? 'damage' : 'number'
+  return {
+    ...{ ...common, form: 'formula', value: 0, least: -Infinity },
+    write: (to) =>
+      to === 0 ? written : adjustValue(written, kind, { operator: to < 0 ? '-' : '+', amount: Math.abs(to) }),
+    text: (to) => (to === 0 ? 'as written' : formatSigned(to, Number.isInteger(to) ? 0 : 2)),
+  }
+}
+
+/** Null where the path holds nothing that a duel reads as a number. */
+export function knobAt(doc: ProjectDocument, path: Path): Knob | null {
+  if (!isListName(path[0]) && path[0] !== 'rules' && path[0] !== 'progression') return null
+  if (/^\$\d+$/.test(String(path.at(-1)))) return textKnob(doc, path)
+  const field = fieldAt(path)
+  const isBeyondScalar =
+    field && ['number', 'formula', 'damage'].includes(field.kind) && path.at(-1) !== field.key
+  if (!field || !NUMERIC_KINDS.has(field.kind) || isBeyondScalar) return null
+  try {
+    return cellKnob(doc, path, field)
+  } catch {
+    // A faulty roll, which the problems panel already reports.
+    return null
+  }
+}
+
+export function requireKnob(doc: ProjectDocument, path: Path): Knob {
+  const knob = knobAt(doc, path)
+  if (!knob) throw InputError.at(placeOf(doc, path), 'There is no number here to vary.')
+  return knob
+}
+
+/** A key of the rules replaces the preset's whole, so a change within it starts from a copy. */
+function presetCopy(doc: ProjectDocument, [section, key, inner]: Path): Change[] {
+  if (section !== 'rules' || key === 'constants' || inner === undefined) return []
+  if (valueAt(doc, [section, key]) !== undefined) return []
+  return [{ op: 'set', path: [section, key], value: childOf(effectiveRules(doc), key) ?? {} }]
+}
+
+/** One after another, since two numbers may share a text. */
+export function settingChanges(doc: ProjectDocument, settings: readonly Setting[]): Change[] {
+  const changes: Change[] = []
+  let current = doc
+  for (const { path, value } of settings) {
+    const knob = requireKnob(current, path)
+    if (value === knob.value) continue
+    const step: Change[] = [
+      ...presetCopy(current, path),
+      { op: 'set', path: knob.cell, value: knob.write(value) },
+    ]
+    current = applyChanges(current, step)
+    changes.push(...step)
+  }
+  return changes
+}

@@ -1,0 +1,108 @@
+import type { Change, Json } from '../../project/document'
+import { applyChanges, valueAt } from '../../project/edits'
+import { placeOf } from '../../project/place'
+import { pairsOf } from '../../sweep/plan'
+import type { Pair } from '../../sweep/results'
+import { ROUNDING, type GoalOutcome } from '../goals/outcome'
+import type { Game } from '../goals/plan'
+import { numberName } from '../numbers/catalog'
+import { settingChanges, type Knob } from '../numbers/knob'
+import type { Trials } from '../trials'
+import type { Point } from './space'
+
+const SHIFTS_LISTED = 6
+
+/** As `compare` lists a change, with the words that a designer reads. */
+export interface ProposedChange {
+  readonly list: string
+  readonly id: string | null
+  readonly field: string
+  readonly before: Json
+  readonly after: Json
+  readonly text: { readonly name: string; readonly before: string; readonly after: string }
+}
+
+export interface Shift extends Pair {
+  readonly before: number
+  readonly after: number
+}
+
+export interface SideEffects {
+  /** How many matchups' win rates move, apart from a target's own. */
+  readonly moved: number
+  readonly largest: readonly Shift[]
+}
+
+/** Goals' ids. */
+export interface GoalChanges {
+  readonly fixes: readonly string[]
+  readonly breaks: readonly string[]
+  readonly stillFailing: readonly string[]
+}
+
+export interface Proposal extends GoalChanges {
+  readonly changes: readonly ProposedChange[]
+  /** What applying it does to the document. */
+  readonly edit: readonly Change[]
+  readonly meetsAim: boolean
+  /** The win rate of the matchup that was asked about, with the best armor. */
+  readonly win: number | null
+  /** Null for the best so far, while the search runs. */
+  readonly sideEffects: SideEffects | null
+}
+
+export function changesAt(
+  { document }: Game,
+  knobs: readonly Knob[],
+  point: Point,
+): Pick<Proposal, 'changes' | 'edit'> {
+  const edit = settingChanges(
+    document,
+    knobs.map(({ path }, index) => ({ path, value: point[index] })),
+  )
+  const edited = applyChanges(document, edit)
+  const changes = knobs.flatMap((knob, index): ProposedChange[] => {
+    if (point[index] === knob.value) return []
+    const { list = '', id = null, field = '' } = placeOf(document, knob.cell)
+    const [before, after] = [
+      valueAt(document, knob.cell) ?? knob.write(knob.value),
+      valueAt(edited, knob.cell) ?? null,
+    ]
+    const text = {
+      name: numberName(document, knob.path),
+      before: knob.text(knob.value),
+      after: knob.text(point[index]),
+    }
+    return [{ list, id, field, before, after, text }]
+  })
+  return { changes, edit }
+}
+
+export function goalChanges(before: readonly GoalOutcome[], after: readonly GoalOutcome[]): GoalChanges {
+  const passedBefore = new Set(before.filter(({ passed }) => passed).map(({ goal }) => goal.id))
+  const went = (from: boolean, to: boolean): string[] =>
+    after
+      .filter(({ goal, passed }) => passedBefore.has(goal.id) === from && passed === to)
+      .map(({ goal }) => goal.id)
+  return { fixes: went(false, true), breaks: went(true, false), stillFailing: went(false, false) }
+}
+
+export async function sideEffectsAt(
+  trials: Trials,
+  point: Point,
+  target: Pair | undefined,
+): Promise<SideEffects> {
+  const [before, after] = [trials.at(trials.origin), trials.at(point)]
+  const isTouched = (pair: Pair): boolean =>
+    trials.reaching([pair]).some((at) => point[at] !== trials.origin[at])
+  const isTarget = ({ tier, weapon, enemy }: Pair): boolean =>
+    tier === target?.tier && weapon === target.weapon && enemy === target.enemy
+  const shifts: Shift[] = []
+  for (const pair of trials.game.project.tiers.flatMap((tier) => pairsOf(tier))) {
+    if (!isTouched(pair) || isTarget(pair)) continue
+    const [was, now] = [(await before.solve(pair)).best.value, (await after.solve(pair)).best.value]
+    if (Math.abs(now - was) > ROUNDING) shifts.push({ ...pair, before: was, after: now })
+  }
+  shifts.sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before))
+  return { moved: shifts.length, largest: shifts.slice(0, SHIFTS_LISTED) }
+}

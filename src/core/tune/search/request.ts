@@ -1,0 +1,56 @@
+import { formatCount, formatPercent } from '../../charts/format'
+import type { Pair } from '../../sweep/results'
+import type { Span } from '../numbers/span'
+import type { Proposal } from './proposal'
+
+/** How near a target counts as reaching it, unless the designer says otherwise. */
+export const USUAL_TOLERANCE = 0.01
+
+export interface TuneRequest {
+  /** The numbers that may move. All others are locked. */
+  readonly spans: readonly Span[]
+  /** Each proposal gives its win rate. */
+  readonly matchup?: Pair
+  /** For `matchup`. Without one, the search aims at the goals. */
+  readonly target?: { readonly win: number; readonly within: number }
+  /** The ids of the goals to aim at. Default: all. */
+  readonly goals?: readonly string[]
+}
+
+export interface TuneProgress {
+  readonly tried: number
+  /** How many settings there are. A large search tries only some. */
+  readonly possible: number
+  readonly best: Proposal | null
+}
+
+export interface TuneResult {
+  /** Best first; at least one. */
+  readonly proposals: readonly Proposal[]
+  readonly reached: boolean
+  /** True where the whole space was covered, so that nothing in it is better than the first proposal. */
+  readonly isProven: boolean
+  readonly tried: number
+}
+
+/** What the search came to, in a sentence or two. */
+export function describeResult(
+  { target }: TuneRequest,
+  { proposals, reached, isProven, tried }: TuneResult,
+): string {
+  const [{ changes, win }] = proposals
+  const aim = target ? `a win rate of ${formatPercent(target.win)}` : 'the goals'
+  if (reached && changes.length === 0) return `The game already meets ${aim}. Nothing needs to change.`
+  if (reached) {
+    const proof = isProven
+      ? `Nothing in these ranges is ${target ? 'closer' : 'smaller'} than the first.`
+      : ''
+    return `Found ${formatCount(proposals.length, 'way')} to meet ${aim}, in ${formatCount(tried, 'try', 'tries')}. ${proof}`.trim()
+  }
+  const verdict = isProven
+    ? `These ranges cannot reach ${aim}.`
+    : `None of ${formatCount(tried, 'try', 'tries')} reached ${aim}.`
+  const closest =
+    target && win !== null ? `The closest is ${formatPercent(win)}.` : 'The closest comes first.'
+  return `${verdict} ${closest} Widen a range, or let more numbers move.`
+}

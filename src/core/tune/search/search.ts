@@ -1,0 +1,161 @@
+/**
+ * Looks for the smallest changes that meet an aim. A small space is tried in full. In a large one each number
+ * is scanned across its whole range, so nothing assumes that more is better. There is no clock and no unseeded
+ * chance in it, so the same question always gets the same answer.
+ */
+import { ROUNDING } from '../goals/outcome'
+import { countOf, snap, spread, valueIn } from '../numbers/span'
+import { byMerit, bySmallness, type Candidate, type Point, type Space } from './space'
+
+export const TRIED_IN_FULL = 1500
+const MOST_TRIES = 20_000
+const VALUES_IN_A_SCAN = 9
+/** How many jumps in a row may lead nowhere before a stuck search gives up. */
+const PATIENCE = 12
+const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2
+
+export interface Quest {
+  readonly space: Space
+  /** The numbers that can matter to the aim. */
+  readonly free: readonly number[]
+  /** How many different answers are wanted. */
+  readonly wanted: number
+  missAt(point: Point): Promise<number>
+  /** True once the search has used up its share of work. */
+  isSpent(): boolean
+  onTried(tried: number, best: Candidate): Promise<void>
+}
+
+export interface Searched {
+  /** Every valid point that was tried, best first. */
+  readonly candidates: readonly Candidate[]
+  /** True where no untried point can be better than the best. */
+  readonly isProven: boolean
+}
+
+const meets = ({ miss }: Candidate): boolean => miss <= ROUNDING
+const better = (a: Candidate, b: Candidate): Candidate => (byMerit(b, a) < 0 ? b : a)
+
+class Search {
+  readonly tried = new Map<string, Candidate>()
+  private best: Candidate | undefined
+
+  constructor(private readonly quest: Quest) {}
+
+  /** Smallest first, so it may stop as soon as enough points meet the aim. */
+  async tryEverything(): Promise<void> {
+    const { space, free, wanted } = this.quest
+    const found: Point[] = []
+    for (const point of space.everyPoint(free)) {
+      if (found.some((smaller) => space.includes(smaller, point))) continue
+      if (meets(await this.try(point)) && found.push(point) === wanted) return
+    }
+  }
+
+  async explore(): Promise<void> {
+    const { space, free, wanted } = this.quest
+    const start = await this.try(space.start)
+    const first = await this.shrink(await this.escape(await this.descend(start, free)))
+    // Alternatives: the same again, doing without one of the numbers that the first answer moved.
+    const moved = free.filter((index) => first.point[index] !== space.start[index])
+    let found = 1
+    for (const locked of moved) {
+      if (found >= wanted || this.isSpent) return
+      const others = free.filter((index) => index !== locked)
+      const without = await this.try(first.point.with(locked, space.start[locked]))
+      const other = await this.shrink(await this.descend(without, others))
+      if (other.miss <= first.miss + ROUNDING) found++
+    }
+  }
+
+  private get isSpent(): boolean {
+    return this.tried.size >= MOST_TRIES || this.quest.isSpent()
+  }
+
+  private async try(point: Point): Promise<Candidate> {
+    const known = this.tried.get(point.join())
+    if (known) return known
+    const candidate = { point, miss: await this.quest.missAt(point), ...this.quest.space.changeAt(point) }
+    this.tried.set(point.join(), candidate)
+    this.best = better(this.best ?? candidate, candidate)
+    await this.quest.onTried(this.tried.size, this.best)
+    return candidate
+  }
+
+  /** The best value of one number: coarsely over `range`, then ever more finely around the best so far. */
+  private async scan(from: Candidate, index: number, range?: readonly [number, number]): Promise<Candidate> {
+    const whole = this.quest.space.spans[index]
+    const [low, high] = range?.map((end) => snap(whole, end)) ?? [whole.from, whole.to]
+    const span = { ...whole, from: low, to: high }
+    let best = from
+    for (const value of spread(span, VALUES_IN_A_SCAN))
+      best = better(best, await this.try(from.point.with(index, value)))
+    for (let stride = (countOf(span) - 1) / (VALUES_IN_A_SCAN - 1); stride > 1;) {
+      stride = Math.ceil(stride / 2)
+      const centre = best.point[index]
+      for (const side of [-1, 1])
+        best = better(
+          best,
+          await this.try(from.point.with(index, snap(span, centre + side * stride * span.step))),
+        )
+    }
+    return best
+  }
+
+  /** Takes the one move that helps most, again and again, which keeps the numbers touched few. */
+  private async descend(from: Candidate, free: readonly number[]): Promise<Candidate> {
+    let current = from
+    while (!meets(current)) {
+      let best = current
+      for (const index of free) if (!this.isSpent) best = better(best, await this.scan(current, index))
+      if (!(best.miss < current.miss - ROUNDING)) break
+      current = best
+    }
+    return current
+  }
+
+  /** Where no single move helps, jumps in two numbers at once and descends from there. */
+  private async escape(stuck: Candidate): Promise<Candidate> {
+    const { space, free } = this.quest
+    let best = stuck
+    for (
+      let jump = 1, idle = 0;
+      free.length > 1 && !meets(best) && idle < PATIENCE && !this.isSpent;
+      jump++
+    ) {
+      // Multiples of an irrational number cover the range evenly, and the same way on every run.
+      const draw = (axis: number, count: number): number =>
+        Math.floor(((jump * GOLDEN_RATIO ** (axis / 5)) % 1) * count)
+      const point = [...best.point]
+      for (const axis of [1, 2]) {
+        const index = free[draw(axis, free.length)]
+        point[index] = valueIn(space.spans[index], draw(axis + 2, countOf(space.spans[index])))
+      }
+      const landed = await this.descend(await this.try(point), free)
+      idle = landed.miss < best.miss - ROUNDING ? 0 : idle + 1
+      best = better(best, landed)
+    }
+    return best
+  }
+
+  /** Takes back every part of a change that it can do without. */
+  private async shrink(from: Candidate): Promise<Candidate> {
+    const { space, free } = this.quest
+    let best = from
+    for (const index of free) {
+      const [home, value] = [space.start[index], best.point[index]]
+      if (value === home) continue
+      best = better(best, await this.try(best.point.with(index, home)))
+      if (best.point[index] !== home)
+        best = await this.scan(best, index, [Math.min(home, value), Math.max(home, value)])
+    }
+    return bySmallness(best, from) < 0 && !this.isSpent ? this.shrink(best) : best
+  }
+}
+
+export async function search(quest: Quest): Promise<Searched> {
+  const run = new Search(quest)
+  const isProven = quest.space.count(quest.free) <= TRIED_IN_FULL
+  await (isProven ? run.tryEverything() : run.explore())
+  return { candidates: [...run.tried.values()].filter(({ miss }) => miss < Infinity).sort(byMerit), isProven }
+}

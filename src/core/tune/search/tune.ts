@@ -1,0 +1,124 @@
+import { InputError } from '../../problem'
+import { pairsOf } from '../../sweep/plan'
+import type { Pair } from '../../sweep/results'
+import { pairsIn } from '../goals/band'
+import { judgeGoals } from '../goals/judge'
+import { ROUNDING, type GoalOutcome } from '../goals/outcome'
+import { planGoals, type Game, type GoalsPlan } from '../goals/plan'
+import { knobsOf } from '../numbers/span'
+import { tierIn, Trials, unlessInvalid, type Trial, type Workplace } from '../trials'
+import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
+import type { TuneProgress, TuneRequest, TuneResult } from './request'
+import { search } from './search'
+import { byMerit, bySmallness, Space, type Candidate, type Point } from './space'
+
+const PROPOSALS = 3
+/** Pairs that a search may solve beyond those of the game as it stands. */
+const MOST_EFFORT = 12_000
+/** What a failed goal costs before its distance counts, so that passing one beats nearing two. */
+const COST_OF_FAILING = 0.1
+const TRIES_BETWEEN_REPORTS = 5
+
+export function missOf(outcomes: readonly GoalOutcome[]): number {
+  const distance = ({ offenders }: GoalOutcome): number =>
+    offenders.reduce((sum, { shortfall }) => sum + shortfall, 0)
+  return outcomes.reduce(
+    (sum, outcome) => sum + (outcome.passed ? 0 : COST_OF_FAILING + distance(outcome)),
+    0,
+  )
+}
+
+function aimedAt(all: GoalsPlan, { goals: ids, target }: TuneRequest): GoalsPlan {
+  if (target) return { ...all, goals: [] }
+  const goals = all.goals.filter(({ goal }) => ids?.includes(goal.id) ?? true)
+  if (goals.length === 0)
+    throw new InputError('There is no goal to aim at. Add one, or give a target win rate.')
+  return { ...all, goals }
+}
+
+function pairsNeeded({ project }: Game, { goals }: GoalsPlan): Pair[] {
+  return goals.flatMap(({ goal, selections }) =>
+    selections.flatMap((each) =>
+      goal.kind === 'band' ? pairsIn(each) : pairsOf(tierIn(project, each.tier)),
+    ),
+  )
+}
+
+/** The best, then the smallest others that meet the aim in a different way. Failing those, the next closest. */
+function shortlist(candidates: readonly Candidate[], space: Space, within: number): Candidate[] {
+  const meeting = candidates.filter(({ miss }) => miss <= within).sort(bySmallness)
+  const chosen = candidates.slice(0, 1)
+  for (const candidate of meeting.length > 0 ? meeting : candidates) {
+    const repeats = (other: Candidate): boolean =>
+      space.includes(other.point, candidate.point) ||
+      (meeting.length === 0 && space.includes(candidate.point, other.point))
+    if (chosen.length < PROPOSALS && !chosen.some(repeats)) chosen.push(candidate)
+  }
+  return chosen.sort(byMerit)
+}
+
+export async function tune(
+  game: Game,
+  request: TuneRequest,
+  workplace: Workplace,
+  onProgress: (progress: TuneProgress) => void = () => {},
+): Promise<TuneResult> {
+  const { spans, matchup, target } = request
+  const knobs = knobsOf(game.document, spans)
+  const trials = new Trials(
+    game,
+    spans.map(({ path }) => path),
+    workplace,
+  )
+  const space = new Space(spans, trials.origin)
+  const allGoals = planGoals(game)
+  const aim = aimedAt(allGoals, request)
+  if (target && !matchup) throw new InputError('A target win rate needs a weapon and an enemy.')
+  const within = (target?.within ?? 0) + ROUNDING
+
+  const winIn = async (trial: Trial): Promise<number | null> =>
+    matchup ? (await trial.solve(matchup)).best.value : null
+  const missIn = async (trial: Trial): Promise<number> =>
+    target ? Math.abs((await winIn(trial))! - target.win) : missOf(await judgeGoals(aim, trial))
+
+  async function propose({ point, miss }: Candidate, isFinal: boolean): Promise<Proposal> {
+    const [trial, goals] = [trials.at(point), isFinal ? allGoals : aim]
+    return {
+      ...changesAt(game, knobs, point),
+      ...goalChanges(await judgeGoals(goals, trials.at(trials.origin)), await judgeGoals(goals, trial)),
+      meetsAim: miss <= within,
+      win: await winIn(trial),
+      sideEffects: isFinal ? await sideEffectsAt(trials, point, target && matchup) : null,
+    }
+  }
+
+  // Outside the search, so that a fault of the game as it stands is reported and not passed over.
+  await missIn(trials.at(trials.origin))
+  const [effortBefore, free] = [
+    trials.effort,
+    trials.reaching(target && matchup ? [matchup] : pairsNeeded(game, aim)),
+  ]
+  let shown: { candidate: Candidate; proposal: Proposal } | undefined
+  const { candidates, isProven } = await search({
+    space,
+    free,
+    wanted: PROPOSALS,
+    missAt: async (point: Point) => (await unlessInvalid(() => missIn(trials.at(point)))) ?? Infinity,
+    isSpent: () => trials.effort - effortBefore > MOST_EFFORT,
+    async onTried(tried, best) {
+      await workplace.checkpoint()
+      const isNews = best !== shown?.candidate && best.miss < Infinity
+      if (isNews) shown = { candidate: best, proposal: await propose(best, false) }
+      if (isNews || tried % TRIES_BETWEEN_REPORTS === 0)
+        onProgress({ tried, possible: space.count(free), best: shown?.proposal ?? null })
+    },
+  })
+  if (candidates.length === 0) {
+    // Throws the reason.
+    await missIn(trials.at(space.start))
+  }
+
+  const proposals: Proposal[] = []
+  for (const candidate of shortlist(candidates, space, within)) proposals.push(await propose(candidate, true))
+  return { proposals, reached: proposals[0].meetsAim, isProven, tried: candidates.length }
+}

@@ -1,0 +1,205 @@
+/** Results for versions of a game that differ in a few numbers, solving only what a change touches. */
+import { LRUCache } from 'lru-cache'
+import type { Measure, SolveOptions } from '../combat/options'
+import { InputError, type Path } from '../problem'
+import { applyChanges, valueAt } from '../project/edits'
+import { resolveProject } from '../project/resolve'
+import type { Project, Row, Tier } from '../project/resolved'
+import { pairsInDoubt } from '../sweep/doubt'
+import { measureCell } from '../sweep/measure'
+import { lookCloser, sweepPair } from '../sweep/pair'
+import { checkTierSize, pairKey, pairsOf } from '../sweep/plan'
+import type { ArmorChoice, Pair, PairResult } from '../sweep/results'
+import { judgeTier } from '../sweep/verdicts'
+import type { JudgedTier, Results } from './goals/outcome'
+import type { Game } from './goals/plan'
+import { requireKnob, settingChanges } from './numbers/knob'
+
+export interface Workplace {
+  readonly options: SolveOptions
+  /** Throws once the work is cancelled. */
+  readonly checkpoint: () => Promise<void>
+}
+
+/** One version of the game. It throws an `InputError` where its numbers put a row in error. */
+export interface Trial extends Results {
+  project(): Project
+  solve(pair: Pair): Promise<PairResult>
+}
+
+interface Solved {
+  readonly key: string
+  readonly result: PairResult
+}
+
+/** By `pairKey`, so they hold from one job to the next. */
+const pairResults = new LRUCache<string, PairResult>({ max: 30_000 })
+const measures = new LRUCache<string, { readonly value: number | null }>({ max: 60_000 })
+
+function cached(key: string, pair: Pair, solve: () => PairResult): PairResult {
+  const result = pairResults.get(key) ?? solve()
+  pairResults.set(key, result)
+  return { ...result, tier: pair.tier, weapon: pair.weapon, enemy: pair.enemy }
+}
+
+export function solveCached(project: Project, pair: Pair, options: SolveOptions): Solved {
+  const key = pairKey(project, pair, options)
+  return { key, result: cached(key, pair, () => sweepPair(project, pair, options)) }
+}
+
+/** Takes in results that a sweep already has. */
+export function remember(project: Project, results: readonly PairResult[], options: SolveOptions): void {
+  // A closer look belongs to one tier's verdicts, and a trial takes its own.
+  for (const result of results)
+    pairResults.set(pairKey(project, result, options), { ...result, closerLook: undefined })
+}
+
+export function tierIn({ tiers }: Project, wanted: number): Tier {
+  const found = tiers.find(({ tier }) => tier === wanted)
+  if (!found) throw new InputError(`There is no tier ${wanted}.`)
+  return found
+}
+
+/** False only where the number cannot matter to the pair. In any doubt, `pairKey` decides. */
+function reachOf({ document, project }: Game, path: Path): (pair: Pair) => boolean {
+  const id = valueAt(document, [...path.slice(0, 2), 'id'])
+  const isIn = (rows: readonly Row[] = []): boolean => rows.some((row) => row.id === id)
+  if (path[0] === 'weapons') return ({ weapon }) => weapon === id
+  if (path[0] === 'enemies') return ({ enemy }) => enemy === id
+  if (path[0] === 'armor') return ({ tier }) => isIn(tierIn(project, tier).armor)
+  if (path[0] !== 'ammo') return () => true
+  return ({ tier, weapon }) => isIn(tierIn(project, tier).weapons.find((each) => each.id === weapon)?.ammo)
+}
+
+function errorsIn({ problems }: Pick<Game, 'problems'>): Set<string> {
+  return new Set(
+    problems.filter(({ severity }) => severity === 'error').map(({ path }) => JSON.stringify(path)),
+  )
+}
+
+export class Trials {
+  /** The numbers as they stand. */
+  readonly origin: readonly number[]
+  /** Pairs looked up by their content so far. It is the same on every run, whatever the caches held. */
+  effort = 0
+  private readonly reaches: readonly ((pair: Pair) => boolean)[]
+  /** For each pair: which numbers reach it, and its results by their values. */
+  private readonly cells = new Map<string, { reaching: number[]; results: Map<string, Solved> }>()
+  private readonly sized = new Set<number>()
+  private readonly verdicts = new LRUCache<string, JudgedTier>({ max: 200 })
+
+  constructor(
+    readonly game: Game,
+    private readonly paths: readonly Path[],
+    private readonly workplace: Workplace,
+  ) {
+    this.origin = paths.map((path) => requireKnob(game.document, path).value)
+    this.reaches = paths.map((path) => reachOf(game, path))
+  }
+
+  /** The positions of the numbers that may matter to any of these pairs. */
+  reaching(pairs: readonly Pair[]): number[] {
+    return this.reaches.flatMap((reaches, index) => (pairs.some(reaches) ? [index] : []))
+  }
+
+  at(values: readonly number[]): Trial {
+    let resolved: Project | undefined
+    const project = (): Project => (resolved ??= this.resolve(values))
+    const solved = async (pair: Pair): Promise<Solved> => {
+      const { reaching, results } = this.cell(pair)
+      const setting = reaching.map((index) => values[index]).join()
+      if (!results.has(setting)) {
+        await this.workplace.checkpoint()
+        results.set(setting, solveCached(project(), pair, this.workplace.options))
+        this.effort++
+      }
+      return results.get(setting)!
+    }
+    const solveAll = async (pairs: readonly Pair[]): Promise<Solved[]> => {
+      const all: Solved[] = []
+      for (const pair of pairs) all.push(await solved(pair))
+      return all
+    }
+    return {
+      project,
+      solve: async (pair) => (await solved(pair)).result,
+      measure: async (pairs, measure, armor) => this.measure(project, await solveAll(pairs), measure, armor),
+      verdicts: async (tier) => {
+        const whole = tierIn(this.game.project, tier)
+        if (!this.sized.has(tier)) checkTierSize(this.game.project, whole)
+        this.sized.add(tier)
+        return this.judge(project, tier, await solveAll(pairsOf(whole)))
+      },
+    }
+  }
+
+  private cell(pair: Pair): { reaching: number[]; results: Map<string, Solved> } {
+    const id = `${pair.tier} ${pair.weapon.length} ${pair.weapon} ${pair.enemy}`
+    if (!this.cells.has(id)) this.cells.set(id, { reaching: this.reaching([pair]), results: new Map() })
+    return this.cells.get(id)!
+  }
+
+  private resolve(values: readonly number[]): Project {
+    const { game } = this
+    const changes = settingChanges(
+      game.document,
+      this.paths.map((path, index) => ({ path, value: values[index] })),
+    )
+    if (changes.length === 0) return game.project
+    const { project, problems } = resolveProject(applyChanges(game.document, changes))
+    const known = errorsIn(game)
+    const fault = problems.find(
+      ({ severity, path }) => severity === 'error' && !known.has(JSON.stringify(path)),
+    )
+    if (fault) throw InputError.at(fault, fault.message)
+    return project
+  }
+
+  private async measure(
+    project: () => Project,
+    solved: readonly Solved[],
+    measure: Measure,
+    armor: ArmorChoice,
+  ): Promise<(number | null)[]> {
+    if (measure === 'win' && armor.kind === 'best') return solved.map(({ result }) => result.best.value)
+    const values: (number | null)[] = []
+    for (const { key, result } of solved) {
+      const id = key + JSON.stringify([measure, armor])
+      if (!measures.has(id)) {
+        await this.workplace.checkpoint()
+        measures.set(id, {
+          value: measureCell(project(), result, measure, armor, this.workplace.options)?.value ?? null,
+        })
+      }
+      values.push(measures.get(id)!.value)
+    }
+    return values
+  }
+
+  private async judge(project: () => Project, tier: number, solved: readonly Solved[]): Promise<JudgedTier> {
+    const [{ thresholds }, { options, checkpoint }] = [this.game.project, this.workplace]
+    const id = `${tier} ${solved.map(({ key }) => key).join()}`
+    if (!this.verdicts.has(id)) {
+      const pairs = solved.map(({ result }) => result)
+      for (const doubtful of pairsInDoubt(pairs, thresholds, options)) {
+        await checkpoint()
+        const index = pairs.indexOf(doubtful)
+        pairs[index] = cached(`${solved[index].key} closer`, doubtful, () =>
+          lookCloser(project(), doubtful, options),
+        )
+      }
+      this.verdicts.set(id, { pairs, report: judgeTier(tier, pairs, thresholds) })
+    }
+    return this.verdicts.get(id)!
+  }
+}
+
+/** Null in place of an `InputError`: some values of a range simply make no valid game. */
+export async function unlessInvalid<T>(work: () => Promise<T>): Promise<T | null> {
+  try {
+    return await work()
+  } catch (error) {
+    if (error instanceof InputError) return null
+    throw error
+  }
+}
