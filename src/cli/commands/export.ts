@@ -1,0 +1,77 @@
+import { realpath } from 'node:fs/promises'
+import { extname } from 'node:path'
+import { Option, type Command } from 'commander'
+import { InputError } from '../../core/problem'
+import { LIST_NAMES } from '../../core/project/fields'
+import { exportData } from '../../core/tables/export/data'
+import { EXPORT_FORMATS, type ExportFormat } from '../../core/tables/export/output-table'
+import { RESULT_TABLES } from '../../core/tables/export/result-tables'
+import { writeAtomically } from '../../storage/files'
+import { loadData } from '../../storage/load'
+import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
+import { printResult, type OutputOptions } from '../output/print'
+import { loadProject, tierOf } from '../project'
+import { sweepProject, withRuntime } from '../sweep'
+
+interface ExportOptions extends SweepOptions, OutputOptions {
+  readonly out: string
+  readonly as?: string
+  readonly resolved?: boolean
+  readonly results?: boolean
+  readonly tier?: number
+}
+
+export default function describeExport(command: Command): void {
+  command
+    .description('write a list, the whole project or the results to a file')
+    .addArgument(dataArgument())
+    .requiredOption('--out <file>', 'a .csv, .tsv, .xlsx or .json file; for results, .html in place of .json')
+    .option('--as <list>', `one list alone; with --results, one of ${RESULT_TABLES.join(', ')}`)
+    .addOption(new Option('--resolved', 'write formulas as their values').conflicts('results'))
+    .option('--results', 'sweep, and write the win rates and verdicts (implied by .html)')
+    .addOption(tierOption('the results of this tier alone'))
+    .action(exportFile)
+  addSweepOptions(command)
+}
+
+function oneOf<Choice extends string>(choices: readonly Choice[], text: string, what: string): Choice {
+  const choice = choices.find((other) => other === text)
+  if (choice) return choice
+  throw new InputError(`${what} must be one of ${choices.join(', ')}, and not "${text}".`)
+}
+
+async function exportFile(data: string, options: ExportOptions): Promise<void> {
+  const { out, as, resolved } = options
+  const format = oneOf(EXPORT_FORMATS, extname(out).slice(1).toLowerCase(), `The extension of ${out}`)
+  const { document, file } = await loadData(data)
+  if ((await realpath(out).catch(() => out)) === (await realpath(file))) {
+    throw new InputError(`${out} is the project's own file. Export to another.`)
+  }
+  const isResults = options.results || format === 'html'
+  if (!isResults && options.tier !== undefined) throw new InputError('--tier goes with --results.')
+  const bytes = isResults
+    ? await sweepAndExport(data, format, options)
+    : await exportData(document, {
+        format,
+        resolved,
+        list: as === undefined ? as : oneOf(LIST_NAMES, as, '--as'),
+      })
+  await writeAtomically(out, bytes)
+  printResult(options, { file: out }, () => [`Wrote ${out}.`])
+}
+
+async function sweepAndExport(
+  data: string,
+  format: ExportFormat,
+  options: ExportOptions,
+): Promise<Uint8Array> {
+  const table =
+    options.as === undefined ? undefined : oneOf(RESULT_TABLES, options.as, 'With --results, --as')
+  const { exportResults } = await import('../../core/tables/export/results')
+  return withRuntime(options, async (runtime) => {
+    const loaded = await loadProject(data)
+    const tiers = options.tier === undefined ? undefined : [tierOf(loaded, options.tier).tier]
+    const { reports } = await sweepProject(runtime, loaded, options, { tiers })
+    return exportResults(loaded.document, reports, { format, table })
+  })
+}

@@ -1,0 +1,168 @@
+import { dirname } from 'node:path'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { formatCount } from '../../core/charts/format'
+import { InputError } from '../../core/problem'
+import type { ProjectDocument } from '../../core/project/document'
+import { applyChanges } from '../../core/project/edits'
+import { LIST_NAMES, LISTS, type ListName } from '../../core/project/fields'
+import { valueText } from '../../core/tables/cells/write-cell'
+import { planFileImport } from '../../core/tables/import/import-file'
+import type { ImportChoices, ImportPreview } from '../../core/tables/import/types'
+import { columnLetters } from '../../core/tables/table'
+import { readBytes } from '../../storage/files'
+import { agreeTo, linkTo } from '../../storage/linked-files'
+import { loadData } from '../../storage/load'
+import { projectFileAt, updateProject } from '../../storage/project-file'
+import { wholeNumber } from '../options'
+import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { table } from '../output/table'
+import { printable } from '../output/text'
+
+type Assignment = readonly [name: string, value: string]
+
+interface ImportOptions extends OutputOptions {
+  readonly as?: ListName
+  readonly sheet?: string
+  readonly headerRow?: number
+  readonly column?: readonly Assignment[]
+  readonly set?: readonly Assignment[]
+  readonly decimal?: 'point' | 'comma'
+  readonly encoding?: string
+  readonly force?: boolean
+  readonly dryRun?: boolean
+}
+
+const MAPPING_HINT =
+  'Map a column with --column HEADER=FIELD, or give new rows a value with --set FIELD=VALUE.'
+
+export default function describeImport(command: Command): void {
+  command
+    .description('read a CSV, TSV, XLSX or JSON table into one of the project’s lists')
+    .argument('<folder>', 'the project')
+    .argument('<file>', 'the table')
+    .addOption(
+      new Option('--as <list>', 'the list (default: as last time, or as the file suggests)').choices(
+        LIST_NAMES,
+      ),
+    )
+    .option('--sheet <name>', 'the sheet of a workbook, or the key of a table in a JSON file')
+    .option('--header-row <n>', 'the row with the column names, or 0 for none', wholeNumber(0))
+    .option(
+      '--column <header=field>',
+      'what a column holds: HP=health, C=damage, CR=stats.cr, Cost=ignore',
+      assignment('last'),
+    )
+    .option('--set <field=value>', 'a value for all new rows: tier=2, slot=chest', assignment('first'))
+    .addOption(
+      new Option('--decimal <mark>', 'the decimal mark, where the file leaves it open').choices([
+        'point',
+        'comma',
+      ]),
+    )
+    .option('--encoding <name>', 'the encoding of a file that is not Unicode, such as windows-1251')
+    .option('--force', 'take the file’s values even where only the project has changed since the last import')
+    .option('--dry-run', 'show what would happen, and change nothing')
+    .action(importTable)
+}
+
+/** A header or a value may hold an `=` of its own, and a field never does. */
+function assignment(
+  splitAt: 'first' | 'last',
+): (text: string, earlier?: readonly Assignment[]) => Assignment[] {
+  return (text, earlier = []) => {
+    const at = splitAt === 'first' ? text.indexOf('=') : text.lastIndexOf('=')
+    if (at < 1) throw new InvalidArgumentError('It must have a name, "=" and a value.')
+    return [...earlier, [text.slice(0, at).trim(), text.slice(at + 1).trim()]]
+  }
+}
+
+function choicesOf({
+  as,
+  sheet,
+  headerRow,
+  column,
+  set,
+  decimal,
+  encoding,
+  force,
+}: ImportOptions): ImportChoices {
+  return {
+    list: as,
+    sheet,
+    headerRow,
+    encoding,
+    force,
+    decimal: decimal && (decimal === 'point' ? '.' : ','),
+    columns: column?.map(([column, field]) => ({ column, as: field === 'ignore' ? null : field })),
+    fill: set?.map(([field, text]) => ({ field, text })),
+  }
+}
+
+async function importTable(project: string, file: string, options: ImportOptions): Promise<void> {
+  const bytes = await readBytes(file)
+  const folder = dirname(await projectFileAt(project))
+  let report = (): void => undefined
+
+  async function update(document: ProjectDocument): Promise<ProjectDocument> {
+    const link = await linkTo(folder, file)
+    const { preview, changes } = planFileImport(document, { name: file, link, bytes }, choicesOf(options))
+    const warnings = [...preview.leftOut, ...preview.doubts].map(({ message }) => `${file}: ${message}`)
+    for (const warning of warnings) printMessage('warning', printable(warning))
+    if (preview.refusal) throw new InputError(`${file}: ${preview.refusal} ${MAPPING_HINT}`)
+    report = () => printResult(options, jsonOf(preview, warnings), () => linesOf(preview, options))
+    if (options.dryRun) return document
+    if (link !== null) await agreeTo(folder, file)
+    return applyChanges(document, changes)
+  }
+
+  if (options.dryRun) await update((await loadData(project)).document)
+  else await updateProject(project, update)
+  report()
+}
+
+function jsonOf(
+  { list, sheet, headerRow, columns, added, changed, missing, leftOut }: ImportPreview,
+  warnings: string[],
+): object {
+  return {
+    added: added.map(({ id }) => id),
+    changed: [...new Set(changed.map(({ id }) => id))],
+    missing: missing.map(({ id }) => id),
+    leftOut: leftOut.map(({ row }) => row),
+    warnings,
+    changes: changed.map(({ id, field, before, after }) => ({ list, id, field, before, after })),
+    list,
+    sheet: sheet || null,
+    headerRow,
+    columns: columns.map(({ index, header, target }) => ({
+      column: columnLetters(index),
+      header,
+      as: target,
+    })),
+  }
+}
+
+function linesOf(
+  { list, columns, added, changed, missing, leftOut }: ImportPreview,
+  { dryRun }: ImportOptions,
+): string[] {
+  const mapping = table(columns, [
+    { title: 'Column', cell: ({ index }) => columnLetters(index) },
+    { title: 'Header', cell: ({ header }) => header },
+    { title: 'Read as', cell: ({ target }) => target ?? '(ignored)' },
+  ])
+  const changes = table(changed, [
+    { title: 'Changed', cell: ({ name }) => name },
+    { title: 'Field', cell: ({ field }) => field },
+    { title: 'Before', cell: ({ before }) => valueText(before) },
+    { title: 'After', cell: ({ after }) => valueText(after) },
+  ])
+  const counts = [
+    `${formatCount(added.length, 'row')} added`,
+    `${new Set(changed.map(({ id }) => id)).size} changed`,
+    `${leftOut.length} left out`,
+    `${missing.length} not in the file (kept)`,
+  ]
+  const summary = `${LISTS[list].label}: ${counts.join(', ')}.${dryRun ? ' This was a dry run: nothing was saved.' : ''}`
+  return [...mapping, '', ...(changed.length > 0 ? [...changes, ''] : []), summary]
+}

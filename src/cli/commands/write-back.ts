@@ -1,0 +1,101 @@
+import { dirname } from 'node:path'
+import type { Command } from 'commander'
+import { formatCount } from '../../core/charts/format'
+import type { ProjectDocument } from '../../core/project/document'
+import { applyChanges } from '../../core/project/edits'
+import { valueText } from '../../core/tables/cells/write-cell'
+import { saveMappingChanges } from '../../core/tables/mapping'
+import { planWriteBack } from '../../core/tables/write-back/plan-file'
+import type { FileReport, WriteBackOptions } from '../../core/tables/write-back/types'
+import { agreeTo } from '../../storage/linked-files'
+import { projectFileAt, updateProject } from '../../storage/project-file'
+import { prepareWriteBack, writePrepared } from '../../storage/write-back'
+import { EXIT } from '../exit'
+import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { table } from '../output/table'
+import { printable } from '../output/text'
+
+interface Options extends WriteBackOptions, OutputOptions {
+  readonly dryRun?: boolean
+  readonly allow?: readonly string[]
+}
+
+export default function describeWriteBack(command: Command): void {
+  command
+    .description('put the project’s numbers back into the files that they were imported from')
+    .argument('<folder>', 'the project')
+    .option('--dry-run', 'show each cell that would change, and write nothing')
+    .option('--force', 'also overwrite spreadsheet formulas, and cells that changed in the file')
+    .option('--add-rows', 'add the rows that are new in the project')
+    .option('--remove-rows', 'remove the rows that were deleted from the project')
+    .option(
+      '--allow <file>',
+      'let this project use a file outside its folder, from now on',
+      (file: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), file],
+    )
+    .action(writeBack)
+}
+
+async function writeBack(project: string, options: Options): Promise<void> {
+  const folder = dirname(await projectFileAt(project))
+  let files: readonly FileReport[] = []
+
+  await updateProject(project, async (document: ProjectDocument) => {
+    for (const file of options.allow ?? []) await agreeTo(folder, file)
+    const prepared = await prepareWriteBack(folder, document, (link, bytes) =>
+      planWriteBack(document, link, bytes, options),
+    )
+    files = prepared.map(({ report }) => report)
+    if (options.dryRun) return document
+    const written = await writePrepared(prepared)
+    files = written.reports
+    return applyChanges(document, saveMappingChanges(document, written.mappings))
+  })
+
+  for (const report of files) printMessages(report)
+  if (files.some(({ error }) => error)) process.exitCode = EXIT.badInput
+  printResult(options, { files }, () =>
+    files.length === 0
+      ? ['No file has been imported into this project, so there is nothing to write back to.']
+      : files.flatMap((report) => linesOf(report, options)).slice(0, -1),
+  )
+}
+
+function printMessages({ file, error, needsAgreement, skipped, warnings }: FileReport): void {
+  const wayOut = needsAgreement
+    ? ` If it is yours, import it, or run this again with --allow "${needsAgreement}".`
+    : ''
+  if (error) printMessage('error', printable(error + wayOut))
+  for (const { cell, name, field, reason, canForce } of skipped) {
+    const hint = canForce ? ' (--force overwrites it)' : ''
+    printMessage(
+      'warning',
+      printable(`${file}: ${cell} (${name}, ${field}) is left as it is: ${reason}${hint}.`),
+    )
+  }
+  for (const warning of warnings) printMessage('warning', printable(`${file}: ${warning}`))
+}
+
+function linesOf(report: FileReport, { dryRun }: Options): string[] {
+  const { file, changes, addedRows, removedRows, onlyInProject, onlyInFile, backup, error } = report
+  if (error) return [`${file}: not written.`, '']
+  const cells = table(changes, [
+    { title: 'Cell', cell: ({ cell }) => cell },
+    { title: 'Row', cell: ({ name }) => name },
+    { title: 'Field', cell: ({ field }) => field },
+    { title: 'Before', cell: ({ before }) => valueText(before) },
+    { title: 'After', cell: ({ after }) => valueText(after) },
+  ])
+  const rows = (list: readonly unknown[], remark: string): string[] =>
+    list.length > 0 ? [`${formatCount(list.length, 'row')} ${remark}.`] : []
+  return [
+    `${file}: ${formatCount(changes.length, 'cell')} ${dryRun ? 'would be written' : 'written'}.`,
+    ...(changes.length > 0 ? cells : []),
+    ...rows(addedRows, dryRun ? 'would be added' : 'added'),
+    ...rows(removedRows, dryRun ? 'would be removed' : 'removed'),
+    ...rows(onlyInProject, 'only in the project (see --add-rows)'),
+    ...rows(onlyInFile, 'deleted from the project but still in the file (see --remove-rows)'),
+    ...(backup ? [`The file as it was is kept in ${backup}.`] : []),
+    '',
+  ]
+}

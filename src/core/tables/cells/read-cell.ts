@@ -1,0 +1,130 @@
+import type { Json } from '../../project/document'
+import { looksLikeDate } from '../csv/guard'
+import type { ValueKind } from '../targets'
+import { isEmpty, type Cell } from '../table'
+import { plainSymbols, readNumber, type NumberStyle, type Reading } from './numbers'
+
+const RANGE = /^([+-]?\d[\d.,' ]*?%?) ?(?:-|~|to|\.\.) ?([+-]?\d[\d.,' ]*%?)$/i
+const DICE = /^[+-]?(?:\d*d\d+|\d+)(?:[+-](?:\d*d\d+|\d+))*$/
+const SPREADSHEET_ERROR = /^(?:#(?:[A-Z/0]+[!?]|N\/A|NV|#+)|Err:\d+)$/
+const PLACEHOLDER = /^(?:n\/?a|nan|[+-]?inf(?:inity)?|null|none|tb[ad]|\?+|-+)$/i
+const LONGEST_VALUE = 2_000
+const MAX_JSON_DEPTH = 32
+
+/** An empty cell is null. Faults and doubts are worded to follow the cell's text. */
+export function readCell(cell: Cell | undefined, kind: ValueKind, style: NumberStyle): Reading<Json> {
+  if (!cell || isEmpty(cell)) return { value: null }
+  if (cell.type === 'uncomputed') {
+    return {
+      fault: 'is a formula saved with no result. Open the workbook in a spreadsheet and save it again',
+    }
+  }
+  if (cell.type === 'error' || (kind !== 'text' && SPREADSHEET_ERROR.test(cell.text.trim()))) {
+    return { fault: 'is a spreadsheet error. Mend the formula behind it' }
+  }
+  if (cell.type === 'date') return dateFault(kind)
+
+  const text = cleanText(cell.text)
+  if (kind === 'text') return readText(text)
+  if (kind === 'list') return readList(text)
+  if (kind === 'json' || (kind === 'damage' && text.startsWith('{"'))) return readJson(text)
+  if (cell.type === 'number') {
+    return Number.isFinite(Number(text)) ? { value: Number(text) } : { fault: 'is not a number' }
+  }
+  if (text.length > LONGEST_VALUE) return { fault: 'is over the limit of 2,000 characters' }
+  const plain = plainSymbols(text)
+  if (kind === 'tier') return readTier(plain, style)
+  const reading = readNumber(plain, style) ?? (kind === 'damage' ? readRoll(plain, style) : undefined)
+  return reading ?? readFormula(plain, kind)
+}
+
+/** Without what nobody can see: outer spaces, control characters and terminal colour codes. */
+export function cleanText(text: string): string {
+  if (/^[ -~]*$/.test(text)) return text.trim()
+  return text
+    .replace(/\p{Cc}\[[\d;]*m|[^\P{Cc}\s]|[\u200b\ufeff]/gu, '')
+    .replace(/\r\n?/g, '\n')
+    .replaceAll('\u00a0', ' ')
+    .normalize('NFC')
+    .trim()
+}
+
+/** Whether the cell is a number, a range or dice, whatever the decimal mark. */
+export function looksNumeric(cell: Cell | undefined, kind: 'number' | 'damage'): boolean {
+  if (cell?.type !== 'text') return cell?.type === 'number'
+  if (cell.text.length > LONGEST_VALUE) return false
+  const style: NumberStyle = { decimal: '.', certainty: 'known' }
+  const text = plainSymbols(cell.text.trim())
+  const reading = readNumber(text, style) ?? (kind === 'damage' ? readRoll(text, style) : undefined)
+  return reading !== undefined && 'value' in reading
+}
+
+function dateFault(kind: ValueKind): Reading<Json> {
+  const meant = kind === 'damage' ? 'a range such as 2-5' : 'something like 1/4 or 2-5'
+  return {
+    fault: `is a date, which a spreadsheet makes of ${meant}. Format the column as text and type it again`,
+  }
+}
+
+function readText(text: string): Reading<Json> {
+  if (SPREADSHEET_ERROR.test(text)) return { value: text, doubt: 'looks like a spreadsheet error' }
+  return { value: text || null }
+}
+
+function readList(text: string): Reading<Json> {
+  const items = text.startsWith('[') ? readJson(text) : undefined
+  if (items && 'value' in items)
+    return Array.isArray(items.value) && items.value.length === 0 ? { value: null } : items
+  const names = text.split(/[,;|\n]/).map((name) => name.trim())
+  return { value: names.some(Boolean) ? names.filter(Boolean) : null }
+}
+
+function readJson(text: string): Reading<Json> {
+  try {
+    const value = JSON.parse(text) as Json
+    return isShallow(value, MAX_JSON_DEPTH) ? { value } : { fault: 'is nested too deep' }
+  } catch {
+    return { fault: 'is not JSON, which this column holds. Export the list to see an example' }
+  }
+}
+
+function isShallow(value: Json | undefined, depth: number): boolean {
+  if (typeof value !== 'object' || value === null) return true
+  return depth > 0 && Object.values(value).every((inner) => isShallow(inner, depth - 1))
+}
+
+function readTier(text: string, style: NumberStyle): Reading<Json> {
+  if (/^all$/i.test(text)) return { value: 'all' }
+  const reading = readNumber(text.replace(/^t(?:ier)? ?/i, ''), style)
+  const isTier = reading && 'value' in reading && Number.isInteger(reading.value) && Number(reading.value) > 0
+  return isTier ? reading : { fault: 'is not a tier. Use 1, 2, … or all' }
+}
+
+function readRoll(text: string, style: NumberStyle): Reading<Json> | undefined {
+  const dice = text.toLowerCase().replace(/ ?([+\-d]) ?/g, '$1')
+  if (dice.includes('d') && DICE.test(dice))
+    return { value: dice.replace(/^\+/, '').replace(/(?<!\d)d/g, '1d') }
+  const ends = RANGE.exec(text)
+    ?.slice(1)
+    .map((end) => readNumber(end.trim(), style))
+  if (!ends?.every((end) => end !== undefined)) return undefined
+  const [min, max] = ends
+  if ('fault' in min) return min
+  if ('fault' in max) return max
+  return { value: `${min.value}-${max.value}`, doubt: min.doubt ?? max.doubt }
+}
+
+/** What is left may be one of our formulas, which the project's own checks judge, unless it only parses as one by chance. */
+function readFormula(text: string, kind: ValueKind): Reading<Json> {
+  if (looksLikeDate(text)) return dateFault(kind)
+  if (PLACEHOLDER.test(text)) return { fault: 'is not a number' }
+  if (text.startsWith('='))
+    return { fault: 'is a spreadsheet formula with no result. Save the sheet with its values' }
+  if (RANGE.test(text)) return { fault: 'is a range, where one number is needed' }
+  if (/^\([\d.,]+%?\)$/.test(text))
+    return { fault: 'is a number in brackets. If it is negative, give it a minus sign' }
+  if (/^[+-]?[\d.]+%?(?: ?\/ ?[+-]?[\d.]+%?)+$/.test(text) && !/^\d+ \/ \d+$/.test(text)) {
+    return { fault: 'is several numbers, where one is needed' }
+  }
+  return { value: text }
+}

@@ -1,0 +1,93 @@
+import { InputError } from '../../problem'
+import type { Json, JsonObject, ProjectDocument } from '../../project/document'
+import { fieldsOf, LIST_NAMES, LISTS, type ListName } from '../../project/fields'
+import { entriesOf } from '../../project/json'
+import { formatDocument } from '../../project/text'
+import { valueText } from '../cells/write-cell'
+import { LIST_COLUMN } from '../csv/csv-file'
+import { asObject, ownValue, rowsOf, valueFor } from '../row-values'
+import { DAMAGE_ENDS, targetField } from '../targets'
+import { withValues } from '../with-values'
+import type { ExportFormat, OutputColumn, OutputTable, OutputValue } from './output-table'
+import { writeCsv } from './write-csv'
+
+export interface DataExport {
+  readonly format: ExportFormat
+  /** With none, the whole project. */
+  readonly list?: ListName
+  /** Formulas as their values. */
+  readonly resolved?: boolean
+}
+
+export async function exportData(
+  typed: ProjectDocument,
+  { format, list, resolved }: DataExport,
+): Promise<Uint8Array> {
+  if (format === 'html')
+    throw new InputError('Only results export as HTML. For data, use CSV, TSV, XLSX or JSON.')
+  // Mappings hold paths that mean nothing away from the project's folder.
+  const document = Object.fromEntries(
+    entriesOf(resolved ? withValues(typed) : typed).filter(([key]) => key !== 'imports'),
+  )
+  if (format === 'json') {
+    return new TextEncoder().encode(
+      list ? `${JSON.stringify(document[list] ?? [], null, 2)}\n` : formatDocument(document),
+    )
+  }
+  const filled = LIST_NAMES.filter((name) => rowsOf(document, name).length > 0)
+  const tables = list
+    ? [listTable(document, list)]
+    : [...filled.map((name) => listTable(document, name)), settingsTable(document)]
+  if (format === 'xlsx') return (await import('./write-xlsx')).writeXlsx(tables)
+  return writeCsv(list ? tables : [stacked(tables)], format)
+}
+
+/** The columns are the fields that some row has, under their names in the project format. */
+function listTable(document: ProjectDocument, list: ListName): OutputTable {
+  const rows = rowsOf(document, list)
+  const targets = fieldsOf(list).flatMap(({ key, kind, required }) => {
+    const values = rows.map((row) => ownValue(row, key)).filter((value) => value !== null)
+    if (kind === 'numberMap')
+      return [...new Set(values.flatMap((value) => entriesOf(value).map(([name]) => `${key}.${name}`)))]
+    if (kind === 'damage') return values.some(asObject) ? [key, ...DAMAGE_ENDS] : key
+    return values.length > 0 || required || key === LISTS[list].idKey ? key : []
+  })
+  const present = new Set(targets)
+  const kinds = targets.map((target) => targetField(list, target).kind)
+  const cells = (row: JsonObject): OutputValue[] =>
+    targets.map((target, column) => {
+      const value = valueFor(row, target, present)
+      return value === null || typeof value === 'number' ? value : valueText(value, kinds[column])
+    })
+  return {
+    name: list,
+    columns: targets.map((title): OutputColumn => ({
+      title,
+      kind: title === 'damage' ? 'damage' : undefined,
+    })),
+    rows: rows.map(cells),
+  }
+}
+
+/** The name, the rules and all else that is no list, so that the whole project is there to be read. */
+function settingsTable(document: ProjectDocument): OutputTable {
+  const lists: readonly string[] = LIST_NAMES
+  const rows = entriesOf(document)
+    .filter(([key]) => !lists.includes(key))
+    .flatMap(([key, value]): [string, Json][] =>
+      asObject(value) ? entriesOf(value).map(([inner, leaf]) => [`${key}.${inner}`, leaf]) : [[key, value]],
+    )
+    .map(([key, value]) => [key, typeof value === 'number' ? value : valueText(value)])
+  return { name: 'settings', columns: [{ title: 'id' }, { title: 'value' }], rows }
+}
+
+/** A CSV file is one table, so the lists share its columns and each row names its own. */
+function stacked(tables: readonly OutputTable[]): OutputTable {
+  const all: OutputColumn[] = [{ title: 'id' }, ...tables.flatMap(({ columns }) => columns)]
+  const columns = [...new Map(all.map((column) => [column.title, column])).values()]
+  const rows = tables.flatMap((table) => {
+    const positions = columns.map(({ title }) => table.columns.findIndex((column) => column.title === title))
+    return table.rows.map((row) => [table.name, ...positions.map((position) => row[position] ?? null)])
+  })
+  return { name: 'project', columns: [{ title: LIST_COLUMN }, ...columns], rows }
+}

@@ -1,0 +1,17 @@
+export type OutputValue = string | number | null
+
+export interface OutputColumn {
+  readonly title: string
+  /** A `share` is shown as a percentage, and a `win` on the heatmap's colours as well. */
+  readonly kind?: 'share' | 'win' | 'damage'
+}
+
+/** A table on its way out, before it has a file format. */
+export interface OutputTable {
+  readonly name: string
+  readonly columns: readonly OutputColumn[]
+  readonly rows: readonly (readonly OutputValue[])[]
+}
+
+export const EXPORT_FORMATS = ['csv', 'tsv', 'xlsx', 'json', 'html'] as const
+export type ExportFormat = (typeof EXPORT_FORMATS)[number]

@@ -1,0 +1,62 @@
+import type { ListName } from '../../project/fields'
+import { looksNumeric } from '../cells/read-cell'
+import { isTarget, plainTargets, targetField, targetLabel } from '../targets'
+import { isEmpty, type Cell, type SheetRow } from '../table'
+import { fieldAliases, plainName } from './aliases'
+
+export interface Recognition {
+  readonly target: string
+  /** Of two columns that could be one field, the lower rank gets it. 0 is the field's own name. */
+  readonly rank: number
+}
+
+const SAMPLE_CELLS = 200
+
+/** Gives the field that a header is a usual name of. */
+export function headerRecogniser(list: ListName): (header: string) => Recognition | undefined {
+  const known = new Map<string, Recognition>()
+  const learn = (name: string, target: string, rank: number): void => {
+    if (rank < (known.get(name)?.rank ?? Infinity)) known.set(name, { target, rank })
+  }
+  for (const target of plainTargets(list)) {
+    const { specific, general } = fieldAliases(list, target)
+    learn(plainName(target), target, 0)
+    learn(plainName(targetLabel(list, target)), target, 1)
+    general.forEach((name, index) => learn(name, target, 2 + index))
+    specific.forEach((name, index) => known.set(name, { target, rank: 100 + index }))
+  }
+  return (header) => (isTarget(list, header) ? { target: header, rank: 0 } : known.get(plainName(header)))
+}
+
+export function sampleCells(rows: readonly SheetRow[], column: number): Cell[] {
+  const sample: Cell[] = []
+  for (const { cells } of rows) {
+    const cell = cells[column]
+    if (cell && !isEmpty(cell) && sample.push(cell) === SAMPLE_CELLS) break
+  }
+  return sample
+}
+
+export function numericShare(cells: readonly Cell[], kind: 'number' | 'damage'): number {
+  return cells.filter((cell) => looksNumeric(cell, kind)).length / (cells.length || 1)
+}
+
+/** An "Armor" column of item names is no armor rating, and an "Ammo" column of counts is no caliber. */
+export function suitsCells(list: ListName, { target, rank }: Recognition, cells: readonly Cell[]): boolean {
+  const { kind, required } = targetField(list, target)
+  if (rank === 0 || required || cells.length === 0) return true
+  if (kind === 'number') return cells.some((cell) => cell.type !== 'text' || /\d/.test(cell.text))
+  return kind === 'damage' || target === 'name' || numericShare(cells, 'number') < 1
+}
+
+/** With no header, only the names and the damage can be told from the cells themselves. */
+export function guessFromCells(list: ListName, samples: readonly (readonly Cell[])[]): Map<number, string> {
+  const isRoll = (cell: Cell): boolean => looksNumeric(cell, 'damage') && !looksNumeric(cell, 'number')
+  const name = samples.findIndex((cells) => cells.length > 0 && numericShare(cells, 'damage') < 0.5)
+  const rolls = samples.flatMap((cells, column) =>
+    cells.filter(isRoll).length > cells.length / 2 ? column : [],
+  )
+  const guesses = new Map<number, string>(name < 0 ? [] : [[name, 'name']])
+  if (rolls.length === 1 && isTarget(list, 'damage')) guesses.set(rolls[0], 'damage')
+  return guesses
+}

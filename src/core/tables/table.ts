@@ -1,0 +1,88 @@
+import type { Json } from '../project/document'
+
+export interface Cell {
+  /** As typed; for a stored number, its plain decimal form. */
+  readonly text: string
+  /** Every CSV cell is `text`. `json` is a nested value, and `uncomputed` a formula saved with no result. */
+  readonly type: 'text' | 'number' | 'json' | 'date' | 'error' | 'uncomputed'
+  /** The result of a spreadsheet formula. */
+  readonly formula?: boolean
+  /** Why the cell cannot be written without changing others. */
+  readonly locked?: string
+}
+
+export interface SheetRow {
+  /** As a spreadsheet shows it, from 1. */
+  readonly number: number
+  readonly cells: readonly (Cell | undefined)[]
+}
+
+export interface Sheet {
+  readonly name: string
+  /** Empty rows are left out. */
+  readonly rows: readonly SheetRow[]
+  /** The column names of a table that has keys in place of a header row. */
+  readonly keys?: readonly string[]
+}
+
+/** What a cell is to hold: a text file takes `text`, and a file with types takes `value`. */
+export interface NewCell {
+  readonly text: string
+  readonly value: Json
+}
+
+export interface SheetEdits {
+  /** By row number, then by column. A null `value` empties the cell. */
+  readonly cells: ReadonlyMap<number, ReadonlyMap<number, NewCell>>
+  readonly addedRows: readonly ReadonlyMap<number, NewCell>[]
+  readonly removedRows: ReadonlySet<number>
+}
+
+export type TableFormat = 'csv' | 'xlsx' | 'json'
+
+export interface TableFile {
+  readonly format: TableFormat
+  readonly delimiter?: string
+  /** The legacy encoding that had to be guessed, if any. */
+  readonly guessedEncoding?: string
+  readonly sheetNames: readonly string[]
+  /** Sheets are read on demand, so that a huge one does not stand in the way of the others. */
+  sheet(name: string): Sheet
+  hasFormulas?(): boolean
+  /** The file with these edits made, and all else as it was. */
+  patch(sheet: string, edits: SheetEdits): Uint8Array
+}
+
+export function isEmpty(cell: Cell | undefined): boolean {
+  return cell === undefined || (cell.type === 'text' && cell.text.trim() === '')
+}
+
+/** 0 is A, and 26 is AA. */
+export function columnLetters(column: number): string {
+  const last = String.fromCharCode(65 + (column % 26))
+  return column < 26 ? last : columnLetters(Math.floor(column / 26) - 1) + last
+}
+
+export function columnOfLetters(letters: string): number {
+  return [...letters.toUpperCase()].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) - 1
+}
+
+export interface Splice {
+  readonly start: number
+  readonly end: number
+  readonly text: string
+}
+
+export function inTextOrder(splices: readonly Splice[]): Splice[] {
+  return splices.toSorted((a, b) => a.start - b.start || a.end - b.end)
+}
+
+export function applySplices(text: string, splices: readonly Splice[]): string {
+  let result = ''
+  let position = 0
+  for (const splice of inTextOrder(splices)) {
+    result += text.slice(position, splice.start) + splice.text
+    position = splice.end
+  }
+  return result + text.slice(position)
+}

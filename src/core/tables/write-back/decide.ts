@@ -1,0 +1,77 @@
+import type { Json, JsonObject } from '../../project/document'
+import { looksNumeric } from '../cells/read-cell'
+import type { ReadCell } from '../import/read-record'
+import type { Earlier } from '../mapping'
+import { asObject, canonical, damageEnds, isSame, ownValue, valueFor } from '../row-values'
+import { DAMAGE_ENDS, type TargetField } from '../targets'
+
+/** A row of the project as typed, and with its formulas worked out. */
+export interface ProjectRow {
+  readonly typed: JsonObject
+  readonly resolved: JsonObject
+  /** The fields that the project's checks find in error. */
+  readonly badFields: ReadonlySet<unknown>
+}
+
+export type Outgoing = { readonly value: Json; readonly obstacle?: string }
+
+export type Decision =
+  | { readonly action: 'agrees' | 'leave' }
+  | { readonly action: 'write'; readonly value: Json }
+  | { readonly action: 'skip'; readonly value: Json; readonly reason: string; readonly canForce: boolean }
+
+/** The value that a cell should hold, and what stands in the way of writing it. */
+export function outgoing(
+  row: ProjectRow,
+  target: string,
+  { kind }: TargetField,
+  targets: ReadonlySet<string>,
+): Outgoing {
+  const value = canonical(valueFor(row.resolved, target, targets), kind)
+  if (row.badFields.has(target.split('.')[0]))
+    return { value, obstacle: 'the value is in error in the project' }
+  const damage = ownValue(row.resolved, 'damage')
+  if (DAMAGE_ENDS.includes(target) && !targets.has('damage') && damage !== null && !damageEnds(damage)) {
+    return { value: damage, obstacle: 'only a range fits into Min and Max columns' }
+  }
+  const isNumeric = kind === 'number' || kind === 'damage'
+  const isFormula =
+    typeof value === 'string' ? !looksNumeric({ type: 'text', text: value }, 'damage') : asObject(value)
+  if (isNumeric && isFormula) return { value, obstacle: 'its formula has no one value to write' }
+  return { value }
+}
+
+/** Compares the project, the file, and what the file held at the last import or write-back. */
+export function decideCell(
+  { column, field, cell, reading }: ReadCell,
+  row: ProjectRow,
+  earlier: Earlier | undefined,
+  targets: ReadonlySet<string>,
+  force: boolean,
+): Decision {
+  const out = outgoing(row, column.target, field, targets)
+  const typed = canonical(valueFor(row.typed, column.target, targets), field.kind)
+  const implied = column.target === 'name' ? ownValue(row.typed, 'id') : (field.default ?? null)
+  const isOurs = (value: Json): boolean =>
+    isSame(value ?? implied, out.value ?? implied) || (typed !== null && isSame(value, typed))
+  const obstacle = out.obstacle ?? cell?.locked
+  const skip = (reason: string, canForce: boolean): Decision =>
+    canForce && force
+      ? { action: 'write', value: out.value }
+      : { action: 'skip', value: out.value, reason, canForce }
+
+  if ('value' in reading && isOurs(reading.value) && (out.value !== null || !out.obstacle))
+    return { action: 'agrees' }
+  if (earlier && 'value' in earlier && isOurs(earlier.value) && !(out.obstacle && out.value !== typed)) {
+    return skip('only the file has changed: import it to take its value', !obstacle)
+  }
+  const wasUnread = earlier !== undefined && 'unread' in earlier
+  if (out.value === null && (wasUnread || !earlier)) return { action: 'leave' }
+  if (obstacle) return skip(obstacle, false)
+  if (cell?.formula) return skip('it holds a spreadsheet formula', true)
+  if (!earlier) return skip('it is new in the file since the import', true)
+  if ('unread' in earlier) return skip('it could not be read at the import', true)
+  if ('fault' in reading || !isSame(reading.value, earlier.value))
+    return skip('it has changed in the file too', true)
+  return { action: 'write', value: out.value }
+}

@@ -1,0 +1,70 @@
+import type { Json } from '../../project/document'
+import type { ListName } from '../../project/fields'
+import type { Mapping } from '../mapping'
+
+export interface WriteBackOptions {
+  /** Also overwrite spreadsheet formulas, and cells that changed in the file as well. */
+  readonly force?: boolean
+  readonly addRows?: boolean
+  readonly removeRows?: boolean
+}
+
+export interface TableRowChange {
+  readonly list: ListName
+  readonly id: string
+  readonly name: string
+}
+
+export interface CellChange extends TableRowChange {
+  readonly field: string
+  /** `C7`, `Enemies!C7`, or `row 7, hp` in JSON. */
+  readonly cell: string
+  /** What the file holds, and what the project does. */
+  readonly before: Json
+  readonly after: Json
+}
+
+export interface SkippedCell extends CellChange {
+  readonly reason: string
+  /** Whether `force` would write it. */
+  readonly canForce: boolean
+}
+
+export interface FileChanges {
+  readonly changes: readonly CellChange[]
+  readonly skipped: readonly SkippedCell[]
+  readonly addedRows: readonly TableRowChange[]
+  readonly removedRows: readonly TableRowChange[]
+  /** Rows that `addRows` and `removeRows` would act on. */
+  readonly onlyInProject: readonly TableRowChange[]
+  readonly onlyInFile: readonly TableRowChange[]
+  readonly warnings: readonly string[]
+}
+
+export interface FilePlan {
+  readonly report: FileChanges
+  /** Null where there is nothing to write. */
+  readonly bytes: Uint8Array | null
+  /** The file's mappings, as they are to be saved once it is written. */
+  readonly mappings: readonly Mapping[]
+}
+
+export interface FileReport extends FileChanges {
+  /** As its mapping names it. */
+  readonly file: string
+  /** Where the file as it was has been kept, once it is written. */
+  readonly backup?: string
+  readonly error?: string
+  /** The path outside the project that the user has yet to agree to. */
+  readonly needsAgreement?: string
+}
+
+export const NO_FILE_CHANGES: FileChanges = {
+  changes: [],
+  skipped: [],
+  addedRows: [],
+  removedRows: [],
+  onlyInProject: [],
+  onlyInFile: [],
+  warnings: [],
+}

@@ -1,0 +1,94 @@
+import { basename } from 'node:path'
+import { dialog } from 'electron'
+import { InputError } from '../../core/problem'
+import type { ImportPlan, IncomingFile } from '../../core/tables/import/types'
+import {
+  allowFile,
+  applyImport,
+  previewImport,
+  watchImportedFiles,
+  type ImportRequest,
+  type TableOrigin,
+} from '../../ipc/commands/tables'
+import { rememberAgreement } from '../../storage/agreed-paths'
+import { digest } from '../../storage/digest'
+import { readBytes } from '../../storage/files'
+import { agreeTo, followLink, linkTo, NotAgreedError } from '../../storage/linked-files'
+import { importStep } from '../../worker/table-steps'
+import { handle, type HandlerContext } from '../handler'
+import { followImportedFiles } from '../imported-files'
+
+async function readOrigin(folder: string, origin: TableOrigin): Promise<IncomingFile> {
+  if (origin.kind === 'pasted')
+    return { name: 'The pasted text', link: null, bytes: Buffer.from(origin.text) }
+  const path = origin.kind === 'file' ? origin.path : await followLink(folder, origin.link)
+  const bytes = await readBytes(path)
+  return {
+    name: basename(path),
+    bytes,
+    link: origin.kind === 'file' ? await linkTo(folder, path) : origin.link,
+  }
+}
+
+async function plan(
+  { origin, choices }: ImportRequest,
+  { workbench, signal }: HandlerContext<never>,
+): Promise<ImportPlan & { file: IncomingFile; fingerprint: string }> {
+  const { folder, document } = workbench.openSession.editable
+  const file = await readOrigin(folder, origin)
+  const planned = await workbench.runtime.runJob(
+    importStep,
+    [document],
+    { file, choices },
+    { options: workbench.solveOptions, signal },
+  )
+  return { ...planned, file, fingerprint: digest(JSON.stringify(planned.changes)) }
+}
+
+export default [
+  handle(previewImport, async (request, context) => {
+    const { preview, fingerprint } = await plan(request, context)
+    return { preview, fingerprint }
+  }),
+
+  handle(applyImport, async ({ fingerprint, ...request }, context) => {
+    const { workbench } = context
+    const { folder, document } = workbench.project
+    const { changes, preview, file, ...planned } = await plan(request, context)
+    if (preview.refusal) throw new InputError(preview.refusal)
+    if (request.origin.kind === 'file' && file.link !== null) await agreeTo(folder, request.origin.path)
+    if (planned.fingerprint !== fingerprint || workbench.project.document !== document) {
+      throw new InputError(
+        'The file or the project changed after the preview, so nothing was imported. Check it again.',
+      )
+    }
+    workbench.openSession.editable.edit({
+      label: `Import ${request.origin.kind === 'pasted' ? 'pasted text' : file.name}`,
+      changes,
+    })
+  }),
+
+  handle(allowFile, async ({ link }, { workbench: { project, window } }) => {
+    // A path outside the project may itself be a symbolic link, whose target then needs its own answer.
+    for (;;) {
+      try {
+        await followLink(project.folder, link)
+        return true
+      } catch (error) {
+        if (!(error instanceof NotAgreedError)) throw error
+        const { response } = await dialog.showMessageBox(window, {
+          type: 'warning',
+          message: 'Let this project read and write a file outside its folder?',
+          detail: `${error.path}\n\nAllow it only if this is your file, and you expect the project to change it.`,
+          buttons: ['Allow', 'Cancel'],
+          defaultId: 1,
+          cancelId: 1,
+        })
+        if (response !== 0) return false
+        await rememberAgreement(error.project, error.path)
+      }
+    }
+  }),
+
+  handle(watchImportedFiles, (_, { workbench }) => followImportedFiles(workbench)),
+]

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import type { ImportPreview } from '../../core/tables/import/types'
+import { columnLetters } from '../../core/tables/table'
+import { plainTargets, targetLabel } from '../../core/tables/targets'
+import type { Choice } from '../components/types'
+import UiSelect from '../components/UiSelect.vue'
+
+/** The first rows of the table, with the choice of what each column holds above it. */
+const props = defineProps<{ preview: ImportPreview }>()
+defineEmits<{ map: [column: number, target: string | null] }>()
+
+const columns = computed(() => {
+  const { list, columns } = props.preview
+  return columns.map((column) => {
+    const targets = new Set([column.stat, ...plainTargets(list), column.target ?? column.stat])
+    const options: Choice<string | null>[] = [...targets].map((value) => ({
+      value,
+      label: targetLabel(list, value),
+    }))
+    const letters = columnLetters(column.index)
+    return { ...column, letters, options: [{ value: null, label: 'Ignore' }, ...options] }
+  })
+})
+const leftOut = computed(() => new Map(props.preview.leftOut.map(({ row, message }) => [row, message])))
+const doubts = computed(
+  () => new Map(props.preview.doubts.map(({ row, column, message }) => [`${row} ${column}`, message])),
+)
+</script>
+
+<template>
+  <div class="grid" tabindex="0" role="region" aria-label="The table's first rows">
+    <table>
+      <thead>
+        <tr>
+          <th scope="col"><span class="visually-hidden">Row</span></th>
+          <th
+            v-for="column in columns"
+            :key="column.index"
+            scope="col"
+            :class="{ ignored: column.target === null }"
+          >
+            <UiSelect
+              :label="`Column ${column.header || column.letters}`"
+              :options="column.options"
+              :model-value="column.target"
+              @update:model-value="$emit('map', column.index, $event)"
+            />
+            <div class="name truncate" :title="column.header">
+              <span class="muted small">{{ column.letters }}</span> {{ column.header }}
+            </div>
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr
+          v-for="{ number, cells } in preview.sample"
+          :key="number"
+          :class="{ out: leftOut.has(number) }"
+          :title="leftOut.get(number)"
+        >
+          <th scope="row" class="muted small number">
+            <TriangleAlert
+              v-if="leftOut.has(number)"
+              class="danger"
+              :size="12"
+              role="img"
+              aria-label="Left out"
+            />
+            {{ number }}
+          </th>
+          <td
+            v-for="{ index, target } in columns"
+            :key="index"
+            class="truncate"
+            :class="{ ignored: target === null, doubtful: doubts.has(`${number} ${index}`) }"
+            :title="doubts.get(`${number} ${index}`)"
+          >
+            {{ cells[index] }}
+          </td>
+        </tr>
+      </tbody>
+    </table>
+    <p v-if="preview.rowCount > preview.sample.length" class="muted small more">
+      The first {{ preview.sample.length }} of {{ preview.rowCount.toLocaleString('en') }} rows. The lists
+      below cover them all.
+    </p>
+  </div>
+</template>
+
+<style scoped>
+.grid {
+  position: relative;
+  flex: 1 1 0;
+  min-height: 130px;
+  overflow: auto;
+  border: 1px solid var(--border);
+  border-radius: var(--radius-lg);
+}
+
+table {
+  border-spacing: 0;
+}
+
+th,
+td {
+  max-width: 136px;
+  padding: 3px 14px 3px 12px;
+  border-bottom: 1px solid var(--border);
+  text-align: left;
+}
+
+thead th {
+  position: sticky;
+  z-index: 1;
+  top: 0;
+  padding: 6px 4px 4px;
+  background: var(--bg);
+  font-weight: 550;
+}
+
+thead :deep(select) {
+  width: 122px;
+  text-overflow: ellipsis;
+}
+
+.name {
+  padding: 4px 8px 0;
+}
+
+tbody th {
+  padding: 3px 8px;
+  font-weight: normal;
+  text-align: right;
+  white-space: nowrap;
+}
+
+.ignored,
+.ignored :deep(select) {
+  color: var(--text-muted);
+  font-weight: normal;
+}
+
+.doubtful {
+  background: var(--warning-soft);
+  text-decoration: underline wavy var(--warning);
+}
+
+.out td {
+  color: var(--text-muted);
+  text-decoration: line-through;
+}
+
+.more {
+  padding: 8px 12px;
+}
+</style>

@@ -1,0 +1,80 @@
+/** Write-back in two steps, so that the app can show the first before it takes the second. */
+import { rm } from 'node:fs/promises'
+import { InputError } from '../core/problem'
+import type { ProjectDocument } from '../core/project/document'
+import { checkMappings, savedMappings, type Mapping } from '../core/tables/mapping'
+import { NO_FILE_CHANGES, type FilePlan, type FileReport } from '../core/tables/write-back/types'
+import { FileError, readBytes, writeAtomically } from './files'
+import { followLink, NotAgreedError } from './linked-files'
+
+export interface PreparedFile {
+  readonly report: FileReport
+  readonly work?: { readonly path: string; readonly original: Buffer; readonly plan: FilePlan }
+}
+
+export interface WrittenFiles {
+  readonly reports: readonly FileReport[]
+  /** To be saved in the project, so that what was written counts as known to both sides. */
+  readonly mappings: readonly Mapping[]
+}
+
+type Planner = (link: string, bytes: Uint8Array) => FilePlan | Promise<FilePlan>
+
+/** Writes nothing. A file that cannot be written is reported, and does not hold up the others. */
+export async function prepareWriteBack(
+  folder: string,
+  document: ProjectDocument,
+  planner: Planner,
+): Promise<PreparedFile[]> {
+  checkMappings(document)
+  const prepared: PreparedFile[] = []
+  for (const file of new Set(savedMappings(document).map(({ file }) => file))) {
+    try {
+      const path = await followLink(folder, file)
+      const original = await readBytes(path)
+      const plan = await planner(file, original)
+      prepared.push({ report: { file, ...plan.report }, work: { path, original, plan } })
+    } catch (error) {
+      prepared.push({ report: failure(file, error) })
+    }
+  }
+  return prepared
+}
+
+export async function writePrepared(prepared: readonly PreparedFile[]): Promise<WrittenFiles> {
+  const reports: FileReport[] = []
+  const mappings: Mapping[] = []
+  for (const { report, work } of prepared) {
+    try {
+      const backup = work?.plan.bytes
+        ? await replaceFile(work.path, work.original, work.plan.bytes)
+        : undefined
+      reports.push({ ...report, backup })
+      mappings.push(...(work?.plan.mappings ?? []))
+    } catch (error) {
+      reports.push(failure(report.file, error))
+    }
+  }
+  return { reports, mappings }
+}
+
+/** Gives the path of the backup. */
+async function replaceFile(path: string, original: Buffer, bytes: Uint8Array): Promise<string> {
+  const backup = `${path}.bak`
+  // Writing would follow a symbolic link that has the backup's name, to wherever it leads.
+  await rm(backup, { force: true }).catch((error: unknown) =>
+    Promise.reject(new FileError('write', backup, error)),
+  )
+  await writeAtomically(backup, original)
+  if (!original.equals(await readBytes(path))) {
+    throw new InputError(`${path} was saved by another program meanwhile, so nothing was written. Try again.`)
+  }
+  await writeAtomically(path, bytes)
+  return backup
+}
+
+function failure(file: string, error: unknown): FileReport {
+  if (!(error instanceof InputError)) throw error
+  const needsAgreement = error instanceof NotAgreedError ? error.path : undefined
+  return { file, ...NO_FILE_CHANGES, error: error.message, needsAgreement }
+}
