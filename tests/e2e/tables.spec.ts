@@ -1,8 +1,8 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { STUDIO_FILE } from '../core/tables/support'
 import { cliJson, expect, NEEDS_SHARED, scratchFolder, sharedPath, test, withoutShared } from './support'
 
+const STUDIO_FILE = join(import.meta.dirname, '..', 'fixtures', 'tables', 'studio.xlsx')
 const GAME = {
   format: 1,
   name: 'Marsh',
