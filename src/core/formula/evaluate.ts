@@ -75,7 +75,15 @@ function applying<Scope>(
   }
 }
 
-/** Works a formula out once. */
-export function evaluate(formula: Formula, read: (name: string) => Num): Num {
-  return compile<null>(formula, (name) => () => read(name))(null)
+type Reader = (name: string) => Num
+
+const compiled = new WeakMap<Formula, Evaluator<Reader>>()
+
+/** Works a formula out, asking `read` for each name that it needs. */
+export function evaluate(formula: Formula, read: Reader): Num {
+  if (formula.expr.kind === 'number') return formula.expr.value
+  let evaluator = compiled.get(formula)
+  if (!evaluator)
+    compiled.set(formula, (evaluator = compile<Reader>(formula, (name) => (scope) => scope(name))))
+  return evaluator(read)
 }

@@ -1,0 +1,163 @@
+import { remembered } from '../memo'
+import { InputError } from '../problem'
+import type { Terrain } from '../project/resolved'
+import { healthLeftOf, meanTurnsOf, sumOf, weightedCourse, weightedEstimate, type Course } from './course'
+import { exactCourse, exactFlooredCourse, exactWin, UNLIMITED, type Budget } from './exact/solver'
+import { Stage, type Fight } from './fight'
+import type { Pairing } from './fighters/armament'
+import { piecesBySlot, type Outfit } from './fighters/outfit'
+import type { Estimate, Measure, SolveOptions } from './options'
+import type { Script } from './rules/script'
+import { withFloor } from './rules/slice'
+import { Sampler } from './sampler'
+import type { Random } from './sampling/random'
+import {
+  estimateOf,
+  PUBLISHED_ROUNDS,
+  publishedStream,
+  sampleTo,
+  streamOf,
+  type PublishedRound,
+} from './sampling/streams'
+import { both, ENEMY, PLAYER, type Both, type Side } from './variables'
+
+/** What `auto` spends on exact answers, in multiply-adds: roughly 4 million to the millisecond. */
+const WORK = { curve: 8e8, pair: 1e10, leastFight: 5e7, mostFight: 4e8 }
+
+const flooredScripts = new WeakMap<Script, Both<Script>>()
+
+/** A pairing on its terrains, solved for any outfit. The sweep, a single duel and the explanation all ask it. */
+export class Encounter {
+  readonly terrains: readonly (Terrain | null)[]
+  /** They add up to 1. */
+  readonly weights: readonly number[]
+  /** The error that each terrain's fight may have for their weighted mean to reach the target. */
+  readonly fightError: number
+  private readonly budget: Budget
+  private readonly stages = new Map<string, Stage>()
+
+  constructor(
+    readonly pairing: Pairing,
+    readonly options: SolveOptions,
+    onlyTerrain?: Terrain,
+  ) {
+    const { rules, tier, enemy } = pairing
+    const hexes = onlyTerrain ? [] : enemy.hexes
+    const count = sumOf(hexes.map((hex) => hex.count))
+    this.terrains =
+      hexes.length > 0 ? hexes.map((hex) => tier.terrains.get(hex.terrain)!) : [onlyTerrain ?? null]
+    this.weights = hexes.length > 0 ? hexes.map((hex) => hex.count / count) : [1]
+    this.fightError = options.error / Math.hypot(...this.weights)
+    const combinations = piecesBySlot(rules, tier).reduce((product, pieces) => product * pieces.length, 1)
+    const coupled = Math.round(Math.min(WORK.mostFight, Math.max(WORK.leastFight, WORK.pair / combinations)))
+    this.budget = options.method === 'exact' ? UNLIMITED : { curve: WORK.curve, coupled }
+  }
+
+  stageFor(outfit: Outfit): Stage {
+    return remembered(this.stages, outfit.abilitiesKey, () => new Stage(this.pairing, outfit))
+  }
+
+  /** One for each terrain. */
+  fights(outfit: Outfit): Fight[] {
+    const stage = this.stageFor(outfit)
+    return this.terrains.map((terrain) => stage.fight(outfit, terrain))
+  }
+
+  /** Null where the method leaves this fight to the sampler. */
+  exactWin(fight: Fight): number | null {
+    return this.exactly(() => exactWin(fight, this.budget))
+  }
+
+  /** The win chance as it is reported. */
+  win(outfit: Outfit): Estimate {
+    if (this.options.method === 'published') return this.publishedWin(outfit, 'second')
+    const estimates = this.fights(outfit).map((fight, terrain) => {
+      const exact = this.exactWin(fight)
+      return exact === null
+        ? estimateOf(sampleTo(fight, this.stream(fight, outfit, terrain), this.fightError))
+        : { value: exact, standardError: 0 }
+    })
+    return weightedEstimate(estimates, this.weights)
+  }
+
+  publishedWin(outfit: Outfit, round: PublishedRound): Estimate {
+    const { duels } = PUBLISHED_ROUNDS[round]
+    const estimates = this.fights(outfit).map((fight, terrain) => {
+      const sampler = new Sampler(fight, publishedStream(this.pairing, outfit, this.terrains[terrain], round))
+      sampler.play(duels)
+      const value = sampler.wins / duels
+      return { value, standardError: Math.sqrt((value * (1 - value)) / duels) }
+    })
+    return weightedEstimate(estimates, this.weights)
+  }
+
+  /** How the duel goes. Where it is sampled, these are the very duels behind `win`. */
+  course(outfit: Outfit, withHealthLeft: boolean): Course {
+    return weightedCourse(this.courses(outfit, withHealthLeft), this.weights)
+  }
+
+  measure(outfit: Outfit, measure: Measure): Estimate {
+    if (measure === 'win') return this.win(outfit)
+    const floored = { turnsToKill: PLAYER, turnsToDie: ENEMY } as const
+    const courses =
+      measure === 'turnsToKill' || measure === 'turnsToDie'
+        ? this.flooredCourses(outfit, floored[measure])
+        : this.courses(outfit, measure === 'healthLeft')
+    const { maxTurns } = this.pairing.tier.arena
+    const estimates = courses.map((course) =>
+      measure === 'healthLeft' ? healthLeftOf(course) : meanTurnsOf(course, maxTurns),
+    )
+    return weightedEstimate(estimates, this.weights)
+  }
+
+  private courses(outfit: Outfit, withHealthLeft: boolean): Course[] {
+    return this.fights(outfit).map((fight, terrain) => {
+      const exact =
+        this.exactWin(fight) === null
+          ? null
+          : this.exactly(() => exactCourse(fight, this.measuringBudget, withHealthLeft))
+      return exact ?? this.sampledCourse(fight, outfit, terrain, fight.choreography.trimmed)
+    })
+  }
+
+  private flooredCourses(outfit: Outfit, floored: Side): Course[] {
+    return this.fights(outfit).map((fight, terrain) => {
+      const { whole } = fight.choreography
+      const script = remembered(flooredScripts, whole, () => both((side) => withFloor(whole, side)))[floored]
+      return (
+        this.exactly(() => exactFlooredCourse(fight, script, this.measuringBudget)) ??
+        this.sampledCourse(fight, outfit, terrain, script)
+      )
+    })
+  }
+
+  /** The other measures are only worked out for the armor on show, so they can afford more. */
+  private get measuringBudget(): Budget {
+    return { curve: this.budget.curve, coupled: 8 * this.budget.coupled }
+  }
+
+  private sampledCourse(fight: Fight, outfit: Outfit, terrain: number, script: Script): Course {
+    const stream = (): Random => this.stream(fight, outfit, terrain)
+    const { duels } =
+      this.options.method === 'published'
+        ? PUBLISHED_ROUNDS.second
+        : sampleTo(fight, stream(), this.fightError)
+    return new Sampler(fight, stream(), script).course(duels)
+  }
+
+  private stream(fight: Fight, outfit: Outfit, terrain: number): Random {
+    if (this.options.method !== 'published') return streamOf(fight, 'report', this.options.seed)
+    return publishedStream(this.pairing, outfit, this.terrains[terrain], 'second')
+  }
+
+  private exactly<T>(solve: () => T | null): T | null {
+    const { method } = this.options
+    const result = method === 'exact' || method === 'auto' ? solve() : null
+    if (result !== null || method !== 'exact') return result
+    const { weapon, enemy } = this.pairing
+    throw new InputError(
+      `"${weapon.id}" against "${enemy.id}" has too many states to solve exactly within the memory limit. ` +
+        'Use the method auto or sampled, or smaller health and narrower damage ranges.',
+    )
+  }
+}

@@ -1,0 +1,83 @@
+/**
+ * Where no die bears on both fighters' health, each side has a curve of when it falls, and the duel
+ * goes to whoever falls later. One curve serves every fight with the same attacker and target.
+ */
+import { LRUCache } from 'lru-cache'
+import { remembered } from '../../memo'
+import { contentKey } from '../content-key'
+import type { Fight } from '../fight'
+import type { Script } from '../rules/script'
+import { other, PLAYER, type Side } from '../variables'
+import { flow, type Falls } from './flow'
+import { layOut } from './layout'
+
+export interface FallCurve extends Falls {
+  /** The chance of never falling. */
+  readonly standing: number
+}
+
+/** One for each way that the duel can start. */
+type Curves = readonly FallCurve[]
+
+const curves = new LRUCache<string, Curves>({
+  maxSize: 3_000_000,
+  sizeCalculation: (list) => list.reduce((size, { times }) => size + times.length + 20, 0),
+})
+
+export function fallCurves(fight: Fight, script: Script, victim: Side, mostWork: number): Curves {
+  const key = `${contentKey(script)}${fight.offenses[other(victim)].key}${fight.maxHealth[victim]},${mostWork}`
+  return remembered(curves, key, () => {
+    const setup = layOut(fight, script, mostWork, false)
+    return setup.automaton.starts.map((start) => {
+      const { falls, standing } = flow(setup, [start])
+      return { times: falls[victim].times, chances: falls[victim].chances, standing }
+    })
+  })
+}
+
+/** The chance that `first` falls while `second` stands. `each` is told its share for each time. */
+export function fallsFirst(
+  first: FallCurve,
+  second: FallCurve,
+  each?: (time: number, chance: number) => void,
+): number {
+  let total = 0
+  let secondStands = second.standing
+  for (let i = first.times.length - 1, j = second.times.length - 1; i >= 0; i--) {
+    while (j >= 0 && second.times[j] > first.times[i]) secondStands += second.chances[j--]
+    total += first.chances[i] * secondStands
+    if (each && secondStands > 0) each(first.times[i], first.chances[i] * secondStands)
+  }
+  return total
+}
+
+/** The player's health from `time` on: the chance of each value from `lowest` up. */
+interface HealthAt {
+  readonly time: number
+  readonly lowest: number
+  readonly chances: Float64Array
+}
+
+const histories = new LRUCache<string, HealthAt[][]>({
+  maxSize: 4_000_000,
+  sizeCalculation: (list) => list.flat().reduce((size, { chances }) => size + chances.length + 20, 1),
+})
+
+/** For each way that the duel can start, how the player's health goes when nothing ends the duel but its own fall. */
+export function playerHealthHistories(
+  fight: Fight,
+  script: Script,
+  mostWork: number,
+): readonly (readonly HealthAt[])[] {
+  const key = `${contentKey(script)}${fight.offenses[other(PLAYER)].key}${fight.maxHealth[PLAYER]},${mostWork}`
+  return remembered(histories, key, () => {
+    const setup = layOut(fight, script, mostWork, true)
+    return setup.automaton.starts.map((start) => {
+      const history: HealthAt[] = [{ time: 0, lowest: fight.maxHealth[PLAYER], chances: Float64Array.of(1) }]
+      flow({ ...setup, onPlayerHealth: (time, lowest, chances) => history.push({ time, lowest, chances }) }, [
+        start,
+      ])
+      return history
+    })
+  })
+}

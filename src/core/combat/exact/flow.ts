@@ -1,0 +1,262 @@
+/** The exact solver: follows every branch of an automaton, turn by turn, carrying a block of chances. */
+import { Fact, Kind, type Automaton, type DuelNode } from '../rules/automaton'
+import { MOMENTS } from '../rules/state'
+import { certain, type Distribution } from '../shots/distribution'
+import type { Aim, Offense } from '../shots/offense'
+import { MOST_RESULTS } from '../shots/shot'
+import type { Impact, ShotTable } from '../shots/shot-table'
+import { both, ENEMY, other, PLAYER, type Both, type Side } from '../variables'
+import type { Axis, Blow } from './axis'
+import { Frontier, gather, trimmed, untouched, type Arrival } from './frontier'
+import { endOf, partOf, startOf, TooLarge, type Block, type Direction, type Heap } from './heap'
+import { routesOf } from './survey'
+
+/** All that is ever dropped as negligible stays under the sum of these two. */
+const TRIMMED_IN_ALL = 2e-10
+const LEFT_AT_THE_END = 1e-12
+/** In multiply-adds, as is all work here. */
+const WORK_PER_NODE = 1000
+
+export interface FlowSetup {
+  readonly heap: Heap
+  readonly automaton: Automaton
+  readonly offenses: Both<Offense>
+  readonly axes: Both<Axis>
+  /** The side whose axis runs along the columns, where convolving is fastest. */
+  readonly columnSide: Side
+  readonly mostWork: number
+  /** Both need the player's axis to be its health. The first is told how it stood when the enemy fell. */
+  readonly onWin?: (health: number, chance: number) => void
+  readonly onPlayerHealth?: (time: number, lowest: number, chances: Float64Array) => void
+}
+
+/** The chance that a fighter falls at each time, a time being turn × MOMENTS + moment. */
+export interface Falls {
+  readonly times: number[]
+  readonly chances: number[]
+}
+
+export interface FlowResult {
+  readonly falls: Both<Falls>
+  /** The chance that both stand after the last turn. */
+  readonly standing: number
+}
+
+/** A shot that has connected, while the rules are asked what follows. */
+interface Landed {
+  readonly impact: Impact
+  readonly damage?: number
+}
+
+/** `starts` are equally likely. */
+export function flow(setup: FlowSetup, starts: readonly DuelNode[]): FlowResult {
+  return new Flow(setup).run(starts)
+}
+
+class Flow {
+  private readonly heap: Heap
+  private readonly frontier = new Frontier()
+  private readonly falls = both((): Falls => ({ times: [], chances: [] }))
+  private readonly aims: Aim[] = []
+  private ended: Arrival[] = []
+  private time = 0
+  private work = 0
+  private playerChanged = false
+
+  constructor(private readonly setup: FlowSetup) {
+    this.heap = setup.heap
+  }
+
+  run(starts: readonly DuelNode[]): FlowResult {
+    const { heap, frontier } = this
+    const { axes, columnSide, automaton } = this.setup
+    heap.top = 0
+    const opening = heap.zeros(axes[other(columnSide)].start, 1, axes[columnSide].start, 1)
+    heap.cells[opening.at] = 1
+    for (const node of starts) frontier.add(node, untouched(opening, 1 / starts.length))
+
+    let standing = 1
+    for (let turn = 1; turn <= automaton.script.maxTurns && standing > 0; turn++) {
+      this.ended = []
+      while (frontier.waiting.length > 0) {
+        const time = turn * MOMENTS + frontier.waiting[frontier.waiting.length - 1].node.moment
+        if (this.playerChanged && time > this.time) this.reportPlayerHealth()
+        this.time = time
+        this.visit(frontier.take()!)
+      }
+      standing = this.carryOver()
+    }
+    return { falls: this.falls, standing }
+  }
+
+  private visit(arrival: Arrival): void {
+    const { node, inflows } = arrival
+    if (node.kind === Kind.EndOfTurn) return void this.ended.push(arrival)
+    const isWhole = inflows.length === 1 && !inflows[0].blow
+    const block = isWhole ? inflows[0].block : gather(this.heap, inflows)
+    const scale = isWhole ? inflows[0].scale : 1
+    this.work += WORK_PER_NODE + block.rows * block.columns * inflows.length
+    if (this.work > this.setup.mostWork) throw new TooLarge()
+
+    if (node.kind === Kind.Chance) {
+      this.frontier.add(node.next, untouched(block, scale * node.chance))
+      this.frontier.add(node.otherwise, untouched(block, scale * (1 - node.chance)))
+    } else if (node.kind === Kind.Health) {
+      this.wound(node.side, certain(node.loss!), block, scale, node.next)
+    } else if (node.kind === Kind.Question) {
+      this.byAnswer(node, block, (next, part) => this.frontier.add(next, untouched(part, scale)))
+    } else {
+      this.shoot(node, block, scale)
+    }
+  }
+
+  private shoot(node: DuelNode, block: Block, scale: number): void {
+    const aim = (this.aims[node.situationIndex] ??= this.setup.offenses[node.side].aim(node.situation!))
+    if (aim.only) return this.shootWith(aim.only, node, block, scale)
+    const inBands = (side: Side, whole: Block, each: (part: Block, health: number) => void): void => {
+      const direction = this.directionOf(side)
+      const last = endOf(whole, direction)
+      for (let start = startOf(whole, direction); start < last;) {
+        const end = Math.min(last, aim.bands[side].endOf(start))
+        each(partOf(whole, direction, start, end), start)
+        start = end
+      }
+    }
+    inBands(PLAYER, block, (strip, playerHealth) =>
+      inBands(ENEMY, strip, (part, enemyHealth) =>
+        this.shootWith(aim.tableAt(playerHealth, enemyHealth), node, part, scale),
+      ),
+    )
+  }
+
+  private shootWith(table: ShotTable, node: DuelNode, block: Block, scale: number): void {
+    if (table.results > MOST_RESULTS) throw new TooLarge()
+    const routes = routesOf(node, this.setup.automaton)
+    if (routes) {
+      for (const route of routes) {
+        const { chance, damage } = table.blend(route)
+        if (chance > 0) this.wound(other(node.side), damage, block, scale * chance, route.next)
+      }
+      return
+    }
+    if (table.miss > 0) this.frontier.add(node.otherwise, untouched(block, scale * table.miss))
+    for (const impact of table.impacts) this.land(node.next, { impact }, block, scale * impact.chance)
+  }
+
+  /** Answers the rules' questions about a shot, splitting the block wherever the answers differ. */
+  private land(node: DuelNode, { impact, damage }: Landed, block: Block, scale: number): void {
+    if (node.kind === Kind.Health) {
+      const loss = node.loss ?? damage
+      this.wound(node.side, loss === undefined ? impact.amounts() : certain(loss), block, scale, node.next)
+    } else if (node.fact === Fact.Damage) {
+      const { values, chances } = impact.amounts()
+      values.forEach((value, i) =>
+        this.land(node.given(value), { impact, damage: value }, block, scale * chances[i]),
+      )
+    } else if (node.fact === Fact.Outcome || node.fact === Fact.Multiplier) {
+      this.land(
+        node.given(node.fact === Fact.Outcome ? impact.outcome : impact.multiplier),
+        { impact, damage },
+        block,
+        scale,
+      )
+    } else {
+      this.byAnswer(node, block, (next, part) => this.land(next, { impact, damage }, part, scale))
+    }
+  }
+
+  /** Cuts a block into the runs of health for which a question leads to the same node. */
+  private byAnswer(question: DuelNode, block: Block, each: (next: DuelNode, part: Block) => void): void {
+    const direction = this.directionOf(question.fact as Side)
+    const last = endOf(block, direction)
+    for (let start = startOf(block, direction), end = start; start < last; start = end) {
+      const next = question.given(start)
+      while (end < last && question.given(end) === next) end++
+      this.work += 50 * (end - start)
+      each(next, partOf(block, direction, start, end))
+    }
+  }
+
+  private wound(side: Side, loss: Distribution, block: Block, scale: number, next: DuelNode): void {
+    const blow = this.setup.axes[side].blow(loss)
+    if (!blow) return this.frontier.add(next, untouched(block, scale))
+    this.work += WORK_PER_NODE / 2 + block.rows * block.columns * blow.cost
+    if (this.work > this.setup.mostWork) throw new TooLarge()
+    const direction = this.directionOf(side)
+    const [start, end] = blow.reach(startOf(block, direction), endOf(block, direction))
+    if (start < end) this.frontier.add(next, { block, scale, blow, direction, start, end })
+    this.recordFalls(side, blow, block, scale)
+    if (side === PLAYER && this.setup.onPlayerHealth) this.playerChanged = true
+  }
+
+  private recordFalls(side: Side, blow: Blow, block: Block, scale: number): void {
+    const { cells, kernels } = this.heap
+    const { at, stride, rows, columns } = block
+    const direction = this.directionOf(side)
+    const first = startOf(block, direction)
+    const count = Math.min(endOf(block, direction), blow.safeFrom) - first
+    let fallen = 0
+    for (let i = 0; i < count; i++) {
+      const chance = scale * blow.fallChance(first + i)
+      if (chance === 0) continue
+      if (direction === 'rows') fallen += chance * kernels.sum(at + i * stride, 0, 1, columns)
+      else for (let row = 0; row < rows; row++) fallen += chance * cells[at + row * stride + i]
+      if (side === ENEMY && this.setup.onWin) {
+        const { lowest, chances } = this.playerHealthIn(partOf(block, direction, first + i, first + i + 1))
+        chances.forEach((share, offset) => this.setup.onWin!(lowest + offset, chance * share))
+      }
+    }
+    if (fallen === 0) return
+    const { times, chances } = this.falls[side]
+    if (times[times.length - 1] === this.time) {
+      chances[chances.length - 1] += fallen
+    } else {
+      times.push(this.time)
+      chances.push(fallen)
+    }
+  }
+
+  private reportPlayerHealth(): void {
+    this.playerChanged = false
+    const inflows = this.frontier.waiting.flatMap((arrival) => arrival.inflows)
+    const { lowest, chances } = this.playerHealthIn(gather(this.heap, inflows))
+    this.setup.onPlayerHealth!(this.time, lowest, chances)
+  }
+
+  private playerHealthIn(block: Block): { lowest: number; chances: Float64Array } {
+    const direction = this.directionOf(PLAYER)
+    const lowest = startOf(block, direction)
+    const chances = new Float64Array(endOf(block, direction) - lowest)
+    for (let i = 0; i < chances.length; i++)
+      chances[i] = this.heap.sum(partOf(block, direction, lowest + i, lowest + i + 1))
+    return { lowest, chances }
+  }
+
+  /** Moves what reached the end of the turn to the bottom of the heap, as the next turn's start. */
+  private carryOver(): number {
+    const { heap, ended } = this
+    const allowance = TRIMMED_IN_ALL / this.setup.automaton.script.maxTurns / ended.length
+    const base = heap.top
+    let standing = 0
+    const kept: { node: DuelNode; block: Block }[] = []
+    for (const { node, inflows } of ended) {
+      const block = gather(heap, inflows)
+      const mass = heap.sum(block)
+      if (mass <= allowance) continue
+      standing += mass
+      kept.push({ node, block: trimmed(heap, block, allowance) })
+    }
+    if (standing < LEFT_AT_THE_END) return 0
+    heap.cells.copyWithin(0, base, heap.top)
+    heap.top -= base
+    for (const { node, block } of kept) {
+      const { at, stride, row, rows, column, columns } = block
+      this.frontier.add(node.next, untouched({ at: at - base, stride, row, rows, column, columns }, 1))
+    }
+    return standing
+  }
+
+  private directionOf(side: Side): Direction {
+    return side === this.setup.columnSide ? 'columns' : 'rows'
+  }
+}

@@ -1,0 +1,119 @@
+import { LRUCache } from 'lru-cache'
+import { remembered } from '../../memo'
+import { addAtTurn, sumOf, type Course } from '../course'
+import type { Fight } from '../fight'
+import type { Script } from '../rules/script'
+import { MOMENTS } from '../rules/state'
+import { addWeight } from '../shots/distribution'
+import { both, ENEMY, PLAYER, type Both } from '../variables'
+import { fallCurves, fallsFirst, playerHealthHistories } from './apart'
+import { flow, type Falls } from './flow'
+import { TooLarge } from './heap'
+import { layOut } from './layout'
+
+/** How much work a fight may take, in multiply-adds. Curves get more, as many fights share each. */
+export interface Budget {
+  readonly curve: number
+  readonly coupled: number
+}
+
+export const UNLIMITED: Budget = { curve: Infinity, coupled: Infinity }
+
+const coupledWins = new LRUCache<string, number | false>({ max: 150_000 })
+const overBudget = new LRUCache<string, true>({ max: 20_000 })
+
+/** The true win chance, or null where it would not fit in memory or in the budget. */
+export function exactWin(fight: Fight, budget: Budget): number | null {
+  const { apart, trimmed } = fight.choreography
+  if (apart) return winApart(fight, apart, budget.curve)
+  const solve = (): number => {
+    const setup = layOut(fight, trimmed, budget.coupled, false)
+    return Math.min(1, sumOf(flow(setup, setup.automaton.starts).falls[ENEMY].chances))
+  }
+  const win = remembered(coupledWins, `${fight.key},${budget.coupled}`, () => unlessTooLarge(solve) ?? false)
+  return win === false ? null : win
+}
+
+function winApart(fight: Fight, scripts: Both<Script>, mostWork: number): number | null {
+  if (overBudget.size > 0 && overBudget.has(fight.key + mostWork)) return null
+  const win = unlessTooLarge(() => {
+    const player = fallCurves(fight, scripts[PLAYER], PLAYER, mostWork)
+    const enemy = fallCurves(fight, scripts[ENEMY], ENEMY, mostWork)
+    let total = 0
+    for (let start = 0; start < player.length; start++) total += fallsFirst(enemy[start], player[start])
+    return Math.min(1, total / player.length)
+  })
+  if (win === null) overBudget.set(fight.key + mostWork, true)
+  return win
+}
+
+function unlessTooLarge<T>(work: () => T): T | null {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof TooLarge) return null
+    throw error
+  }
+}
+
+/** `healthLeft` is left empty unless it is asked for, as it costs more than the rest. */
+export function exactCourse(fight: Fight, budget: Budget, withHealthLeft: boolean): Course | null {
+  const { apart, trimmed } = fight.choreography
+  return unlessTooLarge(() =>
+    apart
+      ? courseApart(fight, apart, budget.curve, withHealthLeft)
+      : courseOf(fight, trimmed, budget.coupled, withHealthLeft),
+  )
+}
+
+/** The course of a script in which one side's health stops at 1. */
+export function exactFlooredCourse(fight: Fight, script: Script, budget: Budget): Course | null {
+  const isOneSided = script.parts.some(({ health }) => health === 'ignored')
+  return unlessTooLarge(() => courseOf(fight, script, isOneSided ? budget.curve : budget.coupled, false))
+}
+
+function courseOf(fight: Fight, script: Script, mostWork: number, withHealthLeft: boolean): Course {
+  const healthLeft = new Map<number, number>()
+  const onWin = (health: number, chance: number): void =>
+    addWeight(healthLeft, health / fight.maxHealth[PLAYER], chance)
+  const setup = layOut(fight, script, mostWork, withHealthLeft)
+  const { falls, standing } = flow(withHealthLeft ? { ...setup, onWin } : setup, setup.automaton.starts)
+  return { wins: byTurn(falls[ENEMY]), losses: byTurn(falls[PLAYER]), draw: standing, healthLeft, duels: 0 }
+}
+
+function byTurn({ times, chances }: Falls): number[] {
+  const list: number[] = []
+  times.forEach((time, i) => addAtTurn(list, Math.floor(time / MOMENTS), chances[i]))
+  return list
+}
+
+function courseApart(fight: Fight, scripts: Both<Script>, mostWork: number, withHealthLeft: boolean): Course {
+  const [player, enemy] = both((side) => fallCurves(fight, scripts[side], side, mostWork))
+  const histories = withHealthLeft ? playerHealthHistories(fight, scripts[PLAYER], mostWork) : []
+  const share = 1 / player.length
+  const course = { wins: [], losses: [], draw: 0, healthLeft: new Map<number, number>(), duels: 0 }
+  const record =
+    (list: number[]) =>
+    (time: number, chance: number): void =>
+      addAtTurn(list, Math.floor(time / MOMENTS), share * chance)
+
+  player.forEach((playerFalls, start) => {
+    const enemyFalls = enemy[start]
+    fallsFirst(enemyFalls, playerFalls, record(course.wins))
+    fallsFirst(playerFalls, enemyFalls, record(course.losses))
+    course.draw += share * playerFalls.standing * enemyFalls.standing
+    const lastStand = playerFalls.standing > 0 ? Infinity : playerFalls.times.at(-1)!
+    let next = 0
+    histories[start]?.forEach(({ lowest, chances }, index, history) => {
+      const until = Math.min(lastStand, history[index + 1]?.time ?? Infinity)
+      let wins = 0
+      while (next < enemyFalls.times.length && enemyFalls.times[next] < until)
+        wins += share * enemyFalls.chances[next++]
+      if (wins > 0)
+        chances.forEach((chance, i) =>
+          addWeight(course.healthLeft, (lowest + i) / fight.maxHealth[PLAYER], wins * chance),
+        )
+    })
+  })
+  return course
+}

@@ -1,0 +1,134 @@
+import { LRUCache } from 'lru-cache'
+import { numKey, type Num } from '../formula/num'
+import { remembered } from '../memo'
+import type { Terrain } from '../project/resolved'
+import { contentKey, hashText } from './content-key'
+import { armamentsOf, type Armament, type Pairing } from './fighters/armament'
+import { enemyOf, fixedValue, playerOf, shotNumbers, type Fighter } from './fighters/fighter'
+import type { Outfit } from './fighters/outfit'
+import { formulasOf, outlineOf, scriptOf, type Outline, type Script } from './rules/script'
+import { independentSlices, sliceFor } from './rules/slice'
+import { Offense } from './shots/offense'
+import { planOffense, type OffensePlan } from './shots/offense-plan'
+import { shotOf } from './shots/shot'
+import { both, isFixed, SIDES, variablesInAll, type Both, type Variable } from './variables'
+
+/** A script, and the cut-down forms of it that the solvers run. */
+export interface Choreography {
+  readonly key: string
+  readonly whole: Script
+  readonly trimmed: Script
+  /** For each side, the script of its own health alone; null where the two are coupled. */
+  readonly apart: Both<Script> | null
+}
+
+/** One duel, ready to solve. */
+export interface Fight {
+  /** Equal for fights that are equal in all that the rules and perks read. It also seeds the sampler. */
+  readonly key: string
+  readonly choreography: Choreography
+  /** By attacker. */
+  readonly offenses: Both<Offense>
+  readonly maxHealth: Both<number>
+}
+
+const choreographies = new LRUCache<string, Choreography>({ max: 4000 })
+const offenses = new LRUCache<string, Offense>({ max: 8000 })
+
+/** The fights of a pairing, for all outfits that bring the same perks and moves. */
+export class Stage {
+  readonly armaments: Both<Armament>
+  readonly plans: Both<OffensePlan>
+  private readonly enemy: Fighter
+  private readonly outline: Outline
+  private readonly outlineKey: string
+  private readonly scriptReads: readonly Variable[]
+  private readonly planKeys: Both<string>
+
+  constructor(
+    readonly pairing: Pairing,
+    outfit: Outfit,
+  ) {
+    const { rules, tier } = pairing
+    this.armaments = armamentsOf(pairing, outfit)
+    this.enemy = enemyOf(pairing, this.armaments)
+    this.plans = both((side) => planOffense(shotOf(rules), this.armaments, side))
+    this.planKeys = both(
+      (side) => this.plans[side].key + contentKey([tier.arena.tooClosePenalty, tier.arena.tooFarPenalty]),
+    )
+    this.outline = outlineOf(rules, tier.arena, this.armaments, this.plans)
+    this.outlineKey = contentKey(this.outline)
+    const limits = SIDES.flatMap((owner) =>
+      rules.counters.flatMap((c) => [c.start, c.max]).map((formula) => ({ formula, owner })),
+    )
+    const read = variablesInAll([...formulasOf(this.outline), ...limits])
+    this.scriptReads = read.filter((variable) => isFixed(variable, rules.counters))
+  }
+
+  fighters(outfit: Outfit, terrain: Terrain | null): Both<Fighter> {
+    return [playerOf(this.pairing, this.armaments, outfit, terrain), this.enemy]
+  }
+
+  fight(outfit: Outfit, terrain: Terrain | null): Fight {
+    const fighters = this.fighters(outfit, terrain)
+    const maxHealth = both((side) => fighters[side].maxHealth)
+    const scriptKey = this.outlineKey + this.valuesKey(fighters, this.scriptReads)
+    const choreography = remembered(choreographies, scriptKey, () => {
+      const whole = this.script(fighters)
+      return {
+        key: hashText(scriptKey),
+        whole,
+        trimmed: sliceFor(whole, SIDES),
+        apart: independentSlices(whole),
+      }
+    })
+    const shots = both((side) => {
+      const key = this.offenseKey(fighters, this.plans[side])
+      return remembered(offenses, key, () => this.offense(fighters, this.plans[side], key))
+    })
+    const key = `${choreography.key}${shots[0].key}${shots[1].key}${maxHealth[0]},${maxHealth[1]}`
+    return { key, choreography, offenses: shots, maxHealth }
+  }
+
+  /** A script of its own, whose labels are this project's. Shared ones may carry another's. */
+  script(fighters: Both<Fighter>): Script {
+    return scriptOf(this.outline, this.values(fighters, this.scriptReads))
+  }
+
+  /** An offense of its own, likewise. */
+  offense(fighters: Both<Fighter>, plan: OffensePlan, key: string = ''): Offense {
+    const { attacker } = plan
+    return new Offense(hashText(key), plan, {
+      attacks: this.armaments[attacker].attacks.map(({ dice }, i) => ({
+        ...shotNumbers(fighters, attacker, i),
+        dice,
+      })),
+      fixed: this.values(fighters, plan.fixed),
+      arena: this.pairing.tier.arena,
+      maxHealth: both((side) => (plan.readsHealth[side] ? fighters[side].maxHealth : 1)),
+    })
+  }
+
+  private offenseKey(fighters: Both<Fighter>, plan: OffensePlan): string {
+    let key = this.planKeys[plan.attacker] + this.valuesKey(fighters, plan.fixed)
+    for (let attack = 0; attack < this.armaments[plan.attacker].attacks.length; attack++) {
+      const numbers = shotNumbers(fighters, plan.attacker, attack)
+      for (const name of plan.numbers) key += `,${numKey(numbers[name])}`
+    }
+    for (const side of SIDES) if (plan.readsHealth[side]) key += `,${fighters[side].maxHealth}`
+    return key
+  }
+
+  private values(fighters: Both<Fighter>, variables: readonly Variable[]): Map<Variable, Num> {
+    return new Map(
+      variables.map((variable) => [variable, fixedValue(fighters, this.pairing.tier.level, variable)]),
+    )
+  }
+
+  private valuesKey(fighters: Both<Fighter>, variables: readonly Variable[]): string {
+    let key = ''
+    for (const variable of variables)
+      key += `,${numKey(fixedValue(fighters, this.pairing.tier.level, variable))}`
+    return key
+  }
+}

@@ -1,0 +1,118 @@
+import { evaluate } from '../../formula/evaluate'
+import * as num from '../../formula/num'
+import type { Num } from '../../formula/num'
+import { InputError } from '../../problem'
+import type { Counter, Row, Terrain } from '../../project/resolved'
+import { fieldOf, other, sideOf, type Both, type Side, type Variable } from '../variables'
+import { USUAL_ATTACK, type Armament, type Pairing } from './armament'
+import type { Guard, Outfit } from './outfit'
+import { ratingAgainst, statOf } from './terms'
+
+const MOST_HEALTH = 1e9
+
+/** A fighter's numbers before the duel. */
+export interface Fighter {
+  readonly armament: Armament
+  readonly maxHealth: number
+  readonly hitPenalty: Num
+  readonly defense: Num
+  readonly bonus: Num
+  readonly flatDamage: Num
+  /** One against each of the foe's attacks. */
+  readonly guards: readonly Guard[]
+  /** The rows whose custom stats add up to its own. */
+  readonly statRows: readonly Pick<Row, 'stats'>[]
+  readonly tagRows: readonly Row[]
+}
+
+export function playerOf(
+  pairing: Pairing,
+  [armament, foe]: Both<Armament>,
+  outfit: Outfit,
+  terrain: Terrain | null,
+): Fighter {
+  const { tier, weapon, ammo } = pairing
+  const tagRows = ammo ? [weapon, ammo, ...outfit.pieces] : [weapon, ...outfit.pieces]
+  const statRows = [tier, ...tagRows]
+  return {
+    armament,
+    maxHealth: playerHealth(pairing, statRows),
+    hitPenalty: outfit.hitPenalty,
+    defense: num.add(tier.defense, outfit.defense),
+    bonus: (weapon.class === null ? undefined : terrain?.damageBonus.get(weapon.class)) ?? 0,
+    flatDamage: tier.flatDamage,
+    guards: foe.attacks.map(({ damageType }) => {
+      const { armor, resist } = outfit.guardAgainst(damageType)
+      return { armor: num.add(armor, terrain?.cover ?? 0), resist }
+    }),
+    statRows,
+    tagRows,
+  }
+}
+
+export function enemyOf({ enemy }: Pairing, [foe, armament]: Both<Armament>): Fighter {
+  return {
+    armament,
+    maxHealth: enemy.health,
+    hitPenalty: 0,
+    defense: enemy.defense,
+    bonus: 0,
+    flatDamage: 0,
+    guards: foe.attacks.map(({ damageType }) => ({
+      armor: ratingAgainst(enemy, damageType),
+      resist: enemy.resist.get(damageType) ?? 0,
+    })),
+    statRows: [enemy],
+    tagRows: [enemy],
+  }
+}
+
+function playerHealth({ rules, tier, weapon }: Pairing, statRows: Fighter['statRows']): number {
+  const read = (name: string): Num =>
+    name === 'level' ? tier.level : statOf(statRows, name.slice('self.'.length))
+  const health = num.wholePart(evaluate(rules.health, read))
+  if (health >= 1 && health <= MOST_HEALTH) return health
+  const found = `gives the player ${health} health with ${weapon.name} in ${tier.name}`
+  throw InputError.at(rules.health.place, `${found}; it must be from 1 to 1,000,000,000`)
+}
+
+/** The value of a variable that cannot change during the duel. */
+export function fixedValue(fighters: Both<Fighter>, level: Num, variable: Variable): Num {
+  const side = sideOf(variable)
+  if (side === null) return level
+  const { maxHealth, guards, statRows, tagRows } = fighters[side]
+  const field = fieldOf(variable)
+  if (field === 'maxHealth') return maxHealth
+  if (field === 'armor') return guards[USUAL_ATTACK].armor
+  if (!field.startsWith('tags.')) return statOf(statRows, field)
+  return Number(tagRows.some(({ tags }) => tags.includes(field.slice('tags.'.length))))
+}
+
+export function counterLimits(counter: Counter, read: (name: string) => Num): { start: number; max: number } {
+  const max = Math.max(0, num.wholePart(evaluate(counter.max, read)))
+  return { start: Math.min(max, Math.max(0, num.wholePart(evaluate(counter.start, read)))), max }
+}
+
+/** The numbers that the rules read by a bare name, before modifiers. */
+export interface ShotNumbers extends Guard {
+  readonly accuracy: Num
+  readonly hitPenalty: Num
+  readonly defense: Num
+  readonly bonus: Num
+  readonly flatDamage: Num
+}
+
+export function shotNumbers(fighters: Both<Fighter>, attacker: Side, attack: number): ShotNumbers {
+  const { armament, hitPenalty, bonus, flatDamage } = fighters[attacker]
+  const { defense, guards } = fighters[other(attacker)]
+  const { armor, resist } = guards[attack]
+  return {
+    accuracy: armament.attacks[attack].accuracy,
+    hitPenalty,
+    bonus,
+    flatDamage,
+    defense,
+    armor,
+    resist,
+  }
+}

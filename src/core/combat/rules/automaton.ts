@@ -1,0 +1,170 @@
+import { numKey, type Num } from '../../formula/num'
+import { remembered } from '../../memo'
+import { contentKey } from '../content-key'
+import type { Situation } from '../shots/offense'
+import { PLAYER, type Side } from '../variables'
+import type { Script } from './script'
+import { keyOf, MOMENTS, openingStates, PHASES, type DuelState } from './state'
+import type { Facts, Step } from './step'
+import { advance } from './turn'
+
+export const Kind = { Chance: 0, Shot: 1, Health: 2, EndOfTurn: 3, Question: 4 } as const
+
+/** What a node may have to know before it can go on. The first two equal the side whose health is meant. */
+export const Fact = { PlayerHealth: 0, EnemyHealth: 1, Damage: 2, Outcome: 3, Multiplier: 4 } as const
+export type FactId = (typeof Fact)[keyof typeof Fact]
+
+type Known = readonly (Num | undefined)[]
+
+/** Thrown by the facts of an automaton, to learn what the rules need at this point. */
+class Unknown {
+  constructor(readonly fact: FactId) {}
+}
+
+/** A step of the duel, with the steps after it found on first use. One class for all kinds keeps the hot loops fast. */
+export class DuelNode {
+  /** The attacker of a shot, or the fighter whose health changes. */
+  side: Side = PLAYER
+  chance = 0.5
+  loss: number | null = null
+  situation: Situation | null = null
+  /** Numbers the automaton's pairs of attacker and situation from 0. */
+  situationIndex = 0
+  fact: FactId = Fact.Damage
+  moment = 0
+  /** Rises along every path within a turn. */
+  rank = 0
+  private nextNode: DuelNode | null = null
+  private otherNode: DuelNode | null = null
+  private answers: Map<number | string, DuelNode> | null = null
+
+  constructor(
+    readonly kind: (typeof Kind)[keyof typeof Kind],
+    private readonly automaton: Automaton,
+    private readonly nextState: DuelState,
+    private readonly otherState: DuelState | null = null,
+    private readonly known: Known = [],
+  ) {}
+
+  /** What follows; for a chance, when it comes up, and for a shot, when it connects. */
+  get next(): DuelNode {
+    return (this.nextNode ??= this.automaton.nodeAt(this.nextState, []))
+  }
+
+  /** What follows a chance that fails or a shot that misses. */
+  get otherwise(): DuelNode {
+    return (this.otherNode ??= this.automaton.nodeAt(this.otherState!, []))
+  }
+
+  /** What follows a question. */
+  given(answer: Num): DuelNode {
+    const key = typeof answer === 'number' ? answer : numKey(answer)
+    let node = (this.answers ??= new Map()).get(key)
+    if (node) return node
+    const known = [...this.known]
+    known[this.fact] = answer
+    this.answers.set(key, (node = this.automaton.nodeAt(this.nextState, known)))
+    return node
+  }
+}
+
+/** A script's rules, tabulated as far as any duel has gone. */
+export class Automaton {
+  /** Equally likely. */
+  readonly starts: readonly DuelNode[]
+  /** How many times the rules have been run, which bounds the memory held. */
+  size = 0
+  private readonly nodes = new Map<string, DuelNode>()
+  private readonly situations = new Map<string, number>()
+
+  constructor(readonly script: Script) {
+    this.starts = openingStates(script).map((state) => this.nodeAt(state, []))
+  }
+
+  nodeAt(state: DuelState, known: Known): DuelNode {
+    this.size++
+    sizeOfAll++
+    try {
+      const step = advance(this.script, state, factsFrom(known))
+      return remembered(this.nodes, stepKey(step), () => this.nodeFor(step))
+    } catch (error) {
+      if (!(error instanceof Unknown)) throw error
+      const node = placed(new DuelNode(Kind.Question, this, state, null, known), state.moment, state)
+      node.fact = error.fact
+      return node
+    }
+  }
+
+  private nodeFor(step: Step): DuelNode {
+    if (step.kind === 'endOfTurn')
+      return placed(new DuelNode(Kind.EndOfTurn, this, step.next), MOMENTS - 1, step.next)
+    if (step.kind === 'chance') {
+      const node = placed(new DuelNode(Kind.Chance, this, step.yes, step.no), step.yes.moment, step.yes)
+      node.chance = step.chance
+      return node
+    }
+    if (step.kind === 'health') {
+      const node = placed(new DuelNode(Kind.Health, this, step.next), step.moment, step.next, 1)
+      node.side = step.side
+      node.loss = step.loss
+      return node
+    }
+    const node = placed(
+      new DuelNode(Kind.Shot, this, step.hit, step.miss),
+      step.miss.moment,
+      step.miss,
+      -Infinity,
+    )
+    node.side = step.attacker
+    node.situation = step.situation
+    node.situationIndex = remembered(
+      this.situations,
+      step.attacker + step.situation.key,
+      () => this.situations.size,
+    )
+    return node
+  }
+}
+
+/** `nudge` orders nodes that share a place in the turn: a shot comes before the triggers that it queues. */
+function placed(node: DuelNode, moment: number, state: DuelState, nudge: number = 0): DuelNode {
+  const place = [state.tried, PHASES.indexOf(state.phase), state.shotsFired, state.nextTrigger]
+  const withinPlace = Math.max(0, 255 - 2 * state.queue.length - 2 * Math.max(0, nudge) + nudge)
+  node.moment = moment
+  node.rank = [...place, withinPlace].reduce((rank, digit) => rank * 256 + Math.min(255, digit), moment)
+  return node
+}
+
+function stepKey(step: Step): string {
+  if (step.kind === 'chance') return `c${step.chance}:${keyOf(step.yes)}:${keyOf(step.no)}`
+  if (step.kind === 'shot') return `s${keyOf(step.hit)}`
+  if (step.kind === 'health') return `h${step.side}${step.loss}@${step.moment}:${keyOf(step.next)}`
+  return `e${keyOf(step.next)}`
+}
+
+function factsFrom(known: Known): Facts {
+  const ask = (fact: FactId): Num => {
+    const answer = known[fact]
+    if (answer === undefined) throw new Unknown(fact)
+    return answer
+  }
+  return {
+    health: (side) => ask(side) as number,
+    damage: () => ask(Fact.Damage) as number,
+    outcome: () => ask(Fact.Outcome) as number,
+    multiplier: () => ask(Fact.Multiplier),
+  }
+}
+
+const MOST_KEPT = 120_000
+const automata = new Map<string, Automaton>()
+let sizeOfAll = 0
+
+/** Equal scripts share one automaton. All are dropped together when they outgrow their share of memory. */
+export function automatonOf(script: Script): Automaton {
+  if (sizeOfAll > MOST_KEPT) {
+    automata.clear()
+    sizeOfAll = 0
+  }
+  return remembered(automata, contentKey(script), () => new Automaton(script))
+}

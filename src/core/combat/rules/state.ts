@@ -1,0 +1,172 @@
+import * as num from '../../formula/num'
+import type { Num } from '../../formula/num'
+import type { Status } from '../../project/resolved'
+import { both, fieldOf, other, sideOf, type Side, type Variable } from '../variables'
+import type { Script } from './script'
+
+/** In the order in which they come within one moment. */
+export const PHASES = [
+  'begin',
+  'bleed',
+  'turn',
+  'act',
+  'move',
+  'use',
+  'attack',
+  'shoot',
+  'landed',
+  'choose',
+] as const
+export type Phase = (typeof PHASES)[number]
+
+/** A turn's moments: two bleeds, two sets of `turn` triggers, then the actions. The two fighters alternate. */
+export const FIRST_TRIGGER_MOMENT = 2
+export const FIRST_ACTION_MOMENT = 4
+export const MOMENTS = 32
+
+export interface Affliction {
+  readonly status: Status
+  readonly amount: Num
+  readonly turns: number
+}
+
+/** A trigger whose formulas have been worked out, waiting for its chance to be rolled. */
+export interface Firing {
+  readonly owner: Side
+  readonly trigger: number
+  readonly chance: number
+  readonly cooldown: number
+  readonly amount: Num
+  readonly turns: number
+}
+
+export interface FighterState {
+  rounds: number
+  actions: number
+  turnsFiring: number
+  hitsTaken: number
+  counters: readonly number[]
+  /** Turns left for each trigger, and then for each move. */
+  cooldowns: readonly number[]
+  active: readonly Affliction[]
+  pending: readonly Affliction[]
+}
+
+/** All of a duel in progress but the two healths, which the solvers carry. */
+export interface DuelState {
+  turn: number
+  distance: number
+  /** Who acts first unless the rules say otherwise. */
+  coin: Side
+  first: Side
+  moment: number
+  phase: Phase
+  /** How many moves have been tried in this action. */
+  tried: number
+  attack: number
+  shotsFired: number
+  nextTrigger: number
+  queue: readonly Firing[]
+  readonly fighters: readonly [FighterState, FighterState]
+}
+
+/** The equally likely ways for a duel to start. */
+export function openingStates(script: Script): DuelState[] {
+  const { initiative } = script
+  const coins: Side[] = initiative === 'player' ? [0] : initiative === 'enemy' ? [1] : [0, 1]
+  return coins.map((coin) => ({
+    turn: 1,
+    distance: script.startDistance,
+    coin,
+    first: coin,
+    moment: 0,
+    phase: 'begin',
+    tried: 0,
+    attack: 0,
+    shotsFired: 0,
+    nextTrigger: 0,
+    queue: [],
+    fighters: both((side) => {
+      const { clip, counters, triggers, moves } = script.parts[side]
+      return {
+        rounds: clip ?? Infinity,
+        actions: 0,
+        turnsFiring: 0,
+        hitsTaken: 0,
+        counters: counters.map(({ start }) => start),
+        cooldowns: [...triggers, ...moves].map(() => 0),
+        active: [],
+        pending: [],
+      }
+    }),
+  }))
+}
+
+/** Lists in a state are replaced, never changed, so copies can share them. */
+export function copyOf(state: DuelState): DuelState {
+  return { ...state, fighters: [{ ...state.fighters[0] }, { ...state.fighters[1] }] }
+}
+
+export function actorOf({ moment, first }: DuelState): Side {
+  return moment % 2 === 0 ? first : other(first)
+}
+
+export function keyOf(state: DuelState): string {
+  const { turn, distance, coin, first, moment, phase, tried, attack, shotsFired, nextTrigger } = state
+  let key = `${turn},${distance},${coin}${first}${moment}${phase}${tried},${attack},${shotsFired},${nextTrigger}`
+  for (const { owner, trigger, chance, cooldown, amount, turns } of state.queue) {
+    key += `>${owner}${trigger},${chance},${cooldown},${num.numKey(amount)},${turns}`
+  }
+  for (const {
+    rounds,
+    actions,
+    turnsFiring,
+    hitsTaken,
+    counters,
+    cooldowns,
+    active,
+    pending,
+  } of state.fighters) {
+    key += `|${rounds},${actions},${turnsFiring},${hitsTaken},${counters.join()},${cooldowns.join()}`
+    key += `${afflictionsKey(active)}+${afflictionsKey(pending)}`
+  }
+  return key
+}
+
+function afflictionsKey(list: readonly Affliction[]): string {
+  return list.reduce((key, { status, amount, turns }) => `${key}${status}${num.numKey(amount)},${turns}`, '')
+}
+
+/** Statuses do not stack, so one that another outlasts at no smaller amount is dropped. */
+export function withAffliction(list: readonly Affliction[], added: Affliction): readonly Affliction[] {
+  const covers = (a: Affliction, b: Affliction): boolean =>
+    a.status === b.status && a.turns >= b.turns && num.compare(a.amount, b.amount) >= 0
+  if (list.some((entry) => covers(entry, added))) return list
+  const kept = [...list.filter((entry) => !covers(added, entry)), added]
+  return kept.sort((a, b) =>
+    a.status === b.status ? num.compare(b.amount, a.amount) : a.status < b.status ? -1 : 1,
+  )
+}
+
+/** The active one with the largest amount. */
+export function suffered({ active }: FighterState, status: Status): Affliction | undefined {
+  return active.find((entry) => entry.status === status)
+}
+
+export const STATUS_VARIABLES: Readonly<Record<Status, string>> = {
+  stun: 'stunned',
+  bleed: 'bleeding',
+  fear: 'afraid',
+}
+
+/** The value of a changing variable other than health. */
+export function stateValue(script: Script, state: DuelState, variable: Variable): number {
+  const side = sideOf(variable)
+  if (side === null) return variable === 'turn' ? state.turn : state.distance
+  const fighter = state.fighters[side]
+  const field = fieldOf(variable)
+  if (field === 'hitsTaken' || field === 'turnsFiring') return fighter[field]
+  const counter = script.parts[side].counters.findIndex(({ name }) => name === field)
+  if (counter >= 0) return fighter.counters[counter]
+  return Number(fighter.active.some(({ status }) => STATUS_VARIABLES[status] === field))
+}

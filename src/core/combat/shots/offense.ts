@@ -1,0 +1,118 @@
+import { evaluate } from '../../formula/evaluate'
+import * as num from '../../formula/num'
+import type { Num } from '../../formula/num'
+import { remembered } from '../../memo'
+import type { Arena } from '../../project/resolved'
+import type { ShotNumbers } from '../fighters/fighter'
+import { both, fieldOf, sideOf, variableOf, type Both, type Variable } from '../variables'
+import type { Dice } from './dice'
+import { healthBands, type Bands } from './health-bands'
+import type { OffensePlan, ShotModifier } from './offense-plan'
+import type { ShotInputs } from './shot'
+import type { ShotTable } from './shot-table'
+
+/** All that a shot needs to know of the duel so far, but for the two healths. */
+export interface Situation {
+  readonly key: string
+  readonly attack: number
+  readonly fear: Num
+  readonly range: 'fine' | 'tooClose' | 'tooFar'
+  readonly values: ReadonlyMap<Variable, Num>
+}
+
+export interface OffenseNumbers {
+  /** One for each attack. */
+  readonly attacks: readonly (ShotNumbers & { readonly dice: Dice })[]
+  readonly fixed: ReadonlyMap<Variable, Num>
+  readonly arena: Arena
+  /** Only of the sides whose health the shots read; else 1. */
+  readonly maxHealth: Both<number>
+}
+
+/** One fighter's shots at the other. Fights with equal keys share one, and so its tables. */
+export class Offense {
+  private readonly aims = new Map<string, Aim>()
+
+  constructor(
+    readonly key: string,
+    readonly plan: OffensePlan,
+    private readonly numbers: OffenseNumbers,
+  ) {}
+
+  aim(situation: Situation): Aim {
+    // Counts that are read without a cap have no end of situations.
+    if (this.aims.size > 2000) this.aims.clear()
+    return remembered(this.aims, situation.key, () => {
+      const known = (variable: Variable): Num => this.valueOf(variable, situation, this.numbers.maxHealth)
+      const modifiers = this.modifiersOf(situation)
+      const bands = both((side) =>
+        healthBands(this.plan, modifiers, side, this.numbers.maxHealth[side], known),
+      )
+      return new Aim(bands, (health) => this.plan.shot.table(this.inputs(situation, health)))
+    })
+  }
+
+  /** Each modifier of the shot, worked out. */
+  modifierValues(situation: Situation, health: Both<number>): { modifier: ShotModifier; value: Num }[] {
+    return this.modifiersOf(situation).map((modifier) => {
+      const read = (name: string): Num => this.valueOf(variableOf(name, modifier.owner), situation, health)
+      return { modifier, value: evaluate(modifier.formula, read) }
+    })
+  }
+
+  inputs(situation: Situation, health: Both<number>): ShotInputs {
+    const { dice, ...numbers } = this.numbers.attacks[situation.attack]
+    const { tooClosePenalty, tooFarPenalty } = this.numbers.arena
+    const bare = new Map<string, Num>(Object.entries(numbers))
+    bare.set('accuracy', num.subtract(numbers.accuracy, situation.fear))
+    bare.set('rangePenalty', { fine: 0, tooClose: tooClosePenalty, tooFar: tooFarPenalty }[situation.range])
+    bare.set('ignoreArmor', 0)
+    const read = (name: string): Num =>
+      bare.get(name) ?? this.valueOf(variableOf(name, this.plan.attacker), situation, health)
+    for (const { modifier, value } of this.modifierValues(situation, health)) {
+      bare.set(modifier.stat, num.add(read(modifier.stat), value))
+    }
+    const ignoreArmor = num.toFloat(num.clamp(read('ignoreArmor'), 0, 1))
+    return { read, dice, flatDamage: read('flatDamage'), ignoreArmor }
+  }
+
+  private modifiersOf({ attack }: Situation): ShotModifier[] {
+    return this.plan.modifiers.filter(({ during }) => during === null || during === attack)
+  }
+
+  private valueOf(variable: Variable, situation: Situation, health: Both<number>): Num {
+    const side = sideOf(variable)
+    if (side !== null && fieldOf(variable) === 'health') return health[side]
+    return (situation.values.get(variable) ?? this.numbers.fixed.get(variable))!
+  }
+}
+
+const MOST_TABLES_KEPT = 50_000
+
+/** The shot in one situation: one table for each band of the two healths. */
+export class Aim {
+  /** The table, where health makes no difference. */
+  readonly only: ShotTable | null
+  private readonly tables: (ShotTable | undefined)[] = []
+
+  constructor(
+    readonly bands: Both<Bands>,
+    private readonly tabulate: (health: Both<number>) => ShotTable,
+  ) {
+    this.only = bands[0].count * bands[1].count === 1 ? tabulate([1, 1]) : null
+  }
+
+  /** Numbers the pairs of bands, unless there are too many to keep a table for each. */
+  bandAt(playerHealth: number, enemyHealth: number): number | null {
+    const bands = this.bands
+    if (bands[0].count * bands[1].count > MOST_TABLES_KEPT) return null
+    return bands[0].indexOf(playerHealth) * bands[1].count + bands[1].indexOf(enemyHealth)
+  }
+
+  tableAt(playerHealth: number, enemyHealth: number): ShotTable {
+    if (this.only) return this.only
+    const band = this.bandAt(playerHealth, enemyHealth)
+    if (band === null) return this.tabulate([playerHealth, enemyHealth])
+    return (this.tables[band] ??= this.tabulate([playerHealth, enemyHealth]))
+  }
+}

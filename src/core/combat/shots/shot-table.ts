@@ -1,0 +1,78 @@
+import type { Num } from '../../formula/num'
+import { remembered } from '../../memo'
+import { hashText } from '../content-key'
+import type { Random } from '../sampling/random'
+import { addWeight, certain, fromWeights, type Distribution } from './distribution'
+
+/** One way for a shot to connect, with the damage that follows. */
+export interface Impact {
+  readonly key: string
+  readonly outcome: number
+  readonly multiplier: Num
+  readonly chance: number
+  /** How many results its dice have, which is the cost of `amounts`. */
+  readonly results: number
+  readonly amounts: () => Distribution
+  /** One amount, without a table. */
+  readonly draw: (random: Random) => number
+}
+
+/** Some of a shot's outcomes taken together: their chance, and the damage given that one of them happens. */
+export interface Blend {
+  readonly chance: number
+  readonly damage: Distribution
+}
+
+/** Outcomes by their positions in the rules. */
+export interface OutcomeSet {
+  readonly key: string
+  readonly outcomes: readonly number[]
+}
+
+export const MISS = -1
+
+export function outcomeSet(outcomes: readonly number[]): OutcomeSet {
+  return { key: outcomes.join(), outcomes }
+}
+
+/** All that one shot can do. */
+export class ShotTable {
+  readonly miss: number
+  /** The most results that any impact's dice have. */
+  readonly results: number
+  private readonly blends = new Map<string, Blend>()
+
+  constructor(readonly impacts: readonly Impact[]) {
+    const left = impacts.reduce((rest, { chance }) => rest - chance, 1)
+    this.miss = left < 1e-13 ? 0 : left
+    this.results = impacts.reduce((most, { results }) => Math.max(most, results), 0)
+  }
+
+  chanceOf(outcome: number): number {
+    if (outcome === MISS) return this.miss
+    return this.impacts.reduce((total, impact) => total + (impact.outcome === outcome ? impact.chance : 0), 0)
+  }
+
+  /** The amount over the whole shot, a miss counting 0. */
+  get amounts(): Distribution {
+    return this.blend(outcomeSet([MISS, ...new Set(this.impacts.map(({ outcome }) => outcome))])).damage
+  }
+
+  blend({ key, outcomes }: OutcomeSet): Blend {
+    return remembered(this.blends, key, () => {
+      const miss = outcomes.includes(MISS) ? this.miss : 0
+      const impacts = this.impacts.filter(({ outcome }) => outcomes.includes(outcome))
+      const chance = impacts.reduce((total, impact) => total + impact.chance, miss)
+      if (impacts.length === 0) return { chance, damage: certain(0) }
+      const weights = new Map<number, number>()
+      addWeight(weights, 0, miss)
+      let recipe = ''
+      for (const impact of impacts) {
+        const { key: part, values, chances } = impact.amounts()
+        values.forEach((value, i) => addWeight(weights, value, (impact.chance / chance) * chances[i]))
+        recipe += `${part}*${impact.chance / chance},`
+      }
+      return { chance, damage: fromWeights(hashText(`${recipe}${miss}`), weights) }
+    })
+  }
+}

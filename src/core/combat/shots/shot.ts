@@ -1,0 +1,140 @@
+import { LRUCache } from 'lru-cache'
+import type { Evaluator } from '../../formula/evaluate'
+import { namesIn, type Formula } from '../../formula/expr'
+import * as num from '../../formula/num'
+import type { Num } from '../../formula/num'
+import { remembered } from '../../memo'
+import type { Rules } from '../../project/resolved'
+import { contentKey, hashText } from '../content-key'
+import type { Random } from '../sampling/random'
+import { AttackTable, compileOverSlots, type Landing } from './attack-table'
+import { distributionOf, rerollOf, resultCount, rollDice, type Dice } from './dice'
+import { addWeight, fromWeights, type Distribution } from './distribution'
+import { ShotTable, type Impact } from './shot-table'
+
+/** Everything that one shot depends on, with modifiers already added. */
+export interface ShotInputs {
+  /** A name as the rules spell it: `accuracy`, `target.health`. */
+  readonly read: (name: string) => Num
+  readonly dice: Dice
+  readonly flatDamage: Num
+  readonly ignoreArmor: number
+}
+
+/** A roll with more results than this is never tabulated in full. */
+export const MOST_RESULTS = 250_000
+
+const NO_DICE: Distribution = { key: '', values: [0], chances: [1] }
+const [X, REROLL, ARMOR] = [0, 1, 2]
+
+const amounts = new LRUCache<string, Distribution>({
+  maxSize: 2_000_000,
+  sizeCalculation: (d) => d.values.length + 30,
+})
+const tables = new LRUCache<string, ShotTable>({ max: 8000 })
+const shots = new WeakMap<Formula, Shot>()
+
+/** A shot, and the amount that `formula` makes of it: the damage, an ammunition's score, or an extra. */
+export function shotOf(rules: Rules, formula: Formula = rules.damage): Shot {
+  const known = shots.get(formula)
+  if (known?.rules === rules) return known
+  const shot = new Shot(rules, formula)
+  shots.set(formula, shot)
+  return shot
+}
+
+export class Shot {
+  readonly key: string
+  readonly attackTable: AttackTable
+  /** Each name that the shot reads from the fighters and the duel. */
+  readonly inputs: readonly string[]
+  /** The names that the amount itself reads. */
+  readonly reads: ReadonlySet<string>
+  private readonly amountInputs: readonly string[]
+  private readonly amount: Evaluator<Num[]>
+  private readonly isDamage: boolean
+
+  constructor(
+    readonly rules: Rules,
+    formula: Formula,
+  ) {
+    this.reads = namesIn(formula.expr)
+    this.isDamage = formula === rules.damage
+    const outcomes = rules.outcomes.map(({ name }) => name)
+    const carried = [...rules.rolls, ...rules.values]
+      .map(({ name }) => name)
+      .filter((name) => this.reads.has(name))
+    const own = ['x', 'reroll', 'armor', 'multiplier', ...outcomes, ...carried]
+    this.attackTable = new AttackTable(rules, carried)
+    this.amountInputs = [...this.reads].filter((name) => !own.includes(name)).sort()
+    const armor = this.reads.has('armor') ? ['armor'] : []
+    this.inputs = [...new Set([...this.attackTable.inputs, ...this.amountInputs, ...armor])]
+    this.amount = compileOverSlots(formula, [...own, ...this.amountInputs])
+    this.key = contentKey([rules.rolls, rules.values, rules.outcomes, formula, this.isDamage])
+  }
+
+  table(inputs: ShotInputs): ShotTable {
+    const impacts = this.attackTable.landings(inputs.read).map((landing) => this.impact(landing, inputs))
+    const key = impacts.map((impact) => `${impact.key}*${impact.chance}`).join()
+    return remembered(tables, key, () => new ShotTable(impacts))
+  }
+
+  /** The amount for one landing and one roll of the damage, for showing the work. */
+  amountFor(landing: Landing, inputs: ShotInputs, rolled: number, reroll: number): number {
+    return this.workOut(this.scopeOf(landing, inputs), inputs.flatDamage, rolled, reroll)
+  }
+
+  private scopeOf({ outcome, multiplier, carried }: Landing, { read }: ShotInputs): Num[] {
+    const happened = this.rules.outcomes.map((_, index) => Number(index === outcome))
+    const armor = this.reads.has('armor') ? read('armor') : 0
+    return [0, 0, armor, multiplier, ...happened, ...carried, ...this.amountInputs.map(read)]
+  }
+
+  private workOut(scope: Num[], flatDamage: Num, rolled: number, reroll: number): number {
+    scope[X] = num.add(rolled, flatDamage)
+    scope[REROLL] = reroll
+    const amount = this.amount(scope)
+    return this.isDamage ? Math.max(0, num.wholePart(amount)) : num.toFloat(amount)
+  }
+
+  private impact(landing: Landing, inputs: ShotInputs): Impact {
+    const { dice, flatDamage } = inputs
+    const armored = this.scopeOf(landing, inputs)
+    const ignoreArmor = armored[ARMOR] === 0 ? 0 : inputs.ignoreArmor
+    const bare = armored.with(ARMOR, 0)
+    const again = this.reads.has('reroll') && dice.dice.length > 0 ? rerollOf(dice) : null
+    const results = resultCount(dice) * (again ? resultCount(again) : 1)
+    const key = `${this.key}${dice.key},${ignoreArmor},${[flatDamage, ...armored].map(num.numKey).join()}`
+
+    const tabulate = (): Distribution => {
+      const most = results <= MOST_RESULTS ? Infinity : again ? Math.sqrt(MOST_RESULTS) : MOST_RESULTS
+      const rolls = distributionOf(dice, most)
+      const rerolls = again ? distributionOf(again, most) : NO_DICE
+      const weights = new Map<number, number>()
+      const addAll = (scope: Num[], share: number): void =>
+        rolls.values.forEach((rolled, i) =>
+          rerolls.values.forEach((reroll, j) => {
+            const chance = share * rolls.chances[i] * rerolls.chances[j]
+            addWeight(weights, this.workOut(scope, flatDamage, rolled, reroll), chance)
+          }),
+        )
+      if (ignoreArmor < 1) addAll(armored, 1 - ignoreArmor)
+      if (ignoreArmor > 0) addAll(bare, ignoreArmor)
+      return fromWeights(hashText(key), weights)
+    }
+    const draw = (random: Random): number => {
+      const scope = ignoreArmor > 0 && random.next() < ignoreArmor ? bare : armored
+      return this.workOut(scope, flatDamage, rollDice(dice, random), again ? rollDice(again, random) : 0)
+    }
+    const { outcome, multiplier, chance } = landing
+    return {
+      key,
+      outcome,
+      multiplier,
+      chance,
+      results,
+      draw,
+      amounts: () => remembered(amounts, key, tabulate),
+    }
+  }
+}

@@ -1,0 +1,159 @@
+import { weightedEstimate } from '../combat/course'
+import { Encounter } from '../combat/encounter'
+import { lineupOf } from '../combat/matchup'
+import type { Estimate, SolveOptions } from '../combat/options'
+import { estimateOf, sampleTo, streamOf } from '../combat/sampling/streams'
+import { remembered } from '../memo'
+import type { Project } from '../project/resolved'
+import { pairingOf, wardrobeFor } from './plan'
+import { Race } from './race'
+import type { Loadout, Pair, PairResult } from './results'
+import type { Wardrobe } from './wardrobe'
+
+const PUBLISHED_FINALISTS = 5
+/** Pieces whose best loadout is this near the weapon's best are sampled further. */
+const NEAR_THE_BEST = 0.05
+
+type Findings = Omit<PairResult, keyof Pair | 'ammo' | 'fights'> & {
+  readonly distinct: number
+  readonly exact: number
+}
+
+/** One weapon against one enemy, over every armor combination. */
+export function sweepPair(project: Project, pair: Pair, options: SolveOptions): PairResult {
+  const pairing = pairingOf(project, pair)
+  const encounter = new Encounter(pairing, options)
+  const wardrobe = wardrobeFor(pairing)
+  const { distinct, exact, ...findings } = (options.method === 'published' ? published : raced)(
+    encounter,
+    wardrobe,
+  )
+  const fights = { total: wardrobe.combinations * encounter.terrains.length, distinct, exact }
+  return {
+    tier: pair.tier,
+    weapon: pair.weapon,
+    enemy: pair.enemy,
+    ammo: pairing.ammo?.id ?? null,
+    ...findings,
+    fights,
+  }
+}
+
+/** The profiles of each class's full sets, and under null all the others. */
+function bySet({ profiles }: Wardrobe, indexes: Iterable<number>): Map<string | null, number[]> {
+  const groups = new Map<string | null, number[]>()
+  for (const index of indexes) remembered(groups, profiles[index].outfit.setClass, () => []).push(index)
+  return groups
+}
+
+function averageOf(
+  { profiles, combinations }: Wardrobe,
+  estimateAt: (profile: number) => Estimate,
+): Estimate {
+  return weightedEstimate(
+    profiles.map((_, profile) => estimateAt(profile)),
+    profiles.map(({ count }) => count / combinations),
+  )
+}
+
+function setsAndMixed(leaders: Map<string | null, Loadout>): Pick<PairResult, 'sets' | 'bestMixed'> {
+  const sets = [...leaders].flatMap(([armorClass, loadout]) =>
+    armorClass === null ? [] : { armorClass, ...loadout },
+  )
+  return { sets, bestMixed: leaders.get(null) ?? null }
+}
+
+function raced(encounter: Encounter, wardrobe: Wardrobe): Findings {
+  const { profiles } = wardrobe
+  const race = new Race(encounter, wardrobe)
+  const all = [...profiles.keys()]
+  const best = race.leader(all)
+  const groups = [...bySet(wardrobe, all)]
+  const leaders = groups.map(
+    ([set, group]) => [set, group.includes(best) ? best : race.leader(group)] as const,
+  )
+  const worst = race.leader(all, -1)
+  race.firmUpPieces(race.values[best], NEAR_THE_BEST)
+
+  const reported = new Map<number, Loadout>()
+  const report = (profile: number): Loadout =>
+    remembered(reported, profile, () => {
+      const { outfit } = profiles[profile]
+      return {
+        ...(race.errors[profile] === 0 ? race.estimate(profile) : encounter.win(outfit)),
+        armor: outfit.ids,
+      }
+    })
+  const top = report(best)
+  const isOnlyOne = profiles.length === 1
+  return {
+    method: race.isExact ? 'exact' : 'sampled',
+    best: top,
+    worst: report(worst),
+    average: averageOf(wardrobe, (profile) => (isOnlyOne ? top : race.estimate(profile))),
+    ...setsAndMixed(new Map(leaders.map(([set, profile]) => [set, report(profile)]))),
+    // Measured down from the best, so that the luck of the duels that chose it cancels out.
+    pieces: wardrobe
+      .pieceFigures(isOnlyOne ? [top.value] : race.values)
+      .map(({ id, average, bestProfile }) => ({
+        id,
+        average,
+        best: race.isExact
+          ? race.values[bestProfile]
+          : top.value - Math.max(0, race.values[best] - race.values[bestProfile]),
+      })),
+    distinct: race.distinctFights,
+    exact: race.exactFights,
+  }
+}
+
+function published(encounter: Encounter, wardrobe: Wardrobe): Findings {
+  const { profiles } = wardrobe
+  const first = profiles.map(({ outfit }) => encounter.publishedWin(outfit, 'first'))
+  const ranked = [...profiles.keys()].sort((a, b) => first[b].value - first[a].value)
+  const finalists = ranked.filter(
+    (profile, place) => place < PUBLISHED_FINALISTS || profiles[profile].outfit.setClass !== null,
+  )
+  const second = new Map(
+    finalists.map((profile) => [profile, encounter.publishedWin(profiles[profile].outfit, 'second')]),
+  )
+  const loadout = (profile: number): Loadout => ({
+    ...(second.get(profile) ?? first[profile]),
+    armor: profiles[profile].outfit.ids,
+  })
+  const highest = (group: readonly number[]): Loadout =>
+    group.map(loadout).reduce((a, b) => (b.value > a.value ? b : a))
+
+  const finalValues = profiles.map((_, profile) => second.get(profile)?.value ?? 0)
+  const bests = wardrobe.pieceFigures(finalValues)
+  return {
+    method: 'published',
+    best: highest(finalists),
+    worst: ranked.map(loadout).reduce((a, b) => (b.value < a.value ? b : a)),
+    average: averageOf(wardrobe, (profile) => first[profile]),
+    ...setsAndMixed(new Map([...bySet(wardrobe, finalists)].map(([set, group]) => [set, highest(group)]))),
+    pieces: wardrobe
+      .pieceFigures(first.map(({ value }) => value))
+      .map(({ id, average }, i) => ({ id, average, best: finalValues[bests[i].bestProfile] })),
+    distinct: new Set(profiles.flatMap(({ outfit }) => encounter.fights(outfit).map(({ key }) => key))).size,
+    exact: 0,
+  }
+}
+
+/** How much finer a closer look is than the figure shown. */
+const CLOSER = 3
+
+/** Samples a pair's best armor again, more finely, for a verdict that its error could flip. */
+export function lookCloser(project: Project, result: PairResult, options: SolveOptions): PairResult {
+  const { tier, weapon, enemy, best } = result
+  const { pairing, outfit } = lineupOf(project, { tier, weapon, enemy, armor: best.armor })
+  const encounter = new Encounter(pairing, options)
+  const estimates = encounter.fights(outfit).map((fight) => {
+    const exact = encounter.exactWin(fight)
+    if (exact !== null) return { value: exact, standardError: 0 }
+    return estimateOf(
+      sampleTo(fight, streamOf(fight, 'closer look', options.seed), encounter.fightError / CLOSER),
+    )
+  })
+  return { ...result, closerLook: weightedEstimate(estimates, encounter.weights) }
+}

@@ -1,0 +1,111 @@
+import { contentKey, hashText } from '../combat/content-key'
+import { chooseAmmo } from '../combat/fighters/ammo'
+import type { Pairing } from '../combat/fighters/armament'
+import { piecesBySlot } from '../combat/fighters/outfit'
+import { tierOf } from '../combat/matchup'
+import { ENGINE_VERSION, type SolveOptions } from '../combat/options'
+import { remembered } from '../memo'
+import { InputError } from '../problem'
+import type { Enemy, Project, Row, Tier, Weapon } from '../project/resolved'
+import { armorReadsOf } from './armor-reads'
+import type { Pair } from './results'
+import { tooManyFights, wardrobeOf, type Wardrobe } from './wardrobe'
+
+const MOST_FIGHTS = 20_000_000
+
+/** Enemy by enemy, as the fights against one enemy share most of their work. */
+export function pairsOf({ tier, weapons, enemies }: Tier): Pair[] {
+  return enemies.flatMap((enemy) => weapons.map((weapon) => ({ tier, weapon: weapon.id, enemy: enemy.id })))
+}
+
+const indexes = new WeakMap<readonly Row[], Map<string, Row>>()
+
+function rowOf<T extends Row>(rows: readonly T[], id: string, tier: Tier): T {
+  const row = remembered(indexes, rows, () => new Map(rows.map((entry) => [entry.id, entry]))).get(id)
+  if (!row) throw new InputError(`${tier.name} has no "${id}".`)
+  return row as T
+}
+
+function rowsOf(project: Project, pair: Pair): { tier: Tier; weapon: Weapon; enemy: Enemy } {
+  const tier = tierOf(project, pair.tier)
+  return {
+    tier,
+    weapon: rowOf(tier.weapons, pair.weapon, tier),
+    enemy: rowOf(tier.enemies, pair.enemy, tier),
+  }
+}
+
+export function pairingOf(project: Project, pair: Pair): Pairing {
+  const unloaded = { rules: project.rules, ...rowsOf(project, pair) }
+  return { ...unloaded, ammo: chooseAmmo(unloaded) }
+}
+
+export function wardrobeFor(pairing: Pairing): Wardrobe {
+  return wardrobeOf(pairing.rules, pairing.tier, armorReadsOf(pairing))
+}
+
+const tierKeys = new WeakMap<Tier, string>()
+
+/** Pairs with equal keys have equal results, but for the ids of their tier, weapon and enemy. */
+export function pairKey(project: Project, pair: Pair, { method, error, seed }: SolveOptions): string {
+  const { tier, weapon, enemy } = rowsOf(project, pair)
+  const ids = (rows: readonly Row[]): string[] => rows.map(({ id }) => id)
+  const common = remembered(tierKeys, tier, () => {
+    const { level, accuracy, defense, flatDamage, stats, arena, armor, armorClasses } = tier
+    return contentKey([
+      ENGINE_VERSION,
+      project.rules,
+      level,
+      accuracy,
+      defense,
+      flatDamage,
+      stats,
+      arena,
+      armor,
+      ids(armor),
+      armorClasses,
+    ])
+  })
+  const ground = enemy.hexes.map(({ terrain }) => {
+    const { cover, damageBonus } = tier.terrains.get(terrain)!
+    return [cover, weapon.class === null ? 0 : damageBonus.get(weapon.class)].map(contentKey).join()
+  })
+  const mastery = weapon.class === null ? null : tier.weaponClasses.get(weapon.class)
+  const labels = JSON.stringify(ids(method === 'published' ? [weapon, enemy, ...weapon.ammo] : weapon.ammo))
+  const sampling = method === 'exact' ? '' : `${error},${seed}`
+  return hashText(
+    [
+      method,
+      sampling,
+      common,
+      contentKey(weapon),
+      contentKey(mastery),
+      contentKey(enemy),
+      labels,
+      ...ground,
+    ].join(),
+  )
+}
+
+/** Refuses a tier with more distinct fights than the limit. */
+export function checkTierSize(project: Project, tier: Tier): void {
+  const { rules } = project
+  const refuse = (count: number): void => {
+    if (count > MOST_FIGHTS) throw tooManyFights(tier, 'too many distinct fights')
+  }
+  const fightsOf = (enemy: Enemy): number => tier.weapons.length * Math.max(1, enemy.hexes.length)
+  const inOneOutfit = tier.enemies.reduce((count, enemy) => count + fightsOf(enemy), 0)
+  const combinations = piecesBySlot(rules, tier).reduce((product, pieces) => product * pieces.length, 1)
+  if (inOneOutfit === 0 || (combinations <= 100_000 && inOneOutfit * combinations <= MOST_FIGHTS)) return
+  refuse(inOneOutfit)
+
+  // The first weapon stands for all: only a copied damage type or a weapon's own perk can change the count.
+  const [weapon] = tier.weapons
+  let count = 0
+  for (const enemy of tier.enemies) {
+    count +=
+      fightsOf(enemy) *
+      wardrobeFor({ rules, tier, weapon, enemy, ammo: weapon.ammo[0] ?? null }).profiles.length
+    refuse(count)
+  }
+}

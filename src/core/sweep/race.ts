@@ -1,0 +1,116 @@
+import { weightedEstimate } from '../combat/course'
+import type { Encounter } from '../combat/encounter'
+import type { Fight } from '../combat/fight'
+import type { Estimate } from '../combat/options'
+import { Sampler } from '../combat/sampler'
+import { estimateOf, streamOf } from '../combat/sampling/streams'
+import { remembered } from '../memo'
+import type { Wardrobe } from './wardrobe'
+
+/** How many standard errors a profile may trail by and still be in the running. */
+const DOUBT = 2
+const LEAST_DUELS = 32
+
+/**
+ * Every profile's win chance for one pairing: exact where the method allows, and otherwise sampled
+ * thinly at first and then where a maximum is in doubt.
+ */
+export class Race {
+  readonly values: Float64Array
+  readonly errors: Float64Array
+  readonly distinctFights: number
+  readonly exactFights: number
+  private readonly sampled: (number | Sampler)[][] = []
+  private readonly mostDuels: number
+
+  constructor(
+    private readonly encounter: Encounter,
+    private readonly wardrobe: Wardrobe,
+  ) {
+    const { profiles } = wardrobe
+    const { weights, options } = encounter
+    this.values = new Float64Array(profiles.length)
+    this.errors = new Float64Array(profiles.length)
+    this.mostDuels = 0.25 / encounter.fightError ** 2
+
+    const solved = new Map<string, number | Sampler>()
+    const solve = (fight: Fight): number | Sampler =>
+      encounter.exactWin(fight) ?? new Sampler(fight, streamOf(fight, 'choose', options.seed))
+    profiles.forEach(({ outfit }, profile) => {
+      const results = encounter
+        .fights(outfit)
+        .map((fight) => remembered(solved, fight.key, () => solve(fight)))
+      results.forEach((result, terrain) => {
+        if (typeof result === 'number') this.values[profile] += weights[terrain] * result
+        else this.sampled[profile] = results
+      })
+    })
+    this.distinctFights = solved.size
+    this.exactFights = [...solved.values()].filter((result) => typeof result === 'number').length
+
+    // Enough for the mean over all combinations to reach the target error.
+    const duels = Math.max(LEAST_DUELS, Math.ceil((2 * this.mostDuels) / profiles.length))
+    this.sampled.forEach((_, profile) => this.playUpTo(profile, profiles.length === 1 ? LEAST_DUELS : duels))
+  }
+
+  get isExact(): boolean {
+    return this.exactFights === this.distinctFights
+  }
+
+  estimate(profile: number): Estimate {
+    return { value: this.values[profile], standardError: this.errors[profile] }
+  }
+
+  /** The profile with the highest value, or the lowest for a `sign` of −1. The first one wins a tie. */
+  leader(candidates: readonly number[], sign: 1 | -1 = 1): number {
+    const { values, errors } = this
+    const lead = (a: number, b: number): number => sign * (values[a] - values[b])
+    const first = (field: readonly number[]): number =>
+      field.reduce((best, next) => (lead(next, best) > 0 ? next : best))
+    if (this.isExact) return first(candidates)
+
+    // Each round doubles the duels of at most half as many profiles, so all rounds cost alike.
+    let room = Math.max(4, candidates.length)
+    for (;;) {
+      const best = first(candidates)
+      const couldOvertake = (profile: number): boolean =>
+        lead(profile, best) + DOUBT * Math.hypot(errors[profile], errors[best]) >
+        2 * this.encounter.options.error
+      const rivals = candidates.filter((profile) => profile !== best && couldOvertake(profile))
+      room = Math.floor(room / 2)
+      const field = [best, ...rivals.sort((a, b) => lead(b, a)).slice(0, Math.max(1, room))]
+      if (rivals.length === 0 || field.filter((profile) => this.double(profile)).length === 0) return best
+    }
+  }
+
+  /** Firms up each piece's best profile where it is near `top`, as a lucky one would count as a best loadout. */
+  firmUpPieces(top: number, near: number): void {
+    for (let round = 0; round < 12 && !this.isExact; round++) {
+      const leaders = new Set(this.wardrobe.pieceFigures(this.values).map(({ bestProfile }) => bestProfile))
+      const isInDoubt = (profile: number): boolean =>
+        this.errors[profile] > 3 * this.encounter.options.error &&
+        this.values[profile] + DOUBT * this.errors[profile] > top - near
+      if ([...leaders].filter((profile) => isInDoubt(profile) && this.double(profile)).length === 0) return
+    }
+  }
+
+  /** False once the profile has all the duels that it may have. */
+  private double(profile: number): boolean {
+    const samplers = (this.sampled[profile] ?? []).filter((result) => typeof result !== 'number')
+    const played = Math.min(...samplers.map(({ duels }) => duels))
+    if (played >= this.mostDuels) return false
+    this.playUpTo(profile, 2 * played)
+    return true
+  }
+
+  private playUpTo(profile: number, duels: number): void {
+    const estimates = this.sampled[profile].map((result) => {
+      if (typeof result === 'number') return { value: result, standardError: 0 }
+      result.play(Math.min(duels, Math.ceil(this.mostDuels)) - result.duels)
+      return estimateOf(result)
+    })
+    const { value, standardError } = weightedEstimate(estimates, this.encounter.weights)
+    this.values[profile] = value
+    this.errors[profile] = standardError
+  }
+}

@@ -1,0 +1,130 @@
+import { Outfit, piecesBySlot } from '../combat/fighters/outfit'
+import { remembered } from '../memo'
+import { InputError } from '../problem'
+import type { Piece, Rules, Tier } from '../project/resolved'
+import type { ArmorReads } from './armor-reads'
+import { wearing, type PartialOutfit } from './partial-outfit'
+
+/** Merging has to list this many at once, so past it neither memory nor patience would last. */
+const MOST_PROFILES = 200_000
+
+/** One slot's choices. */
+interface Layer {
+  readonly pieces: readonly Piece[]
+  /** How many combinations of the earlier slots each partial outfit stands for. */
+  readonly counts: readonly number[]
+  /** At `partial × pieces + piece`, the partial outfit that it leads to. */
+  readonly targets: Int32Array
+}
+
+/** Combinations that give the same fights. */
+export interface Profile {
+  /** The first of them. */
+  readonly outfit: Outfit
+  readonly count: number
+}
+
+export interface PieceFigures {
+  readonly id: string
+  readonly average: number
+  /** The profile with the highest value among those that can hold the piece. */
+  readonly bestProfile: number
+}
+
+/** A tier's armor combinations, merged slot by slot so that they are never listed one by one. */
+export class Wardrobe {
+  readonly profiles: readonly Profile[]
+  readonly combinations: number
+  private readonly layers: Layer[] = []
+
+  constructor(rules: Rules, tier: Tier, reads: ArmorReads) {
+    const slots = piecesBySlot(rules, tier)
+    type Entry = {
+      partial: PartialOutfit | null
+      index: number
+      count: number
+      from: Entry | null
+      piece: Piece | null
+    }
+    let entries: Entry[] = [{ partial: null, index: 0, count: 1, from: null, piece: null }]
+    slots.forEach((pieces, slot) => {
+      const wear = pieces.map((piece) => wearing(piece, tier, reads, slots.length - 1 - slot))
+      const targets: number[] = []
+      const merged = new Map<string, Entry>()
+      for (const from of entries) {
+        pieces.forEach((piece, i) => {
+          const partial = wear[i](from.partial)
+          const entry = remembered(merged, partial.key, () => ({
+            partial,
+            index: merged.size,
+            count: 0,
+            from,
+            piece,
+          }))
+          entry.count += from.count
+          targets.push(entry.index)
+        })
+        if (merged.size > MOST_PROFILES)
+          throw tooManyFights(
+            tier,
+            `more than ${MOST_PROFILES.toLocaleString('en')} armor combinations that all differ`,
+          )
+      }
+      this.layers.push({
+        pieces,
+        counts: entries.map(({ count }) => count),
+        targets: Int32Array.from(targets),
+      })
+      entries = [...merged.values()]
+    })
+    const worn = ({ from, piece }: Entry): Piece[] => (from && piece ? [...worn(from), piece] : [])
+    this.profiles = entries.map((entry) => ({
+      outfit: new Outfit(rules, tier, worn(entry)),
+      count: entry.count,
+    }))
+    this.combinations = slots.reduce((product, pieces) => product * pieces.length, 1)
+  }
+
+  /** For each piece, over the combinations that hold it: `values` has one for each profile. */
+  pieceFigures(values: ArrayLike<number>): PieceFigures[] {
+    const figures: PieceFigures[][] = []
+    // For each partial outfit: the sum over all ways to finish it, and the best profile among them.
+    let sums = Float64Array.from(values)
+    let bests = Int32Array.from(this.profiles.keys())
+    for (const { pieces, counts, targets } of this.layers.toReversed()) {
+      const earlierSums = new Float64Array(counts.length)
+      const earlierBests = new Int32Array(counts.length)
+      const share = pieces.length / this.combinations
+      const layer = pieces.map(({ id }, piece) => {
+        let [total, bestProfile] = [0, bests[targets[piece]]]
+        for (let partial = 0; partial < counts.length; partial++) {
+          const target = targets[partial * pieces.length + piece]
+          const best = bests[target]
+          total += counts[partial] * sums[target]
+          earlierSums[partial] += sums[target]
+          if (values[best] > values[bestProfile]) bestProfile = best
+          if (piece === 0 || values[best] > values[earlierBests[partial]]) earlierBests[partial] = best
+        }
+        return { id, average: total * share, bestProfile }
+      })
+      figures.unshift(layer)
+      sums = earlierSums
+      bests = earlierBests
+    }
+    return figures.flat()
+  }
+}
+
+export function tooManyFights(tier: Tier, found: string): InputError {
+  return new InputError(
+    `${tier.name} has ${found}; the limit is 20,000,000 distinct fights a tier, and ${MOST_PROFILES.toLocaleString('en')} for each weapon and enemy. ` +
+      'Split it into more tiers, or give it fewer armor pieces, weapons or enemies.',
+  )
+}
+
+const wardrobes = new WeakMap<Tier, Map<string, Wardrobe>>()
+
+export function wardrobeOf(rules: Rules, tier: Tier, reads: ArmorReads): Wardrobe {
+  const known = remembered(wardrobes, tier, () => new Map<string, Wardrobe>())
+  return remembered(known, JSON.stringify(reads), () => new Wardrobe(rules, tier, reads))
+}
