@@ -1,11 +1,11 @@
 // The exact solver's inner loops, in AssemblyScript with SIMD. Addresses count doubles, not bytes.
 // src/core/combat/exact/kernels.ts states what each does, and tests/ holds a scalar twin of each.
 
-@inline function cell(index: i32): usize {
+function cell(index: i32): usize {
   return (<usize>index) << 3
 }
 
-@inline function addInto(address: usize, value: v128, factor: v128): void {
+function addInto(address: usize, value: v128, factor: v128): void {
   v128.store(address, f64x2.add(v128.load(address), f64x2.mul(value, factor)))
 }
 
@@ -27,7 +27,15 @@ export function sum(at: i32, stride: i32, rows: i32, columns: i32): f64 {
   return f64x2.extract_lane(pairs, 0) + f64x2.extract_lane(pairs, 1) + odd
 }
 
-export function addScaled(to: i32, toStride: i32, from: i32, fromStride: i32, rows: i32, columns: i32, scale: f64): void {
+export function addScaled(
+  to: i32,
+  toStride: i32,
+  from: i32,
+  fromStride: i32,
+  rows: i32,
+  columns: i32,
+  scale: f64,
+): void {
   const factor = f64x2.splat(scale)
   for (let row = 0; row < rows; row++, to += toStride, from += fromStride) {
     let i = 0
@@ -37,7 +45,8 @@ export function addScaled(to: i32, toStride: i32, from: i32, fromStride: i32, ro
       addInto(target, v128.load(source), factor)
       addInto(target + 16, v128.load(source, 16), factor)
     }
-    for (; i < columns; i++) store<f64>(cell(to + i), load<f64>(cell(to + i)) + scale * load<f64>(cell(from + i)))
+    for (; i < columns; i++)
+      store<f64>(cell(to + i), load<f64>(cell(to + i)) + scale * load<f64>(cell(from + i)))
   }
 }
 

@@ -65,14 +65,14 @@ export class ShotTable {
       const chance = impacts.reduce((total, impact) => total + impact.chance, miss)
       if (impacts.length === 0) return { chance, damage: certain(0) }
       const weights = new Map<number, number>()
-      addWeight(weights, 0, miss)
+      addWeight(weights, 0, miss / chance)
       let recipe = ''
       for (const impact of impacts) {
         const { key: part, values, chances } = impact.amounts()
         values.forEach((value, i) => addWeight(weights, value, (impact.chance / chance) * chances[i]))
         recipe += `${part}*${impact.chance / chance},`
       }
-      return { chance, damage: fromWeights(hashText(`${recipe}${miss}`), weights) }
+      return { chance, damage: fromWeights(hashText(recipe), weights) }
     })
   }
 }
