@@ -100,6 +100,7 @@ const doubts = computed(
 }
 
 table {
+  min-width: 100%;
   border-spacing: 0;
 }
 
@@ -132,6 +133,7 @@ thead :deep(select) {
 tbody th {
   padding: 3px 8px;
   font-weight: normal;
+  width: 1%;
   text-align: right;
   white-space: nowrap;
 }
