@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Check, CircleHelp, Crown, Info, Shuffle, TrendingDown } from '@lucide/vue'
+import { computed, type Component } from 'vue'
+import { formatNumber } from '../../../core/charts/format'
+import type { TierReport } from '../../../core/sweep/results'
+import { summarySentences, type Sentence } from '../../../core/sweep/sentences'
+import { useProject } from '../../stores/project'
+import { useView } from '../../stores/view'
+
+const LOOKS: Readonly<Record<Sentence['kind'], { icon: Component; tone: string }>> = {
+  dominant: { icon: Crown, tone: 'gain' },
+  almostNever: { icon: TrendingDown, tone: 'loss' },
+  inDoubt: { icon: CircleHelp, tone: 'warning' },
+  balanced: { icon: Check, tone: 'gain' },
+  mixing: { icon: Shuffle, tone: 'accent' },
+  noChoice: { icon: Info, tone: 'text-muted' },
+}
+
+const { report } = defineProps<{ report: TierReport }>()
+const [project, view] = [useProject(), useView()]
+
+const sentences = computed(() =>
+  summarySentences(report, project.nameOf).map(({ text, kind, list, id }) => ({
+    text,
+    subject: list && id ? { list, id } : null,
+    ...LOOKS[kind],
+  })),
+)
+</script>
+
+<template>
+  <section class="summary scroll stack padded" aria-label="Summary" tabindex="0">
+    <h2>{{ view.tierPlan?.name }}</h2>
+    <ul class="grow">
+      <li v-for="{ text, subject, icon, tone } in sentences" :key="text">
+        <component
+          :is="subject ? 'button' : 'p'"
+          class="sentence"
+          :title="subject ? 'Show it in the heatmap' : undefined"
+          @click="subject && view.showInHeatmap(subject)"
+        >
+          <component :is="icon" :size="15" :style="{ color: `var(--${tone})` }" aria-hidden="true" />
+          {{ text }}
+        </component>
+      </li>
+    </ul>
+    <dl class="facts small">
+      <dt>Fights judged</dt>
+      <dd>{{ formatNumber(report.fights.total) }}</dd>
+      <dt>Distinct ones</dt>
+      <dd>{{ formatNumber(report.fights.distinct) }}</dd>
+      <dt>Of those, solved exactly</dt>
+      <dd>{{ formatNumber(report.fights.exact) }}</dd>
+    </dl>
+    <button type="button" class="link small" @click="view.reveal(['verdicts'])">Change the thresholds</button>
+  </section>
+</template>
+
+<style scoped>
+ul {
+  margin: 0 -8px;
+}
+.sentence {
+  display: flex;
+  gap: 10px;
+  width: 100%;
+  padding: 7px 8px;
+  border-radius: var(--radius);
+  overflow-wrap: anywhere;
+}
+.sentence svg {
+  margin-top: 2px;
+}
+button.sentence:hover {
+  background: var(--sunken);
+}
+.facts {
+  padding-top: 12px;
+  border-top: 1px solid var(--border);
+}
+.link {
+  align-self: start;
+}
+</style>
