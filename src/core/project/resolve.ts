@@ -6,6 +6,7 @@ import { itemsOf } from './json'
 import { LIMITS, withCommas } from './limits'
 import { startPass } from './resolve/context'
 import type { CellWatcher } from './resolve/formulas'
+import { checkGoals } from './resolve/goals'
 import { ProblemLog } from './resolve/log'
 import { warnOfNearMatches } from './resolve/near-matches'
 import { resolveProgression, resolveThresholds } from './resolve/progression'
@@ -52,6 +53,7 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
   if (rulesAreSound) warnOfUnread(context)
   warnOfStunLocks(log, rules, perks, tiers)
   warnOfNearMatches(log)
+  checkGoals(context)
   return {
     name: name ?? 'Untitled',
     rules,

@@ -1,5 +1,6 @@
 /** The format of `balance.json`, written once. Types, checks, editor columns and the JSON Schema come from it. */
 import { z } from 'zod'
+import { dismissalSchema, goalSchema } from './schema/goals'
 import { ROW_SCHEMAS } from './schema/lists'
 import { field, numeric, rows, text } from './schema/parts'
 import { progressionSchema, rulesSchema, verdictsSchema } from './schema/settings'
@@ -46,8 +47,12 @@ export const projectSchema = z
     terrains: rows(ROW_SCHEMAS.terrains, 'Terrains', 'Where enemies are met.'),
     perks: rows(ROW_SCHEMAS.perks, 'Perks', "The player's perks and the enemies' abilities."),
     curves: rows(ROW_SCHEMAS.curves, 'Curves', 'Lines through points, which formulas call by id.'),
-    goals: opaque('Balance targets that the check command tests.'),
-    dismissed: opaque('Findings that have been accepted, with the reason.'),
+    goals: rows(goalSchema, 'Goals', 'Balance targets that the check command tests.'),
+    dismissed: rows(
+      dismissalSchema,
+      'Dismissed findings',
+      'Findings that have been accepted, with the reason.',
+    ),
     imports: opaque('How the columns of imported files map to fields.'),
   })
   .meta({ title: 'Counterweight project' })

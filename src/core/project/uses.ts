@@ -9,20 +9,12 @@ import { mentionsOf, visitFields, type Mention } from './mentions'
 
 /** The keys under `goals` that pick rows of a list. */
 const GOAL_KEYS = new Map<unknown, ListName>([
-  ['weapon', 'weapons'],
-  ['weapons', 'weapons'],
-  ['enemy', 'enemies'],
-  ['enemies', 'enemies'],
-  ['armor', 'armor'],
-  ['tier', 'tiers'],
   ['tiers', 'tiers'],
-  ['weaponClass', 'weaponClasses'],
+  ['weapons', 'weapons'],
   ['weaponClasses', 'weaponClasses'],
+  ['enemies', 'enemies'],
   ['armorClass', 'armorClasses'],
-  ['armorClasses', 'armorClasses'],
 ])
-
-const CLASSES_OF: Partial<Record<ListName, ListName>> = { weapons: 'weaponClasses', armor: 'armorClasses' }
 
 function visitLeaves(value: Json, path: Path, visit: (leaf: string | number, path: Path) => void): void {
   if (typeof value === 'string' || typeof value === 'number') visit(value, path)
@@ -30,19 +22,10 @@ function visitLeaves(value: Json, path: Path, visit: (leaf: string | number, pat
   for (const [key, entry] of entriesOf(value)) visitLeaves(entry, [...path, key], visit)
 }
 
-/** `ids` and `classes` take their list from the key around them, as in `"weapons": { "ids": […] }`. */
-function goalPicksFrom(path: Path, list: ListName): boolean {
-  const [key, outer] = path.filter((step) => typeof step === 'string').reverse()
-  const around = GOAL_KEYS.get(outer)
-  if (key === 'ids') return around ? around === list : ['weapons', 'enemies', 'armor'].includes(list)
-  if (key === 'class' || key === 'classes') return around !== undefined && CLASSES_OF[around] === list
-  return GOAL_KEYS.get(key) === list
-}
-
 function goalUses(doc: ProjectDocument, list: ListName, id: string): Mention[] {
   const uses: Mention[] = []
   visitLeaves(doc.goals ?? null, ['goals'], (leaf, path) => {
-    if (String(leaf) === id && goalPicksFrom(path, list)) uses.push({ name: id, path, asKey: false })
+    if (String(leaf) === id && GOAL_KEYS.get(path[2]) === list) uses.push({ name: id, path, asKey: false })
   })
   return uses
 }

@@ -47,6 +47,18 @@ export function solveCached(project: Project, pair: Pair, options: SolveOptions)
   return { key, result: cached(key, pair, () => sweepPair(project, pair, options)) }
 }
 
+/** `project` is only called for where the answer is not known. */
+export function measureCached(
+  project: () => Project,
+  { key, result }: Solved,
+  { measure, armor, options }: { measure: Measure; armor: ArmorChoice; options: SolveOptions },
+): number | null {
+  const id = key + JSON.stringify([measure, armor])
+  if (!measures.has(id))
+    measures.set(id, { value: measureCell(project(), result, measure, armor, options)?.value ?? null })
+  return measures.get(id)!.value
+}
+
 /** Takes in results that a sweep already has. */
 export function remember(project: Project, results: readonly PairResult[], options: SolveOptions): void {
   // A closer look belongs to one tier's verdicts, and a trial takes its own.
@@ -163,15 +175,9 @@ export class Trials {
   ): Promise<(number | null)[]> {
     if (measure === 'win' && armor.kind === 'best') return solved.map(({ result }) => result.best.value)
     const values: (number | null)[] = []
-    for (const { key, result } of solved) {
-      const id = key + JSON.stringify([measure, armor])
-      if (!measures.has(id)) {
-        await this.workplace.checkpoint()
-        measures.set(id, {
-          value: measureCell(project(), result, measure, armor, this.workplace.options)?.value ?? null,
-        })
-      }
-      values.push(measures.get(id)!.value)
+    for (const each of solved) {
+      await this.workplace.checkpoint()
+      values.push(measureCached(project, each, { measure, armor, options: this.workplace.options }))
     }
     return values
   }
@@ -195,7 +201,7 @@ export class Trials {
 }
 
 /** Null in place of an `InputError`: some values of a range simply make no valid game. */
-export async function unlessInvalid<T>(work: () => Promise<T>): Promise<T | null> {
+export async function unlessInvalid<T>(work: () => T | Promise<T>): Promise<T | null> {
   try {
     return await work()
   } catch (error) {

@@ -37,19 +37,13 @@ test.each([[['weapons', 5, 'id']], [['weapons', 'length']], [['weapons', -1]], [
 test.each([
   ['perks', 0, 'sharp', ['weaponClasses', 0, 'perks', 0, 'perk'], 'sharp'],
   ['weaponClasses', 0, 'swords', ['terrains', 0, 'damageBonus'], { swords: 0.1, guns: -0.1 }],
-  ['weaponClasses', 0, 'swords', ['goals', 0, 'weapons', 'classes'], ['swords']],
+  ['weaponClasses', 0, 'swords', ['goals', 0, 'weaponClasses'], ['swords']],
   ['armorClasses', 0, 'mail', ['armor', 0, 'class'], 'mail'],
   ['terrains', 0, 'fen', ['enemies', 0, 'hexes'], { fen: 2, hill: 1 }],
   ['curves', 0, 'rise', ['weapons', 0, 'damage', 'max'], 'rise(level) * 9'],
-  ['tiers', 1, '5', ['goals', 0, 'tier'], 5],
+  ['tiers', 1, '5', ['goals', 0, 'tiers'], [5]],
 
-  [
-    'weapons',
-    0,
-    'dirk',
-    ['goals', 0],
-    { ...FULL_GAME.goals[0], weapons: { ids: ['dirk'], classes: ['blades'] } },
-  ],
+  ['weapons', 0, 'dirk', ['goals', 0], { ...FULL_GAME.goals[0], weapons: ['dirk'] }],
 ])('renaming in %s (row %i) to %s follows the references', (list, index, id, path, value) => {
   const doc = renamed(list, index, id)
   expect(JSON.stringify(valueAt(doc, path))).toBe(JSON.stringify(value))

@@ -81,5 +81,7 @@ export const FULL_GAME = {
       shape: 'smooth',
     },
   ],
-  goals: [{ weapons: { ids: ['knife'], classes: ['blades'] }, enemies: { ids: ['knife', 'wolf'] }, tier: 2 }],
+  goals: [
+    { id: 'knife', min: 0.5, weapons: ['knife'], weaponClasses: ['blades'], enemies: ['wolf'], tiers: [2] },
+  ],
 }

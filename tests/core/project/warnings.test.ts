@@ -68,6 +68,6 @@ test.each([
     { rules: { preset: 'd20' }, enemies: [enemy({ resist: { fire: 1 } })] },
   ],
   ['the format typed as text', { format: '1' }],
-  ['keys that other features own', { $schema: 'x', goals: 1, dismissed: [], imports: {} }],
+  ['keys that other features own', { $schema: 'x', goals: [], dismissed: [], imports: {} }],
   ['null for a field left out', { weapons: [weapon({ clip: null, class: null, perks: null })], tiers: null }],
 ])('no warning for %s', (_, parts) => expect(problemsOf(parts)).toEqual([]))

@@ -19,8 +19,8 @@ export interface TuneRequest {
 
 export interface TuneProgress {
   readonly tried: number
-  /** How many settings there are. A large search tries only some. */
-  readonly possible: number
+  /** The most that it will try. It usually ends well before. */
+  readonly most: number
   readonly best: Proposal | null
 }
 

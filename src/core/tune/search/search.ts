@@ -8,7 +8,7 @@ import { countOf, snap, spread, valueIn } from '../numbers/span'
 import { byMerit, bySmallness, type Candidate, type Point, type Space } from './space'
 
 export const TRIED_IN_FULL = 1500
-const MOST_TRIES = 20_000
+export const MOST_TRIES = 20_000
 const VALUES_IN_A_SCAN = 9
 /** How many jumps in a row may lead nowhere before a stuck search gives up. */
 const PATIENCE = 12

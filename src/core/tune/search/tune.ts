@@ -9,7 +9,7 @@ import { knobsOf } from '../numbers/span'
 import { tierIn, Trials, unlessInvalid, type Trial, type Workplace } from '../trials'
 import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
 import type { TuneProgress, TuneRequest, TuneResult } from './request'
-import { search } from './search'
+import { MOST_TRIES, search } from './search'
 import { byMerit, bySmallness, Space, type Candidate, type Point } from './space'
 
 const PROPOSALS = 3
@@ -110,7 +110,7 @@ export async function tune(
       const isNews = best !== shown?.candidate && best.miss < Infinity
       if (isNews) shown = { candidate: best, proposal: await propose(best, false) }
       if (isNews || tried % TRIES_BETWEEN_REPORTS === 0)
-        onProgress({ tried, possible: space.count(free), best: shown?.proposal ?? null })
+        onProgress({ tried, most: Math.min(space.count(free), MOST_TRIES), best: shown?.proposal ?? null })
     },
   })
   if (candidates.length === 0) {

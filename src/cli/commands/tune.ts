@@ -1,0 +1,150 @@
+import { Option, type Command } from 'commander'
+import { InputError } from '../../core/problem'
+import { applyChanges } from '../../core/project/edits'
+import { oneOf, quoted, Speller } from '../../core/project/spelling'
+import type { Pair } from '../../core/sweep/results'
+import { planGoals } from '../../core/tune/goals/plan'
+import { namesOf } from '../../core/tune/names'
+import { readSpan } from '../../core/tune/numbers/notation'
+import type { Span } from '../../core/tune/numbers/span'
+import { suspectsOfGoals } from '../../core/tune/numbers/suspects'
+import type { Proposal } from '../../core/tune/search/proposal'
+import { describeResult, USUAL_TOLERANCE, type TuneRequest } from '../../core/tune/search/request'
+import { checkGoals, tuneGame } from '../../runtime/goals'
+import type { Runtime } from '../../runtime/runtime'
+import { updateProject } from '../../storage/project-file'
+import { goalsRun } from '../goals'
+import { addSweepOptions, dataArgument, numberWhere, tierOption, type SweepOptions } from '../options'
+import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { withProgress } from '../output/progress'
+import { inFile, loadProject, tierOf, type LoadedProject } from '../project'
+import { proposalJson, proposalLines } from '../reports/proposal'
+import { withRuntime } from '../sweep'
+
+interface TuneOptions extends SweepOptions, OutputOptions {
+  readonly vary?: readonly string[]
+  readonly goal?: readonly string[]
+  readonly weapon?: string
+  readonly enemy?: string
+  readonly tier?: number
+  readonly target?: number
+  readonly within: number
+  readonly apply?: boolean
+}
+
+const repeated = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text]
+const fraction = numberWhere((value) => value >= 0 && value <= 1, 'a fraction from 0 to 1, such as 0.6')
+
+export default function describeTune(command: Command): void {
+  addSweepOptions(command)
+    .description('propose the smallest changes that meet the goals, or a target win rate')
+    .addArgument(dataArgument())
+    .option(
+      '--vary <range>',
+      'a number that may move: LIST.ID.FIELD=LOW..HIGH[:STEP]; may repeat (default: those behind the failed goals)',
+      repeated,
+    )
+    .option('--weapon <id>', 'with --enemy: the matchup whose win rate is given')
+    .option('--enemy <id>', 'with --weapon')
+    .addOption(tierOption('that matchup’s tier (default: the first that has both)'))
+    .option('--target <fraction>', 'aim at this win rate for that matchup, and not at the goals', fraction)
+    .option('--within <fraction>', 'how near the target counts as reaching it', fraction, USUAL_TOLERANCE)
+    .addOption(
+      new Option('--goal <id>', 'aim at this goal alone; may repeat').argParser(repeated).conflicts('target'),
+    )
+    .option('--apply', 'save the first proposal')
+    .action(tune)
+}
+
+function checkId(what: string, id: string, ids: readonly string[]): void {
+  if (ids.includes(id)) return
+  const otherwise = ids.length > 0 ? `Use ${oneOf([...new Set(ids)])}.` : 'There are none.'
+  throw new InputError(`There is no ${what} ${quoted(id)}. ${new Speller().advise(id, ids, otherwise)}`)
+}
+
+function matchupIn(loaded: LoadedProject, { weapon, enemy, tier, target }: TuneOptions): Pair | undefined {
+  if (weapon === undefined && enemy === undefined && target === undefined) return undefined
+  if (weapon === undefined || enemy === undefined)
+    throw new InputError('A win rate is that of one matchup: give both --weapon and --enemy.')
+  const tiers = tier === undefined ? loaded.project.tiers : [tierOf(loaded, tier)]
+  checkId(
+    'weapon',
+    weapon,
+    tiers.flatMap(({ weapons }) => weapons.map(({ id }) => id)),
+  )
+  checkId(
+    'enemy',
+    enemy,
+    tiers.flatMap(({ enemies }) => enemies.map(({ id }) => id)),
+  )
+  const shared = tiers.find(
+    (each) => each.weapons.some(({ id }) => id === weapon) && each.enemies.some(({ id }) => id === enemy),
+  )
+  if (!shared) throw new InputError(`${quoted(weapon)} and ${quoted(enemy)} are in no tier together.`)
+  return { tier: shared.tier, weapon, enemy }
+}
+
+async function spansOf(runtime: Runtime, loaded: LoadedProject, options: TuneOptions): Promise<Span[]> {
+  const { document, file } = loaded
+  const { vary, target, goal } = options
+  if (vary)
+    return Promise.all(vary.map((text) => inFile(`${file}: --vary ${text}`, () => readSpan(document, text))))
+  if (target !== undefined)
+    throw new InputError('Say which numbers may move, as in --vary enemies.wolf.health=40..80.')
+  const outcomes = await checkGoals(runtime, document, goalsRun(runtime, loaded, options))
+  return suspectsOfGoals(
+    document,
+    outcomes.filter((outcome) => goal?.includes(outcome.goal.id) ?? true),
+  )
+}
+
+async function save({ file, document }: LoadedProject, { edit }: Proposal): Promise<void> {
+  await updateProject(file, (onDisk) => {
+    if (JSON.stringify(onDisk) !== JSON.stringify(document))
+      throw new InputError('The project changed during the search, so nothing was applied. Run it again.')
+    return applyChanges(onDisk, edit)
+  })
+}
+
+async function tune(data: string, options: TuneOptions): Promise<void> {
+  await withRuntime(options, async (runtime) => {
+    const loaded = await loadProject(data)
+    const { document, file, snapshot } = loaded
+    if (options.apply && snapshot)
+      throw new InputError('A snapshot never changes. To use --apply, tune the project itself.')
+    const goals = planGoals({ ...loaded, problems: [] }).goals.map(({ goal }) => goal.id)
+    const matchup = await inFile(file, () => {
+      for (const id of options.goal ?? []) checkId('goal', id, goals)
+      return matchupIn(loaded, options)
+    })
+    const request: TuneRequest = {
+      spans: await spansOf(runtime, loaded, options),
+      matchup,
+      goals: options.goal,
+      target: options.target === undefined ? undefined : { win: options.target, within: options.within },
+    }
+    const result = await withProgress('settings', (report) =>
+      inFile(file, () =>
+        tuneGame(runtime, document, request, {
+          ...goalsRun(runtime, loaded, options),
+          onProgress: ({ tried, most }) => report(tried, most),
+        }),
+      ),
+    )
+    const { proposals, reached, isProven, tried } = result
+    const applied = options.apply === true && proposals[0].edit.length > 0
+    if (applied) await save(loaded, proposals[0])
+    const summary = describeResult(request, result)
+    if (!reached && options.json) printMessage('warning', summary)
+    printResult(
+      options,
+      { reached, exhaustive: isProven, tried, applied, proposals: proposals.map(proposalJson) },
+      () => [
+        summary,
+        ...proposals.flatMap((proposal, at) => proposalLines(proposal, at, namesOf(document))),
+        '',
+        applied ? `Applied proposal 1 to ${file}.` : 'Nothing was changed. --apply saves the first proposal.',
+      ],
+    )
+  })
+}

@@ -1,0 +1,79 @@
+import type { BarSeriesOption } from 'echarts'
+import type { NameOf } from '../tune/names'
+import { scopeTitle, type Scope } from '../tune/what-if/scope'
+import type { Sensitivity } from '../tune/what-if/sensitivity'
+import type { Chart, ChartTableCell } from './chart'
+import { formatMeasureShift } from './format'
+import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
+import { literal, tooltipHtml } from './text'
+import type { ChartTheme } from './theme'
+
+const MOST_BARS = 14
+const SIDES = { down: 'One step down', up: 'One step up' } as const
+
+/** Its bars are in the order of `ranked`. */
+export function sensitivityChart(ranked: readonly Sensitivity[], scope: Scope, nameOf: NameOf): Chart {
+  const shown = ranked.slice(0, MOST_BARS)
+  const shiftText = (shift: number | null): string =>
+    shift === null ? 'Not valid' : formatMeasureShift(scope.measure, shift)
+  const cell = (value: number | null): ChartTableCell =>
+    value === null ? shiftText(value) : { value, text: shiftText(value) }
+  const bars = (side: keyof typeof SIDES, theme: ChartTheme): BarSeriesOption => ({
+    type: 'bar',
+    name: SIDES[side],
+    color: theme.series[side === 'up' ? 0 : 1],
+    barMaxWidth: 11,
+    barGap: '10%',
+    data: shown.map((entry) => ({
+      value: entry[side] ?? undefined,
+      label: {
+        show: true,
+        position: (entry[side] ?? 0) < 0 ? 'left' : 'right',
+        fontSize: 10,
+        color: theme.mutedText,
+        formatter: literal(entry.texts[side]),
+      },
+    })),
+  })
+  return {
+    title: 'Which numbers matter most',
+    subtitle: scopeTitle(scope, nameOf),
+    option: ({ theme }) => ({
+      ...baseOption(theme),
+      legend: legendStyle(theme),
+      xAxis: { type: 'value', boundaryGap: ['8%', '8%'], ...axisStyle(theme, undefined, shiftText) },
+      yAxis: {
+        ...{ type: 'category', inverse: true, data: shown.map((_, at) => at), ...axisStyle(theme) },
+        axisLabel: {
+          color: theme.text,
+          interval: 0,
+          width: 300,
+          overflow: 'truncate',
+          formatter: (at: string): string => `${shown[Number(at)].name} (${shown[Number(at)].texts.now})`,
+        },
+      },
+      tooltip: {
+        ...tooltipStyle(theme),
+        formatter: (hovered): string => {
+          const { name, texts, down, up } = shown[[hovered].flat()[0].dataIndex]
+          return tooltipHtml(`${name} ${texts.now}`, [
+            [`At ${texts.down}`, shiftText(down)],
+            [`At ${texts.up}`, shiftText(up)],
+          ])
+        },
+      },
+      series: [bars('down', theme), bars('up', theme)],
+    }),
+    table: () => ({
+      columns: ['Number', 'Now', SIDES.down, 'Effect of that', SIDES.up, 'Effect of this'],
+      rows: ranked.map(({ name, texts, down, up }) => [
+        name,
+        texts.now,
+        texts.down,
+        cell(down),
+        texts.up,
+        cell(up),
+      ]),
+    }),
+  }
+}

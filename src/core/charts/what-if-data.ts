@@ -1,0 +1,61 @@
+/** What the plot of one number and the map of two have in common. */
+import type { Goal } from '../tune/goals/plan'
+import { goalTitle } from '../tune/goals/sentences'
+import type { NameOf } from '../tune/names'
+import type { Knob } from '../tune/numbers/knob'
+import { headlineName } from '../tune/what-if/scope'
+import type { WhatIf, WhatIfPoint } from '../tune/what-if/what-if'
+import type { ChartTable, ChartTableCell } from './chart'
+import { formatMeasure } from './format'
+
+export interface WhatIfData {
+  readonly result: WhatIf
+  /** One for each of the result's spans. */
+  readonly numbers: readonly { readonly name: string; readonly knob: Knob }[]
+  readonly nameOf: NameOf
+}
+
+/** The goals that pass in one part of the range and fail in another. */
+export function goalsAtStake({ goals, points }: WhatIf): Goal[] {
+  const judged = points.flatMap(({ failing }) => (failing ? [failing] : []))
+  return goals.filter(({ id }) => new Set(judged.map((failing) => failing.includes(id))).size > 1)
+}
+
+export function whatIfTitle({ numbers }: WhatIfData): string {
+  return `What if ${numbers.map(({ name }) => name).join(' and ')} changed`
+}
+
+export function pointFacts(
+  { result, nameOf }: WhatIfData,
+  { reading, failing }: WhatIfPoint,
+): [string, string][] {
+  if (!reading) return [['Not valid', 'This puts a row in error']]
+  const states = goalsAtStake(result).map((goal): [string, string] => [
+    goalTitle(goal, nameOf),
+    failing?.includes(goal.id) ? 'fails' : 'passes',
+  ])
+  return [
+    [headlineName(result.scope, nameOf), formatMeasure(result.scope.measure, reading.headline)],
+    ...(failing ? states : []),
+  ]
+}
+
+export function whatIfTable({ result, numbers, nameOf }: WhatIfData): ChartTable {
+  const { scope, lines, goals, points } = result
+  const cell = (value: number | undefined): ChartTableCell =>
+    value === undefined ? 'Not valid' : { value, text: formatMeasure(scope.measure, value) }
+  return {
+    columns: [
+      ...numbers.map(({ name }) => name),
+      headlineName(scope, nameOf),
+      ...goals.map((goal) => goalTitle(goal, nameOf)),
+      ...lines.ids.map((id) => nameOf(lines.list, id)),
+    ],
+    rows: points.map(({ values, reading, failing }) => [
+      ...values.map((value, at) => ({ value, text: numbers[at].knob.text(value) })),
+      cell(reading?.headline),
+      ...goals.map(({ id }) => (failing ? (failing.includes(id) ? 'Fails' : 'Passes') : '')),
+      ...lines.ids.map((_, at) => cell(reading?.lines[at])),
+    ]),
+  }
+}

@@ -1,0 +1,224 @@
+import type { EChartsOption, LineSeriesOption } from 'echarts'
+import type { Goal } from '../tune/goals/plan'
+import { bandText, goalTitle } from '../tune/goals/sentences'
+import type { Knob } from '../tune/numbers/knob'
+import { scopeTitle } from '../tune/what-if/scope'
+import type { Breakpoint } from '../tune/what-if/breakpoints'
+import type { WhatIf } from '../tune/what-if/what-if'
+import type { Chart, ChartFrame } from './chart'
+import { formatCount, formatMeasure, isShare, MEASURE_LABELS } from './format'
+import { axisStyle, baseOption, tooltipStyle } from './style'
+import { literal, tooltipHtml } from './text'
+import type { ChartTheme } from './theme'
+import { goalsAtStake, pointFacts, whatIfTable, whatIfTitle, type WhatIfData } from './what-if-data'
+
+const [LEFT, RIGHT, STRIP_HEIGHT, AXIS_ROOM] = [64, 150, 32, 48]
+const MOST_STRIPS = 4
+const MOST_LINES = 16
+
+export function breakpointText({ value, before, after }: Breakpoint, knob: Knob): string {
+  return `${formatCount(before, 'hit becomes', 'hits become')} ${after} at ${knob.text(value)}`
+}
+
+/** The lines that move most, where there are too many to read. */
+function linesShown({ lines, points }: WhatIf): number[] {
+  const swing = (at: number): number => {
+    const values = points.flatMap(({ reading }) => reading?.lines[at] ?? [])
+    return Math.max(...values) - Math.min(...values)
+  }
+  return [...lines.ids.keys()].sort((a, b) => swing(b) - swing(a) || 0).slice(0, MOST_LINES)
+}
+
+function headlineSeries(
+  { result, numbers: [{ knob }], nameOf }: WhatIfData,
+  theme: ChartTheme,
+): LineSeriesOption {
+  const { points, goals, bands, breakpoints, scope } = result
+  const who = scope.weapon === null ? 'Best weapon' : nameOf('weapons', scope.weapon)
+  const label = scope.weapon !== null && scope.enemy === null ? 'Average' : who
+  const note = { color: theme.mutedText, fontSize: 11 }
+  return {
+    type: 'line',
+    z: 5,
+    showSymbol: false,
+    color: theme.accent,
+    lineStyle: { width: 3 },
+    data: points.map(({ values, reading }) => [values[0], reading?.headline ?? null]),
+    endLabel: {
+      show: true,
+      color: theme.accent,
+      fontWeight: 600,
+      width: RIGHT - 12,
+      overflow: 'truncate',
+      formatter: literal(label),
+    },
+    labelLayout: { moveOverlap: 'shiftY' },
+    markArea: {
+      silent: true,
+      itemStyle: { color: theme.gain, opacity: 0.12 },
+      data: goals
+        .filter(({ id }) => bands.includes(id))
+        .map((goal) => [
+          {
+            yAxis: goal.min ?? 0,
+            label: {
+              color: theme.gain,
+              opacity: 1,
+              fontSize: 11,
+              position: 'insideTopRight',
+              formatter: literal(goal.name ? `${goal.name}: ${bandText(goal)}` : `Goal: ${bandText(goal)}`),
+            },
+          },
+          { yAxis: goal.max ?? Infinity },
+        ]),
+    },
+    markLine: {
+      silent: true,
+      symbol: 'none',
+      data: [
+        {
+          xAxis: knob.value,
+          lineStyle: { color: theme.text, type: 'solid' },
+          label: { color: theme.text, formatter: literal(`Now ${knob.text(knob.value)}`) },
+        },
+        ...breakpoints.map((breakpoint) => ({
+          xAxis: breakpoint.value,
+          lineStyle: { color: theme.neutral, type: 'dashed' as const },
+          label: {
+            ...note,
+            position: 'insideStartTop' as const,
+            formatter: literal(breakpointText(breakpoint, knob)),
+          },
+        })),
+      ],
+    },
+  }
+}
+
+function minorSeries({ result, nameOf }: WhatIfData, theme: ChartTheme): LineSeriesOption[] {
+  return linesShown(result).map((at) => ({
+    type: 'line',
+    showSymbol: false,
+    color: theme.neutral,
+    lineStyle: { width: 1, opacity: 0.6 },
+    emphasis: { lineStyle: { width: 1 } },
+    data: result.points.map(({ values, reading }) => [values[0], reading?.lines[at] ?? null]),
+    endLabel: {
+      show: true,
+      color: theme.mutedText,
+      fontSize: 11,
+      width: RIGHT - 12,
+      overflow: 'truncate',
+      formatter: literal(nameOf(result.lines.list, result.lines.ids[at])),
+    },
+    labelLayout: { moveOverlap: 'shiftY' },
+  }))
+}
+
+/** Under the plot, a bar along the stretch in which each goal passes. */
+function stripSeries({ points }: WhatIf, goals: readonly Goal[], theme: ChartTheme): LineSeriesOption[] {
+  const strip = {
+    type: 'line',
+    xAxisIndex: 1,
+    yAxisIndex: 1,
+    silent: true,
+    symbol: 'rect',
+    symbolSize: 6,
+    showAllSymbol: true,
+  } as const
+  return goals.flatMap(({ id }, row) => [
+    {
+      ...strip,
+      showSymbol: false,
+      color: theme.axis,
+      lineStyle: { width: 1 },
+      data: points.map(({ values }) => [values[0], row]),
+    },
+    {
+      ...{ ...strip, color: theme.gain, lineStyle: { width: 6 } },
+      data: points.map(({ values, failing }) => [values[0], failing && !failing.includes(id) ? row : null]),
+    },
+  ])
+}
+
+function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
+  const { result, nameOf, numbers } = data
+  const [{ knob, name }, { measure }, [axis]] = [numbers[0], result.scope, result.axes]
+  const strips = goalsAtStake(result).slice(0, MOST_STRIPS)
+  const stripsHeight = strips.length * STRIP_HEIGHT
+  const range = { type: 'value', min: axis[0], max: axis.at(-1) } as const
+  const banded = result.goals
+    .filter(({ id }) => result.bands.includes(id))
+    .flatMap(({ min, max }) => [min ?? 0, max ?? 0])
+  const highest = Math.max(
+    ...banded,
+    ...result.points.flatMap(({ reading }) => (reading ? [reading.headline, ...reading.lines] : [])),
+    1,
+  )
+  return {
+    ...baseOption(theme),
+    grid: [
+      { left: LEFT, right: RIGHT, top: 24, bottom: AXIS_ROOM + stripsHeight, outerBoundsMode: 'none' },
+      { left: LEFT, right: RIGHT, bottom: -STRIP_HEIGHT / 4, height: stripsHeight, outerBoundsMode: 'none' },
+    ],
+    xAxis: [
+      {
+        ...range,
+        ...axisStyle(theme, name, (value) => knob.text(value)),
+        minInterval: knob.isWhole ? 1 : 0,
+        splitLine: { show: false },
+        axisLine: { onZero: false, lineStyle: { color: theme.axis } },
+      },
+      { ...range, gridIndex: 1, show: false, axisPointer: { show: false } },
+    ],
+    yAxis: [
+      {
+        ...{ type: 'value', min: 0, max: Math.ceil(highest - 1e-9) },
+        ...axisStyle(theme, MEASURE_LABELS[measure], (value) =>
+          isShare(measure) ? formatMeasure(measure, value, 0) : String(value),
+        ),
+        axisLine: { show: false },
+        nameGap: 44,
+      },
+      {
+        ...{ type: 'category', gridIndex: 1, inverse: true, data: strips.map((_, row) => row) },
+        axisLine: { show: false, onZero: false },
+        axisTick: { show: false },
+        axisLabel: {
+          inside: true,
+          interval: 0,
+          margin: 0,
+          verticalAlign: 'bottom',
+          padding: [0, 0, 5, 0],
+          color: theme.mutedText,
+          fontSize: 11,
+          formatter: (row: string): string => `Where “${goalTitle(strips[Number(row)], nameOf)}” passes`,
+        },
+      },
+    ],
+    tooltip: {
+      ...tooltipStyle(theme),
+      trigger: 'axis',
+      formatter: (hovered): string => {
+        const point = result.points[[hovered].flat()[0].dataIndex]
+        return tooltipHtml(`${name} ${knob.text(point.values[0])}`, pointFacts(data, point))
+      },
+    },
+    series: [headlineSeries(data, theme), ...minorSeries(data, theme), ...stripSeries(result, strips, theme)],
+  }
+}
+
+export function whatIfChart(data: WhatIfData): Chart {
+  const { result, nameOf } = data
+  const { scope, breakpoints, breakpointsOf } = result
+  const whose =
+    breakpointsOf && breakpoints.length > 0
+      ? `. Dashed: typical hits for ${nameOf('weapons', breakpointsOf.weapon)} to fell it`
+      : ''
+  return {
+    title: whatIfTitle(data),
+    subtitle: scopeTitle(scope, nameOf) + whose,
+    option: (frame) => option(data, frame),
+    table: () => whatIfTable(data),
+  }
+}

@@ -1,0 +1,52 @@
+import { attackReport } from '../../combat/attack'
+import type { Project } from '../../project/resolved'
+import type { Pair } from '../../sweep/results'
+import { ROUNDING } from '../goals/outcome'
+import { snap, type Span } from '../numbers/span'
+import { tierIn, unlessInvalid, type Trials } from '../trials'
+
+/** Beyond this, one hit more or less is nothing that a player feels. */
+const MOST_HITS = 12
+
+/** From `value` upwards, felling the enemy takes `after` typical hits in place of `before`. */
+export interface Breakpoint {
+  readonly value: number
+  readonly before: number
+  readonly after: number
+}
+
+/** A typical hit is the median of those that hurt, so that a rare critical does not blur the count. */
+function hitsToFell(project: Project, pair: Pair, armor: readonly string[]): number | null {
+  const hurting = attackReport(project, { ...pair, armor }).damage.filter(({ damage }) => damage > 0)
+  let left = hurting.reduce((total, { chance }) => total + chance, 0) / 2
+  const typical = hurting.find(({ chance }) => (left -= chance) <= ROUNDING)
+  const enemy = tierIn(project, pair.tier).enemies.find(({ id }) => id === pair.enemy)
+  return typical && enemy ? Math.ceil(enemy.health / typical.damage) : null
+}
+
+/** Between the values plotted, each change is pinned down to a step of the span. */
+export async function findBreakpoints(
+  trials: Trials,
+  span: Span,
+  plotted: readonly number[],
+  pair: Pair,
+): Promise<Breakpoint[]> {
+  const { armor } = (await trials.at(trials.origin).solve(pair)).best
+  const known = new Map<number, number | null>()
+  const hitsAt = async (value: number): Promise<number | null> => {
+    if (!known.has(value))
+      known.set(value, await unlessInvalid(() => hitsToFell(trials.at([value]).project(), pair, armor)))
+    return known.get(value)!
+  }
+  const found: Breakpoint[] = []
+  async function narrow(low: number, high: number): Promise<void> {
+    const [before, after] = [await hitsAt(low), await hitsAt(high)]
+    if (before === null || after === null || before === after || Math.min(before, after) > MOST_HITS) return
+    const middle = snap(span, (low + high) / 2)
+    if (middle <= low || middle >= high) return void found.push({ value: high, before, after })
+    await narrow(low, middle)
+    await narrow(middle, high)
+  }
+  for (let at = 1; at < plotted.length; at++) await narrow(plotted[at - 1], plotted[at])
+  return found
+}

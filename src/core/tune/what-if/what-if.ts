@@ -1,0 +1,132 @@
+/** The results across a range of one number, or of two. */
+import type { Pair } from '../../sweep/results'
+import { indexOfBest, pairsIn } from '../goals/band'
+import { judgeGoals } from '../goals/judge'
+import { planGoals, type Game, type Goal, type GoalsPlan, type Selection } from '../goals/plan'
+import { knobsOf, spread, type Span } from '../numbers/span'
+import { Trials, unlessInvalid, type Workplace } from '../trials'
+import { findBreakpoints, type Breakpoint } from './breakpoints'
+import { linesOf, readScope, selectionOf, type Scope, type ScopeReading } from './scope'
+
+const POINTS_ON_A_LINE = 41
+const POINTS_ON_A_SIDE = 11
+
+export interface WhatIfRequest {
+  /** One for a plot, two for a map. */
+  readonly spans: readonly Span[]
+  readonly scope: Scope
+}
+
+export interface WhatIfPoint {
+  readonly values: readonly number[]
+  /** Null where these values make no valid game. */
+  readonly reading: ScopeReading | null
+  /** The ids of the goals that fail here, within the tier. Absent until they are judged. */
+  readonly failing?: readonly string[]
+}
+
+export interface WhatIf extends WhatIfRequest {
+  /** The values tried for each number, rising. */
+  readonly axes: readonly (readonly number[])[]
+  readonly lines: ReturnType<typeof linesOf>
+  /** Those that are solved so far. */
+  readonly points: readonly WhatIfPoint[]
+  /** The goals that cover this tier. */
+  readonly goals: readonly Goal[]
+  /** The ids of those whose band applies to what is plotted. */
+  readonly bands: readonly string[]
+  readonly breakpoints: readonly Breakpoint[]
+  /** The matchup that the breakpoints are for. */
+  readonly breakpointsOf: Pair | null
+  /** The share of the work that is done. */
+  readonly done: number
+}
+
+function goalsWithin(plan: GoalsPlan, tier: number): GoalsPlan {
+  const goals = plan.goals.flatMap(({ goal, selections }) => {
+    const here = selections.filter((selection) => selection.tier === tier)
+    // "Somewhere" may be in another tier.
+    return here.length === 0
+      ? []
+      : [{ goal, selections: goal.kind === 'everyWeaponAmongBest' ? selections : here }]
+  })
+  return { ...plan, goals }
+}
+
+function bandsFor({ goals }: GoalsPlan, { measure }: Scope, shown: Selection): string[] {
+  const applying = goals.filter(({ goal, selections: [picked] }) => {
+    if (goal.kind !== 'band' || goal.measure !== measure || goal.wearing !== 'best' || goal.armorClass)
+      return false
+    return (['weapons', 'enemies'] as const).every((list) =>
+      shown[list].some((id) => picked[list].includes(id)),
+    )
+  })
+  // Weapons' lines that are averaged over enemies cannot be held against a band for each enemy.
+  return shown.weapons.length > 1 && shown.enemies.length > 1 ? [] : applying.map(({ goal }) => goal.id)
+}
+
+function axisOf(span: Span, now: number, most: number): number[] {
+  const values = spread(span, most)
+  // A map's cells stand in even steps, so only a line gains the value that the number has now.
+  const addsNow = most === POINTS_ON_A_LINE && now > span.from && now < span.to && !values.includes(now)
+  return addsNow ? [...values, now].sort((a, b) => a - b) : values
+}
+
+export async function whatIf(
+  game: Game,
+  request: WhatIfRequest,
+  workplace: Workplace,
+  onProgress: (soFar: WhatIf) => void = () => {},
+): Promise<WhatIf> {
+  const { spans, scope } = request
+  const isMap = knobsOf(game.document, spans).length > 1
+  const trials = new Trials(
+    game,
+    spans.map(({ path }) => path),
+    workplace,
+  )
+  const selection = selectionOf(game.project, scope)
+  const plan = goalsWithin(planGoals(game), scope.tier)
+  const axes = spans.map((span, at) =>
+    axisOf(span, trials.origin[at], isMap ? POINTS_ON_A_SIDE : POINTS_ON_A_LINE),
+  )
+  const settings = axes.reduce<number[][]>(
+    (all, axis) => all.flatMap((start) => axis.map((value) => [...start, value])),
+    [[]],
+  )
+
+  const points: WhatIfPoint[] = []
+  let steps = 0
+  let result: WhatIf = {
+    ...{ ...request, axes, points, lines: linesOf(selection), breakpoints: [], breakpointsOf: null, done: 0 },
+    goals: plan.goals.map(({ goal }) => goal),
+    bands: bandsFor(plan, scope, selection),
+  }
+  const step = (): void =>
+    onProgress({ ...result, done: ++steps / (settings.length * (plan.goals.length > 0 ? 2 : 1)) })
+
+  for (const values of settings) {
+    points.push({
+      values,
+      reading: await unlessInvalid(() => readScope(trials.at(values), selection, scope.measure)),
+    })
+    step()
+  }
+  if (!isMap && selection.enemies.length === 1) {
+    const pairs = pairsIn(selection)
+    const pair = pairs[indexOfBest(await trials.at(trials.origin).measure(pairs, 'win', { kind: 'best' }))]
+    result = {
+      ...result,
+      breakpointsOf: pair,
+      breakpoints: await findBreakpoints(trials, spans[0], axes[0], pair),
+    }
+  }
+  // Last, since the goals may need a whole tier where the plot needed one matchup.
+  for (const [at, point] of points.entries()) {
+    if (plan.goals.length === 0 || !point.reading) continue
+    const outcomes = await unlessInvalid(() => judgeGoals(plan, trials.at(point.values)))
+    points[at] = { ...point, failing: outcomes?.filter(({ passed }) => !passed).map(({ goal }) => goal.id) }
+    step()
+  }
+  return { ...result, done: 1 }
+}

@@ -1,0 +1,50 @@
+import { pairKey } from '../../core/sweep/plan'
+import { perkFindings } from '../../core/tune/findings/perks'
+import { planGoals } from '../../core/tune/goals/plan'
+import { tune } from '../../core/tune/search/tune'
+import { measureCached, remember } from '../../core/tune/trials'
+import { rankNumbers } from '../../core/tune/what-if/sensitivity'
+import { whatIf } from '../../core/tune/what-if/what-if'
+import { perkFindingsJob, rankNumbersJob, whatIfJob } from '../../ipc/jobs/tune'
+import { implement } from '../job'
+import { measureAllStep, planGoalsStep, searchStep } from '../tune-steps'
+
+/** Each report has the window draw a whole chart. */
+const REPORT_EVERY_MS = 150
+
+function seldom<Progress>(report: (progress: Progress) => void): (progress: Progress) => void {
+  let reportedAt = performance.now()
+  return (progress) => {
+    if (performance.now() - reportedAt < REPORT_EVERY_MS) return
+    reportedAt = performance.now()
+    report(progress)
+  }
+}
+
+export default [
+  implement(planGoalsStep, (_, { sources: [game] }) => planGoals(game)),
+  implement(measureAllStep, ({ results, measure, armor }, { sources: [{ project }], options }) =>
+    results.map(
+      (result) =>
+        result &&
+        measureCached(
+          () => project,
+          { key: pairKey(project, result, options), result },
+          { measure, armor, options },
+        ),
+    ),
+  ),
+  implement(searchStep, ({ request, known }, { sources: [game], progress, ...workplace }) => {
+    remember(game.project, known, workplace.options)
+    return tune(game, request, workplace, progress)
+  }),
+  implement(whatIfJob, (request, { sources: [game], progress, ...workplace }) =>
+    whatIf(game, request, workplace, seldom(progress)),
+  ),
+  implement(rankNumbersJob, (scope, { sources: [game], progress, ...workplace }) =>
+    rankNumbers(game, scope, workplace, seldom(progress)),
+  ),
+  implement(perkFindingsJob, ({ tier }, { sources: [game], ...workplace }) =>
+    perkFindings(game, tier, workplace),
+  ),
+]

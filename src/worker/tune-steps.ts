@@ -1,0 +1,22 @@
+/** The jobs behind checking and tuning. The window cannot call them, so they need no schemas. */
+import type { Measure } from '../core/combat/options'
+import type { ArmorChoice, PairResult } from '../core/sweep/results'
+import type { GoalsPlan } from '../core/tune/goals/plan'
+import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
+import type { Signature } from '../ipc/define'
+
+export interface SearchInput {
+  readonly request: TuneRequest
+  /** Results for the game as it stands, which the search then need not solve again. */
+  readonly known: readonly PairResult[]
+}
+
+export interface MeasureAllInput {
+  readonly results: readonly (PairResult | null)[]
+  readonly measure: Measure
+  readonly armor: ArmorChoice
+}
+
+export const measureAllStep: Signature<MeasureAllInput, (number | null)[]> = { name: 'tune.measureAll' }
+export const planGoalsStep: Signature<null, GoalsPlan> = { name: 'tune.planGoals' }
+export const searchStep: Signature<SearchInput, TuneResult, TuneProgress> = { name: 'tune.search' }
