@@ -142,10 +142,11 @@ describe('write-back', () => {
       [profile, '--headless', '--convert-to', 'fods', '--outdir', out, file, join(folder, 'before.xlsx')],
       { stdio: 'ignore' },
     )
+    // Page styles come out in a different order on each run, so the cells and their styles are compared.
     const [before, after] = ['before.fods', 'studio.fods'].map((name) =>
-      /<office:automatic-styles>[^]*/
-        .exec(read(out, name))[0]
-        .replace(/ (style:data-style-name|text:(date|time)-value)="[^"]*"/g, ''),
+      read(out, name)
+        .match(/<style:style style:name="ce[^]*?<\/style:style>|<office:body>[^]*/g)
+        .join('\n'),
     )
     expect(after).toContain('table:formula="of:=[.C4]*2"')
     expect(after).toBe(before.replace('office:value="0.1"', 'office:value="0.35"').replace('>10%<', '>35%<'))

@@ -28,7 +28,9 @@ function tune(app, edit) {
   const document = app.saved()
   edit(document)
   writeFileSync(join(app.folder, 'balance.json'), JSON.stringify(document))
-  return expect(app.page.getByText('changed on disk and was reloaded')).toBeVisible()
+  return expect(
+    app.page.getByText('The project changed on disk and was reloaded.', { exact: true }),
+  ).toBeVisible()
 }
 
 test('a table goes in, is tuned, goes back, and is offered again when it changes', async ({ launch }) => {
@@ -182,7 +184,7 @@ test('real, untidy tables import through the dialog', async ({ launch }) => {
     {
       file: 'fates/weapons.csv',
       list: 'weapons',
-      rows: 135,
+      rows: 138,
       choices: { 'Column C': 'Damage', 'Column H': 'Stat: columnH' },
       named: 'H10: "Effective against',
     },

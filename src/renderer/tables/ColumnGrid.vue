@@ -74,7 +74,11 @@ const doubts = computed(
             v-for="{ index, target } in columns"
             :key="index"
             class="truncate"
-            :class="{ ignored: target === null, doubtful: doubts.has(`${number} ${index}`) }"
+            :class="{
+              ignored: target === null,
+              wide: target === 'name',
+              doubtful: doubts.has(`${number} ${index}`),
+            }"
             :title="doubts.get(`${number} ${index}`)"
           >
             {{ cells[index] }}
@@ -122,8 +126,12 @@ thead th {
 }
 
 thead :deep(select) {
-  width: 122px;
+  width: 112px;
   text-overflow: ellipsis;
+}
+
+.wide {
+  max-width: 240px;
 }
 
 .name {

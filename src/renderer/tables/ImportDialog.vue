@@ -89,11 +89,7 @@ async function apply(): Promise<void> {
   <UiDialog
     :open="true"
     :title="title"
-    :description="
-      origin
-        ? undefined
-        : 'CSV, TSV, XLSX or JSON, as it is. Nothing changes until you have seen the preview.'
-    "
+    :description="origin ? undefined : 'CSV, TSV, XLSX or JSON, as it is. You will see a preview first.'"
     :width="preview ? 1240 : 560"
     :height="preview ? 860 : undefined"
     @update:open="tables.close"

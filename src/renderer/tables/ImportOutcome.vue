@@ -55,7 +55,7 @@ const changeColumns: Column<FieldChange>[] = [
 </script>
 
 <template>
-  <div class="outcome">
+  <div class="outcome" @focusin="chosen = tab">
     <UiTabs v-model="tab" label="What the import does" :tabs="tabs">
       <p v-if="preview[tab].length === 0" class="muted padded">{{ WHEN_EMPTY[tab] }}</p>
       <DataTable

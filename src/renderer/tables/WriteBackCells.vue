@@ -18,13 +18,13 @@ const column = (key: keyof Line, label: string, width: number): Column<Line> => 
 })
 const COLUMNS = [
   column('file', 'File', 120),
-  column('cell', 'Cell', 100),
+  column('cell', 'Cell', 140),
   column('name', 'Row', 130),
   column('field', 'Field', 100),
   column('before', 'In the file', 90),
   column('after', 'In the project', 110),
 ]
-const SKIPPED_COLUMNS = [...COLUMNS, column('reason', 'Because', 300)]
+const SKIPPED_COLUMNS = [...COLUMNS, column('reason', 'Because', 360)]
 
 const props = defineProps<{ files: readonly FileReport[] }>()
 const chosen = ref<'written' | 'skipped'>()

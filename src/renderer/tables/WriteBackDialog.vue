@@ -76,7 +76,7 @@ async function write(): Promise<void> {
     :open="true"
     title="Write back"
     description="Puts your numbers into the files that they came from, changes nothing else there, and keeps a backup of each."
-    :width="1000"
+    :width="1120"
     :height="620"
     @update:open="tables.close"
   >

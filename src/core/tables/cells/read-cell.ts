@@ -1,3 +1,5 @@
+import { parseFormula } from '../../formula/parse'
+import { FormulaError } from '../../formula/tokens'
 import type { Json } from '../../project/document'
 import { looksLikeDate } from '../csv/guard'
 import type { ValueKind } from '../targets'
@@ -126,5 +128,15 @@ function readFormula(text: string, kind: ValueKind): Reading<Json> {
   if (/^[+-]?[\d.]+%?(?: ?\/ ?[+-]?[\d.]+%?)+$/.test(text) && !/^\d+ \/ \d+$/.test(text)) {
     return { fault: 'is several numbers, where one is needed' }
   }
-  return { value: text }
+  if (kind === 'damage' && /\d ?d ?\d/i.test(text)) return { value: text }
+  try {
+    parseFormula(text)
+    return { value: text }
+  } catch (error) {
+    if (!(error instanceof FormulaError)) throw error
+    return {
+      fault:
+        kind === 'damage' ? 'is not a number, a range, dice or a formula' : 'is not a number or a formula',
+    }
+  }
 }

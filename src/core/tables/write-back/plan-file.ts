@@ -76,6 +76,7 @@ function projectList(document: ProjectDocument, mapping: Mapping, all: readonly 
     })),
     names: projectNames(document, list),
     elsewhere: new Set(others.flatMap(({ rows }) => rows.map(({ id }) => id))),
+    takesNewRows: all.find((other) => other.list === list) === mapping,
   }
 }
 

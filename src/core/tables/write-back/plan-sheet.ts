@@ -26,6 +26,8 @@ export interface ProjectList {
   readonly names: ProjectNames
   /** The ids of rows that were imported from other tables. */
   readonly elsewhere: ReadonlySet<string>
+  /** Of several tables for one list, only the first does. */
+  readonly takesNewRows: boolean
 }
 
 export function planSheet(
@@ -121,7 +123,7 @@ export function planSheet(
   const matched = new Set(records.map(({ index }) => index))
   const keys = new Set(records.map(({ key }) => key))
   const imported = new Set(mapping.rows.map(({ id }) => id))
-  const fresh = project.rows.filter((row, index) => {
+  const fresh = (project.takesNewRows ? project.rows : []).filter((row, index) => {
     const { id, name } = labelOf(row)
     const isTaken = keys.has(identity === 'name' ? idFromName(name) : id)
     return id !== '' && !matched.has(index) && !imported.has(id) && !project.elsewhere.has(id) && !isTaken
