@@ -37,6 +37,11 @@ const toasts = useToasts()
   bottom: 40px;
   width: min(380px, 90vw);
 }
+/* Clear of a dialog's buttons. */
+body:has(.dialog) .toasts {
+  inset: 8px auto auto 50%;
+  translate: -50%;
+}
 .toast {
   max-height: 40vh;
   padding: 10px 10px 10px 12px;
