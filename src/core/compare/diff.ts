@@ -157,15 +157,23 @@ export function changeSentence(change: DataChange): string {
   return `${change.name}: ${changeText(change)}`
 }
 
-const NAMED_IN_SUMMARY = 3
+const MOST_NAMED = 4
+
+function someOf(texts: readonly string[]): string {
+  const shown = texts.length > MOST_NAMED ? [...texts.slice(0, MOST_NAMED - 1), `${texts.length - MOST_NAMED + 1} more`] : texts
+  return new Intl.ListFormat('en-GB').format(shown)
+}
+
+/** For a group of changes: "Knife" with "accuracy 1 → 2 and damage 4 → 5", or "7 changes" with "to Knife and Wolf". */
+export function changesTitle(changes: readonly DataChange[]): { name: string; detail: string } {
+  const items = changedItems(changes)
+  if (items.length === 1) return { name: items[0].name, detail: someOf(changes.map(changeText)) }
+  return { name: `${changes.length} changes`, detail: `to ${someOf(items.map(({ name }) => name))}` }
+}
 
 /** One line for a timeline: "7 changes to Knife, Wolf, Rules and 2 more". */
 export function summaryLine(changes: readonly DataChange[]): string {
-  if (changes.length <= 1) return changes.length === 0 ? 'No changes' : changeSentence(changes[0])
-  const names = changedItems(changes).map(({ name }) => name)
-  const shown =
-    names.length > NAMED_IN_SUMMARY + 1
-      ? [...names.slice(0, NAMED_IN_SUMMARY), `${names.length - NAMED_IN_SUMMARY} more`]
-      : names
-  return `${changes.length} changes to ${new Intl.ListFormat('en-GB').format(shown)}`
+  if (changes.length === 0) return 'No changes'
+  const { name, detail } = changesTitle(changes)
+  return `${name}${changedItems(changes).length === 1 ? ':' : ''} ${detail}`
 }

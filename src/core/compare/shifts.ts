@@ -31,7 +31,7 @@ export function sizeOf({ before, after }: Pick<Movement, 'before' | 'after'>): n
   return Math.abs(after - before)
 }
 
-export function hasMoved(movement: Movement): boolean {
+export function hasMoved(movement: Pick<Movement, 'before' | 'after'>): boolean {
   return sizeOf(movement) > ROUNDING
 }
 

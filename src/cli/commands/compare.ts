@@ -1,0 +1,52 @@
+import type { Command } from 'commander'
+import { diffDocuments } from '../../core/compare/diff'
+import { reasonFor } from '../../core/compare/reasons'
+import { resolvedChanges } from '../../core/compare/resolved-changes'
+import { biggestMovers, matchPairs, shiftsOf } from '../../core/compare/shifts'
+import { verdictChanges } from '../../core/compare/verdict-changes'
+import { namesIn } from '../../core/compare/wording'
+import { readReasons } from '../../storage/reasons'
+import { listSnapshots } from '../../storage/snapshots'
+import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
+import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { loadProject, tierOf } from '../project'
+import { comparisonJson, comparisonLines, type ComparisonReport } from '../reports/comparison'
+import { sweepProject, withRuntime } from '../sweep'
+
+interface CompareOptions extends SweepOptions, OutputOptions {
+  readonly tier?: number
+}
+
+export default function describeCompare(command: Command): void {
+  addSweepOptions(command)
+    .description('show what changed between two versions, and which matchups and verdicts it moved')
+    .addArgument(dataArgument('before'))
+    .addArgument(dataArgument('after'))
+    .addOption(tierOption('compare the results of this tier alone'))
+    .action(compare)
+}
+
+async function compare(beforeData: string, afterData: string, options: CompareOptions): Promise<void> {
+  await withRuntime(options, async (runtime) => {
+    const [before, after] = [await loadProject(beforeData), await loadProject(afterData)]
+    const tiers = options.tier === undefined ? undefined : [tierOf(after, options.tier).tier]
+    const diff = diffDocuments(before.document, after.document)
+    const was = await sweepProject(runtime, { ...before, document: diff.before }, options, { tiers })
+    const now = await sweepProject(runtime, after, options, { tiers })
+
+    const { reasons, damaged } = await readReasons(after.folder)
+    for (const { message } of damaged) printMessage('warning', message)
+    const latest = reasons.length > 0 ? (await listSnapshots(after.folder)).snapshots.at(-1) : undefined
+    const since = (before.snapshot ?? latest)?.id ?? null
+    const nameOf = namesIn(diff.after, diff.before)
+    const matches = matchPairs(was.pairs, now.pairs)
+    const report: ComparisonReport = {
+      changes: diff.changes.map((change) => ({ ...change, reason: reasonFor(reasons, change, since) })),
+      resolved: resolvedChanges(diff),
+      shifts: shiftsOf(matches),
+      movers: biggestMovers(matches),
+      verdicts: verdictChanges(was.reports, now.reports, nameOf),
+    }
+    printResult(options, comparisonJson(report), () => comparisonLines(report, nameOf))
+  })
+}

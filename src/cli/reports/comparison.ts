@@ -1,0 +1,79 @@
+import { formatCount, formatPercent, formatPoints } from '../../core/charts/format'
+import { changeText, type DataChange } from '../../core/compare/diff'
+import type { ResolvedChange } from '../../core/compare/resolved-changes'
+import type { Movement, Mover, Shift } from '../../core/compare/shifts'
+import type { VerdictChange } from '../../core/compare/verdict-changes'
+import type { NameOf } from '../../core/compare/wording'
+import { table, type Column } from '../output/table'
+
+export interface ComparisonReport {
+  readonly changes: readonly (DataChange & { readonly reason: string })[]
+  readonly resolved: readonly ResolvedChange[]
+  readonly shifts: readonly Shift[]
+  readonly movers: readonly Mover[]
+  readonly verdicts: readonly VerdictChange[]
+}
+
+const MOST_LISTED = 10
+
+const MOVEMENT_COLUMNS: readonly Column<Movement>[] = [
+  { title: 'Before', align: 'right', cell: ({ before }) => formatPercent(before) },
+  { title: 'After', align: 'right', cell: ({ after }) => formatPercent(after) },
+  { title: 'Change', align: 'right', cell: ({ before, after }) => formatPoints(after - before) },
+]
+
+export function comparisonJson({ changes, resolved, shifts, movers, verdicts }: ComparisonReport): object {
+  return {
+    changes: changes.map(({ list, id, field, before, after, kind, reason }) => ({ list, id, field, before, after, kind, reason })),
+    resolved: resolved.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
+    shifts,
+    movers,
+    verdicts,
+  }
+}
+
+export function comparisonLines(report: ComparisonReport, nameOf: NameOf): string[] {
+  const { changes, resolved, verdicts, movers } = report
+  if (changes.length === 0) return ['No changes.']
+  const shifts = report.shifts.filter(({ noise }) => !noise)
+  const noisy = report.shifts.length - shifts.length
+  const section = (title: string, count: number, lines: string[]): string[] => (count > 0 ? [title, ...lines, ''] : [])
+  const tierColumn: Column<{ tier: number }> = { title: 'Tier', align: 'right', cell: ({ tier }) => tier }
+  return [
+    ...section(
+      formatCount(changes.length, 'change'),
+      changes.length,
+      changes.map((change) => `  ${change.name}: ${changeText(change)}${change.reason && ` (${change.reason})`}`),
+    ),
+    ...section(
+      'Values that formulas moved',
+      resolved.length,
+      resolved.map(({ name, label, beforeText, afterText }) => `  ${name}: ${label} ${beforeText} → ${afterText}`),
+    ),
+    ...section(
+      'Verdicts',
+      verdicts.length,
+      verdicts.map(({ tier, text, inDoubt }) => `  ${nameOf('tiers', String(tier))}: ${text}${inDoubt ? ' (within sampling error)' : ''}`),
+    ),
+    ...section(
+      "Biggest movers, by the player's mean win rate",
+      movers.length,
+      table<Mover>(movers.slice(0, MOST_LISTED), [
+        tierColumn,
+        { title: 'Item', cell: ({ list, id }) => `${list === 'enemies' ? 'against ' : ''}${nameOf(list, id)}` },
+        ...MOVEMENT_COLUMNS,
+      ]),
+    ),
+    ...section(
+      'Biggest shifts',
+      shifts.length,
+      table<Shift>(shifts.slice(0, MOST_LISTED), [
+        tierColumn,
+        { title: 'Weapon', cell: ({ weapon }) => nameOf('weapons', weapon) },
+        { title: 'Enemy', cell: ({ enemy }) => nameOf('enemies', enemy) },
+        ...MOVEMENT_COLUMNS,
+      ]),
+    ),
+    `${formatCount(shifts.length, 'matchup')} moved${noisy > 0 ? `, and ${noisy} more within sampling noise` : ''}.`,
+  ]
+}

@@ -1,0 +1,122 @@
+/** Which edits moved a cell or a verdict, and by how much each. */
+import type { Measure, SolveOptions } from '../combat/options'
+import { InputError } from '../problem'
+import type { Project } from '../project/resolved'
+import { pairKey } from '../sweep/plan'
+import { itemKey, type DataChange, type Diff } from './diff'
+import { Mixtures } from './mixtures'
+import { cellGauge, focusOf, Solver, verdictGauge, type CellSubject } from './questions'
+import { splitShift, type SplitOptions } from './shapley'
+import { hasMoved, movementOf, type Movement } from './shifts'
+import type { VerdictSubject } from './verdict-changes'
+
+export type Subject = CellSubject | VerdictSubject
+
+export interface Share {
+  /** The keys of its changes: several where they were grouped, or cannot be made apart. */
+  readonly changes: readonly string[]
+  readonly value: number
+  readonly standardError: number
+}
+
+export interface Attribution extends Movement {
+  /** What was measured, such as "Win rate". */
+  readonly label: string
+  readonly measure: Measure
+  /** The largest first. They add up to `after - before`. */
+  readonly shares: readonly Share[]
+  /** False where the orders of the edits were sampled. */
+  readonly exact: boolean
+}
+
+export interface AttributionContext {
+  readonly options: SolveOptions
+  readonly checkpoint?: () => Promise<void>
+  readonly onProgress?: SplitOptions['onProgress']
+}
+
+/** A mixture costs one matchup for a cell, and up to a whole tier for a verdict. */
+const CELL_EFFORT = { mostExact: 8, orders: 12, mostPlayers: 24 }
+const VERDICT_EFFORT = { mostExact: 6, orders: 4, mostPlayers: 24 }
+/** A change outside the weapons and enemies has a whole tier solved anew, so a verdict affords few of them. */
+const MOST_TIER_WIDE = 3
+
+type Players = DataChange[][]
+
+function isOwn({ list, id }: DataChange, subject: Subject): boolean {
+  if ('verdict' in subject) return list === subject.list && id === subject.id
+  return (list === 'weapons' && id === subject.weapon) || (list === 'enemies' && id === subject.enemy)
+}
+
+/** The finest grouping that can be counted exactly, or else one that is small enough to sample. */
+function playersOf(changes: readonly DataChange[], subject: Subject, effort: typeof CELL_EFFORT): Players {
+  const isWide = ({ list }: DataChange): boolean => list !== 'weapons' && list !== 'enemies'
+  const wideItems = new Set(changes.filter(isWide).map(itemKey))
+  const poolWide = 'verdict' in subject && subject.list !== 'enemies' && wideItems.size > MOST_TIER_WIDE
+  const by = (own: (change: DataChange) => string, other: (change: DataChange) => string): Players => {
+    const groups = new Map<string, DataChange[]>()
+    for (const change of changes) {
+      const key = isOwn(change, subject) ? own(change) : poolWide && isWide(change) ? change.list : other(change)
+      groups.set(key, [...(groups.get(key) ?? []), change])
+    }
+    return [...groups.values()]
+  }
+  const field = ({ key }: DataChange): string => key
+  const byItem = by(itemKey, itemKey)
+  const exact = [by(field, field), by(field, itemKey), byItem].find(({ length }) => length <= effort.mostExact)
+  return exact ?? (byItem.length <= effort.mostPlayers ? byItem : by(itemKey, ({ list }) => list))
+}
+
+/** An edit reaches the subject if making it first, or making it last, changes any of the fights behind it. */
+async function reaching(mixtures: Mixtures, subject: Subject, solver: Solver): Promise<DataChange[]> {
+  const fights = (project: Project | null): string | null => {
+    if (!project) return null
+    const pairs = solver.pairsIn(project, subject.tier, focusOf(subject))
+    const keys = pairs.map((pair) => pairKey(project, pair, solver.options))
+    return JSON.stringify([keys, 'verdict' in subject && project.thresholds])
+  }
+  const [first, last] = [mixtures.with([]), mixtures.with(mixtures.candidates)].map(fights)
+  const found: DataChange[] = []
+  for (const change of mixtures.candidates) {
+    await solver.checkpoint()
+    const alone = fights(mixtures.with([change]))
+    if (alone === null || alone !== first || fights(mixtures.without(change)) !== last) found.push(change)
+  }
+  return found
+}
+
+export async function attribute(diff: Diff, subject: Subject, context: AttributionContext): Promise<Attribution> {
+  const solver = new Solver(context.options, context.checkpoint ?? ((): Promise<void> => Promise.resolve()))
+  const mixtures = new Mixtures(diff, focusOf(subject))
+  const gauge = 'verdict' in subject ? await verdictGauge(subject, solver, mixtures.ends) : cellGauge(subject, solver)
+  const [before, after] = [await gauge.read(mixtures.ends.before), await gauge.read(mixtures.ends.after)]
+  if (before === null || after === null)
+    throw new InputError('Only one of the two versions has this matchup, so there is no shift to explain.')
+
+  const movement = movementOf(before, after)
+
+  async function worth(changes: readonly DataChange[]): Promise<number | null> {
+    await solver.checkpoint()
+    const project = mixtures.with(changes)
+    try {
+      return (project && (await gauge.read(project))?.value) ?? null
+    } catch (error) {
+      if (error instanceof InputError) return null
+      throw error
+    }
+  }
+
+  const effort = 'verdict' in subject ? VERDICT_EFFORT : CELL_EFFORT
+  const reached = await reaching(mixtures, subject, solver)
+  // Edits that each hide behind another reach nothing alone, yet together they moved it.
+  const changes = reached.length === 0 && hasMoved(movement) ? mixtures.candidates : reached
+  const { portions, exact } = await splitShift(playersOf(changes, subject, effort), movement, worth, {
+    ...effort,
+    onProgress: context.onProgress,
+  })
+  const shares = portions
+    .filter(({ value }) => hasMoved({ before: 0, after: value }))
+    .map(({ edits, ...share }) => ({ changes: edits.map(({ key }) => key), ...share }))
+    .sort((a, b) => Math.abs(b.value) - Math.abs(a.value))
+  return { label: gauge.label, measure: gauge.measure, ...movement, shares, exact }
+}

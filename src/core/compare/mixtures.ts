@@ -1,0 +1,69 @@
+/** The versions that lie between the two of a comparison: some of its changes made, and the rest not. */
+import type { Problem } from '../problem'
+import type { ProjectDocument } from '../project/document'
+import { entriesOf, itemsOf } from '../project/json'
+import { resolveProject } from '../project/resolve'
+import type { Project } from '../project/resolved'
+import { vocabularyOf } from '../project/vocabulary'
+import { idOf } from './address'
+import { isDefinition, moveTo, withAllDefinitions, type Side } from './apply'
+import type { DataChange, Diff } from './diff'
+
+/** The one weapon or enemy that a question is about. The other rows of that list are left out, for speed. */
+export type Focus = Partial<Record<'weapons' | 'enemies', string>>
+
+const faultsIn = (problems: readonly Problem[]): string[] =>
+  problems.filter(({ severity }) => severity === 'error').map(({ list, id, field }) => JSON.stringify([list, id, field]))
+
+export class Mixtures {
+  readonly ends: Readonly<Record<Side, Project>>
+  /** The changes that may matter to a question with this focus. */
+  readonly candidates: readonly DataChange[]
+  private readonly starts: Readonly<Record<Side, ProjectDocument>>
+  private readonly knownFaults: ReadonlySet<string>
+  private readonly stats: string[]
+
+  constructor(
+    private readonly diff: Diff,
+    private readonly focus: Focus,
+  ) {
+    const [before, after] = [resolveProject(diff.before), resolveProject(diff.after)]
+    this.ends = { before: before.project, after: after.project }
+    this.knownFaults = new Set(faultsIn([...before.problems, ...after.problems]))
+    this.stats = [...new Set([diff.before, diff.after].flatMap((doc) => vocabularyOf(doc).stats))]
+    const start = (side: Side): ProjectDocument => this.narrowed(withAllDefinitions(diff[side], diff, side).document)
+    this.starts = { before: start('before'), after: start('after') }
+    this.candidates = diff.changes.filter((change) => {
+      const { list, id, cosmetic } = change
+      const only = list === 'weapons' || list === 'enemies' ? focus[list] : undefined
+      return (!cosmetic || list === 'verdicts') && !isDefinition(change) && (only ?? id) === id
+    })
+  }
+
+  /** The earlier version with these changes made. Null where that has an error that neither version has. */
+  with(changes: readonly DataChange[]): Project | null {
+    const chosen = new Set(changes)
+    const inOrder = this.candidates.filter((change) => chosen.has(change))
+    return this.resolved(moveTo(this.starts.before, this.diff, 'after', inOrder).document)
+  }
+
+  /** The later version with this change taken back. */
+  without(change: DataChange): Project | null {
+    return this.resolved(moveTo(this.starts.after, this.diff, 'before', [change]).document)
+  }
+
+  private narrowed(doc: ProjectDocument): ProjectDocument {
+    const kept = Object.entries(this.focus).map(([list, id]) => [
+      list,
+      itemsOf(doc[list]).filter((row) => idOf(row, 'id') === id),
+    ])
+    return { ...doc, ...(Object.fromEntries(kept) as ProjectDocument) }
+  }
+
+  private resolved(doc: ProjectDocument): Project | null {
+    // A formula may read a stat that only the rows left out have, or only the other version's.
+    const rules = { ...Object.fromEntries(entriesOf(doc.rules)), stats: this.stats }
+    const { project, problems } = resolveProject({ ...doc, rules })
+    return faultsIn(problems).every((fault) => this.knownFaults.has(fault)) ? project : null
+  }
+}

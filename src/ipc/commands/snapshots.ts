@@ -1,0 +1,49 @@
+import { z } from 'zod'
+import type { Reason } from '../../core/compare/reasons'
+import { defineCommand } from '../define'
+import { jsonSchema } from '../schemas'
+
+export interface SnapshotEntry {
+  readonly id: string
+  readonly name: string
+  readonly note: string
+  readonly time: string
+  readonly parent: string | null
+}
+
+export interface DamagedFile {
+  readonly file: string
+  readonly message: string
+}
+
+/** Oldest first. */
+export const listSnapshots = defineCommand<{
+  readonly snapshots: readonly SnapshotEntry[]
+  readonly damaged: readonly DamagedFile[]
+}>()('snapshots.list', z.void())
+
+export const takeSnapshot = defineCommand<SnapshotEntry>()('snapshots.take', z.object({ name: z.string(), note: z.string() }))
+
+/** One undo step. Gives the snapshot that now holds the work that it replaced. */
+export const restoreSnapshot = defineCommand<SnapshotEntry>()('snapshots.restore', z.object({ id: z.string() }))
+
+export const listReasons = defineCommand<{
+  readonly reasons: readonly Reason[]
+  readonly damaged: readonly DamagedFile[]
+}>()('snapshots.reasons', z.void())
+
+const optionalText = z.string().nullable()
+
+/** A null `text` deletes the reason. An empty one is kept, to overrule the reasons of earlier passes. */
+export const saveReason = defineCommand()(
+  'snapshots.saveReason',
+  z.object({
+    list: z.string(),
+    id: optionalText,
+    field: optionalText,
+    before: jsonSchema,
+    after: jsonSchema,
+    since: optionalText,
+    text: optionalText,
+  }),
+)

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { computed, type Component } from 'vue'
+import UiTabs from '../components/UiTabs.vue'
+import ChangeList from './ChangeList.vue'
+import { useInquiry } from './inquiry'
+import OutcomeTab from './OutcomeTab.vue'
+import { useCompare } from './store'
+import WhyTab from './WhyTab.vue'
+
+/** A feature adds a tab with a file `*.compare.ts` that exports one of these. */
+export interface CompareSection {
+  readonly id: string
+  readonly title: string
+  readonly order: number
+  readonly component: Component
+}
+
+const SECTIONS: readonly CompareSection[] = [
+  { id: 'changes', title: 'Changes', order: 10, component: ChangeList },
+  { id: 'outcome', title: 'Outcome', order: 20, component: OutcomeTab },
+  { id: 'why', title: 'Why', order: 25, component: WhyTab },
+  ...Object.values(import.meta.glob<CompareSection>('../**/*.compare.ts', { eager: true, import: 'default' })),
+].sort((a, b) => a.order - b.order)
+
+const [compare, inquiry] = [useCompare(), useInquiry()]
+const tabs = computed(() =>
+  SECTIONS.map(({ id, title }) => ({ value: id, label: title, count: id === 'changes' ? compare.diff?.changes.length : undefined })),
+)
+</script>
+
+<template>
+  <aside class="pane" aria-label="Changes and their effects">
+    <UiTabs v-model="inquiry.tab" label="Comparison" :tabs="tabs">
+      <component :is="SECTIONS.find(({ id }) => id === inquiry.tab)?.component" v-if="compare.diff" />
+    </UiTabs>
+  </aside>
+</template>

@@ -1,0 +1,71 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { call } from '../../ipc/client'
+import { undo } from '../../ipc/commands/project'
+import * as commands from '../../ipc/commands/snapshots'
+import type { SnapshotEntry } from '../../ipc/commands/snapshots'
+import type { DataSource } from '../../ipc/schemas'
+import { useLatest } from '../composables/job'
+import { useProject } from '../stores/project'
+import { useToasts } from '../stores/toasts'
+
+export function sourceOf({ id }: SnapshotEntry): DataSource {
+  return { kind: 'snapshot', id }
+}
+
+export function timeText({ time }: SnapshotEntry): string {
+  return new Date(time).toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })
+}
+
+export const useSnapshots = defineStore('snapshots', () => {
+  const [project, toasts] = [useProject(), useToasts()]
+  const folder = computed(() => (project.current ? `${project.session}:${project.current.folder}` : null))
+  const listing = useLatest(
+    () => folder.value,
+    async (of, { signal }) => ({ of, ...(await call(commands.listSnapshots, undefined, { signal })) }),
+  )
+  const current = computed(() => (listing.result?.of === folder.value ? listing.result : null))
+  /** Oldest first. It keeps its identity while the folder holds the same snapshots. */
+  const all = computed<readonly SnapshotEntry[]>((previous) => {
+    const found = current.value?.snapshots ?? []
+    return previous && JSON.stringify(previous) === JSON.stringify(found) ? previous : found
+  })
+  const naming = shallowRef(false)
+
+  // A pull or the command line may have added some while the window was in the background.
+  window.addEventListener('focus', () => listing.rerun())
+  watch(folder, () => (naming.value = false))
+
+  return {
+    all,
+    /** True while the dialog for a new snapshot is open. */
+    naming,
+    loaded: computed(() => current.value !== null || listing.error !== null),
+    error: computed(() => listing.error),
+    damaged: computed(() => current.value?.damaged ?? []),
+    refresh: (): void => listing.rerun(),
+    async take(name: string, note: string): Promise<void> {
+      const taken = await call(commands.takeSnapshot, { name, note })
+      listing.rerun()
+      toasts.say(`Took the snapshot “${taken.name}”.`)
+    },
+    async restore({ id, name }: SnapshotEntry): Promise<void> {
+      const kept = await call(commands.restoreSnapshot, { id })
+      listing.rerun()
+      sayUndoable(`Restored “${name}”. Your work is kept as “${kept.name}”.`)
+    },
+  }
+})
+
+/** Offers to undo the edit just made, for as long as it is the last one. */
+export function sayUndoable(text: string): void {
+  const [project, toasts] = [useProject(), useToasts()]
+  const { session, revision } = project
+  toasts.say(text, {
+    label: 'Undo',
+    run: () =>
+      project.session === session && project.revision === revision
+        ? call(undo)
+        : toasts.say('The data has changed since. Use Undo in the header to step back.'),
+  })
+}
