@@ -70,7 +70,7 @@ function historyOption({ points }: HistoryData, { theme, width }: ChartFrame): E
             label: {
               show: step >= LEAST_STEP,
               color: theme.text,
-              formatter: ({ value }): string => formatPercent(Number(value)),
+              formatter: ({ value }: { value?: unknown }): string => formatPercent(Number(value)),
             },
           }
         : {
