@@ -2,10 +2,11 @@ import { formatCount } from '../charts/format'
 import type { Path, Place } from '../problem'
 import type { Change, Edit, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
-import { entriesOf, isJsonObject, itemsOf } from '../project/json'
+import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
+import { placeOf } from '../project/place'
 import { usesOf } from '../project/references'
 import { FreshIds, slug } from './ids'
-import { isSheetList, rowId, rowName, rowsOf, type Sheet, type SheetList } from './sheet'
+import { isSheetList, rowId, rowName, rowsOf, tierOf, type Sheet, type SheetList } from './sheet'
 
 export function placeholderId(sheet: Sheet): string {
   return `new-${slug(sheet.noun)}`
@@ -80,8 +81,26 @@ export function emptiedParents(doc: ProjectDocument, changes: readonly Change[])
     .map((path) => ({ op: 'remove', path }))
 }
 
+/** No field names an ammunition: a weapon takes it by caliber, from its tier up. */
+function weaponsFiring(doc: ProjectDocument, ammo: readonly Json[]): Place[] {
+  const accepts = (weapon: Json, round: Json): boolean =>
+    childOf(round, 'caliber') === childOf(weapon, 'caliber') &&
+    (tierOf(round) ?? 1) <= (tierOf(weapon) ?? Infinity)
+  return rowsOf(doc, 'weapons').flatMap((weapon, row) =>
+    childOf(weapon, 'caliber') && ammo.some((round) => accepts(weapon, round))
+      ? placeOf(doc, ['weapons', row, 'caliber'])
+      : [],
+  )
+}
+
 export function usesOfRows(doc: ProjectDocument, list: SheetList, positions: readonly number[]): Place[] {
-  const ids = rowsOf(doc, list).map((row) => rowId(row, list))
+  const rows = rowsOf(doc, list)
+  if (list === 'ammo')
+    return weaponsFiring(
+      doc,
+      positions.map((position) => rows[position]),
+    )
+  const ids = rows.map((row) => rowId(row, list))
   const chosen = new Set(positions)
   // What names an id that another row has too is that row's as well.
   const remaining = new Set(ids.filter((_, position) => !chosen.has(position)))

@@ -91,3 +91,10 @@ export function rowName(row: Json | undefined, list: string): string {
   if (typeof name === 'string' && name !== '') return name
   return list === 'tiers' ? `Tier ${rowId(row, list)}` : rowId(row, list)
 }
+
+/** Null for a row that fights in every tier. */
+export function tierOf(row: Json | undefined): number | null {
+  if (childOf(row, 'origin') !== undefined) return 1
+  const tier = Number(childOf(row, 'tier') ?? 1)
+  return Number.isInteger(tier) ? tier : null
+}

@@ -14,6 +14,7 @@ export interface LiveStanding extends RowStanding {
   readonly tier: number
   /** The change of the average since the baseline. */
   readonly shift: number | null
+  readonly isNew: boolean
   readonly stale: boolean
 }
 
@@ -40,8 +41,14 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
   return (row) => {
     const standing = now.value.get(rowId(row, list))
     if (!standing) return undefined
-    const old = before.value.get(rowId(inBaseline.value(row), list))?.average ?? null
+    const oldRow = inBaseline.value(row)
+    const old = before.value.get(rowId(oldRow, list))?.average ?? null
     const shift = old === null || standing.average === null ? null : standing.average - old
-    return { ...standing, shift, stale: pendingTiers.value.split(',').includes(String(standing.tier)) }
+    return {
+      ...standing,
+      shift,
+      isNew: oldRow === undefined,
+      stale: pendingTiers.value.split(',').includes(String(standing.tier)),
+    }
   }
 }

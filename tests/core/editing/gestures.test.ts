@@ -184,6 +184,18 @@ describe('rows', () => {
     ])
   })
 
+  it('counts as users of an ammunition the weapons that accept it', () => {
+    const doc = {
+      ammo: [{ id: 'bodkin', caliber: 'arrow', tier: 2 }],
+      weapons: [
+        { id: 'short-bow', caliber: 'arrow' },
+        { id: 'war-bow', caliber: 'arrow', tier: 3 },
+        { id: 'pistol', caliber: '9mm', tier: 3 },
+      ],
+    }
+    expect(usesOfRows(doc, 'ammo', [0]).map(({ id }) => id)).toEqual(['war-bow'])
+  })
+
   it('takes deleted perks and terrains off what uses them', () => {
     expect(
       usesOfRows(game, 'perks', [0])

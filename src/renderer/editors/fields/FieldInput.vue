@@ -11,6 +11,7 @@ import { textNumbersRead } from '../../../core/formula/text-numbers'
 import type { Path } from '../../../core/problem'
 import type { Change, Json } from '../../../core/project/document'
 import { valueAt } from '../../../core/project/edits'
+import { fieldAt } from '../../../core/project/fields'
 import { runAction } from '../../plugins/actions'
 import { numberMenuEntries, useContextMenu } from '../../stores/context-menu'
 import { useProject } from '../../stores/project'
@@ -111,7 +112,9 @@ watch(changes, (draft) => emit('draft', draft))
       :fault
       :aria-label="label"
       :aria-describedby="fault || note ? messageId : undefined"
-      :placeholder="placeholder ?? facts.defaultText(path)"
+      :placeholder="
+        placeholder ?? (facts.defaultText(path) || (fieldAt(path)?.refersTo && 'Choose or type…'))
+      "
       :readonly="project.readOnly"
       @key="press"
       @picked="commit"

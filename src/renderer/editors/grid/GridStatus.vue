@@ -30,7 +30,12 @@ const status = computed(() => {
   if (rows.length > 1 || left < right) return { text: describeRange(rows) }
   const { view, help } = grid.columns.value[left]
   const { notes, marks } = view(rows[0])
-  return { text: notes.join(' · ') || help, failed: marks.includes('error') }
+  return {
+    text:
+      notes.join(' · ') ||
+      (left === 0 && !project.readOnly ? 'Type to replace, Enter to edit, right-click for more.' : help),
+    failed: marks.includes('error'),
+  }
 })
 
 const count = computed(() => {

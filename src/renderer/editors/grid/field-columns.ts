@@ -26,7 +26,10 @@ const KEY_WIDTHS = new Map([
   ['name', 168],
   ['text', 420],
   ['note', 220],
+  ['tier', 52],
 ])
+const ROWS_MEASURED = 40
+const WIDEST_FIT = 220
 
 /** A grid column for each field of a list. */
 export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
@@ -73,15 +76,31 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
     return Number.isFinite(Number(text)) ? Number(text) : text
   }
 
+  function fittingWidth(field: Column): number {
+    const longest = Math.max(
+      0,
+      ...rows.value.slice(0, ROWS_MEASURED).map((_, row) => shown(row, field).length),
+    )
+    const least =
+      KEY_WIDTHS.get(field.key) ?? Math.max(KIND_WIDTHS[field.kind], field.label.length * 6.3 + 24)
+    const content = holdsNumber(field.kind) ? longest * 7.5 + 28 : longest * 6.6 + 18
+    return Math.round(Math.max(least, Math.min(WIDEST_FIT, content)))
+  }
+
+  // Columns only ever widen, so that editing does not make them jitter.
+  const widths = computed<ReadonlyMap<string, number>>((before = new Map()) => {
+    const fitted = sheet().columns.map((field) => [field.key, fittingWidth(field)] as const)
+    const wider = fitted.filter(([key, width]) => width > (before.get(key) ?? 0))
+    return wider.length === 0 ? before : new Map([...before, ...wider])
+  })
+
   return computed(() =>
     sheet().columns.map((field) => ({
       key: field.key,
       label: field.label,
       help: field.help,
       numeric: holdsNumber(field.kind) || field.key === 'tier',
-      width:
-        KEY_WIDTHS.get(field.key) ??
-        Math.max(KIND_WIDTHS[field.kind], Math.round(field.label.length * 6.3) + 24),
+      width: widths.value.get(field.key) ?? 0,
       field,
       view: (row) => view(row, field),
       copied: (row) =>

@@ -4,14 +4,14 @@ import { clearCells, fillDown, typeInto, type CellRange } from '../../../core/ed
 import { pasteBlock } from '../../../core/editing/paste'
 import { addRow, duplicateRows } from '../../../core/editing/row-edits'
 import { boundsOf, type Selection } from '../../../core/editing/selection'
-import { rowId, rowsOf, type Sheet } from '../../../core/editing/sheet'
+import { rowId, rowsOf, tierOf, type Sheet } from '../../../core/editing/sheet'
 import type { Edit, ProjectDocument } from '../../../core/project/document'
 import { useProject } from '../../stores/project'
 import { useToasts } from '../../stores/toasts'
 import { useView } from '../../stores/view'
 import { useEditors } from '../store'
 import type { GridModel } from './grid-model'
-import { TIERED_LISTS, tierOf } from './row-view'
+import { TIERED_LISTS } from './row-view'
 
 export interface GridCommands {
   type(selection: Selection, active: Column, text: string): Promise<void>

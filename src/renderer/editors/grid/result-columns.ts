@@ -1,3 +1,4 @@
+import { computed } from 'vue'
 import { formatPercent, formatSigned } from '../../../core/charts/format'
 import type { SortValue } from '../../../core/editing/row-order'
 import { rowsOf } from '../../../core/editing/sheet'
@@ -34,17 +35,17 @@ const RESULT_COLUMNS: readonly ResultColumn[] = [
     numeric: true,
     width: 70,
     value: ({ shift }) => (shift === null ? null : shift * 100),
-    text: ({ shift }) =>
-      shift === null ? 'new' : Math.abs(shift) < LEAST_SHIFT ? '–' : formatSigned(shift * 100),
+    text: ({ shift, isNew }) =>
+      shift === null ? (isNew ? 'new' : '') : Math.abs(shift) < LEAST_SHIFT ? '–' : formatSigned(shift * 100),
     mark: ({ shift }) =>
       Math.abs(shift ?? 0) < LEAST_SHIFT ? 'default' : (shift ?? 0) > 0 ? 'gain' : 'loss',
   },
   {
     key: 'verdict',
     label: 'Verdict',
-    help: 'How it stands against the others of its tier',
+    help: 'How it stands in its tier. “Best vs” counts the enemies against which it is among the best.',
     numeric: false,
-    width: 118,
+    width: 124,
     value: ({ verdict }) => verdict,
     text: ({ verdict }) => verdict,
     mark: ({ tone }) => ({ neutral: 'default', warning: 'caution', gain: 'gain', loss: 'loss' })[tone],
@@ -55,13 +56,14 @@ export function useResultColumns(list: string): GridColumn[] {
   if (!JUDGED_LISTS.includes(list)) return []
   const project = useProject()
   const results = useResults()
+  const sweepState = computed(() => results.working.progress.state)
   const facts = useFieldFacts()
   const standingOf = useStandings(list)
 
   /** Why a row has no results. */
   function absence(row: number): string {
     if (facts.problemsAt([list, row]).at(0)?.severity === 'error') return 'Left out'
-    if (results.working.progress.state !== 'done') return ''
+    if (sweepState.value !== 'done') return sweepState.value === 'running' ? 'Solving…' : ''
     return list === 'ammo' ? 'Never loaded' : list === 'armorClasses' ? 'No full set' : 'No fights'
   }
 

@@ -1,7 +1,6 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
-import { cellValue } from '../../../core/editing/column'
 import { filterRows, sortRows, type Sort } from '../../../core/editing/row-order'
-import { rowId, rowsOf } from '../../../core/editing/sheet'
+import { rowId, rowsOf, tierOf } from '../../../core/editing/sheet'
 import type { Json } from '../../../core/project/document'
 import { useProject } from '../../stores/project'
 import { useRemembered } from '../../stores/ui-state'
@@ -20,13 +19,6 @@ export interface RowView {
 }
 
 export const TIERED_LISTS: readonly string[] = ['weapons', 'ammo', 'armor', 'enemies']
-
-/** Null for a row that fights in every tier. */
-export function tierOf(row: Json | undefined): number | null {
-  if (cellValue(row, ['origin']) !== undefined) return 1
-  const tier = Number(cellValue(row, ['tier']) ?? 1)
-  return Number.isInteger(tier) ? tier : null
-}
 
 /** As in a spreadsheet, an edit neither moves nor hides its row; rows that are added go to the end. */
 export function useRowView(list: string, columns: () => readonly GridColumn[]): RowView {

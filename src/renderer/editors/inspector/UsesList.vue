@@ -24,7 +24,9 @@ function follow({ path }: Place): void {
     <li v-for="use in shown" :key="use.path.join()">
       <button class="row" @click="follow(use)">
         <span class="name link truncate">{{ placeName(project.document, use).row }}</span>
-        <span class="muted small truncate">{{ placeName(project.document, use).where }}</span>
+        <span class="muted small truncate">{{
+          placeName(project.document, { path: use.path.slice(0, 3) }).where
+        }}</span>
       </button>
     </li>
     <li v-if="uses.length > limit">
