@@ -1,0 +1,124 @@
+/** Stacked bars of chances: a shot's damage, the turn in which a duel ends, the health that is left. */
+import type { EChartsOption } from 'echarts'
+import type { CourseBars } from '../explain/course'
+import type { WorkedShot } from '../explain/shot'
+import type { Chart, ChartFrame } from './chart'
+import { formatCount, formatNumber, formatPercent } from './format'
+import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
+import { tooltipHtml } from './text'
+
+interface ChanceSeries {
+  readonly name: string
+  /** Default: the theme's next colour. */
+  readonly tone?: 'gain' | 'loss' | 'neutral'
+  readonly chances: readonly number[]
+}
+
+interface ChanceBars {
+  readonly title: string
+  readonly subtitle: string
+  readonly axis: string
+  readonly labels: readonly string[]
+  readonly series: readonly ChanceSeries[]
+}
+
+function chancesOption({ axis, labels, series }: ChanceBars, { theme }: ChartFrame): EChartsOption {
+  const base = baseOption(theme)
+  const hasLegend = series.length > 1
+  return {
+    ...base,
+    grid: { ...base.grid, top: hasLegend ? 30 : 10 },
+    legend: { ...legendStyle(theme), show: hasLegend, selectedMode: false },
+    tooltip: {
+      ...tooltipStyle(theme),
+      trigger: 'axis',
+      axisPointer: { type: 'shadow' },
+      formatter: (hovered) => {
+        const { dataIndex } = [hovered].flat()[0]
+        return tooltipHtml(
+          `${axis}: ${labels[dataIndex]}`,
+          series.map(({ name, chances }) => [name, formatPercent(chances[dataIndex], 2)]),
+        )
+      },
+    },
+    xAxis: { type: 'category', ...axisStyle(theme, axis), data: [...labels] },
+    yAxis: {
+      type: 'value',
+      splitNumber: 3,
+      ...axisStyle(theme, undefined, (share) => `${formatNumber(share * 100)}%`),
+    },
+    series: series.map(({ name, tone, chances }) => ({
+      type: 'bar',
+      name,
+      stack: 'all',
+      barCategoryGap: '15%',
+      barMaxWidth: 48,
+      ...(tone && { color: theme[tone] }),
+      data: [...chances],
+    })),
+  }
+}
+
+function chancesChart(bars: ChanceBars): Chart {
+  const { title, subtitle, axis, labels, series } = bars
+  return {
+    title,
+    subtitle,
+    option: (frame) => chancesOption(bars, frame),
+    table: () => ({
+      columns: [axis, ...series.map(({ name }) => name)],
+      rows: labels.map((label, index) => [
+        { value: index, text: label },
+        ...series.map(({ chances }) => ({ value: chances[index], text: formatPercent(chances[index], 2) })),
+      ]),
+    }),
+  }
+}
+
+export function shotDamageChart({ attacker, target, outcomes, miss, damageLabels }: WorkedShot): Chart {
+  const series = outcomes
+    .filter(({ chance }) => chance > 0)
+    .map(({ name, byDamage }) => ({ name, chances: byDamage }))
+  return chancesChart({
+    title: 'Damage of one shot',
+    subtitle: `${attacker} at ${target}${miss > 0 ? `; the other ${formatPercent(miss)} miss` : ''}`,
+    axis: 'Damage',
+    labels: damageLabels,
+    series,
+  })
+}
+
+function subtitleOf(matchup: string, { duels }: CourseBars): string {
+  return duels > 0 ? `${matchup}, from ${formatCount(duels, 'sampled duel')}` : matchup
+}
+
+/** Less than this would be a bar of no height, labelled 0.00%. */
+const LEAST_DRAW = 0.00005
+
+export function endingsChart(course: CourseBars, matchup: string): Chart {
+  const { turnLabels, wins, losses, draw, maxTurns } = course
+  const drawn = draw >= LEAST_DRAW
+  const padding = drawn ? [0] : []
+  const draws = { name: 'Draw', tone: 'neutral', chances: [...wins.map(() => 0), draw] } as const
+  return chancesChart({
+    title: 'When the duel ends',
+    subtitle: subtitleOf(matchup, course),
+    axis: 'Turn',
+    labels: drawn ? [...turnLabels, `After ${maxTurns}`] : turnLabels,
+    series: [
+      { name: 'Win', tone: 'gain', chances: [...wins, ...padding] },
+      { name: 'Loss', tone: 'loss', chances: [...losses, ...padding] },
+      ...(drawn ? [draws] : []),
+    ],
+  })
+}
+
+export function healthLeftChart(course: CourseBars, matchup: string): Chart {
+  return chancesChart({
+    title: 'Health left after a win',
+    subtitle: subtitleOf(matchup, course),
+    axis: "Player's health",
+    labels: course.healthLabels,
+    series: [{ name: 'Chance', tone: 'gain', chances: course.healthLeft }],
+  })
+}

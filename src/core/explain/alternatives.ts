@@ -1,0 +1,162 @@
+/** The same duel with one thing changed. Each figure is the one that `duel` gives for that change. */
+import type { Labelled } from '../charts/chart'
+import { Encounter } from '../combat/encounter'
+import { ammoScores, chooseAmmo } from '../combat/fighters/ammo'
+import { armamentsOf } from '../combat/fighters/armament'
+import { inRunningOrder } from '../combat/fighters/outfit'
+import { lineupOf } from '../combat/matchup'
+import type { Estimate, Matchup, SolveOptions } from '../combat/options'
+import { SIDES, type Side } from '../combat/variables'
+import { toFloat } from '../formula/num'
+import type { Project } from '../project/resolved'
+import { wardrobeFor } from '../sweep/plan'
+import { Race } from '../sweep/race'
+import { labelOf, winOf } from './headline'
+
+export interface Solving {
+  readonly options: SolveOptions
+  /** Awaited between duels, so that an edit can call the work off. */
+  readonly checkpoint: () => Promise<void>
+}
+
+export interface RankedArmor {
+  readonly place: number
+  readonly pieces: readonly Labelled[]
+  /** The class of a full set. */
+  readonly set: string | null
+  /** How many combinations give this very fight. */
+  readonly count: number
+  readonly win: Estimate
+}
+
+export interface ArmorRanking {
+  readonly combinations: number
+  readonly distinct: number
+  /** The best ones, and then the worst. */
+  readonly rows: readonly RankedArmor[]
+}
+
+export interface AmmoResult extends Labelled {
+  readonly score: number
+  /** Whether the score makes it the one that is loaded. */
+  readonly isPicked: boolean
+  readonly win: Estimate
+}
+
+export interface TerrainResult extends Labelled {
+  readonly weight: number
+  readonly cover: number
+  readonly bonus: number
+  readonly win: Estimate
+}
+
+export interface PerkWorth extends Labelled {
+  readonly text: string
+  readonly holders: readonly Side[]
+  readonly without: Estimate
+  /** The win chance with the perk, less that without. */
+  readonly worth: Estimate
+}
+
+async function inTurn<Item, Result>(
+  items: readonly Item[],
+  { checkpoint }: Solving,
+  solve: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = []
+  for (const item of items) {
+    await checkpoint()
+    results.push(solve(item))
+  }
+  return results
+}
+
+export async function rankArmor(
+  project: Project,
+  matchup: Matchup,
+  most: number,
+  solving: Solving,
+): Promise<ArmorRanking> {
+  const { pairing, terrain } = lineupOf(project, matchup)
+  const encounter = new Encounter(pairing, solving.options, terrain)
+  const wardrobe = wardrobeFor(pairing)
+  const { profiles, combinations } = wardrobe
+  const race = new Race(encounter, wardrobe)
+  const all = [...profiles.keys()]
+  const [best, worst] = [race.leader(all), race.leader(all, -1)]
+  const order = [...new Set([best, ...all.toSorted((a, b) => race.values[b] - race.values[a])])]
+  const leading = order.slice(0, most)
+  const last = leading.includes(worst) ? order.at(-1)! : worst
+
+  const solved = await inTurn([...new Set([...leading, last])], solving, (profile) => {
+    const { outfit, count } = profiles[profile]
+    const set = outfit.setClass && (pairing.tier.armorClasses.get(outfit.setClass)?.name ?? outfit.setClass)
+    return { pieces: outfit.pieces.map(labelOf), set, count, win: encounter.win(outfit) }
+  })
+  // Sampled figures come from other duels than those that chose them, and so may fall in another order.
+  const top = solved.slice(0, most).sort((a, b) => b.win.value - a.win.value)
+  return {
+    combinations,
+    distinct: profiles.length,
+    rows: [
+      ...top.map((row, index) => ({ ...row, place: index + 1 })),
+      ...solved.slice(most).map((row) => ({ ...row, place: profiles.length })),
+    ],
+  }
+}
+
+/** Highest score first. */
+export function compareAmmo(project: Project, matchup: Matchup, solving: Solving): Promise<AmmoResult[]> {
+  const { pairing } = lineupOf(project, matchup)
+  const picked = chooseAmmo(pairing)
+  const scores = ammoScores(pairing).sort((a, b) => b.score - a.score)
+  return inTurn(scores, solving, ({ ammo, score }) => ({
+    ...labelOf(ammo),
+    score,
+    isPicked: ammo === picked,
+    win: winOf(project, { ...matchup, ammo: ammo.id }, solving.options),
+  }))
+}
+
+/** The enemy's own terrains, whichever one the matchup names. */
+export function compareTerrains(
+  project: Project,
+  matchup: Matchup,
+  solving: Solving,
+): Promise<TerrainResult[]> {
+  const { pairing, outfit } = lineupOf(project, matchup)
+  const encounter = new Encounter(pairing, solving.options)
+  const grounds = encounter.terrains.flatMap((terrain, i) =>
+    terrain ? { terrain, weight: encounter.weights[i] } : [],
+  )
+  return inTurn(grounds, solving, ({ terrain, weight }) => ({
+    ...labelOf(terrain),
+    weight,
+    cover: toFloat(terrain.cover),
+    bonus: toFloat(encounter.stageFor(outfit).fighters(outfit, terrain)[0].bonus),
+    win: winOf(project, { ...matchup, terrain: terrain.id }, solving.options),
+  }))
+}
+
+/** The perks that move the result most come first. */
+export async function weighPerks(project: Project, matchup: Matchup, solving: Solving): Promise<PerkWorth[]> {
+  const { pairing, outfit } = lineupOf(project, matchup)
+  const armaments = armamentsOf(pairing, outfit)
+  const perks = inRunningOrder(armaments.flatMap((armament) => armament.perks))
+  const win = winOf(project, matchup, solving.options)
+  const weighed = await inTurn(perks, solving, (perk): PerkWorth => {
+    const withoutPerks = [...(matchup.withoutPerks ?? []), perk.id]
+    const without = winOf(project, { ...matchup, withoutPerks }, solving.options)
+    return {
+      ...labelOf(perk),
+      text: perk.text,
+      holders: SIDES.filter((side) => armaments[side].perks.includes(perk)),
+      without,
+      worth: {
+        value: win.value - without.value,
+        standardError: Math.hypot(win.standardError, without.standardError),
+      },
+    }
+  })
+  return weighed.sort((a, b) => Math.abs(b.worth.value) - Math.abs(a.worth.value))
+}

@@ -1,0 +1,188 @@
+/** Both fighters' numbers as the duel starts, each traced to the rows and perks that give it. */
+import { formatCount, formatNumber, formatSigned } from '../charts/format'
+import { USUAL_ATTACK, type Attack } from '../combat/fighters/armament'
+import type { Matchup } from '../combat/options'
+import { asChance } from '../combat/rules/step'
+import { diceOf } from '../combat/shots/dice'
+import { both, fieldOf, other, PLAYER, sideOf, type Both, type Side } from '../combat/variables'
+import { evaluate } from '../formula/evaluate'
+import { namesIn } from '../formula/expr'
+import { toFloat } from '../formula/num'
+import type { Project } from '../project/resolved'
+import { figureOf, type Figure, type FigurePart } from './figure'
+import { Scene } from './scene'
+import { diceText, partsOf, statTerms, sumIn, type Sum } from './sums'
+import { workFormula, type WorkedFormula } from './worked-formula'
+
+export interface MoveSheet {
+  readonly name: string
+  readonly when: WorkedFormula
+  readonly chance: number
+  readonly details: readonly string[]
+}
+
+export interface FighterSheet {
+  readonly name: string
+  readonly attack: readonly Figure[]
+  readonly defense: readonly Figure[]
+  /** Custom stats, counters, tempo and initiative. */
+  readonly other: readonly Figure[]
+  readonly moves: readonly MoveSheet[]
+  readonly perks: readonly { readonly name: string; readonly text: string }[]
+}
+
+export interface FighterSheets {
+  readonly terrain: string | null
+  readonly sheets: Both<FighterSheet>
+}
+
+const ALWAYS_SHOWN = new Set(['accuracy', 'defense', 'armor'])
+
+/** Those of the numbers that the rules read in this shot, and that have anything to say. */
+function shotFigures(scene: Scene, attacker: Side, labels: Readonly<Record<string, string>>): Figure[] {
+  const shot = scene.shot(attacker)
+  const read = new Set<string>([...shot.offense.plan.numbers, 'ignoreArmor'])
+  return Object.entries(labels)
+    .filter(([name]) => read.has(name))
+    .map(([name, label]) => ({ label, sum: sumIn(scene, shot, name) }))
+    .filter(({ sum }) => ALWAYS_SHOWN.has(sum.name) || sum.parts.length > 0)
+    .map(({ label, sum }) => figureOf(label, sum))
+}
+
+function damageParts({ pairing, stage }: Scene, side: Side): FigurePart[] {
+  const { tier, weapon, ammo, enemy } = pairing
+  if (side !== PLAYER) {
+    const { attacks, effects } = stage.armaments[side]
+    const copier = effects.find(({ effect }) => effect.kind === 'copy' && effect.copy.includes('damage'))
+    const text = diceText(attacks[USUAL_ATTACK].dice)
+    return [
+      copier ? { source: 'effect', label: copier.label, text } : { source: 'enemy', label: enemy.name, text },
+    ]
+  }
+  const row = ammo ?? weapon
+  const own: FigurePart = {
+    source: ammo ? 'ammo' : 'weapon',
+    label: row.name,
+    text: diceText(diceOf(row.damage!)),
+  }
+  const mastery = weapon.class === null ? undefined : tier.weaponClasses.get(weapon.class)
+  if (!mastery || (mastery.minDamage === 0 && mastery.maxDamage === 0)) return [own]
+  const text = `${formatSigned(mastery.minDamage, 0)} to ${formatSigned(mastery.maxDamage, 0)}`
+  return [own, { source: 'mastery', label: mastery.name, text }]
+}
+
+function rangeText({ minRange, optimalRange }: Attack): string {
+  return minRange === optimalRange ? String(minRange) : `${minRange}–${optimalRange}`
+}
+
+function attackFigures(scene: Scene, side: Side): Figure[] {
+  const { attacks, clip } = scene.stage.armaments[side]
+  const usual = attacks[USUAL_ATTACK]
+  const { inputs, distance } = scene.shot(side)
+  const penalty = toFloat(inputs.read('rangePenalty'))
+  return [
+    ...shotFigures(scene, side, { accuracy: 'Accuracy', hitPenalty: 'Hit penalty' }),
+    ...(penalty === 0 ? [] : [{ label: `Range penalty at ${distance}`, text: formatNumber(penalty) }]),
+    { label: `Damage (${usual.damageType})`, text: diceText(usual.dice), parts: damageParts(scene, side) },
+    ...shotFigures(scene, side, {
+      flatDamage: 'Flat damage',
+      bonus: 'Damage bonus',
+      ignoreArmor: 'Ignores armor',
+    }),
+    { label: 'Shots', text: clip === null ? String(usual.shots) : `${usual.shots}, clip of ${clip}` },
+    { label: 'Range', text: rangeText(usual) },
+  ]
+}
+
+function defenseFigures(scene: Scene, side: Side): Figure[] {
+  const { damageType } = scene.stage.armaments[other(side)].attacks[USUAL_ATTACK]
+  const formula = side === PLAYER ? workFormula(scene.pairing.rules.health, scene.readerFor(side)) : undefined
+  return [
+    { label: 'Health', text: formatNumber(scene.fighters[side].maxHealth), formula },
+    ...shotFigures(scene, other(side), {
+      defense: 'Defense',
+      armor: `Armor (${damageType})`,
+      resist: `Resist (${damageType})`,
+    }),
+  ]
+}
+
+/** The custom stats that anything in this duel reads. Where a shot does, it is with its modifiers. */
+function statFigures(scene: Scene, side: Side): Figure[] {
+  const { stage, script, pairing } = scene
+  const inHealth = side === PLAYER ? [...namesIn(pairing.rules.health.expr)] : []
+  const fields = [...stage.plans.flatMap(({ fixed }) => fixed), ...script.fixed.keys()]
+    .filter((variable) => sideOf(variable) === side)
+    .map(fieldOf)
+  const stats = new Set([...fields, ...inHealth.flatMap((name) => name.split('.').slice(1))])
+  const { inputs } = stage.plans[side].shot
+  const sumOf = (stat: string): Sum => {
+    if (inputs.includes(`attacker.${stat}`)) return sumIn(scene, scene.shot(side), `attacker.${stat}`)
+    if (inputs.includes(`target.${stat}`)) return sumIn(scene, scene.shot(other(side)), `target.${stat}`)
+    const name = `self.${stat}`
+    return { name, total: toFloat(scene.readerFor(side)(name)), parts: partsOf(statTerms(scene, side, stat)) }
+  }
+  return [...stats]
+    .sort()
+    .map((stat) => figureOf(stat, sumOf(stat)))
+    .filter(({ parts }) => parts?.length)
+}
+
+function paceFigures(scene: Scene, side: Side): Figure[] {
+  const { tempo, initiative } = scene.pairing.rules
+  const formulas = [
+    ...(tempo.expr.kind === 'number' && tempo.expr.value === 1 ? [] : [['Tempo', tempo] as const]),
+    ...(typeof initiative === 'string' ? [] : [['Initiative', initiative] as const]),
+  ]
+  return formulas.map(([label, written]) => {
+    const formula = workFormula(written, scene.readerFor(side))
+    return { label, text: formatNumber(formula.value), formula }
+  })
+}
+
+function counterFigures({ script }: Scene, side: Side): Figure[] {
+  return script.parts[side].counters
+    .filter(({ max }) => max > 0)
+    .map(({ name, start, max, absorbs }) => ({
+      label: absorbs ? `${name} (absorbs)` : name,
+      text: `${formatNumber(start)} of ${formatNumber(max)}`,
+    }))
+}
+
+function moveSheets(scene: Scene, side: Side): MoveSheet[] {
+  const { moves, attacks } = scene.stage.armaments[side]
+  return moves.map(({ name, when, cooldown, continues }, index) => {
+    const attack = attacks[index + 1]
+    const shots = [
+      `${formatCount(attack.shots, 'shot')} of ${diceText(attack.dice)} ${attack.damageType}`,
+      `accuracy ${formatNumber(toFloat(attack.accuracy))}`,
+      `range ${rangeText(attack)}`,
+    ]
+    const read = scene.readerFor(side, Math.min(scene.script.startDistance, attack.optimalRange))
+    return {
+      name,
+      when: workFormula(when, read),
+      chance: asChance(evaluate(when, read)),
+      details: [
+        ...(attack.shots > 0 ? shots : ['no attack']),
+        ...(cooldown > 0 ? [`cooldown ${cooldown}`] : []),
+        ...(continues ? ['the action goes on'] : []),
+      ],
+    }
+  })
+}
+
+export function fighterSheets(project: Project, matchup: Matchup): FighterSheets {
+  const scene = new Scene(project, matchup)
+  return {
+    terrain: scene.terrain?.name ?? null,
+    sheets: both((side) => ({
+      name: side === PLAYER ? 'Player' : scene.pairing.enemy.name,
+      attack: attackFigures(scene, side),
+      defense: defenseFigures(scene, side),
+      other: [...statFigures(scene, side), ...counterFigures(scene, side), ...paceFigures(scene, side)],
+      moves: moveSheets(scene, side),
+      perks: scene.stage.armaments[side].perks.map(({ name, text }) => ({ name, text })),
+    })),
+  }
+}

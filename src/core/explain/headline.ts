@@ -1,0 +1,42 @@
+import type { Labelled } from '../charts/chart'
+import { Encounter } from '../combat/encounter'
+import { piecesBySlot } from '../combat/fighters/outfit'
+import { lineupOf } from '../combat/matchup'
+import type { Estimate, Matchup, SolveOptions } from '../combat/options'
+import type { Project } from '../project/resolved'
+
+/** The win chance, and what the loadout can be changed to. It solves nothing else, so it keeps up with typing. */
+export interface Headline {
+  readonly win: Estimate
+  /** The ammunition that is loaded. */
+  readonly loaded: Labelled | null
+  readonly slots: readonly { readonly slot: string; readonly pieces: readonly Labelled[] }[]
+  readonly ammo: readonly Labelled[]
+  readonly terrains: readonly Labelled[]
+  readonly hasOwnTerrains: boolean
+  readonly warnings: readonly string[]
+}
+
+export function labelOf({ id, name }: Labelled): Labelled {
+  return { id, name }
+}
+
+/** The win chance as `duel` and the heatmap report it. */
+export function winOf(project: Project, matchup: Matchup, options: SolveOptions): Estimate {
+  const { pairing, outfit, terrain } = lineupOf(project, matchup)
+  return new Encounter(pairing, options, terrain).win(outfit)
+}
+
+export function headlineOf(project: Project, matchup: Matchup, options: SolveOptions): Headline {
+  const { pairing, warnings } = lineupOf(project, matchup)
+  const { rules, tier, weapon, enemy, ammo } = pairing
+  return {
+    win: winOf(project, matchup, options),
+    loaded: ammo && labelOf(ammo),
+    slots: piecesBySlot(rules, tier).map((pieces) => ({ slot: pieces[0].slot, pieces: pieces.map(labelOf) })),
+    ammo: weapon.ammo.map(labelOf),
+    terrains: [...tier.terrains.values()].map(labelOf),
+    hasOwnTerrains: enemy.hexes.length > 0,
+    warnings,
+  }
+}

@@ -1,0 +1,81 @@
+import { firstShot, type FirstShot } from '../combat/attack'
+import { Encounter } from '../combat/encounter'
+import type { Stage } from '../combat/fight'
+import { USUAL_ATTACK, type Pairing } from '../combat/fighters/armament'
+import { fixedValue, type Fighter } from '../combat/fighters/fighter'
+import type { Outfit } from '../combat/fighters/outfit'
+import { lineupOf } from '../combat/matchup'
+import { DEFAULT_SOLVE_OPTIONS, type Matchup } from '../combat/options'
+import { situationOf } from '../combat/rules/action'
+import type { Script } from '../combat/rules/script'
+import { openingStates, stateValue } from '../combat/rules/state'
+import { shotOf, type Shot } from '../combat/shots/shot'
+import { fieldOf, isFixed, sideOf, variableOf, type Both, type Side } from '../combat/variables'
+import type { Project, Terrain } from '../project/resolved'
+import type { Reader } from './worked-formula'
+
+/** A first shot of any attack, and where it is fired from. */
+export interface OpeningShot extends FirstShot {
+  readonly attacker: Side
+  readonly distance: number
+}
+
+export interface Aiming {
+  /** 0 for the usual attack, then one for each move. */
+  readonly attack?: number
+  /** Default: where the duel starts, or the attack's optimal range if that is nearer. */
+  readonly distance?: number
+}
+
+/** A matchup as its duel starts, on the terrain asked for or else the enemy's most common one. */
+export class Scene {
+  readonly pairing: Pairing
+  readonly outfit: Outfit
+  readonly terrain: Terrain | null
+  readonly stage: Stage
+  readonly fighters: Both<Fighter>
+  readonly script: Script
+
+  constructor(project: Project, matchup: Matchup) {
+    const { pairing, outfit, terrain } = lineupOf(project, matchup)
+    const encounter = new Encounter(pairing, DEFAULT_SOLVE_OPTIONS, terrain)
+    this.pairing = pairing
+    this.outfit = outfit
+    this.terrain = encounter.terrains[encounter.weights.indexOf(Math.max(...encounter.weights))]
+    this.stage = encounter.stageFor(outfit)
+    this.fighters = this.stage.fighters(outfit, this.terrain)
+    this.script = this.stage.script(this.fighters)
+  }
+
+  /** `shot` says which amount the table holds; by default the damage. */
+  shot(attacker: Side, aiming: Aiming = {}, shot: Shot = shotOf(this.pairing.rules)): OpeningShot {
+    const { stage, outfit, terrain, script } = this
+    const { attack = USUAL_ATTACK } = aiming
+    const { optimalRange } = stage.armaments[attacker].attacks[attack]
+    const asked = aiming.distance ?? Math.min(script.startDistance, optimalRange)
+    // A move is never chosen from beyond its reach.
+    const distance = attack === USUAL_ATTACK ? asked : Math.min(asked, optimalRange)
+    const usual = firstShot({ stage, outfit, terrain, attacker, distance }, shot)
+    if (attack === USUAL_ATTACK) return { ...usual, attacker, distance }
+
+    const situation = {
+      ...situationOf(script, { ...openingStates(script)[0], attack, distance }, attacker),
+      values: usual.situation.values,
+    }
+    const inputs = usual.offense.inputs(situation, usual.health)
+    return { ...usual, attacker, distance, situation, inputs, table: shot.table(inputs) }
+  }
+
+  /** How the effect formulas of `owner` read their names as the duel starts. */
+  readerFor(owner: Side, distance: number = this.script.startDistance): Reader {
+    const { fighters, pairing, script } = this
+    const state = { ...openingStates(script)[0], distance }
+    return (name) => {
+      const variable = variableOf(name, owner)
+      if (isFixed(variable, pairing.rules.counters)) return fixedValue(fighters, pairing.tier.level, variable)
+      const side = sideOf(variable)
+      const isHealth = side !== null && fieldOf(variable) === 'health'
+      return isHealth ? fighters[side].maxHealth : stateValue(script, state, variable)
+    }
+  }
+}

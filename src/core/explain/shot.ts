@@ -1,0 +1,114 @@
+import { USUAL_ATTACK } from '../combat/fighters/armament'
+import type { Matchup } from '../combat/options'
+import { meanOf } from '../combat/shots/distribution'
+import { shotOf } from '../combat/shots/shot'
+import { MISS, outcomeSet, type ShotTable } from '../combat/shots/shot-table'
+import { PLAYER, type Side } from '../combat/variables'
+import type { Project } from '../project/resolved'
+import { wholeBins } from './bins'
+import { Scene } from './scene'
+import { sumIn, type Sum } from './sums'
+import { workThrow, type WorkedThrow } from './throw'
+
+export interface ShotQuestion {
+  readonly matchup: Matchup
+  /** 0 for the player, 1 for the enemy. */
+  readonly attacker: Side
+  /** One of `attacks`. Default: the usual one. */
+  readonly attack?: number
+  /** Default: where the duel starts, or the attack's optimal range if that is nearer. */
+  readonly distance?: number
+  /** Default: the first throw that connects. */
+  readonly seed?: number
+}
+
+export interface OutcomeFigures {
+  readonly name: string
+  readonly chance: number
+  /** Given that it happens. */
+  readonly meanDamage: number
+  /** The chance of this outcome with a damage in each of `damageLabels`. */
+  readonly byDamage: readonly number[]
+}
+
+export interface WorkedShot {
+  readonly attacker: string
+  readonly target: string
+  readonly attack: number
+  /** The usual attack, and each move that fires. */
+  readonly attacks: readonly { readonly attack: number; readonly name: string }[]
+  readonly distance: number
+  readonly terrain: string | null
+  /** What the rules read from the two fighters. */
+  readonly inputs: readonly Sum[]
+  /** Null beyond the attacker's reach. */
+  readonly thrown: WorkedThrow | null
+  readonly outcomes: readonly OutcomeFigures[]
+  readonly miss: number
+  /** A miss counts 0. */
+  readonly meanDamage: number
+  readonly damageLabels: readonly string[]
+  readonly extras: readonly { readonly name: string; readonly mean: number }[]
+}
+
+const MOST_BARS = 40
+
+function spreadOf(table: ShotTable, names: readonly string[]): Pick<WorkedShot, 'outcomes' | 'damageLabels'> {
+  const blends = names.map((_, index) => table.blend(outcomeSet([index])))
+  const ends = blends.flatMap(({ chance, damage }) =>
+    chance > 0 ? [damage.values[0], damage.values.at(-1)!] : [],
+  )
+  const bins =
+    ends.length > 0 ? wholeBins(Math.min(...ends), Math.max(...ends), MOST_BARS) : wholeBins(0, 0, 1)
+  return {
+    damageLabels: bins.labels,
+    outcomes: blends.map(({ chance, damage }, index) => ({
+      name: names[index],
+      chance: table.chanceOf(index),
+      meanDamage: meanOf(damage),
+      byDamage: bins.gather(chance > 0 ? damage.values : [], damage.chances).map((share) => share * chance),
+    })),
+  }
+}
+
+/** One fighter's first shot: what it reads, one throw worked through, and the odds over all throws. */
+export function workShot(project: Project, question: ShotQuestion): WorkedShot {
+  const { rules } = project
+  const { attacker, seed } = question
+  const scene = new Scene(project, question.matchup)
+  const { moves, attacks, maxRange } = scene.stage.armaments[attacker]
+  const firing = ['Usual attack', ...moves.map(({ name }) => name)]
+    .map((name, attack) => ({ attack, name }))
+    .filter(({ attack }) => attack === USUAL_ATTACK || attacks[attack].shots > 0)
+  const { attack } = firing.find((entry) => entry.attack === question.attack) ?? firing[0]
+  const aiming = { attack, distance: question.distance }
+  const opening = scene.shot(attacker, aiming)
+  const { table, inputs, distance } = opening
+  const shot = shotOf(rules)
+
+  const hidden = ['flatDamage', 'ignoreArmor'].map((name) => sumIn(scene, opening, name))
+  const { name: enemy } = scene.pairing.enemy
+  return {
+    attacker: attacker === PLAYER ? 'Player' : enemy,
+    target: attacker === PLAYER ? enemy : 'Player',
+    attack,
+    attacks: firing,
+    distance,
+    terrain: scene.terrain?.name ?? null,
+    inputs: [
+      ...shot.inputs.map((name) => sumIn(scene, opening, name)),
+      ...hidden.filter(({ parts }) => parts.length > 0),
+    ],
+    thrown: attack === USUAL_ATTACK && distance > maxRange ? null : workThrow(shot, inputs, seed),
+    ...spreadOf(
+      table,
+      rules.outcomes.map(({ name }) => name),
+    ),
+    miss: table.chanceOf(MISS),
+    meanDamage: meanOf(table.amounts),
+    extras: rules.extras.map(({ name, formula }) => ({
+      name,
+      mean: meanOf(scene.shot(attacker, aiming, shotOf(rules, formula)).table.amounts),
+    })),
+  }
+}

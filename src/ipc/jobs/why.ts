@@ -1,0 +1,29 @@
+import { z } from 'zod'
+import type { AmmoResult, ArmorRanking, PerkWorth, TerrainResult } from '../../core/explain/alternatives'
+import type { CourseBars } from '../../core/explain/course'
+import type { FighterSheets } from '../../core/explain/fighters'
+import type { Headline } from '../../core/explain/headline'
+import type { WorkedShot } from '../../core/explain/shot'
+import { defineJob } from '../define'
+import { matchupSchema } from '../schemas'
+
+const ofMatchup = z.object({ matchup: matchupSchema })
+const count = z.int().nonnegative()
+
+export const headlineJob = defineJob<Headline>()('why.headline', ofMatchup)
+export const fightersJob = defineJob<FighterSheets>()('why.fighters', ofMatchup)
+export const courseJob = defineJob<CourseBars>()('why.course', ofMatchup)
+export const armorJob = defineJob<ArmorRanking>()('why.armor', ofMatchup.extend({ most: z.int().positive() }))
+export const ammoJob = defineJob<AmmoResult[]>()('why.ammo', ofMatchup)
+export const terrainsJob = defineJob<TerrainResult[]>()('why.terrains', ofMatchup)
+export const perksJob = defineJob<PerkWorth[]>()('why.perks', ofMatchup)
+
+export const shotJob = defineJob<WorkedShot>()(
+  'why.shot',
+  ofMatchup.extend({
+    attacker: z.literal([0, 1]),
+    attack: count.optional(),
+    distance: count.optional(),
+    seed: count.optional(),
+  }),
+)

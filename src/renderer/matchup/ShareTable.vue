@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import type { ShareRow } from './share-row'
+
+/** `columns` heads the name, each of the cells, and the share. */
+defineProps<{ title: string; columns: readonly string[]; rows: readonly ShareRow[] }>()
+</script>
+
+<template>
+  <table>
+    <caption>
+      {{
+        title
+      }}
+    </caption>
+    <thead>
+      <tr>
+        <th v-for="column in columns" :key="column" scope="col" class="eyebrow">{{ column }}</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="(row, index) in rows" :key="index" :class="{ current: row.isCurrent }">
+        <th scope="row">
+          <div class="name">
+            <span v-if="row.place" class="place muted number">{{ row.place }}</span>
+            <div>
+              <button
+                v-if="row.pick"
+                type="button"
+                class="link"
+                :aria-current="row.isCurrent"
+                @click="row.pick"
+              >
+                {{ row.name }}
+              </button>
+              <template v-else>{{ row.name }}</template>
+              <p v-if="row.note" class="muted small">{{ row.note }}</p>
+            </div>
+          </div>
+        </th>
+        <td v-for="(cell, at) in row.cells" :key="at" class="number">{{ cell }}</td>
+        <td class="share number">
+          <strong>{{ row.text }}</strong>
+          <div class="track">
+            <div
+              class="fill"
+              :style="{ width: `${100 * row.share}%`, background: `var(--${row.tone ?? 'accent'})` }"
+            />
+          </div>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+</template>
+
+<style scoped>
+table {
+  width: 100%;
+  border-collapse: collapse;
+}
+caption {
+  padding-bottom: 2px;
+  font-weight: 600;
+  text-align: left;
+}
+th,
+td {
+  padding: 4px 6px;
+  text-align: right;
+  vertical-align: baseline;
+  white-space: nowrap;
+}
+th:first-child,
+.link {
+  text-align: left;
+  white-space: normal;
+  overflow-wrap: anywhere;
+}
+tbody tr {
+  border-top: 1px solid var(--border);
+}
+tbody th {
+  font-weight: 400;
+}
+.name {
+  display: flex;
+  gap: 6px;
+}
+.place {
+  flex: none;
+  min-width: 16px;
+}
+.current {
+  background: var(--accent-soft);
+}
+.share {
+  width: 84px;
+}
+.track {
+  height: 3px;
+  margin-top: 1px;
+  background: var(--border);
+}
+.fill {
+  height: 100%;
+}
+</style>
