@@ -1,5 +1,5 @@
 /** Write-back in two steps, so that the app can show the first before it takes the second. */
-import { rm } from 'node:fs/promises'
+import { access, constants, rm } from 'node:fs/promises'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { checkMappings, savedMappings, type Mapping } from '../core/tables/mapping'
@@ -61,10 +61,14 @@ export async function writePrepared(prepared: readonly PreparedFile[]): Promise<
 /** Gives the path of the backup. */
 async function replaceFile(path: string, original: Buffer, bytes: Uint8Array): Promise<string> {
   const backup = `${path}.bak`
-  // Writing would follow a symbolic link that has the backup's name, to wherever it leads.
-  await rm(backup, { force: true }).catch((error: unknown) =>
-    Promise.reject(new FileError('write', backup, error)),
-  )
+  try {
+    // An atomic write would replace even a read-only file, such as one that is not checked out of Perforce.
+    await access(path, constants.W_OK)
+    // It would also follow a symbolic link that has the backup's name, to wherever that leads.
+    await rm(backup, { force: true })
+  } catch (error) {
+    throw new FileError('write', path, error)
+  }
   await writeAtomically(backup, original)
   if (!original.equals(await readBytes(path))) {
     throw new InputError(`${path} was saved by another program meanwhile, so nothing was written. Try again.`)

@@ -134,6 +134,12 @@ describe('limits', () => {
     ['20,001 rows of CSV', () => rows(20_001), '20,000 rows'],
     ['too many rows of JSON', () => `[${'{"id":1},'.repeat(20_001)}]`, '20,000 rows'],
     ['too many rows of XLSX', () => workbookOf('<row><c><v>1</v></c></row>'.repeat(21_000)), '20,000 rows'],
+    [
+      'too many cells',
+      () =>
+        `id,${Array.from({ length: 200 }, (_, index) => `stats.s${index}`).join()}\n${'a\n'.repeat(10_000)}`,
+      '2,000,000 cells',
+    ],
     ['too many columns', () => 'a,'.repeat(1001), '1,000 columns'],
     ['JSON nested without end', () => '['.repeat(100_000), '64 deep'],
   ])('refuses %s', (_, contents, limit) => {

@@ -3,7 +3,7 @@ import { InputError } from '../../problem'
 import { numberStyle, type NumberStyle } from '../cells/numbers'
 import { cleanText } from '../cells/read-cell'
 import { targetField } from '../targets'
-import { checkRowCount } from '../limits'
+import { checkRowCount, checkSheetSize } from '../limits'
 import type { Mapping } from '../mapping'
 import { columnLetters, isEmpty, type Sheet, type SheetRow, type TableFile } from '../table'
 import { plainName } from './aliases'
@@ -72,6 +72,7 @@ export function toSource(
   decimal: ImportChoices['decimal'],
 ): Source {
   const columns = allColumns.filter((column): column is MappedColumn => column.target !== null)
+  checkSheetSize(layout.rows.length, layout.rows.length * columns.length)
   const numeric = columns.filter(({ target }) =>
     ['number', 'damage'].includes(targetField(list, target).kind),
   )
