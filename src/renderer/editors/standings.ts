@@ -42,7 +42,10 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
     const standing = now.value.get(rowId(row, list))
     if (!standing) return undefined
     const oldRow = inBaseline.value(row)
-    const old = before.value.get(rowId(oldRow, list))?.average ?? null
+    const was = before.value.get(rowId(oldRow, list))
+    // Until the baseline has this tier too, a row of many tiers would be held against another of them.
+    const comparable = was?.tier === standing.tier || results.baseline.progress.state === 'done'
+    const old = comparable ? (was?.average ?? null) : null
     const shift = old === null || standing.average === null ? null : standing.average - old
     return {
       ...standing,
