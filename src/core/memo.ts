@@ -13,3 +13,36 @@ export function remembered<Key, Value>(
   if (value === undefined) store.set(key, (value = make()))
   return value
 }
+
+/**
+ * A bounded cache for hot loops. It keeps two generations and drops the older one whole, so a hit costs
+ * one lookup, with none of an LRU list's bookkeeping. It holds at most twice `capacity`.
+ */
+export class RecentCache<Value> implements Store<string, Value> {
+  private young = new Map<string, Value>()
+  private old = new Map<string, Value>()
+  private size = 0
+
+  constructor(
+    private readonly capacity: number,
+    private readonly sizeOf: (value: Value) => number = () => 1,
+  ) {}
+
+  get(key: string): Value | undefined {
+    const recent = this.young.get(key)
+    if (recent !== undefined) return recent
+    const older = this.old.get(key)
+    if (older !== undefined) this.set(key, older)
+    return older
+  }
+
+  set(key: string, value: Value): void {
+    if (this.size > this.capacity) {
+      this.old = this.young
+      this.young = new Map()
+      this.size = 0
+    }
+    this.young.set(key, value)
+    this.size += this.sizeOf(value)
+  }
+}

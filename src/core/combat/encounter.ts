@@ -2,7 +2,8 @@ import { remembered } from '../memo'
 import { InputError } from '../problem'
 import type { Terrain } from '../project/resolved'
 import { healthLeftOf, meanTurnsOf, sumOf, weightedCourse, weightedEstimate, type Course } from './course'
-import { exactCourse, exactFlooredCourse, exactWin, UNLIMITED, type Budget } from './exact/solver'
+import { exactCourse, exactFlooredCourse, exactWin } from './exact/solver'
+import { autoBudget, UNLIMITED, type Budget } from './exact/budget'
 import { Stage, type Fight } from './fight'
 import type { Pairing } from './fighters/armament'
 import { piecesBySlot, type Outfit } from './fighters/outfit'
@@ -20,9 +21,6 @@ import {
   type PublishedRound,
 } from './sampling/streams'
 import { both, ENEMY, PLAYER, type Both, type Side } from './variables'
-
-/** What `auto` spends on exact answers, in multiply-adds: roughly 4 million to the millisecond. */
-const WORK = { curve: 8e8, pair: 1e10, leastFight: 5e7, mostFight: 4e8 }
 
 const flooredScripts = new WeakMap<Script, Both<Script>>()
 
@@ -49,8 +47,7 @@ export class Encounter {
     this.weights = hexes.length > 0 ? hexes.map((hex) => hex.count / count) : [1]
     this.fightError = options.error / Math.hypot(...this.weights)
     const combinations = piecesBySlot(rules, tier).reduce((product, pieces) => product * pieces.length, 1)
-    const coupled = Math.round(Math.min(WORK.mostFight, Math.max(WORK.leastFight, WORK.pair / combinations)))
-    this.budget = options.method === 'exact' ? UNLIMITED : { curve: WORK.curve, coupled }
+    this.budget = options.method === 'exact' ? UNLIMITED : autoBudget(combinations)
   }
 
   stageFor(outfit: Outfit): Stage {

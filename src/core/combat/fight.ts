@@ -1,6 +1,5 @@
-import { LRUCache } from 'lru-cache'
 import { numKey, type Num } from '../formula/num'
-import { remembered } from '../memo'
+import { RecentCache, remembered } from '../memo'
 import type { Terrain } from '../project/resolved'
 import { contentKey, hashText } from './content-key'
 import { armamentsOf, type Armament, type Pairing } from './fighters/armament'
@@ -32,8 +31,8 @@ export interface Fight {
   readonly maxHealth: Both<number>
 }
 
-const choreographies = new LRUCache<string, Choreography>({ max: 4000 })
-const offenses = new LRUCache<string, Offense>({ max: 8000 })
+const choreographies = new RecentCache<Choreography>(2000)
+const offenses = new RecentCache<Offense>(6000)
 
 /** The fights of a pairing, for all outfits that bring the same perks and moves. */
 export class Stage {

@@ -2,31 +2,30 @@
  * Where no die bears on both fighters' health, each side has a curve of when it falls, and the duel
  * goes to whoever falls later. One curve serves every fight with the same attacker and target.
  */
-import { LRUCache } from 'lru-cache'
-import { remembered } from '../../memo'
+import { RecentCache, remembered } from '../../memo'
 import { contentKey } from '../content-key'
 import type { Fight } from '../fight'
 import type { Script } from '../rules/script'
 import { other, PLAYER, type Side } from '../variables'
-import { flow, type Falls } from './flow'
+import { flow, type FallCurve } from './flow'
+import { scheduledCurve } from './schedule'
+import { automatonOf } from '../rules/automaton'
 import { layOut } from './layout'
-
-export interface FallCurve extends Falls {
-  /** The chance of never falling. */
-  readonly standing: number
-}
 
 /** One for each way that the duel can start. */
 type Curves = readonly FallCurve[]
 
-const curves = new LRUCache<string, Curves>({
-  maxSize: 3_000_000,
-  sizeCalculation: (list) => list.reduce((size, { times }) => size + times.length + 20, 0),
-})
+const curves = new RecentCache<Curves>(20_000)
 
 export function fallCurves(fight: Fight, script: Script, victim: Side, mostWork: number): Curves {
   const key = `${contentKey(script)}${fight.offenses[other(victim)].key}${fight.maxHealth[victim]},${mostWork}`
   return remembered(curves, key, () => {
+    const automaton = automatonOf(script)
+    const offense = fight.offenses[other(victim)]
+    const scheduled = automaton.starts.map((start) =>
+      scheduledCurve(automaton, start, offense, fight.maxHealth[victim], mostWork),
+    )
+    if (scheduled.every((curve) => curve !== null)) return scheduled
     const setup = layOut(fight, script, mostWork, false)
     return setup.automaton.starts.map((start) => {
       const { falls, standing } = flow(setup, [start])
@@ -43,10 +42,10 @@ export function fallsFirst(
 ): number {
   let total = 0
   let secondStands = second.standing
-  for (let i = first.times.length - 1, j = second.times.length - 1; i >= 0; i--) {
+  for (let i = first.chances.length - 1, j = second.chances.length - 1; i >= 0; i--) {
     while (j >= 0 && second.times[j] > first.times[i]) secondStands += second.chances[j--]
     total += first.chances[i] * secondStands
-    if (each && secondStands > 0) each(first.times[i], first.chances[i] * secondStands)
+    if (each && first.chances[i] * secondStands > 0) each(first.times[i], first.chances[i] * secondStands)
   }
   return total
 }
@@ -58,10 +57,9 @@ interface HealthAt {
   readonly chances: Float64Array
 }
 
-const histories = new LRUCache<string, HealthAt[][]>({
-  maxSize: 4_000_000,
-  sizeCalculation: (list) => list.flat().reduce((size, { chances }) => size + chances.length + 20, 1),
-})
+const histories = new RecentCache<HealthAt[][]>(2_000_000, (list) =>
+  list.flat().reduce((size, { chances }) => size + chances.length + 20, 1),
+)
 
 /** For each way that the duel can start, how the player's health goes when nothing ends the duel but its own fall. */
 export function playerHealthHistories(

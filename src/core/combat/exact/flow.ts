@@ -6,16 +6,20 @@ import type { Aim, Offense } from '../shots/offense'
 import { MOST_RESULTS } from '../shots/shot'
 import type { Impact, ShotTable } from '../shots/shot-table'
 import { both, ENEMY, other, PLAYER, type Both, type Side } from '../variables'
-import type { Axis, Blow } from './axis'
+import { felledIn, type Axis, type Blow } from './axis'
 import { Frontier, gather, trimmed, untouched, type Arrival } from './frontier'
 import { endOf, partOf, startOf, TooLarge, type Block, type Direction, type Heap } from './heap'
 import { routesOf } from './survey'
 
 /** All that is ever dropped as negligible stays under the sum of these two. */
-const TRIMMED_IN_ALL = 2e-10
-const LEFT_AT_THE_END = 1e-12
+const TRIMMED_IN_ALL = 5e-10
+export const LEFT_AT_THE_END = 1e-11
+/** Each turn may trim this share of what is still allowed. */
+const TRIMMED_IN_A_TURN = 1 / 8
 /** In multiply-adds, as is all work here. */
 const WORK_PER_NODE = 1000
+
+const ONE_SHOT = certain(1)
 
 export interface FlowSetup {
   readonly heap: Heap
@@ -25,6 +29,10 @@ export interface FlowSetup {
   /** The side whose axis runs along the columns, where convolving is fastest. */
   readonly columnSide: Side
   readonly mostWork: number
+  /** The sides whose axes count the shots at them, hit or miss. */
+  readonly counted?: Both<boolean>
+  /** Leaves out the player's falls. */
+  readonly winsOnly?: boolean
   /** Both need the player's axis to be its health. The first is told how it stood when the enemy fell. */
   readonly onWin?: (health: number, chance: number) => void
   readonly onPlayerHealth?: (time: number, lowest: number, chances: Float64Array) => void
@@ -34,6 +42,14 @@ export interface FlowSetup {
 export interface Falls {
   readonly times: number[]
   readonly chances: number[]
+}
+
+/** `times` may run on past `chances`. */
+export interface FallCurve {
+  readonly times: readonly number[]
+  readonly chances: readonly number[]
+  /** The chance of never falling. */
+  readonly standing: number
 }
 
 export interface FlowResult {
@@ -61,6 +77,7 @@ class Flow {
   private ended: Arrival[] = []
   private time = 0
   private work = 0
+  private mayTrim = TRIMMED_IN_ALL
   private playerChanged = false
 
   constructor(private readonly setup: FlowSetup) {
@@ -111,6 +128,8 @@ class Flow {
   }
 
   private shoot(node: DuelNode, block: Block, scale: number): void {
+    const target = other(node.side)
+    if (this.setup.counted?.[target]) return this.wound(target, ONE_SHOT, block, scale, node.otherwise)
     const aim = (this.aims[node.situationIndex] ??= this.setup.offenses[node.side].aim(node.situation!))
     if (aim.only) return this.shootWith(aim.only, node, block, scale)
     const inBands = (side: Side, whole: Block, each: (part: Block, health: number) => void): void => {
@@ -183,30 +202,24 @@ class Flow {
     this.work += WORK_PER_NODE / 2 + block.rows * block.columns * blow.cost
     if (this.work > this.setup.mostWork) throw new TooLarge()
     const direction = this.directionOf(side)
-    const [start, end] = blow.reach(startOf(block, direction), endOf(block, direction))
+    const start = blow.reachStart(startOf(block, direction))
+    const end = blow.reachEnd(startOf(block, direction), endOf(block, direction))
     if (start < end) this.frontier.add(next, { block, scale, blow, direction, start, end })
-    this.recordFalls(side, blow, block, scale)
+    if (side === ENEMY || !this.setup.winsOnly) this.recordFalls(side, blow, block, scale)
     if (side === PLAYER && this.setup.onPlayerHealth) this.playerChanged = true
   }
 
   private recordFalls(side: Side, blow: Blow, block: Block, scale: number): void {
-    const { cells, kernels } = this.heap
-    const { at, stride, rows, columns } = block
-    const direction = this.directionOf(side)
-    const first = startOf(block, direction)
-    const count = Math.min(endOf(block, direction), blow.safeFrom) - first
-    let fallen = 0
-    for (let i = 0; i < count; i++) {
-      const chance = scale * blow.fallChance(first + i)
-      if (chance === 0) continue
-      if (direction === 'rows') fallen += chance * kernels.sum(at + i * stride, 0, 1, columns)
-      else for (let row = 0; row < rows; row++) fallen += chance * cells[at + row * stride + i]
-      if (side === ENEMY && this.setup.onWin) {
-        const { lowest, chances } = this.playerHealthIn(partOf(block, direction, first + i, first + i + 1))
-        chances.forEach((share, offset) => this.setup.onWin!(lowest + offset, chance * share))
+    const fallen = scale * felledIn(this.heap, blow, block, this.directionOf(side))
+    if (fallen === 0) return
+    const { onWin } = this.setup
+    if (side === ENEMY && onWin) {
+      const direction = this.directionOf(PLAYER)
+      for (let health = startOf(block, direction); health < endOf(block, direction); health++) {
+        const strip = partOf(block, direction, health, health + 1)
+        onWin(health, scale * felledIn(this.heap, blow, strip, this.directionOf(ENEMY)))
       }
     }
-    if (fallen === 0) return
     const { times, chances } = this.falls[side]
     if (times[times.length - 1] === this.time) {
       chances[chances.length - 1] += fallen
@@ -235,16 +248,18 @@ class Flow {
   /** Moves what reached the end of the turn to the bottom of the heap, as the next turn's start. */
   private carryOver(): number {
     const { heap, ended } = this
-    const allowance = TRIMMED_IN_ALL / this.setup.automaton.script.maxTurns / ended.length
+    const allowance = (TRIMMED_IN_A_TURN * this.mayTrim) / ended.length
     const base = heap.top
     let standing = 0
     const kept: { node: DuelNode; block: Block }[] = []
     for (const { node, inflows } of ended) {
       const block = gather(heap, inflows)
       const mass = heap.sum(block)
-      if (mass <= allowance) continue
-      standing += mass
-      kept.push({ node, block: trimmed(heap, block, allowance) })
+      const core = mass <= allowance ? null : trimmed(heap, block, allowance)
+      const left = core === block ? mass : core ? heap.sum(core) : 0
+      this.mayTrim -= mass - left
+      standing += left
+      if (core) kept.push({ node, block: core })
     }
     if (standing < LEFT_AT_THE_END) return 0
     heap.cells.copyWithin(0, base, heap.top)

@@ -1,36 +1,27 @@
 import bytes from 'virtual:kernels'
 
-/** The exact solver's inner loops. Addresses and strides count doubles in `memory`. */
+type Rectangle = [at: number, stride: number, rows: number, columns: number]
+type Target = [to: number, toStride: number]
+
+/** The exact solver's inner loops, from assembly/kernels.ts. Addresses and strides count doubles in `memory`. */
 export interface Kernels {
   readonly memory: WebAssembly.Memory
   clear(at: number, count: number): void
-  sum(at: number, stride: number, rows: number, columns: number): number
+  sum(...from: Rectangle): number
+  /** The sum, with each row or column times its own weight. */
+  weighRows(...args: [...Rectangle, weights: number]): number
+  weighColumns(...args: [...Rectangle, weights: number]): number
   /** to += scale × from. */
-  addScaled(
-    to: number,
-    toStride: number,
-    from: number,
-    fromStride: number,
-    rows: number,
-    columns: number,
-    scale: number,
-  ): void
+  addScaled(...args: [...Target, ...Rectangle, scale: number]): void
+  /** `moves` has a pair for each row or column of the source: the one that it is added to, and its weight. */
+  moveRows(...args: [...Target, ...Rectangle, moves: number]): void
+  moveColumns(...args: [...Target, ...Rectangle, moves: number]): void
   /**
-   * In each row, for i below `width`: to[i] += scale × Σ weight × from[i + offset], where `from` is 0 outside
-   * its columns. `taps` holds pairs of offset and weight, by rising offset. `scratch` needs columns + width + 24.
+   * In each row, for i below `width`: to[i] += Σ weight × from[i + offset], where `from` is 0 outside its
+   * columns. `taps` holds pairs of offset and weight, by rising offset. `scratch` needs 3 × tapCount + columns + 36.
    */
   convolveRows(
-    to: number,
-    toStride: number,
-    width: number,
-    from: number,
-    fromStride: number,
-    rows: number,
-    columns: number,
-    taps: number,
-    tapCount: number,
-    scale: number,
-    scratch: number,
+    ...args: [...Target, width: number, ...Rectangle, taps: number, tapCount: number, scratch: number]
   ): void
 }
 

@@ -6,8 +6,9 @@ import type { Script } from '../rules/script'
 import { openingStates } from '../rules/state'
 import { certain, meanOf, type Distribution } from '../shots/distribution'
 import { MOST_RESULTS } from '../shots/shot'
-import { both, ENEMY, other, PLAYER, SIDES, type Side } from '../variables'
-import { healthAxis, IGNORED_HEALTH } from './axis'
+import { both, ENEMY, other, PLAYER, SIDES, type Both, type Side } from '../variables'
+import { IGNORED_HEALTH, type Axis } from './axis'
+import { healthAxis } from './health-axis'
 import type { FlowSetup } from './flow'
 import { sharedHeap, TooLarge } from './heap'
 import { woundsIn } from './survey'
@@ -20,13 +21,14 @@ const MOST_HEALTH_VALUES = 20_000_000
 
 /**
  * Chooses the cheapest valid axis for each side. Throws `TooLarge`, before anything is allocated,
- * where the fight cannot fit in memory or is predicted to pass `mostWork`.
+ * where the fight cannot fit in memory or is predicted to pass `mostWork`. `given` axes are taken as they are.
  */
 export function layOut(
   fight: Fight,
   script: Script,
   mostWork: number,
   needsPlayerHealth: boolean,
+  given: Both<Axis | null> = [null, null],
 ): FlowSetup {
   const heap = sharedHeap()
   const automaton = automatonOf(script)
@@ -42,6 +44,7 @@ export function layOut(
   )
 
   const kinds = both((side) => {
+    if (given[side]) return []
     if (!tracked.includes(side) || (side === PLAYER && needsPlayerHealth)) return null
     const mostKinds = tracked.length === 2 && turns * shotsAt(side) <= MOST_SHOTS_FOR_TWO_KINDS ? 2 : 1
     return kindsOfWound(fight, automaton, side, mostKinds)
@@ -67,6 +70,7 @@ export function layOut(
 
   const axes = both((side) => {
     if (isHealth[side]) return healthAxis(maxHealth[side], script.parts[side].health === 'floored')
+    if (given[side]) return given[side]
     return kinds[side]?.length ? tallyAxis(heap, maxHealth[side], kinds[side]) : IGNORED_HEALTH
   })
   const columnSide = isHealth[ENEMY] || !tracked.includes(PLAYER) ? ENEMY : PLAYER

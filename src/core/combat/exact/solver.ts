@@ -1,5 +1,4 @@
-import { LRUCache } from 'lru-cache'
-import { remembered } from '../../memo'
+import { RecentCache, remembered } from '../../memo'
 import { addAtTurn, sumOf, type Course } from '../course'
 import type { Fight } from '../fight'
 import type { Script } from '../rules/script'
@@ -7,27 +6,22 @@ import { MOMENTS } from '../rules/state'
 import { addWeight } from '../shots/distribution'
 import { both, ENEMY, PLAYER, type Both } from '../variables'
 import { fallCurves, fallsFirst, playerHealthHistories } from './apart'
+import type { Budget } from './budget'
 import { flow, type Falls } from './flow'
 import { TooLarge } from './heap'
 import { layOut } from './layout'
+import { layOutCounted } from './shot-count'
 
-/** How much work a fight may take, in multiply-adds. Curves get more, as many fights share each. */
-export interface Budget {
-  readonly curve: number
-  readonly coupled: number
-}
-
-export const UNLIMITED: Budget = { curve: Infinity, coupled: Infinity }
-
-const coupledWins = new LRUCache<string, number | false>({ max: 150_000 })
-const overBudget = new LRUCache<string, true>({ max: 20_000 })
+const coupledWins = new RecentCache<number | false>(60_000)
+const overBudget = new RecentCache<true>(10_000)
+let isAnyOverBudget = false
 
 /** The true win chance, or null where it would not fit in memory or in the budget. */
 export function exactWin(fight: Fight, budget: Budget): number | null {
   const { apart, trimmed } = fight.choreography
   if (apart) return winApart(fight, apart, budget.curve)
   const solve = (): number => {
-    const setup = layOut(fight, trimmed, budget.coupled, false)
+    const setup = { ...layOutCounted(fight, trimmed, budget), winsOnly: true }
     return Math.min(1, sumOf(flow(setup, setup.automaton.starts).falls[ENEMY].chances))
   }
   const win = remembered(coupledWins, `${fight.key},${budget.coupled}`, () => unlessTooLarge(solve) ?? false)
@@ -35,7 +29,7 @@ export function exactWin(fight: Fight, budget: Budget): number | null {
 }
 
 function winApart(fight: Fight, scripts: Both<Script>, mostWork: number): number | null {
-  if (overBudget.size > 0 && overBudget.has(fight.key + mostWork)) return null
+  if (isAnyOverBudget && overBudget.get(fight.key + mostWork)) return null
   const win = unlessTooLarge(() => {
     const player = fallCurves(fight, scripts[PLAYER], PLAYER, mostWork)
     const enemy = fallCurves(fight, scripts[ENEMY], ENEMY, mostWork)
@@ -43,7 +37,7 @@ function winApart(fight: Fight, scripts: Both<Script>, mostWork: number): number
     for (let start = 0; start < player.length; start++) total += fallsFirst(enemy[start], player[start])
     return Math.min(1, total / player.length)
   })
-  if (win === null) overBudget.set(fight.key + mostWork, true)
+  if (win === null) overBudget.set(fight.key + mostWork, (isAnyOverBudget = true))
   return win
 }
 
@@ -102,12 +96,12 @@ function courseApart(fight: Fight, scripts: Both<Script>, mostWork: number, with
     fallsFirst(enemyFalls, playerFalls, record(course.wins))
     fallsFirst(playerFalls, enemyFalls, record(course.losses))
     course.draw += share * playerFalls.standing * enemyFalls.standing
-    const lastStand = playerFalls.standing > 0 ? Infinity : playerFalls.times.at(-1)!
+    const lastStand = playerFalls.standing > 0 ? Infinity : playerFalls.times[playerFalls.chances.length - 1]
     let next = 0
     histories[start]?.forEach(({ lowest, chances }, index, history) => {
       const until = Math.min(lastStand, history[index + 1]?.time ?? Infinity)
       let wins = 0
-      while (next < enemyFalls.times.length && enemyFalls.times[next] < until)
+      while (next < enemyFalls.chances.length && enemyFalls.times[next] < until)
         wins += share * enemyFalls.chances[next++]
       if (wins > 0)
         chances.forEach((chance, i) =>

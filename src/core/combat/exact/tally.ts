@@ -3,21 +3,61 @@
  * Counting them then stands in for the health: a few counts in place of hundreds of values, with the
  * chance that each next wound fells it looked up in a table that every such fight shares.
  */
-import { LRUCache } from 'lru-cache'
-import { remembered } from '../../memo'
+import { RecentCache, remembered } from '../../memo'
 import type { Distribution } from '../shots/distribution'
-import { HealthBlow, type Axis, type Blow } from './axis'
-import { addressOf, type Block, type Direction, type Heap } from './heap'
+import { felledIn, type Axis, type Blow } from './axis'
+import { HealthBlow, wounded } from './health-axis'
+import { addressOf, endOf, startOf, type Block, type Direction, type Heap } from './heap'
 
-/** The chances of each health from `lowest` up, given that the fighter still stands. */
-interface Standing {
-  readonly lowest: number
-  readonly chances: Float64Array
+/** One more wound: for each count, the count that it leads to and the chance that it fells. */
+export class CountedBlow implements Blow {
+  readonly cost = 3
+  readonly safeFrom = Infinity
+
+  /** `extendTo` must fill both lists up to the index given. */
+  constructor(
+    readonly targets: number[],
+    readonly falls: number[],
+    private readonly extendTo: (end: number) => void,
+  ) {}
+
+  reachStart(start: number): number {
+    if (this.falls.length <= start) this.extendTo(start + 1)
+    return this.targets[start]
+  }
+
+  reachEnd(start: number, end: number): number {
+    if (this.falls.length < end) this.extendTo(end)
+    let last = end - 1
+    while (last >= start && this.falls[last] === 1) last--
+    return last < start ? 0 : this.targets[last] + 1
+  }
+
+  writeFallChances(cells: Float64Array, at: number, start: number, count: number): void {
+    for (let i = 0; i < count; i++) cells[at + i] = this.falls[start + i]
+  }
+
+  apply(heap: Heap, to: Block, from: Block, direction: Direction, scale: number): void {
+    const start = startOf(from, direction)
+    const count = endOf(from, direction) - start
+    const origin = startOf(to, direction)
+    const moves = heap.reserve(2 * count)
+    const { cells, kernels } = heap
+    for (let i = 0; i < count; i++) {
+      cells[moves + 2 * i] = this.targets[start + i] - origin
+      cells[moves + 2 * i + 1] = scale * (1 - this.falls[start + i])
+    }
+    const { at, stride, rows, columns } = from
+    if (direction === 'rows')
+      kernels.moveRows(addressOf(to, origin, from.column), to.stride, at, stride, rows, columns, moves)
+    else kernels.moveColumns(addressOf(to, from.row, origin), to.stride, at, stride, rows, columns, moves)
+  }
 }
 
-const FELLED: Standing = { lowest: 1, chances: new Float64Array(0) }
+/** The chances of each health from `lowest` up, given that the fighter still stands. Null if it cannot. */
+type Standing = { readonly lowest: number; readonly chances: Float64Array } | null
 
-const tallies = new LRUCache<string, Tally>({ max: 6000 })
+const tallies = new RecentCache<Tally>(2000)
 
 /** For one or two kinds of wound. */
 export function tallyAxis(heap: Heap, maxHealth: number, kinds: readonly Distribution[]): Axis {
@@ -28,10 +68,9 @@ export function tallyAxis(heap: Heap, maxHealth: number, kinds: readonly Distrib
 /** Indexes run level by level. A level has the same number of wounds, from none to all of the second kind. */
 class Tally implements Axis {
   readonly start = 0
-  private readonly blows: TallyBlow[]
+  private readonly blows: CountedBlow[]
   private readonly wounds: HealthBlow[]
   private level: Standing[]
-  private size = 0
 
   constructor(
     private readonly heap: Heap,
@@ -39,7 +78,7 @@ class Tally implements Axis {
     private readonly kinds: readonly Distribution[],
   ) {
     this.wounds = kinds.map((kind) => new HealthBlow(kind, maxHealth, false))
-    this.blows = kinds.map(() => new TallyBlow(this))
+    this.blows = kinds.map(() => new CountedBlow([], [], (end) => this.extendTo(end)))
     this.level = [{ lowest: maxHealth, chances: Float64Array.of(1) }]
   }
 
@@ -48,94 +87,33 @@ class Tally implements Axis {
     return null
   }
 
-  /** Fills the tables for every index below `end`. */
-  extendTo(end: number): void {
-    while (this.size < end) {
-      const { level, wounds } = this
-      const next = level.map((standing) => this.after(standing, wounds[0]))
-      if (wounds.length > 1) next.push(this.after(level[level.length - 1], wounds[1]))
-      for (const standing of level) {
-        this.blows.forEach((blow, kind) => {
-          const target = this.size + level.length + kind
-          blow.targets.push(target)
-          blow.falls.push(fallChanceOf(standing, wounds[kind]))
+  private extendTo(end: number): void {
+    const { heap, blows, wounds } = this
+    while (blows[0].falls.length < end) {
+      const next: Standing[] = []
+      const top = heap.top
+      for (const standing of this.level) {
+        const health = standing && heap.zeros(0, 1, standing.lowest, standing.chances.length)
+        if (health) heap.cells.set(standing.chances, health.at)
+        const isLast = next.length === this.level.length - 1
+        blows.forEach(({ targets, falls }, kind) => {
+          targets.push(targets.length + this.level.length + kind)
+          const stands = health && wounds[kind].reachEnd(health.column, health.column + health.columns) > 1
+          falls.push(stands ? Math.min(1, felledIn(heap, wounds[kind], health, 'columns')) : 1)
+          if (kind === 0 || isLast) next.push(stands ? this.after(health, wounds[kind]) : null)
         })
-        this.size++
+        heap.top = top
       }
       this.level = next
     }
   }
 
-  private after({ lowest, chances }: Standing, wound: HealthBlow): Standing {
-    const [start, end] = wound.reach(lowest, lowest + chances.length)
-    if (chances.length === 0 || start >= end) return FELLED
-    const { heap } = this
-    const top = heap.top
-    const from = heap.zeros(0, 1, lowest, chances.length)
-    const to = heap.zeros(0, 1, start, end - start)
-    heap.cells.set(chances, from.at)
-    wound.apply(heap, to, from, 'columns', 1)
-    heap.top = top
-    const stands = heap.sum(to)
-    if (stands < 1e-200) return FELLED
-    const result = heap.cells.slice(to.at, to.at + to.columns)
-    for (let i = 0; i < result.length; i++) result[i] /= stands
-    return { lowest: start, chances: result }
-  }
-}
-
-function fallChanceOf({ lowest, chances }: Standing, wound: HealthBlow): number {
-  if (chances.length === 0 || wound.reach(lowest, lowest + chances.length)[1] <= 1) return 1
-  let chance = 0
-  const count = Math.min(chances.length, wound.safeFrom - lowest)
-  for (let i = 0; i < count; i++) chance += chances[i] * wound.fallChance(lowest + i)
-  return Math.min(1, chance)
-}
-
-class TallyBlow implements Blow {
-  readonly cost = 3
-  readonly safeFrom = Infinity
-  readonly targets: number[] = []
-  readonly falls: number[] = []
-
-  constructor(private readonly tally: Tally) {}
-
-  reach(start: number, end: number): readonly [number, number] {
-    if (this.falls.length < end) this.tally.extendTo(end)
-    let last = end - 1
-    while (last >= start && this.falls[last] === 1) last--
-    return last < start ? [0, 0] : [this.targets[start], this.targets[last] + 1]
-  }
-
-  fallChance(index: number): number {
-    return this.falls[index]
-  }
-
-  apply(heap: Heap, to: Block, from: Block, direction: Direction, scale: number): void {
-    const { cells, kernels } = heap
-    const { targets, falls } = this
-    const { at, stride, row, rows, column, columns } = from
-    if (direction === 'rows') {
-      for (let r = 0; r < rows; r++) {
-        const weight = scale * (1 - falls[row + r])
-        if (weight > 0)
-          kernels.addScaled(
-            addressOf(to, targets[row + r], column),
-            0,
-            at + r * stride,
-            0,
-            1,
-            columns,
-            weight,
-          )
-      }
-      return
-    }
-    for (let c = 0; c < columns; c++) {
-      const weight = scale * (1 - falls[column + c])
-      if (weight === 0) continue
-      const target = addressOf(to, row, targets[column + c])
-      for (let r = 0; r < rows; r++) cells[target + r * to.stride] += weight * cells[at + r * stride + c]
-    }
+  private after(health: Block, wound: HealthBlow): Standing {
+    const survivors = wounded(this.heap, health, wound, 1)[1]!
+    const stands = this.heap.sum(survivors)
+    if (stands < 1e-200) return null
+    const chances = this.heap.cells.slice(survivors.at, survivors.at + survivors.columns)
+    for (let i = 0; i < chances.length; i++) chances[i] /= stands
+    return { lowest: survivors.column, chances }
   }
 }

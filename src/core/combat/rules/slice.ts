@@ -85,7 +85,7 @@ function isSure(script: Script, chance: Formula, owner: Side): boolean {
   return value === null ? isCondition(chance) : compare(value, 0) <= 0 || compare(value, 1) >= 0
 }
 
-function targetOf({ effect }: ScriptTrigger, owner: Side): string {
+export function targetOf({ effect }: ScriptTrigger, owner: Side): string {
   if (effect.kind === 'status') return `${other(owner)}.${STATUS_VARIABLES[effect.apply]}`
   if (effect.change === 'distance') return 'distance'
   return `${effect.who === 'self' ? owner : other(owner)}.${effect.change}`

@@ -1,9 +1,8 @@
-import { LRUCache } from 'lru-cache'
 import { compile, type Evaluator } from '../../formula/evaluate'
 import { namesIn, type Formula } from '../../formula/expr'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
-import { remembered } from '../../memo'
+import { RecentCache, remembered } from '../../memo'
 import type { Rules } from '../../project/resolved'
 import { contentKey } from '../content-key'
 import { diceOf, distributionOf } from './dice'
@@ -25,10 +24,7 @@ export interface Throw {
   readonly landings: readonly Landing[]
 }
 
-const tables = new LRUCache<string, readonly Landing[]>({
-  maxSize: 200_000,
-  sizeCalculation: (t) => t.length + 2,
-})
+const tables = new RecentCache<readonly Landing[]>(100_000, (landings) => landings.length + 2)
 
 /** The first half of a shot: the rules' dice, their values, and the outcomes' claims on the probability. */
 export class AttackTable {

@@ -1,5 +1,4 @@
-import { LRUCache } from 'lru-cache'
-import { remembered } from '../../memo'
+import { RecentCache, remembered } from '../../memo'
 import type { Roll } from '../../project/resolved'
 import type { Random } from '../sampling/random'
 import type { Distribution } from './distribution'
@@ -51,10 +50,7 @@ export function rollDice({ dice, low, high }: Dice, random: Random): number {
   return total
 }
 
-const distributions = new LRUCache<string, Distribution>({
-  maxSize: 1_000_000,
-  sizeCalculation: ({ values }) => values.length + 20,
-})
+const distributions = new RecentCache<Distribution>(500_000, ({ values }) => values.length + 20)
 
 /** Every result with its chance; or, past `most` results, that many evenly spread stand-ins. */
 export function distributionOf(dice: Dice, most: number = Infinity): Distribution {

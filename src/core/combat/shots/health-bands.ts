@@ -1,7 +1,6 @@
-import { LRUCache } from 'lru-cache'
 import { evaluate } from '../../formula/evaluate'
 import { numKey, type Num } from '../../formula/num'
-import { remembered } from '../../memo'
+import { RecentCache, remembered } from '../../memo'
 import { InputError } from '../../problem'
 import { contentKey } from '../content-key'
 import { other, variableOf, variablesIn, type OwnedFormula, type Side, type Variable } from '../variables'
@@ -35,10 +34,7 @@ export class Bands {
 
 const WHOLE = new Bands([], 1)
 const MOST_SCANNED = 100_000
-const scans = new LRUCache<string, number[]>({
-  maxSize: 500_000,
-  sizeCalculation: (steps) => steps.length + 20,
-})
+const scans = new RecentCache<number[]>(250_000, (steps) => steps.length + 20)
 
 export function healthBands(
   plan: OffensePlan,

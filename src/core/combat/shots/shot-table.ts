@@ -40,6 +40,7 @@ export class ShotTable {
   readonly miss: number
   /** The most results that any impact's dice have. */
   readonly results: number
+  private whole: Distribution | null = null
   private readonly blends = new Map<string, Blend>()
 
   constructor(readonly impacts: readonly Impact[]) {
@@ -55,24 +56,29 @@ export class ShotTable {
 
   /** The amount over the whole shot, a miss counting 0. */
   get amounts(): Distribution {
-    return this.blend(outcomeSet([MISS, ...new Set(this.impacts.map(({ outcome }) => outcome))])).damage
+    return (this.whole ??= this.blend(
+      outcomeSet([MISS, ...new Set(this.impacts.map(({ outcome }) => outcome))]),
+    ).damage)
   }
 
   blend({ key, outcomes }: OutcomeSet): Blend {
-    return remembered(this.blends, key, () => {
-      const miss = outcomes.includes(MISS) ? this.miss : 0
-      const impacts = this.impacts.filter(({ outcome }) => outcomes.includes(outcome))
-      const chance = impacts.reduce((total, impact) => total + impact.chance, miss)
-      if (impacts.length === 0) return { chance, damage: certain(0) }
-      const weights = new Map<number, number>()
-      addWeight(weights, 0, miss / chance)
-      let recipe = ''
-      for (const impact of impacts) {
-        const { key: part, values, chances } = impact.amounts()
-        values.forEach((value, i) => addWeight(weights, value, (impact.chance / chance) * chances[i]))
-        recipe += `${part}*${impact.chance / chance},`
-      }
-      return { chance, damage: fromWeights(hashText(recipe), weights) }
-    })
+    return (
+      this.blends.get(key) ??
+      remembered(this.blends, key, () => {
+        const miss = outcomes.includes(MISS) ? this.miss : 0
+        const impacts = this.impacts.filter(({ outcome }) => outcomes.includes(outcome))
+        const chance = impacts.reduce((total, impact) => total + impact.chance, miss)
+        if (impacts.length === 0) return { chance, damage: certain(0) }
+        const weights = new Map<number, number>()
+        addWeight(weights, 0, miss / chance)
+        let recipe = ''
+        for (const impact of impacts) {
+          const { key: part, values, chances } = impact.amounts()
+          values.forEach((value, i) => addWeight(weights, value, (impact.chance / chance) * chances[i]))
+          recipe += `${part}*${impact.chance / chance},`
+        }
+        return { chance, damage: fromWeights(hashText(recipe), weights) }
+      })
+    )
   }
 }

@@ -1,9 +1,8 @@
-import { LRUCache } from 'lru-cache'
 import type { Evaluator } from '../../formula/evaluate'
 import { namesIn, type Formula } from '../../formula/expr'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
-import { remembered } from '../../memo'
+import { RecentCache, remembered } from '../../memo'
 import type { Rules } from '../../project/resolved'
 import { contentKey, hashText } from '../content-key'
 import type { Random } from '../sampling/random'
@@ -27,11 +26,8 @@ export const MOST_RESULTS = 250_000
 const NO_DICE: Distribution = { key: '', values: [0], chances: [1] }
 const [X, REROLL, ARMOR] = [0, 1, 2]
 
-const amounts = new LRUCache<string, Distribution>({
-  maxSize: 2_000_000,
-  sizeCalculation: (d) => d.values.length + 30,
-})
-const tables = new LRUCache<string, ShotTable>({ max: 8000 })
+const amounts = new RecentCache<Distribution>(1_000_000, ({ values }) => values.length + 30)
+const tables = new RecentCache<ShotTable>(5000)
 const shots = new WeakMap<Formula, Shot>()
 
 /** A shot, and the amount that `formula` makes of it: the damage, an ammunition's score, or an extra. */

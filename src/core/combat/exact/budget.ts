@@ -1,0 +1,18 @@
+/** How much work a fight may take, in multiply-adds: some millions go to a millisecond. */
+export interface Budget {
+  /** For one side's curve, which many fights share. */
+  readonly curve: number
+  readonly coupled: number
+}
+
+export const UNLIMITED: Budget = { curve: Infinity, coupled: Infinity }
+
+const FOR_A_CURVE = 8e8
+const FOR_A_PAIR = 1e10
+const [LEAST_FOR_A_FIGHT, MOST_FOR_A_FIGHT] = [1e8, 4e8]
+
+/** What `auto` spends before it samples instead. It depends on the data alone, never on the clock. */
+export function autoBudget(armorCombinations: number): Budget {
+  const share = Math.round(FOR_A_PAIR / armorCombinations)
+  return { curve: FOR_A_CURVE, coupled: Math.min(MOST_FOR_A_FIGHT, Math.max(LEAST_FOR_A_FIGHT, share)) }
+}

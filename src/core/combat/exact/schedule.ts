@@ -1,0 +1,118 @@
+/**
+ * Where no die decides anything but the damage, the duel is a schedule of wounds: walking, reloading and
+ * sure triggers only say when each comes. The chance that each wound fells is then shared by every
+ * weapon and range that deals the same wounds in the same order.
+ */
+import { RecentCache, remembered } from '../../memo'
+import { hashText } from '../content-key'
+import { Kind, type Automaton, type DuelNode } from '../rules/automaton'
+import { MOMENTS } from '../rules/state'
+import { certain, type Distribution } from '../shots/distribution'
+import type { Offense, Situation } from '../shots/offense'
+import { MOST_RESULTS } from '../shots/shot'
+import { LEFT_AT_THE_END, type FallCurve } from './flow'
+import { HealthBlow, wounded } from './health-axis'
+import { sharedHeap, TooLarge, type Block } from './heap'
+import { routesOf } from './survey'
+
+interface Schedule {
+  readonly times: readonly number[]
+  /** For each time, its position in `kinds`. */
+  readonly pattern: readonly number[]
+  readonly patternKey: string
+  /** A shot, or a loss of a set amount. */
+  readonly kinds: readonly (Situation | number)[]
+}
+
+const MOST_WOUNDS = 20_000
+const schedules = new WeakMap<DuelNode, Schedule | null>()
+
+function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
+  const times: number[] = []
+  const pattern: number[] = []
+  const kinds: (Situation | number)[] = []
+  const positions = new Map<string | number, number>()
+  for (let node = start, turn = 1; turn <= automaton.script.maxTurns;) {
+    if (node.kind === Kind.EndOfTurn) {
+      if (++turn <= automaton.script.maxTurns) node = node.next
+      continue
+    }
+    const routes = node.kind === Kind.Shot ? routesOf(node, automaton) : null
+    if ((node.kind !== Kind.Health && routes?.length !== 1) || times.length > MOST_WOUNDS) return null
+    const kind = node.situation ?? node.loss!
+    times.push(turn * MOMENTS + node.moment)
+    pattern.push(
+      remembered(positions, typeof kind === 'number' ? kind : kind.key, () => kinds.push(kind) - 1),
+    )
+    node = routes ? routes[0].next : node.next
+  }
+  return { times, pattern, kinds, patternKey: kinds.length === 1 ? '' : hashText(pattern.join()) }
+}
+
+/** The chance that each wound in turn is the one that fells, and what is left standing after it. */
+interface Run {
+  readonly falls: number[]
+  readonly standing: number[]
+}
+
+const runs = new RecentCache<Run>(1_000_000, ({ falls }) => 2 * falls.length + 20)
+
+/** The fall curve of a script with one mortal side, if it is a schedule. */
+export function scheduledCurve(
+  automaton: Automaton,
+  start: DuelNode,
+  offense: Offense,
+  maxHealth: number,
+  mostWork: number,
+): FallCurve | null {
+  const schedule = remembered(schedules, start, () => scheduleFrom(start, automaton))
+  if (!schedule) return null
+  const wounds: Distribution[] = []
+  let key = `${schedule.patternKey}${maxHealth},${mostWork}`
+  for (const kind of schedule.kinds) {
+    const table = typeof kind === 'number' ? undefined : offense.aim(kind).only
+    if (table === null || (table?.results ?? 0) > MOST_RESULTS) return null
+    wounds.push(table ? table.amounts : certain(kind as number))
+    key += wounds[wounds.length - 1].key
+  }
+
+  const { times, pattern } = schedule
+  let run = runs.get(key)
+  if (!run || (run.falls.length < times.length && run.standing.at(-1) !== 0)) {
+    runs.set(key, (run = runOf(pattern, wounds, maxHealth, mostWork)))
+  }
+  const count = Math.min(times.length, run.falls.length)
+  return {
+    times,
+    chances: count < run.falls.length ? run.falls.slice(0, count) : run.falls,
+    standing: run.standing[count - 1] ?? 1,
+  }
+}
+
+function runOf(
+  pattern: readonly number[],
+  wounds: readonly Distribution[],
+  maxHealth: number,
+  mostWork: number,
+): Run {
+  const heap = sharedHeap()
+  const blows = wounds.map((wound) => new HealthBlow(wound, maxHealth, false))
+  const run: Run = { falls: [], standing: [] }
+  heap.top = 0
+  let health: Block = heap.zeros(0, 1, maxHealth, 1)
+  heap.cells[0] = 1
+  for (let i = 0, work = 0; i < pattern.length; i++) {
+    const blow = blows[pattern[i]]
+    work += (health.columns + blow.safeFrom) * blow.cost
+    if (work > mostWork) throw new TooLarge()
+    const [felled, survivors] = wounded(heap, health, blow, 1)
+    const standing = survivors ? heap.sum(survivors) : 0
+    run.falls.push(felled)
+    run.standing.push(standing < LEFT_AT_THE_END ? 0 : standing)
+    if (!survivors || standing < LEFT_AT_THE_END) break
+    heap.cells.copyWithin(0, survivors.at, heap.top)
+    heap.top = survivors.columns
+    health = { at: 0, stride: heap.top, row: 0, rows: 1, column: survivors.column, columns: heap.top }
+  }
+  return run
+}
