@@ -31,8 +31,22 @@ export interface Replay {
   readonly turns: readonly { readonly events: readonly ReplayEvent[]; readonly health: Both<number> }[]
 }
 
+/** Loaded dice: each shot is the best of so many throws for one side, and any other chance is a coin. */
+export interface Loading {
+  readonly favours: Side
+  readonly throws: number
+}
+
+const FAIR: Loading = { favours: PLAYER, throws: 1 }
+
 /** One duel by the same rules that the solvers follow, with its events kept. The same seed gives the same duel. */
-export function replayDuel(stage: Stage, outfit: Outfit, terrain: Terrain | null, seed: number): Replay {
+export function replayDuel(
+  stage: Stage,
+  outfit: Outfit,
+  terrain: Terrain | null,
+  seed: number,
+  { favours, throws }: Loading = FAIR,
+): Replay {
   const { offenses, maxHealth } = stage.fight(outfit, terrain)
   const script = stage.script(stage.fighters(outfit, terrain))
   const random = new SeededRandom(`replay|${seed}`)
@@ -54,12 +68,17 @@ export function replayDuel(stage: Stage, outfit: Outfit, terrain: Terrain | null
   while (turns.length < script.maxTurns && !health.includes(0)) {
     const step = advance(script, state, facts)
     if (step.kind === 'chance') {
-      state = random.next() < step.chance ? step.yes : step.no
+      state = random.next() < (throws > 1 ? 0.5 : step.chance) ? step.yes : step.no
     } else if (step.kind === 'shot') {
       const { attacker: side, situation } = step
       const draw = shotDrawOf(offenses[side].aim(situation).tableAt(health[PLAYER], health[ENEMY]))
       impact = draw.draw(random)
       damage = draw.damage
+      for (let thrown = 1; thrown < throws; thrown++) {
+        const again = draw.draw(random)
+        const gain = (again ? draw.damage : -1) - (impact ? damage : -1)
+        if (side === favours ? gain > 0 : gain < 0) [impact, damage] = [again, draw.damage]
+      }
       const outcome = impact && script.outcomes[impact.outcome].name
       events.push({
         kind: 'shot',

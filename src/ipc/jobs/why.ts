@@ -3,7 +3,9 @@ import type { AmmoResult, ArmorRanking, PerkWorth, TerrainResult } from '../../c
 import type { CourseBars } from '../../core/explain/course'
 import type { FighterSheets } from '../../core/explain/fighters'
 import type { Headline } from '../../core/explain/headline'
+import type { SampleDuel, Search } from '../../core/explain/sample-duel'
 import type { WorkedShot } from '../../core/explain/shot'
+import { MOST_LUCK } from '../../core/explain/ticket'
 import { defineJob } from '../define'
 import { matchupSchema } from '../schemas'
 
@@ -26,4 +28,14 @@ export const shotJob = defineJob<WorkedShot>()(
     distance: count.optional(),
     seed: count.optional(),
   }),
+)
+
+export const replayJob = defineJob<SampleDuel>()(
+  'why.replay',
+  ofMatchup.extend({ ticket: z.object({ seed: count, luck: z.int().min(-MOST_LUCK).max(MOST_LUCK) }) }),
+)
+
+export const findDuelJob = defineJob<Search>()(
+  'why.findDuel',
+  ofMatchup.extend({ ending: z.enum(['win', 'loss']), after: count }),
 )

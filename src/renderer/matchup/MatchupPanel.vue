@@ -17,6 +17,7 @@ import { useSelectedLoadout } from './loadout'
 import LoadoutPicker from './LoadoutPicker.vue'
 import MatchupHeadline from './MatchupHeadline.vue'
 import PerksSection from './PerksSection.vue'
+import ReplaySection from './ReplaySection.vue'
 import ShotExplorer from './ShotExplorer.vue'
 
 const SECTIONS = [
@@ -25,6 +26,7 @@ const SECTIONS = [
   { value: 'turns', label: 'Turns' },
   { value: 'gear', label: 'Gear' },
   { value: 'perks', label: 'Perks' },
+  { value: 'replay', label: 'Replay' },
 ]
 
 const [project, view] = [useProject(), useView()]
@@ -102,6 +104,7 @@ const problem = computed(() =>
           @choose="choose"
         />
         <PerksSection v-else-if="section === 'perks'" :matchup="matchup" />
+        <ReplaySection v-else :matchup="matchup" />
       </div>
     </UiTabs>
   </div>

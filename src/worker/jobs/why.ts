@@ -2,6 +2,7 @@ import { compareAmmo, compareTerrains, rankArmor, weighPerks } from '../../core/
 import { courseBars } from '../../core/explain/course'
 import { fighterSheets } from '../../core/explain/fighters'
 import { headlineOf } from '../../core/explain/headline'
+import { findDuel, sampleDuel } from '../../core/explain/sample-duel'
 import { workShot } from '../../core/explain/shot'
 import * as jobs from '../../ipc/jobs/why'
 import { implement } from '../job'
@@ -19,4 +20,10 @@ export default [
   implement(jobs.ammoJob, ({ matchup }, job) => compareAmmo(job.sources[0].project, matchup, job)),
   implement(jobs.terrainsJob, ({ matchup }, job) => compareTerrains(job.sources[0].project, matchup, job)),
   implement(jobs.perksJob, ({ matchup }, job) => weighPerks(job.sources[0].project, matchup, job)),
+  implement(jobs.replayJob, ({ matchup, ticket }, job) =>
+    sampleDuel(job.sources[0].project, matchup, ticket, job),
+  ),
+  implement(jobs.findDuelJob, ({ matchup, ...wanted }, job) =>
+    findDuel(job.sources[0].project, matchup, wanted, job),
+  ),
 ]

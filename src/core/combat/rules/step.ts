@@ -4,7 +4,7 @@ import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
 import type { Status } from '../../project/resolved'
 import type { Situation } from '../shots/offense'
-import { fieldOf, sideOf, variableOf, type Side } from '../variables'
+import { fieldOf, sideOf, variableOf, type Both, type Side } from '../variables'
 import type { Script } from './script'
 import { stateValue, type DuelState } from './state'
 
@@ -40,6 +40,8 @@ export interface Facts {
 
 export type RuleEvent = { readonly side: Side } & (
   | { readonly kind: 'stunned' | 'reload' | 'bleed' }
+  /** `side` acts first in this turn. */
+  | { readonly kind: 'order'; readonly actions: Both<number> }
   | { readonly kind: 'step'; readonly distance: number }
   | { readonly kind: 'move'; readonly label: string }
   | { readonly kind: 'absorb'; readonly counter: string; readonly amount: number; readonly left: number }

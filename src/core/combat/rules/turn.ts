@@ -1,6 +1,6 @@
 /** The duel's rules, written once: the exact solver, the sampler and the replay all run `advance`. */
 import * as num from '../../formula/num'
-import { ENEMY, other, PLAYER, SIDES, type Side } from '../variables'
+import { both, ENEMY, other, PLAYER, SIDES, type Side } from '../variables'
 import { choose, land, shoot, startAttack, startMove, use } from './action'
 import type { Script } from './script'
 import {
@@ -64,6 +64,11 @@ function runTurnTriggers(play: Play): undefined {
   const { state } = play
   if (queueNextTrigger(play, 'turn') || ++state.moment < FIRST_ACTION_MOMENT) return
   for (const side of SIDES) state.fighters[side].actions = actionsOf(play, side)
+  play.facts.log?.({
+    kind: 'order',
+    side: state.first,
+    actions: both((side) => state.fighters[side].actions),
+  })
   state.phase = 'act'
 }
 
