@@ -9,6 +9,7 @@ import type { SaveState } from '../ipc/commands/project'
 import { FileError, readText } from '../storage/files'
 import { createProjectFolder } from '../storage/project-file'
 import { Recovery } from '../storage/recovery'
+import { copyReasons } from '../storage/reasons'
 import { copySnapshots } from '../storage/snapshots'
 import { FileSync, type FileVersion } from './file-sync'
 import { History } from './history'
@@ -147,6 +148,7 @@ export class OpenProject {
     await this.flush()
     this.listener.onChange()
     await copySnapshots(oldFolder, folder)
+    await copyReasons(oldFolder, folder)
   }
 
   async close(): Promise<void> {

@@ -1,6 +1,6 @@
 /** One small file for each reason and no index, so that two designers' reasons merge in git. */
 import { createHash } from 'node:crypto'
-import { lstat, readdir, rm } from 'node:fs/promises'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { canonical } from '../core/compare/differences'
 import type { Reason } from '../core/compare/reasons'
@@ -8,20 +8,14 @@ import { InputError } from '../core/problem'
 import { isJsonObject } from '../core/project/json'
 import { parseJson } from '../core/project/text'
 import { fileNameFor } from './file-name'
-import { FileError, readText, writeAtomically } from './files'
+import { readText, writeAtomically } from './files'
+import { recordFiles, refuseLink } from './records'
 
 const REASONS_FOLDER = 'reasons'
 
 export interface ReasonList {
   readonly reasons: readonly Reason[]
   readonly damaged: readonly { readonly file: string; readonly message: string }[]
-}
-
-async function refuseLink(path: string): Promise<void> {
-  if ((await lstat(path).catch(() => null))?.isSymbolicLink())
-    throw new InputError(
-      `${path} is a link, and reasons must lie inside the project. Put a copy in its place.`,
-    )
 }
 
 async function readReason(file: string): Promise<Reason> {
@@ -46,22 +40,19 @@ async function readReason(file: string): Promise<Reason> {
 
 /** A damaged file is listed, and hides no other. */
 export async function readReasons(folder: string): Promise<ReasonList> {
-  const directory = join(folder, REASONS_FOLDER)
-  const names = await readdir(directory).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return []
-    throw new FileError('read', directory, error)
-  })
   const reasons: Reason[] = []
   const damaged: { file: string; message: string }[] = []
-  for (const name of names.filter((one) => /^[^.].*\.json$/i.test(one)).sort()) {
-    const file = join(directory, name)
-    try {
-      await refuseLink(directory)
-      reasons.push(await readReason(file))
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      damaged.push({ file, message: error.message })
-    }
+  const flag = (file: string, error: unknown): [] => {
+    if (!(error instanceof InputError)) throw error
+    damaged.push({ file, message: error.message })
+    return []
+  }
+  const directory = join(folder, REASONS_FOLDER)
+  for (const file of await recordFiles(directory).catch((error) => flag(directory, error))) {
+    await readReason(file).then(
+      (reason) => reasons.push(reason),
+      (error) => flag(file, error),
+    )
   }
   return { reasons, damaged }
 }

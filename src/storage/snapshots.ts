@@ -1,12 +1,13 @@
 /** One immutable file for each snapshot and no index, so that two designers' snapshots merge in git. */
 import { randomBytes } from 'node:crypto'
-import { lstat, readdir } from 'node:fs/promises'
+import { lstat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { formatDocument, parseDocument } from '../core/project/text'
 import { fileNameFor } from './file-name'
 import { FileError, kindOf, readBytes, readText, writeAtomically } from './files'
+import { recordFiles, refuseLink } from './records'
 
 export const SNAPSHOTS_FOLDER = 'snapshots'
 
@@ -50,31 +51,26 @@ export function asSnapshot(
   }
 }
 
-async function refuseLink(path: string): Promise<void> {
-  if ((await lstat(path).catch(() => null))?.isSymbolicLink()) {
-    throw new InputError(
-      `${path} is a link, and snapshots must lie inside the project. Put a copy in its place.`,
-    )
-  }
-}
-
-async function snapshotFiles(folder: string): Promise<string[]> {
-  const directory = join(folder, SNAPSHOTS_FOLDER)
-  await refuseLink(directory)
-  const names = await readdir(directory).catch((error: NodeJS.ErrnoException) => {
-    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return []
-    throw new FileError('read', directory, error)
-  })
-  const visible = names.filter((name) => /^[^.].*\.json$/i.test(name))
-  return visible.sort().map((name) => join(directory, name))
-}
-
 async function readSnapshotFile(file: string): Promise<Snapshot> {
   await refuseLink(file)
   const snapshot = asSnapshot(parseDocument(await readText(file), file), file)
   if (!snapshot)
     throw new InputError(`${file} is not a snapshot: it needs an "id", a "name", a "time" and "data".`)
   return snapshot
+}
+
+const surveyed = new Map<string, { readonly stamp: string; readonly info: SnapshotInfo }>()
+
+/** Finding one snapshot means surveying them all, so a file is parsed again only once it has changed. */
+async function infoIn(file: string): Promise<SnapshotInfo> {
+  const stats = await lstat(file).catch(() => null)
+  const stamp = [stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join()
+  const known = surveyed.get(file)
+  if (known?.stamp === stamp) return known.info
+  const { id, name, note, time, parent } = await readSnapshotFile(file)
+  const info = { id, name, note, time, parent }
+  surveyed.set(file, { stamp, info })
+  return info
 }
 
 /** Reads one file at a time and keeps no data, so that hundreds of snapshots fit in memory. */
@@ -84,13 +80,14 @@ async function survey(
   const snapshots: SnapshotInfo[] = []
   const damaged: { file: string; message: string }[] = []
   const files = new Map<string, string>()
-  for (const file of await snapshotFiles(folder)) {
+  for (const file of await recordFiles(join(folder, SNAPSHOTS_FOLDER))) {
     try {
-      const { id, name, note, time, parent } = await readSnapshotFile(file)
+      const info = await infoIn(file)
+      const { id } = info
       if (files.has(id))
         throw new InputError(`${file} has the same id as ${files.get(id)}. Delete one of them.`)
       files.set(id, file)
-      snapshots.push({ id, name, note, time, parent })
+      snapshots.push(info)
     } catch (error) {
       if (!(error instanceof InputError)) throw error
       damaged.push({ file, message: error.message })

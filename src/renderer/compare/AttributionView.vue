@@ -21,6 +21,7 @@ const subject = computed((): Subject => {
   return { tier, list, id, verdict }
 })
 const work = useJob(attributionJob, () => compare.sources && subject.value, {
+  background: question.kind === 'verdict',
   sources: () => (compare.sources ? [compare.sources.before, compare.sources.after] : []),
 })
 
@@ -61,11 +62,18 @@ const reach = computed(() => ({
       <div class="total card">
         <p class="eyebrow">{{ work.result.label }}</p>
         <p class="figures row number">
-          <span class="grow">{{ formatMeasure(work.result.measure, work.result.before) }} → {{ formatMeasure(work.result.measure, work.result.after) }}</span>
-          <strong data-total>{{ formatMeasureShift(work.result.measure, work.result.after - work.result.before) }}</strong>
+          <span class="grow"
+            >{{ formatMeasure(work.result.measure, work.result.before) }} →
+            {{ formatMeasure(work.result.measure, work.result.after) }}</span
+          >
+          <strong data-total>{{
+            formatMeasureShift(work.result.measure, work.result.after - work.result.before)
+          }}</strong>
         </p>
       </div>
-      <UiNotice v-if="work.result.noise">This shift is within its sampling noise, and so are its shares.</UiNotice>
+      <UiNotice v-if="work.result.noise"
+        >This shift is within its sampling noise, and so are its shares.</UiNotice
+      >
       <ul aria-label="Causes">
         <li v-for="share in shares" :key="share.changes[0]">
           <ShareBar
@@ -82,8 +90,9 @@ const reach = computed(() => ({
       <p v-else class="muted small">
         <template v-if="!hasMoved(work.result)">These edits cancel out. </template>
         <template v-if="shares.length > 1">
-          Each share is that edit's effect, averaged over {{ work.result.exact ? 'every order' : 'a sample of the orders' }} in
-          which the edits could have been made. They add up to the whole shift.
+          Each share is that edit's effect, averaged over
+          {{ work.result.exact ? 'every order' : 'a sample of the orders' }} in which the edits could have
+          been made. They add up to the whole shift.
         </template>
         Click an edit to see all that it moved.
       </p>

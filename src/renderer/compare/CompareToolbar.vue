@@ -8,13 +8,13 @@ import type { Choice } from '../components/types'
 import UiButton from '../components/UiButton.vue'
 import UiSegmented from '../components/UiSegmented.vue'
 import UiSelect from '../components/UiSelect.vue'
+import { steady } from '../composables/steady'
 import { armorLabel } from '../heatmap/gear-choices'
 import { findAction, runAction } from '../plugins/actions'
 import { useResults } from '../stores/results'
 import type { Arrangement } from './ComparedMaps.vue'
 import { useInquiry } from './inquiry'
 import SourcePickers from './SourcePickers.vue'
-import { steady } from './sources'
 import { useCompare } from './store'
 
 const MEASURE_OPTIONS = MEASURES.map((value) => ({ value, label: MEASURE_LABELS[value] }))
@@ -52,7 +52,8 @@ const ownTiers = computed(() =>
     <UiSelect v-model="inquiry.measure" label="Measure" :options="MEASURE_OPTIONS" />
     <UiSelect v-model="inquiry.armor" label="Armor" :options="armorOptions" />
     <UiSegmented v-model="arrangement" icons-only label="Heatmaps" :options="ARRANGEMENTS" />
-    <slot />
-    <UiButton v-if="findAction('patchNotes')" :icon="ScrollText" @click="runAction('patchNotes')">Patch notes</UiButton>
+    <UiButton v-if="findAction('patchNotes')" :icon="ScrollText" @click="runAction('patchNotes')"
+      >Patch notes</UiButton
+    >
   </div>
 </template>

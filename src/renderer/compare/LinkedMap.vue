@@ -10,14 +10,19 @@ import HeatmapGrid from '../heatmap/HeatmapGrid.vue'
 import HeatmapLegend from '../heatmap/HeatmapLegend.vue'
 import { useChartExport } from '../stores/chart-export'
 
-const { data } = defineProps<{ heading: string; data: HeatmapData; selected: CellAddress | null; legend?: boolean }>()
+const { data } = defineProps<{
+  heading: string
+  data: HeatmapData
+  selected: CellAddress | null
+  legend?: boolean
+}>()
 const hovered = defineModel<CellAddress | null>('hovered', { required: true })
 /** Counted in cells, since the linked grids' cells differ in size. */
 const offset = defineModel<Position>('offset', { required: true })
 const emit = defineEmits<{ pick: [cell: CellAddress] }>()
 
 const chartExport = useChartExport()
-const room = useViewport(useTemplateRef<HTMLElement>('room'))
+const room = useViewport(useTemplateRef<HTMLElement>('frame'))
 const layout = computed(() => layOutGrid(data, room))
 const scroll = computed(() => ({
   left: Math.round(offset.value.column * layout.value.cellWidth),
@@ -37,7 +42,6 @@ function lead(to: Scroll | undefined): void {
     <div class="heading row">
       <h2>{{ heading }}</h2>
       <span class="muted truncate grow" :title="data.subtitle">{{ data.subtitle }}</span>
-      <slot />
       <HeatmapLegend v-if="legend" :data="data" />
       <UiButton
         small
@@ -48,7 +52,7 @@ function lead(to: Scroll | undefined): void {
       />
     </div>
     <div
-      ref="room"
+      ref="frame"
       class="pane"
       @pointermove="leading = true"
       @wheel.passive="leading = true"

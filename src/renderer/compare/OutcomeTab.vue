@@ -14,18 +14,31 @@ const MOST_MOVERS = 8
 const MOST_RANKED = 60
 
 const [compare, inquiry] = [useCompare(), useInquiry()]
-/** The last whole results: half-solved sweeps would make the lists jump about. */
-const sweeps = computed<typeof compare.sweeps | null>((previous) => (compare.settled ? compare.sweeps : (previous ?? null)))
+const isSolved = (tier: number): boolean =>
+  Object.values(compare.sweeps).every(
+    ({ reports, pendingTiers }) => reports.has(tier) && !pendingTiers.has(tier),
+  )
+const fresh = computed(() => compare.settled || isSolved(inquiry.tier))
+/** The last results with this tier whole: half-solved sweeps would make the lists jump about. */
+const sweeps = computed<typeof compare.sweeps | null>((previous) =>
+  fresh.value ? compare.sweeps : (previous ?? null),
+)
 const tierName = computed(() => compare.nameOf('tiers', String(inquiry.tier)))
 
 const verdicts = computed(() =>
   sweeps.value
-    ? verdictChanges(sweeps.value.before.reports.values(), sweeps.value.after.reports.values(), compare.nameOf).sort((a, b) => a.tier - b.tier)
+    ? verdictChanges(
+        sweeps.value.before.reports.values(),
+        sweeps.value.after.reports.values(),
+        compare.nameOf,
+      ).sort((a, b) => a.tier - b.tier)
     : [],
 )
 const matches = computed(() =>
   sweeps.value
-    ? matchPairs(sweeps.value.before.pairs.values(), sweeps.value.after.pairs.values()).filter(([{ tier }]) => tier === inquiry.tier)
+    ? matchPairs(sweeps.value.before.pairs.values(), sweeps.value.after.pairs.values()).filter(
+        ([{ tier }]) => tier === inquiry.tier,
+      )
     : [],
 )
 const movers = computed(() => biggestMovers(matches.value).slice(0, MOST_MOVERS))
@@ -38,18 +51,21 @@ const ranking = computed(() => {
     itemTitle: 'Weapon',
     beforeLabel: compare.before.label,
     afterLabel: compare.after.label,
-    items: weapons.slice(0, MOST_RANKED).map((mover) => ({ ...mover, name: compare.nameOf('weapons', mover.id) })),
+    items: weapons
+      .slice(0, MOST_RANKED)
+      .map((mover) => ({ ...mover, name: compare.nameOf('weapons', mover.id) })),
   })
 })
 </script>
 
 <template>
   <p v-if="!sweeps" class="muted padded" role="status">Solving both versions…</p>
-  <div v-else class="outcome scroll" :class="{ stale: !compare.settled }" tabindex="0">
+  <div v-else class="outcome scroll" :class="{ stale: !fresh }" tabindex="0">
     <section aria-label="Verdicts">
       <h2 class="eyebrow">Verdicts</h2>
       <VerdictList :verdicts="verdicts" />
-      <p v-if="verdicts.length === 0" class="muted">No verdict changed.</p>
+      <p v-if="!compare.settled" class="muted small">Other tiers are still being solved…</p>
+      <p v-else-if="verdicts.length === 0" class="muted">No verdict changed.</p>
     </section>
     <section v-if="movers.length > 0" aria-label="Biggest movers">
       <h2 class="eyebrow">Biggest movers in {{ tierName }}, by mean win rate</h2>

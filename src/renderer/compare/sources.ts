@@ -7,6 +7,7 @@ import { readSource } from '../../ipc/commands/project'
 import type { DataSource } from '../../ipc/schemas'
 import { EMPTY_SWEEP, type SweepView } from '../../ipc/sweep'
 import { useLatest, versionOf } from '../composables/job'
+import { steady } from '../composables/steady'
 import { useProject } from '../stores/project'
 import { useResults } from '../stores/results'
 import { messageOf } from '../stores/toasts'
@@ -25,14 +26,6 @@ export async function readDocument(source: DataSource, signal?: AbortSignal): Pr
   return JSON.parse(await call(readSource, { source }, { signal })) as ProjectDocument
 }
 
-/** Keeps its identity for as long as it holds the same plain data. */
-export function steady<Value>(read: () => Value): ComputedRef<Value> {
-  return computed((previous) => {
-    const value = read()
-    return previous !== undefined && JSON.stringify(previous) === JSON.stringify(value) ? previous : value
-  })
-}
-
 function isLive(source: DataSource): source is DataSource & { kind: 'working' | 'baseline' } {
   return source.kind === 'working' || source.kind === 'baseline'
 }
@@ -47,7 +40,9 @@ export function useDocument(ask: () => DataSource | null): ComputedRef<Loaded<Pr
   return computed(() => {
     if (!source.value) return {}
     if (!isLive(source.value))
-      return reading.result?.of === source.value ? { value: reading.result.document } : { error: reading.pending ? null : reading.error }
+      return reading.result?.of === source.value
+        ? { value: reading.result.document }
+        : { error: reading.pending ? null : reading.error }
     const { kind, changes } = source.value
     const document = kind === 'working' ? project.document : project.baseline
     try {
@@ -58,11 +53,17 @@ export function useDocument(ask: () => DataSource | null): ComputedRef<Loaded<Pr
   })
 }
 
-export function useSweep(ask: () => DataSource | null): ComputedRef<{ view: SweepView; error: string | null }> {
+export function useSweep(
+  ask: () => DataSource | null,
+): ComputedRef<{ view: SweepView; error: string | null }> {
   const results = useResults()
   const source = steady(ask)
-  const live = computed(() => (source.value && isLive(source.value) && !source.value.changes ? source.value.kind : null))
-  const request = computed(() => (source.value && !live.value ? { of: source.value, version: versionOf([source.value]) } : null))
+  const live = computed(() =>
+    source.value && isLive(source.value) && !source.value.changes ? source.value.kind : null,
+  )
+  const request = computed(() =>
+    source.value && !live.value ? { of: source.value, version: versionOf([source.value]) } : null,
+  )
   type Progress = { asked: unknown; view: SweepView }
   const sweep = useLatest(
     () => request.value,
@@ -71,7 +72,10 @@ export function useSweep(ask: () => DataSource | null): ComputedRef<{ view: Swee
   )
   return computed(() => {
     if (live.value) return { view: results[live.value], error: null }
-    return { view: sweep.progress?.asked === request.value ? sweep.progress.view : EMPTY_SWEEP, error: sweep.error }
+    return {
+      view: sweep.progress?.asked === request.value ? sweep.progress.view : EMPTY_SWEEP,
+      error: sweep.error,
+    }
   })
 }
 

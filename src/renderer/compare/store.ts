@@ -3,11 +3,12 @@ import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { diffDocuments } from '../../core/compare/diff'
 import { namesIn } from '../../core/compare/wording'
 import { BASELINE, WORKING, type DataSource } from '../../ipc/schemas'
+import { steady } from '../composables/steady'
 import { sourceOf, useSnapshots } from '../snapshots/store'
 import { useProject } from '../stores/project'
 import { useView } from '../stores/view'
 import { useReasons } from './reasons'
-import { isSettled, steady, useDocument, useSweep, withEdits } from './sources'
+import { isSettled, useDocument, useSweep, withEdits } from './sources'
 
 export interface Version {
   readonly source: DataSource
@@ -38,24 +39,37 @@ export const useCompare = defineStore('compare', () => {
 
   const version = ({ source, label }: Chosen): Version => ({ source, label: label ?? labelOf(source) })
   const newest = computed(() => snapshots.all.at(-1))
-  const before = steady(() => version(chosen.value?.before ?? { source: newest.value ? sourceOf(newest.value) : BASELINE }))
+  const before = steady(() =>
+    version(chosen.value?.before ?? { source: newest.value ? sourceOf(newest.value) : BASELINE }),
+  )
   const after = steady(() => version(chosen.value?.after ?? { source: WORKING }))
   const active = computed(() => watchers.value > 0 && project.current !== null && snapshots.loaded)
 
-  const documents = [before, after].map((side) => useDocument(() => (active.value ? side.value.source : null)))
+  const documents = [before, after].map((side) =>
+    useDocument(() => (active.value ? side.value.source : null)),
+  )
   /** The earlier version in its own ids. */
   const earlier = computed(() => documents[0].value.value)
   const later = computed(() => documents[1].value.value)
-  const diff = computed(() => (earlier.value && later.value ? diffDocuments(earlier.value, later.value) : null))
-  const sources = steady((): Sides<DataSource> | null =>
-    diff.value ? { before: withEdits(before.value.source, diff.value.alignment), after: after.value.source } : null,
+  const diff = computed(() =>
+    earlier.value && later.value ? diffDocuments(earlier.value, later.value) : null,
   )
-  const [was, now] = (['before', 'after'] as const).map((side) => useSweep(() => sources.value?.[side] ?? null))
+  const sources = steady((): Sides<DataSource> | null =>
+    diff.value
+      ? { before: withEdits(before.value.source, diff.value.alignment), after: after.value.source }
+      : null,
+  )
+  const [was, now] = (['before', 'after'] as const).map((side) =>
+    useSweep(() => sources.value?.[side] ?? null),
+  )
   const sweeps = computed(() => ({ before: was.value.view, after: now.value.view }))
   const names = computed(() => namesIn(later.value ?? {}, diff.value?.before ?? {}))
 
   function choose(sides: Partial<Sides<Chosen>>): void {
-    chosen.value = { ...(chosen.value ?? { before: { source: before.value.source }, after: { source: WORKING } }), ...sides }
+    chosen.value = {
+      ...(chosen.value ?? { before: { source: before.value.source }, after: { source: WORKING } }),
+      ...sides,
+    }
   }
 
   const since = (): string | null =>
@@ -76,7 +90,10 @@ export const useCompare = defineStore('compare', () => {
     choose,
     /** Compares any two versions, and shows the Compare screen. */
     open(first: DataSource, second: DataSource, labels: Partial<Sides<string>> = {}): void {
-      choose({ before: { source: first, label: labels.before }, after: { source: second, label: labels.after } })
+      choose({
+        before: { source: first, label: labels.before },
+        after: { source: second, label: labels.after },
+      })
       view.screen = 'compare'
     },
   }

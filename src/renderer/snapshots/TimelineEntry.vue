@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { computed } from 'vue'
 import type { DataSource } from '../../ipc/schemas'
 import { summaryJob } from '../../ipc/jobs/compare'
 import { useCompare } from '../compare/store'
 import { useJob } from '../composables/job'
+import { steady } from '../composables/steady'
 
 /** `earlier` is what it follows on from, if anything. The slots are for its badges and its buttons. */
 const { source, earlier } = defineProps<{
@@ -14,11 +14,10 @@ const { source, earlier } = defineProps<{
   earlier?: DataSource
 }>()
 const compare = useCompare()
-const sources = computed<DataSource[]>((previous) => {
-  const both = earlier ? [earlier, source] : []
-  return previous && JSON.stringify(previous) === JSON.stringify(both) ? previous : both
+const sources = steady(() => (earlier ? [earlier, source] : []))
+const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null), {
+  sources: () => sources.value,
 })
-const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null), { sources: () => sources.value })
 </script>
 
 <template>

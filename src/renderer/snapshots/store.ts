@@ -6,6 +6,7 @@ import * as commands from '../../ipc/commands/snapshots'
 import type { SnapshotEntry } from '../../ipc/commands/snapshots'
 import type { DataSource } from '../../ipc/schemas'
 import { useLatest } from '../composables/job'
+import { steady } from '../composables/steady'
 import { useProject } from '../stores/project'
 import { useToasts } from '../stores/toasts'
 
@@ -26,10 +27,7 @@ export const useSnapshots = defineStore('snapshots', () => {
   )
   const current = computed(() => (listing.result?.of === folder.value ? listing.result : null))
   /** Oldest first. It keeps its identity while the folder holds the same snapshots. */
-  const all = computed<readonly SnapshotEntry[]>((previous) => {
-    const found = current.value?.snapshots ?? []
-    return previous && JSON.stringify(previous) === JSON.stringify(found) ? previous : found
-  })
+  const all = steady(() => current.value?.snapshots ?? [])
   const naming = shallowRef(false)
 
   // A pull or the command line may have added some while the window was in the background.

@@ -1,0 +1,24 @@
+/** Folders of a project that hold one JSON file for each record and no index, so that they merge in git. */
+import { lstat, readdir } from 'node:fs/promises'
+import { join } from 'node:path'
+import { InputError } from '../core/problem'
+import { FileError } from './files'
+
+export async function refuseLink(path: string): Promise<void> {
+  if ((await lstat(path).catch(() => null))?.isSymbolicLink()) {
+    throw new InputError(
+      `${path} is a link, and a project's files must lie inside it. Put a copy in its place.`,
+    )
+  }
+}
+
+/** In the order of their names. A folder that is missing has none. */
+export async function recordFiles(directory: string): Promise<string[]> {
+  await refuseLink(directory)
+  const names = await readdir(directory).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT' || error.code === 'ENOTDIR') return []
+    throw new FileError('read', directory, error)
+  })
+  const visible = names.filter((name) => /^[^.].*\.json$/i.test(name))
+  return visible.sort().map((name) => join(directory, name))
+}
