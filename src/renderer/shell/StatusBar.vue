@@ -20,9 +20,11 @@ const SAVE_TEXTS = {
 
 const [project, results, preferences] = [useProject(), useResults(), usePreferences()]
 const progress = computed(() => results.working.progress)
-const counted = computed(
-  () => `${formatNumber(progress.value.done)} of ${formatCount(progress.value.total, 'matchup')}`,
-)
+const underway = computed(() => {
+  const { state, done, total } = progress.value
+  if (total === 0) return state === 'running' ? 'Reading the project…' : 'Stopped'
+  return `${state === 'running' ? 'Solving' : 'Stopped at'} ${formatNumber(done)} of ${formatCount(total, 'matchup')}`
+})
 
 const outcome = computed(() => {
   const fights = [...results.working.reports.values()].map((report) => report.fights)
@@ -73,9 +75,7 @@ const saveKind = computed(() => project.current?.save.kind ?? 'saved')
           Cancel
         </button>
         <button v-else type="button" class="link" @click="runAction('resumeSweep')">Resume</button>
-        <span class="truncate number"
-          >{{ progress.state === 'running' ? 'Solving' : 'Stopped at' }} {{ counted }}</span
-        >
+        <span class="truncate number">{{ underway }}</span>
       </template>
     </div>
     <button

@@ -19,9 +19,17 @@ const LOOKS: Readonly<Record<Sentence['kind'], { icon: Component; tone: string }
 const { report } = defineProps<{ report: TierReport }>()
 const [project, view] = [useProject(), useView()]
 
+/** A verdict's evidence follows its last colon, and is set under it in smaller type. */
+function inTwoParts({ text, kind }: Sentence): { claim: string; evidence: string } {
+  const colon = kind === 'dominant' || kind === 'almostNever' ? text.lastIndexOf(': ') : -1
+  return colon < 0
+    ? { claim: text, evidence: '' }
+    : { claim: text.slice(0, colon + 1), evidence: text.slice(colon + 1) }
+}
+
 const sentences = computed(() =>
   summarySentences(report, project.nameOf).map(({ text, kind, list, id }) => ({
-    text,
+    ...inTwoParts({ text, kind }),
     subject: list && id ? { list, id } : null,
     ...LOOKS[kind],
   })),
@@ -32,7 +40,7 @@ const sentences = computed(() =>
   <section class="summary scroll stack padded" aria-label="Summary" tabindex="0">
     <h2>{{ view.tierPlan?.name }}</h2>
     <ul class="grow">
-      <li v-for="{ text, subject, icon, tone } in sentences" :key="text">
+      <li v-for="({ claim, evidence, subject, icon, tone }, index) in sentences" :key="index">
         <component
           :is="subject ? 'button' : 'p'"
           class="sentence"
@@ -40,7 +48,9 @@ const sentences = computed(() =>
           @click="subject && view.showInHeatmap(subject)"
         >
           <component :is="icon" :size="15" :style="{ color: `var(--${tone})` }" aria-hidden="true" />
-          {{ text }}
+          <span
+            >{{ claim }}<span class="evidence muted small">{{ evidence }}</span></span
+          >
         </component>
       </li>
     </ul>
@@ -66,7 +76,12 @@ ul {
   width: 100%;
   padding: 7px 8px;
   border-radius: var(--radius);
+  font-weight: 500;
   overflow-wrap: anywhere;
+}
+.evidence {
+  display: block;
+  font-weight: 400;
 }
 .sentence svg {
   margin-top: 2px;
