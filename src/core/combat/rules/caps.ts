@@ -1,48 +1,70 @@
 import { evaluate } from '../../formula/evaluate'
 import { namesIn, type Expr, type Formula } from '../../formula/expr'
-import { toFloat } from '../../formula/num'
+import * as num from '../../formula/num'
+import type { Num } from '../../formula/num'
+import { remembered } from '../../memo'
 import { variableOf, variablesIn, type OwnedFormula, type Variable } from '../variables'
 
 const COMPARISONS = new Set(['==', '!=', '<', '<=', '>', '>='])
+const LOGIC = new Set(['and', 'or', 'not'])
 
 /**
- * The count from which no formula can tell one value of a variable from a higher one:
- * 3 for `min(self.hitsTaken, 3)`, 0 if nothing reads it, and Infinity where that cannot be shown.
+ * The count from which no formula can tell one value of a variable from a higher one: 3 for
+ * `min(5% * self.hitsTaken, 15%)`, 0 if nothing reads it, and Infinity where that cannot be shown.
  */
 export function capOf(variable: Variable, formulas: readonly OwnedFormula[]): number {
-  let cap = 0
-  for (const owned of formulas) {
-    if (!variablesIn(owned).includes(variable)) continue
-    const isIt = (expr: Expr): boolean =>
-      expr.kind === 'name' && variableOf(expr.name, owned.owner) === variable
-    const visit = (expr: Expr): number => {
-      if (expr.kind === 'number' || expr.kind === 'name') return isIt(expr) ? Infinity : 0
-      return Math.max(
-        ...expr.args.map((arg, index) => (isIt(arg) ? capAt(expr, index, owned.formula) : visit(arg))),
-      )
-    }
-    cap = Math.max(cap, visit(owned.formula.expr))
-  }
-  return cap
+  const readers = formulas.filter((owned) => variablesIn(owned).includes(variable))
+  return Math.max(0, ...readers.map((owned) => cachedCap(variable, owned)))
 }
 
-/** The cap that an operation puts on its argument number `index`. */
-function capAt(expr: Expr, index: number, formula: Formula): number {
-  if (expr.kind !== 'apply') return Infinity
-  const { operator, args } = expr
-  const constant = (arg: Expr): number =>
-    namesIn(arg).size > 0 ? Infinity : toFloat(evaluate({ ...formula, expr: arg }, () => 0))
-  if (operator === 'min') return Math.ceil(Math.min(...args.map(constant)))
-  if (operator === 'clamp' && index === 0) return Math.ceil(constant(args[2]))
-  if (COMPARISONS.has(operator)) return Math.floor(constant(args[1 - index])) + 1
-  const isTested =
-    operator === 'and' || operator === 'or' || operator === 'not' || (operator === 'if' && index === 0)
-  return isTested ? 1 : Infinity
+const caps = new WeakMap<Formula, Map<string, number>>()
+
+function cachedCap(variable: Variable, owned: OwnedFormula): number {
+  const known = remembered(caps, owned.formula, () => new Map<string, number>())
+  return remembered(known, `${owned.owner}${variable}`, () => capIn(variable, owned))
+}
+
+function capIn(variable: Variable, { formula, owner }: OwnedFormula): number {
+  const isIt = (name: string): boolean => variableOf(name, owner) === variable
+  const reads = (expr: Expr): boolean => [...namesIn(expr)].some(isIt)
+  const valueAt = (expr: Expr, count: number): Num => evaluate({ ...formula, expr }, () => count)
+
+  const isStraight = (expr: Expr): boolean => {
+    if (expr.kind === 'name') return isIt(expr.name)
+    if (namesIn(expr).size === 0) return true
+    if (expr.kind !== 'apply' || !expr.args.every(isStraight)) return false
+    if (expr.operator === '*') return !expr.args.every(reads)
+    return expr.operator === '/' ? !reads(expr.args[1]) : ['+', '-', 'negate'].includes(expr.operator)
+  }
+
+  /** The cap that an operation puts on an argument that is a straight line in the count. */
+  const capOnLine = (expr: Expr & { kind: 'apply' }, index: number): number => {
+    const { operator, args } = expr
+    const start = valueAt(args[index], 0)
+    const slope = num.subtract(valueAt(args[index], 1), start)
+    if (slope === 0) return 0
+    const rises = num.compare(slope, 0) > 0
+    const countAt = (level: Num): Num => num.divide(num.subtract(level, start), slope)
+    const meets = (bound: Expr): number =>
+      namesIn(bound).size > 0 ? Infinity : num.toFloat(num.ceil(countAt(valueAt(bound, 0))))
+    if (operator === (rises ? 'min' : 'max')) return Math.min(...args.map(meets))
+    if (operator === 'clamp' && index === 0) return meets(args[rises ? 2 : 1])
+    if (LOGIC.has(operator) || (operator === 'if' && index === 0)) return num.wholePart(countAt(0)) + 1
+    if (!COMPARISONS.has(operator) || namesIn(args[1 - index]).size > 0) return Infinity
+    return num.wholePart(countAt(valueAt(args[1 - index], 0))) + 1
+  }
+
+  const visit = (expr: Expr): number => {
+    if (!reads(expr) || expr.kind === 'number') return 0
+    if (expr.kind === 'name') return Infinity
+    const capOnArgument = (arg: Expr, index: number): number =>
+      expr.kind === 'apply' && reads(arg) && isStraight(arg) ? capOnLine(expr, index) : visit(arg)
+    return Math.max(...expr.args.map(capOnArgument))
+  }
+  return visit(formula.expr)
 }
 
 /** Whether a formula can only be 0 or 1. */
 export function isCondition({ expr }: Formula): boolean {
-  return (
-    expr.kind === 'apply' && (COMPARISONS.has(expr.operator) || ['and', 'or', 'not'].includes(expr.operator))
-  )
+  return expr.kind === 'apply' && (COMPARISONS.has(expr.operator) || LOGIC.has(expr.operator))
 }
