@@ -4,6 +4,13 @@ import { listSnapshots } from '../src/storage/snapshots'
 import { cliJson } from './support/cli'
 import { examplePath } from './support/files'
 
+const sweeps = new Map()
+
+function sweepOf(name) {
+  if (!sweeps.has(name)) sweeps.set(name, cliJson('run', examplePath(name)))
+  return sweeps.get(name)
+}
+
 describe.each(readdirSync(examplePath('.')))('%s', (name) => {
   test('has no error or warning, now or in any snapshot', async () => {
     const { snapshots, damaged } = await listSnapshots(examplePath(name))
@@ -14,7 +21,7 @@ describe.each(readdirSync(examplePath('.')))('%s', (name) => {
   })
 
   test('has easy, close and hard fights', async () => {
-    const { tiers } = await cliJson('run', examplePath(name))
+    const { tiers } = await sweepOf(name)
     const wins = tiers.flatMap(({ cells }) => cells.map(({ win }) => win))
     expect(Math.min(...wins)).toBeLessThan(0.3)
     expect(Math.max(...wins)).toBeGreaterThan(0.85)
@@ -23,7 +30,7 @@ describe.each(readdirSync(examplePath('.')))('%s', (name) => {
 })
 
 test('Ashfall is solved exactly, and has its faults to find', async () => {
-  const { tiers } = await cliJson('run', examplePath('ashfall'))
+  const { tiers } = await sweepOf('ashfall')
   for (const { fights } of tiers) expect(fights.exact).toBe(fights.distinct)
   expect(tiers[0].summary.dominant.weapons).toContain('rebar-maul')
   expect(tiers[1].summary.almostNever.weapons).toContain('nail-gun')
