@@ -1,0 +1,77 @@
+/** Two versions' heatmaps in one picture, with the row names and the legend drawn once. */
+import type { EChartsOption, GraphicComponentOption, SeriesOption } from 'echarts'
+import type { Chart, ChartFrame } from './chart'
+import { heatmapChart } from './heatmap'
+import { heatmapTable, type HeatmapData } from './heatmap-data'
+import { textGraphic } from './text-graphic'
+
+const CAPTION_HEIGHT = 24
+const GAP = 20
+
+type Grid = Record<'left' | 'top' | 'width', number>
+
+function labelWidthOf(chart: Chart, frame: ChartFrame): number {
+  return (chart.option(frame).grid as Grid).left
+}
+
+function option(sides: readonly HeatmapData[], frame: ChartFrame): EChartsOption {
+  const charts = sides.map(heatmapChart)
+  const labelWidth = labelWidthOf(charts[0], frame)
+  const step = (frame.width - labelWidth + GAP) / 2
+  const half = { ...frame, width: labelWidth + step - GAP, height: frame.height - CAPTION_HEIGHT }
+  const halves = charts.map((chart) => chart.option(half))
+  const grids = halves.map(({ grid }, side) => {
+    const { left, top } = grid as Grid
+    return { ...(grid as Grid), left: left + side * step, top: top + CAPTION_HEIGHT }
+  })
+  const captions = sides.map(({ subtitle = '' }, side) =>
+    textGraphic(frame.theme, subtitle, {
+      x: grids[side].left,
+      y: 0,
+      width: step - GAP,
+      size: 14,
+      bold: true,
+    }),
+  )
+  return {
+    ...halves[0],
+    tooltip: undefined,
+    grid: grids,
+    xAxis: halves.map(({ xAxis }, side) => ({ ...xAxis, gridIndex: side })),
+    yAxis: halves.map(({ yAxis }, side) => ({ ...yAxis, gridIndex: side, show: side === 0 })),
+    series: halves.flatMap(({ series }, side) =>
+      (series as SeriesOption[]).map((one) => ({ ...one, xAxisIndex: side, yAxisIndex: side })),
+    ),
+    graphic: [
+      ...captions,
+      { type: 'group', y: CAPTION_HEIGHT, children: halves[0].graphic as GraphicComponentOption[] },
+    ],
+  } as EChartsOption
+}
+
+/** Both must have the same rows, columns and scale, as `comparisonHeatmaps` gives them. */
+export function sideBySideChart(before: HeatmapData, after: HeatmapData): Chart {
+  const least = heatmapChart(after).leastSize!
+  return {
+    title: after.title,
+    leastSize: { width: least.width * 2 + GAP, height: least.height + CAPTION_HEIGHT },
+    parts: {
+      rows: after.rows,
+      columns: after.columns,
+      keep(rows, columns): Chart {
+        const kept = {
+          rows: after.rows.filter(({ id }) => rows.has(id)),
+          columns: after.columns.filter(({ id }) => columns.has(id)),
+        }
+        return sideBySideChart({ ...before, ...kept }, { ...after, ...kept })
+      },
+    },
+    option: (frame) => option([before, after], frame),
+    table: () => ({
+      columns: ['Version', ...heatmapTable(after).columns],
+      rows: [before, after].flatMap((side) =>
+        heatmapTable(side).rows.map((row) => [side.subtitle ?? '', ...row]),
+      ),
+    }),
+  }
+}

@@ -1,0 +1,48 @@
+/** Turns a picture into a PNG with no window. Load it lazily: it carries 3 MB of WebAssembly and fonts. */
+import regular from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?inline'
+import semiBold from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?inline'
+import { initWasm, Resvg } from '@resvg/resvg-wasm'
+import wasm from '@resvg/resvg-wasm/index_bg.wasm?url&inline'
+import { formatNumber } from '../core/charts/format'
+import { InputError } from '../core/problem'
+import type { Picture } from '../core/publish/picture-style'
+import type { Png } from '../ipc/jobs/publish'
+import { fallbackFonts } from '../storage/system-fonts'
+
+/** Browsers and editors fail to open pictures much past these. */
+const MOST_SIDE = 32_000
+const MOST_PIXELS = 100e6
+
+let ready: Promise<void> | undefined
+
+function bytesOf(dataUrl: string): Uint8Array<ArrayBuffer> {
+  return Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64')
+}
+
+export async function pngOf(picture: Omit<Picture, 'enlarged'>, scale: number): Promise<Png> {
+  const [width, height] = [picture.width * scale, picture.height * scale]
+  if (Math.max(width, height) > MOST_SIDE || width * height > MOST_PIXELS) {
+    throw new InputError(
+      `A PNG of ${formatNumber(width)} × ${formatNumber(height)} pixels is too large. Leave out rows or columns, lower the scale, or save it as SVG.`,
+    )
+  }
+  await (ready ??= initWasm(bytesOf(wasm)))
+  const { fonts, missing } = await fallbackFonts(picture.svg)
+  const drawing = new Resvg(picture.svg, {
+    fitTo: { mode: 'zoom', value: scale },
+    font: { fontBuffers: [bytesOf(regular), bytesOf(semiBold), ...fonts], defaultFontFamily: 'Inter' },
+  })
+  const image = drawing.render()
+  try {
+    return {
+      bytes: new Uint8Array(image.asPng()),
+      warnings: missing.map(
+        (name) =>
+          `No ${name} font was found, so those characters are boxes. Install a Noto Sans font that has them, or save as SVG.`,
+      ),
+    }
+  } finally {
+    image.free()
+    drawing.free()
+  }
+}
