@@ -3,11 +3,12 @@ import type { Measure } from '../core/combat/options'
 import type { ArmorChoice, PairResult } from '../core/sweep/results'
 import type { GoalsPlan } from '../core/tune/goals/plan'
 import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
+import type { WhatIf, WhatIfRequest } from '../core/tune/what-if/what-if'
 import type { Signature } from '../ipc/define'
 
-export interface SearchInput {
-  readonly request: TuneRequest
-  /** Results for the game as it stands, which the search then need not solve again. */
+export interface Seeded<Request> {
+  readonly request: Request
+  /** Results for the game as it stands, which then need not be solved again. */
   readonly known: readonly PairResult[]
 }
 
@@ -19,4 +20,5 @@ export interface MeasureAllInput {
 
 export const measureAllStep: Signature<MeasureAllInput, (number | null)[]> = { name: 'tune.measureAll' }
 export const planGoalsStep: Signature<null, GoalsPlan> = { name: 'tune.planGoals' }
-export const searchStep: Signature<SearchInput, TuneResult, TuneProgress> = { name: 'tune.search' }
+export const whatIfStep: Signature<Seeded<WhatIfRequest>, WhatIf, WhatIf> = { name: 'tune.whatIf' }
+export const searchStep: Signature<Seeded<TuneRequest>, TuneResult, TuneProgress> = { name: 'tune.search' }

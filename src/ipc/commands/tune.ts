@@ -1,9 +1,24 @@
 import { z } from 'zod'
 import type { GoalOutcome } from '../../core/tune/goals/outcome'
+import type { Span } from '../../core/tune/numbers/span'
 import type { TuneProgress, TuneResult } from '../../core/tune/search/request'
+import type { WhatIf } from '../../core/tune/what-if/what-if'
 import { defineCommand } from '../define'
-import { spanSchema } from '../jobs/tune'
+import { scopeSchema } from '../jobs/tune'
 import { dataSourceSchema, idsSchema, pairSchema } from '../schemas'
+
+const spanSchema: z.ZodType<Span> = z.object({
+  path: z.array(z.union([z.string(), z.int().nonnegative()])).readonly(),
+  from: z.number(),
+  to: z.number(),
+  step: z.number(),
+})
+
+/** Its progress is the answer so far. */
+export const whatIfCommand = defineCommand<WhatIf, WhatIf>()(
+  'tune.whatIf',
+  z.object({ spans: z.array(spanSchema).min(1).max(2).readonly(), scope: scopeSchema }),
+)
 
 /** Goals in error are left out. */
 export const checkGoalsCommand = defineCommand<GoalOutcome[]>()(

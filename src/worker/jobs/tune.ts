@@ -5,9 +5,9 @@ import { tune } from '../../core/tune/search/tune'
 import { measureCached, remember } from '../../core/tune/trials'
 import { rankNumbers } from '../../core/tune/what-if/sensitivity'
 import { whatIf } from '../../core/tune/what-if/what-if'
-import { perkFindingsJob, rankNumbersJob, whatIfJob } from '../../ipc/jobs/tune'
+import { perkFindingsJob, rankNumbersJob } from '../../ipc/jobs/tune'
 import { implement } from '../job'
-import { measureAllStep, planGoalsStep, searchStep } from '../tune-steps'
+import { measureAllStep, planGoalsStep, searchStep, whatIfStep } from '../tune-steps'
 
 /** Each report has the window draw a whole chart. */
 const REPORT_EVERY_MS = 150
@@ -38,9 +38,10 @@ export default [
     remember(game.project, known, workplace.options)
     return tune(game, request, workplace, progress)
   }),
-  implement(whatIfJob, (request, { sources: [game], progress, ...workplace }) =>
-    whatIf(game, request, workplace, seldom(progress)),
-  ),
+  implement(whatIfStep, ({ request, known }, { sources: [game], progress, ...workplace }) => {
+    remember(game.project, known, workplace.options)
+    return whatIf(game, request, workplace, seldom(progress))
+  }),
   implement(rankNumbersJob, (scope, { sources: [game], progress, ...workplace }) =>
     rankNumbers(game, scope, workplace, seldom(progress)),
   ),

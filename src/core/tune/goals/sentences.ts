@@ -19,7 +19,7 @@ const WITH = {
 
 /** "35–55%", "at most 4 turns". */
 export function bandText({ measure, min, max }: Goal): string {
-  const [scale, unit] = isShare(measure) ? [100, '%'] : [1, ' turns']
+  const [scale, unit] = isShare(measure) ? [100, '%'] : [1, (max ?? min) === 1 ? ' turn' : ' turns']
   const [low, high] = [min, max].map((end) => (end === undefined ? '' : formatNumber(end * scale)))
   if (low && high) return `${low}–${high}${unit}`
   return low ? `at least ${low}${unit}` : `at most ${high}${unit}`

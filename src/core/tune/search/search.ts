@@ -4,14 +4,15 @@
  * chance in it, so the same question always gets the same answer.
  */
 import { ROUNDING } from '../goals/outcome'
-import { countOf, snap, spread, valueIn } from '../numbers/span'
-import { byMerit, bySmallness, type Candidate, type Point, type Space } from './space'
+import { countOf, snap, spread, valueIn, type Span } from '../numbers/span'
+import { byMerit, bySmallness, type Candidate, type Point, type Score, type Space } from './space'
 
-export const TRIED_IN_FULL = 1500
 export const MOST_TRIES = 20_000
 const VALUES_IN_A_SCAN = 9
 /** How many jumps in a row may lead nowhere before a stuck search gives up. */
 const PATIENCE = 12
+/** Once the best is proven, alternatives get as many tries again, and this many more. */
+const TRIES_FOR_ALTERNATIVES = 24
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2
 
 export interface Quest {
@@ -20,20 +21,16 @@ export interface Quest {
   readonly free: readonly number[]
   /** How many different answers are wanted. */
   readonly wanted: number
-  missAt(point: Point): Promise<number>
+  /** True where every point can be afforded. */
+  readonly isSmall: boolean
+  scoreAt(point: Point): Promise<Score>
   /** True once the search has used up its share of work. */
   isSpent(): boolean
   onTried(tried: number, best: Candidate): Promise<void>
 }
 
-export interface Searched {
-  /** Every valid point that was tried, best first. */
-  readonly candidates: readonly Candidate[]
-  /** True where no untried point can be better than the best. */
-  readonly isProven: boolean
-}
-
 const meets = ({ miss }: Candidate): boolean => miss <= ROUNDING
+const helps = (move: Candidate, from: Candidate): boolean => move.miss < from.miss - ROUNDING
 const better = (a: Candidate, b: Candidate): Candidate => (byMerit(b, a) < 0 ? b : a)
 
 class Search {
@@ -46,9 +43,12 @@ class Search {
   async tryEverything(): Promise<void> {
     const { space, free, wanted } = this.quest
     const found: Point[] = []
+    let most = Infinity
     for (const point of space.everyPoint(free)) {
-      if (found.some((smaller) => space.includes(smaller, point))) continue
-      if (meets(await this.try(point)) && found.push(point) === wanted) return
+      if (found.length === wanted || this.tried.size >= most) return
+      if (found.some((smaller) => space.includes(smaller, point)) || !meets(await this.try(point))) continue
+      found.push(point)
+      most = Math.min(most, 2 * this.tried.size + TRIES_FOR_ALTERNATIVES)
     }
   }
 
@@ -75,43 +75,61 @@ class Search {
   private async try(point: Point): Promise<Candidate> {
     const known = this.tried.get(point.join())
     if (known) return known
-    const candidate = { point, miss: await this.quest.missAt(point), ...this.quest.space.changeAt(point) }
+    const candidate = { point, ...(await this.quest.scoreAt(point)), ...this.quest.space.changeAt(point) }
     this.tried.set(point.join(), candidate)
     this.best = better(this.best ?? candidate, candidate)
     await this.quest.onTried(this.tried.size, this.best)
     return candidate
   }
 
-  /** The best value of one number: coarsely over `range`, then ever more finely around the best so far. */
-  private async scan(from: Candidate, index: number, range?: readonly [number, number]): Promise<Candidate> {
-    const whole = this.quest.space.spans[index]
-    const [low, high] = range?.map((end) => snap(whole, end)) ?? [whole.from, whole.to]
-    const span = { ...whole, from: low, to: high }
+  /** The best value of one number: coarsely from where it started outwards, then ever more finely around the best. */
+  private async scan(
+    from: Candidate,
+    index: number,
+    span: Span,
+    isEnough: (best: Candidate) => boolean,
+  ): Promise<Candidate> {
+    const home = this.quest.space.start[index]
     let best = from
-    for (const value of spread(span, VALUES_IN_A_SCAN))
-      best = better(best, await this.try(from.point.with(index, value)))
+    const tryValue = async (value: number): Promise<void> => {
+      if (!this.isSpent) best = better(best, await this.try(from.point.with(index, value)))
+    }
+    for (const value of spread(span, VALUES_IN_A_SCAN).sort(
+      (a, b) => Math.abs(a - home) - Math.abs(b - home),
+    )) {
+      await tryValue(value)
+      if (best !== from && isEnough(best)) return best
+    }
     for (let stride = (countOf(span) - 1) / (VALUES_IN_A_SCAN - 1); stride > 1;) {
       stride = Math.ceil(stride / 2)
       const centre = best.point[index]
-      for (const side of [-1, 1])
-        best = better(
-          best,
-          await this.try(from.point.with(index, snap(span, centre + side * stride * span.step))),
-        )
+      for (const side of [-1, 1]) await tryValue(snap(span, centre + side * stride * span.step))
     }
     return best
   }
 
-  /** Takes the one move that helps most, again and again, which keeps the numbers touched few. */
-  private async descend(from: Candidate, free: readonly number[]): Promise<Candidate> {
-    let current = from
-    while (!meets(current)) {
-      let best = current
-      for (const index of free) if (!this.isSpent) best = better(best, await this.scan(current, index))
-      if (!(best.miss < current.miss - ROUNDING)) break
-      current = best
+  /** The first move that puts right all that its number is blamed for, or else the one that helps most. */
+  private async bestMove(from: Candidate, free: readonly number[]): Promise<Candidate> {
+    let best = from
+    for (const index of free) {
+      const clears = (move: Candidate): boolean =>
+        helps(move, from) && from.blamed.includes(index) && !move.blamed.includes(index)
+      const move = await this.scan(from, index, this.quest.space.spans[index], clears)
+      if (clears(move)) return move
+      best = better(best, move)
     }
-    return current
+    return best
+  }
+
+  /** One number at a time, which keeps the numbers touched few. The blameless are tried only when the others fail. */
+  private async descend(from: Candidate, free: readonly number[]): Promise<Candidate> {
+    if (meets(from)) return from
+    let next = await this.bestMove(
+      from,
+      free.filter((index) => from.blamed.includes(index)),
+    )
+    if (!helps(next, from)) next = await this.bestMove(from, free)
+    return helps(next, from) ? this.descend(next, free) : from
   }
 
   /** Where no single move helps, jumps in two numbers at once and descends from there. */
@@ -132,7 +150,7 @@ class Search {
         point[index] = valueIn(space.spans[index], draw(axis + 2, countOf(space.spans[index])))
       }
       const landed = await this.descend(await this.try(point), free)
-      idle = landed.miss < best.miss - ROUNDING ? 0 : idle + 1
+      idle = helps(landed, best) ? 0 : idle + 1
       best = better(best, landed)
     }
     return best
@@ -143,19 +161,20 @@ class Search {
     const { space, free } = this.quest
     let best = from
     for (const index of free) {
-      const [home, value] = [space.start[index], best.point[index]]
+      const [home, value, whole] = [space.start[index], best.point[index], space.spans[index]]
       if (value === home) continue
       best = better(best, await this.try(best.point.with(index, home)))
+      const [low, high] = [Math.min(home, value), Math.max(home, value)].map((end) => snap(whole, end))
       if (best.point[index] !== home)
-        best = await this.scan(best, index, [Math.min(home, value), Math.max(home, value)])
+        best = await this.scan(best, index, { ...whole, from: low, to: high }, meets)
     }
-    return bySmallness(best, from) < 0 && !this.isSpent ? this.shrink(best) : best
+    return bySmallness(best, from) < 0 ? this.shrink(best) : best
   }
 }
 
-export async function search(quest: Quest): Promise<Searched> {
+/** Every valid point that was tried, best first. */
+export async function search(quest: Quest): Promise<Candidate[]> {
   const run = new Search(quest)
-  const isProven = quest.space.count(quest.free) <= TRIED_IN_FULL
-  await (isProven ? run.tryEverything() : run.explore())
-  return { candidates: [...run.tried.values()].filter(({ miss }) => miss < Infinity).sort(byMerit), isProven }
+  await (quest.isSmall ? run.tryEverything() : run.explore())
+  return [...run.tried.values()].filter(({ miss }) => miss < Infinity).sort(byMerit)
 }

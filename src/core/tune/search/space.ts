@@ -4,10 +4,15 @@ import { countOf, snap, spread, type Span } from '../numbers/span'
 /** One value for each number. */
 export type Point = readonly number[]
 
-export interface Candidate {
-  readonly point: Point
+export interface Score {
   /** How far it is from the aim: 0 meets it exactly, and Infinity is no valid game. */
   readonly miss: number
+  /** The numbers that reach something which is still wrong. */
+  readonly blamed: readonly number[]
+}
+
+export interface Candidate extends Score {
+  readonly point: Point
   /** How many numbers it changes. */
   readonly touched: number
   /** The changes summed, each as a share of its number's range. */

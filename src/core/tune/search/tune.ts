@@ -1,25 +1,28 @@
+import { remembered } from '../../memo'
 import { InputError } from '../../problem'
 import { pairsOf } from '../../sweep/plan'
 import type { Pair } from '../../sweep/results'
 import { pairsIn } from '../goals/band'
 import { judgeGoals } from '../goals/judge'
-import { ROUNDING, type GoalOutcome } from '../goals/outcome'
+import { ROUNDING, type GoalOutcome, type Offender } from '../goals/outcome'
 import { planGoals, type Game, type GoalsPlan } from '../goals/plan'
-import { knobsOf } from '../numbers/span'
+import { knobsOf, type Span } from '../numbers/span'
 import { tierIn, Trials, unlessInvalid, type Trial, type Workplace } from '../trials'
 import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
 import type { TuneProgress, TuneRequest, TuneResult } from './request'
 import { MOST_TRIES, search } from './search'
-import { byMerit, bySmallness, Space, type Candidate, type Point } from './space'
+import { byMerit, bySmallness, Space, type Candidate, type Point, type Score } from './space'
 
 const PROPOSALS = 3
 /** Pairs that a search may solve beyond those of the game as it stands. */
-const MOST_EFFORT = 12_000
+const MOST_EFFORT = 6000
+/** A space is tried in full if it is tiny, or if it is small and the work fits. */
+const [TINY, SMALL] = [30, 2000]
 /** What a failed goal costs before its distance counts, so that passing one beats nearing two. */
 const COST_OF_FAILING = 0.1
 const TRIES_BETWEEN_REPORTS = 5
 
-export function missOf(outcomes: readonly GoalOutcome[]): number {
+function missOf(outcomes: readonly GoalOutcome[]): number {
   const distance = ({ offenders }: GoalOutcome): number =>
     offenders.reduce((sum, { shortfall }) => sum + shortfall, 0)
   return outcomes.reduce(
@@ -37,11 +40,35 @@ function aimedAt(all: GoalsPlan, { goals: ids, target }: TuneRequest): GoalsPlan
 }
 
 function pairsNeeded({ project }: Game, { goals }: GoalsPlan): Pair[] {
-  return goals.flatMap(({ goal, selections }) =>
+  const pairs = goals.flatMap(({ goal, selections }) =>
     selections.flatMap((each) =>
       goal.kind === 'band' ? pairsIn(each) : pairsOf(tierIn(project, each.tier)),
     ),
   )
+  return [
+    ...new Map(pairs.map((pair) => [JSON.stringify([pair.tier, pair.weapon, pair.enemy]), pair])).values(),
+  ]
+}
+
+/** The numbers that reach an offender. An item's verdict is laid at its own door, not at each enemy's or weapon's. */
+function blaming(
+  trials: Trials,
+  spans: readonly Span[],
+  needed: readonly Pair[],
+): (offender: Offender) => number[] {
+  const known = new Map<string, number[]>()
+  return ({ tier, weapon, enemy }) =>
+    remembered(known, JSON.stringify([tier, weapon, enemy]), () => {
+      const pairs = needed.filter(
+        (pair) =>
+          tier === pair.tier &&
+          (weapon ?? pair.weapon) === pair.weapon &&
+          (enemy ?? pair.enemy) === pair.enemy,
+      )
+      const others =
+        enemy !== undefined ? [] : weapon !== undefined ? ['enemies'] : ['enemies', 'weapons', 'ammo']
+      return trials.reaching(pairs).filter((at) => !others.includes(String(spans[at].path[0])))
+    })
 }
 
 /** The best, then the smallest others that meet the aim in a different way. Failing those, the next closest. */
@@ -78,8 +105,24 @@ export async function tune(
 
   const winIn = async (trial: Trial): Promise<number | null> =>
     matchup ? (await trial.solve(matchup)).best.value : null
-  const missIn = async (trial: Trial): Promise<number> =>
-    target ? Math.abs((await winIn(trial))! - target.win) : missOf(await judgeGoals(aim, trial))
+  const needed = target && matchup ? [matchup] : pairsNeeded(game, aim)
+  const free = trials.reaching(needed)
+
+  const blame = blaming(trials, spans, needed)
+
+  async function scoreAt(point: Point): Promise<Score> {
+    const trial = trials.at(point)
+    if (target) {
+      const miss = Math.abs((await winIn(trial))! - target.win)
+      return { miss, blamed: miss > ROUNDING ? free : [] }
+    }
+    const outcomes = await judgeGoals(aim, trial)
+    const offenders = outcomes.flatMap((outcome) => outcome.offenders)
+    return {
+      miss: missOf(outcomes),
+      blamed: free.filter((at) => offenders.some((each) => blame(each).includes(at))),
+    }
+  }
 
   async function propose({ point, miss }: Candidate, isFinal: boolean): Promise<Proposal> {
     const [trial, goals] = [trials.at(point), isFinal ? allGoals : aim]
@@ -93,17 +136,17 @@ export async function tune(
   }
 
   // Outside the search, so that a fault of the game as it stands is reported and not passed over.
-  await missIn(trials.at(trials.origin))
-  const [effortBefore, free] = [
-    trials.effort,
-    trials.reaching(target && matchup ? [matchup] : pairsNeeded(game, aim)),
-  ]
+  await scoreAt(trials.origin)
+  const effortBefore = trials.effort
+  const effortInFull = needed.reduce((sum, pair) => sum + space.count(trials.reaching([pair])) - 1, 0)
+  const isSmall = space.count(free) <= (effortInFull <= MOST_EFFORT ? SMALL : TINY)
   let shown: { candidate: Candidate; proposal: Proposal } | undefined
-  const { candidates, isProven } = await search({
+  const candidates = await search({
     space,
     free,
     wanted: PROPOSALS,
-    missAt: async (point: Point) => (await unlessInvalid(() => missIn(trials.at(point)))) ?? Infinity,
+    isSmall,
+    scoreAt: async (point) => (await unlessInvalid(() => scoreAt(point))) ?? { miss: Infinity, blamed: free },
     isSpent: () => trials.effort - effortBefore > MOST_EFFORT,
     async onTried(tried, best) {
       await workplace.checkpoint()
@@ -115,10 +158,10 @@ export async function tune(
   })
   if (candidates.length === 0) {
     // Throws the reason.
-    await missIn(trials.at(space.start))
+    await scoreAt(space.start)
   }
 
   const proposals: Proposal[] = []
   for (const candidate of shortlist(candidates, space, within)) proposals.push(await propose(candidate, true))
-  return { proposals, reached: proposals[0].meetsAim, isProven, tried: candidates.length }
+  return { proposals, reached: proposals[0].meetsAim, isProven: isSmall, tried: candidates.length }
 }

@@ -8,8 +8,12 @@ import { Trials, unlessInvalid, type Workplace } from '../trials'
 import { findBreakpoints, type Breakpoint } from './breakpoints'
 import { linesOf, readScope, selectionOf, type Scope, type ScopeReading } from './scope'
 
-const POINTS_ON_A_LINE = 41
-const POINTS_ON_A_SIDE = 11
+/** How many values are tried for each number: fewer where each takes many matchups. */
+function resolutionFor({ weapons, enemies }: Selection, isMap: boolean): number {
+  const matchups = weapons.length * enemies.length
+  if (isMap) return matchups === 1 ? 11 : 7
+  return matchups === 1 ? 41 : matchups <= 40 ? 21 : 9
+}
 
 export interface WhatIfRequest {
   /** One for a plot, two for a map. */
@@ -65,10 +69,10 @@ function bandsFor({ goals }: GoalsPlan, { measure }: Scope, shown: Selection): s
   return shown.weapons.length > 1 && shown.enemies.length > 1 ? [] : applying.map(({ goal }) => goal.id)
 }
 
-function axisOf(span: Span, now: number, most: number): number[] {
+function axisOf(span: Span, now: number, most: number, isMap: boolean): number[] {
   const values = spread(span, most)
   // A map's cells stand in even steps, so only a line gains the value that the number has now.
-  const addsNow = most === POINTS_ON_A_LINE && now > span.from && now < span.to && !values.includes(now)
+  const addsNow = !isMap && now > span.from && now < span.to && !values.includes(now)
   return addsNow ? [...values, now].sort((a, b) => a - b) : values
 }
 
@@ -88,7 +92,7 @@ export async function whatIf(
   const selection = selectionOf(game.project, scope)
   const plan = goalsWithin(planGoals(game), scope.tier)
   const axes = spans.map((span, at) =>
-    axisOf(span, trials.origin[at], isMap ? POINTS_ON_A_SIDE : POINTS_ON_A_LINE),
+    axisOf(span, trials.origin[at], resolutionFor(selection, isMap), isMap),
   )
   const settings = axes.reduce<number[][]>(
     (all, axis) => all.flatMap((start) => axis.map((value) => [...start, value])),

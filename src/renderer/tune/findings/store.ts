@@ -1,0 +1,70 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { valueAt } from '../../../core/project/edits'
+import { fieldAt } from '../../../core/project/fields'
+import { dismissalOf, ranked, type Finding } from '../../../core/tune/findings/finding'
+import { goalFindings } from '../../../core/tune/findings/from-verdicts'
+import { findingsIn, type TierFindings } from '../../../core/tune/findings/tier'
+import type { JudgedTier } from '../../../core/tune/goals/outcome'
+import { useProject } from '../../stores/project'
+import { useResults } from '../../stores/results'
+import { useView } from '../../stores/view'
+import { useGoals } from '../goals/store'
+import { nameOf } from '../names'
+
+const NOTHING: TierFindings = { findings: [], removals: [] }
+const BEATABLE = ['verdicts', 'beatable']
+
+/** The findings of the tier on screen. */
+export const useFindings = defineStore('findings', () => {
+  const [project, results, view, goals] = [useProject(), useResults(), useView(), useGoals()]
+  const isPending = computed(() => results.working.pendingTiers.has(view.tier))
+  const report = computed(() => results.working.reports.get(view.tier))
+
+  // Taken when the verdicts arrive, so that the list holds still while the next sweep streams in.
+  const judged = shallowRef<JudgedTier | null>(null)
+  watch(
+    report,
+    (now) => {
+      const pairs = [...results.working.pairs.values()].filter(({ tier }) => tier === now?.tier)
+      judged.value = now ? { report: now, pairs } : null
+    },
+    { immediate: true },
+  )
+
+  const beatable = computed(() =>
+    Number(
+      project.formulaValues.get(JSON.stringify(BEATABLE)) ??
+        valueAt(project.document, BEATABLE) ??
+        fieldAt(BEATABLE)?.default,
+    ),
+  )
+  const slotOf = (piece: string): string | null => project.rows('armor').get(piece)?.slot ?? null
+  const read = computed(() =>
+    judged.value ? findingsIn(judged.value, { beatable: beatable.value, nameOf, slotOf }) : NOTHING,
+  )
+
+  /** These take solving, so the panel works them out while it is open. */
+  const ofPerks = shallowRef<readonly Finding[]>([])
+  const all = computed(() => {
+    const perks = ofPerks.value.filter(({ tier }) => tier === view.tier)
+    const findings = ranked([
+      ...goalFindings(goals.outcomes, view.tier, nameOf),
+      ...read.value.findings,
+      ...perks,
+    ])
+    return findings.map((finding) => ({ finding, dismissal: dismissalOf(project.document, finding) }))
+  })
+
+  return {
+    ofPerks,
+    open: computed(() => all.value.filter(({ dismissal }) => !dismissal).map(({ finding }) => finding)),
+    dismissed: computed(() =>
+      all.value.flatMap(({ finding, dismissal }) => (dismissal ? [{ finding, ...dismissal }] : [])),
+    ),
+    removals: computed(() => read.value.removals),
+    hasResults: computed(() => (judged.value?.report.cells.length ?? 0) > 0),
+    isPending,
+    isStale: computed(() => isPending.value || goals.isStale),
+  }
+})

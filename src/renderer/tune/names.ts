@@ -1,0 +1,12 @@
+import { namesOf, type NameOf } from '../../core/tune/names'
+import type { ProjectDocument } from '../../core/project/document'
+import { useProject } from '../stores/project'
+
+const known = new WeakMap<ProjectDocument, NameOf>()
+
+/** A name in the open project, tiers and goals included. */
+export const nameOf: NameOf = (list, id) => {
+  const { document } = useProject()
+  if (!known.has(document)) known.set(document, namesOf(document))
+  return known.get(document)!(list, id)
+}

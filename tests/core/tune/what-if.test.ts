@@ -1,0 +1,81 @@
+import { expect, test } from 'vitest'
+import { breakpointText, whatIfChart } from '../../../src/core/charts/what-if'
+import { namesOf } from '../../../src/core/tune/names'
+import { knobAt } from '../../../src/core/tune/numbers/knob'
+import { rankNumbers } from '../../../src/core/tune/what-if/sensitivity'
+import { whatIf } from '../../../src/core/tune/what-if/what-if'
+import { gameOf, skirmish, span, sweepOf, workplace } from './support'
+
+const [DAMAGE, HEALTH] = [
+  ['weapons', 0, 'damage'],
+  ['enemies', 1, 'health'],
+]
+const scope = { tier: 1, weapon: 'maul', enemy: 'ogre', measure: 'win' } as const
+
+function winWith(low, health, enemy = 'ogre') {
+  const document = skirmish()
+  document.weapons[0].damage = `${low}-${low + 3}`
+  document.enemies[1].health = health
+  return sweepOf(document).win('maul', enemy)
+}
+
+test('a plot has the results of the edited game, its bands, and where each goal fails', async () => {
+  const goals = [
+    { id: 'boss', enemyTags: ['boss'], min: 0.4 },
+    { id: 'wolf', enemies: ['wolf'], min: 0 },
+  ]
+  const document = skirmish({ goals })
+  const result = await whatIf(gameOf(document), { spans: [span(DAMAGE, 6, 10)], scope }, workplace)
+  const wins = [6, 7, 8, 9, 10].map((low) => winWith(low, 30))
+  expect(result.points.map(({ reading }) => reading.headline)).toEqual(wins)
+  expect(result.points.map(({ failing }) => failing)).toEqual(wins.map((win) => (win < 0.4 ? ['boss'] : [])))
+  expect(result.bands).toEqual(['boss'])
+  const table = whatIfChart({
+    result,
+    numbers: [{ name: 'Maul damage', knob: knobAt(document, DAMAGE) }],
+    nameOf: namesOf(document),
+  }).table()
+  expect(table.rows[0]).toMatchObject([{ text: '6-9' }, { value: wins[0] }, 'Fails', 'Passes'])
+})
+
+test('one weapon has a line for each enemy, and two numbers give a map', async () => {
+  const request = { spans: [span(DAMAGE, 7, 8), span(HEALTH, 20, 40, 10)], scope: { ...scope, enemy: null } }
+  const { points, lines } = await whatIf(gameOf(skirmish()), request, workplace)
+  expect([lines.ids, points.length]).toEqual([['wolf', 'ogre'], 6])
+  expect(points[2]).toMatchObject({
+    values: [7, 40],
+    reading: { lines: [winWith(7, 40, 'wolf'), winWith(7, 40)] },
+  })
+})
+
+test('three hits become two at 34, though no plotted value is 34', async () => {
+  const document = skirmish({
+    weapons: [{ id: 'maul', damage: 30 }],
+    enemies: [{ id: 'ogre', health: 68, damage: 5 }],
+  })
+  const { breakpoints, axes } = await whatIf(
+    gameOf(document),
+    { spans: [span(DAMAGE, 23, 143)], scope },
+    workplace,
+  )
+  expect(axes[0]).not.toContain(34)
+  expect(breakpoints.map((each) => breakpointText(each, knobAt(document, DAMAGE)))).toEqual([
+    '3 hits become 2 at 34',
+    '2 hits become 1 at 68',
+  ])
+})
+
+test('a value that makes no valid game is a gap', async () => {
+  const { points } = await whatIf(gameOf(skirmish()), { spans: [span(HEALTH, 0, 1)], scope }, workplace)
+  expect(points.map(({ reading }) => reading !== null)).toEqual([false, true])
+})
+
+test('numbers are ranked by what one step does', async () => {
+  const ranked = await rankNumbers(gameOf(skirmish()), scope, workplace)
+  const damage = ranked.find(({ name }) => name === 'Maul damage')
+  expect(damage).toMatchObject({ texts: { down: '7-10', up: '9-12' }, up: winWith(9, 30) - winWith(8, 30) })
+  const sizes = ranked.map(({ up, down }) => Math.max(Math.abs(up), Math.abs(down)))
+  expect(sizes).toEqual(sizes.toSorted((a, b) => b - a))
+  expect(ranked.map(({ name }) => name)).toEqual(expect.arrayContaining(['Ogre health', 'vest rating']))
+  expect(ranked.some(({ name }) => /Sword|Wolf/.test(name))).toBe(false)
+})
