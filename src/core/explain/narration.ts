@@ -54,7 +54,7 @@ function textOf(event: Exclude<ReplayEvent, { kind: 'health' | 'order' }>): stri
     case 'absorb':
       return `absorbs ${formatNumber(event.amount)} with ${event.counter}, ${formatNumber(event.left)} left`
     case 'step':
-      return `steps in, to distance ${event.distance}`
+      return `steps to distance ${event.distance}`
     case 'move':
       return `uses ${event.label}`
     default:

@@ -54,7 +54,7 @@ function figuresOf(report: DuelReport): string[][] {
 }
 .measures {
   display: grid;
-  grid-template-columns: repeat(4, 1fr);
+  grid-template-columns: repeat(auto-fill, minmax(70px, 1fr));
   gap: 6px 8px;
 }
 .measures > :nth-child(4) {

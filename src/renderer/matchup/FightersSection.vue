@@ -65,8 +65,8 @@ const work = useJob(fightersJob, () => ({ matchup }))
 <style scoped>
 .sheets {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(170px, 1fr));
-  gap: 0 20px;
+  grid-template-columns: repeat(auto-fit, minmax(145px, 1fr));
+  gap: 0 16px;
 }
 /* The two fighters' groups start level with each other. */
 .sheet {
@@ -74,6 +74,7 @@ const work = useJob(fightersJob, () => ({ matchup }))
   grid-row: span 6;
   grid-template-rows: subgrid;
   min-width: 0;
+  padding-bottom: 12px;
   overflow-wrap: anywhere;
 }
 h3 {

@@ -51,7 +51,7 @@ li {
   flex: none;
 }
 .detail {
-  padding-left: 10px;
+  padding-left: 6px;
 }
 i {
   font-size: var(--text-xs);

@@ -64,7 +64,10 @@ function terrainRows(results: readonly TerrainResult[]): ShareRow[] {
   return results.map(({ id, name, weight, cover, bonus, win }) => ({
     ...winOf(win),
     name,
-    cells: [formatPercent(weight, 0), formatNumber(cover), formatPercent(bonus, 0)],
+    note: [cover && `Cover ${formatNumber(cover)}`, bonus && `Damage bonus ${formatPercent(bonus, 0)}`]
+      .filter(Boolean)
+      .join(' · '),
+    cells: [formatPercent(weight, 0)],
     isCurrent: id === matchup.terrain,
     pick: () => emit('choose', { terrain: id === matchup.terrain ? undefined : id }),
   }))
@@ -96,7 +99,7 @@ function terrainRows(results: readonly TerrainResult[]): ShareRow[] {
     <WorkResult v-if="headline.hasOwnTerrains" v-slot="{ result }" :work="terrains">
       <ShareTable
         title="Terrain"
-        :columns="['Click to fight there', 'Weight', 'Cover', 'Bonus', 'Win rate']"
+        :columns="['Click to choose', 'Weight', 'Win rate']"
         :rows="terrainRows(result)"
       />
     </WorkResult>

@@ -1,10 +1,19 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { formatPercent } from '../../core/charts/format'
 import type { Estimate } from '../../core/combat/options'
 import type { PairResult } from '../../core/sweep/results'
 import { errorText } from './wording'
 
-defineProps<{ title: string; win?: Estimate; cell?: PairResult; stale: boolean }>()
+const { win, cell } = defineProps<{ title: string; win?: Estimate; cell?: PairResult; stale: boolean }>()
+
+const context = computed(() => {
+  if (!win) return 'Working it out…'
+  const precision =
+    win.standardError > 0 || cell?.method === 'published' ? `Sampled, ${errorText(win)}` : 'Exact'
+  if (!cell || cell.best.value === cell.worst.value) return precision
+  return `${precision} · average armor ${formatPercent(cell.average.value)}, worst ${formatPercent(cell.worst.value)}`
+})
 </script>
 
 <template>
@@ -13,20 +22,7 @@ defineProps<{ title: string; win?: Estimate; cell?: PairResult; stale: boolean }
     <output class="win number" :class="{ stale }" aria-label="Win rate">{{
       win ? formatPercent(win.value) : '…'
     }}</output>
-    <p class="muted small" :class="{ stale }">
-      <template v-if="cell && cell.best.value !== cell.worst.value">
-        By armor: best {{ formatPercent(cell.best.value) }}, average {{ formatPercent(cell.average.value) }},
-        worst
-        {{ formatPercent(cell.worst.value) }}
-      </template>
-    </p>
-    <p v-if="win" class="precision muted small">
-      {{
-        win.standardError > 0 || cell?.method === 'published'
-          ? `wins, sampled ${errorText(win)}`
-          : 'wins, exact'
-      }}
-    </p>
+    <p class="context muted small" :class="{ stale }">{{ context }}</p>
   </header>
 </template>
 
@@ -46,8 +42,12 @@ h2 {
   font-weight: 650;
   line-height: 1.2;
 }
-.win,
-.precision {
-  text-align: right;
+.context {
+  grid-column: 1 / -1;
+}
+@container (width < 340px) {
+  h2 {
+    font-size: var(--text-md);
+  }
 }
 </style>

@@ -113,9 +113,12 @@ const problem = computed(() =>
 <style scoped>
 .matchup {
   position: relative;
+  container-type: inline-size;
+  scrollbar-gutter: stable;
 }
 .top {
-  padding: 12px 14px 2px;
+  gap: 6px;
+  padding: 8px 8px 0 12px;
 }
 .sections,
 .sections > :deep(.pane) {
@@ -128,6 +131,17 @@ const problem = computed(() =>
   background: var(--surface);
 }
 .section {
-  padding: 12px 14px 16px;
+  padding: 10px 8px 16px 12px;
+}
+.sections :deep(.tab) {
+  height: 34px;
+}
+@container (width < 340px) {
+  .sections :deep(.tab) {
+    flex: auto;
+    justify-content: center;
+    padding: 0 2px;
+    font-size: var(--text-sm);
+  }
 }
 </style>

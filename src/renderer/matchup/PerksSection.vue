@@ -42,7 +42,7 @@ function rowsOf(perks: readonly PerkWorth[]): ShareRow[] {
     <template v-else>
       <ShareTable
         title="What each perk is worth"
-        :columns="['Perk', 'Without it', 'Worth']"
+        :columns="['Perk', 'Without', 'Worth']"
         :rows="rowsOf(result)"
       />
       <p class="muted small">

@@ -55,7 +55,6 @@ const notFound = computed(() => {
     <div class="controls row">
       <UiButton small @click="find('loss')">Show me a loss</UiButton>
       <UiButton small @click="find('win')">Show me a win</UiButton>
-      <UiButton small :icon="Dices" label="Another duel" @click="show({ seed: ticket.seed + 1, luck: 0 })" />
       <label class="seed row">
         <span class="muted small">Seed</span>
         <input
@@ -65,6 +64,7 @@ const notFound = computed(() => {
           @change="showTyped"
         />
       </label>
+      <UiButton small :icon="Dices" label="Another duel" @click="show({ seed: ticket.seed + 1, luck: 0 })" />
     </div>
     <UiNotice v-if="isMistyped" tone="danger"
       >A seed is a whole number, as in 42, or one with loaded dice, as in 42-3.</UiNotice
@@ -89,9 +89,6 @@ const notFound = computed(() => {
 .controls {
   flex-wrap: wrap;
   gap: 6px;
-}
-.seed {
-  margin-left: auto;
 }
 .seed input {
   width: 76px;

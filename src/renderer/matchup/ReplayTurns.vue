@@ -23,14 +23,14 @@ const summary = computed(() => {
       <tr>
         <th scope="col" class="eyebrow">Health at the start</th>
         <th v-for="side in SIDES" :key="side" scope="col" class="health">
-          <p class="eyebrow truncate" :title="duel.names[side]">{{ duel.names[side] }}</p>
+          <p class="eyebrow">{{ side === PLAYER ? 'Player' : 'Enemy' }}</p>
           <p class="number">{{ formatNumber(duel.maxHealth[side]) }}</p>
         </th>
       </tr>
     </thead>
     <tbody v-for="({ order, lines, health }, index) in duel.turns.slice(0, shown)" :key="index">
       <tr>
-        <th scope="rowgroup" class="small">
+        <th scope="rowgroup">
           Turn {{ index + 1 }} <span class="order muted">{{ order }}</span>
         </th>
         <td v-for="side in SIDES" :key="side" class="health">
@@ -64,12 +64,13 @@ table {
   width: 100%;
   border-collapse: collapse;
   table-layout: fixed;
+  font-size: var(--text-sm);
 }
 th,
 td {
   padding: 1px 0;
   text-align: left;
-  vertical-align: bottom;
+  vertical-align: top;
   overflow-wrap: anywhere;
 }
 tbody {
@@ -87,8 +88,8 @@ tr:last-child > * {
   font-weight: 400;
 }
 .health {
-  width: 68px;
-  padding-left: 8px;
+  width: 48px;
+  padding-left: 6px;
   text-align: right;
 }
 .track {

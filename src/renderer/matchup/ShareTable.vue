@@ -17,8 +17,8 @@ defineProps<{ title: string; columns: readonly string[]; rows: readonly ShareRow
         <th v-for="column in columns" :key="column" scope="col" class="eyebrow">{{ column }}</th>
       </tr>
     </thead>
-    <tbody>
-      <tr v-for="(row, index) in rows" :key="index" :class="{ current: row.isCurrent }">
+    <tbody v-for="(row, index) in rows" :key="index" :class="{ current: row.isCurrent }">
+      <tr>
         <th scope="row">
           <div class="name">
             <span v-if="row.place" class="place muted number">{{ row.place }}</span>
@@ -33,7 +33,6 @@ defineProps<{ title: string; columns: readonly string[]; rows: readonly ShareRow
                 {{ row.name }}
               </button>
               <template v-else>{{ row.name }}</template>
-              <p v-if="row.note" class="muted small">{{ row.note }}</p>
             </div>
           </div>
         </th>
@@ -46,6 +45,11 @@ defineProps<{ title: string; columns: readonly string[]; rows: readonly ShareRow
               :style="{ width: `${100 * row.share}%`, background: `var(--${row.tone ?? 'accent'})` }"
             />
           </div>
+        </td>
+      </tr>
+      <tr v-if="row.note">
+        <td class="note muted small" :class="{ indented: row.place }" :colspan="columns.length">
+          {{ row.note }}
         </td>
       </tr>
     </tbody>
@@ -70,16 +74,23 @@ td {
   white-space: nowrap;
 }
 th:first-child,
+.note,
 .link {
   text-align: left;
   white-space: normal;
-  overflow-wrap: anywhere;
+  overflow-wrap: break-word;
 }
-tbody tr {
+tbody {
   border-top: 1px solid var(--border);
 }
 tbody th {
   font-weight: 400;
+}
+.note {
+  padding-top: 0;
+}
+.indented {
+  padding-left: 28px;
 }
 .name {
   display: flex;
@@ -93,7 +104,7 @@ tbody th {
   background: var(--accent-soft);
 }
 .share {
-  width: 84px;
+  width: 68px;
 }
 .track {
   height: 3px;

@@ -89,18 +89,17 @@ const bare = computed(() =>
         <h3 class="grow" aria-live="polite">One throw: {{ verdict }}</h3>
         <slot />
       </div>
-      <table>
-        <tbody>
-          <tr v-for="(step, index) in steps" :key="index" :class="{ decisive: step.isDecisive }">
-            <th scope="row">{{ step.name }}</th>
-            <td>
-              <FormulaWork v-if="step.formula" :formula="step.formula" />
-              <span v-if="step.note" class="muted small">{{ step.note }}</span>
-            </td>
-            <td class="outcome number">{{ step.result }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <ol>
+        <li v-for="(step, index) in steps" :key="index" :class="{ decisive: step.isDecisive }">
+          <p class="row">
+            <span class="name grow"
+              >{{ step.name }} <span class="muted small">{{ step.note }}</span></span
+            >
+            <strong class="number">{{ step.result }}</strong>
+          </p>
+          <FormulaWork v-if="step.formula" :formula="step.formula" />
+        </li>
+      </ol>
     </section>
     <section class="stack" aria-label="What the rules read">
       <h3>
@@ -116,26 +115,17 @@ const bare = computed(() =>
 h3 {
   font-size: var(--text-md);
 }
-table {
-  width: 100%;
-  border-collapse: collapse;
+ol {
+  margin: 0;
+  padding: 0;
+  list-style: none;
 }
-th,
-td {
+li {
   padding: 3px 6px;
   border-top: 1px solid var(--border);
-  vertical-align: baseline;
 }
-th {
-  width: 22%;
-  font-weight: 400;
-  text-align: left;
+.name {
   overflow-wrap: anywhere;
-}
-.outcome {
-  font-weight: 600;
-  text-align: right;
-  white-space: nowrap;
 }
 .decisive {
   background: var(--accent-soft);
