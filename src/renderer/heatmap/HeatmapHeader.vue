@@ -23,15 +23,11 @@ defineProps<{
       '--name-length': `${layout.nameLength + 8}px`,
     }"
   >
-    <div
-      class="corner muted"
-      role="columnheader"
-      aria-colindex="1"
-      :style="{ marginRight: `${start * layout.cellWidth}px` }"
-    >
+    <div class="corner muted" role="columnheader" aria-colindex="1">
       <span class="truncate">{{ data.rowTitle }}</span>
       <span v-if="data.rows[0]?.note !== undefined" title="The average over the enemies shown">Avg</span>
     </div>
+    <div role="none" :style="{ flex: `0 0 ${start * layout.cellWidth}px` }" />
     <div
       v-for="(column, offset) in data.columns.slice(start, end)"
       :key="column.id"

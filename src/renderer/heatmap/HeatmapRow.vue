@@ -46,16 +46,11 @@ const cells = computed(() => {
 
 <template>
   <div class="line" role="row" :aria-rowindex="index + 2" :data-row="row.id">
-    <div
-      class="name"
-      :class="{ lit }"
-      role="rowheader"
-      aria-colindex="1"
-      :style="{ marginRight: `${start * cellWidth}px` }"
-    >
+    <div class="name" :class="{ lit }" role="rowheader" aria-colindex="1">
       <span class="truncate grow" :title="row.name">{{ row.name }}</span>
       <span v-if="row.note" class="muted number">{{ row.note }}</span>
     </div>
+    <div role="none" :style="{ flex: `0 0 ${start * cellWidth}px` }" />
     <div
       v-for="cell in cells"
       :id="`${idPrefix}-${index}-${cell.index}`"

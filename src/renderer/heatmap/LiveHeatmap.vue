@@ -109,7 +109,7 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <section class="pane" aria-label="Heatmap" :aria-busy="solving">
+  <section class="pane" aria-label="Heatmap" :aria-busy="solving || results.behind">
     <HeatmapToolbar v-model:filters="filters" :settings="settings" :gear="gear" @change="change"
       ><slot
     /></HeatmapToolbar>
@@ -132,6 +132,7 @@ onBeforeUnmount(() => {
       </UiEmpty>
       <HeatmapGrid
         v-else-if="settings.display === 'grid'"
+        :class="{ stale: results.behind }"
         :data="data"
         :selected="selected"
         @pick="explain"

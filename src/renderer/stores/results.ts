@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { shallowRef, watch, type ShallowRef } from 'vue'
+import { computed, shallowRef, watch, type ShallowRef } from 'vue'
 import type { LiveSide } from '../../ipc/commands/results'
 import { EMPTY_SWEEP, type SweepView } from '../../ipc/sweep'
 import { watchResults } from '../../ipc/watch'
@@ -20,5 +20,9 @@ export const useResults = defineStore('results', () => {
     return sweep
   }
 
-  return { working: follow('working'), baseline: follow('baseline') }
+  const working = follow('working')
+  /** True from an edit until its sweep first reports, when nothing yet says which results it has touched. */
+  const behind = computed(() => 'revision' in working.value && working.value.revision !== project.revision)
+
+  return { working, baseline: follow('baseline'), behind }
 })

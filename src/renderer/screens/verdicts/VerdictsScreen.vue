@@ -20,7 +20,7 @@ const [project, results, view] = [useProject(), useResults(), useView()]
 const list = useRemembered<VerdictTable['list']>('verdicts.table', 'weapons')
 
 const report = computed(() => results.working.reports.get(view.tier))
-const stale = computed(() => results.working.pendingTiers.has(view.tier))
+const stale = computed(() => results.behind || results.working.pendingTiers.has(view.tier))
 const stopped = computed(() => results.working.progress.state === 'cancelled')
 const failed = computed(() => [...results.working.failures.values()].find(({ tier }) => tier === view.tier))
 const tables = computed(() => (report.value ? verdictTables(report.value, project.rows) : []))
