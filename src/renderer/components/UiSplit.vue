@@ -12,13 +12,7 @@ const { direction = 'horizontal', size = 50 } = defineProps<{
 
 <template>
   <SplitterGroup class="split" :direction="direction" :auto-save-id="name">
-    <SplitterPanel
-      :id="`${name}-first`"
-      class="side"
-      :order="1"
-      :min-size="12"
-      :default-size="$slots.second ? size : 100"
-    >
+    <SplitterPanel :id="`${name}-first`" class="side" :order="1" :min-size="12">
       <slot name="first" />
     </SplitterPanel>
     <template v-if="$slots.second">
