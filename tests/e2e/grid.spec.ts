@@ -21,6 +21,7 @@ test('the grid edits as a spreadsheet does', async ({ launch }) => {
     await typeInto(page, 'Knife', 'damage', '*2')
     await expect(cell(page, 'Knife', 'change')).toHaveText(/^\+\d+\.\d$/)
     await expect(cell(page, 'Club', 'change')).toHaveText('–')
+    await expect(cell(page, 'Knife', 'win')).not.toHaveAttribute('title', /Out of date/)
   })
 
   await test.step('selects, fills down, copies and clears by keyboard', async () => {

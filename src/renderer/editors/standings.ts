@@ -35,6 +35,10 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
   }
   const now = standingsIn(() => results.working)
   const before = standingsIn(() => results.baseline)
+  /** True from an edit until the sweep has said which results it touches. */
+  const behind = computed(
+    () => 'revision' in results.working && results.working.revision !== project.revision,
+  )
   const pendingTiers = computed(() => [...results.working.pendingTiers].join())
   const inBaseline = computed(() => baselineFinder(project.baseline, list))
 
@@ -51,7 +55,7 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
       ...standing,
       shift,
       isNew: oldRow === undefined,
-      stale: pendingTiers.value.split(',').includes(String(standing.tier)),
+      stale: behind.value || pendingTiers.value.split(',').includes(String(standing.tier)),
     }
   }
 }
