@@ -1,6 +1,5 @@
 import Fraction from 'fraction.js'
 import { numKey } from '../formula/num'
-import { remembered } from '../memo'
 
 /** Four 32-bit words that depend on every character. Not for secrets: for seeds and cache keys. */
 export function hashWords(text: string): [number, number, number, number] {
@@ -32,11 +31,13 @@ const keys = new WeakMap<object, string>()
 export function contentKey(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value)
   if (typeof value !== 'object' || value === null) return String(value)
+  const known = keys.get(value)
+  if (known !== undefined) return known
   if (value instanceof Fraction) return numKey(value)
-  return remembered(keys, value, () => {
-    const text = spelledOut(value)
-    return text.length < 24 ? text : hashText(text)
-  })
+  const text = spelledOut(value)
+  const key = text.length < 24 ? text : hashText(text)
+  keys.set(value, key)
+  return key
 }
 
 function spelledOut(value: object): string {

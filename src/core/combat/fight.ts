@@ -10,7 +10,17 @@ import { independentSlices, sliceFor } from './rules/slice'
 import { Offense } from './shots/offense'
 import { planOffense, type OffensePlan } from './shots/offense-plan'
 import { shotOf } from './shots/shot'
-import { both, isFixed, SIDES, variablesInAll, type Both, type Variable } from './variables'
+import {
+  both,
+  ENEMY,
+  isFixed,
+  PLAYER,
+  SIDES,
+  variablesInAll,
+  type Both,
+  type Side,
+  type Variable,
+} from './variables'
 
 /** A script, and the cut-down forms of it that the solvers run. */
 export interface Choreography {
@@ -43,6 +53,9 @@ export class Stage {
   private readonly outlineKey: string
   private readonly scriptReads: readonly Variable[]
   private readonly planKeys: Both<string>
+  /** By the few numbers that differ within the stage, which is much quicker than by the whole key. */
+  private readonly ownChoreographies = new Map<string, Choreography>()
+  private readonly ownOffenses = both(() => new Map<string, Offense>())
 
   constructor(
     readonly pairing: Pairing,
@@ -70,21 +83,9 @@ export class Stage {
 
   fight(outfit: Outfit, terrain: Terrain | null): Fight {
     const fighters = this.fighters(outfit, terrain)
-    const maxHealth = both((side) => fighters[side].maxHealth)
-    const scriptKey = this.outlineKey + this.valuesKey(fighters, this.scriptReads)
-    const choreography = remembered(choreographies, scriptKey, () => {
-      const whole = this.script(fighters)
-      return {
-        key: hashText(scriptKey),
-        whole,
-        trimmed: sliceFor(whole, SIDES),
-        apart: independentSlices(whole),
-      }
-    })
-    const shots = both((side) => {
-      const key = this.offenseKey(fighters, this.plans[side])
-      return remembered(offenses, key, () => this.offense(fighters, this.plans[side], key))
-    })
+    const maxHealth = [fighters[PLAYER].maxHealth, fighters[ENEMY].maxHealth] as const
+    const choreography = this.choreographyOf(fighters)
+    const shots = [this.sharedOffense(fighters, PLAYER), this.sharedOffense(fighters, ENEMY)] as const
     const key = `${choreography.key}${shots[0].key}${shots[1].key}${maxHealth[0]},${maxHealth[1]}`
     return { key, choreography, offenses: shots, maxHealth }
   }
@@ -108,8 +109,32 @@ export class Stage {
     })
   }
 
-  private offenseKey(fighters: Both<Fighter>, plan: OffensePlan): string {
-    let key = this.planKeys[plan.attacker] + this.valuesKey(fighters, plan.fixed)
+  private choreographyOf(fighters: Both<Fighter>): Choreography {
+    const values = this.valuesKey(fighters, this.scriptReads)
+    let choreography = this.ownChoreographies.get(values)
+    if (choreography) return choreography
+    const key = this.outlineKey + values
+    choreography = remembered(choreographies, key, () => {
+      const whole = this.script(fighters)
+      return { key: hashText(key), whole, trimmed: sliceFor(whole, SIDES), apart: independentSlices(whole) }
+    })
+    this.ownChoreographies.set(values, choreography)
+    return choreography
+  }
+
+  private sharedOffense(fighters: Both<Fighter>, attacker: Side): Offense {
+    const plan = this.plans[attacker]
+    const numbers = this.numbersKey(fighters, plan)
+    let offense = this.ownOffenses[attacker].get(numbers)
+    if (offense) return offense
+    const key = this.planKeys[attacker] + numbers
+    offense = remembered(offenses, key, () => this.offense(fighters, plan, key))
+    this.ownOffenses[attacker].set(numbers, offense)
+    return offense
+  }
+
+  private numbersKey(fighters: Both<Fighter>, plan: OffensePlan): string {
+    let key = this.valuesKey(fighters, plan.fixed)
     for (let attack = 0; attack < this.armaments[plan.attacker].attacks.length; attack++) {
       const numbers = shotNumbers(fighters, plan.attacker, attack)
       for (const name of plan.numbers) key += `,${numKey(numbers[name])}`

@@ -89,3 +89,16 @@ describe('a boss with 900 million health', () => {
     )
   })
 })
+
+test.each([
+  ['player', 0],
+  ['enemy', 1],
+])('when both would bleed out in one turn, the %s, acting first, falls first', (initiative, win) => {
+  const project = resolved({
+    rules: { preset: 'capped', health: 5, initiative },
+    weapons: [{ id: 'w', damage: 0, perks: ['gash'] }],
+    enemies: [{ id: 'e', health: 5, damage: 0, perks: ['gash'] }],
+    perks: [{ id: 'gash', text: '', effects: [{ on: 'attack', apply: 'bleed', amount: 5 }] }],
+  })
+  expect(duelReport(project, MATCHUP, solveBy('exact'))).toMatchObject({ win, loss: 1 - win, meanTurns: 2 })
+})

@@ -6,31 +6,61 @@ import { RecentCache, remembered } from '../../memo'
 import { contentKey } from '../content-key'
 import type { Fight } from '../fight'
 import type { Script } from '../rules/script'
+import type { Offense } from '../shots/offense'
 import { other, PLAYER, type Side } from '../variables'
 import { flow, type FallCurve } from './flow'
 import { scheduledCurve } from './schedule'
 import { automatonOf } from '../rules/automaton'
+import { TooLarge, unlessTooLarge } from './heap'
 import { layOut } from './layout'
 
 /** One for each way that the duel can start. */
 type Curves = readonly FallCurve[]
 
-const curves = new RecentCache<Curves>(20_000)
+interface KnownCurves {
+  readonly scriptKey: string
+  readonly maxHealth: number
+  readonly mostWork: number
+  /** Null where they proved too large. */
+  readonly curves: Curves | null
+}
+
+/** An offense meets few scripts and healths, so a short list of the latest beats building a key. */
+const MOST_KNOWN = 24
+const known = new WeakMap<Offense, KnownCurves[]>()
 
 export function fallCurves(fight: Fight, script: Script, victim: Side, mostWork: number): Curves {
-  const key = `${contentKey(script)}${fight.offenses[other(victim)].key}${fight.maxHealth[victim]},${mostWork}`
-  return remembered(curves, key, () => {
-    const automaton = automatonOf(script)
-    const offense = fight.offenses[other(victim)]
-    const scheduled = automaton.starts.map((start) =>
-      scheduledCurve(automaton, start, offense, fight.maxHealth[victim], mostWork),
-    )
-    if (scheduled.every((curve) => curve !== null)) return scheduled
-    const setup = layOut(fight, script, mostWork, false)
-    return setup.automaton.starts.map((start) => {
-      const { falls, standing } = flow(setup, [start])
-      return { times: falls[victim].times, chances: falls[victim].chances, standing }
-    })
+  const offense = fight.offenses[other(victim)]
+  const maxHealth = fight.maxHealth[victim]
+  const scriptKey = contentKey(script)
+  const list = remembered(known, offense, () => [])
+  let entry = list.find(
+    (one) => one.maxHealth === maxHealth && one.scriptKey === scriptKey && one.mostWork === mostWork,
+  )
+  if (!entry) {
+    entry = {
+      scriptKey,
+      maxHealth,
+      mostWork,
+      curves: unlessTooLarge(() => solveCurves(fight, script, victim, mostWork)),
+    }
+    if (list.unshift(entry) > MOST_KNOWN) list.pop()
+  }
+  if (!entry.curves) throw new TooLarge()
+  return entry.curves
+}
+
+function solveCurves(fight: Fight, script: Script, victim: Side, mostWork: number): Curves {
+  const automaton = automatonOf(script)
+  const offense = fight.offenses[other(victim)]
+  const scheduled = automaton.starts.map((start) =>
+    scheduledCurve(automaton, start, offense, fight.maxHealth[victim], mostWork),
+  )
+  if (scheduled.every((curve) => curve !== null)) return scheduled
+  const setup = layOut(fight, script, mostWork, false)
+  return setup.automaton.starts.map((start) => {
+    const { falls, standing } = flow(setup, [start])
+    return { times: falls[victim].times, chances: falls[victim].chances, standing }
   })
 }
 

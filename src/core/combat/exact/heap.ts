@@ -3,6 +3,15 @@ import { simdKernels, type Kernels } from './kernels'
 /** Thrown where solving a fight exactly would pass a limit on memory or work. */
 export class TooLarge extends Error {}
 
+export function unlessTooLarge<T>(work: () => T): T | null {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof TooLarge) return null
+    throw error
+  }
+}
+
 /**
  * Chances over a rectangle of two indexes, one for each fighter. `row` and `column` are those of the
  * first cell. Blocks are never written once they are filled, so one can be a view of another.

@@ -8,13 +8,11 @@ import { both, ENEMY, PLAYER, type Both } from '../variables'
 import { fallCurves, fallsFirst, playerHealthHistories } from './apart'
 import type { Budget } from './budget'
 import { flow, type Falls } from './flow'
-import { TooLarge } from './heap'
+import { unlessTooLarge } from './heap'
 import { layOut } from './layout'
 import { layOutCounted } from './shot-count'
 
 const coupledWins = new RecentCache<number | false>(60_000)
-const overBudget = new RecentCache<true>(10_000)
-let isAnyOverBudget = false
 
 /** The true win chance, or null where it would not fit in memory or in the budget. */
 export function exactWin(fight: Fight, budget: Budget): number | null {
@@ -29,25 +27,13 @@ export function exactWin(fight: Fight, budget: Budget): number | null {
 }
 
 function winApart(fight: Fight, scripts: Both<Script>, mostWork: number): number | null {
-  if (isAnyOverBudget && overBudget.get(fight.key + mostWork)) return null
-  const win = unlessTooLarge(() => {
+  return unlessTooLarge(() => {
     const player = fallCurves(fight, scripts[PLAYER], PLAYER, mostWork)
     const enemy = fallCurves(fight, scripts[ENEMY], ENEMY, mostWork)
     let total = 0
     for (let start = 0; start < player.length; start++) total += fallsFirst(enemy[start], player[start])
     return Math.min(1, total / player.length)
   })
-  if (win === null) overBudget.set(fight.key + mostWork, (isAnyOverBudget = true))
-  return win
-}
-
-function unlessTooLarge<T>(work: () => T): T | null {
-  try {
-    return work()
-  } catch (error) {
-    if (error instanceof TooLarge) return null
-    throw error
-  }
 }
 
 /** `healthLeft` is left empty unless it is asked for, as it costs more than the rest. */

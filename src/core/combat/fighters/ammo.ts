@@ -18,7 +18,12 @@ export interface AmmoScore {
 
 /** In the project's order. */
 export function ammoScores(pairing: Unloaded): AmmoScore[] {
-  return pairing.weapon.ammo.map((ammo) => ({ ammo, score: scoreOf({ ...pairing, ammo }, ammo) }))
+  const { rules, tier, weapon, enemy } = pairing
+  const naked = new Outfit(rules, tier, [])
+  return weapon.ammo.map((ammo) => ({
+    ammo,
+    score: scoreOf({ rules, tier, weapon, enemy, ammo }, ammo, naked),
+  }))
 }
 
 /** The highest score, and the first listed on a tie. */
@@ -30,9 +35,8 @@ export function chooseAmmo(pairing: Unloaded): Ammo | null {
 }
 
 /** A bare shot at the start of a duel: no armor worn, mastery, perks, tier numbers, terrain or penalties. */
-function scoreOf(pairing: Pairing, ammo: Ammo): number {
+function scoreOf(pairing: Pairing, ammo: Ammo, naked: Outfit): number {
   const { rules, tier, weapon, enemy } = pairing
-  const naked = new Outfit(rules, tier, [])
   const armaments = armamentsOf(pairing, naked)
   const player = playerOf(pairing, armaments, naked, null)
   const fighters: Both<Fighter> = [{ ...player, statRows: [weapon, ammo] }, enemyOf(pairing, armaments)]

@@ -2,7 +2,7 @@ import { evaluate } from '../../formula/evaluate'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
 import { InputError } from '../../problem'
-import type { Counter, Row, Terrain } from '../../project/resolved'
+import type { Counter, Row, Terrain, Tier } from '../../project/resolved'
 import { fieldOf, other, sideOf, type Both, type Side, type Variable } from '../variables'
 import { USUAL_ATTACK, type Armament, type Pairing } from './armament'
 import type { Guard, Outfit } from './outfit'
@@ -32,8 +32,9 @@ export function playerOf(
   terrain: Terrain | null,
 ): Fighter {
   const { tier, weapon, ammo } = pairing
-  const tagRows = ammo ? [weapon, ammo, ...outfit.pieces] : [weapon, ...outfit.pieces]
-  const statRows = [tier, ...tagRows]
+  const gear = ammo ? [weapon, ammo] : [weapon]
+  const tagRows = (gear as Row[]).concat(outfit.pieces)
+  const statRows = ([tier] as Fighter['statRows']).concat(tagRows)
   return {
     armament,
     maxHealth: playerHealth(pairing, statRows),
@@ -67,11 +68,23 @@ export function enemyOf({ enemy }: Pairing, [foe, armament]: Both<Armament>): Fi
   }
 }
 
+/** By tier, where it reads no stat. */
+const plainHealths = new WeakMap<Tier, number>()
+
 function playerHealth({ rules, tier, weapon }: Pairing, statRows: Fighter['statRows']): number {
-  const read = (name: string): Num =>
-    name === 'level' ? tier.level : statOf(statRows, name.slice('self.'.length))
+  const plain = plainHealths.get(tier)
+  if (plain !== undefined) return plain
+  let readsStats = false
+  const read = (name: string): Num => {
+    if (name === 'level') return tier.level
+    readsStats = true
+    return statOf(statRows, name.slice('self.'.length))
+  }
   const health = num.wholePart(evaluate(rules.health, read))
-  if (health >= 1 && health <= MOST_HEALTH) return health
+  if (health >= 1 && health <= MOST_HEALTH) {
+    if (!readsStats) plainHealths.set(tier, health)
+    return health
+  }
   const found = `gives the player ${health} health with ${weapon.name} in ${tier.name}`
   throw InputError.at(rules.health.place, `${found}; it must be from 1 to 1,000,000,000`)
 }
