@@ -8,8 +8,8 @@ export interface Budget {
 export const UNLIMITED: Budget = { curve: Infinity, coupled: Infinity }
 
 const FOR_A_CURVE = 8e8
-const FOR_A_PAIR = 1e10
-const [LEAST_FOR_A_FIGHT, MOST_FOR_A_FIGHT] = [1e8, 4e8]
+const FOR_A_PAIR = 8e9
+const [LEAST_FOR_A_FIGHT, MOST_FOR_A_FIGHT] = [3e7, 4e8]
 
 /** What `auto` spends before it samples instead. It depends on the data alone, never on the clock. */
 export function autoBudget(armorCombinations: number): Budget {

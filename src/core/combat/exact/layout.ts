@@ -65,7 +65,7 @@ export function layOut(
       throw new TooLarge()
   }
   // Rules that ask about health or damage split every block many times over.
-  const splitting = tracked.length === 2 && !woundsIn(automaton) ? 16 : 1
+  const splitting = tracked.length === 2 && !woundsIn(automaton) ? 100 : 1
   if (cells > MOST_HEALTH_VALUES || 2 * turns * cells * taps * splitting > mostWork) throw new TooLarge()
 
   const axes = both((side) => {

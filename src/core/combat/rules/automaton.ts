@@ -14,6 +14,9 @@ export const Kind = { Chance: 0, Shot: 1, Health: 2, EndOfTurn: 3, Question: 4 }
 export const Fact = { PlayerHealth: 0, EnemyHealth: 1, Damage: 2, Outcome: 3, Multiplier: 4 } as const
 export type FactId = (typeof Fact)[keyof typeof Fact]
 
+/** Answers below this are kept in a list, which the sampler reads much faster than a map. */
+const SMALL_ANSWERS = 1024
+
 type Known = readonly (Num | undefined)[]
 
 /** Thrown by the facts of an automaton, to learn what the rules need at this point. */
@@ -36,7 +39,8 @@ export class DuelNode {
   rank = 0
   private nextNode: DuelNode | null = null
   private otherNode: DuelNode | null = null
-  private answers: Map<number | string, DuelNode> | null = null
+  private smallAnswers: (DuelNode | undefined)[] | null = null
+  private answers: Map<string, DuelNode> | null = null
 
   constructor(
     readonly kind: (typeof Kind)[keyof typeof Kind],
@@ -58,13 +62,18 @@ export class DuelNode {
 
   /** What follows a question. */
   given(answer: Num): DuelNode {
-    const key = typeof answer === 'number' ? answer : numKey(answer)
-    let node = (this.answers ??= new Map()).get(key)
-    if (node) return node
+    if (typeof answer === 'number' && answer >= 0 && answer < SMALL_ANSWERS) {
+      return ((this.smallAnswers ??= [])[answer] ??= this.answered(answer))
+    }
+    return remembered((this.answers ??= new Map<string, DuelNode>()), numKey(answer), () =>
+      this.answered(answer),
+    )
+  }
+
+  private answered(answer: Num): DuelNode {
     const known = [...this.known]
     known[this.fact] = answer
-    this.answers.set(key, (node = this.automaton.nodeAt(this.nextState, known)))
-    return node
+    return this.automaton.nodeAt(this.nextState, known)
   }
 }
 
