@@ -1,3 +1,5 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { RICH_GAME } from '../support/rich-game'
 import { cellAt, percent, sweepDone } from './results'
 import { cliJson, expect, test } from './support'
@@ -15,8 +17,9 @@ test('a cell opens its matchup, whose numbers are those of the command line', as
     await expect(panel.locator('[aria-busy=true]')).toHaveCount(0)
     await app.expectAccessible()
   }
-  const heavy = ['--armor', 'helm,plate']
-  const duel = await ask('duel', ...heavy)
+  const { cells } = (await cliJson('run', app.folder)).tiers[0]
+  const best = ['--armor', cells.find(({ enemy }) => enemy === 'wolf').armor.join()]
+  const duel = await ask('duel', ...best)
 
   await test.step('the headline and the fighters', async () => {
     await sweepDone(page)
@@ -29,7 +32,7 @@ test('a cell opens its matchup, whose numbers are those of the command line', as
   })
 
   await test.step('one shot each way', async () => {
-    const attack = await ask('attack', ...heavy, '--terrain', 'ruins')
+    const attack = await ask('attack', ...best, '--terrain', 'ruins')
     await open('Shot')
     await expect(row(/^miss/)).toContainText(percent(attack.outcomes.miss))
     await expect(panel.getByRole('definition')).toHaveText(attack.meanDamage.toFixed(2))
@@ -64,6 +67,16 @@ test('a cell opens its matchup, whose numbers are those of the command line', as
     await expect(headline).toHaveText(percent(changed.win))
     await panel.getByRole('button', { name: 'Back to best' }).click()
     await expect(headline).toHaveText(percent(duel.win))
+  })
+
+  await test.step('it follows an edit', async () => {
+    const edited = structuredClone(RICH_GAME)
+    edited.enemies[0].health = 50
+    writeFileSync(join(app.folder, 'balance.json'), JSON.stringify(edited))
+    const { win } = (await cliJson('run', app.folder)).tiers[0].cells.find(({ enemy }) => enemy === 'wolf')
+    expect(percent(win)).not.toBe(percent(duel.win))
+    await expect(headline).toHaveText(percent(win))
+    await expect(row(/^1\s/)).toContainText(percent(win))
   })
 
   await test.step('a loss is found, and repeats from its seed', async () => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
+import type { Labelled } from '../../core/charts/chart'
 import { formatCount, formatFixed, formatNumber, formatPercent } from '../../core/charts/format'
 import type { Estimate, Matchup } from '../../core/combat/options'
 import type { AmmoResult, ArmorRanking, TerrainResult } from '../../core/explain/alternatives'
@@ -33,6 +34,14 @@ function winOf(win: Estimate): Pick<ShareRow, 'share' | 'text'> {
   return { share: win.value, text: formatPercent(win.value) + error }
 }
 
+/** A long list of pieces would hide the few that differ from the best. */
+function outfitText(pieces: readonly Labelled[], best: readonly Labelled[]): string {
+  const listed = (some: readonly Labelled[]): string => some.map(({ name }) => name).join(', ')
+  const swapped = pieces.filter(({ id }, slot) => id !== best[slot].id)
+  const isShorter = swapped.length > 0 && pieces.length - swapped.length > 2
+  return isShorter ? `The best, but with ${listed(swapped)}` : listed(pieces)
+}
+
 function armorRows({ rows }: ArmorRanking): ShareRow[] {
   return rows.map(({ place, pieces, set, count, win }) => {
     const ids = pieces.map(({ id }) => id)
@@ -40,7 +49,7 @@ function armorRows({ rows }: ArmorRanking): ShareRow[] {
     return {
       ...winOf(win),
       place,
-      name: pieces.map(({ name }) => name).join(', '),
+      name: outfitText(pieces, rows[0].pieces),
       note: notes.filter(Boolean).join(' · '),
       cells: [],
       isCurrent: ids.every((id) => matchup.armor.includes(id)),

@@ -2,12 +2,13 @@ import { formatFixed } from '../../core/charts/format'
 import type { Estimate } from '../../core/combat/options'
 import type { Part } from '../../core/explain/sums'
 
+/** Empty where the row's own name says it. */
 export const SOURCE_LABELS: Readonly<Record<Part['source'], string>> = {
-  tier: 'tier',
+  tier: '',
   weapon: 'weapon',
   ammo: 'ammunition',
   mastery: 'mastery',
-  piece: 'armor',
+  piece: '',
   set: 'set bonus',
   terrain: 'terrain',
   enemy: 'enemy',
