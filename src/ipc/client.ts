@@ -35,14 +35,23 @@ export async function call<Input, Output, Progress>(
   const { signal, onProgress } = options ?? {}
   if (signal?.aborted) throw cancelled()
   const ticket = ++lastTicket
+  let received = 0
+  let wake: (() => void) | undefined
   const cancel = (): void => {
+    wake?.()
     progressListeners.delete(ticket)
     bridge().cancel(ticket)
   }
-  if (onProgress) progressListeners.set(ticket, onProgress as (progress: unknown) => void)
+  progressListeners.set(ticket, (progress) => {
+    received++
+    wake?.()
+    onProgress?.(progress as Progress)
+  })
   signal?.addEventListener('abort', cancel)
   try {
     const reply = await bridge().commands[command.name](ticket, escapeKeys(input))
+    const expected = 'value' in reply ? (reply.progressSent ?? 0) : 0
+    while (received < expected && !signal?.aborted) await new Promise<void>((resolve) => (wake = resolve))
     if (signal?.aborted) throw cancelled()
     if ('error' in reply) throw fromWireError(reply.error)
     return restoreKeys(reply.value) as Output

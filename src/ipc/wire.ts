@@ -8,7 +8,9 @@ export interface WireError {
   readonly stack?: string
 }
 
-export type Reply = { readonly value: unknown } | { readonly error: WireError }
+/** `progressSent` counts the progress messages that went ahead of it, which it may overtake on the way. */
+export type Reply =
+  { readonly value: unknown; readonly progressSent?: number } | { readonly error: WireError }
 
 /** What the preload script puts on `window.counterweight`: one function for each declared name, and no more. */
 export interface Bridge {

@@ -34,21 +34,20 @@ export function openGateway(workbench: Workbench): void {
     return sender === webContents && senderFrame?.parent === null && isOurPage(senderFrame.url)
   }
 
-  async function answer(
-    name: string,
-    ticket: unknown,
-    input: unknown,
-    signal: AbortSignal,
-  ): Promise<unknown> {
+  async function answer(name: string, ticket: unknown, input: unknown, signal: AbortSignal): Promise<Reply> {
     const handler = handlers.get(name)
     if (!handler) throw new Error(`There is no command "${name}".`)
     const parsed = handler.command.input.safeParse(restoreKeys(input))
     if (!parsed.success)
       throw new Error(`The command "${name}" was refused. ${z.prettifyError(parsed.error)}`)
+    let progressSent = 0
     const progress = (value: unknown): void => {
-      if (!signal.aborted) webContents.send(CHANNELS.progress, ticket, escapeKeys(value))
+      if (signal.aborted) return
+      webContents.send(CHANNELS.progress, ticket, escapeKeys(value))
+      progressSent++
     }
-    return escapeKeys(await handler.run(parsed.data, { workbench, signal, progress }))
+    const value = escapeKeys(await handler.run(parsed.data, { workbench, signal, progress }))
+    return progressSent > 0 ? { value, progressSent } : { value }
   }
 
   function abortAll(): void {
@@ -64,7 +63,7 @@ export function openGateway(workbench: Workbench): void {
       const controller = new AbortController()
       calls.set(ticket, controller)
       try {
-        return { value: await answer(name, ticket, input, controller.signal) }
+        return await answer(name, ticket, input, controller.signal)
       } catch (error) {
         return { error: toWireError(error) }
       } finally {
