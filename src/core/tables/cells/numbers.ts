@@ -31,7 +31,7 @@ export function plainSymbols(text: string): string {
 }
 
 /** The decimal marks under which the text is a number: both for `12` and for `1,200`. */
-export function possibleMarks(text: string): DecimalMark[] {
+function possibleMarks(text: string): DecimalMark[] {
   const digits = text.length > LONGEST_NUMBER ? undefined : NUMBER.exec(text)?.[2]
   return digits === undefined ? [] : (['.', ','] as const).filter((mark) => SHAPES[mark].test(digits))
 }
