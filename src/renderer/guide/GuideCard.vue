@@ -1,22 +1,31 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, onMounted, shallowRef, useTemplateRef, watch, watchEffect } from 'vue'
+import { heatmapChart } from '../../core/charts/heatmap'
 import type { Finding } from '../../core/tune/findings/finding'
+import { useComparedMaps } from '../compare/compared-maps'
 import UiButton from '../components/UiButton.vue'
+import { useChartExport } from '../stores/chart-export'
+import { useToasts } from '../stores/toasts'
 import { useFindings } from '../tune/findings/store'
 import { showFindings, stepsFor } from './steps'
 
 const position = defineModel<number>({ required: true })
 const emit = defineEmits<{ end: [] }>()
-const findings = useFindings()
+const [findings, maps] = [useFindings(), useComparedMaps()]
 const card = useTemplateRef<HTMLElement>('card')
 
 /** Kept, since fixing it takes it off the list. */
 const worst = shallowRef<Finding>()
 watchEffect(() => (worst.value ??= findings.isStale ? undefined : findings.open.at(0)))
-const steps = computed(() => (worst.value ? stepsFor(worst.value) : []))
+const steps = computed(() => (worst.value ? stepsFor(worst.value, exportChart) : []))
 const step = computed(() => steps.value.at(position.value))
 const isLast = computed(() => position.value === steps.value.length - 1)
+
+function exportChart(): void {
+  if (maps.value) useChartExport().open(heatmapChart(maps.value.delta))
+  else useToasts().say('The comparison is not ready yet.')
+}
 
 watch(step, (now) => (now ? now.enter() : showFindings()), { immediate: true })
 onMounted(() => card.value?.focus())
@@ -54,7 +63,7 @@ onMounted(() => card.value?.focus())
   z-index: 30;
   bottom: 44px;
   left: 88px;
-  width: 340px;
+  width: 380px;
   padding: 12px;
   border-color: var(--accent);
   outline: none;

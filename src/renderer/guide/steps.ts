@@ -20,7 +20,7 @@ export function showFindings(): void {
 }
 
 /** From the worst finding to a fix, a comparison and a chart. The tour itself changes no data. */
-export function stepsFor(finding: Finding): Step[] {
+export function stepsFor(finding: Finding, exportChart: () => void): Step[] {
   return [
     {
       title: 'Start from the worst finding',
@@ -43,8 +43,9 @@ export function stepsFor(finding: Finding): Step[] {
     },
     {
       title: 'Show your players',
-      text: 'Press Export here for a chart of the change, as a picture for your patch notes. Every chart in the app can be exported.',
-      enter: () => useCompare().open(BASELINE, WORKING),
+      text: 'The difference heatmap makes a picture for your patch notes. Every chart in the app has a button that exports it.',
+      enter: () => (useView().screen = 'compare'),
+      action: { label: 'Export the chart', run: exportChart },
     },
   ]
 }

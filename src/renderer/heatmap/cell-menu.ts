@@ -1,8 +1,9 @@
-import { ArrowDownWideNarrow, Pencil, ScanSearch } from '@lucide/vue'
+import { ArrowDownWideNarrow, ChartBarDecreasing, Pencil, ScanSearch } from '@lucide/vue'
 import type { CellAddress } from '../../core/charts/heatmap-data'
 import type { MenuEntry } from '../components/types'
 import { useProject } from '../stores/project'
 import { useView } from '../stores/view'
+import { useWhatIf } from '../tune/what-if/store'
 import type { HeatmapSettings } from './settings'
 
 interface Gestures {
@@ -23,6 +24,14 @@ export function cellMenu(
       label: 'Explain this matchup',
       icon: ScanSearch,
       run: () => gestures.explain({ row, column }),
+    })
+  }
+  const weapon = rows === 'weapons' ? row : undefined
+  if (weapon !== undefined || column !== undefined) {
+    entries.push({
+      label: 'Which numbers matter',
+      icon: ChartBarDecreasing,
+      run: () => useWhatIf().rank({ weapon, enemy: column }),
     })
   }
   const sides = [

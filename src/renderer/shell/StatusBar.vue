@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { formatCount, formatNumber } from '../../core/charts/format'
 import { EMPTY_SWEEP } from '../../ipc/sweep'
 import UiPopover from '../components/UiPopover.vue'
+import GuideHint from '../guide/GuideHint.vue'
 import { runAction } from '../plugins/actions'
 import { usePreferences } from '../stores/preferences'
 import { useProject } from '../stores/project'
@@ -79,6 +80,7 @@ const saveKind = computed(() => project.current?.save.kind ?? 'saved')
         <span class="truncate number">{{ underway }}</span>
       </template>
     </div>
+    <GuideHint />
     <button
       v-if="problems"
       type="button"

@@ -75,6 +75,14 @@ test('a weapon of every tier needs to be among the best in only one', async () =
   expect(picked(await judged({ kind: 'everyWeaponAmongBest' }, parts))).toEqual(['stick'])
 })
 
+test('of the weapons that always win, the quickest is the best', async () => {
+  const parts = {
+    weapons: skirmish().weapons.toReversed(),
+    enemies: [{ id: 'dummy', health: 12, damage: 0 }],
+  }
+  expect(picked(await judged({ measure: 'turnsToKill', max: 1 }, parts))).toEqual(['maul dummy'])
+})
+
 test('a goal that picks nothing does not pass', async () => {
   expect(await judged({ min: 0, enemyTags: ['heavy'] })).toMatchObject({ passed: false, checked: 0 })
 })

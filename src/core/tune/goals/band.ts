@@ -1,27 +1,36 @@
 import { isShare } from '../../charts/format'
-import type { Pair } from '../../sweep/results'
+import type { Measure } from '../../combat/options'
+import type { ArmorChoice, Pair } from '../../sweep/results'
 import { ROUNDING, type Offender, type Results, type Verdict } from './outcome'
 import { armorOf, type Goal, type GoalPlan, type Selection } from './plan'
 
-export type Reading = Pick<Offender, 'tier' | 'weapon' | 'enemy' | 'value'>
+type Reading = Pick<Offender, 'tier' | 'weapon' | 'enemy' | 'value'>
 
 export function mean(values: readonly number[]): number {
   return values.reduce((total, value) => total + value, 0) / values.length
 }
 
-/** The position of the highest value; the first on a tie. */
-export function indexOfBest(values: readonly (number | null)[]): number {
-  return values.reduce<number>(
-    (best, value, index) => ((value ?? -Infinity) > (values[best] ?? -Infinity) + ROUNDING ? index : best),
-    0,
-  )
+/** The best weapon goes by win chance, as the best armor does. Among those that tie, as at 100%, the measure decides. */
+export async function bestOf(
+  pairs: readonly Pair[],
+  measure: Measure,
+  armor: ArmorChoice,
+  results: Results,
+): Promise<Pair> {
+  const leaders = async (among: readonly Pair[], by: Measure): Promise<Pair[]> => {
+    const sign = by === 'turnsToKill' || by === 'meanTurns' ? -1 : 1
+    const marks = (await results.measure(among, by, armor)).map((value) =>
+      value === null ? -Infinity : sign * value,
+    )
+    const top = marks.reduce((most, mark) => Math.max(most, mark))
+    return among.filter((_, at) => marks[at] >= top - ROUNDING)
+  }
+  return (await leaders(await leaders(pairs, 'win'), measure))[0]
 }
 
 async function readEnemy(goal: Goal, all: readonly Pair[], results: Results): Promise<Reading[]> {
   const armor = armorOf(goal)
-  // The best weapon goes by win chance, whatever the measure, as the best armor does.
-  const pairs =
-    goal.with === 'bestWeapon' ? [all[indexOfBest(await results.measure(all, 'win', armor))]] : all
+  const pairs = goal.with === 'bestWeapon' ? [await bestOf(all, goal.measure, armor, results)] : all
   const values = await results.measure(pairs, goal.measure, armor)
   const readings = pairs.flatMap((pair, index) =>
     values[index] === null ? [] : [{ ...pair, value: values[index] }],

@@ -2,7 +2,7 @@ import { MEASURE_LABELS } from '../../charts/format'
 import type { Measure } from '../../combat/options'
 import { InputError } from '../../problem'
 import type { Project } from '../../project/resolved'
-import { indexOfBest, mean, pairsIn } from '../goals/band'
+import { bestOf, mean, pairsIn } from '../goals/band'
 import type { Selection } from '../goals/plan'
 import type { NameOf } from '../names'
 import { tierIn, type Trial } from '../trials'
@@ -47,7 +47,7 @@ export async function readScope(trial: Trial, selection: Selection, measure: Mea
     const pairs = pairsIn({ ...selection, enemies: [enemy] })
     const values = (await trial.measure(pairs, measure, { kind: 'best' })).map(Number)
     byEnemy.push(values)
-    withBestWeapon.push(values[indexOfBest(await trial.measure(pairs, 'win', { kind: 'best' }))])
+    withBestWeapon.push(values[pairs.indexOf(await bestOf(pairs, measure, { kind: 'best' }, trial))])
   }
   const { list, ids } = linesOf(selection)
   const lines = ids.map((_, at) =>

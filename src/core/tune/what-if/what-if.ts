@@ -1,6 +1,6 @@
 /** The results across a range of one number, or of two. */
 import type { Pair } from '../../sweep/results'
-import { indexOfBest, pairsIn } from '../goals/band'
+import { bestOf, pairsIn } from '../goals/band'
 import { judgeGoals } from '../goals/judge'
 import { planGoals, type Game, type Goal, type GoalsPlan, type Selection } from '../goals/plan'
 import { knobsOf, spread, type Span } from '../numbers/span'
@@ -117,8 +117,7 @@ export async function whatIf(
     step()
   }
   if (!isMap && selection.enemies.length === 1) {
-    const pairs = pairsIn(selection)
-    const pair = pairs[indexOfBest(await trials.at(trials.origin).measure(pairs, 'win', { kind: 'best' }))]
+    const pair = await bestOf(pairsIn(selection), scope.measure, { kind: 'best' }, trials.at(trials.origin))
     result = {
       ...result,
       breakpointsOf: pair,
