@@ -144,4 +144,8 @@ test('another project, with new, removed and renamed items, in linked heatmaps',
   await page.mouse.wheel(2000, 0)
   await expect(cellAt(region(page, 'Before'), 'dirk', 'rat-0')).toBeHidden()
   await expect(cellAt(region(page, 'After'), 'dirk', 'rat-15')).toBeVisible()
+
+  await button(page, 'Export chart').click()
+  await page.getByRole('menuitem', { name: 'Side by side…' }).click()
+  await expect(page.getByRole('dialog')).toContainText('Axe (new)')
 })

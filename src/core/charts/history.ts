@@ -75,8 +75,8 @@ function historyOption({ points }: HistoryData, { theme, width }: ChartFrame): E
           }
         : {
             color: theme.mutedText,
-            symbol: 'circle',
-            symbolSize: 3,
+            symbol: key === 'most' ? 'triangle' : 'rect',
+            symbolSize: 6,
             lineStyle: { width: 1, type: key === 'most' ? 'dashed' : 'dotted' },
           }),
     })),

@@ -24,6 +24,7 @@ type Spot = Pick<Difference, 'address' | 'fields'>
 /** Perks run in the order of their list, and the first of equally good ammunition is fired. */
 const ORDERED_LISTS: readonly string[] = ['perks', 'ammo']
 const UNORDERED_NAMES: readonly string[] = ['perks', 'tags', 'stats', 'copy']
+const BOOKKEEPING = ['format', '$schema', 'dismissed']
 const SECTIONS = ['verdicts', 'progression'] as const
 
 function plainRoll(text: string): Json {
@@ -157,7 +158,7 @@ export function* differences(before: ProjectDocument, after: ProjectDocument): G
   for (const key of LIST_NAMES)
     yield* inRows(before[key], after[key], at(key), { ...LISTS[key], ordered: ORDERED_LISTS.includes(key) })
   for (const key of keysOf(before, after)) {
-    if (isListName(key) || ['rules', 'format', '$schema', ...SECTIONS].includes(key)) continue
+    if (isListName(key) || ['rules', ...SECTIONS, ...BOOKKEEPING].includes(key)) continue
     const [was, now] = [childOf(before, key), childOf(after, key)]
     if (key === 'goals' && hasIds(was) && hasIds(now))
       yield* inRows(was, now, at(key), { idKey: 'id', ordered: false })

@@ -52,6 +52,7 @@ const ownTiers = computed(() =>
     <UiSelect v-model="inquiry.measure" label="Measure" :options="MEASURE_OPTIONS" />
     <UiSelect v-model="inquiry.armor" label="Armor" :options="armorOptions" />
     <UiSegmented v-model="arrangement" icons-only label="Heatmaps" :options="ARRANGEMENTS" />
+    <slot />
     <UiButton v-if="findAction('patchNotes')" :icon="ScrollText" @click="runAction('patchNotes')"
       >Patch notes</UiButton
     >

@@ -1,14 +1,10 @@
 <script setup lang="ts">
-import { ImageDown } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
-import { heatmapChart } from '../../core/charts/heatmap'
 import type { CellAddress, HeatmapData } from '../../core/charts/heatmap-data'
-import UiButton from '../components/UiButton.vue'
 import { useViewport } from '../composables/viewport'
 import { layOutGrid, type Position, type Scroll } from '../heatmap/grid-geometry'
 import HeatmapGrid from '../heatmap/HeatmapGrid.vue'
 import HeatmapLegend from '../heatmap/HeatmapLegend.vue'
-import { useChartExport } from '../stores/chart-export'
 
 const { data } = defineProps<{
   heading: string
@@ -21,7 +17,6 @@ const hovered = defineModel<CellAddress | null>('hovered', { required: true })
 const offset = defineModel<Position>('offset', { required: true })
 const emit = defineEmits<{ pick: [cell: CellAddress] }>()
 
-const chartExport = useChartExport()
 const room = useViewport(useTemplateRef<HTMLElement>('frame'))
 const layout = computed(() => layOutGrid(data, room))
 const scroll = computed(() => ({
@@ -43,13 +38,6 @@ function lead(to: Scroll | undefined): void {
       <h2>{{ heading }}</h2>
       <span class="muted truncate grow" :title="data.subtitle">{{ data.subtitle }}</span>
       <HeatmapLegend v-if="legend" :data="data" />
-      <UiButton
-        small
-        variant="ghost"
-        :icon="ImageDown"
-        :label="`Export the ${heading.toLowerCase()} heatmap`"
-        @click="chartExport.open(heatmapChart(data))"
-      />
     </div>
     <div
       ref="frame"
@@ -79,7 +67,7 @@ function lead(to: Scroll | undefined): void {
 .heading {
   flex: none;
   height: 32px;
-  padding: 0 8px 0 12px;
+  padding: 0 12px;
 }
 h2 {
   font-size: var(--text-md);

@@ -7,9 +7,18 @@ defineProps<{ name: string; detail?: string; movement: Movement; pickable?: bool
 </script>
 
 <template>
-  <component :is="pickable ? 'button' : 'div'" :type="pickable ? 'button' : undefined" class="movement row" :class="{ pickable }">
-    <span class="grow truncate" :title="name">{{ name }} <span class="muted small">{{ detail }}</span></span>
-    <span class="muted small number">{{ formatPercent(movement.before, 0) }} → {{ formatPercent(movement.after, 0) }}</span>
+  <component
+    :is="pickable ? 'button' : 'div'"
+    :type="pickable ? 'button' : undefined"
+    class="movement row"
+    :class="{ pickable }"
+  >
+    <span class="grow"
+      >{{ name }} <span class="muted small">{{ detail }}</span></span
+    >
+    <span class="muted small number"
+      >{{ formatPercent(movement.before, 0) }} → {{ formatPercent(movement.after, 0) }}</span
+    >
     <span class="shift number" :class="movement.after > movement.before ? 'gain' : 'loss'">
       {{ formatPoints(movement.after - movement.before) }}
     </span>
@@ -23,6 +32,7 @@ defineProps<{ name: string; detail?: string; movement: Movement; pickable?: bool
   padding: 3px 6px;
   border-radius: var(--radius);
   text-align: left;
+  overflow-wrap: anywhere;
 }
 .pickable:hover {
   background: var(--hover);

@@ -31,7 +31,7 @@ const verdicts = computed(() =>
         sweeps.value.before.reports.values(),
         sweeps.value.after.reports.values(),
         compare.nameOf,
-      ).sort((a, b) => a.tier - b.tier)
+      ).sort((a, b) => Number(b.tier === inquiry.tier) - Number(a.tier === inquiry.tier) || a.tier - b.tier)
     : [],
 )
 const matches = computed(() =>

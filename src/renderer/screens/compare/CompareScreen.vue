@@ -5,6 +5,7 @@ import { useComparedMaps } from '../../compare/compared-maps'
 import ComparedMaps, { type Arrangement } from '../../compare/ComparedMaps.vue'
 import CompareTabs from '../../compare/CompareTabs.vue'
 import CompareToolbar from '../../compare/CompareToolbar.vue'
+import ExportMenu from '../../compare/ExportMenu.vue'
 import { useInquiry } from '../../compare/inquiry'
 import { useComparing } from '../../compare/store'
 import UiEmpty from '../../components/UiEmpty.vue'
@@ -20,7 +21,10 @@ const troubles = computed(() =>
   (['before', 'after'] as const).flatMap((side) => {
     const { plan, progress } = compare.sweeps[side]
     const refusal = plan.find(({ tier }) => tier === inquiry.tier)?.refusal
-    const noRules = plan.length === 0 && progress.state === 'done' && 'Its rules or tiers have an error, so nothing is solved.'
+    const noRules =
+      plan.length === 0 &&
+      progress.state === 'done' &&
+      'Its rules or tiers have an error, so nothing is solved.'
     const trouble = refusal ?? noRules
     return trouble ? [`${compare[side].label}: ${trouble}`] : []
   }),
@@ -29,7 +33,7 @@ const troubles = computed(() =>
 
 <template>
   <div class="pane" :data-compare="compare.settled ? 'done' : 'running'">
-    <CompareToolbar v-model:arrangement="arrangement" />
+    <CompareToolbar v-model:arrangement="arrangement"><ExportMenu v-if="maps" :maps="maps" /></CompareToolbar>
     <UiNotice v-if="compare.error" tone="danger">{{ compare.error }}</UiNotice>
     <UiSplit v-else name="compare" :size="69">
       <template #first>
