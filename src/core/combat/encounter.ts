@@ -11,7 +11,6 @@ import type { Estimate, Measure, SolveOptions } from './options'
 import type { Script } from './rules/script'
 import { withFloor } from './rules/slice'
 import { Sampler } from './sampler'
-import type { Random } from './sampling/random'
 import {
   estimateOf,
   PUBLISHED_ROUNDS,
@@ -32,6 +31,7 @@ export class Encounter {
   /** The error that each terrain's fight may have for their weighted mean to reach the target. */
   readonly fightError: number
   private readonly budget: Budget
+  private readonly samples = new Map<string, Sampler>()
   private readonly stages = new Map<string, Stage>()
 
   constructor(
@@ -68,11 +68,9 @@ export class Encounter {
   /** The win chance as it is reported. */
   win(outfit: Outfit): Estimate {
     if (this.options.method === 'published') return this.publishedWin(outfit, 'second')
-    const estimates = this.fights(outfit).map((fight, terrain) => {
+    const estimates = this.fights(outfit).map((fight) => {
       const exact = this.exactWin(fight)
-      return exact === null
-        ? estimateOf(sampleTo(fight, this.stream(fight, outfit, terrain), this.fightError))
-        : { value: exact, standardError: 0 }
+      return exact === null ? estimateOf(this.reported(fight)) : { value: exact, standardError: 0 }
     })
     return weightedEstimate(estimates, this.weights)
   }
@@ -134,17 +132,18 @@ export class Encounter {
   }
 
   private sampledCourse(fight: Fight, outfit: Outfit, terrain: number, script: Script): Course {
-    const stream = (): Random => this.stream(fight, outfit, terrain)
-    const { duels } =
-      this.options.method === 'published'
-        ? PUBLISHED_ROUNDS.second
-        : sampleTo(fight, stream(), this.fightError)
-    return new Sampler(fight, stream(), script).course(duels)
+    const isPublished = this.options.method === 'published'
+    const { duels } = isPublished ? PUBLISHED_ROUNDS.second : this.reported(fight)
+    const random = isPublished
+      ? publishedStream(this.pairing, outfit, this.terrains[terrain], 'second')
+      : streamOf(fight, 'report', this.options.seed)
+    return new Sampler(fight, random, script).course(duels)
   }
 
-  private stream(fight: Fight, outfit: Outfit, terrain: number): Random {
-    if (this.options.method !== 'published') return streamOf(fight, 'report', this.options.seed)
-    return publishedStream(this.pairing, outfit, this.terrains[terrain], 'second')
+  private reported(fight: Fight): Sampler {
+    return remembered(this.samples, fight.key, () =>
+      sampleTo(fight, streamOf(fight, 'report', this.options.seed), this.fightError),
+    )
   }
 
   private exactly<T>(solve: () => T | null): T | null {

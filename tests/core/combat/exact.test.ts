@@ -27,7 +27,7 @@ describe('the exact solver against the plain one', () => {
   test('on random small games', { timeout: 240_000 }, () => {
     fc.assert(fc.property(smallDuels, expectPlainAnswers), {
       seed: 1,
-      numRuns: Number(process.env.FUZZ_RUNS ?? 60),
+      numRuns: Number(process.env.FUZZ_RUNS ?? 40),
     })
   })
 

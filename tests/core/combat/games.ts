@@ -23,6 +23,8 @@ export const EFFECTS = {
   harden: [{ stat: 'armor', add: 'min(self.hitsTaken, 2)' }],
   brace: [{ stat: 'armor', add: '2 * (self.health < self.maxHealth / 2)' }],
   finish: [{ stat: 'bonus', add: '0.5 * (foe.health < 5)' }],
+  ebb: [{ stat: 'armor', add: 'floor(self.health / 3)' }],
+  edge: [{ stat: 'accuracy', add: '2 * (foe.health == 4) + (2 * foe.health >= foe.maxHealth)' }],
   rage: [{ stat: 'flatDamage', add: '(self.maxHealth - self.health) / 4' }],
   opener: [{ stat: 'accuracy', add: '3 * (turn <= 2)' }],
   exploit: [{ stat: 'accuracy', add: '2 * foe.bleeding + 2 * self.afraid' }],

@@ -18,6 +18,12 @@ export const LEFT_AT_THE_END = 1e-11
 const TRIMMED_IN_A_TURN = 1 / 8
 /** In multiply-adds, as is all work here. */
 const WORK_PER_NODE = 1000
+const WORK_PER_ANSWER = 50
+const WORK_PER_SITUATION = 400_000
+const WORK_PER_NEW_NODE = 60_000
+/** Small automata are shared by so many fights that making them costs next to nothing. */
+const FREE_NODES = 2000
+const MOST_NODES = 400_000
 
 const ONE_SHOT = certain(1)
 
@@ -95,11 +101,11 @@ class Flow {
     let standing = 1
     for (let turn = 1; turn <= automaton.script.maxTurns && standing > 0; turn++) {
       this.ended = []
-      while (frontier.waiting.length > 0) {
-        const time = turn * MOMENTS + frontier.waiting[frontier.waiting.length - 1].node.moment
+      for (let node = frontier.next; node; node = frontier.next) {
+        const time = turn * MOMENTS + node.moment
         if (this.playerChanged && time > this.time) this.reportPlayerHealth()
         this.time = time
-        this.visit(frontier.take()!)
+        this.visit(frontier.take())
       }
       standing = this.carryOver()
     }
@@ -112,8 +118,7 @@ class Flow {
     const isWhole = inflows.length === 1 && !inflows[0].blow
     const block = isWhole ? inflows[0].block : gather(this.heap, inflows)
     const scale = isWhole ? inflows[0].scale : 1
-    this.work += WORK_PER_NODE + block.rows * block.columns * inflows.length
-    if (this.work > this.setup.mostWork) throw new TooLarge()
+    this.spend(WORK_PER_NODE + block.rows * block.columns * inflows.length)
 
     if (node.kind === Kind.Chance) {
       this.frontier.add(node.next, untouched(block, scale * node.chance))
@@ -130,7 +135,7 @@ class Flow {
   private shoot(node: DuelNode, block: Block, scale: number): void {
     const target = other(node.side)
     if (this.setup.counted?.[target]) return this.wound(target, ONE_SHOT, block, scale, node.otherwise)
-    const aim = (this.aims[node.situationIndex] ??= this.setup.offenses[node.side].aim(node.situation!))
+    const aim = (this.aims[node.situationIndex] ??= this.aimOf(node))
     if (aim.only) return this.shootWith(aim.only, node, block, scale)
     const inBands = (side: Side, whole: Block, each: (part: Block, health: number) => void): void => {
       const direction = this.directionOf(side)
@@ -146,6 +151,11 @@ class Flow {
         this.shootWith(aim.tableAt(playerHealth, enemyHealth), node, part, scale),
       ),
     )
+  }
+
+  private aimOf({ side, situation }: DuelNode): Aim {
+    this.spend(WORK_PER_SITUATION)
+    return this.setup.offenses[side].aim(situation!)
   }
 
   private shootWith(table: ShotTable, node: DuelNode, block: Block, scale: number): void {
@@ -191,7 +201,7 @@ class Flow {
     for (let start = startOf(block, direction), end = start; start < last; start = end) {
       const next = question.given(start)
       while (end < last && question.given(end) === next) end++
-      this.work += 50 * (end - start)
+      this.spend(WORK_PER_ANSWER * (end - start))
       each(next, partOf(block, direction, start, end))
     }
   }
@@ -199,8 +209,7 @@ class Flow {
   private wound(side: Side, loss: Distribution, block: Block, scale: number, next: DuelNode): void {
     const blow = this.setup.axes[side].blow(loss)
     if (!blow) return this.frontier.add(next, untouched(block, scale))
-    this.work += WORK_PER_NODE / 2 + block.rows * block.columns * blow.cost
-    if (this.work > this.setup.mostWork) throw new TooLarge()
+    this.spend(WORK_PER_NODE + block.rows * block.columns * blow.cost)
     const direction = this.directionOf(side)
     const start = blow.reachStart(startOf(block, direction))
     const end = blow.reachEnd(startOf(block, direction), endOf(block, direction))
@@ -231,8 +240,7 @@ class Flow {
 
   private reportPlayerHealth(): void {
     this.playerChanged = false
-    const inflows = this.frontier.waiting.flatMap((arrival) => arrival.inflows)
-    const { lowest, chances } = this.playerHealthIn(gather(this.heap, inflows))
+    const { lowest, chances } = this.playerHealthIn(gather(this.heap, this.frontier.inflows))
     this.setup.onPlayerHealth!(this.time, lowest, chances)
   }
 
@@ -269,6 +277,14 @@ class Flow {
       this.frontier.add(node.next, untouched({ at: at - base, stride, row, rows, column, columns }, 1))
     }
     return standing
+  }
+
+  /** Counted as if nothing were cached, so that the cache never decides which method answers. */
+  private spend(work: number): void {
+    const { reached } = this.frontier
+    this.work += work
+    const tabulating = WORK_PER_NEW_NODE * Math.max(0, reached - FREE_NODES)
+    if (this.work + tabulating > this.setup.mostWork || reached > MOST_NODES) throw new TooLarge()
   }
 
   private directionOf(side: Side): Direction {

@@ -24,27 +24,42 @@ export function untouched(block: Block, scale: number): Inflow {
 
 /** The nodes that probability has reached and not yet left, handed out in the order of the turn. */
 export class Frontier {
-  /** By falling rank. */
-  readonly waiting: Arrival[] = []
+  /** How many different nodes it has ever reached. */
+  reached = 0
+  /** Each holds the arrivals of one rank; the highest rank comes first. */
+  private readonly ranks: Arrival[][] = []
+  /** By node: null once it has been left. */
+  private readonly arrivals = new Map<number, Arrival | null>()
 
-  add(node: DuelNode, inflow: Inflow): void {
-    const { waiting } = this
-    let [low, high] = [0, waiting.length]
-    while (low < high) {
-      const middle = (low + high) >> 1
-      if (waiting[middle].node.rank > node.rank) low = middle + 1
-      else high = middle
-    }
-    for (; low < waiting.length && waiting[low].node.rank === node.rank; low++) {
-      if (waiting[low].node === node) return void waiting[low].inflows.push(inflow)
-    }
-    const arrival = { node, inflows: [inflow] }
-    for (let i = waiting.length; i > low; i--) waiting[i] = waiting[i - 1]
-    waiting[low] = arrival
+  get next(): DuelNode | undefined {
+    return this.ranks[this.ranks.length - 1]?.[0].node
   }
 
-  take(): Arrival | undefined {
-    return this.waiting.pop()
+  get inflows(): Inflow[] {
+    return this.ranks.flat().flatMap((arrival) => arrival.inflows)
+  }
+
+  add(node: DuelNode, inflow: Inflow): void {
+    const waiting = this.arrivals.get(node.index)
+    if (waiting) return void waiting.inflows.push(inflow)
+    if (waiting === undefined) this.reached++
+    const arrival = { node, inflows: [inflow] }
+    this.arrivals.set(node.index, arrival)
+
+    const { ranks } = this
+    let place = ranks.length
+    while (place > 0 && ranks[place - 1][0].node.rank < node.rank) place--
+    if (place > 0 && ranks[place - 1][0].node.rank === node.rank) return void ranks[place - 1].push(arrival)
+    for (let i = ranks.length; i > place; i--) ranks[i] = ranks[i - 1]
+    ranks[place] = [arrival]
+  }
+
+  take(): Arrival {
+    const lowest = this.ranks[this.ranks.length - 1]
+    const arrival = lowest.pop()!
+    if (lowest.length === 0) this.ranks.pop()
+    this.arrivals.set(arrival.node.index, null)
+    return arrival
   }
 }
 

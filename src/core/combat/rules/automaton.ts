@@ -37,6 +37,8 @@ export class DuelNode {
   moment = 0
   /** Rises along every path within a turn. */
   rank = 0
+  /** Numbers the automaton's nodes from 0. */
+  readonly index: number
   private nextNode: DuelNode | null = null
   private otherNode: DuelNode | null = null
   private smallAnswers: (DuelNode | undefined)[] | null = null
@@ -48,7 +50,9 @@ export class DuelNode {
     private readonly nextState: DuelState,
     private readonly otherState: DuelState | null = null,
     private readonly known: Known = [],
-  ) {}
+  ) {
+    this.index = automaton.nodeCount++
+  }
 
   /** What follows; for a chance, when it comes up, and for a shot, when it connects. */
   get next(): DuelNode {
@@ -83,6 +87,7 @@ export class Automaton {
   readonly starts: readonly DuelNode[]
   /** How many times the rules have been run, which bounds the memory held. */
   size = 0
+  nodeCount = 0
   private readonly nodes = new Map<string, DuelNode>()
   private readonly situations = new Map<string, number>()
 

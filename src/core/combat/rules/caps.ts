@@ -2,10 +2,10 @@ import { evaluate } from '../../formula/evaluate'
 import { namesIn, type Expr, type Formula } from '../../formula/expr'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
+import { COMPARISONS, isStraightIn, readsAny } from '../../formula/straight'
 import { remembered } from '../../memo'
 import { variableOf, variablesIn, type OwnedFormula, type Variable } from '../variables'
 
-const COMPARISONS = new Set(['==', '!=', '<', '<=', '>', '>='])
 const LOGIC = new Set(['and', 'or', 'not'])
 
 /**
@@ -26,16 +26,10 @@ function cachedCap(variable: Variable, owned: OwnedFormula): number {
 
 function capIn(variable: Variable, { formula, owner }: OwnedFormula): number {
   const isIt = (name: string): boolean => variableOf(name, owner) === variable
-  const reads = (expr: Expr): boolean => [...namesIn(expr)].some(isIt)
+  const reads = (expr: Expr): boolean => readsAny(expr, isIt)
   const valueAt = (expr: Expr, count: number): Num => evaluate({ ...formula, expr }, () => count)
 
-  const isStraight = (expr: Expr): boolean => {
-    if (expr.kind === 'name') return isIt(expr.name)
-    if (namesIn(expr).size === 0) return true
-    if (expr.kind !== 'apply' || !expr.args.every(isStraight)) return false
-    if (expr.operator === '*') return !expr.args.every(reads)
-    return expr.operator === '/' ? !reads(expr.args[1]) : ['+', '-', 'negate'].includes(expr.operator)
-  }
+  const isStraight = (expr: Expr): boolean => [...namesIn(expr)].every(isIt) && isStraightIn(expr, isIt)
 
   /** The cap that an operation puts on an argument that is a straight line in the count. */
   const capOnLine = (expr: Expr & { kind: 'apply' }, index: number): number => {

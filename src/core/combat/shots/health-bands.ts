@@ -1,5 +1,8 @@
 import { evaluate } from '../../formula/evaluate'
-import { numKey, type Num } from '../../formula/num'
+import type { Expr } from '../../formula/expr'
+import * as num from '../../formula/num'
+import type { Num } from '../../formula/num'
+import { comparisonsOn } from '../../formula/straight'
 import { RecentCache, remembered } from '../../memo'
 import { InputError } from '../../problem'
 import { contentKey } from '../content-key'
@@ -34,50 +37,65 @@ export class Bands {
 
 const WHOLE = new Bands([], 1)
 const MOST_SCANNED = 100_000
-const scans = new RecentCache<number[]>(250_000, (steps) => steps.length + 20)
+const MOST_BANDS = 64
+const known = new RecentCache<number[] | null>(250_000, (steps) => (steps?.length ?? 0) + 20)
 
 export function healthBands(
   plan: OffensePlan,
   modifiers: readonly OwnedFormula[],
   side: Side,
   maxHealth: number,
-  known: (variable: Variable) => Num,
+  valueOf: (variable: Variable) => Num,
 ): Bands {
-  const health = `${side}.health`
   if (!plan.readsHealth[side]) return WHOLE
+  const health = `${side}.health`
   const readers = modifiers.filter((modifier) => variablesIn(modifier).includes(health))
-  const cannotScan =
-    maxHealth > MOST_SCANNED ||
+  const isTangled =
     plan.shot.inputs.some((name) => variableOf(name, plan.attacker) === health) ||
     readers.some((modifier) => variablesIn(modifier).includes(`${other(side)}.health`))
-  if (cannotScan) return new Bands(null, maxHealth)
-  const starts = [...new Set(readers.flatMap((modifier) => stepsOf(modifier, health, maxHealth, known)))]
-  return new Bands(starts.length > maxHealth / 2 ? null : starts.sort((a, b) => a - b), maxHealth)
+  if (isTangled) return new Bands(null, maxHealth)
+  const steps = readers.map((modifier) => {
+    const values = variablesIn(modifier).map(valueOf).map(num.numKey).join()
+    const key = `${contentKey(modifier.formula)}${modifier.owner}${health}${maxHealth}:${values}`
+    return remembered(known, key, () => stepsOf(modifier, health, maxHealth, valueOf))
+  })
+  const starts = steps.every((list) => list !== null)
+    ? [...new Set(steps.flat())].sort((a, b) => a - b)
+    : null
+  return new Bands(starts && starts.length <= MOST_BANDS ? starts : null, maxHealth)
 }
 
-/** The healths at which a modifier differs from what it is at one less. */
+/** The healths at which a modifier differs from what it is at one less. Null if there are too many to try. */
 function stepsOf(
-  modifier: OwnedFormula,
+  { formula, owner }: OwnedFormula,
   health: Variable,
-  top: number,
-  known: (variable: Variable) => Num,
-): number[] {
-  const key = `${contentKey(modifier.formula)}${modifier.owner}${health}${top}:${variablesIn(modifier).map(known).map(numKey).join()}`
-  const valueAt = (now: number): string => {
-    const read = (name: string): Num => {
-      const variable = variableOf(name, modifier.owner)
-      return variable === health ? now : known(variable)
-    }
-    try {
-      return numKey(evaluate(modifier.formula, read))
-    } catch (error) {
-      // It only counts as an error if a duel gets there.
-      if (error instanceof InputError) return 'fails'
-      throw error
-    }
+  maxHealth: number,
+  valueOf: (variable: Variable) => Num,
+): number[] | null {
+  const isHealth = (name: string): boolean => variableOf(name, owner) === health
+  const at = (now: number, expr?: Expr): Num =>
+    evaluate(expr ? { ...formula, expr } : formula, (name) =>
+      isHealth(name) ? now : valueOf(variableOf(name, owner)),
+    )
+  const crossing = ([left, right]: readonly Expr[]): number[] => {
+    const gapAt = (now: number): Num => num.subtract(at(now, left), at(now, right))
+    const fall = num.subtract(gapAt(0), gapAt(1))
+    const point = fall === 0 ? 0 : num.wholePart(num.divide(gapAt(0), fall))
+    return [point, point + 1]
   }
-  return remembered(scans, key, () => {
-    const values = Array.from({ length: top }, (_, index) => valueAt(index + 1))
-    return values.flatMap((value, index) => (index > 0 && value !== values[index - 1] ? [index + 1] : []))
-  })
+  const suspects =
+    unlessItFails(() => comparisonsOn(formula.expr, isHealth)?.flatMap(crossing)) ??
+    (maxHealth > MOST_SCANNED ? null : Array.from({ length: maxHealth }, (_, index) => index + 1))
+  const keyAt = (now: number): string | undefined => unlessItFails(() => num.numKey(at(now)))
+  return suspects?.filter((now) => now > 1 && now <= maxHealth && keyAt(now) !== keyAt(now - 1)) ?? null
+}
+
+/** A formula's fault only counts if a duel gets there. */
+function unlessItFails<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof InputError) return undefined
+    throw error
+  }
 }
