@@ -1,0 +1,66 @@
+import { extname } from 'node:path'
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import type { ThemeName } from '../../core/charts/theme'
+import { InputError } from '../../core/problem'
+import { drawPicture } from '../../core/publish/picture'
+import { MOST_SCALE, PICTURE_SIZES, type PictureSize, type SizeName } from '../../core/publish/picture-style'
+import { CHART_KINDS, chartOf, type ChartRequest } from '../charts'
+import { addSweepOptions, dataArgument, tierOption, wholeNumber } from '../options'
+import { printResult, type OutputOptions } from '../output/print'
+import { leaveOutOption, themeOption } from '../pass'
+import { writePng } from '../png-file'
+import { loadProject } from '../project'
+import { withRuntime } from '../sweep'
+import { writeAtomically } from '../../storage/files'
+
+interface ChartOptions extends ChartRequest, OutputOptions {
+  readonly out: string
+  readonly title?: string
+  readonly subtitle?: string
+  readonly theme: ThemeName
+  readonly transparent?: boolean
+  readonly size: PictureSize
+  readonly scale: number
+}
+
+const SIZE_CHOICES = `${Object.keys(PICTURE_SIZES).join(', ')}, or WIDTHxHEIGHT such as 1000x600`
+
+function readSize(text: string): PictureSize {
+  if (Object.hasOwn(PICTURE_SIZES, text)) return PICTURE_SIZES[text as SizeName]
+  const sides = /^([1-9]\d{2,3})x([1-9]\d{2,3})$/.exec(text)
+  if (!sides) throw new InvalidArgumentError(`It must be ${SIZE_CHOICES}, each side from 100 to 9999.`)
+  return { width: Number(sides[1]), height: Number(sides[2]) }
+}
+
+export default function describeChart(command: Command): void {
+  command
+    .description('draw a chart for patch notes, as PNG or SVG')
+    .addArgument(dataArgument())
+    .addOption(new Option('--kind <kind>', 'what to draw').choices(CHART_KINDS).makeOptionMandatory())
+    .requiredOption('--out <file>', 'a .png or .svg file')
+    .addOption(tierOption('the tier to draw (default: the first)'))
+    .option('--against <data>', 'the earlier version (default: the newest snapshot)')
+    .option('--item <id>', 'the weapon or enemy of a card or a history')
+    .addOption(leaveOutOption())
+    .option('--title <text>', 'in place of the chart’s own')
+    .option('--subtitle <text>', 'in place of the chart’s own')
+    .addOption(themeOption())
+    .option('--transparent', 'draw no background')
+    .addOption(new Option('--size <size>', SIZE_CHOICES).argParser(readSize).default(PICTURE_SIZES.steam, 'steam'))
+    .option('--scale <n>', 'a PNG’s pixels to each of --size', wholeNumber(1, MOST_SCALE), 2)
+  addSweepOptions(command).action(chart)
+}
+
+async function chart(data: string, options: ChartOptions): Promise<void> {
+  const { out, kind } = options
+  const extension = extname(out).toLowerCase()
+  if (extension !== '.png' && extension !== '.svg') throw new InputError(`${out}: a chart's file must end in .png or .svg.`)
+  const drawn = await withRuntime(options, async (runtime) => chartOf(runtime, await loadProject(data), options))
+  const picture = drawPicture(drawn, options)
+  await (extension === '.png' ? writePng(out, picture, options.scale) : writeAtomically(out, picture.svg))
+  const scale = extension === '.png' ? options.scale : 1
+  const [width, height] = [picture.width * scale, picture.height * scale]
+  printResult(options, { file: out, kind, width, height }, () => [
+    `Wrote ${out} (${width} × ${height}${picture.enlarged ? ', enlarged so that every label can be read' : ''}).`,
+  ])
+}

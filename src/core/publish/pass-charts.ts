@@ -1,0 +1,90 @@
+/** The charts of one tier of a pass, all of the win rate with the best armor. */
+import type { Chart } from '../charts/chart'
+import { comparisonHeatmaps, sideOfSweep, type ComparisonHeatmaps } from '../charts/comparison'
+import { heatmapChart } from '../charts/heatmap'
+import type { HeatmapCell } from '../charts/heatmap-data'
+import { itemCardChart } from '../charts/item-card'
+import { rankingChart } from '../charts/ranking'
+import { sideBySideChart } from '../charts/side-by-side'
+import { changeText } from '../compare/diff'
+import type { Followed } from '../compare/history'
+import { matchPairs, movementOf, moversOf } from '../compare/shifts'
+import { namesIn, type NameOf } from '../compare/wording'
+import { publicChanges, type Pass } from './pass'
+
+const namesOf = ({ diff }: Pass): NameOf => namesIn(diff.after, diff.before)
+const span = ({ before, after }: Pass): string => `${before.label} → ${after.label}`
+
+function heatmapsOf(pass: Pass, tier: number): ComparisonHeatmaps {
+  const nameOf = namesOf(pass)
+  const [before, after] = [pass.before, pass.after].map(({ label, pairs }) => sideOfSweep(label, pairs, tier))
+  return comparisonHeatmaps({ before, after, tierName: nameOf('tiers', String(tier)), measure: 'win', nameOf })
+}
+
+export function afterHeatmap(pass: Pass, tier: number): Chart {
+  return heatmapChart(heatmapsOf({ ...pass, before: pass.after }, tier).after)
+}
+
+export function deltaHeatmap(pass: Pass, tier: number): Chart {
+  return heatmapChart(heatmapsOf(pass, tier).delta)
+}
+
+/** The delta with no noise, and only the rows and columns in which something happened. Null where nothing did. */
+export function movedHeatmap(pass: Pass, tier: number): Chart | null {
+  const { delta } = heatmapsOf(pass, tier)
+  const cell = (row: string, column: string): HeatmapCell => {
+    const found = delta.cell(row, column)
+    return found.state === 'noise' ? { value: 0 } : found
+  }
+  const moved = (row: string, column: string): boolean => Boolean(cell(row, column).value)
+  if (!delta.rows.some((row) => delta.columns.some((column) => moved(row.id, column.id)))) return null
+  const rows = delta.rows.filter((row) => delta.columns.some((column) => moved(row.id, column.id)))
+  const columns = delta.columns.filter((column) => rows.some((row) => moved(row.id, column.id)))
+  return heatmapChart({ ...delta, cell, rows, columns })
+}
+
+export function sideBySide(pass: Pass, tier: number): Chart {
+  const { before, after } = heatmapsOf(pass, tier)
+  return sideBySideChart(before, after)
+}
+
+export function weaponRanking(pass: Pass, tier: number): Chart {
+  const nameOf = namesOf(pass)
+  const movers = moversOf(matchPairs(pass.before.pairs, pass.after.pairs), 'weapons')
+  return rankingChart({
+    title: `Weapons by win rate, ${nameOf('tiers', String(tier))}`,
+    subtitle: span(pass),
+    itemTitle: 'Weapon',
+    beforeLabel: pass.before.label,
+    afterLabel: pass.after.label,
+    items: movers.filter((mover) => mover.tier === tier).map((mover) => ({ ...mover, name: nameOf('weapons', mover.id) })),
+  })
+}
+
+/** By default in the first tier that the item fights in. Null where it has no matchup. */
+export function itemCard(pass: Pass, { list, id, tier }: Followed): Chart | null {
+  const nameOf = namesOf(pass)
+  const [own, other] = list === 'weapons' ? (['weapon', 'enemy'] as const) : (['enemy', 'weapon'] as const)
+  const fought = pass.after.pairs.filter((pair) => pair[own] === id)
+  const shownTier = tier ?? Math.min(...new Set(fought.map((pair) => pair.tier)))
+  const pairs = fought.filter((pair) => pair.tier === shownTier)
+  if (pairs.length === 0) return null
+  const earlier = new Map(matchPairs(pass.before.pairs, pairs).map(([was, now]) => [now, movementOf(was.best, now.best)]))
+  return itemCardChart({
+    title: nameOf(list, id),
+    subtitle: `${nameOf('tiers', String(shownTier))} · ${span(pass)}`,
+    changes: publicChanges(pass.diff).filter((change) => change.list === list && change.id === id).map(changeText),
+    rowTitle: list === 'weapons' ? 'Enemy' : 'Weapon',
+    beforeLabel: pass.before.label,
+    afterLabel: pass.after.label,
+    rows: pairs.map((pair) => {
+      const movement = earlier.get(pair)
+      return {
+        id: pair[other],
+        name: nameOf(list === 'weapons' ? 'enemies' : 'weapons', pair[other]),
+        before: movement ? movement[movement.noise ? 'after' : 'before'] : null,
+        after: pair.best.value,
+      }
+    }),
+  })
+}

@@ -1,0 +1,33 @@
+import { reactive } from 'vue'
+import type { ThemeName } from '../../../core/charts/theme'
+import { USUAL_FIGURES, type FigureKind } from '../../../core/publish/figures'
+import type { NotesFormat } from '../../../core/publish/write-notes'
+import { chartTheme } from '../../composables/theme'
+import { useRemembered } from '../../stores/ui-state'
+
+export interface NotesSettings {
+  /** These three are empty until the designer words them. */
+  title: string
+  beforeLabel: string
+  afterLabel: string
+  intro: string
+  format: NotesFormat
+  theme: ThemeName
+  figures: readonly FigureKind[]
+  /** Item keys. */
+  leftOut: readonly string[]
+}
+
+/** Remembered for each project. */
+export function useNotesSettings(): NotesSettings {
+  return reactive({
+    title: useRemembered('notes.title', ''),
+    beforeLabel: useRemembered('notes.beforeLabel', ''),
+    afterLabel: useRemembered('notes.afterLabel', ''),
+    intro: useRemembered('notes.intro', ''),
+    format: useRemembered<NotesFormat>('notes.format', 'markdown'),
+    theme: useRemembered('notes.theme', chartTheme.value.name),
+    figures: useRemembered('notes.figures', USUAL_FIGURES),
+    leftOut: useRemembered<readonly string[]>('notes.leftOut', []),
+  })
+}
