@@ -15,6 +15,8 @@ import { textWidth, tooltipHtml } from './text'
 
 const LEGEND_HEIGHT = 36
 const LEAST_WIDTH = 420
+/** Past this, a picture wide enough to hold its values is too wide to take in. */
+const MOST_COLUMNS_WITH_VALUES = 40
 /** The smallest cell that holds its value, and the smallest whose name does not touch the next. */
 const VALUE_CELL: ChartSize = { width: 30, height: 16 }
 const NAMED_CELL: ChartSize = { width: 20, height: 16 }
@@ -27,14 +29,16 @@ const LIMITS: LayoutLimits = {
   labelPadding: 12,
 }
 
-function leastSize(data: HeatmapData): ChartSize {
-  const layout = layOutHeatmap(data, { width: 0, height: 0 }, { ...LIMITS, leastCell: NAMED_CELL })
+/** The least room for the names and the cells, of which `labelWidth` goes to the rows' names. */
+export function leastRoom(data: HeatmapData): ChartSize & { readonly labelWidth: number } {
+  const leastCell = data.columns.length <= MOST_COLUMNS_WITH_VALUES ? VALUE_CELL : NAMED_CELL
+  const layout = layOutHeatmap(data, { width: 0, height: 0 }, { ...LIMITS, leastCell })
+  const { labelWidth, overhang, headerHeight } = layout
+  // A pixel to spare in each column, as the overhang depends on the columns' width.
   return {
-    width: Math.max(
-      LEAST_WIDTH,
-      layout.labelWidth + data.columns.length * NAMED_CELL.width + layout.overhang,
-    ),
-    height: layout.headerHeight + data.rows.length * NAMED_CELL.height + LEGEND_HEIGHT,
+    labelWidth,
+    width: labelWidth + data.columns.length * (leastCell.width + 1) + overhang,
+    height: headerHeight + data.rows.length * leastCell.height + LEGEND_HEIGHT,
   }
 }
 
@@ -171,10 +175,11 @@ function option(data: HeatmapData, frame: ChartFrame): EChartsOption {
 }
 
 export function heatmapChart(data: HeatmapData): Chart {
+  const { width, height } = leastRoom(data)
   return {
     title: data.title,
     subtitle: data.subtitle,
-    leastSize: leastSize(data),
+    leastSize: { width: Math.max(LEAST_WIDTH, width), height },
     parts: {
       rows: data.rows,
       columns: data.columns,

@@ -76,6 +76,7 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
     axisLabel: {
       color: theme.text,
       interval: 0,
+      margin: 12,
       width: WIDEST_NAME,
       overflow: 'truncate',
       formatter: (_: string, at: number): string => text(rows[at]),
@@ -92,7 +93,14 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
       data: rows.some(({ before }) => before !== null) ? ['before', 'after'] : ['after'],
       formatter: (side) => (side === 'before' ? data.beforeLabel : data.afterLabel),
     },
-    grid: { left: 0, right: 0, top: top + LEGEND_HEIGHT, bottom: 0, outerBoundsMode: 'same', outerBoundsContain: 'all' },
+    grid: {
+      left: 0,
+      right: 0,
+      top: top + LEGEND_HEIGHT,
+      bottom: 0,
+      outerBoundsMode: 'same',
+      outerBoundsContain: 'all',
+    },
     xAxis: {
       type: 'value',
       min: 0,
@@ -101,7 +109,13 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
     },
     yAxis: [labels(({ name }) => name), labels(stepText)],
     series: [
-      { type: 'bar', name: 'after', color: theme.accent, barMaxWidth: 14, data: rows.map(({ after }) => after) },
+      {
+        type: 'bar',
+        name: 'after',
+        color: theme.accent,
+        barMaxWidth: 14,
+        data: rows.map(({ after }) => after),
+      },
       {
         type: 'scatter',
         name: 'before',
@@ -117,11 +131,20 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
 
 export function itemCardChart(data: CardData): Chart {
   const rows = data.rows.toSorted((a, b) => b.after - a.after)
-  const nameWidth = Math.min(WIDEST_NAME, widestText(rows.map(({ name }) => name), FONT_SIZE))
+  const nameWidth = Math.min(
+    WIDEST_NAME,
+    widestText(
+      rows.map(({ name }) => name),
+      FONT_SIZE,
+    ),
+  )
   return {
     title: data.title,
     subtitle: data.subtitle,
-    leastSize: { width: nameWidth + 400, height: headerHeight(data) + LEGEND_HEIGHT + rows.length * ROW_HEIGHT + 44 },
+    leastSize: {
+      width: nameWidth + 400,
+      height: headerHeight(data) + LEGEND_HEIGHT + rows.length * ROW_HEIGHT + 44,
+    },
     parts: {
       rows,
       columns: [],

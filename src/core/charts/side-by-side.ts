@@ -1,22 +1,19 @@
 /** Two versions' heatmaps in one picture, with the row names and the legend drawn once. */
 import type { EChartsOption, GraphicComponentOption, SeriesOption } from 'echarts'
 import type { Chart, ChartFrame } from './chart'
-import { heatmapChart } from './heatmap'
+import { heatmapChart, leastRoom } from './heatmap'
 import { heatmapTable, type HeatmapData } from './heatmap-data'
 import { textGraphic } from './text-graphic'
 
 const CAPTION_HEIGHT = 24
 const GAP = 20
+const LEAST_WIDTH = 600
 
-type Grid = Record<'left' | 'top' | 'width', number>
-
-function labelWidthOf(chart: Chart, frame: ChartFrame): number {
-  return (chart.option(frame).grid as Grid).left
-}
+type Grid = Record<'left' | 'top', number>
 
 function option(sides: readonly HeatmapData[], frame: ChartFrame): EChartsOption {
   const charts = sides.map(heatmapChart)
-  const labelWidth = labelWidthOf(charts[0], frame)
+  const { labelWidth } = leastRoom(sides[0])
   const step = (frame.width - labelWidth + GAP) / 2
   const half = { ...frame, width: labelWidth + step - GAP, height: frame.height - CAPTION_HEIGHT }
   const halves = charts.map((chart) => chart.option(half))
@@ -51,10 +48,13 @@ function option(sides: readonly HeatmapData[], frame: ChartFrame): EChartsOption
 
 /** Both must have the same rows, columns and scale, as `comparisonHeatmaps` gives them. */
 export function sideBySideChart(before: HeatmapData, after: HeatmapData): Chart {
-  const least = heatmapChart(after).leastSize!
+  const least = leastRoom(after)
   return {
     title: after.title,
-    leastSize: { width: least.width * 2 + GAP, height: least.height + CAPTION_HEIGHT },
+    leastSize: {
+      width: Math.max(LEAST_WIDTH, least.width * 2 - least.labelWidth + GAP),
+      height: least.height + CAPTION_HEIGHT,
+    },
     parts: {
       rows: after.rows,
       columns: after.columns,
