@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { skirmish } from '../core/tune/support'
+import { skirmish } from '../core/tune/skirmish'
 import { cliJson, runCli } from '../support/cli'
 import { readJson, scratchProject } from '../support/files'
 

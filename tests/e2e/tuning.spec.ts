@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test'
-import { skirmish } from '../core/tune/support'
+import { skirmish } from '../core/tune/skirmish'
 import { cell, openTab, saved } from './editors'
 import { cellAt, goTo, sweepDone } from './results'
 import { expect, test } from './support'
@@ -40,7 +40,7 @@ test('from a finding, through what-if and a proposal, to a passed goal', async (
   })
 
   await test.step('what-if plots the boss’s health, and a click takes a value', async () => {
-    await button(card(page, 'A fair boss'), 'What if').click()
+    await button(card(page, 'Not met: A fair boss'), 'What if').click()
     await plotted()
     await app.expectAccessible()
     const plot = dialog.getByRole('img', { name: 'What if Ogre health changed' })
@@ -138,7 +138,7 @@ test('the tour leads from the worst finding to a fix, a comparison and a chart, 
   const { page } = app
   const tour = page.getByRole('complementary', { name: 'Tour' })
   await button(page, 'New here? Take the tour').click()
-  await expect(tour).toContainText('The worst is “A fair boss”')
+  await expect(tour).toContainText('The worst is “Not met: A fair boss”')
   await app.expectAccessible()
   await button(tour, 'Next').click()
   await button(card(page, 'Proposal 1'), 'Apply').click()

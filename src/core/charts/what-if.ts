@@ -65,7 +65,7 @@ function headlineSeries(
               color: theme.gain,
               opacity: 1,
               fontSize: 11,
-              position: 'insideTopRight',
+              position: 'insideBottomRight',
               formatter: literal(goal.name ? `${goal.name}: ${bandText(goal)}` : `Goal: ${bandText(goal)}`),
             },
           },
@@ -192,7 +192,8 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
           padding: [0, 0, 5, 0],
           color: theme.mutedText,
           fontSize: 11,
-          formatter: (row: string): string => `Where “${goalTitle(strips[Number(row)], nameOf)}” passes`,
+          formatter: (row: string): string =>
+            `Where “${goalTitle(strips[Number(row)], nameOf)}” passes in this tier`,
         },
       },
     ],

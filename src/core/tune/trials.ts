@@ -1,6 +1,7 @@
 /** Results for versions of a game that differ in a few numbers, solving only what a change touches. */
 import { LRUCache } from 'lru-cache'
 import type { Measure, SolveOptions } from '../combat/options'
+import { remembered } from '../memo'
 import { InputError, type Path } from '../problem'
 import { applyChanges, valueAt } from '../project/edits'
 import { resolveProject } from '../project/resolve'
@@ -37,9 +38,7 @@ const pairResults = new LRUCache<string, PairResult>({ max: 30_000 })
 const measures = new LRUCache<string, { readonly value: number | null }>({ max: 60_000 })
 
 function cached(key: string, pair: Pair, solve: () => PairResult): PairResult {
-  const result = pairResults.get(key) ?? solve()
-  pairResults.set(key, result)
-  return { ...result, tier: pair.tier, weapon: pair.weapon, enemy: pair.enemy }
+  return { ...remembered(pairResults, key, solve), tier: pair.tier, weapon: pair.weapon, enemy: pair.enemy }
 }
 
 export function solveCached(project: Project, pair: Pair, options: SolveOptions): Solved {
@@ -54,13 +53,13 @@ export function measureCached(
   { measure, armor, options }: { measure: Measure; armor: ArmorChoice; options: SolveOptions },
 ): number | null {
   const id = key + JSON.stringify([measure, armor])
-  if (!measures.has(id))
-    measures.set(id, { value: measureCell(project(), result, measure, armor, options)?.value ?? null })
-  return measures.get(id)!.value
+  return remembered(measures, id, () => ({
+    value: measureCell(project(), result, measure, armor, options)?.value ?? null,
+  })).value
 }
 
 /** Takes in results that a sweep already has. */
-export function remember(project: Project, results: readonly PairResult[], options: SolveOptions): void {
+export function seedResults(project: Project, results: readonly PairResult[], options: SolveOptions): void {
   // A closer look belongs to one tier's verdicts, and a trial takes its own.
   for (const result of results)
     pairResults.set(pairKey(project, result, options), { ...result, closerLook: undefined })
@@ -147,8 +146,7 @@ export class Trials {
 
   private cell(pair: Pair): { reaching: number[]; results: Map<string, Solved> } {
     const id = `${pair.tier} ${pair.weapon.length} ${pair.weapon} ${pair.enemy}`
-    if (!this.cells.has(id)) this.cells.set(id, { reaching: this.reaching([pair]), results: new Map() })
-    return this.cells.get(id)!
+    return remembered(this.cells, id, () => ({ reaching: this.reaching([pair]), results: new Map() }))
   }
 
   private resolve(values: readonly number[]): Project {

@@ -1,3 +1,4 @@
+import { remembered } from '../../core/memo'
 import { namesOf, type NameOf } from '../../core/tune/names'
 import type { ProjectDocument } from '../../core/project/document'
 import { useProject } from '../stores/project'
@@ -7,6 +8,5 @@ const known = new WeakMap<ProjectDocument, NameOf>()
 /** A name in the open project, tiers and goals included. */
 export const nameOf: NameOf = (list, id) => {
   const { document } = useProject()
-  if (!known.has(document)) known.set(document, namesOf(document))
-  return known.get(document)!(list, id)
+  return remembered(known, document, () => namesOf(document))(list, id)
 }

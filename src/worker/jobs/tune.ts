@@ -2,7 +2,7 @@ import { pairKey } from '../../core/sweep/plan'
 import { perkFindings } from '../../core/tune/findings/perks'
 import { planGoals } from '../../core/tune/goals/plan'
 import { tune } from '../../core/tune/search/tune'
-import { measureCached, remember } from '../../core/tune/trials'
+import { measureCached, seedResults } from '../../core/tune/trials'
 import { rankNumbers } from '../../core/tune/what-if/sensitivity'
 import { whatIf } from '../../core/tune/what-if/what-if'
 import { perkFindingsJob, rankNumbersJob } from '../../ipc/jobs/tune'
@@ -35,11 +35,11 @@ export default [
     ),
   ),
   implement(searchStep, ({ request, known }, { sources: [game], progress, ...workplace }) => {
-    remember(game.project, known, workplace.options)
+    seedResults(game.project, known, workplace.options)
     return tune(game, request, workplace, progress)
   }),
   implement(whatIfStep, ({ request, known }, { sources: [game], progress, ...workplace }) => {
-    remember(game.project, known, workplace.options)
+    seedResults(game.project, known, workplace.options)
     return whatIf(game, request, workplace, seldom(progress))
   }),
   implement(rankNumbersJob, (scope, { sources: [game], progress, ...workplace }) =>

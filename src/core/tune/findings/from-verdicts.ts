@@ -17,7 +17,7 @@ export function goalFindings(outcomes: readonly GoalOutcome[], tier: number, nam
     return [
       {
         ...{ kind: 'failedGoal', tier, list: 'goals', id: goal.id },
-        title: goalTitle(goal, nameOf),
+        title: `Not met: ${goalTitle(goal, nameOf)}`,
         detail: describeOffender(goal, worst, nameOf) + others,
         weight: offenders.reduce((total, { shortfall }) => total + shortfall, 0),
         suspects: offenders.map(subjectOf),

@@ -6,6 +6,7 @@ import {
   isShare,
   MEASURE_LABELS,
 } from '../../charts/format'
+import { oneOf } from '../../project/spelling'
 import { inWords, type NameOf } from '../names'
 import type { GoalOutcome, Offender } from './outcome'
 import type { Goal } from './plan'
@@ -25,16 +26,17 @@ export function bandText({ measure, min, max }: Goal): string {
   return low ? `at least ${low}${unit}` : `at most ${high}${unit}`
 }
 
+function tagged(rows: string, tags: readonly string[]): string[] {
+  return tags.length > 0 ? [`${rows} tagged ${oneOf(tags)}`] : []
+}
+
 function demand(goal: Goal, nameOf: NameOf): string {
   const { kind, enemies = [], enemyTags = [], armorClass } = goal
   const gear = gearOf(goal).map((each) => (each === 'weapons' ? 'weapon' : 'armor class'))
   if (kind === 'noDominant') return `No ${gear.join(' or ')} is dominant`
   if (kind === 'noAlmostNever') return `No ${gear.join(' or ')} is almost never used`
   if (kind === 'everyWeaponAmongBest') return 'Every weapon is among the best somewhere'
-  const foes = [
-    ...enemies.map((id) => nameOf('enemies', id)),
-    ...enemyTags.map((tag) => `enemies tagged ${tag}`),
-  ]
+  const foes = [...enemies.map((id) => nameOf('enemies', id)), ...tagged('enemies', enemyTags)]
   const armor =
     armorClass === undefined ? `${goal.wearing} armor` : `a ${nameOf('armorClasses', armorClass)} set`
   return `${MEASURE_LABELS[goal.measure]} ${bandText(goal)} against ${inWords(foes) || 'every enemy'}, with ${WITH[goal.with]} and ${armor}`
@@ -46,7 +48,7 @@ export function describeGoal(goal: Goal, nameOf: NameOf): string {
   const arms = [
     ...weapons.map((id) => nameOf('weapons', id)),
     ...weaponClasses.map((id) => nameOf('weaponClasses', id)),
-    ...weaponTags.map((tag) => `weapons tagged ${tag}`),
+    ...tagged('weapons', weaponTags),
   ]
   return [
     demand(goal, nameOf),

@@ -19,7 +19,7 @@ import { namesOf } from '../names'
 import { knobAt } from './knob'
 
 /** Offered even where the row leaves them at their default. */
-const ALWAYS = new Set(['accuracy', 'rating', 'defense', 'hitPenalty'])
+const ALWAYS = new Set(['accuracy', 'rating', 'defense'])
 const WORDS_AROUND = 3
 
 export function rowPath(doc: ProjectDocument, list: ListName, id: string | number): Path | null {

@@ -66,7 +66,12 @@ function bandsFor({ goals }: GoalsPlan, { measure }: Scope, shown: Selection): s
     )
   })
   // Weapons' lines that are averaged over enemies cannot be held against a band for each enemy.
-  return shown.weapons.length > 1 && shown.enemies.length > 1 ? [] : applying.map(({ goal }) => goal.id)
+  if (shown.weapons.length > 1 && shown.enemies.length > 1) return []
+  // Several bands, each for some of the lines, could not be told apart.
+  const forAll = applying.filter(({ selections: [picked] }) =>
+    shown.enemies.every((id) => picked.enemies.includes(id)),
+  )
+  return (applying.length > 1 ? forAll : applying).map(({ goal }) => goal.id)
 }
 
 function axisOf(span: Span, now: number, most: number, isMap: boolean): number[] {

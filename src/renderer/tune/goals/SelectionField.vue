@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Key extends string">
-import { X } from '@lucide/vue'
+import { ChevronDown, X } from '@lucide/vue'
 import { computed } from 'vue'
 
 export interface SelectionGroup<Key> {
@@ -54,6 +54,7 @@ function add(event: Event): void {
         </optgroup>
       </template>
     </select>
+    <ChevronDown class="chevron muted" :size="13" aria-hidden="true" />
   </div>
 </template>
 
@@ -73,5 +74,10 @@ function add(event: Event): void {
 }
 select {
   width: 140px;
+  appearance: none;
+}
+.chevron {
+  margin-left: -24px;
+  pointer-events: none;
 }
 </style>
