@@ -57,24 +57,28 @@ export class Bench {
       figure('baseline', baseline.seconds, 's'),
       atLeast('faster than the baseline', baseline.seconds / seconds, timesFaster, '×'),
       atLeast('distinct fights solved exactly', output.fights.exact, output.fights.distinct),
-      atMost('largest difference from the reference', largestDifference(output, perks), 1e-8),
+      ...agreement(output, perks),
       atMost('peak memory', megabytes, 500, 'MB'),
     ]
   }
 }
 
-/** A missing cell gives NaN, which meets no target. */
-function largestDifference({ cells }: TierReport, perks: Perks): number {
+/** How many cells match the reference answers, and which do not. A missing cell differs by NaN. */
+function agreement({ cells }: TierReport, perks: Perks): Figure[] {
   const expected: Record<string, Record<string, number>> = readJson(
     sharedPath('bench', `expected-${perks}.json`),
   )
   const differences = Object.entries(expected).flatMap(([weapon, wins]) =>
     Object.entries(wins).map(([enemy, win]) => {
       const cell = cells.find((each) => each.weapon === weapon && each.enemy === enemy)
-      return Math.abs((cell?.win ?? NaN) - win)
+      return { name: `${weapon} against ${enemy}`, by: Math.abs((cell?.win ?? NaN) - win) }
     }),
   )
-  return Math.max(...differences)
+  const apart = differences.filter(({ by }) => !(by <= 1e-8))
+  return [
+    atLeast('cells within 1e-8 of the reference', differences.length - apart.length, differences.length),
+    ...apart.map(({ name, by }) => figure(`  ${name} differs by`, by)),
+  ]
 }
 
 export function largestError({ cells }: TierReport): number {
