@@ -14,6 +14,7 @@ test('compare.png', async ({ launch }) => {
   await page.getByRole('tab', { name: 'Outcome' }).click()
   await page.getByRole('region', { name: 'Biggest shifts' }).getByRole('button').first().click(SOLVING)
   await expect(page.locator('[data-total]')).toBeVisible(SOLVING)
+  await expect(page.getByText(/averaged over every order/)).toBeVisible()
   await page.mouse.move(0, 0)
   await page.screenshot({ path: join(ROOT, 'docs/images/compare.png') })
 })

@@ -1,15 +1,13 @@
 import type { Command } from 'commander'
 import { diffDocuments } from '../../core/compare/diff'
-import { reasonFor } from '../../core/compare/reasons'
 import { resolvedChanges } from '../../core/compare/resolved-changes'
 import { biggestMovers, matchPairs, shiftsOf } from '../../core/compare/shifts'
 import { verdictChanges } from '../../core/compare/verdict-changes'
 import { namesIn } from '../../core/compare/wording'
-import { readReasons } from '../../storage/reasons'
-import { listSnapshots } from '../../storage/snapshots'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
-import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { printResult, type OutputOptions } from '../output/print'
 import { loadProject, tierOf } from '../project'
+import { loadReasons } from '../reasons'
 import { comparisonJson, comparisonLines, type ComparisonReport } from '../reports/comparison'
 import { sweepProject, withRuntime } from '../sweep'
 
@@ -34,14 +32,11 @@ async function compare(beforeData: string, afterData: string, options: CompareOp
     const was = await sweepProject(runtime, { ...before, document: diff.before }, options, { tiers })
     const now = await sweepProject(runtime, after, options, { tiers })
 
-    const { reasons, damaged } = await readReasons(after.folder)
-    for (const { message } of damaged) printMessage('warning', message)
-    const latest = reasons.length > 0 ? (await listSnapshots(after.folder)).snapshots.at(-1) : undefined
-    const since = (before.snapshot ?? latest)?.id ?? null
+    const reasonOf = await loadReasons(before, after)
     const nameOf = namesIn(diff.after, diff.before)
     const matches = matchPairs(was.pairs, now.pairs)
     const report: ComparisonReport = {
-      changes: diff.changes.map((change) => ({ ...change, reason: reasonFor(reasons, change, since) })),
+      changes: diff.changes.map((change) => ({ ...change, reason: reasonOf(change) })),
       resolved: resolvedChanges(diff),
       shifts: shiftsOf(matches),
       movers: biggestMovers(matches),

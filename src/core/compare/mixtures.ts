@@ -13,7 +13,9 @@ import type { DataChange, Diff } from './diff'
 export type Focus = Partial<Record<'weapons' | 'enemies', string>>
 
 const faultsIn = (problems: readonly Problem[]): string[] =>
-  problems.filter(({ severity }) => severity === 'error').map(({ list, id, field }) => JSON.stringify([list, id, field]))
+  problems
+    .filter(({ severity }) => severity === 'error')
+    .map(({ list, id, field }) => JSON.stringify([list, id, field]))
 
 export class Mixtures {
   readonly ends: Readonly<Record<Side, Project>>
@@ -31,7 +33,8 @@ export class Mixtures {
     this.ends = { before: before.project, after: after.project }
     this.knownFaults = new Set(faultsIn([...before.problems, ...after.problems]))
     this.stats = [...new Set([diff.before, diff.after].flatMap((doc) => vocabularyOf(doc).stats))]
-    const start = (side: Side): ProjectDocument => this.narrowed(withAllDefinitions(diff[side], diff, side).document)
+    const start = (side: Side): ProjectDocument =>
+      this.narrowed(withAllDefinitions(diff[side], diff, side).document)
     this.starts = { before: start('before'), after: start('after') }
     this.candidates = diff.changes.filter((change) => {
       const { list, id, cosmetic } = change
@@ -57,7 +60,8 @@ export class Mixtures {
       list,
       itemsOf(doc[list]).filter((row) => idOf(row, 'id') === id),
     ])
-    return { ...doc, ...(Object.fromEntries(kept) as ProjectDocument) }
+    // Goals may name the rows that are left out, and no fight reads them.
+    return { ...doc, ...(Object.fromEntries(kept) as ProjectDocument), goals: [], dismissed: [] }
   }
 
   private resolved(doc: ProjectDocument): Project | null {

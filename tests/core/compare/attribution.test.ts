@@ -84,6 +84,18 @@ describe('a cell', () => {
     expect(before).toBe(win(GAME))
   })
 
+  it('tells edits apart in a project whose goals name other rows', async () => {
+    const goals = [{ id: 'bears', min: 0.2, max: 0.8, weapons: ['club'], enemies: ['bear'] }]
+    const shares = await expectBruteForce(
+      { ...GAME, goals },
+      {
+        'knife damage': (game) => (game.weapons[0].damage = '8-13'),
+        'wolf defense': (game) => (game.enemies[0].defense = 1),
+      },
+    )
+    expect(Object.keys(shares)).toHaveLength(2)
+  })
+
   it('joins edits that make no sense apart', async () => {
     const after = edited(GAME, (game) => {
       Object.assign(game.weapons[0], { minRange: 1, optimalRange: 3, damage: '7-12' })
