@@ -1,0 +1,127 @@
+/** Lines and stacked areas along one input of a shot. */
+import type { EChartsOption, LineSeriesOption } from 'echarts'
+import type { Chart, ChartFrame } from './chart'
+import { formatNumber } from './format'
+import { axisStyle, baseOption, FONT_SIZE, legendStyle, tooltipStyle } from './style'
+import { textWidth, tooltipHtml } from './text'
+import type { ChartTheme } from './theme'
+
+export interface RuleLine {
+  readonly name: string
+  readonly values: readonly (number | null)[]
+  /** A position in the theme's series, the colour of text, or that of the axis. */
+  readonly color: number | 'text' | 'axis'
+  readonly style?: 'dashed' | 'stacked'
+}
+
+export interface RuleLines {
+  readonly title: string
+  readonly subtitle: string
+  readonly axis: string
+  readonly values: readonly number[]
+  readonly lines: readonly RuleLine[]
+  readonly format: (value: number) => string
+  readonly formatTick?: (value: number) => string
+  readonly isChance?: boolean
+  /** A height to rule a line at. */
+  readonly level?: number
+}
+
+const NO_VALUE = '–'
+const LEGEND_ROW = 24
+
+function seriesOf({ values }: RuleLines, line: RuleLine, theme: ChartTheme): LineSeriesOption {
+  const color =
+    typeof line.color === 'number' ? theme.series[line.color % theme.series.length] : theme[line.color]
+  return {
+    type: 'line',
+    name: line.name,
+    color,
+    symbol: 'none',
+    emphasis: { disabled: true },
+    data: values.map((value, index) => [value, line.values[index]]),
+    ...(line.style === 'stacked'
+      ? { stack: 'all', lineStyle: { width: 0 }, areaStyle: { opacity: line.color === 'axis' ? 0.35 : 0.85 } }
+      : { z: 3, lineStyle: { width: 2, type: line.style ?? 'solid' } }),
+  }
+}
+
+function legendRows(lines: readonly RuleLine[], width: number): number {
+  let [rows, used] = [1, 0]
+  for (const { name } of lines) {
+    const room = textWidth(name, FONT_SIZE) + 36
+    if (used > 0 && used + room > width) [rows, used] = [rows + 1, 0]
+    used += room
+  }
+  return rows
+}
+
+function linesOption(data: RuleLines, { theme, width }: ChartFrame): EChartsOption {
+  const { axis, values, lines, format, formatTick = formatNumber, level } = data
+  const base = baseOption(theme)
+  const series = lines.map((line) => seriesOf(data, line, theme))
+  if (level !== undefined && series.length > 0)
+    series[0].markLine = {
+      silent: true,
+      symbol: 'none',
+      label: { show: false },
+      lineStyle: { color: theme.mutedText, type: 'dotted' },
+      data: [{ yAxis: level }],
+    }
+  return {
+    ...base,
+    grid: { ...base.grid, top: 10 + LEGEND_ROW * legendRows(lines, width) },
+    legend: {
+      ...legendStyle(theme),
+      itemWidth: 16,
+      selectedMode: false,
+      data: lines.map(({ name, style }) => ({ name, icon: style === 'stacked' ? 'roundRect' : 'inherit' })),
+      icon: undefined,
+    },
+    tooltip: {
+      ...tooltipStyle(theme),
+      trigger: 'axis',
+      formatter: (hovered) => {
+        const index = [hovered].flat()[0].dataIndex
+        const rows = lines.map(
+          ({ name, values: { [index]: value } }) =>
+            [name, value === null ? NO_VALUE : format(value)] as const,
+        )
+        return tooltipHtml(`${axis}: ${formatNumber(values[index])}`, rows)
+      },
+    },
+    xAxis: {
+      type: 'value',
+      min: values[0],
+      max: values.at(-1),
+      ...axisStyle(theme, axis, (value) => formatNumber(value)),
+      nameGap: 24,
+      axisLine: { onZero: false, lineStyle: { color: theme.axis } },
+    },
+    yAxis: {
+      type: 'value',
+      ...(data.isChance && { min: 0, max: 1 }),
+      ...axisStyle(theme, undefined, (value) => formatTick(value)),
+      axisLine: { show: false },
+    },
+    series,
+  }
+}
+
+export function ruleLinesChart(data: RuleLines): Chart {
+  const { title, subtitle, axis, values, lines, format } = data
+  return {
+    title,
+    subtitle,
+    option: (frame) => linesOption(data, frame),
+    table: () => ({
+      columns: [axis, ...lines.map(({ name }) => name)],
+      rows: values.map((position, index) => [
+        { value: position, text: formatNumber(position) },
+        ...lines.map(({ values: { [index]: value } }) =>
+          value === null ? NO_VALUE : { value, text: format(value) },
+        ),
+      ]),
+    }),
+  }
+}

@@ -1,0 +1,160 @@
+/** Edits of the rules in force. The document only ever holds what differs from its preset. */
+import { fieldChanges } from '../editing/cell-edits'
+import { sameValue } from '../editing/column'
+import { isFormulaName } from '../formula/tokens'
+import { InputError, type Path } from '../problem'
+import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
+import { applyChanges, valueAt } from '../project/edits'
+import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
+import { mentionsOf, visitFields } from '../project/mentions'
+import { effectiveRules, presetOf } from '../project/presets'
+import { quoted } from '../project/spelling'
+
+/** The document with its preset written out. */
+export function spelledOut(doc: ProjectDocument): ProjectDocument {
+  return { ...doc, rules: effectiveRules(doc) }
+}
+
+function isEmpty(value: Json | undefined): boolean {
+  return typeof value === 'object' && itemsOf(value).length + entriesOf(value).length === 0
+}
+
+/** What a document must hold under `key` for `value` to be in force. */
+export function overrideOf(preset: JsonObject, key: string, value: Json | undefined): Json | undefined {
+  const inherited = childOf(preset, key)
+  if (key === 'constants') {
+    const own = entriesOf(value).filter(([name, amount]) => !sameValue(amount, childOf(inherited, name)))
+    return own.length > 0 ? Object.fromEntries(own) : undefined
+  }
+  return sameValue(value, inherited) || (inherited === undefined && isEmpty(value)) ? undefined : value
+}
+
+/** Takes changes to the spelled-out document, and gives those that bring the real one to the same rules. */
+export function ruleChanges(doc: ProjectDocument, changes: readonly Change[]): Change[] {
+  const inRules = changes.filter(({ path }) => path[0] === 'rules')
+  const { rules } = applyChanges(spelledOut(doc), inRules)
+  const keys = new Set(inRules.map(({ path }) => String(path[1])))
+  return [
+    ...[...keys].flatMap((key) =>
+      fieldChanges(doc, ['rules', key], overrideOf(presetOf(doc).rules, key, childOf(rules, key))),
+    ),
+    ...changes.filter(({ path }) => path[0] !== 'rules'),
+  ]
+}
+
+export function setRule(doc: ProjectDocument, path: Path, value: Json | undefined): Change[] {
+  return ruleChanges(doc, [value === undefined ? { op: 'remove', path } : { op: 'set', path, value }])
+}
+
+/** The names of a list or map of the rules in force, in order. */
+export function entryNames(rules: JsonObject, key: string): string[] {
+  const value = childOf(rules, key)
+  if (isJsonObject(value)) return entriesOf(value).map(([name]) => name)
+  return itemsOf(value).map((item) => String((isJsonObject(item) ? item.name : item) ?? ''))
+}
+
+function rearranged(doc: ProjectDocument, key: string, change: (entries: [string, Json][]) => void): Change {
+  const value = childOf(effectiveRules(doc), key)
+  const isList = Array.isArray(value) || key === 'slots' || key === 'stats' || key === 'outcomes'
+  const entries = isList ? itemsOf(value).map((item): [string, Json] => ['', item]) : entriesOf(value)
+  change(entries)
+  const next = isList ? entries.map(([, item]) => item) : Object.fromEntries(entries)
+  return { op: 'set', path: ['rules', key], value: next }
+}
+
+function checkName(doc: ProjectDocument, key: string, name: string): void {
+  if (key === 'slots' ? name === '' : !isFormulaName(name))
+    throw new InputError(
+      key === 'slots'
+        ? 'A slot needs a name.'
+        : `No formula could read ${quoted(name)}. Use only letters, digits and _, starting with a letter.`,
+    )
+  const bare = ['rolls', 'values', 'constants', 'outcomes']
+  const rules = effectiveRules(doc)
+  if ((bare.includes(key) ? bare : [key]).some((list) => entryNames(rules, list).includes(name)))
+    throw new InputError(`There is already something called ${quoted(name)}. Choose another name.`)
+}
+
+const STARTERS: Readonly<Record<string, (name: string) => Json>> = {
+  rolls: () => 'd6',
+  outcomes: (name) => ({ name, chance: 0, multiplier: 1 }),
+  counters: () => ({ max: 5 }),
+  slots: (name) => name,
+  stats: (name) => name,
+}
+
+/** A new outcome goes first: the last one usually takes all that is left. */
+export function addEntry(doc: ProjectDocument, key: string, name: string): Change[] {
+  checkName(doc, key, name)
+  const entry: [string, Json] = [name, STARTERS[key]?.(name) ?? 0]
+  const change = rearranged(doc, key, (all) => (key === 'outcomes' ? all.unshift(entry) : all.push(entry)))
+  return ruleChanges(doc, [change])
+}
+
+export function removeEntry(doc: ProjectDocument, key: string, index: number): Change[] {
+  return ruleChanges(doc, [rearranged(doc, key, (entries) => entries.splice(index, 1))])
+}
+
+export function moveEntry(doc: ProjectDocument, key: string, index: number, to: number): Change[] {
+  return ruleChanges(doc, [rearranged(doc, key, (all) => all.splice(to, 0, ...all.splice(index, 1)))])
+}
+
+/** Matches a name where formulas read it: bare, or after a fighter and a dot. */
+function readsOf(name: string, isOwned: boolean): RegExp {
+  const before = isOwned ? String.raw`(?<=\b(?:self|foe|attacker|target)\.)` : String.raw`(?<![\p{L}\p{N}_.])`
+  return new RegExp(String.raw`${before}${name}(?![\p{L}\p{M}\p{N}_.]|\s*\()`, 'gu')
+}
+
+/** Every formula that reads a name, with `replacement` in its place. */
+export function rewrittenReads(
+  doc: ProjectDocument,
+  name: string,
+  replacement: string,
+  isOwned: boolean = false,
+): Change[] {
+  if (!isFormulaName(name)) return []
+  const reads = readsOf(name, isOwned)
+  const changes: Change[] = []
+  const rewrite = (value: Json, path: Path): void => {
+    itemsOf(value).forEach((item, index) => rewrite(item, [...path, index]))
+    for (const [key, entry] of entriesOf(value)) rewrite(entry, [...path, key])
+    if (typeof value === 'string' && value.search(reads) >= 0)
+      changes.push({ op: 'set', path, value: value.replace(reads, replacement) })
+  }
+  visitFields(
+    doc,
+    ({ scope, kind }) => scope !== undefined && kind !== 'damageMap',
+    (_, value, path) => rewrite(value, path),
+  )
+  return changes
+}
+
+function followers(doc: ProjectDocument, key: string, old: string, name: string): Change[] {
+  const set = (path: Path): Change => ({ op: 'set', path, value: name })
+  if (key === 'extras') return []
+  if (key === 'slots')
+    return mentionsOf(doc, 'slots').flatMap((use) => (use.name === old ? [set(use.path)] : []))
+  const changes = rewrittenReads(doc, old, name, key === 'counters')
+  if (key === 'counters')
+    visitFields(
+      doc,
+      (field) => field.key === 'change',
+      (_, value, path) => void (value === old && changes.push(set(path))),
+    )
+  return changes
+}
+
+/** Formulas, effects and armor pieces follow the new name. */
+export function renameEntry(doc: ProjectDocument, key: string, index: number, name: string): Change[] {
+  const full = spelledOut(doc)
+  const old = entryNames(effectiveRules(doc), key)[index]
+  if (name === old) return []
+  checkName(doc, key, name)
+  const following = followers(full, key, old, name)
+  const renaming = rearranged(applyChanges(full, following), key, (entries) => {
+    const [, value] = entries[index]
+    const item = isJsonObject(value) ? { ...value, name } : name
+    entries[index] = [name, Array.isArray(valueAt(full, ['rules', key])) ? item : value]
+  })
+  return ruleChanges(doc, [...following, renaming])
+}
