@@ -83,3 +83,5 @@ export function useSweep(
 export function isSettled({ progress, pendingTiers }: SweepView): boolean {
   return progress.state === 'done' && pendingTiers.size === 0
 }
+
+export { steady }
