@@ -1,5 +1,5 @@
 /** The maul is dominant and the stick is useless. Every fight is short, so tests can solve thousands. */
-export const skirmish = (parts = {}): any => ({
+export const skirmish = (parts = {}) => ({
   format: 1,
   rules: { preset: '2d10', health: 20, slots: ['chest'] },
   weapons: [
