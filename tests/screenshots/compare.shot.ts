@@ -1,5 +1,5 @@
 import { join } from 'node:path'
-import { goTo } from '../e2e/results'
+import { goTo, sweepDone } from '../e2e/results'
 import { examplePath, expect, ROOT, test } from '../e2e/support'
 
 const SOLVING = { timeout: 240_000 }
@@ -15,6 +15,7 @@ test('compare.png', async ({ launch }) => {
   await page.getByRole('region', { name: 'Biggest shifts' }).getByRole('button').first().click(SOLVING)
   await expect(page.locator('[data-total]')).toBeVisible(SOLVING)
   await expect(page.getByText(/averaged over every order/)).toBeVisible()
+  await sweepDone(page)
   await page.mouse.move(0, 0)
   await page.screenshot({ path: join(ROOT, 'docs/images/compare.png') })
 })

@@ -83,5 +83,3 @@ export function useSweep(
 export function isSettled({ progress, pendingTiers }: SweepView): boolean {
   return progress.state === 'done' && pendingTiers.size === 0
 }
-
-export { steady }
