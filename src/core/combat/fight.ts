@@ -5,22 +5,12 @@ import { contentKey, hashText } from './content-key'
 import { armamentsOf, type Armament, type Pairing } from './fighters/armament'
 import { enemyOf, fixedValue, playerOf, shotNumbers, type Fighter } from './fighters/fighter'
 import type { Outfit } from './fighters/outfit'
-import { formulasOf, outlineOf, scriptOf, type Outline, type Script } from './rules/script'
+import { fixedReadsOf, outlineOf, scriptOf, type Outline, type Script } from './rules/script'
 import { independentSlices, sliceFor } from './rules/slice'
 import { Offense } from './shots/offense'
 import { planOffense, type OffensePlan } from './shots/offense-plan'
 import { shotOf } from './shots/shot'
-import {
-  both,
-  ENEMY,
-  isFixed,
-  PLAYER,
-  SIDES,
-  variablesInAll,
-  type Both,
-  type Side,
-  type Variable,
-} from './variables'
+import { both, ENEMY, PLAYER, SIDES, type Both, type Side, type Variable } from './variables'
 
 /** A script, and the cut-down forms of it that the solvers run. */
 export interface Choreography {
@@ -41,6 +31,23 @@ export interface Fight {
   readonly maxHealth: Both<number>
 }
 
+interface SharedOutline {
+  readonly outline: Outline
+  readonly key: string
+  /** The fixed variables that turn it into a script. */
+  readonly reads: readonly Variable[]
+}
+
+/** Stands for all of an armament but its accuracy and damage. */
+function conductKey({ attacks, moves, effects, clip }: Armament): string {
+  let key = `(${clip}`
+  for (const { shots, minRange, optimalRange } of attacks) key += `;${shots},${minRange},${optimalRange}`
+  for (const move of moves) key += contentKey(move)
+  for (const { effect, during } of effects) key += `;${during}${contentKey(effect)}`
+  return key
+}
+
+const outlines = new RecentCache<SharedOutline>(2000)
 const choreographies = new RecentCache<Choreography>(2000)
 const offenses = new RecentCache<Offense>(6000)
 
@@ -49,9 +56,7 @@ export class Stage {
   readonly armaments: Both<Armament>
   readonly plans: Both<OffensePlan>
   private readonly enemy: Fighter
-  private readonly outline: Outline
-  private readonly outlineKey: string
-  private readonly scriptReads: readonly Variable[]
+  private readonly shared: SharedOutline
   private readonly planKeys: Both<string>
   /** By the few numbers that differ within the stage, which is much quicker than by the whole key. */
   private readonly ownChoreographies = new Map<string, Choreography>()
@@ -65,16 +70,14 @@ export class Stage {
     this.armaments = armamentsOf(pairing, outfit)
     this.enemy = enemyOf(pairing, this.armaments)
     this.plans = both((side) => planOffense(shotOf(rules), this.armaments, side))
-    this.planKeys = both(
-      (side) => this.plans[side].key + contentKey([tier.arena.tooClosePenalty, tier.arena.tooFarPenalty]),
-    )
-    this.outline = outlineOf(rules, tier.arena, this.armaments, this.plans)
-    this.outlineKey = contentKey(this.outline)
-    const limits = SIDES.flatMap((owner) =>
-      rules.counters.flatMap((c) => [c.start, c.max]).map((formula) => ({ formula, owner })),
-    )
-    const read = variablesInAll([...formulasOf(this.outline), ...limits])
-    this.scriptReads = read.filter((variable) => isFixed(variable, rules.counters))
+    const arena = contentKey(tier.arena)
+    this.planKeys = both((side) => arena + this.plans[side].key)
+    const conduct = both((side) => conductKey(this.armaments[side]))
+    const key = `${contentKey(rules)}${arena}${conduct.join()}`
+    this.shared = remembered(outlines, key, () => {
+      const outline = this.outline()
+      return { outline, key: contentKey(outline), reads: fixedReadsOf(outline) }
+    })
   }
 
   fighters(outfit: Outfit, terrain: Terrain | null): Both<Fighter> {
@@ -92,7 +95,7 @@ export class Stage {
 
   /** A script of its own, whose labels are this project's. Shared ones may carry another's. */
   script(fighters: Both<Fighter>): Script {
-    return scriptOf(this.outline, this.values(fighters, this.scriptReads))
+    return scriptOf(this.outline(), this.values(fighters, this.shared.reads))
   }
 
   /** An offense of its own, likewise. */
@@ -109,13 +112,17 @@ export class Stage {
     })
   }
 
+  private outline(): Outline {
+    return outlineOf(this.pairing.rules, this.pairing.tier.arena, this.armaments, this.plans)
+  }
+
   private choreographyOf(fighters: Both<Fighter>): Choreography {
-    const values = this.valuesKey(fighters, this.scriptReads)
+    const values = this.valuesKey(fighters, this.shared.reads)
     let choreography = this.ownChoreographies.get(values)
     if (choreography) return choreography
-    const key = this.outlineKey + values
+    const key = this.shared.key + values
     choreography = remembered(choreographies, key, () => {
-      const whole = this.script(fighters)
+      const whole = scriptOf(this.shared.outline, this.values(fighters, this.shared.reads))
       return { key: hashText(key), whole, trimmed: sliceFor(whole, SIDES), apart: independentSlices(whole) }
     })
     this.ownChoreographies.set(values, choreography)

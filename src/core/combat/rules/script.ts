@@ -8,7 +8,9 @@ import { counterLimits } from '../fighters/fighter'
 import type { OffensePlan } from '../shots/offense-plan'
 import {
   both,
+  isFixed,
   SIDES,
+  variablesInAll,
   variableOf,
   variablesIn,
   type Both,
@@ -132,6 +134,17 @@ export function outlineOf(
     counters: rules.counters,
     turnCap: Math.max(1, capOf('turn', readers)),
   }
+}
+
+/** The fixed variables that `scriptOf` needs. */
+export function fixedReadsOf(outline: Outline): Variable[] {
+  const { counters } = outline
+  const limits = counters.flatMap(({ start, max }) => [start, max])
+  const formulas = [
+    ...formulasOf(outline),
+    ...SIDES.flatMap((owner) => limits.map((formula) => ({ formula, owner }))),
+  ]
+  return variablesInAll(formulas).filter((variable) => isFixed(variable, counters))
 }
 
 export function scriptOf({ counters, ...outline }: Outline, fixed: ReadonlyMap<Variable, Num>): Script {

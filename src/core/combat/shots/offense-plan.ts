@@ -55,7 +55,7 @@ export function planOffense(shot: Shot, armaments: Both<Armament>, attacker: Sid
   ].sort()
   const dice = armaments[attacker].attacks.map((attack) => attack.dice.key)
   return {
-    key: contentKey([shot.key, attacker, modifiers, dice]),
+    key: `${shot.key}${attacker}${dice.join()}${modifiers.map(modifierKey).join()};`,
     shot,
     attacker,
     modifiers,
@@ -65,6 +65,10 @@ export function planOffense(shot: Shot, armaments: Both<Armament>, attacker: Sid
     readsHealth: both((side) => variables.includes(`${side}.health`)),
     formulas: [...modifiers, ...ruleFormulas(rules, attacker)],
   }
+}
+
+function modifierKey({ stat, formula, owner, during }: ShotModifier): string {
+  return `|${stat},${owner},${during},${contentKey(formula)}`
 }
 
 function modifiersOf({ effects }: Armament, owner: Side, attacks: boolean): ShotModifier[] {
