@@ -12,13 +12,22 @@ import { matchPairs, movementOf, moversOf } from '../compare/shifts'
 import { namesIn, type NameOf } from '../compare/wording'
 import { publicChanges, type Pass } from './pass'
 
+/** Anything less is printed as no change. */
+const LEAST_SHOWN_SHIFT = 0.0005
+
 const namesOf = ({ diff }: Pass): NameOf => namesIn(diff.after, diff.before)
 const span = ({ before, after }: Pass): string => `${before.label} → ${after.label}`
 
 function heatmapsOf(pass: Pass, tier: number): ComparisonHeatmaps {
   const nameOf = namesOf(pass)
   const [before, after] = [pass.before, pass.after].map(({ label, pairs }) => sideOfSweep(label, pairs, tier))
-  return comparisonHeatmaps({ before, after, tierName: nameOf('tiers', String(tier)), measure: 'win', nameOf })
+  return comparisonHeatmaps({
+    before,
+    after,
+    tierName: nameOf('tiers', String(tier)),
+    measure: 'win',
+    nameOf,
+  })
 }
 
 export function afterHeatmap(pass: Pass, tier: number): Chart {
@@ -36,11 +45,11 @@ export function movedHeatmap(pass: Pass, tier: number): Chart | null {
     const found = delta.cell(row, column)
     return found.state === 'noise' ? { value: 0 } : found
   }
-  const moved = (row: string, column: string): boolean => Boolean(cell(row, column).value)
-  if (!delta.rows.some((row) => delta.columns.some((column) => moved(row.id, column.id)))) return null
+  const moved = (row: string, column: string): boolean =>
+    Math.abs(cell(row, column).value ?? 0) >= LEAST_SHOWN_SHIFT
   const rows = delta.rows.filter((row) => delta.columns.some((column) => moved(row.id, column.id)))
   const columns = delta.columns.filter((column) => rows.some((row) => moved(row.id, column.id)))
-  return heatmapChart({ ...delta, cell, rows, columns })
+  return rows.length > 0 ? heatmapChart({ ...delta, cell, rows, columns }) : null
 }
 
 export function sideBySide(pass: Pass, tier: number): Chart {
@@ -57,7 +66,9 @@ export function weaponRanking(pass: Pass, tier: number): Chart {
     itemTitle: 'Weapon',
     beforeLabel: pass.before.label,
     afterLabel: pass.after.label,
-    items: movers.filter((mover) => mover.tier === tier).map((mover) => ({ ...mover, name: nameOf('weapons', mover.id) })),
+    items: movers
+      .filter((mover) => mover.tier === tier)
+      .map((mover) => ({ ...mover, name: nameOf('weapons', mover.id) })),
   })
 }
 
@@ -69,11 +80,15 @@ export function itemCard(pass: Pass, { list, id, tier }: Followed): Chart | null
   const shownTier = tier ?? Math.min(...new Set(fought.map((pair) => pair.tier)))
   const pairs = fought.filter((pair) => pair.tier === shownTier)
   if (pairs.length === 0) return null
-  const earlier = new Map(matchPairs(pass.before.pairs, pairs).map(([was, now]) => [now, movementOf(was.best, now.best)]))
+  const earlier = new Map(
+    matchPairs(pass.before.pairs, pairs).map(([was, now]) => [now, movementOf(was.best, now.best)]),
+  )
   return itemCardChart({
     title: nameOf(list, id),
     subtitle: `${nameOf('tiers', String(shownTier))} · ${span(pass)}`,
-    changes: publicChanges(pass.diff).filter((change) => change.list === list && change.id === id).map(changeText),
+    changes: publicChanges(pass.diff)
+      .filter((change) => change.list === list && change.id === id)
+      .map(changeText),
     rowTitle: list === 'weapons' ? 'Enemy' : 'Weapon',
     beforeLabel: pass.before.label,
     afterLabel: pass.after.label,

@@ -2,7 +2,13 @@
 import { Copy, Download, ScrollText } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { publicChanges } from '../../../core/publish/pass'
-import { NOTES_FORMATS, NOTES_SCALE, writeNotes, type NotesFormat, type PatchNotes } from '../../../core/publish/write-notes'
+import {
+  NOTES_FORMATS,
+  NOTES_SCALE,
+  writeNotes,
+  type NotesFormat,
+  type PatchNotes,
+} from '../../../core/publish/write-notes'
 import { call } from '../../../ipc/client'
 import { saveNotesFolder, saveTitled } from '../../../ipc/commands/publish'
 import SourcePickers from '../../compare/SourcePickers.vue'
@@ -19,7 +25,10 @@ import NotesOptions from './NotesOptions.vue'
 import NotesPreview from './NotesPreview.vue'
 import { usePatchNotes } from './patch-notes'
 
-const FORMATS = Object.entries(NOTES_FORMATS).map(([value, { label }]) => ({ value: value as NotesFormat, label }))
+const FORMATS = Object.entries(NOTES_FORMATS).map(([value, { label }]) => ({
+  value: value as NotesFormat,
+  label,
+}))
 
 const [compare, toasts, settings] = [useComparing(), useToasts(), useNotesSettings()]
 const { notes, pass, usualLabels, waitingFor, error } = usePatchNotes(settings)
@@ -27,8 +36,15 @@ const [asText, saving] = [ref(false), ref(false)]
 
 const isEmpty = computed(() => compare.diff !== null && publicChanges(compare.diff).length === 0)
 const ready = computed(() => (waitingFor.value || isEmpty.value || error.value ? null : notes.value))
+const isPartial = computed(() =>
+  Object.values(compare.sweeps).some(
+    ({ plan, progress }) => progress.failed > 0 || plan.some(({ refusal }) => refusal),
+  ),
+)
 const shownText = computed(
-  () => notes.value && writeNotes(notes.value, settings.format).replace(/(src="data:image\/svg\+xml,)[^"]+/g, '$1…'),
+  () =>
+    notes.value &&
+    writeNotes(notes.value, settings.format).replace(/(src="data:image\/svg\+xml,)[^"]+/g, '$1…'),
 )
 
 async function write(whole: PatchNotes, format: NotesFormat): Promise<string | null> {
@@ -37,7 +53,10 @@ async function write(whole: PatchNotes, format: NotesFormat): Promise<string | n
   const pngs = await Promise.all(whole.figures.map(({ picture }) => requestPng(picture, NOTES_SCALE)))
   for (const warning of new Set(pngs.flatMap(({ warnings }) => warnings))) toasts.say(warning)
   const pictures = whole.figures.map(({ file }, at) => ({ name: file, contents: pngs[at].bytes }))
-  return call(saveNotesFolder, { title, files: [{ name: NOTES_FORMATS[format].file, contents }, ...pictures] })
+  return call(saveNotesFolder, {
+    title,
+    files: [{ name: NOTES_FORMATS[format].file, contents }, ...pictures],
+  })
 }
 
 async function save(): Promise<void> {
@@ -66,6 +85,9 @@ async function copy(): Promise<void> {
         {{ saving ? 'Saving…' : 'Save notes…' }}
       </UiButton>
     </div>
+    <UiNotice v-if="isPartial" tone="warning">
+      Some matchups could not be solved, so the effects and charts leave them out. Compare shows which.
+    </UiNotice>
     <UiNotice v-if="error" tone="danger">{{ error }}</UiNotice>
     <UiEmpty
       v-else-if="isEmpty"
@@ -77,7 +99,12 @@ async function copy(): Promise<void> {
       <NotesOptions :diff="compare.diff" :pass="pass" :usual-labels="usualLabels" />
       <div class="pane">
         <p v-if="waitingFor" class="waiting muted small" role="status">{{ waitingFor }}</p>
-        <section class="desk scroll padded" aria-label="Preview" tabindex="0" :aria-busy="waitingFor !== null">
+        <section
+          class="desk scroll padded"
+          aria-label="Preview"
+          tabindex="0"
+          :aria-busy="waitingFor !== null"
+        >
           <pre v-if="asText" class="mono" :class="{ stale: waitingFor }">{{ shownText }}</pre>
           <NotesPreview v-else-if="notes" :notes="notes" :class="{ stale: waitingFor }" />
         </section>
