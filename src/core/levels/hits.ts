@@ -1,0 +1,75 @@
+/** What one hit does, level by level. Every number comes from the engine's first shot of a duel. */
+import { piecesBySlot } from '../combat/fighters/outfit'
+import { ratingAgainst } from '../combat/fighters/terms'
+import { meanOf } from '../combat/shots/distribution'
+import { shotOf } from '../combat/shots/shot'
+import { ENEMY, other, PLAYER, type Side } from '../combat/variables'
+import { Scene } from '../explain/scene'
+import { compare } from '../formula/num'
+import type { Enemy, Project, Tier } from '../project/resolved'
+import { meanOfKnown, stepsOf, type HitMeasure, type LevelLine, type LevelLines } from './lines'
+import { nameOfItem } from './stats'
+
+export interface HitQuestion {
+  readonly measure: HitMeasure
+  readonly attackers: 'weapons' | 'enemies'
+  readonly ids: readonly string[]
+  /** An enemy where weapons attack, else the weapon that the player holds. Null: the mean over all of them. */
+  readonly opponent: string | null
+}
+
+function sturdiestArmor({ rules }: Project, tier: Tier, { damageType }: Enemy): string[] {
+  return piecesBySlot(rules, tier).map(
+    (pieces) =>
+      pieces.reduce((best, piece) =>
+        compare(ratingAgainst(piece, damageType), ratingAgainst(best, damageType)) > 0 ? piece : best,
+      ).id,
+  )
+}
+
+function measureHit(scene: Scene, attacker: Side, measure: HitMeasure): number | null {
+  const { table, inputs, health } = scene.shot(attacker)
+  if (table.impacts.length === 0) return null
+  const dealt = meanOf(table.amounts)
+  if (measure === 'hitsToKill') return dealt > 0 ? (health[other(attacker)] * (1 - table.miss)) / dealt : null
+  const bare = shotOf(scene.pairing.rules).table({
+    ...inputs,
+    read: (name) => (name === 'armor' || name === 'resist' ? 0 : inputs.read(name)),
+  })
+  const unarmored = meanOf(bare.amounts)
+  return unarmored > 0 ? 1 - dealt / unarmored : null
+}
+
+function measureInTier(project: Project, tier: Tier, id: string, question: HitQuestion): number | null {
+  const attacker = question.attackers === 'weapons' ? PLAYER : ENEMY
+  const [weaponId, enemyId] = attacker === PLAYER ? [id, question.opponent] : [question.opponent, id]
+  const weapons = tier.weapons.filter((row) => weaponId === null || row.id === weaponId)
+  const enemies = tier.enemies.filter((row) => enemyId === null || row.id === enemyId)
+  return meanOfKnown(
+    weapons.flatMap((weapon) =>
+      enemies.map((enemy) => {
+        const armor = sturdiestArmor(project, tier, enemy)
+        const scene = new Scene(project, { tier: tier.tier, weapon: weapon.id, enemy: enemy.id, armor })
+        return measureHit(scene, attacker, question.measure)
+      }),
+    ),
+  )
+}
+
+/** The player wears, in each slot, the piece with the highest rating against the enemy. */
+export async function hitsByLevel(
+  project: Project,
+  question: HitQuestion,
+  checkpoint: () => Promise<void>,
+): Promise<LevelLines> {
+  const lines: LevelLine[] = []
+  for (const id of question.ids) {
+    const values: (number | null)[] = []
+    for (const tier of project.tiers) {
+      await checkpoint()
+      values.push(measureInTier(project, tier, id, question))
+    }
+    lines.push({ id, name: nameOfItem(project, question.attackers, id), values })
+  }
+  return { steps: stepsOf(project), lines }
+}

@@ -1,0 +1,4 @@
+import { defineStore } from 'pinia'
+import { shallowRef } from 'vue'
+
+export const useFamilyDialog = defineStore('familyDialog', () => ({ open: shallowRef(false) }))

@@ -1,0 +1,22 @@
+<script setup lang="ts">
+import { ListFilter } from '@lucide/vue'
+import UiButton from '../components/UiButton.vue'
+import UiPopover from '../components/UiPopover.vue'
+import CheckList from '../publish/CheckList.vue'
+import { MOST_LINES, type Lines } from './choices'
+
+const { lines } = defineProps<{ lines: Lines }>()
+const { items, leftOut, shown } = lines
+</script>
+
+<template>
+  <UiPopover label="Lines">
+    <template #trigger>
+      <UiButton :icon="ListFilter">Lines: {{ shown.length }} of {{ items.length }}</UiButton>
+    </template>
+    <CheckList v-model="leftOut" label="Lines" :items />
+    <p v-if="items.length > MOST_LINES" class="muted small">
+      The first {{ MOST_LINES }} that are ticked are drawn.
+    </p>
+  </UiPopover>
+</template>

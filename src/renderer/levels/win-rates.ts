@@ -1,0 +1,44 @@
+import { computed, type ComputedRef } from 'vue'
+import type { LevelLines, Step } from '../../core/levels/lines'
+import { winRatesByLevel, type Grouping } from '../../core/levels/win-rates'
+import { stepsJob } from '../../ipc/jobs/levels'
+import { useJob } from '../composables/job'
+import { steady } from '../composables/steady'
+import { useThrottled } from '../composables/throttle'
+import { useResults } from '../stores/results'
+
+const REDRAW_PAUSE_MS = 200
+
+/** The tiers with their levels. Null until they are known. */
+export function useSteps(): ComputedRef<readonly Step[] | null> {
+  const work = useJob(stepsJob, () => ({}))
+  return steady(() => work.result)
+}
+
+export interface WinRates {
+  readonly data: ComputedRef<LevelLines | null>
+  /** True while some of the results are missing or out of date. */
+  readonly pending: ComputedRef<boolean>
+}
+
+/** Follows the live sweep: it solves nothing of its own. */
+export function useWinRates(grouping: () => Grouping): WinRates {
+  const results = useResults()
+  const steps = useSteps()
+  const sweep = useThrottled(
+    () => results.working,
+    () => REDRAW_PAUSE_MS,
+  )
+  return {
+    data: computed(
+      () =>
+        steps.value && {
+          steps: steps.value,
+          lines: winRatesByLevel(steps.value, sweep.value.pairs.values(), grouping()),
+        },
+    ),
+    pending: computed(
+      () => results.behind || sweep.value !== results.working || sweep.value.pending.size > 0,
+    ),
+  }
+}
