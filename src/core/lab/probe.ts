@@ -13,7 +13,7 @@ import type { Project, Rules } from '../project/resolved'
 
 /** The axis that moves accuracy against the held defense. No formula's name can clash with it. */
 export const EDGE = 'accuracy − defense'
-export const PLAIN_DAMAGE = '100'
+const PLAIN_DAMAGE = '100'
 const PLAIN_HEALTH = 300
 /** For a stat that only an extra reads and that nobody has, so that the extra still shows its shape. */
 const PLAIN_EXTRA = 10
@@ -44,7 +44,7 @@ function shotsOf(rules: Rules): Shot[] {
 
 function readDice(text: string): Dice {
   try {
-    const roll = readRoll(text)
+    const roll = readRoll(/^\d+$/.test(text) ? `${text}-${text}` : text)
     if (roll) return diceOf(roll)
   } catch (error) {
     if (error instanceof FormulaError) throw new InputError(`Damage roll: ${error.message}`)
