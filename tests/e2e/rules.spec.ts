@@ -34,7 +34,9 @@ test('the charts, the sample shot and the sweep follow the rules', async ({ laun
 
   await test.step('an overlay shows where the two differ', async () => {
     await page.getByLabel('Overlay').selectOption({ label: 'Percent to hit' })
-    await expect(ratio).toContainText(/Equal from 50 to 95\. At most 3\.25 times, at 5\..*Level at −46\. No miss from 100/)
+    await expect(ratio).toContainText(
+      /Equal from 50 to 95\. At most 3\.25 times, at 5\..*Level at −46\. No miss from 100/,
+    )
     await app.expectAccessible()
     await page.getByRole('button', { name: 'Its constants' }).click()
     await page.getByRole('slider', { name: 'Overlaid highest' }).fill('80')
@@ -87,7 +89,13 @@ test('a game with no rows can be given every kind of rule', async ({ launch }) =
   await goTo(page, 'Rules')
   await page.getByLabel('Start from').selectOption({ label: 'Percent to hit' })
   await page.getByRole('switch', { name: 'halveDefense' }).click()
-  for (const [noun, name] of Object.entries({ roll: 'luck', outcome: 'lucky', counter: 'rage', slot: 'ring', stat: 'speed' })) {
+  for (const [noun, name] of Object.entries({
+    roll: 'luck',
+    outcome: 'lucky',
+    counter: 'rage',
+    slot: 'ring',
+    stat: 'speed',
+  })) {
     await fill(page, `Add ${noun}`, name)
     await expect(box(page, `Add ${noun}`)).toHaveValue('')
   }
@@ -106,7 +114,9 @@ test('a game with no rows can be given every kind of rule', async ({ launch }) =
     tempo: '1 + self.speed',
     initiative: 'player',
   })
-  await expect(page.getByRole('figure', { name: 'Outcome chances' })).toContainText('lucky')
+  const outcomes = page.getByRole('figure', { name: 'Outcome chances' })
+  await outcomes.getByRole('button', { name: 'Show as a table' }).click()
+  await expect(outcomes).toContainText(/lucky.*16\.7%/s)
   await app.expectAccessible()
   await openTab(page, 'Sample shot')
   await expect(page.getByRole('tabpanel')).toContainText('omen')
