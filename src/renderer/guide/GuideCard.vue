@@ -61,7 +61,7 @@ onMounted(() => card.value?.focus())
   position: fixed;
   /* Under dialogs, which its steps may open. */
   z-index: 30;
-  bottom: 44px;
+  bottom: 88px;
   left: 88px;
   width: 380px;
   padding: 12px;

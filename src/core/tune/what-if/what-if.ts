@@ -11,7 +11,7 @@ import { linesOf, readScope, selectionOf, type Scope, type ScopeReading } from '
 /** How many values are tried for each number: fewer where each takes many matchups. */
 function resolutionFor({ weapons, enemies }: Selection, isMap: boolean): number {
   const matchups = weapons.length * enemies.length
-  if (isMap) return matchups === 1 ? 11 : 7
+  if (isMap) return matchups === 1 ? 13 : 7
   return matchups === 1 ? 41 : matchups <= 40 ? 21 : 9
 }
 
