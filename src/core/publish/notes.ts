@@ -32,7 +32,14 @@ export interface NotesFacts {
   readonly reasonOf: (change: DataChange) => string
 }
 
-const MARKS = { buff: 'Buff', nerf: 'Nerf', mixed: 'Mixed', none: null, added: 'New', removed: 'Removed' } as const
+const MARKS = {
+  buff: 'Buff',
+  nerf: 'Nerf',
+  mixed: 'Mixed',
+  none: null,
+  added: 'New',
+  removed: 'Removed',
+} as const
 /** What players read first. Other lists follow in the project's order. */
 const FIRST_LISTS = ['rules', 'weapons', 'armor', 'ammo', 'perks', 'enemies']
 
@@ -53,14 +60,21 @@ export async function measureEffects(
   return effects
 }
 
+/** Those on what to pick. An enemy's verdicts are the designer's business. */
 function verdictLines({ diff, before, after }: Pass, leftOut: LeftOut): string[] {
   const nameOf = namesIn(diff.after, diff.before)
   return verdictChanges(before.reports, after.reports, nameOf)
-    .filter((change) => !change.inDoubt && !leftOut.has(itemKey(change)))
-    .map(({ tier, text }) => (after.reports.length > 1 ? `${nameOf('tiers', String(tier))}: ${text}.` : `${text}.`))
+    .filter((change) => change.list !== 'enemies' && !change.inDoubt && !leftOut.has(itemKey(change)))
+    .map(({ tier, text }) =>
+      after.reports.length > 1 ? `${nameOf('tiers', String(tier))}: ${text}.` : `${text}.`,
+    )
 }
 
-export function notesBody(whole: Pass, leftOut: LeftOut, { effects, resolved, reasonOf }: NotesFacts): NotesBody {
+export function notesBody(
+  whole: Pass,
+  leftOut: LeftOut,
+  { effects, resolved, reasonOf }: NotesFacts,
+): NotesBody {
   const pass = withoutItems(whole, leftOut)
   const fullName = fullNames(pass.diff)
   const values = resolved.filter((value) => !leftOut.has(itemKey(value)))
@@ -69,6 +83,8 @@ export function notesBody(whole: Pass, leftOut: LeftOut, { effects, resolved, re
 
   // Players know a number, not the formula that gives it.
   function lineOf(change: DataChange): string {
+    if (change.field === 'text' && change.before && change.after)
+      return `${change.afterText} (Was: ${change.beforeText})`
     const { beforeText, afterText } = values.find((value) => isOwn(value, change)) ?? change
     return changeText({ ...change, beforeText, afterText })
   }
@@ -77,14 +93,17 @@ export function notesBody(whole: Pass, leftOut: LeftOut, { effects, resolved, re
     const effect = effects.get(item.key)
     const moved = values.filter(
       (value) =>
-        item.changes.some(({ key }) => key === value.causes[0]) && !item.changes.some((change) => isOwn(value, change)),
+        item.changes.some(({ key }) => key === value.causes[0]) &&
+        !item.changes.some((change) => isOwn(value, change)),
     )
     return {
       name: fullName(item),
       mark: MARKS[item.status === 'changed' ? (effect?.direction ?? 'none') : item.status],
       effect: effect ? effectText(effect, item.list) : '',
       changes: item.status === 'changed' ? item.changes.map(lineOf) : [],
-      consequences: moved.map((value) => `${fullName(value)}: ${value.label} ${value.beforeText} → ${value.afterText}`),
+      consequences: moved.map(
+        (value) => `${fullName(value)}: ${value.label} ${value.beforeText} → ${value.afterText}`,
+      ),
       reasons: [...new Set(item.changes.map(reasonOf))].filter(Boolean),
     }
   }
@@ -94,5 +113,8 @@ export function notesBody(whole: Pass, leftOut: LeftOut, { effects, resolved, re
     heading: listLabel(list),
     entries: items.filter((item) => item.list === list).map(entryOf),
   }))
-  return { sections: sections.filter(({ entries }) => entries.length > 0), verdicts: verdictLines(pass, leftOut) }
+  return {
+    sections: sections.filter(({ entries }) => entries.length > 0),
+    verdicts: verdictLines(pass, leftOut),
+  }
 }

@@ -72,6 +72,18 @@ test('a constant lists the values that it moved, and a formula shows its value',
   expect(entries.get('Golem').changes).toEqual(['health 50 → 55'])
 })
 
+test('a reworded perk leads with its new text', async () => {
+  const withChance = (chance) =>
+    edited((game) => {
+      game.perks = [
+        { id: 'Edge', text: `${chance}% to bleed.`, effects: [{ on: 'hit', chance: '$1', apply: 'bleed' }] },
+      ]
+      game.weapons[0].perks = ['Edge']
+    })
+  const entry = entriesOf(await notesOf(passOf(withChance(50), withChance(10)))).get('Edge')
+  expect(entry).toMatchObject({ mark: 'Nerf', changes: ['10% to bleed. (Was: 50% to bleed.)'] })
+})
+
 test('private notes and new ids are no news, but a new name is', async () => {
   const quiet = await notesFor((game) =>
     Object.assign(game.weapons[0], { id: 'blade', formerIds: ['sword'], note: 'cut?' }),

@@ -6,6 +6,7 @@ import { withoutItems, type Pass, type SolvedVersion } from '../../../core/publi
 import { drawFigure, usualTitle, type DrawnFigure, type PatchNotes } from '../../../core/publish/write-notes'
 import { runJob, sweepSource, type CallOptions } from '../../../ipc/client'
 import { resolvedChangesJob } from '../../../ipc/jobs/compare'
+import { cellId, type SweepView } from '../../../ipc/sweep'
 import { withEdits } from '../../compare/sources'
 import { useCompare, type Sides } from '../../compare/store'
 import { useLatest } from '../../composables/job'
@@ -22,6 +23,19 @@ export interface LiveNotes {
 
 const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
 
+/** Results arrive in any order, but a chart's rows follow the project's. */
+function inPlanOrder({ plan, pairs, reports }: SweepView): SolvedVersion {
+  return {
+    label: '',
+    pairs: plan.flatMap(({ tier, weapons, enemies }) =>
+      enemies.flatMap((enemy) =>
+        weapons.flatMap((weapon) => pairs.get(cellId({ tier, weapon, enemy })) ?? []),
+      ),
+    ),
+    reports: plan.flatMap(({ tier }) => reports.get(tier) ?? []),
+  }
+}
+
 export function usePatchNotes(settings: NotesSettings): LiveNotes {
   const compare = useCompare()
   // "Working data" means nothing to a player.
@@ -31,11 +45,11 @@ export function usePatchNotes(settings: NotesSettings): LiveNotes {
   }))
   const solved = computed((): Pass | null => {
     if (!compare.diff || !compare.settled) return null
-    const version = (side: keyof Sides<never>): SolvedVersion => {
-      const { pairs, reports } = compare.sweeps[side]
-      return { label: '', pairs: [...pairs.values()], reports: [...reports.values()].sort((a, b) => a.tier - b.tier) }
+    return {
+      diff: compare.diff,
+      before: inPlanOrder(compare.sweeps.before),
+      after: inPlanOrder(compare.sweeps.after),
     }
-    return { diff: compare.diff, before: version('before'), after: version('after') }
   })
   const leftOut = computed(() => new Set(settings.leftOut))
   const pass = computed(() => {
@@ -50,7 +64,9 @@ export function usePatchNotes(settings: NotesSettings): LiveNotes {
   })
 
   const measuring = computed(
-    () => solved.value && compare.sources && { whole: solved.value, sources: compare.sources, hidden: leftOut.value },
+    () =>
+      solved.value &&
+      compare.sources && { whole: solved.value, sources: compare.sources, hidden: leftOut.value },
   )
   const facts = useLatest(
     () => measuring.value,
@@ -59,17 +75,22 @@ export function usePatchNotes(settings: NotesSettings): LiveNotes {
       const effects = await measureEffects(
         whole,
         hidden,
-        async (edits, scope) => (await sweepSource(withEdits(sources.after, edits), { ...scope, signal })).pairs.values(),
+        async (edits, scope) =>
+          (await sweepSource(withEdits(sources.after, edits), { ...scope, signal })).pairs.values(),
         (done, total) => onProgress(`Measuring item ${done + 1} of ${total}…`),
       )
       return { whole, hidden, effects, resolved }
     },
   )
   const body = computed(
-    () => facts.result && notesBody(facts.result.whole, facts.result.hidden, { ...facts.result, reasonOf: compare.reasonOf }),
+    () =>
+      facts.result &&
+      notesBody(facts.result.whole, facts.result.hidden, { ...facts.result, reasonOf: compare.reasonOf }),
   )
 
-  const drawing = computed(() => pass.value && { shown: pass.value, kinds: settings.figures, theme: settings.theme })
+  const drawing = computed(
+    () => pass.value && { shown: pass.value, kinds: settings.figures, theme: settings.theme },
+  )
   const figures = useLatest(
     () => drawing.value,
     async ({ shown, kinds, theme }, { signal }: Required<CallOptions<never>>) => {
@@ -89,7 +110,13 @@ export function usePatchNotes(settings: NotesSettings): LiveNotes {
     notes: computed(() => {
       if (!body.value || !pass.value) return null
       const { title, intro, theme } = settings
-      return { ...body.value, title: title.trim() || usualTitle(pass.value), intro, theme, figures: figures.result ?? [] }
+      return {
+        ...body.value,
+        title: title.trim() || usualTitle(pass.value),
+        intro,
+        theme,
+        figures: figures.result ?? [],
+      }
     }),
     waitingFor: computed(() => {
       if (!pass.value) return 'Solving both versions…'
