@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { readPng } from '../support/png'
 import { cellValues, percent, sweepDone } from './results'
 import { cliJson, examplePath, expect, ROOT, scratchFolder, test } from './support'
 
@@ -18,7 +19,10 @@ function unpackedRelease() {
 test('the packaged app sweeps the example, outside the checkout', async ({ launch }) => {
   test.slow()
   const home = unpackedRelease()
-  const { page, electron } = await launch({ packaged: join(home, 'counterweight-app'), args: ['--example'] })
+  const { page, electron, dialogs } = await launch({
+    packaged: join(home, 'counterweight-app'),
+    args: ['--example'],
+  })
   expect(await electron.evaluate(({ app }) => app.getAppPath())).toBe(join(home, 'resources', 'app.asar'))
 
   await sweepDone(page)
@@ -30,6 +34,16 @@ test('the packaged app sweeps the example, outside the checkout', async ({ launc
     [...document.fonts].map(({ family, status }) => `${family} ${status}`),
   )
   expect(fonts).toContain('Inter Variable loaded')
+
+  const picture = join(scratchFolder(), 'heatmap.png')
+  await dialogs.willSave(picture)
+  await page
+    .getByRole('button', { name: /^Export/ })
+    .first()
+    .click()
+  await page.getByRole('button', { name: 'Save PNG…' }).click()
+  await expect(page.getByText(`Saved ${picture}`)).toBeVisible()
+  expect(readPng(readFileSync(picture)).width).toBe(1600)
 
   const notices = readFileSync(join(home, 'resources', 'THIRD-PARTY-NOTICES.txt'), 'utf8')
   for (const name of [
