@@ -49,7 +49,7 @@ function seriesOf({ values }: RuleLines, line: RuleLine, theme: ChartTheme): Lin
 function legendRows(lines: readonly RuleLine[], width: number): number {
   let [rows, used] = [1, 0]
   for (const { name } of lines) {
-    const room = textWidth(name, FONT_SIZE) + 36
+    const room = textWidth(name, FONT_SIZE) + 38
     if (used > 0 && used + room > width) [rows, used] = [rows + 1, 0]
     used += room
   }
@@ -70,12 +70,15 @@ function linesOption(data: RuleLines, { theme, width }: ChartFrame): EChartsOpti
     }
   return {
     ...base,
-    grid: { ...base.grid, top: 10 + LEGEND_ROW * legendRows(lines, width) },
+    grid: { ...base.grid, top: 12 + (lines.length > 1 ? LEGEND_ROW * legendRows(lines, width) : 0) },
     legend: {
       ...legendStyle(theme),
-      itemWidth: 16,
+      show: lines.length > 1,
+      itemWidth: 22,
       selectedMode: false,
-      data: lines.map(({ name, style }) => ({ name, icon: style === 'stacked' ? 'roundRect' : 'inherit' })),
+      data: lines.map(({ name, style }) =>
+        style === 'stacked' ? { name, icon: 'roundRect' } : { name, itemStyle: { opacity: 0 } },
+      ),
       icon: undefined,
     },
     tooltip: {

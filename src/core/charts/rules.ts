@@ -1,6 +1,6 @@
 /** The charts of the rules lab. A second rule set is always the dashed line. */
 import { landmarkSentences, landmarksOf, ratiosOf } from '../lab/landmarks'
-import { EDGE } from '../lab/probe'
+import { EDGE } from '../lab/edge'
 import type { RuleStudy, Study, StudyPoint } from '../lab/study'
 import type { Chart } from './chart'
 import { formatCount, formatNumber, formatPercent, formatSigned } from './format'
@@ -54,7 +54,7 @@ function outcomePlot({ ruleSets }: Study, labels: readonly string[], index: numb
 function ratioPlot(study: Study, [own, rival]: readonly string[]): Plot {
   return {
     title: 'Ratio of mean damage',
-    subtitle: landmarkSentences(landmarksOf(study)).join(' '),
+    subtitle: [`${own} ÷ ${rival}.`, ...landmarkSentences(landmarksOf(study))].join(' '),
     lines: [{ name: `${own} ÷ ${rival}`, values: ratiosOf(study), color: 2 }],
     format: (ratio) => `${formatNumber(ratio)}×`,
     formatTick: (ratio) => `${formatNumber(ratio)}×`,
@@ -72,7 +72,7 @@ function worthPlot(study: Study, labels: readonly string[]): Plot {
   )
   return {
     title: 'Worth of one more point',
-    subtitle: 'The change in mean damage.',
+    subtitle: `The change in mean damage for one more ${study.levers.join(' or ')}.`,
     lines,
     format: (share) => `${formatSigned(100 * share, 2)}%`,
     formatTick: (share) => `${formatNumber(100 * share)}%`,

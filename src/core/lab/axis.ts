@@ -3,7 +3,8 @@ import { shotOf } from '../combat/shots/shot'
 import { toFloat } from '../formula/num'
 import { InputError } from '../problem'
 import type { Rules } from '../project/resolved'
-import { EDGE, inputsAt, type Probe } from './probe'
+import { EDGE } from './edge'
+import { inputsAt, type Probe } from './probe'
 
 export type Range = readonly [from: number, to: number]
 

@@ -10,9 +10,8 @@ import { readRoll } from '../formula/roll'
 import { FormulaError } from '../formula/tokens'
 import { InputError } from '../problem'
 import type { Project, Rules } from '../project/resolved'
+import { EDGE } from './edge'
 
-/** The axis that moves accuracy against the held defense. No formula's name can clash with it. */
-export const EDGE = 'accuracy − defense'
 const PLAIN_DAMAGE = '100'
 const PLAIN_HEALTH = 300
 /** For a stat that only an extra reads and that nobody has, so that the extra still shows its shape. */

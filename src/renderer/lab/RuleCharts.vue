@@ -3,7 +3,7 @@ import { SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatNumber } from '../../core/charts/format'
 import { axisLabel, ruleCharts } from '../../core/charts/rules'
-import { EDGE } from '../../core/lab/probe'
+import { EDGE } from '../../core/lab/edge'
 import { LARGEST_INPUT } from '../../ipc/jobs/lab'
 import ChartView from '../components/ChartView.vue'
 import UiButton from '../components/UiButton.vue'
@@ -16,7 +16,7 @@ import ShotSettings from './ShotSettings.vue'
 import { PLAIN_SHOT, useLab } from './store'
 import type { Studied } from './study'
 
-const CHART_HEIGHT = 210
+const CHART_HEIGHT = 220
 
 const { studied } = defineProps<{ studied: Studied | null; stale: boolean }>()
 const lab = useLab()
@@ -86,6 +86,7 @@ function setEnd(end: number, value: number): void {
 .charts {
   display: grid;
   grid-template-columns: repeat(auto-fill, minmax(min(100%, max(330px, 34%)), 1fr));
+  align-items: start;
   gap: 16px 20px;
 }
 </style>

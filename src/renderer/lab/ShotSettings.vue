@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { ENEMY, PLAYER } from '../../core/combat/variables'
 import { shortNumber } from '../../core/editing/number-text'
-import { EDGE } from '../../core/lab/probe'
+import { EDGE } from '../../core/lab/edge'
 import type { Study } from '../../core/lab/study'
 import { LARGEST_INPUT, MOST_ATTACKS } from '../../ipc/jobs/lab'
 import UiButton from '../components/UiButton.vue'

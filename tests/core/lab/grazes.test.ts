@@ -106,7 +106,10 @@ describe('grazes over percent to hit', () => {
         perks: [{ id: 'venom', effects: [{ on: 'hit', apply: 'bleed', amount: 50, chance }] }],
       })
       const matchup = { weapon: 'needle', enemy: 'dummy', armor: [] }
-      return [duelReport(project, matchup, DEFAULT_SOLVE_OPTIONS).win, attackReport(project, matchup).meanDamage]
+      return [
+        duelReport(project, matchup, DEFAULT_SOLVE_OPTIONS).win,
+        attackReport(project, matchup).meanDamage,
+      ]
     }
     expect(fight(capped(), 0.4)).toEqual(near(0.2, 1))
     expect(fight(graze(), 0.4)).toEqual(near(0.3, 1))

@@ -10,10 +10,9 @@ import { soundProject } from './support'
 
 const page = readFileSync(join(ROOT, 'docs/your-own-rules.md'), 'utf8')
 const recipes = new Map(
-  [...page.matchAll(/### ([\w ]+):.*?```json(.*?)```\s+Win rate: (\S+%)/gs)].map(([, genre, json, stated]) => [
-    genre,
-    { doc: JSON.parse(json), stated },
-  ]),
+  [...page.matchAll(/### ([\w ]+):.*?```json(.*?)```\s+Win rate: (\S+%)/gs)].map(
+    ([, genre, json, stated]) => [genre, { doc: JSON.parse(json), stated }],
+  ),
 )
 
 function winIn(doc) {

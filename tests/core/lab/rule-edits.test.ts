@@ -1,6 +1,13 @@
 import { describe, expect, it } from 'vitest'
 import { isToggle, sliderRange } from '../../../src/core/lab/constants'
-import { addEntry, entryNames, moveEntry, removeEntry, renameEntry, setRule } from '../../../src/core/lab/rule-edits'
+import {
+  addEntry,
+  entryNames,
+  moveEntry,
+  removeEntry,
+  renameEntry,
+  setRule,
+} from '../../../src/core/lab/rule-edits'
 import { rulesWithPreset } from '../../../src/core/lab/rule-sets'
 import { applyChanges } from '../../../src/core/project/edits'
 import { effectiveRules, PRESET_NAMES, PRESETS } from '../../../src/core/project/presets'
@@ -14,11 +21,15 @@ describe('editing the rules', () => {
   it('copies the rest of a map from the preset, and stores nothing once it is the same again', () => {
     const edited = after(GRAZE, setRule, ['rules', 'values', 'guard'], 'defense')
     expect(edited.rules.values).toEqual({ guard: 'defense', v: PRESETS.graze.rules.values.v })
-    expect(after(edited, setRule, ['rules', 'values', 'guard'], PRESETS.graze.rules.values.guard)).toEqual(GRAZE)
+    expect(after(edited, setRule, ['rules', 'values', 'guard'], PRESETS.graze.rules.values.guard)).toEqual(
+      GRAZE,
+    )
   })
 
   it('stores only the constants that differ', () => {
-    expect(after(GRAZE, setRule, ['rules', 'constants', 'offset'], -15).rules.constants).toEqual({ offset: -15 })
+    expect(after(GRAZE, setRule, ['rules', 'constants', 'offset'], -15).rules.constants).toEqual({
+      offset: -15,
+    })
   })
 
   it("keeps a preset's last entry removed", () => {

@@ -30,12 +30,23 @@ describe('a study of the rules', () => {
     const project = soundProject({
       weapons: [{ id: 'knife', accuracy: 2, damage: '2d6+1', perks: ['keen'] }],
       enemies: [{ id: 'wolf', health: 30, damage: 4, defense: 3, rating: 2 }],
-      perks: [{ id: 'keen', effects: [{ stat: 'flatDamage', add: 2 }, { stat: 'ignoreArmor', add: 0.5 }] }],
+      perks: [
+        {
+          id: 'keen',
+          effects: [
+            { stat: 'flatDamage', add: 2 },
+            { stat: 'ignoreArmor', add: 0.5 },
+          ],
+        },
+      ],
     })
     const matchup = { weapon: 'knife', enemy: 'wolf', armor: [] }
     const { values, ruleSets, health } = await studyRules([project], { ...PLAIN, matchup, attacker: 0 })
     expect(health).toBe(30)
-    expect(ruleSets[0].points[values.indexOf(-1)].mean).toBeCloseTo(attackReport(project, matchup).meanDamage, 9)
+    expect(ruleSets[0].points[values.indexOf(-1)].mean).toBeCloseTo(
+      attackReport(project, matchup).meanDamage,
+      9,
+    )
   })
 
   it('leaves a gap where a formula fails, and says where', async () => {
@@ -65,15 +76,26 @@ describe('a study of the rules', () => {
   })
 
   it('gives the chance to fell that listing every run of shots does', () => {
-    const weights = fc.array(fc.tuple(fc.nat(12), fc.integer({ min: 1, max: 5 })), { minLength: 1, maxLength: 4 })
-    const property = fc.property(weights, fc.integer({ min: 1, max: 30 }), fc.integer({ min: 1, max: 5 }), (entries, health, shots) => {
-      const damage = fromWeights('', new Map(entries))
-      const listed = (left, more) => {
-        if (left <= 0 || more === 0) return Number(left <= 0)
-        return damage.values.reduce((sum, value, i) => sum + damage.chances[i] * listed(left - value, more - 1), 0)
-      }
-      expect(chanceToFell(damage, health, shots)).toBeCloseTo(listed(health, shots), 10)
+    const weights = fc.array(fc.tuple(fc.nat(12), fc.integer({ min: 1, max: 5 })), {
+      minLength: 1,
+      maxLength: 4,
     })
+    const property = fc.property(
+      weights,
+      fc.integer({ min: 1, max: 30 }),
+      fc.integer({ min: 1, max: 5 }),
+      (entries, health, shots) => {
+        const damage = fromWeights('', new Map(entries))
+        const listed = (left, more) => {
+          if (left <= 0 || more === 0) return Number(left <= 0)
+          return damage.values.reduce(
+            (sum, value, i) => sum + damage.chances[i] * listed(left - value, more - 1),
+            0,
+          )
+        }
+        expect(chanceToFell(damage, health, shots)).toBeCloseTo(listed(health, shots), 10)
+      },
+    )
     fc.assert(property, { seed: 1 })
   })
 })
