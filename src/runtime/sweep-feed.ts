@@ -4,7 +4,7 @@ import { cellId, type PairFailure, type SweepProgress, type SweepUpdate, type Ti
 export const UPDATE_EVERY_MS = 50
 
 /** Small enough that taking in one update never stalls the window. */
-const PAIRS_PER_UPDATE = 1000
+const PAIRS_PER_UPDATE = 400
 
 export interface Cell {
   readonly pair: Pair

@@ -7,11 +7,6 @@ import { expect, readJson, scratchFolder, test, type App } from './support'
 
 const WOLF_HEALTH = ['enemies', 0, 'health']
 
-const solverIds = (app: App) =>
-  app.electron.evaluate(({ app }) =>
-    app.getAppMetrics().flatMap(({ name, pid }) => (name === 'Counterweight solver' ? [pid] : [])),
-  )
-
 const undoLabel = (app: App) =>
   app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('undo').label)
 
@@ -19,8 +14,8 @@ test('killed solvers are replaced, and their work is redone', async ({ launch })
   const app = await launch({ project: SMALL_GAME })
   const undisturbed = await launch({ project: SMALL_GAME })
   await sweepDone(app.page)
-  await expect.poll(() => solverIds(app)).toHaveLength(2)
-  const killed = await solverIds(app)
+  await expect.poll(() => app.solverIds()).toHaveLength(2)
+  const killed = await app.solverIds()
   // Frozen first, so that they are sure to die with the edit's work in hand.
   for (const pid of killed) process.kill(pid, 'SIGSTOP')
   const before = await cellValues(app.page)

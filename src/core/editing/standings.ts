@@ -19,18 +19,20 @@ type Standings = [id: string, standing: RowStanding][]
 
 export const JUDGED_LISTS: readonly string[] = ['weapons', 'ammo', 'armor', 'enemies', 'armorClasses']
 
-function shortlisted(
-  report: TierReport,
+function verdictsFrom(
+  { summary }: TierReport,
   list: 'weapons' | 'armorClasses',
-  { id, amongBest, inDoubt }: Standing,
-): Omit<RowStanding, 'average'> {
-  const { dominant, almostNever, realChoiceEnemies } = report.summary
-  const doubt = inDoubt ? '?' : ''
-  if (dominant[list].includes(id)) return { verdict: `Dominant${doubt}`, tone: inDoubt ? 'warning' : 'gain' }
-  if (almostNever[list].includes(id))
-    return { verdict: `Almost never${doubt}`, tone: inDoubt ? 'warning' : 'loss' }
-  const verdict = realChoiceEnemies === 0 ? 'No real choice' : `Best vs ${amongBest} of ${realChoiceEnemies}`
-  return { verdict, tone: 'neutral' }
+): (standing: Standing) => Omit<RowStanding, 'average'> {
+  const { realChoiceEnemies } = summary
+  const [dominant, almostNever] = [new Set(summary.dominant[list]), new Set(summary.almostNever[list])]
+  return ({ id, amongBest, inDoubt }) => {
+    const doubt = inDoubt ? '?' : ''
+    if (dominant.has(id)) return { verdict: `Dominant${doubt}`, tone: inDoubt ? 'warning' : 'gain' }
+    if (almostNever.has(id)) return { verdict: `Almost never${doubt}`, tone: inDoubt ? 'warning' : 'loss' }
+    const verdict =
+      realChoiceEnemies === 0 ? 'No real choice' : `Best vs ${amongBest} of ${realChoiceEnemies}`
+    return { verdict, tone: 'neutral' }
+  }
 }
 
 function winsBy(
@@ -56,16 +58,17 @@ function enemyStandings(report: TierReport, beatable: Thresholds['beatable']): S
 
 function standings(report: TierReport, list: string, beatable: number): Standings {
   switch (list) {
-    case 'weapons':
-      return report.weapons.map((row) => [
-        row.id,
-        { average: row.average, ...shortlisted(report, list, row) },
-      ])
-    case 'armorClasses':
+    case 'weapons': {
+      const verdictOf = verdictsFrom(report, list)
+      return report.weapons.map((row) => [row.id, { average: row.average, ...verdictOf(row) }])
+    }
+    case 'armorClasses': {
+      const verdictOf = verdictsFrom(report, list)
       return report.armorClasses.map((row) => [
         row.id,
-        { average: row.allWeaponsAveraged, ...shortlisted(report, list, row) },
+        { average: row.allWeaponsAveraged, ...verdictOf(row) },
       ])
+    }
     case 'armor':
       return report.pieces.map(({ id, average, inBestLoadout: count }) => [
         id,

@@ -35,10 +35,6 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
   }
   const now = standingsIn(() => results.working)
   const before = standingsIn(() => results.baseline)
-  /** True from an edit until the sweep has said which results it touches. */
-  const behind = computed(
-    () => 'revision' in results.working && results.working.revision !== project.revision,
-  )
   const pendingTiers = computed(() => [...results.working.pendingTiers].join())
   const inBaseline = computed(() => baselineFinder(project.baseline, list))
 
@@ -55,7 +51,7 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
       ...standing,
       shift,
       isNew: oldRow === undefined,
-      stale: behind.value || pendingTiers.value.split(',').includes(String(standing.tier)),
+      stale: results.behind || pendingTiers.value.split(',').includes(String(standing.tier)),
     }
   }
 }

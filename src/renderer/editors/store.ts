@@ -5,6 +5,7 @@ import { isSheetList, sheetOf, type SheetList } from '../../core/editing/sheet'
 import { rewordingIn, type Rewording } from '../../core/editing/text-links'
 import type { Path } from '../../core/problem'
 import type { Edit, ProjectDocument } from '../../core/project/document'
+import { applyChanges } from '../../core/project/edits'
 import { useProject } from '../stores/project'
 import { useToasts } from '../stores/toasts'
 import { useRemembered } from '../stores/ui-state'
@@ -29,6 +30,8 @@ export const useEditors = defineStore('editors', () => {
   const deletion = shallowRef<Deletion | null>(null)
   /** Holds until the next change of the document. */
   const rewording = shallowRef<Rewording | null>(null)
+  /** The document as it will be once the main process has recorded the edit that is on its way. */
+  const expected = shallowRef<ProjectDocument | null>(null)
   let lastEdit: Promise<unknown> = Promise.resolve()
 
   watch(
@@ -38,7 +41,7 @@ export const useEditors = defineStore('editors', () => {
 
   watch(
     () => project.document,
-    () => (rewording.value = deletion.value = null),
+    () => (rewording.value = deletion.value = expected.value = null),
     { flush: 'sync' },
   )
 
@@ -47,7 +50,9 @@ export const useEditors = defineStore('editors', () => {
     const done = lastEdit.then(async () => {
       const before = project.document
       const { label, changes } = make(before)
+      expected.value = applyChanges(before, changes)
       const accepted = await project.edit(label, changes)
+      expected.value = null
       if (changes.length > 0) rewording.value = rewordingIn(before, project.document, changes)
       return accepted
     })
@@ -84,6 +89,7 @@ export const useEditors = defineStore('editors', () => {
     formTarget,
     deletion,
     rewording,
+    expected,
     apply,
     inspect,
     goTo,

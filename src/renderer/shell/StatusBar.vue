@@ -2,7 +2,6 @@
 import { Check, CircleAlert, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { formatCount, formatNumber } from '../../core/charts/format'
-import { EMPTY_SWEEP } from '../../ipc/sweep'
 import UiPopover from '../components/UiPopover.vue'
 import GuideHint from '../guide/GuideHint.vue'
 import { runAction } from '../plugins/actions'
@@ -21,7 +20,7 @@ const SAVE_TEXTS = {
 }
 
 const [project, results, preferences] = [useProject(), useResults(), usePreferences()]
-const progress = computed(() => (results.behind ? EMPTY_SWEEP : results.working).progress)
+const progress = computed(() => results.progress)
 const underway = computed(() => {
   const { state, done, total } = progress.value
   if (total === 0) return state === 'running' ? 'Reading the project…' : 'Stopped'

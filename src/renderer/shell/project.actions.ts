@@ -43,7 +43,7 @@ async function pin(source: typeof WORKING | null): Promise<void> {
 }
 
 export default function projectActions(): Action[] {
-  const { state } = useResults().working.progress
+  const { state } = useResults().progress
   return [
     ...history(),
     { id: 'pinBaseline', title: 'Pin the present data as the baseline', icon: Pin, run: () => pin(WORKING) },

@@ -24,5 +24,8 @@ export const useResults = defineStore('results', () => {
   /** True from an edit until its sweep first reports, when nothing yet says which results it has touched. */
   const behind = computed(() => 'revision' in working.value && working.value.revision !== project.revision)
 
-  return { working, baseline: follow('baseline'), behind }
+  /** Of the newest edit's sweep, even before it has reported. */
+  const progress = computed(() => (behind.value ? EMPTY_SWEEP : working.value).progress)
+
+  return { working, baseline: follow('baseline'), behind, progress }
 })

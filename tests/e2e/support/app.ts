@@ -20,6 +20,8 @@ export interface LaunchOptions {
   env?: Record<string, string>
   /** A packaged app to start, in place of the checkout's build. */
   packaged?: string
+  /** Leaves the window at the size that the app chose. */
+  keepSize?: boolean
 }
 
 /** The built app, running in real Electron with preferences and a cache of its own. */
@@ -65,7 +67,7 @@ export class App {
       await app.watchForErrors()
       await app.dialogs.install()
       await app.page.waitForLoadState()
-      await app.resize(1280, 720)
+      if (!options.keepSize) await app.resize(1280, 720)
       return app
     } catch (error) {
       electron.process().kill('SIGKILL')
@@ -76,6 +78,13 @@ export class App {
   /** balance.json as it is on disk now. Saving is asynchronous, so read it inside `expect.poll`. */
   saved() {
     return readJson(this.folder, 'balance.json')
+  }
+
+  /** The process ids of the utility processes that solve fights. */
+  solverIds() {
+    return this.electron.evaluate(({ app }) =>
+      app.getAppMetrics().flatMap(({ name, pid }) => (name === 'Counterweight solver' ? [pid] : [])),
+    )
   }
 
   /** Chooses an item of the native menu, once it exists and is enabled. */

@@ -1,9 +1,8 @@
+import { remembered } from '../../memo'
 import type { Change, ProjectDocument } from '../../project/document'
-import { valueAt } from '../../project/edits'
-import { itemsOf } from '../../project/json'
+import { childOf, itemsOf } from '../../project/json'
 import { dismissalSchema, FINDING_KINDS, type Dismissal } from '../../project/schema/goals'
 import type { Pair } from '../../sweep/results'
-import { rowPath } from '../numbers/catalog'
 import type { Subject } from '../numbers/suspects'
 
 const lenientDismissal = dismissalSchema.loose()
@@ -32,18 +31,33 @@ export function ranked(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => rank(a) - rank(b) || b.weight - a.weight)
 }
 
-/** The entry under `dismissed` for a finding. It still holds after the row's id has changed. */
-export function dismissalOf(doc: ProjectDocument, finding: Finding): { index: number; note: string } | null {
-  const entries = itemsOf(doc.dismissed)
-  if (entries.length === 0) return null
-  const row = finding.list === 'goals' ? null : rowPath(doc, finding.list, finding.id)
-  const ids = [finding.id, ...itemsOf(row && valueAt(doc, [...row, 'formerIds']))]
-  for (const [index, entry] of entries.entries()) {
+interface DismissalEntry {
+  readonly index: number
+  readonly note: string
+}
+
+const dismissals = new WeakMap<ProjectDocument, ReadonlyMap<string, DismissalEntry>>()
+
+const keyOf = (...parts: unknown[]): string => JSON.stringify(parts)
+
+function indexDismissals(doc: ProjectDocument): Map<string, DismissalEntry> {
+  const byFinding = new Map<string, DismissalEntry>()
+  for (const [index, entry] of itemsOf(doc.dismissed).entries()) {
     const { finding: kind, tier, list, id = '', note = '' } = lenientDismissal.safeParse(entry).data ?? {}
-    if (kind === finding.kind && tier === finding.tier && list === finding.list && ids.includes(id))
-      return { index, note }
+    const renamed = itemsOf(list && doc[list]).filter((row) =>
+      itemsOf(childOf(row, 'formerIds')).includes(id),
+    )
+    for (const current of [id, ...renamed.map((row) => childOf(row, 'id'))]) {
+      const key = keyOf(kind, tier, list, current)
+      if (!byFinding.has(key)) byFinding.set(key, { index, note })
+    }
   }
-  return null
+  return byFinding
+}
+
+/** The entry under `dismissed` for a finding. It still holds after the row's id has changed. */
+export function dismissalOf(doc: ProjectDocument, { kind, tier, list, id }: Finding): DismissalEntry | null {
+  return remembered(dismissals, doc, () => indexDismissals(doc)).get(keyOf(kind, tier, list, id)) ?? null
 }
 
 export function dismissChange(doc: ProjectDocument, { kind, tier, list, id }: Finding, note: string): Change {

@@ -31,9 +31,10 @@ export function gearFindings(report: TierReport, nameOf: NameOf): Finding[] {
   const { tier, summary } = report
   const choices = `${formatCount(summary.realChoiceEnemies, 'enemy that offers', 'enemies that offer')} a choice`
   return (['dominant', 'almostNever'] as const).flatMap((kind) =>
-    (['weapons', 'armorClasses'] as const).flatMap((list) =>
-      report[list]
-        .filter(({ id }) => summary[kind][list].includes(id))
+    (['weapons', 'armorClasses'] as const).flatMap((list) => {
+      const listed = new Set(summary[kind][list])
+      return report[list]
+        .filter(({ id }) => listed.has(id))
         .map(({ id, amongBest, farBehind, inDoubt }): Finding => {
           const name = nameOf(list, id) + (list === 'weapons' ? '' : ' armor')
           const behind = kind === 'almostNever' ? `, and far behind against ${farBehind}` : ''
@@ -43,8 +44,8 @@ export function gearFindings(report: TierReport, nameOf: NameOf): Finding[] {
             detail: `Among the best against ${amongBest} of ${choices}${behind}.${inDoubt ? ' Sampling error could change this.' : ''}`,
             weight: kind === 'dominant' ? amongBest : farBehind,
           }
-        }),
-    ),
+        })
+    }),
   )
 }
 

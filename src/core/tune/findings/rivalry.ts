@@ -20,7 +20,20 @@ function about(
   return { tier, list, id, suspects: [{ list, id, tier }] }
 }
 
-function rivalry(item: Profile, rivals: readonly Profile[], tier: number, nameOf: NameOf): Finding[] {
+/** One group, also from the highest total of marks down, so that a search in a large one can stop early. */
+interface Rivals {
+  readonly inOrder: readonly Profile[]
+  readonly byTotal: readonly { readonly profile: Profile; readonly total: number }[]
+}
+
+const totalOf = ({ marks }: Profile): number => marks.reduce((total, mark) => total + mark, 0)
+
+function rivalsOf(inOrder: readonly Profile[]): Rivals {
+  const totals = inOrder.map((profile) => ({ profile, total: totalOf(profile) }))
+  return { inOrder, byTotal: totals.sort((a, b) => b.total - a.total) }
+}
+
+function rivalry(item: Profile, { inOrder, byTotal }: Rivals, tier: number, nameOf: NameOf): Finding[] {
   const name = nameOf(item.list, item.id)
   const gapsTo = ({ marks }: Profile): number[] => marks.map((mark, at) => mark - item.marks[at])
   const isAlike = ({ marks }: Profile): boolean =>
@@ -30,11 +43,13 @@ function rivalry(item: Profile, rivals: readonly Profile[], tier: number, nameOf
   const where = item.list === 'weapons' ? 'against every enemy' : 'in every matchup'
   const findings: Finding[] = []
 
-  const [better] = rivals
-    .filter((rival) => neverLoses(rival) && !isAlike(rival))
-    .map((rival) => ({ name: nameOf(rival.list, rival.id), lead: mean(gapsTo(rival)) }))
-    .sort((a, b) => b.lead - a.lead)
-  if (better) {
+  // One that never loses and is not alike has at least this total.
+  const least = totalOf(item) + ALIKE - ROUNDING * item.marks.length
+  const found = byTotal.find(
+    ({ profile, total }) => total < least || (neverLoses(profile) && !isAlike(profile)),
+  )
+  if (found && found.total >= least) {
+    const better = { name: nameOf(item.list, found.profile.id), lead: mean(gapsTo(found.profile)) }
     const detail = `It does at least as well ${where}, and ${points(better.lead)} better on average.`
     findings.push({
       ...about(item, tier),
@@ -44,8 +59,8 @@ function rivalry(item: Profile, rivals: readonly Profile[], tier: number, nameOf
       weight: better.lead,
     })
   }
-  const twin = rivals.slice(0, rivals.indexOf(item)).find(isAlike)
-  if (twin) {
+  const twin = inOrder.find(isAlike)
+  if (twin && twin !== item) {
     const gap = gapsTo(twin).reduce((most, each) => Math.max(most, Math.abs(each)), 0)
     const title = `${name} plays like ${nameOf(twin.list, twin.id)}`
     const detail =
@@ -68,7 +83,9 @@ export function rivalryFindings(
     report.cells.every(({ win }) => win < ALIKE || win > 1 - ALIKE)
   )
     return []
-  return groups.flatMap((rivals) => rivals.flatMap((item) => rivalry(item, rivals, report.tier, nameOf)))
+  return groups
+    .map(rivalsOf)
+    .flatMap((rivals) => rivals.inOrder.flatMap((item) => rivalry(item, rivals, report.tier, nameOf)))
 }
 
 export function removalFindings(

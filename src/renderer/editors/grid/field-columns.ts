@@ -7,6 +7,7 @@ import type { SortValue } from '../../../core/editing/row-order'
 import { rowName, rowsOf, type Sheet } from '../../../core/editing/sheet'
 import { useProject } from '../../stores/project'
 import { useFieldFacts } from '../fields/field-facts'
+import { useEditors } from '../store'
 import type { CellView, GridColumn } from './types'
 
 const KIND_WIDTHS: Record<CellKind, number> = {
@@ -34,9 +35,15 @@ const WIDEST_FIT = 220
 /** A grid column for each field of a list. */
 export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
   const project = useProject()
+  const editors = useEditors()
   const facts = useFieldFacts()
   const { list } = sheet()
   const rows = computed(() => rowsOf(project.document, list))
+  /** Only where rows keep their places: one that is added or removed waits for the main process. */
+  const expectedRows = computed(() => {
+    const expected = editors.expected && rowsOf(editors.expected, list)
+    return expected?.length === rows.value.length ? expected : rows.value
+  })
   const inBaseline = computed(() => baselineFinder(project.baseline, list))
 
   function shown(row: number, field: Column): string {
@@ -47,6 +54,9 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
   function view(row: number, field: Column): CellView {
     const path = [list, row, ...field.path]
     const value = cellValue(rows.value[row], field.path)
+    const expected = cellValue(expectedRows.value[row], field.path)
+    if (field.kind !== 'rows' && !sameValue(expected, value))
+      return { text: cellText(expected, field.kind), marks: [], notes: [] }
     // The frozen name also carries the faults of the whole row, so that none hides in a column out of sight.
     const problems = facts.problemsAt(field.key === 'name' ? [list, row] : path)
     const marks: string[] = problems.slice(0, 1).map(({ severity }) => severity)

@@ -3,7 +3,8 @@ import { useGoals } from './store'
 
 /** A matchup outside its band; a whole column where the weapons' average is; a whole row for a weapon's verdict. */
 const markOffenders: CellMarker = ({ tier, weapon, enemy }) => {
-  const { notesOn } = useGoals()
+  const { failed, notesOn } = useGoals()
+  if (failed.length === 0) return null
   return (
     [...notesOn(tier, weapon, enemy), ...notesOn(tier, null, enemy), ...notesOn(tier, weapon, null)].join(
       ' ',
