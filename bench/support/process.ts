@@ -25,7 +25,7 @@ export function timeProgram<Output>(args: readonly string[], runs: number): Time
 
 function timeOnce<Output>(args: readonly string[]): Timed<Output> {
   const env = { ...process.env, COUNTERWEIGHT_CACHE_DIR: scratchFolder() }
-  const preload = new URL('report-peak.js', import.meta.url).href
+  const preload = new URL('../../tests/support/report-usage.js', import.meta.url).href
   const start = performance.now()
   const { status, output } = spawnSync(process.execPath, ['--import', preload, ...args], {
     env,
@@ -34,9 +34,10 @@ function timeOnce<Output>(args: readonly string[]): Timed<Output> {
     maxBuffer: MOST_OUTPUT,
   })
   const seconds = (performance.now() - start) / 1000
-  const [, stdout, stderr, peak] = output
+  const [, stdout, stderr, usage] = output
   if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}:\n${stderr}`)
-  return { seconds, megabytes: (Number(peak) * 1024) / 1e6, output: JSON.parse(stdout!) as Output }
+  const { maxRSS } = JSON.parse(usage!) as NodeJS.ResourceUsage
+  return { seconds, megabytes: (maxRSS * 1024) / 1e6, output: JSON.parse(stdout!) as Output }
 }
 
 /** What one of the reference benchmark's scripts prints. */

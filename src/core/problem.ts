@@ -21,7 +21,7 @@ export interface Problem extends Place {
   readonly offset?: number
 }
 
-export function describePlace({ list, row, id, field }: Place): string {
+function describePlace({ list, row, id, field }: Place): string {
   const rowName = [list, row === undefined ? '' : `row ${row}`, id ? `"${id}"` : ''].filter(Boolean).join(' ')
   return [rowName, field].filter(Boolean).join(', ')
 }

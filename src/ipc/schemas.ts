@@ -1,6 +1,6 @@
 /** The shapes that several commands and jobs take. */
 import { z } from 'zod'
-import { MEASURES, METHODS, type Matchup, type SolveOptions } from '../core/combat/options'
+import { MEASURES, METHODS, type Matchup } from '../core/combat/options'
 import type { Change, Json } from '../core/project/document'
 import type { ArmorChoice, Pair } from '../core/sweep/results'
 import './define'
@@ -19,7 +19,7 @@ export const jsonSchema = z.custom<Json>(isJson)
 
 const pathSchema = z.array(z.union([z.string(), z.int().nonnegative()])).readonly()
 
-export const changeSchema: z.ZodType<Change> = z.union([
+const changeSchema: z.ZodType<Change> = z.union([
   z.object({ op: z.literal('set'), path: pathSchema, value: jsonSchema }),
   z.object({ op: z.literal('insert'), path: pathSchema, value: jsonSchema }),
   z.object({ op: z.literal('remove'), path: pathSchema }),
@@ -30,12 +30,6 @@ export const idsSchema = z.array(z.string()).readonly()
 export const measureSchema = z.enum(MEASURES)
 export const methodSchema = z.enum(METHODS)
 export const targetErrorSchema = z.number().positive().max(0.5)
-
-export const solveOptionsSchema: z.ZodType<SolveOptions> = z.object({
-  method: methodSchema,
-  error: targetErrorSchema,
-  seed: z.number(),
-})
 
 export const pairSchema: z.ZodType<Pair> = z.object({
   tier: z.number(),

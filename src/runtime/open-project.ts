@@ -1,4 +1,4 @@
-import { dirname, resolve } from 'node:path'
+import { basename, dirname, resolve } from 'node:path'
 import type { Edit, ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
 import { newerFormatMessage } from '../core/project/format-version'
@@ -7,6 +7,7 @@ import { parseDocument, parseJson, rewriteText } from '../core/project/text'
 import type { Notice } from '../ipc/commands/app'
 import type { SaveState } from '../ipc/commands/project'
 import { FileError, readText } from '../storage/files'
+import { clearLeftovers } from '../storage/leftovers'
 import { createProjectFolder } from '../storage/project-file'
 import { Recovery } from '../storage/recovery'
 import { copyReasons } from '../storage/reasons'
@@ -77,6 +78,7 @@ export class OpenProject {
         message: 'Restored the edits that could not be saved last time.',
       })
     }
+    await clearLeftovers(dirname(file), basename(file))
     await project.flush()
     return project
   }

@@ -1,9 +1,10 @@
 import { readFile, stat } from 'node:fs/promises'
+import { basename, dirname } from 'node:path'
 import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
 import { InputError } from '../core/problem'
-
-export const MAX_FILE_BYTES = 50 * 1024 * 1024
+import { LIMITS } from '../core/project/limits'
+import { clearLeftovers } from './leftovers'
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -44,9 +45,9 @@ export async function readBytes(file: string): Promise<Buffer> {
   try {
     const stats = await stat(file)
     if (!stats.isFile()) throw new Error(stats.isDirectory() ? REASONS.EISDIR : 'it is not an ordinary file')
-    if (stats.size > MAX_FILE_BYTES) {
+    if (stats.size > LIMITS.fileBytes) {
       throw new Error(
-        `it is over the limit of ${MAX_FILE_BYTES / 1024 / 1024} MB. Split it into smaller ones`,
+        `it is over the limit of ${LIMITS.fileBytes / 1024 / 1024} MB. Split it into smaller ones`,
       )
     }
     return await readFile(file)
@@ -77,6 +78,7 @@ export async function readText(file: string): Promise<string> {
 
 /** Leaves the old file or the new one, whole, whatever happens. Makes missing folders on the way. */
 export async function writeAtomically(file: string, contents: string | Uint8Array): Promise<void> {
+  await clearLeftovers(dirname(file), basename(file))
   try {
     // Given a string or buffer, the library takes a short write to a full disk for success. A stream does not.
     await writeFile(file, Readable.from([Buffer.from(contents)]), { timeout: 1000 })

@@ -1,7 +1,7 @@
 /** One small file for each reason and no index, so that two designers' reasons merge in git. */
 import { createHash } from 'node:crypto'
 import { rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { canonical } from '../core/compare/differences'
 import type { Reason } from '../core/compare/reasons'
 import { InputError } from '../core/problem'
@@ -9,6 +9,7 @@ import { isJsonObject } from '../core/project/json'
 import { parseJson } from '../core/project/text'
 import { fileNameFor } from './file-name'
 import { readText, writeAtomically } from './files'
+import { clearLeftovers } from './leftovers'
 import { recordFiles, refuseLink } from './records'
 
 const REASONS_FOLDER = 'reasons'
@@ -71,7 +72,9 @@ async function fileFor(folder: string, { list, id, field, before, after, since }
 
 /** Replaces the reason for the same change in the same pass. */
 export async function writeReason(folder: string, reason: Reason): Promise<void> {
-  await writeAtomically(await fileFor(folder, reason), `${JSON.stringify(reason, null, 2)}\n`)
+  const file = await fileFor(folder, reason)
+  await clearLeftovers(dirname(file))
+  await writeAtomically(file, `${JSON.stringify(reason, null, 2)}\n`)
 }
 
 export async function removeReason(folder: string, reason: Reason): Promise<void> {

@@ -7,6 +7,7 @@ import type { ProjectDocument } from '../core/project/document'
 import { formatDocument, parseDocument } from '../core/project/text'
 import { fileNameFor } from './file-name'
 import { FileError, kindOf, readBytes, readText, writeAtomically } from './files'
+import { clearLeftovers } from './leftovers'
 import { recordFiles, refuseLink } from './records'
 
 export const SNAPSHOTS_FOLDER = 'snapshots'
@@ -132,6 +133,7 @@ export async function takeSnapshot(
   const info: SnapshotInfo = { id, name: name.trim(), note, time, parent: parent?.id ?? null }
   const head = JSON.stringify({ format: 1, ...info }, null, 2).slice(0, -'\n}'.length)
   const data = formatDocument(document).trimEnd().replaceAll('\n', '\n  ')
+  await clearLeftovers(join(folder, SNAPSHOTS_FOLDER))
   await writeAtomically(join(folder, SNAPSHOTS_FOLDER, `${id}.json`), `${head},\n  "data": ${data}\n}\n`)
   return info
 }

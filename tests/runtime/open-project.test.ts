@@ -75,19 +75,20 @@ describe('saving', () => {
     await expect.poll(onDisk, PATIENT).toContain('"accuracy": 6')
   })
 
-  test('a full disk is reported, and the edits come back at the next opening', async () => {
+  test.each([
+    ['ENOSPC', 'the disk is full'],
+    ['EACCES', 'permission is denied'],
+  ])('%s is reported, and the edits come back at the next opening', async (code, reason) => {
     const { open, onDisk, file } = scene()
     const project = await open()
     const write = writeAtomically.getMockImplementation()
     writeAtomically.mockImplementation((target, text) =>
-      target === file
-        ? Promise.reject(new FileError('write', file, { code: 'ENOSPC' }))
-        : write(target, text),
+      target === file ? Promise.reject(new FileError('write', file, { code })) : write(target, text),
     )
     setAccuracy(project, 5)
     await project.close()
     writeAtomically.mockImplementation(write)
-    expect(project.saveState).toEqual({ kind: 'failed', message: `Cannot write ${file}: the disk is full.` })
+    expect(project.saveState).toEqual({ kind: 'failed', message: `Cannot write ${file}: ${reason}.` })
     expect([project.unsavedEdits, onDisk()]).toEqual(['kept for next time', TEXT])
 
     const reopened = await open()

@@ -2,7 +2,7 @@ import { truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { copyExample, listExamples, MAIN_EXAMPLE } from '../../src/storage/examples'
-import { MAX_FILE_BYTES } from '../../src/storage/files'
+import { LIMITS } from '../../src/core/project/limits'
 import { loadData } from '../../src/storage/load'
 import { updateProject } from '../../src/storage/project-file'
 import { listSnapshots } from '../../src/storage/snapshots'
@@ -31,7 +31,7 @@ test('refuses another encoding by its line, and does not guess', async () => {
 
 test('refuses a file over the limit', async () => {
   const file = fileOf('')
-  truncateSync(file, MAX_FILE_BYTES + 1)
+  truncateSync(file, LIMITS.fileBytes + 1)
   await expect(loadData(file)).rejects.toThrow('limit of 50 MB')
 })
 

@@ -3,7 +3,7 @@ import type { BinaryOperator, Operator } from './expr'
 import { ArithmeticError, divide, fromDecimal, type Num } from './num'
 import { FormulaError, tokenize, type Token } from './tokens'
 
-export const MAX_FORMULA_LENGTH = 2000
+const MAX_FORMULA_LENGTH = 2000
 export const MAX_FORMULA_DEPTH = 64
 
 /** A formula as written, before anything is known about its names. */

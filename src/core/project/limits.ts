@@ -1,4 +1,5 @@
 export const LIMITS = {
+  fileBytes: 50 * 1024 * 1024,
   rowsInList: 20_000,
   slots: 16,
   shots: 100,

@@ -1,9 +1,8 @@
 import { InputError } from '../problem'
+import { LIMITS } from '../project/limits'
 
 const MEGABYTE = 1024 * 1024
-const MAX_FILE_BYTES = 50 * MEGABYTE
 const MAX_UNPACKED_BYTES = 200 * MEGABYTE
-const MAX_ROWS = 20_000
 const MAX_COLUMNS = 1_000
 const MAX_CELLS = 2_000_000
 
@@ -11,7 +10,7 @@ const MAX_CELLS = 2_000_000
 export const HEADER_SEARCH_ROWS = 30
 
 export function checkFileSize(bytes: number): void {
-  if (bytes > MAX_FILE_BYTES) {
+  if (bytes > LIMITS.fileBytes) {
     throw new InputError(
       'The file is over the limit of 50 MB. Split it, or save only the table that you need.',
     )
@@ -27,7 +26,7 @@ export function checkUnpackedSize(bytes: number): void {
 }
 
 export function checkRowCount(rows: number): void {
-  if (rows > MAX_ROWS) {
+  if (rows > LIMITS.rowsInList) {
     throw new InputError(
       'That is over the limit of 20,000 rows a list. Split the game into several projects.',
     )

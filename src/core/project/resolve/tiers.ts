@@ -96,7 +96,10 @@ export function resolveTiers(context: Context, rules: Rules, stages: Stages, per
       armorClasses: armorClasses(stage),
       terrains: terrains(stage),
     }
-    const missing = (['weapons', 'enemies'] as const).filter((list) => tier[list].length === 0)
+    // Where rows were left out, their own problems say why, and "add some" would mislead.
+    const missing = (['weapons', 'enemies'] as const).filter(
+      (list) => tier[list].length === 0 && !log.hasFailedAnywhereIn(list),
+    )
     if (missing.length > 0) {
       const path = written.tiers?.length ? ['tiers', stage.index] : [missing[0]]
       log.warn(
