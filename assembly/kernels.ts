@@ -25,7 +25,7 @@ function sumOfRow(at: i32, columns: i32): f64 {
 }
 
 export function sum(at: i32, stride: i32, rows: i32, columns: i32): f64 {
-  if (stride == columns) return sumOfRow(at, rows * columns)
+  if (stride === columns) return sumOfRow(at, rows * columns)
   let total: f64 = 0
   for (let row = 0; row < rows; row++) total += sumOfRow(at + row * stride, columns)
   return total
@@ -35,7 +35,7 @@ export function weighRows(at: i32, stride: i32, rows: i32, columns: i32, weights
   let total: f64 = 0
   for (let row = 0; row < rows; row++) {
     const weight = load<f64>(cell(weights + row))
-    if (weight != 0) total += weight * sumOfRow(at + row * stride, columns)
+    if (weight !== 0) total += weight * sumOfRow(at + row * stride, columns)
   }
   return total
 }
@@ -44,7 +44,7 @@ export function weighColumns(at: i32, stride: i32, rows: i32, columns: i32, weig
   let total: f64 = 0
   for (let column = 0; column < columns; column++) {
     const weight = load<f64>(cell(weights + column))
-    if (weight == 0) continue
+    if (weight === 0) continue
     let part: f64 = 0
     for (let row = 0; row < rows; row++) part += load<f64>(cell(at + row * stride + column))
     total += weight * part
@@ -73,7 +73,7 @@ export function addScaled(
   columns: i32,
   scale: f64,
 ): void {
-  if (toStride == columns && fromStride == columns) return addRow(to, from, rows * columns, scale)
+  if (toStride === columns && fromStride === columns) return addRow(to, from, rows * columns, scale)
   for (let row = 0; row < rows; row++) addRow(to + row * toStride, from + row * fromStride, columns, scale)
 }
 
@@ -89,7 +89,7 @@ export function moveRows(
   for (let row = 0; row < rows; row++) {
     const move = cell(moves + 2 * row)
     const weight = load<f64>(move, 8)
-    if (weight != 0) addRow(to + <i32>load<f64>(move) * toStride, from + row * fromStride, columns, weight)
+    if (weight !== 0) addRow(to + <i32>load<f64>(move) * toStride, from + row * fromStride, columns, weight)
   }
 }
 
@@ -105,7 +105,7 @@ export function moveColumns(
   for (let column = 0; column < columns; column++) {
     const move = cell(moves + 2 * column)
     const weight = load<f64>(move, 8)
-    if (weight == 0) continue
+    if (weight === 0) continue
     let target = cell(to + <i32>load<f64>(move))
     let source = cell(from + column)
     for (let row = 0; row < rows; row++, target += cell(toStride), source += cell(fromStride)) {
