@@ -57,6 +57,7 @@ function indexDismissals(doc: ProjectDocument): Map<string, DismissalEntry> {
 
 /** The entry under `dismissed` for a finding. It still holds after the row's id has changed. */
 export function dismissalOf(doc: ProjectDocument, { kind, tier, list, id }: Finding): DismissalEntry | null {
+  if (doc.dismissed === undefined) return null
   return remembered(dismissals, doc, () => indexDismissals(doc)).get(keyOf(kind, tier, list, id)) ?? null
 }
 

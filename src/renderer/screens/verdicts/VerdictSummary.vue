@@ -16,6 +16,9 @@ const LOOKS: Readonly<Record<Sentence['kind'], { icon: Component; tone: string }
   noChoice: { icon: Info, tone: 'text-muted' },
 }
 
+/** The tables beside it list every verdict, and draw only the rows in view. */
+const MOST_SHOWN = 200
+
 const { report } = defineProps<{ report: TierReport }>()
 const [project, view] = [useProject(), useView()]
 
@@ -40,7 +43,10 @@ const sentences = computed(() =>
   <section class="summary scroll stack padded" aria-label="Summary" tabindex="0">
     <h2>{{ view.tierPlan?.name }}</h2>
     <ul class="grow">
-      <li v-for="({ claim, evidence, subject, icon, tone }, index) in sentences" :key="index">
+      <li
+        v-for="({ claim, evidence, subject, icon, tone }, index) in sentences.slice(0, MOST_SHOWN)"
+        :key="index"
+      >
         <component
           :is="subject ? 'button' : 'p'"
           class="sentence"
@@ -52,6 +58,9 @@ const sentences = computed(() =>
             >{{ claim }}<span class="evidence muted small">{{ evidence }}</span></span
           >
         </component>
+      </li>
+      <li v-if="sentences.length > MOST_SHOWN" class="muted small">
+        And {{ formatNumber(sentences.length - MOST_SHOWN) }} more, in the tables.
       </li>
     </ul>
     <dl class="facts small">

@@ -13,6 +13,7 @@ import { useGoals } from '../goals/store'
 import { nameOf } from '../names'
 
 const NOTHING: TierFindings = { findings: [], removals: [] }
+const NAMED_LISTS = ['weapons', 'armor', 'armorClasses', 'enemies']
 const BEATABLE = ['verdicts', 'beatable']
 
 /** The findings of the tier on screen. */
@@ -40,20 +41,29 @@ export const useFindings = defineStore('findings', () => {
     ),
   )
   const slotOf = (piece: string): string | null => project.rows('armor').get(piece)?.slot ?? null
-  const read = computed(() =>
-    judged.value ? findingsIn(judged.value, { beatable: beatable.value, nameOf, slotOf }) : NOTHING,
+  /** All that the findings take from the document, so that editing a number does not have them read twice. */
+  const wording = computed(() =>
+    NAMED_LISTS.flatMap((list) =>
+      [...project.rows(list).values()].map(({ id, name, slot }) => `${id}\t${name}\t${slot}`),
+    ).join('\n'),
+  )
+  const read = shallowRef(NOTHING)
+  watch(
+    [judged, beatable, wording],
+    ([tier]) =>
+      (read.value = tier ? findingsIn(tier, { beatable: beatable.value, nameOf, slotOf }) : NOTHING),
+    { immediate: true },
   )
 
   /** These take solving, so the panel works them out while it is open. */
   const ofPerks = shallowRef<readonly Finding[]>([])
-  const all = computed(() => {
+  const findings = computed(() => {
     const perks = ofPerks.value.filter(({ tier }) => tier === view.tier)
-    const findings = ranked([
-      ...goalFindings(goals.outcomes, view.tier, nameOf),
-      ...read.value.findings,
-      ...perks,
-    ])
-    return findings.map((finding) => ({ finding, dismissal: dismissalOf(project.document, finding) }))
+    return ranked([...goalFindings(goals.outcomes, view.tier, nameOf), ...read.value.findings, ...perks])
+  })
+  const all = computed(() => {
+    const { document } = project
+    return findings.value.map((finding) => ({ finding, dismissal: dismissalOf(document, finding) }))
   })
 
   return {
