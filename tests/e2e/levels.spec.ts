@@ -130,14 +130,14 @@ test('a game of 100 levels', async ({ launch }) => {
       ['Win rate', 'Win rate by level'],
     ]) {
       await page.getByRole('tab', { name: tab }).click()
-      await expect(figure(page, title).getByText('Level', { exact: true })).toBeVisible()
+      await expect(figure(page, title).locator('canvas').first()).toBeVisible()
     }
     await app.expectAccessible()
   })
 
   await test.step('the spike of the second act is flagged, and leads to its tier', async () => {
     const flags = page.getByRole('region', { name: 'What stands out' })
-    await expect(flags).toContainText('overtakes')
+    await expect(flags).toContainText('Stiletto overtook Headsman Axe')
     await flags.getByRole('listitem').filter({ hasText: 'From level 58' }).getByRole('button').click()
     await expect(page.getByRole('combobox', { name: 'Tier' })).toHaveValue('60')
     await expect(page.getByRole('gridcell')).toHaveCount(9)

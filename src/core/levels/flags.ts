@@ -78,7 +78,7 @@ export function findOvertakes(lines: readonly LevelLine[]): Overtake[] {
     .sort((a, b) => a.at - b.at)
 }
 
-/** Spikes first. `passing` words an overtake: "overtakes". */
+/** Spikes first. `passing` words an overtake: "overtook", which suits a plural name too. */
 export function flagsOf(data: LevelLines, leastSpike: number, passing: string): Flag[] {
   const at = (index: number): string => stepName(data.steps, index)
   const spikes = findSpikes(data, leastSpike).map(({ from, to, before, after }): Flag => {
@@ -88,7 +88,7 @@ export function flagsOf(data: LevelLines, leastSpike: number, passing: string): 
       from,
       to,
       value: after,
-      text: `From ${at(from)} to ${at(to)} the mean win rate falls ${fall}.`,
+      text: `From ${at(from)} to ${at(to)} the mean win rate fell ${fall}.`,
     }
   })
   const overtakes = findOvertakes(data.lines).map(({ at: to, leader, passed }): Flag => ({

@@ -7,7 +7,7 @@ import type { ProjectDocument } from '../project/document'
 import { startPass } from '../project/resolve/context'
 import { ProblemLog } from '../project/resolve/log'
 import type { Enemy, Piece, Tier, Weapon } from '../project/resolved'
-import type { ItemField } from './lines'
+import { meanOfKnown, type ItemField } from './lines'
 
 export type Quantity =
   | { readonly kind: 'field'; readonly field: ItemField }
@@ -25,6 +25,8 @@ function meanRoll(roll: Roll): number {
 
 function fieldValue(item: Item, field: ItemField): number | null {
   const fields: Partial<Omit<Enemy, 'damage'>> & { readonly damage?: Roll | null } = item
+  if (field === 'damage' && 'ammo' in item && item.ammo.length > 0)
+    return meanOfKnown(item.ammo.map(({ damage }) => meanRoll(damage)))
   if (field === 'damage') return fields.damage ? meanRoll(fields.damage) : null
   const value = fields[field]
   return value === undefined ? null : toFloat(value)

@@ -20,7 +20,10 @@ const over = useChoice('levels.ratio.over', () => rows.value)
 const under = useChoice(
   'levels.ratio.under',
   () => rows.value,
-  () => rows.value.at(-1)?.value,
+  () => {
+    const all = project.rows(list.value)
+    return [...all.values()].findLast(({ tier }) => tier === all.get(over.value)?.tier)?.id
+  },
 )
 
 const terms = computed((): { value: string; label: string; term: Term | null }[] => {

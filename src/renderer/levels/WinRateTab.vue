@@ -67,7 +67,7 @@ function groupOf({ weapon, enemy }: PairResult): string | null {
 const { data, pending } = useWinRates(() => ({ groups: lines.shown.value, armor: armor.value, groupOf }))
 const flags = computed(() =>
   data.value
-    ? flagsOf(data.value, spikePoints.value / 100, byEnemy.value ? 'becomes easier than' : 'overtakes')
+    ? flagsOf(data.value, spikePoints.value / 100, byEnemy.value ? 'became easier than' : 'overtook')
     : [],
 )
 const chart = computed((): LevelsData | null => {

@@ -4,6 +4,7 @@ import { findOvertakes, findSpikes, flagsOf } from '../../../src/core/levels/fla
 import { hitsByLevel } from '../../../src/core/levels/hits'
 import { statByLevel } from '../../../src/core/levels/stats'
 import { winRatesByLevel } from '../../../src/core/levels/win-rates'
+import { drawPicture } from '../../../src/core/publish/picture'
 import { carryOn, gameOf } from './support'
 
 const game = gameOf({
@@ -30,6 +31,18 @@ describe('a number by level', () => {
       [10, 10],
       [null, 6.5],
     ])
+  })
+
+  test("is the mean over a gun's ammunition", () => {
+    const ammo = [4, 8].map((damage) => ({ id: `round-${damage}`, caliber: 'small', damage }))
+    const guns = gameOf({ weapons: [{ id: 'gun', caliber: 'small' }], ammo })
+    const question = {
+      list: 'weapons',
+      ids: ['gun'],
+      quantity: { kind: 'field', field: 'damage' },
+      lootStat: null,
+    }
+    expect(statByLevel(guns, question).lines[0].values).toEqual([6])
   })
 
   test('can be a formula of level, constants and stats', () => {
@@ -74,7 +87,7 @@ describe('flags', () => {
   test('a fall spread over two levels is one spike, and a long slope is none', () => {
     const cliff = over100((level) => (level <= 58 ? 0.8 : level === 59 ? 0.7 : 0.6))
     expect(flagsOf(cliff, 0.15, 'overtakes').map(({ text }) => text)).toEqual([
-      'From level 58 to level 60 the mean win rate falls 20 points, from 80.0% to 60.0%.',
+      'From level 58 to level 60 the mean win rate fell 20 points, from 80.0% to 60.0%.',
     ])
     expect(
       findSpikes(
@@ -108,4 +121,18 @@ test('tiers that share a level are charted by tier', () => {
   }).table()
   expect(columns).toEqual(['Tier', 'A'])
   expect(rows[1]).toEqual([{ value: 2, text: '2' }, '–'])
+})
+
+test('an exported chart keeps a name as text, and marks its spike', () => {
+  const data = { steps: stepsUpTo(2), lines: [line('<b>{a|b}', [0.9, 0.1])] }
+  const chart = levelsChart({
+    ...data,
+    title: 'Wins',
+    quantity: '',
+    unit: 'chance',
+    flags: flagsOf(data, 0.15, ''),
+  })
+  const { svg } = drawPicture(chart, { theme: 'light', size: { width: 800, height: 450 } })
+  expect(svg).toContain('&lt;b&gt;{a|b}')
+  expect(svg).toContain('Spike')
 })
