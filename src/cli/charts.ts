@@ -17,9 +17,18 @@ import { itemsNamed, leftOutOf, solvePass } from './pass'
 import { loadProject, tierOf, type LoadedProject } from './project'
 import { sweepProject } from './sweep'
 
-const TIER_CHARTS = { heatmap: afterHeatmap, delta: deltaHeatmap, 'side-by-side': sideBySide, ranking: weaponRanking }
+const TIER_CHARTS = {
+  heatmap: afterHeatmap,
+  delta: deltaHeatmap,
+  'side-by-side': sideBySide,
+  ranking: weaponRanking,
+}
 
-export const CHART_KINDS = [...(Object.keys(TIER_CHARTS) as (keyof typeof TIER_CHARTS)[]), 'card', 'history'] as const
+export const CHART_KINDS = [
+  ...(Object.keys(TIER_CHARTS) as (keyof typeof TIER_CHARTS)[]),
+  'card',
+  'history',
+] as const
 
 export interface ChartRequest extends SweepOptions {
   readonly kind: (typeof CHART_KINDS)[number]
@@ -42,26 +51,42 @@ async function earlierVersion(data: LoadedProject, { kind, against }: ChartReque
   if (against !== undefined) return loadProject(against)
   const newest = (await earlierSnapshots(data)).at(-1)
   if (newest !== undefined) return loadProject(`${data.folder}@${newest}`)
-  throw new InputError(`A ${kind} chart compares two versions, and ${data.file} has no earlier snapshot. Give --against DATA.`)
+  throw new InputError(
+    `A ${kind} chart compares two versions, and ${data.file} has no earlier snapshot. Give --against DATA.`,
+  )
 }
 
 function followedIn(diff: Diff, { kind, item, tier }: ChartRequest): Followed {
-  if (item === undefined) throw new InputError(`A ${kind} chart is about one weapon or enemy. Give --item ID.`)
+  if (item === undefined)
+    throw new InputError(`A ${kind} chart is about one weapon or enemy. Give --item ID.`)
   const found = itemsNamed(diff, item, '--item').flatMap(({ list, id }): Followed[] =>
     (list === 'weapons' || list === 'enemies') && id !== null ? [{ list, id, tier }] : [],
   )
   if (found.length === 1) return found[0]
-  const fault = found.length === 0 ? 'is neither a weapon nor an enemy' : `is both: write weapons.${item} or enemies.${item}`
+  const fault =
+    found.length === 0
+      ? 'is neither a weapon nor an enemy'
+      : `is both: write weapons.${item} or enemies.${item}`
   throw new InputError(`--item: "${item}" ${fault}.`)
 }
 
-async function history(runtime: Runtime, data: LoadedProject, diff: Diff, request: ChartRequest): Promise<Chart | null> {
+async function history(
+  runtime: Runtime,
+  data: LoadedProject,
+  diff: Diff,
+  request: ChartRequest,
+): Promise<Chart | null> {
   const [followed, leftOut] = [followedIn(diff, request), leftOutOf(diff, request.leaveOut)]
   const earlier = await Promise.all((await earlierSnapshots(data)).map((id) => readSnapshot(data.folder, id)))
   const points: HistoryPoint[] = []
   for (const { name, document, file } of [...earlier, { ...data, name: data.snapshot?.name ?? 'Now' }]) {
     const win = await winIn(document, data.document, followed, async (edits, scope) => {
-      const { pairs } = await sweepProject(runtime, { document: applyChanges(document, edits), file }, request, scope)
+      const { pairs } = await sweepProject(
+        runtime,
+        { document: applyChanges(document, edits), file },
+        request,
+        scope,
+      )
       return pairs.filter((pair) => isShown(leftOut, pair))
     })
     points.push({ label: name, win })
@@ -75,7 +100,11 @@ async function history(runtime: Runtime, data: LoadedProject, diff: Diff, reques
   })
 }
 
-async function chartOrNothing(runtime: Runtime, after: LoadedProject, request: ChartRequest): Promise<Chart | null> {
+async function chartOrNothing(
+  runtime: Runtime,
+  after: LoadedProject,
+  request: ChartRequest,
+): Promise<Chart | null> {
   const { kind } = request
   const before = await earlierVersion(after, request)
   const diff = diffDocuments(before.document, after.document)
@@ -83,12 +112,20 @@ async function chartOrNothing(runtime: Runtime, after: LoadedProject, request: C
   const leftOut = leftOutOf(diff, request.leaveOut)
   if (kind === 'card') {
     const followed = followedIn(diff, request)
-    const pass = await solvePass(runtime, { before, after, diff }, request, { [followed.list]: [followed.id] })
+    const pass = await solvePass(runtime, { before, after, diff }, request, {
+      [followed.list]: [followed.id],
+    })
     return itemCard(withoutItems(pass, leftOut), followed)
   }
   const tier = request.tier ?? after.project.tiers[0].tier
-  const pass = withoutItems(await solvePass(runtime, { before, after, diff }, request, { tiers: [tier] }), leftOut)
-  const chart = TIER_CHARTS[kind](kind === 'heatmap' ? { ...pass, after: { ...pass.after, label: bestArmorIn(after) } } : pass, tier)
+  const pass = withoutItems(
+    await solvePass(runtime, { before, after, diff }, request, { tiers: [tier] }),
+    leftOut,
+  )
+  const chart = TIER_CHARTS[kind](
+    kind === 'heatmap' ? { ...pass, after: { ...pass.after, label: bestArmorIn(after) } } : pass,
+    tier,
+  )
   return chart.parts?.rows.length ? chart : null
 }
 
@@ -100,5 +137,7 @@ export async function chartOf(runtime: Runtime, data: LoadedProject, request: Ch
   if (request.tier !== undefined) tierOf(data, request.tier)
   const chart = await chartOrNothing(runtime, data, request)
   if (chart) return chart
-  throw new InputError(`${data.file}: there is no matchup to draw. Choose another --tier or --item, or leave less out.`)
+  throw new InputError(
+    `${data.file}: there is no matchup to draw. Choose another --tier or --item, or leave less out.`,
+  )
 }

@@ -19,7 +19,9 @@ export function themeOption(): Option {
 
 export function leaveOutOption(): Option {
   return new Option('--leave-out <items>', 'items to keep out, as ID or LIST.ID, with commas between')
-    .argParser((text, earlier: string[]) => [...earlier, ...text.split(',').map((item) => item.trim())].filter(Boolean))
+    .argParser((text, earlier: string[]) =>
+      [...earlier, ...text.split(',').map((item) => item.trim())].filter(Boolean),
+    )
     .default([], 'none')
 }
 
@@ -28,14 +30,22 @@ export function labelOf({ snapshot }: LoadedData, otherwise: string): string {
 }
 
 /** Every row that ID or LIST.ID names, in either version. A slip of the finger must not publish a secret. */
-export function itemsNamed({ before, after }: Diff, text: string, option: string): { list: string; id: string | null }[] {
+export function itemsNamed(
+  { before, after }: Diff,
+  text: string,
+  option: string,
+): { list: string; id: string | null }[] {
   const rows = LIST_NAMES.flatMap((list) => {
     const ids = [after, before].flatMap((doc) => [...keyedRows(childOf(doc, list), LISTS[list].idKey).keys()])
-    return [...new Set(ids)].filter((id) => text === id || text === `${list}.${id}`).map((id) => ({ list, id }))
+    return [...new Set(ids)]
+      .filter((id) => text === id || text === `${list}.${id}`)
+      .map((id) => ({ list, id }))
   })
   if (rows.length > 0) return rows
   if (['rules', 'progression'].includes(text)) return [{ list: text, id: null }]
-  throw new InputError(`${option}: no item has the id "${text}". Give an id, or LIST.ID such as weapons.knife.`)
+  throw new InputError(
+    `${option}: no item has the id "${text}". Give an id, or LIST.ID such as weapons.knife.`,
+  )
 }
 
 export function leftOutOf(diff: Diff, items: readonly string[]): LeftOut {
@@ -49,7 +59,8 @@ export async function solvePass(
   scope?: SweepScope,
 ): Promise<Pass> {
   const now = await sweepProject(runtime, after, options, scope)
-  const was = before === after ? now : await sweepProject(runtime, { ...before, document: diff.before }, options, scope)
+  const was =
+    before === after ? now : await sweepProject(runtime, { ...before, document: diff.before }, options, scope)
   return {
     diff,
     before: { label: labelOf(before, 'Before'), pairs: was.pairs, reports: was.reports },

@@ -6,7 +6,10 @@ import { listSnapshots } from '../storage/snapshots'
 import { printMessage } from './output/print'
 
 /** The designer's reason for each change between two versions. A damaged file is a warning. */
-export async function loadReasons(before: LoadedData, after: LoadedData): Promise<(change: DataChange) => string> {
+export async function loadReasons(
+  before: LoadedData,
+  after: LoadedData,
+): Promise<(change: DataChange) => string> {
   const { reasons, damaged } = await readReasons(after.folder)
   for (const { message } of damaged) printMessage('warning', message)
   const latest = reasons.length > 0 ? (await listSnapshots(after.folder)).snapshots.at(-1) : undefined

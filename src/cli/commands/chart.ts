@@ -46,7 +46,9 @@ export default function describeChart(command: Command): void {
     .option('--subtitle <text>', 'in place of the chart’s own')
     .addOption(themeOption())
     .option('--transparent', 'draw no background')
-    .addOption(new Option('--size <size>', SIZE_CHOICES).argParser(readSize).default(PICTURE_SIZES.steam, 'steam'))
+    .addOption(
+      new Option('--size <size>', SIZE_CHOICES).argParser(readSize).default(PICTURE_SIZES.steam, 'steam'),
+    )
     .option('--scale <n>', 'a PNG’s pixels to each of --size', wholeNumber(1, MOST_SCALE), 2)
   addSweepOptions(command).action(chart)
 }
@@ -54,8 +56,11 @@ export default function describeChart(command: Command): void {
 async function chart(data: string, options: ChartOptions): Promise<void> {
   const { out, kind } = options
   const extension = extname(out).toLowerCase()
-  if (extension !== '.png' && extension !== '.svg') throw new InputError(`${out}: a chart's file must end in .png or .svg.`)
-  const drawn = await withRuntime(options, async (runtime) => chartOf(runtime, await loadProject(data), options))
+  if (extension !== '.png' && extension !== '.svg')
+    throw new InputError(`${out}: a chart's file must end in .png or .svg.`)
+  const drawn = await withRuntime(options, async (runtime) =>
+    chartOf(runtime, await loadProject(data), options),
+  )
   const picture = drawPicture(drawn, options)
   await (extension === '.png' ? writePng(out, picture, options.scale) : writeAtomically(out, picture.svg))
   const scale = extension === '.png' ? options.scale : 1

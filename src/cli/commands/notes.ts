@@ -7,7 +7,15 @@ import { applyChanges } from '../../core/project/edits'
 import { FIGURE_KINDS, figuresOf, USUAL_FIGURES, type FigureKind } from '../../core/publish/figures'
 import { measureEffects, notesBody } from '../../core/publish/notes'
 import { withoutItems } from '../../core/publish/pass'
-import { drawFigure, NOTES_FORMATS, NOTES_SCALE, usualTitle, writeNotes, type NotesFormat, type PatchNotes } from '../../core/publish/write-notes'
+import {
+  drawFigure,
+  NOTES_FORMATS,
+  NOTES_SCALE,
+  usualTitle,
+  writeNotes,
+  type NotesFormat,
+  type PatchNotes,
+} from '../../core/publish/write-notes'
 import type { Runtime } from '../../runtime/runtime'
 import { writeAtomically } from '../../storage/files'
 import { addSweepOptions, dataArgument, solveOptionsOf, type SweepOptions } from '../options'
@@ -42,32 +50,51 @@ export default function describeNotes(command: Command): void {
     .addArgument(dataArgument('before'))
     .addArgument(dataArgument('after'))
     .requiredOption('--out <folder>', 'where the notes and their pictures go')
-    .addOption(new Option('--format <format>', 'the markup').choices(Object.keys(NOTES_FORMATS)).default('markdown'))
+    .addOption(
+      new Option('--format <format>', 'the markup').choices(Object.keys(NOTES_FORMATS)).default('markdown'),
+    )
     .option('--title <text>', 'the heading')
     .option('--intro <text>', 'a paragraph under the heading')
     .addOption(leaveOutOption())
-    .addOption(new Option('--charts <kinds>', CHART_CHOICES).argParser(readCharts).default(USUAL_FIGURES, USUAL_FIGURES.join()))
+    .addOption(
+      new Option('--charts <kinds>', CHART_CHOICES)
+        .argParser(readCharts)
+        .default(USUAL_FIGURES, USUAL_FIGURES.join()),
+    )
     .addOption(themeOption())
   addSweepOptions(command).action(notes)
 }
 
-async function compose(runtime: Runtime, data: readonly string[], options: NotesOptions): Promise<PatchNotes> {
+async function compose(
+  runtime: Runtime,
+  data: readonly string[],
+  options: NotesOptions,
+): Promise<PatchNotes> {
   const [before, after] = [await loadProject(data[0]), await loadProject(data[1])]
   const diff = diffDocuments(before.document, after.document)
   const leftOut = leftOutOf(diff, options.leaveOut)
   const pass = await solvePass(runtime, { before, after, diff }, options)
   // Taking back one item's changes may break a row, which is then merely not measured.
   const effects = await measureEffects(pass, leftOut, async (edits, scope) => {
-    const { pairs } = await runtime.sweep(applyChanges(diff.after, edits), { ...scope, options: solveOptionsOf(options) })
+    const { pairs } = await runtime.sweep(applyChanges(diff.after, edits), {
+      ...scope,
+      options: solveOptionsOf(options),
+    })
     return pairs
   })
   const { title = usualTitle(pass), intro = '', theme } = options
   return {
-    ...notesBody(pass, leftOut, { effects, resolved: resolvedChanges(diff), reasonOf: await loadReasons(before, after) }),
+    ...notesBody(pass, leftOut, {
+      effects,
+      resolved: resolvedChanges(diff),
+      reasonOf: await loadReasons(before, after),
+    }),
     title,
     intro,
     theme,
-    figures: figuresOf(withoutItems(pass, leftOut), options.charts).map((figure) => drawFigure(figure, theme)),
+    figures: figuresOf(withoutItems(pass, leftOut), options.charts).map((figure) =>
+      drawFigure(figure, theme),
+    ),
   }
 }
 
@@ -79,7 +106,13 @@ async function notes(before: string, after: string, options: NotesOptions): Prom
   await writeAtomically(files[0], writeNotes(composed, format))
   for (const { file, picture } of figures) await writePng(join(out, file), picture, NOTES_SCALE)
   const items = composed.sections.flatMap(({ entries }) =>
-    entries.map(({ name, mark, effect, changes, reasons }) => ({ name, mark: mark?.toLowerCase() ?? null, effect, changes, reasons })),
+    entries.map(({ name, mark, effect, changes, reasons }) => ({
+      name,
+      mark: mark?.toLowerCase() ?? null,
+      effect,
+      changes,
+      reasons,
+    })),
   )
   printResult(options, { files, items }, () => files.map((file) => `Wrote ${file}`))
 }

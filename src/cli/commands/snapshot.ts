@@ -22,5 +22,7 @@ async function snapshot(data: string, options: SnapshotOptions): Promise<void> {
   const { document, folder, snapshot: source } = await loadData(data)
   if (source) throw new InputError(`${data} is a snapshot already. Name the project's folder alone.`)
   const taken = await takeSnapshot(folder, document, options)
-  printResult(options, taken, () => [`Took the snapshot "${taken.name}". Other commands take it as ${folder}@${taken.id}`])
+  printResult(options, taken, () => [
+    `Took the snapshot "${taken.name}". Other commands take it as ${folder}@${taken.id}`,
+  ])
 }

@@ -38,7 +38,10 @@ async function list(path: string, options: OutputOptions): Promise<void> {
       ? ['No snapshots yet. Take one with "counterweight snapshot".']
       : table(rows, [
           { title: 'Name', cell: ({ name }) => name },
-          { title: 'Time (UTC)', cell: ({ time }) => new Date(time).toISOString().slice(0, 16).replace('T', ' ') },
+          {
+            title: 'Time (UTC)',
+            cell: ({ time }) => new Date(time).toISOString().slice(0, 16).replace('T', ' '),
+          },
           { title: 'Id', cell: ({ id }) => id },
           { title: 'What changed', cell: ({ summary }) => summary },
           { title: 'Note', cell: ({ note }) => note.replace(/\s+/g, ' ') },

@@ -24,7 +24,15 @@ const MOVEMENT_COLUMNS: readonly Column<Movement>[] = [
 
 export function comparisonJson({ changes, resolved, shifts, movers, verdicts }: ComparisonReport): object {
   return {
-    changes: changes.map(({ list, id, field, before, after, kind, reason }) => ({ list, id, field, before, after, kind, reason })),
+    changes: changes.map(({ list, id, field, before, after, kind, reason }) => ({
+      list,
+      id,
+      field,
+      before,
+      after,
+      kind,
+      reason,
+    })),
     resolved: resolved.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
     shifts,
     movers,
@@ -37,30 +45,41 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
   if (changes.length === 0) return ['No changes.']
   const shifts = report.shifts.filter(({ noise }) => !noise)
   const noisy = report.shifts.length - shifts.length
-  const section = (title: string, count: number, lines: string[]): string[] => (count > 0 ? [title, ...lines, ''] : [])
+  const section = (title: string, count: number, lines: string[]): string[] =>
+    count > 0 ? [title, ...lines, ''] : []
   const tierColumn: Column<{ tier: number }> = { title: 'Tier', align: 'right', cell: ({ tier }) => tier }
   return [
     ...section(
       formatCount(changes.length, 'change'),
       changes.length,
-      changes.map((change) => `  ${change.name}: ${changeText(change)}${change.reason && ` (${change.reason})`}`),
+      changes.map(
+        (change) => `  ${change.name}: ${changeText(change)}${change.reason && ` (${change.reason})`}`,
+      ),
     ),
     ...section(
       'Values that formulas moved',
       resolved.length,
-      resolved.map(({ name, label, beforeText, afterText }) => `  ${name}: ${label} ${beforeText} → ${afterText}`),
+      resolved.map(
+        ({ name, label, beforeText, afterText }) => `  ${name}: ${label} ${beforeText} → ${afterText}`,
+      ),
     ),
     ...section(
       'Verdicts',
       verdicts.length,
-      verdicts.map(({ tier, text, inDoubt }) => `  ${nameOf('tiers', String(tier))}: ${text}${inDoubt ? ' (within sampling error)' : ''}`),
+      verdicts.map(
+        ({ tier, text, inDoubt }) =>
+          `  ${nameOf('tiers', String(tier))}: ${text}${inDoubt ? ' (within sampling error)' : ''}`,
+      ),
     ),
     ...section(
       "Biggest movers, by the player's mean win rate",
       movers.length,
       table<Mover>(movers.slice(0, MOST_LISTED), [
         tierColumn,
-        { title: 'Item', cell: ({ list, id }) => `${list === 'enemies' ? 'against ' : ''}${nameOf(list, id)}` },
+        {
+          title: 'Item',
+          cell: ({ list, id }) => `${list === 'enemies' ? 'against ' : ''}${nameOf(list, id)}`,
+        },
         ...MOVEMENT_COLUMNS,
       ]),
     ),

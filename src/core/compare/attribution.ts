@@ -56,14 +56,20 @@ function playersOf(changes: readonly DataChange[], subject: Subject, effort: typ
   const by = (own: (change: DataChange) => string, other: (change: DataChange) => string): Players => {
     const groups = new Map<string, DataChange[]>()
     for (const change of changes) {
-      const key = isOwn(change, subject) ? own(change) : poolWide && isWide(change) ? change.list : other(change)
+      const key = isOwn(change, subject)
+        ? own(change)
+        : poolWide && isWide(change)
+          ? change.list
+          : other(change)
       groups.set(key, [...(groups.get(key) ?? []), change])
     }
     return [...groups.values()]
   }
   const field = ({ key }: DataChange): string => key
   const byItem = by(itemKey, itemKey)
-  const exact = [by(field, field), by(field, itemKey), byItem].find(({ length }) => length <= effort.mostExact)
+  const exact = [by(field, field), by(field, itemKey), byItem].find(
+    ({ length }) => length <= effort.mostExact,
+  )
   return exact ?? (byItem.length <= effort.mostPlayers ? byItem : by(itemKey, ({ list }) => list))
 }
 
@@ -85,10 +91,15 @@ async function reaching(mixtures: Mixtures, subject: Subject, solver: Solver): P
   return found
 }
 
-export async function attribute(diff: Diff, subject: Subject, context: AttributionContext): Promise<Attribution> {
+export async function attribute(
+  diff: Diff,
+  subject: Subject,
+  context: AttributionContext,
+): Promise<Attribution> {
   const solver = new Solver(context.options, context.checkpoint ?? ((): Promise<void> => Promise.resolve()))
   const mixtures = new Mixtures(diff, focusOf(subject))
-  const gauge = 'verdict' in subject ? await verdictGauge(subject, solver, mixtures.ends) : cellGauge(subject, solver)
+  const gauge =
+    'verdict' in subject ? await verdictGauge(subject, solver, mixtures.ends) : cellGauge(subject, solver)
   const [before, after] = [await gauge.read(mixtures.ends.before), await gauge.read(mixtures.ends.after)]
   if (before === null || after === null)
     throw new InputError('Only one of the two versions has this matchup, so there is no shift to explain.')

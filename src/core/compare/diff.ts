@@ -160,7 +160,10 @@ export function changeSentence(change: DataChange): string {
 const MOST_NAMED = 4
 
 function someOf(texts: readonly string[]): string {
-  const shown = texts.length > MOST_NAMED ? [...texts.slice(0, MOST_NAMED - 1), `${texts.length - MOST_NAMED + 1} more`] : texts
+  const shown =
+    texts.length > MOST_NAMED
+      ? [...texts.slice(0, MOST_NAMED - 1), `${texts.length - MOST_NAMED + 1} more`]
+      : texts
   return new Intl.ListFormat('en-GB').format(shown)
 }
 

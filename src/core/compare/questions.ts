@@ -52,7 +52,9 @@ export class Solver {
     const results = await this.solve(project, this.pairsIn(project, tier, {}))
     const doubted = new Set(pairsInDoubt(results, project.thresholds, this.options))
     const settled = results.map((result) =>
-      doubted.has(result) ? this.once('closer', project, result, () => lookCloser(project, result, this.options)) : result,
+      doubted.has(result)
+        ? this.once('closer', project, result, () => lookCloser(project, result, this.options))
+        : result,
     )
     return judgeTier(tier, settled, project.thresholds)
   }
@@ -90,11 +92,17 @@ function standingShare(subject: VerdictSubject, count: 'amongBest' | 'farBehind'
   return async (project) => {
     const report = await solver.judge(project, subject.tier)
     const standings: readonly Standing[] = subject.list === 'weapons' ? report.weapons : report.armorClasses
-    return (standings.find(({ id }) => id === subject.id)?.[count] ?? 0) / (report.summary.realChoiceEnemies || 1)
+    return (
+      (standings.find(({ id }) => id === subject.id)?.[count] ?? 0) / (report.summary.realChoiceEnemies || 1)
+    )
   }
 }
 
-function againstEnemy(subject: VerdictSubject, solver: Solver, read: (pairs: PairResult[]) => number): Reading {
+function againstEnemy(
+  subject: VerdictSubject,
+  solver: Solver,
+  read: (pairs: PairResult[]) => number,
+): Reading {
   return async (project) => {
     const pairs = await solver.solve(project, solver.pairsIn(project, subject.tier, focusOf(subject)))
     return pairs.length > 0 ? read(pairs) : null
@@ -104,14 +112,21 @@ function againstEnemy(subject: VerdictSubject, solver: Solver, read: (pairs: Pai
 /** The conditions that make up a verdict: each a number, and the threshold that it is held against. */
 function conditionsOf(subject: VerdictSubject, solver: Solver): [string, Reading, keyof Thresholds][] {
   const top = (pairs: PairResult[]): number => highest(pairs.map(({ best }) => best.value))
-  const amongBest = ['Enemies against which it is among the best', standingShare(subject, 'amongBest', solver)] as const
+  const amongBest = [
+    'Enemies against which it is among the best',
+    standingShare(subject, 'amongBest', solver),
+  ] as const
   switch (subject.verdict) {
     case 'dominant':
       return [[...amongBest, 'dominant']]
     case 'almostNever':
       return [
         [...amongBest, 'almostNever'],
-        ['Enemies against which it is far behind', standingShare(subject, 'farBehind', solver), 'mostlyBehind'],
+        [
+          'Enemies against which it is far behind',
+          standingShare(subject, 'farBehind', solver),
+          'mostlyBehind',
+        ],
       ]
     case 'realChoice': {
       const lead = (pairs: PairResult[]): number => highest(pairs.map(({ best }) => top(pairs) - best.value))

@@ -36,9 +36,13 @@ export class Reverter {
     if (!own) return []
     this.refuseIfNeeded(own)
     const restored = [own]
-    const gone = new Set(this.diff.changes.filter((one) => one !== own && isDefinition(one) && one.after === null))
+    const gone = new Set(
+      this.diff.changes.filter((one) => one !== own && isDefinition(one) && one.after === null),
+    )
     for (const { before, address } of restored) {
-      const words = new Set(canonical([before, address.filter((step) => typeof step === 'string')]).match(/[\p{L}\p{N}_]+/gu))
+      const words = new Set(
+        canonical([before, address.filter((step) => typeof step === 'string')]).match(/[\p{L}\p{N}_]+/gu),
+      )
       for (const definition of gone) {
         const name = definition.id ?? (definition.address[2] as string)
         const isNamed = words.has(name) || canonical(before).includes(JSON.stringify(name))

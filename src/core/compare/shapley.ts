@@ -137,7 +137,11 @@ export async function splitShift<Edit>(
     return { exact, portions: estimates.map((estimate, player) => ({ edits: players[player], ...estimate })) }
   } catch (error) {
     if (!(error instanceof Unsound)) throw error
-    const [one, other] = await entangled(error.coalition, count, async (some) => (await lookUp(some)) !== null)
+    const [one, other] = await entangled(
+      error.coalition,
+      count,
+      async (some) => (await lookUp(some)) !== null,
+    )
     const joined = players.with(one, [...players[one], ...players[other]]).toSpliced(other, 1)
     return splitShift(joined, ends, worth, options)
   }

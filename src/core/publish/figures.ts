@@ -34,7 +34,8 @@ export function figuresOf(pass: Pass, kinds: readonly FigureKind[]): Figure[] {
       .map(([kind, chartOf]) => ({ file: `tier-${tier}-${kind}.png`, chart: chartOf(pass, tier) }))
   })
   const cards = (kinds.includes('card') ? changedItems(publicChanges(pass.diff)) : []).flatMap(
-    ({ list, id }) => ((list === 'weapons' || list === 'enemies') && id !== null && itemCard(pass, { list, id })) || [],
+    ({ list, id }) =>
+      ((list === 'weapons' || list === 'enemies') && id !== null && itemCard(pass, { list, id })) || [],
   )
   return [...ofTiers, ...cards.map((chart, at) => ({ file: `card-${at + 1}.png`, chart }))]
 }

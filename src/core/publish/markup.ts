@@ -36,7 +36,8 @@ export const markdown: Markup = {
   mark: (mark) => `**${mark}**`,
   heading: (level, markup) => `${'#'.repeat(level)} ${markup}`,
   paragraph: (markup) => markup,
-  list: (items) => items.flatMap(({ line, details }) => [`- ${line}`, ...details.map((one) => `  - ${one}`)]).join('\n'),
+  list: (items) =>
+    items.flatMap(({ line, details }) => [`- ${line}`, ...details.map((one) => `  - ${one}`)]).join('\n'),
   image: (source, description) => `![${markdownText(description)}](${source})`,
 }
 
@@ -56,13 +57,16 @@ export const html: Markup = {
   heading: (level, markup) => `<h${level}>${markup}</h${level}>`,
   paragraph: (markup) => `<p>${markup}</p>`,
   list: htmlList,
-  image: (source, description) => `<img src="${escapeHtml(source)}" alt="${escapeHtml(oneLine(description))}">`,
+  image: (source, description) =>
+    `<img src="${escapeHtml(source)}" alt="${escapeHtml(oneLine(description))}">`,
 }
 
 /** Steam has no escape but `noparse`. An invisible space keeps a name from closing that tag itself. */
 function bbcodeText(plain: string): string {
   const text = oneLine(plain)
-  return /[[\]]/.test(text) ? `[noparse]${text.replace(/\[(?=\s*\/?\s*noparse)/gi, '[\u200b')}[/noparse]` : text
+  return /[[\]]/.test(text)
+    ? `[noparse]${text.replace(/\[(?=\s*\/?\s*noparse)/gi, '[\u200b')}[/noparse]`
+    : text
 }
 
 function bbcodeList(items: readonly ListItem[]): string {

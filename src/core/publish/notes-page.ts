@@ -6,7 +6,8 @@ import { CHART_THEMES, type ThemeName } from '../charts/theme'
 /** Styled on its own, so that the app's preview shows the very same markup. */
 export function notesArticle(markup: string, themeName: ThemeName): string {
   const { background, text, mutedText, axis, gain, loss, accent } = CHART_THEMES[themeName]
-  const badge = (color: string): string => `color: ${mix(color, text, 0.3)}; background: ${mix(color, background, 0.86)};`
+  const badge = (color: string): string =>
+    `color: ${mix(color, text, 0.3)}; background: ${mix(color, background, 0.86)};`
   return `<style>
 article { box-sizing: border-box; max-width: 864px; margin: 0 auto; padding: 28px 32px; color: ${text}; background: ${background}; font: 15px/1.5 'Inter Variable', Inter, system-ui, sans-serif; overflow-wrap: anywhere; }
 h1 { margin: 0 0 8px; font-size: 26px; line-height: 1.25; }

@@ -23,7 +23,10 @@ export interface Pass {
 export type LeftOut = ReadonlySet<string>
 
 export function isShown(leftOut: LeftOut, { weapon, enemy }: PairResult): boolean {
-  return !leftOut.has(itemKey({ list: 'weapons', id: weapon })) && !leftOut.has(itemKey({ list: 'enemies', id: enemy }))
+  return (
+    !leftOut.has(itemKey({ list: 'weapons', id: weapon })) &&
+    !leftOut.has(itemKey({ list: 'enemies', id: enemy }))
+  )
 }
 
 function holds(value: Json, ids: ReadonlySet<string>): boolean {

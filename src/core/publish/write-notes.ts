@@ -52,7 +52,8 @@ function listItem({ name, mark, effect, changes, consequences, reasons }: NoteEn
   const outcome = words(mark && to.mark(mark), to.text(effect))
   const named = to.strong(to.text(name) || 'Unnamed')
   return {
-    line: inLine.length > 0 ? `${named}: ${to.text(inLine.join('; '))}` : words(named, effect === '' && outcome),
+    line:
+      inLine.length > 0 ? `${named}: ${to.text(inLine.join('; '))}` : words(named, effect === '' && outcome),
     details: [
       ...[...changes.slice(inLine.length), ...consequences].map((line) => to.text(line)),
       effect && outcome,
@@ -65,14 +66,24 @@ function written(notes: PatchNotes, to: Markup, sourceOf: (figure: DrawnFigure) 
   const { title, intro, sections, verdicts, figures } = notes
   const section = (heading: string, blocks: readonly string[]): string[] =>
     blocks.length > 0 ? [to.heading(2, to.text(heading)), ...blocks] : []
-  const paragraphs = [...intro.split('\n'), sections.length === 0 ? NO_CHANGES : ''].map((line) => to.text(line))
+  const paragraphs = [...intro.split('\n'), sections.length === 0 ? NO_CHANGES : ''].map((line) =>
+    to.text(line),
+  )
   const isMeasured = sections.some(({ entries }) => entries.some(({ effect }) => effect !== ''))
   return [
     to.heading(1, to.text(title)),
     ...paragraphs.filter(Boolean).map((paragraph) => to.paragraph(paragraph)),
-    ...sections.flatMap(({ heading, entries }) => section(heading, [to.list(entries.map((entry) => listItem(entry, to)))])),
-    ...section('What this means', verdicts.length > 0 ? [to.list(verdicts.map((line) => ({ line: to.text(line), details: [] })))] : []),
-    ...section('Charts', figures.map((figure) => to.image(sourceOf(figure), figure.chart.title))),
+    ...sections.flatMap(({ heading, entries }) =>
+      section(heading, [to.list(entries.map((entry) => listItem(entry, to)))]),
+    ),
+    ...section(
+      'What this means',
+      verdicts.length > 0 ? [to.list(verdicts.map((line) => ({ line: to.text(line), details: [] })))] : [],
+    ),
+    ...section(
+      'Charts',
+      figures.map((figure) => to.image(sourceOf(figure), figure.chart.title)),
+    ),
     ...(isMeasured ? [to.paragraph(to.emphasis(to.text(METHOD)))] : []),
   ].join('\n\n')
 }

@@ -22,10 +22,16 @@ export const listSnapshots = defineCommand<{
   readonly damaged: readonly DamagedFile[]
 }>()('snapshots.list', z.void())
 
-export const takeSnapshot = defineCommand<SnapshotEntry>()('snapshots.take', z.object({ name: z.string(), note: z.string() }))
+export const takeSnapshot = defineCommand<SnapshotEntry>()(
+  'snapshots.take',
+  z.object({ name: z.string(), note: z.string() }),
+)
 
 /** One undo step. Gives the snapshot that now holds the work that it replaced. */
-export const restoreSnapshot = defineCommand<SnapshotEntry>()('snapshots.restore', z.object({ id: z.string() }))
+export const restoreSnapshot = defineCommand<SnapshotEntry>()(
+  'snapshots.restore',
+  z.object({ id: z.string() }),
+)
 
 export const listReasons = defineCommand<{
   readonly reasons: readonly Reason[]

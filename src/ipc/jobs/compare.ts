@@ -14,7 +14,18 @@ export const summaryJob = defineJob<string>()('compare.summary', z.object({}))
 export const attributionJob = defineJob<Attribution, number>()(
   'compare.attribution',
   z.union([
-    z.object({ tier: z.number(), weapon: z.string(), enemy: z.string(), measure: measureSchema, armor: armorChoiceSchema }),
-    z.object({ tier: z.number(), list: z.enum(['weapons', 'armorClasses', 'enemies']), id: z.string(), verdict: z.enum(VERDICTS) }),
+    z.object({
+      tier: z.number(),
+      weapon: z.string(),
+      enemy: z.string(),
+      measure: measureSchema,
+      armor: armorChoiceSchema,
+    }),
+    z.object({
+      tier: z.number(),
+      list: z.enum(['weapons', 'armorClasses', 'enemies']),
+      id: z.string(),
+      verdict: z.enum(VERDICTS),
+    }),
   ]),
 )

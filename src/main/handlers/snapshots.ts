@@ -7,7 +7,9 @@ import { handle } from '../handler'
 
 export default [
   handle(commands.listSnapshots, (_, { workbench }) => listSnapshots(workbench.project.folder)),
-  handle(commands.takeSnapshot, (label, { workbench: { project } }) => takeSnapshot(project.folder, project.document, label)),
+  handle(commands.takeSnapshot, (label, { workbench: { project } }) =>
+    takeSnapshot(project.folder, project.document, label),
+  ),
   handle(commands.restoreSnapshot, async ({ id }, { workbench }) => {
     const session = workbench.openSession
     const { project } = session

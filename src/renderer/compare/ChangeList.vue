@@ -25,8 +25,11 @@ const [search, shown] = [ref(''), ref(PAGE)]
 const all = computed(() => changedItems(compare.diff?.changes ?? []))
 const found = computed(() => {
   const wanted = search.value.trim().toLowerCase()
-  const textOf = (change: DataChange): string => `${listLabel(change.list)} ${changeSentence(change)}`.toLowerCase()
-  return all.value.filter(({ changes }) => wanted === '' || changes.some((change) => textOf(change).includes(wanted)))
+  const textOf = (change: DataChange): string =>
+    `${listLabel(change.list)} ${changeSentence(change)}`.toLowerCase()
+  return all.value.filter(
+    ({ changes }) => wanted === '' || changes.some((change) => textOf(change).includes(wanted)),
+  )
 })
 const items = computed(() => found.value.slice(0, shown.value))
 const effects = useItemEffects(() => items.value)
@@ -36,7 +39,9 @@ const resolved = useJob(resolvedChangesJob, () => (compare.sources ? {} : null),
 })
 
 const reverter = computed(() =>
-  compare.earlier && compare.diff && !project.readOnly ? new Reverter(compare.earlier, compare.diff, project.document) : null,
+  compare.earlier && compare.diff && !project.readOnly
+    ? new Reverter(compare.earlier, compare.diff, project.document)
+    : null,
 )
 
 async function revert(change: DataChange): Promise<void> {
@@ -58,9 +63,13 @@ async function revert(change: DataChange): Promise<void> {
       <UiSearch v-model="search" class="grow" label="Search the changes" />
     </div>
     <div class="scroll">
-      <UiNotice v-for="{ file, message } in compare.damagedReasons" :key="file" tone="warning">{{ message }}</UiNotice>
+      <UiNotice v-for="{ file, message } in compare.damagedReasons" :key="file" tone="warning">{{
+        message
+      }}</UiNotice>
       <template v-for="(item, index) in items" :key="item.key">
-        <h2 v-if="item.id !== null && item.list !== items[index - 1]?.list" class="eyebrow list">{{ listLabel(item.list) }}</h2>
+        <h2 v-if="item.id !== null && item.list !== items[index - 1]?.list" class="eyebrow list">
+          {{ listLabel(item.list) }}
+        </h2>
         <div class="item stack" role="group" :aria-label="item.name">
           <div class="row">
             <strong class="truncate grow" :title="item.name">{{ item.name }}</strong>

@@ -10,12 +10,17 @@ import { useCompare } from './store'
 
 const MOST_MOVED = 200
 
-const { change, moved } = defineProps<{ change: DataChange; moved: readonly ResolvedChange[]; revertible: boolean }>()
+const { change, moved } = defineProps<{
+  change: DataChange
+  moved: readonly ResolvedChange[]
+  revertible: boolean
+}>()
 const emit = defineEmits<{ revert: [] }>()
 const [compare, inquiry] = [useCompare(), useInquiry()]
 
 const what = computed(() => `${change.name} ${change.label}`.trim())
-const isOwn = ({ list, id, field }: ResolvedChange): boolean => list === change.list && id === change.id && field === change.field
+const isOwn = ({ list, id, field }: ResolvedChange): boolean =>
+  list === change.list && id === change.id && field === change.field
 const own = computed(() => moved.find(isOwn))
 const others = computed(() => moved.filter((one) => !isOwn(one)))
 
@@ -43,11 +48,23 @@ onBeforeUnmount(keepReason)
   <div class="change">
     <div class="line row">
       <span v-if="change.beforeText" class="grow text">
-        <span class="muted">{{ change.label }}</span> {{ change.beforeText }} → <strong>{{ change.afterText }}</strong>
+        <span class="muted">{{ change.label }}</span> {{ change.beforeText }} →
+        <strong>{{ change.afterText }}</strong>
         <span v-if="own" class="muted"> (comes to {{ own.beforeText }} → {{ own.afterText }})</span>
       </span>
-      <span v-else class="grow text" :class="{ gain: change.kind === 'added', loss: change.kind === 'removed' }">{{ changeText(change) }}</span>
-      <UiButton small variant="ghost" :icon="MessageSquarePlus" :label="`Write a reason for ${what}`" @click="startReason" />
+      <span
+        v-else
+        class="grow text"
+        :class="{ gain: change.kind === 'added', loss: change.kind === 'removed' }"
+        >{{ changeText(change) }}</span
+      >
+      <UiButton
+        small
+        variant="ghost"
+        :icon="MessageSquarePlus"
+        :label="`Write a reason for ${what}`"
+        @click="startReason"
+      />
       <UiButton
         small
         variant="ghost"
@@ -56,12 +73,20 @@ onBeforeUnmount(keepReason)
         :disabled="change.cosmetic && change.list !== 'verdicts'"
         @click="inquiry.ask({ kind: 'changes', keys: [change.key] })"
       />
-      <UiButton small variant="ghost" :icon="Undo2" :label="`Revert ${what} in the working data`" :disabled="!revertible" @click="emit('revert')" />
+      <UiButton
+        small
+        variant="ghost"
+        :icon="Undo2"
+        :label="`Revert ${what} in the working data`"
+        :disabled="!revertible"
+        @click="emit('revert')"
+      />
     </div>
     <details v-if="others.length > 0" class="small">
       <summary class="link">Moved {{ formatCount(others.length, 'value') }} through formulas</summary>
       <p v-for="(value, index) in others.slice(0, MOST_MOVED)" :key="index" class="text value">
-        {{ value.name }} <span class="muted">{{ value.label }}</span> {{ value.beforeText }} → {{ value.afterText }}
+        {{ value.name }} <span class="muted">{{ value.label }}</span> {{ value.beforeText }} →
+        {{ value.afterText }}
       </p>
       <p v-if="others.length > MOST_MOVED" class="muted value">and {{ others.length - MOST_MOVED }} more</p>
     </details>

@@ -19,12 +19,18 @@ const SECTIONS: readonly CompareSection[] = [
   { id: 'changes', title: 'Changes', order: 10, component: ChangeList },
   { id: 'outcome', title: 'Outcome', order: 20, component: OutcomeTab },
   { id: 'why', title: 'Why', order: 25, component: WhyTab },
-  ...Object.values(import.meta.glob<CompareSection>('../**/*.compare.ts', { eager: true, import: 'default' })),
+  ...Object.values(
+    import.meta.glob<CompareSection>('../**/*.compare.ts', { eager: true, import: 'default' }),
+  ),
 ].sort((a, b) => a.order - b.order)
 
 const [compare, inquiry] = [useCompare(), useInquiry()]
 const tabs = computed(() =>
-  SECTIONS.map(({ id, title }) => ({ value: id, label: title, count: id === 'changes' ? compare.diff?.changes.length : undefined })),
+  SECTIONS.map(({ id, title }) => ({
+    value: id,
+    label: title,
+    count: id === 'changes' ? compare.diff?.changes.length : undefined,
+  })),
 )
 </script>
 

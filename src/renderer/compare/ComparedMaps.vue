@@ -9,7 +9,11 @@ import LinkedMap from './LinkedMap.vue'
 export type Arrangement = 'all' | 'sides' | 'difference'
 
 const HEADINGS = { before: 'Before', after: 'After', delta: 'Difference' }
-const SHOWN = { all: ['before', 'after', 'delta'], sides: ['before', 'after'], difference: ['delta'] } as const
+const SHOWN = {
+  all: ['before', 'after', 'delta'],
+  sides: ['before', 'after'],
+  difference: ['delta'],
+} as const
 
 defineProps<{ maps: ComparisonHeatmaps; arrangement: Arrangement }>()
 const inquiry = useInquiry()

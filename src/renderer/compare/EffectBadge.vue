@@ -9,7 +9,11 @@ defineProps<{ effect?: ItemEffect | null; list: string }>()
 </script>
 
 <template>
-  <span v-if="effect" class="effect row" title="The effect of these changes alone, with all else as it is after">
+  <span
+    v-if="effect"
+    class="effect row"
+    title="The effect of these changes alone, with all else as it is after"
+  >
     <span class="muted small number">{{ effectText(effect, list) }}</span>
     <UiBadge :tone="TONES[effect.direction]">{{ LABELS[effect.direction] }}</UiBadge>
   </span>

@@ -15,7 +15,9 @@ const { changes } = defineProps<{ changes: readonly DataChange[] }>()
 const compare = useCompare()
 const title = computed(() => changesTitle(changes))
 const without = useSweep(() =>
-  compare.diff && compare.sources ? withEdits(compare.sources.after, editsWithout(compare.diff, changes)) : null,
+  compare.diff && compare.sources
+    ? withEdits(compare.sources.after, editsWithout(compare.diff, changes))
+    : null,
 )
 
 const impact = computed(() => {
@@ -40,7 +42,9 @@ const impact = computed(() => {
     <div>
       <h2>{{ title.name }}</h2>
       <p>{{ title.detail }}</p>
-      <p class="muted small">{{ compare.after.label }} without this, and with it. Win rates are with the best armor.</p>
+      <p class="muted small">
+        {{ compare.after.label }} without this, and with it. Win rates are with the best armor.
+      </p>
     </div>
     <UiNotice v-if="without.error" tone="danger">{{ without.error }}</UiNotice>
     <p v-else-if="!impact" class="muted" role="status">Solving the game without it…</p>
@@ -53,7 +57,8 @@ const impact = computed(() => {
       </div>
       <div v-if="impact.shifts.length > 0">
         <h3 class="eyebrow">
-          It moved {{ formatCount(impact.rose + impact.fell, 'matchup') }}: {{ impact.rose }} up, {{ impact.fell }} down
+          It moved {{ formatCount(impact.rose + impact.fell, 'matchup') }}: {{ impact.rose }} up,
+          {{ impact.fell }} down
         </h3>
         <ShiftList :shifts="impact.shifts" :first="30" />
       </div>

@@ -20,12 +20,20 @@ const error = computed(() => formatMeasureShift(measure, share.standardError).ma
 <template>
   <button type="button" class="share" :class="share.value > 0 ? 'gain' : 'loss'">
     <span class="row line">
-      <span class="grow cause"><strong>{{ name }}</strong> <span class="muted">{{ detail }}</span></span>
+      <span class="grow cause"
+        ><strong>{{ name }}</strong> <span class="muted">{{ detail }}</span></span
+      >
       <strong class="number" data-share>{{ formatMeasureShift(measure, share.value) }}</strong>
       <span v-if="error" class="muted small number">± {{ error }}</span>
     </span>
     <span class="track">
-      <span class="bar" :style="{ marginLeft: percent(reach.down + Math.min(0, share.value)), width: percent(Math.abs(share.value)) }" />
+      <span
+        class="bar"
+        :style="{
+          marginLeft: percent(reach.down + Math.min(0, share.value)),
+          width: percent(Math.abs(share.value)),
+        }"
+      />
     </span>
   </button>
 </template>

@@ -16,14 +16,19 @@ const ELSEWHERE = 'elsewhere'
 const [compare, snapshots, project] = [useCompare(), useSnapshots(), useProject()]
 /** Holds a select on "Another project…" while the dialog is open, so that cancelling puts it back. */
 const browsing = ref<string | null>(null)
-const choice = (source: DataSource, label: string): Choice<string> => ({ value: JSON.stringify(source), label })
+const choice = (source: DataSource, label: string): Choice<string> => ({
+  value: JSON.stringify(source),
+  label,
+})
 
 const options = computed(() => {
   const isShared = (name: string): boolean => snapshots.all.filter((other) => other.name === name).length > 1
   const usual = [
     choice(WORKING, project.current?.viewing ? `${project.current.viewing} (on show)` : 'Working data'),
     choice(BASELINE, `Baseline: ${project.current?.baselineLabel}`),
-    ...snapshots.all.toReversed().map((one) => choice(sourceOf(one), isShared(one.name) ? `${one.name} (${timeText(one)})` : one.name)),
+    ...snapshots.all
+      .toReversed()
+      .map((one) => choice(sourceOf(one), isShared(one.name) ? `${one.name} (${timeText(one)})` : one.name)),
   ]
   const others = [compare.before, compare.after].map(({ source, label }) => choice(source, label))
   const all = [...usual, ...others, { value: ELSEWHERE, label: 'Another project…' }]
@@ -45,7 +50,10 @@ async function pick(side: 'before' | 'after', value: string): Promise<void> {
 }
 
 function swap(): void {
-  const [after, before] = [compare.before, compare.after].map(({ source, label }) => ({ source, label: source.changes && label }))
+  const [after, before] = [compare.before, compare.after].map(({ source, label }) => ({
+    source,
+    label: source.changes && label,
+  }))
   compare.choose({ before, after })
 }
 </script>
@@ -53,7 +61,13 @@ function swap(): void {
 <template>
   <div class="pickers row">
     <template v-for="side in ['before', 'after'] as const" :key="side">
-      <UiButton v-if="side === 'after'" variant="ghost" :icon="ArrowLeftRight" label="Swap before and after" @click="swap" />
+      <UiButton
+        v-if="side === 'after'"
+        variant="ghost"
+        :icon="ArrowLeftRight"
+        label="Swap before and after"
+        @click="swap"
+      />
       <UiSelect
         show-label
         :label="side === 'before' ? 'Before' : 'After'"

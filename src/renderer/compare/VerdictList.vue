@@ -21,7 +21,9 @@ const shown = ref(10)
       @click="inquiry.ask({ kind: 'verdict', verdict })"
     >
       <span class="grow">{{ verdict.text }}{{ verdict.inDoubt ? ' (within sampling error)' : '' }}</span>
-      <span v-if="inquiry.tiers.length > 1" class="muted small">{{ compare.nameOf('tiers', String(verdict.tier)) }}</span>
+      <span v-if="inquiry.tiers.length > 1" class="muted small">{{
+        compare.nameOf('tiers', String(verdict.tier))
+      }}</span>
       <ChevronRight class="muted" :size="13" aria-hidden="true" />
     </button>
     <button v-if="verdicts.length > shown" type="button" class="link small" @click="shown = Infinity">

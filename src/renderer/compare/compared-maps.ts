@@ -12,11 +12,16 @@ const REDRAW_PAUSE_MS = 120
 export function useComparedMaps(): ComputedRef<ComparisonHeatmaps | null> {
   const [compare, inquiry] = [useCompare(), useInquiry()]
   const [before, after] = (['before', 'after'] as const).map((side) => {
-    const sweep = useThrottled(() => compare.sweeps[side], () => REDRAW_PAUSE_MS)
+    const sweep = useThrottled(
+      () => compare.sweeps[side],
+      () => REDRAW_PAUSE_MS,
+    )
     const measured = useMeasuredTier(() => {
       const { tier, measure, armor } = inquiry
       const isSwept = sweep.value.plan.some((plan) => plan.tier === tier)
-      return compare.sources && isSwept ? { source: compare.sources[side], sweep: sweep.value, tier, measure, armor } : null
+      return compare.sources && isSwept
+        ? { source: compare.sources[side], sweep: sweep.value, tier, measure, armor }
+        : null
     })
     return computed((): ComparedSide | null => {
       const { plan, progress } = sweep.value

@@ -26,14 +26,20 @@ export const useInquiry = defineStore('inquiry', () => {
     return [...new Map(plans.map((plan) => [plan.tier, plan])).values()].sort((a, b) => a.tier - b.tier)
   })
   const tier = computed({
-    get: () => (tiers.value.find((plan) => plan.tier === (ownTier.value ?? view.tier)) ?? tiers.value.at(0))?.tier ?? view.tier,
+    get: () =>
+      (tiers.value.find((plan) => plan.tier === (ownTier.value ?? view.tier)) ?? tiers.value.at(0))?.tier ??
+      view.tier,
     set(wanted: number) {
       view.tier = wanted
       ownTier.value = view.tier === wanted ? null : wanted
     },
   })
 
-  watch(() => view.tier, () => (ownTier.value = null), { flush: 'sync' })
+  watch(
+    () => view.tier,
+    () => (ownTier.value = null),
+    { flush: 'sync' },
+  )
   watch([() => compare.before, () => compare.after], () => {
     question.value = null
     armor.value = { kind: 'best' }

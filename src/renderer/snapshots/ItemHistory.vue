@@ -27,7 +27,9 @@ const options = computed(() =>
   ),
 )
 const wanted = shallowRef(view.selected ? `weapons:${view.selected.weapon}` : '')
-const chosen = computed(() => options.value.find(({ value }) => value === wanted.value) ?? options.value.at(0))
+const chosen = computed(
+  () => options.value.find(({ value }) => value === wanted.value) ?? options.value.at(0),
+)
 
 const request = computed(() => {
   if (!chosen.value || snapshots.all.length === 0) return null
@@ -72,7 +74,13 @@ const history = useLatest(
     />
     <template v-else>
       <div class="toolbar">
-        <UiSelect label="Follow" show-label :options="options" :model-value="chosen.value" @update:model-value="wanted = $event" />
+        <UiSelect
+          label="Follow"
+          show-label
+          :options="options"
+          :model-value="chosen.value"
+          @update:model-value="wanted = $event"
+        />
       </div>
       <UiNotice v-if="history.error" tone="danger">{{ history.error }}</UiNotice>
       <div v-else-if="history.result" class="pane padded">

@@ -64,7 +64,9 @@ async function compareWithWork(snapshot: SnapshotEntry): Promise<void> {
           :source="WORKING"
           :earlier="entries.at(0)?.source"
         >
-          <UiButton small variant="primary" :icon="Camera" @click="snapshots.naming = true">Take a snapshot…</UiButton>
+          <UiButton small variant="primary" :icon="Camera" @click="snapshots.naming = true"
+            >Take a snapshot…</UiButton
+          >
         </TimelineEntry>
         <TimelineEntry
           v-for="{ snapshot, ...entry } in entries"
@@ -77,7 +79,9 @@ async function compareWithWork(snapshot: SnapshotEntry): Promise<void> {
             <UiBadge v-if="project.current?.baselineLabel === snapshot.name" tone="accent">Baseline</UiBadge>
             <UiBadge v-if="project.current?.viewing === snapshot.name" tone="accent">On show</UiBadge>
           </template>
-          <UiButton small :icon="GitCompareArrows" @click="compareWithWork(snapshot)">Compare with now</UiButton>
+          <UiButton small :icon="GitCompareArrows" @click="compareWithWork(snapshot)"
+            >Compare with now</UiButton
+          >
           <UiButton small :icon="Eye" @click="open(snapshot)">Open read-only</UiButton>
           <UiButton small :icon="Pin" @click="pin(snapshot)">Pin as baseline</UiButton>
           <UiButton small :icon="ArchiveRestore" @click="snapshots.restore(snapshot)">Restore</UiButton>

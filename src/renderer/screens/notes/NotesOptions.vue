@@ -22,14 +22,23 @@ import { useNotesSettings } from './notes-settings'
 const FIGURES = FIGURE_KINDS.map((id) => ({ id, name: FIGURE_LABELS[id] }))
 
 const { diff, pass } = defineProps<{ diff: Diff; pass: Pass | null; usualLabels: Sides<string> }>()
-const [settings, compare, chartExport, toasts] = [useNotesSettings(), useCompare(), useChartExport(), useToasts()]
+const [settings, compare, chartExport, toasts] = [
+  useNotesSettings(),
+  useCompare(),
+  useChartExport(),
+  useToasts(),
+]
 
 const fullName = computed(() => fullNames(diff))
 /** Every weapon and enemy that a chart could show. */
 const fighters = steady(() => {
   const plans = [compare.sweeps.after, compare.sweeps.before].flatMap(({ plan }) => plan)
   return (['weapons', 'enemies'] as const).flatMap((list) =>
-    Array.from(new Set(plans.flatMap((plan) => plan[list])), (id) => ({ list, id, name: compare.nameOf(list, id) })),
+    Array.from(new Set(plans.flatMap((plan) => plan[list])), (id) => ({
+      list,
+      id,
+      name: compare.nameOf(list, id),
+    })),
   )
 })
 
@@ -47,7 +56,9 @@ const figuresLeftOut = computed({
   set: (kinds) => (settings.figures = FIGURE_KINDS.filter((kind) => !kinds.includes(kind))),
 })
 
-const cardChoices = computed(() => fighters.value.map((item, value) => ({ value, label: fullName.value(item) })))
+const cardChoices = computed(() =>
+  fighters.value.map((item, value) => ({ value, label: fullName.value(item) })),
+)
 const card = ref(0)
 
 function exportCard(): void {
@@ -60,7 +71,9 @@ function exportCard(): void {
 
 <template>
   <div class="options stack">
-    <UiField label="Title"><input v-model="settings.title" class="input" :placeholder="usualTitle({ diff })" /></UiField>
+    <UiField label="Title"
+      ><input v-model="settings.title" class="input" :placeholder="usualTitle({ diff })"
+    /></UiField>
     <UiField label="Introduction"><textarea v-model="settings.intro" class="input" rows="2" /></UiField>
     <CheckList v-model="settings.leftOut" class="tall" label="Changed items" :items="changed" />
     <CheckList v-model="figuresLeftOut" label="Charts" :items="FIGURES" />
@@ -73,7 +86,12 @@ function exportCard(): void {
       </UiField>
     </div>
     <UiSegmented v-model="settings.theme" class="theme" label="Theme of the notes" :options="THEME_CHOICES" />
-    <CheckList v-if="unchanged.length > 0" v-model="settings.leftOut" label="Other items in the charts" :items="unchanged" />
+    <CheckList
+      v-if="unchanged.length > 0"
+      v-model="settings.leftOut"
+      label="Other items in the charts"
+      :items="unchanged"
+    />
     <div v-if="cardChoices.length > 0" class="row">
       <UiSelect v-model="card" class="grow" label="Item for a card" :options="cardChoices" />
       <UiButton :icon="ImageDown" :disabled="!pass" @click="exportCard">Export card</UiButton>

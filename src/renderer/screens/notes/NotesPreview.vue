@@ -7,7 +7,8 @@ const host = useTemplateRef<HTMLElement>('host')
 
 // A shadow root keeps the notes' styles and the app's apart. The markup is the HTML file's, escaped by its writer.
 watchPostEffect(() => {
-  if (host.value) (host.value.shadowRoot ?? host.value.attachShadow({ mode: 'open' })).innerHTML = previewHtml(notes)
+  if (host.value)
+    (host.value.shadowRoot ?? host.value.attachShadow({ mode: 'open' })).innerHTML = previewHtml(notes)
 })
 </script>
 
