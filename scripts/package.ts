@@ -14,7 +14,11 @@ const CONFIGURATION: Configuration = {
   icon: 'resources/icon.png',
   // Every dependency is already bundled into `out`.
   files: ['out', 'resources/icon.png', `!**/*${LIST_SUFFIX}`, `!out/${NOTICES}`],
-  extraResources: ['LICENSE', { from: `out/${NOTICES}`, to: NOTICES }],
+  extraResources: [
+    'LICENSE',
+    { from: 'resources/balance.schema.json', to: 'balance.schema.json' },
+    { from: `out/${NOTICES}`, to: NOTICES },
+  ],
   npmRebuild: false,
   electronLanguages: ['en-US', 'en'],
   electronFuses: { runAsNode: false, enableNodeOptionsEnvironmentVariable: false, onlyLoadAppFromAsar: true },

@@ -3,9 +3,9 @@ import type { Chart } from '../core/charts/chart'
 import { historyChart } from '../core/charts/history'
 import { diffDocuments, type Diff } from '../core/compare/diff'
 import { winIn, type Followed, type HistoryPoint } from '../core/compare/history'
-import { namesIn } from '../core/compare/wording'
 import { InputError } from '../core/problem'
 import { applyChanges } from '../core/project/edits'
+import { namesOf } from '../core/project/rows'
 import { isShown, withoutItems } from '../core/publish/pass'
 import { afterHeatmap, deltaHeatmap, itemCard, sideBySide, weaponRanking } from '../core/publish/pass-charts'
 import type { Runtime } from '../runtime/runtime'
@@ -92,7 +92,7 @@ async function history(
     points.push({ label: name, win })
   }
   if (points.every(({ win }) => win === null)) return null
-  const nameOf = namesIn(data.document)
+  const nameOf = namesOf(data.document)
   return historyChart({
     title: `Win rate ${followed.list === 'enemies' ? 'against' : 'of'} ${nameOf(followed.list, followed.id)}, pass by pass`,
     subtitle: `${request.tier === undefined ? 'Every tier' : nameOf('tiers', String(request.tier))}, with the best armor`,

@@ -25,7 +25,12 @@ export function wholeNumber(least: number, most?: number): (text: string) => num
   )
 }
 
-function commaList(text: string, earlier: readonly string[]): string[] {
+/** The parser of an option that may be given several times. */
+export function repeated(text: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, text]
+}
+
+export function commaList(text: string, earlier: readonly string[]): string[] {
   const items = text.split(',').map((item) => item.trim())
   return [...earlier, ...items.filter(Boolean)]
 }

@@ -1,16 +1,16 @@
 /** What `chart` and `notes` share: two versions solved, and items named by their ids. */
 import { Option } from 'commander'
 import { CHART_THEMES } from '../core/charts/theme'
-import { keyedRows } from '../core/compare/address'
 import { itemKey, type Diff } from '../core/compare/diff'
 import { InputError } from '../core/problem'
 import { LIST_NAMES, LISTS } from '../core/project/fields'
 import { childOf } from '../core/project/json'
+import { keyedRows } from '../core/project/rows'
 import type { LeftOut, Pass } from '../core/publish/pass'
 import type { SweepScope } from '../ipc/commands/results'
 import type { Runtime } from '../runtime/runtime'
 import type { LoadedData } from '../storage/load'
-import type { SweepOptions } from './options'
+import { commaList, type SweepOptions } from './options'
 import { sweepProject } from './sweep'
 
 export function themeOption(): Option {
@@ -19,13 +19,11 @@ export function themeOption(): Option {
 
 export function leaveOutOption(): Option {
   return new Option('--leave-out <items>', 'items to keep out, as ID or LIST.ID, with commas between')
-    .argParser((text, earlier: string[]) =>
-      [...earlier, ...text.split(',').map((item) => item.trim())].filter(Boolean),
-    )
+    .argParser(commaList)
     .default([], 'none')
 }
 
-export function labelOf({ snapshot }: LoadedData, otherwise: string): string {
+function labelOf({ snapshot }: LoadedData, otherwise: string): string {
   return snapshot?.name ?? otherwise
 }
 

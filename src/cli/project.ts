@@ -1,6 +1,8 @@
-import { describeProblem, InputError, type Problem } from '../core/problem'
+import { describeProblem, InputError, namingFile, type Problem } from '../core/problem'
 import { resolveProject } from '../core/project/resolve'
 import type { Project, Tier } from '../core/project/resolved'
+import { tierIn } from '../core/project/tiers'
+import type { SweepScope } from '../ipc/commands/results'
 import { loadData, type LoadedData } from '../storage/load'
 import { printMessage } from './output/print'
 import { printable } from './output/text'
@@ -36,16 +38,19 @@ export async function inFile<T>(file: string, work: () => T | Promise<T>): Promi
   try {
     return await work()
   } catch (error) {
-    if (!(error instanceof InputError)) throw error
-    throw new InputError(`${file}: ${error.message}`, error.problems)
+    throw namingFile(file, error)
   }
 }
 
 export function tierOf({ project, file }: LoadedProject, wanted: number): Tier {
-  const found = project.tiers.find(({ tier }) => tier === wanted)
-  if (found) return found
-  const numbers = project.tiers.map(({ tier }) => tier)
-  const choices =
-    numbers.length > 8 ? `${numbers[0]}, ${numbers[1]}, … ${numbers.at(-1)}` : numbers.join(', ')
-  throw new InputError(`${file} has no tier ${wanted}. Its tiers are: ${choices}.`)
+  try {
+    return tierIn(project, wanted)
+  } catch (error) {
+    throw namingFile(file, error)
+  }
+}
+
+/** What --tier leaves to sweep. */
+export function tierScope(loaded: LoadedProject, wanted: number | undefined): SweepScope {
+  return wanted === undefined ? {} : { tiers: [tierOf(loaded, wanted).tier] }
 }

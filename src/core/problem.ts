@@ -47,3 +47,28 @@ export class InputError extends Error {
     return new InputError(describeProblem(problem), [problem])
   }
 }
+
+/** Null in place of an `InputError`, for work that some inputs simply do not allow. */
+export function unlessFaulty<T>(work: () => T, note?: (message: string) => void): T | null {
+  try {
+    return work()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    note?.(error.message)
+    return null
+  }
+}
+
+export async function unlessFaultyAsync<T>(work: () => T | Promise<T>): Promise<T | null> {
+  try {
+    return await work()
+  } catch (error) {
+    if (error instanceof InputError) return null
+    throw error
+  }
+}
+
+/** Puts a file's name before a complaint about it. Any other error stays as it is. */
+export function namingFile(file: string, error: unknown): unknown {
+  return error instanceof InputError ? new InputError(`${file}: ${error.message}`, error.problems) : error
+}

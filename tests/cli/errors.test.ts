@@ -1,9 +1,9 @@
-import { writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
 import { runCli } from '../support/cli'
 import { readJson, ROOT, scratchProject } from '../support/files'
-import { ONE_HIT } from './game'
+import { ONE_HIT, SKIRMISH } from './game'
 
 const DUEL = 'duel . --weapon knife --enemy wolf'
 
@@ -24,7 +24,7 @@ describe.concurrent('bad usage exits with 2 and says why', () => {
     ['run . --jobs 0', /--jobs.*whole number from 1 to 64/],
     ['run . --error 5', /--error.*above 0 and at most 0\.5/],
     ['run . --tier 1.5', /--tier.*whole number/],
-    ['run . --tier 7', /balance\.json has no tier 7/],
+    ['run . --tier 7', /balance\.json: There is no tier 7\. Use 1\./],
     ['run nowhere --json', /no project at nowhere/],
     ['run .@missing', /no snapshot "missing"/],
     ['duel . --weapon knife', /required option '--enemy/],
@@ -76,6 +76,32 @@ describe.concurrent('bad data', () => {
       { list: 'enemies', row: 1, id: 'wolf', field: 'health' },
     ])
     expect(warnings).toContainEqual(expect.objectContaining({ field: 'acuracy' }))
+  })
+
+  test('two pieces in one slot are refused', async () => {
+    const { stderr } = await refusal(`${DUEL} --armor vest,mail`, scratchProject(SKIRMISH))
+    expect(stderr).toMatch(/balance\.json: .*"vest" and "mail" both go in the slot "chest"/)
+  })
+
+  test('a higher format is refused, and the file is untouched', async () => {
+    const folder = scratchProject({ ...ONE_HIT, format: 2 })
+    const text = () => readFileSync(join(folder, 'balance.json'), 'utf8')
+    const before = text()
+    writeFileSync(join(folder, 'enemies.csv'), 'Name,HP,Damage\nRat,5,1\n')
+    for (const line of ['run .', 'import . enemies.csv', 'snapshot . --name a'])
+      expect((await refusal(line, folder)).stderr).toMatch(/format 2.*Update Counterweight/)
+    expect(text()).toBe(before)
+  })
+
+  test('export replaces neither the working data nor a snapshot', async () => {
+    const folder = scratchProject(ONE_HIT)
+    await runCli(['snapshot', '.', '--name', 'live'], { cwd: folder })
+    const [snapshot] = readdirSync(join(folder, 'snapshots'))
+    for (const line of [
+      'export .@live --as weapons --out balance.json',
+      `export . --out snapshots/${snapshot}`,
+    ])
+      expect((await refusal(line, folder)).stderr).toContain("the project's own file")
   })
 
   test('validate --json still answers when the file is not JSON', async () => {

@@ -25,6 +25,9 @@ async function expectWorksWhenInstalled(source) {
   const installed = readdirSync(join(home, 'node_modules')).filter((name) => !name.startsWith('.'))
   expect(installed, 'no Electron, nor any other package').toEqual(['counterweight'])
 
+  for (const file of ['LICENSE', 'resources/balance.schema.json', 'dist/cli/THIRD-PARTY-NOTICES.txt'])
+    expect(existsSync(join(home, 'node_modules', 'counterweight', file)), file).toBe(true)
+
   const counterweight = join(home, 'node_modules', '.bin', 'counterweight')
   await run(home, counterweight, 'init', 'game', '--example', 'ashfall')
   const { tiers } = JSON.parse(await run(home, counterweight, 'run', 'game', '--tier', '1', '--json'))

@@ -45,6 +45,9 @@ test('the packaged app sweeps the example, outside the checkout', async ({ launc
   await expect(page.getByText(`Saved ${picture}`)).toBeVisible()
   expect(readPng(readFileSync(picture)).width).toBe(1600)
 
+  expect(readdirSync(join(home, 'resources'))).toEqual(
+    expect.arrayContaining(['LICENSE', 'balance.schema.json']),
+  )
   const notices = readFileSync(join(home, 'resources', 'THIRD-PARTY-NOTICES.txt'), 'utf8')
   for (const name of [
     '@vue/runtime-core',

@@ -21,11 +21,11 @@ export default function describeAttack(command: Command): void {
 }
 
 async function attack(data: string, options: AttackOptions): Promise<void> {
-  const { project, file } = await loadProject(data)
+  const { document, project, file } = await loadProject(data)
   const matchup = matchupOf(options)
   const report = await inFile(file, () => attackReport(project, matchup, options.distance))
   for (const warning of report.warnings) printMessage('warning', warning)
-  printResult(options, report, () => [...matchupLines(project, matchup, report), '', ...shotLines(report)])
+  printResult(options, report, () => [...matchupLines(document, matchup, report), '', ...shotLines(report)])
 }
 
 function shotLines({ distance, outcomes, meanDamage, extras }: AttackReport): string[] {

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
+import { namesOf, type NameOf } from '../../core/project/rows'
 import type { GoalOutcome } from '../../core/tune/goals/outcome'
 import { describeGoal, describeOffender, describeOutcome, goalTitle } from '../../core/tune/goals/sentences'
-import { namesOf, type NameOf } from '../../core/tune/names'
 import { checkGoals } from '../../runtime/goals'
 import { EXIT } from '../exit'
 import { goalsRun } from '../goals'
@@ -21,13 +21,11 @@ export default function describeCheck(command: Command): void {
 
 function goalJson({ goal, passed, checked, offenders }: GoalOutcome, nameOf: NameOf): object {
   return {
-    ...{
-      id: goal.id,
-      name: goalTitle(goal, nameOf),
-      description: describeGoal(goal, nameOf),
-      passed,
-      checked,
-    },
+    id: goal.id,
+    name: goalTitle(goal, nameOf),
+    description: describeGoal(goal, nameOf),
+    passed,
+    checked,
     offenders: offenders.map((offender) => {
       const { tier, weapon = null, enemy = null, armorClass = null, fault, value } = offender
       return { tier, weapon, enemy, armorClass, fault, value, text: describeOffender(goal, offender, nameOf) }

@@ -3,10 +3,10 @@ import { diffDocuments } from '../../core/compare/diff'
 import { resolvedChanges } from '../../core/compare/resolved-changes'
 import { biggestMovers, matchPairs, shiftsOf } from '../../core/compare/shifts'
 import { verdictChanges } from '../../core/compare/verdict-changes'
-import { namesIn } from '../../core/compare/wording'
+import { namesOf } from '../../core/project/rows'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
-import { loadProject, tierOf } from '../project'
+import { loadProject, tierScope } from '../project'
 import { loadReasons } from '../reasons'
 import { comparisonJson, comparisonLines, type ComparisonReport } from '../reports/comparison'
 import { sweepProject, withRuntime } from '../sweep'
@@ -27,13 +27,13 @@ export default function describeCompare(command: Command): void {
 async function compare(beforeData: string, afterData: string, options: CompareOptions): Promise<void> {
   await withRuntime(options, async (runtime) => {
     const [before, after] = [await loadProject(beforeData), await loadProject(afterData)]
-    const tiers = options.tier === undefined ? undefined : [tierOf(after, options.tier).tier]
+    const scope = tierScope(after, options.tier)
     const diff = diffDocuments(before.document, after.document)
-    const was = await sweepProject(runtime, { ...before, document: diff.before }, options, { tiers })
-    const now = await sweepProject(runtime, after, options, { tiers })
+    const was = await sweepProject(runtime, { ...before, document: diff.before }, options, scope)
+    const now = await sweepProject(runtime, after, options, scope)
 
     const reasonOf = await loadReasons(before, after)
-    const nameOf = namesIn(diff.after, diff.before)
+    const nameOf = namesOf(diff.after, diff.before)
     const matches = matchPairs(was.pairs, now.pairs)
     const report: ComparisonReport = {
       changes: diff.changes.map((change) => ({ ...change, reason: reasonOf(change) })),

@@ -16,11 +16,11 @@ export default function describeDuel(command: Command): void {
 }
 
 async function duel(data: string, options: Matchup & SolveOptions & OutputOptions): Promise<void> {
-  const { project, file } = await loadProject(data)
+  const { document, project, file } = await loadProject(data)
   const matchup = matchupOf(options)
   const report = await inFile(file, () => duelReport(project, matchup, solveOptionsOf(options)))
   for (const warning of report.warnings) printMessage('warning', warning)
-  printResult(options, report, () => [...matchupLines(project, matchup, report), '', ...duelLines(report)])
+  printResult(options, report, () => [...matchupLines(document, matchup, report), '', ...duelLines(report)])
 }
 
 function duelLines(report: DuelReport): string[] {

@@ -1,5 +1,5 @@
 import { realpath } from 'node:fs/promises'
-import { extname } from 'node:path'
+import { dirname, extname, join, resolve } from 'node:path'
 import { Option, type Command } from 'commander'
 import { InputError } from '../../core/problem'
 import { LIST_NAMES } from '../../core/project/fields'
@@ -8,9 +8,11 @@ import { EXPORT_FORMATS, type ExportFormat } from '../../core/tables/export/outp
 import { RESULT_TABLES } from '../../core/tables/export/result-tables'
 import { writeAtomically } from '../../storage/files'
 import { loadData } from '../../storage/load'
+import { PROJECT_FILE } from '../../storage/project-file'
+import { SNAPSHOTS_FOLDER } from '../../storage/snapshots'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
-import { loadProject, tierOf } from '../project'
+import { loadProject, tierScope } from '../project'
 import { sweepProject, withRuntime } from '../sweep'
 
 interface ExportOptions extends SweepOptions, OutputOptions {
@@ -34,19 +36,25 @@ export default function describeExport(command: Command): void {
   addSweepOptions(command)
 }
 
-function oneOf<Choice extends string>(choices: readonly Choice[], text: string, what: string): Choice {
+function choiceAmong<Choice extends string>(choices: readonly Choice[], text: string, what: string): Choice {
   const choice = choices.find((other) => other === text)
   if (choice) return choice
   throw new InputError(`${what} must be one of ${choices.join(', ')}, and not "${text}".`)
 }
 
+/** Exporting a snapshot must not replace the working data, nor the working data a snapshot. */
+async function refuseOwnFiles(out: string, file: string, folder: string): Promise<void> {
+  const real = (path: string): Promise<string> => realpath(path).catch(() => resolve(path))
+  const [target, ...own] = await Promise.all([out, file, join(folder, PROJECT_FILE)].map(real))
+  if (own.includes(target) || dirname(target) === (await real(join(folder, SNAPSHOTS_FOLDER))))
+    throw new InputError(`${out} is the project's own file. Export to another.`)
+}
+
 async function exportFile(data: string, options: ExportOptions): Promise<void> {
   const { out, as, resolved } = options
-  const format = oneOf(EXPORT_FORMATS, extname(out).slice(1).toLowerCase(), `The extension of ${out}`)
-  const { document, file } = await loadData(data)
-  if ((await realpath(out).catch(() => out)) === (await realpath(file))) {
-    throw new InputError(`${out} is the project's own file. Export to another.`)
-  }
+  const format = choiceAmong(EXPORT_FORMATS, extname(out).slice(1).toLowerCase(), `The extension of ${out}`)
+  const { document, file, folder } = await loadData(data)
+  await refuseOwnFiles(out, file, folder)
   const isResults = options.results || format === 'html'
   if (!isResults && options.tier !== undefined) throw new InputError('--tier goes with --results.')
   const bytes = isResults
@@ -54,7 +62,7 @@ async function exportFile(data: string, options: ExportOptions): Promise<void> {
     : await exportData(document, {
         format,
         resolved,
-        list: as === undefined ? as : oneOf(LIST_NAMES, as, '--as'),
+        list: as === undefined ? as : choiceAmong(LIST_NAMES, as, '--as'),
       })
   await writeAtomically(out, bytes)
   printResult(options, { file: out }, () => [`Wrote ${out}.`])
@@ -66,12 +74,12 @@ async function sweepAndExport(
   options: ExportOptions,
 ): Promise<Uint8Array> {
   const table =
-    options.as === undefined ? undefined : oneOf(RESULT_TABLES, options.as, 'With --results, --as')
+    options.as === undefined ? undefined : choiceAmong(RESULT_TABLES, options.as, 'With --results, --as')
   const { exportResults } = await import('../../core/tables/export/results')
   return withRuntime(options, async (runtime) => {
     const loaded = await loadProject(data)
-    const tiers = options.tier === undefined ? undefined : [tierOf(loaded, options.tier).tier]
-    const { reports } = await sweepProject(runtime, loaded, options, { tiers })
+
+    const { reports } = await sweepProject(runtime, loaded, options, tierScope(loaded, options.tier))
     return exportResults(loaded.document, reports, { format, table })
   })
 }

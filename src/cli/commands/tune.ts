@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander'
 import { InputError } from '../../core/problem'
 import { applyChanges } from '../../core/project/edits'
+import { namesOf } from '../../core/project/rows'
 import { oneOf, quoted, Speller } from '../../core/project/spelling'
 import type { Pair } from '../../core/sweep/results'
 import { planGoals } from '../../core/tune/goals/plan'
-import { namesOf } from '../../core/tune/names'
 import { readSpan } from '../../core/tune/numbers/notation'
 import type { Span } from '../../core/tune/numbers/span'
 import { suspectsOfGoals } from '../../core/tune/numbers/suspects'
@@ -14,7 +14,14 @@ import { checkGoals, tuneGame } from '../../runtime/goals'
 import type { Runtime } from '../../runtime/runtime'
 import { updateProject } from '../../storage/project-file'
 import { goalsRun } from '../goals'
-import { addSweepOptions, dataArgument, numberWhere, tierOption, type SweepOptions } from '../options'
+import {
+  addSweepOptions,
+  dataArgument,
+  numberWhere,
+  repeated,
+  tierOption,
+  type SweepOptions,
+} from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { withProgress } from '../output/progress'
 import { inFile, loadProject, tierOf, type LoadedProject } from '../project'
@@ -32,7 +39,6 @@ interface TuneOptions extends SweepOptions, OutputOptions {
   readonly apply?: boolean
 }
 
-const repeated = (text: string, earlier: readonly string[] = []): string[] => [...earlier, text]
 const fraction = numberWhere((value) => value >= 0 && value <= 1, 'a fraction from 0 to 1, such as 0.6')
 
 export default function describeTune(command: Command): void {

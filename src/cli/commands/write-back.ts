@@ -11,6 +11,7 @@ import { agreeTo } from '../../storage/linked-files'
 import { projectFileAt, updateProject } from '../../storage/project-file'
 import { prepareWriteBack, writePrepared } from '../../storage/write-back'
 import { EXIT } from '../exit'
+import { repeated } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { table } from '../output/table'
 import { printable } from '../output/text'
@@ -28,11 +29,7 @@ export default function describeWriteBack(command: Command): void {
     .option('--force', 'also overwrite spreadsheet formulas, and cells that changed in the file')
     .option('--add-rows', 'add the rows that are new in the project')
     .option('--remove-rows', 'remove the rows that were deleted from the project')
-    .option(
-      '--allow <file>',
-      'let this project use a file outside its folder, from now on',
-      (file: string, earlier: readonly string[] | undefined) => [...(earlier ?? []), file],
-    )
+    .option('--allow <file>', 'let this project use a file outside its folder, from now on', repeated)
     .action(writeBack)
 }
 

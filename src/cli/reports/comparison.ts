@@ -3,7 +3,7 @@ import { changeText, type DataChange } from '../../core/compare/diff'
 import type { ResolvedChange } from '../../core/compare/resolved-changes'
 import type { Movement, Mover, Shift } from '../../core/compare/shifts'
 import type { VerdictChange } from '../../core/compare/verdict-changes'
-import type { NameOf } from '../../core/compare/wording'
+import type { NameOf } from '../../core/project/rows'
 import { table, type Column } from '../output/table'
 
 export interface ComparisonReport {
@@ -68,7 +68,7 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
       verdicts.length,
       verdicts.map(
         ({ tier, text, inDoubt }) =>
-          `  ${nameOf('tiers', String(tier))}: ${text}${inDoubt ? ' (within sampling error)' : ''}`,
+          `  ${nameOf('tiers', tier)}: ${text}${inDoubt ? ' (within sampling error)' : ''}`,
       ),
     ),
     ...section(

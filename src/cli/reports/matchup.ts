@@ -1,15 +1,15 @@
 import type { Matchup } from '../../core/combat/options'
-import type { Project } from '../../core/project/resolved'
+import type { ProjectDocument } from '../../core/project/document'
+import { namesOf } from '../../core/project/rows'
 import { facts } from '../output/table'
-import { namesIn } from './names'
 
 /** Who fights whom, with the tier and the ammunition that the engine chose. */
 export function matchupLines(
-  project: Project,
+  document: ProjectDocument,
   { weapon, enemy, armor, terrain }: Matchup,
   { tier, ammo }: { readonly tier: number; readonly ammo: string | null },
 ): string[] {
-  const nameOf = namesIn(project)
+  const nameOf = namesOf(document)
   const details: [string, string][] = [['Armor', armor.map((id) => nameOf('armor', id)).join(', ') || 'none']]
   if (ammo !== null) details.push(['Ammunition', nameOf('ammo', ammo)])
   if (terrain !== undefined) details.push(['Terrain', nameOf('terrains', terrain)])

@@ -1,5 +1,5 @@
 import { formatCount, formatPercent, formatPoints } from '../../core/charts/format'
-import type { NameOf } from '../../core/tune/names'
+import type { NameOf } from '../../core/project/rows'
 import type { Proposal } from '../../core/tune/search/proposal'
 import { facts } from '../output/table'
 
@@ -14,7 +14,12 @@ export function proposalJson({
 }: Proposal): object {
   return {
     changes: changes.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
-    ...{ win, meetsAim, fixes, breaks, stillFailing, sideEffects },
+    win,
+    meetsAim,
+    fixes,
+    breaks,
+    stillFailing,
+    sideEffects,
   }
 }
 

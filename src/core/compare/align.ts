@@ -5,7 +5,8 @@ import { applyChanges } from '../project/edits'
 import { LIST_NAMES, LISTS, type ListName } from '../project/fields'
 import { childOf, itemsOf } from '../project/json'
 import { renameChanges } from '../project/references'
-import { keyedRows, positionOf } from './address'
+import { keyedRows } from '../project/rows'
+import { positionOf } from './address'
 
 export interface Rename {
   readonly list: ListName

@@ -1,20 +1,12 @@
 /** Makes or takes back single changes of a comparison, in any document that has its ids. */
 import type { Change, Json, ProjectDocument } from '../project/document'
-import { applyChanges, valueAt } from '../project/edits'
+import { applyChanges, setOrRemove, valueAt } from '../project/edits'
 import { isListName } from '../project/fields'
 import { childOf, entriesOf, itemsOf } from '../project/json'
 import { effectiveRules, presetOf } from '../project/presets'
 import { renameChanges } from '../project/references'
-import {
-  idOf,
-  isRowStep,
-  keyedRows,
-  pathOf,
-  positionOf,
-  setOrRemove,
-  type Address,
-  type RowStep,
-} from './address'
+import { keyedRows, textAt } from '../project/rows'
+import { isRowStep, pathOf, positionOf, type Address, type RowStep } from './address'
 import type { DataChange, Diff } from './diff'
 import { canonical } from './differences'
 
@@ -37,7 +29,7 @@ function placeRow(doc: ProjectDocument, address: Address, step: RowStep, source:
   }
   if (at >= 0) return [{ op: 'set', path: [...path, at], value: sourceRows[sourceAt] }]
   const present = keyedRows(rows, step.idKey)
-  const ahead = sourceRows.slice(0, sourceAt).map((row) => idOf(row, step.idKey))
+  const ahead = sourceRows.slice(0, sourceAt).map((row) => textAt(row, step.idKey))
   const id = ahead.findLast((one) => one !== null && present.has(one))
   const position = id ? positionOf(rows, { ...step, id }) + 1 : 0
   return [{ op: 'insert', path: [...path, position], value: sourceRows[sourceAt] }]
@@ -47,7 +39,7 @@ function reorder(doc: ProjectDocument, address: Address, order: Json): Change[] 
   const path = pathOf(doc, address)
   if (!path) return []
   const rows = itemsOf(valueAt(doc, path))
-  const rank = (row: Json): number => itemsOf(order).indexOf(idOf(row, 'id'))
+  const rank = (row: Json): number => itemsOf(order).indexOf(textAt(row, 'id'))
   const sorted = rows.filter((row) => rank(row) >= 0).sort((a, b) => rank(a) - rank(b))
   return [{ op: 'set', path, value: rows.map((row) => (rank(row) < 0 ? row : sorted.shift()!)) }]
 }

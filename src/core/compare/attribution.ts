@@ -1,6 +1,6 @@
 /** Which edits moved a cell or a verdict, and by how much each. */
 import type { Measure, SolveOptions } from '../combat/options'
-import { InputError } from '../problem'
+import { InputError, unlessFaultyAsync } from '../problem'
 import type { Project } from '../project/resolved'
 import { pairKey } from '../sweep/plan'
 import { itemKey, type DataChange, type Diff } from './diff'
@@ -109,12 +109,7 @@ export async function attribute(
   async function worth(changes: readonly DataChange[]): Promise<number | null> {
     await solver.checkpoint()
     const project = mixtures.with(changes)
-    try {
-      return (project && (await gauge.read(project))?.value) ?? null
-    } catch (error) {
-      if (error instanceof InputError) return null
-      throw error
-    }
+    return project && unlessFaultyAsync(async () => (await gauge.read(project))?.value ?? null)
   }
 
   const effort = 'verdict' in subject ? VERDICT_EFFORT : CELL_EFFORT

@@ -1,11 +1,12 @@
 /** What changed between two versions of a game's data, field by field. */
 import type { Json, ProjectDocument } from '../project/document'
 import { isListName, LISTS } from '../project/fields'
-import { childOf } from '../project/json'
-import { fieldText, isRowStep, keyedRows, type Address } from './address'
+import { namesOf, rowFinder, type NameOf } from '../project/rows'
+import { inWords } from '../project/spelling'
+import { addressText, isRowStep, type Address } from './address'
 import { alignIds, formerIdsOf, type Alignment, type Rename } from './align'
 import { differences, type Difference } from './differences'
-import { fieldLabel, listLabel, namesIn, valueText, type NameOf } from './wording'
+import { fieldLabel, listLabel, valueText } from './wording'
 
 /** A row, or a section such as the rules, which has no id. */
 export interface Item {
@@ -48,17 +49,7 @@ export interface ChangedItem extends Item {
   readonly changes: readonly DataChange[]
 }
 
-type RowOf = (list: string, id: string) => Json | undefined
-
-function rowsIn(after: ProjectDocument, before: ProjectDocument): RowOf {
-  const lists = new Map<string, Map<string, Json>>()
-  return (list, id) => {
-    const rowsOf = (doc: ProjectDocument): Map<string, Json> =>
-      keyedRows(childOf(doc, list), list === 'tiers' ? 'tier' : 'id')
-    if (!lists.has(list)) lists.set(list, new Map([...rowsOf(before), ...rowsOf(after)]))
-    return lists.get(list)?.get(id)
-  }
-}
+type RowOf = ReturnType<typeof rowFinder>
 
 function isCosmetic({ address, fields, kind }: Difference): boolean {
   const [list] = address
@@ -87,7 +78,7 @@ function describe(difference: Difference, rowOf: RowOf, nameOf: NameOf, rules: J
     list,
     id,
     name: id === null ? listLabel(list) : nameOf(list, id),
-    field: fieldText(steps) || null,
+    field: addressText(steps) || null,
     before,
     after,
     label: wholeKey ? list : label,
@@ -122,7 +113,7 @@ function describeRename({ list, from, to }: Rename, rowOf: RowOf, nameOf: NameOf
 /** Cheap: it resolves nothing. Any two documents will do, sound or not. */
 export function diffDocuments(earlier: ProjectDocument, after: ProjectDocument): Diff {
   const { document: before, changes: alignment, renames } = alignIds(earlier, after)
-  const [rowOf, nameOf] = [rowsIn(after, before), namesIn(after, before)]
+  const [rowOf, nameOf] = [rowFinder(after, before), namesOf(after, before)]
   const changes = [
     ...Array.from(differences(before, after), (one) => describe(one, rowOf, nameOf, after.rules)),
     ...renames.map((rename) => describeRename(rename, rowOf, nameOf)),
@@ -159,19 +150,12 @@ export function changeSentence(change: DataChange): string {
 
 const MOST_NAMED = 4
 
-function someOf(texts: readonly string[]): string {
-  const shown =
-    texts.length > MOST_NAMED
-      ? [...texts.slice(0, MOST_NAMED - 1), `${texts.length - MOST_NAMED + 1} more`]
-      : texts
-  return new Intl.ListFormat('en-GB').format(shown)
-}
-
 /** For a group of changes: "Knife" with "accuracy 1 → 2 and damage 4 → 5", or "7 changes" with "to Knife and Wolf". */
 export function changesTitle(changes: readonly DataChange[]): { name: string; detail: string } {
   const items = changedItems(changes)
-  if (items.length === 1) return { name: items[0].name, detail: someOf(changes.map(changeText)) }
-  return { name: `${changes.length} changes`, detail: `to ${someOf(items.map(({ name }) => name))}` }
+  if (items.length === 1) return { name: items[0].name, detail: inWords(changes.map(changeText), MOST_NAMED) }
+  const names = items.map(({ name }) => name)
+  return { name: `${changes.length} changes`, detail: `to ${inWords(names, MOST_NAMED)}` }
 }
 
 /** One line for a timeline: "7 changes to Knife, Wolf, Rules and 2 more". */

@@ -5,7 +5,8 @@ import type { Json, ProjectDocument } from '../project/document'
 import { fieldsOf, isListName, LIST_NAMES, LISTS, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { effectiveRules, presetOf } from '../project/presets'
-import { keyedRows, type Address } from './address'
+import { keyedRows } from '../project/rows'
+import type { Address } from './address'
 
 export interface Difference {
   readonly address: Address

@@ -60,7 +60,7 @@ function movementsFor(item: Item, matches: readonly PairMatch[]): Movement[] {
   return felt.length > 0 ? felt : matches.map(([a, b]) => movementOf(a.average, b.average)).filter(hasMoved)
 }
 
-export function itemEffect(item: Item, doc: ProjectDocument, matches: readonly PairMatch[]): ItemEffect {
+function itemEffect(item: Item, doc: ProjectDocument, matches: readonly PairMatch[]): ItemEffect {
   const movements = movementsFor(item, matches)
   const real = movements.filter((one) => hasMoved(one) && !one.noise)
   const [rose, fell] = [

@@ -1,4 +1,5 @@
 /** One item's results across many versions. */
+import { mean } from '../arithmetic'
 import type { Change, ProjectDocument } from '../project/document'
 import type { PairResult } from '../sweep/results'
 import { alignIds } from './align'
@@ -43,6 +44,6 @@ export async function winIn(
   const scope = { [list]: [id], ...(tier !== undefined && { tiers: [tier] }) }
   const wins = Array.from(await sweep(alignIds(version, newest).changes, scope), ({ best }) => best.value)
   if (wins.length === 0) return null
-  const mean = wins.reduce((sum, win) => sum + win) / wins.length
-  return { mean, least: Math.min(...wins), most: Math.max(...wins) }
+
+  return { mean: mean(wins), least: Math.min(...wins), most: Math.max(...wins) }
 }

@@ -4,8 +4,8 @@ import type { ProjectDocument } from '../project/document'
 import { entriesOf, itemsOf } from '../project/json'
 import { resolveProject } from '../project/resolve'
 import type { Project } from '../project/resolved'
+import { textAt } from '../project/rows'
 import { vocabularyOf } from '../project/vocabulary'
-import { idOf } from './address'
 import { isDefinition, moveTo, withAllDefinitions, type Side } from './apply'
 import type { DataChange, Diff } from './diff'
 
@@ -58,7 +58,7 @@ export class Mixtures {
   private narrowed(doc: ProjectDocument): ProjectDocument {
     const kept = Object.entries(this.focus).map(([list, id]) => [
       list,
-      itemsOf(doc[list]).filter((row) => idOf(row, 'id') === id),
+      itemsOf(doc[list]).filter((row) => textAt(row, 'id') === id),
     ])
     // Goals may name the rows that are left out, and no fight reads them.
     return { ...doc, ...(Object.fromEntries(kept) as ProjectDocument), goals: [], dismissed: [] }

@@ -3,11 +3,12 @@ import type { Path } from '../problem'
 import { formulaValues } from '../project/cell-values'
 import type { Json, ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
-import { fieldAt, isListName, LISTS } from '../project/fields'
-import { fieldText, idOf, type Address, type Step } from './address'
+import { fieldAt } from '../project/fields'
+import { idKeyOf, namesOf, textAt } from '../project/rows'
+import { addressText, type Address, type Step } from './address'
 import { moveTo } from './apply'
 import { itemKey, type DataChange, type Diff, type Item } from './diff'
-import { fieldLabel, listLabel, namesIn, valueText } from './wording'
+import { fieldLabel, listLabel, valueText } from './wording'
 
 export interface ResolvedChange extends Item {
   readonly field: string
@@ -31,8 +32,8 @@ const MOST_CAUSES_TRACED = 40
 
 function addressOf(doc: ProjectDocument, path: Path): Address {
   return path.map((step, depth): Step => {
-    const idKey = depth === 1 && isListName(path[0]) ? LISTS[path[0]].idKey : 'id'
-    const id = typeof step === 'number' ? idOf(valueAt(doc, path.slice(0, depth + 1)), idKey) : null
+    const idKey = depth === 1 ? idKeyOf(String(path[0])) : 'id'
+    const id = typeof step === 'number' ? textAt(valueAt(doc, path.slice(0, depth + 1)), idKey) : null
     return id === null ? step : { idKey, id }
   })
 }
@@ -58,7 +59,7 @@ export function resolvedChanges(diff: Diff): ResolvedChange[] {
   if (felt.length === 0) return []
   const [was, now] = [formulaCells(diff.before), formulaCells(diff.after)]
   const typed = new Map(felt.map((change) => [change.key, change]))
-  const nameOf = namesIn(diff.after, diff.before)
+  const nameOf = namesOf(diff.after, diff.before)
   const withoutEach = (now.size > 0 ? felt.filter(isShared) : [])
     .slice(0, MOST_CAUSES_TRACED)
     .map(
@@ -85,7 +86,7 @@ export function resolvedChanges(diff: Diff): ResolvedChange[] {
         list,
         id,
         name: id === null ? listLabel(list) : nameOf(list, id),
-        field: fieldText(steps),
+        field: addressText(steps),
         label: fieldLabel(
           steps,
           fields,

@@ -1,3 +1,6 @@
+import { mean, sumOf } from '../arithmetic'
+import { SeededRandom } from '../combat/sampling/random'
+
 /**
  * Shapley values: each edit's effect, averaged over every order in which the edits could have been made.
  * It is the one way to split a shift that adds up, treats like edits alike, and gives an idle edit nothing.
@@ -52,14 +55,13 @@ async function exactly(count: number, value: Value): Promise<Estimate[]> {
   }))
 }
 
-/** Park and Miller's generator from a fixed seed, so that the same question always gets the same answer. */
+/** From a fixed seed, so that the same question always gets the same answer. */
 function shuffler(): (count: number) => number[] {
-  let state = 20_011
+  const random = new SeededRandom('orders')
   return (count) => {
     const order = upTo(count)
     for (let last = count - 1; last > 0; last--) {
-      state = (state * 48_271) % 2_147_483_647
-      const pick = state % (last + 1)
+      const pick = Math.floor(random.next() * (last + 1))
       ;[order[last], order[pick]] = [order[pick], order[last]]
     }
     return order
@@ -82,9 +84,9 @@ async function bySampling(count: number, value: Value, orders: number): Promise<
     }
   }
   return samples.map((own) => {
-    const mean = own.reduce((sum, one) => sum + one) / orders
-    const squares = own.reduce((sum, one) => sum + (one - mean) ** 2, 0)
-    return { value: mean, standardError: Math.sqrt(squares / (orders - 1) / orders) }
+    const value = mean(own)
+    const squares = sumOf(own.map((one) => (one - value) ** 2))
+    return { value, standardError: Math.sqrt(squares / (orders - 1) / orders) }
   })
 }
 

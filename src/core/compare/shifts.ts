@@ -1,11 +1,10 @@
 /** How results moved between two sweeps that have the same ids. */
+import { ROUNDING, sumOf } from '../arithmetic'
 import type { Estimate } from '../combat/options'
 import type { Pair, PairResult } from '../sweep/results'
 
 /** A sampled shift within this many standard errors may be chance alone. */
 const NOISE_ERRORS = 2
-/** Two exact answers that are closer than this differ by rounding alone. */
-const ROUNDING = 1e-9
 
 export interface Movement {
   readonly before: number
@@ -47,8 +46,7 @@ export function movementOf(before: Estimate, after: Estimate): Movement {
 }
 
 export function meanMovement(movements: readonly Movement[]): Movement {
-  const sum = (part: (movement: Movement) => number): number =>
-    movements.reduce((all, one) => all + part(one), 0)
+  const sum = (part: (movement: Movement) => number): number => sumOf(movements.map(part))
   const count = movements.length || 1
   return judged(
     sum(({ before }) => before) / count,

@@ -1,10 +1,11 @@
 /** A change in a designer's words. All of it is plain text, which whoever shows it must escape. */
 import { formatNumber } from '../charts/format'
-import type { Json, ProjectDocument } from '../project/document'
+import type { Json } from '../project/document'
 import { isListName, LISTS, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { isPresetName, PRESETS } from '../project/presets'
-import { idOf, isRowStep, keyedRows, type Address } from './address'
+import { keyedRows, textAt } from '../project/rows'
+import { isRowStep, type Address } from './address'
 
 export type NameOf = (list: string, id: string) => string
 
@@ -17,18 +18,6 @@ const SECTION_NAMES = new Map([
 
 export function listLabel(list: string): string {
   return isListName(list) ? LISTS[list].label : (SECTION_NAMES.get(list) ?? 'Project')
-}
-
-/** Names items as the first of the documents that has them does. */
-export function namesIn(...documents: readonly ProjectDocument[]): NameOf {
-  const lists = new Map<string, Map<string, Json>[]>()
-  return (list, id) => {
-    const idKey = list === 'tiers' ? 'tier' : 'id'
-    const versions = lists.get(list) ?? documents.map((doc) => keyedRows(childOf(doc, list), idKey))
-    lists.set(list, versions)
-    const row = versions.find((rows) => rows.has(id))?.get(id)
-    return idOf(row, 'name') ?? (list === 'tiers' ? `Tier ${id}` : id)
-  }
 }
 
 /** "damage", "resist fire", "move Charge: cooldown", "effect 2: chance". `row` is what the steps start from. */
@@ -47,7 +36,8 @@ export function fieldLabel(
     const list = childOf(value, key)
     value = isRowStep(entry) ? keyedRows(list, entry.idKey).get(entry.id) : childOf(list, entry)
     const plain = isRowStep(entry) ? entry.id : typeof entry === 'number' ? String(entry + 1) : entry
-    const name = idOf(value, 'name') ?? (isListName(field?.refersTo) ? nameOf(field.refersTo, plain) : plain)
+    const name =
+      textAt(value, 'name') ?? (isListName(field?.refersTo) ? nameOf(field.refersTo, plain) : plain)
     parts.push(key === 'stats' ? name : `${label.replace(/s$/, '')} ${name}`)
   }
   return parts.join(': ')
@@ -83,3 +73,5 @@ export function valueText(
   const items = value.map((item) => valueText(item, field?.kind === 'names' ? field : undefined, nameOf))
   return items.join(value.some(isJsonObject) ? '; ' : ', ') || 'none'
 }
+
+export { namesOf as namesIn } from '../project/rows'

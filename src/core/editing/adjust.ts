@@ -1,17 +1,6 @@
 /** `*1.1`, `/2`, `+2` and `-=2`, applied to whatever a cell holds, in exact decimals. */
-import {
-  add,
-  divide,
-  fromFloat,
-  max,
-  multiply,
-  type Num,
-  round,
-  subtract,
-  sum,
-  toFloat,
-} from '../formula/num'
-import { readRoll, type Roll, writeRoll } from '../formula/roll'
+import { add, divide, fromFloat, max, multiply, round, subtract, toFloat, type Num } from '../formula/num'
+import { meanRoll, readRoll, writeRoll, type Roll } from '../formula/roll'
 import type { Json } from '../project/document'
 import { isJsonObject } from '../project/json'
 import { type CellKind, holdsNumber } from './column'
@@ -53,11 +42,6 @@ function scales({ operator }: Adjustment): boolean {
   return operator === '*' || operator === '/'
 }
 
-function meanOf(roll: Roll): Num {
-  if (roll.kind === 'range') return divide(roll.min + roll.max, 2)
-  return add(sum(roll.dice.map(({ count, sides }) => divide(count * (sides + 1), 2))), roll.plus)
-}
-
 /** Null for a formula, and undefined for a faulty roll. */
 function rollIn(text: string): Roll | null | undefined {
   try {
@@ -70,7 +54,7 @@ function rollIn(text: string): Roll | null | undefined {
 /** What a damage column sorts on. Null for text that is no number, range or dice. */
 export function meanDamage(text: string): number | null {
   const roll = rollIn(text)
-  return roll ? toFloat(meanOf(roll)) : readNumber(text)
+  return roll ? meanRoll(roll) : readNumber(text)
 }
 
 /** Scaling changes the number of dice, and the flat part makes up the rest of the new mean. */
@@ -85,7 +69,8 @@ function adjustRoll(roll: Roll, adjustment: Adjustment): Roll {
   const dice = scales(adjustment)
     ? roll.dice.map(({ count, sides }) => ({ count: Math.sign(count) * scaled(count), sides }))
     : roll.dice
-  const missing = subtract(applied(meanOf(roll), adjustment), meanOf({ kind: 'dice', dice, plus: 0 }))
+  const wanted = applied(fromFloat(meanRoll(roll)), adjustment)
+  const missing = subtract(wanted, fromFloat(meanRoll({ kind: 'dice', dice, plus: 0 })))
   return { kind: 'dice', dice, plus: toFloat(round(missing)) }
 }
 

@@ -1,7 +1,7 @@
 import type { Json, ProjectDocument } from '../project/document'
 import { itemsOf } from '../project/json'
+import { rowId, rowsOf } from '../project/rows'
 import { cellValue } from './column'
-import { rowId, rowsOf } from './sheet'
 
 /** Finds what a row was in the baseline, through any change of its id. Undefined for a new row. */
 export function baselineFinder(

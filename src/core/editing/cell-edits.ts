@@ -2,13 +2,15 @@
 import type { Path } from '../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
 import { LISTS } from '../project/fields'
-import { applyChanges, valueAt } from '../project/edits'
+import { applyChanges, setOrRemove, valueAt } from '../project/edits'
 import { renameChanges } from '../project/references'
+import { rowId, rowName, rowsOf } from '../project/rows'
+import { slug } from '../project/slug'
 import { cellValue, type Column, sameValue } from './column'
-import { FreshIds, slug } from './ids'
+import { FreshIds } from './ids'
 import { readNumber } from './number-text'
 import { emptiedParents, newRowChanges, placeholderId } from './row-edits'
-import { rowId, rowName, rowsOf, type Sheet } from './sheet'
+import type { Sheet } from './sheet'
 
 export interface CellWrite {
   /** The row's position in the document. Positions past the end make new rows. */
@@ -21,7 +23,7 @@ export interface CellWrite {
 /** Sets one field or takes it out. Nothing where it already is so. */
 export function fieldChanges(doc: ProjectDocument, path: Path, value: Json | undefined): Change[] {
   if (sameValue(valueAt(doc, path), value)) return []
-  return [value === undefined ? { op: 'remove', path } : { op: 'set', path, value }]
+  return [setOrRemove(path, value)]
 }
 
 /** A row that was just added takes its id from its first name. */

@@ -1,12 +1,14 @@
 /** What typing, clearing and filling do to a selected range. Each is one edit, and so one undo step. */
 import { formatCount } from '../charts/format'
 import type { Edit, Json, ProjectDocument } from '../project/document'
+import { idFault } from '../project/references'
+import { rowId, rowName, rowsOf } from '../project/rows'
 import { type Adjustment, adjustValue, describeAdjustment, readAdjustment } from './adjust'
 import { baselineFinder } from './baseline'
 import { type CellWrite, writeCells } from './cell-edits'
 import { readCell } from './cell-text'
 import { type CellKind, cellValue, type Column, holdsNumber, sameValue } from './column'
-import { rowId, rowName, rowsOf, type Sheet } from './sheet'
+import type { Sheet } from './sheet'
 
 /** Selected cells. Rows are positions in the document, in the order of the screen. */
 export interface CellRange {
@@ -116,8 +118,8 @@ export function revertCells(
 export function idRefusal(doc: ProjectDocument, list: string, row: number, text: string): string | null {
   const rows = rowsOf(doc, list)
   const id = text.trim()
-  if (list === 'tiers' && !/^[1-9]\d{0,14}$/.test(id)) return 'A tier is a whole number from 1.'
-  if (id === '') return 'An id cannot be empty.'
+  const fault = idFault(list, id)
+  if (fault) return fault
   const other = rows.findIndex((candidate, position) => position !== row && rowId(candidate, list) === id)
   return other < 0 ? null : `${rowName(rows[other], list)} (row ${other + 1}) already has this id.`
 }

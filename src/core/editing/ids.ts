@@ -2,16 +2,6 @@ import type { Json } from '../project/document'
 import { itemsOf } from '../project/json'
 import { cellValue } from './column'
 
-/** "Hunting Rifle (old)" gives `hunting-rifle-old`. Letters of any script are kept. */
-export function slug(name: string): string {
-  return (
-    name
-      .toLowerCase()
-      .replace(/['’]/g, '')
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  ).join('-')
-}
-
 /** Hands out ids that no row has. */
 export class FreshIds {
   private readonly taken: Set<string>
@@ -38,3 +28,5 @@ export class FreshIds {
     return id
   }
 }
+
+export { slug } from '../project/slug'

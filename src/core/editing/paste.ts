@@ -2,13 +2,14 @@ import { formatCount } from '../charts/format'
 import { InputError } from '../problem'
 import type { Edit, ProjectDocument } from '../project/document'
 import { LIMITS } from '../project/limits'
+import { rowId, rowsOf } from '../project/rows'
+import { slug } from '../project/slug'
 import { type CellWrite, writeCells } from './cell-edits'
 import { readCell } from './cell-text'
 import type { Block } from './clipboard'
 import type { Column } from './column'
-import { slug } from './ids'
 import type { Bounds } from './selection'
-import { rowId, rowsOf, type Sheet } from './sheet'
+import type { Sheet } from './sheet'
 
 const HEADER_SEARCH_LINES = 8
 

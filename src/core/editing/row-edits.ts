@@ -5,8 +5,10 @@ import { applyChanges, valueAt } from '../project/edits'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { placeOf } from '../project/place'
 import { usesOf } from '../project/references'
-import { FreshIds, slug } from './ids'
-import { isSheetList, rowId, rowName, rowsOf, tierOf, type Sheet, type SheetList } from './sheet'
+import { rowId, rowName, rowsOf } from '../project/rows'
+import { slug } from '../project/slug'
+import { FreshIds } from './ids'
+import { isSheetList, tierOf, type Sheet, type SheetList } from './sheet'
 
 export function placeholderId(sheet: Sheet): string {
   return `new-${slug(sheet.noun)}`

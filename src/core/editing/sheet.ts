@@ -1,6 +1,6 @@
 import type { Json, JsonObject, ProjectDocument } from '../project/document'
 import { LISTS, type ListName } from '../project/fields'
-import { childOf, itemsOf } from '../project/json'
+import { childOf } from '../project/json'
 import { knownNames } from '../project/vocabulary'
 import { type Column, columnOf } from './column'
 
@@ -77,24 +77,11 @@ export function sheetOf(doc: ProjectDocument, list: SheetList): Sheet {
   return { ...SHEETS[list], list, title: label, noun: singular, columns, starter: starterOf(doc, list) }
 }
 
-export function rowsOf(doc: ProjectDocument, list: string): readonly Json[] {
-  return itemsOf(childOf(doc, list))
-}
-
-export function rowId(row: Json | undefined, list: string): string {
-  const id = childOf(row, list === 'tiers' ? 'tier' : 'id')
-  return typeof id === 'string' || typeof id === 'number' ? String(id) : ''
-}
-
-export function rowName(row: Json | undefined, list: string): string {
-  const name = childOf(row, 'name')
-  if (typeof name === 'string' && name !== '') return name
-  return list === 'tiers' ? `Tier ${rowId(row, list)}` : rowId(row, list)
-}
-
 /** Null for a row that fights in every tier. */
 export function tierOf(row: Json | undefined): number | null {
   if (childOf(row, 'origin') !== undefined) return 1
   const tier = Number(childOf(row, 'tier') ?? 1)
   return Number.isInteger(tier) ? tier : null
 }
+
+export { rowId, rowName, rowsOf } from '../project/rows'

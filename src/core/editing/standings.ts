@@ -1,4 +1,5 @@
 /** The sweep's results, row by row, as the editors show them beside the numbers. */
+import { ROUNDING } from '../arithmetic'
 import type { Thresholds } from '../project/resolved'
 import type { PairResult, Standing, TierReport } from '../sweep/results'
 
@@ -50,7 +51,7 @@ function winsBy(
 function enemyStandings(report: TierReport, beatable: Thresholds['beatable']): Standings {
   const wins = winsBy(report, 'enemy')
   return report.enemies.map(({ id, best, realChoice }) => {
-    const unbeatable = !realChoice && best <= beatable + 1e-9
+    const unbeatable = !realChoice && best <= beatable + ROUNDING
     const verdict = realChoice ? 'Real choice' : unbeatable ? 'Unbeatable' : 'Any weapon'
     return [id, { average: wins.get(id)?.mean ?? null, verdict, tone: unbeatable ? 'warning' : 'neutral' }]
   })

@@ -3,10 +3,10 @@ import type { Path } from '../problem'
 import type { ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
 import { fieldAt, scopeAt } from '../project/fields'
+import { rowId, rowName, rowsOf } from '../project/rows'
 import { knownNames, vocabularyOf } from '../project/vocabulary'
 import { cellText } from './cell-text'
 import { type CellKind, holdsNumber } from './column'
-import { rowId, rowName, rowsOf } from './sheet'
 
 export interface Suggestion {
   readonly label: string

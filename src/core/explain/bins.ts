@@ -1,3 +1,4 @@
+import { roundAtLeast } from '../arithmetic'
 import { formatNumber } from '../charts/format'
 
 export interface Bins {
@@ -6,13 +7,9 @@ export interface Bins {
   gather(values: readonly number[], chances: readonly number[]): number[]
 }
 
-const ROUND_WIDTHS = [1, 2, 5, 10]
-
 /** The whole numbers from `low` to `high` in about `most` bins, of a round width. */
 export function wholeBins(low: number, high: number, most: number): Bins {
-  const least = Math.max(1, (high - low + 1) / most)
-  const scale = 10 ** Math.floor(Math.log10(least))
-  const width = scale * ROUND_WIDTHS.find((step) => step * scale >= least)!
+  const width = roundAtLeast(Math.max(1, (high - low + 1) / most))
   const labels = Array.from({ length: Math.floor((high - low) / width) + 1 }, (_, index) => {
     const [from, to] = [low + index * width, Math.min(high, low + (index + 1) * width - 1)]
     return from === to ? formatNumber(from) : `${formatNumber(from)}–${formatNumber(to)}`

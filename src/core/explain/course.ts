@@ -1,4 +1,4 @@
-import { sumOf } from '../combat/course'
+import { ROUNDING, sumOf } from '../arithmetic'
 import { Encounter } from '../combat/encounter'
 import { lineupOf } from '../combat/matchup'
 import type { Matchup, SolveOptions } from '../combat/options'
@@ -46,7 +46,7 @@ export function courseBars(project: Project, matchup: Matchup, options: SolveOpt
   const health = wholeBins(1, HEALTH_BARS, HEALTH_BARS)
   const step = 100 / HEALTH_BARS
   // A share on a boundary belongs to the bar below, whatever its last binary digit.
-  const bars = [...healthLeft.keys()].map((share) => Math.max(1, Math.ceil(share * HEALTH_BARS - 1e-9)))
+  const bars = [...healthLeft.keys()].map((share) => Math.max(1, Math.ceil(share * HEALTH_BARS - ROUNDING)))
   return {
     turnLabels: last < longest ? turns.labels.with(-1, openEnded) : turns.labels,
     wins: byTurn(wins),

@@ -1,5 +1,5 @@
 /** A duel to watch: the one of a given seed, or the next that ends in a given way. */
-import { sumOf } from '../combat/course'
+import { sumOf } from '../arithmetic'
 import { Encounter } from '../combat/encounter'
 import type { Outfit } from '../combat/fighters/outfit'
 import { lineupOf } from '../combat/matchup'

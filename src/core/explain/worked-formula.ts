@@ -3,7 +3,7 @@ import { evaluate } from '../formula/evaluate'
 import type { Expr, Formula } from '../formula/expr'
 import { toFloat, type Num } from '../formula/num'
 import { parseFormula, type Syntax } from '../formula/parse'
-import { InputError } from '../problem'
+import { unlessFaulty } from '../problem'
 
 export type Reader = (name: string) => Num
 
@@ -34,14 +34,10 @@ function blanksIn(syntax: Syntax, expr: Expr): Blank[] {
 
 /** Null for a constant that cannot be worked out, as happens in a branch that is not taken. */
 function numberText(formula: Formula, read: Reader): string | null {
-  try {
-    const value = toFloat(evaluate(formula, read))
-    const text = formatNumber(value, DIGITS).replaceAll(',', '')
-    return value < 0 ? `(${text})` : text
-  } catch (error) {
-    if (error instanceof InputError) return null
-    throw error
-  }
+  const value = unlessFaulty(() => toFloat(evaluate(formula, read)))
+  if (value === null) return null
+  const text = formatNumber(value, DIGITS).replaceAll(',', '')
+  return value < 0 ? `(${text})` : text
 }
 
 export function workFormula(formula: Formula, read: Reader): WorkedFormula {

@@ -93,6 +93,12 @@ export function countTotals(roll: Roll): number {
   return roll.dice.reduce((total, { count, sides }) => total + Math.abs(count) * (sides - 1), 1)
 }
 
+/** Exact: a mean is a whole number or a half. */
+export function meanRoll(roll: Roll): number {
+  if (roll.kind === 'range') return (roll.min + roll.max) / 2
+  return roll.dice.reduce((total, { count, sides }) => total + (count * (sides + 1)) / 2, roll.plus)
+}
+
 /** The roll as a damage field holds it: `7`, `"4-9"` or `"2d6+3"`. */
 export function writeRoll(roll: Roll): number | string {
   if (roll.kind === 'range') return roll.min === roll.max ? roll.min : `${roll.min}-${roll.max}`

@@ -1,7 +1,8 @@
+import { roundAtLeast, ROUNDING } from '../arithmetic'
 import { meanOf } from '../combat/shots/distribution'
 import { shotOf } from '../combat/shots/shot'
 import { toFloat } from '../formula/num'
-import { InputError } from '../problem'
+import { InputError, unlessFaulty } from '../problem'
 import type { Rules } from '../project/resolved'
 import { EDGE } from './edge'
 import { inputsAt, type Probe } from './probe'
@@ -23,17 +24,6 @@ const YES_OR_NO = /\.(tags\..+|bleeding|stunned|afraid)$/
 export function axesOf({ held }: Probe): string[] {
   const names = [...held.keys()].sort((a, b) => Number(b === 'armor') - Number(a === 'armor'))
   return held.has('accuracy') || names.length === 0 ? [EDGE, ...names] : names
-}
-
-/** Null where a formula fails, as it may at inputs that no fighter has. */
-export function unlessFaulty<T>(work: () => T, note?: (message: string) => void): T | null {
-  try {
-    return work()
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error
-    note?.(error.message)
-    return null
-  }
 }
 
 /** The narrowest round range outside which the mean damage has all but stopped changing. */
@@ -58,9 +48,8 @@ export function usualRange(ruleSets: readonly Rules[], probe: Probe, axis: strin
 export function valuesAcross([from, to]: Range): number[] {
   if (!(to > from)) throw new InputError('The range must run from a lower number to a higher one.')
   const least = to - from >= 5 ? Math.max(1, (to - from) / MOST_STEPS) : (to - from) / 100
-  const magnitude = 10 ** Math.floor(Math.log10(least))
-  const step = magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= least * (1 - 1e-9)) ?? 10)
-  const first = Math.ceil(from / step - 1e-9)
-  const length = Math.floor(to / step + 1e-9) - first + 1
+  const step = roundAtLeast(least)
+  const first = Math.ceil(from / step - ROUNDING)
+  const length = Math.floor(to / step + ROUNDING) - first + 1
   return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(12)) + 0)
 }

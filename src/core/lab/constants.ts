@@ -1,4 +1,5 @@
 /** Which control suits a constant. The format says nothing of that, so it goes by how the rules use it. */
+import { roundAtLeast, ROUNDING } from '../arithmetic'
 import type { Json, JsonObject } from '../project/document'
 import { entriesOf, itemsOf } from '../project/json'
 
@@ -37,9 +38,8 @@ export function sliderRange(usual: number, value: number): SliderRange {
     size === 0 ? 50 : isShare ? 1 : size <= 100 && size >= 50 ? 100 : 2 * size,
     Math.abs(value),
   )
-  const magnitude = 10 ** Math.floor(Math.log10(reach))
-  const end = magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= reach) ?? 10)
+  const end = roundAtLeast(reach)
   const isWhole = Number.isInteger(usual) && end >= 10
-  const step = 10 ** Math.floor(Math.log10(end) - 2 + 1e-9)
+  const step = 10 ** Math.floor(Math.log10(end) - 2 + ROUNDING)
   return { min: usual <= 0 || value < 0 ? -end : 0, max: end, step: isWhole ? Math.max(1, step) : step }
 }

@@ -1,4 +1,5 @@
 /** The places on the axis that tell two rule sets apart. */
+import { ROUNDING } from '../arithmetic'
 import { formatNumber } from '../charts/format'
 import type { Range } from './axis'
 import type { Study } from './study'
@@ -19,7 +20,6 @@ interface Extreme {
   readonly ratio: number
 }
 
-const ROUNDING = 1e-9
 const MOST_NAMED = 3
 
 /** The first rule set's mean damage over the second's. */

@@ -4,14 +4,14 @@ import { sameValue } from '../editing/column'
 import { isFormulaName } from '../formula/tokens'
 import { InputError, type Path } from '../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
-import { applyChanges, valueAt } from '../project/edits'
-import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
+import { applyChanges, setOrRemove, valueAt } from '../project/edits'
+import { childOf, entriesOf, isJsonObject, itemsOf, visitLeaves } from '../project/json'
 import { mentionsOf, visitFields } from '../project/mentions'
 import { effectiveRules, presetOf } from '../project/presets'
 import { quoted } from '../project/spelling'
 
 /** The document with its preset written out. */
-export function spelledOut(doc: ProjectDocument): ProjectDocument {
+function spelledOut(doc: ProjectDocument): ProjectDocument {
   return { ...doc, rules: effectiveRules(doc) }
 }
 
@@ -30,7 +30,7 @@ export function overrideOf(preset: JsonObject, key: string, value: Json | undefi
 }
 
 /** Takes changes to the spelled-out document, and gives those that bring the real one to the same rules. */
-export function ruleChanges(doc: ProjectDocument, changes: readonly Change[]): Change[] {
+function ruleChanges(doc: ProjectDocument, changes: readonly Change[]): Change[] {
   const inRules = changes.filter(({ path }) => path[0] === 'rules')
   const { rules } = applyChanges(spelledOut(doc), inRules)
   const keys = new Set(inRules.map(({ path }) => String(path[1])))
@@ -43,7 +43,7 @@ export function ruleChanges(doc: ProjectDocument, changes: readonly Change[]): C
 }
 
 export function setRule(doc: ProjectDocument, path: Path, value: Json | undefined): Change[] {
-  return ruleChanges(doc, [value === undefined ? { op: 'remove', path } : { op: 'set', path, value }])
+  return ruleChanges(doc, [setOrRemove(path, value)])
 }
 
 /** The names of a list or map of the rules in force, in order. */
@@ -115,16 +115,14 @@ export function rewrittenReads(
   if (!isFormulaName(name)) return []
   const reads = readsOf(name, isOwned)
   const changes: Change[] = []
-  const rewrite = (value: Json, path: Path): void => {
-    itemsOf(value).forEach((item, index) => rewrite(item, [...path, index]))
-    for (const [key, entry] of entriesOf(value)) rewrite(entry, [...path, key])
+  const rewrite = (value: string | number, path: Path): void => {
     if (typeof value === 'string' && value.search(reads) >= 0)
       changes.push({ op: 'set', path, value: value.replace(reads, replacement) })
   }
   visitFields(
     doc,
     ({ scope, kind }) => scope !== undefined && kind !== 'damageMap',
-    (_, value, path) => rewrite(value, path),
+    (_, value, path) => visitLeaves(value, path, rewrite),
   )
   return changes
 }

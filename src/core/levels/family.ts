@@ -1,7 +1,8 @@
 /** One formula and a list of variants become rows that are in every tier. */
-import { FreshIds, slug } from '../editing/ids'
+import { FreshIds } from '../editing/ids'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
+import { slug } from '../project/slug'
 import type { ItemField, ItemList } from './lines'
 
 export interface Variant {

@@ -1,6 +1,7 @@
 /** What stands out in win rates across levels: sudden falls, and one line passing another. */
+import { meanOfKnown } from '../arithmetic'
 import { formatNumber, formatPercent } from '../charts/format'
-import { meanOfKnown, stepName, type LevelLine, type LevelLines } from './lines'
+import { stepName, type LevelLine, type LevelLines } from './lines'
 
 /** `from` and `to` are positions among the steps. */
 export interface Spike {
@@ -27,7 +28,7 @@ export interface Flag {
 }
 
 /** A lead counts once it is this wide, so that two lines which run together are not flagged at every wobble. */
-export const CLEAR_LEAD = 0.05
+const CLEAR_LEAD = 0.05
 const WIDEST_SPIKE = 3
 const STEPS_PER_WIDTH = 10
 

@@ -1,4 +1,5 @@
 /** What one hit does, level by level. Every number comes from the engine's first shot of a duel. */
+import { meanOfKnown } from '../arithmetic'
 import { piecesBySlot } from '../combat/fighters/outfit'
 import { ratingAgainst } from '../combat/fighters/terms'
 import { meanOf } from '../combat/shots/distribution'
@@ -7,7 +8,7 @@ import { ENEMY, other, PLAYER, type Side } from '../combat/variables'
 import { Scene } from '../explain/scene'
 import { compare } from '../formula/num'
 import type { Enemy, Project, Tier } from '../project/resolved'
-import { meanOfKnown, stepsOf, type HitMeasure, type LevelLine, type LevelLines } from './lines'
+import { stepsOf, type HitMeasure, type LevelLine, type LevelLines } from './lines'
 import { nameOfItem } from './stats'
 
 export interface HitQuestion {

@@ -54,8 +54,3 @@ export function risesByLevel(steps: readonly Step[]): boolean {
 export function stepName(steps: readonly Step[], index: number): string {
   return risesByLevel(steps) ? `level ${steps[index].level}` : `tier ${steps[index].tier}`
 }
-
-export function meanOfKnown(values: Values): number | null {
-  const known = values.filter((value) => value !== null)
-  return known.length > 0 ? known.reduce((total, value) => total + value, 0) / known.length : null
-}

@@ -1,13 +1,14 @@
 /** The numbers of a row that can be followed across levels. */
+import { meanOfKnown } from '../arithmetic'
 import { evaluate } from '../formula/evaluate'
-import { toFloat } from '../formula/num'
-import type { Roll } from '../formula/roll'
-import { InputError } from '../problem'
+import { toFloat, type Num } from '../formula/num'
+import { meanRoll, type Roll } from '../formula/roll'
+import { InputError, unlessFaulty } from '../problem'
 import type { ProjectDocument } from '../project/document'
 import { startPass } from '../project/resolve/context'
 import { ProblemLog } from '../project/resolve/log'
 import type { Enemy, Piece, Tier, Weapon } from '../project/resolved'
-import { meanOfKnown, type ItemField } from './lines'
+import type { ItemField } from './lines'
 
 export type Quantity =
   | { readonly kind: 'field'; readonly field: ItemField }
@@ -17,11 +18,6 @@ export type Quantity =
 
 export type Item = Weapon | Piece | Enemy
 export type Gauge = (item: Item, tier: Tier) => number | null
-
-function meanRoll(roll: Roll): number {
-  if (roll.kind === 'range') return (roll.min + roll.max) / 2
-  return roll.dice.reduce((total, { count, sides }) => total + (count * (sides + 1)) / 2, roll.plus)
-}
 
 function fieldValue(item: Item, field: ItemField): number | null {
   const fields: Partial<Omit<Enemy, 'damage'>> & { readonly damage?: Roll | null } = item
@@ -40,17 +36,10 @@ function formulaGauge(doc: ProjectDocument, text: string): Gauge {
     throw new InputError(fault?.message ?? 'This formula cannot be read.')
   }
   return ({ stats }, { level }) => {
-    try {
-      return toFloat(
-        evaluate(formula, (name) =>
-          name === 'level' ? level : (stats.get(name.slice('self.'.length)) ?? 0),
-        ),
-      )
-    } catch (error) {
-      // A division by zero at one level leaves a gap there.
-      if (error instanceof InputError) return null
-      throw error
-    }
+    const read = (name: string): Num =>
+      name === 'level' ? level : (stats.get(name.slice('self.'.length)) ?? 0)
+    // A division by zero at one level leaves a gap there.
+    return unlessFaulty(() => toFloat(evaluate(formula, read)))
   }
 }
 

@@ -1,8 +1,9 @@
 /** A sweep's results as lines across levels. */
+import { meanOfKnown } from '../arithmetic'
 import type { Labelled } from '../charts/chart'
 import type { Estimate } from '../combat/options'
 import type { PairResult } from '../sweep/results'
-import { meanOfKnown, type LevelLine, type Step } from './lines'
+import type { LevelLine, Step } from './lines'
 
 export type WornArmor = 'best' | 'average' | 'worst'
 

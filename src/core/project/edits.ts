@@ -8,6 +8,10 @@ export function valueAt(doc: ProjectDocument, path: Path): Json | undefined {
   return path.reduce<Json | undefined>(childOf, doc)
 }
 
+export function setOrRemove(path: Path, value: Json | undefined): Change {
+  return value === undefined ? { op: 'remove', path } : { op: 'set', path, value }
+}
+
 function misfit({ path }: Change): InputError {
   return new InputError(
     `The edit at "${path.join('.')}" does not fit the project as it is now. Try it again.`,

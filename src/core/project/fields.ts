@@ -4,6 +4,7 @@ import type { FormulaScope } from '../formula/scope'
 import type { Path } from '../problem'
 import type { ProjectDocument } from './document'
 import { valueAt } from './edits'
+import { idKeyOf } from './rows'
 import { projectSchema, ROW_SCHEMAS, SECTION_SCHEMAS, type ListName, type SectionName } from './schema'
 import { fieldInfo, type FieldInfo } from './schema/parts'
 
@@ -65,9 +66,7 @@ export function isListName(key: unknown): key is ListName {
 
 export const LISTS = Object.fromEntries(
   TOP_FIELDS.flatMap(({ key, label, help, fields }) =>
-    isListName(key)
-      ? [[key, { label, singular: SINGULARS[key], help, idKey: key === 'tiers' ? 'tier' : 'id', fields }]]
-      : [],
+    isListName(key) ? [[key, { label, singular: SINGULARS[key], help, idKey: idKeyOf(key), fields }]] : [],
   ),
 ) as Readonly<Record<ListName, ListDescriptor>>
 

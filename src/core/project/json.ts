@@ -1,3 +1,4 @@
+import type { Path } from '../problem'
 import type { Json, JsonObject } from './document'
 
 export function isJsonObject(value: unknown): value is JsonObject {
@@ -25,4 +26,15 @@ export function entriesOf(value: Json | undefined): [string, Json][] {
 /** A list's items, or none for anything else. */
 export function itemsOf(value: Json | undefined): readonly Json[] {
   return Array.isArray(value) ? value : []
+}
+
+/** Visits every text and number in a value, however deep. */
+export function visitLeaves(
+  value: Json,
+  path: Path,
+  visit: (leaf: string | number, path: Path) => void,
+): void {
+  if (typeof value === 'string' || typeof value === 'number') visit(value, path)
+  itemsOf(value).forEach((item, index) => visitLeaves(item, [...path, index], visit))
+  for (const [key, entry] of entriesOf(value)) visitLeaves(entry, [...path, key], visit)
 }

@@ -4,9 +4,10 @@ import { InputError, type Place } from '../problem'
 import type { Change, ProjectDocument } from './document'
 import { valueAt } from './edits'
 import { LISTS, type ListName } from './fields'
-import { childOf, entriesOf, itemsOf } from './json'
+import { entriesOf, itemsOf } from './json'
 import type { Mention } from './mentions'
 import { placeOf } from './place'
+import { rowId, rowsOf } from './rows'
 import { quoted } from './spelling'
 import { callsOf, findUses } from './uses'
 
@@ -15,14 +16,22 @@ export function usesOf(doc: ProjectDocument, list: ListName, id: string | number
   return findUses(doc, list, String(id)).map(({ path }) => placeOf(doc, path))
 }
 
-function refusal(list: ListName, id: string, otherIds: readonly string[]): string | undefined {
+/** Why no row of this list could have the id. */
+export function idFault(list: string, id: string): string | undefined {
   if (id === '') return 'An id cannot be empty.'
   if (list === 'tiers' && !/^[1-9]\d{0,14}$/.test(id)) return 'A tier is a whole number from 1.'
   if (list === 'curves' && (!isFormulaName(id) || isBuiltin(id))) {
     return 'Formulas call a curve by its id. Use only letters, digits and _, start with a letter, and avoid the names of functions.'
   }
+  return undefined
+}
+
+function refusal(list: ListName, id: string, otherIds: readonly string[]): string | undefined {
   const holder = otherIds.indexOf(id)
-  return holder < 0 ? undefined : `Row ${holder + 1} is already ${quoted(id)}. Choose another.`
+  return (
+    idFault(list, id) ??
+    (holder < 0 ? undefined : `Row ${holder + 1} is already ${quoted(id)}. Choose another.`)
+  )
 }
 
 function retarget(
@@ -53,10 +62,7 @@ export function renameChanges(
   newId: string | number,
 ): Change[] {
   const { idKey } = LISTS[list]
-  const ids = itemsOf(doc[list]).map((row) => {
-    const id = childOf(row, idKey)
-    return typeof id === 'string' || typeof id === 'number' ? String(id) : ''
-  })
+  const ids = rowsOf(doc, list).map((row) => rowId(row, list))
   const [oldId, text] = [ids[index], String(newId).trim()]
   const path = [list, index, idKey]
   const value = list === 'tiers' ? Number(text) : text

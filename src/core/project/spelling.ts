@@ -34,6 +34,12 @@ export function oneOf(words: readonly (string | number)[]): string {
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`
 }
 
+/** "a, b and c", or "a, b and 4 more". */
+export function inWords(words: readonly string[], most: number = 3): string {
+  const shown = words.length > most ? [...words.slice(0, most - 1), `${words.length - most + 1} more`] : words
+  return new Intl.ListFormat('en-GB').format(shown)
+}
+
 export class Speller {
   private budget = COMPARISONS_A_PASS
 

@@ -1,10 +1,10 @@
 /** Finds the spots that refer to a row by its id. */
 import { isFormulaName } from '../formula/tokens'
 import type { Path } from '../problem'
-import type { Json, ProjectDocument } from './document'
+import type { ProjectDocument } from './document'
 import { valueAt } from './edits'
 import type { ListName } from './fields'
-import { childOf, entriesOf, itemsOf } from './json'
+import { childOf, itemsOf, visitLeaves } from './json'
 import { mentionsOf, visitFields, type Mention } from './mentions'
 
 /** The keys under `goals` that pick rows of a list. */
@@ -15,12 +15,6 @@ const GOAL_KEYS = new Map<unknown, ListName>([
   ['enemies', 'enemies'],
   ['armorClass', 'armorClasses'],
 ])
-
-function visitLeaves(value: Json, path: Path, visit: (leaf: string | number, path: Path) => void): void {
-  if (typeof value === 'string' || typeof value === 'number') visit(value, path)
-  itemsOf(value).forEach((item, index) => visitLeaves(item, [...path, index], visit))
-  for (const [key, entry] of entriesOf(value)) visitLeaves(entry, [...path, key], visit)
-}
 
 function goalUses(doc: ProjectDocument, list: ListName, id: string): Mention[] {
   const uses: Mention[] = []

@@ -3,7 +3,8 @@ import { changedItems, changeText, itemKey, type ChangedItem, type DataChange } 
 import { effectText, measureEffect, type ItemEffect, type VariantSweep } from '../compare/effect'
 import type { ResolvedChange } from '../compare/resolved-changes'
 import { verdictChanges } from '../compare/verdict-changes'
-import { listLabel, namesIn } from '../compare/wording'
+import { listLabel } from '../compare/wording'
+import { namesOf } from '../project/rows'
 import { fullNames, publicChanges, withoutItems, type LeftOut, type Pass } from './pass'
 
 export type Mark = 'Buff' | 'Nerf' | 'Mixed' | 'New' | 'Removed'
@@ -62,12 +63,10 @@ export async function measureEffects(
 
 /** Those on what to pick. An enemy's verdicts are the designer's business. */
 function verdictLines({ diff, before, after }: Pass, leftOut: LeftOut): string[] {
-  const nameOf = namesIn(diff.after, diff.before)
+  const nameOf = namesOf(diff.after, diff.before)
   return verdictChanges(before.reports, after.reports, nameOf)
     .filter((change) => change.list !== 'enemies' && !change.inDoubt && !leftOut.has(itemKey(change)))
-    .map(({ tier, text }) =>
-      after.reports.length > 1 ? `${nameOf('tiers', String(tier))}: ${text}.` : `${text}.`,
-    )
+    .map(({ tier, text }) => (after.reports.length > 1 ? `${nameOf('tiers', tier)}: ${text}.` : `${text}.`))
 }
 
 export function notesBody(

@@ -9,22 +9,22 @@ import { sideBySideChart } from '../charts/side-by-side'
 import { changeText } from '../compare/diff'
 import type { Followed } from '../compare/history'
 import { matchPairs, movementOf, moversOf } from '../compare/shifts'
-import { namesIn, type NameOf } from '../compare/wording'
+import { namesOf, type NameOf } from '../project/rows'
 import { publicChanges, type Pass } from './pass'
 
 /** Anything less is printed as no change. */
 const LEAST_SHOWN_SHIFT = 0.0005
 
-const namesOf = ({ diff }: Pass): NameOf => namesIn(diff.after, diff.before)
+const passNames = ({ diff }: Pass): NameOf => namesOf(diff.after, diff.before)
 const span = ({ before, after }: Pass): string => `${before.label} → ${after.label}`
 
 function heatmapsOf(pass: Pass, tier: number): ComparisonHeatmaps {
-  const nameOf = namesOf(pass)
+  const nameOf = passNames(pass)
   const [before, after] = [pass.before, pass.after].map(({ label, pairs }) => sideOfSweep(label, pairs, tier))
   return comparisonHeatmaps({
     before,
     after,
-    tierName: nameOf('tiers', String(tier)),
+    tierName: nameOf('tiers', tier),
     measure: 'win',
     nameOf,
   })
@@ -58,10 +58,10 @@ export function sideBySide(pass: Pass, tier: number): Chart {
 }
 
 export function weaponRanking(pass: Pass, tier: number): Chart {
-  const nameOf = namesOf(pass)
+  const nameOf = passNames(pass)
   const movers = moversOf(matchPairs(pass.before.pairs, pass.after.pairs), 'weapons')
   return rankingChart({
-    title: `Weapons by win rate, ${nameOf('tiers', String(tier))}`,
+    title: `Weapons by win rate, ${nameOf('tiers', tier)}`,
     subtitle: span(pass),
     itemTitle: 'Weapon',
     beforeLabel: pass.before.label,
@@ -74,7 +74,7 @@ export function weaponRanking(pass: Pass, tier: number): Chart {
 
 /** By default in the first tier that the item fights in. Null where it has no matchup. */
 export function itemCard(pass: Pass, { list, id, tier }: Followed): Chart | null {
-  const nameOf = namesOf(pass)
+  const nameOf = passNames(pass)
   const [own, other] = list === 'weapons' ? (['weapon', 'enemy'] as const) : (['enemy', 'weapon'] as const)
   const fought = pass.after.pairs.filter((pair) => pair[own] === id)
   const shownTier = tier ?? Math.min(...new Set(fought.map((pair) => pair.tier)))

@@ -1,9 +1,9 @@
 /** A balance pass as it is published: two solved versions, less what the players may not see yet. */
-import { keyedRows, idOf, isRowStep } from '../compare/address'
+import { isRowStep } from '../compare/address'
 import { itemKey, type DataChange, type Diff, type Item } from '../compare/diff'
-import { namesIn } from '../compare/wording'
 import type { Json } from '../project/document'
 import { childOf, entriesOf } from '../project/json'
+import { keyedRows, namesOf, textAt } from '../project/rows'
 import type { PairResult, TierReport } from '../sweep/results'
 
 export interface SolvedVersion {
@@ -58,7 +58,7 @@ export function publicChanges({ changes }: Diff): DataChange[] {
 
 /** An item's name, with its tier where another in its list has the same name. */
 export function fullNames({ before, after }: Diff): (item: Item) => string {
-  const nameOf = namesIn(after, before)
+  const nameOf = namesOf(after, before)
   const lists = new Map<string, { rows: Map<string, Json>; uses: Map<string, number> }>()
   function listOf(list: string): NonNullable<ReturnType<typeof lists.get>> {
     if (!lists.has(list)) {
@@ -71,7 +71,7 @@ export function fullNames({ before, after }: Diff): (item: Item) => string {
   }
   return ({ list, id, name }) => {
     const { rows, uses } = listOf(list)
-    const tier = id !== null && (uses.get(name) ?? 0) > 1 ? idOf(rows.get(id), 'tier') : null
+    const tier = id !== null && (uses.get(name) ?? 0) > 1 ? textAt(rows.get(id), 'tier') : null
     return tier === null ? name : `${name} (${nameOf('tiers', tier)})`
   }
 }

@@ -1,4 +1,4 @@
-import { InputError } from '../problem'
+import { InputError, namingFile } from '../problem'
 import { openCsv } from './csv/csv-file'
 import { decodeText } from './encoding'
 import { openJson } from './json/json-file'
@@ -46,8 +46,6 @@ export function aboutFile<T>(fileName: string, read: () => T): T {
   try {
     return read()
   } catch (error) {
-    throw error instanceof InputError
-      ? new InputError(`${fileName}: ${error.message}`, error.problems)
-      : error
+    throw namingFile(fileName, error)
   }
 }

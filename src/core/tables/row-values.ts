@@ -1,7 +1,8 @@
 /** A row of the project as a table sees it: one value for each target, such as `health` or `resist.fire`. */
 import type { Json, JsonObject, ProjectDocument } from '../project/document'
-import { LISTS, type ListName } from '../project/fields'
+import type { ListName } from '../project/fields'
 import { childOf, isJsonObject, itemsOf } from '../project/json'
+import { rowId } from '../project/rows'
 import { readCell } from './cells/read-cell'
 import { valueText } from './cells/write-cell'
 import { splitTarget, type ValueKind } from './targets'
@@ -15,16 +16,12 @@ export function ownValue(object: JsonObject | undefined, key: string): Json {
 }
 
 /** An entry that is no object reads as an empty row, so that positions stay true. */
-export function rowsOf(document: ProjectDocument, list: ListName): JsonObject[] {
+export function objectRows(document: ProjectDocument, list: ListName): JsonObject[] {
   return itemsOf(document[list]).map((row) => asObject(row) ?? {})
 }
 
-export function idOf(row: JsonObject, list: ListName): string {
-  return valueText(row[LISTS[list].idKey])
-}
-
 export function nameOf(row: JsonObject, list: ListName): string {
-  return valueText(row.name) || idOf(row, list)
+  return valueText(row.name) || rowId(row, list)
 }
 
 /** The one spelling that a cell with this value reads as, so that `4–9` and `4-9` compare equal. */

@@ -5,7 +5,8 @@ import { remembered } from '../memo'
 import { InputError, type Path } from '../problem'
 import { applyChanges, valueAt } from '../project/edits'
 import { resolveProject } from '../project/resolve'
-import type { Project, Row, Tier } from '../project/resolved'
+import type { Project, Row } from '../project/resolved'
+import { tierIn } from '../project/tiers'
 import { pairsInDoubt } from '../sweep/doubt'
 import { measureCell } from '../sweep/measure'
 import { lookCloser, sweepPair } from '../sweep/pair'
@@ -63,12 +64,6 @@ export function seedResults(project: Project, results: readonly PairResult[], op
   // A closer look belongs to one tier's verdicts, and a trial takes its own.
   for (const result of results)
     pairResults.set(pairKey(project, result, options), { ...result, closerLook: undefined })
-}
-
-export function tierIn({ tiers }: Project, wanted: number): Tier {
-  const found = tiers.find(({ tier }) => tier === wanted)
-  if (!found) throw new InputError(`There is no tier ${wanted}.`)
-  return found
 }
 
 /** False only where the number cannot matter to the pair. In any doubt, `pairKey` decides. */
@@ -195,15 +190,5 @@ export class Trials {
       this.verdicts.set(id, { pairs, report: judgeTier(tier, pairs, thresholds) })
     }
     return this.verdicts.get(id)!
-  }
-}
-
-/** Null in place of an `InputError`: some values of a range simply make no valid game. */
-export async function unlessInvalid<T>(work: () => T | Promise<T>): Promise<T | null> {
-  try {
-    return await work()
-  } catch (error) {
-    if (error instanceof InputError) return null
-    throw error
   }
 }

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { attribute } from '../../../src/core/compare/attribution'
 import { diffDocuments } from '../../../src/core/compare/diff'
 import { verdictChanges } from '../../../src/core/compare/verdict-changes'
-import { namesIn } from '../../../src/core/compare/wording'
 import { resolveProject } from '../../../src/core/project/resolve'
+import { namesOf } from '../../../src/core/project/rows'
 import { judgeTier } from '../../../src/core/sweep/verdicts'
 import { edited, GAME, options, overEveryOrder, sum, sweep } from './support'
 
@@ -151,12 +151,12 @@ describe('a verdict', () => {
     const changes = verdictChanges(
       [judge(before)],
       [judge(edited(before, ...Object.values(edits)))],
-      namesIn(GAME),
+      namesOf(GAME),
     )
     expect(changes.map(({ text }) => text)).toEqual(
       expect.arrayContaining(['Knife is no longer dominant', 'Club is now dominant']),
     )
-    expect(verdictChanges([judge(before)], [judge(before)], namesIn(GAME))).toEqual([])
+    expect(verdictChanges([judge(before)], [judge(before)], namesOf(GAME))).toEqual([])
   })
 
   it('matches brute force', async () => {

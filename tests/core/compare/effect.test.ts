@@ -4,7 +4,7 @@ import { changedItems, diffDocuments } from '../../../src/core/compare/diff'
 import { effectText, measureEffect } from '../../../src/core/compare/effect'
 import { winIn } from '../../../src/core/compare/history'
 import { matchPairs, movementOf, shiftsOf } from '../../../src/core/compare/shifts'
-import { namesIn } from '../../../src/core/compare/wording'
+import { namesOf } from '../../../src/core/project/rows'
 import { edited, GAME, sweep } from './support'
 
 async function effects(...edits) {
@@ -67,7 +67,7 @@ it('draws new and removed items as such, and greys noise', () => {
     after: sideOfSweep('New', blurred, 1),
     tierName: 'Tier 1',
     measure: 'win',
-    nameOf: namesIn(later, GAME),
+    nameOf: namesOf(later, GAME),
   })
   expect(delta.rows.map(({ name }) => name)).toEqual(['Knife', 'axe (new)', 'Club (removed)'])
   expect(delta.rows.map(({ id }) => delta.cell(id, 'wolf'))).toMatchObject([

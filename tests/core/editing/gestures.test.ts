@@ -129,7 +129,7 @@ describe('pasting', () => {
       { ...game.weapons[1], name: 'Maul', accuracy: 3, damage: '9-14' },
       game.weapons[2],
       { id: 'knife-2', name: 'Knife', damage: '1d4' },
-      { id: 'épée', name: 'Épée', accuracy: -1, damage: '4-8' },
+      { id: 'epee', name: 'Épée', accuracy: -1, damage: '4-8' },
     ])
     expect(filled).toEqual({ top: 2, bottom: 4, left: 0, right: 2 })
   })

@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
+import { unlessFaulty } from '../../../src/core/problem'
 import { applyChanges } from '../../../src/core/project/edits'
+import { resolveProject } from '../../../src/core/project/resolve'
 import { formatDocument, parseDocument, rewriteText } from '../../../src/core/project/text'
 import { FULL_GAME } from './support'
 
@@ -31,6 +33,27 @@ test.each([
   ['[]', 'not a project'],
   [' ', 'empty'],
 ])('refusal %# says what and where', (text, words) => expect(() => read(text)).toThrow(words))
+
+test('damaged text is refused with its file and line, or else loads', () => {
+  const whole = formatDocument(FULL_GAME)
+  const pieces = fc.constantFrom('', ...'"{}[],:\\\n\0-0e/', '/*', '1e999', 'null', '__proto__', '9 ^ 9 ^ 9')
+  const damage = fc.tuple(fc.nat(whole.length), fc.nat(4), pieces)
+  const check = (cuts) => {
+    const text = cuts.reduce(
+      (soFar, [at, length, piece]) => soFar.slice(0, at) + piece + soFar.slice(at + length),
+      whole,
+    )
+    const document = unlessFaulty(
+      () => read(text),
+      (message) => expect(message).toMatch(/^balance\.json(, line \d+|: )/),
+    )
+    if (!document) return
+    for (const { message } of resolveProject(document).problems)
+      expect(message).not.toMatch(/undefined|NaN|\[object/)
+    expect(rewriteText(text, document)).toBe(text)
+  }
+  fc.assert(fc.property(fc.array(damage, { minLength: 1, maxLength: 3 }), check), { seed: 5, numRuns: 2000 })
+})
 
 test('a document reads back as it was written, whatever the order of its keys', () => {
   expect(read(formatDocument(FULL_GAME))).toEqual(FULL_GAME)

@@ -28,6 +28,12 @@ test.each([
   ['enemies.0.weakType', 'Did you mean "physical"?', { enemies: [enemy({ weakType: 'phisical' })] }],
   ['tiers.1', 'no weapons and no enemies', { tiers: [{ tier: 1 }, { tier: 2 }] }],
   ['enemies', 'no enemies', { enemies: [] }],
+  ['weapons', 'no weapons', { weapons: [] }],
+  [
+    'weapons.0.damage',
+    "its ammunition's damage",
+    { weapons: [weapon({ caliber: 'small' })], ammo: [{ id: 'a', caliber: 'small', damage: 1 }] },
+  ],
   ['weapons.0.damage', 'falls below', { weapons: [weapon({ damage: { min: 5, max: 'level' } })] }],
   [
     'perks.0.effects.0',

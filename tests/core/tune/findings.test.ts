@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest'
 import { applyChanges } from '../../../src/core/project/edits'
 import { renameChanges } from '../../../src/core/project/references'
+import { namesOf } from '../../../src/core/project/rows'
 import { dismissalOf, dismissChange, ranked } from '../../../src/core/tune/findings/finding'
 import { perkFindings } from '../../../src/core/tune/findings/perks'
 import { findingsIn } from '../../../src/core/tune/findings/tier'
-import { namesOf } from '../../../src/core/tune/names'
 import { gameOf, skirmish, sweepOf, workplace } from './support'
 
 const { weapons, enemies } = skirmish()

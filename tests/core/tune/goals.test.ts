@@ -2,8 +2,8 @@ import { expect, test } from 'vitest'
 import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
 import { duelReport } from '../../../src/core/combat/duel'
 import { describeProblem } from '../../../src/core/problem'
+import { namesOf } from '../../../src/core/project/rows'
 import { describeGoal, describeOffender } from '../../../src/core/tune/goals/sentences'
-import { namesOf } from '../../../src/core/tune/names'
 import { gameOf, outcomesOf, skirmish, sweepOf } from './support'
 
 const judged = async (goal, parts = {}) =>

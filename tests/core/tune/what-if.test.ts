@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { breakpointText, whatIfChart } from '../../../src/core/charts/what-if'
-import { namesOf } from '../../../src/core/tune/names'
+import { namesOf } from '../../../src/core/project/rows'
 import { knobAt } from '../../../src/core/tune/numbers/knob'
 import { rankNumbers } from '../../../src/core/tune/what-if/sensitivity'
 import { whatIf } from '../../../src/core/tune/what-if/what-if'

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { MEASURES } from '../../combat/options'
 import { choice, field, names, text } from './parts'
 
-export const GOAL_KINDS = ['band', 'noDominant', 'noAlmostNever', 'everyWeaponAmongBest'] as const
+const GOAL_KINDS = ['band', 'noDominant', 'noAlmostNever', 'everyWeaponAmongBest'] as const
 
 export const FINDING_KINDS = [
   'failedGoal',

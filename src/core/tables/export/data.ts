@@ -5,7 +5,7 @@ import { entriesOf } from '../../project/json'
 import { formatDocument } from '../../project/text'
 import { valueText } from '../cells/write-cell'
 import { LIST_COLUMN } from '../csv/csv-file'
-import { asObject, ownValue, rowsOf, valueFor } from '../row-values'
+import { asObject, objectRows, ownValue, valueFor } from '../row-values'
 import { DAMAGE_ENDS, targetField } from '../targets'
 import { withValues } from '../with-values'
 import type { ExportFormat, OutputColumn, OutputTable, OutputValue } from './output-table'
@@ -34,7 +34,7 @@ export async function exportData(
       list ? `${JSON.stringify(document[list] ?? [], null, 2)}\n` : formatDocument(document),
     )
   }
-  const filled = LIST_NAMES.filter((name) => rowsOf(document, name).length > 0)
+  const filled = LIST_NAMES.filter((name) => objectRows(document, name).length > 0)
   const tables = list
     ? [listTable(document, list)]
     : [...filled.map((name) => listTable(document, name)), settingsTable(document)]
@@ -44,7 +44,7 @@ export async function exportData(
 
 /** The columns are the fields that some row has, under their names in the project format. */
 function listTable(document: ProjectDocument, list: ListName): OutputTable {
-  const rows = rowsOf(document, list)
+  const rows = objectRows(document, list)
   const targets = fieldsOf(list).flatMap(({ key, kind, required }) => {
     const values = rows.map((row) => ownValue(row, key)).filter((value) => value !== null)
     if (kind === 'numberMap')

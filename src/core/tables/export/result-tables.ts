@@ -1,10 +1,9 @@
-import type { ListName } from '../../project/fields'
+import type { NameOf } from '../../project/rows'
 import type { Standing, TierReport } from '../../sweep/results'
 import type { OutputTable } from './output-table'
 
 export const RESULT_TABLES = ['matrix', 'weapons', 'armorClasses', 'pieces', 'enemies', 'matchups'] as const
 export type ResultTable = (typeof RESULT_TABLES)[number]
-export type NameOf = (list: ListName, id: string) => string
 
 /** Enemies down the side, since a game has more of them and a sheet is easier to read long than wide. */
 export function matrixTable(

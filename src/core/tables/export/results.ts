@@ -1,12 +1,11 @@
 import { InputError } from '../../problem'
 import type { ProjectDocument } from '../../project/document'
-import type { ListName } from '../../project/fields'
+import { namesOf, type NameOf } from '../../project/rows'
 import type { TierReport } from '../../sweep/results'
 import { summarySentences } from '../../sweep/sentences'
 import { valueText } from '../cells/write-cell'
-import { idOf, nameOf, rowsOf } from '../row-values'
 import type { ExportFormat, OutputTable } from './output-table'
-import { matrixTable, TIER_TABLES, type NameOf, type ResultTable } from './result-tables'
+import { matrixTable, TIER_TABLES, type ResultTable } from './result-tables'
 import { writeCsv } from './write-csv'
 import { writeHtml } from './write-html'
 
@@ -26,9 +25,8 @@ export async function exportResults(
 ): Promise<Uint8Array> {
   if (format === 'json')
     throw new InputError('Results export as CSV, TSV, XLSX or HTML. For JSON, use "run --json".')
-  const name = namer(document)
-  const tierName = ({ tier }: TierReport): string =>
-    name('tiers', String(tier)) === String(tier) ? `Tier ${tier}` : name('tiers', String(tier))
+  const name = namesOf(document)
+  const tierName = ({ tier }: TierReport): string => name('tiers', tier)
   const makers = Object.entries(TIER_TABLES).flatMap(([key, make]) => {
     // The long form of the matrix is for pivot tables, and would swamp a page.
     const isWanted = table ? key === table : format !== 'html' || key !== 'matchups'
@@ -71,14 +69,4 @@ export async function exportResults(
   if (tables.length === 0)
     throw new InputError('There are no results to export: add a weapon and an enemy first.')
   return format === 'xlsx' ? (await import('./write-xlsx')).writeXlsx(tables) : writeCsv(tables, format)
-}
-
-function namer(document: ProjectDocument): NameOf {
-  const lists = new Map<ListName, Map<string, string>>()
-  return (list, id) => {
-    const names =
-      lists.get(list) ?? new Map(rowsOf(document, list).map((row) => [idOf(row, list), nameOf(row, list)]))
-    lists.set(list, names)
-    return names.get(id) ?? id
-  }
 }

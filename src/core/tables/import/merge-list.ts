@@ -3,7 +3,8 @@ import type { Problem } from '../../problem'
 import type { Json, ProjectDocument } from '../../project/document'
 import { itemsOf } from '../../project/json'
 import { resolveProject } from '../../project/resolve'
-import { idOf, rowsOf } from '../row-values'
+import { rowId } from '../../project/rows'
+import { objectRows } from '../row-values'
 import { splitTarget } from '../targets'
 import { mergeRow, type MergedRow, type MergeRules, type RowMerge } from './merge-row'
 import { describeCell, type ReadCell } from './read-record'
@@ -78,7 +79,7 @@ function withRows(
   if (positions.size === 0) return { document: before, positions, newTiers: [] }
 
   const tiers: readonly Json[] = itemsOf(before.tiers).length > 0 ? itemsOf(before.tiers) : [{ tier: 1 }]
-  const had = new Set(rowsOf({ tiers: [...tiers] }, 'tiers').map((tier) => idOf(tier, 'tiers')))
+  const had = new Set(objectRows({ tiers: [...tiers] }, 'tiers').map((tier) => rowId(tier, 'tiers')))
   const wanted =
     list === 'tiers'
       ? []

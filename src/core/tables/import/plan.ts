@@ -1,9 +1,10 @@
 import { InputError } from '../../problem'
 import type { Change, ProjectDocument } from '../../project/document'
 import { LISTS } from '../../project/fields'
+import { rowId } from '../../project/rows'
 import { checkRowCount } from '../limits'
 import { savedRow, saveMappingChanges, type Mapping } from '../mapping'
-import { idOf, rowsOf } from '../row-values'
+import { objectRows } from '../row-values'
 import { columnLetters, type TableFile } from '../table'
 import { DAMAGE_ENDS } from '../targets'
 import { withValues } from '../with-values'
@@ -73,8 +74,8 @@ export function planImport(
     return refuse('Beside a damage column, Min damage and Max damage go together. Choose both, or neither.')
   }
 
-  const current = rowsOf(document, list)
-  const resolved = current.length > 0 ? rowsOf(withValues(document), list) : []
+  const current = objectRows(document, list)
+  const resolved = current.length > 0 ? objectRows(withValues(document), list) : []
   const found = findRecords(source, current, saved)
   checkRowCount(current.length + found.records.filter(({ index }) => index === undefined).length)
   if (
@@ -135,10 +136,10 @@ function mappingOf(
       .filter(({ target, isChosen }) => target !== null || isChosen)
       .map(({ index, header, target }) => ({ column: columnLetters(index), header, as: target })),
     rows: merged.flatMap(({ record, row, cells, current, fault }) => {
-      if (!fault) return savedRow(idOf(row, list), record.key, cells.map(asEarlier))
+      if (!fault) return savedRow(rowId(row, list), record.key, cells.map(asEarlier))
       // A row that is left out keeps its earlier values, so that its changes still count as new.
       const earlier = mapped.map(({ target }) => record.earlier.get(target) ?? { unread: '' })
-      return current && record.saved ? savedRow(idOf(current, list), record.key, earlier) : []
+      return current && record.saved ? savedRow(rowId(current, list), record.key, earlier) : []
     }),
   }
 }

@@ -1,6 +1,7 @@
 import type { JsonObject } from '../../project/document'
+import { rowId } from '../../project/rows'
 import { HEADER_SEARCH_ROWS } from '../limits'
-import { idOf, nameOf, valueFor } from '../row-values'
+import { nameOf, valueFor } from '../row-values'
 import type { TableFile } from '../table'
 import type { Merged } from './merge-list'
 import type { ProjectNames } from './project-names'
@@ -60,7 +61,7 @@ export function outcomeOf(
   unnamed: readonly Doubt[],
   notes: readonly Doubt[],
 ): ImportOutcome {
-  const named = (row: JsonObject): NamedRow => ({ id: idOf(row, list), name: nameOf(row, list) })
+  const named = (row: JsonObject): NamedRow => ({ id: rowId(row, list), name: nameOf(row, list) })
   const inRowOrder = (doubts: Doubt[]): Doubt[] => doubts.sort((a, b) => (a.row ?? 0) - (b.row ?? 0))
   const sound = merged.filter(({ fault }) => !fault)
   const matched = new Set(merged.map(({ record }) => record.index))

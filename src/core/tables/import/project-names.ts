@@ -1,8 +1,9 @@
 /** The spellings that a project already uses, which a table's words are matched to. */
 import type { Json, ProjectDocument } from '../../project/document'
 import { fieldsOf, type ListName } from '../../project/fields'
+import { rowId } from '../../project/rows'
 import { knownNames, RESERVED_STATS, vocabularyOf } from '../../project/vocabulary'
-import { idOf, nameOf, rowsOf } from '../row-values'
+import { nameOf, objectRows } from '../row-values'
 import { columnLetters } from '../table'
 import { targetField } from '../targets'
 
@@ -25,7 +26,7 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
   const { stats, counters } = vocabularyOf(document)
   const statsByFold = new Map(stats.map((stat) => [fold(stat), stat]))
   const reserved = new Set([...RESERVED_STATS, ...counters])
-  const unknownFields = new Set(rowsOf(document, list).flatMap((row) => Object.keys(row)))
+  const unknownFields = new Set(objectRows(document, list).flatMap((row) => Object.keys(row)))
   for (const { key } of fieldsOf(list)) unknownFields.delete(key)
   const spellings = new Map<string, Spellings>()
 
@@ -57,7 +58,9 @@ function spellingsFor(document: ProjectDocument, list: ListName, target: string)
   const words = refersTo && kind !== 'tier' ? knownNames(document, refersTo) : options
   const hasRows = refersTo === 'perks' || refersTo === 'weaponClasses' || refersTo === 'armorClasses'
   const byName = hasRows
-    ? rowsOf(document, refersTo).map((row) => [fold(nameOf(row, refersTo)), idOf(row, refersTo)] as const)
+    ? objectRows(document, refersTo).map(
+        (row) => [fold(nameOf(row, refersTo)), rowId(row, refersTo)] as const,
+      )
     : []
   return {
     exact: new Set(words),

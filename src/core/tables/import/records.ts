@@ -2,11 +2,13 @@
 import type { JsonObject } from '../../project/document'
 import { LISTS, type ListName } from '../../project/fields'
 import { itemsOf } from '../../project/json'
+import { rowId } from '../../project/rows'
+import { slug } from '../../project/slug'
 import { readCell } from '../cells/read-cell'
 import { valueText } from '../cells/write-cell'
 import { targetField } from '../targets'
 import { earlierValues, type Earlier, type Mapping, type SavedRow } from '../mapping'
-import { idOf, nameOf } from '../row-values'
+import { nameOf } from '../row-values'
 import { isEmpty, type SheetRow } from '../table'
 import { rowFault } from './row-faults'
 import { cellName, type Source } from './source'
@@ -31,13 +33,9 @@ export interface Records {
 
 type Named = Pick<TableRecord, 'row' | 'key' | 'name'> & { readonly hasId: boolean; readonly tier: string }
 
+/** A name with no letter or digit in it is its own id. */
 export function idFromName(name: string): string {
-  const letters = name
-    .normalize('NFKD')
-    .replace(/(?<=\p{Script=Latin})\p{M}+|['’]/gu, '')
-    .normalize('NFC')
-    .toLowerCase()
-  return letters.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)?.join('-') ?? name
+  return slug(name) || name
 }
 
 export function leftOutRow(row: SheetRow, name: string, reason: string): Doubt {
@@ -124,7 +122,7 @@ function matchRows(
     return indexes
   }
   const byId = new Map(
-    projectRows.map((row, index): [string | undefined, number] => [idOf(row, list), index]).reverse(),
+    projectRows.map((row, index): [string | undefined, number] => [rowId(row, list), index]).reverse(),
   )
   const byFormerId = indexBy(({ formerIds }) => itemsOf(formerIds).map((id) => valueText(id)))
   const byName = indexBy((row) => {

@@ -4,7 +4,7 @@ import { resolveProject } from '../../project/resolve'
 import { projectNames } from '../import/project-names'
 import { savedMappings, type Mapping } from '../mapping'
 import { aboutFile, openTable } from '../open-table'
-import { rowsOf } from '../row-values'
+import { objectRows } from '../row-values'
 import { withValues } from '../with-values'
 import { planSheet, type ProjectList, type SheetPlan } from './plan-sheet'
 import { NO_FILE_CHANGES, type FileChanges, type FilePlan, type WriteBackOptions } from './types'
@@ -66,10 +66,10 @@ function projectList(document: ProjectDocument, mapping: Mapping, all: readonly 
     if (severity === 'error' && path[0] === list)
       badFields.set(path[1], (badFields.get(path[1]) ?? new Set()).add(path[2]))
   }
-  const resolved = rowsOf(withValues(document), list)
+  const resolved = objectRows(withValues(document), list)
   const others = all.filter((other) => other !== mapping && other.list === list)
   return {
-    rows: rowsOf(document, list).map((typed, index) => ({
+    rows: objectRows(document, list).map((typed, index) => ({
       typed,
       resolved: resolved[index],
       badFields: badFields.get(index) ?? new Set(),

@@ -1,5 +1,6 @@
 import { InputError } from '../../problem'
 import { LISTS } from '../../project/fields'
+import { rowId } from '../../project/rows'
 import { newCell } from '../cells/write-cell'
 import { savedTargets } from '../import/columns'
 import type { ProjectNames } from '../import/project-names'
@@ -7,7 +8,7 @@ import { asEarlier, rowReader, type ReadCell } from '../import/read-record'
 import { findRecords, idFromName, type TableRecord } from '../import/records'
 import { readLayout, toSource, type Source } from '../import/source'
 import { earlierValues, savedRow, type Earlier, type Mapping, type SavedRow } from '../mapping'
-import { idOf, isSame, nameOf } from '../row-values'
+import { isSame, nameOf } from '../row-values'
 import { columnLetters, type NewCell, type SheetEdits, type TableFile } from '../table'
 import { targetField } from '../targets'
 import { decideCell, outgoing, type ProjectRow } from './decide'
@@ -52,7 +53,7 @@ export function planSheet(
   }
   const labelOf = ({ typed }: ProjectRow): TableRowChange => ({
     list,
-    id: idOf(typed, list),
+    id: rowId(typed, list),
     name: nameOf(typed, list),
   })
   const changes: CellChange[] = []

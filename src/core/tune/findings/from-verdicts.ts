@@ -1,9 +1,10 @@
 /** Findings that restate the goals and the verdicts. */
+import { ROUNDING } from '../../arithmetic'
 import { formatCount, formatPercent } from '../../charts/format'
+import type { NameOf } from '../../project/rows'
 import type { TierReport } from '../../sweep/results'
-import { ROUNDING, type GoalOutcome } from '../goals/outcome'
+import type { GoalOutcome } from '../goals/outcome'
 import { describeOffender, goalTitle } from '../goals/sentences'
-import type { NameOf } from '../names'
 import { subjectOf } from '../numbers/suspects'
 import type { Finding } from './finding'
 
@@ -16,7 +17,10 @@ export function goalFindings(outcomes: readonly GoalOutcome[], tier: number, nam
     const others = offenders.length > 1 ? ` And ${offenders.length - 1} more.` : ''
     return [
       {
-        ...{ kind: 'failedGoal', tier, list: 'goals', id: goal.id },
+        kind: 'failedGoal',
+        tier,
+        list: 'goals',
+        id: goal.id,
         title: `Not met: ${goalTitle(goal, nameOf)}`,
         detail: describeOffender(goal, worst, nameOf) + others,
         weight: offenders.reduce((total, { shortfall }) => total + shortfall, 0),
@@ -39,7 +43,11 @@ export function gearFindings(report: TierReport, nameOf: NameOf): Finding[] {
           const name = nameOf(list, id) + (list === 'weapons' ? '' : ' armor')
           const behind = kind === 'almostNever' ? `, and far behind against ${farBehind}` : ''
           return {
-            ...{ kind, tier, list, id, suspects: [{ list, id, tier }] },
+            kind,
+            tier,
+            list,
+            id,
+            suspects: [{ list, id, tier }],
             title: `${name} is ${kind === 'dominant' ? 'dominant' : 'almost never worth using'}`,
             detail: `Among the best against ${amongBest} of ${choices}${behind}.${inDoubt ? ' Sampling error could change this.' : ''}`,
             weight: kind === 'dominant' ? amongBest : farBehind,

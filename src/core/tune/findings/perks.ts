@@ -1,11 +1,12 @@
 import { applyChanges } from '../../project/edits'
 import { resolveProject } from '../../project/resolve'
+import { namesOf } from '../../project/rows'
+import { tierIn } from '../../project/tiers'
 import { pairKey, pairsOf } from '../../sweep/plan'
 import type { Pair, PairResult } from '../../sweep/results'
 import type { Game } from '../goals/plan'
-import { namesOf } from '../names'
 import { rowPath } from '../numbers/catalog'
-import { solveCached, tierIn, type Workplace } from '../trials'
+import { solveCached, type Workplace } from '../trials'
 import type { Finding } from './finding'
 import { points } from './rivalry'
 
@@ -61,14 +62,12 @@ export async function perkFindings(game: Game, tier: number, workplace: Workplac
     const worth = await worthOf(game, id, pairsOf(whole), workplace)
     if (worth >= WORTH_SOMETHING) continue
     findings.push({
-      ...{
-        kind: 'worthlessPerk',
-        tier,
-        list: 'perks',
-        id,
-        suspects: [{ list: 'perks', id, tier }],
-        weight: -worth,
-      },
+      kind: 'worthlessPerk',
+      tier,
+      list: 'perks',
+      id,
+      suspects: [{ list: 'perks', id, tier }],
+      weight: -worth,
       title: `${namesOf(game.document)('perks', id)} is worth nothing`,
       detail: `Switching the perk off moves no win rate by as much as ${points(WORTH_SOMETHING)}.`,
     })

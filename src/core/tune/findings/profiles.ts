@@ -1,5 +1,5 @@
-import { mean } from '../goals/band'
-import { ROUNDING, type JudgedTier } from '../goals/outcome'
+import { mean, ROUNDING } from '../../arithmetic'
+import type { JudgedTier } from '../goals/outcome'
 
 /** How one weapon or armor piece does across a tier. */
 export interface Profile {

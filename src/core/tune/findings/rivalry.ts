@@ -1,8 +1,8 @@
 /** Findings that come from holding items against each other. */
+import { mean, ROUNDING, sumOf } from '../../arithmetic'
 import { formatFixed } from '../../charts/format'
-import { mean } from '../goals/band'
-import { ROUNDING, type JudgedTier } from '../goals/outcome'
-import type { NameOf } from '../names'
+import type { NameOf } from '../../project/rows'
+import type { JudgedTier } from '../goals/outcome'
 import type { Finding } from './finding'
 import type { Profile, Removal } from './profiles'
 
@@ -26,7 +26,7 @@ interface Rivals {
   readonly byTotal: readonly { readonly profile: Profile; readonly total: number }[]
 }
 
-const totalOf = ({ marks }: Profile): number => marks.reduce((total, mark) => total + mark, 0)
+const totalOf = ({ marks }: Profile): number => sumOf(marks)
 
 function rivalsOf(inOrder: readonly Profile[]): Rivals {
   const totals = inOrder.map((profile) => ({ profile, total: totalOf(profile) }))

@@ -1,5 +1,5 @@
+import type { NameOf } from '../../project/rows'
 import type { JudgedTier } from '../goals/outcome'
-import type { NameOf } from '../names'
 import type { Finding } from './finding'
 import { enemyFindings, gearFindings } from './from-verdicts'
 import { removalsIn, rivalsIn, type Removal } from './profiles'

@@ -1,14 +1,11 @@
+import { mean, ROUNDING } from '../../arithmetic'
 import { isShare } from '../../charts/format'
 import type { Measure } from '../../combat/options'
 import type { ArmorChoice, Pair } from '../../sweep/results'
-import { ROUNDING, type Offender, type Results, type Verdict } from './outcome'
+import type { Offender, Results, Verdict } from './outcome'
 import { armorOf, type Goal, type GoalPlan, type Selection } from './plan'
 
 type Reading = Pick<Offender, 'tier' | 'weapon' | 'enemy' | 'value'>
-
-export function mean(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0) / values.length
-}
 
 /** The best weapon goes by win chance, as the best armor does. Among those that tie, as at 100%, the measure decides. */
 export async function bestOf(

@@ -2,9 +2,6 @@ import type { Measure } from '../../combat/options'
 import type { ArmorChoice, Pair, PairResult, TierReport } from '../../sweep/results'
 import type { Goal } from './plan'
 
-/** Comparisons allow this much for rounding. */
-export const ROUNDING = 1e-9
-
 export interface JudgedTier {
   readonly report: TierReport
   readonly pairs: readonly PairResult[]

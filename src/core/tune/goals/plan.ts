@@ -53,7 +53,7 @@ function pick(
   return rows.filter((row) => takesAll || isNamed(row)).map(({ id }) => id)
 }
 
-export function planGoal(project: Project, goal: Goal): GoalPlan {
+function planGoal(project: Project, goal: Goal): GoalPlan {
   const selections = project.tiers
     .filter(({ tier }) => !goal.tiers?.length || goal.tiers.includes(tier))
     .map(({ tier, weapons, enemies }) => ({

@@ -6,8 +6,8 @@ import {
   isShare,
   MEASURE_LABELS,
 } from '../../charts/format'
-import { oneOf } from '../../project/spelling'
-import { inWords, type NameOf } from '../names'
+import type { NameOf } from '../../project/rows'
+import { inWords, oneOf } from '../../project/spelling'
 import type { GoalOutcome, Offender } from './outcome'
 import type { Goal } from './plan'
 import { gearOf } from './variety'

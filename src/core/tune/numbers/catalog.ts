@@ -14,8 +14,8 @@ import {
 } from '../../project/fields'
 import { childOf, entriesOf, itemsOf } from '../../project/json'
 import { effectiveRules } from '../../project/presets'
+import { rowName } from '../../project/rows'
 import { idsOf } from '../../project/vocabulary'
-import { namesOf } from '../names'
 import { knobAt } from './knob'
 
 /** Offered even where the row leaves them at their default. */
@@ -61,8 +61,7 @@ export function ownersIn(doc: ProjectDocument): Path[] {
 
 export function ownerName(doc: ProjectDocument, [list, index]: Path): string {
   if (!isListName(list)) return list === 'rules' ? 'Rules' : 'Progression'
-  const { name, [LISTS[list].idKey]: id } = Object(valueAt(doc, [list, index])) as Record<string, unknown>
-  return typeof name === 'string' && name ? name : namesOf({})(list, String(id))
+  return rowName(valueAt(doc, [list, index]), list)
 }
 
 /** A number in a text is known by the words around it: "have a … chance to". */
@@ -78,7 +77,7 @@ function inContext(text: string, position: number): string {
 }
 
 /** Within its row: "damage", "mastery 2 accuracy". */
-export function fieldName(doc: ProjectDocument, path: Path): string {
+function fieldName(doc: ProjectDocument, path: Path): string {
   const start = isListName(path[0]) ? 2 : 1
   const words = path.slice(start).map((key, offset) => {
     const upTo = path.slice(0, start + offset + 1)

@@ -60,7 +60,13 @@ function textKnob(doc: ProjectDocument, path: Path): Knob | null {
   if (!found) return null
   const { start, digitsEnd, percent: isShare } = found
   return {
-    ...{ path, cell, isShare, form: 'number', value: toFloat(found.value), isWhole: false, least: 0 },
+    path,
+    cell,
+    isShare,
+    form: 'number',
+    value: toFloat(found.value),
+    isWhole: false,
+    least: 0,
     write: (value) =>
       text.slice(0, start) + String(tidy(isShare ? value * 100 : value)) + text.slice(digitsEnd),
     text: (value) => numberText(value, isShare),
@@ -121,7 +127,10 @@ function cellKnob(doc: ProjectDocument, path: Path, field: FieldDescriptor): Kno
   if (typeof written !== 'string' && !(isDamage && isJsonObject(written))) return null
   const kind = isDamage ? 'damage' : 'number'
   return {
-    ...{ ...common, form: 'formula', value: 0, least: -Infinity },
+    ...common,
+    form: 'formula',
+    value: 0,
+    least: -Infinity,
     write: (to) =>
       to === 0 ? written : adjustValue(written, kind, { operator: to < 0 ? '-' : '+', amount: Math.abs(to) }),
     text: (to) => (to === 0 ? 'as written' : formatSigned(to, Number.isInteger(to) ? 0 : 2)),

@@ -3,6 +3,7 @@ import { readNumber } from '../../editing/number-text'
 import { InputError, type Path } from '../../problem'
 import type { ProjectDocument } from '../../project/document'
 import { isListName, LIST_NAMES, type ListName } from '../../project/fields'
+import { fieldText } from '../../project/place'
 import { oneOf, quoted, Speller } from '../../project/spelling'
 import { idsOf } from '../../project/vocabulary'
 import { numbersOf, rowPath } from './catalog'
@@ -16,13 +17,6 @@ const EXAMPLE = 'Write LIST.ID.FIELD=LOW..HIGH, as in enemies.wolf.health=40..80
 function stepsOf(field: string): Path {
   const keys = field.replace(/\[(\d+)\]/g, '.$1').split('.')
   return keys.map((key) => (/^\d+$/.test(key) ? Number(key) : key))
-}
-
-function fieldText(path: Path): string {
-  return path
-    .map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`))
-    .join('')
-    .slice(1)
 }
 
 /** An id may hold dots itself, so the longest that fits wins. */

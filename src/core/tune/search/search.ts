@@ -3,7 +3,7 @@
  * is scanned across its whole range, so nothing assumes that more is better. There is no clock and no unseeded
  * chance in it, so the same question always gets the same answer.
  */
-import { ROUNDING } from '../goals/outcome'
+import { ROUNDING } from '../../arithmetic'
 import { countOf, snap, spread, valueIn, type Span } from '../numbers/span'
 import { byMerit, bySmallness, type Candidate, type Point, type Score, type Space } from './space'
 

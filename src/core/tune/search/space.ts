@@ -1,4 +1,4 @@
-import { ROUNDING } from '../goals/outcome'
+import { ROUNDING } from '../../arithmetic'
 import { countOf, snap, spread, type Span } from '../numbers/span'
 
 /** One value for each number. */

@@ -1,13 +1,15 @@
+import { ROUNDING } from '../../arithmetic'
 import { remembered } from '../../memo'
-import { InputError } from '../../problem'
+import { InputError, unlessFaultyAsync } from '../../problem'
+import { tierIn } from '../../project/tiers'
 import { pairsOf } from '../../sweep/plan'
 import type { Pair } from '../../sweep/results'
 import { pairsIn } from '../goals/band'
 import { judgeGoals } from '../goals/judge'
-import { ROUNDING, type GoalOutcome, type Offender } from '../goals/outcome'
+import type { GoalOutcome, Offender } from '../goals/outcome'
 import { planGoals, type Game, type GoalsPlan } from '../goals/plan'
 import { knobsOf, type Span } from '../numbers/span'
-import { tierIn, Trials, unlessInvalid, type Trial, type Workplace } from '../trials'
+import { Trials, type Trial, type Workplace } from '../trials'
 import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
 import type { TuneProgress, TuneRequest, TuneResult } from './request'
 import { MOST_TRIES, search } from './search'
@@ -146,7 +148,8 @@ export async function tune(
     free,
     wanted: PROPOSALS,
     isSmall,
-    scoreAt: async (point) => (await unlessInvalid(() => scoreAt(point))) ?? { miss: Infinity, blamed: free },
+    scoreAt: async (point) =>
+      (await unlessFaultyAsync(() => scoreAt(point))) ?? { miss: Infinity, blamed: free },
     isSpent: () => trials.effort - effortBefore > MOST_EFFORT,
     async onTried(tried, best) {
       await workplace.checkpoint()

@@ -1,9 +1,11 @@
+import { ROUNDING } from '../../arithmetic'
 import { attackReport } from '../../combat/attack'
+import { unlessFaultyAsync } from '../../problem'
 import type { Project } from '../../project/resolved'
+import { tierIn } from '../../project/tiers'
 import type { Pair } from '../../sweep/results'
-import { ROUNDING } from '../goals/outcome'
 import { snap, type Span } from '../numbers/span'
-import { tierIn, unlessInvalid, type Trials } from '../trials'
+import type { Trials } from '../trials'
 
 /** Beyond this, one hit more or less is nothing that a player feels. */
 const MOST_HITS = 12
@@ -35,7 +37,7 @@ export async function findBreakpoints(
   const known = new Map<number, number | null>()
   const hitsAt = async (value: number): Promise<number | null> => {
     if (!known.has(value))
-      known.set(value, await unlessInvalid(() => hitsToFell(trials.at([value]).project(), pair, armor)))
+      known.set(value, await unlessFaultyAsync(() => hitsToFell(trials.at([value]).project(), pair, armor)))
     return known.get(value)!
   }
   const found: Breakpoint[] = []

@@ -1,11 +1,13 @@
+import { mean } from '../../arithmetic'
 import { MEASURE_LABELS } from '../../charts/format'
 import type { Measure } from '../../combat/options'
 import { InputError } from '../../problem'
 import type { Project } from '../../project/resolved'
-import { bestOf, mean, pairsIn } from '../goals/band'
+import type { NameOf } from '../../project/rows'
+import { tierIn } from '../../project/tiers'
+import { bestOf, pairsIn } from '../goals/band'
 import type { Selection } from '../goals/plan'
-import type { NameOf } from '../names'
-import { tierIn, type Trial } from '../trials'
+import type { Trial } from '../trials'
 
 /** The results that a what-if follows, always with the best armor. Null stands for every weapon, or every enemy. */
 export interface Scope {

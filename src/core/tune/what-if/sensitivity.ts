@@ -1,14 +1,15 @@
 /** Which numbers matter most to a matchup or an item, a step at a time. */
-import type { Path } from '../../problem'
+import { ROUNDING } from '../../arithmetic'
+import { unlessFaultyAsync, type Path } from '../../problem'
 import type { ListName } from '../../project/fields'
 import type { Row } from '../../project/resolved'
+import { tierIn } from '../../project/tiers'
 import { pairsIn } from '../goals/band'
-import { ROUNDING } from '../goals/outcome'
 import type { Game, Selection } from '../goals/plan'
 import { numberName, numbersOf, rowPath } from '../numbers/catalog'
 import { requireKnob, tidy } from '../numbers/knob'
 import { usualSpan } from '../numbers/span'
-import { tierIn, Trials, unlessInvalid, type Workplace } from '../trials'
+import { Trials, type Workplace } from '../trials'
 import { readScope, selectionOf, type Scope } from './scope'
 
 export interface Sensitivity {
@@ -75,7 +76,7 @@ export async function rankNumbers(
     const now = await read(knob.value)
     const [lower, higher] = [-1, 1].map((side) => tidy(knob.value + side * usualSpan(knob).step))
     const shiftAt = async (value: number): Promise<number | null> =>
-      value < knob.least ? null : unlessInvalid(async () => (await read(value)) - now)
+      value < knob.least ? null : unlessFaultyAsync(async () => (await read(value)) - now)
     const texts = { now: knob.text(knob.value), down: knob.text(lower), up: knob.text(higher) }
     ranked.push({
       path,

@@ -1,10 +1,11 @@
 /** The results across a range of one number, or of two. */
+import { unlessFaultyAsync } from '../../problem'
 import type { Pair } from '../../sweep/results'
 import { bestOf, pairsIn } from '../goals/band'
 import { judgeGoals } from '../goals/judge'
 import { planGoals, type Game, type Goal, type GoalsPlan, type Selection } from '../goals/plan'
 import { knobsOf, spread, type Span } from '../numbers/span'
-import { Trials, unlessInvalid, type Workplace } from '../trials'
+import { Trials, type Workplace } from '../trials'
 import { findBreakpoints, type Breakpoint } from './breakpoints'
 import { linesOf, readScope, selectionOf, type Scope, type ScopeReading } from './scope'
 
@@ -107,7 +108,13 @@ export async function whatIf(
   const points: WhatIfPoint[] = []
   let steps = 0
   let result: WhatIf = {
-    ...{ ...request, axes, points, lines: linesOf(selection), breakpoints: [], breakpointsOf: null, done: 0 },
+    ...request,
+    axes,
+    points,
+    lines: linesOf(selection),
+    breakpoints: [],
+    breakpointsOf: null,
+    done: 0,
     goals: plan.goals.map(({ goal }) => goal),
     bands: bandsFor(plan, scope, selection),
   }
@@ -117,7 +124,7 @@ export async function whatIf(
   for (const values of settings) {
     points.push({
       values,
-      reading: await unlessInvalid(() => readScope(trials.at(values), selection, scope.measure)),
+      reading: await unlessFaultyAsync(() => readScope(trials.at(values), selection, scope.measure)),
     })
     step()
   }
@@ -132,7 +139,7 @@ export async function whatIf(
   // Last, since the goals may need a whole tier where the plot needed one matchup.
   for (const [at, point] of points.entries()) {
     if (plan.goals.length === 0 || !point.reading) continue
-    const outcomes = await unlessInvalid(() => judgeGoals(plan, trials.at(point.values)))
+    const outcomes = await unlessFaultyAsync(() => judgeGoals(plan, trials.at(point.values)))
     points[at] = { ...point, failing: outcomes?.filter(({ passed }) => !passed).map(({ goal }) => goal.id) }
     step()
   }

@@ -1,0 +1,26 @@
+/** Sums, means and round steps of plain numbers. Exact arithmetic is in `formula/num`. */
+
+/** Two results that are closer than this differ by rounding alone. */
+export const ROUNDING = 1e-9
+
+export function sumOf(values: Iterable<number>): number {
+  let total = 0
+  for (const value of values) total += value
+  return total
+}
+
+export function mean(values: readonly number[]): number {
+  return sumOf(values) / values.length
+}
+
+/** Passes over the nulls, and is null where nothing else is left. */
+export function meanOfKnown(values: readonly (number | null)[]): number | null {
+  const known = values.filter((value) => value !== null)
+  return known.length > 0 ? mean(known) : null
+}
+
+/** The smallest of …, 0.5, 1, 2, 5, 10, 20, … that is at least `size`. */
+export function roundAtLeast(size: number): number {
+  const magnitude = 10 ** Math.floor(Math.log10(size))
+  return magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= size * (1 - ROUNDING)) ?? 10)
+}
