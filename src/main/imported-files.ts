@@ -58,7 +58,7 @@ async function startWatching(
 /** Nobody asked for this reading, so a file that cannot be read waits until the user imports it. */
 function ignoreBadInput(workbench: Workbench): (error: Error) => void {
   return (error) => {
-    if (!(error instanceof InputError) && !isCancelled(error)) workbench.notify('error', error.message)
+    if (!(error instanceof InputError) && !isCancelled(error)) workbench.report(error)
   }
 }
 

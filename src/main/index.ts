@@ -4,7 +4,7 @@ import { defaultWorkers, Runtime } from '../runtime/runtime'
 import { cacheFolder } from '../storage/cache-folder'
 import { BRIDGE_ARGUMENTS, openGateway } from './gateway'
 import { followWithMenus } from './menu'
-import { mayLeave, openExample, openProject, remember } from './projects'
+import { mayLeave, openExample, openProject, addToRecent } from './projects'
 import { prepareSecurity, secureSession } from './security'
 import { Settings } from './settings'
 import { spawnUtilityProcess } from './utility-transport'
@@ -35,7 +35,7 @@ function saveBeforeClosing(workbench: Workbench): void {
   let isClosing = false
   async function close(): Promise<void> {
     if (!(await mayLeave(workbench))) return
-    if (workbench.session) remember(workbench)
+    if (workbench.session) addToRecent(workbench)
     await Promise.all([workbench.session?.close(), runtime.close()])
     settings.flush()
     window.destroy()
@@ -45,7 +45,7 @@ function saveBeforeClosing(workbench: Workbench): void {
     if (isClosing) return
     isClosing = true
     close()
-      .catch(({ message }: Error) => workbench.notify('error', message))
+      .catch(workbench.report)
       .finally(() => (isClosing = false))
   })
 }
@@ -56,6 +56,11 @@ async function start(): Promise<void> {
     spawn: spawnUtilityProcess,
     workers: workerCount(),
     cacheFolder: cacheFolder(),
+    onDeath: (reason) =>
+      workbench.notify(
+        'info',
+        `A solver stopped (${reason}). Another takes over its work, and no edit was lost.`,
+      ),
   })
   nativeTheme.themeSource = settings.preferences.theme
   secureSession(join(BUILD, 'renderer'))
@@ -65,7 +70,7 @@ async function start(): Promise<void> {
   followWithMenus(workbench)
   saveBeforeClosing(workbench)
   // Before the page loads, so that it never shows the start screen on its way to a project.
-  await openFromArguments(workbench).catch(({ message }: Error) => workbench.notify('error', message))
+  await openFromArguments(workbench).catch(workbench.report)
   loadPage(workbench)
   runtime.warmUp()
 }

@@ -47,7 +47,7 @@ class Menus {
     const { workbench } = this
     return {
       ...item,
-      click: () => void act(workbench).catch(({ message }: Error) => workbench.notify('error', message)),
+      click: () => void act(workbench).catch(workbench.report),
     }
   }
 

@@ -6,7 +6,7 @@ import { isPresetName, newProject } from '../core/project/presets'
 import { OpenProject } from '../runtime/open-project'
 import { copyExample, exampleNamed, MAIN_EXAMPLE } from '../storage/examples'
 import { fileNameFor } from '../storage/file-name'
-import { kindOf } from '../storage/files'
+import { kindOf, unusedPath } from '../storage/files'
 import { loadData } from '../storage/load'
 import { createProjectFolder, PROJECT_FILE, projectFileAt } from '../storage/project-file'
 import { askForFolder } from './dialogs'
@@ -18,13 +18,7 @@ function projectsFolder(): string {
   return userData ? join(userData, 'projects') : join(app.getPath('documents'), 'Counterweight')
 }
 
-async function unusedFolder(parent: string, name: string): Promise<string> {
-  let folder = join(parent, name)
-  for (let copy = 2; await kindOf(folder); copy++) folder = join(parent, `${name}-${copy}`)
-  return folder
-}
-
-export function remember({ settings, project: { file, folder, document } }: Workbench): void {
+export function addToRecent({ settings, project: { file, folder, document } }: Workbench): void {
   settings.addRecent(basename(file) === PROJECT_FILE ? folder : file, titleOf(document, folder))
 }
 
@@ -38,7 +32,7 @@ export async function saveAs(workbench: Workbench): Promise<boolean> {
   })
   if (folder === null) return false
   await project.saveAs(folder)
-  remember(workbench)
+  addToRecent(workbench)
   workbench.publish()
   return true
 }
@@ -57,17 +51,17 @@ export async function mayLeave(workbench: Workbench): Promise<boolean> {
     buttons: ['Save As…', 'Discard the Edits', 'Cancel'],
     cancelId: 2,
   })
-  if (response === 1) await project.recovery.forgetUnsaved()
+  if (response === 1) await project.recovery.unsaved.forget()
   return response === 0 ? saveAs(workbench) : response === 1
 }
 
 async function switchTo(workbench: Workbench, project: OpenProject | null): Promise<void> {
   const pinned = project && (await project.recovery.baseline())
   const earlier = workbench.session
-  if (earlier) remember(workbench)
+  if (earlier) addToRecent(workbench)
   const closing = earlier?.close()
   workbench.session = project && new Session(project, workbench, pinned)
-  if (project) remember(workbench)
+  if (project) addToRecent(workbench)
   workbench.publish()
   await closing
 }
@@ -110,8 +104,8 @@ export async function openExample(
   name: string = MAIN_EXAMPLE,
   fresh: boolean = false,
 ): Promise<boolean> {
-  const folderName = exampleNamed(name).name
-  const folder = fresh ? await unusedFolder(projectsFolder(), folderName) : join(projectsFolder(), folderName)
+  const usual = join(projectsFolder(), exampleNamed(name).name)
+  const folder = fresh ? await unusedPath(usual) : usual
   if (!(await kindOf(join(folder, PROJECT_FILE)))) await copyExample(name, folder)
   return openProject(workbench, folder)
 }
@@ -123,6 +117,6 @@ export async function createProject(
   folder?: string,
 ): Promise<boolean> {
   if (!isPresetName(preset)) throw new InputError(`There is no rule set "${preset}".`)
-  const home = folder ?? (await unusedFolder(projectsFolder(), fileNameFor(name, 'game')))
+  const home = folder ?? (await unusedPath(join(projectsFolder(), fileNameFor(name, 'game'))))
   return openProject(workbench, await createProjectFolder(home, newProject(preset, name)))
 }

@@ -31,10 +31,11 @@ const storedSchema = z.object({
   recent: z.array(z.object({ path: z.string(), name: z.string(), openedAt: z.string() })).catch([]),
   appState: entriesSchema.catch([]),
   projectStates: z.array(z.tuple([z.string(), entriesSchema])).catch([]),
-  private: entriesSchema.catch([]),
+  lastFolders: z.object({ export: z.string(), publish: z.string() }).partial().catch({}),
 })
 
 type Stored = z.infer<typeof storedSchema>
+export type Purpose = keyof Stored['lastFolders']
 export type WindowState = z.infer<typeof windowSchema>
 
 function withEntry<Value>(entries: readonly [string, Value][], key: string, value: Value): [string, Value][] {
@@ -105,13 +106,12 @@ export class Settings {
     })
   }
 
-  /** For what the window must be unable to set. */
-  readPrivate(key: string): Json | undefined {
-    return new Map(this.stored.private).get(key)
+  lastFolder(purpose: Purpose): string | undefined {
+    return this.stored.lastFolders[purpose]
   }
 
-  writePrivate(key: string, value: Json): void {
-    this.update((stored) => ({ private: withEntry(stored.private, key, value) }))
+  setLastFolder(purpose: Purpose, folder: string): void {
+    this.update(({ lastFolders }) => ({ lastFolders: { ...lastFolders, [purpose]: folder } }))
   }
 
   flush(): void {

@@ -62,6 +62,9 @@ export class Workbench implements SessionHost {
     else this.emit(noticeGiven, { severity, message })
   }
 
+  /** For work that no command is waiting on. */
+  readonly report = ({ message }: Error): void => this.notify('error', message)
+
   /** A page has loaded and is listening. */
   connect(): void {
     const held = this.heldNotices ?? []

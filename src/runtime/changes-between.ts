@@ -44,6 +44,6 @@ export function changesBetween(before: ProjectDocument, after: ProjectDocument):
   return [...between(before, after, [])]
 }
 
-export function sameDocument(a: ProjectDocument, b: ProjectDocument): boolean {
-  return between(a, b, []).next().done === true
+export function sameValue(a: Json | undefined, b: Json | undefined): boolean {
+  return b === undefined ? a === undefined : between(a, b, []).next().done === true
 }

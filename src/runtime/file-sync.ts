@@ -1,12 +1,15 @@
 import { unwatchFile, watchFile } from 'node:fs'
 import { LRUCache } from 'lru-cache'
 import type { ProjectDocument } from '../core/project/document'
-import { parseDocument, rewriteText } from '../core/project/text'
-import type { SaveState } from '../ipc/commands/project'
-import { FileError, isMissing, readText, writeAtomically } from '../storage/files'
+import { rewriteVersion, type TextVersion } from '../core/project/text/version'
+import type { Side, SaveState } from '../ipc/commands/project'
+import { FileError, isMissing, readText } from '../storage/files'
 import { withLock } from '../storage/lock'
+import { writeProjectFile } from '../storage/project-file'
 import type { Recovery } from '../storage/recovery'
-import { sameDocument } from './changes-between'
+import { sameValue } from './changes-between'
+import { mergeDocuments } from './merge'
+import { versionOf } from './starting-version'
 
 const SAVE_DELAY_MS = 200
 const RETRY_DELAY_MS = 2000
@@ -16,11 +19,6 @@ const POLL_MS = 300
 
 const REMEMBERED_CHARACTERS = 16_000_000
 
-export interface FileVersion {
-  readonly text: string
-  readonly document: ProjectDocument
-}
-
 export interface SyncOwner {
   document(): ProjectDocument
   /** The file's new contents must become the document. */
@@ -28,10 +26,10 @@ export interface SyncOwner {
   onState(): void
 }
 
-/** What the user has agreed to: write a missing file again, replace whatever is there, or give way to it. */
-type Consent = 'none' | 'recreate' | 'mine' | 'theirs'
+/** What the user has agreed to: write a missing file again, or settle a conflict for one side or both. */
+type Consent = 'none' | 'recreate' | Side
 
-type OnDisk = FileVersion | { readonly missing: true } | { readonly fault: Error }
+type OnDisk = TextVersion | { readonly missing: true } | { readonly damage: string }
 
 /**
  * Keeps a document and its file in step. One routine serves both directions: it reads the file before every
@@ -46,15 +44,15 @@ export class FileSync {
   private turn: Promise<unknown> = Promise.resolve()
   private isClosed = false
   /** So that undoing a deletion brings back the comments that went with it. */
-  private readonly earlierTexts = new LRUCache<ProjectDocument, string>({
+  private readonly earlier = new LRUCache<ProjectDocument, TextVersion>({
     maxSize: REMEMBERED_CHARACTERS,
-    sizeCalculation: (text) => text.length + 1,
+    sizeCalculation: ({ text }) => text.length + 1,
   })
 
   /** `base` is the last version on which the document and the file agreed. */
   constructor(
     readonly file: string,
-    public base: FileVersion,
+    public base: TextVersion,
     private readonly recovery: Recovery,
     private readonly owner: SyncOwner,
   ) {
@@ -62,7 +60,7 @@ export class FileSync {
   }
 
   get hasUnsavedEdits(): boolean {
-    return !sameDocument(this.base.document, this.owner.document())
+    return !sameValue(this.base.document, this.owner.document())
   }
 
   saveSoon(): void {
@@ -120,9 +118,11 @@ export class FileSync {
   private async read(): Promise<OnDisk> {
     try {
       const text = await readText(this.file)
-      return text === this.base.text ? this.base : { text, document: parseDocument(text, this.file) }
+      return text === this.base.text ? this.base : versionOf(text, this.file)
     } catch (error) {
-      return isMissing(error) ? { missing: true } : { fault: error as Error }
+      if (isMissing(error)) return { missing: true }
+      if (error instanceof FileError) throw error
+      return { damage: (error as Error).message }
     }
   }
 
@@ -132,41 +132,43 @@ export class FileSync {
       const message = `${this.file} is gone: it was moved or deleted, or its drive is not connected.`
       return consent === 'recreate' ? null : { kind: 'failed', message }
     }
-    if ('fault' in onDisk) {
-      return { kind: onDisk.fault instanceof FileError ? 'failed' : 'damaged', message: onDisk.fault.message }
-    }
-    if (onDisk === this.base && consent !== 'theirs') return null
+    if ('damage' in onDisk) return { kind: 'damaged', message: onDisk.damage }
     const mine = this.owner.document()
-    const isOnlyLayout = sameDocument(onDisk.document, this.base.document) && consent !== 'theirs'
-    const needsReload = !isOnlyLayout && !sameDocument(onDisk.document, mine)
-    if (needsReload && this.hasUnsavedEdits && consent !== 'theirs') {
-      return {
-        kind: 'conflict',
-        message: `${this.file} was changed outside this window while you had unsaved edits.`,
-      }
+    const next = consent === 'theirs' ? onDisk.document : this.withoutChoosing(mine, onDisk.document)
+    const both = next ? null : mergeDocuments(this.base.document, mine, onDisk.document)
+    const chosen = next ?? (consent === 'both' ? both : null)
+    if (!chosen) {
+      const message = `${this.file} was changed outside this window while you had unsaved edits.`
+      return { kind: 'conflict', message, canKeepBoth: both !== null }
     }
-    this.earlierTexts.clear()
+    if (onDisk !== this.base) this.earlier.clear()
     this.base = onDisk
-    if (needsReload) this.owner.reload(onDisk.document)
+    if (!sameValue(chosen, mine)) this.owner.reload(chosen)
     return null
+  }
+
+  /** The document to go on with, unless each side has changes that the other lacks. */
+  private withoutChoosing(mine: ProjectDocument, theirs: ProjectDocument): ProjectDocument | null {
+    if (sameValue(theirs, this.base.document) || sameValue(theirs, mine)) return mine
+    return this.hasUnsavedEdits ? null : theirs
   }
 
   private async write(): Promise<void> {
     const document = this.owner.document()
-    this.earlierTexts.set(this.base.document, this.base.text)
-    const text = this.earlierTexts.get(document) ?? rewriteText(this.base.text, document)
-    await writeAtomically(this.file, text)
-    this.base = { text, document }
+    this.earlier.set(this.base.document, this.base)
+    const version = this.earlier.get(document) ?? rewriteVersion(this.base, document)
+    await writeProjectFile(this.file, version.text)
+    this.base = version
   }
 
   private async settle(trouble: SaveState | null): Promise<void> {
     const document = this.owner.document()
     if (trouble && this.hasUnsavedEdits) {
-      if (this.kept !== document && (await this.recovery.keepUnsaved({ base: this.base.text, document })))
+      if (this.kept !== document && (await this.recovery.unsaved.keep({ base: this.base.text, document })))
         this.kept = document
     } else if (this.kept) {
       this.kept = null
-      await this.recovery.forgetUnsaved()
+      await this.recovery.unsaved.forget()
     }
     const state = trouble ?? { kind: this.hasUnsavedEdits ? 'saving' : 'saved' }
     // A full disk or a read-only folder can come right without the file changing.

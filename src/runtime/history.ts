@@ -1,5 +1,5 @@
 import type { ProjectDocument } from '../core/project/document'
-import { sameDocument } from './changes-between'
+import { sameValue } from './changes-between'
 
 const MOST_STEPS = 1000
 
@@ -28,10 +28,10 @@ export class History {
 
   /** A step that changes nothing is no step, even a drag that ends where it began. */
   record(label: string, after: ProjectDocument, gesture?: string): void {
-    if (sameDocument(this.document, after)) return
+    if (sameValue(this.document, after)) return
     const continues = gesture !== undefined && gesture === this.gesture
     const before = continues ? this.done.pop()!.before : this.document
-    const isUndone = continues && sameDocument(before, after)
+    const isUndone = continues && sameValue(before, after)
     if (!isUndone && this.done.push({ label, before, after }) > MOST_STEPS) this.done.shift()
     this.document = isUndone ? before : after
     this.gesture = isUndone ? undefined : gesture

@@ -1,49 +1,22 @@
 import { basename, dirname, resolve } from 'node:path'
 import type { Edit, ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
-import { newerFormatMessage } from '../core/project/format-version'
-import { isJsonObject } from '../core/project/json'
-import { parseDocument, parseJson, rewriteText } from '../core/project/text'
+import { rewriteVersion, type TextVersion } from '../core/project/text/version'
 import type { Notice } from '../ipc/commands/app'
-import type { SaveState } from '../ipc/commands/project'
-import { FileError, readText } from '../storage/files'
+import type { SaveState, Side } from '../ipc/commands/project'
 import { clearLeftovers } from '../storage/leftovers'
 import { createProjectFolder } from '../storage/project-file'
 import { Recovery } from '../storage/recovery'
 import { copyReasons } from '../storage/reasons'
 import { copySnapshots } from '../storage/snapshots'
-import { FileSync, type FileVersion } from './file-sync'
+import { FileSync } from './file-sync'
 import { History } from './history'
+import { startingVersion, versionOf } from './starting-version'
 
 export interface ProjectListener {
   /** The document, the undo labels or the save state has changed. */
   onChange(): void
   onNotice(notice: Notice): void
-}
-
-function versionOf(text: string, file: string): FileVersion {
-  return { text, document: parseDocument(text, file) }
-}
-
-async function isFromNewerRelease(file: string): Promise<boolean> {
-  const contents = await readText(file)
-    .then((text) => parseJson(text, file))
-    .catch(() => null)
-  return isJsonObject(contents) && newerFormatMessage(contents) !== undefined
-}
-
-/** The file as it is or, where it is damaged, as it last was. */
-async function readOrRecover(file: string, recovery: Recovery): Promise<FileVersion> {
-  try {
-    const version = versionOf(await readText(file), file)
-    await recovery.keepLastGood(version.text)
-    return version
-  } catch (error) {
-    const isDamaged = !(error instanceof FileError) && !(await isFromNewerRelease(file))
-    const lastGood = isDamaged ? await recovery.lastGood() : null
-    if (lastGood === null) throw error
-    return versionOf(lastGood, file)
-  }
 }
 
 /** A project under edit: its document, its undo history, and the file that follows them. */
@@ -54,7 +27,7 @@ export class OpenProject {
 
   private constructor(
     file: string,
-    base: FileVersion,
+    base: TextVersion,
     private readonly recoveryRoot: string,
     private readonly listener: ProjectListener,
   ) {
@@ -67,8 +40,9 @@ export class OpenProject {
   static async open(path: string, recoveryRoot: string, listener: ProjectListener): Promise<OpenProject> {
     const file = resolve(path)
     const recovery = new Recovery(recoveryRoot, file)
-    const unsaved = await recovery.unsaved()
-    const base = unsaved ? versionOf(unsaved.base, file) : await readOrRecover(file, recovery)
+    const warn = (message: string): void => listener.onNotice({ severity: 'warning', message })
+    const unsaved = await recovery.unsaved.takeBack()
+    const base = unsaved ? versionOf(unsaved.base, file) : await startingVersion(file, recovery, warn)
     const project = new OpenProject(file, base, recoveryRoot, listener)
     if (unsaved) {
       project.history.record('Restore unsaved edits', unsaved.document)
@@ -78,6 +52,10 @@ export class OpenProject {
         message: 'Restored the edits that could not be saved last time.',
       })
     }
+    if (await recovery.unsaved.areKeptByOthers())
+      warn(
+        'Another window has edits that it could not save. Once it is closed, open the project again to restore them.',
+      )
     await clearLeftovers(dirname(file), basename(file))
     await project.flush()
     return project
@@ -131,7 +109,7 @@ export class OpenProject {
     await this.sync.sync('recreate')
   }
 
-  async resolveConflict(keep: 'mine' | 'theirs'): Promise<void> {
+  async resolveConflict(keep: Side): Promise<void> {
     const copy = await this.sync.sync(keep)
     if (copy)
       this.listener.onNotice({ severity: 'info', message: `The file that was replaced is kept at ${copy}.` })
@@ -140,13 +118,13 @@ export class OpenProject {
   /** Carries on in another folder, with the same undo history, comments and snapshots. */
   async saveAs(folder: string): Promise<void> {
     const { document, folder: oldFolder, sync: oldSync, recovery: oldRecovery } = this
-    const text = rewriteText(oldSync.base.text, document)
-    const file = resolve(await createProjectFolder(folder, text))
+    const version = rewriteVersion(oldSync.base, document)
+    const file = resolve(await createProjectFolder(folder, version.text))
     await oldSync.close()
-    await oldRecovery.forgetUnsaved()
+    await oldRecovery.unsaved.forget()
     this.recovery = new Recovery(this.recoveryRoot, file)
-    this.sync = this.follow(file, { text, document })
-    await this.recovery.keepLastGood(text)
+    this.sync = this.follow(file, version)
+    await this.recovery.keepLastGood(version.text)
     await this.flush()
     this.listener.onChange()
     await copySnapshots(oldFolder, folder)
@@ -166,7 +144,7 @@ export class OpenProject {
     this.listener.onChange()
   }
 
-  private follow(file: string, base: FileVersion): FileSync {
+  private follow(file: string, base: TextVersion): FileSync {
     return new FileSync(file, base, this.recovery, {
       document: () => this.document,
       onState: () => this.listener.onChange(),

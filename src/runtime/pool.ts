@@ -7,9 +7,6 @@ import { WorkerSlot } from './worker-slot'
 
 const MOST_DEATHS = 3
 
-/** How long a worker may stay in stale work. Replacing it any sooner would throw warm caches away too often. */
-const STALE_GRACE_MS = 2000
-
 /** A worker that has been away this long no longer keeps others from its urgent lanes. */
 const HELD_UP_MS = 100
 
@@ -22,9 +19,13 @@ export class Pool {
   private isDispatchDue = false
   private isClosed = false
 
-  constructor(spawn: Spawn, size: number, graceMs: number = STALE_GRACE_MS) {
+  constructor(
+    spawn: Spawn,
+    size: number,
+    private readonly onDeath?: (reason: string) => void,
+  ) {
     const events = { onDone: this.finish.bind(this), onDeath: this.retry.bind(this) }
-    this.slots = Array.from({ length: size }, () => new WorkerSlot(spawn, events, graceMs))
+    this.slots = Array.from({ length: size }, () => new WorkerSlot(spawn, events))
     this.queue = new TaskQueue(size)
   }
 
@@ -82,6 +83,7 @@ export class Pool {
   }
 
   private retry(tasks: readonly Task[], reason: string): void {
+    this.onDeath?.(reason)
     for (const task of tasks.toReversed()) {
       task.deaths = (task.deaths ?? 0) + 1
       if (task.deaths < MOST_DEATHS) this.add(task, 'front')

@@ -30,6 +30,8 @@ export interface RuntimeSettings {
   readonly workers?: number
   /** Null keeps results in memory alone. */
   readonly cacheFolder: string | null
+  /** A worker has died. It is replaced, and its work is redone. */
+  readonly onDeath?: (reason: string) => void
 }
 
 interface Run {
@@ -66,8 +68,8 @@ export class Runtime {
   private readonly results: SharedWork<PairResult>
   private readonly measures: SharedWork<CellMeasure | null>
 
-  constructor({ spawn, workers = defaultWorkers(), cacheFolder }: RuntimeSettings) {
-    this.pool = new Pool(spawn, workers)
+  constructor({ spawn, workers = defaultWorkers(), cacheFolder, onDeath }: RuntimeSettings) {
+    this.pool = new Pool(spawn, workers, onDeath)
     this.disk = cacheFolder === null ? null : new DiskCache(cacheFolder)
     this.results = new SharedWork(this.pool, this.disk)
     this.measures = new SharedWork(this.pool, null)

@@ -6,6 +6,9 @@ import type { Spawn, WorkerHandle } from './transport'
 /** The working data, the baseline and a few recent variants. */
 const DOCUMENTS_KEPT = 6
 
+/** How long a worker may stay in stale work. Replacing it any sooner would throw warm caches away too often. */
+const STALE_GRACE_MS = 2000
+
 export interface SlotEvents {
   /** `replies` answer the first of the tasks. */
   readonly onDone: (tasks: readonly Task[], replies: readonly Reply[]) => void
@@ -24,7 +27,6 @@ export class WorkerSlot {
   constructor(
     private readonly spawn: Spawn,
     private readonly events: SlotEvents,
-    private readonly graceMs: number,
   ) {}
 
   get isIdle(): boolean {
@@ -72,7 +74,7 @@ export class WorkerSlot {
     this.staleTimer = setTimeout(() => {
       this.staleTimer = undefined
       if (this.isStale()) this.events.onDone(this.stop(), [])
-    }, this.graceMs)
+    }, STALE_GRACE_MS)
   }
 
   /** Gives the tasks that it had in hand. */

@@ -2,10 +2,10 @@
  * One file of the result cache: the length of its index, the index (its keys), then its entries.
  * Both parts are gzipped JSON, and gzip's checksum is what exposes a torn or damaged file.
  */
-import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises'
-import { dirname } from 'node:path'
+import { open, readFile } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { gunzip, gzip } from 'node:zlib'
+import { writeFile } from 'atomically'
 
 export type Entries<Value> = readonly (readonly [key: string, value: Value])[]
 
@@ -24,14 +24,8 @@ export async function writeSegment<Value>(file: string, entries: Entries<Value>)
   const [index, body] = await Promise.all([pack(entries.map(([key]) => key)), pack(entries)])
   const length = Buffer.alloc(LENGTH_BYTES)
   length.writeUInt32LE(index.length)
-  const draft = `${file}.draft`
-  await mkdir(dirname(file), { recursive: true })
-  try {
-    await writeFile(draft, Buffer.concat([length, index, body]))
-    await rename(draft, file)
-  } finally {
-    await rm(draft, { force: true })
-  }
+  // Nothing waits for the disk: what a power cut tears is solved again.
+  await writeFile(file, Buffer.concat([length, index, body]), { fsync: false, timeout: 0 })
 }
 
 export async function readSegmentKeys(file: string): Promise<string[]> {

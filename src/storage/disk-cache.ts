@@ -14,8 +14,8 @@ const LIMITS: CacheLimits = { files: 200, bytes: 100 * 1024 * 1024, entries: 150
 const SEGMENT_ENTRIES = 2000
 const WRITE_DELAY_MS = 2000
 
-/** The folder may be the user's choice, so only files named like ours are ever touched. */
-const SEGMENT_NAME = /^results-[\da-f-]{36}\.bin(\.draft)?$/
+/** The folder may be the user's choice, so only files named like ours are ever touched, unfinished ones too. */
+const SEGMENT_NAME = /^results-[\da-f-]{36}\.bin(\.[\w-]+)?$/
 
 function ignore(): undefined {
   return undefined

@@ -1,5 +1,5 @@
-import { readFile, stat } from 'node:fs/promises'
-import { basename, dirname } from 'node:path'
+import { lstat, readFile, rm, stat } from 'node:fs/promises'
+import { basename, dirname, isAbsolute, relative, sep } from 'node:path'
 import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
 import { InputError } from '../core/problem'
@@ -39,6 +39,22 @@ export function isMissing(error: unknown): boolean {
 export async function kindOf(path: string): Promise<'file' | 'folder' | null> {
   const stats = await stat(path).catch(() => null)
   return stats && (stats.isDirectory() ? 'folder' : 'file')
+}
+
+export async function isLink(path: string): Promise<boolean> {
+  return (await lstat(path).catch(() => null))?.isSymbolicLink() ?? false
+}
+
+export function isInside(folder: string, path: string): boolean {
+  const way = relative(folder, path)
+  return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
+}
+
+/** `path`, or else the first of `path-2`, `path-3` and so on that is free. */
+export async function unusedPath(path: string): Promise<string> {
+  let free = path
+  for (let copy = 2; await kindOf(free); copy++) free = `${path}-${copy}`
+  return free
 }
 
 export async function readBytes(file: string): Promise<Buffer> {
@@ -85,4 +101,11 @@ export async function writeAtomically(file: string, contents: string | Uint8Arra
   } catch (error) {
     throw new FileError('write', file, error)
   }
+}
+
+/** For a name that a stranger could foresee: a link of that name is replaced, and what it leads to is left alone. */
+export async function writeInPlaceOf(file: string, contents: string | Uint8Array): Promise<void> {
+  if (await isLink(file))
+    await rm(file).catch((error: unknown) => Promise.reject(new FileError('write', file, error)))
+  await writeAtomically(file, contents)
 }

@@ -3,17 +3,10 @@ import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { digest } from './digest'
+import { isRunning } from './is-running'
 
 const LONGEST_HOLD_MS = 30_000
 const LONGEST_UNSIGNED_MS = 1000
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
-  }
-}
 
 async function isAbandoned(lock: string): Promise<boolean> {
   try {

@@ -1,8 +1,9 @@
-import { join } from 'node:path'
+import { realpath } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { formatDocument, parseDocument, rewriteText } from '../core/project/text'
-import { kindOf, readText, writeAtomically } from './files'
+import { FileError, isInside, isLink, kindOf, readText, writeAtomically } from './files'
 import { withLock } from './lock'
 
 export const PROJECT_FILE = 'balance.json'
@@ -25,6 +26,16 @@ export async function createProjectFolder(
   return file
 }
 
+/** A stranger's link must not have an edit overwrite some other file of the user's. */
+export async function writeProjectFile(file: string, text: string): Promise<void> {
+  const target = (await isLink(file)) ? await realpath(file).catch(() => null) : null
+  if (target !== null && !isInside(await realpath(dirname(file)), target)) {
+    const reason = `it is a link to ${target}, outside the project. To edit that file, open it by its own path`
+    throw new FileError('write', file, new Error(reason))
+  }
+  await writeAtomically(file, text)
+}
+
 /** Reads, changes and saves a project as one step, keeping its comments and layout. */
 export async function updateProject(
   path: string,
@@ -40,6 +51,6 @@ export async function updateProject(
         `${file} was changed by another program meanwhile, so nothing was saved. Try again.`,
       )
     }
-    await writeAtomically(file, rewritten)
+    await writeProjectFile(file, rewritten)
   })
 }

@@ -1,22 +1,21 @@
 /** One small file for each reason and no index, so that two designers' reasons merge in git. */
-import { createHash } from 'node:crypto'
 import { rm } from 'node:fs/promises'
-import { dirname, join } from 'node:path'
+import { join } from 'node:path'
 import { canonical } from '../core/compare/differences'
 import type { Reason } from '../core/compare/reasons'
 import { InputError } from '../core/problem'
 import { isJsonObject } from '../core/project/json'
 import { parseJson } from '../core/project/text'
+import { digest } from './digest'
 import { fileNameFor } from './file-name'
-import { readText, writeAtomically } from './files'
-import { clearLeftovers } from './leftovers'
-import { recordFiles, refuseLink } from './records'
+import { readText } from './files'
+import { recordFiles, refuseLink, writeRecord, type DamagedRecord } from './records'
 
 const REASONS_FOLDER = 'reasons'
 
 export interface ReasonList {
   readonly reasons: readonly Reason[]
-  readonly damaged: readonly { readonly file: string; readonly message: string }[]
+  readonly damaged: readonly DamagedRecord[]
 }
 
 async function readReason(file: string): Promise<Reason> {
@@ -42,7 +41,7 @@ async function readReason(file: string): Promise<Reason> {
 /** A damaged file is listed, and hides no other. */
 export async function readReasons(folder: string): Promise<ReasonList> {
   const reasons: Reason[] = []
-  const damaged: { file: string; message: string }[] = []
+  const damaged: DamagedRecord[] = []
   const flag = (file: string, error: unknown): [] => {
     if (!(error instanceof InputError)) throw error
     damaged.push({ file, message: error.message })
@@ -61,9 +60,7 @@ export async function readReasons(folder: string): Promise<ReasonList> {
 async function fileFor(folder: string, { list, id, field, before, after, since }: Reason): Promise<string> {
   const directory = join(folder, REASONS_FOLDER)
   await refuseLink(directory)
-  const hash = createHash('sha256')
-    .update(canonical([list, id, field, before, after, since]))
-    .digest('hex')
+  const hash = digest(canonical([list, id, field, before, after, since]))
   return join(
     directory,
     `${fileNameFor([id ?? list, field ?? ''].join(' '), 'reason')}-${hash.slice(0, 10)}.json`,
@@ -72,9 +69,7 @@ async function fileFor(folder: string, { list, id, field, before, after, since }
 
 /** Replaces the reason for the same change in the same pass. */
 export async function writeReason(folder: string, reason: Reason): Promise<void> {
-  const file = await fileFor(folder, reason)
-  await clearLeftovers(dirname(file))
-  await writeAtomically(file, `${JSON.stringify(reason, null, 2)}\n`)
+  await writeRecord(await fileFor(folder, reason), `${JSON.stringify(reason, null, 2)}\n`)
 }
 
 export async function removeReason(folder: string, reason: Reason): Promise<void> {

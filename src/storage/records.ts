@@ -1,11 +1,17 @@
 /** Folders of a project that hold one JSON file for each record and no index, so that they merge in git. */
-import { lstat, readdir } from 'node:fs/promises'
-import { join } from 'node:path'
+import { readdir } from 'node:fs/promises'
+import { dirname, join } from 'node:path'
 import { InputError } from '../core/problem'
-import { FileError } from './files'
+import { FileError, isLink, writeInPlaceOf } from './files'
+import { clearLeftovers } from './leftovers'
+
+export interface DamagedRecord {
+  readonly file: string
+  readonly message: string
+}
 
 export async function refuseLink(path: string): Promise<void> {
-  if ((await lstat(path).catch(() => null))?.isSymbolicLink()) {
+  if (await isLink(path)) {
     throw new InputError(
       `${path} is a link, and a project's files must lie inside it. Put a copy in its place.`,
     )
@@ -21,4 +27,10 @@ export async function recordFiles(directory: string): Promise<string[]> {
   })
   const visible = names.filter((name) => /^[^.].*\.json$/i.test(name))
   return visible.sort().map((name) => join(directory, name))
+}
+
+export async function writeRecord(file: string, contents: string | Uint8Array): Promise<void> {
+  await refuseLink(dirname(file))
+  await clearLeftovers(dirname(file))
+  await writeInPlaceOf(file, contents)
 }

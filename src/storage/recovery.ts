@@ -1,31 +1,19 @@
-import { rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import type { ProjectDocument } from '../core/project/document'
 import { digest } from './digest'
 import { readBytes, readText, writeAtomically } from './files'
-
-export interface UnsavedWork {
-  /** The file's text that the edits build on. */
-  readonly base: string
-  readonly document: ProjectDocument
-}
+import { UnsavedEdits } from './unsaved-edits'
 
 export interface LabelledDocument {
   readonly label: string
   readonly document: ProjectDocument
 }
 
-function readKept<T>(file: string): Promise<T | null> {
-  return readText(file)
-    .then((text) => JSON.parse(text) as T)
-    .catch(() => null)
-}
-
 /** What this user keeps of one project outside its folder: what would mend it, and the baseline that they pinned. */
 export class Recovery {
+  readonly unsaved: UnsavedEdits
   private readonly folder: string
   private readonly lastGoodFile: string
-  private readonly unsavedFile: string
   private readonly baselineFile: string
 
   constructor(
@@ -34,7 +22,7 @@ export class Recovery {
   ) {
     this.folder = join(root, digest(file))
     this.lastGoodFile = join(this.folder, 'last-good.json')
-    this.unsavedFile = join(this.folder, 'unsaved.json')
+    this.unsaved = new UnsavedEdits(this.folder)
     this.baselineFile = join(this.folder, 'baseline.json')
   }
 
@@ -46,24 +34,10 @@ export class Recovery {
     return writeAtomically(this.lastGoodFile, text).catch(() => undefined)
   }
 
-  unsaved(): Promise<UnsavedWork | null> {
-    return readKept(this.unsavedFile)
-  }
-
-  /** Gives whether it worked. */
-  keepUnsaved(work: UnsavedWork): Promise<boolean> {
-    return writeAtomically(this.unsavedFile, JSON.stringify(work)).then(
-      () => true,
-      () => false,
-    )
-  }
-
-  forgetUnsaved(): Promise<void> {
-    return rm(this.unsavedFile, { force: true }).catch(() => undefined)
-  }
-
   baseline(): Promise<LabelledDocument | null> {
-    return readKept(this.baselineFile)
+    return readText(this.baselineFile)
+      .then((text) => JSON.parse(text) as LabelledDocument | null)
+      .catch(() => null)
   }
 
   keepBaseline(baseline: LabelledDocument | null): Promise<void> {

@@ -4,11 +4,11 @@ import { lstat } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
+import { isJsonObject } from '../core/project/json'
 import { formatDocument, parseDocument } from '../core/project/text'
 import { fileNameFor } from './file-name'
-import { FileError, kindOf, readBytes, readText, writeAtomically } from './files'
-import { clearLeftovers } from './leftovers'
-import { recordFiles, refuseLink } from './records'
+import { FileError, kindOf, readBytes, readText } from './files'
+import { recordFiles, refuseLink, writeRecord, type DamagedRecord } from './records'
 
 export const SNAPSHOTS_FOLDER = 'snapshots'
 
@@ -30,7 +30,7 @@ export interface Snapshot extends SnapshotInfo {
 export interface SnapshotList {
   /** Oldest first. */
   readonly snapshots: readonly SnapshotInfo[]
-  readonly damaged: readonly { readonly file: string; readonly message: string }[]
+  readonly damaged: readonly DamagedRecord[]
 }
 
 /** The snapshot that a file's parsed contents hold, or null where they are something else. */
@@ -39,8 +39,7 @@ export function asSnapshot(
   file: string,
 ): Snapshot | null {
   if (typeof id !== 'string' || typeof name !== 'string' || typeof time !== 'string') return null
-  if (Number.isNaN(Date.parse(time)) || typeof data !== 'object' || data === null || Array.isArray(data))
-    return null
+  if (Number.isNaN(Date.parse(time)) || !isJsonObject(data)) return null
   return {
     id,
     name,
@@ -79,7 +78,7 @@ async function survey(
   folder: string,
 ): Promise<SnapshotList & { readonly files: ReadonlyMap<string, string> }> {
   const snapshots: SnapshotInfo[] = []
-  const damaged: { file: string; message: string }[] = []
+  const damaged: DamagedRecord[] = []
   const files = new Map<string, string>()
   for (const file of await recordFiles(join(folder, SNAPSHOTS_FOLDER))) {
     try {
@@ -133,8 +132,7 @@ export async function takeSnapshot(
   const info: SnapshotInfo = { id, name: name.trim(), note, time, parent: parent?.id ?? null }
   const head = JSON.stringify({ format: 1, ...info }, null, 2).slice(0, -'\n}'.length)
   const data = formatDocument(document).trimEnd().replaceAll('\n', '\n  ')
-  await clearLeftovers(join(folder, SNAPSHOTS_FOLDER))
-  await writeAtomically(join(folder, SNAPSHOTS_FOLDER, `${id}.json`), `${head},\n  "data": ${data}\n}\n`)
+  await writeRecord(join(folder, SNAPSHOTS_FOLDER, `${id}.json`), `${head},\n  "data": ${data}\n}\n`)
   return info
 }
 
@@ -142,6 +140,6 @@ export async function takeSnapshot(
 export async function copySnapshots(from: string, to: string): Promise<void> {
   for (const file of (await survey(from)).files.values()) {
     const copy = join(to, SNAPSHOTS_FOLDER, basename(file))
-    if (!(await kindOf(copy))) await writeAtomically(copy, await readBytes(file))
+    if (!(await kindOf(copy))) await writeRecord(copy, await readBytes(file))
   }
 }

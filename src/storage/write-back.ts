@@ -1,10 +1,10 @@
 /** Write-back in two steps, so that the app can show the first before it takes the second. */
-import { access, constants, rm } from 'node:fs/promises'
+import { access, constants } from 'node:fs/promises'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { checkMappings, savedMappings, type Mapping } from '../core/tables/mapping'
 import { NO_FILE_CHANGES, type FilePlan, type FileReport } from '../core/tables/write-back/types'
-import { FileError, readBytes, writeAtomically } from './files'
+import { FileError, readBytes, writeAtomically, writeInPlaceOf } from './files'
 import { followLink, NotAgreedError } from './linked-files'
 
 export interface PreparedFile {
@@ -64,12 +64,10 @@ async function replaceFile(path: string, original: Buffer, bytes: Uint8Array): P
   try {
     // An atomic write would replace even a read-only file, such as one that is not checked out of Perforce.
     await access(path, constants.W_OK)
-    // It would also follow a symbolic link that has the backup's name, to wherever that leads.
-    await rm(backup, { force: true })
   } catch (error) {
     throw new FileError('write', path, error)
   }
-  await writeAtomically(backup, original)
+  await writeInPlaceOf(backup, original)
   if (!original.equals(await readBytes(path))) {
     throw new InputError(`${path} was saved by another program meanwhile, so nothing was written. Try again.`)
   }

@@ -1,33 +1,71 @@
-import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { command, setValue } from './bridge'
-import { cellValues, sweepDone } from './results'
+import { cellAt, percent, sweepDone } from './results'
 import { SMALL_GAME } from './small-game'
-import { expect, readJson, scratchFolder, test, type App } from './support'
+import { cliJson, expect, readJson, ROOT, scratchFolder, test, type App } from './support'
 
 const WOLF_HEALTH = ['enemies', 0, 'health']
 
 const undoLabel = (app: App) =>
   app.electron.evaluate(({ Menu }) => Menu.getApplicationMenu().getMenuItemById('undo').label)
 
-test('killed solvers are replaced, and their work is redone', async ({ launch }) => {
-  const app = await launch({ project: SMALL_GAME })
-  const undisturbed = await launch({ project: SMALL_GAME })
-  await sweepDone(app.page)
-  await expect.poll(() => app.solverIds()).toHaveLength(2)
-  const killed = await app.solverIds()
-  // Frozen first, so that they are sure to die with the edit's work in hand.
-  for (const pid of killed) process.kill(pid, 'SIGSTOP')
-  const before = await cellValues(app.page)
-  await setValue(app.page, WOLF_HEALTH, 120)
-  for (const pid of killed) process.kill(pid, 'SIGKILL')
+/** A real solver, which takes memory without end when it is given the knife against the wolf. */
+const greedySolver = (entry: string) => `
+  import ${JSON.stringify(pathToFileURL(entry).href)}
+  process.parentPort.prependListener('message', ({ data }) => {
+    const isFatal = data.inputs?.some((input) => input?.weapon === 'knife' && input.enemy === 'wolf')
+    for (const hoard = []; isFatal; ) hoard.push(new Array(1e6).fill(0.5))
+  })`
 
-  await setValue(undisturbed.page, WOLF_HEALTH, 120)
-  await expect.poll(() => cellValues(app.page)).not.toEqual(before)
-  await expect(async () =>
-    expect(await cellValues(app.page)).toEqual(await cellValues(undisturbed.page)),
-  ).toPass()
-  await sweepDone(app.page)
+test('solvers that are killed or run out of memory are replaced, and say so', async ({ launch }) => {
+  const app = await launch({ project: SMALL_GAME, args: ['--js-flags=--max-old-space-size=200'] })
+  const { page, electron } = app
+  await sweepDone(page)
+
+  async function killSolversDuring(edit: () => Promise<unknown>) {
+    const solvers = await app.solverIds()
+    expect(solvers.length).toBeGreaterThan(0)
+    // Frozen first, so that they are sure to die with the edit's work in hand.
+    for (const pid of solvers) process.kill(pid, 'SIGSTOP')
+    await edit().finally(() => solvers.forEach((pid) => process.kill(pid, 'SIGKILL')))
+  }
+
+  async function expectResultsFor(health: number) {
+    await expect.poll(() => app.saved().enemies[0].health).toBe(health)
+    const [{ cells }] = (await cliJson('run', app.folder)).tiers
+    for (const { weapon, enemy, win } of cells)
+      await expect(cellAt(page, weapon, enemy)).toHaveAccessibleName(new RegExp(`: ${percent(win)}$`))
+  }
+
+  await test.step('the work of a killed one is redone', async () => {
+    await killSolversDuring(() => setValue(page, WOLF_HEALTH, 60))
+    await expect(page.getByText(/A solver stopped.*no edit was lost/).first()).toBeVisible()
+    await expectResultsFor(60)
+  })
+
+  await test.step('a matchup that takes all the memory fails alone, and the edit is saved', async () => {
+    const script = join(scratchFolder(), 'greedy.mjs')
+    const main = join(ROOT, 'out', 'main')
+    const entry = readdirSync(main).find((name) => name.startsWith('utility-entry'))
+    writeFileSync(script, greedySolver(join(main, entry)))
+    await electron.evaluate(({ utilityProcess }, greedy) => {
+      const fork = (globalThis.realFork = utilityProcess.fork)
+      utilityProcess.fork = (_, ...rest) => fork(greedy, ...rest)
+    }, script)
+    await killSolversDuring(() => setValue(page, WOLF_HEALTH, 65))
+    await expect(page.getByText('1 matchup failed')).toBeVisible()
+    await page.getByRole('button', { name: /^1 error/ }).click()
+    await expect(page.getByText(/stopped 3 times on this \(out of memory\)/).first()).toBeVisible()
+    await expect.poll(() => app.saved().enemies[0].health).toBe(65)
+  })
+
+  await test.step('it is solved once there is memory again', async () => {
+    await electron.evaluate(({ utilityProcess }) => void (utilityProcess.fork = globalThis.realFork))
+    await killSolversDuring(() => setValue(page, WOLF_HEALTH, 70))
+    await expectResultsFor(70)
+  })
 })
 
 test('a crashed window comes back with its edits and its undo history', async ({ launch }) => {
@@ -80,12 +118,36 @@ test('trouble with the file loses nothing', async ({ launch }) => {
     await expect.poll(() => app.saved().enemies[0].health).toBe(60)
   })
 
+  await test.step('a full disk spoils no file, stops the close, and gets the edit once there is room', async () => {
+    await app.setDiskFull(true)
+    await setValue(page, WOLF_HEALTH, 62)
+    await expect(page.getByText(/Not saved.*the disk is full/)).toBeVisible()
+    const snapshot = await command(page, 'snapshots.take', { name: 'No room', note: '' })
+    expect(snapshot.error.message).toContain('the disk is full')
+    expect(await command(page, 'project.close')).toEqual({ value: false })
+    expect(await app.dialogs.shown()).toMatchObject([{ detail: expect.stringContaining('the disk is full') }])
+    expect(app.saved().enemies[0].health).toBe(60)
+    await app.setDiskFull(false)
+    await expect(page.getByText('Not saved.')).toBeHidden()
+    expect(app.saved().enemies[0].health).toBe(62)
+    expect(readdirSync(folder, { recursive: true }).sort()).toEqual(['balance.json', 'snapshots'])
+  })
+
+  await test.step('a folder that goes away gets the edit when it comes back', async () => {
+    renameSync(folder, `${folder}-away`)
+    await setValue(page, WOLF_HEALTH, 64)
+    await expect(page.getByText(/Not saved.*is gone/)).toBeVisible()
+    renameSync(`${folder}-away`, folder)
+    await expect(page.getByText('Not saved.')).toBeHidden()
+    expect(app.saved().enemies[0].health).toBe(64)
+  })
+
   await test.step('a folder that vanishes fails the save, stops the close, and Save As rescues it', async () => {
     rmSync(folder, { recursive: true })
     await setValue(page, WOLF_HEALTH, 70)
     await expect(page.getByText(/is gone/)).toBeVisible()
     expect(await command(page, 'project.close')).toEqual({ value: false })
-    expect(await app.dialogs.shown()).toMatchObject([{ message: 'Your latest edits are not saved.' }])
+    expect((await app.dialogs.shown())[1]).toMatchObject({ message: 'Your latest edits are not saved.' })
     const rescue = scratchFolder()
     await app.dialogs.willOpen(rescue)
     await press('Save as…')

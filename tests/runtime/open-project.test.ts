@@ -1,16 +1,13 @@
-import { existsSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { existsSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
 import { OpenProject } from '../../src/runtime/open-project'
 import { FileError, writeAtomically } from '../../src/storage/files'
-import { updateProject } from '../../src/storage/project-file'
+import { updateProject, writeProjectFile } from '../../src/storage/project-file'
 import { listSnapshots, takeSnapshot } from '../../src/storage/snapshots'
 import { scratchFolder } from '../support/files'
 
-vi.mock('../../src/storage/files', async (original) => {
-  const files = await original()
-  return { ...files, writeAtomically: vi.fn(files.writeAtomically) }
-})
+vi.mock('../../src/storage/project-file', { spy: true })
 
 const TEXT = `{
   "format": 1,
@@ -69,8 +66,7 @@ describe('saving', () => {
   test('an edit made during a save is saved too', async () => {
     const { open, onDisk } = scene()
     const project = await open()
-    const write = writeAtomically.getMockImplementation()
-    writeAtomically.mockImplementationOnce((...args) => (setAccuracy(project, 6), write(...args)))
+    writeProjectFile.mockImplementationOnce((...args) => (setAccuracy(project, 6), writeAtomically(...args)))
     setAccuracy(project, 5)
     await expect.poll(onDisk, PATIENT).toContain('"accuracy": 6')
   })
@@ -81,13 +77,10 @@ describe('saving', () => {
   ])('%s is reported, and the edits come back at the next opening', async (code, reason) => {
     const { open, onDisk, file } = scene()
     const project = await open()
-    const write = writeAtomically.getMockImplementation()
-    writeAtomically.mockImplementation((target, text) =>
-      target === file ? Promise.reject(new FileError('write', file, { code })) : write(target, text),
-    )
+    writeProjectFile.mockRejectedValue(new FileError('write', file, { code }))
     setAccuracy(project, 5)
     await project.close()
-    writeAtomically.mockImplementation(write)
+    writeProjectFile.mockReset()
     expect(project.saveState).toEqual({ kind: 'failed', message: `Cannot write ${file}: ${reason}.` })
     expect([project.unsavedEdits, onDisk()]).toEqual(['kept for next time', TEXT])
 
@@ -96,6 +89,18 @@ describe('saving', () => {
     reopened.undo()
     await reopened.close()
     expect(accuracies(await open())).toEqual([1, 2])
+  })
+
+  test('goes through no link out of the project', async () => {
+    const [{ open, file, folder }, outside] = [scene(), scene()]
+    rmSync(file)
+    symlinkSync(outside.file, file)
+    const project = await open()
+    setAccuracy(project, 5)
+    await project.resolveConflict('mine')
+    expect(project.saveState.message).toContain('outside the project')
+    await expect(updateProject(folder, () => ({}))).rejects.toThrow('outside the project')
+    expect(outside.onDisk()).toBe(TEXT)
   })
 
   test('Save As takes comments, snapshots and undo along, and overwrites no project', async () => {
@@ -151,6 +156,7 @@ describe('a change on disk', () => {
   test.each([
     ['mine', [5, 2]],
     ['theirs', [1, 20]],
+    ['both', [5, 20]],
   ])('under unsaved edits waits for a choice: %s', async (keep, expected) => {
     const { open, file, onDisk, notices } = scene()
     const project = await open()
@@ -163,6 +169,16 @@ describe('a change on disk', () => {
     expect(accuracies(await open())).toEqual(expected)
     if (keep === 'mine') expect(readFileSync(/kept at (.*)\.$/.exec(notices[0])[1], 'utf8')).toBe(THEIRS)
     else expect((project.undo(), accuracies(project))).toEqual([5, 2])
+  })
+
+  test('of the very value that was edited cannot be kept with it', async () => {
+    const { open, file, onDisk } = scene()
+    const project = await open()
+    setAccuracy(project, 5, 1)
+    writeFileSync(file, THEIRS)
+    await project.resolveConflict('both')
+    expect(project.saveState).toMatchObject({ kind: 'conflict', canKeepBoth: false })
+    expect([accuracies(project), onDisk()]).toEqual([[1, 5], THEIRS])
   })
 
   test('of comments alone is no conflict', async () => {
@@ -212,6 +228,15 @@ describe('a damaged file', () => {
     writeFileSync(file, THEIRS)
     await expect.poll(() => project.saveState.kind, PATIENT).toBe('saved')
     expect(accuracies(project)).toEqual([1, 20])
+  })
+
+  test('that was never opened here shows its newest snapshot, and says so', async () => {
+    const { open, file, folder, notices, onDisk } = scene()
+    await takeSnapshot(folder, { weapons: [{ id: 'knife', accuracy: 7 }] }, { name: 'Playtest' })
+    writeFileSync(file, CONFLICTED)
+    const project = await open()
+    expect([project.saveState.kind, accuracies(project), onDisk()]).toEqual(['damaged', [7], CONFLICTED])
+    expect(notices).toEqual([expect.stringContaining('"Playtest"')])
   })
 
   test('with no earlier version is refused', async () => {

@@ -1,4 +1,4 @@
-import { readdirSync, writeFileSync } from 'node:fs'
+import { readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
 import { diffDocuments } from '../../src/core/compare/diff'
@@ -49,4 +49,16 @@ it('keeps each reason in a file of its own, whatever its id, and reads past a da
   const { reasons, damaged } = await readReasons(folder)
   expect(reasons).toEqual([{ ...first, text: 'New' }])
   expect(damaged).toMatchObject([{ message: expect.stringContaining('cut.json') }])
+})
+
+it("writes through no link that bears a reason's name", async () => {
+  const [folder, outside] = [scratchFolder(), join(scratchFolder(), 'notes.txt')]
+  await writeReason(folder, reason(1, 2, null, 'Old'))
+  const file = join(folder, 'reasons', readdirSync(join(folder, 'reasons'))[0])
+  writeFileSync(outside, 'precious')
+  rmSync(file)
+  symlinkSync(outside, file)
+  await writeReason(folder, reason(1, 2, null, 'New'))
+  expect(readFileSync(outside, 'utf8')).toBe('precious')
+  expect((await readReasons(folder)).reasons).toMatchObject([{ text: 'New' }])
 })

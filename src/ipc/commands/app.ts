@@ -75,15 +75,7 @@ export const setScreens = defineCommand()(
 
 const filtersSchema = z.array(z.object({ name: z.string(), extensions: z.array(z.string()) })).optional()
 
-/** These three show a native dialog and give the path, or null where the user backs out. */
-export const saveFile = defineCommand<string | null>()(
-  'app.saveFile',
-  z.object({
-    suggestedName: z.string(),
-    filters: filtersSchema,
-    contents: z.union([z.string(), z.custom<Uint8Array>((value) => value instanceof Uint8Array)]),
-  }),
-)
+/** These two show a native dialog and give the path, or null where the user backs out. */
 export const chooseFolder = defineCommand<string | null>()(
   'app.chooseFolder',
   z.object({ title: z.string() }),

@@ -8,7 +8,7 @@ export type SaveState =
   /** The edits are kept. Offer `saveProject` again, and `saveProjectAs`. */
   | { readonly kind: 'failed'; readonly message: string }
   /** The file changed on disk under unsaved edits. Offer `resolveConflict`, and `saveProjectAs`. */
-  | { readonly kind: 'conflict'; readonly message: string }
+  | { readonly kind: 'conflict'; readonly message: string; readonly canKeepBoth: boolean }
   /** The file cannot be read, so the last good version is shown. Offer `resolveConflict` with `mine`, and `saveProjectAs`. */
   | { readonly kind: 'damaged'; readonly message: string }
 
@@ -70,11 +70,12 @@ export const redo = defineCommand()('project.redo', z.void())
 export const saveProject = defineCommand()('project.save', z.void())
 export const saveProjectAs = defineCommand<boolean>()('project.saveAs', z.void())
 
-/** `mine` keeps a copy of the file that it replaces. `theirs` can be undone. */
-export const resolveConflict = defineCommand()(
-  'project.resolveConflict',
-  z.object({ keep: z.enum(['mine', 'theirs']) }),
-)
+const sideSchema = z.enum(['mine', 'theirs', 'both'])
+
+export type Side = z.infer<typeof sideSchema>
+
+/** `mine` keeps a copy of the file that it replaces. `theirs` and `both` can be undone. */
+export const resolveConflict = defineCommand()('project.resolveConflict', z.object({ keep: sideSchema }))
 
 /** `working` pins the data as it is now. Null goes back to the project as opened. */
 export const pinBaseline = defineCommand()(

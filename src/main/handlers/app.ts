@@ -1,11 +1,8 @@
-import { basename, dirname, join } from 'node:path'
 import * as commands from '../../ipc/commands/app'
 import { listExamples } from '../../storage/examples'
-import { kindOf, writeAtomically } from '../../storage/files'
-import { askForFile, askForFolder, askWhereToSave } from '../dialogs'
+import { kindOf } from '../../storage/files'
+import { askForFile, askForFolder } from '../dialogs'
 import { handle } from '../handler'
-
-const LAST_SAVE_FOLDER = 'lastSaveFolder'
 
 export default [
   handle(commands.getPreferences, (_, { workbench }) => workbench.settings.preferences),
@@ -31,18 +28,6 @@ export default [
     workbench.screens = screens
     workbench.changes.emit('change')
   }),
-  handle(
-    commands.saveFile,
-    async ({ suggestedName, filters, contents }, { workbench: { window, settings } }) => {
-      const folder = settings.readPrivate(LAST_SAVE_FOLDER)
-      const defaultPath = join(typeof folder === 'string' ? folder : '', basename(suggestedName))
-      const file = await askWhereToSave(window, { defaultPath, filters })
-      if (file === null) return null
-      await writeAtomically(file, contents)
-      settings.writePrivate(LAST_SAVE_FOLDER, dirname(file))
-      return file
-    },
-  ),
   handle(commands.chooseFolder, (question, { workbench }) => askForFolder(workbench.window, question)),
   handle(commands.chooseFile, (question, { workbench }) => askForFile(workbench.window, question)),
 ]

@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process'
+import { once } from 'node:events'
 import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
 import { _electron, expect, type ElectronApplication, type Page } from '@playwright/test'
@@ -148,6 +150,26 @@ export class App {
   async close() {
     const deadline = setTimeout(() => this.electron.process().kill('SIGKILL'), 20_000)
     await this.electron.close().finally(() => clearTimeout(deadline))
+  }
+
+  /** Ends the app and every process of its own at once, with no chance to tidy up. */
+  async kill() {
+    const child = this.electron.process()
+    const ended = once(child, 'exit')
+    if (process.platform === 'win32') execFileSync('taskkill', ['/pid', String(child.pid), '/t', '/f'])
+    // Playwright starts it as the leader of a new process group.
+    else process.kill(-child.pid, 'SIGKILL')
+    await ended
+  }
+
+  /** While the disk is full, every file that the app streams out fails, its recovery copies included. */
+  async setDiskFull(isFull: boolean) {
+    await this.electron.evaluate((_, full) => {
+      const { prototype } = process.getBuiltinModule('node:fs').WriteStream
+      const refuse = (_chunk, _encoding, done) => done(Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' }))
+      globalThis.realWrite ??= prototype._write
+      prototype._write = full ? refuse : globalThis.realWrite
+    }, isFull)
   }
 
   private async watchForErrors() {
