@@ -1,3 +1,5 @@
+import { remembered } from '../memo'
+
 const HTML_ESCAPES: Readonly<Record<string, string>> = {
   '&': '&amp;',
   '<': '&lt;',
@@ -30,9 +32,12 @@ function characterWidth(character: string): number {
   return /[A-Z&+−<>]/.test(character) ? 0.71 : 0.61
 }
 
+const characterWidths = new Map<string, number>()
+
 export function textWidth(text: string, fontSize: number): number {
   let width = 0
-  for (const character of text) width += characterWidth(character)
+  for (const character of text)
+    width += remembered(characterWidths, character, () => characterWidth(character))
   return Math.ceil(width * fontSize)
 }
 

@@ -6,6 +6,7 @@ import { standingsOf, type RowStanding } from '../../core/editing/standings'
 import type { Json } from '../../core/project/document'
 import type { TierReport } from '../../core/sweep/results'
 import type { SweepView } from '../../ipc/sweep'
+import { steady } from '../composables/steady'
 import { useProject } from '../stores/project'
 import { useResults } from '../stores/results'
 import { useView } from '../stores/view'
@@ -35,7 +36,8 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
   }
   const now = standingsIn(() => results.working)
   const before = standingsIn(() => results.baseline)
-  const pendingTiers = computed(() => [...results.working.pendingTiers].join())
+  const pendingTiers = steady(() => [...results.working.pendingTiers])
+  const isBaselineSwept = computed(() => results.baseline.progress.state === 'done')
   const inBaseline = computed(() => baselineFinder(project.baseline, list))
 
   return (row) => {
@@ -44,14 +46,14 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
     const oldRow = inBaseline.value(row)
     const was = before.value.get(rowId(oldRow, list))
     // Until the baseline has this tier too, a row of many tiers would be held against another of them.
-    const comparable = was?.tier === standing.tier || results.baseline.progress.state === 'done'
+    const comparable = was?.tier === standing.tier || isBaselineSwept.value
     const old = comparable ? (was?.average ?? null) : null
     const shift = old === null || standing.average === null ? null : standing.average - old
     return {
       ...standing,
       shift,
       isNew: oldRow === undefined,
-      stale: results.behind || pendingTiers.value.split(',').includes(String(standing.tier)),
+      stale: results.overdue || pendingTiers.value.includes(standing.tier),
     }
   }
 }

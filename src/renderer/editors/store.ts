@@ -32,7 +32,7 @@ export const useEditors = defineStore('editors', () => {
   const rewording = shallowRef<Rewording | null>(null)
   /** The document as it will be once the main process has recorded the edit that is on its way. */
   const expected = shallowRef<ProjectDocument | null>(null)
-  let lastEdit: Promise<unknown> = Promise.resolve()
+  let underWay: Promise<boolean> | null = null
 
   watch(
     () => project.session,
@@ -45,23 +45,30 @@ export const useEditors = defineStore('editors', () => {
     { flush: 'sync' },
   )
 
-  /** Each edit is made from the document that the one before it left, however fast they are typed. */
+  async function send(make: (doc: ProjectDocument) => Edit): Promise<boolean> {
+    const before = project.document
+    const { label, changes } = make(before)
+    expected.value = applyChanges(before, changes)
+    const accepted = await project.edit(label, changes)
+    expected.value = null
+    if (changes.length > 0) rewording.value = rewordingIn(before, project.document, changes)
+    return accepted
+  }
+
+  /**
+   * Each edit is made from the document that the one before it left, however fast they are typed.
+   * With none before it, it leaves at once, and is being solved while the window redraws.
+   */
   function apply(make: (doc: ProjectDocument) => Edit): Promise<boolean> {
-    const done = lastEdit.then(async () => {
-      const before = project.document
-      const { label, changes } = make(before)
-      expected.value = applyChanges(before, changes)
-      const accepted = await project.edit(label, changes)
-      expected.value = null
-      if (changes.length > 0) rewording.value = rewordingIn(before, project.document, changes)
-      return accepted
-    })
-    const settled = done.catch((error: unknown) => {
-      toasts.fail(error)
-      return false
-    })
-    lastEdit = settled
-    return settled
+    const settled = (underWay?.then(() => send(make)) ?? send(make))
+      .catch((error: unknown) => {
+        toasts.fail(error)
+        return false
+      })
+      .finally(() => {
+        if (underWay === settled) underWay = null
+      })
+    return (underWay = settled)
   }
 
   function inspect(path: Path): void {

@@ -42,8 +42,9 @@ const [chartExport, contextMenu] = [useChartExport(), useContextMenu()]
 
 const gear = useTierGear()
 const remembered = useRemembered<Partial<HeatmapSettings>>(compact ? 'heatmap.besideData' : 'heatmap', {})
+const defaults = computed(() => defaultSettings(compact, view.tierPlan?.enemies.length ?? 0))
 const settings = computed(() =>
-  fitToTier({ ...defaultSettings(compact), ...remembered.value }, view.tierPlan, gear.value),
+  fitToTier({ ...defaults.value, ...remembered.value }, view.tierPlan, gear.value),
 )
 const filters = shallowRef(NO_FILTERS)
 const { data, solving, pairAt, armorAt } = useLiveHeatmap(settings, filters, gear)
@@ -62,8 +63,10 @@ const selected = computed<Partial<CellAddress> | null>(() => {
   )
 })
 
+/** A setting that is undefined goes back to its default. */
 function change(changes: Partial<HeatmapSettings>): void {
-  remembered.value = { ...remembered.value, ...changes }
+  const entries = Object.entries({ ...remembered.value, ...changes })
+  remembered.value = Object.fromEntries(entries.filter(([, value]) => value !== undefined))
 }
 
 function explain({ row, column }: CellAddress): void {
@@ -77,8 +80,7 @@ function sortBy({ row, column }: Partial<CellAddress>): void {
     row === undefined ? (['rowOrder', column!] as const) : (['columnOrder', row] as const)
   const order: Order = settings.value[key]
   change({
-    [key]:
-      typeof order === 'object' && order.against === against ? defaultSettings(compact)[key] : { against },
+    [key]: typeof order === 'object' && order.against === against ? undefined : { against },
   })
 }
 
@@ -132,7 +134,7 @@ onBeforeUnmount(() => {
       </UiEmpty>
       <HeatmapGrid
         v-else-if="settings.display === 'grid'"
-        :class="{ stale: results.behind }"
+        :class="{ stale: results.overdue }"
         :data="data"
         :selected="selected"
         @pick="explain"

@@ -18,6 +18,7 @@ type Group = Exclude<keyof HeatmapFilters, 'search'>
 const ORDERS: readonly Choice<Order>[] = [
   { value: 'highest', label: 'Highest first' },
   { value: 'lowest', label: 'Lowest first' },
+  { value: 'spread', label: 'Most varied first' },
   { value: 'name', label: 'By name' },
   { value: 'project', label: 'As in the project' },
 ]

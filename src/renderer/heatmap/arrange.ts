@@ -28,17 +28,29 @@ export function meanOf(values: readonly (number | null)[]): number | null {
   return known.length === 0 ? null : known.reduce((sum, value) => sum + value, 0) / known.length
 }
 
-/** `valueOf` gives an item's cell against one item of the other axis, or with none, its mean. */
+function spreadOf(values: readonly (number | null)[]): number | null {
+  const mean = meanOf(values)
+  return mean === null
+    ? null
+    : meanOf(values.map((value) => (value === null ? null : Math.abs(value - mean))))
+}
+
+/** `others` is the other axis, and `valueAt` gives an item's cell against one of them. */
 export function inOrder<Item extends Labelled>(
   items: readonly Item[],
+  others: readonly Labelled[],
   order: Order,
-  valueOf: (id: string, against?: string) => number | null,
+  valueAt: (id: string, against: string) => number | null,
 ): readonly Item[] {
   if (order === 'project') return items
   if (order === 'name') return items.toSorted((a, b) => compareValues(a.name, b.name))
-  const against = typeof order === 'object' ? order.against : undefined
+  const summarise = order === 'spread' ? spreadOf : meanOf
+  const valueOf = (id: string): number | null =>
+    typeof order === 'object'
+      ? valueAt(id, order.against)
+      : summarise(others.map((other) => valueAt(id, other.id)))
   return items
-    .map((item) => ({ item, value: valueOf(item.id, against) }))
+    .map((item) => ({ item, value: valueOf(item.id) }))
     .sort((a, b) => compareValues(a.value, b.value, order !== 'lowest'))
     .map(({ item }) => item)
 }

@@ -1,5 +1,5 @@
 /** Spreads the redrawing of a large heatmap over several frames, so that no one frame stalls the window. */
-const CELLS_PER_FRAME = 400
+const CELLS_PER_FRAME = 200
 
 /** Each waiting `draw`, with the number of cells that it draws. */
 const waiting = new Map<() => void, number>()

@@ -3,7 +3,6 @@ import { heatmapScale, cellText, valueLabel } from '../../core/charts/heatmap-da
 import type { Detail, HeatmapCell, HeatmapData, HeatmapItem } from '../../core/charts/heatmap-data'
 import type { Pair } from '../../core/sweep/results'
 import { BASELINE, WORKING } from '../../ipc/schemas'
-import { useThrottled } from '../composables/throttle'
 import { plugins } from '../plugins/registry'
 import { useProject } from '../stores/project'
 import { useResults } from '../stores/results'
@@ -27,9 +26,6 @@ export interface LiveHeatmap {
 
 type Cells = ReadonlyMap<string, ReadonlyMap<string, HeatmapCell>>
 
-/** A large tier follows a running sweep less often, which leaves the cores to the solving. */
-const REST_MS_PER_CELL = 0.04
-
 const passes = (wanted: readonly string[], has: readonly (string | null)[]): boolean =>
   wanted.length === 0 || wanted.some((one) => has.includes(one))
 
@@ -40,10 +36,6 @@ export function useLiveHeatmap(
   gear: Readonly<Ref<TierGear>>,
 ): LiveHeatmap {
   const [project, results, view] = [useProject(), useResults(), useView()]
-  const pause = (): number =>
-    (view.tierPlan?.weapons.length ?? 0) * (view.tierPlan?.enemies.length ?? 0) * REST_MS_PER_CELL
-  const workingSweep = useThrottled(() => results.working, pause)
-  const baselineSweep = useThrottled(() => results.baseline, pause)
 
   function itemsOf(
     list: string,
@@ -56,7 +48,7 @@ export function useLiveHeatmap(
       .filter(
         (id) => passes(classes, [rows.get(id)?.class ?? null]) && passes(tags, rows.get(id)?.tags ?? []),
       )
-      .map((id) => ({ id, name: project.nameOf(list, id) }))
+      .map((id) => ({ id, name: rows.get(id)?.name ?? id }))
   }
   const weapons = computed(() =>
     itemsOf('weapons', view.tierPlan?.weapons ?? [], filters.value.classes, filters.value.weaponTags),
@@ -78,7 +70,7 @@ export function useLiveHeatmap(
   const now = useSideCells(settings, () => ({
     ...scope.value,
     source: WORKING,
-    sweep: workingSweep.value,
+    sweep: results.working,
     idOf: (_list, id) => id,
   }))
   const before = useSideCells(settings, () => {
@@ -87,7 +79,7 @@ export function useLiveHeatmap(
     return {
       ...scope.value,
       source: BASELINE,
-      sweep: baselineSweep.value,
+      sweep: results.baseline,
       idOf: (list, id) => earlierId(document, baseline, list, id),
     }
   })
@@ -95,7 +87,7 @@ export function useLiveHeatmap(
   const cells = computed<Cells>(() => {
     const [rows, columns] = axes.value
     const [working, baseline] = [now.value!, before.value]
-    const baselinePlanned = baseline && baselineSweep.value.plan.length > 0
+    const baselinePlanned = baseline && results.baseline.plan.length > 0
     const cellAt = (row: string, enemy: string): HeatmapCell => {
       const reading = working.read(row, enemy)
       if (!baseline) return valueCell(reading)
@@ -114,12 +106,8 @@ export function useLiveHeatmap(
     const at = (row: string, column: string): number | null => settled.get(row)?.get(column)?.value ?? null
     const { rowOrder, columnOrder } = settings.value
     return {
-      rows: inOrder(rows, rowOrder, (row, against) =>
-        against ? at(row, against) : meanOf(columns.map(({ id }) => at(row, id))),
-      ),
-      columns: inOrder(columns, columnOrder, (column, against) =>
-        against ? at(against, column) : meanOf(rows.map(({ id }) => at(id, column))),
-      ),
+      rows: inOrder(rows, columns, rowOrder, at),
+      columns: inOrder(columns, rows, columnOrder, (column, row) => at(row, column)),
     }
   })
 
@@ -149,8 +137,9 @@ export function useLiveHeatmap(
       const value = meanOf([...grid.get(row)!.values()].map((cell) => cell.value))
       return cellText(units, { value }, 0)
     }
+    const markers = plugins.cellMarkers.flatMap((source) => source() ?? [])
     const markOf = (weapon: string, enemy: string): string =>
-      plugins.cellMarkers.flatMap((marker) => marker({ tier, weapon, enemy }, measure) ?? []).join('\n')
+      markers.flatMap((marker) => marker({ tier, weapon, enemy }) ?? []).join('\n')
     return {
       ...units,
       title: `${valueLabel(units)} by ${rowTitle.toLowerCase()} and enemy`,

@@ -1,8 +1,8 @@
 import type { Measure } from '../../core/combat/options'
 import type { ArmorChoice } from '../../core/sweep/results'
 
-/** `against` orders by the cells of one row or column of the other axis. */
-export type Order = 'project' | 'name' | 'highest' | 'lowest' | { readonly against: string }
+/** `spread` goes by how far apart an item's cells lie, and `against` by its cell in one row or column. */
+export type Order = 'project' | 'name' | 'highest' | 'lowest' | 'spread' | { readonly against: string }
 
 export interface HeatmapSettings {
   readonly rows: 'weapons' | 'armorClasses'
@@ -27,17 +27,19 @@ export interface HeatmapFilters {
 
 export const NO_FILTERS: HeatmapFilters = { search: '', classes: [], weaponTags: [], enemyTags: [] }
 
+/** With more enemies than fit on a screen, the easiest would fill it with sure wins. */
+const MOST_IN_VIEW = 30
+
 /** Beside the editors the order is the project's, so that no row moves under an edit. */
-export function defaultSettings(compact: boolean): HeatmapSettings {
-  const order = compact ? 'project' : 'highest'
+export function defaultSettings(compact: boolean, enemyCount: number): HeatmapSettings {
   return {
     rows: 'weapons',
     measure: 'win',
     armor: { kind: 'best' },
     weapon: 'best',
     shift: false,
-    rowOrder: order,
-    columnOrder: order,
+    rowOrder: compact ? 'project' : 'highest',
+    columnOrder: compact ? 'project' : enemyCount > MOST_IN_VIEW ? 'spread' : 'highest',
     display: 'grid',
   }
 }

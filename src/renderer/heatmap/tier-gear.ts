@@ -1,5 +1,6 @@
 import { computed, type ComputedRef } from 'vue'
 import { cellId } from '../../ipc/sweep'
+import { unlessSame } from '../composables/steady'
 import { useResults } from '../stores/results'
 import { useView } from '../stores/view'
 
@@ -24,7 +25,7 @@ export function useTierGear(): ComputedRef<TierGear> {
           armorClasses: pair.sets.map((set) => set.armorClass),
           pieces: pair.pieces.map(({ id }) => id),
         }
-        return previous && JSON.stringify(previous) === JSON.stringify(gear) ? previous : gear
+        return unlessSame<TierGear>(previous, gear)
       }
     }
     return previous ?? { armorClasses: [], pieces: [] }

@@ -4,10 +4,7 @@ import { winRatesByLevel, type Grouping } from '../../core/levels/win-rates'
 import { stepsJob } from '../../ipc/jobs/levels'
 import { useJob } from '../composables/job'
 import { steady } from '../composables/steady'
-import { useThrottled } from '../composables/throttle'
 import { useResults } from '../stores/results'
-
-const REDRAW_PAUSE_MS = 200
 
 /** The tiers with their levels. Null until they are known. */
 export function useSteps(): ComputedRef<readonly Step[] | null> {
@@ -25,20 +22,14 @@ export interface WinRates {
 export function useWinRates(grouping: () => Grouping): WinRates {
   const results = useResults()
   const steps = useSteps()
-  const sweep = useThrottled(
-    () => results.working,
-    () => REDRAW_PAUSE_MS,
-  )
   return {
     data: computed(
       () =>
         steps.value && {
           steps: steps.value,
-          lines: winRatesByLevel(steps.value, sweep.value.pairs.values(), grouping()),
+          lines: winRatesByLevel(steps.value, results.working.pairs.values(), grouping()),
         },
     ),
-    pending: computed(
-      () => results.behind || sweep.value !== results.working || sweep.value.pending.size > 0,
-    ),
+    pending: computed(() => results.behind || results.working.pending.size > 0),
   }
 }

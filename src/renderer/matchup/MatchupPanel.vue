@@ -8,6 +8,7 @@ import UiNotice from '../components/UiNotice.vue'
 import UiTabs from '../components/UiTabs.vue'
 import { useJob } from '../composables/job'
 import { useProject } from '../stores/project'
+import { useResults } from '../stores/results'
 import { useRemembered } from '../stores/ui-state'
 import { useView } from '../stores/view'
 import CourseSection from './CourseSection.vue'
@@ -29,7 +30,7 @@ const SECTIONS = [
   { value: 'replay', label: 'Replay' },
 ]
 
-const [project, view] = [useProject(), useView()]
+const [project, results, view] = [useProject(), useResults(), useView()]
 const { matchup, cell, failure, isCellPending, choices, choose, reset } = useSelectedLoadout()
 const section = useRemembered('matchupSection', 'fighters', 'app')
 
@@ -37,7 +38,8 @@ const pair = computed(() => {
   const { selected, tierPlan } = view
   const isFought =
     selected && tierPlan?.weapons.includes(selected.weapon) && tierPlan.enemies.includes(selected.enemy)
-  return isFought ? selected : null
+  // A row that was just given another id is not in the plan yet.
+  return isFought || results.behind ? selected : null
 })
 const title = computed(() =>
   pair.value
@@ -46,6 +48,7 @@ const title = computed(() =>
 )
 const headline = useJob(headlineJob, () => pair.value && matchup.value && { matchup: matchup.value })
 const awaitsArmor = computed(() => isCellPending.value && !choices.value.armor)
+/** Until it is, the sweep has the win rate, and sooner than any job. */
 const isChanged = computed(() => Object.values(choices.value).some((choice) => choice !== undefined))
 const problem = computed(() =>
   awaitsArmor.value ? null : (headline.error ?? (matchup.value ? null : failure.value)),
@@ -63,9 +66,9 @@ const problem = computed(() =>
     <div class="top stack">
       <MatchupHeadline
         :title="title"
-        :win="headline.result?.win"
+        :win="isChanged ? headline.result?.win : cell?.best"
         :cell="choices.ammo || choices.terrain ? undefined : cell"
-        :stale="headline.pending || awaitsArmor"
+        :stale="awaitsArmor || (isChanged && headline.pending)"
       />
       <UiNotice v-if="problem" tone="danger">
         {{ problem }}

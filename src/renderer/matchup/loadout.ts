@@ -2,8 +2,9 @@ import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import type { Matchup } from '../../core/combat/options'
 import type { PairResult } from '../../core/sweep/results'
 import { cellId } from '../../ipc/sweep'
+import { steady } from '../composables/steady'
 import { useProject } from '../stores/project'
-import { useResults } from '../stores/results'
+import { isBehind, useResults } from '../stores/results'
 import { useView } from '../stores/view'
 
 /** What the designer has chosen in place of the best armor, the best-scoring ammunition and the enemy's terrains. */
@@ -32,7 +33,7 @@ export function useSelectedLoadout(): SelectedLoadout {
   )
 
   const id = computed(() => (view.selected ? cellId(view.selected) : ''))
-  const cell = computed(() => results.working.pairs.get(id.value))
+  const cell = computed(() => results.latest.pairs.get(id.value))
   // What has been deleted since it was chosen is let go.
   const choices = computed((): Choices => {
     const { armor, ammo, terrain } = chosen.value
@@ -44,19 +45,20 @@ export function useSelectedLoadout(): SelectedLoadout {
       terrain: kept('terrains', terrain),
     }
   })
-  const matchup = computed<Matchup | null>((previous) => {
+  // The same object for the same duel, or every report of the sweep would start the jobs again.
+  const matchup = steady((): Matchup | null => {
     const armor = choices.value.armor ?? cell.value?.best.armor
-    const next = view.selected && armor ? { ...view.selected, ...choices.value, armor } : null
-    // The same object for the same duel, or every report of the sweep would start the jobs again.
-    return previous && JSON.stringify(previous) === JSON.stringify(next) ? previous : next
+    return view.selected && armor ? { ...view.selected, ...choices.value, armor } : null
   })
 
   return {
     matchup,
     cell,
     choices,
-    failure: computed(() => results.working.failures.get(id.value)?.message),
-    isCellPending: computed(() => results.working.pending.has(id.value)),
+    failure: computed(() => results.latest.failures.get(id.value)?.message),
+    isCellPending: computed(
+      () => results.latest.pending.has(id.value) || isBehind(results.latest, project.revision),
+    ),
     choose: (changes) => (chosen.value = { ...choices.value, ...changes }),
     reset: () => (chosen.value = {}),
   }

@@ -1,5 +1,4 @@
 import type { Component } from 'vue'
-import type { Measure } from '../../core/combat/options'
 import type { Path } from '../../core/problem'
 import type { Pair } from '../../core/sweep/results'
 import type { MenuEntry } from '../components/types'
@@ -33,8 +32,8 @@ export interface Action {
 /** `*.actions.ts`. Called afresh whenever actions are needed, so it may read stores. */
 export type ActionSource = () => readonly Action[]
 
-/** `*.marks.ts`. Gives the note for a heatmap cell that should be flagged. It runs for every cell in view. */
-export type CellMarker = (pair: Pair, measure: Measure) => string | null
+/** `*.marks.ts`. Gives what finds the note for a heatmap cell that should be flagged, or null if none is. */
+export type CellMarker = () => ((pair: Pair) => string | null) | null
 
 /** `*.menu.ts`. Entries for the context menu of the number at `path`. */
 export type NumberMenu = (path: Path) => readonly MenuEntry[]

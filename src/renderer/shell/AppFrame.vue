@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { useSoon } from '../composables/soon'
 import { plugins } from '../plugins/registry'
 import { useView } from '../stores/view'
 import AppHeader from './AppHeader.vue'
@@ -8,6 +9,7 @@ import SideRail from './SideRail.vue'
 import StatusBar from './StatusBar.vue'
 
 const view = useView()
+const isFramed = useSoon()
 const screen = computed(() => plugins.screens.find(({ id }) => id === view.screen) ?? plugins.screens[0])
 </script>
 
@@ -17,7 +19,7 @@ const screen = computed(() => plugins.screens.find(({ id }) => id === view.scree
     <SideRail :current="screen.id" />
     <main class="pane">
       <ProjectBanners />
-      <component :is="screen.component" :key="screen.id" />
+      <component :is="screen.component" v-if="isFramed" :key="screen.id" />
     </main>
     <StatusBar />
   </div>

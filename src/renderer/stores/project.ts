@@ -6,7 +6,8 @@ import { call, listen } from '../../ipc/client'
 import { editProject } from '../../ipc/commands/project'
 import { projectInspected } from '../../ipc/commands/results'
 import { watchProject, type ProjectView } from '../../ipc/watch'
-import { nameIn, rowsById, type RowIndex } from './row-index'
+import { unlessSame } from '../composables/steady'
+import { useDocumentParts } from './document-parts'
 import { useToasts } from './toasts'
 
 const NO_DOCUMENT: ProjectDocument = {}
@@ -16,19 +17,20 @@ export const useProject = defineStore('project', () => {
   const toasts = useToasts()
   const current = shallowRef<ProjectView | null>(null)
   const problems = shallowRef<readonly Problem[]>([])
-  const formulaValues = shallowRef<ReadonlyMap<string, number | string>>(new Map())
+  const workedOut = shallowRef<readonly (readonly [path: string, value: number | string])[]>([])
   const document = computed(() => current.value?.document ?? NO_DOCUMENT)
+  const parts = useDocumentParts(document)
 
   watchProject((project) => {
     if (project?.session !== current.value?.session) {
       problems.value = []
-      formulaValues.value = new Map()
+      workedOut.value = []
     }
     current.value = project
   })
   listen(projectInspected, (inspection) => {
-    problems.value = inspection.problems
-    formulaValues.value = new Map(inspection.formulaValues)
+    problems.value = unlessSame(problems.value, inspection.problems)
+    workedOut.value = unlessSame(workedOut.value, inspection.formulaValues)
   })
 
   /** One undo step. A refusal is shown, and gives false. Edits in a row with the same `gesture` merge. */
@@ -46,14 +48,14 @@ export const useProject = defineStore('project', () => {
     current,
     document,
     problems,
-    formulaValues,
+    formulaValues: computed((): ReadonlyMap<string, number | string> => new Map(workedOut.value)),
     baseline: computed(() => current.value?.baseline ?? NO_DOCUMENT),
     session: computed(() => current.value?.session),
     revision: computed(() => current.value?.revision),
     readOnly: computed(() => Boolean(current.value?.viewing)),
     name: computed(() => (typeof document.value.name === 'string' && document.value.name) || 'Untitled game'),
     edit,
-    rows: (list: string): RowIndex => rowsById(document.value, list),
-    nameOf: (list: string, id: string): string => nameIn(document.value, list, id),
+    ...parts,
+    nameOf: (list: string, id: string): string => parts.rows(list).get(id)?.name ?? id,
   }
 })

@@ -1,4 +1,6 @@
+import { remembered } from '../../core/memo'
 import type { Json, ProjectDocument } from '../../core/project/document'
+import { isJsonObject, itemsOf } from '../../core/project/json'
 
 /** What the screens need to know of a row in order to name, group and find it. */
 export interface RowInfo {
@@ -26,32 +28,48 @@ function textsOf(value: Json | undefined): string[] {
   return Array.isArray(value) ? value.flatMap((entry) => textOf(entry) ?? []) : []
 }
 
+function infoOf(row: Json, index: number): RowInfo | null {
+  if (!isJsonObject(row)) return null
+  const id = textOf(row.id)
+  if (id === null) return null
+  return {
+    id,
+    index,
+    tags: textsOf(row.tags),
+    formerIds: textsOf(row.formerIds),
+    name: textOf(row.name) ?? id,
+    class: textOf(row.class),
+    slot: textOf(row.slot),
+    tier: textOf(row.tier),
+  }
+}
+
 function indexRows(rows: Json[]): RowIndex {
   const byId = new Map<string, RowInfo>()
-  rows.forEach((row, index) => {
-    if (row === null || typeof row !== 'object' || Array.isArray(row)) return
-    const id = textOf(row.id)
-    if (id === null || byId.has(id)) return
-    byId.set(id, {
-      id,
-      index,
-      tags: textsOf(row.tags),
-      formerIds: textsOf(row.formerIds),
-      name: textOf(row.name) ?? id,
-      class: textOf(row.class),
-      slot: textOf(row.slot),
-      tier: textOf(row.tier),
-    })
-  })
+  for (const info of rows.map(infoOf)) if (info && !byId.has(info.id)) byId.set(info.id, info)
   return byId
 }
 
 /** A list's rows by id. A list that an edit left alone keeps its index. */
 export function rowsById(document: ProjectDocument, list: string): RowIndex {
   const rows = document[list]
-  if (!Array.isArray(rows)) return NO_ROWS
-  if (!indexes.has(rows)) indexes.set(rows, indexRows(rows))
-  return indexes.get(rows)!
+  return Array.isArray(rows) ? remembered(indexes, rows, () => indexRows(rows)) : NO_ROWS
+}
+
+/** True where two versions of a list would have the same index, as after an edit of a number. */
+export function indexAlike(before: ProjectDocument, after: ProjectDocument, list: string): boolean {
+  const [old, now] = [itemsOf(before[list]), itemsOf(after[list])]
+  const isAlike = (row: Json, at: number): boolean =>
+    row === old[at] || JSON.stringify(infoOf(row, at)) === JSON.stringify(infoOf(old[at], at))
+  return old === now || (old.length === now.length && now.every(isAlike))
+}
+
+/** The id that a row has after one edit, or its undoing: a new id in the place of one that is gone. */
+export function renamedId(before: RowIndex, after: RowIndex, id: string): string {
+  const row = before.get(id)
+  if (!row || after.has(id) || before.size !== after.size) return id
+  const inItsPlace = [...after.values()].find(({ index }) => index === row.index)
+  return inItsPlace && !before.has(inItsPlace.id) ? inItsPlace.id : id
 }
 
 export function nameIn(document: ProjectDocument, list: string, id: string): string {

@@ -4,8 +4,11 @@ import type { Path } from '../../core/problem'
 import type { Pair } from '../../core/sweep/results'
 import { call } from '../../ipc/client'
 import { setFocus } from '../../ipc/commands/results'
+import { cellId } from '../../ipc/sweep'
+import { steady } from '../composables/steady'
 import { useProject } from './project'
 import { useResults } from './results'
+import { renamedId } from './row-index'
 import { useRemembered } from './ui-state'
 
 /** A row or column that the heatmap picks out. */
@@ -32,10 +35,8 @@ export const useView = defineStore('view', () => {
   /** A spot that the editors should go to. They set it back to null once they have. */
   const revealed = shallowRef<Path | null>(null)
 
-  const tierPlan = computed(() => {
-    const { plan } = results.working
-    return plan.find(({ tier }) => tier === chosenTier.value) ?? plan.at(0)
-  })
+  const plan = computed(() => results.working.plan)
+  const tierPlan = steady(() => plan.value.find(({ tier }) => tier === chosenTier.value) ?? plan.value.at(0))
   const tier = computed({
     get: () => tierPlan.value?.tier ?? chosenTier.value,
     set: (value: number) => (chosenTier.value = value),
@@ -53,7 +54,17 @@ export const useView = defineStore('view', () => {
     selectedArmor.value = null
     selected.value = stillFought ? { ...pair, tier: plan.tier } : null
   })
+  watch([() => project.rows('weapons'), () => project.rows('enemies')], ([weapons, enemies], before) => {
+    const pair = selected.value
+    if (!pair) return
+    const [weapon, enemy] = [
+      renamedId(before[0], weapons, pair.weapon),
+      renamedId(before[1], enemies, pair.enemy),
+    ]
+    if (weapon !== pair.weapon || enemy !== pair.enemy) selected.value = { ...pair, weapon, enemy }
+  })
   watch([tier, selected, () => project.session], () => {
+    results.first = selected.value && cellId(selected.value)
     if (project.current) void call(setFocus, { tier: tier.value, selected: selected.value })
   })
 

@@ -4,7 +4,7 @@ import { renameChanges } from '../../../src/core/project/references'
 import { namesOf } from '../../../src/core/project/rows'
 import { dismissalOf, dismissChange, ranked } from '../../../src/core/tune/findings/finding'
 import { perkFindings } from '../../../src/core/tune/findings/perks'
-import { findingsIn } from '../../../src/core/tune/findings/tier'
+import { findingSteps } from '../../../src/core/tune/findings/tier'
 import { gameOf, skirmish, sweepOf, workplace } from './support'
 
 const { weapons, enemies } = skirmish()
@@ -20,8 +20,12 @@ const document = skirmish({
     { id: 'titan', name: 'Titan', health: 200, damage: 30 },
   ],
 })
-const read = (doc) =>
-  findingsIn(sweepOf(doc), { beatable: 0.05, nameOf: namesOf(doc), slotOf: () => 'chest' })
+function read(doc) {
+  const steps = findingSteps(sweepOf(doc), { beatable: 0.05, nameOf: namesOf(doc), slotOf: () => 'chest' })
+  let step = steps.next()
+  while (!step.done) step = steps.next()
+  return step.value
+}
 
 test('each planted fault is found, worst first', () => {
   const titles = ranked(read(document).findings).map(({ title }) => title)

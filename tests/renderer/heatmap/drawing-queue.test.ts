@@ -9,7 +9,7 @@ it('draws a small heatmap at once, and each row of a large one once over several
 
   for (const draw of rows) drawInTurn(draw, 60)
   drawInTurn(rows[35], 60)
-  expect(timesDrawn().filter(Boolean)).toHaveLength(7)
+  expect(timesDrawn().filter(Boolean)).toHaveLength(4)
 
   while (frames.length > 0) frames.shift()()
   expect(timesDrawn()).toEqual(Array(36).fill(1))

@@ -17,16 +17,23 @@ export interface TierFacts {
   readonly slotOf: (piece: string) => string | null
 }
 
-/** All that can be read off a tier's results with no more solving. */
-export function findingsIn(judged: JudgedTier, { beatable, nameOf, slotOf }: TierFacts): TierFindings {
+/** All that can be read off a tier's results with no more solving. It yields between its costly steps. */
+export function* findingSteps(
+  judged: JudgedTier,
+  { beatable, nameOf, slotOf }: TierFacts,
+): Generator<void, TierFindings> {
   const { report } = judged
   if (report.cells.length === 0) return { findings: [], removals: [] }
   const groups = rivalsIn(judged, slotOf)
+  yield
+  const rivalries = rivalryFindings(judged, groups, nameOf)
+  yield
   const removals = removalsIn(judged, groups)
+  yield
   const findings = [
     ...enemyFindings(report, beatable, nameOf),
     ...gearFindings(report, nameOf),
-    ...rivalryFindings(judged, groups, nameOf),
+    ...rivalries,
     ...removalFindings(judged, removals, nameOf),
   ]
   return { findings, removals }

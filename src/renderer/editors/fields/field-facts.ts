@@ -7,7 +7,6 @@ import { readNumber, shortNumber } from '../../../core/editing/number-text'
 import { rowName } from '../../../core/editing/sheet'
 import type { Path, Problem } from '../../../core/problem'
 import type { Json } from '../../../core/project/document'
-import { valueAt } from '../../../core/project/edits'
 import { fieldAt } from '../../../core/project/fields'
 import { childOf, isJsonObject } from '../../../core/project/json'
 import { useProject } from '../../stores/project'
@@ -51,7 +50,7 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
 
   /** The value of a formula; undefined where the field holds none, or one in error. */
   function workedOut(path: Path): string | undefined {
-    const written = valueAt(project.document, path)
+    const written = project.valueAt(path)
     if (typeof written === 'string' ? readNumber(written) !== null : !isJsonObject(written)) return undefined
     if (!holdsNumber(kindAt(path))) return undefined
     const value = project.formulaValues.get(JSON.stringify(path))
@@ -70,7 +69,7 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
   }
 
   function shownText(path: Path): string {
-    const [value, kind] = [valueAt(project.document, path), kindAt(path)]
+    const [value, kind] = [project.valueAt(path), kindAt(path)]
     if (kind === 'rows' && Array.isArray(value)) return summary(path, value)
     return workedOut(path) ?? cellText(value, kind)
   }
@@ -79,7 +78,7 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
   function defaultText(path: Path): string {
     const field = fieldAt(path)
     const fromAmmo = path[0] === 'weapons' && path.length === 3 && /^damage/.test(String(path[2]))
-    if (fromAmmo && valueAt(project.document, path.with(2, 'caliber'))) return 'by ammo'
+    if (fromAmmo && project.valueAt(path.with(2, 'caliber'))) return 'by ammo'
     const standIn = STAND_INS.get(field?.key)
     if (!standIn)
       return cellText(

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { steady } from '../../composables/steady'
 import { ROW_HEIGHT, type CellView, type PlacedColumn } from './types'
 
 /** Selection comes as plain numbers, so that a line that it has not touched is not drawn again. */
@@ -14,12 +15,19 @@ const { row, columns, prompt } = defineProps<{
   activeColumn: number
 }>()
 
-const cells = computed(() =>
-  columns.map((column, index): CellView => {
-    if (row !== undefined) return column.view(row)
-    return { text: index === 0 ? prompt : '', marks: ['default'], notes: [] }
-  }),
-)
+function viewsOf(some: readonly PlacedColumn[]): CellView[] {
+  const blank = ({ frozen }: PlacedColumn): CellView => ({
+    text: frozen === 'left' ? prompt : '',
+    marks: ['default'],
+    notes: [],
+  })
+  return some.map((column) => (row === undefined ? blank(column) : column.view(row)))
+}
+
+// Apart, as a sweep changes the results, which come last, and an edit the fields.
+const fields = steady(() => viewsOf(columns.filter(({ field }) => field)))
+const results = steady(() => viewsOf(columns.filter(({ field }) => !field)))
+const cells = computed(() => [...fields.value, ...results.value])
 </script>
 
 <template>

@@ -5,6 +5,8 @@ import { cellValue, type CellKind, type Column, holdsNumber, sameValue } from '.
 import { meanDamage } from '../../../core/editing/adjust'
 import type { SortValue } from '../../../core/editing/row-order'
 import { rowName, rowsOf, type Sheet } from '../../../core/editing/sheet'
+import type { Json } from '../../../core/project/document'
+import { useDocumentParts } from '../../stores/document-parts'
 import { useProject } from '../../stores/project'
 import { useFieldFacts } from '../fields/field-facts'
 import { useEditors } from '../store'
@@ -40,21 +42,24 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
   const { list } = sheet()
   const rows = computed(() => rowsOf(project.document, list))
   /** Only where rows keep their places: one that is added or removed waits for the main process. */
-  const expectedRows = computed(() => {
-    const expected = editors.expected && rowsOf(editors.expected, list)
-    return expected?.length === rows.value.length ? expected : rows.value
-  })
+  const expectedAt = useDocumentParts(
+    computed(() => {
+      const { expected } = editors
+      return expected && rowsOf(expected, list).length === rows.value.length ? expected : project.document
+    }),
+  ).valueAt
+  const rowAt = (row: number): Json | undefined => project.valueAt([list, row])
   const inBaseline = computed(() => baselineFinder(project.baseline, list))
 
   function shown(row: number, field: Column): string {
-    if (field.key === 'name') return rowName(rows.value[row], list)
+    if (field.key === 'name') return rowName(rowAt(row), list)
     return facts.shownText([list, row, ...field.path]) || facts.defaultText([list, row, ...field.path])
   }
 
   function view(row: number, field: Column): CellView {
     const path = [list, row, ...field.path]
-    const value = cellValue(rows.value[row], field.path)
-    const expected = cellValue(expectedRows.value[row], field.path)
+    const value = cellValue(rowAt(row), field.path)
+    const expected = cellValue(expectedAt([list, row]), field.path)
     if (field.kind !== 'rows' && !sameValue(expected, value))
       return { text: cellText(expected, field.kind), marks: [], notes: [] }
     // The frozen name also carries the faults of the whole row, so that none hides in a column out of sight.
@@ -68,7 +73,7 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
       marks.push('formula')
       notes.push(`= ${cellText(value, field.kind)}`)
     }
-    const oldRow = inBaseline.value(rows.value[row])
+    const oldRow = inBaseline.value(rowAt(row))
     const old = cellValue(oldRow, field.path)
     if (oldRow === undefined ? field.key === 'name' : !sameValue(old, value)) {
       marks.push('edited')
@@ -86,11 +91,13 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
     return Number.isFinite(Number(text)) ? Number(text) : text
   }
 
-  function fittingWidth(field: Column): number {
-    const longest = Math.max(
-      0,
-      ...rows.value.slice(0, ROWS_MEASURED).map((_, row) => shown(row, field).length),
-    )
+  /** The length of each column's text, for each of the first rows. An edit has only its own row measured again. */
+  const lengths = Array.from({ length: ROWS_MEASURED }, (_, row) =>
+    computed(() => sheet().columns.map((field) => (rowAt(row) === undefined ? 0 : shown(row, field).length))),
+  )
+
+  function fittingWidth(field: Column, index: number): number {
+    const longest = Math.max(...lengths.map(({ value }) => value[index]))
     const least =
       KEY_WIDTHS.get(field.key) ?? Math.max(KIND_WIDTHS[field.kind], field.label.length * 6.3 + 24)
     const content = holdsNumber(field.kind) ? longest * 7.5 + 28 : longest * 6.6 + 18
@@ -99,7 +106,7 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
 
   // Columns only ever widen, so that editing does not make them jitter.
   const widths = computed<ReadonlyMap<string, number>>((before = new Map()) => {
-    const fitted = sheet().columns.map((field) => [field.key, fittingWidth(field)] as const)
+    const fitted = sheet().columns.map((field, index) => [field.key, fittingWidth(field, index)] as const)
     const wider = fitted.filter(([key, width]) => width > (before.get(key) ?? 0))
     return wider.length === 0 ? before : new Map([...before, ...wider])
   })

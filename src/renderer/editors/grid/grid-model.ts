@@ -9,6 +9,7 @@ import {
   type Selection,
 } from '../../../core/editing/selection'
 import { rowsOf, sheetOf, type Sheet, type SheetList } from '../../../core/editing/sheet'
+import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
 import { useEditors } from '../store'
 import { useColumnLayout, type ColumnLayout } from './column-layout'
@@ -42,10 +43,7 @@ export function useGridModel(list: SheetList): GridModel {
   const project = useProject()
   const editors = useEditors()
   // Most edits leave the columns as they are, and then nothing that depends on them is worked out again.
-  const sheet = computed<Sheet>((before) => {
-    const now = sheetOf(project.document, list)
-    return before && JSON.stringify(before) === JSON.stringify(now) ? before : now
-  })
+  const sheet = steady(() => sheetOf(project.document, list))
   const viewportWidth = ref(0)
   const layout = useColumnLayout(() => sheet.value, viewportWidth)
   const columns = layout.shown

@@ -1,7 +1,6 @@
 import { computed } from 'vue'
 import { formatPercent, formatSigned } from '../../../core/charts/format'
 import type { SortValue } from '../../../core/editing/row-order'
-import { rowsOf } from '../../../core/editing/sheet'
 import { JUDGED_LISTS } from '../../../core/editing/standings'
 import { useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
@@ -69,7 +68,7 @@ export function useResultColumns(list: string): GridColumn[] {
 
   return RESULT_COLUMNS.map(({ value, text, mark, ...column }) => {
     const read = <Value>(row: number, from: (standing: LiveStanding) => Value): Value | null => {
-      const standing = standingOf(rowsOf(project.document, list)[row])
+      const standing = standingOf(project.valueAt([list, row]))
       return standing ? from(standing) : null
     }
     return {

@@ -4,10 +4,13 @@ import { valueAt } from '../../../core/project/edits'
 import { fieldAt } from '../../../core/project/fields'
 import { dismissalOf, ranked, type Finding } from '../../../core/tune/findings/finding'
 import { goalFindings } from '../../../core/tune/findings/from-verdicts'
-import { findingsIn, type TierFindings } from '../../../core/tune/findings/tier'
+import { findingSteps, type TierFacts, type TierFindings } from '../../../core/tune/findings/tier'
 import type { JudgedTier } from '../../../core/tune/goals/outcome'
+import { useLatest } from '../../composables/job'
+import { runInSteps } from '../../composables/soon'
 import { useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
+import type { RowInfo } from '../../stores/row-index'
 import { useView } from '../../stores/view'
 import { useGoals } from '../goals/store'
 import { nameOf } from '../names'
@@ -19,7 +22,6 @@ const BEATABLE = ['verdicts', 'beatable']
 /** The findings of the tier on screen. */
 export const useFindings = defineStore('findings', () => {
   const [project, results, view, goals] = [useProject(), useResults(), useView(), useGoals()]
-  const isPending = computed(() => results.working.pendingTiers.has(view.tier))
   const report = computed(() => results.working.reports.get(view.tier))
 
   // Taken when the verdicts arrive, so that the list holds still while the next sweep streams in.
@@ -40,20 +42,28 @@ export const useFindings = defineStore('findings', () => {
         fieldAt(BEATABLE)?.default,
     ),
   )
-  const slotOf = (piece: string): string | null => project.rows('armor').get(piece)?.slot ?? null
-  /** All that the findings take from the document, so that editing a number does not have them read twice. */
-  const wording = computed(() =>
-    NAMED_LISTS.flatMap((list) =>
-      [...project.rows(list).values()].map(({ id, name, slot }) => `${id}\t${name}\t${slot}`),
-    ).join('\n'),
+  // Takes only names from the document, so that editing a number does not have them read twice.
+  const reading = useLatest(
+    () =>
+      judged.value && {
+        tier: judged.value,
+        beatable: beatable.value,
+        lists: new Map(NAMED_LISTS.map((list) => [list, project.rows(list)])),
+      },
+    ({ tier, beatable, lists }, { signal }) => {
+      const rowOf = (list: string, id: string): RowInfo | undefined => lists.get(list)?.get(id)
+      const facts: TierFacts = {
+        beatable,
+        nameOf: (list, id) => rowOf(list, id)?.name ?? nameOf(list, id),
+        slotOf: (piece) => rowOf('armor', piece)?.slot ?? null,
+      }
+      return runInSteps(findingSteps(tier, facts), signal)
+    },
   )
-  const read = shallowRef(NOTHING)
-  watch(
-    [judged, beatable, wording],
-    ([tier]) =>
-      (read.value = tier ? findingsIn(tier, { beatable: beatable.value, nameOf, slotOf }) : NOTHING),
-    { immediate: true },
+  const isPending = computed(
+    () => results.behind || results.working.pendingTiers.has(view.tier) || reading.pending,
   )
+  const read = computed(() => reading.result ?? NOTHING)
 
   /** These take solving, so the panel works them out while it is open. */
   const ofPerks = shallowRef<readonly Finding[]>([])

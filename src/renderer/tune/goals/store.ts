@@ -16,7 +16,7 @@ export const useGoals = defineStore('goals', () => {
   const [project, results] = [useProject(), useResults()]
   const hasGoals = computed(() => itemsOf(project.document.goals).length > 0)
   // They wait for the live sweep, so they never slow the heatmap, and then find all that they need solved.
-  const isSwept = computed(() => results.working.progress.state === 'done')
+  const isSwept = computed(() => results.progress.state === 'done')
   const work = useLatest(
     () => (hasGoals.value && isSwept.value ? versionOf([WORKING]) : null),
     (_, { signal }) => call(checkGoalsCommand, { source: WORKING }, { signal }),
@@ -32,7 +32,7 @@ export const useGoals = defineStore('goals', () => {
 
   const failed = computed(() => latest.value.filter(({ passed }) => !passed))
   /** By tier, weapon and enemy. A weapon or an enemy is null where the fault is not one matchup's. */
-  const notes = computed(() => {
+  const notes = computed((): ReadonlyMap<string, readonly string[]> => {
     const byCell = new Map<string, string[]>()
     for (const { goal, offenders } of failed.value) {
       for (const offender of offenders) {
@@ -49,8 +49,7 @@ export const useGoals = defineStore('goals', () => {
     failed,
     isStale: computed(() => hasGoals.value && (!isSwept.value || work.pending)),
     error: computed(() => work.error),
-    notesOn: (tier: number, weapon: string | null, enemy: string | null): readonly string[] =>
-      notes.value.get(JSON.stringify([tier, weapon, enemy])) ?? [],
+    notes,
     titleOf(id: string): string {
       const outcome = latest.value.find(({ goal }) => goal.id === id)
       return outcome ? goalTitle(outcome.goal, nameOf) : id
