@@ -11,7 +11,7 @@ import { effectiveRules, presetOf } from '../project/presets'
 import { quoted } from '../project/spelling'
 
 /** The document with its preset written out. */
-function spelledOut(doc: ProjectDocument): ProjectDocument {
+export function spelledOut(doc: ProjectDocument): ProjectDocument {
   return { ...doc, rules: effectiveRules(doc) }
 }
 
@@ -30,7 +30,7 @@ export function overrideOf(preset: JsonObject, key: string, value: Json | undefi
 }
 
 /** Takes changes to the spelled-out document, and gives those that bring the real one to the same rules. */
-function ruleChanges(doc: ProjectDocument, changes: readonly Change[]): Change[] {
+export function ruleChanges(doc: ProjectDocument, changes: readonly Change[]): Change[] {
   const inRules = changes.filter(({ path }) => path[0] === 'rules')
   const { rules } = applyChanges(spelledOut(doc), inRules)
   const keys = new Set(inRules.map(({ path }) => String(path[1])))

@@ -3,7 +3,7 @@ import { isFormulaName } from '../formula/tokens'
 import { InputError, type Place } from '../problem'
 import type { Change, ProjectDocument } from './document'
 import { valueAt } from './edits'
-import { LISTS, type ListName } from './fields'
+import { LISTS, type ListName, type Referent } from './fields'
 import { entriesOf, itemsOf } from './json'
 import type { Mention } from './mentions'
 import { placeOf } from './place'
@@ -34,9 +34,10 @@ function refusal(list: ListName, id: string, otherIds: readonly string[]): strin
   )
 }
 
-function retarget(
+/** Has a mention name `id` instead. */
+export function retarget(
   doc: ProjectDocument,
-  list: ListName,
+  list: Referent | ListName,
   { name, path, asKey }: Mention,
   id: string | number,
 ): Change {

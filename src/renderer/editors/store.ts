@@ -28,6 +28,8 @@ export const useEditors = defineStore('editors', () => {
   const gridTarget = shallowRef<Path | null>(null)
   const formTarget = shallowRef<Path | null>(null)
   const deletion = shallowRef<Deletion | null>(null)
+  /** The custom stat whose new name is being asked for. */
+  const statToRename = shallowRef<string | null>(null)
   /** Holds until the next change of the document. */
   const rewording = shallowRef<Rewording | null>(null)
   /** The document as it will be once the main process has recorded the edit that is on its way. */
@@ -95,6 +97,7 @@ export const useEditors = defineStore('editors', () => {
     gridTarget,
     formTarget,
     deletion,
+    statToRename,
     rewording,
     expected,
     apply,

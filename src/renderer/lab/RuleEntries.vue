@@ -2,6 +2,7 @@
 import { ArrowDown, ArrowUp, Ellipsis, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { addEntry, entryNames, moveEntry, removeEntry, renameEntry } from '../../core/lab/rule-edits'
+import { renameStat } from '../../core/lab/stat-rename'
 import type { Path } from '../../core/problem'
 import type { MenuEntry } from '../components/types'
 import UiButton from '../components/UiButton.vue'
@@ -21,7 +22,6 @@ const {
   noun: string
   /** Names that the preset supplies whatever the document says. */
   fixed?: readonly string[]
-  keepsNames?: boolean
   /** Puts an entry's fields under its name rather than beside it. */
   tall?: boolean
 }>()
@@ -42,7 +42,10 @@ function menuOf(name: string, index: number): MenuEntry[] {
 
 async function rename(box: HTMLInputElement, index: number): Promise<void> {
   const name = box.value.trim()
-  await lab.edit(`Rename ${names.value[index]}`, (doc) => renameEntry(doc, list, index, name))
+  const old = names.value[index]
+  await lab.edit(`Rename ${old}`, (doc) =>
+    list === 'stats' ? renameStat(doc, old, name) : renameEntry(doc, list, index, name),
+  )
   box.value = names.value[index]
 }
 
@@ -61,7 +64,7 @@ const boxOf = (event: Event): HTMLInputElement => event.target as HTMLInputEleme
 
 <template>
   <div v-for="(name, index) in names" :key="index" class="entry" :class="{ tall, bare: !$slots.default }">
-    <span v-if="keepsNames || fixed.includes(name)" class="name mono truncate" :title="name">{{ name }}</span>
+    <span v-if="fixed.includes(name)" class="name mono truncate" :title="name">{{ name }}</span>
     <input
       v-else
       class="input mono"

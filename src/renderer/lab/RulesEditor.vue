@@ -97,7 +97,7 @@ function jumpTo(part: string): void {
             <FieldForm class="whole" :path="['rules', ...at]" :keys="['start', 'max', 'absorbs']" />
           </RuleEntries>
           <RuleEntries v-else-if="key === 'slots'" :list="key" noun="slot" />
-          <RuleEntries v-else-if="key === 'stats'" :list="key" noun="stat" keeps-names />
+          <RuleEntries v-else-if="key === 'stats'" :list="key" noun="stat" />
           <EffectsEditor v-else-if="key === 'effects'" :path="['rules', key]" />
           <RuleField
             v-else-if="key === 'ammoScore'"

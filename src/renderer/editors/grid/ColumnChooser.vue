@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Columns3 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { isFormulaName } from '../../../core/formula/tokens'
+import { statNameFault } from '../../../core/lab/stat-rename'
 import UiButton from '../../components/UiButton.vue'
 import UiField from '../../components/UiField.vue'
 import UiPopover from '../../components/UiPopover.vue'
@@ -18,18 +18,16 @@ const name = computed(() => stat.value.trim())
 const row = computed(
   () => grid.rowView.order.value.at(grid.selection.value.active.row) ?? grid.rowView.order.value.at(0),
 )
+const isNew = computed(() => !all.value.some(({ key }) => key === `stats.${name.value}`))
 const error = computed(() =>
-  name.value === '' || isFormulaName(name.value)
-    ? undefined
-    : 'Use letters, digits and _, so that formulas can read it.',
+  name.value !== '' && isNew.value ? statNameFault(project.document, name.value) : undefined,
 )
 
 /** A stat exists once a row has it. */
 async function addStat(): Promise<void> {
   if (name.value === '' || error.value || row.value === undefined) return
   const key = `stats.${name.value}`
-  const isNew = !all.value.some((column) => column.key === key)
-  if (isNew)
+  if (isNew.value)
     await setField(`Add the stat ${name.value}`, [grid.sheet.value.list, row.value, 'stats', name.value], 0)
   stat.value = ''
   open.value = false

@@ -68,6 +68,10 @@ function startResize({ key, width }: PlacedColumn, down: PointerEvent): void {
 </template>
 
 <style scoped>
+.grid-cell:not(.frozen-left, .frozen-right) {
+  position: relative;
+}
+
 .sorter {
   position: absolute;
   inset: 4px 4px 4px auto;

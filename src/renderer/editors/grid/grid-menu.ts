@@ -7,6 +7,7 @@ import {
   CopyPlus,
   Eraser,
   EyeOff,
+  Pencil,
   Trash2,
   Undo2,
 } from '@lucide/vue'
@@ -57,6 +58,16 @@ export function gridMenu(grid: GridModel, commands: GridCommands): MenuEntry[] {
     { label: `Delete ${rows}`, icon: Trash2, disabled, run: commands.remove },
     { label: `Sort by ${label}, ascending`, icon: ArrowDownAZ, run: sort(false) },
     { label: `Sort by ${label}, descending`, icon: ArrowUpZA, run: sort(true) },
+    ...(field?.path[0] === 'stats'
+      ? [
+          {
+            label: `Rename ${label}…`,
+            icon: Pencil,
+            disabled: project.readOnly,
+            run: () => (useEditors().statToRename = label),
+          },
+        ]
+      : []),
     {
       label: `Hide ${label}`,
       icon: EyeOff,

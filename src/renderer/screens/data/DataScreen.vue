@@ -14,6 +14,7 @@ import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
 import DeleteDialog from './DeleteDialog.vue'
 import GameSettings from './GameSettings.vue'
+import RenameStatDialog from './RenameStatDialog.vue'
 import RewordingNotice from './RewordingNotice.vue'
 import SidePane from './SidePane.vue'
 
@@ -71,6 +72,7 @@ watch(
       </template>
       <template v-if="editors.side !== 'closed'" #second><SidePane /></template>
     </UiSplit>
+    <RenameStatDialog v-if="editors.statToRename !== null" :stat="editors.statToRename" />
     <DeleteDialog v-if="editors.deletion" v-bind="editors.deletion" />
   </div>
 </template>

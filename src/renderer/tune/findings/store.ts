@@ -54,7 +54,7 @@ export const useFindings = defineStore('findings', () => {
       const rowOf = (list: string, id: string): RowInfo | undefined => lists.get(list)?.get(id)
       const facts: TierFacts = {
         beatable,
-        nameOf: (list, id) => rowOf(list, id)?.name ?? nameOf(list, id),
+        nameOf: (list, id) => rowOf(list, String(id))?.name ?? nameOf(list, id),
         slotOf: (piece) => rowOf('armor', piece)?.slot ?? null,
       }
       return runInSteps(findingSteps(tier, facts), signal)

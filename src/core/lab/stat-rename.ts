@@ -1,0 +1,40 @@
+import { isFormulaName } from '../formula/tokens'
+import { InputError } from '../problem'
+import type { Change, ProjectDocument } from '../project/document'
+import { applyChanges } from '../project/edits'
+import { visitLeaves } from '../project/json'
+import { mentionsOf } from '../project/mentions'
+import { retarget } from '../project/references'
+import { quoted } from '../project/spelling'
+import { RESERVED_STATS, vocabularyOf } from '../project/vocabulary'
+import { rewrittenReads, ruleChanges, spelledOut } from './rule-edits'
+
+/** Why no new custom stat could have the name. */
+export function statNameFault(doc: ProjectDocument, name: string): string | undefined {
+  if (!isFormulaName(name)) return 'Use letters, digits and _, so that formulas can read it.'
+  const { stats, counters } = vocabularyOf(doc)
+  const isTaken = RESERVED_STATS.has(name) || stats.includes(name) || counters.includes(name)
+  return isTaken ? `There is already something called ${quoted(name)}. Choose another name.` : undefined
+}
+
+function remappedColumns(doc: ProjectDocument, old: string, name: string): Change[] {
+  const changes: Change[] = []
+  visitLeaves(doc.imports ?? null, ['imports'], (leaf, path) => {
+    const isTarget = path.at(-1) === 'as' || path.at(-1) === 'field'
+    if (isTarget && leaf === `stats.${old}`) changes.push({ op: 'set', path, value: `stats.${name}` })
+  })
+  return changes
+}
+
+/** Rows, formulas, effects, the rules and the columns of imported tables follow the new name. */
+export function renameStat(doc: ProjectDocument, old: string, name: string): Change[] {
+  if (name === old) return []
+  const fault = statNameFault(doc, name)
+  if (fault) throw new InputError(fault)
+  // Formulas first, as one that is a stat's own value moves with its key.
+  const reads = rewrittenReads(spelledOut(doc), old, name, true)
+  const read = applyChanges(spelledOut(doc), reads)
+  const mentions = mentionsOf(read, 'stats').filter((mention) => mention.name === old)
+  const renamed = mentions.map((mention) => retarget(read, 'stats', mention, name))
+  return [...ruleChanges(doc, [...reads, ...renamed]), ...remappedColumns(doc, old, name)]
+}
