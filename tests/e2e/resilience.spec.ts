@@ -47,9 +47,9 @@ test('solvers that are killed or run out of memory are replaced, and say so', as
 
   await test.step('a matchup that takes all the memory fails alone, and the edit is saved', async () => {
     const script = join(scratchFolder(), 'greedy.mjs')
-    const main = join(ROOT, 'out', 'main')
-    const entry = readdirSync(main).find((name) => name.startsWith('utility-entry'))
-    writeFileSync(script, greedySolver(join(main, entry)))
+    const chunks = join(ROOT, 'out', 'main', 'chunks')
+    const entry = readdirSync(chunks).find((name) => name.startsWith('utility-entry'))
+    writeFileSync(script, greedySolver(join(chunks, entry)))
     await electron.evaluate(({ utilityProcess }, greedy) => {
       const fork = (globalThis.realFork = utilityProcess.fork)
       utilityProcess.fork = (_, ...rest) => fork(greedy, ...rest)

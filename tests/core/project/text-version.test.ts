@@ -35,7 +35,9 @@ test('edit after edit, it writes what a rewrite of the whole text would', () => 
       const plain = JSON.stringify({ format: 1, weapons: rows(count), name: 'x', enemies: rows(9) })
       // Nothing goes before a comma, which a whole rewrite would move even between rows that nobody touched.
       const before = (sign) => (sign === ',' ? '' : gaps.next().value)
-      let version = versionOf(plain.replace(/[[\]{},:]/g, (sign) => before(sign) + sign + gaps.next().value))
+      let version = versionOf(
+        plain.replace(/[\]}],|[[\]{},:]/g, (sign) => before(sign) + sign + gaps.next().value),
+      )
       edits.forEach((each, step) => {
         const document = applyChanges(version.document, changesFor(version.document, each, step))
         const expected = rewriteText(version.text, document)
