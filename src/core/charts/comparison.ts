@@ -1,7 +1,7 @@
 /** The heatmaps of a comparison: before, after and their difference, with one order and one scale. */
 import type { Estimate, Measure } from '../combat/options'
 import { hasMoved, movementOf } from '../compare/shifts'
-import type { NameOf } from '../compare/wording'
+import type { NameOf } from '../project/rows'
 import type { PairResult } from '../sweep/results'
 import { formatMeasure, formatMeasureShift, MEASURE_LABELS } from './format'
 import {

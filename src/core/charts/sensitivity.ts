@@ -1,5 +1,5 @@
 import type { BarSeriesOption } from 'echarts'
-import type { NameOf } from '../tune/names'
+import type { NameOf } from '../project/rows'
 import { scopeTitle, type Scope } from '../tune/what-if/scope'
 import type { Sensitivity } from '../tune/what-if/sensitivity'
 import type { Chart, ChartTableCell } from './chart'

@@ -1,7 +1,7 @@
 /** What the plot of one number and the map of two have in common. */
+import type { NameOf } from '../project/rows'
 import type { Goal } from '../tune/goals/plan'
 import { goalTitle } from '../tune/goals/sentences'
-import type { NameOf } from '../tune/names'
 import type { Knob } from '../tune/numbers/knob'
 import { headlineName } from '../tune/what-if/scope'
 import type { WhatIf, WhatIfPoint } from '../tune/what-if/what-if'

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
 import { diffDocuments } from '../../core/compare/diff'
-import { namesIn } from '../../core/compare/wording'
+import { namesOf } from '../../core/project/rows'
 import { BASELINE, WORKING, type DataSource } from '../../ipc/schemas'
 import { steady } from '../composables/steady'
 import { sourceOf, useSnapshots } from '../snapshots/store'
@@ -63,7 +63,7 @@ export const useCompare = defineStore('compare', () => {
     useSweep(() => sources.value?.[side] ?? null),
   )
   const sweeps = computed(() => ({ before: was.value.view, after: now.value.view }))
-  const names = computed(() => namesIn(later.value ?? {}, diff.value?.before ?? {}))
+  const names = computed(() => namesOf(later.value ?? {}, diff.value?.before ?? {}))
 
   function choose(sides: Partial<Sides<Chosen>>): void {
     chosen.value = {
@@ -85,7 +85,7 @@ export const useCompare = defineStore('compare', () => {
     sweeps,
     settled: computed(() => diff.value !== null && Object.values(sweeps.value).every(isSettled)),
     error: computed(() => [...documents, was, now].map(({ value }) => value.error).find(Boolean) ?? null),
-    nameOf: (list: string, id: string): string => names.value(list, id),
+    nameOf: (list: string, id: string | number): string => names.value(list, id),
     ...useReasons(() => (active.value ? project.session : null), since),
     choose,
     /** Compares any two versions, and shows the Compare screen. */

@@ -1,7 +1,7 @@
-import { rowName, rowsOf } from '../../core/editing/sheet'
 import type { Place } from '../../core/problem'
 import type { ProjectDocument } from '../../core/project/document'
 import { fieldAt, isListName, LISTS } from '../../core/project/fields'
+import { rowName, rowsOf } from '../../core/project/rows'
 
 /** A place in a designer's words: "Knife", and "Weapons › Effects 2 › Chance". */
 export function placeName(doc: ProjectDocument, { path }: Place): { row: string; where: string } {

@@ -1,5 +1,5 @@
 import { remembered } from '../../core/memo'
-import { namesOf, type NameOf } from '../../core/tune/names'
+import { namesOf, type NameOf } from '../../core/project/rows'
 import type { ProjectDocument } from '../../core/project/document'
 import { useProject } from '../stores/project'
 

@@ -4,11 +4,11 @@ import { formatCount } from '../../../core/charts/format'
 import { adviceForCells, cellText } from '../../../core/editing/cell-text'
 import { holdsNumber, kindAt } from '../../../core/editing/column'
 import { readNumber, shortNumber } from '../../../core/editing/number-text'
-import { rowName } from '../../../core/editing/sheet'
 import type { Path, Problem } from '../../../core/problem'
 import type { Json } from '../../../core/project/document'
 import { fieldAt } from '../../../core/project/fields'
 import { childOf, isJsonObject } from '../../../core/project/json'
+import { rowName } from '../../../core/project/rows'
 import { useProject } from '../../stores/project'
 
 /** Fields that take another's value while they are empty. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatCount, formatNumber } from '../../../core/charts/format'
-import { rowsOf } from '../../../core/editing/sheet'
+import { rowsOf } from '../../../core/project/rows'
 import { useProject } from '../../stores/project'
 import type { GridModel } from './grid-model'
 

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
-import { rowsOf, type SheetList } from '../../../core/editing/sheet'
+import type { SheetList } from '../../../core/editing/sheet'
 import type { Path } from '../../../core/problem'
 import { LISTS } from '../../../core/project/fields'
+import { rowsOf } from '../../../core/project/rows'
 import { useProject } from '../../stores/project'
 import { startsWith } from '../fields/field-facts'
 import { useEditors } from '../store'

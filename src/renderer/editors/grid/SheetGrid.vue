@@ -2,7 +2,7 @@
 import { computed, nextTick, onBeforeUnmount, onMounted, ref, useTemplateRef, watch, watchEffect } from 'vue'
 import { cellText } from '../../../core/editing/cell-text'
 import { cellValue } from '../../../core/editing/column'
-import { rowsOf } from '../../../core/editing/sheet'
+import { rowsOf } from '../../../core/project/rows'
 import { useViewport, visibleRange } from '../../composables/viewport'
 import { useContextMenu } from '../../stores/context-menu'
 import { useProject } from '../../stores/project'

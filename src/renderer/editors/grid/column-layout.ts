@@ -1,6 +1,7 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { cellValue } from '../../../core/editing/column'
-import { rowsOf, type Sheet } from '../../../core/editing/sheet'
+import type { Sheet } from '../../../core/editing/sheet'
+import { rowsOf } from '../../../core/project/rows'
 import { useProject } from '../../stores/project'
 import { useRemembered } from '../../stores/ui-state'
 import { useFieldColumns } from './field-columns'

@@ -8,7 +8,8 @@ import {
   type Position,
   type Selection,
 } from '../../../core/editing/selection'
-import { rowsOf, sheetOf, type Sheet, type SheetList } from '../../../core/editing/sheet'
+import { sheetOf, type Sheet, type SheetList } from '../../../core/editing/sheet'
+import { rowsOf } from '../../../core/project/rows'
 import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
 import { useEditors } from '../store'

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Layers, Plus, Spline } from '@lucide/vue'
 import { computed, useTemplateRef, watch } from 'vue'
-import { rowId, rowName } from '../../../core/editing/sheet'
 import { newCurve, STARTING_SHAPES, type StartingShape } from '../../../core/levels/curve-shapes'
 import { itemsOf } from '../../../core/project/json'
+import { rowId, rowName } from '../../../core/project/rows'
 import type { MenuEntry } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'

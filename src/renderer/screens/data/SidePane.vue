@@ -1,11 +1,12 @@
 <script setup lang="ts">
 import { MousePointerClick, PanelRightClose } from '@lucide/vue'
 import { computed } from 'vue'
-import { isSheetList, rowsOf } from '../../../core/editing/sheet'
+import { isSheetList } from '../../../core/editing/sheet'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiTabs from '../../components/UiTabs.vue'
 import RowInspector from '../../editors/inspector/RowInspector.vue'
+import { rowsOf } from '../../../core/project/rows'
 import { useEditors } from '../../editors/store'
 import { useProject } from '../../stores/project'
 import ProblemsPanel from './ProblemsPanel.vue'

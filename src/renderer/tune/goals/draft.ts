@@ -1,11 +1,11 @@
 /** A goal as the form holds it, and the way back to the document. */
 import { isShare } from '../../../core/charts/format'
-import { slug } from '../../../core/editing/ids'
 import { readNumber } from '../../../core/editing/number-text'
 import type { Json, JsonObject, ProjectDocument } from '../../../core/project/document'
 import { childOf, entriesOf, itemsOf } from '../../../core/project/json'
 import { goalSchema } from '../../../core/project/schema/goals'
 import { fieldInfo } from '../../../core/project/schema/parts'
+import { slug } from '../../../core/project/slug'
 import { readGoal, type Goal } from '../../../core/tune/goals/plan'
 import { tidy } from '../../../core/tune/numbers/knob'
 
