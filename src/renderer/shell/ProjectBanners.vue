@@ -1,13 +1,19 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { call } from '../../ipc/client'
-import { resolveConflict, saveProject, saveProjectAs, viewSource } from '../../ipc/commands/project'
+import {
+  resolveConflict,
+  saveProject,
+  saveProjectAs,
+  viewSource,
+  type Side,
+} from '../../ipc/commands/project'
 import type { MenuEntry } from '../components/types'
 import UiButton from '../components/UiButton.vue'
 import UiNotice from '../components/UiNotice.vue'
 import { useProject } from '../stores/project'
 
-const keep = (label: string, side: 'mine' | 'theirs'): MenuEntry => ({
+const keep = (label: string, side: Side): MenuEntry => ({
   label,
   run: () => call(resolveConflict, { keep: side }),
 })
@@ -25,7 +31,10 @@ const TROUBLES = {
 const project = useProject()
 const trouble = computed(() => {
   const save = project.current?.save
-  return save && 'message' in save ? { ...TROUBLES[save.kind], ...save } : null
+  if (!save || !('message' in save)) return null
+  const { title, ways } = TROUBLES[save.kind]
+  const both = save.kind === 'conflict' && save.canKeepBoth ? [keep('Keep both', 'both')] : []
+  return { ...save, title, ways: [...both, ...ways] }
 })
 </script>
 
