@@ -1,5 +1,6 @@
 /** Which edits moved a cell or a verdict, and by how much each. */
 import type { Measure, SolveOptions } from '../combat/options'
+import { remembered } from '../memo'
 import { InputError, unlessFaultyAsync } from '../problem'
 import type { Project } from '../project/resolved'
 import { pairKey } from '../sweep/plan'
@@ -61,7 +62,7 @@ function playersOf(changes: readonly DataChange[], subject: Subject, effort: typ
         : poolWide && isWide(change)
           ? change.list
           : other(change)
-      groups.set(key, [...(groups.get(key) ?? []), change])
+      remembered(groups, key, () => []).push(change)
     }
     return [...groups.values()]
   }

@@ -1,6 +1,7 @@
 /** How results moved between two sweeps that have the same ids. */
 import { ROUNDING, sumOf } from '../arithmetic'
 import type { Estimate } from '../combat/options'
+import { remembered } from '../memo'
 import type { Pair, PairResult } from '../sweep/results'
 
 /** A sampled shift within this many standard errors may be chance alone. */
@@ -78,8 +79,7 @@ export function moversOf(matches: readonly PairMatch[], list: Mover['list']): Mo
   const groups = new Map<string, { id: string; tier: number; movements: Movement[] }>()
   for (const [was, { tier, weapon, enemy, best }] of matches) {
     const id = list === 'weapons' ? weapon : enemy
-    const group = groups.get(`${tier}:${id}`) ?? { id, tier, movements: [] }
-    groups.set(`${tier}:${id}`, group)
+    const group = remembered(groups, `${tier}:${id}`, () => ({ id, tier, movements: [] }))
     group.movements.push(movementOf(was.best, best))
   }
   return Array.from(groups.values(), ({ movements, ...who }) => ({

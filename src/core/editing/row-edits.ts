@@ -2,7 +2,7 @@ import { formatCount } from '../charts/format'
 import type { Path, Place } from '../problem'
 import type { Change, Edit, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
-import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
+import { childOf, holdsNothing, isJsonObject } from '../project/json'
 import { placeOf } from '../project/place'
 import { usesOf } from '../project/references'
 import { rowId, rowName, rowsOf } from '../project/rows'
@@ -77,9 +77,8 @@ export function emptiedParents(doc: ProjectDocument, changes: readonly Change[])
     if (op === 'remove' && path.length > 3) parents.set(JSON.stringify(path.slice(0, -1)), path.slice(0, -1))
   }
   const after = applyChanges(doc, changes)
-  const isEmpty = (value: Json | undefined): boolean => itemsOf(value).length + entriesOf(value).length === 0
   return [...parents.values()]
-    .filter((path) => isEmpty(valueAt(after, path)))
+    .filter((path) => holdsNothing(valueAt(after, path)))
     .map((path) => ({ op: 'remove', path }))
 }
 

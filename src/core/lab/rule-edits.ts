@@ -5,7 +5,7 @@ import { isFormulaName } from '../formula/tokens'
 import { InputError, type Path } from '../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove, valueAt } from '../project/edits'
-import { childOf, entriesOf, isJsonObject, itemsOf, visitLeaves } from '../project/json'
+import { childOf, entriesOf, holdsNothing, isJsonObject, itemsOf, visitLeaves } from '../project/json'
 import { mentionsOf, visitFields } from '../project/mentions'
 import { effectiveRules, presetOf } from '../project/presets'
 import { quoted } from '../project/spelling'
@@ -15,10 +15,6 @@ export function spelledOut(doc: ProjectDocument): ProjectDocument {
   return { ...doc, rules: effectiveRules(doc) }
 }
 
-function isEmpty(value: Json | undefined): boolean {
-  return typeof value === 'object' && itemsOf(value).length + entriesOf(value).length === 0
-}
-
 /** What a document must hold under `key` for `value` to be in force. */
 export function overrideOf(preset: JsonObject, key: string, value: Json | undefined): Json | undefined {
   const inherited = childOf(preset, key)
@@ -26,7 +22,7 @@ export function overrideOf(preset: JsonObject, key: string, value: Json | undefi
     const own = entriesOf(value).filter(([name, amount]) => !sameValue(amount, childOf(inherited, name)))
     return own.length > 0 ? Object.fromEntries(own) : undefined
   }
-  return sameValue(value, inherited) || (inherited === undefined && isEmpty(value)) ? undefined : value
+  return sameValue(value, inherited) || (inherited === undefined && holdsNothing(value)) ? undefined : value
 }
 
 /** Takes changes to the spelled-out document, and gives those that bring the real one to the same rules. */

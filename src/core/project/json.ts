@@ -28,6 +28,11 @@ export function itemsOf(value: Json | undefined): readonly Json[] {
   return Array.isArray(value) ? value : []
 }
 
+/** True for `[]` and `{}`. */
+export function holdsNothing(value: Json | undefined): boolean {
+  return typeof value === 'object' && itemsOf(value).length + entriesOf(value).length === 0
+}
+
 /** Visits every text and number in a value, however deep. */
 export function visitLeaves(
   value: Json,

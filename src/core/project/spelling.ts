@@ -30,7 +30,7 @@ export function quoted(text: string): string {
 
 /** "a, b or c", cut short where there are many. */
 export function oneOf(words: readonly (string | number)[]): string {
-  if (words.length > 16) return `${words.slice(0, 16).join(', ')}, …`
+  if (words.length > 16) return `${words.slice(0, 16).join(', ')} or one of ${words.length - 16} more`
   return words.length < 2 ? words.join('') : `${words.slice(0, -1).join(', ')} or ${words.at(-1)}`
 }
 

@@ -5,6 +5,6 @@ import { oneOf } from './spelling'
 export function tierIn({ tiers }: Project, wanted: number): Tier {
   const found = tiers.find(({ tier }) => tier === wanted)
   if (found) return found
-  const advice = tiers.length > 0 ? ` Use ${oneOf(tiers.map(({ tier }) => tier))}.` : ''
-  throw new InputError(`There is no tier ${wanted}.${advice}`.replace('….', '…'))
+  const choices = oneOf(tiers.map(({ tier }) => tier))
+  throw new InputError(`There is no tier ${wanted}.${choices && ` Use ${choices}.`}`)
 }

@@ -5,6 +5,7 @@ import { childOf, entriesOf, itemsOf } from './json'
 import { mentionsOf } from './mentions'
 import { effectiveRules } from './presets'
 import { MODIFIER_STATS } from './schema'
+import { DEFAULT_DAMAGE_TYPE } from './schema/lists'
 
 /** What a fighter has already, and so no custom stat or counter can be called. */
 export const RESERVED_STATS: ReadonlySet<string> = new Set([
@@ -39,7 +40,11 @@ export function knownNames(doc: ProjectDocument, referent: Referent): string[] {
   if (referent === 'slots') return textsIn(itemsOf(effectiveRules(doc).slots))
   if (referent === 'perks' || referent === 'terrains') return idsOf(doc, referent)
   if (referent === 'tiers') return itemsOf(doc.tiers).length > 0 ? idsOf(doc, 'tiers') : ['1']
-  const given = isListName(referent) ? idsOf(doc, referent) : referent === 'damageTypes' ? ['physical'] : []
+  const given = isListName(referent)
+    ? idsOf(doc, referent)
+    : referent === 'damageTypes'
+      ? [DEFAULT_DAMAGE_TYPE]
+      : []
   return [...new Set([...given, ...mentionsOf(doc, referent).map(({ name }) => name)])]
 }
 

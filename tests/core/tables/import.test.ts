@@ -17,6 +17,17 @@ describe('columns', () => {
     expect(messages).toContain('Not imported: column "Cost"')
   })
 
+  it('reads an exported header whose case has been changed', () => {
+    const project = { ...EMPTY, rules: { preset: 'd20', stats: ['critChance'] } }
+    const { document } = importInto(
+      project,
+      'ID,HEALTH,DAMAGE,STATS.CRITCHANCE,Resist.Fire\nwolf,55,4,0.2,0.5\n',
+    )
+    expect(document.enemies).toEqual([
+      { id: 'wolf', health: 55, damage: 4, stats: { critChance: 0.2 }, resist: { fire: 0.5 } },
+    ])
+  })
+
   it('follows the choices of the user, and remembers them even when columns move', () => {
     const columns = [
       { column: 'Vigor', as: 'health' },

@@ -1,9 +1,10 @@
+import { remembered } from '../../memo'
 import { itemsOf, childOf } from '../json'
 import type { Ammo } from '../resolved'
 import type { WrittenRow } from '../schema'
+import { DEFAULT_DAMAGE_TYPE } from '../schema/lists'
 import { quoted } from '../spelling'
 import type { Context } from './context'
-import { DEFAULT_DAMAGE_TYPE } from './equipment'
 import { NO_DAMAGE, requireDamage } from './fighters'
 import { placeRows, type Stages } from './placing'
 import type { Reader } from './reader'
@@ -34,8 +35,7 @@ export function resolveAmmunition(
   const { log } = context
   const byCaliber = new Map<string | undefined, ReadonlyMap<Stage, Ammo>[]>()
   for (const { written, versions } of placeRows(context, stages, 'ammo', context.written.ammo, resolveAmmo)) {
-    if (!byCaliber.has(written.caliber)) byCaliber.set(written.caliber, [])
-    byCaliber.get(written.caliber)?.push(versions)
+    remembered(byCaliber, written.caliber, () => []).push(versions)
   }
   const inError = new Set(
     itemsOf(log.doc.ammo).flatMap((row, index) =>
@@ -52,9 +52,7 @@ export function resolveAmmunition(
     })
 
   return (weapon, caliber, stage) => {
-    const key = `${stage.index} ${caliber}`
-    const ammo = lists.get(key) ?? accepted(caliber, stage)
-    lists.set(key, ammo)
+    const ammo = remembered(lists, `${stage.index} ${caliber}`, () => accepted(caliber, stage))
     weapon.cells.dependsOnTier = true
     if (ammo.length > 0) return ammo
     if (inError.has(caliber))

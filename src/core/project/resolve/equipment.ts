@@ -3,6 +3,7 @@ import { MAX_WHOLE } from '../../formula/roll'
 import { LIMITS } from '../limits'
 import type { AttackFields, Move, Perk, RatingFields } from '../resolved'
 import type { WrittenMove, WrittenRow } from '../schema'
+import { DEFAULT_DAMAGE_TYPE } from '../schema/lists'
 import { resolveEffects } from './effects'
 import { indexIds } from './ids'
 import { NOT_NEGATIVE, type Reader } from './reader'
@@ -10,7 +11,6 @@ import { perkAt, type Perks } from './row'
 
 type Written<Keys> = Reader<Pick<WrittenRow<'enemies'>, Keys & keyof WrittenRow<'enemies'>>>
 
-export const DEFAULT_DAMAGE_TYPE = 'physical'
 const SHOTS = { min: 1, max: LIMITS.shots, advice: 'Use fewer shots with more damage each.' }
 
 export function resolveAttack(row: Written<keyof AttackFields>): AttackFields {

@@ -1,6 +1,7 @@
 import { FUNCTIONS, isBuiltin } from '../../formula/functions'
 import { namesInScope, OWNERS, type FormulaScope, type Vocabulary } from '../../formula/scope'
 import { FormulaError } from '../../formula/tokens'
+import { remembered } from '../../memo'
 import type { Path } from '../../problem'
 import { oneOf, quoted } from '../spelling'
 import type { ProblemLog } from './log'
@@ -42,9 +43,7 @@ export class NameChecker {
   }
 
   private namesIn(scope: FormulaScope): ReadonlyMap<string, string> {
-    const names = this.scopes.get(scope) ?? namesInScope(scope, this.vocabulary)
-    this.scopes.set(scope, names)
-    return names
+    return remembered(this.scopes, scope, () => namesInScope(scope, this.vocabulary))
   }
 
   private refusal(name: string, scope: FormulaScope): string {

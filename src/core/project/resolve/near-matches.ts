@@ -2,9 +2,9 @@ import type { Path } from '../../problem'
 import type { Referent } from '../fields'
 import { isListName } from '../fields'
 import { mentionsOf } from '../mentions'
+import { DEFAULT_DAMAGE_TYPE } from '../schema/lists'
 import { editDistance, quoted } from '../spelling'
 import { idsOf } from '../vocabulary'
-import { DEFAULT_DAMAGE_TYPE } from './equipment'
 import type { ProblemLog } from './log'
 
 const KINDS: readonly (readonly [Referent, string])[] = [

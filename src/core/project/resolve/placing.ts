@@ -1,4 +1,5 @@
 /** Works each row out at the level of every tier that it is in. */
+import { remembered } from '../../memo'
 import { oneOf } from '../spelling'
 import type { Numeric } from '../schema'
 import { CellScope } from './cell-scope'
@@ -78,8 +79,7 @@ export function byStage<Value>(placed: readonly Placed<unknown, Value>[]): (stag
   const lists = new Map<Stage, Value[]>()
   for (const { versions } of placed) {
     for (const [stage, value] of versions) {
-      if (!lists.has(stage)) lists.set(stage, [])
-      lists.get(stage)?.push(value)
+      remembered(lists, stage, () => []).push(value)
     }
   }
   return (stage) => lists.get(stage) ?? []

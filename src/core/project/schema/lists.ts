@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { effectFields, moveSchema } from './effects'
 import { choice, field, names, number, numberMap, numeric, roll, rows, text } from './parts'
 
+export const DEFAULT_DAMAGE_TYPE = 'physical'
+
 const name = text('Name', 'As it is shown. The id, if left out.')
 
 const identity = {
@@ -29,7 +31,7 @@ const hitPenalty = number('Hit penalty', "Counts against its owner's own attacks
 const DAMAGE_HELP = 'A number, a range (4-9), dice (2d6+3) or a formula.'
 const damage = field(roll, 'damage', 'Damage', DAMAGE_HELP, { required: true, scope: 'row' })
 const damageType = text('Damage type', 'Any word. Ratings and resistances match it.', {
-  default: 'physical',
+  default: DEFAULT_DAMAGE_TYPE,
   refersTo: 'damageTypes',
 })
 

@@ -1,4 +1,5 @@
 /** The spellings that a project already uses, which a table's words are matched to. */
+import { remembered } from '../../memo'
 import type { Json, ProjectDocument } from '../../project/document'
 import { fieldsOf, type ListName } from '../../project/fields'
 import { rowId } from '../../project/rows'
@@ -33,13 +34,12 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
   return {
     isUnknownField: (header) => unknownFields.has(header.split('.')[0]),
     statTarget(header, column) {
-      const name = camelCase(header) || `column${columnLetters(column)}`
+      const name = camelCase(header.replace(/^stats\./i, '')) || `column${columnLetters(column)}`
       const allowed = reserved.has(name) ? `${name}Stat` : name.replace(/^\P{L}/u, 'stat$&')
       return `stats.${statsByFold.get(fold(allowed)) ?? allowed}`
     },
     respell(target, value) {
-      const known = spellings.get(target) ?? spellingsFor(document, list, target)
-      spellings.set(target, known)
+      const known = remembered(spellings, target, () => spellingsFor(document, list, target))
       if (known.exact.size === 0) return value
       const respell = (word: Json): Json =>
         typeof word === 'string' && !known.exact.has(word) ? (known.folded.get(fold(word)) ?? word) : word

@@ -1,6 +1,6 @@
-import type { ListName } from '../../project/fields'
+import { fieldsOf, type ListName } from '../../project/fields'
 import { looksNumeric } from '../cells/read-cell'
-import { isTarget, plainTargets, targetField, targetLabel } from '../targets'
+import { isTarget, plainTargets, splitTarget, targetField, targetLabel } from '../targets'
 import { isEmpty, type Cell, type SheetRow } from '../table'
 import { fieldAliases, plainName } from './aliases'
 
@@ -25,7 +25,18 @@ export function headerRecogniser(list: ListName): (header: string) => Recognitio
     general.forEach((name, index) => learn(name, target, 2 + index))
     specific.forEach((name, index) => known.set(name, { target, rank: 100 + index }))
   }
-  return (header) => (isTarget(list, header) ? { target: header, rank: 0 } : known.get(plainName(header)))
+  // Spreadsheets and people change a header's case: `Resist.Fire` is `resist.fire`.
+  const keyed = (header: string): string | undefined => {
+    const [written, key] = splitTarget(header)
+    const field = fieldsOf(list).find((each) => each.key.toLowerCase() === written.toLowerCase())
+    return key && field?.kind === 'numberMap' && field.key !== 'stats'
+      ? `${field.key}.${key.toLowerCase()}`
+      : undefined
+  }
+  return (header) => {
+    const target = isTarget(list, header) ? header : keyed(header)
+    return target ? { target, rank: 0 } : known.get(plainName(header))
+  }
 }
 
 export function sampleCells(rows: readonly SheetRow[], column: number): Cell[] {

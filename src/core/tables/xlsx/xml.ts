@@ -1,4 +1,5 @@
 /** Just enough XML for a workbook's flat, machine-written parts, with the offsets that patching needs. */
+import { remembered } from '../../memo'
 import { damagedWorkbook } from './zip'
 
 export interface XmlElement {
@@ -15,9 +16,7 @@ const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"'
 const patterns = new Map<string, RegExp>()
 
 function pattern(source: string, flags: string): RegExp {
-  const compiled = patterns.get(source) ?? new RegExp(source, flags)
-  patterns.set(source, compiled)
-  return compiled
+  return remembered(patterns, source, () => new RegExp(source, flags))
 }
 
 /** The first element of a name that never nests in itself. */

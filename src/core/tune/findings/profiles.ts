@@ -1,4 +1,5 @@
 import { mean, ROUNDING } from '../../arithmetic'
+import { remembered } from '../../memo'
 import type { JudgedTier } from '../goals/outcome'
 
 /** How one weapon or armor piece does across a tier. */
@@ -41,7 +42,7 @@ export function rivalsIn(
   }
   const slots = new Map<string | null, Profile[]>()
   for (const [id, piece] of pieces)
-    slots.set(slotOf(id), [...(slots.get(slotOf(id)) ?? []), { list: 'armor', id, ...piece }])
+    remembered(slots, slotOf(id), () => []).push({ list: 'armor', id, ...piece })
   return [
     [...weapons].map(([id, best]): Profile => ({ list: 'weapons', id, best, marks: best })),
     ...slots.values(),
