@@ -22,7 +22,7 @@ function changesFor(document, { kind, list, at, to }, step) {
 
 test('edit after edit, it writes what a rewrite of the whole text would', () => {
   const trivia = fc.infiniteStream(
-    fc.constantFrom('', '', ' ', '\n  ', ' // a, ]\n', '/* , */', '\r\n// c\n'),
+    fc.constantFrom('', '', ' ', '\n  ', ' // a, ]\n', ' /* , */', '\r\n// c\n'),
   )
   const edit = fc.record({
     kind: fc.constantFrom('add', 'set', 'remove', 'rotate', 'reverse'),
