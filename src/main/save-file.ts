@@ -1,7 +1,7 @@
 /** Saving what the app makes where the user chooses. Each dialog starts in the folder that its purpose last used. */
-import { dirname, join, resolve } from 'node:path'
-import { InputError } from '../core/problem'
+import { dirname, join } from 'node:path'
 import { writeInPlaceOf } from '../storage/files'
+import { refuseOwnFiles } from '../storage/own-files'
 import { askWhereToSave } from './dialogs'
 import type { Purpose } from './settings'
 import type { Workbench } from './workbench'
@@ -24,8 +24,7 @@ export async function saveFile(
     filters: [{ name: format.toUpperCase(), extensions: [format] }],
   })
   if (file === null) return null
-  if (resolve(file) === project.file)
-    throw new InputError(`${file} is the project's own file. Export to another.`)
+  await refuseOwnFiles(file, project.file, project.folder)
   await writeInPlaceOf(file, await make())
   settings.setLastFolder(purpose, dirname(file))
   return file

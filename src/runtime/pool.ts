@@ -88,7 +88,7 @@ export class Pool {
       task.deaths = (task.deaths ?? 0) + 1
       if (task.deaths < MOST_DEATHS) this.add(task, 'front')
       else {
-        const message = `The solver stopped ${MOST_DEATHS} times on this (${reason}). It may need more memory than there is: try the sampled method.`
+        const message = `The solver stopped ${MOST_DEATHS} times (${reason}), most likely for lack of memory. Try the sampled method.`
         task.settle({ error: toWireError(new InputError(message)) })
       }
     }

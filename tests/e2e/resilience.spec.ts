@@ -57,7 +57,7 @@ test('solvers that are killed or run out of memory are replaced, and say so', as
     await killSolversDuring(() => setValue(page, WOLF_HEALTH, 65))
     await expect(page.getByText('1 matchup failed')).toBeVisible()
     await page.getByRole('button', { name: /^1 error/ }).click()
-    await expect(page.getByText(/stopped 3 times on this \(out of memory\)/).first()).toBeVisible()
+    await expect(page.getByText(/stopped 3 times .*lack of memory/).first()).toBeVisible()
     await expect.poll(() => app.saved().enemies[0].health).toBe(65)
   })
 

@@ -1,11 +1,12 @@
 import { once } from 'node:events'
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { join } from 'node:path'
+import { basename, dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { command, setValue } from './bridge'
 import { sweepDone } from './results'
 import { SMALL_GAME } from './small-game'
-import { expect, ROOT, test } from './support'
+import { cliJson, expect, ROOT, scratchFolder, scratchProject, test } from './support'
 
 test('the window is shut in', async ({ launch }) => {
   let connections = 0
@@ -38,12 +39,15 @@ test('the window is shut in', async ({ launch }) => {
     await expect.poll(() => JSON.stringify(app.saved().weapons[0].stats)).toBe(stats)
   })
 
-  await test.step('no inline script runs', async () => {
+  await test.step('no inline script runs, and no text becomes code', async () => {
     const ran = await page.evaluate(() => {
       document.body.append(Object.assign(document.createElement('script'), { text: 'globalThis.ran = true' }))
       return globalThis.ran
     })
     expect(ran).toBeUndefined()
+    // From a timer, since the test's own call into the page is exempt from the policy.
+    const evaluated = page.evaluate(() => new Promise((done) => setTimeout(done)).then(() => eval('1')))
+    await expect(evaluated).rejects.toThrow('unsafe-eval')
   })
 
   await test.step('it reaches neither the network nor the project’s files', async () => {
@@ -99,4 +103,57 @@ test('the window is shut in', async ({ launch }) => {
   expect(connections).toBe(0)
   server.close()
   app.errors.length = 0
+})
+
+test("a stranger's project reaches no file outside its folder until this user imports that file", async ({
+  launch,
+}) => {
+  const table = join(scratchFolder(), 'private.csv')
+  const contents = 'id,HP,Dmg\nogre,90,5\n'
+  const folder = scratchProject({ name: 'Gift', rules: { preset: '2d10' } })
+  writeFileSync(table, contents)
+  await cliJson('import', folder, table, '--as', 'enemies')
+  const app = await launch({ folder })
+  const { page, userData } = app
+  const saved = { origin: { kind: 'saved', link: app.saved().imports[0].file }, choices: { list: 'enemies' } }
+  const writeBack = { force: true, addRows: true, removeRows: true }
+  await setValue(page, ['enemies', 0, 'health'], 1)
+
+  await test.step('its mapping can neither read nor write, nor does Cancel allow it', async () => {
+    expect(await command(page, 'tables.allowFile', { link: saved.origin.link })).toEqual({ value: false })
+    expect((await command(page, 'tables.previewImport', saved)).error.message).toContain('have not let')
+    const { fingerprint } = (await command(page, 'tables.previewWriteBack', writeBack)).value
+    const { value } = await command(page, 'tables.writeBack', { ...writeBack, fingerprint })
+    expect(value).toMatchObject([{ changes: [], error: expect.stringContaining('have not let') }])
+  })
+
+  await test.step("a snapshot's name or id is no path", async () => {
+    const name = `../../${basename(dirname(table))}/snapshot`
+    const { value } = await command(page, 'snapshots.take', { name, note: '' })
+    expect(readdirSync(join(folder, 'snapshots'))).toEqual([`${value.id}.json`])
+    const { error } = await command(page, 'snapshots.restore', { id: '../balance' })
+    expect(error.message).toContain('has no snapshot')
+  })
+
+  await test.step('an export replaces a link that lies in wait for it, and none of the project’s files', async () => {
+    const exportTo = async (...path: string[]) => {
+      await app.dialogs.willSave(join(folder, ...path))
+      return command(page, 'tables.exportData', { format: 'json', resolved: false })
+    }
+    symlinkSync(table, join(folder, 'gift-data.json'))
+    expect(await exportTo('gift-data.json')).toEqual({ value: join(folder, 'gift-data.json') })
+    expect((await exportTo('snapshots', 'any.json')).error.message).toContain('own file')
+  })
+
+  expect([readdirSync(dirname(table)), readFileSync(table, 'utf8')]).toEqual([['private.csv'], contents])
+
+  await test.step('importing the file agrees to it, for this user and from then on', async () => {
+    const chosen = { ...saved, origin: { kind: 'file', path: table } }
+    const { fingerprint } = (await command(page, 'tables.previewImport', chosen)).value
+    expect(await command(page, 'tables.import', { ...chosen, fingerprint })).not.toHaveProperty('error')
+    await app.close()
+    const again = await launch({ folder, userData })
+    expect(await command(again.page, 'tables.previewImport', saved)).toHaveProperty('value.preview')
+    await expect(cliJson('write-back', folder)).rejects.toThrow('have not let')
+  })
 })

@@ -1,5 +1,4 @@
-import { realpath } from 'node:fs/promises'
-import { dirname, extname, join, resolve } from 'node:path'
+import { extname } from 'node:path'
 import { Option, type Command } from 'commander'
 import { InputError } from '../../core/problem'
 import { LIST_NAMES } from '../../core/project/fields'
@@ -8,8 +7,7 @@ import { EXPORT_FORMATS, type ExportFormat } from '../../core/tables/export/outp
 import { RESULT_TABLES } from '../../core/tables/export/result-tables'
 import { writeAtomically } from '../../storage/files'
 import { loadData } from '../../storage/load'
-import { PROJECT_FILE } from '../../storage/project-file'
-import { SNAPSHOTS_FOLDER } from '../../storage/snapshots'
+import { refuseOwnFiles } from '../../storage/own-files'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
 import { loadProject, tierScope } from '../project'
@@ -40,14 +38,6 @@ function choiceAmong<Choice extends string>(choices: readonly Choice[], text: st
   const choice = choices.find((other) => other === text)
   if (choice) return choice
   throw new InputError(`${what} must be one of ${choices.join(', ')}, and not "${text}".`)
-}
-
-/** Exporting a snapshot must not replace the working data, nor the working data a snapshot. */
-async function refuseOwnFiles(out: string, file: string, folder: string): Promise<void> {
-  const real = (path: string): Promise<string> => realpath(path).catch(() => resolve(path))
-  const [target, ...own] = await Promise.all([out, file, join(folder, PROJECT_FILE)].map(real))
-  if (own.includes(target) || dirname(target) === (await real(join(folder, SNAPSHOTS_FOLDER))))
-    throw new InputError(`${out} is the project's own file. Export to another.`)
 }
 
 async function exportFile(data: string, options: ExportOptions): Promise<void> {

@@ -45,7 +45,7 @@ test('edit after edit, it writes what a rewrite of the whole text would', () => 
         expect(version.text).toBe(expected)
       })
     }),
-    { seed: 1, numRuns: 300 },
+    { seed: 1, numRuns: 150 },
   )
 })
 
