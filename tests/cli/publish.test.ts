@@ -83,7 +83,7 @@ test.each([
 
 test.each([
   [['chart', folder, '--kind', 'heatmap'], 'a.jpg', 'must end in .png or .svg'],
-  [['chart', folder, '--kind', 'heatmap', '--tier', '9'], 'a.png', 'has no tier 9'],
+  [['chart', folder, '--kind', 'heatmap', '--tier', '9'], 'a.png', 'There is no tier 9'],
   [['chart', folder, '--kind', 'card'], 'a.png', 'Give --item'],
   [['chart', folder, '--kind', 'card', '--item', 'mail'], 'a.png', 'neither a weapon nor an enemy'],
   [['chart', folder, '--kind', 'heatmap', '--leave-out', 'sword,axe'], 'a.png', 'no matchup to draw'],
