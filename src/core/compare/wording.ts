@@ -4,10 +4,8 @@ import type { Json } from '../project/document'
 import { isListName, LISTS, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { isPresetName, PRESETS } from '../project/presets'
-import { keyedRows, textAt } from '../project/rows'
+import { keyedRows, textAt, type NameOf } from '../project/rows'
 import { isRowStep, type Address } from './address'
-
-export type NameOf = (list: string, id: string) => string
 
 const SECTION_NAMES = new Map([
   ['rules', 'Rules'],
@@ -73,5 +71,3 @@ export function valueText(
   const items = value.map((item) => valueText(item, field?.kind === 'names' ? field : undefined, nameOf))
   return items.join(value.some(isJsonObject) ? '; ' : ', ') || 'none'
 }
-
-export { namesOf as namesIn } from '../project/rows'

@@ -28,5 +28,3 @@ export class FreshIds {
     return id
   }
 }
-
-export { slug } from '../project/slug'

@@ -83,5 +83,3 @@ export function tierOf(row: Json | undefined): number | null {
   const tier = Number(childOf(row, 'tier') ?? 1)
   return Number.isInteger(tier) ? tier : null
 }
-
-export { rowId, rowName, rowsOf } from '../project/rows'

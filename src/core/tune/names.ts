@@ -1,1 +1,0 @@
-export { namesOf, type NameOf } from '../project/rows'
