@@ -134,10 +134,10 @@ export class Encounter {
   private sampledCourse(fight: Fight, outfit: Outfit, terrain: number, script: Script): Course {
     const isPublished = this.options.method === 'published'
     const { duels } = isPublished ? PUBLISHED_ROUNDS.second : this.reported(fight)
-    const random = isPublished
+    const stream = isPublished
       ? publishedStream(this.pairing, outfit, this.terrains[terrain], 'second')
       : streamOf(fight, 'report', this.options.seed)
-    return new Sampler(fight, random, script).course(duels)
+    return new Sampler(fight, stream, script).course(duels)
   }
 
   private reported(fight: Fight): Sampler {

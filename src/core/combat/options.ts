@@ -11,7 +11,7 @@ export interface SolveOptions {
 export const DEFAULT_SOLVE_OPTIONS: SolveOptions = { method: 'auto', error: 0.005, seed: 0 }
 
 /** Part of every cache key. Raise it with any change that can move a digit of a result. */
-export const ENGINE_VERSION = 1
+export const ENGINE_VERSION = 2
 
 export const MEASURES = ['win', 'healthLeft', 'turnsToKill', 'turnsToDie', 'meanTurns'] as const
 export type Measure = (typeof MEASURES)[number]

@@ -6,7 +6,6 @@ import { openingStates } from './rules/state'
 import type { Facts, RuleEvent } from './rules/step'
 import { advance } from './rules/turn'
 import { SeededRandom } from './sampling/random'
-import { shotDrawOf } from './sampling/shot-draw'
 import type { Impact } from './shots/shot-table'
 import { both, ENEMY, PLAYER, type Both, type Side } from './variables'
 
@@ -71,13 +70,12 @@ export function replayDuel(
       state = random.next() < (throws > 1 ? 0.5 : step.chance) ? step.yes : step.no
     } else if (step.kind === 'shot') {
       const { attacker: side, situation } = step
-      const draw = shotDrawOf(offenses[side].aim(situation).tableAt(health[PLAYER], health[ENEMY]))
-      impact = draw.draw(random)
-      damage = draw.damage
-      for (let thrown = 1; thrown < throws; thrown++) {
-        const again = draw.draw(random)
-        const gain = (again ? draw.damage : -1) - (impact ? damage : -1)
-        if (side === favours ? gain > 0 : gain < 0) [impact, damage] = [again, draw.damage]
+      const table = offenses[side].aim(situation).tableAt(health[PLAYER], health[ENEMY])
+      for (let thrown = 0; thrown < throws; thrown++) {
+        const landed = table.draw(random)
+        const dealt = landed?.draw(random) ?? 0
+        const gain = (landed ? dealt : -1) - (impact ? damage : -1)
+        if (thrown === 0 || (side === favours ? gain > 0 : gain < 0)) [impact, damage] = [landed, dealt]
       }
       const outcome = impact && script.outcomes[impact.outcome].name
       events.push({

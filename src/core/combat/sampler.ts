@@ -1,16 +1,15 @@
+import { hashWords } from './content-key'
 import { addAtTurn, type Course } from './course'
 import type { Fight } from './fight'
-import { automatonOf, Fact, Kind, type Automaton, type DuelNode } from './rules/automaton'
+import { automatonOf } from './rules/automaton'
 import type { Script } from './rules/script'
+import { DRAWN, sharedMachine, type OnEnd } from './sampling/machine'
 import type { Random } from './sampling/random'
-import { shotDrawOf, type ShotDraw } from './sampling/shot-draw'
 import { addWeight } from './shots/distribution'
-import type { Aim } from './shots/offense'
-import type { Impact } from './shots/shot-table'
-import { ENEMY, PLAYER, type Side } from './variables'
+import { ENEMY, PLAYER } from './variables'
 
-const DRAWN = -1
-const MOST_AUTOMATON_SIZE = 120_000
+/** A text that seeds the sampler's own generator, or another generator. */
+export type Stream = string | Random
 
 let duelsPlayed = 0
 
@@ -19,108 +18,54 @@ export function sampledDuelCount(): number {
   return duelsPlayed
 }
 
-/** Plays a fight over and over, drawing one branch of the automaton at each step. */
+/** Plays a fight over and over, each time going on in its stream of random numbers from where it stopped. */
 export class Sampler {
   duels = 0
   wins = 0
-  private automaton: Automaton
-  private aims: Aim[] = []
-  /** By situation, and then by band of health. */
-  private draws: (ShotDraw | undefined)[] = []
-  private bandedDraws: (ShotDraw | undefined)[][] = []
-  private lastTurn = 0
-  private playerHealth = 0
+  private readonly random: Random | null
+  private readonly seed: number[]
 
   constructor(
     private readonly fight: Fight,
-    private readonly random: Random,
+    stream: Stream,
     private readonly script: Script = fight.choreography.trimmed,
   ) {
-    this.automaton = automatonOf(script)
+    this.random = typeof stream === 'string' ? null : stream
+    this.seed = typeof stream === 'string' ? hashWords(stream) : [0, 0]
   }
 
-  play(count: number): void {
-    for (let i = 0; i < count; i++) if (this.duel() === ENEMY) this.wins++
+  play(count: number, onEnd: OnEnd | null = null): void {
+    const { script, random, seed } = this
+    const { offenses, maxHealth } = this.fight
+    const mortals = script.parts.reduce(
+      (bits, { health }, side) => bits | (Number(health === 'mortal') << side),
+      0,
+    )
+    for (const goal = this.duels + count; this.duels < goal;) {
+      const machine = sharedMachine()
+      const { wasm } = machine
+      const automaton = automatonOf(script)
+      const [heads, tails = heads] = automaton.starts
+      machine.host = { automaton, offenses, random, onEnd }
+      wasm.seed(seed[0], seed[1], random !== null)
+      wasm.begin(maxHealth[PLAYER], maxHealth[ENEMY], mortals, script.maxTurns, onEnd !== null)
+      const played = wasm.play(machine.node(heads), machine.node(tails), Math.min(goal - this.duels, 1e9))
+      this.duels += played
+      duelsPlayed += played
+      this.wins += wasm.winCount()
+      seed[0] = wasm.seedWord(0)
+      seed[1] = wasm.seedWord(1)
+    }
   }
 
   course(count: number): Course {
     const course = { wins: [], losses: [], draw: 0, healthLeft: new Map<number, number>(), duels: count }
-    for (let i = 0; i < count; i++) {
-      const fallen = this.duel()
+    this.play(count, (fallen, turn, playerHealth) => {
       if (fallen === DRAWN) course.draw += 1 / count
-      else addAtTurn(fallen === ENEMY ? course.wins : course.losses, this.lastTurn, 1 / count)
+      else addAtTurn(fallen === ENEMY ? course.wins : course.losses, turn, 1 / count)
       if (fallen === ENEMY)
-        addWeight(course.healthLeft, this.playerHealth / this.fight.maxHealth[PLAYER], 1 / count)
-    }
+        addWeight(course.healthLeft, playerHealth / this.fight.maxHealth[PLAYER], 1 / count)
+    })
     return course
-  }
-
-  /** The side that falls. */
-  private duel(): Side | typeof DRAWN {
-    if (this.automaton.size > MOST_AUTOMATON_SIZE) this.startAfresh()
-    this.duels++
-    duelsPlayed++
-    const { random, script, draws } = this
-    const { starts } = this.automaton
-    const fullPlayer = this.fight.maxHealth[PLAYER]
-    const fullEnemy = this.fight.maxHealth[ENEMY]
-    let player = fullPlayer
-    let enemy = fullEnemy
-    let node = starts[(random.next() * starts.length) | 0]
-    let impact: Impact | null = null
-    let damage = 0
-    let turn = 1
-
-    for (;;) {
-      let { kind } = node
-      if (kind === Kind.Shot) {
-        const draw = draws[node.situationIndex] ?? this.drawFor(node, player, enemy)
-        impact = draw.draw(random)
-        damage = draw.damage
-        node = impact ? node.next : node.otherwise
-        kind = node.kind
-      }
-      if (kind === Kind.Health) {
-        const loss = node.loss ?? damage
-        if (node.side === PLAYER) player = Math.min(fullPlayer, player - loss)
-        else enemy = Math.min(fullEnemy, enemy - loss)
-        if (player <= 0 || enemy <= 0) {
-          this.lastTurn = turn
-          this.playerHealth = player
-          if (script.parts[node.side].health === 'mortal') return node.side
-          player = Math.max(1, player)
-          enemy = Math.max(1, enemy)
-        }
-        node = node.next
-        kind = node.kind
-      }
-      if (kind === Kind.EndOfTurn) {
-        if (++turn > script.maxTurns) return DRAWN
-        node = node.next
-      } else if (kind === Kind.Chance) {
-        node = random.next() < node.chance ? node.next : node.otherwise
-      } else if (kind === Kind.Question) {
-        const { fact } = node
-        if (fact === Fact.Outcome || fact === Fact.Multiplier)
-          node = node.given(fact === Fact.Outcome ? impact!.outcome : impact!.multiplier)
-        else node = node.given(fact === Fact.Damage ? damage : fact === Fact.PlayerHealth ? player : enemy)
-      }
-    }
-  }
-
-  private drawFor({ situationIndex, situation, side }: DuelNode, player: number, enemy: number): ShotDraw {
-    const aim = (this.aims[situationIndex] ??= this.fight.offenses[side].aim(situation!))
-    if (aim.only) return (this.draws[situationIndex] = shotDrawOf(aim.only))
-    const band = aim.bandAt(player, enemy)
-    if (band === null) return shotDrawOf(aim.tableAt(player, enemy))
-    return ((this.bandedDraws[situationIndex] ??= [])[band] ??= shotDrawOf(aim.tableAt(player, enemy)))
-  }
-
-  /** Rules with very many states would otherwise fill the memory. No result depends on it. */
-  private startAfresh(): void {
-    this.automaton = automatonOf(this.script)
-    this.aims = []
-    this.draws = []
-    this.bandedDraws = []
   }
 }

@@ -85,7 +85,7 @@ describe('a study of the rules', () => {
       fc.integer({ min: 1, max: 30 }),
       fc.integer({ min: 1, max: 5 }),
       (entries, health, shots) => {
-        const damage = fromWeights('', new Map(entries))
+        const damage = fromWeights(String(entries), new Map(entries))
         const listed = (left, more) => {
           if (left <= 0 || more === 0) return Number(left <= 0)
           return damage.values.reduce(

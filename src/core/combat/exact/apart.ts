@@ -8,10 +8,11 @@ import type { Fight } from '../fight'
 import type { Script } from '../rules/script'
 import type { Offense } from '../shots/offense'
 import { other, PLAYER, type Side } from '../variables'
-import { flow, type FallCurve } from './flow'
+import type { FallCurve } from './axis'
+import { flow } from './flow'
 import { scheduledCurve } from './schedule'
 import { automatonOf } from '../rules/automaton'
-import { TooLarge, unlessTooLarge } from './heap'
+import { TooLarge, unlessTooLarge } from './too-large'
 import { layOut } from './layout'
 
 /** One for each way that the duel can start. */
@@ -102,9 +103,9 @@ export function playerHealthHistories(
     const setup = layOut(fight, script, mostWork, true)
     return setup.automaton.starts.map((start) => {
       const history: HealthAt[] = [{ time: 0, lowest: fight.maxHealth[PLAYER], chances: Float64Array.of(1) }]
-      flow({ ...setup, onPlayerHealth: (time, lowest, chances) => history.push({ time, lowest, chances }) }, [
-        start,
-      ])
+      flow(setup, [start], {
+        onPlayerHealth: (time, lowest, chances) => history.push({ time, lowest, chances }),
+      })
       return history
     })
   })

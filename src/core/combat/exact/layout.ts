@@ -8,11 +8,9 @@ import { certain, meanOf, type Distribution } from '../shots/distribution'
 import { MOST_RESULTS } from '../shots/shot'
 import { both, ENEMY, other, PLAYER, SIDES, type Both, type Side } from '../variables'
 import { IGNORED_HEALTH, type Axis } from './axis'
-import { healthAxis } from './health-axis'
 import type { FlowSetup } from './flow'
-import { sharedHeap, TooLarge } from './heap'
 import { woundsIn } from './survey'
-import { tallyAxis } from './tally'
+import { TooLarge } from './too-large'
 
 /** Two kinds of wound need a triangle of counts, which only pays while the counts stay low. */
 const MOST_SHOTS_FOR_TWO_KINDS = 30
@@ -30,7 +28,6 @@ export function layOut(
   needsPlayerHealth: boolean,
   given: Both<Axis | null> = [null, null],
 ): FlowSetup {
-  const heap = sharedHeap()
   const automaton = automatonOf(script)
   const { offenses, maxHealth } = fight
   const tracked = SIDES.filter((side) => script.parts[side].health !== 'ignored')
@@ -68,13 +65,14 @@ export function layOut(
   const splitting = tracked.length === 2 && !woundsIn(automaton) ? 100 : 1
   if (cells > MOST_HEALTH_VALUES || 2 * turns * cells * taps * splitting > mostWork) throw new TooLarge()
 
-  const axes = both((side) => {
-    if (isHealth[side]) return healthAxis(maxHealth[side], script.parts[side].health === 'floored')
+  const axes = both((side): Axis => {
+    const full = maxHealth[side]
+    if (isHealth[side]) return { by: 'health', full, isFloored: script.parts[side].health === 'floored' }
     if (given[side]) return given[side]
-    return kinds[side]?.length ? tallyAxis(heap, maxHealth[side], kinds[side]) : IGNORED_HEALTH
+    return kinds[side]?.length ? { by: 'wounds', full, kinds: kinds[side] } : IGNORED_HEALTH
   })
   const columnSide = isHealth[ENEMY] || !tracked.includes(PLAYER) ? ENEMY : PLAYER
-  return { heap, automaton, offenses, axes, columnSide, mostWork }
+  return { automaton, offenses, axes, columnSide, mostWork }
 }
 
 /** What the usual attack does to a side at the start, from which the duel's length is predicted. */

@@ -10,9 +10,8 @@ import { MOMENTS } from '../rules/state'
 import { certain, type Distribution } from '../shots/distribution'
 import type { Offense, Situation } from '../shots/offense'
 import { MOST_RESULTS } from '../shots/shot'
-import { LEFT_AT_THE_END, type FallCurve } from './flow'
-import { HealthBlow, wounded } from './health-axis'
-import { sharedHeap, TooLarge, type Block } from './heap'
+import type { FallCurve } from './axis'
+import { runOf, type Run } from './lone'
 import { routesOf } from './survey'
 
 interface Schedule {
@@ -49,12 +48,6 @@ function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
   return { times, pattern, kinds, patternKey: kinds.length === 1 ? '' : hashText(pattern.join()) }
 }
 
-/** The chance that each wound in turn is the one that fells, and what is left standing after it. */
-interface Run {
-  readonly falls: number[]
-  readonly standing: number[]
-}
-
 const runs = new RecentCache<Run>(1_000_000, ({ falls }) => 2 * falls.length + 20)
 
 /** The fall curve of a script with one mortal side, if it is a schedule. */
@@ -87,32 +80,4 @@ export function scheduledCurve(
     chances: count < run.falls.length ? run.falls.slice(0, count) : run.falls,
     standing: run.standing[count - 1] ?? 1,
   }
-}
-
-function runOf(
-  pattern: readonly number[],
-  wounds: readonly Distribution[],
-  maxHealth: number,
-  mostWork: number,
-): Run {
-  const heap = sharedHeap()
-  const blows = wounds.map((wound) => new HealthBlow(wound, maxHealth, false))
-  const run: Run = { falls: [], standing: [] }
-  heap.top = 0
-  let health: Block = heap.zeros(0, 1, maxHealth, 1)
-  heap.cells[0] = 1
-  for (let i = 0, work = 0; i < pattern.length; i++) {
-    const blow = blows[pattern[i]]
-    work += (health.columns + blow.safeFrom) * blow.cost
-    if (work > mostWork) throw new TooLarge()
-    const [felled, survivors] = wounded(heap, health, blow, 1)
-    const standing = survivors ? heap.sum(survivors) : 0
-    run.falls.push(felled)
-    run.standing.push(standing < LEFT_AT_THE_END ? 0 : standing)
-    if (!survivors || standing < LEFT_AT_THE_END) break
-    heap.cells.copyWithin(0, survivors.at, heap.top)
-    heap.top = survivors.columns
-    health = { at: 0, stride: heap.top, row: 0, rows: 1, column: survivors.column, columns: heap.top }
-  }
-  return run
 }

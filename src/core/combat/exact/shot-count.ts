@@ -10,11 +10,10 @@ import { sliceFor, targetOf } from '../rules/slice'
 import { MOMENTS } from '../rules/state'
 import { both, other, variablesInAll, type Both, type Side } from '../variables'
 import { fallCurves } from './apart'
-import type { Axis } from './axis'
+import type { Axis, FallCurve } from './axis'
 import type { Budget } from './budget'
-import type { FallCurve, FlowSetup } from './flow'
+import type { FlowSetup } from './flow'
 import { layOut } from './layout'
-import { CountedBlow } from './tally'
 
 interface Counting {
   /** The script without the state that the counts stand in for. */
@@ -35,10 +34,7 @@ export function layOutCounted(fight: Fight, whole: Script, budget: Budget): Flow
     const [curve] = fallCurves(fight, range, side, budget.curve)
     return remembered(axes, curve, () => axisOf(curve))
   })
-  return {
-    ...layOut(fight, script, budget.coupled, false, given),
-    counted: both((side) => given[side] !== null),
-  }
+  return layOut(fight, script, budget.coupled, false, given)
 }
 
 function countingOf(script: Script): Counting {
@@ -102,11 +98,5 @@ function axisOf({ times, chances, standing }: FallCurve): Axis {
     stood += chances[i]
     falls[Math.floor(times[i] / MOMENTS) - 1] = stood > 0 ? chances[i] / stood : 1
   }
-  const blow: CountedBlow = new CountedBlow([], [], (end) => {
-    for (let count = blow.falls.length; count < end; count++) {
-      blow.targets.push(count + 1)
-      blow.falls.push(falls[count] ?? 0)
-    }
-  })
-  return { start: 0, blow: () => blow }
+  return { by: 'shots', falls: Array.from(falls, (chance) => chance ?? 0) }
 }

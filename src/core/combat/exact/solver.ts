@@ -8,7 +8,7 @@ import { both, ENEMY, PLAYER, type Both } from '../variables'
 import { fallCurves, fallsFirst, playerHealthHistories } from './apart'
 import type { Budget } from './budget'
 import { flow, type Falls } from './flow'
-import { unlessTooLarge } from './heap'
+import { unlessTooLarge } from './too-large'
 import { layOut } from './layout'
 import { layOutCounted } from './shot-count'
 
@@ -19,8 +19,8 @@ export function exactWin(fight: Fight, budget: Budget): number | null {
   const { apart, trimmed } = fight.choreography
   if (apart) return winApart(fight, apart, budget.curve)
   const solve = (): number => {
-    const setup = { ...layOutCounted(fight, trimmed, budget), winsOnly: true }
-    return Math.min(1, sumOf(flow(setup, setup.automaton.starts).falls[ENEMY].chances))
+    const setup = layOutCounted(fight, trimmed, budget)
+    return Math.min(1, sumOf(flow(setup, setup.automaton.starts, { winsOnly: true }).falls[ENEMY].chances))
   }
   const win = remembered(coupledWins, `${fight.key},${budget.coupled}`, () => unlessTooLarge(solve) ?? false)
   return win === false ? null : win
@@ -57,7 +57,7 @@ function courseOf(fight: Fight, script: Script, mostWork: number, withHealthLeft
   const onWin = (health: number, chance: number): void =>
     addWeight(healthLeft, health / fight.maxHealth[PLAYER], chance)
   const setup = layOut(fight, script, mostWork, withHealthLeft)
-  const { falls, standing } = flow(withHealthLeft ? { ...setup, onWin } : setup, setup.automaton.starts)
+  const { falls, standing } = flow(setup, setup.automaton.starts, withHealthLeft ? { onWin } : {})
   return { wins: byTurn(falls[ENEMY]), losses: byTurn(falls[PLAYER]), draw: standing, healthLeft, duels: 0 }
 }
 

@@ -26,6 +26,25 @@ export function routesOf(shot: DuelNode, automaton: Automaton): readonly Route[]
   })
 }
 
+/** Where a node can lead, whatever the healths. Nodes with equal keys branch alike. */
+export interface Fork {
+  readonly key: string
+  readonly nexts: readonly DuelNode[]
+}
+
+/** Null where the rules must be asked about health or damage. */
+export function forkOf(node: DuelNode, automaton: Automaton): Fork | null {
+  if (node.kind === Kind.Question) return null
+  if (node.kind === Kind.Chance) return { key: `c${node.chance}`, nexts: [node.next, node.otherwise] }
+  if (node.kind !== Kind.Shot) return { key: `h${node.side}${node.loss}`, nexts: [node.next] }
+  const found = routesOf(node, automaton)
+  if (!found) return null
+  return {
+    key: `s${node.situationIndex}:${found.map(({ key }) => key).join(';')}`,
+    nexts: found.map(({ next }) => next),
+  }
+}
+
 export interface Wounds {
   readonly shots: { readonly situation: Situation; readonly outcomes: OutcomeSet }[]
   /** Losses of a set amount; negative for healing. */

@@ -4,9 +4,8 @@ import type { Pairing } from '../fighters/armament'
 import type { Outfit } from '../fighters/outfit'
 import type { Estimate } from '../options'
 import type { Terrain } from '../../project/resolved'
-import { Sampler } from '../sampler'
+import { Sampler, type Stream } from '../sampler'
 import { MersenneTwister } from './mersenne'
-import { SeededRandom, type Random } from './random'
 
 /**
  * The best of several estimates leans upward. So the duels that choose the armor are never the ones
@@ -14,8 +13,8 @@ import { SeededRandom, type Random } from './random'
  */
 export type Purpose = 'choose' | 'report' | 'closer look'
 
-export function streamOf(fight: Fight, purpose: Purpose, seed: number): Random {
-  return new SeededRandom(`${purpose}|${seed}|${fight.key}`)
+export function streamOf(fight: Fight, purpose: Purpose, seed: number): Stream {
+  return `${purpose}|${seed}|${fight.key}`
 }
 
 const BATCH = 256
@@ -26,8 +25,8 @@ export function estimateOf({ wins, duels }: Sampler): Estimate {
   return { value: wins / duels, standardError: Math.sqrt((smoothed * (1 - smoothed)) / duels) }
 }
 
-export function sampleTo(fight: Fight, random: Random, error: number): Sampler {
-  const sampler = new Sampler(fight, random)
+export function sampleTo(fight: Fight, stream: Stream, error: number): Sampler {
+  const sampler = new Sampler(fight, stream)
   do sampler.play(BATCH)
   while (estimateOf(sampler).standardError > error)
   return sampler
@@ -45,7 +44,7 @@ export function publishedStream(
   outfit: Outfit,
   terrain: Terrain | null,
   round: PublishedRound,
-): Random {
+): Stream {
   const { weapon, enemy } = pairing
   const bonus = (weapon.class === null ? undefined : terrain?.damageBonus.get(weapon.class)) ?? 0
   const numbers = [bonus, terrain?.cover ?? 0].map((value) => String(toFloat(value)))

@@ -4,8 +4,8 @@ import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
 import { comparisonsOn } from '../../formula/straight'
 import { RecentCache, remembered } from '../../memo'
-import { InputError } from '../../problem'
 import { contentKey } from '../content-key'
+import { unlessItFails } from '../unless-it-fails'
 import { other, variableOf, variablesIn, type OwnedFormula, type Side, type Variable } from '../variables'
 import type { OffensePlan } from './offense-plan'
 
@@ -27,6 +27,11 @@ export class Bands {
     let index = 0
     while (index < starts.length && starts[index] <= health) index++
     return index
+  }
+
+  /** The lowest health in this one's band. */
+  startOf(health: number): number {
+    return this.starts ? (this.starts[this.indexOf(health) - 1] ?? 1) : health
   }
 
   /** The lowest health above this one's band. */
@@ -88,14 +93,4 @@ function stepsOf(
     (maxHealth > MOST_SCANNED ? null : Array.from({ length: maxHealth }, (_, index) => index + 1))
   const keyAt = (now: number): string | undefined => unlessItFails(() => num.numKey(at(now)))
   return suspects?.filter((now) => now > 1 && now <= maxHealth && keyAt(now) !== keyAt(now - 1)) ?? null
-}
-
-/** A formula's fault only counts if a duel gets there. */
-function unlessItFails<T>(work: () => T): T | undefined {
-  try {
-    return work()
-  } catch (error) {
-    if (error instanceof InputError) return undefined
-    throw error
-  }
 }

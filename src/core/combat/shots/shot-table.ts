@@ -49,6 +49,12 @@ export class ShotTable {
     this.results = impacts.reduce((most, { results }) => Math.max(most, results), 0)
   }
 
+  /** One throw of the shot. Null is a miss. */
+  draw(random: Random): Impact | null {
+    let spot = random.next()
+    return this.impacts.find(({ chance }) => (spot -= chance) < 0) ?? null
+  }
+
   chanceOf(outcome: number): number {
     if (outcome === MISS) return this.miss
     return this.impacts.reduce((total, impact) => total + (impact.outcome === outcome ? impact.chance : 0), 0)

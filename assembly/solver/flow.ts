@@ -1,0 +1,268 @@
+// The exact solver: follows every branch of an automaton, turn by turn, carrying a block of chances.
+import { Block, COLUMNS, ROWS } from './block'
+import { Frontier, gather } from './frontier'
+import { Branch, Inflow, Node, Slot } from './graph'
+import { Health, Loss } from './health'
+import * as host from './host'
+import { cell } from './kernels'
+import { Arena } from './memory'
+import { Count } from './tally'
+
+/** All that is ever dropped as negligible stays under this, and what is left at the end. */
+const TRIMMED_IN_ALL: f64 = 5e-10
+/** Each turn may trim this share of what is still allowed. */
+const TRIMMED_IN_A_TURN: f64 = 1.0 / 8
+/** In multiply-adds, as is all work here. */
+const WORK_PER_NODE: f64 = 200
+const WORK_PER_COUNT: f64 = 3
+const WORK_PER_NEW_NODE: f64 = 60_000
+/** Small automata are shared by so many fights that making them costs next to nothing. */
+const FREE_NODES = 2000
+const MOST_NODES = 400_000
+const NEITHER = -1
+
+/** What waits at an end of the turn. */
+@unmanaged
+class Ending {
+  node: Node = changetype<Node>(0)
+  inflows: Inflow = changetype<Inflow>(0)
+  more: Ending | null = null
+}
+
+const frontier = new Frontier()
+const healths: StaticArray<Health> = [new Health(), new Health()]
+const fallen = new StaticArray<f64>(2)
+const isWatched = new StaticArray<bool>(2)
+const fightArena = new Arena()
+let arena = new Arena()
+let spareArena = new Arena()
+
+let fight = 0
+let time = 0
+let work: f64 = 0
+let mostWork: f64 = 0
+let mayTrim: f64 = 0
+/** The direction whose health the host is told of: when the other side falls, and whenever it changes. */
+let toldAtFalls = NEITHER
+let toldAtChanges = NEITHER
+let hasChanged = false
+let endings: Ending | null = null
+let endingCount = 0
+let opening: Block = new Block()
+/** The slot whose branches the host is listing; null while it follows a block. */
+let binding: Slot | null = null
+let followed: Block = opening
+let followedScale: f64 = 0
+
+export function begin(row: i32, column: i32, most: f64, atFalls: i32, atChanges: i32): void {
+  frontier.reset(++fight)
+  fightArena.reset()
+  arena.reset()
+  time = 0
+  work = fallen[ROWS] = fallen[COLUMNS] = 0
+  mostWork = most
+  mayTrim = TRIMMED_IN_ALL
+  toldAtFalls = atFalls
+  toldAtChanges = atChanges
+  hasChanged = false
+  opening = Block.zeros(arena, row, row + 1, column, column + 1)
+  store<f64>(opening.at, 1)
+}
+
+export function setSide(direction: i32, fullHealth: i32, isFloored: bool, reportsFalls: bool): void {
+  healths[direction].full = fullHealth
+  healths[direction].isFloored = isFloored
+  isWatched[direction] = reportsFalls
+}
+
+export function addStart(node: Node, chance: f64): void {
+  frontier.add(arena, node, opening, chance)
+}
+
+/** Gives the chance that both stand after the last turn, or 0 once that is below `leftAtTheEnd`. */
+export function run(maxTurns: i32, moments: i32, leftAtTheEnd: f64): f64 {
+  let standing: f64 = 1
+  for (let turn = 1; turn <= maxTurns && standing >= leftAtTheEnd; turn++) {
+    endings = null
+    endingCount = 0
+    for (let node = frontier.next; node; node = frontier.next) {
+      if (turn * moments + node.moment !== time) moveTimeTo(turn * moments + node.moment)
+      visit(node, frontier.take())
+    }
+    standing = carryOver(turn < maxTurns)
+  }
+  moveTimeTo(0)
+  return standing < leftAtTheEnd ? 0 : standing
+}
+
+/** Counted as if nothing were cached, so that the cache never decides which method answers. */
+export function spend(more: f64): void {
+  work += more
+  const tabulating = WORK_PER_NEW_NODE * max(0, frontier.reached - FREE_NODES)
+  if (work + tabulating > mostWork || frontier.reached > MOST_NODES) host.tooLarge()
+}
+
+/**
+ * The host's answer to `bind`, where `to` is a route of the slot, and to `follow`, where it is a node.
+ * `loss` and `count` may both be null.
+ */
+export function addBranch(
+  to: i32,
+  chance: f64,
+  direction: i32,
+  loss: Loss | null,
+  count: Count | null,
+  row: i32,
+  rowEnd: i32,
+  column: i32,
+  columnEnd: i32,
+): void {
+  const slot = binding
+  const branch = (slot ? fightArena : arena).make<Branch>()
+  branch.route = to
+  branch.chance = chance
+  branch.direction = direction
+  branch.health = unchecked(healths[direction])
+  branch.loss = loss
+  branch.count = count
+  branch.row = row
+  branch.rowEnd = rowEnd
+  branch.column = column
+  branch.columnEnd = columnEnd
+  if (!slot) return take(branch, followed, followedScale, changetype<Node>(to))
+  branch.more = slot.branches
+  slot.branches = branch
+}
+
+function visit(node: Node, inflows: Inflow): void {
+  if (node.endsTurn) {
+    const ending = arena.make<Ending>()
+    ending.node = node
+    ending.inflows = inflows
+    ending.more = endings
+    endings = ending
+    endingCount++
+    return
+  }
+  const isWhole = !inflows.more && !inflows.wound
+  const block = isWhole ? inflows.block : gather(arena, inflows)
+  const scale = isWhole ? inflows.scale : 1
+  if (!node.isDescribed) host.describe(node.id)
+  const slot = node.slot
+  if (slot && slot.fight !== fight) {
+    binding = slot
+    slot.branches = null
+    slot.isListed = host.bind(slot.id)
+    slot.fight = fight
+  }
+  if (slot && slot.isListed) {
+    let branch = slot.branches
+    while (branch) {
+      take(branch, block, scale, node.next(branch.route))
+      branch = branch.more
+    }
+  } else {
+    binding = null
+    followed = block
+    followedScale = scale
+    host.follow(node.id, block.row, block.end(ROWS), block.column, block.end(COLUMNS))
+  }
+}
+
+function take(branch: Branch, whole: Block, scale: f64, next: Node): void {
+  const row = max(branch.row, whole.row)
+  const rowEnd = min(branch.rowEnd, whole.end(ROWS))
+  const column = max(branch.column, whole.column)
+  const columnEnd = min(branch.columnEnd, whole.end(COLUMNS))
+  if (row >= rowEnd || column >= columnEnd) return
+  const isAll = rowEnd - row === whole.rows && columnEnd - column === whole.columns
+  const block = isAll ? whole : whole.part(arena, row, rowEnd, column, columnEnd)
+  const loss = branch.loss
+  const count = branch.count
+  const direction = branch.direction
+  scale *= branch.chance
+  spend(
+    WORK_PER_NODE + <f64>(block.rows * block.columns) * (loss ? 1 + loss.size : count ? WORK_PER_COUNT : 1),
+  )
+
+  let start = block.start(direction)
+  let end = block.end(direction)
+  if (count) {
+    end = count.reachEnd(start, end)
+    start = count.reachStart(start)
+  } else if (loss) {
+    start = unchecked(healths[direction]).reachStart(loss, start)
+    end = unchecked(healths[direction]).reachEnd(loss, end)
+  } else {
+    frontier.add(arena, next, block, scale)
+    return
+  }
+  if (start < end) {
+    const inflow = frontier.add(arena, next, block, scale)
+    inflow.wound = branch
+    if (direction === ROWS) {
+      inflow.row = start
+      inflow.rowEnd = end
+    } else {
+      inflow.column = start
+      inflow.columnEnd = end
+    }
+  }
+  if (unchecked(isWatched[direction])) recordFalls(branch, block, scale)
+  if (direction === toldAtChanges) hasChanged = true
+}
+
+function recordFalls(branch: Branch, block: Block, scale: f64): void {
+  const chance = scale * branch.felled(block)
+  unchecked((fallen[branch.direction] += chance))
+  if (chance === 0 || toldAtFalls !== 1 - branch.direction) return
+  for (let index = block.start(toldAtFalls); index < block.end(toldAtFalls); index++) {
+    const strip =
+      toldAtFalls === ROWS
+        ? block.part(arena, index, index + 1, block.column, block.end(COLUMNS))
+        : block.part(arena, block.row, block.end(ROWS), index, index + 1)
+    host.fellAt(index, scale * branch.felled(strip))
+  }
+}
+
+function moveTimeTo(next: i32): void {
+  for (let direction = ROWS; direction <= COLUMNS; direction++) {
+    if (unchecked(fallen[direction]) > 0) host.fell(direction, time, unchecked(fallen[direction]))
+    unchecked((fallen[direction] = 0))
+  }
+  if (hasChanged && next > time) tellOfHealth()
+  time = next
+}
+
+function tellOfHealth(): void {
+  hasChanged = false
+  const block = frontier.whole(arena)
+  const lowest = block.start(toldAtChanges)
+  const count = block.end(toldAtChanges) - lowest
+  const chances = arena.take(cell(0, count))
+  for (let i = 0; i < count; i++) store<f64>(cell(chances, i), block.sumAt(toldAtChanges, lowest + i))
+  host.stood(time, lowest, chances, count)
+}
+
+/** Sums what reached the end of the turn into the other arena, as the next turn's start. */
+function carryOver(goesOn: bool): f64 {
+  const emptied = arena
+  arena = spareArena
+  spareArena = emptied
+  arena.reset()
+  const allowance = (TRIMMED_IN_A_TURN * mayTrim) / endingCount
+  let standing: f64 = 0
+  while (endings) {
+    const ending = changetype<Ending>(endings)
+    endings = ending.more
+    const block = gather(arena, ending.inflows)
+    const mass = block.sum()
+    const trimmed = mass <= allowance ? mass : block.trim(allowance)
+    mayTrim -= trimmed
+    standing += mass - trimmed
+    if (mass <= allowance || !goesOn) continue
+    if (!ending.node.isDescribed) host.describe(ending.node.id)
+    frontier.add(arena, ending.node.next(0), block, 1)
+  }
+  return standing
+}

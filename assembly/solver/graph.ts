@@ -1,0 +1,83 @@
+// The automaton as the solver sees it. The host fills it in as probability first reaches each node.
+import { Block } from './block'
+import { Health, Loss } from './health'
+import { Count } from './tally'
+
+/** One way on from a node, for the part of a block that lies within its bounds. */
+@unmanaged
+export class Branch {
+  /** Which of the node's `nexts` it leads to. */
+  route: i32 = 0
+  chance: f64 = 0
+  /** What it does to the health along `direction`: one of the two, or nothing. */
+  loss: Loss | null = null
+  count: Count | null = null
+  health: Health | null = null
+  direction: i32 = 0
+  row: i32 = 0
+  rowEnd: i32 = 0
+  column: i32 = 0
+  columnEnd: i32 = 0
+  more: Branch | null = null
+
+  felled(block: Block): f64 {
+    const count = this.count
+    if (count) return count.felled(block, this.direction)
+    return changetype<Health>(this.health).felled(changetype<Loss>(this.loss), block, this.direction)
+  }
+
+  apply(to: Block, from: Block, scale: f64): void {
+    const count = this.count
+    if (count) count.apply(to, from, this.direction, scale)
+    else changetype<Health>(this.health).apply(changetype<Loss>(this.loss), to, from, this.direction, scale)
+  }
+}
+
+/** What many nodes have in common, such as a shot in one situation. Each fight gives it branches of its own. */
+@unmanaged
+export class Slot {
+  /** The fight that the rest is for. */
+  fight: i32 = 0
+  /** Otherwise its branches are too many to list, and the host follows each visit. */
+  isListed: bool = false
+  branches: Branch | null = null
+
+  constructor(public id: i32) {}
+}
+
+/** Probability on its way to a node. The wound is only dealt when the node's turn comes, straight into the sum. */
+@unmanaged
+export class Inflow {
+  block: Block = changetype<Block>(0)
+  scale: f64 = 0
+  wound: Branch | null = null
+  /** Where it lands. */
+  row: i32 = 0
+  rowEnd: i32 = 0
+  column: i32 = 0
+  columnEnd: i32 = 0
+  more: Inflow | null = null
+}
+
+@unmanaged
+export class Node {
+  isDescribed: bool = false
+  /** Null where the rules must be asked at each visit. */
+  slot: Slot | null = null
+  nexts: usize = 0
+  /** The fight that last reached it, and what waits there. */
+  fight: i32 = 0
+  inflows: Inflow | null = null
+  nextWaiting: Node | null = null
+
+  constructor(
+    public id: i32,
+    public rank: f64,
+    public moment: i32,
+    public endsTurn: bool,
+  ) {}
+
+  next(route: i32): Node {
+    return load<Node>(this.nexts + ((<usize>route) << 2))
+  }
+}

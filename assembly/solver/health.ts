@@ -1,0 +1,174 @@
+// Health followed value by value: the index along its direction is the health itself.
+import { Block, COLUMNS, ROWS } from './block'
+import { addScaled, cell, clear, convolve, CONVOLVE_MARGIN, dot, sum } from './kernels'
+import { Cells, scratch } from './memory'
+
+/** The amounts of health that something can take, rising, and their chances. Negative ones heal. */
+@unmanaged
+export class Loss {
+  values: usize
+  chances: usize
+
+  constructor(public size: i32) {
+    this.values = heap.alloc((<usize>size) << 2)
+    this.chances = heap.alloc(cell(0, size))
+  }
+
+  value(index: i32): i32 {
+    return load<i32>(this.values + ((<usize>index) << 2))
+  }
+
+  chance(index: i32): f64 {
+    return load<f64>(cell(this.chances, index))
+  }
+
+  get most(): i32 {
+    return this.value(this.size - 1)
+  }
+}
+
+@unmanaged
+export class Health {
+  full: i32 = 1
+  /** Whether it stops at 1. */
+  isFloored: bool = false
+
+  /** The survivors of the healths from `start` up to `end` land from `reachStart` up to `reachEnd`. */
+  reachStart(loss: Loss, start: i32): i32 {
+    return min(this.full, max(1, start - loss.most))
+  }
+
+  reachEnd(loss: Loss, end: i32): i32 {
+    return max(this.isFloored ? 2 : 1, min(this.full + 1, end - loss.value(0)))
+  }
+
+  /** How much of a block the loss fells. */
+  felled(loss: Loss, block: Block, direction: i32): f64 {
+    const start = block.start(direction)
+    const count = min(block.end(direction), loss.most + 1) - start
+    if (this.isFloored || count <= 0) return 0
+    const weights = scratch.reserve(count)
+    let atLeast: f64 = 0
+    for (let i = count - 1, next = loss.size - 1; i >= 0; i--) {
+      while (next >= 0 && loss.value(next) >= start + i) atLeast += loss.chance(next--)
+      store<f64>(cell(weights, i), atLeast)
+    }
+    let total: f64 = 0
+    if (direction === ROWS)
+      for (let i = 0; i < count; i++) total += load<f64>(cell(weights, i)) * sum(block.line(i), block.columns)
+    else for (let i = 0; i < block.rows; i++) total += dot(block.line(i), weights, count)
+    return total
+  }
+
+  /** Adds `scale` times the survivors of `from` into `to`, which covers their reach. */
+  apply(loss: Loss, to: Block, from: Block, direction: i32, scale: f64): void {
+    const convolves = direction === COLUMNS && loss.size > 2 && loss.value(0) >= 0
+    if (convolves) this.convolve(loss, to, from, scale)
+    if (convolves && !this.isFloored) return
+    const start = from.start(direction)
+    const end = from.end(direction)
+    for (let i = 0; i < loss.size; i++) {
+      const amount = loss.value(i)
+      const weight = scale * loss.chance(i)
+      const first = max(start, amount + 1)
+      const last = min(end, this.full + 1 + amount)
+      if (!convolves && first < last) shift(to, from, direction, first, last, amount, weight)
+      if (this.isFloored) pile(to, from, direction, start, min(first, end), 1, weight)
+      pile(to, from, direction, max(last, start), end, this.full, weight)
+    }
+  }
+
+  private convolve(loss: Loss, to: Block, from: Block, scale: f64): void {
+    const first = this.reachStart(loss, from.column)
+    const width = this.reachEnd(loss, from.end(COLUMNS)) - first
+    const spare = scratch.reserve(from.columns + CONVOLVE_MARGIN)
+    for (let i = 0; i < from.rows; i++) {
+      const target = to.address(from.row + i, first)
+      const offset = first - from.column
+      convolve(
+        target,
+        width,
+        from.line(i),
+        from.columns,
+        offset,
+        loss.values,
+        loss.chances,
+        loss.size,
+        scale,
+        spare,
+      )
+    }
+  }
+}
+
+/** Adds the rows or columns from `start` up to `end`, moved down by `amount`. */
+function shift(to: Block, from: Block, direction: i32, start: i32, end: i32, amount: i32, weight: f64): void {
+  if (direction === ROWS) {
+    for (let row = start; row < end; row++)
+      addScaled(to.address(row - amount, from.column), from.line(row - from.row), from.columns, weight)
+  } else {
+    for (let row = from.row; row < from.end(ROWS); row++)
+      addScaled(to.address(row, start - amount), from.address(row, start), end - start, weight)
+  }
+}
+
+/** Adds the rows or columns from `start` up to `end` onto one: health that a floor or a ceiling has stopped. */
+function pile(to: Block, from: Block, direction: i32, start: i32, end: i32, bound: i32, weight: f64): void {
+  if (start >= end) return
+  if (direction === ROWS) {
+    for (let row = start; row < end; row++)
+      addScaled(to.address(bound, from.column), from.line(row - from.row), from.columns, weight)
+  } else {
+    for (let row = from.row; row < from.end(ROWS); row++) {
+      const target = to.address(row, bound)
+      store<f64>(target, load<f64>(target) + weight * sum(from.address(row, start), end - start))
+    }
+  }
+}
+
+const health = new Health()
+const survivors = new Block()
+const survivorCells = new Cells()
+
+/** One fighter alone: the chance that it stands with each health. */
+@unmanaged
+export class Standing {
+  block: Block = new Block()
+  chance: f64 = 0
+  private full: i32 = 0
+  private cells: Cells = new Cells()
+
+  /** At full health, for sure. */
+  refill(full: i32): Standing {
+    this.full = full
+    this.hold(full, 1)
+    store<f64>(this.block.at, 1)
+    this.chance = 1
+    return this
+  }
+
+  felledBy(loss: Loss): f64 {
+    return health.felled(loss, this.block, COLUMNS)
+  }
+
+  /** Becomes what is left of `from`, which may be itself, after the loss. */
+  follow(from: Standing, loss: Loss): Standing {
+    health.full = this.full = from.full
+    survivors.column = health.reachStart(loss, from.block.column)
+    const count =
+      from.chance > 0 ? max(0, health.reachEnd(loss, from.block.end(COLUMNS)) - survivors.column) : 0
+    survivors.at = survivorCells.reserve(count)
+    clear(survivors.at, count)
+    if (count > 0) health.apply(loss, survivors, from.block, COLUMNS, 1)
+    this.hold(survivors.column, count)
+    memory.copy(this.block.at, survivors.at, cell(0, count))
+    this.chance = sum(survivors.at, count)
+    return this
+  }
+
+  private hold(lowest: i32, count: i32): void {
+    this.block.at = this.cells.reserve(count)
+    this.block.column = lowest
+    this.block.columns = count
+  }
+}

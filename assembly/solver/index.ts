@@ -1,0 +1,75 @@
+// The exact solver's exports. `Exports` in src/core/combat/exact/machine.ts says what each does.
+import { Node, Slot } from './graph'
+import { Loss, Standing } from './health'
+import { cell } from './kernels'
+import { Count, Tally } from './tally'
+
+export { addBranch, addStart, begin, run, setSide, spend } from './flow'
+export { addScaled, addWeighted, clear, convolve, dot, sum } from './kernels'
+
+export function allocate(bytes: usize): usize {
+  return heap.alloc(bytes)
+}
+
+export function newNode(id: i32, rank: f64, moment: i32, endsTurn: bool): Node {
+  return new Node(id, rank, moment, endsTurn)
+}
+
+export function newSlot(id: i32): Slot {
+  return new Slot(id)
+}
+
+export function describeNode(node: Node, slot: Slot | null, routes: i32): void {
+  node.isDescribed = true
+  node.slot = slot
+  node.nexts = heap.alloc((<usize>routes) << 2)
+}
+
+export function setRoute(node: Node, route: i32, next: Node): void {
+  store<Node>(node.nexts + ((<usize>route) << 2), next)
+}
+
+export function newLoss(size: i32): Loss {
+  return new Loss(size)
+}
+
+export function setAmount(loss: Loss, index: i32, value: i32, chance: f64): void {
+  store<i32>(loss.values + ((<usize>index) << 2), value)
+  store<f64>(cell(loss.chances, index), chance)
+}
+
+export function newTally(fullHealth: i32, first: Loss, second: Loss | null): Tally {
+  return new Tally(fullHealth, first, second)
+}
+
+export function countOf(tally: Tally, kind: i32): Count | null {
+  return kind === 0 ? tally.first : tally.second
+}
+
+export function newCount(): Count {
+  return new Count(null, false, 0)
+}
+
+export function pushFall(count: Count, chance: f64): void {
+  count.push(chance)
+}
+
+const lone = new Standing()
+
+export function refillLone(fullHealth: i32): void {
+  lone.refill(fullHealth)
+}
+
+export function woundLone(loss: Loss): f64 {
+  const felled = lone.felledBy(loss)
+  lone.follow(lone, loss)
+  return felled
+}
+
+export function loneStanding(): f64 {
+  return lone.chance
+}
+
+export function loneSpread(): i32 {
+  return lone.block.columns
+}

@@ -1,0 +1,156 @@
+// Where nothing reads a fighter's health and it only goes down, the order of its wounds does not matter.
+// Counting them then stands in for the health: a few counts in place of hundreds of values, with the
+// chance that each next wound fells it looked up in a table that every such fight shares.
+import { Block, ROWS } from './block'
+import { Loss, Standing } from './health'
+import { tooLarge } from './host'
+import { addScaled, addWeighted, cell, dot, sum } from './kernels'
+import { Cells, MOST_CELLS } from './memory'
+
+/** A fighter that is less likely than this to stand counts as fallen. */
+const LEAST_STANDING: f64 = 1e-200
+
+/** One more wound of one kind. For each index, the chance that it fells, and that it does not. */
+@unmanaged
+export class Count {
+  size: i32 = 0
+  private falls: Cells = new Cells()
+  private keeps: Cells = new Cells()
+
+  /** Without a tally, the counts that were never pushed are safe. */
+  constructor(
+    private tally: Tally | null,
+    private isOfTwo: bool,
+    private kind: i32,
+  ) {}
+
+  push(fall: f64): void {
+    store<f64>(cell(this.falls.reserve(this.size + 1), this.size), fall)
+    store<f64>(cell(this.keeps.reserve(this.size + 1), this.size), 1 - fall)
+    this.size++
+  }
+
+  /** The survivors of the indexes from `start` up to `end` land from `reachStart` up to `reachEnd`. */
+  reachStart(start: i32): i32 {
+    return start + this.step(start)
+  }
+
+  /** It must come before `felled` and `apply`, as it works the chances out. */
+  reachEnd(start: i32, end: i32): i32 {
+    const tally = this.tally
+    while (this.size < end) {
+      if (tally) tally.addLevel()
+      else this.push(0)
+    }
+    let last = end - 1
+    while (last >= start && this.keep(last) === 0) last--
+    return last < start ? 0 : last + this.step(last) + 1
+  }
+
+  felled(block: Block, direction: i32): f64 {
+    const falls = cell(this.falls.at, block.start(direction))
+    let total: f64 = 0
+    for (let i = 0; i < block.rows; i++) {
+      if (direction !== ROWS) total += dot(block.line(i), falls, block.columns)
+      else if (load<f64>(cell(falls, i)) > 0)
+        total += load<f64>(cell(falls, i)) * sum(block.line(i), block.columns)
+    }
+    return total
+  }
+
+  /** Adds `scale` times the survivors of `from` into `to`, which covers their reach. */
+  apply(to: Block, from: Block, direction: i32, scale: f64): void {
+    let last = from.end(direction)
+    while (this.keep(last - 1) === 0) last--
+    for (let start = from.start(direction), end = start; start < last; start = end) {
+      const step = this.step(start)
+      const level = step - 1 - this.kind
+      end = this.isOfTwo ? min(last, ((level + 1) * (level + 2)) >> 1) : last
+      if (direction === ROWS) {
+        for (let row = start; row < end; row++)
+          addScaled(
+            to.address(row + step, from.column),
+            from.line(row - from.row),
+            from.columns,
+            scale * this.keep(row),
+          )
+      } else {
+        const keeps = cell(this.keeps.at, start)
+        for (let row = from.row; row < from.end(ROWS); row++)
+          addWeighted(to.address(row, start + step), from.address(row, start), keeps, end - start, scale)
+      }
+    }
+  }
+
+  private keep(index: i32): f64 {
+    return load<f64>(cell(this.keeps.at, index))
+  }
+
+  /** How far the wound moves an index. */
+  private step(index: i32): i32 {
+    return this.isOfTwo ? ((<i32>sqrt(8 * <f64>index + 1) - 1) >> 1) + 1 + this.kind : 1
+  }
+}
+
+/**
+ * For one or two kinds of wound. Indexes run level by level: a level has the same number of wounds,
+ * from none to all of them of the second kind.
+ */
+@unmanaged
+export class Tally {
+  first: Count | null = null
+  second: Count | null = null
+  /** The deepest level so far. */
+  private level: Rung
+
+  constructor(
+    private full: i32,
+    private firstLoss: Loss,
+    private secondLoss: Loss | null,
+  ) {
+    this.level = new Rung(new Standing().refill(full))
+    this.first = new Count(this, secondLoss !== null, 0)
+    if (secondLoss) this.second = new Count(this, true, 1)
+  }
+
+  addLevel(): void {
+    const first = changetype<Count>(this.first)
+    const second = this.second
+    const secondLoss = this.secondLoss
+    // Before anything changes, so that a table is never left half made.
+    const span = max(spanOf(this.firstLoss), secondLoss ? spanOf(secondLoss) : 0)
+    let cells: i64 = first.size
+    for (let rung: Rung | null = this.level; rung; rung = rung.next)
+      cells += min(this.full, rung.standing.block.columns + span)
+    if (cells > MOST_CELLS / 2) tooLarge()
+
+    for (let rung: Rung | null = this.level; rung;) {
+      const standing = rung.standing
+      const next = rung.next
+      first.push(fallChance(standing, this.firstLoss))
+      if (second && secondLoss) {
+        second.push(fallChance(standing, secondLoss))
+        if (!next) rung.next = new Rung(new Standing().follow(standing, secondLoss))
+      }
+      standing.follow(standing, this.firstLoss)
+      rung = next
+    }
+  }
+}
+
+@unmanaged
+class Rung {
+  next: Rung | null = null
+
+  constructor(public standing: Standing) {}
+}
+
+function spanOf(loss: Loss): i32 {
+  return loss.most - loss.value(0)
+}
+
+function fallChance(standing: Standing, loss: Loss): f64 {
+  const block = standing.block
+  const canStand = standing.chance >= LEAST_STANDING && block.column + block.columns - loss.value(0) > 1
+  return canStand ? min(1, standing.felledBy(loss) / standing.chance) : 1
+}
