@@ -1,8 +1,8 @@
 import type { Command } from 'commander'
+import { namesOf } from '../../core/project/rows'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
-import { loadProject, tierOf } from '../project'
-import { namesIn } from '../reports/names'
+import { loadProject, tierOf, tierScope } from '../project'
 import { tierLines } from '../reports/tier'
 import { sweepProject, withRuntime } from '../sweep'
 
@@ -21,10 +21,10 @@ export default function describeRun(command: Command): void {
 async function run(data: string, options: RunOptions): Promise<void> {
   await withRuntime(options, async (runtime) => {
     const loaded = await loadProject(data)
-    const tiers = options.tier === undefined ? undefined : [tierOf(loaded, options.tier).tier]
-    const { reports } = await sweepProject(runtime, loaded, options, { tiers })
+
+    const { reports } = await sweepProject(runtime, loaded, options, tierScope(loaded, options.tier))
     printResult(options, { tiers: reports }, () => {
-      const nameOf = namesIn(loaded.project)
+      const nameOf = namesOf(loaded.document)
       return reports
         .flatMap((report) => tierLines(report, tierOf(loaded, report.tier).name, nameOf))
         .slice(0, -1)

@@ -1,3 +1,4 @@
+import { sumOf } from '../arithmetic'
 import type { Estimate } from './options'
 
 /** How a duel goes. Lists by turn start at turn 1, and end with the last turn in which anything happens. */
@@ -14,12 +15,6 @@ export interface Course {
 export function addAtTurn(list: number[], turn: number, chance: number): void {
   while (list.length < turn) list.push(0)
   list[turn - 1] += chance
-}
-
-export function sumOf(values: Iterable<number>): number {
-  let total = 0
-  for (const value of values) total += value
-  return total
 }
 
 /** `results` pairs a value with its chance; the chance that is left over counts as 0. */

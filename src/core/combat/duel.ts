@@ -1,5 +1,6 @@
+import { sumOf } from '../arithmetic'
 import type { Project } from '../project/resolved'
-import { healthLeftOf, meanTurnsOf, sumOf } from './course'
+import { healthLeftOf, meanTurnsOf } from './course'
 import { Encounter } from './encounter'
 import { lineupOf } from './matchup'
 import type { DuelReport, Matchup, SolveOptions } from './options'

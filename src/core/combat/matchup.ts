@@ -1,6 +1,7 @@
 import { InputError } from '../problem'
 import type { Piece, Project, Row, Terrain, Tier } from '../project/resolved'
 import { Speller } from '../project/spelling'
+import { tierIn } from '../project/tiers'
 import { chooseAmmo } from './fighters/ammo'
 import type { Pairing } from './fighters/armament'
 import { Outfit } from './fighters/outfit'
@@ -12,14 +13,6 @@ export interface Lineup {
   readonly outfit: Outfit
   readonly terrain: Terrain | undefined
   readonly warnings: readonly string[]
-}
-
-export function tierOf(project: Project, number: number): Tier {
-  const tier = project.tiers.find((entry) => entry.tier === number)
-  if (tier) return tier
-  throw new InputError(
-    `There is no tier ${number}. The tiers are ${project.tiers.map((entry) => entry.tier).join(', ')}.`,
-  )
 }
 
 function missing(kind: string, id: string, known: Iterable<string>): InputError {
@@ -37,7 +30,7 @@ export function lineupOf(project: Project, matchup: Matchup): Lineup {
     homesOf('enemy', matchup.enemy, (t) => t.enemies),
   ]
   const usual = ownTiers.find((homes) => homes.length === 1)?.[0] ?? project.tiers[0]
-  const tier = matchup.tier === undefined ? usual : tierOf(project, matchup.tier)
+  const tier = matchup.tier === undefined ? usual : tierIn(project, matchup.tier)
 
   const warnings: string[] = []
   const find = <T extends Row>(kind: string, id: string, rowsOf: (tier: Tier) => readonly T[]): T => {

@@ -1,9 +1,9 @@
+import { ROUNDING } from '../arithmetic'
 import type { Estimate } from '../combat/options'
 import { remembered } from '../memo'
 import type { Thresholds } from '../project/resolved'
 import type { PairResult } from './results'
 
-export const ROUNDING = 1e-9
 /** A comparison closer than this many standard errors could go either way. */
 const DOUBT = 2
 

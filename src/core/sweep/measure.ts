@@ -1,4 +1,5 @@
-import { sumOf, weightedEstimate } from '../combat/course'
+import { sumOf } from '../arithmetic'
+import { weightedEstimate } from '../combat/course'
 import { Encounter } from '../combat/encounter'
 import { lineupOf } from '../combat/matchup'
 import type { Measure, SolveOptions } from '../combat/options'

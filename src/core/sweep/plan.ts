@@ -2,11 +2,11 @@ import { contentKey, hashText } from '../combat/content-key'
 import { chooseAmmo } from '../combat/fighters/ammo'
 import type { Pairing } from '../combat/fighters/armament'
 import { piecesBySlot } from '../combat/fighters/outfit'
-import { tierOf } from '../combat/matchup'
 import { ENGINE_VERSION, type SolveOptions } from '../combat/options'
 import { remembered } from '../memo'
 import { InputError } from '../problem'
 import type { Enemy, Project, Row, Tier, Weapon } from '../project/resolved'
+import { tierIn } from '../project/tiers'
 import { armorReadsOf } from './armor-reads'
 import type { Pair } from './results'
 import { tooManyFights, wardrobeOf, type Wardrobe } from './wardrobe'
@@ -27,7 +27,7 @@ function rowOf<T extends Row>(rows: readonly T[], id: string, tier: Tier): T {
 }
 
 function rowsOf(project: Project, pair: Pair): { tier: Tier; weapon: Weapon; enemy: Enemy } {
-  const tier = tierOf(project, pair.tier)
+  const tier = tierIn(project, pair.tier)
   return {
     tier,
     weapon: rowOf(tier.weapons, pair.weapon, tier),

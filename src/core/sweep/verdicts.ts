@@ -1,4 +1,4 @@
-import { sumOf } from '../combat/course'
+import { mean, ROUNDING, sumOf } from '../arithmetic'
 import { remembered } from '../memo'
 import type { Thresholds } from '../project/resolved'
 import {
@@ -8,14 +8,11 @@ import {
   leadsByAtLeast,
   leadsByMore,
   placingOf,
-  ROUNDING,
   type Contest,
   type Placing,
   type Ruling,
 } from './margins'
 import type { PairResult, Standing, TierReport } from './results'
-
-const mean = (values: readonly number[]): number => sumOf(values) / values.length
 
 /** A weapon's or armor class's standing, and the lists that it goes on. */
 interface Judgement {

@@ -1,5 +1,6 @@
+import { sumOf } from '../../arithmetic'
 import { RecentCache, remembered } from '../../memo'
-import { addAtTurn, sumOf, type Course } from '../course'
+import { addAtTurn, type Course } from '../course'
 import type { Fight } from '../fight'
 import type { Script } from '../rules/script'
 import { MOMENTS } from '../rules/state'
