@@ -1,8 +1,8 @@
 import { formatCount, formatFixed, formatNumber, formatPercent } from '../../core/charts/format'
+import type { NameOf } from '../../core/project/rows'
 import type { TierReport } from '../../core/sweep/results'
 import { summarySentences } from '../../core/sweep/sentences'
 import { table, type Column } from '../output/table'
-import type { NameOf } from './names'
 
 /** One tier's verdicts for people: the summary, then each list from strongest to weakest. */
 export function tierLines(report: TierReport, tierName: string, nameOf: NameOf): string[] {

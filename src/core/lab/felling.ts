@@ -1,4 +1,4 @@
-import { sumOf } from '../combat/course'
+import { sumOf } from '../arithmetic'
 import { runOf } from '../combat/exact/lone'
 import { unlessTooLarge } from '../combat/exact/too-large'
 import type { Distribution } from '../combat/shots/distribution'
