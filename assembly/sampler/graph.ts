@@ -1,6 +1,7 @@
 // The automaton as the sampler sees it. The host fills it in as duels first reach each node.
 import { Draw } from './draw'
 import * as host from './host'
+import { Table } from './table'
 
 // As `Kind` in src/core/combat/rules/automaton.ts.
 export const CHANCE = 0
@@ -9,8 +10,6 @@ export const HEALTH = 2
 export const END_OF_TURN = 3
 export const QUESTION = 4
 
-/** Answers below this are remembered here; the host is asked for the others each time. */
-const SMALL_ANSWERS = 4096
 const MOST_BANDS = 8
 const BEYOND_HEALTH = 1 << 30
 
@@ -79,8 +78,8 @@ export class Node {
   private successTurns: i32 = 0
   /** Whether both are known to be the same, so that the duel can go on without waiting for the dice. */
   private isSure: bool = false
-  private answers: usize = 0
-  private answerCount: i32 = 0
+  /** By the answer's class, or by the answer where there are no classes. */
+  private answers: Table = changetype<Table>(0)
 
   constructor(
     public id: i32,
@@ -92,7 +91,11 @@ export class Node {
     /** For a shot, that it takes its damage off health at once. For a change of health, that it is that damage. */
     public dealsDamage: bool,
     public aim: Aim | null,
-  ) {}
+    /** For each answer, its class plus 1. All questions about one fact share it. */
+    private classes: Table | null,
+  ) {
+    if (kind === QUESTION) this.answers = new Table()
+  }
 
   after(succeeds: bool): Link {
     if (this.isSure) return changetype<Link>(this)
@@ -113,21 +116,14 @@ export class Node {
   }
 
   given(answer: i32): Node {
-    const known = <u32>answer < <u32>this.answerCount ? load<usize>(this.answers + ((<usize>answer) << 2)) : 0
-    return changetype<Node>(known !== 0 ? known : this.ask(answer))
-  }
-
-  private ask(answer: i32): usize {
-    const next = host.given(this.id, answer)
-    if (<u32>answer >= <u32>SMALL_ANSWERS) return next
-    if (answer >= this.answerCount) {
-      const answers = heap.alloc((<usize>answer + 1) << 3)
-      memory.fill(answers, 0, (<usize>answer + 1) << 3)
-      memory.copy(answers, this.answers, (<usize>this.answerCount) << 2)
-      this.answers = answers
-      this.answerCount = 2 * (answer + 1)
+    const classes = this.classes
+    let index = answer
+    if (classes) {
+      index = <i32>classes.at(answer) - 1
+      if (index < 0) classes.keep(answer, (index = host.classOf(this.id, answer)) + 1)
     }
-    store<usize>(this.answers + ((<usize>answer) << 2), next)
-    return next
+    let next = this.answers.at(index)
+    if (next === 0) this.answers.keep(index, (next = host.given(this.id, answer)))
+    return changetype<Node>(next)
   }
 }

@@ -1,7 +1,8 @@
 // The sampler's exports. `Exports` in src/core/combat/sampling/machine.ts says what each does.
 import { Draw } from './draw'
-import { Aim, CHANCE, Node } from './graph'
+import { Aim, CHANCE, Node, SHOT } from './graph'
 import { thresholdOf } from './random'
+import { Table } from './table'
 
 export { begin, keepDraw, pause, play, winCount } from './duel'
 export { randomWord, seed, seedWord } from './random'
@@ -12,8 +13,10 @@ export function newNode(
   subject: i32,
   amount: f64,
   dealsDamage: bool,
-  aim: Aim | null,
+  shared: usize,
 ): Node {
+  const aim = changetype<Aim | null>(kind === SHOT ? shared : 0)
+  const classes = changetype<Table | null>(kind !== SHOT ? shared : 0)
   return new Node(
     id,
     kind,
@@ -21,7 +24,12 @@ export function newNode(
     kind === CHANCE ? <i32>thresholdOf(amount) : <i32>amount,
     dealsDamage,
     aim,
+    classes,
   )
+}
+
+export function newTable(): Table {
+  return new Table()
 }
 
 export function link(node: Node, succeeds: bool, next: usize, turns: i32): void {

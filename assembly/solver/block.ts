@@ -54,6 +54,18 @@ export class Block {
     return part
   }
 
+  /** A view in which every index along a direction is lower by `amount`, cut to those from `start` up to `end`. */
+  lowered(arena: Arena, direction: i32, start: i32, end: i32, amount: i32): Block {
+    if (direction === ROWS) {
+      const part = this.part(arena, start + amount, end + amount, this.column, this.end(COLUMNS))
+      part.row = start
+      return part
+    }
+    const part = this.part(arena, this.row, this.end(ROWS), start + amount, end + amount)
+    part.column = start
+    return part
+  }
+
   sum(): f64 {
     if (this.stride === this.columns) return sum(this.at, this.rows * this.columns)
     let total: f64 = 0

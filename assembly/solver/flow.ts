@@ -40,6 +40,8 @@ let spareArena = new Arena()
 let fight = 0
 let time = 0
 let work: f64 = 0
+/** Of the work in this turn, what will come again in the next. */
+let turnWork: f64 = 0
 let mostWork: f64 = 0
 let mayTrim: f64 = 0
 /** The direction whose health the host is told of: when the other side falls, and whenever it changes. */
@@ -80,16 +82,19 @@ export function addStart(node: Node, chance: f64): void {
 }
 
 /** Gives the chance that both stand after the last turn, or 0 once that is below `leftAtTheEnd`. */
-export function run(maxTurns: i32, moments: i32, leftAtTheEnd: f64): f64 {
+export function run(maxTurns: i32, expectedTurns: f64, moments: i32, leftAtTheEnd: f64): f64 {
   let standing: f64 = 1
   for (let turn = 1; turn <= maxTurns && standing >= leftAtTheEnd; turn++) {
     endings = null
     endingCount = 0
+    turnWork = 0
     for (let node = frontier.next; node; node = frontier.next) {
       if (turn * moments + node.moment !== time) moveTimeTo(turn * moments + node.moment)
       visit(node, frontier.take())
     }
     standing = carryOver(turn < maxTurns)
+    // Later turns cost no less while most duels go on, so a fight that will not fit is given up early.
+    if (standing > 0.5 && work + turnWork * (expectedTurns - turn) > mostWork) host.tooLarge()
   }
   moveTimeTo(0)
   return standing < leftAtTheEnd ? 0 : standing
@@ -98,8 +103,18 @@ export function run(maxTurns: i32, moments: i32, leftAtTheEnd: f64): f64 {
 /** Counted as if nothing were cached, so that the cache never decides which method answers. */
 export function spend(more: f64): void {
   work += more
+  turnWork += more
   const tabulating = WORK_PER_NEW_NODE * max(0, frontier.reached - FREE_NODES)
   if (work + tabulating > mostWork || frontier.reached > MOST_NODES) host.tooLarge()
+}
+
+export function workSpent(): f64 {
+  return work
+}
+
+export function spendOnce(more: f64): void {
+  work += more
+  spend(0)
 }
 
 /**
@@ -144,9 +159,6 @@ function visit(node: Node, inflows: Inflow): void {
     endingCount++
     return
   }
-  const isWhole = !inflows.more && !inflows.wound
-  const block = isWhole ? inflows.block : gather(arena, inflows)
-  const scale = isWhole ? inflows.scale : 1
   if (!node.isDescribed) host.describe(node.id)
   const slot = node.slot
   if (slot && slot.fight !== fight) {
@@ -155,6 +167,11 @@ function visit(node: Node, inflows: Inflow): void {
     slot.isListed = host.bind(slot.id)
     slot.fight = fight
   }
+  if (slot && slot.isListed && slot.isCoin && !inflows.more && !isConvolved(inflows))
+    return passOn(node, slot, inflows)
+  const isWhole = !inflows.more && !inflows.wound
+  const block = isWhole ? inflows.block : gather(arena, inflows)
+  const scale = isWhole ? inflows.scale : 1
   if (slot && slot.isListed) {
     let branch = slot.branches
     while (branch) {
@@ -166,6 +183,21 @@ function visit(node: Node, inflows: Inflow): void {
     followed = block
     followedScale = scale
     host.follow(node.id, block.row, block.end(ROWS), block.column, block.end(COLUMNS))
+  }
+}
+
+function isConvolved(inflow: Inflow): bool {
+  const wound = inflow.wound
+  return wound !== null && wound.loss !== null
+}
+
+/** A counted wound costs no more than a copy, so it is dealt on each side of a coin rather than before it. */
+function passOn(node: Node, slot: Slot, inflow: Inflow): void {
+  let branch = slot.branches
+  while (branch) {
+    spend(WORK_PER_NODE + <f64>(inflow.block.rows * inflow.block.columns))
+    frontier.add(arena, node.next(branch.route), inflow.block, inflow.scale * branch.chance).dealLike(inflow)
+    branch = branch.more
   }
 }
 
@@ -197,7 +229,9 @@ function take(branch: Branch, whole: Block, scale: f64, next: Node): void {
     frontier.add(arena, next, block, scale)
     return
   }
-  if (start < end) {
+  if (start < end && loss && loss.size === 1 && loss.most > 0 && !unchecked(healths[direction]).isFloored) {
+    frontier.add(arena, next, block.lowered(arena, direction, start, end, loss.most), scale)
+  } else if (start < end) {
     const inflow = frontier.add(arena, next, block, scale)
     inflow.wound = branch
     if (direction === ROWS) {

@@ -123,7 +123,9 @@ export function gather(arena: Arena, first: Inflow): Block {
 function copiedOnto(arena: Arena, inflow: Inflow | null, list: Inflow | null): Inflow | null {
   while (inflow) {
     const copy = arena.make<Inflow>()
-    memory.copy(changetype<usize>(copy), changetype<usize>(inflow), offsetof<Inflow>())
+    copy.block = inflow.block
+    copy.scale = inflow.scale
+    copy.dealLike(inflow)
     copy.more = list
     list = copy
     inflow = inflow.more

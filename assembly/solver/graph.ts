@@ -42,7 +42,11 @@ export class Slot {
   isListed: bool = false
   branches: Branch | null = null
 
-  constructor(public id: i32) {}
+  /** A coin wounds nobody. */
+  constructor(
+    public id: i32,
+    public isCoin: bool,
+  ) {}
 }
 
 /** Probability on its way to a node. The wound is only dealt when the node's turn comes, straight into the sum. */
@@ -57,6 +61,15 @@ export class Inflow {
   column: i32 = 0
   columnEnd: i32 = 0
   more: Inflow | null = null
+
+  /** Takes on the wound of another inflow of the same block. */
+  dealLike(other: Inflow): void {
+    this.wound = other.wound
+    this.row = other.row
+    this.rowEnd = other.rowEnd
+    this.column = other.column
+    this.columnEnd = other.columnEnd
+  }
 }
 
 @unmanaged

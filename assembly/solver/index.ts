@@ -2,9 +2,10 @@
 import { Node, Slot } from './graph'
 import { Loss, Standing } from './health'
 import { cell } from './kernels'
+import { Cells } from './memory'
 import { Count, Tally } from './tally'
 
-export { addBranch, addStart, begin, run, setSide, spend } from './flow'
+export { addBranch, addStart, begin, run, setSide, spend, spendOnce, workSpent } from './flow'
 export { addScaled, addWeighted, clear, convolve, dot, sum } from './kernels'
 
 export function allocate(bytes: usize): usize {
@@ -15,8 +16,8 @@ export function newNode(id: i32, rank: f64, moment: i32, endsTurn: bool): Node {
   return new Node(id, rank, moment, endsTurn)
 }
 
-export function newSlot(id: i32): Slot {
-  return new Slot(id)
+export function newSlot(id: i32, isCoin: bool): Slot {
+  return new Slot(id, isCoin)
 }
 
 export function describeNode(node: Node, slot: Slot | null, routes: i32): void {
@@ -46,12 +47,22 @@ export function countOf(tally: Tally, kind: i32): Count | null {
   return kind === 0 ? tally.first : tally.second
 }
 
-export function newCount(): Count {
-  return new Count(null, false, 0)
+export function newCount(isOfTwo: bool, kind: i32): Count {
+  return new Count(null, isOfTwo, kind)
 }
 
 export function pushFall(count: Count, chance: f64): void {
-  count.push(chance)
+  count.pushFall(chance)
+}
+
+const weights = new Cells()
+
+export function reserveWeights(length: i32): usize {
+  return weights.reserve(length)
+}
+
+export function weighStanding(count: Count, length: i32, tolerance: f64): f64 {
+  return count.weighStanding(weights.at, length, tolerance)
 }
 
 const lone = new Standing()

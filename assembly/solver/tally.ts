@@ -10,12 +10,13 @@ import { Cells, MOST_CELLS } from './memory'
 /** A fighter that is less likely than this to stand counts as fallen. */
 const LEAST_STANDING: f64 = 1e-200
 
-/** One more wound of one kind. For each index, the chance that it fells, and that it does not. */
+/** One more wound of one kind. For each index: the chance that it fells, that it does not, and of standing until then. */
 @unmanaged
 export class Count {
   size: i32 = 0
   private falls: Cells = new Cells()
   private keeps: Cells = new Cells()
+  private standings: Cells = new Cells()
 
   /** Without a tally, the counts that were never pushed are safe. */
   constructor(
@@ -24,7 +25,14 @@ export class Count {
     private kind: i32,
   ) {}
 
-  push(fall: f64): void {
+  /** For wounds of one kind. */
+  pushFall(fall: f64): void {
+    const last = this.size - 1
+    this.push(last < 0 ? 1 : load<f64>(cell(this.standings.at, last)) * this.keep(last), fall)
+  }
+
+  push(standing: f64, fall: f64): void {
+    store<f64>(cell(this.standings.reserve(this.size + 1), this.size), standing)
     store<f64>(cell(this.falls.reserve(this.size + 1), this.size), fall)
     store<f64>(cell(this.keeps.reserve(this.size + 1), this.size), 1 - fall)
     this.size++
@@ -37,11 +45,7 @@ export class Count {
 
   /** It must come before `felled` and `apply`, as it works the chances out. */
   reachEnd(start: i32, end: i32): i32 {
-    const tally = this.tally
-    while (this.size < end) {
-      if (tally) tally.addLevel()
-      else this.push(0)
-    }
+    this.extendTo(end)
     let last = end - 1
     while (last >= start && this.keep(last) === 0) last--
     return last < start ? 0 : last + this.step(last) + 1
@@ -64,8 +68,7 @@ export class Count {
     while (this.keep(last - 1) === 0) last--
     for (let start = from.start(direction), end = start; start < last; start = end) {
       const step = this.step(start)
-      const level = step - 1 - this.kind
-      end = this.isOfTwo ? min(last, ((level + 1) * (level + 2)) >> 1) : last
+      end = this.isOfTwo ? min(last, this.levelEnd(start)) : last
       if (direction === ROWS) {
         for (let row = start; row < end; row++)
           addScaled(
@@ -80,6 +83,37 @@ export class Count {
           addWeighted(to.address(row, start + step), from.address(row, start), keeps, end - start, scale)
       }
     }
+  }
+
+  /** Level by level, as no later level is more likely to stand than the likeliest of this one. */
+  weighStanding(weights: usize, length: i32, tolerance: f64): f64 {
+    let total: f64 = 0
+    let left = sum(weights, length)
+    let likeliest: f64 = 1
+    for (let start = 0, end = 0; start < length && left * likeliest > tolerance; start = end) {
+      this.extendTo((end = min(length, this.levelEnd(start))))
+      likeliest = 0
+      for (let i = start; i < end; i++) {
+        const standing = load<f64>(cell(this.standings.at, i))
+        total += standing * load<f64>(cell(weights, i))
+        left -= load<f64>(cell(weights, i))
+        likeliest = max(likeliest, standing)
+      }
+    }
+    return total
+  }
+
+  private extendTo(end: i32): void {
+    const tally = this.tally
+    while (this.size < end) {
+      if (tally) tally.addLevel()
+      else this.pushFall(0)
+    }
+  }
+
+  private levelEnd(index: i32): i32 {
+    const next = this.step(index) - this.kind
+    return this.isOfTwo ? (next * (next + 1)) >> 1 : index + 1
   }
 
   private keep(index: i32): f64 {
@@ -127,9 +161,9 @@ export class Tally {
     for (let rung: Rung | null = this.level; rung;) {
       const standing = rung.standing
       const next = rung.next
-      first.push(fallChance(standing, this.firstLoss))
+      first.push(standing.chance, fallChance(standing, this.firstLoss))
       if (second && secondLoss) {
-        second.push(fallChance(standing, secondLoss))
+        second.push(standing.chance, fallChance(standing, secondLoss))
         if (!next) rung.next = new Rung(new Standing().follow(standing, secondLoss))
       }
       standing.follow(standing, this.firstLoss)

@@ -5,6 +5,7 @@ import { writeFile } from 'atomically'
 import type { Plugin } from 'vite'
 
 const PREFIX = 'virtual:wasm/'
+const LARGEST_INLINED = 130
 const CACHE = 'node_modules/.cache/kernels'
 const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort=']
 
@@ -26,7 +27,7 @@ export function kernels(): Plugin {
 
 /** The compiler takes seconds to start, so its output is kept under a hash of all that decides it. */
 async function cachedBinary(folder: string, sources: string[]): Promise<Buffer> {
-  const hash = createHash('sha256').update(FLAGS.join(' '))
+  const hash = createHash('sha256').update([...FLAGS, LARGEST_INLINED].join(' '))
   for (const file of [...sources, 'node_modules/assemblyscript/package.json']) hash.update(readFileSync(file))
   const cached = join(CACHE, `${hash.digest('hex')}.wasm`)
   if (!existsSync(cached)) {
@@ -45,5 +46,17 @@ async function compile(folder: string): Promise<Uint8Array> {
     },
   })
   if (error || !binary) throw new Error(`${folder} did not compile.\n${stderr.toString()}`)
-  return binary
+  return inlined(binary)
+}
+
+/** The compiler leaves small helpers as calls, and Node 20 inlines none, which costs the hot loops a fifth. */
+async function inlined(binary: Uint8Array): Promise<Uint8Array> {
+  const { default: binaryen } = await import('assemblyscript/binaryen')
+  const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt, MutableGlobals } =
+    binaryen.Features
+  const module = binaryen.readBinary(binary)
+  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt | MutableGlobals)
+  binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED)
+  module.runPasses(['inlining-optimizing'])
+  return module.emitBinary()
 }

@@ -46,3 +46,15 @@ export class RecentCache<Value> implements Store<string, Value> {
     this.size += this.sizeOf(value)
   }
 }
+
+/** Values kept under a list of keys, which spares joining the keys into one text. */
+export class Trie<Value> {
+  value: Value | undefined = undefined
+  private branches: Map<unknown, Trie<Value>> | null = null
+
+  at(key: unknown): Trie<Value> {
+    let branch = (this.branches ??= new Map()).get(key)
+    if (!branch) this.branches.set(key, (branch = new Trie()))
+    return branch
+  }
+}

@@ -3,8 +3,8 @@ import { remembered } from '../memo'
 import { InputError } from '../problem'
 import type { Terrain } from '../project/resolved'
 import { healthLeftOf, meanTurnsOf, weightedCourse, weightedEstimate, type Course } from './course'
-import { exactCourse, exactFlooredCourse, exactWin } from './exact/solver'
-import { autoBudget, UNLIMITED, type Budget } from './exact/budget'
+import { exactCourse, exactFlooredCourse, exactWin, ownWork } from './exact/solver'
+import { autoBudget, MOST_FOR_CHOOSING_ARMOR, UNLIMITED, type Budget } from './exact/budget'
 import { Stage, type Fight } from './fight'
 import type { Pairing } from './fighters/armament'
 import { piecesBySlot, type Outfit } from './fighters/outfit'
@@ -21,6 +21,8 @@ import {
   type PublishedRound,
 } from './sampling/streams'
 import { both, ENEMY, PLAYER, type Both, type Side } from './variables'
+
+const OUTFITS_PROBED = 7
 
 const flooredScripts = new WeakMap<Script, Both<Script>>()
 
@@ -64,6 +66,18 @@ export class Encounter {
   /** Null where the method leaves this fight to the sampler. */
   exactWin(fight: Fight): number | null {
     return this.exactly(() => exactWin(fight, this.budget))
+  }
+
+  /** Whether solving all these outfits exactly is too much for `auto`, as predicted from a few of them. */
+  isTooDear(outfits: readonly Outfit[]): boolean {
+    if (this.options.method !== 'auto' || outfits.length <= 2 * OUTFITS_PROBED) return false
+    let predicted = 0
+    for (let probe = 0; probe < OUTFITS_PROBED && predicted <= MOST_FOR_CHOOSING_ARMOR; probe++) {
+      const outfit = outfits[Math.floor(((probe + 0.5) * outfits.length) / OUTFITS_PROBED)]
+      const fight = this.stageFor(outfit).fight(outfit, this.terrains[0])
+      predicted += (ownWork(fight, this.budget) * outfits.length) / OUTFITS_PROBED
+    }
+    return predicted > MOST_FOR_CHOOSING_ARMOR
   }
 
   /** The win chance as it is reported. */

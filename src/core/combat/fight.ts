@@ -1,5 +1,5 @@
 import { numKey, type Num } from '../formula/num'
-import { RecentCache, remembered } from '../memo'
+import { RecentCache, remembered, Trie } from '../memo'
 import type { Terrain } from '../project/resolved'
 import { contentKey, hashText } from './content-key'
 import { armamentsOf, type Armament, type Pairing } from './fighters/armament'
@@ -22,13 +22,25 @@ export interface Choreography {
 }
 
 /** One duel, ready to solve. */
-export interface Fight {
+export class Fight {
+  constructor(
+    readonly choreography: Choreography,
+    /** By attacker. */
+    readonly offenses: Both<Offense>,
+    readonly maxHealth: Both<number>,
+  ) {}
+
   /** Equal for fights that are equal in all that the rules and perks read. It also seeds the sampler. */
-  readonly key: string
-  readonly choreography: Choreography
-  /** By attacker. */
-  readonly offenses: Both<Offense>
-  readonly maxHealth: Both<number>
+  get key(): string {
+    const { choreography, offenses, maxHealth } = this
+    return `${choreography.key}${offenses[0].key}${offenses[1].key}${maxHealth[0]},${maxHealth[1]}`
+  }
+
+  /** Its place among the fights against one enemy. */
+  within<Value>(fights: Trie<Value>): Trie<Value> {
+    const { choreography, offenses, maxHealth } = this
+    return fights.at(choreography.key).at(maxHealth[PLAYER]).at(offenses[0].key).at(offenses[1].key)
+  }
 }
 
 interface SharedOutline {
@@ -59,8 +71,8 @@ export class Stage {
   private readonly shared: SharedOutline
   private readonly planKeys: Both<string>
   /** By the few numbers that differ within the stage, which is much quicker than by the whole key. */
-  private readonly ownChoreographies = new Map<string, Choreography>()
-  private readonly ownOffenses = both(() => new Map<string, Offense>())
+  private readonly ownChoreographies = new Trie<Choreography>()
+  private readonly ownOffenses = both(() => new Trie<Offense>())
 
   constructor(
     readonly pairing: Pairing,
@@ -86,11 +98,11 @@ export class Stage {
 
   fight(outfit: Outfit, terrain: Terrain | null): Fight {
     const fighters = this.fighters(outfit, terrain)
-    const maxHealth = [fighters[PLAYER].maxHealth, fighters[ENEMY].maxHealth] as const
-    const choreography = this.choreographyOf(fighters)
-    const shots = [this.sharedOffense(fighters, PLAYER), this.sharedOffense(fighters, ENEMY)] as const
-    const key = `${choreography.key}${shots[0].key}${shots[1].key}${maxHealth[0]},${maxHealth[1]}`
-    return { key, choreography, offenses: shots, maxHealth }
+    return new Fight(
+      this.choreographyOf(fighters),
+      [this.sharedOffense(fighters, PLAYER), this.sharedOffense(fighters, ENEMY)],
+      [fighters[PLAYER].maxHealth, fighters[ENEMY].maxHealth],
+    )
   }
 
   /** A script of its own, whose labels are this project's. Shared ones may carry another's. */
@@ -117,37 +129,29 @@ export class Stage {
   }
 
   private choreographyOf(fighters: Both<Fighter>): Choreography {
-    const values = this.valuesKey(fighters, this.shared.reads)
-    let choreography = this.ownChoreographies.get(values)
-    if (choreography) return choreography
-    const key = this.shared.key + values
-    choreography = remembered(choreographies, key, () => {
+    const numbers = this.valuesOf(fighters, this.shared.reads)
+    const own = placeOf(this.ownChoreographies, numbers)
+    if (own.value) return own.value
+    const key = this.shared.key + numbersKey(numbers)
+    return (own.value = remembered(choreographies, key, () => {
       const whole = scriptOf(this.shared.outline, this.values(fighters, this.shared.reads))
       return { key: hashText(key), whole, trimmed: sliceFor(whole, SIDES), apart: independentSlices(whole) }
-    })
-    this.ownChoreographies.set(values, choreography)
-    return choreography
+    }))
   }
 
   private sharedOffense(fighters: Both<Fighter>, attacker: Side): Offense {
     const plan = this.plans[attacker]
-    const numbers = this.numbersKey(fighters, plan)
-    let offense = this.ownOffenses[attacker].get(numbers)
-    if (offense) return offense
-    const key = this.planKeys[attacker] + numbers
-    offense = remembered(offenses, key, () => this.offense(fighters, plan, key))
-    this.ownOffenses[attacker].set(numbers, offense)
-    return offense
-  }
-
-  private numbersKey(fighters: Both<Fighter>, plan: OffensePlan): string {
-    let key = this.valuesKey(fighters, plan.fixed)
-    for (let attack = 0; attack < this.armaments[plan.attacker].attacks.length; attack++) {
-      const numbers = shotNumbers(fighters, plan.attacker, attack)
-      for (const name of plan.numbers) key += `,${numKey(numbers[name])}`
+    const numbers = this.valuesOf(fighters, plan.fixed)
+    for (let attack = 0; attack < this.armaments[attacker].attacks.length; attack++) {
+      const ofShot = shotNumbers(fighters, attacker, attack)
+      for (let i = 0; i < plan.numbers.length; i++) numbers.push(ofShot[plan.numbers[i]])
     }
-    for (const side of SIDES) if (plan.readsHealth[side]) key += `,${fighters[side].maxHealth}`
-    return key
+    if (plan.readsHealth[PLAYER]) numbers.push(fighters[PLAYER].maxHealth)
+    if (plan.readsHealth[ENEMY]) numbers.push(fighters[ENEMY].maxHealth)
+    const own = placeOf(this.ownOffenses[attacker], numbers)
+    if (own.value) return own.value
+    const key = this.planKeys[attacker] + numbersKey(numbers)
+    return (own.value = remembered(offenses, key, () => this.offense(fighters, plan, key)))
   }
 
   private values(fighters: Both<Fighter>, variables: readonly Variable[]): Map<Variable, Num> {
@@ -156,10 +160,20 @@ export class Stage {
     )
   }
 
-  private valuesKey(fighters: Both<Fighter>, variables: readonly Variable[]): string {
-    let key = ''
-    for (const variable of variables)
-      key += `,${numKey(fixedValue(fighters, this.pairing.tier.level, variable))}`
-    return key
+  private valuesOf(fighters: Both<Fighter>, variables: readonly Variable[]): Num[] {
+    const values: Num[] = []
+    for (let i = 0; i < variables.length; i++)
+      values.push(fixedValue(fighters, this.pairing.tier.level, variables[i]))
+    return values
   }
+}
+
+/** Equal fractions may get different places, which only costs a look in the shared caches. */
+function placeOf<Value>(trie: Trie<Value>, numbers: readonly Num[]): Trie<Value> {
+  for (let i = 0; i < numbers.length; i++) trie = trie.at(numbers[i])
+  return trie
+}
+
+function numbersKey(numbers: readonly Num[]): string {
+  return `,${numbers.map(numKey).join()}`
 }

@@ -75,21 +75,20 @@ function raced(encounter: Encounter, wardrobe: Wardrobe): Findings {
   const worst = race.leader(all, -1)
   race.firmUpPieces(race.values[best], NEAR_THE_BEST)
 
-  const reported = new Map<number, Loadout>()
-  const report = (profile: number): Loadout =>
-    remembered(reported, profile, () => {
-      const { outfit } = profiles[profile]
-      return {
-        ...(race.errors[profile] === 0 ? race.estimate(profile) : encounter.win(outfit)),
-        armor: outfit.ids,
-      }
-    })
+  const report = (profile: number, sign: 1 | -1 = 1): Loadout => {
+    const { outfit } = profiles[profile]
+    const { value, standardError } =
+      race.errors[profile] === 0 ? race.estimate(profile) : encounter.win(outfit)
+    // An exact figure for armor that sampling chose can still be short of the true best, if there is room above it.
+    const ofChoice = race.isExact ? 0 : Math.min(encounter.options.error, (sign > 0 ? 1 - value : value) / 2)
+    return { value, standardError: standardError || ofChoice, armor: outfit.ids }
+  }
   const top = report(best)
   const isOnlyOne = profiles.length === 1
   return {
     method: race.isExact ? 'exact' : 'sampled',
     best: top,
-    worst: report(worst),
+    worst: report(worst, -1),
     average: averageOf(wardrobe, (profile) => (isOnlyOne ? top : race.estimate(profile))),
     ...setsAndMixed(new Map(leaders.map(([set, profile]) => [set, report(profile)]))),
     // Measured down from the best, so that the luck of the duels that chose it cancels out.

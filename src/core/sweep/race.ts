@@ -4,7 +4,7 @@ import type { Fight } from '../combat/fight'
 import type { Estimate } from '../combat/options'
 import { Sampler } from '../combat/sampler'
 import { estimateOf, streamOf } from '../combat/sampling/streams'
-import { remembered } from '../memo'
+import { Trie } from '../memo'
 import type { Wardrobe } from './wardrobe'
 
 /** How many standard errors a profile may trail by and still be in the running. */
@@ -18,35 +18,35 @@ const LEAST_DUELS = 32
 export class Race {
   readonly values: Float64Array
   readonly errors: Float64Array
-  readonly distinctFights: number
-  readonly exactFights: number
+  distinctFights = 0
+  exactFights = 0
   private readonly sampled: (number | Sampler)[][] = []
   private readonly mostDuels: number
+  private readonly isTooDear: boolean
 
   constructor(
     private readonly encounter: Encounter,
     private readonly wardrobe: Wardrobe,
   ) {
     const { profiles } = wardrobe
-    const { weights, options } = encounter
+    const { weights } = encounter
     this.values = new Float64Array(profiles.length)
     this.errors = new Float64Array(profiles.length)
     this.mostDuels = 0.25 / encounter.fightError ** 2
 
-    const solved = new Map<string, number | Sampler>()
-    const solve = (fight: Fight): number | Sampler =>
-      encounter.exactWin(fight) ?? new Sampler(fight, streamOf(fight, 'choose', options.seed))
-    profiles.forEach(({ outfit }, profile) => {
+    this.isTooDear = encounter.isTooDear(profiles.map(({ outfit }) => outfit))
+
+    const solved = new Trie<number | Sampler>()
+    for (let profile = 0; profile < profiles.length; profile++) {
       const results = encounter
-        .fights(outfit)
-        .map((fight) => remembered(solved, fight.key, () => solve(fight)))
-      results.forEach((result, terrain) => {
+        .fights(profiles[profile].outfit)
+        .map((fight) => (fight.within(solved).value ??= this.solve(fight)))
+      for (let terrain = 0; terrain < results.length; terrain++) {
+        const result = results[terrain]
         if (typeof result === 'number') this.values[profile] += weights[terrain] * result
         else this.sampled[profile] = results
-      })
-    })
-    this.distinctFights = solved.size
-    this.exactFights = [...solved.values()].filter((result) => typeof result === 'number').length
+      }
+    }
 
     // Enough for the mean over all combinations to reach the target error.
     const duels = Math.max(LEAST_DUELS, Math.ceil((2 * this.mostDuels) / profiles.length))
@@ -92,6 +92,13 @@ export class Race {
         this.values[profile] + DOUBT * this.errors[profile] > top - near
       if ([...leaders].filter((profile) => isInDoubt(profile) && this.double(profile)).length === 0) return
     }
+  }
+
+  private solve(fight: Fight): number | Sampler {
+    const win = this.isTooDear && !fight.choreography.apart ? null : this.encounter.exactWin(fight)
+    this.distinctFights++
+    if (win !== null) this.exactFights++
+    return win ?? new Sampler(fight, streamOf(fight, 'choose', this.encounter.options.seed))
   }
 
   /** False once the profile has all the duels that it may have. */

@@ -16,3 +16,6 @@ export function autoBudget(armorCombinations: number): Budget {
   const share = Math.round(FOR_A_PAIR / armorCombinations)
   return { curve: FOR_A_CURVE, coupled: Math.min(MOST_FOR_A_FIGHT, Math.max(LEAST_FOR_A_FIGHT, share)) }
 }
+
+/** Past this for all the armor on one terrain, sampling finds the best armor many times sooner. */
+export const MOST_FOR_CHOOSING_ARMOR = 7e8

@@ -18,7 +18,7 @@ export const LEFT_AT_THE_END = 1e-11
 /** In multiply-adds, as is all work here. */
 const WORK_PER_ANSWER = 100
 const WORK_PER_FOLLOWED_BRANCH = 1500
-const WORK_PER_SITUATION = 400_000
+const WORK_PER_SITUATION = 100_000
 /** A shot with more tables than this is worked out only for the healths that come up. */
 const MOST_BANDS_LISTED = 16
 
@@ -29,13 +29,18 @@ export interface FlowSetup {
   /** The side whose axis runs along the columns, where convolving is fastest. */
   readonly columnSide: Side
   readonly mostWork: number
+  /** About how many turns will have to be followed in full. */
+  readonly expectedTurns: number
 }
 
 export interface FlowWatcher {
   /** Leaves out the player's falls. */
   readonly winsOnly?: boolean
-  /** Both need the player's axis to be its health. The first is told how it stood when the enemy fell. */
-  readonly onWin?: (health: number, chance: number) => void
+  /** Counts the player's wounds, but lets none of them fell it. */
+  readonly sparesPlayer?: boolean
+  /** Told where the player stood on its axis when the enemy fell. */
+  readonly onWin?: (index: number, chance: number) => void
+  /** Needs the player's axis to be its health. */
   readonly onPlayerHealth?: (time: number, lowest: number, chances: Float64Array) => void
 }
 
@@ -49,6 +54,7 @@ export interface FlowResult {
   readonly falls: Both<Falls>
   /** The chance that both stand after the last turn. */
   readonly standing: number
+  readonly work: number
 }
 
 /** For each side, its indexes from `start` up to `end`. */
@@ -81,7 +87,11 @@ class Flow implements Host {
   ) {
     const { axes } = setup
     this.automaton = setup.automaton
-    this.counts = both((side) => this.machine.countsOf(axes[side]))
+    this.counts = both((side) =>
+      side === PLAYER && watcher.sparesPlayer
+        ? this.machine.safeCountsOf(axes[side])
+        : this.machine.countsOf(axes[side]),
+    )
     this.everywhere = both((side) => {
       const axis = axes[side]
       return axis.by === 'health' ? { start: 1, end: axis.full + 1 } : { start: 0, end: BEYOND_HEALTH }
@@ -108,7 +118,8 @@ class Flow implements Host {
       wasm.setSide(this.directionOf(side), full[side], isFloored, side === ENEMY || !winsOnly)
     }
     for (const node of starts) wasm.addStart(machine.node(node), 1 / starts.length)
-    return { falls: this.falls, standing: wasm.run(this.automaton.script.maxTurns, MOMENTS, LEFT_AT_THE_END) }
+    const standing = wasm.run(this.automaton.script.maxTurns, setup.expectedTurns, MOMENTS, LEFT_AT_THE_END)
+    return { falls: this.falls, standing, work: wasm.workSpent() }
   }
 
   bind(node: DuelNode): boolean {
@@ -142,8 +153,8 @@ class Flow implements Host {
     chances.push(chance)
   }
 
-  fellAt(health: number, chance: number): void {
-    this.watcher.onWin!(health, chance)
+  fellAt(index: number, chance: number): void {
+    this.watcher.onWin!(index, chance)
   }
 
   stood(time: number, lowest: number, chances: Float64Array): void {
@@ -158,7 +169,7 @@ class Flow implements Host {
   }
 
   private aimOf({ side, situation, situationIndex }: DuelNode): Aim {
-    if (!this.aims[situationIndex]) this.machine.wasm.spend(WORK_PER_SITUATION)
+    if (!this.aims[situationIndex]) this.machine.wasm.spendOnce(WORK_PER_SITUATION)
     return (this.aims[situationIndex] ??= this.setup.offenses[side].aim(situation!))
   }
 
@@ -188,7 +199,8 @@ class Flow implements Host {
     for (let route = 0; route < routes.length; route++) {
       const { chance, damage } = table.blend(routes[route])
       const to = this.isListing ? route : this.machine.node(routes[route].next)
-      this.send(to, chance, region, other(node.side), damage)
+      // A sum of chances can miss 1 by a last digit, which a shared table must not take from one fight.
+      this.send(to, routes.length === 1 ? 1 : chance, region, other(node.side), damage)
     }
   }
 

@@ -1,21 +1,23 @@
 import type { Fight } from '../fight'
-import { USUAL_ATTACK } from '../fighters/armament'
-import { situationOf } from '../rules/action'
-import { automatonOf, type Automaton } from '../rules/automaton'
+import { automatonOf } from '../rules/automaton'
 import type { Script } from '../rules/script'
-import { openingStates } from '../rules/state'
-import { certain, meanOf, type Distribution } from '../shots/distribution'
-import { MOST_RESULTS } from '../shots/shot'
-import { both, ENEMY, other, PLAYER, SIDES, type Both, type Side } from '../variables'
+import { both, ENEMY, PLAYER, SIDES, type Both, type Side } from '../variables'
 import { IGNORED_HEALTH, type Axis } from './axis'
+import { openingOf, woundKindsOf } from './exposure'
 import type { FlowSetup } from './flow'
 import { woundsIn } from './survey'
 import { TooLarge } from './too-large'
 
 /** Two kinds of wound need a triangle of counts, which only pays while the counts stay low. */
 const MOST_SHOTS_FOR_TWO_KINDS = 30
-const WORK_PER_AMOUNT = 2000
+/** Leaving the player's health out pays while it makes the duel no more than this many times as long. */
+const MOST_LENGTHENING = 4
 const MOST_HEALTH_VALUES = 20_000_000
+
+export interface Layout extends FlowSetup {
+  /** Where the player's health can be left out until the end: all that the solver would still take from the enemy's shots. */
+  readonly sharedAs: string | null
+}
 
 /**
  * Chooses the cheapest valid axis for each side. Throws `TooLarge`, before anything is allocated,
@@ -27,91 +29,56 @@ export function layOut(
   mostWork: number,
   needsPlayerHealth: boolean,
   given: Both<Axis | null> = [null, null],
-): FlowSetup {
+): Layout {
   const automaton = automatonOf(script)
   const { offenses, maxHealth } = fight
-  const tracked = SIDES.filter((side) => script.parts[side].health !== 'ignored')
-  const opening = both((side) =>
-    tracked.includes(side) ? openingWound(fight, script, side, mostWork) : certain(0),
+  const openings = both((side) =>
+    script.parts[side].health === 'ignored' ? null : openingOf(fight, script, side, mostWork),
   )
-  const shotsAt = (side: Side): number => script.parts[other(side)].attacks[USUAL_ATTACK].shots
-  const turns = Math.min(
-    script.maxTurns,
-    ...tracked.map((side) => 1 + maxHealth[side] / (shotsAt(side) * meanOf(opening[side]))),
-  )
+  const isCoupled = openings[PLAYER] !== null && openings[ENEMY] !== null
+  const turnsToFall = (side: Side): number =>
+    Math.min(script.maxTurns, 1 + maxHealth[side] / (openings[side]?.meanOfTurn ?? 0))
+  const turns = Math.min(turnsToFall(PLAYER), turnsToFall(ENEMY))
 
-  const kinds = both((side) => {
-    if (given[side]) return []
-    if (!tracked.includes(side) || (side === PLAYER && needsPlayerHealth)) return null
-    const mostKinds = tracked.length === 2 && turns * shotsAt(side) <= MOST_SHOTS_FOR_TWO_KINDS ? 2 : 1
-    return kindsOfWound(fight, automaton, side, mostKinds)
+  const axes = both((side): Axis => {
+    const opening = openings[side]
+    if (given[side] || !opening) return given[side] ?? IGNORED_HEALTH
+    const full = maxHealth[side]
+    const kinds = side === PLAYER && needsPlayerHealth ? null : woundKindsOf(fight, automaton, side)?.kinds
+    const mostKinds = isCoupled && turns * opening.shots <= MOST_SHOTS_FOR_TWO_KINDS ? 2 : 1
+    if (kinds && kinds.length <= mostKinds)
+      return kinds.length > 0 ? { by: 'wounds', full, kinds } : IGNORED_HEALTH
+    return { by: 'health', full, isFloored: script.parts[side].health === 'floored' }
   })
-  const isHealth = both((side) => tracked.includes(side) && !kinds[side])
 
   let cells = 1
   let taps = 0
-  for (const side of tracked) {
-    const { values } = opening[side]
-    const spread = Math.min(
-      maxHealth[side],
-      1 + turns * shotsAt(side) * (values[values.length - 1] - values[0]),
-    )
-    cells *= isHealth[side] ? spread / 2 : 1 + (turns * shotsAt(side)) / 2
-    taps += shotsAt(side) * (isHealth[side] ? values.length : 1)
-    if (spread > MOST_HEALTH_VALUES || turns * shotsAt(side) * spread * values.length > 4 * mostWork)
-      throw new TooLarge()
+  for (const side of SIDES) {
+    const opening = openings[side]
+    if (!opening) continue
+    const shots = turns * opening.shots
+    const spread = Math.min(maxHealth[side], 1 + shots * opening.spread)
+    const isHealth = axes[side].by === 'health'
+    cells *= isHealth ? spread / 2 : 1 + shots / 2
+    taps += opening.shots * (isHealth ? opening.amounts : 1)
+    if (spread > MOST_HEALTH_VALUES || shots * spread * opening.amounts > 4 * mostWork) throw new TooLarge()
   }
   // Rules that ask about health or damage split every block many times over.
-  const splitting = tracked.length === 2 && !woundsIn(automaton) ? 100 : 1
+  const splitting = isCoupled && !woundsIn(automaton) ? 100 : 1
   if (cells > MOST_HEALTH_VALUES || 2 * turns * cells * taps * splitting > mostWork) throw new TooLarge()
 
-  const axes = both((side): Axis => {
-    const full = maxHealth[side]
-    if (isHealth[side]) return { by: 'health', full, isFloored: script.parts[side].health === 'floored' }
-    if (given[side]) return given[side]
-    return kinds[side]?.length ? { by: 'wounds', full, kinds: kinds[side] } : IGNORED_HEALTH
-  })
-  const columnSide = isHealth[ENEMY] || !tracked.includes(PLAYER) ? ENEMY : PLAYER
-  return { automaton, offenses, axes, columnSide, mostWork }
-}
-
-/** What the usual attack does to a side at the start, from which the duel's length is predicted. */
-function openingWound(
-  { offenses, maxHealth }: Fight,
-  script: Script,
-  side: Side,
-  mostWork: number,
-): Distribution {
-  const attacker = other(side)
-  const situation = situationOf(
-    script,
-    { ...openingStates(script)[0], distance: script.parts[attacker].attacks[USUAL_ATTACK].optimalRange },
-    attacker,
-  )
-  const table = offenses[attacker].aim(situation).tableAt(maxHealth[PLAYER], maxHealth[ENEMY])
-  if (table.results > MOST_RESULTS || table.results * WORK_PER_AMOUNT > mostWork) throw new TooLarge()
-  return table.amounts
-}
-
-/** The different wounds that a side can take, if counting them can stand in for its health. */
-function kindsOfWound(
-  { offenses }: Fight,
-  automaton: Automaton,
-  side: Side,
-  most: number,
-): Distribution[] | null {
-  const { parts } = automaton.script
-  if (parts[side].health !== 'mortal' || parts.some(({ shotReads }) => shotReads.includes(`${side}.health`)))
-    return null
-  const wounds = woundsIn(automaton)?.[side]
-  if (!wounds) return null
-  const losses = [...wounds.fixed].map(certain)
-  for (const { situation, outcomes } of wounds.shots) {
-    const table = offenses[other(side)].aim(situation).only
-    if (!table || table.results > MOST_RESULTS) return null
-    losses.push(table.blend(outcomes).damage)
+  const { by } = axes[PLAYER]
+  const pattern =
+    by === 'shots' ? '' : by === 'wounds' ? woundKindsOf(fight, automaton, PLAYER)!.pattern : null
+  const isShared = isCoupled && pattern !== null && turnsToFall(ENEMY) <= MOST_LENGTHENING * turns
+  const columnSide = axes[ENEMY].by === 'health' || !openings[PLAYER] ? ENEMY : PLAYER
+  return {
+    automaton,
+    offenses,
+    axes,
+    columnSide,
+    mostWork,
+    expectedTurns: Math.min(script.maxTurns, 2 * turns),
+    sharedAs: isShared ? `${pattern}${axes[ENEMY].by}` : null,
   }
-  if (losses.some(({ values }) => values[0] < 0)) return null
-  const kinds = new Map(losses.filter(({ values }) => values.at(-1)! > 0).map((loss) => [loss.key, loss]))
-  return kinds.size <= most ? [...kinds.values()] : null
 }

@@ -17,22 +17,30 @@ type Bounds = [row: number, rowEnd: number, column: number, columnEnd: number]
 interface Exports {
   readonly memory: WebAssembly.Memory
   newNode(id: number, rank: number, moment: number, endsTurn: boolean): Pointer
-  newSlot(id: number): Pointer
+  newSlot(id: number, isCoin: boolean): Pointer
   describeNode(node: Pointer, slot: Pointer, routes: number): void
   setRoute(node: Pointer, route: number, next: Pointer): void
   newLoss(size: number): Pointer
   setAmount(loss: Pointer, index: number, value: number, chance: number): void
   newTally(fullHealth: number, firstLoss: Pointer, secondLoss: Pointer): Pointer
   countOf(tally: Pointer, kind: number): Pointer
-  newCount(): Pointer
+  /** Without a tally behind it, so that no wound fells unless `pushFall` says so. */
+  newCount(isOfTwo: boolean, kind: number): Pointer
   pushFall(count: Pointer, chance: number): void
+
+  reserveWeights(length: number): Pointer
+  /** The sum of each reserved weight times the chance to stand at its index, to within `tolerance`. */
+  weighStanding(count: Pointer, length: number, tolerance: number): number
 
   /** Starts a fight at one cell. The last two are the directions that `fellAt` and `stood` tell of. */
   begin(row: number, column: number, mostWork: number, atFalls: number, atChanges: number): void
   setSide(direction: Direction, fullHealth: number, isFloored: boolean, reportsFalls: boolean): void
   addStart(node: Pointer, chance: number): void
-  run(maxTurns: number, moments: number, leftAtTheEnd: number): number
+  run(maxTurns: number, expectedTurns: number, moments: number, leftAtTheEnd: number): number
+  /** Work that every turn will repeat, and work that none will. */
   spend(work: number): void
+  spendOnce(work: number): void
+  workSpent(): number
   addBranch(
     ...args: [to: number, chance: number, direction: Direction, loss: Pointer, count: Pointer, ...Bounds]
   ): void
@@ -53,8 +61,8 @@ export interface Host {
   /** Gives the branches of one node within a block's bounds. */
   follow(node: DuelNode, ...bounds: Bounds): void
   fell(direction: Direction, time: number, chance: number): void
-  /** The chance that one side falls while the other has this health. */
-  fellAt(health: number, chance: number): void
+  /** The chance that one side falls while the other is at this index. */
+  fellAt(index: number, chance: number): void
   stood(time: number, lowest: number, chances: Float64Array): void
 }
 
@@ -84,7 +92,7 @@ export class Machine {
       follow: (id: number, ...bounds: Bounds): void => this.host!.follow(this.nodes[id], ...bounds),
       fell: (direction: Direction, time: number, chance: number): void =>
         this.host!.fell(direction, time, chance),
-      fellAt: (health: number, chance: number): void => this.host!.fellAt(health, chance),
+      fellAt: (index: number, chance: number): void => this.host!.fellAt(index, chance),
       stood: (time: number, lowest: number, at: Pointer, count: number): void =>
         this.host!.stood(time, lowest, new Float64Array(this.wasm.memory.buffer, at, count).slice()),
     })
@@ -117,7 +125,7 @@ export class Machine {
     const { wasm } = this
     if (axis.by === 'shots') {
       return remembered(this.counts, axis, () => {
-        const count = wasm.newCount()
+        const count = wasm.newCount(false, 0)
         for (const chance of axis.falls) wasm.pushFall(count, chance)
         return [count]
       })
@@ -130,6 +138,14 @@ export class Machine {
     })
   }
 
+  /** Likewise, for wounds that never fell. */
+  safeCountsOf(axis: Axis): readonly Pointer[] {
+    const kinds = axis.by === 'wounds' ? axis.kinds.length : 1
+    return remembered(this.counts, `safe ${kinds}`, () =>
+      Array.from({ length: kinds }, (_, kind) => this.wasm.newCount(kinds === 2, kind)),
+    )
+  }
+
   private get mirror(): Mirror {
     return remembered(this.mirrors, this.host!.automaton, () => ({ nodes: [], slots: new Map() }))
   }
@@ -138,7 +154,9 @@ export class Machine {
     const fork = forkOf(node, this.host!.automaton)
     const nexts = fork?.nexts.map((next) => this.node(next)) ?? []
     const slot = fork
-      ? remembered(this.mirror.slots, fork.key, () => this.wasm.newSlot(this.slots.push(node) - 1))
+      ? remembered(this.mirror.slots, fork.key, () =>
+          this.wasm.newSlot(this.slots.push(node) - 1, node.kind === Kind.Chance),
+        )
       : 0
     const described = this.node(node)
     this.wasm.describeNode(described, slot, nexts.length)

@@ -12,8 +12,7 @@ import { both, other, variablesInAll, type Both, type Side } from '../variables'
 import { fallCurves } from './apart'
 import type { Axis, FallCurve } from './axis'
 import type { Budget } from './budget'
-import type { FlowSetup } from './flow'
-import { layOut } from './layout'
+import { layOut, type Layout } from './layout'
 
 interface Counting {
   /** The script without the state that the counts stand in for. */
@@ -26,7 +25,7 @@ const countings = new WeakMap<Script, Counting>()
 const axes = new WeakMap<FallCurve, Axis>()
 
 /** Lays a coupled fight out, counting shots for each side that allows it. */
-export function layOutCounted(fight: Fight, whole: Script, budget: Budget): FlowSetup {
+export function layOutCounted(fight: Fight, whole: Script, budget: Budget): Layout {
   const { script, firingRanges } = remembered(countings, whole, () => countingOf(whole))
   const given = both((side) => {
     const range = firingRanges[side]

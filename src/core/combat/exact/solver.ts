@@ -11,20 +11,38 @@ import type { Budget } from './budget'
 import { flow, type Falls } from './flow'
 import { unlessTooLarge } from './too-large'
 import { layOut } from './layout'
+import { winByOutlasting } from './outlast'
 import { layOutCounted } from './shot-count'
 
-const coupledWins = new RecentCache<number | false>(60_000)
+/** `win` is null where the fight is too large. `work` leaves out the tables that other fights share. */
+interface Attempt {
+  readonly win: number | null
+  readonly work: number
+}
+
+const attempts = new RecentCache<Attempt>(30_000)
 
 /** The true win chance, or null where it would not fit in memory or in the budget. */
 export function exactWin(fight: Fight, budget: Budget): number | null {
-  const { apart, trimmed } = fight.choreography
-  if (apart) return winApart(fight, apart, budget.curve)
-  const solve = (): number => {
-    const setup = layOutCounted(fight, trimmed, budget)
-    return Math.min(1, sumOf(flow(setup, setup.automaton.starts, { winsOnly: true }).falls[ENEMY].chances))
-  }
-  const win = remembered(coupledWins, `${fight.key},${budget.coupled}`, () => unlessTooLarge(solve) ?? false)
-  return win === false ? null : win
+  const { apart } = fight.choreography
+  return apart ? winApart(fight, apart, budget.curve) : attemptCoupled(fight, budget).win
+}
+
+/** The work that this fight alone takes, cached or not. One that is too large counts as its whole budget. */
+export function ownWork(fight: Fight, budget: Budget): number {
+  return fight.choreography.apart ? 0 : attemptCoupled(fight, budget).work
+}
+
+function attemptCoupled(fight: Fight, budget: Budget): Attempt {
+  const failed = { win: null, work: budget.coupled }
+  const layout = unlessTooLarge(() => layOutCounted(fight, fight.choreography.trimmed, budget))
+  if (!layout) return failed
+  const shared = layout.sharedAs === null ? null : unlessTooLarge(() => winByOutlasting(fight, layout))
+  if (shared !== null) return { win: Math.min(1, shared), work: 0 }
+  return remembered(attempts, `${fight.key},${budget.coupled}`, () => {
+    const result = unlessTooLarge(() => flow(layout, layout.automaton.starts, { winsOnly: true }))
+    return result ? { win: Math.min(1, sumOf(result.falls[ENEMY].chances)), work: result.work } : failed
+  })
 }
 
 function winApart(fight: Fight, scripts: Both<Script>, mostWork: number): number | null {

@@ -49,6 +49,8 @@ export interface Wounds {
   readonly shots: { readonly situation: Situation; readonly outcomes: OutcomeSet }[]
   /** Losses of a set amount; negative for healing. */
   readonly fixed: Set<number>
+  /** Whether the luck of any of the shots decides what comes next. */
+  branches: boolean
 }
 
 const MOST_SURVEYED = 6000
@@ -57,7 +59,7 @@ const surveys = new WeakMap<Automaton, Both<Wounds> | null>()
 /** Every way in which each side can lose health. Null where the rules read health, or have too many states. */
 export function woundsIn(automaton: Automaton): Both<Wounds> | null {
   return remembered(surveys, automaton, () => {
-    const wounds = both((): Wounds => ({ shots: [], fixed: new Set() }))
+    const wounds = both((): Wounds => ({ shots: [], fixed: new Set(), branches: false }))
     const listed = new Set<string>()
     const nodes = new Set(automaton.starts)
     for (const node of nodes) {
@@ -70,6 +72,7 @@ export function woundsIn(automaton: Automaton): Both<Wounds> | null {
       }
       const found = routesOf(node, automaton)
       if (!found) return null
+      wounds[other(node.side)].branches ||= found.length > 1
       for (const route of found) {
         nodes.add(route.next)
         const key = `${node.situationIndex}:${route.key}`

@@ -5,9 +5,10 @@ import { diceOf } from '../shots/dice'
 import { meanOf } from '../shots/distribution'
 import { shotOf } from '../shots/shot'
 import { ENEMY, fieldOf, isFixed, PLAYER, sideOf, variableOf, type Both } from '../variables'
-import { armamentsOf, USUAL_ATTACK, type Pairing } from './armament'
+import { armamentsOf, type Pairing } from './armament'
 import { counterLimits, enemyOf, fixedValue, playerOf, type Fighter } from './fighter'
 import { Outfit } from './outfit'
+import { ratingAgainst } from './terms'
 
 type Unloaded = Omit<Pairing, 'ammo'>
 
@@ -19,11 +20,7 @@ export interface AmmoScore {
 /** In the project's order. */
 export function ammoScores(pairing: Unloaded): AmmoScore[] {
   const { rules, tier, weapon, enemy } = pairing
-  const naked = new Outfit(rules, tier, [])
-  return weapon.ammo.map((ammo) => ({
-    ammo,
-    score: scoreOf({ rules, tier, weapon, enemy, ammo }, ammo, naked),
-  }))
+  return weapon.ammo.map((ammo) => ({ ammo, score: scoreOf({ rules, tier, weapon, enemy, ammo }, ammo) }))
 }
 
 /** The highest score, and the first listed on a tie. */
@@ -35,32 +32,39 @@ export function chooseAmmo(pairing: Unloaded): Ammo | null {
 }
 
 /** A bare shot at the start of a duel: no armor worn, mastery, perks, tier numbers, terrain or penalties. */
-function scoreOf(pairing: Pairing, ammo: Ammo, naked: Outfit): number {
+function scoreOf(pairing: Pairing, ammo: Ammo): number {
   const { rules, tier, weapon, enemy } = pairing
-  const armaments = armamentsOf(pairing, naked)
-  const player = playerOf(pairing, armaments, naked, null)
-  const fighters: Both<Fighter> = [{ ...player, statRows: [weapon, ammo] }, enemyOf(pairing, armaments)]
-  const bare = new Map<string, Num>([
-    ...Object.entries(fighters[ENEMY].guards[USUAL_ATTACK]),
-    ['accuracy', add(weapon.accuracy, ammo.accuracy)],
-    ['defense', enemy.defense],
-    ['turn', 1],
-    ['distance', tier.arena.startDistance],
-  ])
-  const read = (name: string): Num => {
-    const variable = variableOf(name, PLAYER)
-    if (isFixed(variable, rules.counters)) return fixedValue(fighters, tier.level, variable)
-    const side = sideOf(variable)
-    if (side === null) return bare.get(name) ?? 0
-    if (fieldOf(variable) === 'health') return fighters[side].maxHealth
-    const counter = rules.counters.find((entry) => entry.name === fieldOf(variable))
-    const readOwn = (own: string): Num =>
-      fixedValue([player, fighters[ENEMY]], tier.level, variableOf(own, side))
-    return counter ? counterLimits(counter, readOwn).start : 0
+  const bare: Partial<Record<string, Num>> = {
+    armor: ratingAgainst(enemy, ammo.damageType),
+    resist: enemy.resist.get(ammo.damageType) ?? 0,
+    accuracy: add(weapon.accuracy, ammo.accuracy),
+    defense: enemy.defense,
+    level: tier.level,
+    turn: 1,
+    distance: tier.arena.startDistance,
   }
+  const read = (name: string): Num =>
+    name.includes('.') ? atTheStart(pairing, ammo, name) : (bare[name] ?? 0)
   const shot = shotOf(rules, rules.ammoScore ?? rules.damage)
   return (
     weapon.shots *
     meanOf(shot.table({ read, dice: diceOf(ammo.damage), flatDamage: 0, ignoreArmor: 0 }).amounts)
   )
+}
+
+/** What a name such as `target.health` reads before the first shot. */
+function atTheStart(pairing: Pairing, ammo: Ammo, name: string): Num {
+  const { rules, tier, weapon } = pairing
+  const naked = new Outfit(rules, tier, [])
+  const armaments = armamentsOf(pairing, naked)
+  const whole: Both<Fighter> = [playerOf(pairing, armaments, naked, null), enemyOf(pairing, armaments)]
+  const variable = variableOf(name, PLAYER)
+  if (isFixed(variable, rules.counters))
+    return fixedValue([{ ...whole[PLAYER], gear: [weapon, ammo] }, whole[ENEMY]], tier.level, variable)
+  const side = sideOf(variable)!
+  if (fieldOf(variable) === 'health') return whole[side].maxHealth
+  const counter = rules.counters.find((entry) => entry.name === fieldOf(variable))
+  return counter
+    ? counterLimits(counter, (own) => fixedValue(whole, tier.level, variableOf(own, side))).start
+    : 0
 }

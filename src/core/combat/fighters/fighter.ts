@@ -10,6 +10,8 @@ import { ratingAgainst, statOf } from './terms'
 
 const MOST_HEALTH = 1e9
 
+type Gear = Pick<Row, 'stats'> & Partial<Pick<Row, 'tags'>>
+
 /** A fighter's numbers before the duel. */
 export interface Fighter {
   readonly armament: Armament
@@ -20,9 +22,9 @@ export interface Fighter {
   readonly flatDamage: Num
   /** One against each of the foe's attacks. */
   readonly guards: readonly Guard[]
-  /** The rows whose custom stats add up to its own. */
-  readonly statRows: readonly Pick<Row, 'stats'>[]
-  readonly tagRows: readonly Row[]
+  /** The rows whose custom stats add up to its own, and whose tags it has. */
+  readonly gear: readonly Gear[]
+  readonly worn: readonly Gear[]
 }
 
 export function playerOf(
@@ -32,12 +34,10 @@ export function playerOf(
   terrain: Terrain | null,
 ): Fighter {
   const { tier, weapon, ammo } = pairing
-  const gear = ammo ? [weapon, ammo] : [weapon]
-  const tagRows = (gear as Row[]).concat(outfit.pieces)
-  const statRows = ([tier] as Fighter['statRows']).concat(tagRows)
+  const gear = ammo ? [tier, weapon, ammo] : [tier, weapon]
   return {
     armament,
-    maxHealth: playerHealth(pairing, statRows),
+    maxHealth: plainHealths.get(tier) ?? playerHealth(pairing, [...gear, ...outfit.pieces]),
     hitPenalty: outfit.hitPenalty,
     defense: num.add(tier.defense, outfit.defense),
     bonus: (weapon.class === null ? undefined : terrain?.damageBonus.get(weapon.class)) ?? 0,
@@ -46,8 +46,8 @@ export function playerOf(
       const { armor, resist } = outfit.guardAgainst(damageType)
       return { armor: num.add(armor, terrain?.cover ?? 0), resist }
     }),
-    statRows,
-    tagRows,
+    gear,
+    worn: outfit.pieces,
   }
 }
 
@@ -63,22 +63,20 @@ export function enemyOf({ enemy }: Pairing, [foe, armament]: Both<Armament>): Fi
       armor: ratingAgainst(enemy, damageType),
       resist: enemy.resist.get(damageType) ?? 0,
     })),
-    statRows: [enemy],
-    tagRows: [enemy],
+    gear: [enemy],
+    worn: [],
   }
 }
 
 /** By tier, where it reads no stat. */
 const plainHealths = new WeakMap<Tier, number>()
 
-function playerHealth({ rules, tier, weapon }: Pairing, statRows: Fighter['statRows']): number {
-  const plain = plainHealths.get(tier)
-  if (plain !== undefined) return plain
+function playerHealth({ rules, tier, weapon }: Pairing, rows: readonly Gear[]): number {
   let readsStats = false
   const read = (name: string): Num => {
     if (name === 'level') return tier.level
     readsStats = true
-    return statOf(statRows, name.slice('self.'.length))
+    return statOf(rows, name.slice('self.'.length))
   }
   const health = num.wholePart(evaluate(rules.health, read))
   if (health >= 1 && health <= MOST_HEALTH) {
@@ -93,12 +91,13 @@ function playerHealth({ rules, tier, weapon }: Pairing, statRows: Fighter['statR
 export function fixedValue(fighters: Both<Fighter>, level: Num, variable: Variable): Num {
   const side = sideOf(variable)
   if (side === null) return level
-  const { maxHealth, guards, statRows, tagRows } = fighters[side]
+  const { maxHealth, guards, gear, worn } = fighters[side]
   const field = fieldOf(variable)
   if (field === 'maxHealth') return maxHealth
   if (field === 'armor') return guards[USUAL_ATTACK].armor
-  if (!field.startsWith('tags.')) return statOf(statRows, field)
-  return Number(tagRows.some(({ tags }) => tags.includes(field.slice('tags.'.length))))
+  const rows = [...gear, ...worn]
+  if (!field.startsWith('tags.')) return statOf(rows, field)
+  return Number(rows.some(({ tags }) => tags?.includes(field.slice('tags.'.length))))
 }
 
 export function counterLimits(counter: Counter, read: (name: string) => Num): { start: number; max: number } {

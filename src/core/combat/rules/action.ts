@@ -21,9 +21,9 @@ export function choose(play: Play): Step | undefined {
     if (cannotFire || fighter.cooldowns[triggers.length + index] > 0) continue
     const chance = asChance(workOut(play, moves[index].when, side))
     if (chance === 0) continue
-    if (chance < 1) return { kind: 'chance', chance, yes: { ...copyOf(state), phase: 'move' }, no: state }
+    const no = chance < 1 ? copyOf(state) : null
     state.phase = 'move'
-    return undefined
+    return no ? { kind: 'chance', chance, yes: state, no } : undefined
   }
 
   if (fighter.rounds === 0) {
@@ -77,7 +77,8 @@ export function shoot(play: Play): Step | undefined {
   fighter.rounds--
   if (role !== 'shoots') return undefined
   const situation = situationOf(script, state, attacker)
-  const hit: DuelState = { ...copyOf(state), phase: 'landed' }
+  const hit = copyOf(state)
+  hit.phase = 'landed'
   state.fighters[other(attacker)].hitsTaken = 0
   return { kind: 'shot', attacker, situation, hit, miss: state }
 }

@@ -2,7 +2,8 @@ import { numKey, type Num } from '../../formula/num'
 import { remembered } from '../../memo'
 import { contentKey } from '../content-key'
 import type { Situation } from '../shots/offense'
-import { PLAYER, type Side } from '../variables'
+import { PLAYER, SIDES, type Side } from '../variables'
+import { damageClasses, healthClasses, NO_CLASS, type AnswerClasses } from './answers'
 import type { Script } from './script'
 import { keyOf, MOMENTS, openingStates, PHASES, type DuelState } from './state'
 import type { Facts, Step } from './step'
@@ -13,9 +14,6 @@ export const Kind = { Chance: 0, Shot: 1, Health: 2, EndOfTurn: 3, Question: 4 }
 /** What a node may have to know before it can go on. The first two equal the side whose health is meant. */
 export const Fact = { PlayerHealth: 0, EnemyHealth: 1, Damage: 2, Outcome: 3, Multiplier: 4 } as const
 export type FactId = (typeof Fact)[keyof typeof Fact]
-
-/** Answers below this are kept in a list, which the sampler reads much faster than a map. */
-const SMALL_ANSWERS = 1024
 
 type Known = readonly (Num | undefined)[]
 
@@ -41,8 +39,8 @@ export class DuelNode {
   readonly index: number
   private nextNode: DuelNode | null = null
   private otherNode: DuelNode | null = null
-  private smallAnswers: (DuelNode | undefined)[] | null = null
-  private answers: Map<string, DuelNode> | null = null
+  private byClass: DuelNode[] | null = null
+  private byAnswer: Map<number | string, DuelNode> | null = null
 
   constructor(
     readonly kind: (typeof Kind)[keyof typeof Kind],
@@ -66,12 +64,17 @@ export class DuelNode {
 
   /** What follows a question. */
   given(answer: Num): DuelNode {
-    if (typeof answer === 'number' && answer >= 0 && answer < SMALL_ANSWERS) {
-      return ((this.smallAnswers ??= [])[answer] ??= this.answered(answer))
-    }
-    return remembered((this.answers ??= new Map<string, DuelNode>()), numKey(answer), () =>
+    const group = this.classes?.classOf(answer as number) ?? NO_CLASS
+    if (group !== NO_CLASS) return ((this.byClass ??= [])[group] ??= this.answered(answer))
+    const key = typeof answer === 'number' ? answer : numKey(answer)
+    return remembered((this.byAnswer ??= new Map<number | string, DuelNode>()), key, () =>
       this.answered(answer),
     )
+  }
+
+  /** Of a question's answers, where the rules cannot tell them all apart. */
+  get classes(): AnswerClasses | null {
+    return this.automaton.classes[this.fact] ?? null
   }
 
   private answered(answer: Num): DuelNode {
@@ -88,10 +91,13 @@ export class Automaton {
   /** How many times the rules have been run, which bounds the memory held. */
   size = 0
   nodeCount = 0
+  /** By fact, for those whose answers fall into classes. */
+  readonly classes: readonly (AnswerClasses | null)[]
   private readonly nodes = new Map<string, DuelNode>()
   private readonly situations = new Map<string, number>()
 
   constructor(readonly script: Script) {
+    this.classes = [...SIDES.map((side) => healthClasses(script, side)), damageClasses(script)]
     this.starts = openingStates(script).map((state) => this.nodeAt(state, []))
   }
 

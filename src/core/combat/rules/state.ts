@@ -104,7 +104,28 @@ export function openingStates(script: Script): DuelState[] {
 
 /** Lists in a state are replaced, never changed, so copies can share them. */
 export function copyOf(state: DuelState): DuelState {
-  return { ...state, fighters: [{ ...state.fighters[0] }, { ...state.fighters[1] }] }
+  // Spelled out, as a spread is several times slower and this is most of the cost of tabulating the rules.
+  const { turn, distance, coin, first, moment, phase, tried, attack, shotsFired, nextTrigger, queue } = state
+  const fighters = [fighterCopy(state.fighters[0]), fighterCopy(state.fighters[1])] as const
+  return {
+    turn,
+    distance,
+    coin,
+    first,
+    moment,
+    phase,
+    tried,
+    attack,
+    shotsFired,
+    nextTrigger,
+    queue,
+    fighters,
+  }
+}
+
+function fighterCopy(fighter: FighterState): FighterState {
+  const { rounds, actions, turnsFiring, hitsTaken, counters, cooldowns, active, pending } = fighter
+  return { rounds, actions, turnsFiring, hitsTaken, counters, cooldowns, active, pending }
 }
 
 export function actorOf({ moment, first }: DuelState): Side {

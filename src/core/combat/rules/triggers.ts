@@ -24,16 +24,23 @@ function firingOf(
   if (chance === 0) return null
 
   const cooldown = asTurns(script, workOut(play, effect.cooldown, owner, ofShot))
-  const firing = { owner, trigger: index, chance, cooldown }
+  const firing = (amount: Num, turns: number): Firing => ({
+    owner,
+    trigger: index,
+    chance,
+    cooldown,
+    amount,
+    turns,
+  })
   if (effect.kind === 'change') {
     const amount = num.trunc(workOut(play, effect.by, owner, ofShot))
-    return amount === 0 && cooldown === 0 ? null : { ...firing, amount, turns: 0 }
+    return amount === 0 && cooldown === 0 ? null : firing(amount, 0)
   }
   const given = workOut(play, effect.amount, owner, ofShot)
   const amount = effect.apply === 'bleed' ? num.max(1, num.floor(given)) : num.max(0, given)
   const usualTurns = effect.apply === 'bleed' ? Infinity : 1
   const turns = effect.turns ? asTurns(script, workOut(play, effect.turns, owner, ofShot)) : usualTurns
-  return turns === 0 ? null : { ...firing, amount, turns }
+  return turns === 0 ? null : firing(amount, turns)
 }
 
 /**
@@ -72,7 +79,8 @@ export function fire(play: Play): Step | undefined {
   const [firing, ...rest] = state.queue
   state.queue = rest
   if (firing.chance < 1) {
-    const yes = { ...copyOf(state), queue: [{ ...firing, chance: 1 }, ...rest] }
+    const yes = copyOf(state)
+    yes.queue = [{ ...firing, chance: 1 }, ...rest]
     return { kind: 'chance', chance: firing.chance, yes, no: state }
   }
   const own = state.fighters[firing.owner]

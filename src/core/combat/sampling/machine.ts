@@ -19,10 +19,11 @@ interface Exports {
     subject: number,
     amount: number,
     dealsDamage: boolean,
-    aim: Pointer,
+    aimOrClasses: Pointer,
   ): Pointer
   link(node: Pointer, succeeds: boolean, next: Pointer, turnsEnded: number): void
   newAim(): Pointer
+  newTable(): Pointer
   newDraw(size: number): Pointer
   setResult(
     draw: Pointer,
@@ -72,9 +73,10 @@ export interface Host {
 }
 
 interface Mirror {
-  /** By each node's index, and by each situation's. */
+  /** By each node's index, by each situation's, and by fact. */
   readonly nodes: Pointer[]
   readonly aims: Pointer[]
+  readonly classes: Pointer[]
 }
 
 /** Wider rolls are thrown and worked out each time, which beats a table that few duels would repay. */
@@ -98,6 +100,7 @@ export class Machine {
     const { nodes, impacts } = this
     this.wasm = instantiate(bytes, {
       link: (id: number, succeeds: number): void => this.link(nodes[id], succeeds !== 0),
+      classOf: (id: number, answer: number): number => nodes[id].classes!.classOf(answer),
       given: (id: number, answer: number): Pointer =>
         this.answer(nodes[id], nodes[id].fact === Fact.Multiplier ? impacts[answer].multiplier : answer),
       draw: (id: number, player: number, enemy: number): Pointer => this.drawAt(nodes[id], player, enemy),
@@ -119,7 +122,7 @@ export class Machine {
   }
 
   private get mirror(): Mirror {
-    return remembered(this.mirrors, this.host!.automaton, () => ({ nodes: [], aims: [] }))
+    return remembered(this.mirrors, this.host!.automaton, () => ({ nodes: [], aims: [], classes: [] }))
   }
 
   private newNode(node: DuelNode): Pointer {
@@ -129,7 +132,9 @@ export class Machine {
       return this.wasm.newNode(id, kind, other(side), 0, woundsAtOnce(node), this.aim(node))
     if (kind === Kind.Health)
       return this.wasm.newNode(id, kind, side, asInt32Loss(loss ?? 0), loss === null, 0)
-    return this.wasm.newNode(id, kind, node.fact, node.chance, false, 0)
+    const classes =
+      kind === Kind.Question && node.classes ? (this.mirror.classes[node.fact] ??= this.wasm.newTable()) : 0
+    return this.wasm.newNode(id, kind, node.fact, node.chance, false, classes)
   }
 
   private link(from: DuelNode, succeeds: boolean): void {
