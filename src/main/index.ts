@@ -4,11 +4,12 @@ import { defaultWorkers, Runtime } from '../runtime/runtime'
 import { cacheFolder } from '../storage/cache-folder'
 import { BRIDGE_ARGUMENTS, openGateway } from './gateway'
 import { followWithMenus } from './menu'
+import { loadPage } from './page'
 import { mayLeave, openExample, openProject, addToRecent } from './projects'
 import { prepareSecurity, secureSession } from './security'
 import { Settings } from './settings'
 import { spawnUtilityProcess } from './utility-transport'
-import { createWindow, loadPage } from './window'
+import { createWindow } from './window'
 import { Workbench } from './workbench'
 
 const { COUNTERWEIGHT_USER_DATA, COUNTERWEIGHT_WORKERS } = process.env

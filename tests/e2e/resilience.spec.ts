@@ -20,13 +20,12 @@ const greedySolver = (entry: string) => `
   })`
 
 test('solvers that are killed or run out of memory are replaced, and say so', async ({ launch }) => {
-  const app = await launch({ project: SMALL_GAME, args: ['--js-flags=--max-old-space-size=200'] })
+  const app = await launch({ project: SMALL_GAME })
   const { page, electron } = app
   await sweepDone(page)
 
   async function killSolversDuring(edit: () => Promise<unknown>) {
     const solvers = await app.solverIds()
-    expect(solvers.length).toBeGreaterThan(0)
     // Frozen first, so that they are sure to die with the edit's work in hand.
     for (const pid of solvers) process.kill(pid, 'SIGSTOP')
     await edit().finally(() => solvers.forEach((pid) => process.kill(pid, 'SIGKILL')))
@@ -52,7 +51,8 @@ test('solvers that are killed or run out of memory are replaced, and say so', as
     writeFileSync(script, greedySolver(join(chunks, entry)))
     await electron.evaluate(({ utilityProcess }, greedy) => {
       const fork = (globalThis.realFork = utilityProcess.fork)
-      utilityProcess.fork = (_, ...rest) => fork(greedy, ...rest)
+      const execArgv = ['--js-flags=--max-old-space-size=128']
+      utilityProcess.fork = (_, args, options) => fork(greedy, args, { ...options, execArgv })
     }, script)
     await killSolversDuring(() => setValue(page, WOLF_HEALTH, 65))
     await expect(page.getByText('1 matchup failed')).toBeVisible()

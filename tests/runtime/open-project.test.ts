@@ -1,12 +1,14 @@
 import { existsSync, readFileSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test, vi } from 'vitest'
+import { rewriteVersion } from '../../src/core/project/text/version'
 import { OpenProject } from '../../src/runtime/open-project'
 import { FileError, writeAtomically } from '../../src/storage/files'
 import { updateProject, writeProjectFile } from '../../src/storage/project-file'
 import { listSnapshots, takeSnapshot } from '../../src/storage/snapshots'
 import { scratchFolder } from '../support/files'
 
+vi.mock('../../src/core/project/text/version', { spy: true })
 vi.mock('../../src/storage/project-file', { spy: true })
 
 const TEXT = `{
@@ -28,9 +30,9 @@ function scene() {
   const recovery = scratchFolder()
   const notices = []
   writeFileSync(file, TEXT)
-  async function open() {
+  async function open(onChange = () => {}) {
     const project = await OpenProject.open(file, recovery, {
-      onChange() {},
+      onChange,
       onNotice: ({ message }) => notices.push(message),
     })
     onTestFinished(() => project.close())
@@ -50,6 +52,19 @@ describe('saving', () => {
     setAccuracy(project, 5)
     await expect.poll(() => project.saveState.kind, PATIENT).toBe('saved')
     expect(onDisk()).toBe(TEXT.replace('"accuracy": 1', '"accuracy": 5'))
+  })
+
+  test('comes after the edit has been handed on', async () => {
+    const { open } = scene()
+    const seen = []
+    const project = await open(() => seen.push([accuracies(project), rewriteVersion.mock.calls.length]))
+    rewriteVersion.mockClear()
+    setAccuracy(project, 5)
+    await project.flush()
+    expect(seen).toEqual([
+      [[5, 2], 0],
+      [[5, 2], 1],
+    ])
   })
 
   test('an undone deletion brings its comment back', async () => {
