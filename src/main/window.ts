@@ -41,4 +41,3 @@ export function createWindow(settings: Settings, preload: string, bridgeArgument
   window.on('page-title-updated', (event) => event.preventDefault())
   return window
 }
-

@@ -46,6 +46,7 @@ test('the window is shut in', async ({ launch }) => {
     })
     expect(ran).toBeUndefined()
     // From a timer, since the test's own call into the page is exempt from the policy.
+    // eslint-disable-next-line no-eval
     const evaluated = page.evaluate(() => new Promise((done) => setTimeout(done)).then(() => eval('1')))
     await expect(evaluated).rejects.toThrow('unsafe-eval')
   })
