@@ -1,4 +1,5 @@
 /** The heatmaps of a comparison: before, after and their difference, with one order and one scale. */
+import { sumOf } from '../arithmetic'
 import type { Estimate, Measure } from '../combat/options'
 import { hasMoved, movementOf } from '../compare/shifts'
 import type { NameOf } from '../project/rows'
@@ -6,6 +7,7 @@ import type { PairResult } from '../sweep/results'
 import { formatMeasure, formatMeasureShift, MEASURE_LABELS } from './format'
 import {
   heatmapScale,
+  MOST_IN_VIEW,
   type Detail,
   type HeatmapCell,
   type HeatmapData,
@@ -58,9 +60,19 @@ function fightsIn(side: ComparedSide): (weapon: string, enemy: string) => boolea
   return (weapon, enemy) => weapons.has(weapon) && enemies.has(enemy)
 }
 
+/** Where there are too many to see at once, those that moved most come first. New and removed ones count as moved. */
+function byMovement(items: HeatmapItem[], cellsOf: (id: string) => HeatmapCell[]): HeatmapItem[] {
+  if (items.length <= MOST_IN_VIEW) return items
+  const sizeOf = ({ value, state, label }: HeatmapCell): number =>
+    label ? 1 : state === 'noise' ? 0 : Math.abs(value ?? 0)
+  return items
+    .map((item) => ({ item, moved: sumOf(cellsOf(item.id).map(sizeOf)) }))
+    .sort((a, b) => b.moved - a.moved)
+    .map(({ item }) => item)
+}
+
 export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
   const { before, after, tierName, measure } = compared
-  const [rows, columns] = [axisOf(compared, 'weapons'), axisOf(compared, 'enemies')]
   const [fought, fights] = [fightsIn(before), fightsIn(after)]
 
   function valueCell(side: ComparedSide, weapon: string, enemy: string): HeatmapCell {
@@ -90,6 +102,9 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
     return [...lines, ['Sampled', `${formatMeasureShift(measure, value)} is within the noise`]]
   }
 
+  const [weapons, enemies] = [axisOf(compared, 'weapons'), axisOf(compared, 'enemies')]
+  const rows = byMovement(weapons, (weapon) => enemies.map(({ id }) => deltaCell(weapon, id)))
+  const columns = byMovement(enemies, (enemy) => weapons.map(({ id }) => deltaCell(id, enemy)))
   const valuesOf = (cell: HeatmapData['cell']): number[] =>
     rows.flatMap((row) =>
       columns.flatMap((column) => {

@@ -3,7 +3,7 @@ import type { NameOf } from '../project/rows'
 import { scopeTitle, type Scope } from '../tune/what-if/scope'
 import type { Sensitivity } from '../tune/what-if/sensitivity'
 import type { Chart, ChartTableCell } from './chart'
-import { formatMeasureShift } from './format'
+import { formatMeasureShift, isShare } from './format'
 import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
 import { literal, tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
@@ -11,11 +11,19 @@ import type { ChartTheme } from './theme'
 const MOST_BARS = 14
 const SIDES = { down: 'One step down', up: 'One step up' } as const
 
+/** Enough to tell the axis's ticks apart where every shift is small, as in a fight that is nearly sure. */
+function digitsFor(shown: readonly Sensitivity[], { measure }: Scope): number {
+  const largest = Math.max(...shown.flatMap(({ down, up }) => [Math.abs(down ?? 0), Math.abs(up ?? 0)]), 0)
+  const size = isShare(measure) ? largest * 100 : largest
+  return size > 0 ? Math.min(6, Math.max(1, 1 - Math.floor(Math.log10(size)))) : 1
+}
+
 /** Its bars are in the order of `ranked`. */
 export function sensitivityChart(ranked: readonly Sensitivity[], scope: Scope, nameOf: NameOf): Chart {
   const shown = ranked.slice(0, MOST_BARS)
+  const digits = digitsFor(shown, scope)
   const shiftText = (shift: number | null): string =>
-    shift === null ? 'Not valid' : formatMeasureShift(scope.measure, shift)
+    shift === null ? 'Not valid' : formatMeasureShift(scope.measure, shift, digits)
   const cell = (value: number | null): ChartTableCell =>
     value === null ? shiftText(value) : { value, text: shiftText(value) }
   const bars = (side: keyof typeof SIDES, theme: ChartTheme): BarSeriesOption => ({
@@ -43,7 +51,10 @@ export function sensitivityChart(ranked: readonly Sensitivity[], scope: Scope, n
       legend: legendStyle(theme),
       xAxis: { type: 'value', boundaryGap: ['8%', '8%'], ...axisStyle(theme, undefined, shiftText) },
       yAxis: {
-        ...{ type: 'category', inverse: true, data: shown.map((_, at) => at), ...axisStyle(theme) },
+        type: 'category',
+        inverse: true,
+        data: shown.map((_, at) => at),
+        ...axisStyle(theme),
         axisLabel: {
           color: theme.text,
           interval: 0,

@@ -1,4 +1,5 @@
 /** Rewrites one version in another's ids, after which the same item has the same id in both. */
+import { renameStat } from '../lab/stat-rename'
 import { InputError } from '../problem'
 import type { Change, Json, ProjectDocument } from '../project/document'
 import { applyChanges } from '../project/edits'
@@ -7,6 +8,7 @@ import { childOf, itemsOf } from '../project/json'
 import { renameChanges } from '../project/references'
 import { keyedRows } from '../project/rows'
 import { positionOf } from './address'
+import { renamedStats } from './stat-renames'
 
 export interface Rename {
   readonly list: ListName
@@ -67,19 +69,23 @@ export function alignIds(version: ProjectDocument, target: ProjectDocument): Ali
   const changes: Change[] = []
   const renames: Rename[] = []
 
-  function rename(list: ListName, id: string, to: string): boolean {
+  function attempt(stepsFor: () => readonly Change[]): boolean {
     try {
-      const index = positionOf(document[list], { idKey: LISTS[list].idKey, id })
-      const steps = renameChanges(document, list, index, to)
+      const steps = stepsFor()
       document = applyChanges(document, steps)
       for (const step of steps) changes.push(step)
       return true
     } catch (error) {
-      // An id that the app would refuse leaves the two rows unmatched.
+      // A name that the app would refuse leaves the two unmatched.
       if (error instanceof InputError) return false
       throw error
     }
   }
+
+  const rename = (list: ListName, id: string, to: string): boolean =>
+    attempt(() =>
+      renameChanges(document, list, positionOf(document[list], { idKey: LISTS[list].idKey, id }), to),
+    )
 
   for (const list of LIST_NAMES) {
     if (version[list] === target[list]) continue
@@ -97,5 +103,6 @@ export function alignIds(version: ProjectDocument, target: ProjectDocument): Ali
       if (from !== to && rename(list, aside.get(from) ?? from, to)) renames.push({ list, from, to })
     }
   }
+  for (const [from, to] of renamedStats(document, target)) attempt(() => renameStat(document, from, to))
   return { document, changes, renames }
 }

@@ -5,7 +5,7 @@ import { remembered } from '../memo'
 import type { Pair, PairResult } from '../sweep/results'
 
 /** A sampled shift within this many standard errors may be chance alone. */
-const NOISE_ERRORS = 2
+export const NOISE_ERRORS = 2
 
 export interface Movement {
   readonly before: number

@@ -2,7 +2,7 @@
 import type { Chart } from '../charts/chart'
 import { comparisonHeatmaps, sideOfSweep, type ComparisonHeatmaps } from '../charts/comparison'
 import { heatmapChart } from '../charts/heatmap'
-import type { HeatmapCell } from '../charts/heatmap-data'
+import { MOST_IN_VIEW, type HeatmapCell } from '../charts/heatmap-data'
 import { itemCardChart } from '../charts/item-card'
 import { rankingChart } from '../charts/ranking'
 import { sideBySideChart } from '../charts/side-by-side'
@@ -47,9 +47,16 @@ export function movedHeatmap(pass: Pass, tier: number): Chart | null {
   }
   const moved = (row: string, column: string): boolean =>
     Math.abs(cell(row, column).value ?? 0) >= LEAST_SHOWN_SHIFT
-  const rows = delta.rows.filter((row) => delta.columns.some((column) => moved(row.id, column.id)))
-  const columns = delta.columns.filter((column) => rows.some((row) => moved(row.id, column.id)))
-  return rows.length > 0 ? heatmapChart({ ...delta, cell, rows, columns }) : null
+  const enemies = delta.columns.filter((column) => delta.rows.some((row) => moved(row.id, column.id)))
+  const columns = enemies.slice(0, MOST_IN_VIEW)
+  const rows = delta.rows.filter((row) => columns.some((column) => moved(row.id, column.id)))
+  const cut =
+    enemies.length > columns.length
+      ? ` · the ${columns.length} enemies that moved most, of ${enemies.length}`
+      : ''
+  return rows.length > 0
+    ? heatmapChart({ ...delta, subtitle: delta.subtitle + cut, cell, rows, columns })
+    : null
 }
 
 export function sideBySide(pass: Pass, tier: number): Chart {

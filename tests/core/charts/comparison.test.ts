@@ -1,0 +1,30 @@
+import { expect, it } from 'vitest'
+import { comparisonHeatmaps } from '../../../src/core/charts/comparison'
+import { sensitivityChart } from '../../../src/core/charts/sensitivity'
+
+function firstColumns(count) {
+  const side = (wins) => ({
+    label: '',
+    weapons: ['axe'],
+    enemies: Array.from({ length: count }, (_, at) => `e${at}`),
+    read: (_weapon, enemy) => ({ estimate: { value: wins[enemy] ?? 0.5, standardError: 0 } }),
+  })
+  const [before, after] = [side({}), side({ e7: 0.6, e9: 0.2 })]
+  const { delta } = comparisonHeatmaps({ before, after, tierName: '', measure: 'win', nameOf: (_, id) => id })
+  return delta.columns.slice(0, 3).map(({ id }) => id)
+}
+
+it('keeps the project’s order where all is in view, and otherwise starts with what moved most', () => {
+  expect(firstColumns(30)).toEqual(['e0', 'e1', 'e2'])
+  expect(firstColumns(31)).toEqual(['e9', 'e7', 'e0'])
+})
+
+it('gives tiny shifts the digits that tell them apart', () => {
+  const entry = { name: 'Axe damage', texts: { down: '4', now: '5', up: '6' }, down: -0.00004, up: 0.00001 }
+  const chart = sensitivityChart(
+    [entry],
+    { tier: 1, weapon: null, enemy: null, measure: 'win' },
+    (_, id) => id,
+  )
+  expect(JSON.stringify(chart.table().rows)).toContain('−0.0040 pts')
+})
