@@ -1,8 +1,11 @@
 import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { diffDocuments } from '../src/core/compare/diff'
+import { reasonFor } from '../src/core/compare/reasons'
+import { readReasons } from '../src/storage/reasons'
 import { listSnapshots } from '../src/storage/snapshots'
 import { cliJson } from './support/cli'
-import { examplePath } from './support/files'
+import { examplePath, readJson } from './support/files'
 
 const sweeps = new Map()
 
@@ -36,4 +39,15 @@ test('Ashfall is solved exactly, and has its faults to find', async () => {
   expect(tiers[1].summary.almostNever.weapons).toContain('nail-gun')
   expect(tiers[2].summary.dominant.armorClasses).toEqual(['plate'])
   expect(tiers[2].enemies.find(({ id }) => id === 'caldera-tyrant').best).toBeLessThan(0.05)
+})
+
+test('Ashfall gives a reason for every change that bears on a fight', async () => {
+  const folder = examplePath('ashfall')
+  const { reasons } = await readReasons(folder)
+  const first = readJson(folder, 'snapshots', readdirSync(`${folder}/snapshots`)[0])
+  const changes = diffDocuments(first.data, readJson(folder, 'balance.json')).changes.filter(
+    ({ cosmetic }) => !cosmetic,
+  )
+  expect(changes.length).toBeGreaterThan(10)
+  expect(changes.filter((change) => !reasonFor(reasons, change, first.id))).toEqual([])
 })

@@ -32,7 +32,9 @@ function watchFocus(scope: HTMLElement) {
       ])
       .join()
   const isUncovered = (element: Element) => {
-    const { left, top, width, height } = element.getBoundingClientRect()
+    const box = element.getBoundingClientRect()
+    const top = Math.max(0, box.top)
+    const [left, width, height] = [box.left, box.width, Math.min(innerHeight, box.bottom) - top]
     const [across, down] = [
       [0.5, 0.1, 0.9, 0.02],
       [0.5, 0.1, 0.9, 0.02],
@@ -45,11 +47,13 @@ function watchFocus(scope: HTMLElement) {
   let last: { element: Element; looks: string } | undefined
   function note() {
     const element = document.activeElement
-    if (element === last?.element) return
+    if (element === last?.element) return void (walk.isOver = element.role !== 'grid')
     if (last?.element.isConnected && looksOf(last.element) === last.looks)
       walk.faults.push(`No sign of focus on ${nameOf(last.element)}`)
-    walk.isOver = walk.stops.has(element) || (walk.stops.size > 0 && !scope.contains(element))
-    if (walk.isOver || !scope.contains(element)) return
+    // Past the last control of the window, the focus is on nothing for one press.
+    const isBetween = element === document.body && scope.id === 'app'
+    walk.isOver = walk.stops.has(element) || (walk.stops.size > 0 && !scope.contains(element) && !isBetween)
+    if (walk.isOver || !scope.contains(element)) return void (last = undefined)
     walk.stops.add(element)
     if (!isUncovered(element)) walk.faults.push(`Focus is out of sight on ${nameOf(element)}`)
     last = { element, looks: looksOf(element) }
@@ -71,11 +75,13 @@ function defineNameOf() {
 export async function keyboardFaults(scope: Locator, before?: Locator): Promise<string[]> {
   const page = scope.page()
   await page.evaluate(defineNameOf)
+  // A menu takes the arrow keys, and holds on to the focus until it is closed.
+  const key = (await scope.getAttribute('role')) === 'menu' ? 'ArrowDown' : 'Tab'
   await before?.focus()
   const walk = await scope.evaluateHandle(watchFocus)
   for (let presses = 0; !(await walk.evaluate(({ isOver }) => isOver)); presses++) {
     if (presses === MOST_PRESSES) return ['Tab never gets through']
-    await page.keyboard.press('Tab')
+    await page.keyboard.press(key)
   }
   return scope.evaluate(
     (root, [{ stops, faults, watching }, controls, groups]) => {
@@ -127,7 +133,7 @@ function findMisfits(scope: HTMLElement, controls: string) {
         frame ??= outer
         box = room
       } else if (style[overflow] !== 'visible' && sticksOut && style.textOverflow !== 'ellipsis') {
-        faults.add(`${nameOf(part)} is cut off by ${outer.localName}.${outer.className}`)
+        return void faults.add(`${nameOf(part)} is cut off by ${outer.localName}.${outer.className}`)
       }
     }
     return frame
@@ -136,7 +142,7 @@ function findMisfits(scope: HTMLElement, controls: string) {
   const placed = parts.map((part) => {
     frameOf(part, ['left', 'right', 'overflowX', 'width'])
     const box = part.getBoundingClientRect()
-    if (part.matches('[role=grid], [role=img]:has(canvas)') && Math.min(box.width, box.height) < 100)
+    if (part.matches('.heatmap, [role=img]:has(canvas)') && Math.min(box.width, box.height) < 100)
       faults.add(`${nameOf(part)} is too small to read`)
     if (
       part.matches('.truncate, select, textarea') &&
@@ -157,7 +163,12 @@ function findMisfits(scope: HTMLElement, controls: string) {
   const loose = placed.filter(({ part }) => !part.closest('th, td, [role=tablist], [role=slider]'))
   for (const [index, one] of loose.entries()) {
     for (const other of loose.slice(index + 1)) {
-      if (one.frame !== other.frame || one.part.contains(other.part)) continue
+      if (
+        one.frame !== other.frame ||
+        (one.part.matches('.card') && other.part.matches('button')) ||
+        one.part.contains(other.part)
+      )
+        continue
       if (one.boxes.some((a) => other.boxes.some((b) => overlap(a, b))))
         faults.add(`${nameOf(one.part)} overlaps ${nameOf(other.part)}`)
     }

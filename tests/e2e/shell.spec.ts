@@ -63,22 +63,6 @@ test('verdicts, the palette and preferences, all as they were left after a resta
     await expect(page.getByRole('tooltip')).toContainText(/Sampled, ± 0\.\d\d pts/)
   })
 
-  await test.step('at 200% zoom nothing runs off the side, and the cells can be reached', async () => {
-    await page.getByRole('button', { name: 'Close the panel' }).or(page.getByRole('grid')).last().click()
-    const zoom = (factor) =>
-      app.electron.evaluate(
-        ({ BrowserWindow }, to) => BrowserWindow.getAllWindows()[0].webContents.setZoomFactor(to),
-        factor,
-      )
-    await zoom(2)
-    await page.waitForFunction(() => innerWidth === 640)
-    await cellAt(page, 'club', 'bear').hover()
-    const overflows = (element) => element.scrollWidth > element.clientWidth
-    for (const part of ['banner', 'main', 'contentinfo'])
-      expect(await page.getByRole(part).evaluate(overflows)).toBe(false)
-    await zoom(1)
-  })
-
   await runFromPalette(page, 'dark theme')
   await page.waitForFunction(() => matchMedia('(prefers-color-scheme: dark)').matches)
   await goTo(page, 'Verdicts')

@@ -4,8 +4,8 @@ import type { Flag } from '../levels/flags'
 import { risesByLevel, type LevelLine, type LevelLines, type Values } from '../levels/lines'
 import type { Chart, ChartFrame, ChartTableCell } from './chart'
 import { formatNumber, formatPercent } from './format'
-import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
-import { literal, textWidth, tooltipHtml } from './text'
+import { axisStyle, baseOption, legendHeight, legendStyle, tooltipStyle } from './style'
+import { literal, tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
 
 export interface LevelsData extends LevelLines {
@@ -19,7 +19,6 @@ export interface LevelsData extends LevelLines {
 }
 
 const MOST_STEPS_WITH_DOTS = 25
-const LEGEND_ROW = 24
 
 const axisName = ({ steps }: LevelLines): string => (risesByLevel(steps) ? 'Level' : 'Tier')
 
@@ -86,16 +85,6 @@ function flagSeries(flags: readonly Flag[], xs: readonly number[], theme: ChartT
   }
 }
 
-function legendRows(lines: readonly LevelLine[], width: number): number {
-  let [rows, used] = [1, 0]
-  for (const { name } of lines) {
-    const needed = textWidth(name, 12) + 30
-    if (used > 0 && used + needed > width) [rows, used] = [rows + 1, 0]
-    used += needed
-  }
-  return rows
-}
-
 function levelsOption(data: LevelsData, { theme, width }: ChartFrame): EChartsOption {
   const { lines, unit, flags = [] } = data
   const xs = positionsOf(data)
@@ -105,7 +94,7 @@ function levelsOption(data: LevelsData, { theme, width }: ChartFrame): EChartsOp
   const base = baseOption(theme)
   return {
     ...base,
-    grid: { ...base.grid, top: 16 + LEGEND_ROW * legendRows(lines, width) },
+    grid: { ...base.grid, top: 16 + legendHeight(lines, width, 30) },
     legend: {
       ...legendStyle(theme),
       selectedMode: false,

@@ -2,8 +2,8 @@
 import type { EChartsOption, LineSeriesOption } from 'echarts'
 import type { Chart, ChartFrame } from './chart'
 import { formatNumber } from './format'
-import { axisStyle, baseOption, FONT_SIZE, legendStyle, tooltipStyle } from './style'
-import { textWidth, tooltipHtml } from './text'
+import { axisStyle, baseOption, legendHeight, legendStyle, tooltipStyle } from './style'
+import { tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
 
 export interface RuleLine {
@@ -28,7 +28,6 @@ export interface RuleLines {
 }
 
 const NO_VALUE = '–'
-const LEGEND_ROW = 24
 
 function seriesOf({ values }: RuleLines, line: RuleLine, theme: ChartTheme): LineSeriesOption {
   const color =
@@ -46,16 +45,6 @@ function seriesOf({ values }: RuleLines, line: RuleLine, theme: ChartTheme): Lin
   }
 }
 
-function legendRows(lines: readonly RuleLine[], width: number): number {
-  let [rows, used] = [1, 0]
-  for (const { name } of lines) {
-    const room = textWidth(name, FONT_SIZE) + 38
-    if (used > 0 && used + room > width) [rows, used] = [rows + 1, 0]
-    used += room
-  }
-  return rows
-}
-
 function linesOption(data: RuleLines, { theme, width }: ChartFrame): EChartsOption {
   const { axis, values, lines, format, formatTick = formatNumber, level } = data
   const base = baseOption(theme)
@@ -70,7 +59,7 @@ function linesOption(data: RuleLines, { theme, width }: ChartFrame): EChartsOpti
     }
   return {
     ...base,
-    grid: { ...base.grid, top: 12 + (lines.length > 1 ? LEGEND_ROW * legendRows(lines, width) : 0) },
+    grid: { ...base.grid, top: 12 + (lines.length > 1 ? legendHeight(lines, width, 38) : 0) },
     legend: {
       ...legendStyle(theme),
       show: lines.length > 1,

@@ -1,5 +1,6 @@
 /** The parts of an ECharts option that every chart shares. */
 import type { EChartsOption, LegendComponentOption, TooltipComponentOption } from 'echarts'
+import { textWidth } from './text'
 import type { ChartTheme } from './theme'
 
 export const FONT_SIZE = 12
@@ -36,6 +37,23 @@ export function legendStyle(theme: ChartTheme): LegendComponentOption {
     inactiveColor: theme.axis,
     textStyle: { color: theme.mutedText, fontSize: FONT_SIZE },
   }
+}
+
+const LEGEND_ROW = 24
+
+/** The height of a legend that wraps at `width`. `keyWidth` is what each entry takes beside its name. */
+export function legendHeight(
+  entries: readonly { readonly name: string }[],
+  width: number,
+  keyWidth: number,
+): number {
+  let [rows, used] = [1, 0]
+  for (const { name } of entries) {
+    const needed = textWidth(name, FONT_SIZE) + keyWidth
+    if (used > 0 && used + needed > width) [rows, used] = [rows + 1, 0]
+    used += needed
+  }
+  return rows * LEGEND_ROW
 }
 
 export interface AxisStyle {

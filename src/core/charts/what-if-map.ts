@@ -28,7 +28,12 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
     xAxis,
     yAxis,
     visualMap: {
-      ...{ min: 0, max: top, right: 8, top: 'middle', itemWidth: 10, hoverLink: false },
+      min: 0,
+      max: top,
+      right: 8,
+      top: 'middle',
+      itemWidth: 10,
+      hoverLink: false,
       text: [top, 0].map((end) => formatMeasure(measure, end, 0)),
       textStyle: { color: theme.mutedText },
       inRange: { color: [...theme.sequential] },

@@ -135,7 +135,9 @@ function stripSeries({ points }: WhatIf, goals: readonly Goal[], theme: ChartThe
       data: points.map(({ values }) => [values[0], row]),
     },
     {
-      ...{ ...strip, color: theme.gain, lineStyle: { width: 6 } },
+      ...strip,
+      color: theme.gain,
+      lineStyle: { width: 6 },
       data: points.map(({ values, failing }) => [values[0], failing && !failing.includes(id) ? row : null]),
     },
   ])
@@ -173,7 +175,9 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
     ],
     yAxis: [
       {
-        ...{ type: 'value', min: 0, max: Math.ceil(highest - 1e-9) },
+        type: 'value',
+        min: 0,
+        max: Math.ceil(highest - 1e-9),
         ...axisStyle(theme, MEASURE_LABELS[measure], (value) =>
           isShare(measure) ? formatMeasure(measure, value, 0) : String(value),
         ),
@@ -181,7 +185,10 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
         nameGap: 44,
       },
       {
-        ...{ type: 'category', gridIndex: 1, inverse: true, data: strips.map((_, row) => row) },
+        type: 'category',
+        gridIndex: 1,
+        inverse: true,
+        data: strips.map((_, row) => row),
         axisLine: { show: false, onZero: false },
         axisTick: { show: false },
         axisLabel: {

@@ -1,9 +1,8 @@
 <script setup lang="ts">
-import { Columns2, LayoutPanelTop, ScrollText, Square } from '@lucide/vue'
+import { Columns2, LayoutPanelTop, ScrollText, Square, Table2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { MEASURE_LABELS } from '../../core/charts/format'
-import { MEASURES } from '../../core/combat/options'
 import type { ArmorChoice } from '../../core/sweep/results'
+import { MEASURE_CHOICES } from '../components/measures'
 import type { Choice } from '../components/types'
 import UiButton from '../components/UiButton.vue'
 import UiSegmented from '../components/UiSegmented.vue'
@@ -17,11 +16,11 @@ import { useInquiry } from './inquiry'
 import SourcePickers from './SourcePickers.vue'
 import { useCompare } from './store'
 
-const MEASURE_OPTIONS = MEASURES.map((value) => ({ value, label: MEASURE_LABELS[value] }))
 const ARRANGEMENTS: readonly Choice<Arrangement>[] = [
   { value: 'all', label: 'All three heatmaps', icon: LayoutPanelTop },
   { value: 'sides', label: 'Before and after', icon: Columns2 },
   { value: 'difference', label: 'Difference alone', icon: Square },
+  { value: 'table', label: 'Difference as a table', icon: Table2 },
 ]
 
 const arrangement = defineModel<Arrangement>('arrangement', { required: true })
@@ -49,7 +48,7 @@ const ownTiers = computed(() =>
     <SourcePickers />
     <span class="grow" />
     <UiSelect v-if="ownTiers.length > 0" v-model="inquiry.tier" label="Compared tier" :options="ownTiers" />
-    <UiSelect v-model="inquiry.measure" label="Measure" :options="MEASURE_OPTIONS" />
+    <UiSelect v-model="inquiry.measure" label="Measure" :options="MEASURE_CHOICES" />
     <UiSelect v-model="inquiry.armor" label="Armor" :options="armorOptions" />
     <UiSegmented v-model="arrangement" icons-only label="Heatmaps" :options="ARRANGEMENTS" />
     <slot />

@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { ComparisonHeatmaps } from '../../core/charts/comparison'
+import { heatmapChart } from '../../core/charts/heatmap'
 import type { CellAddress } from '../../core/charts/heatmap-data'
+import ChartTableView from '../components/ChartTableView.vue'
 import type { Position } from '../heatmap/grid-geometry'
 import { useInquiry } from './inquiry'
 import LinkedMap from './LinkedMap.vue'
 
-export type Arrangement = 'all' | 'sides' | 'difference'
+export type Arrangement = 'all' | 'sides' | 'difference' | 'table'
 
 const HEADINGS = { before: 'Before', after: 'After', delta: 'Difference' }
 const SHOWN = {
@@ -31,7 +33,8 @@ function explain({ row, column }: CellAddress): void {
 </script>
 
 <template>
-  <div class="maps" :class="arrangement">
+  <ChartTableView v-if="arrangement === 'table'" :chart="heatmapChart(maps.delta)" />
+  <div v-else class="maps stacking" :class="arrangement">
     <LinkedMap
       v-for="side in SHOWN[arrangement]"
       :key="side"
@@ -62,5 +65,10 @@ function explain({ row, column }: CellAddress): void {
 }
 .delta {
   grid-column: 1 / -1;
+}
+@media (width < 900px) {
+  .maps > * {
+    flex: 0 0 300px;
+  }
 }
 </style>

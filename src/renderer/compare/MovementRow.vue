@@ -7,12 +7,7 @@ defineProps<{ name: string; detail?: string; movement: Movement; pickable?: bool
 </script>
 
 <template>
-  <component
-    :is="pickable ? 'button' : 'div'"
-    :type="pickable ? 'button' : undefined"
-    class="movement row"
-    :class="{ pickable }"
-  >
+  <component :is="pickable ? 'button' : 'div'" :type="pickable ? 'button' : undefined" class="list-line row">
     <span class="grow"
       >{{ name }} <span class="muted small">{{ detail }}</span></span
     >
@@ -26,17 +21,6 @@ defineProps<{ name: string; detail?: string; movement: Movement; pickable?: bool
 </template>
 
 <style scoped>
-.movement {
-  width: calc(100% + 12px);
-  margin: 0 -6px;
-  padding: 3px 6px;
-  border-radius: var(--radius);
-  text-align: left;
-  overflow-wrap: anywhere;
-}
-.pickable:hover {
-  background: var(--hover);
-}
 .shift {
   flex: none;
   width: 68px;

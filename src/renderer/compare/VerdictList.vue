@@ -16,7 +16,7 @@ const shown = ref(10)
       v-for="(verdict, index) in verdicts.slice(0, shown)"
       :key="index"
       type="button"
-      class="verdict row"
+      class="list-line row"
       :class="{ muted: verdict.inDoubt }"
       @click="inquiry.ask({ kind: 'verdict', verdict })"
     >
@@ -31,17 +31,3 @@ const shown = ref(10)
     </button>
   </div>
 </template>
-
-<style scoped>
-.verdict {
-  width: calc(100% + 12px);
-  margin: 0 -6px;
-  padding: 4px 6px;
-  border-radius: var(--radius);
-  text-align: left;
-  overflow-wrap: anywhere;
-}
-.verdict:hover {
-  background: var(--hover);
-}
-</style>

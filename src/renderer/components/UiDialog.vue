@@ -8,6 +8,7 @@ import {
   DialogRoot,
   DialogTitle,
 } from 'reka-ui'
+import { scrollToFocus } from './focus'
 import UiButton from './UiButton.vue'
 
 const { width = 460 } = defineProps<{
@@ -32,7 +33,7 @@ const open = defineModel<boolean>('open', { required: true })
           <DialogTitle>{{ title }}</DialogTitle>
           <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
         </div>
-        <div class="body stack"><slot /></div>
+        <div class="body stack" @focusin="scrollToFocus"><slot /></div>
         <div v-if="$slots.footer" class="buttons row"><slot name="footer" /></div>
         <UiButton class="close" variant="ghost" :icon="X" label="Close" @click="open = false" />
       </DialogContent>
@@ -64,6 +65,7 @@ const open = defineModel<boolean>('open', { required: true })
   min-height: 0;
   padding: 6px 20px 18px;
   overflow: auto;
+  scroll-padding-block: 28px 8px;
 }
 .buttons {
   flex-wrap: wrap;
@@ -75,5 +77,21 @@ const open = defineModel<boolean>('open', { required: true })
   position: absolute;
   top: 12px;
   right: 12px;
+}
+@media (height < 480px) {
+  .dialog {
+    max-width: calc(100vw - 12px);
+    max-height: calc(100vh - 12px);
+  }
+  .heading {
+    gap: 0;
+    padding-block: 10px 4px;
+  }
+  .buttons {
+    padding-block: 6px;
+  }
+  .close {
+    top: 7px;
+  }
 }
 </style>

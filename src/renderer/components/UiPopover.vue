@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import { scrollToFocus } from './focus'
 
 const { align = 'start', width = 260 } = defineProps<{
   label: string
@@ -18,9 +19,11 @@ const open = defineModel<boolean>('open', { default: false })
         :align="align"
         :side-offset="6"
         :collision-padding="8"
+        sticky="always"
+        prioritize-position
         :aria-label="label"
       >
-        <div class="content stack" :style="{ width: `${width}px` }"><slot /></div>
+        <div class="content stack" @focusin="scrollToFocus" :style="{ width: `${width}px` }"><slot /></div>
       </PopoverContent>
     </PopoverPortal>
   </PopoverRoot>
@@ -31,6 +34,7 @@ const open = defineModel<boolean>('open', { default: false })
   gap: 10px;
   max-height: var(--reka-popper-available-height);
   padding: 12px;
+  scroll-padding-block: 32px 12px;
   overflow-y: auto;
 }
 </style>

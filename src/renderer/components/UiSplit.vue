@@ -7,12 +7,19 @@ const { direction = 'horizontal', size = 50 } = defineProps<{
   direction?: 'horizontal' | 'vertical'
   /** The first pane's share to begin with, in percent. It takes all while there is no `second` slot. */
   size?: number
+  /** Lays the second pane over the first, where there is no room for both. */
+  covered?: boolean
 }>()
 </script>
 
 <template>
-  <SplitterGroup class="split" :direction="direction" :auto-save-id="name">
-    <SplitterPanel :id="`${name}-first`" class="side" :order="1" :min-size="12">
+  <SplitterGroup
+    class="split"
+    :class="{ covered, stacking: $slots.second && !covered }"
+    :direction="direction"
+    :auto-save-id="name"
+  >
+    <SplitterPanel :id="`${name}-first`" class="side" :order="1" :inert="covered" :min-size="12">
       <slot name="first" />
     </SplitterPanel>
     <template v-if="$slots.second">
@@ -26,6 +33,7 @@ const { direction = 'horizontal', size = 50 } = defineProps<{
 
 <style scoped>
 .split {
+  position: relative;
   flex: 1;
   min-height: 0;
 }
@@ -44,5 +52,27 @@ const { direction = 'horizontal', size = 50 } = defineProps<{
 .handle[data-state='drag'] {
   background: var(--accent);
   box-shadow: 0 0 0 1px var(--accent);
+}
+.covered > .handle {
+  display: none;
+}
+.covered > .handle + .side {
+  position: absolute;
+  z-index: 4;
+  inset: 0;
+  background: var(--surface);
+}
+/* The library sizes the panes with inline styles. */
+@media (width < 900px) {
+  .split:has(.stacking) {
+    flex-direction: column !important;
+  }
+  .stacking > .side:not(:has(.stacking)) {
+    flex: 0 0 var(--least-pane) !important;
+    border-bottom: 1px solid var(--border-strong);
+  }
+  .handle {
+    display: none;
+  }
 }
 </style>

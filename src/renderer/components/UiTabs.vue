@@ -38,8 +38,11 @@ const model = defineModel<Value>({ required: true })
 .tabs {
   display: flex;
   flex: 1;
+  flex-wrap: wrap;
   min-width: 0;
-  overflow-x: auto;
+}
+.tabs:focus-visible {
+  outline: 2px solid var(--accent) !important;
 }
 .tab {
   display: flex;
@@ -58,5 +61,10 @@ const model = defineModel<Value>({ required: true })
 }
 .tab[data-state='active'] {
   box-shadow: inset 0 -2px var(--accent);
+}
+@media (width < 900px) {
+  .tab {
+    height: 32px;
+  }
 }
 </style>

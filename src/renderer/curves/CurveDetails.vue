@@ -90,4 +90,11 @@ h2:not(:first-child) {
   grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
   gap: 4px;
 }
+@media (width < 900px) {
+  .details {
+    flex: none;
+    border-top: 1px solid var(--border);
+    border-left: 0;
+  }
+}
 </style>

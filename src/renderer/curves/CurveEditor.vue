@@ -92,7 +92,7 @@ const winRates = computed((): LevelsData | null =>
 </script>
 
 <template>
-  <div class="pane">
+  <div class="editor pane">
     <div class="toolbar">
       <h2 class="truncate grow">{{ name }}</h2>
       <UiSegmented v-model="shape" label="Join the points" :options="joins" />
@@ -140,5 +140,10 @@ const winRates = computed((): LevelsData | null =>
   flex: 4;
   padding: 8px 12px;
   border-top: 1px solid var(--border);
+}
+@media (width < 900px) {
+  .editor {
+    flex: 0 0 calc(var(--least-pane) * 1.7);
+  }
 }
 </style>

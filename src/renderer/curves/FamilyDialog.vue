@@ -176,4 +176,9 @@ async function create(): Promise<void> {
 .level {
   width: 72px;
 }
+@media (width < 900px) {
+  .halves {
+    grid-template: auto 340px / minmax(0, 1fr);
+  }
+}
 </style>

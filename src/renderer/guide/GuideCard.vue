@@ -68,4 +68,9 @@ onMounted(() => card.value?.focus())
   border-color: var(--accent);
   outline: none;
 }
+@media (height < 480px) {
+  .guide {
+    inset: auto 12px 4px auto;
+  }
+}
 </style>

@@ -114,11 +114,13 @@ function show({ row, column }: Position): void {
 }
 
 /** Where the keyboard last was, and comes back to after a menu or a panel. */
-let lastVisited: Partial<CellAddress> | undefined
+let lastVisited: CellAddress | undefined
 
 function goTo(position: Position): void {
   lastVisited = { row: data.rows[position.row]?.id, column: data.columns[position.column]?.id }
-  point(lastVisited)
+  // Not through `point`: a linked grid that has just lost the focus has cleared the cell, unknown to this one.
+  hovered.value = lastVisited
+  pointing.value = true
   show(position)
 }
 
@@ -265,5 +267,10 @@ watch(
 .chosen {
   outline-width: 2px;
   box-shadow: inset 0 0 0 2.5px var(--surface);
+}
+.heatmap:focus-visible .ring:not(.chosen) {
+  box-shadow:
+    0 0 0 2px var(--surface),
+    0 0 0 4px var(--accent);
 }
 </style>

@@ -26,8 +26,8 @@ function close(): void {
 </script>
 
 <template>
-  <div ref="root" class="heatmap-pane pane">
-    <UiSplit name="heatmap-panel" :size="60" :inert="covered">
+  <div ref="root" class="pane">
+    <UiSplit name="heatmap-panel" :size="60" :covered>
       <template #first>
         <LiveHeatmap :compact="compact">
           <template v-if="!panel">
@@ -47,20 +47,7 @@ function close(): void {
           </template>
         </LiveHeatmap>
       </template>
-      <template v-if="panel && !covered" #second><SidePanels :panel="panel" @close="close" /></template>
+      <template v-if="panel" #second><SidePanels :panel="panel" @close="close" /></template>
     </UiSplit>
-    <SidePanels v-if="panel && covered && size.width > 0" class="cover" :panel="panel" @close="close" />
   </div>
 </template>
-
-<style scoped>
-.heatmap-pane {
-  position: relative;
-}
-.cover {
-  position: absolute;
-  z-index: 4;
-  inset: 0;
-  background: var(--surface);
-}
-</style>

@@ -1,6 +1,5 @@
 <script setup lang="ts">
-import { MEASURE_LABELS } from '../../core/charts/format'
-import { MEASURES } from '../../core/combat/options'
+import { MEASURE_CHOICES } from '../components/measures'
 import type { Choice } from '../components/types'
 import UiSearch from '../components/UiSearch.vue'
 import UiSegmented from '../components/UiSegmented.vue'
@@ -14,7 +13,6 @@ const ROWS: readonly Choice<HeatmapSettings['rows']>[] = [
   { value: 'weapons', label: 'Weapons' },
   { value: 'armorClasses', label: 'Armor classes' },
 ]
-const MEASURE_OPTIONS = MEASURES.map((value) => ({ value, label: MEASURE_LABELS[value] }))
 
 defineProps<{ settings: HeatmapSettings; gear: TierGear }>()
 const filters = defineModel<HeatmapFilters>('filters', { required: true })
@@ -31,7 +29,7 @@ const emit = defineEmits<{ change: [changes: Partial<HeatmapSettings>] }>()
     />
     <UiSelect
       label="Measure"
-      :options="MEASURE_OPTIONS"
+      :options="MEASURE_CHOICES"
       :model-value="settings.measure"
       @update:model-value="emit('change', { measure: $event })"
     />

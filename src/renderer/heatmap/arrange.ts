@@ -1,4 +1,5 @@
 /** Which rows and columns a heatmap shows, and in what order. */
+import { meanOfKnown } from '../../core/arithmetic'
 import type { Labelled } from '../../core/charts/chart'
 import { compareValues, searchable } from '../components/ordering'
 import type { Order } from './settings'
@@ -23,16 +24,11 @@ export function searchAxes<Item extends Labelled>(
   return found.map((items, axis) => (items.length > 0 ? items : axes[axis]))
 }
 
-export function meanOf(values: readonly (number | null)[]): number | null {
-  const known = values.filter((value) => value !== null)
-  return known.length === 0 ? null : known.reduce((sum, value) => sum + value, 0) / known.length
-}
-
 function spreadOf(values: readonly (number | null)[]): number | null {
-  const mean = meanOf(values)
+  const mean = meanOfKnown(values)
   return mean === null
     ? null
-    : meanOf(values.map((value) => (value === null ? null : Math.abs(value - mean))))
+    : meanOfKnown(values.map((value) => (value === null ? null : Math.abs(value - mean))))
 }
 
 /** `others` is the other axis, and `valueAt` gives an item's cell against one of them. */
@@ -44,7 +40,7 @@ export function inOrder<Item extends Labelled>(
 ): readonly Item[] {
   if (order === 'project') return items
   if (order === 'name') return items.toSorted((a, b) => compareValues(a.name, b.name))
-  const summarise = order === 'spread' ? spreadOf : meanOf
+  const summarise = order === 'spread' ? spreadOf : meanOfKnown
   const valueOf = (id: string): number | null =>
     typeof order === 'object'
       ? valueAt(id, order.against)

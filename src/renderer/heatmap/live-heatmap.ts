@@ -1,4 +1,5 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
+import { meanOfKnown } from '../../core/arithmetic'
 import { heatmapScale, cellText, valueLabel } from '../../core/charts/heatmap-data'
 import type { Detail, HeatmapCell, HeatmapData, HeatmapItem } from '../../core/charts/heatmap-data'
 import type { Pair } from '../../core/sweep/results'
@@ -8,7 +9,7 @@ import { useProject } from '../stores/project'
 import { useResults } from '../stores/results'
 import { earlierId } from '../stores/row-index'
 import { useView } from '../stores/view'
-import { inOrder, meanOf, searchAxes } from './arrange'
+import { inOrder, searchAxes } from './arrange'
 import { describeGear } from './gear-choices'
 import { useSideCells } from './live-cells'
 import { readingDetails, shiftCell, valueCell } from './readings'
@@ -134,7 +135,7 @@ export function useLiveHeatmap(
     const [units, tier, grid] = [{ measure, shift }, view.tier, cells.value]
     const rowTitle = rows === 'weapons' ? 'Weapon' : 'Armor class'
     const averageOf = (row: string): string => {
-      const value = meanOf([...grid.get(row)!.values()].map((cell) => cell.value))
+      const value = meanOfKnown([...grid.get(row)!.values()].map((cell) => cell.value))
       return cellText(units, { value }, 0)
     }
     const markers = plugins.cellMarkers.flatMap((source) => source() ?? [])

@@ -1,16 +1,15 @@
 /** From the readings of single matchups to the cells of a heatmap. */
+import { mean, sumOf } from '../../core/arithmetic'
 import { formatMeasure, formatMeasureShift } from '../../core/charts/format'
 import type { Detail, HeatmapCell } from '../../core/charts/heatmap-data'
 import type { Measure } from '../../core/combat/options'
+import { NOISE_ERRORS } from '../../core/compare/shifts'
 import type { Reading } from './measured-tier'
-
-/** A sampled shift within this many standard errors may be chance alone. */
-const NOISE_ERRORS = 2
 
 export function averageReading(readings: readonly Reading[]): Reading {
   const measures = readings.flatMap(({ measure }) => measure ?? [])
-  const value = measures.reduce((sum, measure) => sum + measure.value, 0) / measures.length
-  const variance = measures.reduce((sum, { standardError }) => sum + standardError ** 2, 0)
+  const value = mean(measures.map(({ value }) => value))
+  const variance = sumOf(measures.map(({ standardError }) => standardError ** 2))
   const standardError = Math.sqrt(variance) / measures.length
   return {
     measure: measures.length > 0 ? { value, standardError, armor: null } : null,

@@ -1,3 +1,4 @@
+import { MOST_IN_VIEW } from '../../core/charts/heatmap-data'
 import type { Measure } from '../../core/combat/options'
 import type { ArmorChoice } from '../../core/sweep/results'
 
@@ -27,10 +28,10 @@ export interface HeatmapFilters {
 
 export const NO_FILTERS: HeatmapFilters = { search: '', classes: [], weaponTags: [], enemyTags: [] }
 
-/** With more enemies than fit on a screen, the easiest would fill it with sure wins. */
-const MOST_IN_VIEW = 30
-
-/** Beside the editors the order is the project's, so that no row moves under an edit. */
+/**
+ * Beside the editors the order is the project's, so that no row moves under an edit.
+ * Of more enemies than are in view, the easiest would fill the screen with sure wins.
+ */
 export function defaultSettings(compact: boolean, enemyCount: number): HeatmapSettings {
   return {
     rows: 'weapons',

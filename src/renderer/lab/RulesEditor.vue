@@ -115,7 +115,8 @@ function jumpTo(part: string): void {
 
 <style scoped>
 .jumps {
-  gap: 14px;
+  flex-wrap: wrap;
+  gap: 2px 14px;
   padding: 6px 12px;
   border-bottom: 1px solid var(--border);
 }

@@ -16,7 +16,7 @@ const { items, leftOut, shown } = lines
     </template>
     <CheckList v-model="leftOut" label="Lines" :items />
     <p v-if="items.length > MOST_LINES" class="muted small">
-      The first {{ MOST_LINES }} that are ticked are drawn.
+      Of more than {{ MOST_LINES }}, an even sample is drawn.
     </p>
   </UiPopover>
 </template>

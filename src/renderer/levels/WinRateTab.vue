@@ -99,7 +99,7 @@ function showTier(tier: number): void {
     <UiSelect v-model="opponent" :label="byEnemy ? 'With' : 'Against'" show-label :options="opponents" />
     <UiSelect v-model="armor" label="Armor" :options="ARMORS" />
   </div>
-  <div class="body">
+  <div class="body stacking">
     <LevelsChart class="padded" :data="chart" :pending="pending || !data" @pick="showTier" />
     <section class="flags stack padded" aria-label="What stands out" :aria-busy="pending">
       <h2>What stands out</h2>
@@ -150,5 +150,15 @@ function showTier(tier: number): void {
 .foot {
   justify-content: space-between;
   margin-top: 6px;
+}
+@media (width < 900px) {
+  .body > :first-child {
+    flex: 0 0 var(--least-pane);
+  }
+  .flags {
+    flex: none;
+    border-top: 1px solid var(--border);
+    border-left: 0;
+  }
 }
 </style>

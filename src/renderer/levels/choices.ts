@@ -92,7 +92,13 @@ export function useLines(kind: () => string, all: () => readonly Labelled[]): Li
   })
   const shown = steady(() => {
     const hidden = new Set(leftOut.value)
-    return items.value.filter(({ id }) => !hidden.has(id)).slice(0, MOST_LINES)
+    const ticked = items.value.filter(({ id }) => !hidden.has(id))
+    if (ticked.length <= MOST_LINES) return ticked
+    // Lists mostly go tier by tier, so the first rows alone would leave the last levels bare.
+    return Array.from(
+      { length: MOST_LINES },
+      (_, at) => ticked[Math.round((at * (ticked.length - 1)) / (MOST_LINES - 1))],
+    )
   })
   return { items, leftOut, shown }
 }

@@ -2,6 +2,7 @@
 import { Copy, Download } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
 import type { Chart, Labelled } from '../../core/charts/chart'
+import { MOST_IN_VIEW } from '../../core/charts/heatmap-data'
 import { formatNumber } from '../../core/charts/format'
 import { drawPicture, pictureUrl } from '../../core/publish/picture'
 import { MOST_SCALE, PICTURE_SIZES, type Picture, type SizeName } from '../../core/publish/picture-style'
@@ -37,7 +38,11 @@ const theme = useRemembered('picture.theme', chartTheme.value.name, 'app')
 const transparent = useRemembered('picture.transparent', false, 'app')
 const size = useRemembered<SizeName>('picture.size', 'steam', 'app')
 const scale = useRemembered('picture.scale', 2, 'app')
-const [rowsLeftOut, columnsLeftOut] = [shallowRef<readonly string[]>([]), shallowRef<readonly string[]>([])]
+const rowsLeftOut = shallowRef<readonly string[]>([])
+// With hundreds of columns the picture would be a ribbon that nobody can post.
+const columnsLeftOut = shallowRef<readonly string[]>(
+  chart.parts?.columns.slice(MOST_IN_VIEW).map(({ id }) => id) ?? [],
+)
 
 /** Null where every row or every column is left out. */
 const kept = computed(() => {

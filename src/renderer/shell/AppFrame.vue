@@ -39,7 +39,7 @@ main {
   border-radius: 8px;
   background: var(--surface);
 }
-@media (width < 800px) {
+@media (width < 900px) {
   .frame {
     --rail: 44px;
   }
@@ -48,7 +48,7 @@ main {
 @media (height < 480px) {
   main > :deep(.pane) {
     flex: none;
-    min-height: 400px;
+    min-height: var(--least-pane);
   }
 }
 </style>

@@ -30,7 +30,8 @@ function groups(): Record<string, readonly Shortcut[]> {
   const everywhere = availableActions().flatMap(({ title, shortcut }): Shortcut[] =>
     shortcut ? [[title, shortcut]] : [],
   )
-  return { Everywhere: everywhere, 'In the heatmap': IN_THE_HEATMAP, 'In the data grid': IN_THE_GRID }
+  const once = everywhere.filter(([title], index) => title !== everywhere[index - 1]?.[0])
+  return { Everywhere: once, 'In the heatmap': IN_THE_HEATMAP, 'In the data grid': IN_THE_GRID }
 }
 </script>
 

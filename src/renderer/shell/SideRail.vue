@@ -36,6 +36,8 @@ const view = useView()
 
 <style scoped>
 nav {
+  grid-row: span 2;
+  padding-bottom: 2px;
   display: flex;
   flex-direction: column;
   align-items: center;
@@ -87,7 +89,13 @@ nav {
 .settings {
   margin-top: auto;
 }
-@media (width < 800px) {
+@media (width < 900px) {
+  nav {
+    gap: 0;
+  }
+  .icon {
+    padding-block: clamp(4px, 1.1vh, 8px);
+  }
   .screen {
     padding: 0;
   }

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import { call } from '../../ipc/client'
-import { undo } from '../../ipc/commands/project'
+import { pinBaseline, undo } from '../../ipc/commands/project'
 import * as commands from '../../ipc/commands/snapshots'
 import type { SnapshotEntry } from '../../ipc/commands/snapshots'
 import type { DataSource } from '../../ipc/schemas'
@@ -45,7 +45,10 @@ export const useSnapshots = defineStore('snapshots', () => {
     async take(name: string, note: string): Promise<void> {
       const taken = await call(commands.takeSnapshot, { name, note })
       listing.rerun()
-      toasts.say(`Took the snapshot “${taken.name}”.`)
+      toasts.say(`Took the snapshot “${taken.name}”.`, {
+        label: 'Measure changes from it',
+        run: () => call(pinBaseline, { source: { kind: 'snapshot', id: taken.id } }),
+      })
     },
     async restore({ id, name }: SnapshotEntry): Promise<void> {
       const kept = await call(commands.restoreSnapshot, { id })

@@ -1,6 +1,7 @@
 import { remembered } from '../../core/memo'
 import type { Json, ProjectDocument } from '../../core/project/document'
 import { isJsonObject, itemsOf } from '../../core/project/json'
+import { textAt } from '../../core/project/rows'
 
 /** What the screens need to know of a row in order to name, group and find it. */
 export interface RowInfo {
@@ -20,27 +21,26 @@ export type RowIndex = ReadonlyMap<string, RowInfo>
 const NO_ROWS: RowIndex = new Map()
 const indexes = new WeakMap<Json[], RowIndex>()
 
-function textOf(value: Json | undefined): string | null {
-  return (typeof value === 'string' && value !== '') || typeof value === 'number' ? String(value) : null
-}
-
 function textsOf(value: Json | undefined): string[] {
-  return Array.isArray(value) ? value.flatMap((entry) => textOf(entry) ?? []) : []
+  return itemsOf(value)
+    .filter((entry) => typeof entry === 'string' || typeof entry === 'number')
+    .map(String)
+    .filter(Boolean)
 }
 
 function infoOf(row: Json, index: number): RowInfo | null {
   if (!isJsonObject(row)) return null
-  const id = textOf(row.id)
+  const id = textAt(row, 'id')
   if (id === null) return null
   return {
     id,
     index,
     tags: textsOf(row.tags),
     formerIds: textsOf(row.formerIds),
-    name: textOf(row.name) ?? id,
-    class: textOf(row.class),
-    slot: textOf(row.slot),
-    tier: textOf(row.tier),
+    name: textAt(row, 'name') ?? id,
+    class: textAt(row, 'class'),
+    slot: textAt(row, 'slot'),
+    tier: textAt(row, 'tier'),
   }
 }
 
@@ -70,10 +70,6 @@ export function renamedId(before: RowIndex, after: RowIndex, id: string): string
   if (!row || after.has(id) || before.size !== after.size) return id
   const inItsPlace = [...after.values()].find(({ index }) => index === row.index)
   return inItsPlace && !before.has(inItsPlace.id) ? inItsPlace.id : id
-}
-
-export function nameIn(document: ProjectDocument, list: string, id: string): string {
-  return rowsById(document, list).get(id)?.name ?? id
 }
 
 /** The id that a row has in an earlier version of the document, which differs if it was changed since. */

@@ -111,10 +111,15 @@ async function apply(): Promise<void> {
     </template>
     <template v-if="tables.importing" #footer>
       <UiButton variant="ghost" @click="tables.startImport()">Choose another table</UiButton>
-      <span class="grow" />
-      <span class="muted truncate" role="status">{{ summary }}</span>
+      <span class="summary grow muted truncate" role="status">{{ summary }}</span>
       <UiButton @click="tables.close">Cancel</UiButton>
       <UiButton variant="primary" :disabled="!isReady" @click="apply">Import</UiButton>
     </template>
   </UiDialog>
 </template>
+
+<style scoped>
+.summary {
+  text-align: right;
+}
+</style>

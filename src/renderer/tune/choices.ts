@@ -1,13 +1,6 @@
-import { MEASURE_LABELS } from '../../core/charts/format'
-import { MEASURES, type Measure } from '../../core/combat/options'
 import type { Choice } from '../components/types'
 import { useResults } from '../stores/results'
 import { nameOf } from './names'
-
-export const MEASURE_CHOICES: readonly Choice<Measure>[] = MEASURES.map((value) => ({
-  value,
-  label: MEASURE_LABELS[value],
-}))
 
 export function tierChoices(): Choice<number>[] {
   return useResults().working.plan.map(({ tier, name }) => ({ value: tier, label: name }))

@@ -9,6 +9,7 @@ import { readJson, ROOT, scratchFolder, scratchProject } from '../../support/fil
 import { Dialogs } from './dialogs'
 
 const THEMES = ['light', 'dark'] as const
+const COLOR_RULES = ['color-contrast', 'link-in-text-block']
 const START_TIMEOUT_MS = 120_000
 
 export interface LaunchOptions {
@@ -112,6 +113,17 @@ export class App {
     await expect.poll(sizeAfterResizing, { timeout: 30_000 }).toEqual([width, height])
   }
 
+  /** Zooms as the View menu does, and waits for the page to take its new size. */
+  async zoom(factor: number) {
+    const window = await this.electron.browserWindow(this.page)
+    const width = await window.evaluate(
+      (it, to) => (it.webContents.setZoomFactor(to), it.getContentSize()[0]),
+      factor,
+    )
+    await this.page.waitForFunction((wanted) => Math.abs(innerWidth - wanted) < 1, width / factor)
+    await this.settleAnimations()
+  }
+
   async setTheme(theme: 'light' | 'dark') {
     await this.electron.evaluate(({ nativeTheme }, source) => (nativeTheme.themeSource = source), theme)
     await this.page.waitForFunction((it) => matchMedia(`(prefers-color-scheme: ${it})`).matches, theme)
@@ -122,8 +134,14 @@ export class App {
   async expectAccessible() {
     for (const theme of THEMES) {
       await this.setTheme(theme)
+      // Loading axe costs more than running it, and a theme changes nothing but colours.
+      const axeSource = (await this.page.evaluate(() => 'axe' in window)) ? ';' : undefined
+      const axe = new AxeBuilder({ page: this.page, axeSource })
       // The default mode opens a second page, which Electron does not allow.
-      const { violations } = await new AxeBuilder({ page: this.page }).setLegacyMode().analyze()
+      const { violations } = await axe
+        .options({ ...(theme === 'dark' && { runOnly: COLOR_RULES }), resultTypes: ['violations'] })
+        .setLegacyMode()
+        .analyze()
       const findings = violations
         .filter(({ impact }) => impact === 'serious' || impact === 'critical')
         .flatMap(({ id, nodes }) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))

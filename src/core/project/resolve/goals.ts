@@ -7,7 +7,16 @@ import { idsOf, knownNames } from '../vocabulary'
 import type { Context } from './context'
 import type { ProblemLog } from './log'
 
-const BAND_KEYS = ['measure', 'min', 'max', 'with', 'wearing', 'armorClass', 'enemies', 'enemyTags'] as const
+export const BAND_KEYS = [
+  'measure',
+  'min',
+  'max',
+  'with',
+  'wearing',
+  'armorClass',
+  'enemies',
+  'enemyTags',
+] as const
 
 type Known = Readonly<Record<string, readonly [what: string, names: readonly string[]]>>
 

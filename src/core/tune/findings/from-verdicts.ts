@@ -69,7 +69,11 @@ export function enemyFindings(report: TierReport, beatable: number, nameOf: Name
       matchup: { tier, weapon, enemy: id },
     } as const
     if (best <= beatable + ROUNDING) {
-      const detail = `The best weapon, ${nameOf('weapons', weapon)}, wins ${win} of the time.`
+      // Among weapons that all lose, the best is merely the first.
+      const detail =
+        win === formatPercent(0)
+          ? 'No weapon stands a chance.'
+          : `The best weapon, ${nameOf('weapons', weapon)}, wins ${win} of the time.`
       return [{ ...common, kind: 'unbeatable', title: `Nothing beats ${name}`, detail, weight: -best }]
     }
     if (realChoice || report.weapons.length < 2) return []

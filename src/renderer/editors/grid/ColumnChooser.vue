@@ -63,6 +63,7 @@ async function addStat(): Promise<void> {
 <style scoped>
 .choices {
   display: grid;
+  flex: none;
   grid-template-columns: 1fr 1fr;
   max-height: 340px;
   overflow-y: auto;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { mean } from '../../../core/arithmetic'
 import { formatCount, formatNumber } from '../../../core/charts/format'
 import { rowsOf } from '../../../core/project/rows'
 import { useProject } from '../../stores/project'
@@ -16,10 +17,8 @@ function describeRange(rows: readonly number[]): string {
   if (!columns.some(({ numeric }) => numeric)) return cells
   const values =
     columns.length === 1 ? rows.map(columns[0].sortValue).filter((value) => typeof value === 'number') : []
-  const mean = values.length
-    ? `, average ${formatNumber(values.reduce((a, b) => a + b) / values.length)}`
-    : ''
-  return `${cells}${mean}${columns.some(({ field }) => field) ? '. Type *1.1, +2 or -=2 to change them all.' : ''}`
+  const average = values.length ? `, average ${formatNumber(mean(values))}` : ''
+  return `${cells}${average}${columns.some(({ field }) => field) ? '. Type *1.1, +2 or -=2 to change them all.' : ''}`
 }
 
 const status = computed(() => {

@@ -48,7 +48,7 @@ const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name,
 </script>
 
 <template>
-  <div ref="root" class="curves pane">
+  <div ref="root" class="curves stacking pane">
     <div class="side stack">
       <UiMenu :entries="shapes"
         ><UiButton :icon="Plus" :disabled="project.readOnly">New curve</UiButton></UiMenu
@@ -106,5 +106,17 @@ const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name,
 }
 .entry[aria-current='true'] {
   background: var(--accent-soft);
+}
+@media (width < 900px) {
+  .side {
+    flex: none;
+    flex-flow: row wrap;
+    border-right: 0;
+    border-bottom: 1px solid var(--border);
+  }
+  ul {
+    flex-basis: 100%;
+    max-height: 150px;
+  }
 }
 </style>

@@ -26,7 +26,7 @@ const tab = useRemembered<(typeof TABS)[number]['value']>('levels.tab', 'win')
 </script>
 
 <template>
-  <div class="pane">
+  <div class="levels pane">
     <UiEmpty
       v-if="results.working.plan.length === 1"
       :icon="TrendingUp"
@@ -46,3 +46,10 @@ const tab = useRemembered<(typeof TABS)[number]['value']>('levels.tab', 'win')
     </UiTabs>
   </div>
 </template>
+
+<style scoped>
+/* Room for a plot under a legend of many lines. */
+.levels {
+  --least-pane: 540px;
+}
+</style>

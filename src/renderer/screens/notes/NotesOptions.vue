@@ -121,4 +121,10 @@ function exportCard(): void {
 .theme {
   align-self: start;
 }
+@media (width < 900px) {
+  .options {
+    width: auto;
+    border-right: 0;
+  }
+}
 </style>

@@ -95,7 +95,7 @@ async function copy(): Promise<void> {
       title="Nothing to announce"
       text="These two versions play the same. Choose an earlier snapshot as Before, or change something on the Data screen."
     />
-    <div v-else-if="compare.diff" class="parts">
+    <div v-else-if="compare.diff" class="parts stacking">
       <NotesOptions :diff="compare.diff" :pass="pass" :usual-labels="usualLabels" />
       <div class="pane">
         <p v-if="waitingFor" class="waiting muted small" role="status">{{ waitingFor }}</p>
@@ -138,5 +138,12 @@ pre {
   overflow-wrap: anywhere;
   white-space: pre-wrap;
   user-select: text;
+}
+@media (width < 900px) {
+  .parts > .pane,
+  .desk {
+    flex: none;
+    height: auto;
+  }
 }
 </style>

@@ -10,6 +10,7 @@ import { cellId, type SweepView } from '../../../ipc/sweep'
 import { withEdits } from '../../compare/sources'
 import { useCompare, type Sides } from '../../compare/store'
 import { useLatest } from '../../composables/job'
+import { runInSteps } from '../../composables/soon'
 import type { NotesSettings } from './notes-settings'
 
 export interface LiveNotes {
@@ -21,7 +22,18 @@ export interface LiveNotes {
   readonly error: ComputedRef<string | null>
 }
 
-const nextTask = (): Promise<void> => new Promise((resolve) => setTimeout(resolve))
+function* drawEach(
+  pass: Pass,
+  kinds: NotesSettings['figures'],
+  theme: NotesSettings['theme'],
+): Generator<void, DrawnFigure[]> {
+  const drawn: DrawnFigure[] = []
+  for (const figure of figuresOf(pass, kinds)) {
+    yield
+    drawn.push(drawFigure(figure, theme))
+  }
+  return drawn
+}
 
 /** Results arrive in any order, but a chart's rows follow the project's. */
 function inPlanOrder({ plan, pairs, reports }: SweepView): SolvedVersion {
@@ -93,15 +105,8 @@ export function usePatchNotes(settings: NotesSettings): LiveNotes {
   )
   const figures = useLatest(
     () => drawing.value,
-    async ({ shown, kinds, theme }, { signal }: Required<CallOptions<never>>) => {
-      const drawn: DrawnFigure[] = []
-      for (const figure of figuresOf(shown, kinds)) {
-        await nextTask()
-        signal.throwIfAborted()
-        drawn.push(drawFigure(figure, theme))
-      }
-      return drawn
-    },
+    ({ shown, kinds, theme }, { signal }: Required<CallOptions<never>>) =>
+      runInSteps(drawEach(shown, kinds, theme), signal),
   )
 
   return {

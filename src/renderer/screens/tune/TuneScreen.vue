@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Lightbulb, Plus, WandSparkles, X } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, nextTick, useTemplateRef } from 'vue'
 import type { Path } from '../../../core/problem'
 import { requireKnob } from '../../../core/tune/numbers/knob'
 import { usualSpan } from '../../../core/tune/numbers/span'
@@ -33,13 +33,21 @@ const suggestions = computed(() => {
   return suspects.filter(({ path }) => !listed.has(JSON.stringify(path)))
 })
 
+const answer = useTemplateRef('answer')
+
+/** In a narrow window the proposals are below the form. */
+function start(): void {
+  void tuning.start()
+  void nextTick(() => answer.value?.scrollIntoView({ block: 'nearest' }))
+}
+
 function add(path: Path): void {
   tuning.allow([usualSpan(requireKnob(project.document, path))])
 }
 </script>
 
 <template>
-  <div class="tune pane">
+  <div class="tune stacking pane">
     <div class="question pane">
       <div class="parts scroll padded stack">
         <AimForm />
@@ -76,19 +84,19 @@ function add(path: Path): void {
         </section>
       </div>
       <div class="start stack">
-        <UiButton variant="primary" :icon="WandSparkles" :disabled="!tuning.request" @click="tuning.start()"
+        <UiButton variant="primary" :icon="WandSparkles" :disabled="!tuning.request" @click="start"
           >Find proposals</UiButton
         >
       </div>
     </div>
-    <div class="pane"><TuneResults /></div>
+    <div ref="answer" class="pane"><TuneResults /></div>
   </div>
 </template>
 
 <style scoped>
 .tune {
   display: grid;
-  grid-template: minmax(0, 1fr) / 500px minmax(0, 1fr);
+  grid-template: minmax(0, 1fr) / min(500px, 55%) minmax(0, 1fr);
 }
 .question {
   border-right: 1px solid var(--border);
@@ -100,13 +108,11 @@ function add(path: Path): void {
   padding: 10px 16px;
   border-top: 1px solid var(--border);
 }
-@media (width < 960px) {
-  .tune {
-    display: block;
-    overflow: auto;
-  }
+@media (width < 900px) {
   .tune > .pane {
+    flex: none;
     height: auto;
+    border-right: 0;
   }
   .tune :deep(.scroll) {
     flex: none;

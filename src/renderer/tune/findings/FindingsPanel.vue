@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { CircleCheck, Lightbulb } from '@lucide/vue'
-import { computed, onBeforeUnmount, ref, useTemplateRef, watchEffect } from 'vue'
-import type { Finding } from '../../../core/tune/findings/finding'
+import { computed, nextTick, onBeforeUnmount, reactive, ref, useTemplateRef, watchEffect } from 'vue'
+import { FINDING_KINDS } from '../../../core/project/schema/goals'
+import type { Finding, FindingKind } from '../../../core/tune/findings/finding'
 import { perkFindingsJob } from '../../../ipc/jobs/tune'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
@@ -13,12 +14,21 @@ import FindingCard from './FindingCard.vue'
 import RemovalTable from './RemovalTable.vue'
 import { useFindings } from './store'
 
+/** Of each kind, so that a hundred unbeatable enemies do not bury the one dominant weapon. */
+const FIRST_SHOWN = 3
 const PAGE = 40
 
 const [project, view, findings] = [useProject(), useView(), useFindings()]
 const list = useTemplateRef<HTMLElement>('list')
 const part = ref<'open' | 'dismissed' | 'removals'>('open')
-const shown = ref(PAGE)
+const shownOf = reactive(new Map<FindingKind, number>())
+const groups = computed(() =>
+  FINDING_KINDS.map((kind) => {
+    const all = findings.open.filter((finding) => finding.kind === kind)
+    const shown = all.slice(0, shownOf.get(kind) ?? FIRST_SHOWN)
+    return { kind, shown, more: all.length - shown.length }
+  }),
+)
 const parts = computed(
   () =>
     [
@@ -42,6 +52,13 @@ watchEffect(() => (findings.ofPerks = perks.result ?? findings.ofPerks))
 onBeforeUnmount(() => (findings.ofPerks = []))
 
 const keyOf = ({ kind, list: within, id }: Finding): string => `${kind} ${within} ${id}`
+
+/** The button may go with the last of them, so the focus moves to the first that it brought. */
+async function showMore(kind: FindingKind, shown: number): Promise<void> {
+  shownOf.set(kind, shown + PAGE)
+  await nextTick()
+  list.value?.querySelectorAll(`[data-kind=${kind}]`)[shown]?.querySelector('button')?.focus()
+}
 
 function restore(index: number): void {
   list.value?.focus()
@@ -69,15 +86,20 @@ function restore(index: number): void {
     <div v-if="part === 'removals'" class="pane" :class="{ stale: findings.isPending }"><RemovalTable /></div>
     <div v-else ref="list" class="scroll" tabindex="-1" :class="{ stale: findings.isStale }">
       <template v-if="part === 'open'">
-        <FindingCard
-          v-for="finding in findings.open.slice(0, shown)"
-          :key="keyOf(finding)"
-          :finding
-          @dismissed="list?.focus()"
-        />
-        <div v-if="findings.open.length > shown" class="padded">
-          <UiButton @click="shown += PAGE">Show more of the {{ findings.open.length }}</UiButton>
-        </div>
+        <template v-for="{ kind, shown, more } in groups" :key="kind">
+          <FindingCard
+            v-for="finding in shown"
+            :key="keyOf(finding)"
+            :finding
+            :data-kind="kind"
+            @dismissed="list?.focus()"
+          />
+          <p v-if="more > 0" class="more">
+            <button type="button" class="link" @click="showMore(kind, shown.length)">
+              {{ more }} more like these
+            </button>
+          </p>
+        </template>
         <UiEmpty
           v-if="findings.open.length === 0"
           :icon="CircleCheck"
@@ -110,6 +132,10 @@ function restore(index: number): void {
 <style scoped>
 .scroll {
   outline: none;
+}
+.more {
+  padding: 8px 12px;
+  border-bottom: 1px solid var(--border);
 }
 .dismissed {
   padding: 10px 12px;

@@ -8,7 +8,10 @@ import { useFindings } from './store'
 
 const findings = useFindings()
 const loss = (key: 'meanLoss' | 'mostLoss', label: string): Column<Removal> => ({
-  ...{ key, label, numeric: true, width: 80 },
+  key,
+  label,
+  numeric: true,
+  width: 80,
   value: (row) => row[key],
   text: (row) => formatPoints(-row[key]),
 })

@@ -7,10 +7,10 @@ import { useGoals } from '../goals/store'
 import { useTuning } from '../search/store'
 import { useWhatIf } from '../what-if/store'
 
-export function askWhatIf({ suspects, tier, id, list }: Finding): void {
+export function askWhatIf({ suspects, tier, id, list, matchup }: Finding): void {
   const [span] = suspectsOf(useProject().document, suspects.slice(0, 1))
   const goal = list === 'goals' ? useGoals().outcomes.find((each) => each.goal.id === id)?.goal : undefined
-  if (span) useWhatIf().open(span.path, { tier, measure: goal?.measure ?? 'win' })
+  if (span) useWhatIf().open(span.path, { tier, measure: goal?.measure ?? 'win' }, matchup ?? null)
   else useToasts().say('This has no number to vary.')
 }
 

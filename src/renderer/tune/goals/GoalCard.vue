@@ -77,8 +77,8 @@ function remove(): void {
       </p>
       <ul v-if="outcome && shown.length > 0" class="text stack" :class="{ stale: goals.isStale }">
         <li v-for="(offender, at) in shown" :key="at">
-          <span class="muted">{{ nameOf('tiers', offender.tier) }} · </span>
           <button type="button" class="link" @click="show(offender)">
+            <span class="muted">{{ nameOf('tiers', offender.tier) }} · </span>
             {{ describeOffender(outcome.goal, offender, nameOf) }}
           </button>
         </li>

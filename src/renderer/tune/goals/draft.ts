@@ -6,6 +6,7 @@ import { childOf, entriesOf, itemsOf } from '../../../core/project/json'
 import { goalSchema } from '../../../core/project/schema/goals'
 import { fieldInfo } from '../../../core/project/schema/parts'
 import { slug } from '../../../core/project/slug'
+import { BAND_KEYS } from '../../../core/project/resolve/goals'
 import { readGoal, type Goal } from '../../../core/tune/goals/plan'
 import { tidy } from '../../../core/tune/numbers/knob'
 
@@ -15,7 +16,6 @@ export interface Draft extends Omit<Goal, 'min' | 'max'> {
   max: string
 }
 
-const BAND_KEYS = ['measure', 'min', 'max', 'with', 'wearing', 'armorClass', 'enemies', 'enemyTags']
 const SHAPE = new Map(Object.entries(goalSchema.shape))
 
 const scaleOf = ({ measure }: Pick<Goal, 'measure'>): number => (isShare(measure) ? 100 : 1)
@@ -63,7 +63,7 @@ export function writtenGoal(doc: ProjectDocument, index: number, draft: Draft): 
   const isRead = (key: string): boolean =>
     key === 'among'
       ? ['noDominant', 'noAlmostNever'].includes(draft.kind)
-      : draft.kind === 'band' || !BAND_KEYS.includes(key)
+      : draft.kind === 'band' || !BAND_KEYS.some((own) => own === key)
   const own = [...SHAPE].flatMap(([key, schema]) => {
     const value = goal[key]
     const isEmpty = value === undefined || value === '' || (Array.isArray(value) && value.length === 0)

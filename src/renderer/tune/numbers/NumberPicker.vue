@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
-import { computed, ref } from 'vue'
+import { computed, ref, useId } from 'vue'
 import type { Path } from '../../../core/problem'
 import { numberName, numbersOf, ownerName, ownersIn } from '../../../core/tune/numbers/catalog'
 import { requireKnob } from '../../../core/tune/numbers/knob'
@@ -13,6 +13,7 @@ const MOST_LISTED = 50
 const { except = [] } = defineProps<{ except?: readonly Path[] }>()
 const emit = defineEmits<{ pick: [path: Path] }>()
 const project = useProject()
+const listId = useId()
 const [isOpen, query] = [ref(false), ref('')]
 
 const found = computed(() => {
@@ -50,10 +51,13 @@ function pick(key: unknown): void {
         v-model="query"
         class="input"
         auto-focus
+        role="combobox"
         aria-label="Find a number"
+        :aria-expanded="found.length > 0"
+        :aria-controls="found.length > 0 ? listId : undefined"
         placeholder="A row and a field, such as “wolf health”"
       />
-      <ListboxContent v-if="found.length > 0" class="list" aria-label="Numbers">
+      <ListboxContent v-if="found.length > 0" :id="listId" class="list" aria-label="Numbers">
         <ListboxItem v-for="{ key, name, now } in found" :key :value="key" class="menu-item">
           <span class="grow truncate">{{ name }}</span>
           <span class="muted">{{ now }}</span>

@@ -125,20 +125,18 @@ export const useTuning = defineStore('tuning', () => {
   )
 
   return {
-    ...{
-      spans,
-      aim,
-      ignored,
-      target,
-      chosenMatchup,
-      matchup,
-      request,
-      run,
-      isOutdated,
-      start,
-      cancel,
-      apply,
-    },
+    spans,
+    aim,
+    ignored,
+    target,
+    chosenMatchup,
+    matchup,
+    request,
+    run,
+    isOutdated,
+    start,
+    cancel,
+    apply,
     /** Aims at these goals and at keeping those that pass, with the numbers behind their offenders. */
     prepareFor(failed: readonly GoalOutcome[]): void {
       reset(suspectsOfGoals(project.document, failed), 'goals')

@@ -44,6 +44,6 @@ function plot(position: number): void {
 
 <style scoped>
 .chart {
-  min-height: 280px;
+  min-height: 440px;
 }
 </style>

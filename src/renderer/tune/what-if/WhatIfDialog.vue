@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { Scope } from '../../../core/tune/what-if/scope'
+import { MEASURE_CHOICES } from '../../components/measures'
 import UiDialog from '../../components/UiDialog.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
-import { fighterChoices, MEASURE_CHOICES, tierChoices } from '../choices'
+import { fighterChoices, tierChoices } from '../choices'
 import NumberRanking from './NumberRanking.vue'
 import { useWhatIf } from './store'
 import WhatIfPlot from './WhatIfPlot.vue'

@@ -152,7 +152,7 @@ function tune(): void {
   gap: 8px 32px;
 }
 .plot {
-  min-height: 280px;
+  min-height: 400px;
 }
 .take {
   flex-wrap: wrap;

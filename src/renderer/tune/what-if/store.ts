@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import type { Path } from '../../../core/problem'
 import { valueAt } from '../../../core/project/edits'
+import type { Pair } from '../../../core/sweep/results'
 import { requireKnob } from '../../../core/tune/numbers/knob'
 import { usualSpan, type Span } from '../../../core/tune/numbers/span'
 import type { Scope } from '../../../core/tune/what-if/scope'
@@ -21,8 +22,8 @@ export const useWhatIf = defineStore('whatIf', () => {
     () => (scope.value = null),
   )
 
-  /** The number's own weapon or enemy, in a tier where it fights; and the selected matchup if that is one of them. */
-  function scopeFor([list, index]: Path, wanted: number): Scope {
+  /** The number's own weapon or enemy, in a tier where it fights; and the `chosen` matchup if that is one of them. */
+  function scopeFor([list, index]: Path, wanted: number, chosen: Pair | null): Scope {
     const field = (key: string): unknown => valueAt(project.document, [list, index, key])
     const [weapon, enemy] = ['weapons', 'enemies'].map((side) => (list === side ? String(field('id')) : null))
     const tiers = results.working.plan
@@ -36,7 +37,6 @@ export const useWhatIf = defineStore('whatIf', () => {
       )
       .map(({ tier }) => tier)
     const tier = tiers.includes(wanted) ? wanted : (tiers.at(0) ?? wanted)
-    const chosen = view.selected
     const isChosen =
       chosen?.tier === tier &&
       (weapon ?? chosen.weapon) === chosen.weapon &&
@@ -54,9 +54,13 @@ export const useWhatIf = defineStore('whatIf', () => {
     spans,
     tab,
     plot,
-    open(path: Path, { tier = view.tier, measure = 'win' }: Partial<Scope> = {}): void {
+    open(
+      path: Path,
+      { tier = view.tier, measure = 'win' }: Partial<Scope> = {},
+      chosen: Pair | null = view.selected,
+    ): void {
       plot(path)
-      scope.value = { ...scopeFor(path, tier), measure }
+      scope.value = { ...scopeFor(path, tier, chosen), measure }
     },
     /** Opens on the ranking of numbers for a matchup, a weapon or an enemy. */
     rank({ tier = view.tier, weapon = null, enemy = null }: Partial<Scope>): void {
