@@ -4,15 +4,9 @@ import type { Estimate, Measure } from '../combat/options'
 import { hasMoved, movementOf } from '../compare/shifts'
 import type { NameOf } from '../project/rows'
 import type { PairResult } from '../sweep/results'
+import type { Labelled } from './chart'
 import { formatMeasure, formatMeasureShift, MEASURE_LABELS } from './format'
-import {
-  heatmapScale,
-  MOST_IN_VIEW,
-  type Detail,
-  type HeatmapCell,
-  type HeatmapData,
-  type HeatmapItem,
-} from './heatmap-data'
+import { heatmapScale, MOST_IN_VIEW, type Detail, type HeatmapCell, type HeatmapData } from './heatmap-data'
 
 /** One version's tier. Both versions must have the same ids for the same items. */
 export interface ComparedSide {
@@ -47,7 +41,7 @@ export function sideOfSweep(label: string, pairs: readonly PairResult[], tier: n
   }
 }
 
-function axisOf({ before, after, nameOf }: ComparedTier, list: 'weapons' | 'enemies'): HeatmapItem[] {
+function axisOf({ before, after, nameOf }: ComparedTier, list: 'weapons' | 'enemies'): Labelled[] {
   const [was, now] = [new Set(before[list]), new Set(after[list])]
   return Array.from(new Set([...now, ...was]), (id) => {
     const status = was.has(id) ? (now.has(id) ? '' : ' (removed)') : ' (new)'
@@ -61,7 +55,7 @@ function fightsIn(side: ComparedSide): (weapon: string, enemy: string) => boolea
 }
 
 /** Where there are too many to see at once, those that moved most come first. New and removed ones count as moved. */
-function byMovement(items: HeatmapItem[], cellsOf: (id: string) => HeatmapCell[]): HeatmapItem[] {
+function byMovement(items: Labelled[], cellsOf: (id: string) => HeatmapCell[]): Labelled[] {
   if (items.length <= MOST_IN_VIEW) return items
   const sizeOf = ({ value, state, label }: HeatmapCell): number =>
     label ? 1 : state === 'noise' ? 0 : Math.abs(value ?? 0)

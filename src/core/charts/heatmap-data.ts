@@ -23,11 +23,6 @@ export interface HeatmapCell {
   readonly mark?: string
 }
 
-export interface HeatmapItem extends Labelled {
-  /** Shown beside a row's name on screen, such as its average. */
-  readonly note?: string
-}
-
 export type Detail = readonly [label: string, value: string]
 
 export interface HeatmapData {
@@ -35,13 +30,15 @@ export interface HeatmapData {
   readonly subtitle?: string
   /** What a row is, such as "Weapon". */
   readonly rowTitle: string
-  readonly rows: readonly HeatmapItem[]
-  readonly columns: readonly HeatmapItem[]
+  readonly rows: readonly Labelled[]
+  readonly columns: readonly Labelled[]
   readonly measure: Measure
   /** True where the values are changes in the measure. */
   readonly shift: boolean
   readonly scale: ColorScale
   cell(row: string, column: string): HeatmapCell
+  /** Shown beside a row's name on screen. */
+  averageOf?(row: string): string
   /** What a hover adds to the value. */
   details?(row: string, column: string): readonly Detail[]
 }

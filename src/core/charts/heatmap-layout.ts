@@ -1,4 +1,5 @@
-import type { ChartSize } from './chart'
+import { remembered } from '../memo'
+import type { ChartSize, Labelled } from './chart'
 import type { HeatmapData } from './heatmap-data'
 import { FONT_SIZE } from './style'
 import { textWidth, widestText } from './text'
@@ -31,6 +32,18 @@ const LEVEL_HEADER = 40
 
 const clamp = (value: number, least: number, most: number): number => Math.max(least, Math.min(most, value))
 
+const widestNames = new WeakMap<readonly Labelled[], number>()
+
+/** Measured once for each axis, which may have thousands of names and outlasts many results. */
+function widestName(items: readonly Labelled[]): number {
+  return remembered(widestNames, items, () =>
+    widestText(
+      items.map(({ name }) => name),
+      FONT_SIZE,
+    ),
+  )
+}
+
 function fitsOnTwoLines(name: string, width: number): boolean {
   if (textWidth(name, FONT_SIZE) <= width) return true
   const words = name.split(' ')
@@ -45,14 +58,13 @@ export function layOutHeatmap(
   room: ChartSize,
   { leastCell, mostCell, ...limits }: LayoutLimits,
 ): HeatmapLayout {
-  const [rowNames, columnNames] = [rows, columns].map((items) => items.map(({ name }) => name))
-  const labelWidth =
-    Math.min(limits.longestRowName, Math.max(48, widestText(rowNames, FONT_SIZE))) + limits.labelPadding
+  const columnNames = columns.map(({ name }) => name)
+  const labelWidth = Math.min(limits.longestRowName, Math.max(48, widestName(rows))) + limits.labelPadding
   const widthWith = (overhang: number): number =>
     clamp((room.width - labelWidth - overhang) / columns.length, leastCell.width, mostCell.width)
 
   const slanted = !columnNames.every((name) => fitsOnTwoLines(name, widthWith(0) - 8))
-  const nameLength = Math.min(limits.longestColumnName, widestText(columnNames, FONT_SIZE))
+  const nameLength = Math.min(limits.longestColumnName, widestName(columns))
   const reaches = columnNames.toReversed().map((name, fromEnd) => {
     return (
       Math.min(nameLength, textWidth(name, FONT_SIZE)) * SLANT -

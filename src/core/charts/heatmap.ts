@@ -181,7 +181,7 @@ export function heatmapChart(data: HeatmapData): Chart {
     subtitle: data.subtitle,
     leastSize: { width: Math.max(LEAST_WIDTH, width), height },
     parts: {
-      rows: data.rows,
+      rows: data.rows.map((row) => ({ ...row, note: data.averageOf?.(row.id) })),
       columns: data.columns,
       keep: (rows, columns) =>
         heatmapChart({

@@ -22,7 +22,12 @@ const SEARCH_FROM = 8
 
 const [compare, project] = [useCompare(), useProject()]
 const [search, shown] = [ref(''), ref(PAGE)]
-const all = computed(() => changedItems(compare.diff?.changes ?? []))
+/** List by list. The diff has changes of id last. */
+const all = computed(() => {
+  const items = changedItems(compare.diff?.changes ?? [])
+  const lists = new Set(items.map(({ list }) => list))
+  return [...lists].flatMap((list) => items.filter((item) => item.list === list))
+})
 const found = computed(() => {
   const wanted = search.value.trim().toLowerCase()
   const textOf = (change: DataChange): string =>

@@ -23,7 +23,7 @@ const open = defineModel<boolean>('open', { default: false })
         prioritize-position
         :aria-label="label"
       >
-        <div class="content stack" @focusin="scrollToFocus" :style="{ width: `${width}px` }"><slot /></div>
+        <div class="content stack" :style="{ width: `${width}px` }" @focusin="scrollToFocus"><slot /></div>
       </PopoverContent>
     </PopoverPortal>
   </PopoverRoot>

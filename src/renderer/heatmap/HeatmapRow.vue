@@ -48,7 +48,7 @@ const cells = computed(() => {
   <div class="line" role="row" :aria-rowindex="index + 2" :data-row="row.id">
     <div class="name" :class="{ lit }" role="rowheader" aria-colindex="1">
       <span class="truncate grow" :title="row.name">{{ row.name }}</span>
-      <span v-if="row.note" class="muted number">{{ row.note }}</span>
+      <span v-if="drawn?.averageOf" class="muted number">{{ drawn.averageOf(row.id) }}</span>
     </div>
     <div role="none" :style="{ flex: `0 0 ${start * cellWidth}px` }" />
     <div

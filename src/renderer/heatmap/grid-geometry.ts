@@ -24,7 +24,7 @@ export function layOutGrid(data: HeatmapData, { width, height }: ChartSize): Hea
       mostCell: { width: 148, height: 64 },
       longestRowName: Math.min(220, width / 4),
       longestColumnName: Math.max(80, Math.min(170, height / 3.6)),
-      labelPadding: data.rows.some(({ note }) => note !== undefined) ? 62 : 26,
+      labelPadding: data.averageOf ? 62 : 26,
     },
   )
   const { labelWidth, cellWidth, cellHeight } = layout

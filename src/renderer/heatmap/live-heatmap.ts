@@ -1,7 +1,8 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { meanOfKnown } from '../../core/arithmetic'
+import type { Labelled } from '../../core/charts/chart'
 import { heatmapScale, cellText, valueLabel } from '../../core/charts/heatmap-data'
-import type { Detail, HeatmapCell, HeatmapData, HeatmapItem } from '../../core/charts/heatmap-data'
+import type { Detail, HeatmapCell, HeatmapData } from '../../core/charts/heatmap-data'
 import type { Pair } from '../../core/sweep/results'
 import { BASELINE, WORKING } from '../../ipc/schemas'
 import { plugins } from '../plugins/registry'
@@ -43,7 +44,7 @@ export function useLiveHeatmap(
     ids: readonly string[],
     classes: readonly string[],
     tags: readonly string[],
-  ): HeatmapItem[] {
+  ): Labelled[] {
     const rows = project.rows(list)
     return ids
       .filter(
@@ -146,17 +147,18 @@ export function useLiveHeatmap(
       title: `${valueLabel(units)} by ${rowTitle.toLowerCase()} and enemy`,
       subtitle: [project.name, view.tierPlan?.name, describeGear(settings.value, project.nameOf)].join(' · '),
       rowTitle,
-      rows: ordered.value.rows.map((row) => ({ ...row, note: averageOf(row.id) })),
+      rows: ordered.value.rows,
       columns: ordered.value.columns,
       scale: heatmapScale(
         units,
-        allCells.value.flatMap(({ value }) => value ?? []),
+        allCells.value.map(({ value }) => value).filter((value) => value !== null),
       ),
       cell(row: string, column: string): HeatmapCell {
         const cell = grid.get(row)?.get(column) ?? { value: null }
         const mark = rows === 'weapons' && markOf(row, column)
         return mark ? { ...cell, mark } : cell
       },
+      averageOf,
       details,
     }
   })

@@ -27,8 +27,9 @@ export interface Finding {
 
 /** Worst first. */
 export function ranked(findings: readonly Finding[]): Finding[] {
-  const rank = ({ kind }: Finding): number => FINDING_KINDS.indexOf(kind)
-  return findings.toSorted((a, b) => rank(a) - rank(b) || b.weight - a.weight)
+  return FINDING_KINDS.flatMap((kind) =>
+    findings.filter((finding) => finding.kind === kind).sort((a, b) => b.weight - a.weight),
+  )
 }
 
 interface DismissalEntry {
