@@ -1,4 +1,5 @@
 // SplitMix64, whose whole state is one number that the host can keep between calls.
+/* eslint-disable no-loss-of-precision -- These are 64-bit integers. */
 import * as host from './host'
 
 let state: u64 = 0

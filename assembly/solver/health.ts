@@ -126,6 +126,9 @@ function pile(to: Block, from: Block, direction: i32, start: i32, end: i32, boun
   }
 }
 
+/** Small enough for the longest duel that the format allows. */
+const TRIMMED_AT_A_WOUND: f64 = 2e-15
+
 const health = new Health()
 const survivors = new Block()
 const survivorCells = new Cells()
@@ -160,9 +163,11 @@ export class Standing {
     survivors.at = survivorCells.reserve(count)
     clear(survivors.at, count)
     if (count > 0) health.apply(loss, survivors, from.block, COLUMNS, 1)
-    this.hold(survivors.column, count)
-    memory.copy(this.block.at, survivors.at, cell(0, count))
-    this.chance = sum(survivors.at, count)
+    survivors.columns = count
+    survivors.trim(TRIMMED_AT_A_WOUND)
+    this.hold(survivors.column, survivors.columns)
+    memory.copy(this.block.at, survivors.at, cell(0, survivors.columns))
+    this.chance = sum(survivors.at, survivors.columns)
     return this
   }
 

@@ -66,7 +66,7 @@ export class Count {
   apply(to: Block, from: Block, direction: i32, scale: f64): void {
     let last = from.end(direction)
     while (this.keep(last - 1) === 0) last--
-    for (let start = from.start(direction), end = start; start < last; start = end) {
+    for (let start = from.start(direction), end: i32; start < last; start = end) {
       const step = this.step(start)
       end = this.isOfTwo ? min(last, this.levelEnd(start)) : last
       if (direction === ROWS) {
@@ -90,7 +90,7 @@ export class Count {
     let total: f64 = 0
     let left = sum(weights, length)
     let likeliest: f64 = 1
-    for (let start = 0, end = 0; start < length && left * likeliest > tolerance; start = end) {
+    for (let start = 0, end: i32; start < length && left * likeliest > tolerance; start = end) {
       this.extendTo((end = min(length, this.levelEnd(start))))
       likeliest = 0
       for (let i = start; i < end; i++) {

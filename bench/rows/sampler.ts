@@ -21,10 +21,10 @@ async function buildProgram(): Promise<string> {
 }
 
 export default {
-  title: 'the sampler on one core, with perks, over the baseline’s matchups',
+  title: 'the sampler on one core, with perks, over the whole tier',
   async measure(bench) {
-    const { runs, every } = bench.settings
-    const args = [await buildProgram(), scratchProject(benchmarkTier('perks')), String(every)]
+    const { runs } = bench.settings
+    const args = [await buildProgram(), scratchProject(benchmarkTier('perks'))]
     const { seconds, output: duels } = timeProgram<number>(args, runs)
     const baseline = bench.baseline('perks')
     const [ours, theirs] = [duels / seconds, baseline.duels / baseline.seconds]

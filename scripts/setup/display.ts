@@ -19,6 +19,9 @@ export async function ensureDisplay(): Promise<() => void> {
     ;(server.stdio[3] as Readable).once('data', (data) => resolve(String(data).trim()))
   })
   process.env.DISPLAY = `:${number}`
+  // Or it would keep this process from ever reaching its exit.
+  server.stdio[3]?.destroy()
+  server.unref()
   const stop = (): void => void server.kill()
   process.once('exit', stop)
   return stop

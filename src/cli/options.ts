@@ -1,7 +1,12 @@
 /** The arguments and options that several commands share. */
 import { Argument, InvalidArgumentError, Option, type Command } from 'commander'
-import { DEFAULT_SOLVE_OPTIONS, METHODS, type Matchup, type SolveOptions } from '../core/combat/options'
-import { targetErrorSchema } from '../ipc/schemas'
+import {
+  DEFAULT_SOLVE_OPTIONS,
+  METHODS,
+  MOST_TARGET_ERROR,
+  type Matchup,
+  type SolveOptions,
+} from '../core/combat/options'
 
 const MOST_JOBS = 64
 
@@ -62,8 +67,8 @@ export function matchupOf({ weapon, enemy, armor, ammo, terrain, tier }: Matchup
 export function addSolveOptions(command: Command): Command {
   const { method, error, seed } = DEFAULT_SOLVE_OPTIONS
   const targetError = numberWhere(
-    (value) => targetErrorSchema.safeParse(value).success,
-    `above 0 and at most ${targetErrorSchema.maxValue}`,
+    (value) => value > 0 && value <= MOST_TARGET_ERROR,
+    `above 0 and at most ${MOST_TARGET_ERROR}`,
   )
   return command
     .addOption(new Option('--method <method>', 'how fights are solved').choices(METHODS).default(method))

@@ -55,6 +55,7 @@ export async function sweepProject(
       },
     }),
   )
+  runtime.shareAround(document, solveOptionsOf(options))
   return sweep.finally(() => {
     if (faults.size > 0) throw new InputError([...faults].join('\n'))
   })

@@ -53,8 +53,8 @@ export class Trie<Value> {
   private branches: Map<unknown, Trie<Value>> | null = null
 
   at(key: unknown): Trie<Value> {
-    let branch = (this.branches ??= new Map()).get(key)
-    if (!branch) this.branches.set(key, (branch = new Trie()))
+    let branch = (this.branches ??= new Map<unknown, Trie<Value>>()).get(key)
+    if (!branch) this.branches.set(key, (branch = new Trie<Value>()))
     return branch
   }
 }

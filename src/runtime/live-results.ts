@@ -34,9 +34,14 @@ interface Side {
 /** What the sweep met and the resolver could not have: each fault once, however many pairs it stopped. */
 function problemsMet({ plan, failures }: SweepResult): Problem[] {
   const error = (message: string): Problem => ({ path: [], severity: 'error', message })
+  const unplaced = failures.filter(({ problems }) => problems.length === 0)
+  const firstOfEach = new Map(unplaced.toReversed().map((failure) => [failure.message, failure]))
   const problems = [
     ...plan.flatMap(({ refusal }) => (refusal === null ? [] : error(refusal))),
-    ...failures.flatMap(({ problems, message }) => (problems.length > 0 ? problems : error(message))),
+    ...failures.flatMap(({ problems }) => problems),
+    ...[...firstOfEach.values()].map(({ message, weapon, enemy }) =>
+      error(`${message} (${weapon} against ${enemy})`),
+    ),
   ]
   return [
     ...new Map(

@@ -63,12 +63,14 @@ export interface MeasureRun extends Run {
 
 /** The workers and the result cache, as the app and the command line both use them. */
 export class Runtime {
+  private readonly workers: number
   private readonly pool: Pool
   private readonly disk: DiskCache<PairResult> | null
   private readonly results: SharedWork<PairResult>
   private readonly measures: SharedWork<CellMeasure | null>
 
   constructor({ spawn, workers = defaultWorkers(), cacheFolder, onDeath }: RuntimeSettings) {
+    this.workers = workers
     this.pool = new Pool(spawn, workers, onDeath)
     this.disk = cacheFolder === null ? null : new DiskCache(cacheFolder)
     this.results = new SharedWork(this.pool, this.disk)
@@ -78,6 +80,12 @@ export class Runtime {
   /** Starts the workers now. Otherwise each starts when there is work for it. */
   warmUp(): void {
     this.pool.warmUp()
+  }
+
+  /** While one worker plans a sweep, has the others read the document, which they would else do after it. */
+  shareAround(document: ProjectDocument, options: SolveOptions): void {
+    for (let others = this.workers - 1; others > 0; others--)
+      this.runJob(planStep, [document], { tiers: [] }, { options }).catch(() => {})
   }
 
   reprioritise(): void {

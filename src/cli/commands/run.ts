@@ -1,9 +1,6 @@
 import type { Command } from 'commander'
-import { namesOf } from '../../core/project/rows'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
-import { loadProject, tierOf, tierScope } from '../project'
-import { tierLines } from '../reports/tier'
 import { sweepProject, withRuntime } from '../sweep'
 
 interface RunOptions extends SweepOptions, OutputOptions {
@@ -20,14 +17,11 @@ export default function describeRun(command: Command): void {
 
 async function run(data: string, options: RunOptions): Promise<void> {
   await withRuntime(options, async (runtime) => {
+    // Only now, so that the workers start while these load.
+    const { loadProject, tierScope } = await import('../project')
     const loaded = await loadProject(data)
-
     const { reports } = await sweepProject(runtime, loaded, options, tierScope(loaded, options.tier))
-    printResult(options, { tiers: reports }, () => {
-      const nameOf = namesOf(loaded.document)
-      return reports
-        .flatMap((report) => tierLines(report, tierOf(loaded, report.tier).name, nameOf))
-        .slice(0, -1)
-    })
+    const lines = options.json ? [] : (await import('../reports/tier')).sweepLines(reports, loaded)
+    printResult(options, { tiers: reports }, () => lines)
   })
 }

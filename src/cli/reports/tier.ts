@@ -1,11 +1,17 @@
 import { formatCount, formatFixed, formatNumber, formatPercent } from '../../core/charts/format'
-import type { NameOf } from '../../core/project/rows'
+import { namesOf, type NameOf } from '../../core/project/rows'
 import type { TierReport } from '../../core/sweep/results'
 import { summarySentences } from '../../core/sweep/sentences'
+import { tierOf, type LoadedProject } from '../project'
 import { table, type Column } from '../output/table'
 
+export function sweepLines(reports: readonly TierReport[], loaded: LoadedProject): string[] {
+  const nameOf = namesOf(loaded.document)
+  return reports.flatMap((report) => tierLines(report, tierOf(loaded, report.tier).name, nameOf)).slice(0, -1)
+}
+
 /** One tier's verdicts for people: the summary, then each list from strongest to weakest. */
-export function tierLines(report: TierReport, tierName: string, nameOf: NameOf): string[] {
+function tierLines(report: TierReport, tierName: string, nameOf: NameOf): string[] {
   const plain = `Tier ${report.tier}`
   const heading = `== ${tierName === plain ? plain : `${plain}: ${tierName}`} ==`
   if (report.cells.length === 0) return [heading, 'Nothing to sweep: a tier needs a weapon and an enemy.', '']

@@ -83,7 +83,7 @@ export class Stage {
     this.enemy = enemyOf(pairing, this.armaments)
     this.plans = both((side) => planOffense(shotOf(rules), this.armaments, side))
     const arena = contentKey(tier.arena)
-    this.planKeys = both((side) => arena + this.plans[side].key)
+    this.planKeys = both((side) => hashText(arena + this.plans[side].key))
     const conduct = both((side) => conductKey(this.armaments[side]))
     const key = `${contentKey(rules)}${arena}${conduct.join()}`
     this.shared = remembered(outlines, key, () => {

@@ -8,6 +8,8 @@ export interface SolveOptions {
   readonly seed: number
 }
 
+export const MOST_TARGET_ERROR = 0.5
+
 export const DEFAULT_SOLVE_OPTIONS: SolveOptions = { method: 'auto', error: 0.005, seed: 0 }
 
 /** Part of every cache key. Raise it with any change that can move a digit of a result. */

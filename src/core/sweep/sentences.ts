@@ -1,3 +1,4 @@
+import { formatCount } from '../charts/format'
 import type { Standing, TierReport } from './results'
 
 type List = 'weapons' | 'armorClasses' | 'enemies'
@@ -9,7 +10,7 @@ export interface Sentence {
   readonly id?: string
 }
 
-const enemies = (count: number): string => `${count} ${count === 1 ? 'enemy' : 'enemies'}`
+const enemies = (count: number): string => formatCount(count, 'enemy', 'enemies')
 
 /** A tier's summary in a designer's words. */
 export function summarySentences(report: TierReport, nameOf: (list: List, id: string) => string): Sentence[] {

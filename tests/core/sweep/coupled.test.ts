@@ -97,7 +97,7 @@ test(
     const project = resolved(
       game({
         rules: { health: 90 },
-        weapon: { damage: '9-17', clip: 4, perks: ['stun', 'harden'] },
+        weapon: { damage: '9-17', clip: 4, perks: ['stun'] },
         enemy: { health: 150, damage: '12-20', perks: ['cut', 'stun'] },
         armor: wardrobe(96),
       }),
