@@ -66,9 +66,10 @@ export class Count {
   apply(to: Block, from: Block, direction: i32, scale: f64): void {
     let last = from.end(direction)
     while (this.keep(last - 1) === 0) last--
-    for (let start = from.start(direction), end: i32; start < last; start = end) {
+    let start = from.start(direction)
+    while (start < last) {
       const step = this.step(start)
-      end = this.isOfTwo ? min(last, this.levelEnd(start)) : last
+      const end = this.isOfTwo ? min(last, this.levelEnd(start)) : last
       if (direction === ROWS) {
         for (let row = start; row < end; row++)
           addScaled(
@@ -82,6 +83,7 @@ export class Count {
         for (let row = from.row; row < from.end(ROWS); row++)
           addWeighted(to.address(row, start + step), from.address(row, start), keeps, end - start, scale)
       }
+      start = end
     }
   }
 
@@ -90,10 +92,12 @@ export class Count {
     let total: f64 = 0
     let left = sum(weights, length)
     let likeliest: f64 = 1
-    for (let start = 0, end: i32; start < length && left * likeliest > tolerance; start = end) {
-      this.extendTo((end = min(length, this.levelEnd(start))))
+    let i = 0
+    while (i < length && left * likeliest > tolerance) {
+      const end = min(length, this.levelEnd(i))
+      this.extendTo(end)
       likeliest = 0
-      for (let i = start; i < end; i++) {
+      for (; i < end; i++) {
         const standing = load<f64>(cell(this.standings.at, i))
         total += standing * load<f64>(cell(weights, i))
         left -= load<f64>(cell(weights, i))
