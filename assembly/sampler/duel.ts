@@ -1,6 +1,7 @@
 // Plays a fight over and over, drawing one branch of the automaton at each step.
+import { Aim } from './aim'
 import { Draw, Result } from './draw'
-import { Aim, CHANCE, END_OF_TURN, HEALTH, Node, QUESTION, SHOT } from './graph'
+import { CHANCE, Link, Node, QUESTION, SHOT } from './graph'
 import * as host from './host'
 import { randomWord } from './random'
 
@@ -8,7 +9,7 @@ import { randomWord } from './random'
 const PLAYER = 0
 const ENEMY = 1
 const DAMAGE = 2
-const OUTCOME = 3
+const MULTIPLIER = 4
 const DRAWN = -1
 
 let fight = 0
@@ -67,48 +68,46 @@ function duel(node: Node): i32 {
   let result = changetype<Result>(0)
   let damage = 0
   let turn = 1
-  let fallen = DRAWN
 
   while (turn <= maxTurns) {
-    const kind = node.kind
-    if (kind === QUESTION) {
-      const fact = node.subject
-      if (fact === PLAYER || fact === ENEMY) node = node.given(fact === PLAYER ? player : enemy)
-      else if (fact === DAMAGE || fact === OUTCOME)
-        node = node.given(fact === DAMAGE ? damage : result.outcome)
-      else node = changetype<Node>(host.given(node.id, result.impact))
-      continue
-    }
-    let succeeds = true
-    if (kind === SHOT) {
-      const draw = changetype<Aim>(node.aim).find(fight, player, enemy)
+    let link: Link
+    if (node.kind === SHOT) {
+      const draw = node.aim.find(fight, player, enemy)
       result = (draw ? draw : changetype<Draw>(host.draw(node.id, player, enemy))).pick()
       damage = result.damage
       if (damage < 0) damage = host.roll(result.impact)
-      succeeds = result.outcome >= 0
-    } else if (kind === CHANCE) {
-      succeeds = randomWord() < <u32>node.amount
+      link = node.after(result.outcome >= 0)
+    } else if (node.kind !== QUESTION) {
+      link = node.after(node.kind === CHANCE && randomWord() < node.threshold)
+    } else if (node.fact === MULTIPLIER) {
+      link = node.givenOnce(result.impact)
+    } else {
+      const ofShot = node.fact === DAMAGE ? damage : result.outcome
+      link = node.given(node.fact === PLAYER ? player : node.fact === ENEMY ? enemy : ofShot)
     }
-    if (node.dealsDamage || kind === HEALTH) {
-      const loss = node.dealsDamage ? damage : node.amount
-      const enemyLoss = loss & (0 - node.subject)
-      player = min(fullPlayer, player - loss + enemyLoss)
-      enemy = min(fullEnemy, enemy - enemyLoss)
-      if (min(player, enemy) <= 0) {
-        if (mortals & (1 << node.subject)) {
-          fallen = node.subject
-          break
-        }
-        player = max(1, player)
-        enemy = max(1, enemy)
-      }
+
+    player -= damage & link.hurtsPlayer
+    enemy -= damage & link.hurtsEnemy
+    if (min(player, enemy) <= 0) {
+      if (isMortal(player <= 0 ? PLAYER : ENEMY)) break
+      player = max(1, player)
+      enemy = max(1, enemy)
     }
-    // The rules are not asked about a turn that never comes.
-    if (kind === END_OF_TURN && turn === maxTurns) break
-    const link = node.after(succeeds)
-    node = link.node
-    turn += link.turns
+    player = min(fullPlayer, player - link.playerLoss)
+    enemy = min(fullEnemy, enemy - link.enemyLoss)
+    if (min(player, enemy) <= 0) {
+      if (isMortal(player <= 0 ? PLAYER : ENEMY)) break
+      player = max(1, player)
+      enemy = max(1, enemy)
+    }
+    node = changetype<Node>(link.node)
+    turn += link.turnsEnded
   }
+  const fallen = player <= 0 ? PLAYER : enemy <= 0 ? ENEMY : DRAWN
   if (isWatched) host.ended(fallen, turn, player)
   return fallen
+}
+
+function isMortal(side: i32): bool {
+  return (mortals & (1 << side)) !== 0
 }

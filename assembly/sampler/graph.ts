@@ -1,129 +1,95 @@
 // The automaton as the sampler sees it. The host fills it in as duels first reach each node.
-import { Draw } from './draw'
+import { Aim } from './aim'
+import { Classes, grown, MOST_ANSWERS } from './classes'
 import * as host from './host'
-import { Table } from './table'
 
-// As `Kind` in src/core/combat/rules/automaton.ts.
+// As `Stop` in src/core/combat/sampling/links.ts. Any other kind has one way on.
 export const CHANCE = 0
 export const SHOT = 1
-export const HEALTH = 2
-export const END_OF_TURN = 3
-export const QUESTION = 4
+export const QUESTION = 2
 
-const MOST_BANDS = 8
-const BEYOND_HEALTH = 1 << 30
-
-/** A shot's table over a rectangle of the two healths. */
-@unmanaged
-class Band {
-  draw: Draw = changetype<Draw>(0)
-  playerStart: i32 = 0
-  playerEnd: i32 = 0
-  enemyStart: i32 = 0
-  enemyEnd: i32 = 0
-}
-
-/** A shot in one situation, which many nodes share. Each fight gives it tables of its own. */
-@unmanaged
-export class Aim {
-  private fight: i32 = 0
-  /** The table, where health makes no difference. */
-  private only: Draw | null = null
-  private count: i32 = 0
-  private bands: usize = heap.alloc(offsetof<Band>() * MOST_BANDS)
-
-  find(fight: i32, player: i32, enemy: i32): Draw | null {
-    if (this.fight !== fight) return null
-    if (this.only) return this.only
-    for (let i = 0; i < this.count; i++) {
-      const band = changetype<Band>(this.bands + offsetof<Band>() * i)
-      if (
-        player >= band.playerStart &&
-        player < band.playerEnd &&
-        enemy >= band.enemyStart &&
-        enemy < band.enemyEnd
-      )
-        return band.draw
-    }
-    return null
-  }
-
-  keep(fight: i32, draw: Draw, playerStart: i32, playerEnd: i32, enemyStart: i32, enemyEnd: i32): void {
-    if (this.fight !== fight) this.count = 0
-    this.fight = fight
-    this.only = max(playerStart, enemyStart) === 1 && min(playerEnd, enemyEnd) === BEYOND_HEALTH ? draw : null
-    if (this.count === MOST_BANDS) return
-    const band = changetype<Band>(this.bands + offsetof<Band>() * this.count++)
-    band.draw = draw
-    band.playerStart = playerStart
-    band.playerEnd = playerEnd
-    band.enemyStart = enemyStart
-    band.enemyEnd = enemyEnd
-  }
-}
-
-/** The way to the next node that decides anything, past so many ends of turns. A node begins with two. */
+/** The way from one node to the next that decides anything, with all that happens on the way, in this order. */
 @unmanaged
 export class Link {
-  node: Node = changetype<Node>(0)
-  turns: i32 = 0
+  /** 0 until the host has been asked. */
+  node: usize = 0
+  /** All bits are set for the fighter that takes the last shot's damage. */
+  hurtsPlayer: i8 = 0
+  hurtsEnemy: i8 = 0
+  turnsEnded: u16 = 0
+  /** Set amounts, of which one at most is not 0. Negative ones heal. */
+  playerLoss: i32 = 0
+  enemyLoss: i32 = 0
 }
+
+const unkept = new Link()
 
 @unmanaged
 export class Node {
-  /** What follows a failure or a miss, and then what follows otherwise. */
-  private failure: usize = 0
-  private failureTurns: i32 = 0
-  private success: usize = 0
-  private successTurns: i32 = 0
-  /** Whether both are known to be the same, so that the duel can go on without waiting for the dice. */
+  /** For a failure or a miss and then a success or a hit; or one for each answer or class of answers. */
+  private links: usize = 0
+  private linkCount: u32 = 0
+  /** Whether a miss goes the way of a hit, so that the duel can go on without waiting for the dice. */
   private isSure: bool = false
-  /** By the answer's class, or by the answer where there are no classes. */
-  private answers: Table = changetype<Table>(0)
 
   constructor(
     public id: i32,
-    public kind: i32,
-    /** The fighter that is shot at or whose health changes, or the fact that is asked for. */
-    public subject: i32,
-    /** A chance's threshold, or a set loss of health. */
-    public amount: i32,
-    /** For a shot, that it takes its damage off health at once. For a change of health, that it is that damage. */
-    public dealsDamage: bool,
-    public aim: Aim | null,
-    /** For each answer, its class plus 1. All questions about one fact share it. */
-    private classes: Table | null,
+    public kind: u8,
+    /** What a question asks for. */
+    public fact: u8,
+    /** A chance's threshold, a shot's aim, or a question's classes if it has any. */
+    private detail: usize,
   ) {
-    if (kind === QUESTION) this.answers = new Table()
+    if (kind !== QUESTION) this.makeRoom(2)
+  }
+
+  get threshold(): u32 {
+    return <u32>this.detail
+  }
+
+  get aim(): Aim {
+    return changetype<Aim>(this.detail)
   }
 
   after(succeeds: bool): Link {
-    if (this.isSure) return changetype<Link>(this)
-    const link = changetype<Link>(changetype<usize>(this) + offsetof<Link>() * <usize>succeeds)
-    if (changetype<usize>(link.node) === 0) host.link(this.id, succeeds)
+    if (this.isSure) return this.link(1)
+    const link = this.link(<u32>succeeds)
+    if (link.node === 0) this.resolve(succeeds)
     return link
   }
 
-  link(succeeds: bool, next: usize, turns: i32): void {
-    if (succeeds) {
-      this.success = next
-      this.successTurns = turns
-    } else {
-      this.failure = next
-      this.failureTurns = turns
-    }
-    this.isSure = this.success === this.failure && this.successTurns === this.failureTurns
+  given(answer: i32): Link {
+    const index = <u32>(this.detail !== 0 ? changetype<Classes>(this.detail).of(this.id, answer) : answer)
+    return index < this.linkCount && this.link(index).node !== 0 ? this.link(index) : this.ask(answer, index)
   }
 
-  given(answer: i32): Node {
-    const classes = this.classes
-    let index = answer
-    if (classes) {
-      index = <i32>classes.at(answer) - 1
-      if (index < 0) classes.keep(answer, (index = host.classOf(this.id, answer)) + 1)
-    }
-    let next = this.answers.at(index)
-    if (next === 0) this.answers.keep(index, (next = host.given(this.id, answer)))
-    return changetype<Node>(next)
+  /** For an answer whose number means nothing in another duel. */
+  givenOnce(answer: i32): Link {
+    return this.ask(answer, MOST_ANSWERS)
+  }
+
+  private resolve(succeeds: bool): void {
+    host.link(this.id, <i32>succeeds, this.link(<u32>succeeds))
+    const miss = this.link(0)
+    const hit = this.link(1)
+    const losesAlike = miss.playerLoss === hit.playerLoss && miss.enemyLoss === hit.enemyLoss
+    this.isSure =
+      this.kind === SHOT && miss.node === hit.node && miss.turnsEnded === hit.turnsEnded && losesAlike
+  }
+
+  private ask(answer: i32, index: u32): Link {
+    if (index < MOST_ANSWERS && index >= this.linkCount) this.makeRoom(index + 2 + (index >> 1))
+    const link = index < MOST_ANSWERS ? this.link(index) : unkept
+    host.link(this.id, answer, link)
+    return link
+  }
+
+  private link(index: u32): Link {
+    return changetype<Link>(this.links + offsetof<Link>() * index)
+  }
+
+  private makeRoom(count: u32): void {
+    this.links = grown(this.links, offsetof<Link>() * this.linkCount, offsetof<Link>() * count)
+    this.linkCount = count
   }
 }

@@ -1,39 +1,35 @@
 // The sampler's exports. `Exports` in src/core/combat/sampling/machine.ts says what each does.
+import { Aim } from './aim'
+import { Classes } from './classes'
 import { Draw } from './draw'
-import { Aim, CHANCE, Node, SHOT } from './graph'
+import { CHANCE, Link, Node } from './graph'
 import { thresholdOf } from './random'
-import { Table } from './table'
 
 export { begin, keepDraw, pause, play, winCount } from './duel'
 export { randomWord, seed, seedWord } from './random'
 
-export function newNode(
-  id: i32,
-  kind: i32,
-  subject: i32,
-  amount: f64,
-  dealsDamage: bool,
-  shared: usize,
-): Node {
-  const aim = changetype<Aim | null>(kind === SHOT ? shared : 0)
-  const classes = changetype<Table | null>(kind !== SHOT ? shared : 0)
-  return new Node(
-    id,
-    kind,
-    subject,
-    kind === CHANCE ? <i32>thresholdOf(amount) : <i32>amount,
-    dealsDamage,
-    aim,
-    classes,
-  )
+export function newNode(id: i32, kind: u8, fact: u8, detail: f64): Node {
+  return new Node(id, kind, fact, kind === CHANCE ? <usize>thresholdOf(detail) : <usize>detail)
 }
 
-export function newTable(): Table {
-  return new Table()
+export function setLink(
+  link: Link,
+  node: usize,
+  hurt: i32,
+  playerLoss: i32,
+  enemyLoss: i32,
+  turnsEnded: u16,
+): void {
+  link.node = node
+  link.hurtsPlayer = hurt === 0 ? -1 : 0
+  link.hurtsEnemy = hurt === 1 ? -1 : 0
+  link.playerLoss = playerLoss
+  link.enemyLoss = enemyLoss
+  link.turnsEnded = turnsEnded
 }
 
-export function link(node: Node, succeeds: bool, next: usize, turns: i32): void {
-  node.link(succeeds, next, turns)
+export function newClasses(): Classes {
+  return new Classes()
 }
 
 export function newAim(): Aim {

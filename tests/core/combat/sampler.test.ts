@@ -1,6 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel'
+import { Encounter } from '../../../src/core/combat/encounter'
+import { lineupOf } from '../../../src/core/combat/matchup'
 import { MersenneTwister } from '../../../src/core/combat/sampling/mersenne'
 import { MATCHUP, resolved, smallDuels, solveBy } from './games'
 
@@ -39,4 +41,26 @@ test('a rename moves no sampled digit, and another seed does', () => {
     duelReport(resolved(game(weapon, perk)), { ...MATCHUP, weapon }, solveBy('sampled', { seed })).win
   expect(win('knife', 'serrated', 0)).toBe(win('dirk', 'jagged', 0))
   expect(win('knife', 'serrated', 0)).not.toBe(win('knife', 'serrated', 1))
+})
+
+test('a formula’s fault counts once a duel gets there, and not before', () => {
+  const winOf = (health, maxTurns) => {
+    const project = resolved({
+      rules: { preset: 'capped', health: 50, startDistance: 0, maxTurns },
+      weapons: [{ id: 'w', damage: 0, perks: ['fuse'] }],
+      enemies: [{ id: 'e', health, damage: 0 }],
+      perks: [
+        {
+          id: 'fuse',
+          text: '',
+          effects: [{ on: 'turn', change: 'health', who: 'foe', by: '-2 / (3 - turn)' }],
+        },
+      ],
+    })
+    const { pairing, outfit } = lineupOf(project, MATCHUP)
+    return new Encounter(pairing, solveBy('sampled')).win(outfit).value
+  }
+  expect(winOf(3, 9)).toBe(1)
+  expect(winOf(99, 2)).toBe(0)
+  expect(() => winOf(99, 9)).toThrow(/division by zero/)
 })

@@ -98,7 +98,7 @@ test(
       game({
         rules: { health: 90 },
         weapon: { damage: '9-17', clip: 4, perks: ['stun'] },
-        enemy: { health: 150, damage: '12-20', perks: ['cut', 'stun'] },
+        enemy: { health: 150, damage: '12-20', perks: ['cut'] },
         armor: wardrobe(96),
       }),
     )

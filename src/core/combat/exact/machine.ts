@@ -1,7 +1,7 @@
 /** The exact solver's WebAssembly half, assembly/solver, and what has been copied into its memory. */
 import bytes from 'virtual:wasm/solver'
 import { remembered } from '../../memo'
-import { Kind, type Automaton, type DuelNode } from '../rules/automaton'
+import { automataGeneration, Kind, type Automaton, type DuelNode } from '../rules/automaton'
 import type { Distribution } from '../shots/distribution'
 import { asInt32Loss, instantiate, type Pointer } from '../wasm'
 import type { Axis } from './axis'
@@ -75,6 +75,7 @@ interface Mirror {
 export class Machine {
   readonly wasm: Exports
   host: Host | null = null
+  private readonly generation = automataGeneration()
   private readonly nodes: DuelNode[] = []
   /** One node of each slot. */
   private readonly slots: DuelNode[] = []
@@ -99,7 +100,7 @@ export class Machine {
   }
 
   get isFull(): boolean {
-    return this.wasm.memory.buffer.byteLength > MOST_BYTES_KEPT || this.nodes.length > MOST_NODES_KEPT
+    return this.wasm.memory.buffer.byteLength > MOST_BYTES_KEPT || this.generation !== automataGeneration()
   }
 
   /** A node of the host's automaton. */
@@ -165,7 +166,6 @@ export class Machine {
 }
 
 const MOST_BYTES_KEPT = 40e6
-const MOST_NODES_KEPT = 120_000
 let shared: Machine | undefined
 
 /** It frees nothing, so it is replaced once it is full: pointers last only until the next call. */

@@ -16,6 +16,7 @@ export const Fact = { PlayerHealth: 0, EnemyHealth: 1, Damage: 2, Outcome: 3, Mu
 export type FactId = (typeof Fact)[keyof typeof Fact]
 
 type Known = readonly (Num | undefined)[]
+const NOTHING_KNOWN: Known = []
 
 /** Thrown by the facts of an automaton, to learn what the rules need at this point. */
 class Unknown {
@@ -45,21 +46,26 @@ export class DuelNode {
   constructor(
     readonly kind: (typeof Kind)[keyof typeof Kind],
     private readonly automaton: Automaton,
-    private readonly nextState: DuelState,
-    private readonly otherState: DuelState | null = null,
-    private readonly known: Known = [],
+    private nextState: DuelState | null,
+    private otherState: DuelState | null = null,
+    private readonly known: Known = NOTHING_KNOWN,
   ) {
     this.index = automaton.nodeCount++
   }
 
   /** What follows; for a chance, when it comes up, and for a shot, when it connects. */
   get next(): DuelNode {
-    return (this.nextNode ??= this.automaton.nodeAt(this.nextState, []))
+    this.nextNode ??= this.automaton.nodeAt(this.nextState!, NOTHING_KNOWN)
+    // States are most of an automaton's memory, and this one has served.
+    this.nextState = null
+    return this.nextNode
   }
 
   /** What follows a chance that fails or a shot that misses. */
   get otherwise(): DuelNode {
-    return (this.otherNode ??= this.automaton.nodeAt(this.otherState!, []))
+    this.otherNode ??= this.automaton.nodeAt(this.otherState!, NOTHING_KNOWN)
+    this.otherState = null
+    return this.otherNode
   }
 
   /** What follows a question. */
@@ -80,7 +86,7 @@ export class DuelNode {
   private answered(answer: Num): DuelNode {
     const known = [...this.known]
     known[this.fact] = answer
-    return this.automaton.nodeAt(this.nextState, known)
+    return this.automaton.nodeAt(this.nextState!, known)
   }
 }
 
@@ -88,8 +94,6 @@ export class DuelNode {
 export class Automaton {
   /** Equally likely. */
   readonly starts: readonly DuelNode[]
-  /** How many times the rules have been run, which bounds the memory held. */
-  size = 0
   nodeCount = 0
   /** By fact, for those whose answers fall into classes. */
   readonly classes: readonly (AnswerClasses | null)[]
@@ -98,12 +102,11 @@ export class Automaton {
 
   constructor(readonly script: Script) {
     this.classes = [...SIDES.map((side) => healthClasses(script, side)), damageClasses(script)]
-    this.starts = openingStates(script).map((state) => this.nodeAt(state, []))
+    this.starts = openingStates(script).map((state) => this.nodeAt(state, NOTHING_KNOWN))
   }
 
   nodeAt(state: DuelState, known: Known): DuelNode {
-    this.size++
-    sizeOfAll++
+    if (++sizeOfAll > MOST_KEPT) forgetAutomata()
     try {
       const step = advance(this.script, state, factsFrom(known))
       return remembered(this.nodes, stepKey(step), () => this.nodeFor(step))
@@ -176,15 +179,24 @@ function factsFrom(known: Known): Facts {
   }
 }
 
-const MOST_KEPT = 120_000
+/** In runs of the rules, each of which can add a node. */
+const MOST_KEPT = 300_000
 const automata = new Map<string, Automaton>()
 let sizeOfAll = 0
+let generation = 0
 
 /** Equal scripts share one automaton. All are dropped together when they outgrow their share of memory. */
 export function automatonOf(script: Script): Automaton {
-  if (sizeOfAll > MOST_KEPT) {
-    automata.clear()
-    sizeOfAll = 0
-  }
   return remembered(automata, contentKey(script), () => new Automaton(script))
+}
+
+/** Rises each time that they are dropped, when whoever keeps nodes should let go of them too. */
+export function automataGeneration(): number {
+  return generation
+}
+
+function forgetAutomata(): void {
+  automata.clear()
+  sizeOfAll = 0
+  generation++
 }

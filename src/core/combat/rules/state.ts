@@ -134,10 +134,16 @@ export function actorOf({ moment, first }: DuelState): Side {
 
 export function keyOf(state: DuelState): string {
   const { turn, distance, coin, first, moment, phase, tried, attack, shotsFired, nextTrigger } = state
-  let key = `${turn},${distance},${coin}${first}${moment}${phase}${tried},${attack},${shotsFired},${nextTrigger}`
-  for (const { owner, trigger, chance, cooldown, amount, turns } of state.queue) {
-    key += `>${owner}${trigger},${chance},${cooldown},${num.numKey(amount)},${turns}`
-  }
+  const parts: (number | string)[] = [
+    turn,
+    distance,
+    4 * moment + 2 * first + coin,
+    PHASES.indexOf(phase),
+    tried,
+    attack,
+    shotsFired,
+    nextTrigger,
+  ]
   for (const {
     rounds,
     actions,
@@ -148,14 +154,19 @@ export function keyOf(state: DuelState): string {
     active,
     pending,
   } of state.fighters) {
-    key += `|${rounds},${actions},${turnsFiring},${hitsTaken},${counters.join()},${cooldowns.join()}`
-    key += `${afflictionsKey(active)}+${afflictionsKey(pending)}`
+    parts.push(rounds === Infinity ? '' : rounds, actions, turnsFiring, hitsTaken)
+    for (let i = 0; i < counters.length; i++) parts.push(counters[i])
+    for (let i = 0; i < cooldowns.length; i++) parts.push(cooldowns[i])
+    parts.push(afflictionsKey(active), afflictionsKey(pending))
   }
-  return key
+  for (const { owner, trigger, chance, cooldown, amount, turns } of state.queue)
+    parts.push(owner, trigger, chance, cooldown, num.numKey(amount), turns)
+  // Joined in one go, the key is a short flat text rather than a tree of pieces.
+  return parts.join()
 }
 
 function afflictionsKey(list: readonly Affliction[]): string {
-  return list.reduce((key, { status, amount, turns }) => `${key}${status}${num.numKey(amount)},${turns}`, '')
+  return list.reduce((key, { status, amount, turns }) => `${key}${status}${num.numKey(amount)}x${turns}`, '')
 }
 
 /** Statuses do not stack, so one that another outlasts at no smaller amount is dropped. */

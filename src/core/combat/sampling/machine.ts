@@ -1,29 +1,30 @@
 /** The sampler's WebAssembly half, assembly/sampler, and what has been copied into its memory. */
 import bytes from 'virtual:wasm/sampler'
 import { remembered } from '../../memo'
-import { Fact, Kind, type Automaton, type DuelNode } from '../rules/automaton'
+import { automataGeneration, Fact, Kind, type Automaton, type DuelNode } from '../rules/automaton'
 import type { Offense } from '../shots/offense'
 import { MISS, type Impact, type ShotTable } from '../shots/shot-table'
-import { unlessItFails } from '../unless-it-fails'
-import { ENEMY, other, PLAYER, type Both, type Side } from '../variables'
+import { ENEMY, PLAYER, type Both, type Side } from '../variables'
 import { asInt32Loss, BEYOND_HEALTH, instantiate, type Pointer } from '../wasm'
+import { linkFrom, Stop } from './links'
 import type { Random } from './random'
 
 export const DRAWN = -1
 
 interface Exports {
   readonly memory: WebAssembly.Memory
-  newNode(
-    id: number,
-    kind: number,
-    subject: number,
-    amount: number,
-    dealsDamage: boolean,
-    aimOrClasses: Pointer,
-  ): Pointer
-  link(node: Pointer, succeeds: boolean, next: Pointer, turnsEnded: number): void
+  /** `detail` is a chance, a shot's aim, or a question's classes. */
+  newNode(id: number, stop: number, fact: number, detail: number): Pointer
+  setLink(
+    link: Pointer,
+    to: Pointer,
+    hurt: number,
+    playerLoss: number,
+    enemyLoss: number,
+    turnsEnded: number,
+  ): void
   newAim(): Pointer
-  newTable(): Pointer
+  newClasses(): Pointer
   newDraw(size: number): Pointer
   setResult(
     draw: Pointer,
@@ -81,10 +82,9 @@ interface Mirror {
 
 /** Wider rolls are thrown and worked out each time, which beats a table that few duels would repay. */
 const MOST_TABULATED = 10_000
-const MOST_TURNS_SKIPPED = 8
 const ROLLED = { values: [-1], chances: [1] }
-const MOST_BYTES_KEPT = 40e6
-const MOST_KEPT = 120_000
+const MOST_BYTES_KEPT = 70e6
+const MOST_IMPACTS_KEPT = 60_000
 
 export class Machine {
   readonly wasm: Exports
@@ -94,15 +94,15 @@ export class Machine {
   private readonly mirrors = new Map<Automaton, Mirror>()
   private readonly draws = new Map<ShotTable, Pointer>()
   private readonly random: Random = { next: () => (this.wasm.randomWord() >>> 0) / 2 ** 32 }
-  private answered = 0
+  /** The ids of the nodes that stand for a formula's fault, which lies just past them. */
+  private readonly faults = new Set<number>()
+  private readonly generation = automataGeneration()
 
   constructor() {
     const { nodes, impacts } = this
     this.wasm = instantiate(bytes, {
-      link: (id: number, succeeds: number): void => this.link(nodes[id], succeeds !== 0),
+      link: (id: number, answer: number, link: Pointer): void => this.setLink(link, this.after(id, answer)),
       classOf: (id: number, answer: number): number => nodes[id].classes!.classOf(answer),
-      given: (id: number, answer: number): Pointer =>
-        this.answer(nodes[id], nodes[id].fact === Fact.Multiplier ? impacts[answer].multiplier : answer),
       draw: (id: number, player: number, enemy: number): Pointer => this.drawAt(nodes[id], player, enemy),
       roll: (id: number): number => asInt32Loss(impacts[id].draw(this.random)),
       random: (): number => this.host!.random!.next(),
@@ -112,8 +112,9 @@ export class Machine {
 
   /** Rules with very many states would otherwise fill the memory. */
   get isFull(): boolean {
-    const held = Math.max(this.nodes.length + this.answered, this.impacts.length)
-    return held > MOST_KEPT || this.wasm.memory.buffer.byteLength > MOST_BYTES_KEPT
+    const isLarge =
+      this.impacts.length > MOST_IMPACTS_KEPT || this.wasm.memory.buffer.byteLength > MOST_BYTES_KEPT
+    return isLarge || this.generation !== automataGeneration()
   }
 
   /** A node of the host's automaton. */
@@ -126,41 +127,40 @@ export class Machine {
   }
 
   private newNode(node: DuelNode): Pointer {
-    const { kind, side, loss } = node
+    const { wasm } = this
     const id = this.nodes.push(node) - 1
-    if (kind === Kind.Shot)
-      return this.wasm.newNode(id, kind, other(side), 0, woundsAtOnce(node), this.aim(node))
-    if (kind === Kind.Health)
-      return this.wasm.newNode(id, kind, side, asInt32Loss(loss ?? 0), loss === null, 0)
-    const classes =
-      kind === Kind.Question && node.classes ? (this.mirror.classes[node.fact] ??= this.wasm.newTable()) : 0
-    return this.wasm.newNode(id, kind, node.fact, node.chance, false, classes)
+    if (node.kind === Kind.Shot) return wasm.newNode(id, Stop.Shot, 0, this.aim(node))
+    if (node.kind === Kind.Chance) return wasm.newNode(id, Stop.Chance, 0, node.chance)
+    if (node.kind !== Kind.Question) return wasm.newNode(id, Stop.Pass, 0, 0)
+    const classes = node.classes ? (this.mirror.classes[node.fact] ??= wasm.newClasses()) : 0
+    return wasm.newNode(id, Stop.Question, node.fact, classes)
   }
 
-  private link(from: DuelNode, succeeds: boolean): void {
-    let next = !succeeds ? from.otherwise : woundsAtOnce(from) ? from.next.next : from.next
-    let turns = 0
-    if (from.kind === Kind.EndOfTurn) turns++
-    for (; next.kind === Kind.EndOfTurn && turns < MOST_TURNS_SKIPPED; turns++) {
-      const after = unlessItFails(() => next.next)
-      if (!after) break
-      next = after
-    }
-    this.wasm.link(this.node(from), succeeds, this.node(next), turns)
-    if (this.isFull) this.wasm.pause()
+  private newFault(before: DuelNode): Pointer {
+    const id = this.nodes.push(before) - 1
+    this.faults.add(id)
+    return this.wasm.newNode(id, Stop.Pass, 0, 0)
+  }
+
+  /** The first step still to be taken. The answer to a chance or a shot is 1 or 0, and a multiplier's is an impact. */
+  private after(id: number, answer: number): DuelNode {
+    const node = this.nodes[id]
+    if (this.faults.has(id)) return node.next
+    if (node.kind === Kind.Question)
+      return node.given(node.fact === Fact.Multiplier ? this.impacts[answer].multiplier : answer)
+    if (node.kind === Kind.Shot || node.kind === Kind.Chance) return answer ? node.next : node.otherwise
+    return node
+  }
+
+  private setLink(link: Pointer, first: DuelNode): void {
+    const { hurt, losses, turnsEnded, to, fails } = linkFrom(first)
+    const next = fails ? this.newFault(to) : this.node(to)
+    this.wasm.setLink(link, next, hurt, asInt32Loss(losses[PLAYER]), asInt32Loss(losses[ENEMY]), turnsEnded)
+    if (this.generation !== automataGeneration()) this.wasm.pause()
   }
 
   private aim({ situationIndex }: DuelNode): Pointer {
     return (this.mirror.aims[situationIndex] ??= this.wasm.newAim())
-  }
-
-  private answer(question: DuelNode, answer: Impact['multiplier']): Pointer {
-    const { automaton } = this.host!
-    const { size } = automaton
-    const next = this.node(question.given(answer))
-    this.answered += automaton.size - size
-    if (automaton.size > size && this.isFull) this.wasm.pause()
-    return next
   }
 
   private drawAt(shot: DuelNode, player: number, enemy: number): Pointer {
@@ -197,11 +197,6 @@ export class Machine {
     if (this.isFull) wasm.pause()
     return draw
   }
-}
-
-/** Whether it is a shot whose damage comes straight off health, so that the two steps can be taken as one. */
-function woundsAtOnce(node: DuelNode): boolean {
-  return node.kind === Kind.Shot && node.next.kind === Kind.Health && node.next.loss === null
 }
 
 let shared: Machine | undefined
