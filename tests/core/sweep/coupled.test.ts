@@ -96,9 +96,9 @@ test(
   () => {
     const project = resolved(
       game({
-        rules: { health: 90 },
+        rules: { health: 60 },
         weapon: { damage: '9-17', clip: 4, perks: ['stun'] },
-        enemy: { health: 150, damage: '12-20', perks: ['cut'] },
+        enemy: { health: 75, damage: '12-20', perks: ['cut', 'stun'] },
         armor: wardrobe(96),
       }),
     )
