@@ -44,6 +44,7 @@ test('every screen and dialog passes axe, fits, and works by keyboard, also at 2
   for (const [index, [name, open]] of PLACES.entries()) {
     await test.step(name, async () => {
       await open(app)
+      await page.mouse.move(0, 0)
       await settled(page)
       const isLayer = await layer.isVisible()
       const whole = isLayer ? layer : page.locator('#app')

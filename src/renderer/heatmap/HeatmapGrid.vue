@@ -101,6 +101,13 @@ function onPointerMove(event: PointerEvent): void {
   if ((event.target as Element).role !== 'row') point(addressOf(event))
 }
 
+/** Scrolling to the keyboard's cell, here or in a linked grid, can slide this one from under a resting pointer. */
+function onPointerLeave(): void {
+  const keyed = document.querySelector('.heatmap:focus-visible')
+  if (!keyed) point({})
+  else if (keyed !== scroller.value) pointing.value = false
+}
+
 function onClick(event: MouseEvent): void {
   lastVisited = undefined
   const { row, column } = addressOf(event)
@@ -191,7 +198,7 @@ watch(
       scrollPadding: `${layout.headerHeight}px 0 0 ${layout.labelWidth}px`,
     }"
     @pointermove="onPointerMove"
-    @pointerleave="point({})"
+    @pointerleave="onPointerLeave"
     @wheel.passive="point({})"
     @click="onClick"
     @contextmenu="onMenu"
