@@ -1,8 +1,6 @@
 import { weightedEstimate } from '../combat/course'
 import { Encounter } from '../combat/encounter'
-import { lineupOf } from '../combat/matchup'
 import type { Estimate, SolveOptions } from '../combat/options'
-import { estimateOf, sampleTo, streamOf } from '../combat/sampling/streams'
 import { remembered } from '../memo'
 import type { Project } from '../project/resolved'
 import { pairingOf, wardrobeFor } from './plan'
@@ -137,22 +135,4 @@ function published(encounter: Encounter, wardrobe: Wardrobe): Findings {
     distinct: new Set(profiles.flatMap(({ outfit }) => encounter.fights(outfit).map(({ key }) => key))).size,
     exact: 0,
   }
-}
-
-/** How much finer a closer look is than the figure shown. */
-const CLOSER = 3
-
-/** Samples a pair's best armor again, more finely, for a verdict that its error could flip. */
-export function lookCloser(project: Project, result: PairResult, options: SolveOptions): PairResult {
-  const { tier, weapon, enemy, best } = result
-  const { pairing, outfit } = lineupOf(project, { tier, weapon, enemy, armor: best.armor })
-  const encounter = new Encounter(pairing, options)
-  const estimates = encounter.fights(outfit).map((fight) => {
-    const exact = encounter.exactWin(fight)
-    if (exact !== null) return { value: exact, standardError: 0 }
-    return estimateOf(
-      sampleTo(fight, streamOf(fight, 'closer look', options.seed), encounter.fightError / CLOSER),
-    )
-  })
-  return { ...result, closerLook: weightedEstimate(estimates, encounter.weights) }
 }

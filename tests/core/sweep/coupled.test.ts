@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel'
+import { lookCloser } from '../../../src/core/sweep/closer-look'
 import { sweepPair } from '../../../src/core/sweep/pair'
 import { perks, resolved, solveBy } from '../combat/games'
 import { plainDuel } from '../combat/plain-solver'
@@ -109,5 +110,8 @@ test(
     expect(auto.best.standardError).toBe(0.005)
     const truth = sweepPair(project, PAIR, solveBy('exact')).best.value
     expect(truth - auto.best.value).toBeLessThan(4 * auto.best.standardError)
+    const { closerLook } = lookCloser(project, auto, solveBy('auto'))
+    expect(closerLook.standardError).toBe(0.005 / 3)
+    expect(Math.abs(truth - closerLook.value)).toBeLessThan(4 * closerLook.standardError)
   },
 )

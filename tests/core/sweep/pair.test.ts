@@ -1,9 +1,10 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel'
+import { lookCloser } from '../../../src/core/sweep/closer-look'
 import { pairsInDoubt } from '../../../src/core/sweep/doubt'
 import { measureCell } from '../../../src/core/sweep/measure'
-import { lookCloser, sweepPair } from '../../../src/core/sweep/pair'
+import { sweepPair } from '../../../src/core/sweep/pair'
 import { checkTierSize, pairKey, pairsOf } from '../../../src/core/sweep/plan'
 import { summarySentences } from '../../../src/core/sweep/sentences'
 import { judgeTier } from '../../../src/core/sweep/verdicts'
@@ -199,6 +200,8 @@ test(
     const merging = game((_, i) => i)
     expect(sweepPair(merging, PAIR, solveBy('exact')).fights).toEqual({ total: 1e9, distinct: 82, exact: 82 })
     const distinct = game((slot, i) => i * 10 ** slot)
-    expect(() => checkTierSize(distinct, distinct.tiers[0])).toThrow(/limit is 20,000,000 distinct fights/)
+    expect(() => checkTierSize(distinct, distinct.tiers[0])).toThrow(
+      /more than 200,000 armor combinations that all differ; the limit is 20,000,000 distinct fights/,
+    )
   },
 )
