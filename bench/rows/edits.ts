@@ -75,6 +75,7 @@ export default {
   measure: () =>
     withApp({}, async (app) => {
       const game = benchmarkTier('perks')
+      await app.resize(1920, 1080)
       const cold = await settle(app, openProject, { path: scratchProject(game) })
       const figures = [figure('cold sweep in the app', cold.settledMs, 'ms')]
       const all: Settling[] = []

@@ -2,9 +2,10 @@
 import { ensureDisplay } from '../../scripts/setup/display'
 import { APP_PACKAGES, ensureSystemPackages } from '../../scripts/setup/system-packages'
 import type { Pair, PairResult } from '../../src/core/sweep/results'
-import { resultsUpdated, setFocus, type LiveUpdate } from '../../src/ipc/commands/results'
+import { resultsUpdated, type LiveUpdate } from '../../src/ipc/commands/results'
 import type { Command } from '../../src/ipc/define'
 import type { Bridge } from '../../src/ipc/wire'
+import { cellAt } from '../../tests/e2e/results'
 import { App, type LaunchOptions } from '../../tests/e2e/support/app'
 
 declare const counterweight: Bridge
@@ -13,7 +14,7 @@ declare const counterweight: Bridge
 const TICKET = 1e9
 
 export interface Settling {
-  /** Until the selected pair's new result reaches the window. NaN if none does. */
+  /** Until the matchup panel holds the selected pair's new result. NaN if none comes. */
   readonly selectedMs: number
   /** Until every result and verdict has. */
   readonly settledMs: number
@@ -42,12 +43,19 @@ export async function settle<Input, Output>(
   input: NoInfer<Input>,
   selected: Pair | null = null,
 ): Promise<Settling> {
-  const names = { command: command.name, focus: setFocus.name, event: resultsUpdated.name }
+  if (selected) await select(app, selected)
+  const names = { command: command.name, event: resultsUpdated.name }
   return app.page.evaluate(followSweep, { names, input: input as unknown, selected, ticket: TICKET })
 }
 
+/** As a designer would, so that the matchup panel's own work competes with the sweep. */
+async function select({ page }: App, { weapon, enemy }: Pair): Promise<void> {
+  await cellAt(page, weapon, enemy).click()
+  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' })
+}
+
 interface Order {
-  readonly names: { readonly command: string; readonly focus: string; readonly event: string }
+  readonly names: { readonly command: string; readonly event: string }
   readonly input: unknown
   readonly selected: Pair | null
   readonly ticket: number
@@ -55,11 +63,10 @@ interface Order {
 
 /** Runs in the window, so it can use nothing else from this file. */
 async function followSweep({ names, input, selected, ticket }: Order): Promise<Settling> {
-  if (selected) await counterweight.commands[names.focus](ticket, { tier: selected.tier, selected })
   return new Promise((resolve, reject) => {
     const start = performance.now()
     const pairs: PairResult[] = []
-    let selectedMs = NaN
+    let shown = Promise.resolve(NaN)
     const stop = counterweight.events[names.event]((json) => {
       const elapsed = performance.now() - start
       const update = JSON.parse(json) as LiveUpdate
@@ -67,11 +74,19 @@ async function followSweep({ names, input, selected, ticket }: Order): Promise<S
       if (update.failures.length > 0) reject(new Error(update.failures[0].message))
       pairs.push(...update.pairs)
       if (update.pairs.some((pair) => pair.weapon === selected?.weapon && pair.enemy === selected.enemy)) {
-        selectedMs = elapsed
+        shown = new Promise((done) => {
+          const poll = setInterval(() => {
+            if (!document.querySelector('.headline[aria-busy=false]')) return
+            clearInterval(poll)
+            done(performance.now() - start)
+          })
+        })
       }
       if (update.progress.state !== 'done') return
       stop()
-      resolve({ selectedMs, settledMs: elapsed, solved: update.progress.solved, pairs })
+      void shown.then((selectedMs) =>
+        resolve({ selectedMs, settledMs: elapsed, solved: update.progress.solved, pairs }),
+      )
     })
     void counterweight.commands[names.command](ticket, input).then((reply) => {
       if ('error' in reply) reject(new Error(reply.error.message))
