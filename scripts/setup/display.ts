@@ -1,4 +1,5 @@
 import { spawn } from 'node:child_process'
+import { createInterface } from 'node:readline'
 import type { Readable } from 'node:stream'
 import { DISPLAY_PACKAGES, ensureSystemPackages } from './system-packages'
 
@@ -16,7 +17,8 @@ export async function ensureDisplay(): Promise<() => void> {
   const number = await new Promise<string>((resolve, reject) => {
     const fail = (): void => reject(new Error('There is no display, and Xvfb could not be started.'))
     server.once('error', fail).once('exit', fail)
-    ;(server.stdio[3] as Readable).once('data', (data) => resolve(String(data).trim()))
+    // The line's end comes in a write of its own, and Xvfb exits if the pipe is closed before it.
+    createInterface(server.stdio[3] as Readable).once('line', resolve)
   })
   process.env.DISPLAY = `:${number}`
   // Or it would keep this process from ever reaching its exit.
