@@ -22,6 +22,7 @@ export async function ensureDisplay(): Promise<() => void> {
   })
   process.env.DISPLAY = `:${number}`
   // Or it would keep this process from ever reaching its exit.
+  server.stdio[3]?.destroy()
   server.unref()
   const stop = (): void => void server.kill()
   process.once('exit', stop)
