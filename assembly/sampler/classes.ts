@@ -1,7 +1,7 @@
 import * as host from './host'
 
 /** Larger answers are not kept, so the host is asked each time. */
-export const MOST_ANSWERS: u32 = 4096
+const MOST_ANSWERS: u32 = 4096
 
 /** Which answers to a question the rules cannot tell apart. All questions about one fact share it. */
 @unmanaged

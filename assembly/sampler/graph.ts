@@ -1,6 +1,6 @@
 // The automaton as the sampler sees it. The host fills it in as duels first reach each node.
 import { Aim } from './aim'
-import { Classes, grown, MOST_ANSWERS } from './classes'
+import { Classes, grown } from './classes'
 import * as host from './host'
 
 // As `Stop` in src/core/combat/sampling/links.ts. Any other kind has one way on.
@@ -22,6 +22,8 @@ export class Link {
   enemyLoss: i32 = 0
 }
 
+/** For answers past this the host is asked each time, as a table for each would fill the memory. */
+const MOST_LINKS: u32 = 128
 const unkept = new Link()
 
 @unmanaged
@@ -65,7 +67,7 @@ export class Node {
 
   /** For an answer whose number means nothing in another duel. */
   givenOnce(answer: i32): Link {
-    return this.ask(answer, MOST_ANSWERS)
+    return this.ask(answer, MOST_LINKS)
   }
 
   private resolve(succeeds: bool): void {
@@ -78,8 +80,8 @@ export class Node {
   }
 
   private ask(answer: i32, index: u32): Link {
-    if (index < MOST_ANSWERS && index >= this.linkCount) this.makeRoom(index + 2 + (index >> 1))
-    const link = index < MOST_ANSWERS ? this.link(index) : unkept
+    if (index < MOST_LINKS && index >= this.linkCount) this.makeRoom(index + 2 + (index >> 1))
+    const link = index < MOST_LINKS ? this.link(index) : unkept
     host.link(this.id, answer, link)
     return link
   }

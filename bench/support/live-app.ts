@@ -49,7 +49,7 @@ export async function settle<Input, Output>(
 }
 
 /** As a designer would, so that the matchup panel's own work competes with the sweep. */
-async function select({ page }: App, { weapon, enemy }: Pair): Promise<void> {
+export async function select({ page }: App, { weapon, enemy }: Pair): Promise<void> {
   await cellAt(page, weapon, enemy).click()
   await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' })
 }

@@ -61,7 +61,7 @@ function conductKey({ attacks, moves, effects, clip }: Armament): string {
 
 const outlines = new RecentCache<SharedOutline>(2000)
 const choreographies = new RecentCache<Choreography>(2000)
-const offenses = new RecentCache<Offense>(6000)
+const offenses = new RecentCache<Offense>(4000)
 
 /** The fights of a pairing, for all outfits that bring the same perks and moves. */
 export class Stage {

@@ -48,8 +48,12 @@ const title = computed(() =>
 )
 const headline = useJob(headlineJob, () => pair.value && matchup.value && { matchup: matchup.value })
 const awaitsArmor = computed(() => isCellPending.value && !choices.value.armor)
-/** Until it is, the sweep has the win rate, and sooner than any job. */
 const isChanged = computed(() => Object.values(choices.value).some((choice) => choice !== undefined))
+/** While the sweep looks for the best armor again, the armor on show has its answer much sooner. */
+const win = computed(() => {
+  if (isChanged.value) return headline.result?.win
+  return (isCellPending.value ? headline.result?.win : undefined) ?? cell.value?.best
+})
 const problem = computed(() =>
   awaitsArmor.value ? null : (headline.error ?? (matchup.value ? null : failure.value)),
 )
@@ -66,7 +70,7 @@ const problem = computed(() =>
     <div class="top stack">
       <MatchupHeadline
         :title="title"
-        :win="isChanged ? headline.result?.win : cell?.best"
+        :win="win"
         :cell="choices.ammo || choices.terrain ? undefined : cell"
         :stale="awaitsArmor || (isChanged && headline.pending)"
       />

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel'
 import { Stage } from '../../../src/core/combat/fight'
 import { lineupOf } from '../../../src/core/combat/matchup'
+import { sweepPair } from '../../../src/core/sweep/pair'
 import { duelOf, MATCHUP, resolved, smallDuels, solveBy } from './games'
 import { plainDuel } from './plain-solver'
 
@@ -41,6 +42,7 @@ describe('the exact solver against the plain one', () => {
     ['counted shots at a run of hits', ['stun', 'harden'], ['shriek']],
     ['counted shots at low health', ['stun', 'brace'], ['harden']],
     ['counts against health', ['scare', 'harden'], ['cut']],
+    ['counts against a foe that heals', ['stun'], ['regrow']],
     ['the full grid', ['steal', 'rage'], ['thorns', 'mend']],
   ])('on %s', { timeout: 60_000 }, (_, weaponPerks, enemyPerks) => {
     expectPlainAnswers(duelWith(weaponPerks, enemyPerks))
@@ -64,6 +66,25 @@ describe('independence', () => {
     expect(isApart(duelWith(weaponPerks, enemyPerks))).toBe(expected)
   })
 })
+
+test.each([23_000_000, 22_000_001])(
+  'set damage in millions is exact against %i health, as it is in ones',
+  (health) => {
+    const winOf = (damage, health) =>
+      sweepPair(
+        resolved({
+          rules: { preset: 'capped', health: 40 },
+          weapons: [{ id: 'w', damage, accuracy: 70 }],
+          enemies: [{ id: 'e', health, damage: '1-3', accuracy: 60 }],
+        }),
+        { tier: 1, weapon: 'w', enemy: 'e' },
+        solveBy('exact'),
+      ).best.value
+    expect(winOf(1, 23)).toBeGreaterThan(0.1)
+    expect(winOf(1, 23)).toBeLessThan(0.9)
+    expect(winOf(1_000_000, health)).toBeCloseTo(winOf(1, 23), 10)
+  },
+)
 
 describe('a boss with 900 million health', () => {
   const boss = {

@@ -18,3 +18,6 @@ export type Axis =
   | { readonly by: 'shots'; readonly falls: readonly number[] }
 
 export const IGNORED_HEALTH: Axis = { by: 'nothing' }
+
+/** The most values of one fighter's health that are ever followed at once, for the sake of memory. */
+export const MOST_HEALTHS = 4_000_000

@@ -2,7 +2,7 @@ import type { Fight } from '../fight'
 import { automatonOf } from '../rules/automaton'
 import type { Script } from '../rules/script'
 import { both, ENEMY, PLAYER, SIDES, type Both, type Side } from '../variables'
-import { IGNORED_HEALTH, type Axis } from './axis'
+import { IGNORED_HEALTH, MOST_HEALTHS, type Axis } from './axis'
 import { openingOf, woundKindsOf } from './exposure'
 import type { FlowSetup } from './flow'
 import { woundsIn } from './survey'
@@ -12,7 +12,7 @@ import { TooLarge } from './too-large'
 const MOST_SHOTS_FOR_TWO_KINDS = 30
 /** Leaving the player's health out pays while it makes the duel no more than this many times as long. */
 const MOST_LENGTHENING = 4
-const MOST_HEALTH_VALUES = 20_000_000
+const MOST_CELLS = 20_000_000
 
 export interface Layout extends FlowSetup {
   /** Where the player's health can be left out until the end: all that the solver would still take from the enemy's shots. */
@@ -61,16 +61,19 @@ export function layOut(
     const isHealth = axes[side].by === 'health'
     cells *= isHealth ? spread / 2 : 1 + shots / 2
     taps += opening.shots * (isHealth ? opening.amounts : 1)
-    if (spread > MOST_HEALTH_VALUES || shots * spread * opening.amounts > 4 * mostWork) throw new TooLarge()
+    if (spread > MOST_HEALTHS || shots * spread * opening.amounts > 4 * mostWork) throw new TooLarge()
   }
   // Rules that ask about health or damage split every block many times over.
   const splitting = isCoupled && !woundsIn(automaton) ? 100 : 1
-  if (cells > MOST_HEALTH_VALUES || 2 * turns * cells * taps * splitting > mostWork) throw new TooLarge()
+  if (cells > MOST_CELLS || 2 * turns * cells * taps * splitting > mostWork) throw new TooLarge()
 
   const { by } = axes[PLAYER]
   const pattern =
-    by === 'shots' ? '' : by === 'wounds' ? woundKindsOf(fight, automaton, PLAYER)!.pattern : null
-  const isShared = isCoupled && pattern !== null && turnsToFall(ENEMY) <= MOST_LENGTHENING * turns
+    by === 'shots' ? by : by === 'wounds' ? woundKindsOf(fight, automaton, PLAYER)!.pattern : null
+  const endsSoon = (): boolean =>
+    turnsToFall(ENEMY) <= MOST_LENGTHENING * turns &&
+    [...(woundsIn(automaton)?.[ENEMY].fixed ?? [])].every((loss) => loss >= 0)
+  const isShared = isCoupled && pattern !== null && endsSoon()
   const columnSide = axes[ENEMY].by === 'health' || !openings[PLAYER] ? ENEMY : PLAYER
   return {
     automaton,

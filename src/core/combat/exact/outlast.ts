@@ -12,6 +12,9 @@ import type { Layout } from './layout'
 import { sharedMachine } from './machine'
 import { unlessTooLarge } from './too-large'
 
+/** Without the player's health to end it, a duel can run far longer than predicted. */
+const MOST_WORK = 4e8
+
 const tables = new RecentCache<Float64Array | null>(1_000_000, (table) => (table?.length ?? 0) + 30)
 
 /** The win chance, or null where the table is too large. `setup` must be one that is `sharedAs` something. */
@@ -35,6 +38,10 @@ function woundsAtTheWin(setup: FlowSetup): Float64Array {
     chances[index] += chance
   }
   // The expected length depends on the enemy's shots, which this table must not.
-  flow({ ...setup, expectedTurns: 0 }, setup.automaton.starts, { winsOnly: true, sparesPlayer: true, onWin })
+  flow(
+    { ...setup, expectedTurns: 0, mostWork: Math.min(MOST_WORK, setup.mostWork) },
+    setup.automaton.starts,
+    { winsOnly: true, sparesPlayer: true, onWin },
+  )
   return Float64Array.from(chances)
 }

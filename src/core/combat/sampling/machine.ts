@@ -156,7 +156,7 @@ export class Machine {
     const { hurt, losses, turnsEnded, to, fails } = linkFrom(first)
     const next = fails ? this.newFault(to) : this.node(to)
     this.wasm.setLink(link, next, hurt, asInt32Loss(losses[PLAYER]), asInt32Loss(losses[ENEMY]), turnsEnded)
-    if (this.generation !== automataGeneration()) this.wasm.pause()
+    if (this.isFull) this.wasm.pause()
   }
 
   private aim({ situationIndex }: DuelNode): Pointer {
