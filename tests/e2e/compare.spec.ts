@@ -59,6 +59,14 @@ test('a balance pass, from snapshot to restore', async ({ launch }) => {
     await app.expectAccessible()
   })
 
+  await test.step('at 200% zoom the explanation comes into view, with the focus', async () => {
+    await app.zoom(2)
+    await cellAt(region(page, 'Difference'), 'epee', 'wolf').click()
+    await expect(page.locator('[data-total]')).toBeInViewport()
+    await expect(page.getByRole('tab', { name: 'Why' })).toBeFocused()
+    await app.zoom(1)
+  })
+
   await test.step('an edit leads to all that it moved, and a verdict to its causes', async () => {
     await page.getByRole('button', { name: /Wolf health 55 → 45/ }).click()
     await expect(region(page, 'What it moved')).toContainText('Knife against Wolf')

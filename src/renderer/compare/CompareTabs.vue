@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, type Component } from 'vue'
+import { computed, useTemplateRef, watch, type Component } from 'vue'
 import UiTabs from '../components/UiTabs.vue'
 import ChangeList from './ChangeList.vue'
 import { useInquiry } from './inquiry'
@@ -32,10 +32,22 @@ const tabs = computed(() =>
     count: id === 'changes' ? compare.diff?.changes.length : undefined,
   })),
 )
+
+const pane = useTemplateRef('pane')
+
+/** In a narrow window the answer lies below the maps. The focus goes along, so that it stays in sight. */
+function revealAnswer(): void {
+  if (!inquiry.question || !pane.value) return
+  const { top } = pane.value.getBoundingClientRect()
+  pane.value.scrollIntoView({ block: 'nearest' })
+  const hasMoved = Math.abs(pane.value.getBoundingClientRect().top - top) > 1
+  if (hasMoved) pane.value.querySelector<HTMLElement>('[role=tab][aria-selected=true]')?.focus()
+}
+watch(() => inquiry.question, revealAnswer, { flush: 'post' })
 </script>
 
 <template>
-  <aside class="pane" aria-label="Changes and their effects">
+  <aside ref="pane" class="pane" aria-label="Changes and their effects">
     <UiTabs v-model="inquiry.tab" label="Comparison" :tabs="tabs">
       <component :is="SECTIONS.find(({ id }) => id === inquiry.tab)?.component" v-if="compare.diff" />
     </UiTabs>
