@@ -1,8 +1,8 @@
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import { skirmish } from '../core/tune/skirmish'
 import { keyboardFaults, layoutFaults } from './audit'
 import { furnish, PLACES } from './places'
-import { sweepDone } from './results'
+import { goTo, sweepDone } from './results'
 import { expect, scratchProject, test } from './support'
 
 const { weapons, enemies } = skirmish()
@@ -66,6 +66,31 @@ test('every screen and dialog passes axe, fits, and works by keyboard, also at 2
       await app.zoom(1)
     })
   }
+})
+
+test('the arrow keys choose within radio groups and tabs', async ({ launch }) => {
+  const app = await launch({ project: GAME })
+  const { page } = app
+  await sweepDone(page)
+
+  async function expectArrowsToChoose(group: Locator) {
+    const choices = group.locator('[role=radio], [role=tab]')
+    const chosen = group.locator('[aria-checked=true], [aria-selected=true]')
+    await choices.first().click()
+    for (const [key, index] of [
+      ['ArrowRight', 1],
+      ['ArrowLeft', 0],
+    ] as const) {
+      // The library chooses a radio button only while the key is still down.
+      await page.keyboard.down(key)
+      await expect(choices.nth(index).and(chosen)).toBeFocused()
+      await page.keyboard.up(key)
+    }
+  }
+
+  await expectArrowsToChoose(page.getByRole('radiogroup', { name: 'Tier' }))
+  await goTo(page, 'Data')
+  await expectArrowsToChoose(page.getByRole('tablist').first())
 })
 
 test('the audit finds what is cut off, covered, or out of the keyboard’s reach', async ({ launch }) => {

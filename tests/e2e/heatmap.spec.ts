@@ -64,6 +64,7 @@ test('the heatmap’s controls', async ({ launch }) => {
     await choose('Armor', 'Chosen pieces')
     await page.getByRole('button', { name: 'Choose the pieces' }).click()
     await choose('chest', 'Plate')
+    await app.expectAccessible()
     await page.keyboard.press('Escape')
     await expect(knife).toHaveText(percent((await duel('knife', 'cap,plate')).win))
     await choose('Armor', 'Best armor')

@@ -39,6 +39,8 @@ const button = (name: string | RegExp) => press('button', name)
 const tab = (name: string) => press('tab', new RegExp(`^${name}`))
 const radio = (name: string | RegExp) => press('radio', name)
 const screen = (name: string) => (app: App) => goTo(app.page, name)
+const choice = (name: string, label: string) => (app: App) =>
+  app.page.getByRole('combobox', { name, exact: true }).selectOption({ label })
 const menu = (id: string) => (app: App) => app.menu(id)
 const shown = (selector: string) => (app: App) => expect(app.page.locator(selector).first()).toBeVisible()
 const cellIn = (region: string) => (app: App) =>
@@ -109,10 +111,12 @@ export const PLACES: readonly Place[] = [
   ['Notes', steps(screen('Notes'), shown('[aria-label=Preview][aria-busy=false]'))],
   ['Rules', steps(screen('Rules'), shown('canvas'))],
   ['Rules shot', opens(button(/^Plain shot/))],
+  ['Rules overlay', steps(choice('Overlay', 'Percent to hit'), opens(button('Its constants')))],
   ...tabs('Rules', 'Sample shot', 'Whole game'),
   ['Curves', steps(screen('Curves'), shown('[role=slider]'))],
   ['Item family', opens(button('New item family'))],
   ['Levels', steps(screen('Levels'), shown('canvas'))],
+  ['Levels lines', opens(button(/^Lines:/))],
   ...tabs('Levels', 'Stats', 'Ratio', 'Armor'),
   ['Import', opens(menu('import'))],
   ['Import preview', steps(menu('import'), chooseTable, shown('[role=dialog] table'))],

@@ -41,6 +41,7 @@ test('solvers that are killed or run out of memory are replaced, and say so', as
   await test.step('the work of a killed one is redone', async () => {
     await killSolversDuring(() => setValue(page, WOLF_HEALTH, 60))
     await expect(page.getByText(/A solver stopped.*no edit was lost/).first()).toBeVisible()
+    await app.expectAccessible()
     await expectResultsFor(60)
   })
 
@@ -122,6 +123,7 @@ test('trouble with the file loses nothing', async ({ launch }) => {
     await app.setDiskFull(true)
     await setValue(page, WOLF_HEALTH, 62)
     await expect(page.getByText(/Not saved.*the disk is full/)).toBeVisible()
+    await app.expectAccessible()
     const snapshot = await command(page, 'snapshots.take', { name: 'No room', note: '' })
     expect(snapshot.error.message).toContain('the disk is full')
     expect(await command(page, 'project.close')).toEqual({ value: false })

@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test'
 import { skirmish } from '../core/tune/skirmish'
+import { layoutFaults } from './audit'
 import { cell, openTab, saved } from './editors'
 import { cellAt, goTo, sweepDone } from './results'
 import { expect, test } from './support'
@@ -140,6 +141,9 @@ test('the tour leads from the worst finding to a fix, a comparison and a chart, 
   await button(page, 'New here? Take the tour').click()
   await expect(tour).toContainText('The worst is “Not met: A fair boss”')
   await app.expectAccessible()
+  await app.zoom(2)
+  await expect.poll(() => layoutFaults(tour)).toEqual([])
+  await app.zoom(1)
   await button(tour, 'Next').click()
   await button(card(page, 'Proposal 1'), 'Apply').click()
   await button(tour, 'Next').click()
