@@ -16,7 +16,7 @@ program
   .name('npm run bench --')
   .addArgument(new Argument('[rows...]', 'the rows to measure (default: all)').choices(ROWS))
   .option('--runs <n>', 'runs behind each median', wholeNumber(1), 3)
-  .option('--every <n>', 'the baseline plays each nth matchup and scales up', stride, 23)
+  .option('--every <n>', 'the baseline plays each nth matchup and scales up', stride, 47)
   .action((rows: string[], settings: Settings) =>
     runScript(() => measure(rows.length > 0 ? rows : ROWS, settings)),
   )
@@ -36,7 +36,7 @@ async function measure(names: readonly string[], settings: Settings): Promise<vo
     `${cpus()[0].model}, ${availableParallelism()} cores, load ${loadavg()[0].toFixed(1)}, Node ${process.version}`,
   )
   console.log(
-    `Whole processes with empty caches, medians of ${settings.runs}. The baseline plays 1 matchup in ${settings.every}, once.`,
+    `Whole processes with empty caches, medians of ${settings.runs}. The baseline plays 1 matchup in ${settings.every}, before each run.`,
   )
 
   const bench = new Bench(settings)

@@ -5,7 +5,6 @@ import cliConfig from '../../vite.cli.config'
 import type { Row } from '../support/bench'
 import { atLeast, figure } from '../support/figures'
 import { benchmarkTier } from '../support/games'
-import { timeProgram } from '../support/process'
 
 /** Built as the command line is, so that it runs the same code. */
 async function buildProgram(): Promise<string> {
@@ -23,11 +22,9 @@ async function buildProgram(): Promise<string> {
 export default {
   title: 'the sampler on one core, with perks, over the whole tier',
   async measure(bench) {
-    const { runs } = bench.settings
     const args = [await buildProgram(), scratchProject(benchmarkTier('perks'))]
-    const { seconds, output: duels } = timeProgram<number>(args, runs)
-    const baseline = bench.baseline('perks')
-    const [ours, theirs] = [duels / seconds, baseline.duels / baseline.seconds]
+    const { ours: sampled, baseline } = bench.besideBaseline<number>('perks', args)
+    const [ours, theirs] = [sampled.output / sampled.seconds, baseline.duels / baseline.seconds]
     return [
       figure('duels', ours, 'a second'),
       figure('the baseline’s duels', theirs, 'a second'),

@@ -3,7 +3,7 @@ import type { TierReport } from '../../src/core/sweep/results'
 import { CLI } from '../../tests/support/cli'
 import { readJson, scratchProject } from '../../tests/support/files'
 import { sharedPath } from '../../tests/support/shared'
-import { atLeast, atMost, figure, type Figure } from './figures'
+import { atLeast, atMost, figure, median, type Figure } from './figures'
 import { benchmarkTier, perkFlags, type Game, type Perks } from './games'
 import { referenceScript, timeProgram, type Timed } from './process'
 
@@ -24,34 +24,37 @@ interface Baseline {
   readonly duels: number
 }
 
-/** Measurements that several rows share. Each is taken once. */
+/** The ways of measuring that several rows share. */
 export class Bench {
-  private readonly baselines = new Map<Perks, Baseline>()
-  private readonly sweeps = new Map<string, Timed<TierReport>>()
-
   constructor(readonly settings: Settings) {}
 
-  baseline(perks: Perks): Baseline {
+  /** Takes turns with the baseline, so that a machine whose speed drifts treats both alike. */
+  besideBaseline<Output>(perks: Perks, args: readonly string[]): { ours: Timed<Output>; baseline: Baseline } {
     const flags = [...perkFlags(perks), `--every=${this.settings.every}`]
-    if (!this.baselines.has(perks)) this.baselines.set(perks, referenceScript('published_baseline.py', flags))
-    return this.baselines.get(perks)!
+    const baselines: Baseline[] = []
+    const ours = timeProgram<Output>(args, this.settings.runs, () =>
+      baselines.push(referenceScript('published_baseline.py', flags)),
+    )
+    return { ours, baseline: { ...baselines[0], seconds: median(baselines.map(({ seconds }) => seconds)) } }
   }
 
   /** A cold `counterweight run` of a game with one tier. */
   sweep(game: Game, method: Method, jobs: number = 2): Timed<TierReport> {
-    const key = JSON.stringify([game, method, jobs])
-    if (!this.sweeps.has(key)) {
-      const args = [CLI, 'run', scratchProject(game), `--method=${method}`, `--jobs=${jobs}`, '--json']
-      const timed = timeProgram<{ tiers: TierReport[] }>(args, this.settings.runs)
-      this.sweeps.set(key, { ...timed, output: timed.output.tiers[0] })
-    }
-    return this.sweeps.get(key)!
+    return ofOneTier(timeProgram(runArguments(game, method, jobs), this.settings.runs))
+  }
+
+  /** The benchmark tier, likewise. */
+  sweepBesideBaseline(perks: Perks, method: Method): Timed<TierReport> & { baseline: Baseline } {
+    const { ours, baseline } = this.besideBaseline<Swept>(
+      perks,
+      runArguments(benchmarkTier(perks), method, 2),
+    )
+    return { ...ofOneTier(ours), baseline }
   }
 
   /** The benchmark tier with every fight exact, held against the baseline and the reference answers. */
   exactAgainstBaseline(perks: Perks, timesFaster: number): Figure[] {
-    const { seconds, megabytes, output } = this.sweep(benchmarkTier(perks), 'exact')
-    const baseline = this.baseline(perks)
+    const { seconds, megabytes, output, baseline } = this.sweepBesideBaseline(perks, 'exact')
     return [
       figure('sweep', seconds, 's'),
       figure('baseline', baseline.seconds, 's'),
@@ -61,6 +64,18 @@ export class Bench {
       atMost('peak memory', megabytes, 500, 'MB'),
     ]
   }
+}
+
+interface Swept {
+  readonly tiers: readonly TierReport[]
+}
+
+export function runArguments(game: Game, method: Method, jobs: number): string[] {
+  return [CLI, 'run', scratchProject(game), `--method=${method}`, `--jobs=${jobs}`, '--json']
+}
+
+function ofOneTier(timed: Timed<Swept>): Timed<TierReport> {
+  return { ...timed, output: timed.output.tiers[0] }
 }
 
 /** How many cells match the reference answers, and which do not. A missing cell differs by NaN. */

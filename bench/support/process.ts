@@ -14,8 +14,15 @@ export interface Timed<Output> {
 }
 
 /** Times a Node program that prints JSON. Each run is a new process with an empty cache. */
-export function timeProgram<Output>(args: readonly string[], runs: number): Timed<Output> {
-  const all = Array.from({ length: runs }, () => timeOnce<Output>(args))
+export function timeProgram<Output>(
+  args: readonly string[],
+  runs: number,
+  beforeEach?: () => void,
+): Timed<Output> {
+  const all = Array.from({ length: runs }, () => {
+    beforeEach?.()
+    return timeOnce<Output>(args)
+  })
   return {
     seconds: median(all.map(({ seconds }) => seconds)),
     megabytes: Math.max(...all.map(({ megabytes }) => megabytes)),

@@ -1,6 +1,6 @@
 import { numKey, type Num } from '../formula/num'
 import { RecentCache, remembered, Trie } from '../memo'
-import type { Terrain } from '../project/resolved'
+import type { Enemy, Terrain } from '../project/resolved'
 import { contentKey, hashText } from './content-key'
 import { armamentsOf, type Armament, type Pairing } from './fighters/armament'
 import { enemyOf, fixedValue, playerOf, shotNumbers, type Fighter } from './fighters/fighter'
@@ -59,9 +59,18 @@ function conductKey({ attacks, moves, effects, clip }: Armament): string {
   return key
 }
 
+const fractionKeys = new WeakMap<object, string>()
 const outlines = new RecentCache<SharedOutline>(2000)
 const choreographies = new RecentCache<Choreography>(2000)
 const offenses = new RecentCache<Offense>(4000)
+
+let latest: { readonly enemy: Enemy; readonly offenses: Trie<Offense> } | undefined
+
+/** A sweep goes enemy by enemy, and each weapon meets the same shots of the enemy's again. */
+function offensesAgainst(enemy: Enemy): Trie<Offense> {
+  if (latest?.enemy !== enemy) latest = { enemy, offenses: new Trie() }
+  return latest.offenses
+}
 
 /** The fights of a pairing, for all outfits that bring the same perks and moves. */
 export class Stage {
@@ -72,7 +81,7 @@ export class Stage {
   private readonly planKeys: Both<string>
   /** By the few numbers that differ within the stage, which is much quicker than by the whole key. */
   private readonly ownChoreographies = new Trie<Choreography>()
-  private readonly ownOffenses = both(() => new Trie<Offense>())
+  private readonly ownOffenses: Both<Trie<Offense>>
 
   constructor(
     readonly pairing: Pairing,
@@ -84,6 +93,7 @@ export class Stage {
     this.plans = both((side) => planOffense(shotOf(rules), this.armaments, side))
     const arena = contentKey(tier.arena)
     this.planKeys = both((side) => hashText(arena + this.plans[side].key))
+    this.ownOffenses = both((side) => offensesAgainst(pairing.enemy).at(this.planKeys[side]))
     const conduct = both((side) => conductKey(this.armaments[side]))
     const key = `${contentKey(rules)}${arena}${conduct.join()}`
     this.shared = remembered(outlines, key, () => {
@@ -168,9 +178,13 @@ export class Stage {
   }
 }
 
-/** Equal fractions may get different places, which only costs a look in the shared caches. */
 function placeOf<Value>(trie: Trie<Value>, numbers: readonly Num[]): Trie<Value> {
-  for (let i = 0; i < numbers.length; i++) trie = trie.at(numbers[i])
+  for (let i = 0; i < numbers.length; i++) {
+    const number = numbers[i]
+    trie = trie.at(
+      typeof number === 'number' ? number : remembered(fractionKeys, number, () => numKey(number)),
+    )
+  }
   return trie
 }
 
