@@ -114,11 +114,11 @@ export class Machine {
   }
 
   loss({ key, values, chances }: Distribution): Pointer {
-    let loss = this.losses.get(key)
-    if (loss !== undefined) return loss
-    this.losses.set(key, (loss = this.wasm.newLoss(values.length)))
-    for (let i = 0; i < values.length; i++) this.wasm.setAmount(loss, i, asInt32Loss(values[i]), chances[i])
-    return loss
+    return remembered(this.losses, key, () => {
+      const loss = this.wasm.newLoss(values.length)
+      for (let i = 0; i < values.length; i++) this.wasm.setAmount(loss, i, asInt32Loss(values[i]), chances[i])
+      return loss
+    })
   }
 
   /** One for each kind of wound that the axis counts. */

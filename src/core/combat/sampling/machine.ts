@@ -166,7 +166,7 @@ export class Machine {
   private drawAt(shot: DuelNode, player: number, enemy: number): Pointer {
     const aim = this.host!.offenses[shot.side].aim(shot.situation!)
     const table = aim.tableAt(player, enemy)
-    const draw = this.draws.get(table) ?? this.newDraw(table)
+    const draw = remembered(this.draws, table, () => this.newDraw(table))
     const [ofPlayer, ofEnemy] = [aim.bands[PLAYER], aim.bands[ENEMY]]
     this.wasm.keepDraw(
       this.aim(shot),
@@ -193,7 +193,6 @@ export class Machine {
         wasm.setResult(draw, index++, impact.chance * chances[j], asInt32Loss(values[j]), impact.outcome, id)
     })
     wasm.balance(draw)
-    this.draws.set(table, draw)
     if (this.isFull) wasm.pause()
     return draw
   }

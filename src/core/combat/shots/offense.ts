@@ -102,17 +102,11 @@ export class Aim {
     this.only = bands[0].count * bands[1].count === 1 ? tabulate([1, 1]) : null
   }
 
-  /** Numbers the pairs of bands, unless there are too many to keep a table for each. */
-  bandAt(playerHealth: number, enemyHealth: number): number | null {
-    const bands = this.bands
-    if (bands[0].count * bands[1].count > MOST_TABLES_KEPT) return null
-    return bands[0].indexOf(playerHealth) * bands[1].count + bands[1].indexOf(enemyHealth)
-  }
-
   tableAt(playerHealth: number, enemyHealth: number): ShotTable {
     if (this.only) return this.only
-    const band = this.bandAt(playerHealth, enemyHealth)
-    if (band === null) return this.tabulate([playerHealth, enemyHealth])
+    const { bands } = this
+    if (bands[0].count * bands[1].count > MOST_TABLES_KEPT) return this.tabulate([playerHealth, enemyHealth])
+    const band = bands[0].indexOf(playerHealth) * bands[1].count + bands[1].indexOf(enemyHealth)
     return (this.tables[band] ??= this.tabulate([playerHealth, enemyHealth]))
   }
 }
