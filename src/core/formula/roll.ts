@@ -19,6 +19,15 @@ const RANGE = /^([+-]?[\d.]+) ?- ?([+-]?[\d.]+)$/
 const HAS_DICE = /(?<![\p{L}\p{N}_.])[\d.]* ?d ?\d+(?![\p{L}_])/u
 const TERM = / ?([+-]?) ?(?:(\d*) ?d ?(\d+)|(\d+))/y
 
+const SHIFTED_RANGE = /^(?:(\d+) ?- ?(\d+)|\( ?(\d+) ?- ?(\d+) ?\))((?: ?[+-] ?\d+)+)$/
+
+const tidy = (written: string): string =>
+  written
+    .trim()
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(/[‐-―−]/g, '-')
+
 function wholeNumber(text: string): number {
   const value = Number(text)
   if (!Number.isInteger(value)) {
@@ -77,11 +86,7 @@ function readDice(text: string): Roll {
  */
 export function readRoll(written: string): Roll | null {
   if (written.length > MAX_TEXT_LENGTH) return null
-  const text = written
-    .trim()
-    .toLowerCase()
-    .replace(/\s+/g, ' ')
-    .replace(/[‐-―−]/g, '-')
+  const text = tidy(written)
   const range = RANGE.exec(text)
   if (range) return readRange(range[1], range[2])
   return HAS_DICE.test(text) ? readDice(text) : null
@@ -104,4 +109,18 @@ export function writeRoll(roll: Roll): number | string {
   if (roll.kind === 'range') return roll.min === roll.max ? roll.min : `${roll.min}-${roll.max}`
   const terms = roll.dice.map(({ count, sides }) => `${count}d${sides}`)
   return [...terms, ...(roll.plus ? [roll.plus] : [])].join('+').replaceAll('+-', '-')
+}
+
+/**
+ * The form in which typed or imported damage is stored. A range with a bonus, `10-20+5`, becomes `15-25`, because a
+ * project would read it as the sum −5. Any other text comes back as it is: `30-5+2` is no range, and stays a sum.
+ */
+export function storedDamage(written: string): number | string {
+  const match = written.length <= MAX_TEXT_LENGTH && SHIFTED_RANGE.exec(tidy(written))
+  if (!match) return written
+  const [low, high] = [Number(match[1] ?? match[3]), Number(match[2] ?? match[4])]
+  const bonuses = match[5].replaceAll(' ', '').split(/(?=[+-])/)
+  const shift = bonuses.reduce((sum, bonus) => sum + Number(bonus), 0)
+  if (high < low || high + Math.abs(shift) > MAX_WHOLE) return written
+  return writeRoll({ kind: 'range', min: low + shift, max: high + shift })
 }
