@@ -1,33 +1,24 @@
 import { dirname } from 'node:path'
-import { InvalidArgumentError, Option, type Command } from 'commander'
+import type { Command } from 'commander'
 import { formatCount } from '../../core/charts/format'
 import { InputError } from '../../core/problem'
 import type { ProjectDocument } from '../../core/project/document'
 import { applyChanges } from '../../core/project/edits'
-import { LIST_NAMES, LISTS, type ListName } from '../../core/project/fields'
+import { LISTS } from '../../core/project/fields'
 import { valueText } from '../../core/tables/cells/write-cell'
 import { planFileImport } from '../../core/tables/import/import-file'
-import type { ImportChoices, ImportPreview } from '../../core/tables/import/types'
+import type { ImportPreview } from '../../core/tables/import/types'
 import { columnLetters } from '../../core/tables/table'
 import { readBytes } from '../../storage/files'
 import { agreeTo, linkTo } from '../../storage/linked-files'
 import { loadData } from '../../storage/load'
 import { projectFileAt, updateProject } from '../../storage/project-file'
-import { wholeNumber } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { table } from '../output/table'
 import { printable } from '../output/text'
+import { addReadingOptions, readingChoices, type ReadingOptions } from '../table-reading'
 
-type Assignment = readonly [name: string, value: string]
-
-interface ImportOptions extends OutputOptions {
-  readonly as?: ListName
-  readonly sheet?: string
-  readonly headerRow?: number
-  readonly column?: readonly Assignment[]
-  readonly set?: readonly Assignment[]
-  readonly decimal?: 'point' | 'comma'
-  readonly encoding?: string
+interface ImportOptions extends OutputOptions, ReadingOptions {
   readonly force?: boolean
   readonly dryRun?: boolean
 }
@@ -40,62 +31,10 @@ export default function describeImport(command: Command): void {
     .description('read a CSV, TSV, XLSX or JSON table into one of the project’s lists')
     .argument('<folder>', 'the project')
     .argument('<file>', 'the table')
-    .addOption(
-      new Option('--as <list>', 'the list (default: as last time, or as the file suggests)').choices(
-        LIST_NAMES,
-      ),
-    )
-    .option('--sheet <name>', 'the sheet of a workbook, or the key of a table in a JSON file')
-    .option('--header-row <n>', 'the row with the column names, or 0 for none', wholeNumber(0))
-    .option(
-      '--column <header=field>',
-      'what a column holds: HP=health, C=damage, CR=stats.cr, Cost=ignore',
-      assignment('last'),
-    )
-    .option('--set <field=value>', 'a value for all new rows: tier=2, slot=chest', assignment('first'))
-    .addOption(
-      new Option('--decimal <mark>', 'the decimal mark, where the file leaves it open').choices([
-        'point',
-        'comma',
-      ]),
-    )
-    .option('--encoding <name>', 'the encoding of a file that is not Unicode, such as windows-1251')
+  addReadingOptions(command)
     .option('--force', 'take the file’s values even where only the project has changed since the last import')
     .option('--dry-run', 'show what would happen, and change nothing')
     .action(importTable)
-}
-
-/** A header or a value may hold an `=` of its own, and a field never does. */
-function assignment(
-  splitAt: 'first' | 'last',
-): (text: string, earlier?: readonly Assignment[]) => Assignment[] {
-  return (text, earlier = []) => {
-    const at = splitAt === 'first' ? text.indexOf('=') : text.lastIndexOf('=')
-    if (at < 1) throw new InvalidArgumentError('It must have a name, "=" and a value.')
-    return [...earlier, [text.slice(0, at).trim(), text.slice(at + 1).trim()]]
-  }
-}
-
-function choicesOf({
-  as,
-  sheet,
-  headerRow,
-  column,
-  set,
-  decimal,
-  encoding,
-  force,
-}: ImportOptions): ImportChoices {
-  return {
-    list: as,
-    sheet,
-    headerRow,
-    encoding,
-    force,
-    decimal: decimal && (decimal === 'point' ? '.' : ','),
-    columns: column?.map(([column, field]) => ({ column, as: field === 'ignore' ? null : field })),
-    fill: set?.map(([field, text]) => ({ field, text })),
-  }
 }
 
 async function importTable(project: string, file: string, options: ImportOptions): Promise<void> {
@@ -105,7 +44,11 @@ async function importTable(project: string, file: string, options: ImportOptions
 
   async function update(document: ProjectDocument): Promise<ProjectDocument> {
     const link = await linkTo(folder, file)
-    const { preview, changes } = planFileImport(document, { name: file, link, bytes }, choicesOf(options))
+    const { preview, changes } = planFileImport(
+      document,
+      { name: file, link, bytes },
+      { ...readingChoices(options), force: options.force },
+    )
     const warnings = [...preview.leftOut, ...preview.doubts].map(({ message }) => `${file}: ${message}`)
     for (const warning of warnings) printMessage('warning', printable(warning))
     if (preview.refusal) throw new InputError(`${file}: ${preview.refusal} ${MAPPING_HINT}`)

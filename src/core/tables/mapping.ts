@@ -4,6 +4,7 @@ import { InputError } from '../problem'
 import type { Change, Json, ProjectDocument } from '../project/document'
 import { LIST_NAMES } from '../project/fields'
 import { childOf, itemsOf } from '../project/json'
+import { savedReadingSchema } from './saved-reading'
 import { isTarget } from './targets'
 
 const savedRowSchema = z.looseObject({
@@ -22,18 +23,7 @@ const mappingSchema = z
     file: z.string().regex(/^[^\0]+$/),
     list: z.enum(LIST_NAMES),
     sheet: z.string().optional(),
-    /** 0 where the table has no header. It is only a hint: the header is looked for by its names. */
-    headerRow: z.int().nonnegative(),
-    decimal: z.enum(['.', ',']).optional(),
-    encoding: z.string().optional(),
-    fill: z.array(z.object({ field: z.string(), text: z.string() })).optional(),
-    columns: z.array(
-      z.looseObject({
-        column: z.string().regex(/^[A-Z]{1,3}$/),
-        header: z.string(),
-        as: z.string().nullable(),
-      }),
-    ),
+    ...savedReadingSchema.shape,
     rows: z.array(savedRowSchema),
   })
   .refine(({ list, columns }) => columns.every(({ as }) => as === null || isTarget(list, as)), {

@@ -5,7 +5,7 @@ import type { Mapping } from '../mapping'
 import type { Sheet, TableFile } from '../table'
 import { isNamedAfter, plainName } from './aliases'
 import { headerRecogniser } from './recognise'
-import type { Doubt, ImportChoices } from './types'
+import type { Doubt, ReadingChoices } from './reading-types'
 
 export interface ChosenTable {
   readonly list: ListName
@@ -23,7 +23,7 @@ export function chooseTable(
   file: TableFile,
   fileName: string,
   mappings: readonly Mapping[],
-  choices: ImportChoices,
+  choices: ReadingChoices,
 ): ChosenTable {
   const asked = choices.sheet === undefined ? undefined : findSheet(file, choices.sheet)
   const candidates = mappings.filter(({ list }) => list === (choices.list ?? list))

@@ -6,14 +6,14 @@ import { columnLetters, columnOfLetters, type SheetRow } from '../table'
 import { plainName } from './aliases'
 import type { ProjectNames } from './project-names'
 import { guessFromCells, headerRecogniser, numericShare, sampleCells, suitsCells } from './recognise'
-import type { ImportChoices, TableColumn } from './types'
+import type { ReadingChoices, TableColumn } from './reading-types'
 
 export interface ColumnInput {
   readonly list: ListName
   /** All empty where the table has no header. */
   readonly headers: readonly string[]
   readonly rows: readonly SheetRow[]
-  readonly choices: ImportChoices['columns']
+  readonly choices: ReadingChoices['columns']
   readonly saved: Mapping | undefined
   readonly names: ProjectNames
 }

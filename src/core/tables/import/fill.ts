@@ -7,11 +7,11 @@ import { readCell } from '../cells/read-cell'
 import { DAMAGE_ENDS, isTarget, plainTargets, targetField, targetLabel } from '../targets'
 import type { ProjectNames } from './project-names'
 import type { Source } from './source'
-import type { ImportChoices, ImportPreview } from './types'
+import type { ReadingChoices, TableView } from './reading-types'
 
 export interface Fill {
   readonly values: ReadonlyMap<string, Json>
-  readonly fillable: ImportPreview['fillable']
+  readonly fillable: TableView['fillable']
   /** Fields that a new row needs and would lack. */
   readonly lacking: readonly string[]
 }
@@ -20,7 +20,7 @@ export function readFill(
   document: ProjectDocument,
   source: Source,
   names: ProjectNames,
-  given: ImportChoices['fill'] = [],
+  given: ReadingChoices['fill'] = [],
 ): Fill {
   const { list, targets } = source
   const slots = knownNames(document, 'slots')

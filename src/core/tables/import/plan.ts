@@ -5,51 +5,41 @@ import { rowId } from '../../project/rows'
 import { checkRowCount } from '../limits'
 import { savedRow, saveMappingChanges, type Mapping } from '../mapping'
 import { objectRows } from '../row-values'
-import { columnLetters, type TableFile } from '../table'
-import { DAMAGE_ENDS } from '../targets'
+import type { SavedReading } from '../saved-reading'
+import type { TableFile } from '../table'
 import { withValues } from '../with-values'
 import type { ChosenTable } from './choose-table'
-import { mapColumns } from './columns'
-import { readFill } from './fill'
 import { mergeList, type Merged } from './merge-list'
 import { isOwnCaliber } from './merge-row'
-import { outcomeOf, refused, sheetView } from './preview'
-import { projectNames } from './project-names'
+import { outcomeOf, refused } from './preview'
 import { asEarlier, rowReader } from './read-record'
+import { readTable } from './read-table'
 import { findRecords } from './records'
-import { readLayout, toSource, type Source } from './source'
-import { tableDoubts } from './table-doubts'
-import type { ImportChoices, ImportPlan, TableColumn } from './types'
+import type { Source } from './source'
+import type { ImportChoices, ImportPlan } from './types'
 
 /** Works out what importing a table would do, and changes nothing itself. */
 export function planImport(
   document: ProjectDocument,
   file: TableFile,
-  { list, sheet, saved, guesses }: ChosenTable,
+  table: ChosenTable,
   link: string | null,
   choices: ImportChoices,
 ): ImportPlan {
+  const { list, saved } = table
   if (document[list] !== undefined && document[list] !== null && !Array.isArray(document[list])) {
     throw new InputError(`The project's "${list}" is not a list. Mend that first.`)
   }
-  const names = projectNames(document, list)
-  const layout = readLayout(sheet, list, choices.headerRow, saved)
-  const columns = mapColumns({ ...layout, list, saved, names, choices: choices.columns })
-  const settings = {
-    decimal: choices.decimal ?? saved?.decimal,
-    encoding: choices.encoding ?? saved?.encoding,
-    fill: choices.fill?.map(({ field, text }) => ({ field, text })) ?? saved?.fill,
-  }
-  const source = toSource(file, layout, list, columns, settings.decimal)
-  const fill = readFill(document, source, names, settings.fill)
-  const view = {
-    ...sheetView(file, source, columns, names),
-    decimal: settings.decimal,
-    encoding: settings.encoding ?? file.guessedEncoding,
-    fillable: fill.fillable,
-    usesSavedMapping: saved !== undefined,
-  }
-  const notes = [...guesses, ...tableDoubts(file, source, columns)]
+  const {
+    source,
+    names,
+    fill,
+    view,
+    mapping: reading,
+    refusal,
+    ...read
+  } = readTable(document, file, table, choices)
+  const notes = [...read.notes]
   if (isOwnCaliber(source, fill.values))
     notes.push({ message: 'With no caliber column, each new ammunition is a caliber of its own.' })
   const refuse = (reason: string): ImportPlan => ({
@@ -57,22 +47,7 @@ export function planImport(
     changes: [],
   })
 
-  if (layout.rows.length === 0 && !layout.headers.some(Boolean) && !sheet.keys)
-    return refuse('The table has no rows.')
-  const { idKey } = LISTS[list]
-  if (
-    layout.rows.length > 0 &&
-    !source.targets.has(idKey) &&
-    (idKey === 'tier' || !source.targets.has('name'))
-  ) {
-    return refuse(
-      `No column tells the rows apart. Choose the one that holds the ${idKey === 'id' ? 'name or the id' : 'tier'}.`,
-    )
-  }
-
-  if (source.targets.has('damage') && DAMAGE_ENDS.filter((end) => source.targets.has(end)).length === 1) {
-    return refuse('Beside a damage column, Min damage and Max damage go together. Choose both, or neither.')
-  }
+  if (refusal) return refuse(refusal)
 
   const current = objectRows(document, list)
   const resolved = current.length > 0 ? objectRows(withValues(document), list) : []
@@ -103,13 +78,13 @@ export function planImport(
     ...result.doubts,
   ])
 
-  const mapping = mappingOf(link ?? '', source, columns, result.merged, settings, saved)
+  const mapping = mappingOf(link ?? '', source, reading, result.merged, saved)
   const hasChanged = JSON.stringify(mapping.rows) !== JSON.stringify(saved?.rows.map(inSavedOrder))
   const changes = [...new Set(['tiers', list])].flatMap((key): Change[] => {
     const value = result.document[key]
     return value === undefined || value === document[key] ? [] : [{ op: 'set', path: [key], value }]
   })
-  if (link !== null && layout.rows.length > 0) changes.push(...saveMappingChanges(document, [mapping]))
+  if (link !== null && source.rows.length > 0) changes.push(...saveMappingChanges(document, [mapping]))
   return { preview: { ...view, ...outcome, hasChanged }, changes: outcome.refusal ? [] : changes }
 }
 
@@ -119,10 +94,9 @@ function inSavedOrder({ id, key, values, unread }: Mapping['rows'][number]): Map
 
 function mappingOf(
   file: string,
-  { list, sheet, headerRow, columns: mapped }: Source,
-  columns: readonly TableColumn[],
+  { list, sheet, columns: mapped }: Source,
+  reading: SavedReading,
   merged: readonly Merged[],
-  settings: Pick<Mapping, 'decimal' | 'encoding' | 'fill'>,
   saved: Mapping | undefined,
 ): Mapping {
   return {
@@ -130,11 +104,7 @@ function mappingOf(
     file,
     list,
     sheet: sheet.name || undefined,
-    headerRow,
-    ...settings,
-    columns: columns
-      .filter(({ target, isChosen }) => target !== null || isChosen)
-      .map(({ index, header, target }) => ({ column: columnLetters(index), header, as: target })),
+    ...reading,
     rows: merged.flatMap(({ record, row, cells, current, fault }) => {
       if (!fault) return savedRow(rowId(row, list), record.key, cells.map(asEarlier))
       // A row that is left out keeps its earlier values, so that its changes still count as new.

@@ -9,7 +9,7 @@ import { columnLetters, isEmpty, type Sheet, type SheetRow, type TableFile } fro
 import { plainName } from './aliases'
 import { dataRows, findHeaderRow } from './header'
 import { headerRecogniser } from './recognise'
-import type { ImportChoices, TableColumn } from './types'
+import type { ReadingChoices, TableColumn } from './reading-types'
 
 /** A sheet split into its header and its data. */
 export interface Layout {
@@ -69,7 +69,7 @@ export function toSource(
   layout: Layout,
   list: ListName,
   allColumns: readonly TableColumn[],
-  decimal: ImportChoices['decimal'],
+  decimal: ReadingChoices['decimal'],
 ): Source {
   const columns = allColumns.filter((column): column is MappedColumn => column.target !== null)
   checkSheetSize(layout.rows.length, layout.rows.length * columns.length)

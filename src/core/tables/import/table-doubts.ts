@@ -5,7 +5,7 @@ import { columnLetters, isEmpty, type TableFile } from '../table'
 import { targetField } from '../targets'
 import { surplusCells } from './row-faults'
 import { columnName, type MappedColumn, type Source } from './source'
-import type { Doubt, TableColumn } from './types'
+import type { Doubt, TableColumn } from './reading-types'
 
 const NAMED_CELLS = 5
 

@@ -1,0 +1,72 @@
+/** The options that say how a table is read. */
+import { InvalidArgumentError, Option, type Command } from 'commander'
+import { LIST_NAMES, type ListName } from '../core/project/fields'
+import type { ReadingChoices } from '../core/tables/import/reading-types'
+import { wholeNumber } from './options'
+
+type Assignment = readonly [name: string, value: string]
+
+export interface ReadingOptions {
+  readonly as?: ListName
+  readonly sheet?: string
+  readonly headerRow?: number
+  readonly column?: readonly Assignment[]
+  readonly set?: readonly Assignment[]
+  readonly decimal?: 'point' | 'comma'
+  readonly encoding?: string
+}
+
+export function addReadingOptions(command: Command): Command {
+  return command
+    .addOption(
+      new Option('--as <list>', 'the list (default: as last time, or as the file suggests)').choices(
+        LIST_NAMES,
+      ),
+    )
+    .option('--sheet <name>', 'the sheet of a workbook, or the key of a table in a JSON file')
+    .option('--header-row <n>', 'the row with the column names, or 0 for none', wholeNumber(0))
+    .option(
+      '--column <header=field>',
+      'what a column holds: HP=health, C=damage, CR=stats.cr, Cost=ignore',
+      assignment('last'),
+    )
+    .option('--set <field=value>', 'a value for all new rows: tier=2, slot=chest', assignment('first'))
+    .addOption(
+      new Option('--decimal <mark>', 'the decimal mark, where the file leaves it open').choices([
+        'point',
+        'comma',
+      ]),
+    )
+    .option('--encoding <name>', 'the encoding of a file that is not Unicode, such as windows-1251')
+}
+
+/** A header or a value may hold an `=` of its own, and a field never does. */
+function assignment(
+  splitAt: 'first' | 'last',
+): (text: string, earlier?: readonly Assignment[]) => Assignment[] {
+  return (text, earlier = []) => {
+    const at = splitAt === 'first' ? text.indexOf('=') : text.lastIndexOf('=')
+    if (at < 1) throw new InvalidArgumentError('It must have a name, "=" and a value.')
+    return [...earlier, [text.slice(0, at).trim(), text.slice(at + 1).trim()]]
+  }
+}
+
+export function readingChoices({
+  as,
+  sheet,
+  headerRow,
+  column,
+  set,
+  decimal,
+  encoding,
+}: ReadingOptions): ReadingChoices {
+  return {
+    list: as,
+    sheet,
+    headerRow,
+    encoding,
+    decimal: decimal && (decimal === 'point' ? '.' : ','),
+    columns: column?.map(([column, field]) => ({ column, as: field === 'ignore' ? null : field })),
+    fill: set?.map(([field, text]) => ({ field, text })),
+  }
+}

@@ -1,0 +1,53 @@
+import type { ListName } from '../../project/fields'
+import type { DecimalMark } from '../cells/numbers'
+
+/** How a table is to be read. Whatever is left out comes from the saved mapping, or is worked out. */
+export interface ReadingChoices {
+  readonly list?: ListName
+  readonly sheet?: string
+  /** 0 for none. */
+  readonly headerRow?: number
+  readonly decimal?: DecimalMark
+  readonly encoding?: string
+  /** A column by its position, its header or its letter; null ignores it. */
+  readonly columns?: readonly { readonly column: number | string; readonly as: string | null }[]
+  /** Values for new rows, in fields that the table does not give. */
+  readonly fill?: readonly { readonly field: string; readonly text: string }[]
+}
+
+export interface TableColumn {
+  readonly index: number
+  readonly header: string
+  /** A field, or a key within one such as `stats.speed`; null where the column is ignored. */
+  readonly target: string | null
+  /** The user decided it, now or at an earlier import. */
+  readonly isChosen: boolean
+}
+
+/** Something to check. `message` names its own place. */
+export interface Doubt {
+  readonly row?: number
+  readonly column?: number
+  readonly message: string
+}
+
+/** How a table was read, for the user to check. */
+export interface TableView {
+  readonly list: ListName
+  readonly sheetNames: readonly string[]
+  readonly sheet: string
+  readonly headerRow: number
+  /** Set only where the user has chosen one. */
+  readonly decimal?: DecimalMark
+  /** Set only where the file is not Unicode. */
+  readonly encoding?: string
+  /** The rows that could be the header, each with its first cells. */
+  readonly topRows: readonly { readonly number: number; readonly text: string }[]
+  /** `stat` is the target that the column has as a custom stat. */
+  readonly columns: readonly (TableColumn & { readonly stat: string })[]
+  readonly sample: readonly { readonly number: number; readonly cells: readonly string[] }[]
+  readonly rowCount: number
+  /** Fields that no column gives and that new rows need, or are likely to want. */
+  readonly fillable: readonly { readonly field: string; readonly label: string; readonly text: string }[]
+  readonly usesSavedMapping: boolean
+}
