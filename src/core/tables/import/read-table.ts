@@ -25,7 +25,12 @@ export interface ReadTable {
   readonly refusal: string | undefined
 }
 
-export function readTable(document: ProjectDocument, file: TableFile, { list, sheet, saved, guesses }: ChosenTable, choices: ReadingChoices): ReadTable {
+export function readTable(
+  document: ProjectDocument,
+  file: TableFile,
+  { list, sheet, saved, guesses }: ChosenTable,
+  choices: ReadingChoices,
+): ReadTable {
   const names = projectNames(document, list)
   const layout = readLayout(sheet, list, choices.headerRow, saved)
   const columns = mapColumns({ ...layout, list, saved, names, choices: choices.columns })
@@ -57,21 +62,19 @@ export function readTable(document: ProjectDocument, file: TableFile, { list, sh
 function refusalOf(source: Source): string | undefined {
   const { list, sheet } = source
   if (source.rows.length === 0 && !source.headers.some(Boolean) && !sheet.keys)
-    return ('The table has no rows.')
+    return 'The table has no rows.'
   const { idKey } = LISTS[list]
   if (
     source.rows.length > 0 &&
     !source.targets.has(idKey) &&
     (idKey === 'tier' || !source.targets.has('name'))
   ) {
-    return (
-      `No column tells the rows apart. Choose the one that holds the ${idKey === 'id' ? 'name or the id' : 'tier'}.`,
-    )
+    return `No column tells the rows apart. Choose the one that holds the ${idKey === 'id' ? 'name or the id' : 'tier'}.`
   }
 
   if (source.targets.has('damage') && DAMAGE_ENDS.filter((end) => source.targets.has(end)).length === 1) {
-    return ('Beside a damage column, Min damage and Max damage go together. Choose both, or neither.')
+    return 'Beside a damage column, Min damage and Max damage go together. Choose both, or neither.'
   }
 
-return undefined
+  return undefined
 }
