@@ -68,7 +68,8 @@ export async function unlessFaultyAsync<T>(work: () => T | Promise<T>): Promise<
   }
 }
 
-/** Puts a file's name before a complaint about it. Any other error stays as it is. */
+/** Puts a file's name before a complaint about it, which keeps its type. Any other error stays as it is. */
 export function namingFile(file: string, error: unknown): unknown {
-  return error instanceof InputError ? new InputError(`${file}: ${error.message}`, error.problems) : error
+  if (error instanceof InputError) error.message = `${file}: ${error.message}`
+  return error
 }

@@ -4,6 +4,7 @@ import { Readable } from 'node:stream'
 import { writeFile } from 'atomically'
 import { InputError } from '../core/problem'
 import { LIMITS } from '../core/project/limits'
+import { decodeText, EncodingError } from '../core/tables/encoding'
 import { clearLeftovers } from './leftovers'
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -72,22 +73,14 @@ export async function readBytes(file: string): Promise<Buffer> {
   }
 }
 
-function encodingOf([first, second]: Buffer): string {
-  if ((first === 0xff && second === 0xfe) || (first > 0 && second === 0)) return 'utf-16le'
-  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : 'utf-8'
-}
-
-/** UTF-8 or UTF-16, without its byte order mark. Anything else is refused, since saving a guess would spoil names. */
+/** UTF-8, or UTF-16 with a byte order mark. Anything else is refused, since saving a guess would spoil names. */
 export async function readText(file: string): Promise<string> {
-  const bytes = await readBytes(file)
-  const encoding = encodingOf(bytes)
   try {
-    return new TextDecoder(encoding, { fatal: true }).decode(bytes)
-  } catch {
-    const [before] = new TextDecoder(encoding).decode(bytes).split('\uFFFD', 1)
-    const line = before.split('\n').length
+    return decodeText(await readBytes(file)).text
+  } catch (error) {
+    if (!(error instanceof EncodingError)) throw error
     throw new InputError(
-      `${file}, line ${line}: the text is not UTF-8. Save the file as UTF-8 in your editor.`,
+      `${file}, line ${error.line}: the text is not UTF-8. Save the file as UTF-8 in your editor.`,
     )
   }
 }

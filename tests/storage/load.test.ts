@@ -19,7 +19,6 @@ function fileOf(bytes) {
 test.each([
   ['UTF-8 with a byte order mark', Buffer.from(`\uFEFF${TEXT}`)],
   ['UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le')],
-  ['UTF-16 without its mark', Buffer.from(TEXT, 'utf16le')],
   ['big-endian UTF-16', Buffer.from(`\uFEFF${TEXT}`, 'utf16le').swap16()],
 ])('reads %s', async (_, bytes) => {
   expect((await loadData(fileOf(bytes))).document.name).toBe('Épée')

@@ -1,50 +1,58 @@
-import chardet from 'chardet'
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js'
 import iconv from 'iconv-lite'
 import { InputError } from '../problem'
 import { applySplices, inTextOrder, type Splice } from './table'
 
 export interface TextFile {
   readonly text: string
-  readonly guessedEncoding?: string
   /** The file's bytes with these spans of `text` replaced, in its own encoding. */
   splice(splices: readonly Splice[]): Uint8Array
 }
 
-const BYTE_ORDER_MARKS = [
-  { encoding: 'utf-8', bytes: [0xef, 0xbb, 0xbf] },
-  { encoding: 'utf-32le', bytes: [0xff, 0xfe, 0, 0] },
-  { encoding: 'utf-16le', bytes: [0xff, 0xfe] },
-  { encoding: 'utf-16be', bytes: [0xfe, 0xff] },
-]
-const NON_LATIN = /^(windows-125[1356]|KOI8-R|Shift_JIS|EUC-..|GB18030|Big5)$/
-const SAMPLE_BYTES = 65_536
+/** The bytes are not text in Unicode, or in the encoding that was named. Only the user can say what they are. */
+export class EncodingError extends InputError {
+  constructor(
+    readonly encoding: string,
+    /** Where the first bad byte is, from 1. */
+    readonly line: number,
+  ) {
+    super(
+      `Line ${line} is not ${encoding.toUpperCase()} text. Name the file's encoding, or save it as UTF-8.`,
+    )
+  }
+}
 
-export function decodeText(bytes: Uint8Array, chosenEncoding?: string): TextFile {
-  if (chosenEncoding !== undefined && !iconv.encodingExists(chosenEncoding)) {
+/** A byte order mark decides the encoding, then the user's choice, and otherwise it is UTF-8. Nothing is guessed. */
+export function decodeText(bytes: Uint8Array, chosenEncoding: string = 'utf-8'): TextFile {
+  if (!iconv.encodingExists(chosenEncoding)) {
     throw new InputError(
       `"${String(chosenEncoding)}" is not an encoding. Try utf-8, windows-1252 or shift_jis.`,
     )
   }
-  const mark = BYTE_ORDER_MARKS.find((mark) => mark.bytes.every((byte, index) => bytes[index] === byte))
-  const start = mark?.bytes.length ?? 0
-  const known = mark?.encoding ?? chosenEncoding ?? unicodeEncoding(bytes)
-  const encoding = known ?? legacyEncoding(bytes.subarray(0, SAMPLE_BYTES))
-  const decode = (content: Uint8Array): string =>
-    iconv.decode(content.subarray(start), encoding, { stripBOM: false })
-  const text = decode(bytes)
+  const marked = getBOMEncoding(bytes)
+  const encoding = marked ?? chosenEncoding
+  const text = iconv.decode(bytes, encoding)
+  const byteLength = (part: string): number => iconv.encode(part, encoding).length
+  const start = marked ? byteLength('\ufeff') : 0
+
+  // A bad byte decodes as U+FFFD, which does not encode to that byte again.
+  const bad = text.indexOf('\ufffd')
+  if (bad >= 0 && !iconv.encode(text, encoding).equals(bytes.subarray(start))) {
+    throw new EncodingError(encoding, text.slice(0, bad).split('\n').length)
+  }
 
   function splice(splices: readonly Splice[]): Uint8Array {
     const parts: Uint8Array[] = [bytes.subarray(0, start)]
     let character = 0
     let byte = start
     for (const next of inTextOrder(splices)) {
-      const kept = iconv.encode(text.slice(character, next.start), encoding).length
+      const kept = byteLength(text.slice(character, next.start))
       parts.push(bytes.subarray(byte, byte + kept), iconv.encode(next.text, encoding))
-      byte += kept + iconv.encode(text.slice(next.start, next.end), encoding).length
+      byte += kept + byteLength(text.slice(next.start, next.end))
       character = next.end
     }
     const result = concatBytes([...parts, bytes.subarray(byte)])
-    if (decode(result) !== applySplices(text, splices)) {
+    if (iconv.decode(result, encoding) !== applySplices(text, splices)) {
       throw new InputError(
         `The new text cannot be saved in this file's encoding (${encoding}). Save it as UTF-8.`,
       )
@@ -52,7 +60,7 @@ export function decodeText(bytes: Uint8Array, chosenEncoding?: string): TextFile
     return result
   }
 
-  return { text, splice, guessedEncoding: known ? undefined : encoding }
+  return { text, splice }
 }
 
 export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
@@ -63,28 +71,4 @@ export function concatBytes(parts: readonly Uint8Array[]): Uint8Array {
     offset += part.length
   }
   return whole
-}
-
-function unicodeEncoding(bytes: Uint8Array): string | undefined {
-  // Separators and digits give UTF-16 away: every other byte of them is zero.
-  const sample = bytes.subarray(0, 512)
-  const zeros = (parity: number): number =>
-    sample.filter((byte, at) => byte === 0 && at % 2 === parity).length
-  if (zeros(1) > sample.length / 8) return 'utf-16le'
-  if (zeros(0) > sample.length / 8) return 'utf-16be'
-  try {
-    new TextDecoder('utf-8', { fatal: true }).decode(bytes)
-    return 'utf-8'
-  } catch {
-    return undefined
-  }
-}
-
-/** Detection is unreliable on a few accents, so it is asked only where whole words are outside ASCII. */
-function legacyEncoding(sample: Uint8Array): string {
-  const hasForeignWord = /[\x80-\xff]{4}/.test(iconv.decode(sample, 'latin1'))
-  const detected = hasForeignWord
-    ? chardet.analyse(sample).find(({ name }) => NON_LATIN.test(name))
-    : undefined
-  return detected?.name ?? 'windows-1252'
 }

@@ -3,7 +3,7 @@ import { LIMITS } from '../project/limits'
 
 const MEGABYTE = 1024 * 1024
 const MAX_UNPACKED_BYTES = 200 * MEGABYTE
-const MAX_COLUMNS = 1_000
+export const MAX_COLUMNS = 1_000
 const MAX_CELLS = 2_000_000
 
 /** How far down a header is looked for, and so how many rows a sheet may have besides its data. */

@@ -1,6 +1,6 @@
 import { InputError, namingFile } from '../problem'
 import { openCsv } from './csv/csv-file'
-import { decodeText } from './encoding'
+import { decodeText, EncodingError } from './encoding'
 import { openJson } from './json/json-file'
 import { checkFileSize } from './limits'
 import type { TableFile } from './table'
@@ -24,7 +24,9 @@ export function openTable(bytes: Uint8Array, fileName: string, encoding?: string
   const file = decodeText(bytes, encoding)
   const opening = file.text.slice(0, 4096)
   if (!/\S/.test(file.text)) throw new InputError('It is empty. Save or copy the table again.')
-  if ((opening.match(/[^\P{Cc}\s]|\ufffd/gu)?.length ?? 0) > 2 + opening.length / 20) {
+  // UTF-16 with no byte order mark is valid UTF-8, with a NUL beside every letter.
+  if (/^(?:[^\0]\0){2}|^(?:\0[^\0]){2}/.test(opening)) throw new EncodingError(encoding ?? 'utf-8', 1)
+  if ((opening.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2 + opening.length / 20) {
     throw new InputError('It is not a table. Save it as CSV, TSV, XLSX or JSON.')
   }
   return /\.jsonc?$/i.test(fileName) || STARTS_LIKE_JSON.test(opening) ? openJson(file) : openCsv(file)

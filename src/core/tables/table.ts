@@ -15,6 +15,8 @@ export interface SheetRow {
   /** As a spreadsheet shows it, from 1. */
   readonly number: number
   readonly cells: readonly (Cell | undefined)[]
+  /** Hidden or filtered out in the spreadsheet. */
+  readonly hidden?: boolean
 }
 
 export interface Sheet {
@@ -23,6 +25,8 @@ export interface Sheet {
   readonly rows: readonly SheetRow[]
   /** The column names of a table that has keys in place of a header row. */
   readonly keys?: readonly string[]
+  /** The columns that the spreadsheet hides, from 0. */
+  readonly hiddenColumns?: ReadonlySet<number>
 }
 
 /** What a cell is to hold: a text file takes `text`, and a file with types takes `value`. */
@@ -43,8 +47,6 @@ export type TableFormat = 'csv' | 'xlsx' | 'json'
 export interface TableFile {
   readonly format: TableFormat
   readonly delimiter?: string
-  /** The legacy encoding that had to be guessed, if any. */
-  readonly guessedEncoding?: string
   readonly sheetNames: readonly string[]
   /** Sheets are read on demand, so that a huge one does not stand in the way of the others. */
   sheet(name: string): Sheet

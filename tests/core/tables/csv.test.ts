@@ -25,8 +25,6 @@ describe('a file as people save it', () => {
       tabs: CLEAN.replaceAll(',', '\t'),
       'a byte order mark': `\ufeff${CLEAN}`,
       'UTF-16': iconv.encode(CLEAN, 'utf-16le', { addBOM: true }),
-      'UTF-16 with no mark': iconv.encode(CLEAN, 'utf-16be'),
-      'Windows-1252': iconv.encode(CLEAN.replace('4-9', '4–9'), 'windows-1252'),
       'decomposed accents': CLEAN.normalize('NFD'),
       'old Mac line ends': CLEAN.replaceAll('\n', '\r'),
       'mixed line ends': CLEAN.replace('\n', '\r\n').trimEnd(),
@@ -49,15 +47,6 @@ describe('a file as people save it', () => {
     expect(importInto({ ...document, enemies: [] }, CLEAN.replace(/.*\n/, '')).document.enemies).toEqual(
       ENEMIES,
     )
-  })
-
-  it('reads a legacy encoding of another script, and says so', () => {
-    const { added, messages } = importInto(
-      EMPTY,
-      iconv.encode('Name,HP,Dmg\nСерый волк из леса,5,1\nБолотная крыса,3,1\n', 'windows-1251'),
-    )
-    expect(added.map(({ name }) => name)).toEqual(['Серый волк из леса', 'Болотная крыса'])
-    expect(messages).toContain('windows-1251')
   })
 
   it('names the row of a quote that is never closed', () => {

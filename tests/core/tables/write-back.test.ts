@@ -12,19 +12,16 @@ describe('CSV', () => {
   const messy =
     'Monsters\r\n\r\nName;HP ;Crit;Dmg;Note\nCafé ogre; 1.200 ;12,5%;"2D6 + 3";"a ""b"";\nc"\r\nRat;8;5%;4–9'
 
-  it.each(['utf-8', 'utf-16le', 'utf-16be', 'windows-1252'])(
-    'changes the bytes of one cell alone in %s',
-    (encoding) => {
-      const encode = (text) => iconv.encode(text, encoding, { addBOM: true })
-      const imported = importInto(EMPTY, encode(messy)).document
-      const after = (path, value) =>
-        writeBack(edited(imported, ['enemies', ...path], value), encode(messy)).bytes
-      expect(after([0, 'health'], 1350)).toEqual(encode(messy.replace('1.200', '1.350')))
-      expect(after([0, 'stats', 'crit'], 0.175)).toEqual(encode(messy.replace('12,5%', '17,5%')))
-      expect(after([0, 'damage'], '3d6-1')).toEqual(encode(messy.replace('2D6 + 3', '3D6 - 1')))
-      expect(after([1, 'damage'], '5-10')).toEqual(encode(messy.replace('4–9', '5–10')))
-    },
-  )
+  it.each(['utf-8', 'utf-16le', 'utf-16be'])('changes the bytes of one cell alone in %s', (encoding) => {
+    const encode = (text) => iconv.encode(text, encoding, { addBOM: true })
+    const imported = importInto(EMPTY, encode(messy)).document
+    const after = (path, value) =>
+      writeBack(edited(imported, ['enemies', ...path], value), encode(messy)).bytes
+    expect(after([0, 'health'], 1350)).toEqual(encode(messy.replace('1.200', '1.350')))
+    expect(after([0, 'stats', 'crit'], 0.175)).toEqual(encode(messy.replace('12,5%', '17,5%')))
+    expect(after([0, 'damage'], '3d6-1')).toEqual(encode(messy.replace('2D6 + 3', '3D6 - 1')))
+    expect(after([1, 'damage'], '5-10')).toEqual(encode(messy.replace('4–9', '5–10')))
+  })
 
   it('writes nothing where nothing has changed, and nothing twice', () => {
     expect(writeBack(document, TABLE)).toMatchObject({ changes: [], skipped: [], text: TABLE })

@@ -15,7 +15,6 @@ export function openCsv(file: TextFile): TableFile {
   return {
     format: 'csv',
     delimiter,
-    guessedEncoding: file.guessedEncoding,
     sheetNames: [...sheets.keys()],
     sheet: (name) => ({ name, rows: (sheets.get(name) ?? []).map(toRow) }),
     patch: (name, edits) =>

@@ -44,11 +44,11 @@ export function readTable(
   const view = {
     ...sheetView(file, source, columns, names),
     decimal: settings.decimal,
-    encoding: settings.encoding ?? file.guessedEncoding,
+    encoding: settings.encoding,
     fillable: fill.fillable,
     usesSavedMapping: saved !== undefined,
   }
-  const notes = [...guesses, ...tableDoubts(file, source, columns)]
+  const notes = [...guesses, ...tableDoubts(source, columns)]
   const mapping = {
     headerRow: layout.headerRow,
     ...settings,

@@ -1,7 +1,7 @@
 /** What is worth saying about a table as a whole, once for each column rather than for each cell. */
 import { formatCount } from '../../charts/format'
 import { valueText } from '../cells/write-cell'
-import { columnLetters, isEmpty, type TableFile } from '../table'
+import { columnLetters, isEmpty } from '../table'
 import { targetField } from '../targets'
 import { surplusCells } from './row-faults'
 import { columnName, type MappedColumn, type Source } from './source'
@@ -9,14 +9,12 @@ import type { Doubt, TableColumn } from './reading-types'
 
 const NAMED_CELLS = 5
 
-export function tableDoubts(file: TableFile, source: Source, columns: readonly TableColumn[]): Doubt[] {
+export function tableDoubts(source: Source, columns: readonly TableColumn[]): Doubt[] {
   const ignored = columns.filter(
     ({ index, target, isChosen }) =>
       target === null && !isChosen && source.rows.some(({ cells }) => !isEmpty(cells[index])),
   )
   const notes = [
-    file.guessedEncoding &&
-      `The text is not UTF-8, and was read as ${file.guessedEncoding}. If names look wrong, set the encoding.`,
     !source.headers.some(Boolean) && 'There is no header row, so check what each column holds.',
     ignored.length > 0 &&
       `Not imported: ${ignored.length > 1 ? 'columns' : 'column'} ${ignored.map(columnName).join(', ')}.`,

@@ -26,7 +26,6 @@ export function openJson(file: TextFile): TableFile {
   }
   return {
     format: 'json',
-    guessedEncoding: file.guessedEncoding,
     sheetNames: [...nodes.keys()],
     sheet: (name) => tableOf(name).sheet,
     patch: (name, edits) => file.splice([tableSplice(text, tableOf(name), edits)]),

@@ -1,5 +1,5 @@
 /** The XLSX libraries read error cells as empty and hide formulas and date formats; an import must see all three. */
-import { checkColumnCount, checkSheetSize } from '../limits'
+import { checkColumnCount, checkSheetSize, MAX_COLUMNS } from '../limits'
 import { columnOfLetters, isEmpty, type Cell, type Sheet } from '../table'
 import { dateStyles, richText, sharedStrings, WORKBOOK_PART, type Workbook } from './workbook'
 import { attribute, element, elements, unescapeXml, type XmlElement } from './xml'
@@ -28,7 +28,7 @@ export function cellsOf(row: XmlElement): { column: number; cell: XmlElement }[]
 export function readSheet(workbook: Workbook, name: string): Sheet {
   const entry = workbook.parts.get(workbook.sheetParts.get(name) ?? '')
   if (!entry) throw damagedWorkbook()
-  const { filled, tail } = filledRows(entry)
+  const { filled, head, tail } = filledRows(entry)
   const readCell = cellReader(workbook)
   const rows = new Map<number, (Cell | undefined)[]>()
   let cellCount = 0
@@ -45,13 +45,33 @@ export function readSheet(workbook: Workbook, name: string): Sheet {
     if (!cells.every(isEmpty)) rows.set(number, cells)
   }
   fillMergedCells(rows, tail)
-  return { name, rows: [...rows].map(([number, cells]) => ({ number, cells })) }
+  return {
+    name,
+    rows: [...rows].map(([number, cells]) => ({ number, cells, hidden: isHidden(filled.get(number), 'ht') })),
+    hiddenColumns: hiddenColumns(head),
+  }
+}
+
+function isHidden(line: XmlElement | undefined, size: 'ht' | 'width'): boolean {
+  if (!line) return false
+  return /^(1|true)$/.test(attribute(line, 'hidden') ?? '') || Number(attribute(line, size)) === 0
+}
+
+function hiddenColumns(xml: string): Set<number> {
+  const hidden = new Set<number>()
+  for (const span of elements(xml, 'col').filter((span) => isHidden(span, 'width'))) {
+    const last = Math.min(Number(attribute(span, 'max')), MAX_COLUMNS)
+    for (let column = Math.max(1, Number(attribute(span, 'min'))); column <= last; column++)
+      hidden.add(column - 1)
+  }
+  return hidden
 }
 
 /** Counts rows as they are unpacked, so that a huge sheet is refused before most of it is. */
-function filledRows(entry: ZipEntry): { filled: Map<number, XmlElement>; tail: string } {
+function filledRows(entry: ZipEntry): { filled: Map<number, XmlElement>; head: string; tail: string } {
   const decoder = new TextDecoder()
   const filled = new Map<number, XmlElement>()
+  let head: string | undefined
   let pending = ''
   let number = 0
   for (const piece of unpackPieces(entry)) {
@@ -63,9 +83,10 @@ function filledRows(entry: ZipEntry): { filled: Map<number, XmlElement>; tail: s
     pending = text.slice(cut)
   }
   collect(pending)
-  return { filled, tail: pending }
+  return { filled, head: head ?? '', tail: pending }
 
   function collect(xml: string): void {
+    head ??= xml
     for (const row of elements(xml, 'row')) {
       number = rowNumber(row, number)
       if (HAS_CONTENT.test(row.inner)) checkSheetSize(filled.set(number, row).size, 0)
