@@ -10,7 +10,6 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   forbidOnly: Boolean(process.env.CI),
-  // A test that passes only on its second try is still listed, as flaky.
-  retries: process.env.CI ? 1 : 0,
+  retries: 0,
   reporter: 'list',
 })

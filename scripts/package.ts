@@ -21,7 +21,13 @@ const CONFIGURATION: Configuration = {
   ],
   npmRebuild: false,
   electronLanguages: ['en-US', 'en'],
-  electronFuses: { runAsNode: false, enableNodeOptionsEnvironmentVariable: false, onlyLoadAppFromAsar: true },
+  electronFuses: {
+    runAsNode: false,
+    enableNodeOptionsEnvironmentVariable: false,
+    onlyLoadAppFromAsar: true,
+    // Flipping a fuse breaks Electron's signature, and Apple Silicon runs nothing unsigned.
+    resetAdHocDarwinSignature: true,
+  },
   publish: null,
   // The plain name belongs to the command line.
   linux: { target: 'dir', executableName: 'counterweight-app', category: 'Development' },

@@ -21,7 +21,8 @@ export function timeProgram<Output>(
 ): Timed<Output> {
   const all = Array.from({ length: runs }, () => {
     beforeEach?.()
-    return timeOnce<Output>(args)
+    const run = runMeasured(args)
+    return { ...run, output: JSON.parse(run.output) as Output }
   })
   return {
     seconds: median(all.map(({ seconds }) => seconds)),
@@ -30,7 +31,8 @@ export function timeProgram<Output>(
   }
 }
 
-function timeOnce<Output>(args: readonly string[]): Timed<Output> {
+/** One run of a Node program, which must exit with the `expected` status. */
+export function runMeasured(args: readonly string[], expected: number = 0): Timed<string> {
   const env = { ...process.env, COUNTERWEIGHT_CACHE_DIR: scratchFolder() }
   const preload = new URL('../../tests/support/report-usage.js', import.meta.url).href
   const start = performance.now()
@@ -42,9 +44,9 @@ function timeOnce<Output>(args: readonly string[]): Timed<Output> {
   })
   const seconds = (performance.now() - start) / 1000
   const [, stdout, stderr, usage] = output
-  if (status !== 0) throw new Error(`${args.join(' ')} exited with ${status}:\n${stderr}`)
+  if (status !== expected) throw new Error(`${args.join(' ')} exited with ${status}:\n${stderr}`)
   const { maxRSS } = JSON.parse(usage!) as NodeJS.ResourceUsage
-  return { seconds, megabytes: (maxRSS * 1024) / 1e6, output: JSON.parse(stdout!) as Output }
+  return { seconds, megabytes: (maxRSS * 1024) / 1e6, output: stdout! }
 }
 
 /** What one of the reference benchmark's scripts prints. */

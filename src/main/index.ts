@@ -2,6 +2,7 @@ import { join, resolve } from 'node:path'
 import { app, dialog, nativeTheme } from 'electron'
 import { defaultWorkers, Runtime } from '../runtime/runtime'
 import { cacheFolder } from '../storage/cache-folder'
+import { keepDialogFolderIn } from './dialogs'
 import { BRIDGE_ARGUMENTS, openGateway } from './gateway'
 import { followWithMenus } from './menu'
 import { loadPage } from './page'
@@ -49,6 +50,11 @@ function saveBeforeClosing(workbench: Workbench): void {
       .catch(workbench.report)
       .finally(() => (isClosing = false))
   })
+  // Windows shuts down without closing windows. It waits while one objects, and goes on once the app has quit.
+  window.on('query-session-end', (event) => {
+    event.preventDefault()
+    window.close()
+  })
 }
 
 async function start(): Promise<void> {
@@ -67,6 +73,7 @@ async function start(): Promise<void> {
   secureSession(join(BUILD, 'renderer'))
   const window = createWindow(settings, join(BUILD, 'preload', 'index.cjs'), BRIDGE_ARGUMENTS)
   const workbench: Workbench = new Workbench(window, runtime, settings)
+  keepDialogFolderIn(settings)
   openGateway(workbench)
   followWithMenus(workbench)
   saveBeforeClosing(workbench)

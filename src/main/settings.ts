@@ -31,7 +31,7 @@ const storedSchema = z.object({
   recent: z.array(z.object({ path: z.string(), name: z.string(), openedAt: z.string() })).catch([]),
   appState: entriesSchema.catch([]),
   projectStates: z.array(z.tuple([z.string(), entriesSchema])).catch([]),
-  lastFolders: z.object({ export: z.string(), publish: z.string() }).partial().catch({}),
+  lastFolders: z.object({ export: z.string(), publish: z.string(), open: z.string() }).partial().catch({}),
 })
 
 type Stored = z.infer<typeof storedSchema>

@@ -7,7 +7,10 @@ export function sharedPath(...parts: string[]): string {
   return join(ROOT, '..', 'shared', ...parts)
 }
 
-/** For `describe.skipIf(withoutShared)` and Playwright's `test.skip(withoutShared, NEEDS_SHARED)`. */
-export const withoutShared = !existsSync(sharedPath('cases'))
+/**
+ * For `describe.skipIf(withoutShared)` and Playwright's `test.skip(withoutShared, NEEDS_SHARED)`.
+ * Never true in CI, where those tests run and fail, so that a green run has checked the reference cases.
+ */
+export const withoutShared = !process.env.CI && !existsSync(sharedPath('cases'))
 
 export const NEEDS_SHARED = 'needs the reference material in ../shared'

@@ -33,7 +33,9 @@ export function fieldLabel(
     if (entry === undefined) return [...parts, label].join(': ')
     const list = childOf(value, key)
     value = isRowStep(entry) ? keyedRows(list, entry.idKey).get(entry.id) : childOf(list, entry)
-    const plain = isRowStep(entry) ? entry.id : typeof entry === 'number' ? String(entry + 1) : entry
+    const level = textAt(value, 'level')
+    const place = (at: number): string => (level === null ? String(at + 1) : `at level ${level}`)
+    const plain = isRowStep(entry) ? entry.id : typeof entry === 'number' ? place(entry) : entry
     const name =
       textAt(value, 'name') ?? (isListName(field?.refersTo) ? nameOf(field.refersTo, plain) : plain)
     parts.push(key === 'stats' ? name : `${label.replace(/s$/, '')} ${name}`)

@@ -6,6 +6,9 @@ import { projectSchema } from '../../../src/core/project/schema'
 import { fieldInfo } from '../../../src/core/project/schema/parts'
 import { ROOT } from '../../support/files'
 
+/** Without these, editors flag the comments and trailing commas that a project may have. */
+const EDITOR_KEYS = { allowComments: true, allowTrailingCommas: true }
+
 function markRequired({ zodSchema, jsonSchema }) {
   const required = Object.keys(zodSchema.shape ?? {}).filter(
     (key) => fieldInfo.get(zodSchema.shape[key])?.required,
@@ -16,6 +19,9 @@ function markRequired({ zodSchema, jsonSchema }) {
 test('the JSON Schema that ships is current (to renew it: npx vitest run json-schema -u)', async () => {
   const filepath = join(ROOT, 'resources/balance.schema.json')
   const schema = z.toJSONSchema(projectSchema, { target: 'draft-7', override: markRequired })
-  const text = await format(JSON.stringify(schema), { ...(await resolveConfig(filepath)), filepath })
+  const text = await format(JSON.stringify({ ...schema, ...EDITOR_KEYS }), {
+    ...(await resolveConfig(filepath)),
+    filepath,
+  })
   await expect(text).toMatchFileSnapshot(filepath)
 })
