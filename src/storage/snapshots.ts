@@ -1,16 +1,19 @@
-/** One immutable file for each snapshot and no index, so that two designers' snapshots merge in git. */
+/** One file for each snapshot and no index, so that two designers' snapshots merge in git. */
 import { randomBytes } from 'node:crypto'
-import { lstat } from 'node:fs/promises'
+import { lstat, mkdir, rename } from 'node:fs/promises'
 import { basename, join } from 'node:path'
-import { InputError } from '../core/problem'
+import { applyEdits, modify } from 'jsonc-parser'
+import { passStart } from '../core/compare/lineage'
+import { InputError, unlessFaultyAsync } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { isJsonObject } from '../core/project/json'
 import { formatDocument, parseDocument } from '../core/project/text'
 import { fileNameFor } from './file-name'
-import { FileError, kindOf, readBytes, readText } from './files'
+import { FileError, kindOf, readBytes, readText, unusedPath } from './files'
 import { recordFiles, refuseLink, writeRecord, type DamagedRecord } from './records'
 
 export const SNAPSHOTS_FOLDER = 'snapshots'
+const DELETED_FOLDER = join(SNAPSHOTS_FOLDER, 'deleted')
 
 export interface SnapshotInfo {
   readonly id: string
@@ -18,8 +21,10 @@ export interface SnapshotInfo {
   readonly note: string
   /** ISO 8601. */
   readonly time: string
-  /** The id of the newest snapshot when this one was taken. */
+  /** The id of the snapshot that was last taken or restored before this one. */
   readonly parent: string | null
+  /** Where this one keeps the work that a restore replaced: the id of the snapshot restored. */
+  readonly restored?: string
 }
 
 export interface Snapshot extends SnapshotInfo {
@@ -35,7 +40,7 @@ export interface SnapshotList {
 
 /** The snapshot that a file's parsed contents hold, or null where they are something else. */
 export function asSnapshot(
-  { id, name, note, time, parent, data }: ProjectDocument,
+  { id, name, note, time, parent, restored, data }: ProjectDocument,
   file: string,
 ): Snapshot | null {
   if (typeof id !== 'string' || typeof name !== 'string' || typeof time !== 'string') return null
@@ -46,6 +51,7 @@ export function asSnapshot(
     note: typeof note === 'string' ? note : '',
     time,
     parent: typeof parent === 'string' ? parent : null,
+    ...(typeof restored === 'string' && { restored }),
     document: data,
     file,
   }
@@ -67,8 +73,8 @@ async function infoIn(file: string): Promise<SnapshotInfo> {
   const stamp = [stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join()
   const known = surveyed.get(file)
   if (known?.stamp === stamp) return known.info
-  const { id, name, note, time, parent } = await readSnapshotFile(file)
-  const info = { id, name, note, time, parent }
+  const { id, name, note, time, parent, restored } = await readSnapshotFile(file)
+  const info = { id, name, note, time, parent, ...(restored !== undefined && { restored }) }
   surveyed.set(file, { stamp, info })
   return info
 }
@@ -122,18 +128,63 @@ export async function readSnapshot(folder: string, idOrName: string): Promise<Sn
 export async function takeSnapshot(
   folder: string,
   document: ProjectDocument,
-  { name, note = '' }: { readonly name: string; readonly note?: string },
+  { name, note = '', restored }: Pick<SnapshotInfo, 'name' | 'restored'> & { readonly note?: string },
 ): Promise<SnapshotInfo> {
   if (name.trim() === '') throw new InputError('A snapshot needs a name.')
   if ((await kindOf(folder)) !== 'folder') throw new FileError('write', folder, { code: 'ENOENT' })
-  const parent = (await listSnapshots(folder)).snapshots.at(-1)
+  const parent = passStart((await listSnapshots(folder)).snapshots)
   const time = new Date().toISOString()
   const id = [time.slice(0, 10), fileNameFor(name, 'snapshot'), randomBytes(4).toString('hex')].join('-')
-  const info: SnapshotInfo = { id, name: name.trim(), note, time, parent: parent?.id ?? null }
+  const info: SnapshotInfo = {
+    id,
+    name: name.trim(),
+    note,
+    time,
+    parent: parent?.id ?? null,
+    ...(restored !== undefined && { restored }),
+  }
   const head = JSON.stringify({ format: 1, ...info }, null, 2).slice(0, -'\n}'.length)
   const data = formatDocument(document).trimEnd().replaceAll('\n', '\n  ')
   await writeRecord(join(folder, SNAPSHOTS_FOLDER, `${id}.json`), `${head},\n  "data": ${data}\n}\n`)
   return info
+}
+
+/** Its id, its data and its file's name stay, so whatever refers to it by id still does. */
+export async function renameSnapshot(
+  folder: string,
+  id: string,
+  { name, note }: Pick<SnapshotInfo, 'name' | 'note'>,
+): Promise<void> {
+  if (name.trim() === '') throw new InputError('A snapshot needs a name.')
+  const { file } = await readSnapshot(folder, id)
+  let text = await readText(file)
+  for (const [key, value] of Object.entries({ name: name.trim(), note }))
+    text = applyEdits(text, modify(text, [key], value, {}))
+  await writeRecord(file, text)
+}
+
+async function moveInto(directory: string, file: string): Promise<void> {
+  await refuseLink(directory)
+  try {
+    await mkdir(directory, { recursive: true })
+    await rename(file, await unusedPath(join(directory, basename(file))))
+  } catch (error) {
+    throw new FileError('write', file, error as NodeJS.ErrnoException)
+  }
+}
+
+/** Moves its file into `snapshots/deleted`, as it may be the only copy of some work. */
+export async function deleteSnapshot(folder: string, id: string): Promise<void> {
+  await moveInto(join(folder, DELETED_FOLDER), (await readSnapshot(folder, id)).file)
+}
+
+export async function undeleteSnapshot(folder: string, id: string): Promise<void> {
+  if ((await survey(folder)).files.has(id)) return
+  for (const file of await recordFiles(join(folder, DELETED_FOLDER))) {
+    const info = await unlessFaultyAsync(() => infoIn(file))
+    if (info?.id === id) return moveInto(join(folder, SNAPSHOTS_FOLDER), file)
+  }
+  throw new InputError(`That snapshot is no longer in ${join(folder, DELETED_FOLDER)}.`)
 }
 
 /** Copies the sound ones, where `to` has no file of the same name. */

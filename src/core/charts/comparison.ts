@@ -13,6 +13,8 @@ export interface ComparedSide {
   readonly label: string
   readonly weapons: readonly string[]
   readonly enemies: readonly string[]
+  /** True for a row that this version has in the tier, but that an error keeps from fighting. */
+  isInError?(list: 'weapons' | 'enemies', id: string): boolean
   read(
     weapon: string,
     enemy: string,
@@ -44,7 +46,9 @@ export function sideOfSweep(label: string, pairs: readonly PairResult[], tier: n
 function axisOf({ before, after, nameOf }: ComparedTier, list: 'weapons' | 'enemies'): Labelled[] {
   const [was, now] = [new Set(before[list]), new Set(after[list])]
   return Array.from(new Set([...now, ...was]), (id) => {
-    const status = was.has(id) ? (now.has(id) ? '' : ' (removed)') : ' (new)'
+    const [lacking, word] = was.has(id) ? [after, 'removed'] : [before, 'new']
+    const why = lacking.isInError?.(list, id) ? `in error ${lacking === after ? 'after' : 'before'}` : word
+    const status = was.has(id) && now.has(id) ? '' : ` (${why})`
     return { id, name: nameOf(list, id) + status }
   })
 }
@@ -52,6 +56,13 @@ function axisOf({ before, after, nameOf }: ComparedTier, list: 'weapons' | 'enem
 function fightsIn(side: ComparedSide): (weapon: string, enemy: string) => boolean {
   const [weapons, enemies] = [new Set(side.weapons), new Set(side.enemies)]
   return (weapon, enemy) => weapons.has(weapon) && enemies.has(enemy)
+}
+
+/** For a matchup that a version does not fight: whether only an error stands in its way. */
+function failsIn(side: ComparedSide, weapon: string, enemy: string): boolean {
+  const isMeant = (list: 'weapons' | 'enemies', id: string): boolean =>
+    side.isInError?.(list, id) === true || side[list].includes(id)
+  return side.isInError !== undefined && isMeant('weapons', weapon) && isMeant('enemies', enemy)
 }
 
 /** Where there are too many to see at once, those that moved most come first. New and removed ones count as moved. */
@@ -70,13 +81,15 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
   const [fought, fights] = [fightsIn(before), fightsIn(after)]
 
   function valueCell(side: ComparedSide, weapon: string, enemy: string): HeatmapCell {
-    if (!(side === before ? fought : fights)(weapon, enemy)) return { value: null }
+    if (!(side === before ? fought : fights)(weapon, enemy))
+      return failsIn(side, weapon, enemy) ? { value: null, state: 'failed' } : { value: null }
     const { estimate, state } = side.read(weapon, enemy)
     return { value: estimate?.value ?? null, state }
   }
 
   function deltaCell(weapon: string, enemy: string): HeatmapCell {
     const [had, has] = [fought(weapon, enemy), fights(weapon, enemy)]
+    if (had !== has && failsIn(had ? after : before, weapon, enemy)) return { value: null, state: 'failed' }
     if (!had || !has) return had === has ? { value: null } : { value: null, label: has ? 'new' : 'gone' }
     const [was, now] = [before.read(weapon, enemy), after.read(weapon, enemy)]
     const state = was.state === 'failed' ? was.state : (now.state ?? was.state)
@@ -88,7 +101,8 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
 
   function details(weapon: string, enemy: string): Detail[] {
     const lines = [before, after].flatMap((side): Detail[] => {
-      const { value } = valueCell(side, weapon, enemy)
+      const { value, state } = valueCell(side, weapon, enemy)
+      if (state === 'failed') return [[side.label, 'In error']]
       return value === null ? [] : [[side.label, formatMeasure(measure, value)]]
     })
     const { value, state } = deltaCell(weapon, enemy)

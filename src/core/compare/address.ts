@@ -1,9 +1,10 @@
 /** Addresses name rows by id, not by position, so one address finds a value in any version of a document. */
 import type { Path } from '../problem'
 import type { Json, ProjectDocument } from '../project/document'
+import { valueAt } from '../project/edits'
 import { childOf, itemsOf } from '../project/json'
 import { fieldText } from '../project/place'
-import { textAt } from '../project/rows'
+import { idKeyOf, textAt } from '../project/rows'
 
 export interface RowStep {
   readonly idKey: string
@@ -19,6 +20,14 @@ export function isRowStep(step: Step | undefined): step is RowStep {
 
 export function positionOf(list: Json | undefined, { idKey, id }: RowStep): number {
   return itemsOf(list).findIndex((row) => textAt(row, idKey) === id)
+}
+
+export function addressOf(doc: ProjectDocument, path: Path): Address {
+  return path.map((step, depth): Step => {
+    const idKey = depth === 1 ? idKeyOf(String(path[0])) : 'id'
+    const id = typeof step === 'number' ? textAt(valueAt(doc, path.slice(0, depth + 1)), idKey) : null
+    return id === null ? step : { idKey, id }
+  })
 }
 
 /** Null where a row on the way is missing. A missing key is no obstacle, as setting it makes it. */

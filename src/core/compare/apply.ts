@@ -67,6 +67,21 @@ function setField(doc: ProjectDocument, address: Address, source: ProjectDocumen
   return [setOrRemove(leavesEmptyMap ? parent : path, value)]
 }
 
+/** A rule that one version writes out and the other has from its preset is no change, so it goes with the preset. */
+function restatedRules(diff: Diff, side: Side): Change[] {
+  const keysAt = (path: string[]): string[] => [
+    ...new Set([diff.before, diff.after].flatMap((doc) => entriesOf(valueAt(doc, path)).map(([key]) => key))),
+  ]
+  const paths = [
+    ...keysAt(['rules']).flatMap((key) => (key === 'constants' ? [] : [['rules', key]])),
+    ...keysAt(['rules', 'constants']).map((name) => ['rules', 'constants', name]),
+  ]
+  return paths
+    .filter((path) => canonical(valueAt(diff.before, path)) !== canonical(valueAt(diff.after, path)))
+    .filter((path) => !diff.changes.some(({ address }) => path.every((step, at) => step === address[at])))
+    .map((path) => setOrRemove(path, valueAt(diff[side], path)))
+}
+
 function editsFor(doc: ProjectDocument, change: DataChange, diff: Diff, side: Side): Change[] {
   const { address, kind, list } = change
   const last = address.at(-1)
@@ -77,6 +92,8 @@ function editsFor(doc: ProjectDocument, change: DataChange, diff: Diff, side: Si
   }
   if (kind === 'reordered') return reorder(doc, address, change[side])
   if (isRowStep(last)) return placeRow(doc, address, last, diff[side])
+  if (list === 'rules' && last === 'preset' && address.length === 2)
+    return [...setField(doc, address, diff[side]), ...restatedRules(diff, side)]
   const isPartOfRule = list === 'rules' && address.length > 2 && address[1] !== 'constants'
   return (isPartOfRule ? setInRule : setField)(doc, address, diff[side])
 }

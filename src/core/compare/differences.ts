@@ -2,6 +2,7 @@
 import { readRoll, writeRoll } from '../formula/roll'
 import { FormulaError } from '../formula/tokens'
 import type { Json, ProjectDocument } from '../project/document'
+import { valueAt } from '../project/edits'
 import { fieldsOf, isListName, LIST_NAMES, LISTS, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { effectiveRules, presetOf } from '../project/presets'
@@ -139,7 +140,7 @@ function* inField(before: Value, after: Value, spot: Spot, field?: FieldDescript
   } else yield* whole(before, after, spot, field)
 }
 
-/** Under one preset it is the rules in force that count. Across two, the preset is a change of its own. */
+/** It is the rules in force that count. What only a change of preset brings along is part of that change. */
 function* inRules(before: ProjectDocument, after: ProjectDocument): Generator<Difference> {
   const spot = { address: ['rules'], fields: [] }
   if (presetOf(before) === presetOf(after)) {
@@ -149,7 +150,10 @@ function* inRules(before: ProjectDocument, after: ProjectDocument): Generator<Di
   const unsplit = fieldsOf('rules').map((field): FieldDescriptor =>
     field.key === 'constants' || !/Map$|^rows$/.test(field.kind) ? field : { ...field, kind: 'text' },
   )
-  yield* inObject(before.rules, after.rules, spot, unsplit)
+  for (const difference of inObject(effectiveRules(before), effectiveRules(after), spot, unsplit)) {
+    const path = difference.address.slice(0, difference.address[1] === 'constants' ? 3 : 2) as string[]
+    if (valueAt(before, path) !== undefined || valueAt(after, path) !== undefined) yield difference
+  }
 }
 
 export function* differences(before: ProjectDocument, after: ProjectDocument): Generator<Difference> {

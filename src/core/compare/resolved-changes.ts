@@ -4,8 +4,8 @@ import { formulaValues } from '../project/cell-values'
 import type { Json, ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
 import { fieldAt } from '../project/fields'
-import { idKeyOf, namesOf, textAt } from '../project/rows'
-import { addressText, type Address, type Step } from './address'
+import { namesOf } from '../project/rows'
+import { addressOf, addressText, type Address } from './address'
 import { moveTo } from './apply'
 import { itemKey, type DataChange, type Diff, type Item } from './diff'
 import { fieldLabel, listLabel, valueText } from './wording'
@@ -29,14 +29,6 @@ interface Cell {
 
 /** Each one costs a reading of the whole project. */
 const MOST_CAUSES_TRACED = 40
-
-function addressOf(doc: ProjectDocument, path: Path): Address {
-  return path.map((step, depth): Step => {
-    const idKey = depth === 1 ? idKeyOf(String(path[0])) : 'id'
-    const id = typeof step === 'number' ? textAt(valueAt(doc, path.slice(0, depth + 1)), idKey) : null
-    return id === null ? step : { idKey, id }
-  })
-}
 
 function formulaCells(doc: ProjectDocument): Map<string, Cell> {
   return new Map(

@@ -9,6 +9,7 @@ export interface SnapshotEntry {
   readonly note: string
   readonly time: string
   readonly parent: string | null
+  readonly restored?: string
 }
 
 export interface DamagedFile {
@@ -32,6 +33,16 @@ export const restoreSnapshot = defineCommand<SnapshotEntry>()(
   'snapshots.restore',
   z.object({ id: z.string() }),
 )
+
+export const renameSnapshot = defineCommand()(
+  'snapshots.rename',
+  z.object({ id: z.string(), name: z.string(), note: z.string() }),
+)
+
+/** Its file is set aside, and `undeleteSnapshot` brings it back. */
+export const deleteSnapshot = defineCommand()('snapshots.delete', z.object({ id: z.string() }))
+
+export const undeleteSnapshot = defineCommand()('snapshots.undelete', z.object({ id: z.string() }))
 
 export const listReasons = defineCommand<{
   readonly reasons: readonly Reason[]

@@ -1,5 +1,7 @@
 import { computed, type ComputedRef } from 'vue'
 import { comparisonHeatmaps, type ComparedSide, type ComparisonHeatmaps } from '../../core/charts/comparison'
+import { isWrittenFor } from '../../core/project/placement'
+import { rowFinder } from '../../core/project/rows'
 import { useThrottled } from '../composables/throttle'
 import { useMeasuredTier } from '../heatmap/measured-tier'
 import { useInquiry } from './inquiry'
@@ -28,10 +30,18 @@ export function useComparedMaps(): ComputedRef<ComparisonHeatmaps | null> {
       if (plan.length === 0 && progress.state === 'running') return null
       const { weapons = [], enemies = [] } = plan.find(({ tier }) => tier === inquiry.tier) ?? {}
       const cells = measured.value
+      const rowOf = rowFinder(compare.diff?.[side] ?? {})
+      const hasTier = plan.length === 0 || plan.some(({ tier }) => tier === inquiry.tier)
+      const fighting = { weapons: new Set(weapons), enemies: new Set(enemies) }
       return {
         label: compare[side].label,
         weapons,
         enemies,
+        isInError(list, id): boolean {
+          const row = fighting[list].has(id) ? undefined : rowOf(list, id)
+          const isMeant = row !== undefined && isWrittenFor(row, list, inquiry.tier)
+          return isMeant && (hasTier || rowOf('tiers', String(inquiry.tier)) !== undefined)
+        },
         read(weapon, enemy): ReturnType<ComparedSide['read']> {
           const { measure, stale, failure } = cells.cell(weapon, enemy)
           return { estimate: measure, state: failure !== null ? 'failed' : stale ? 'stale' : undefined }

@@ -16,6 +16,8 @@ const { width = 460 } = defineProps<{
   description?: string
   width?: number
   height?: number
+  /** It edits the project while it stays open, so Undo and Redo work in it. */
+  undoable?: boolean
 }>()
 const open = defineModel<boolean>('open', { required: true })
 </script>
@@ -26,6 +28,7 @@ const open = defineModel<boolean>('open', { required: true })
       <DialogOverlay class="scrim" />
       <DialogContent
         class="dialog floating"
+        :data-undoable="undoable || undefined"
         :style="{ width: `${width}px`, height: height && `${height}px` }"
         v-bind="description ? {} : { 'aria-describedby': undefined }"
       >

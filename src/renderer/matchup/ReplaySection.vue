@@ -64,7 +64,13 @@ const notFound = computed(() => {
           @change="showTyped"
         />
       </label>
-      <UiButton small :icon="Dices" label="Another duel" @click="show({ seed: ticket.seed + 1, luck: 0 })" />
+      <UiButton
+        small
+        data-repeats
+        :icon="Dices"
+        label="Another duel"
+        @click="show({ seed: ticket.seed + 1, luck: 0 })"
+      />
     </div>
     <UiNotice v-if="isMistyped" tone="danger"
       >A seed is a whole number, as in 42, or one with loaded dice, as in 42-3.</UiNotice

@@ -40,7 +40,7 @@ const entries = computed(() =>
     <h1 class="visually-hidden">{{ title }}</h1>
     <TierPicker />
     <span class="grow" />
-    <div class="history row">
+    <div class="history row" data-repeats>
       <UiButton
         variant="ghost"
         :icon="Undo2"

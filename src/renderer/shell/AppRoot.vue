@@ -6,11 +6,16 @@ import { useProject } from '../stores/project'
 import { useUiState } from '../stores/ui-state'
 import AppFrame from './AppFrame.vue'
 import { runShortcut } from './shortcuts'
+import { dropRepeatedPress } from './single-press'
 
 const [project, uiState] = [useProject(), useUiState()]
 
-window.addEventListener('keydown', runShortcut)
-onBeforeUnmount(() => window.removeEventListener('keydown', runShortcut))
+const listening = new AbortController()
+const { signal } = listening
+window.addEventListener('keydown', runShortcut, { signal })
+for (const type of ['click', 'keydown'] as const)
+  window.addEventListener(type, dropRepeatedPress, { capture: true, signal })
+onBeforeUnmount(() => listening.abort())
 </script>
 
 <template>

@@ -22,7 +22,7 @@ const position = computed(() => tiers.value.findIndex(({ value }) => value === v
 <template>
   <div v-if="tiers.length > 1" class="tiers row" :class="{ few: fewEnough }">
     <UiSegmented v-if="fewEnough" v-model="view.tier" class="side-by-side" label="Tier" :options="tiers" />
-    <div class="stepped row">
+    <div class="stepped row" data-repeats>
       <UiButton
         variant="ghost"
         :icon="ChevronLeft"

@@ -17,11 +17,11 @@ import { useToasts } from '../stores/toasts'
 
 const TEXT_FIELDS = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])'
 
-/** In a text field the keys undo the typing first, and behind a dialog they leave the project alone. */
+/** In a text field the keys undo the typing first, and behind a dialog that hides the edits they do nothing. */
 function step(direction: 'undo' | 'redo'): void {
   const focused = document.activeElement
   if (focused?.matches(TEXT_FIELDS) && document.execCommand(direction)) return
-  if (useProject().current && !focused?.closest('[role=dialog]'))
+  if (useProject().current && !focused?.closest('.dialog:not([data-undoable]), .palette'))
     void call(direction === 'undo' ? undo : redo)
 }
 

@@ -27,7 +27,7 @@ function change(fields: Partial<Scope>): void {
 </script>
 
 <template>
-  <UiDialog :open="true" title="What if" :width="1120" :height="820" @update:open="emit('close')">
+  <UiDialog :open="true" title="What if" undoable :width="1120" :height="820" @update:open="emit('close')">
     <div class="scope row">
       <UiSegmented v-model="whatIf.tab" label="View" :options="TABS" />
       <span class="grow" />

@@ -1,0 +1,15 @@
+import type { Json } from './document'
+import { childOf } from './json'
+import { textAt } from './rows'
+
+/** The one tier that a row is written for. Null for every tier, and where the row does not plainly say. */
+export function writtenTier(row: Json | undefined, list: string): number | null {
+  if (list !== 'enemies' && childOf(row, 'origin')) return 1
+  const tier = Number(textAt(row, 'tier') ?? 1)
+  return Number.isInteger(tier) ? tier : null
+}
+
+/** Whether a row is meant to fight in a tier, even if an error keeps it out. */
+export function isWrittenFor(row: Json | undefined, list: string, tier: number): boolean {
+  return (writtenTier(row, list) ?? tier) === tier
+}
