@@ -2,6 +2,7 @@
 import { formatNumber } from '../charts/format'
 import { term, type Source, type Term } from '../combat/fighters/terms'
 import type { Dice } from '../combat/shots/dice'
+import { writeGroup } from '../formula/dice-group'
 import { ENEMY, fieldOf, other, PLAYER, sideOf, variableOf, type Side } from '../combat/variables'
 import { toFloat } from '../formula/num'
 import type { OpeningShot, Scene } from './scene'
@@ -88,7 +89,7 @@ export function sumIn(scene: Scene, shot: OpeningShot, name: string): Sum {
 export function diceText({ dice, low, high }: Pick<Dice, 'dice' | 'low' | 'high'>): string {
   const [from, to] = [formatNumber(low), formatNumber(high)]
   const range = low === high ? from : low < 0 ? `(${from} to ${to})` : `${from}–${to}`
-  const pieces = dice.map(({ count, sides }) => `${formatNumber(count)}d${sides}`)
+  const pieces = dice.map((group) => writeGroup(group).replace('-', '−'))
   if (pieces.length === 0 || range !== '0') pieces.push(range)
   return pieces.join(' + ').replaceAll('+ −', '− ')
 }

@@ -147,7 +147,7 @@ class Parser {
     if (text === ',') {
       return new FormulaError('A comma only parts the values of a function. Write decimals as 1.5.', offset)
     }
-    if (/^d\d+$/i.test(text)) {
+    if (/^d(?:\d|f$)/i.test(text)) {
       return new FormulaError(
         'A formula cannot roll dice. They go in a damage field or in the rolls.',
         offset,

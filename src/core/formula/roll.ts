@@ -1,24 +1,28 @@
+import { meanTotal, spanOf, writeGroup, type DiceGroup } from './dice-group'
+import { checkDiceLimits, readGroup } from './dice-notation'
 import { FormulaError } from './tokens'
 
-/** A single number is a range with equal ends. A negative `count` subtracts its dice. */
+/** A single number is a range with equal ends. */
 export type Roll =
   | { readonly kind: 'range'; readonly min: number; readonly max: number }
   | {
       readonly kind: 'dice'
-      readonly dice: readonly { readonly count: number; readonly sides: number }[]
+      readonly dice: readonly DiceGroup[]
       readonly plus: number
     }
 
-const MAX_DICE = 100
-const MAX_SIDES = 1000
 const MAX_TEXT_LENGTH = 2000
 /** Leaves room for sums of such numbers to stay exact. */
 export const MAX_WHOLE = 1e15
 
 const RANGE = /^([+-]?[\d.]+) ?- ?([+-]?[\d.]+)$/
-const HAS_DICE = /(?<![\p{L}\p{N}_.])[\d.]* ?d ?\d+(?![\p{L}_])/u
-const TERM = / ?([+-]?) ?(?:(\d*) ?d ?(\d+)|(\d+))/y
-
+/** Without a count in front, only a known suffix tells dice from a name such as `d6bonus`. */
+const HAS_DICE =
+  /(?<![\p{L}\p{N}_.])(?:[\d.]* ?d ?(?:%|\d+(?:(?:k[hl]?|d[hl]|r[or]?)\d*)*(?![\p{L}_]))|\d+ ?d ?(?:\d|f))/u
+/** In this letter case only, as `df` may well be a constant. */
+const LONE_FUDGE_DIE = /(?<![\p{L}\p{N}_.])dF(?![\p{L}\p{N}_])/u
+const TERM = / ?([+-]?) ?(?:(\d*) ?d ?(\d+|%|f)((?: ?[a-z!<>=]\d*)*)|(\d+))/y
+const STARTS_WITH_RANGE = /^\(? ?(\d+) ?- ?(\d+) ?\)? ?[-+*/×]/
 const SHIFTED_RANGE = /^(?:(\d+) ?- ?(\d+)|\( ?(\d+) ?- ?(\d+) ?\))((?: ?[+-] ?\d+)+)$/
 
 const tidy = (written: string): string =>
@@ -45,24 +49,8 @@ function readRange(low: string, high: string): Roll {
   return { kind: 'range', min, max }
 }
 
-function checkDice(dice: readonly { count: number; sides: number }[]): void {
-  if (dice.some(({ count }) => count === 0)) {
-    throw new FormulaError('A roll needs at least one die, as in "1d6". For no damage write 0.')
-  }
-  if (dice.some(({ sides }) => sides < 1))
-    throw new FormulaError('A die needs at least one side, as in "1d6".')
-  if (dice.some(({ sides }) => sides > MAX_SIDES)) {
-    throw new FormulaError('A die can have 1,000 sides at most. Write a range, such as "1-5000".')
-  }
-  if (dice.reduce((total, { count }) => total + Math.abs(count), 0) > MAX_DICE) {
-    throw new FormulaError(
-      `A roll can have ${MAX_DICE} dice at most. Use fewer and add a number, or write a range.`,
-    )
-  }
-}
-
 function readDice(text: string): Roll {
-  const dice: { count: number; sides: number }[] = []
+  const dice: DiceGroup[] = []
   let plus = 0
   for (let offset = 0; offset < text.length; offset = TERM.lastIndex) {
     TERM.lastIndex = offset
@@ -72,16 +60,16 @@ function readDice(text: string): Roll {
         'Dice only add up with other dice and whole numbers, as in "2d6+3". For damage that follows a formula, write { "min": …, "max": … }, or put the rest in the tier\'s flatDamage.',
       )
     }
-    const [, sign, count, sides, constant] = term
+    const [, sign, count, sides, suffix, constant] = term
     if (constant) plus += wholeNumber(sign + constant)
-    else dice.push({ count: Number(sign + (count || '1')), sides: Number(sides) })
+    else dice.push(readGroup(Number(sign + (count || '1')), sides, suffix.replaceAll(' ', '')))
   }
-  checkDice(dice)
+  checkDiceLimits(dice)
   return { kind: 'dice', dice, plus }
 }
 
 /**
- * Reads a range (`4-9`) or dice (`2d6+3`). Null means that the text is neither, and so is a formula.
+ * Reads a range (`4-9`) or dice (`2d6+3`, `4d6kh3`). Null means that the text is neither, and so is a formula.
  * Throws a `FormulaError` where it is meant as one of the two but is faulty.
  */
 export function readRoll(written: string): Roll | null {
@@ -89,26 +77,31 @@ export function readRoll(written: string): Roll | null {
   const text = tidy(written)
   const range = RANGE.exec(text)
   if (range) return readRange(range[1], range[2])
-  return HAS_DICE.test(text) ? readDice(text) : null
+  return HAS_DICE.test(text) || LONE_FUDGE_DIE.test(written) ? readDice(text) : null
 }
 
 /** How many different totals the roll can give. */
 export function countTotals(roll: Roll): number {
   if (roll.kind === 'range') return roll.max - roll.min + 1
-  return roll.dice.reduce((total, { count, sides }) => total + Math.abs(count) * (sides - 1), 1)
+  return roll.dice.reduce((total, group) => total + spanOf(group), 1)
 }
 
-/** Exact: a mean is a whole number or a half. */
 export function meanRoll(roll: Roll): number {
   if (roll.kind === 'range') return (roll.min + roll.max) / 2
-  return roll.dice.reduce((total, { count, sides }) => total + (count * (sides + 1)) / 2, roll.plus)
+  return roll.dice.reduce((total, group) => total + meanTotal(group), roll.plus)
 }
 
 /** The roll as a damage field holds it: `7`, `"4-9"` or `"2d6+3"`. */
 export function writeRoll(roll: Roll): number | string {
   if (roll.kind === 'range') return roll.min === roll.max ? roll.min : `${roll.min}-${roll.max}`
-  const terms = roll.dice.map(({ count, sides }) => `${count}d${sides}`)
+  const terms = roll.dice.map(writeGroup)
   return [...terms, ...(roll.plus ? [roll.plus] : [])].join('+').replaceAll('+-', '-')
+}
+
+/** Whether damage begins like a range and goes on, as `10-20+5` does. A project reads its dash as a minus sign. */
+export function startsLikeRange(written: string): boolean {
+  const match = STARTS_WITH_RANGE.exec(tidy(written))
+  return match !== null && Number(match[1]) <= Number(match[2])
 }
 
 /**

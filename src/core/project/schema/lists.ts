@@ -28,7 +28,7 @@ const accuracy = number('Accuracy', 'Adds to the chance to hit.', { default: 0 }
 const defense = number('Defense', 'Makes its owner harder to hit.', { default: 0 })
 const hitPenalty = number('Hit penalty', "Counts against its owner's own attacks.", { default: 0 })
 
-const DAMAGE_HELP = 'A number, a range (4-9), dice (2d6+3) or a formula.'
+const DAMAGE_HELP = 'A number, a range (4-9), dice (2d6+3, 4d6kh3, 2d6ro1, 1d6!) or a formula.'
 const damage = field(roll, 'damage', 'Damage', DAMAGE_HELP, { required: true, scope: 'row' })
 const damageType = text('Damage type', 'Any word. Ratings and resistances match it.', {
   default: DEFAULT_DAMAGE_TYPE,
