@@ -3,7 +3,7 @@ import type { Json, ProjectDocument } from './document'
 import { isListName, LISTS, type ListName, type Referent } from './fields'
 import { childOf, entriesOf, itemsOf } from './json'
 import { mentionsOf } from './mentions'
-import { effectiveRules } from './presets'
+import { effectiveRules, presetOf } from './presets'
 import { MODIFIER_STATS } from './schema'
 import { DEFAULT_DAMAGE_TYPE } from './schema/lists'
 
@@ -30,7 +30,9 @@ function customStats(doc: ProjectDocument): string[] {
   const rules = effectiveRules(doc)
   const held = mentionsOf(doc, 'stats').flatMap(({ name, asKey }) => (asKey ? [name] : []))
   const counters = new Set(keysOf(rules.counters))
-  const stats = new Set([...textsIn(itemsOf(rules.stats)), ...held])
+  // The preset's formulas read its own stats, whatever others the project lists.
+  const listed = textsIn([...itemsOf(presetOf(doc).rules.stats), ...itemsOf(rules.stats)])
+  const stats = new Set([...listed, ...held])
   return [...stats].filter((name) => !RESERVED_STATS.has(name) && !counters.has(name))
 }
 

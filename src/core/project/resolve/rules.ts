@@ -153,7 +153,9 @@ function resolveCounters(rules: RulesReader): Counter[] {
 export function resolveRules(context: Context): Rules {
   const rules = new Reader(context.rules, ['rules'], new CellScope(context, 'fixed'))
   checkBareNames(context)
-  rules.data.stats?.forEach((name, index) => checkStatName(context, name, ['rules', 'stats', index]))
+  context.written.rules?.stats?.forEach((name, index) =>
+    checkStatName(context, name, ['rules', 'stats', index]),
+  )
   return {
     health: rules.formula('health', 'row', 1),
     slots: resolveSlots(rules),
