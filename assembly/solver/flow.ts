@@ -149,6 +149,10 @@ export function addBranch(
   slot.branches = branch
 }
 
+export function isReached(row: i32, rowEnd: i32, column: i32, columnEnd: i32): bool {
+  return followedScale > 0 && followed.part(arena, row, rowEnd, column, columnEnd).sum() > 0
+}
+
 function visit(node: Node, inflows: Inflow): void {
   if (node.endsTurn) {
     const ending = arena.make<Ending>()

@@ -5,7 +5,7 @@ import { cell } from './kernels'
 import { Cells } from './memory'
 import { Count, Tally } from './tally'
 
-export { addBranch, addStart, begin, run, setSide, spend, spendOnce, workSpent } from './flow'
+export { addBranch, addStart, begin, isReached, run, setSide, spend, spendOnce, workSpent } from './flow'
 export { addScaled, addWeighted, clear, convolve, dot, sum } from './kernels'
 
 export function allocate(bytes: usize): usize {

@@ -73,3 +73,13 @@ export function namingFile(file: string, error: unknown): unknown {
   if (error instanceof InputError) error.message = `${file}: ${error.message}`
   return error
 }
+
+/** For working ahead of a duel, where a formula's fault only counts if the duel gets there. */
+export function unlessItFails<T>(work: () => T): T | undefined {
+  try {
+    return work()
+  } catch (error) {
+    if (error instanceof InputError) return undefined
+    throw error
+  }
+}

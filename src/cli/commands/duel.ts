@@ -31,8 +31,9 @@ function duelLines(report: DuelReport): string[] {
     ['Win', `${formatPercent(win, 2)} (${certainty})`],
     ['Loss', formatPercent(loss, 2)],
     ['Draw', formatPercent(draw, 2)],
-    ...otherMeasures.map(
-      (measure) => [MEASURE_LABELS[measure], formatMeasure(measure, report[measure], 2)] as const,
-    ),
+    ...otherMeasures.flatMap((measure) => {
+      const value = report[measure]
+      return value === null ? [] : [[MEASURE_LABELS[measure], formatMeasure(measure, value, 2)] as const]
+    }),
   ])
 }

@@ -13,7 +13,7 @@ export const MOST_TARGET_ERROR = 0.5
 export const DEFAULT_SOLVE_OPTIONS: SolveOptions = { method: 'auto', error: 0.005, seed: 0 }
 
 /** Part of every cache key. Raise it with any change that can move a digit of a result. */
-export const ENGINE_VERSION = 2
+export const ENGINE_VERSION = 3
 
 export const MEASURES = ['win', 'healthLeft', 'turnsToKill', 'turnsToDie', 'meanTurns'] as const
 export type Measure = (typeof MEASURES)[number]
@@ -46,8 +46,9 @@ export interface DuelReport {
   readonly draw: number
   readonly meanTurns: number
   readonly healthLeft: number
-  readonly turnsToKill: number
-  readonly turnsToDie: number
+  /** These two play on past the duel's end. They are null, with a warning, where a formula fails only there. */
+  readonly turnsToKill: number | null
+  readonly turnsToDie: number | null
   readonly method: Exclude<Method, 'auto'>
   /** Of `win`. */
   readonly standardError: number

@@ -28,13 +28,16 @@ function shotText({ outcome, damage, fear, tooClose }: EventOf<'shot'>): string 
   return notes.length > 0 ? `${text} (${notes.join(', ')})` : text
 }
 
-function statusText({ label, status, amount, turns }: EventOf<'status'>): string {
+function statusText({ label, status, amount, turns, isOutweighed }: EventOf<'status'>): string {
+  const span = turns === null ? 'until the end' : `for ${formatCount(turns, 'turn')}`
+  if (isOutweighed)
+    return `gets a ${status} of ${formatNumber(amount)} ${span}, which adds nothing while a stronger one lasts (${label})`
   const what = {
     stun: 'will be stunned',
     bleed: `will bleed ${formatNumber(amount)} a turn`,
     fear: `will lose ${formatNumber(amount)} accuracy to fear`,
   }[status]
-  return `${what} ${turns === null ? 'until the end' : `for ${formatCount(turns, 'turn')}`} (${label})`
+  return `${what} ${span} (${label})`
 }
 
 function changeText({ label, what, by, now }: EventOf<'change'>): string {
@@ -71,16 +74,16 @@ function orderText({ side, actions }: EventOf<'order'>, names: Both<string>): st
 function narrateTurn({ events, health }: Replay['turns'][number], names: Both<string>): NarratedTurn {
   const lines: NarratedLine[] = []
   let order = ''
-  for (const event of events) {
-    if (event.kind === 'order') {
-      order = orderText(event, names)
-    } else if (event.kind === 'health') {
-      const { side, by, now } = event
-      lines.push({ ...lines.pop()!, health: { side, by, now } })
-    } else if (event.kind !== 'change' || event.by !== 0) {
-      lines.push({ side: event.side, text: textOf(event) })
-    }
-  }
+  events.forEach((event, index) => {
+    if (event.kind === 'order') order = orderText(event, names)
+    if (event.kind === 'order' || event.kind === 'health') return
+    const next = events.at(index + 1)
+    const result = next?.kind === 'health' ? { side: next.side, by: next.by, now: next.now } : undefined
+    // A change of health is told as it came out, between 0 and full health.
+    const told = event.kind === 'change' && result ? { ...event, by: result.by } : event
+    if (told.kind === 'change' && told.by === 0) return
+    lines.push({ side: event.side, text: textOf(told), ...(result && { health: result }) })
+  })
   return { order, lines, health }
 }
 

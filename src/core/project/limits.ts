@@ -2,6 +2,7 @@ export const LIMITS = {
   fileBytes: 50 * 1024 * 1024,
   rowsInList: 20_000,
   slots: 16,
+  tempo: 10,
   shots: 100,
   jointRollResults: 1_000_000,
   effectsOnFighter: 64,

@@ -9,6 +9,7 @@ import type { CellWatcher } from './resolve/formulas'
 import { checkGoals } from './resolve/goals'
 import { ProblemLog } from './resolve/log'
 import { warnOfNearMatches } from './resolve/near-matches'
+import { warnOfOutOfRange } from './resolve/out-of-range'
 import { resolveProgression, resolveThresholds } from './resolve/progression'
 import { resolvePerks } from './resolve/row'
 import { resolveRules } from './resolve/rules'
@@ -52,6 +53,7 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
   const rulesAreSound = !log.hasFailedAnywhereIn('rules')
   if (rulesAreSound) warnOfUnread(context)
   warnOfStunLocks(log, rules, perks, tiers)
+  warnOfOutOfRange(context, rules, perks, tiers)
   warnOfNearMatches(log)
   checkGoals(context)
   return {

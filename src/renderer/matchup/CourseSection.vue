@@ -26,7 +26,10 @@ function figuresOf(report: DuelReport): string[][] {
     ['Win', formatPercent(report.win)],
     ['Loss', formatPercent(report.loss)],
     ['Draw', formatPercent(report.draw)],
-    ...MEASURES.map((measure) => [MEASURE_LABELS[measure], formatMeasure(measure, report[measure])]),
+    ...MEASURES.map((measure) => {
+      const value = report[measure]
+      return [MEASURE_LABELS[measure], value === null ? '–' : formatMeasure(measure, value)]
+    }),
   ]
 }
 </script>

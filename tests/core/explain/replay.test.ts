@@ -98,3 +98,30 @@ describe('show me a loss', () => {
 it.each(['', '-1', '1.5', 'abc', '4-99', '1e3'])('"%s" is no seed', (text) =>
   expect(readTicket(text)).toBeNull(),
 )
+
+describe('the narration', () => {
+  const textsWith = (effects, damage) => {
+    const project = projectOf({
+      format: 1,
+      rules: { preset: 'action', health: 20, initiative: 'player', maxTurns: 2 },
+      perks: [{ id: 'Odd', effects }],
+      weapons: [{ id: 'w', damage: 1, perks: ['Odd'] }],
+      enemies: [{ id: 'e', health: 50, damage }],
+    })
+    const duel = sampleDuel(project, { weapon: 'w', enemy: 'e', armor: [] }, { seed: 1, luck: 0 }, solving)
+    return [0, 1].flatMap((side) => textsOf(duel, side)).filter((text) => text.includes('Odd'))
+  }
+
+  it('tells only of the health that was really gained or lost', () => {
+    expect(textsWith([{ on: 'turn', change: 'health', by: 3 }], 2)).toEqual(['heals 2 (Odd)'])
+    expect(textsWith([{ on: 'turn', change: 'health', by: -99 }], 2)).toEqual(['loses 20 (Odd)'])
+  })
+
+  it('does not promise a bleed that a stronger one hides', () => {
+    const bleeds = [5, 2].map((amount) => ({ on: 'hit', apply: 'bleed', amount }))
+    expect(textsWith(bleeds, 2).slice(0, 2)).toEqual([
+      'will bleed 5 a turn until the end (Odd)',
+      'gets a bleed of 2 until the end, which adds nothing while a stronger one lasts (Odd)',
+    ])
+  })
+})

@@ -5,7 +5,7 @@ import { certain, type Distribution } from '../shots/distribution'
 import type { Aim, Offense } from '../shots/offense'
 import { MOST_RESULTS } from '../shots/shot'
 import type { Impact, ShotTable } from '../shots/shot-table'
-import { unlessItFails } from '../unless-it-fails'
+import { InputError, unlessItFails } from '../../problem'
 import { both, ENEMY, other, PLAYER, SIDES, type Both, type Side } from '../variables'
 import { BEYOND_HEALTH, type Pointer } from '../wasm'
 import type { Axis } from './axis'
@@ -143,7 +143,8 @@ class Flow implements Host {
       side === this.setup.columnSide ? { start: column, end: columnEnd } : { start: row, end: rowEnd },
     )
     this.isListing = false
-    if (node.kind === Kind.Shot) this.shoot(node, region)
+    if (node.fault) this.failIfReached(node.fault, region)
+    else if (node.kind === Kind.Shot) this.attempt(region, () => this.shoot(node, region))
     else this.byAnswer(node, region, (next, part) => this.send(this.machine.node(next), 1, part))
   }
 
@@ -159,6 +160,21 @@ class Flow implements Host {
 
   stood(time: number, lowest: number, chances: Float64Array): void {
     this.watcher.onPlayerHealth!(time, lowest, chances)
+  }
+
+  private failIfReached(fault: InputError, region: Region): void {
+    const [rows, columns] = [region[other(this.setup.columnSide)], region[this.setup.columnSide]]
+    if (this.machine.wasm.isReached(rows.start, rows.end, columns.start, columns.end)) throw fault
+  }
+
+  /** While branches are being listed any fault is passed on, so that the node is followed instead. */
+  private attempt(region: Region, work: () => void): void {
+    try {
+      work()
+    } catch (error) {
+      if (this.isListing || !(error instanceof InputError)) throw error
+      this.failIfReached(error, region)
+    }
   }
 
   private listShot(node: DuelNode): boolean {
@@ -185,7 +201,9 @@ class Flow implements Host {
     const ofEnemy = bandsOf(ENEMY)
     for (const player of bandsOf(PLAYER))
       for (const enemy of ofEnemy)
-        this.shootWith(aim.tableAt(player.start, enemy.start), node, [player, enemy])
+        this.attempt([player, enemy], () =>
+          this.shootWith(aim.tableAt(player.start, enemy.start), node, [player, enemy]),
+        )
   }
 
   private shootWith(table: ShotTable, node: DuelNode, region: Region): void {
@@ -206,7 +224,9 @@ class Flow implements Host {
 
   /** Answers the rules' questions about a shot, splitting the region wherever the answers differ. */
   private land(node: DuelNode, { impact, damage }: Landed, region: Region, chance: number): void {
-    if (node.kind === Kind.Health) {
+    if (node.fault) {
+      this.failIfReached(node.fault, region)
+    } else if (node.kind === Kind.Health) {
       const loss = node.loss ?? damage
       const amounts = loss === undefined ? impact.amounts() : certain(loss)
       this.send(this.machine.node(node.next), chance, region, node.side, amounts)

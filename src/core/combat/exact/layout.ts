@@ -1,9 +1,10 @@
+import { unlessItFails } from '../../problem'
 import type { Fight } from '../fight'
 import { automatonOf } from '../rules/automaton'
 import type { Script } from '../rules/script'
 import { both, ENEMY, PLAYER, SIDES, type Both, type Side } from '../variables'
 import { IGNORED_HEALTH, MOST_HEALTHS, type Axis } from './axis'
-import { openingOf, woundKindsOf } from './exposure'
+import { openingOf, woundKindsOf, type Opening } from './exposure'
 import type { FlowSetup } from './flow'
 import { woundsIn } from './survey'
 import { TooLarge } from './too-large'
@@ -14,9 +15,30 @@ const MOST_SHOTS_FOR_TWO_KINDS = 30
 const MOST_LENGTHENING = 4
 const MOST_CELLS = 20_000_000
 
+/** Where the opening shot's formulas fail, nothing is predicted, and the solver's own limits end a fight that is too large. */
+const UNKNOWN_OPENING: Opening = { shots: 1, meanOfTurn: Infinity, amounts: 1, spread: 0 }
+
 export interface Layout extends FlowSetup {
   /** Where the player's health can be left out until the end: all that the solver would still take from the enemy's shots. */
   readonly sharedAs: string | null
+}
+
+function healthAxis({ maxHealth }: Fight, script: Script, side: Side): Axis {
+  const { health } = script.parts[side]
+  return health === 'ignored'
+    ? IGNORED_HEALTH
+    : { by: 'health', full: maxHealth[side], isFloored: health === 'floored' }
+}
+
+/** The full grid of healths. It is the slowest layout, and the only one that visits no state beyond the duel's end. */
+export function layOutInFull(fight: Fight, script: Script, mostWork: number): Layout {
+  return layOut(
+    fight,
+    script,
+    mostWork,
+    true,
+    both((side) => healthAxis(fight, script, side)),
+  )
 }
 
 /**
@@ -33,7 +55,9 @@ export function layOut(
   const automaton = automatonOf(script)
   const { offenses, maxHealth } = fight
   const openings = both((side) =>
-    script.parts[side].health === 'ignored' ? null : openingOf(fight, script, side, mostWork),
+    script.parts[side].health === 'ignored'
+      ? null
+      : (unlessItFails(() => openingOf(fight, script, side, mostWork)) ?? UNKNOWN_OPENING),
   )
   const isCoupled = openings[PLAYER] !== null && openings[ENEMY] !== null
   const turnsToFall = (side: Side): number =>
@@ -43,12 +67,11 @@ export function layOut(
   const axes = both((side): Axis => {
     const opening = openings[side]
     if (given[side] || !opening) return given[side] ?? IGNORED_HEALTH
-    const full = maxHealth[side]
     const kinds = side === PLAYER && needsPlayerHealth ? null : woundKindsOf(fight, automaton, side)?.kinds
     const mostKinds = isCoupled && turns * opening.shots <= MOST_SHOTS_FOR_TWO_KINDS ? 2 : 1
     if (kinds && kinds.length <= mostKinds)
-      return kinds.length > 0 ? { by: 'wounds', full, kinds } : IGNORED_HEALTH
-    return { by: 'health', full, isFloored: script.parts[side].health === 'floored' }
+      return kinds.length > 0 ? { by: 'wounds', full: maxHealth[side], kinds } : IGNORED_HEALTH
+    return healthAxis(fight, script, side)
   })
 
   let cells = 1

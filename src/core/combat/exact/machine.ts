@@ -41,6 +41,8 @@ interface Exports {
   spend(work: number): void
   spendOnce(work: number): void
   workSpent(): number
+  /** During `follow`: whether any duel is within these bounds. A block can hold healths that never come up. */
+  isReached(...bounds: Bounds): boolean
   addBranch(
     ...args: [to: number, chance: number, direction: Direction, loss: Pointer, count: Pointer, ...Bounds]
   ): void

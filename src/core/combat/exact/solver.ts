@@ -1,5 +1,6 @@
 import { sumOf } from '../../arithmetic'
 import { RecentCache, remembered } from '../../memo'
+import { unlessItFails } from '../../problem'
 import { addAtTurn, type Course } from '../course'
 import type { Fight } from '../fight'
 import type { Script } from '../rules/script'
@@ -10,7 +11,7 @@ import { fallCurves, fallsFirst, playerHealthHistories } from './apart'
 import type { Budget } from './budget'
 import { flow, type Falls } from './flow'
 import { unlessTooLarge } from './too-large'
-import { layOut } from './layout'
+import { layOut, layOutInFull, type Layout } from './layout'
 import { winByOutlasting } from './outlast'
 import { layOutCounted } from './shot-count'
 
@@ -22,10 +23,14 @@ interface Attempt {
 
 const attempts = new RecentCache<Attempt>(30_000)
 
+// Shortcuts work past the duel's end. Where a formula fails in one, the full grid decides whether any duel gets there.
+
 /** The true win chance, or null where it would not fit in memory or in the budget. */
 export function exactWin(fight: Fight, budget: Budget): number | null {
   const { apart } = fight.choreography
-  return apart ? winApart(fight, apart, budget.curve) : attemptCoupled(fight, budget).win
+  const win = apart ? unlessItFails(() => winApart(fight, apart, budget.curve)) : undefined
+  if (win !== undefined) return win
+  return (apart ? attemptInFull(fight, budget) : attemptCoupled(fight, budget)).win
 }
 
 /** The work that this fight alone takes, cached or not. One that is too large counts as its whole budget. */
@@ -34,15 +39,30 @@ export function ownWork(fight: Fight, budget: Budget): number {
 }
 
 function attemptCoupled(fight: Fight, budget: Budget): Attempt {
-  const failed = { win: null, work: budget.coupled }
+  return unlessItFails(() => attemptByShortcuts(fight, budget)) ?? attemptInFull(fight, budget)
+}
+
+function attemptByShortcuts(fight: Fight, budget: Budget): Attempt {
   const layout = unlessTooLarge(() => layOutCounted(fight, fight.choreography.trimmed, budget))
-  if (!layout) return failed
+  if (!layout) return { win: null, work: budget.coupled }
   const shared = layout.sharedAs === null ? null : unlessTooLarge(() => winByOutlasting(fight, layout))
   if (shared !== null) return { win: Math.min(1, shared), work: 0 }
-  return remembered(attempts, `${fight.key},${budget.coupled}`, () => {
-    const result = unlessTooLarge(() => flow(layout, layout.automaton.starts, { winsOnly: true }))
-    return result ? { win: Math.min(1, sumOf(result.falls[ENEMY].chances)), work: result.work } : failed
+  return remembered(attempts, `${fight.key},${budget.coupled}`, () => attempt(() => layout, budget))
+}
+
+function attemptInFull(fight: Fight, budget: Budget): Attempt {
+  return remembered(attempts, `${fight.key},${budget.coupled},full`, () =>
+    attempt(() => layOutInFull(fight, fight.choreography.trimmed, budget.coupled), budget),
+  )
+}
+
+function attempt(layoutOf: () => Layout, budget: Budget): Attempt {
+  const result = unlessTooLarge(() => {
+    const layout = layoutOf()
+    return flow(layout, layout.automaton.starts, { winsOnly: true })
   })
+  if (!result) return { win: null, work: budget.coupled }
+  return { win: Math.min(1, sumOf(result.falls[ENEMY].chances)), work: result.work }
 }
 
 function winApart(fight: Fight, scripts: Both<Script>, mostWork: number): number | null {
@@ -60,7 +80,8 @@ export function exactCourse(fight: Fight, budget: Budget, withHealthLeft: boolea
   const { apart, trimmed } = fight.choreography
   return unlessTooLarge(() =>
     apart
-      ? courseApart(fight, apart, budget.curve, withHealthLeft)
+      ? (unlessItFails(() => courseApart(fight, apart, budget.curve, withHealthLeft)) ??
+        courseIn(layOutInFull(fight, trimmed, budget.coupled), fight, withHealthLeft))
       : courseOf(fight, trimmed, budget.coupled, withHealthLeft),
   )
 }
@@ -72,10 +93,16 @@ export function exactFlooredCourse(fight: Fight, script: Script, budget: Budget)
 }
 
 function courseOf(fight: Fight, script: Script, mostWork: number, withHealthLeft: boolean): Course {
+  return (
+    unlessItFails(() => courseIn(layOut(fight, script, mostWork, withHealthLeft), fight, withHealthLeft)) ??
+    courseIn(layOutInFull(fight, script, mostWork), fight, withHealthLeft)
+  )
+}
+
+function courseIn(setup: Layout, fight: Fight, withHealthLeft: boolean): Course {
   const healthLeft = new Map<number, number>()
   const onWin = (health: number, chance: number): void =>
     addWeight(healthLeft, health / fight.maxHealth[PLAYER], chance)
-  const setup = layOut(fight, script, mostWork, withHealthLeft)
   const { falls, standing } = flow(setup, setup.automaton.starts, withHealthLeft ? { onWin } : {})
   return { wins: byTurn(falls[ENEMY]), losses: byTurn(falls[PLAYER]), draw: standing, healthLeft, duels: 0 }
 }

@@ -32,9 +32,9 @@ export interface Fork {
   readonly nexts: readonly DuelNode[]
 }
 
-/** Null where the rules must be asked about health or damage. */
+/** Null where the rules must be asked about health or damage, or a formula fails. */
 export function forkOf(node: DuelNode, automaton: Automaton): Fork | null {
-  if (node.kind === Kind.Question) return null
+  if (node.kind === Kind.Question || node.fault) return null
   if (node.kind === Kind.Chance) return { key: `c${node.chance}`, nexts: [node.next, node.otherwise] }
   if (node.kind !== Kind.Shot) return { key: `h${node.side}${node.loss}`, nexts: [node.next] }
   const found = routesOf(node, automaton)
@@ -56,14 +56,14 @@ export interface Wounds {
 const MOST_SURVEYED = 6000
 const surveys = new WeakMap<Automaton, Both<Wounds> | null>()
 
-/** Every way in which each side can lose health. Null where the rules read health, or have too many states. */
+/** Every way in which each side can lose health. Null where the rules read health, can fail, or have too many states. */
 export function woundsIn(automaton: Automaton): Both<Wounds> | null {
   return remembered(surveys, automaton, () => {
     const wounds = both((): Wounds => ({ shots: [], fixed: new Set(), branches: false }))
     const listed = new Set<string>()
     const nodes = new Set(automaton.starts)
     for (const node of nodes) {
-      if (node.kind === Kind.Question || nodes.size > MOST_SURVEYED) return null
+      if (node.kind === Kind.Question || node.fault || nodes.size > MOST_SURVEYED) return null
       if (node.kind !== Kind.Shot) {
         nodes.add(node.next)
         if (node.kind === Kind.Chance) nodes.add(node.otherwise)

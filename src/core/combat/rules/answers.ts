@@ -6,7 +6,7 @@ import { evaluate } from '../../formula/evaluate'
 import { namesIn, type Expr, type Formula } from '../../formula/expr'
 import { numKey } from '../../formula/num'
 import { remembered } from '../../memo'
-import { unlessItFails } from '../unless-it-fails'
+import { unlessItFails } from '../../problem'
 import { SIDES, variableOf, variablesInAll, type OwnedFormula, type Side, type Variable } from '../variables'
 import { formulasOf, type Script } from './script'
 

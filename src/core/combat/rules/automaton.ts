@@ -1,5 +1,6 @@
 import { numKey, type Num } from '../../formula/num'
 import { remembered } from '../../memo'
+import { InputError } from '../../problem'
 import { contentKey } from '../content-key'
 import type { Situation } from '../shots/offense'
 import { PLAYER, SIDES, type Side } from '../variables'
@@ -9,7 +10,8 @@ import { keyOf, MOMENTS, openingStates, PHASES, type DuelState } from './state'
 import type { Facts, Step } from './step'
 import { advance } from './turn'
 
-export const Kind = { Chance: 0, Shot: 1, Health: 2, EndOfTurn: 3, Question: 4 } as const
+/** A `Fault` stands where a formula fails. It is only an error once a duel gets there. */
+export const Kind = { Chance: 0, Shot: 1, Health: 2, EndOfTurn: 3, Question: 4, Fault: 5 } as const
 
 /** What a node may have to know before it can go on. The first two equal the side whose health is meant. */
 export const Fact = { PlayerHealth: 0, EnemyHealth: 1, Damage: 2, Outcome: 3, Multiplier: 4 } as const
@@ -33,6 +35,7 @@ export class DuelNode {
   /** Numbers the automaton's pairs of attacker and situation from 0. */
   situationIndex = 0
   fact: FactId = Fact.Damage
+  fault: InputError | null = null
   moment = 0
   /** Rises along every path within a turn. */
   rank = 0
@@ -111,6 +114,11 @@ export class Automaton {
       const step = advance(this.script, state, factsFrom(known))
       return remembered(this.nodes, stepKey(step), () => this.nodeFor(step))
     } catch (error) {
+      if (error instanceof InputError) {
+        const node = placed(new DuelNode(Kind.Fault, this, null), state.moment, state)
+        node.fault = error
+        return node
+      }
       if (!(error instanceof Unknown)) throw error
       const node = placed(new DuelNode(Kind.Question, this, state, null, known), state.moment, state)
       node.fact = error.fact

@@ -1,4 +1,5 @@
 import { evaluate } from '../../formula/evaluate'
+import { unlessItFails } from '../../problem'
 import type { Expr, Formula } from '../../formula/expr'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
@@ -168,10 +169,12 @@ export function scriptOf({ counters, ...outline }: Outline, fixed: ReadonlyMap<V
   return { ...outline, parts, fixed, turnPeriod }
 }
 
-/** The formula's value if it reads only fixed variables; else null. */
+/** The formula's value if it reads only fixed variables and does not fail; else null. */
 export function settledValue(owned: OwnedFormula, fixed: Script['fixed']): Num | null {
   if (!variablesIn(owned).every((variable) => fixed.has(variable))) return null
-  return evaluate(owned.formula, (name) => fixed.get(variableOf(name, owned.owner))!)
+  return (
+    unlessItFails(() => evaluate(owned.formula, (name) => fixed.get(variableOf(name, owned.owner))!)) ?? null
+  )
 }
 
 interface WithFormulas {

@@ -1,4 +1,5 @@
 import * as num from '../../formula/num'
+import type { InputError } from '../../problem'
 import type { Num } from '../../formula/num'
 import type { Status } from '../../project/resolved'
 import { both, fieldOf, other, sideOf, type Side, type Variable } from '../variables'
@@ -32,6 +33,8 @@ export interface Affliction {
 
 /** A trigger whose formulas have been worked out, waiting for its chance to be rolled. */
 export interface Firing {
+  /** Set where one of its formulas failed, which only counts if its turn in the queue comes. */
+  readonly fault?: InputError
   readonly owner: Side
   readonly trigger: number
   readonly chance: number

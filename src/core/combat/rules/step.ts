@@ -52,6 +52,8 @@ export type RuleEvent = { readonly side: Side } & (
       readonly status: Status
       readonly amount: number
       readonly turns: number | null
+      /** A stronger one of its kind will be active as it starts, and only the strongest counts. */
+      readonly isOutweighed: boolean
     }
   /** `now` is null for health, which the step that follows changes. */
   | {

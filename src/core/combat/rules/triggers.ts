@@ -1,5 +1,6 @@
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
+import { InputError } from '../../problem'
 import type { TriggerEvent } from '../../project/resolved'
 import { other, type Side } from '../variables'
 import type { ScriptTrigger } from './script'
@@ -69,7 +70,15 @@ export function shotFirings(play: Play, attacker: Side, dealt: () => number): Fi
     return name === 'multiplier' ? (outcome.multiplier ?? facts.multiplier()) : Number(outcome.name === name)
   }
   const firings = (owner: Side, event: TriggerEvent): Firing[] =>
-    script.parts[owner].triggers.flatMap((_, index) => firingOf(play, owner, index, event, ofShot) ?? [])
+    script.parts[owner].triggers.flatMap((_, trigger) => {
+      try {
+        return firingOf(play, owner, trigger, event, ofShot) ?? []
+      } catch (fault) {
+        if (!(fault instanceof InputError)) throw fault
+        // A shot that fells its target triggers nothing. No sound firing has -1 turns, so the state's key is its own.
+        return { owner, trigger, chance: 1, cooldown: 0, amount: 0, turns: -1, fault }
+      }
+    })
   return [...firings(attacker, 'hit'), ...firings(other(attacker), 'hitTaken')]
 }
 
@@ -77,6 +86,7 @@ export function shotFirings(play: Play, attacker: Side, dealt: () => number): Fi
 export function fire(play: Play): Step | undefined {
   const { script, state } = play
   const [firing, ...rest] = state.queue
+  if (firing.fault) throw firing.fault
   state.queue = rest
   if (firing.chance < 1) {
     const yes = copyOf(state)
@@ -100,7 +110,17 @@ function takeEffect(
   if (effect.kind === 'status') {
     const status = effect.apply
     fighter.pending = withAffliction(fighter.pending, { status, amount, turns })
-    facts.log?.({ kind: 'status', side, label, status, amount: by, turns: turns === Infinity ? null : turns })
+    facts.log?.({
+      kind: 'status',
+      side,
+      label,
+      status,
+      amount: by,
+      turns: turns === Infinity ? null : turns,
+      isOutweighed: [...fighter.pending, ...fighter.active.filter((held) => held.turns > 1)].some(
+        (held) => held.status === status && num.compare(held.amount, amount) > 0,
+      ),
+    })
     return undefined
   }
   if (by === 0) return undefined

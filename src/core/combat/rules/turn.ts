@@ -1,5 +1,6 @@
 /** The duel's rules, written once: the exact solver, the sampler and the replay all run `advance`. */
 import * as num from '../../formula/num'
+import { LIMITS } from '../../project/limits'
 import { both, ENEMY, other, PLAYER, SIDES, type Side } from '../variables'
 import { choose, land, shoot, startAttack, startMove, use } from './action'
 import type { Script } from './script'
@@ -15,8 +16,6 @@ import {
 } from './state'
 import { workOut, type Facts, type Play, type Step } from './step'
 import { fire, queueNextTrigger } from './triggers'
-
-const MOST_TEMPO = 10
 
 const RULES: Record<Phase, (play: Play) => Step | undefined> = {
   begin,
@@ -79,7 +78,7 @@ function actionsOf(play: Play, side: Side): number {
     facts.log?.({ kind: 'stunned', side })
     return 0
   }
-  const tempo = num.clamp(workOut(play, script.parts[side].tempo, side), 0, MOST_TEMPO)
+  const tempo = num.clamp(workOut(play, script.parts[side].tempo, side), 0, LIMITS.tempo)
   return num.wholePart(num.multiply(state.turn, tempo)) - num.wholePart(num.multiply(state.turn - 1, tempo))
 }
 

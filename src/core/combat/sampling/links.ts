@@ -1,5 +1,4 @@
 import { Kind, type DuelNode } from '../rules/automaton'
-import { unlessItFails } from '../unless-it-fails'
 import type { Side } from '../variables'
 
 /** Why the sampler stops at a node. */
@@ -13,27 +12,20 @@ export interface Link {
   hurt: Side | typeof NOBODY
   readonly losses: [number, number]
   turnsEnded: number
-  /** Where it leads. If a formula fails on the way there, this is the last step before that. */
   to: DuelNode
-  fails: boolean
 }
 
 export function linkFrom(first: DuelNode): Link {
-  const link: Link = { hurt: NOBODY, losses: [0, 0], turnsEnded: 0, to: first, fails: false }
-  const passes = (kind: DuelNode['kind']): boolean => !link.fails && link.to.kind === kind
-  const goOn = (): void => {
-    const next = unlessItFails(() => link.to.next)
-    if (next) link.to = next
-    else link.fails = true
-  }
-  if (passes(Kind.Health) && first.loss === null) {
+  const link: Link = { hurt: NOBODY, losses: [0, 0], turnsEnded: 0, to: first }
+  if (first.kind === Kind.Health && first.loss === null) {
     link.hurt = first.side
-    goOn()
+    link.to = first.next
   }
-  if (passes(Kind.Health)) {
+  if (link.to.kind === Kind.Health) {
     link.losses[link.to.side] = link.to.loss!
-    goOn()
+    link.to = link.to.next
   }
-  for (; passes(Kind.EndOfTurn) && link.turnsEnded < MOST_TURNS_SKIPPED; link.turnsEnded++) goOn()
+  for (; link.to.kind === Kind.EndOfTurn && link.turnsEnded < MOST_TURNS_SKIPPED; link.turnsEnded++)
+    link.to = link.to.next
   return link
 }

@@ -94,8 +94,6 @@ export class Machine {
   private readonly mirrors = new Map<Automaton, Mirror>()
   private readonly draws = new Map<ShotTable, Pointer>()
   private readonly random: Random = { next: () => (this.wasm.randomWord() >>> 0) / 2 ** 32 }
-  /** The ids of the nodes that stand for a formula's fault, which lies just past them. */
-  private readonly faults = new Set<number>()
   private readonly generation = automataGeneration()
 
   constructor() {
@@ -136,16 +134,10 @@ export class Machine {
     return wasm.newNode(id, Stop.Question, node.fact, classes)
   }
 
-  private newFault(before: DuelNode): Pointer {
-    const id = this.nodes.push(before) - 1
-    this.faults.add(id)
-    return this.wasm.newNode(id, Stop.Pass, 0, 0)
-  }
-
   /** The first step still to be taken. The answer to a chance or a shot is 1 or 0, and a multiplier's is an impact. */
   private after(id: number, answer: number): DuelNode {
     const node = this.nodes[id]
-    if (this.faults.has(id)) return node.next
+    if (node.fault) throw node.fault
     if (node.kind === Kind.Question)
       return node.given(node.fact === Fact.Multiplier ? this.impacts[answer].multiplier : answer)
     if (node.kind === Kind.Shot || node.kind === Kind.Chance) return answer ? node.next : node.otherwise
@@ -153,8 +145,8 @@ export class Machine {
   }
 
   private setLink(link: Pointer, first: DuelNode): void {
-    const { hurt, losses, turnsEnded, to, fails } = linkFrom(first)
-    const next = fails ? this.newFault(to) : this.node(to)
+    const { hurt, losses, turnsEnded, to } = linkFrom(first)
+    const next = this.node(to)
     this.wasm.setLink(link, next, hurt, asInt32Loss(losses[PLAYER]), asInt32Loss(losses[ENEMY]), turnsEnded)
     if (this.isFull) this.wasm.pause()
   }

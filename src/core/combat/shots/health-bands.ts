@@ -5,7 +5,7 @@ import type { Num } from '../../formula/num'
 import { comparisonsOn } from '../../formula/straight'
 import { RecentCache, remembered } from '../../memo'
 import { contentKey } from '../content-key'
-import { unlessItFails } from '../unless-it-fails'
+import { unlessItFails } from '../../problem'
 import { other, variableOf, variablesIn, type OwnedFormula, type Side, type Variable } from '../variables'
 import type { OffensePlan } from './offense-plan'
 

@@ -22,7 +22,7 @@ function resolveAmmo(row: Reader<WrittenRow<'ammo'>>, stage: Stage | undefined):
   return {
     ...resolveBasics(row),
     accuracy: row.number('accuracy') ?? 0,
-    damage: row.roll('damage') ?? NO_DAMAGE,
+    damage: row.damage('damage') ?? NO_DAMAGE,
     damageType: row.word('damageType') ?? DEFAULT_DAMAGE_TYPE,
   }
 }

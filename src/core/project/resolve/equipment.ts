@@ -58,7 +58,7 @@ function resolveMove(move: Reader<WrittenMove>): Move {
   const { id = '', continues = false } = move.data
   const replaced = {
     accuracy: move.number('accuracy'),
-    damage: move.roll('damage'),
+    damage: move.damage('damage'),
     damageType: move.word('damageType'),
     shots: move.whole('shots', { ...SHOTS, min: 0 }),
     minRange: move.whole('minRange', NOT_NEGATIVE),

@@ -38,7 +38,7 @@ export function resolveWeapon(
   }
   return Object.assign(resolveBasics(row), resolveAttack(row), resolveAbilities(row, perks), {
     class: classOf(row, 'weaponClasses'),
-    damage: row.roll('damage') ?? null,
+    damage: row.damage('damage') ?? null,
     ammo: caliber ? ammoFor(caliber) : [],
   })
 }
@@ -86,7 +86,7 @@ export function resolveEnemy(row: Reader<WrittenRow<'enemies'>>, perks: Perks): 
   const fighter = Object.assign(resolveBasics(row), resolveAttack(row), resolveRatings(row))
   return Object.assign(fighter, resolveAbilities(row, perks), {
     health: row.whole('health', HEALTH) ?? 1,
-    damage: row.roll('damage') ?? NO_DAMAGE,
+    damage: row.damage('damage') ?? NO_DAMAGE,
     defense: row.number('defense') ?? 0,
     hitPenalty: row.number('hitPenalty') ?? 0,
     hexes: resolveHexes(row),

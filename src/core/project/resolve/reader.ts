@@ -1,6 +1,14 @@
 import type { Formula } from '../../formula/expr'
 import { toFloat, type Num } from '../../formula/num'
-import { MAX_WHOLE, readRoll, writeRoll, type Roll } from '../../formula/roll'
+import {
+  MAX_WHOLE,
+  meanRoll,
+  readRoll,
+  startsLikeRange,
+  storedDamage,
+  writeRoll,
+  type Roll,
+} from '../../formula/roll'
 import type { FormulaScope } from '../../formula/scope'
 import { numbersInText, type TextNumber } from '../../formula/text-numbers'
 import type { Path } from '../../problem'
@@ -126,6 +134,27 @@ export class Reader<Data extends object> {
     }
     const value = this.whole(key)
     return value === undefined ? undefined : { kind: 'range', min: value, max: value }
+  }
+
+  /** A roll, with a warning where it is unlikely to be the damage that was meant. */
+  damage(key: KeyOf<Data>): Roll | undefined {
+    const written = this.data[key]
+    const roll = this.roll(key)
+    if (!roll) return undefined
+    if (typeof written === 'string' && startsLikeRange(written)) {
+      const range = storedDamage(written)
+      const advice = range === written ? '{ "min": …, "max": … }' : JSON.stringify(range)
+      this.warn(
+        key,
+        `The dash is read as a minus sign, so this comes to ${writeRoll(roll)}. For a range, write ${advice}.`,
+      )
+    } else if (meanRoll(roll) < 0) {
+      this.warn(
+        key,
+        'This damage is below 0 on average, and a hit never heals. Raise it, or heal with a trigger that changes health.',
+      )
+    }
+    return roll
   }
 
   private formulaRange(key: KeyOf<Data>, written: Extract<WrittenRoll, object>): Roll | undefined {

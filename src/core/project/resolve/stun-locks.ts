@@ -5,7 +5,7 @@ import type { ProblemLog } from './log'
 import type { Perks } from './row'
 
 /** NaN for a formula that changes during the duel, so that no comparison with it holds. */
-function fixedValue({ expr }: Formula): number {
+export function fixedValue({ expr }: Formula): number {
   return expr.kind === 'number' ? toFloat(expr.value) : NaN
 }
 
