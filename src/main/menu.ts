@@ -2,6 +2,7 @@ import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'elect
 import { menuChosen, type MenuAction } from '../ipc/commands/app'
 import { listExamples } from '../storage/examples'
 import { askForFile } from './dialogs'
+import { saveWithDrafts } from './drafts'
 import { closeProject, openExample, openProject, saveAs } from './projects'
 import { titleOf, type Workbench } from './workbench'
 
@@ -71,9 +72,7 @@ class Menus {
       { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
       { label: 'Open Example', submenu: examples },
       SEPARATOR,
-      this.done({ id: 'save', label: 'Save', accelerator: 'CmdOrCtrl+S', enabled }, (it) =>
-        it.project.save(),
-      ),
+      this.done({ id: 'save', label: 'Save', accelerator: 'CmdOrCtrl+S', enabled }, saveWithDrafts),
       this.done({ id: 'saveAs', label: 'Save As…', accelerator: 'CmdOrCtrl+Shift+S', enabled }, saveAs),
       this.sent('takeSnapshot', 'Take Snapshot…', undefined, isEditable),
       SEPARATOR,

@@ -10,6 +10,7 @@ import { kindOf, unusedPath } from '../storage/files'
 import { loadData } from '../storage/load'
 import { createProjectFolder, PROJECT_FILE, projectFileAt } from '../storage/project-file'
 import { askForFolder } from './dialogs'
+import { collectDrafts } from './drafts'
 import { Session } from './session'
 import { titleOf, type Workbench } from './workbench'
 
@@ -23,6 +24,7 @@ export function addToRecent({ settings, project: { file, folder, document } }: W
 }
 
 export async function saveAs(workbench: Workbench): Promise<boolean> {
+  await collectDrafts(workbench)
   const { project, window } = workbench
   const title = 'Choose a folder for the project'
   const folder = await askForFolder(window, {
@@ -39,6 +41,7 @@ export async function saveAs(workbench: Workbench): Promise<boolean> {
 
 /** Saves. Where edits are in neither the file nor a place that the user would find again, it asks. */
 export async function mayLeave(workbench: Workbench): Promise<boolean> {
+  await collectDrafts(workbench)
   const project = workbench.session?.project
   await project?.flush()
   if (!project || project.unsavedEdits === 'none') return true

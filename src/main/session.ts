@@ -1,18 +1,21 @@
 import { InputError } from '../core/problem'
 import type { SolveOptions } from '../core/combat/options'
-import type { ProjectDocument } from '../core/project/document'
+import type { Edit, ProjectDocument } from '../core/project/document'
 import type { Notice } from '../ipc/commands/app'
-import { projectUpdated, type ProjectStatus } from '../ipc/commands/project'
+import { projectUpdated, type EditBase, type ProjectStatus } from '../ipc/commands/project'
 import { projectInspected, resultsUpdated } from '../ipc/commands/results'
 import type { AppEvent } from '../ipc/define'
 import { changesBetween } from '../runtime/changes-between'
 import { LiveResults } from '../runtime/live-results'
 import type { OpenProject } from '../runtime/open-project'
+import { overtaken, rebase } from '../runtime/rebase'
 import type { Runtime } from '../runtime/runtime'
 import type { LabelledDocument } from '../storage/recovery'
 
 /** Past this, the whole document is the smaller message. */
 const MOST_CHANGES_SENT = 5000
+/** How far the window may lag behind and still have its edits placed. */
+const REVISIONS_KEPT = 100
 
 export interface SessionHost {
   readonly runtime: Runtime
@@ -31,6 +34,7 @@ export class Session {
   private readonly id = ++sessions
   private readonly asOpened: LabelledDocument
   private revision = 0
+  private readonly revisions = new Map<number, ProjectDocument>()
   private sent: { readonly document: ProjectDocument; readonly baseline: ProjectDocument } | null = null
 
   constructor(
@@ -70,6 +74,14 @@ export class Session {
     throw new InputError(`"${this.viewed.label}" is read-only. Go back to the working data to edit.`)
   }
 
+  /** An edit from the window goes to the rows that it was made for, even if they have moved since. */
+  edit({ label, changes }: Edit, base?: EditBase, gesture?: string): void {
+    const { editable } = this
+    const seen = base ? this.revisions.get(base.revision) : editable.document
+    if (!seen || (base && base.session !== this.id)) throw overtaken()
+    editable.edit({ label, changes: rebase(seen, editable.document, changes) }, gesture)
+  }
+
   /** The pin outlasts a restart. Null goes back to the project as opened. */
   async pin(baseline: LabelledDocument | null): Promise<void> {
     this.pinned = baseline
@@ -83,6 +95,7 @@ export class Session {
     const baseline = this.baseline.document
     if (sent && sent.document !== document) this.revision++
     this.sent = { document, baseline }
+    this.revisions.set(this.revision, document).delete(this.revision - REVISIONS_KEPT)
     const changes = sent && changesBetween(sent.document, document)
     host.emit(projectUpdated, {
       status: this.status,

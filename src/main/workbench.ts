@@ -52,8 +52,12 @@ export class Workbench implements SessionHost {
     return this.openSession.project
   }
 
+  get hasPage(): boolean {
+    return !this.heldNotices && !this.window.isDestroyed()
+  }
+
   emit<Payload>(event: AppEvent<Payload>, payload: Payload): void {
-    if (this.heldNotices || this.window.isDestroyed()) return
+    if (!this.hasPage) return
     this.window.webContents.send(CHANNELS.event(event.name), JSON.stringify(payload))
   }
 

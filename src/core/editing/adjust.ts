@@ -66,9 +66,12 @@ function adjustRoll(roll: Roll, adjustment: Adjustment): Roll {
     return { kind: 'range', min: Math.min(...ends), max: Math.max(...ends) }
   }
   const scaled = (count: number): number => toFloat(max(1, round(applied(Math.abs(count), adjustment))))
-  const dice = scales(adjustment)
-    ? roll.dice.map(({ count, sides }) => ({ count: Math.sign(count) * scaled(count), sides }))
-    : roll.dice
+  // More dice to keep the best of would be another roll altogether, so those stay as they are.
+  const keepsSome = (die: (typeof roll.dice)[number]): boolean =>
+    String(writeRoll({ kind: 'dice', dice: [die], plus: 0 })).includes('k')
+  const dice = roll.dice.map((die) =>
+    scales(adjustment) && !keepsSome(die) ? { ...die, count: Math.sign(die.count) * scaled(die.count) } : die,
+  )
   const wanted = applied(fromFloat(meanRoll(roll)), adjustment)
   const missing = subtract(wanted, fromFloat(meanRoll({ kind: 'dice', dice, plus: 0 })))
   return { kind: 'dice', dice, plus: toFloat(round(missing)) }

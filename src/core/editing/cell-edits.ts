@@ -1,16 +1,18 @@
 /** Turns values for cells into changes to the document. Every gesture of the grid ends here. */
+import { remembered } from '../memo'
 import type { Path } from '../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
-import { LISTS } from '../project/fields'
+import { fieldAt, LISTS } from '../project/fields'
 import { applyChanges, setOrRemove, valueAt } from '../project/edits'
 import { renameChanges } from '../project/references'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { slug } from '../project/slug'
-import { cellValue, type Column, sameValue } from './column'
+import { cellValue, type Column, columnOf, sameValue } from './column'
 import { FreshIds } from './ids'
 import { readNumber } from './number-text'
 import { emptiedParents, newRowChanges, placeholderId } from './row-edits'
-import type { Sheet } from './sheet'
+import { isSheetList, sheetOf, type Sheet } from './sheet'
+import { idWriter } from './typed-names'
 
 export interface CellWrite {
   /** The row's position in the document. Positions past the end make new rows. */
@@ -77,7 +79,26 @@ function grownRows(writes: readonly CellWrite[]): JsonObject[] {
   return [...rows.values()]
 }
 
-export function writeCells(doc: ProjectDocument, sheet: Sheet, writes: readonly CellWrite[]): Change[] {
+function withIds(doc: ProjectDocument, { list }: Sheet, writes: readonly CellWrite[]): CellWrite[] {
+  const writers = new Map<string, ReturnType<typeof idWriter>>()
+  return writes.map((write) => {
+    const { key, path } = write.column
+    return { ...write, value: remembered(writers, key, () => idWriter(doc, [list, 0, ...path]))(write.value) }
+  })
+}
+
+/** Stores a value typed into a form. A row's own field is written as its cell would be, so references follow an id. */
+export function writeField(doc: ProjectDocument, path: Path, value: Json | undefined): Change[] {
+  const [list, row, key] = path
+  const field = path.length === 3 ? fieldAt(path) : undefined
+  if (!field || typeof row !== 'number') return fieldChanges(doc, path, value)
+  if (isSheetList(list)) return writeCells(doc, sheetOf(doc, list), [{ row, column: columnOf(field), value }])
+  if (list === 'curves' && key === 'id') return renameChanges(doc, list, row, String(value ?? ''))
+  return fieldChanges(doc, path, value)
+}
+
+export function writeCells(doc: ProjectDocument, sheet: Sheet, given: readonly CellWrite[]): Change[] {
+  const writes = withIds(doc, sheet, given)
   const rows = rowsOf(doc, sheet.list)
   const count = rows.length
   // A row with no name shows its id, which pasting it back must not turn into a name.

@@ -1,4 +1,5 @@
 /** A value of the document as the text of a cell, and back. Text that fits nothing is kept, to be marked. */
+import { storedDamage } from '../formula/roll'
 import type { Json, JsonObject } from '../project/document'
 import { isJsonObject } from '../project/json'
 import { type CellKind } from './column'
@@ -53,7 +54,7 @@ function readDamage(text: string): Json {
   const ends = text.split(BETWEEN).map(numberOrFormula)
   if (ends.length === 2) return { min: ends[0], max: ends[1] }
   const value = numberOrFormula(text)
-  return typeof value === 'string' ? value.replace(RANGE, '$1-$2') : value
+  return typeof value === 'string' ? storedDamage(value.replace(RANGE, '$1-$2')) : value
 }
 
 function readNames(text: string): string[] {

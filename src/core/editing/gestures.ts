@@ -9,6 +9,7 @@ import { type CellWrite, writeCells } from './cell-edits'
 import { readCell } from './cell-text'
 import { type CellKind, cellValue, type Column, holdsNumber, sameValue } from './column'
 import type { Sheet } from './sheet'
+import { withCompletedNames } from './typed-names'
 
 /** Selected cells. Rows are positions in the document, in the order of the screen. */
 export interface CellRange {
@@ -70,11 +71,17 @@ export function typeInto(
     return rangeEdit(doc, sheet, numbers, fill, (cells) => describeAdjustment(adjustment, cells))
   }
   const cells = range.rows.length * range.columns.length === 1 ? range : without(range, 'id', 'rows')
+  const values = new Map(
+    cells.columns.map(({ key, kind, path }) => [
+      key,
+      withCompletedNames(doc, [sheet.list, 0, ...path], readCell(text, kind)),
+    ]),
+  )
   return rangeEdit(
     doc,
     sheet,
     cells,
-    (_, { kind }) => readCell(text, kind),
+    (_, { key }) => values.get(key),
     (what) => `Change ${what}`,
   )
 }

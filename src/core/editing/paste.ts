@@ -2,14 +2,16 @@ import { formatCount } from '../charts/format'
 import { InputError } from '../problem'
 import type { Edit, ProjectDocument } from '../project/document'
 import { LIMITS } from '../project/limits'
-import { rowId, rowsOf } from '../project/rows'
+import { idKeyOf, rowName, rowsOf } from '../project/rows'
 import { slug } from '../project/slug'
 import { type CellWrite, writeCells } from './cell-edits'
 import { readCell } from './cell-text'
 import type { Block } from './clipboard'
 import type { Column } from './column'
+import { namesRows, rowsMeant, wouldSwapNames } from './paste-rows'
 import type { Bounds } from './selection'
 import type { Sheet } from './sheet'
+import { foldName } from './typed-names'
 
 const HEADER_SEARCH_LINES = 8
 
@@ -30,7 +32,7 @@ export interface Paste {
   readonly remark: string | null
 }
 
-/** The line, near the top, most of whose cells name a field. What stands above it is a title. */
+/** The line, near the top, that has Name or Id, or most of whose cells name a field. What stands above it is a title. */
 function findHeader(block: Block, sheet: Sheet): { line: number; columns: (Column | null)[] } | null {
   const plain = (text: string): string => slug(text).replaceAll('-', '')
   const byName = new Map(
@@ -42,7 +44,8 @@ function findHeader(block: Block, sheet: Sheet): { line: number; columns: (Colum
     }
     const columns = cells.map((text) => byName.get(plain(text)) ?? null)
     const named = new Set(columns.filter(Boolean)).size
-    if (named >= 2 && named * 2 > cells.filter(Boolean).length) return { line, columns }
+    const headsNames = line < block.length - 1 && columns.some((c) => c?.key === 'name' || c?.key === 'id')
+    if (headsNames || (named >= 2 && named * 2 > cells.filter(Boolean).length)) return { line, columns }
   }
   return null
 }
@@ -75,35 +78,43 @@ function tiled(block: Block, { top, bottom, left, right }: Bounds): Block {
 
 /**
  * Pastes at the selection, and adds rows where the block runs past the end. Under a header line, cells go to
- * the columns named, and lines go to the rows whose ids they give.
+ * the columns named, and lines go to the rows whose ids or names they give.
  */
 export function pasteBlock(doc: ProjectDocument, sheet: Sheet, target: PasteTarget, block: Block): Paste {
   const { top, left } = target.selected
   const existing = rowsOf(doc, sheet.list)
   const found = findHeader(block, sheet)
   const header = found?.columns
-  const lines = found ? block.slice(found.line + 1) : tiled(block, target.selected)
+  const columns = header ?? target.columns.slice(left)
+  const given = found ? block.slice(found.line + 1) : tiled(block, target.selected)
+  const under = target.rows.slice(top)
+  const byIdentity = header
+    ? namesRows(header, sheet)
+    : wouldSwapNames(existing, sheet, block, columns, under)
+  const lines = byIdentity
+    ? (found ? given : block).filter((line) => line.some((text) => text.trim()))
+    : given
   const doubtful = doubtfulNumber(lines)
   if (doubtful) {
     throw new InputError(`${doubtful} could be read two ways. Copy the numbers without thousands separators.`)
   }
-  const columns = header ?? target.columns.slice(left)
-
-  const idAt = header?.findIndex((column) => column?.kind === 'id') ?? -1
-  const byId = new Map(existing.map((row, position) => [rowId(row, sheet.list), position]))
+  const meant = byIdentity ? rowsMeant(existing, sheet, lines, columns) : under
   let next = existing.length
-  const rows = lines.map(
-    (line, offset) => (idAt < 0 ? target.rows[top + offset] : byId.get(line[idAt]?.trim())) ?? next++,
-  )
+  const rows = lines.map((_, offset) => meant[offset] ?? next++)
   if (next > Math.max(LIMITS.rowsInList, existing.length)) {
     throw new InputError(
       `A list holds at most ${formatCount(LIMITS.rowsInList, 'row')}. Paste fewer, or split the project.`,
     )
   }
 
-  const writes = writesOf(lines, rows, columns)
+  // What a row was found by is no new value for it: neither a former id, nor its name in other letters.
+  const onlyFinds = ({ row, column, value }: CellWrite): boolean =>
+    column.key === idKeyOf(sheet.list) ||
+    (column.key === 'name' && foldName(String(value ?? '')) === foldName(rowName(existing[row], sheet.list)))
+  const cells = writesOf(lines, rows, columns)
+  const writes = cells.filter((write) => !(byIdentity && write.row < existing.length && onlyFinds(write)))
   const edit = {
-    label: `Paste ${formatCount(writes.length, 'cell')}`,
+    label: `Paste ${formatCount(cells.length, 'cell')}`,
     changes: writeCells(doc, sheet, writes),
   }
   const lost = lines.flatMap((line) => line.filter((text, index) => text !== '' && !columns[index])).length
@@ -114,7 +125,13 @@ export function pasteBlock(doc: ProjectDocument, sheet: Sheet, target: PasteTarg
   const width = lines.reduce((widest, line) => Math.max(widest, line.length), 1)
   return {
     edit,
-    filled: header ? null : { top, left, bottom: top + lines.length - 1, right: left + width - 1 },
-    remark: lost === 0 ? null : `Left out ${formatCount(lost, 'cell')}: ${why}.`,
+    filled:
+      header || byIdentity ? null : { top, left, bottom: top + lines.length - 1, right: left + width - 1 },
+    remark:
+      lost === 0
+        ? byIdentity && !header
+          ? 'The lines went to the rows of their names.'
+          : null
+        : `Left out ${formatCount(lost, 'cell')}: ${why}.`,
   }
 }

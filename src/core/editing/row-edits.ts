@@ -7,6 +7,7 @@ import { placeOf } from '../project/place'
 import { usesOf } from '../project/references'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { slug } from '../project/slug'
+import { goalUpkeep, type GoalUpkeep } from './goal-upkeep'
 import { FreshIds } from './ids'
 import { isSheetList, tierOf, type Sheet, type SheetList } from './sheet'
 
@@ -119,13 +120,38 @@ export function referenceRemovals(list: SheetList, uses: readonly Place[]): Chan
     .map((path) => ({ op: 'remove', path }))
 }
 
+function removals(list: SheetList, positions: readonly number[]): Change[] {
+  return positions.toSorted((a, b) => b - a).map((row) => ({ op: 'remove', path: [list, row] }))
+}
+
+export function goalsAfterDeleting(
+  doc: ProjectDocument,
+  list: SheetList,
+  positions: readonly number[],
+): GoalUpkeep {
+  return goalUpkeep(doc, applyChanges(doc, removals(list, positions)))
+}
+
+/** All that a deletion bears on: what names the rows, and goals on a tag or class that only they have. */
+export function touchedByDeleting(
+  doc: ProjectDocument,
+  list: SheetList,
+  positions: readonly number[],
+): Place[] {
+  const inGoals = goalsAfterDeleting(doc, list, positions).mentions.map((path) => placeOf(doc, path))
+  const places = [...usesOfRows(doc, list, positions), ...inGoals]
+  return [...new Map(places.map((place) => [JSON.stringify(place.path), place])).values()]
+}
+
 export function deleteRows(doc: ProjectDocument, sheet: Sheet, positions: readonly number[]): Edit {
   const references = referenceRemovals(sheet.list, usesOfRows(doc, sheet.list, positions))
-  const rows = positions
-    .toSorted((a, b) => b - a)
-    .map((row): Change => ({ op: 'remove', path: [sheet.list, row] }))
   return {
     label: `Delete ${describeRows(doc, sheet, positions)}`,
-    changes: [...references, ...emptiedParents(doc, references), ...rows],
+    changes: [
+      ...references,
+      ...emptiedParents(doc, references),
+      ...goalsAfterDeleting(doc, sheet.list, positions).changes,
+      ...removals(sheet.list, positions),
+    ],
   }
 }

@@ -9,6 +9,8 @@ export interface Searchable {
   readonly label: string
   readonly text: (row: number) => string
   readonly sortValue: (row: number) => SortValue
+  /** For a column shown in percent: whether its value for 90% is 90 points, or the share 0.9. */
+  readonly unit?: 'points' | 'share'
 }
 
 export interface Sort {
@@ -34,6 +36,25 @@ function columnNamed(name: string, columns: readonly Searchable[]): Searchable |
   return columns.find((column) => names(column).includes(name))
 }
 
+/** In a column of percentages, `90` and `90%` both mean what the cells show as 90%. */
+function thresholdOf(text: string, { unit }: Searchable): number | null {
+  const number = readNumber(unit === 'points' ? text.replace(/%$/, '') : text)
+  const isPercent = unit === 'share' && number !== null && !text.endsWith('%') && Math.abs(number) > 1
+  return isPercent ? readNumber(`${text}%`) : number
+}
+
+/** `win rate > 90 %` is one term. */
+function closedUp(query: string, columns: readonly Searchable[]): string {
+  const labels = new Set(columns.map(({ label }) => label.toLowerCase()))
+  return query
+    .replace(/(?<=\d)\s+%/g, '%')
+    .replace(/(?<!\S)(?:\p{L}+ +){1,3}\p{L}+(?=\s*[:<>=])/gu, (run) => {
+      const words = run.split(/ +/)
+      const start = words.findIndex((_, at) => labels.has(words.slice(at).join(' ')))
+      return start < 0 ? run : [...words.slice(0, start), words.slice(start).join('')].join(' ')
+    })
+}
+
 function termTest(match: RegExpMatchArray, columns: readonly Searchable[]): (row: number) => boolean {
   const [whole, name, operator, inQuotes, bare] = match
   const wanted = inQuotes ?? bare
@@ -45,7 +66,7 @@ function termTest(match: RegExpMatchArray, columns: readonly Searchable[]): (row
           .toLowerCase()
           .includes(name ? whole : wanted),
       )
-  const [compare, number] = [COMPARISONS.get(operator), readNumber(wanted)]
+  const [compare, number] = [COMPARISONS.get(operator), thresholdOf(wanted, column)]
   if (compare && number !== null) {
     return (row) => {
       const value = column.sortValue(row)
@@ -58,7 +79,9 @@ function termTest(match: RegExpMatchArray, columns: readonly Searchable[]): (row
 
 /** Rows that meet every term: a word anywhere, `class:rifle`, `tier=2` or `health>50`. */
 export function filterRows(rows: readonly number[], query: string, columns: readonly Searchable[]): number[] {
-  const tests = [...query.toLowerCase().matchAll(TERM)].map((match) => termTest(match, columns))
+  const tests = [...closedUp(query.toLowerCase(), columns).matchAll(TERM)].map((match) =>
+    termTest(match, columns),
+  )
   return rows.filter((row) => tests.every((test) => test(row)))
 }
 

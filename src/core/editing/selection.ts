@@ -38,6 +38,23 @@ export function boundsOf({ active, far }: Selection): Bounds {
   }
 }
 
+/**
+ * The same rows, after each line has gone to the one that `lines` gives for it. Where they no longer form one
+ * block, only the active cell stays selected, so that no other row is drawn in.
+ */
+export function carrySelection(selection: Selection, lines: readonly (number | undefined)[]): Selection {
+  const { active, far } = selection
+  const { top, bottom } = boundsOf(selection)
+  const kept = lines
+    .slice(top, bottom + 1)
+    .filter((line) => line !== undefined)
+    .sort((a, b) => a - b)
+  const row = lines[active.row] ?? kept.at(0) ?? active.row
+  const [first, last] = [kept[0], kept[kept.length - 1]]
+  const isBlock = last - first + 1 === kept.length && (row === first || row === last)
+  return { active: { ...active, row }, far: { ...far, row: isBlock ? first + last - row : row } }
+}
+
 export function holdInside({ row, column }: Position, size: Omit<GridSize, 'page'>): Position {
   return {
     row: Math.max(0, Math.min(row, size.rows - 1)),

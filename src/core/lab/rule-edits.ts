@@ -1,14 +1,17 @@
 /** Edits of the rules in force. The document only ever holds what differs from its preset. */
 import { fieldChanges } from '../editing/cell-edits'
 import { sameValue } from '../editing/column'
+import { BUILT_IN_NAMES, FIGHTER_STATE, namesInScope } from '../formula/scope'
 import { isFormulaName } from '../formula/tokens'
 import { InputError, type Path } from '../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove, valueAt } from '../project/edits'
+import { fieldAt, scopeAt } from '../project/fields'
 import { childOf, entriesOf, holdsNothing, isJsonObject, itemsOf, visitLeaves } from '../project/json'
 import { mentionsOf, visitFields } from '../project/mentions'
 import { effectiveRules, presetOf } from '../project/presets'
 import { quoted } from '../project/spelling'
+import { RESERVED_STATS, vocabularyOf } from '../project/vocabulary'
 
 /** The document with its preset written out. */
 export function spelledOut(doc: ProjectDocument): ProjectDocument {
@@ -49,6 +52,26 @@ export function entryNames(rules: JsonObject, key: string): string[] {
   return itemsOf(value).map((item) => String((isJsonObject(item) ? item.name : item) ?? ''))
 }
 
+/** Where the entry of this name is now. `seenAt` tells two of one name apart. */
+export function entryIndex(doc: ProjectDocument, key: string, name: string, seenAt: number): number {
+  const names = entryNames(effectiveRules(doc), key)
+  const index = names[seenAt] === name ? seenAt : names.indexOf(name)
+  if (index < 0) throw new InputError(`${quoted(name)} is no longer in the rules, so nothing was changed.`)
+  return index
+}
+
+const BARE_NAMES = ['rolls', 'values', 'constants', 'outcomes'] as const
+
+function isBuiltIn(key: string, name: string): boolean {
+  if (key === 'counters' || key === 'stats')
+    return RESERVED_STATS.has(name) || (key === 'counters' && name === 'distance')
+  if (key === 'outcomes' && name === 'miss') return true
+  return (
+    BARE_NAMES.some((bare) => bare === key) &&
+    Object.values(BUILT_IN_NAMES).some((names) => Object.hasOwn(names, name))
+  )
+}
+
 function rearranged(doc: ProjectDocument, key: string, change: (entries: [string, Json][]) => void): Change {
   const value = childOf(effectiveRules(doc), key)
   const isList = Array.isArray(value) || key === 'slots' || key === 'stats' || key === 'outcomes'
@@ -65,7 +88,8 @@ function checkName(doc: ProjectDocument, key: string, name: string): void {
         ? 'A slot needs a name.'
         : `No formula could read ${quoted(name)}. Use only letters, digits and _, starting with a letter.`,
     )
-  const bare = ['rolls', 'values', 'constants', 'outcomes']
+  if (isBuiltIn(key, name)) throw new InputError(`${quoted(name)} is a built-in name. Choose another.`)
+  const bare: readonly string[] = BARE_NAMES
   const rules = effectiveRules(doc)
   if ((bare.includes(key) ? bare : [key]).some((list) => entryNames(rules, list).includes(name)))
     throw new InputError(`There is already something called ${quoted(name)}. Choose another name.`)
@@ -123,13 +147,26 @@ export function rewrittenReads(
   return changes
 }
 
+/** Tells whether a formula that reads `name` means this entry, and not a built-in or another entry of that name. */
+function meansEntry(doc: ProjectDocument, key: string, name: string): (read: Change) => boolean {
+  const vocabulary = vocabularyOf(doc)
+  const others = { ...vocabulary, [key]: [] }
+  return ({ path }) => {
+    const scope = scopeAt(doc, path)
+    const isChoice = fieldAt(path)?.options?.includes(String(valueAt(doc, path)).trim())
+    if (!scope || isChoice || namesInScope(scope, others).has(name)) return false
+    return key === 'constants' || !others.constants.includes(name)
+  }
+}
+
 function followers(doc: ProjectDocument, key: string, old: string, name: string): Change[] {
   const set = (path: Path): Change => ({ op: 'set', path, value: name })
   if (key === 'extras') return []
   if (key === 'slots')
     return mentionsOf(doc, 'slots').flatMap((use) => (use.name === old ? [set(use.path)] : []))
-  const changes = rewrittenReads(doc, old, name, key === 'counters')
-  if (key === 'counters')
+  if (key !== 'counters') return rewrittenReads(doc, old, name).filter(meansEntry(doc, key, old))
+  const changes = Object.hasOwn(FIGHTER_STATE, old) ? [] : rewrittenReads(doc, old, name, true)
+  if (old !== 'health' && old !== 'distance')
     visitFields(
       doc,
       (field) => field.key === 'change',

@@ -1,3 +1,4 @@
+import { FIGHTER_STATE } from '../formula/scope'
 import { isFormulaName } from '../formula/tokens'
 import { InputError } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
@@ -5,6 +6,7 @@ import { applyChanges } from '../project/edits'
 import { visitLeaves } from '../project/json'
 import { mentionsOf } from '../project/mentions'
 import { retarget } from '../project/references'
+import { MODIFIER_STATS } from '../project/schema'
 import { quoted } from '../project/spelling'
 import { RESERVED_STATS, vocabularyOf } from '../project/vocabulary'
 import { rewrittenReads, ruleChanges, spelledOut } from './rule-edits'
@@ -31,10 +33,13 @@ export function renameStat(doc: ProjectDocument, old: string, name: string): Cha
   if (name === old) return []
   const fault = statNameFault(doc, name)
   if (fault) throw new InputError(fault)
+  // A stat that has taken a built-in name leaves that name's uses alone.
   // Formulas first, as one that is a stat's own value moves with its key.
-  const reads = rewrittenReads(spelledOut(doc), old, name, true)
+  const reads = Object.hasOwn(FIGHTER_STATE, old) ? [] : rewrittenReads(spelledOut(doc), old, name, true)
   const read = applyChanges(spelledOut(doc), reads)
-  const mentions = mentionsOf(read, 'stats').filter((mention) => mention.name === old)
+  const mentions = mentionsOf(read, 'stats').filter(
+    (mention) => mention.name === old && !(mention.path.at(-1) === 'stat' && MODIFIER_STATS.includes(old)),
+  )
   const renamed = mentions.map((mention) => retarget(read, 'stats', mention, name))
   return [...ruleChanges(doc, [...reads, ...renamed]), ...remappedColumns(doc, old, name)]
 }

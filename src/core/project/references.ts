@@ -9,7 +9,7 @@ import type { Mention } from './mentions'
 import { placeOf } from './place'
 import { rowId, rowsOf } from './rows'
 import { quoted } from './spelling'
-import { callsOf, findUses } from './uses'
+import { callsOf, dismissalsOf, findUses } from './uses'
 
 /** Every spot that refers to a row: what deleting it would break. */
 export function usesOf(doc: ProjectDocument, list: ListName, id: string | number): Place[] {
@@ -81,6 +81,8 @@ export function renameChanges(
   return [
     rename,
     { op: 'set', path: [list, index, 'formerIds'], value: [...earlier, oldId] },
-    ...findUses(doc, list, oldId).map((use) => retarget(doc, list, use, value)),
+    ...[...findUses(doc, list, oldId), ...dismissalsOf(doc, list, oldId)].map((use) =>
+      retarget(doc, list, use, value),
+    ),
   ]
 }

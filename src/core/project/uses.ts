@@ -1,4 +1,5 @@
 /** Finds the spots that refer to a row by its id. */
+import { isBuiltin } from '../formula/functions'
 import { isFormulaName } from '../formula/tokens'
 import type { Path } from '../problem'
 import type { ProjectDocument } from './document'
@@ -30,7 +31,8 @@ export function callsOf(curve: string): RegExp {
 }
 
 function curveUses(doc: ProjectDocument, id: string): Mention[] {
-  if (!isFormulaName(id)) return []
+  // The calls of a function are not those of a curve that has taken its name.
+  if (!isFormulaName(id) || isBuiltin(id)) return []
   const uses: Mention[] = []
   const calls = callsOf(id)
   const note = (leaf: string | number, path: Path): void => {
@@ -52,6 +54,16 @@ function unstatedTierUses(doc: ProjectDocument): Mention[] {
         ? [{ name: '1', path: [list, index, 'tier'], asKey: false }]
         : [],
     ),
+  )
+}
+
+/** The dismissed findings about a row. They follow its id, but lose nothing when it is deleted. */
+export function dismissalsOf(doc: ProjectDocument, list: ListName, id: string): Mention[] {
+  const key = list === 'tiers' ? 'tier' : 'id'
+  return itemsOf(doc.dismissed).flatMap((entry, index) =>
+    (list === 'tiers' || childOf(entry, 'list') === list) && String(childOf(entry, key)) === id
+      ? [{ name: id, path: ['dismissed', index, key], asKey: false }]
+      : [],
   )
 }
 

@@ -59,14 +59,27 @@ export const createProject = defineCommand<boolean>()(
 
 export const closeProject = defineCommand<boolean>()('project.close', z.void())
 
+const editBaseSchema = z.object({ session: z.number(), revision: z.number() })
+/** The version of the document whose positions an edit's paths count. */
+export type EditBase = z.infer<typeof editBaseSchema>
+
 /** Edits in a row with the same `gesture`, such as those of one drag, make one undo step. Gives the revision. */
 export const editProject = defineCommand<number>()(
   'project.edit',
-  z.object({ label: z.string(), changes: changesSchema, gesture: z.string().optional() }),
+  z.object({
+    label: z.string(),
+    changes: changesSchema,
+    base: editBaseSchema.optional(),
+    gesture: z.string().optional(),
+  }),
 )
 
 export const undo = defineCommand()('project.undo', z.void())
 export const redo = defineCommand()('project.redo', z.void())
+/** Before a save or a close: the window stores what is being typed, and answers with `draftsCommitted`. */
+export const draftsWanted = defineEvent<number>('project.draftsWanted')
+export const draftsCommitted = defineCommand()('project.draftsCommitted', z.number())
+
 export const saveProject = defineCommand()('project.save', z.void())
 export const saveProjectAs = defineCommand<boolean>()('project.saveAs', z.void())
 

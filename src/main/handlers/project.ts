@@ -1,5 +1,6 @@
 import { shell } from 'electron'
 import * as commands from '../../ipc/commands/project'
+import { draftsArrived, saveWithDrafts } from '../drafts'
 import { handle } from '../handler'
 import { closeProject, createProject, openExample, openProject, saveAs } from '../projects'
 
@@ -11,13 +12,14 @@ export default [
     createProject(workbench, name, preset, folder),
   ),
   handle(commands.closeProject, (_, { workbench }) => closeProject(workbench)),
-  handle(commands.editProject, ({ gesture, ...edit }, { workbench: { openSession } }) => {
-    openSession.editable.edit(edit, gesture)
+  handle(commands.editProject, ({ base, gesture, ...edit }, { workbench: { openSession } }) => {
+    openSession.edit(edit, base, gesture)
     return openSession.status.revision
   }),
   handle(commands.undo, (_, { workbench }) => workbench.session?.editable.undo()),
   handle(commands.redo, (_, { workbench }) => workbench.session?.editable.redo()),
-  handle(commands.saveProject, (_, { workbench }) => workbench.project.save()),
+  handle(commands.saveProject, (_, { workbench }) => saveWithDrafts(workbench)),
+  handle(commands.draftsCommitted, draftsArrived),
   handle(commands.saveProjectAs, (_, { workbench }) => saveAs(workbench)),
   handle(commands.resolveConflict, ({ keep }, { workbench }) => workbench.project.resolveConflict(keep)),
   handle(commands.pinBaseline, async ({ source }, { workbench }) => {

@@ -5,6 +5,7 @@ import { reasonFor, subjectOf, type Reason } from '../../core/compare/reasons'
 import { call } from '../../ipc/client'
 import { listReasons, saveReason, type DamagedFile } from '../../ipc/commands/snapshots'
 import { useLatest } from '../composables/job'
+import { awaitedBySave } from '../stores/drafts'
 
 export interface Reasons {
   readonly damagedReasons: ShallowRef<readonly DamagedFile[]>
@@ -31,7 +32,7 @@ export function useReasons(occasion: () => unknown, since: () => string | null):
       canonical([list, id, field, before, after, since])
     const others = reasons.value.filter((reason) => identity(reason) !== identity(subject))
     const isNeeded = text !== '' || reasonFor(others, change, subject.since) !== ''
-    await call(saveReason, { ...subject, text: isNeeded ? text : null })
+    await awaitedBySave(call(saveReason, { ...subject, text: isNeeded ? text : null }))
     stored.rerun()
     reasons.value = isNeeded ? [...others, { ...subject, text, time: new Date().toISOString() }] : others
   }

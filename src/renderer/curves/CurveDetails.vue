@@ -6,6 +6,7 @@ import type { Path, Place } from '../../core/problem'
 import { valueAt } from '../../core/project/edits'
 import { itemsOf } from '../../core/project/json'
 import UiButton from '../components/UiButton.vue'
+import { useEntryKeys } from '../composables/identity'
 import FieldForm from '../editors/fields/FieldForm.vue'
 import FieldInput from '../editors/fields/FieldInput.vue'
 import { appendEntry, removeEntry } from '../editors/fields/form-edits'
@@ -20,14 +21,19 @@ const { row, curve } = defineProps<{
   uses: readonly Place[]
 }>()
 const [project, editors] = [useProject(), useEditors()]
-const count = computed(() => itemsOf(valueAt(project.document, pointsPath(row))).length)
+const points = computed(() => itemsOf(valueAt(project.document, pointsPath(row))))
+const pointKeys = useEntryKeys(() => points.value)
+const count = computed(() => points.value.length)
 const pathTo = (position: number, ...axis: number[]): Path => [...pointsPath(row), position - 1, ...axis]
 
 function add(): void {
   const label = 'Add a curve point'
   if (!curve) return void appendEntry(label, pointsPath(row), [0, 0])
-  const changes = insertChanges(curve.points, row, pointInWidestGap(curve))
-  void editors.apply(() => ({ label, changes }))
+  const [known, added] = [curve.points, pointInWidestGap(curve)]
+  void editors.applyAt(['curves', row], (_, at) => ({
+    label,
+    changes: insertChanges(known, Number(at[1]), added),
+  }))
 }
 </script>
 
@@ -38,19 +44,18 @@ function add(): void {
       <span class="eyebrow">Input</span>
       <span class="eyebrow">Value</span>
       <span />
-      <template v-for="position in count" :key="position">
+      <template v-for="position in count" :key="pointKeys[position - 1]">
         <FieldInput
           v-for="(name, axis) in ['Input', 'Value']"
           :key="name"
           :path="pathTo(position, axis)"
           :label="`${name} of point ${position}`"
-          :changes-for="
-            (value) => (value === undefined ? [] : [{ op: 'set', path: pathTo(position, axis), value }])
-          "
+          :changes-for="(_, path, value) => (value === undefined ? [] : [{ op: 'set', path, value }])"
         />
         <UiButton
           variant="ghost"
           :icon="X"
+          single
           :label="`Remove point ${position}`"
           :disabled="project.readOnly || count === 1"
           @click="removeEntry('Remove a curve point', pathTo(position))"

@@ -54,11 +54,15 @@ function reshape(start: StartingShape): Promise<boolean> {
           [1, 0],
           [100, 100],
         ]
-  return editors.apply(() => ({
+  return editors.applyAt(['curves', row], (_, at) => ({
     label: 'Reshape a curve',
     changes: [
-      { op: 'set', path: pointsPath(row), value: stretchShape(start, points[0], points[points.length - 1]) },
-      { op: 'set', path: ['curves', row, 'shape'], value: start.shape },
+      {
+        op: 'set',
+        path: pointsPath(Number(at[1])),
+        value: stretchShape(start, points[0], points[points.length - 1]),
+      },
+      { op: 'set', path: [...at, 'shape'], value: start.shape },
     ],
   }))
 }
@@ -102,6 +106,7 @@ const winRates = computed((): LevelsData | null =>
       <UiButton
         variant="ghost"
         :icon="Trash2"
+        single
         label="Delete this curve"
         :disabled="project.readOnly"
         @click="uses.length > 0 ? (confirming = true) : remove()"

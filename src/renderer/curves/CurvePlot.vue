@@ -19,6 +19,7 @@ import {
 import { valueAt } from '../../core/project/edits'
 import ChartCanvas from '../components/ChartCanvas.vue'
 import UiButton from '../components/UiButton.vue'
+import { useFollowedPath } from '../composables/identity'
 import { useThrottled } from '../composables/throttle'
 import { removeEntry } from '../editors/fields/form-edits'
 import { useEditors } from '../editors/store'
@@ -85,8 +86,14 @@ function pointerAt({ clientX, clientY }: MouseEvent): Point {
   ]
 }
 
-function store({ index, at, gesture }: Drag): Promise<boolean> {
-  return project.edit(MOVE, moveChanges(project.document, row, index, at), gesture)
+/** The point in the hand, which stays the same one if others are added or removed meanwhile. */
+const grabbed = useFollowedPath(null, () => (drag.value = null))
+watch(grabbed, (path) => path && drag.value && (drag.value = { ...drag.value, index: Number(path[3]) }))
+
+async function store({ at, gesture }: Drag): Promise<boolean> {
+  if (!grabbed.value) return false
+  const [, curveRow, , index] = grabbed.value.map(Number)
+  return project.edit(MOVE, moveChanges(project.document, curveRow, index, at), gesture)
 }
 
 function grab(event: PointerEvent, index: number): void {
@@ -94,6 +101,7 @@ function grab(event: PointerEvent, index: number): void {
   ;(event.currentTarget as HTMLElement).setPointerCapture(event.pointerId)
   const point = curve.points[index]
   held = true
+  grabbed.value = [...pointsPath(row), index]
   drag.value = {
     index,
     at: point,
@@ -130,10 +138,11 @@ watch(
   (latest) => latest && held && store(latest),
 )
 
-function nudge(index: number, [right, up]: Point, times: number): void {
+function nudge(point: number, [right, up]: Point, times: number): void {
   const [{ step: across }, { step: upward }] = axes.value
-  void editors.apply((doc) => {
-    const now = readCurve(doc, row, project.formulaValues)?.points ?? curve.points
+  void editors.applyAt([...pointsPath(row), point], (doc, at) => {
+    const [, curveRow, , index] = at.map(Number)
+    const now = readCurve(doc, curveRow, project.formulaValues)?.points ?? curve.points
     const [x, y] = now[index]
     const to = restingPlace(
       now,
@@ -141,7 +150,7 @@ function nudge(index: number, [right, up]: Point, times: number): void {
       [tidy(x + right * times * across), tidy(y + up * times * upward)],
       across,
     )
-    return { label: MOVE, changes: moveChanges(doc, row, index, to) }
+    return { label: MOVE, changes: moveChanges(doc, curveRow, index, to) }
   })
 }
 
@@ -164,9 +173,9 @@ function press(event: KeyboardEvent, index: number): void {
 function insert(event: MouseEvent): void {
   if (project.readOnly) return
   const [x, y] = pointerAt(event).map((value, side) => snap(value, axes.value[side]))
-  void editors.apply(() => ({
+  void editors.applyAt(['curves', row], (_, at) => ({
     label: 'Add a curve point',
-    changes: insertChanges(curve.points, row, [x, y]),
+    changes: insertChanges(curve.points, Number(at[1]), [x, y]),
   }))
 }
 </script>

@@ -1,4 +1,5 @@
 /** The family as it is being typed. */
+import { storedDamage } from '../../core/formula/roll'
 import { statsReadBy, type Family } from '../../core/levels/family'
 import type { ItemField, ItemList } from '../../core/levels/lines'
 import type { ProjectDocument } from '../../core/project/document'
@@ -60,6 +61,10 @@ export function familyOf(draft: FamilyDraft, list: ItemList, lastLevel: number):
     ...draft,
     list,
     lastLevel,
+    formulas: draft.formulas.map(({ field, text }) => ({
+      field,
+      text: field === 'damage' ? String(storedDamage(text)) : text,
+    })),
     like: draft.like || null,
     variants: draft.variants.map((variant) => ({
       name: variant.name,

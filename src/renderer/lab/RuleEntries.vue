@@ -1,12 +1,22 @@
 <script setup lang="ts">
 import { ArrowDown, ArrowUp, Ellipsis, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { addEntry, entryNames, moveEntry, removeEntry, renameEntry } from '../../core/lab/rule-edits'
+import {
+  addEntry,
+  entryIndex,
+  entryNames,
+  moveEntry,
+  removeEntry,
+  renameEntry,
+} from '../../core/lab/rule-edits'
 import { renameStat } from '../../core/lab/stat-rename'
 import type { Path } from '../../core/problem'
+import type { Change, ProjectDocument } from '../../core/project/document'
 import type { MenuEntry } from '../components/types'
 import UiButton from '../components/UiButton.vue'
 import UiMenu from '../components/UiMenu.vue'
+import { useEntryKeys } from '../composables/identity'
+import DraftInput from '../editors/fields/DraftInput.vue'
 import { useEditors } from '../editors/store'
 import FieldProblems from '../editors/fields/FieldProblems.vue'
 import { useProject } from '../stores/project'
@@ -29,24 +39,34 @@ const [lab, project, editors] = [useLab(), useProject(), useEditors()]
 const names = computed(() => entryNames(lab.rules, list))
 const pathOf = (name: string, index: number): Path => [list, Array.isArray(lab.rules[list]) ? index : name]
 
+const entryKeys = useEntryKeys(() => names.value)
+
+/** The entry is looked up by its name when the edit is made, as it may have moved by then. */
+function editEntry(
+  verb: string,
+  name: string,
+  seenAt: number,
+  make: (doc: ProjectDocument, index: number) => Change[],
+): Promise<boolean> {
+  return lab.edit(`${verb} ${name}`, (doc) => make(doc, entryIndex(doc, list, name, seenAt)))
+}
+
 function menuOf(name: string, index: number): MenuEntry[] {
-  const move = (to: number): unknown => lab.edit(`Move ${name}`, (doc) => moveEntry(doc, list, index, to))
-  const remove = (): unknown => lab.edit(`Remove ${name}`, (doc) => removeEntry(doc, list, index))
+  const move = (by: number): unknown =>
+    editEntry('Move', name, index, (doc, at) => moveEntry(doc, list, at, at + by))
+  const remove = (): unknown => editEntry('Remove', name, index, (doc, at) => removeEntry(doc, list, at))
   const isLast = index === names.value.length - 1
   return [
-    { label: 'Move up', icon: ArrowUp, disabled: index <= fixed.length, run: () => move(index - 1) },
-    { label: 'Move down', icon: ArrowDown, disabled: isLast, run: () => move(index + 1) },
+    { label: 'Move up', icon: ArrowUp, disabled: index <= fixed.length, run: () => move(-1) },
+    { label: 'Move down', icon: ArrowDown, disabled: isLast, run: () => move(1) },
     { label: 'Remove', icon: Trash2, run: remove },
   ]
 }
 
-async function rename(box: HTMLInputElement, index: number): Promise<void> {
-  const name = box.value.trim()
-  const old = names.value[index]
-  await lab.edit(`Rename ${old}`, (doc) =>
-    list === 'stats' ? renameStat(doc, old, name) : renameEntry(doc, list, index, name),
+function rename(old: string, index: number, name: string): Promise<boolean> {
+  return editEntry('Rename', old, index, (doc, at) =>
+    list === 'stats' ? renameStat(doc, old, name) : renameEntry(doc, list, at, name),
   )
-  box.value = names.value[index]
 }
 
 async function add(box: HTMLInputElement): Promise<void> {
@@ -63,16 +83,20 @@ const boxOf = (event: Event): HTMLInputElement => event.target as HTMLInputEleme
 </script>
 
 <template>
-  <div v-for="(name, index) in names" :key="index" class="entry" :class="{ tall, bare: !$slots.default }">
+  <div
+    v-for="(name, index) in names"
+    :key="entryKeys[index]"
+    class="entry"
+    :class="{ tall, bare: !$slots.default }"
+  >
     <span v-if="fixed.includes(name)" class="name mono truncate" :title="name">{{ name }}</span>
-    <input
+    <DraftInput
       v-else
-      class="input mono"
+      class="mono"
       :aria-label="`Name of ${noun} ${index + 1}`"
       :value="name"
       :readonly="project.readOnly"
-      spellcheck="false"
-      @change="rename(boxOf($event), index)"
+      :store="(typed) => rename(name, index, typed)"
     />
     <div v-if="$slots.default" class="fields"><slot :entry="name" :at="pathOf(name, index)" /></div>
     <UiMenu v-if="!project.readOnly && !fixed.includes(name)" :entries="menuOf(name, index)">

@@ -2,20 +2,25 @@
 import { computed } from 'vue'
 import { setRule } from '../../core/lab/rule-edits'
 import type { Path } from '../../core/problem'
-import type { Change, Json } from '../../core/project/document'
+import type { Change, Json, ProjectDocument } from '../../core/project/document'
 import { valueAt } from '../../core/project/edits'
 import FieldInput from '../editors/fields/FieldInput.vue'
-import { useProject } from '../stores/project'
 import { useLab } from './store'
 
 /** One value of the rules in force, by its path within `rules`. `emptied` is what clearing it stores. */
-const { at, emptied } = defineProps<{ at: Path; label: string; placeholder?: string; emptied?: Json }>()
-const [lab, project] = [useLab(), useProject()]
+// Without a default, Vue would give an absent prop that may be a boolean as false.
+const { at, emptied = undefined } = defineProps<{
+  at: Path
+  label: string
+  placeholder?: string
+  emptied?: Json
+}>()
+const lab = useLab()
 const path = computed(() => ['rules', ...at])
 const inherited = computed(() => valueAt(lab.rules, at))
 
-function changesFor(value: Json | undefined): Change[] {
-  return setRule(project.document, path.value, value ?? emptied)
+function changesFor(doc: ProjectDocument, field: Path, value: Json | undefined): Change[] {
+  return setRule(doc, field, value ?? emptied)
 }
 </script>
 

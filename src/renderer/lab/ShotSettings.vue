@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { ENEMY, PLAYER } from '../../core/combat/variables'
 import { shortNumber } from '../../core/editing/number-text'
+import { storedDamage } from '../../core/formula/roll'
 import { EDGE } from '../../core/lab/edge'
 import type { Study } from '../../core/lab/study'
 import { LARGEST_INPUT, MOST_ATTACKS } from '../../ipc/jobs/lab'
@@ -50,7 +51,11 @@ function pin(name: string, value: number): void {
         aria-label="Damage roll"
         :placeholder="[...new Set(study.damage)].join('-')"
         :value="lab.shot.damage"
-        @change="change({ damage: ($event.target as HTMLInputElement).value.trim() || undefined })"
+        @change="
+          change({
+            damage: String(storedDamage(($event.target as HTMLInputElement).value.trim())) || undefined,
+          })
+        "
       />
       <span class="muted small">Target’s health</span>
       <UiNumberField

@@ -14,13 +14,12 @@ import type { Action } from '../plugins/types'
 import { useProject } from '../stores/project'
 import { useResults } from '../stores/results'
 import { useToasts } from '../stores/toasts'
-
-const TEXT_FIELDS = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio], [type=range])'
+import { stepTyping } from '../stores/typing'
 
 /** In a text field the keys undo the typing first, and behind a dialog that hides the edits they do nothing. */
 function step(direction: 'undo' | 'redo'): void {
   const focused = document.activeElement
-  if (focused?.matches(TEXT_FIELDS) && document.execCommand(direction)) return
+  if (stepTyping(direction)) return
   if (useProject().current && !focused?.closest('.dialog:not([data-undoable]), .palette'))
     void call(direction === 'undo' ? undo : redo)
 }

@@ -1,10 +1,12 @@
 import { call, listen } from '../../ipc/client'
 import { menuChosen, noticeGiven, setScreens } from '../../ipc/commands/app'
-import { resendProject } from '../../ipc/commands/project'
+import { draftsCommitted, draftsWanted, resendProject } from '../../ipc/commands/project'
 import { runAction } from '../plugins/actions'
 import { plugins } from '../plugins/registry'
+import { commitDrafts, flushDrafts } from './drafts'
 import { usePreferences } from './preferences'
 import { useToasts } from './toasts'
+import { watchTyping } from './typing'
 import { useUiState } from './ui-state'
 import { useView } from './view'
 
@@ -12,7 +14,12 @@ import { useView } from './view'
 export async function connectStores(): Promise<void> {
   const toasts = useToasts()
   useView()
-  listen(menuChosen, runAction)
+  watchTyping()
+  listen(menuChosen, (action) => {
+    if (action !== 'undo' && action !== 'redo') commitDrafts()
+    runAction(action)
+  })
+  listen(draftsWanted, (request) => void flushDrafts().finally(() => call(draftsCommitted, request)))
   listen(noticeGiven, ({ severity, message }) =>
     severity === 'info' ? toasts.say(message) : toasts.fail(message),
   )

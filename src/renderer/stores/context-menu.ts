@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import type { Path } from '../../core/problem'
+import { followPath } from '../../core/project/identity'
 import type { MenuEntry } from '../components/types'
 import { plugins } from '../plugins/registry'
+import { useProject } from './project'
 
 interface OpenMenu {
   readonly x: number
@@ -11,9 +13,18 @@ interface OpenMenu {
   readonly opener: Element | null
 }
 
-/** What the features offer for the number at `path`. */
+/** What the features offer for the number at `path`, which may move while the menu is open. */
 export function numberMenuEntries(path: Path): MenuEntry[] {
-  return plugins.numberMenus.flatMap((entriesFor) => entriesFor(path))
+  const project = useProject()
+  const seen = project.document
+  const entriesAt = (at: Path): MenuEntry[] => plugins.numberMenus.flatMap((entriesFor) => entriesFor(at))
+  return entriesAt(path).map((entry, index) => ({
+    ...entry,
+    run: () => {
+      const now = followPath(seen, project.document, path)
+      return now && entriesAt(now).at(index)?.run()
+    },
+  }))
 }
 
 export const useContextMenu = defineStore('contextMenu', () => {

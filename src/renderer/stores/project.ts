@@ -8,7 +8,9 @@ import { projectInspected } from '../../ipc/commands/results'
 import { watchProject, type ProjectView } from '../../ipc/watch'
 import { unlessSame } from '../composables/steady'
 import { useDocumentParts } from './document-parts'
+import { awaitedBySave } from './drafts'
 import { useToasts } from './toasts'
+import { endTyping } from './typing'
 
 const NO_DOCUMENT: ProjectDocument = {}
 
@@ -36,7 +38,12 @@ export const useProject = defineStore('project', () => {
   /** One undo step. A refusal is shown, and gives false. Edits in a row with the same `gesture` merge. */
   async function edit(label: string, changes: readonly Change[], gesture?: string): Promise<boolean> {
     try {
-      if (changes.length > 0) await call(editProject, { label, changes, gesture })
+      if (changes.length === 0) return true
+      const base = current.value
+        ? { session: current.value.session, revision: current.value.revision }
+        : undefined
+      endTyping()
+      await awaitedBySave(call(editProject, { label, changes, base, gesture }))
       return true
     } catch (error) {
       toasts.fail(error)

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { duelReport } from '../../../src/core/combat/duel'
 import { numbersInText, textNumbersRead } from '../../../src/core/formula/text-numbers'
 import { applyChanges } from '../../../src/core/project/edits'
 import { newProject, PRESET_NAMES } from '../../../src/core/project/presets'
@@ -44,4 +45,41 @@ test('a counter that would clash with a custom stat is refused', () => {
   expect(() => addPerkChanges(game({ weapons: [weapon({ stats: { poison: 1 } })] }), poison)).toThrow(
     'Rename that stat',
   )
+})
+
+function turnsLasted(doc) {
+  const matchup = { weapon: 'knife', enemy: 'wolf', armor: [] }
+  return duelReport(resolveProject(doc).project, matchup, { method: 'exact', error: 0.005, seed: 0 }).turns
+}
+
+/** A fight that the player loses to 20 damage a turn, from 100 health. */
+const doomed = (fields = {}) =>
+  game({
+    rules: {
+      health: 100,
+      initiative: 'player',
+      outcomes: [{ name: 'normal', chance: 1 }],
+      damage: 'x',
+      ammoScore: null,
+    },
+    weapons: [weapon({ damage: 1, ...fields })],
+    enemies: [enemy({ health: 1000, damage: 20 })],
+  })
+
+test.each([9, 10, 30])('a fighter that carries %i potions drinks just so many', (count) => {
+  const potion = READY_MADE_MOVES.find(({ id }) => id === 'potion')
+  const text = `Below 30% health, drink a potion that restores 20 health. Carries ${count}.`
+  const { changes } = addMoveChanges(
+    doomed(),
+    { ...potion, fields: { ...potion.fields, text } },
+    'weapons',
+    0,
+  )
+  expect(turnsLasted(applyChanges(doomed(), changes))).toBeCloseTo(5 + count)
+})
+
+test('a shield absorbs as much as its text says', () => {
+  const shield = READY_MADE_PERKS.find(({ id }) => id === 'shield')
+  const strong = { ...shield, fields: { ...shield.fields, text: 'Absorbs 200 damage.' } }
+  expect(turnsLasted(withPerk(doomed({ perks: ['shield'] }), strong))).toBeCloseTo(15)
 })

@@ -11,6 +11,7 @@ import { childOf, itemsOf } from '../../../core/project/json'
 import type { MenuEntry } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiMenu from '../../components/UiMenu.vue'
+import { useEntryKeys } from '../../composables/identity'
 import { useProject } from '../../stores/project'
 import EntryCard from '../fields/EntryCard.vue'
 import FieldForm from '../fields/FieldForm.vue'
@@ -21,6 +22,7 @@ import { appendEntry } from '../fields/form-edits'
 const { path } = defineProps<{ path: Path }>()
 const project = useProject()
 const effects = computed(() => itemsOf(valueAt(project.document, path)))
+const effectKeys = useEntryKeys(() => effects.value)
 
 /** The first number of the text that nothing reads yet. */
 function spareNumber(): string | undefined {
@@ -50,7 +52,7 @@ function placeholders(effect: Json): Record<string, string> {
   <div class="stack" :data-path="JSON.stringify(path)">
     <EntryCard
       v-for="(effect, index) in effects"
-      :key="index"
+      :key="effectKeys[index]"
       :path="[...path, index]"
       :title="`${index + 1}. ${EFFECT_FORMS[effectKind(effect)].title}`"
       :name="`effect ${index + 1}`"

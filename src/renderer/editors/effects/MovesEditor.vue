@@ -1,13 +1,15 @@
 <script setup lang="ts">
 import { Library, Plus } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { FreshIds } from '../../../core/editing/ids'
 import { valueAt } from '../../../core/project/edits'
 import { fieldAt } from '../../../core/project/fields'
+import { samePath } from '../../../core/project/identity'
 import { itemsOf } from '../../../core/project/json'
 import { addMoveChanges, READY_MADE_MOVES, type ReadyMade } from '../../../core/project/ready-made'
 import UiButton from '../../components/UiButton.vue'
 import { rowName } from '../../../core/project/rows'
+import { useEntryKeys, useFollowedPath } from '../../composables/identity'
 import { useProject } from '../../stores/project'
 import EntryCard from '../fields/EntryCard.vue'
 import { startsWith } from '../fields/field-facts'
@@ -27,25 +29,25 @@ const project = useProject()
 const editors = useEditors()
 const path = computed(() => [list, row, 'moves'])
 const moves = computed(() => itemsOf(valueAt(project.document, path.value)))
+const moveKeys = useEntryKeys(() => moves.value)
 const keys = computed(() =>
   (fieldAt(path.value)?.fields ?? []).map(({ key }) => key).filter((key) => !OWN_EDITOR.includes(key)),
 )
 /** One move is open at a time, as each is a long form. */
-const opened = ref<number | null>(null)
+const opened = useFollowedPath()
 
 async function addReadyMade(entry: ReadyMade): Promise<void> {
-  await editors.apply((doc) => ({
+  await editors.applyAt([list, row], (doc, at) => ({
     label: `Add ${entry.name}`,
-    changes: addMoveChanges(doc, entry, list, row).changes,
+    changes: addMoveChanges(doc, entry, list, Number(at[1])).changes,
   }))
-  opened.value = moves.value.length - 1
+  opened.value = [...path.value, moves.value.length - 1]
 }
 
 watch(
   [() => editors.formTarget, path],
-  ([target], [, before]) => {
-    if (target && startsWith(target, path.value)) opened.value = Number(target[3] ?? 0)
-    else if (before !== path.value) opened.value = null
+  ([target]) => {
+    if (target && startsWith(target, path.value)) opened.value = [...path.value, target[3] ?? 0]
   },
   { immediate: true },
 )
@@ -55,13 +57,13 @@ watch(
   <div class="stack" :data-path="JSON.stringify(path)">
     <EntryCard
       v-for="(move, index) in moves"
-      :key="index"
-      :open="opened === index"
+      :key="moveKeys[index]"
+      :open="samePath(opened, [...path, index])"
       :path="[...path, index]"
       :title="rowName(move, 'moves')"
       :name="`move ${index + 1}`"
       :count="moves.length"
-      @update:open="opened = $event ? index : null"
+      @update:open="opened = $event ? [...path, index] : null"
     >
       <FieldForm :path="[...path, index]" :keys :elsewhere="OWN_EDITOR" :placeholders="PLACEHOLDERS" />
       <TextAndEffects :path="[...path, index]" />

@@ -1,15 +1,20 @@
 <script setup lang="ts">
 import { ArrowRight } from '@lucide/vue'
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
+import { fieldChanges } from '../../../core/editing/cell-edits'
 import { textFor } from '../../../core/editing/suggestions'
 import { textReaders, type TextReader } from '../../../core/editing/text-links'
-import { numbersInText, type TextNumber } from '../../../core/formula/text-numbers'
+import { numbersInText } from '../../../core/formula/text-numbers'
 import type { Path } from '../../../core/problem'
+import { valueAt } from '../../../core/project/edits'
 import { fieldAt } from '../../../core/project/fields'
+import { itemsOf } from '../../../core/project/json'
+import { useEntryKeys, useFollowedPath } from '../../composables/identity'
 import { numberMenuEntries, useContextMenu } from '../../stores/context-menu'
 import { useProject } from '../../stores/project'
+import DraftInput from '../fields/DraftInput.vue'
 import FieldInput from '../fields/FieldInput.vue'
-import { setField } from '../fields/form-edits'
+import { sayNotStored } from '../fields/form-edits'
 import { useEditors } from '../store'
 import EffectsEditor from './EffectsEditor.vue'
 
@@ -34,14 +39,20 @@ function describe({ path: at }: TextReader): string {
   return at.at(-1) === 'when' ? field : `Effect ${Number(at.at(-2)) + 1} › ${field}`
 }
 
-function rewrite({ start, digitsEnd }: TextNumber, input: HTMLInputElement): void {
-  const digits = input.value.trim()
-  if (!/^\d+(\.\d+)?$/.test(digits)) return void (input.value = text.value.slice(start, digitsEnd))
-  void setField(
-    'Change text',
-    [...path, 'text'],
-    text.value.slice(0, start) + digits + text.value.slice(digitsEnd),
-  )
+/** Stays the same while the perk or move is the same one, so that a number being typed goes with it. */
+const ownerKeys = useEntryKeys(() => itemsOf(valueAt(project.document, path.slice(0, -1))))
+const owner = useFollowedPath(path)
+watch([() => path, ownerKeys], () => (owner.value = path), { flush: 'post' })
+
+async function rewrite(place: number, digits: string): Promise<void> {
+  if (!owner.value) return sayNotStored(digits)
+  if (!/^\d+(\.\d+)?$/.test(digits)) return
+  await editors.applyAt([...owner.value, 'text'], (doc, at) => {
+    const now = String(valueAt(doc, at) ?? '')
+    const number = numbersInText(now).at(place)
+    const next = number && now.slice(0, number.start) + digits + now.slice(number.digitsEnd)
+    return { label: 'Change text', changes: next ? fieldChanges(doc, at, next) : [] }
+  })
 }
 </script>
 
@@ -52,15 +63,15 @@ function rewrite({ start, digitsEnd }: TextNumber, input: HTMLInputElement): voi
     placeholder="What players read. Its numbers can feed the effects."
   />
   <ul v-if="numbers.length" class="numbers" aria-label="Numbers in the text">
-    <li v-for="number in numbers" :key="number.name" class="row">
+    <li v-for="(number, place) in numbers" :key="`${ownerKeys[Number(path.at(-1))]} ${place}`" class="row">
       <code>{{ number.name }}</code>
-      <input
-        class="input number"
+      <DraftInput
+        class="number"
         inputmode="decimal"
         :value="number.digits"
         :aria-label="`Number ${number.name}`"
         :readonly="project.readOnly"
-        @change="rewrite(number, $event.target as HTMLInputElement)"
+        :store="(digits) => rewrite(place, digits)"
         @contextmenu="contextMenu.open($event, numberMenuEntries([...path, number.name]))"
       />
       <span class="unit">{{ number.percent ? '%' : '' }}</span>

@@ -36,6 +36,7 @@ async function add(name: string): Promise<void> {
         small
         variant="ghost"
         :icon="X"
+        single
         :label="`Remove ${titleOf(name)}`"
         :disabled="project.readOnly"
         @click="removeEntry(`Remove ${titleOf(name)}`, [...path, name])"

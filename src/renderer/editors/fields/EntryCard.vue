@@ -29,7 +29,7 @@ const index = computed(() => Number(path.at(-1)))
             :icon="ArrowUp"
             :label="`Move ${name} up`"
             :disabled="index === 0"
-            @click="moveEntry(`Move ${name} up`, path, index - 1)"
+            @click="moveEntry(`Move ${name} up`, path, -1)"
           />
           <UiButton
             small
@@ -37,13 +37,14 @@ const index = computed(() => Number(path.at(-1)))
             :icon="ArrowDown"
             :label="`Move ${name} down`"
             :disabled="index === count - 1"
-            @click="moveEntry(`Move ${name} down`, path, index + 1)"
+            @click="moveEntry(`Move ${name} down`, path, 1)"
           />
         </template>
         <UiButton
           small
           variant="ghost"
           :icon="Trash2"
+          single
           :label="`Remove ${name}`"
           @click="removeEntry(`Remove ${name}`, path)"
         />

@@ -3,7 +3,6 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { cellText } from '../../../core/editing/cell-text'
 import type { Path } from '../../../core/problem'
-import type { Change, Json } from '../../../core/project/document'
 import { valueAt } from '../../../core/project/edits'
 import { fieldAt, type FieldDescriptor } from '../../../core/project/fields'
 import { entriesOf } from '../../../core/project/json'
@@ -23,7 +22,6 @@ const {
   keys,
   elsewhere = [],
   placeholders = {},
-  changesFor,
 } = defineProps<{
   path: Path
   keys: readonly string[]
@@ -31,7 +29,6 @@ const {
   elsewhere?: readonly string[]
   placeholders?: Readonly<Record<string, string>>
   explained?: boolean
-  changesFor?: (key: string, value: Json | undefined) => readonly Change[]
 }>()
 
 const MENUS = ['stat', 'change', 'perk']
@@ -77,13 +74,7 @@ const strays = computed(() =>
         />
         <FieldProblems :path="at" />
       </div>
-      <FieldInput
-        v-else
-        :path="at"
-        :label
-        :placeholder="placeholders[key]"
-        :changes-for="changesFor && ((value) => changesFor(key, value))"
-      />
+      <FieldInput v-else :path="at" :label :placeholder="placeholders[key]" />
       <span v-if="explained" class="label muted small">{{ help }}</span>
     </template>
     <div v-for="[key, value] in strays" :key class="stray" :data-path="JSON.stringify([...path, key])">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, useId, watch } from 'vue'
 import { adjustValue, readAdjustment } from '../../../core/editing/adjust'
-import { fieldChanges } from '../../../core/editing/cell-edits'
+import { writeField } from '../../../core/editing/cell-edits'
 import { cellText, readCell } from '../../../core/editing/cell-text'
 import { holdsNumber, kindAt } from '../../../core/editing/column'
 import { idRefusal } from '../../../core/editing/gestures'
@@ -9,15 +9,18 @@ import { textFor } from '../../../core/editing/suggestions'
 import { writtenNumbers } from '../../../core/editing/text-links'
 import { textNumbersRead } from '../../../core/formula/text-numbers'
 import type { Path } from '../../../core/problem'
-import type { Change, Json } from '../../../core/project/document'
+import type { Change, Json, ProjectDocument } from '../../../core/project/document'
 import { valueAt } from '../../../core/project/edits'
 import { fieldAt } from '../../../core/project/fields'
-import { runAction } from '../../plugins/actions'
+import { samePath } from '../../../core/project/identity'
+import { useFollowedPath } from '../../composables/identity'
 import { numberMenuEntries, useContextMenu } from '../../stores/context-menu'
+import { useDraft } from '../../stores/drafts'
 import { useProject } from '../../stores/project'
 import { useEditors } from '../store'
 import { useFault } from './draft-fault'
 import { useFieldFacts } from './field-facts'
+import { sayNotStored } from './form-edits'
 import SuggestInput from './SuggestInput.vue'
 
 /** Edits the value at `path`: a text, a name, a number, a damage or a formula. Enter or leaving it commits. */
@@ -26,7 +29,7 @@ const {
   label,
   inherited = null,
   placeholder,
-  changesFor,
+  changesFor = writeField,
 } = defineProps<{
   path: Path
   label: string
@@ -34,7 +37,7 @@ const {
   inherited?: Json
   placeholder?: string
   /** Where storing a value takes more than setting `path`. */
-  changesFor?: (value: Json | undefined) => readonly Change[]
+  changesFor?: (doc: ProjectDocument, path: Path, value: Json | undefined) => readonly Change[]
 }>()
 /** What the text would change as it is typed, and null once it is committed or dropped. */
 const emit = defineEmits<{ draft: [changes: readonly Change[] | null] }>()
@@ -48,20 +51,43 @@ const kind = computed(() => kindAt(path))
 const value = computed(() => valueAt(project.document, path) ?? inherited)
 const stored = computed(() => cellText(value.value, kind.value))
 const typed = ref<string | null>(null)
-const text = computed({ get: () => typed.value ?? stored.value, set: (next) => (typed.value = next) })
+/** The field that the text was typed into, which is where it goes whatever this box shows by then. */
+const typedAt = useFollowedPath(null, () => {
+  if (typed.value !== null && typed.value !== committing) sayNotStored(typed.value)
+  drop()
+})
+const text = computed({
+  get: () => (samePath(typedAt.value, path) ? typed.value : null) ?? stored.value,
+  set(next) {
+    if (next === stored.value && committing === null) return drop()
+    typed.value = next
+    typedAt.value = path
+  },
+})
+let committing: string | null = null
 
 const refusal = computed(() => {
-  const isRowId = kind.value === 'id' && path.length === 3 && typed.value !== null
-  return isRowId ? idRefusal(project.document, String(path[0]), Number(path[1]), text.value) : null
+  const at = typedAt.value
+  if (typed.value === null || at?.length !== 3 || kindAt(at) !== 'id') return null
+  return idRefusal(project.document, String(at[0]), Number(at[1]), typed.value)
 })
-const changes = computed(() => {
-  if (typed.value === null || typed.value === stored.value || refusal.value) return null
-  const adjustment = holdsNumber(kind.value) ? readAdjustment(typed.value) : null
+
+function changesOf(doc: ProjectDocument, at: Path, written: string): readonly Change[] {
+  const [now, kindThere] = [valueAt(doc, at) ?? inherited, kindAt(at)]
+  if (written === cellText(now, kindThere)) return []
+  const adjustment = holdsNumber(kindThere) ? readAdjustment(written) : null
   const next = adjustment
-    ? adjustValue(value.value ?? readCell(facts.defaultText(path), kind.value) ?? 0, kind.value, adjustment)
-    : readCell(typed.value, kind.value)
-  return changesFor?.(next) ?? fieldChanges(project.document, path, next)
-})
+    ? adjustValue(now ?? readCell(facts.defaultText(at), kindThere) ?? 0, kindThere, adjustment)
+    : readCell(written, kindThere)
+  return changesFor(doc, at, next)
+}
+
+const changes = computed(() =>
+  typed.value === null || !typedAt.value || refusal.value
+    ? null
+    : changesOf(project.document, typedAt.value, typed.value),
+)
+
 const fault = useFault(
   () => path,
   () => changes.value,
@@ -76,31 +102,33 @@ const note = computed(() => {
   const workedOut = typed.value === null ? facts.workedOut(path) : undefined
   return workedOut && `= ${workedOut}`
 })
-let committing: string | null = null
+function drop(): void {
+  typed.value = typedAt.value = null
+}
 
 async function commit(): Promise<void> {
-  const [sent, edit] = [typed.value, changes.value]
-  if (sent === committing) return
+  const [sent, at] = [typed.value, typedAt.value]
+  if (sent === null || !at || sent === committing) return
   committing = sent
-  if (edit) await editors.apply(() => ({ label: `Change ${label.toLowerCase()}`, changes: edit }))
-  committing = null
-  if (typed.value === sent) typed.value = null
+  const step = `Change ${label.toLowerCase()}`
+  if (refusal.value) sayNotStored(sent, refusal.value)
+  else await editors.applyAt(at, (doc, now) => ({ label: step, changes: changesOf(doc, now, sent) }))
+  if (committing === sent) committing = null
+  if (typed.value === sent) drop()
 }
 
 function press(event: KeyboardEvent): void {
-  if (typed.value === null && (event.ctrlKey || event.metaKey) && event.key.toLowerCase() === 'z') {
-    // With nothing typed, the last edit to undo is the project's and not the box's own.
-    event.preventDefault()
-    runAction(event.shiftKey ? 'redoEdit' : 'undoEdit')
-  } else if (event.key === 'Escape' && typed.value !== null) {
+  if (event.key === 'Escape' && typed.value !== null) {
     event.stopPropagation()
-    typed.value = null
+    drop()
   } else if (event.key === 'Enter' && !(event.shiftKey && kind.value === 'text')) {
     event.preventDefault()
     if (!refusal.value) void commit()
   }
 }
 
+useDraft(() => void commit())
+watch([() => path, typedAt], () => samePath(typedAt.value, path) || commit(), { flush: 'post' })
 watch(changes, (draft) => emit('draft', draft))
 </script>
 

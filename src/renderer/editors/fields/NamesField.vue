@@ -43,6 +43,7 @@ const chips = computed(() =>
         small
         variant="ghost"
         :icon="X"
+        single
         :label="`Remove ${title}`"
         :disabled="project.readOnly"
         @click="removeEntry(`Remove ${title}`, [...path, index])"

@@ -1,22 +1,25 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef } from 'vue'
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { formatCount } from '../../../core/charts/format'
-import { cellText } from '../../../core/editing/cell-text'
-import { cellValue, holdsNumber, type Column } from '../../../core/editing/column'
+import { cellText, readCell } from '../../../core/editing/cell-text'
+import { cellValue, holdsNumber } from '../../../core/editing/column'
 import { adjustmentIn, idRefusal, typeInto } from '../../../core/editing/gestures'
+import { singleCell } from '../../../core/editing/selection'
+import { nameRefusal } from '../../../core/editing/typed-names'
 import { applyChanges } from '../../../core/project/edits'
 import { rowsOf } from '../../../core/project/rows'
+import { useDraft } from '../../stores/drafts'
 import { useProject } from '../../stores/project'
 import { useFault } from '../fields/draft-fault'
+import { sayNotStored } from '../fields/form-edits'
 import SuggestInput from '../fields/SuggestInput.vue'
 import type { GridCommands } from './grid-commands'
 import type { GridModel } from './grid-model'
 import { ROW_HEIGHT } from './types'
 
-const { grid, commands, field, overtyping, scrollLeft } = defineProps<{
+const { grid, commands, overtyping, scrollLeft } = defineProps<{
   grid: GridModel
   commands: GridCommands
-  field: Column
   /** Begun by typing, so that the arrows leave the cell as they do in a spreadsheet. */
   overtyping: boolean
   scrollLeft: number
@@ -26,22 +29,27 @@ const emit = defineEmits<{ leave: [event: KeyboardEvent | null] }>()
 const project = useProject()
 const input = useTemplateRef('input')
 const { draft, sheet, wanted } = grid
-const selection = wanted.value
+const field = grid.columns.value[grid.selection.value.active.column].field!
+const cells = grid.hold()
+const activeCell = grid.hold(singleCell(wanted.value.active))
 const opening = draft.value
 const text = computed({ get: () => draft.value ?? '', set: (next) => (draft.value = next) })
-const range = computed(() => grid.rangeOf(selection))
+const range = computed(cells)
 const cellCount = computed(() => range.value.rows.length * range.value.columns.length)
-const row = computed(() => grid.rangeOf({ active: selection.active, far: selection.active }).rows[0])
+/** -1 once the row is gone. */
+const row = computed(() => activeCell().rows.at(0) ?? -1)
 const path = computed(() => [sheet.value.list, row.value, ...field.path])
 
 /** What the text would do to the active cell alone. */
 const trial = computed(() => {
-  if (field.kind === 'id' || field.key === 'name') return null
+  if (field.kind === 'id' || field.key === 'name' || row.value < 0 || refusal.value) return null
   return typeInto(project.document, sheet.value, { rows: [row.value], columns: [field] }, field, text.value)
     .changes
 })
 const refusal = computed(() =>
-  field.kind === 'id' ? idRefusal(project.document, sheet.value.list, row.value, text.value) : null,
+  field.kind === 'id'
+    ? idRefusal(project.document, sheet.value.list, row.value, text.value)
+    : nameRefusal(project.document, path.value, readCell(text.value, field.kind)),
 )
 const fault = useFault(
   () => path.value,
@@ -54,7 +62,7 @@ const hint = computed(() => {
   const others = cellCount.value > 1 ? `, and ${formatCount(cellCount.value - 1, 'more cell')}` : ''
   if (adjustmentIn(text.value, field)) {
     const after = rowsOf(applyChanges(project.document, trial.value ?? []), sheet.value.list)[row.value]
-    const before = grid.columns.value[selection.active.column].view(row.value).text
+    const before = grid.columns.value[grid.selection.value.active.column].view(row.value).text
     return `${before} → ${cellText(cellValue(after, field.path), field.kind) || before}${others}`
   }
   if (holdsNumber(field.kind) && /^-[\d.]+$/.test(text.value)) {
@@ -73,10 +81,18 @@ const style = computed(() => {
   }
 })
 
+/** The next cell's draft may have begun before this editor is taken down. */
+let isClosed = false
+
 function close(keep: boolean): void {
-  const typed = draft.value
+  if (isClosed) return
+  isClosed = true
+  const [typed, refused] = [draft.value, refusal.value]
   draft.value = null
-  if (keep && typed !== null && (overtyping || typed !== opening)) void commands.type(selection, field, typed)
+  if (!keep || typed === null || (!overtyping && typed === opening)) return
+  if (row.value < 0) sayNotStored(typed)
+  else if (refused) sayNotStored(typed, refused)
+  else void commands.type(cells, field, typed)
 }
 
 function leave(event: KeyboardEvent | null): void {
@@ -95,8 +111,17 @@ function press(event: KeyboardEvent): void {
 
 /** Switching to another window keeps the edit open. */
 function blur(): void {
-  if (document.activeElement !== input.value?.box) close(!refusal.value)
+  if (document.activeElement !== input.value?.box) close(true)
 }
+
+function finish(): void {
+  if (isClosed) return
+  close(true)
+  emit('leave', null)
+}
+
+useDraft(finish)
+watch(row, () => row.value < 0 && finish())
 
 onMounted(() => {
   input.value?.box?.focus({ preventScroll: true })

@@ -54,7 +54,14 @@ async function addPerk(entry: ReadyMade): Promise<void> {
       :disabled="noRow"
       @click="commands.duplicate"
     />
-    <UiButton variant="ghost" :icon="Trash2" label="Delete rows" :disabled="noRow" @click="commands.remove" />
+    <UiButton
+      variant="ghost"
+      :icon="Trash2"
+      single
+      label="Delete rows"
+      :disabled="noRow"
+      @click="commands.remove"
+    />
     <span class="grow" />
     <UiSwitch
       v-if="TIERED_LISTS.includes(sheet.list) && results.working.plan.length > 1"

@@ -33,6 +33,7 @@ const keys = useGridKeys(grid, commands, {
   edit,
 })
 const overtyping = ref(false)
+const editsBegun = ref(0)
 
 const activeField = computed(() => columns.value[selection.value.active.column].field)
 const width = computed(() => columns.value.reduce((sum, column) => sum + column.width, 0))
@@ -58,6 +59,7 @@ function edit(typed: string | null): void {
     return position === undefined ? undefined : editors.inspect([sheet.value.list, position, field.key])
   const value = position === undefined ? undefined : rowsOf(project.document, sheet.value.list)[position]
   pointer.scrollTo(selection.value.active)
+  editsBegun.value++
   overtyping.value = typed !== null
   draft.value = typed ?? cellText(cellValue(value, field.path), field.kind)
 }
@@ -139,7 +141,7 @@ onMounted(() => pointer.scrollTo(selection.value.active))
     </div>
     <CellEditor
       v-if="draft !== null && activeField"
-      :field="activeField"
+      :key="editsBegun"
       :grid
       :commands
       :overtyping

@@ -3,6 +3,7 @@ import { baselineFinder } from '../../../core/editing/baseline'
 import { cellText, clipboardText } from '../../../core/editing/cell-text'
 import { cellValue, type CellKind, type Column, holdsNumber, sameValue } from '../../../core/editing/column'
 import { meanDamage } from '../../../core/editing/adjust'
+import { readNumber } from '../../../core/editing/number-text'
 import type { SortValue } from '../../../core/editing/row-order'
 import type { Sheet } from '../../../core/editing/sheet'
 import type { Json } from '../../../core/project/document'
@@ -89,7 +90,7 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
     if (text === '') return null
     if (field.kind === 'damage') return meanDamage(text)
     if (!holdsNumber(field.kind) && field.kind !== 'tier' && field.key !== 'tier') return text
-    return Number.isFinite(Number(text)) ? Number(text) : text
+    return readNumber(text) ?? text
   }
 
   /** The length of each column's text, for each of the first rows. An edit has only its own row measured again. */
@@ -120,6 +121,7 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
       numeric: holdsNumber(field.kind) || field.key === 'tier',
       width: widths.value.get(field.key) ?? 0,
       field,
+      unit: field.kind === 'share' ? 'share' : undefined,
       view: (row) => view(row, field),
       copied: (row) =>
         field.key === 'name'

@@ -3,8 +3,9 @@ import type { Column } from '../../../core/editing/column'
 import { clearCells, fillDown, typeInto, type CellRange } from '../../../core/editing/gestures'
 import { pasteBlock } from '../../../core/editing/paste'
 import { addRow, duplicateRows } from '../../../core/editing/row-edits'
-import { boundsOf, type Selection } from '../../../core/editing/selection'
+import { boundsOf, singleCell } from '../../../core/editing/selection'
 import { tierOf, type Sheet } from '../../../core/editing/sheet'
+import { InputError } from '../../../core/problem'
 import type { Edit, ProjectDocument } from '../../../core/project/document'
 import { rowId, rowsOf } from '../../../core/project/rows'
 import { useProject } from '../../stores/project'
@@ -15,7 +16,7 @@ import type { GridModel } from './grid-model'
 import { TIERED_LISTS } from './row-view'
 
 export interface GridCommands {
-  type(selection: Selection, active: Column, text: string): Promise<void>
+  type(cells: () => CellRange, active: Column, text: string): Promise<void>
   clear(): Promise<void>
   fillDown(): Promise<void>
   copiedText(withHeader?: boolean): string
@@ -59,19 +60,28 @@ export function useGridCommands(grid: GridModel): GridCommands {
 
   async function onRange(
     make: (doc: ProjectDocument, sheet: Sheet, range: CellRange) => Edit,
-    selection: Selection = grid.wanted.value,
+    cells: () => CellRange = grid.hold(),
   ): Promise<void> {
     if (project.readOnly) return
-    await editors.apply((doc) => make(doc, sheet(), grid.rangeOf(selection)))
-    showEffect(grid.rangeOf(selection).rows)
+    await editors.apply((doc) => make(doc, sheet(), cells()))
+    showEffect(cells().rows)
   }
 
   async function paste(text: string): Promise<void> {
     const selection = grid.wanted.value
+    const corner = grid.hold(singleCell({ row: boundsOf(selection).top, column: 0 }))
     let after = (): void => {}
     const done = await editors.apply((doc) => {
       const columns = grid.columns.value.map(({ field }) => field)
-      const target = { rows: order.value, columns, selected: boundsOf(selection) }
+      const [row] = corner().rows
+      const top = row === rowsOf(doc, list).length ? order.value.length : order.value.indexOf(row)
+      if (top < 0) throw new InputError('The selected row is no longer there, so nothing was pasted.')
+      const was = boundsOf(selection)
+      const target = {
+        rows: order.value,
+        columns,
+        selected: { ...was, top, bottom: top + was.bottom - was.top },
+      }
       const { edit, filled, remark } = pasteBlock(doc, sheet(), target, readBlock(text))
       after = (): void => {
         if (filled) grid.select(filled)
@@ -85,21 +95,24 @@ export function useGridCommands(grid: GridModel): GridCommands {
   }
 
   async function duplicate(): Promise<void> {
-    const rows = selectedRows()
-    if (rows.length === 0 || !(await editors.apply((doc) => duplicateRows(doc, sheet(), rows)))) return
+    const held = editors.holdRows(list, selectedRows())
+    if (held().length === 0 || !(await editors.apply((doc) => duplicateRows(doc, sheet(), held())))) return
+    const rows = held()
     const top = order.value.indexOf(Math.max(...rows) + 1)
     grid.select({ top, bottom: top + rows.length - 1, left: 0, right: 0 })
     grid.focusRequests.value++
   }
 
   return {
-    type: (selection, active, text) =>
-      onRange((doc, into, range) => typeInto(doc, into, range, active, text), selection),
+    type: (cells, active, text) =>
+      onRange((doc, into, range) => typeInto(doc, into, range, active, text), cells),
     clear: () => onRange(clearCells),
     fillDown() {
       const { top, bottom } = grid.bounds.value
-      const above = top === bottom && top > 0 ? [order.value[top - 1]] : []
-      return onRange((doc, into, range) => fillDown(doc, into, { ...range, rows: [...above, ...range.rows] }))
+      const above = editors.holdRows(list, top === bottom && top > 0 ? [order.value[top - 1]] : [])
+      return onRange((doc, into, range) =>
+        fillDown(doc, into, { ...range, rows: [...above(), ...range.rows] }),
+      )
     },
     copiedText(withHeader = false) {
       const columns = grid.columns.value.slice(grid.bounds.value.left, grid.bounds.value.right + 1)

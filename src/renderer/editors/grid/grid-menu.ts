@@ -32,7 +32,7 @@ export function gridMenu(grid: GridModel, commands: GridCommands): MenuEntry[] {
   const copy = (withHeader: boolean) => (): Promise<void> =>
     navigator.clipboard.writeText(commands.copiedText(withHeader))
   const sort = (descending: boolean) => (): void => void (grid.rowView.sort.value = { key, descending })
-  const range = grid.rangeOf(grid.selection.value)
+  const range = grid.hold()
 
   return [
     ...(field && holdsNumber(field.kind) && row !== undefined
@@ -52,7 +52,7 @@ export function gridMenu(grid: GridModel, commands: GridCommands): MenuEntry[] {
       label: 'Revert to baseline',
       icon: Undo2,
       disabled,
-      run: () => useEditors().apply((doc) => revertCells(doc, sheet, range, project.baseline)),
+      run: () => useEditors().apply((doc) => revertCells(doc, sheet, range(), project.baseline)),
     },
     { label: `Duplicate ${rows}`, icon: CopyPlus, disabled, run: commands.duplicate },
     { label: `Delete ${rows}`, icon: Trash2, disabled, run: commands.remove },

@@ -2,6 +2,7 @@ import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vu
 import type { CellRange } from '../../../core/editing/gestures'
 import {
   boundsOf,
+  carrySelection,
   holdInside,
   singleCell,
   type Bounds,
@@ -9,6 +10,7 @@ import {
   type Selection,
 } from '../../../core/editing/selection'
 import { sheetOf, type Sheet, type SheetList } from '../../../core/editing/sheet'
+import type { Moves } from '../../../core/project/identity'
 import { rowsOf } from '../../../core/project/rows'
 import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
@@ -37,7 +39,8 @@ export interface GridModel {
   select(bounds: Bounds): void
   /** Goes to a row of the document, showing it and the column if they are hidden. */
   goTo(row: number, columnKey?: string, focus?: boolean): void
-  rangeOf(selection: Selection): CellRange
+  /** Gives a way to ask for the cells that are now selected, wherever their rows go. Those that go are left out. */
+  hold(selection?: Selection): () => CellRange
 }
 
 export function useGridModel(list: SheetList): GridModel {
@@ -48,7 +51,12 @@ export function useGridModel(list: SheetList): GridModel {
   const viewportWidth = ref(0)
   const layout = useColumnLayout(() => sheet.value, viewportWidth)
   const columns = layout.shown
-  const rowView = useRowView(list, () => layout.all.value)
+  const draft = ref<string | null>(null)
+  const rowView = useRowView(
+    list,
+    () => layout.all.value,
+    () => draft.value !== null,
+  )
   const { order } = rowView
   const lineCount = computed(() => order.value.length + (project.readOnly ? 0 : 1))
   const wanted: GridModel['wanted'] = shallowRef(
@@ -80,14 +88,44 @@ export function useGridModel(list: SheetList): GridModel {
     }
   }
 
+  function hold(range: Selection = wanted.value): () => CellRange {
+    const { rows, columns: fields } = rangeOf(range)
+    // What is now the blank line may be about to become a row.
+    const awaitsRow = editors.isEditing() && boundsOf(range).top >= order.value.length
+    const held = awaitsRow ? () => rangeOf(range).rows : editors.holdRows(list, rows)
+    return () => ({ rows: held(), columns: fields })
+  }
+
+  function followRows(lines: Moves): void {
+    const before = wanted.value
+    const { top, bottom } = boundsOf(before)
+    if (top < lines.length) {
+      const carried = carrySelection(before, lines)
+      const isStill = lines.slice(top, bottom + 1).every((line, offset) => line === top + offset)
+      if (!isStill) wanted.value = { ...before, ...carried }
+    } else if (!editors.isEditing()) wanted.value = singleCell({ ...before.active, row: order.value.length })
+  }
+
+  function followColumns(now: readonly PlacedColumn[], before: readonly PlacedColumn[]): void {
+    const moved = ({ row, column }: Position): Position => {
+      const found = now.findIndex(({ key }) => key === before[column]?.key)
+      return { row, column: found < 0 ? column : found }
+    }
+    const { active, far } = wanted.value
+    const next = { ...wanted.value, active: moved(active), far: moved(far) }
+    if (next.active.column !== active.column || next.far.column !== far.column) wanted.value = next
+  }
+
+  watch(rowView.lineMoves, followRows, { flush: 'sync' })
+  watch(columns, followColumns, { flush: 'sync' })
   watch(
     rowView.arrangement,
     () => (wanted.value = singleCell({ row: 0, column: selection.value.active.column })),
     { flush: 'sync' },
   )
   watch(
-    () => order.value.at(selection.value.active.row),
-    (row) => editors.selectRow(list, row),
+    [() => order.value.at(selection.value.active.row), rowView.lineMoves],
+    ([row]) => editors.selectRow(list, row),
     { immediate: true, flush: 'sync' },
   )
 
@@ -101,7 +139,7 @@ export function useGridModel(list: SheetList): GridModel {
     wanted,
     selection,
     bounds: computed(() => boundsOf(selection.value)),
-    draft: ref(null),
+    draft,
     focusRequests,
     moveTo(position, extend = false): void {
       wanted.value = extend
@@ -112,6 +150,6 @@ export function useGridModel(list: SheetList): GridModel {
       wanted.value = { active: { row: top, column: left }, far: { row: bottom, column: right } }
     },
     goTo,
-    rangeOf,
+    hold,
   }
 }

@@ -8,7 +8,7 @@ import { useFieldFacts } from '../fields/field-facts'
 import { useStandings, type LiveStanding } from '../standings'
 import type { GridColumn } from './types'
 
-interface ResultColumn extends Pick<GridColumn, 'key' | 'label' | 'help' | 'numeric' | 'width'> {
+interface ResultColumn extends Pick<GridColumn, 'key' | 'label' | 'help' | 'numeric' | 'width' | 'unit'> {
   value(standing: LiveStanding): SortValue
   text(standing: LiveStanding): string
   mark?(standing: LiveStanding): string
@@ -24,6 +24,7 @@ const RESULT_COLUMNS: readonly ResultColumn[] = [
     help: 'The player’s average chance to win with this row, or against it',
     numeric: true,
     width: 76,
+    unit: 'points',
     value: ({ average }) => (average === null ? null : average * 100),
     text: ({ average }) => (average === null ? '' : formatPercent(average)),
   },
@@ -33,6 +34,7 @@ const RESULT_COLUMNS: readonly ResultColumn[] = [
     help: 'Points of win rate gained or lost since the baseline',
     numeric: true,
     width: 70,
+    unit: 'points',
     value: ({ shift }) => (shift === null ? null : shift * 100),
     text: ({ shift, isNew }) =>
       shift === null ? (isNew ? 'new' : '') : Math.abs(shift) < LEAST_SHIFT ? '–' : formatSigned(shift * 100),

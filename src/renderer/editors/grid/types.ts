@@ -1,5 +1,5 @@
 import type { Column } from '../../../core/editing/column'
-import type { SortValue } from '../../../core/editing/row-order'
+import type { Searchable, SortValue } from '../../../core/editing/row-order'
 
 export const ROW_HEIGHT = 26
 
@@ -24,6 +24,7 @@ export interface GridColumn {
   readonly view: (row: number) => CellView
   readonly copied: (row: number) => string
   readonly sortValue: (row: number) => SortValue
+  readonly unit?: Searchable['unit']
 }
 
 export interface PlacedColumn extends GridColumn {

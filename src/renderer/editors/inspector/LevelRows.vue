@@ -6,6 +6,7 @@ import { valueAt } from '../../../core/project/edits'
 import { fieldAt } from '../../../core/project/fields'
 import { childOf, entriesOf, itemsOf } from '../../../core/project/json'
 import UiButton from '../../components/UiButton.vue'
+import { useEntryKeys } from '../../composables/identity'
 import { useProject } from '../../stores/project'
 import ChoiceField from '../fields/ChoiceField.vue'
 import FieldForm from '../fields/FieldForm.vue'
@@ -17,6 +18,7 @@ import { appendEntry, removeEntry } from '../fields/form-edits'
 const { path, noun } = defineProps<{ path: Path; noun: string }>()
 const project = useProject()
 const rows = computed(() => itemsOf(valueAt(project.document, path)))
+const rowKeys = useEntryKeys(() => rows.value)
 const fields = computed(() => fieldAt(path)?.fields ?? [])
 const keys = computed(() => fields.value.map(({ key }) => key))
 const firstPerk = computed(() => [...project.rows('perks').keys()].at(0))
@@ -39,7 +41,7 @@ function add(): void {
         label
       }}</span>
       <span />
-      <template v-for="(row, index) in rows" :key="index">
+      <template v-for="(row, index) in rows" :key="rowKeys[index]">
         <component
           :is="key === 'perk' ? ChoiceField : FieldInput"
           v-for="{ key, label } in fields"
@@ -51,6 +53,7 @@ function add(): void {
           small
           variant="ghost"
           :icon="X"
+          single
           :label="`Remove ${noun} ${index + 1}`"
           :disabled="project.readOnly"
           @click="removeEntry(`Remove ${noun}`, [...path, index])"

@@ -1,10 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { writeCells } from '../../../core/editing/cell-edits'
-import { columnOf } from '../../../core/editing/column'
 import { usesOfRows } from '../../../core/editing/row-edits'
-import { sheetOf, type SheetList } from '../../../core/editing/sheet'
-import type { Change, Json } from '../../../core/project/document'
+import { type SheetList } from '../../../core/editing/sheet'
 import { LISTS } from '../../../core/project/fields'
 import { rowId, rowName, rowsOf } from '../../../core/project/rows'
 import { useProject } from '../../stores/project'
@@ -37,13 +34,6 @@ const path = computed(() => [list, row])
 const value = computed(() => rowsOf(project.document, list)[row])
 const standing = computed(() => standingOf(value.value))
 const uses = computed(() => usesOfRows(project.document, list, [row]))
-
-function changesFor(key: string, next: Json | undefined): Change[] {
-  const writes = fields
-    .filter((field) => field.key === key)
-    .map((field) => ({ row, column: columnOf(field), value: next }))
-  return writeCells(project.document, sheetOf(project.document, list), writes)
-}
 </script>
 
 <template>
@@ -51,13 +41,7 @@ function changesFor(key: string, next: Json | undefined): Change[] {
     <section class="stack">
       <h2 class="truncate">{{ rowName(value, list) || `Row ${row + 1}` }}</h2>
       <FieldProblems :path />
-      <FieldForm
-        v-if="picked.length"
-        :path
-        :keys="picked"
-        :elsewhere="Object.keys(value ?? {})"
-        :changes-for
-      />
+      <FieldForm v-if="picked.length" :path :keys="picked" :elsewhere="Object.keys(value ?? {})" />
       <TextAndEffects v-if="list === 'perks'" :path />
     </section>
     <section v-if="standing" class="stack">
@@ -84,7 +68,7 @@ function changesFor(key: string, next: Json | undefined): Change[] {
     </section>
     <section class="stack">
       <h3>Fields</h3>
-      <FieldForm :path :keys="others" :elsewhere="allKeys" :changes-for />
+      <FieldForm :path :keys="others" :elsewhere="allKeys" />
     </section>
   </div>
 </template>

@@ -8,6 +8,7 @@ import type { MenuEntry } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiMenu from '../../components/UiMenu.vue'
+import { useEntryKeys } from '../../composables/identity'
 import CurveEditor from '../../curves/CurveEditor.vue'
 import { appendEntry } from '../../editors/fields/form-edits'
 import { useFormTarget } from '../../editors/fields/form-target'
@@ -25,6 +26,15 @@ const curves = computed(() =>
     id: rowId(curve, 'curves'),
     name: rowName(curve, 'curves') || `Curve ${row + 1}`,
   })),
+)
+const curveKeys = useEntryKeys(() => itemsOf(project.document.curves))
+watch(
+  curveKeys,
+  (now, before) => {
+    const moved = now.indexOf(before[chosen.value])
+    if (moved >= 0) chosen.value = moved
+  },
+  { flush: 'sync' },
 )
 const open = computed(() => curves.value.at(chosen.value) ?? curves.value.at(-1))
 
@@ -65,7 +75,7 @@ const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name,
         </li>
       </ul>
     </div>
-    <CurveEditor v-if="open" :id="open.id" :key="open.row" :row="open.row" :name="open.name" />
+    <CurveEditor v-if="open" :id="open.id" :key="curveKeys[open.row]" :row="open.row" :name="open.name" />
     <UiEmpty
       v-else
       :icon="Spline"

@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatCount } from '../../../core/charts/format'
-import { deleteRows, describeRows, referenceRemovals, usesOfRows } from '../../../core/editing/row-edits'
+import {
+  describeRows,
+  goalsAfterDeleting,
+  referenceRemovals,
+  touchedByDeleting,
+} from '../../../core/editing/row-edits'
 import { sheetOf, type SheetList } from '../../../core/editing/sheet'
 import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
@@ -13,9 +18,15 @@ const { list, rows } = defineProps<{ list: SheetList; rows: readonly number[] }>
 const project = useProject()
 const editors = useEditors()
 const sheet = computed(() => sheetOf(project.document, list))
-const uses = computed(() => usesOfRows(project.document, list, rows))
+const uses = computed(() => touchedByDeleting(project.document, list, rows))
 
-const consequence = computed(() => {
+const forGoals = computed(() => {
+  const { mentions, emptied } = goalsAfterDeleting(project.document, list, rows)
+  if (emptied.length === 0) return mentions.length > 0 ? 'Goals will no longer name it.' : ''
+  return `${formatCount(emptied.length, 'goal')} would be about nothing, and will be deleted too.`
+})
+const forRows = computed(() => {
+  if (uses.value.every(({ path }) => path[0] === 'goals')) return ''
   if (list === 'tiers') return 'They are left out of the results until you give them another tier.'
   if (list.endsWith('Classes')) return 'They keep the name of the class, but lose its mastery and perks.'
   return referenceRemovals(list, uses.value).length > 0
@@ -28,9 +39,8 @@ function close(): void {
 }
 
 function confirm(): void {
-  const edit = deleteRows(project.document, sheet.value, rows)
+  editors.remove(list, rows)
   close()
-  void editors.apply(() => edit)
 }
 </script>
 
@@ -38,7 +48,7 @@ function confirm(): void {
   <UiDialog
     open
     :title="`Delete ${describeRows(project.document, sheet, rows)}?`"
-    :description="`In use in ${formatCount(uses.length, 'place')}. ${consequence}`"
+    :description="`In use in ${formatCount(uses.length, 'place')}. ${forRows} ${forGoals}`"
     @update:open="close"
   >
     <UsesList :uses @followed="close" />

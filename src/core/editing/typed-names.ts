@@ -1,0 +1,97 @@
+/** A field that refers to a row holds its id, but a designer types the name that the screen shows. */
+import { remembered } from '../memo'
+import type { Path } from '../problem'
+import type { Json, ProjectDocument } from '../project/document'
+import { fieldAt, isListName, LISTS, type Referent } from '../project/fields'
+import { entriesOf, isJsonObject } from '../project/json'
+import { rowId, rowName, rowsOf } from '../project/rows'
+import { oneOf, quoted } from '../project/spelling'
+import { knownNames } from '../project/vocabulary'
+
+type Value = Json | undefined
+
+interface Candidate {
+  readonly id: string
+  readonly spellings: readonly string[]
+}
+
+/** Any other kind of name, such as a class or a tag, exists as soon as it is typed. */
+function needsRow(referent: Referent | undefined): referent is 'perks' | 'terrains' {
+  return referent === 'perks' || referent === 'terrains'
+}
+
+export function foldName(name: string): string {
+  return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase()
+}
+
+function candidatesFor(doc: ProjectDocument, referent: Referent | undefined): Candidate[] {
+  const named = (id: string, name: string): Candidate => ({ id, spellings: [id, name].map(foldName) })
+  if (referent === 'slots') return knownNames(doc, referent).map((slot) => named(slot, slot))
+  if (!isListName(referent) || referent === 'tiers') return []
+  return rowsOf(doc, referent).map((row) => named(rowId(row, referent), rowName(row, referent)))
+}
+
+function meant(candidates: readonly Candidate[], typed: string, completes: boolean): Candidate[] {
+  const folded = foldName(typed)
+  const tests = [
+    ({ id }: Candidate) => id === typed,
+    ({ spellings }: Candidate) => spellings.includes(folded),
+    ({ spellings }: Candidate) => completes && spellings.some((spelling) => spelling.startsWith(folded)),
+  ]
+  const test = tests.find((fits) => candidates.some(fits))
+  return test ? candidates.filter(test) : []
+}
+
+function mapNames(value: Value, change: (name: string) => string): Value {
+  if (typeof value === 'string') return change(value)
+  if (Array.isArray(value))
+    return [...new Set(value.map((item) => (typeof item === 'string' ? change(item) : item)))]
+  return isJsonObject(value)
+    ? Object.fromEntries(entriesOf(value).map(([name, amount]) => [change(name), amount]))
+    : value
+}
+
+/** The referent of a whole field. One amount of a map, such as a terrain's hexes, names nothing. */
+function referentAt(path: Path): Referent | undefined {
+  const field = fieldAt(path)
+  return field?.key === path.at(-1) ? field?.refersTo : undefined
+}
+
+/** Puts ids for the names in values of the field at `path`. What means no one row stays as it is. */
+export function idWriter(
+  doc: ProjectDocument,
+  path: Path,
+  completes: boolean = false,
+): (value: Value) => Value {
+  const referent = referentAt(path)
+  const candidates = candidatesFor(doc, referent)
+  if (candidates.length === 0) return (value) => value
+  const ids = new Map<string, string>()
+  const idOf = (name: string): string => {
+    const found = meant(candidates, name, completes && needsRow(referent))
+    return found.length === 1 ? found[0].id : name
+  }
+  return (value) => mapNames(value, (name) => remembered(ids, name, () => idOf(name)))
+}
+
+/** For typing, where the start of a name will do if only one perk or terrain has it. */
+export function withCompletedNames(doc: ProjectDocument, path: Path, value: Value): Value {
+  return idWriter(doc, path, true)(value)
+}
+
+/** Why typed names cannot be stored: one of them means no row, or several. */
+export function nameRefusal(doc: ProjectDocument, path: Path, value: Value): string | null {
+  const referent = referentAt(path)
+  if (!needsRow(referent)) return null
+  const candidates = candidatesFor(doc, referent)
+  const { singular, label } = LISTS[referent]
+  let refusal: string | null = null
+  mapNames(value, (name) => {
+    const ids = [...new Set(meant(candidates, name, true).map(({ id }) => id))]
+    if (ids.length === 0)
+      refusal ??= `There is no ${singular} ${quoted(name)}. Pick one from the list, or add it under ${label} first.`
+    if (ids.length > 1) refusal ??= `${quoted(name)} could be ${oneOf(ids)}. Pick one from the list.`
+    return name
+  })
+  return refusal
+}

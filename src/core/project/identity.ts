@@ -1,0 +1,99 @@
+/** Finds an entry of one version of a document in another, wherever it has moved. */
+import { remembered } from '../memo'
+import type { Path } from '../problem'
+import type { Json, ProjectDocument } from './document'
+import { childOf, entriesOf, isJsonObject, itemsOf } from './json'
+import { rowId, textAt } from './rows'
+
+/** For each entry of the earlier list, its position in the later one. Undefined where it is gone, or in doubt. */
+export type Moves = readonly (number | undefined)[]
+
+type Marks = (entry: Json) => readonly string[]
+
+/** Weak in both versions, or the oldest list that anything holds would keep every later one alive. */
+const matched = new WeakMap<readonly Json[], WeakMap<readonly Json[], Moves>>()
+
+const alike = (a: Json | undefined, b: Json | undefined): boolean =>
+  a === b || JSON.stringify(a) === JSON.stringify(b)
+
+/** Whether the entry that stands in another's place is that one, edited. */
+function isEdited(old: Json, now: Json, list: string): boolean {
+  if (!isJsonObject(old) || !isJsonObject(now)) return typeof old === typeof now
+  const keys = new Set([...entriesOf(old), ...entriesOf(now)].map(([key]) => key))
+  const changed = [...keys].filter((key) => !alike(old[key], now[key]))
+  if (rowId(old, list) === rowId(now, list)) return changed.length <= Math.max(1, keys.size - changed.length)
+  // A new row takes its id from its first name, so the two change together.
+  const isFirstName = old.name === undefined || now.name === undefined
+  const naming = ['id', 'formerIds', ...(list === 'tiers' ? ['tier'] : []), ...(isFirstName ? ['name'] : [])]
+  return changed.every((key) => naming.includes(key))
+}
+
+function match(before: readonly Json[], after: readonly Json[], list: string): Moves {
+  const moves = new Array<number | undefined>(before.length).fill(undefined)
+  const [lost, free] = [new Set(before.keys()), new Set(after.keys())]
+  const pair = (from: number, to: number): void => {
+    moves[from] = to
+    lost.delete(from)
+    free.delete(to)
+  }
+  const pairInPlace = (isSame: (old: Json, now: Json) => boolean): void => {
+    if (before.length !== after.length) return
+    for (const at of lost) if (free.has(at) && isSame(before[at], after[at])) pair(at, at)
+  }
+  const holders = (entries: readonly Json[], positions: Set<number>, marks: Marks): Map<string, number[]> => {
+    const byMark = new Map<string, number[]>()
+    for (const at of positions)
+      for (const mark of new Set(marks(entries[at]))) if (mark) remembered(byMark, mark, () => []).push(at)
+    return byMark
+  }
+  /** A mark that several entries share tells nothing, unless they are equal in every way. */
+  const pairBy = (marks: Marks, inOrder: boolean = false): void => {
+    const targets = holders(after, free, marks)
+    for (const [mark, from] of holders(before, lost, marks)) {
+      const to = targets.get(mark) ?? []
+      if (!inOrder && (from.length > 1 || to.length > 1)) continue
+      from.forEach((at, turn) => lost.has(at) && free.has(to[turn]) && pair(at, to[turn]))
+    }
+  }
+  pairInPlace(alike)
+  pairBy((entry) => [JSON.stringify(entry)], true)
+  pairBy((entry) => [rowId(entry, list)])
+  pairBy((entry) => [rowId(entry, list), ...itemsOf(childOf(entry, 'formerIds')).map(String)])
+  pairBy((entry) => [textAt(entry, 'name') ?? ''])
+  pairInPlace((old, now) => isEdited(old, now, list))
+  return moves
+}
+
+/** Entries are known by their content, their id, a former id or their name, and only then by their place. */
+export function movesBetween(before: readonly Json[], after: readonly Json[], list: string): Moves {
+  const known = remembered(matched, before, () => new WeakMap<readonly Json[], Moves>())
+  return remembered(known, after, () => match(before, after, list))
+}
+
+/** Where the spot at `path` is in `after`. Null where an entry on the way is gone. A list's end stays its end. */
+export function followPath(before: ProjectDocument, after: ProjectDocument, path: Path): Path | null {
+  const followed = [...path]
+  let old: Json | undefined = before
+  let now: Json | undefined = after
+  for (const [depth, key] of path.entries()) {
+    if (old === now) break
+    // A position is what the two numbers of a curve's point, and the XP of a level, are known by.
+    const isPositional = typeof path[depth - 1] === 'number' || path[0] === 'progression'
+    if (typeof key === 'number' && !isPositional) {
+      const [from, to] = [itemsOf(old), itemsOf(now)]
+      const at =
+        key < from.length
+          ? movesBetween(from, to, String(path[depth - 1]))[key]
+          : to.length + key - from.length
+      if (at === undefined) return null
+      followed[depth] = at
+    }
+    old = childOf(old, key)
+    now = childOf(now, followed[depth])
+  }
+  return followed
+}
+
+export function samePath(a: Path | null, b: Path | null): boolean {
+  return a?.length === b?.length && (a ?? []).every((key, depth) => key === b?.[depth])
+}
