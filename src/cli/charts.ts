@@ -1,19 +1,19 @@
 /** Each kind of chart that `chart` draws. */
 import type { Chart } from '../core/charts/chart'
 import { historyChart } from '../core/charts/history'
-import { diffDocuments, type Diff } from '../core/compare/diff'
+import { diffDocuments, itemKey, type Diff } from '../core/compare/diff'
 import { winIn, type Followed, type HistoryPoint } from '../core/compare/history'
 import { InputError } from '../core/problem'
 import { applyChanges } from '../core/project/edits'
 import { namesOf } from '../core/project/rows'
-import { isShown, withoutItems } from '../core/publish/pass'
+import { versionWithout, withoutItems } from '../core/publish/hiding'
+import { leftOutIn } from '../core/publish/left-out'
 import { afterHeatmap, deltaHeatmap, itemCard, sideBySide, weaponRanking } from '../core/publish/pass-charts'
 import type { Runtime } from '../runtime/runtime'
 import type { LoadedData } from '../storage/load'
 import { listSnapshots, readSnapshot } from '../storage/snapshots'
-import type { SweepOptions } from './options'
 import { printMessage } from './output/print'
-import { itemsNamed, leftOutOf, solvePass } from './pass'
+import { factsOf, itemsNamed, labelsOf, leftOutOf, solvePass, type PassOptions } from './pass'
 import { loadProject, tierOf, type LoadedProject } from './project'
 import { sweepProject } from './sweep'
 
@@ -30,12 +30,11 @@ export const CHART_KINDS = [
   'history',
 ] as const
 
-export interface ChartRequest extends SweepOptions {
+export interface ChartRequest extends PassOptions {
   readonly kind: (typeof CHART_KINDS)[number]
   readonly tier?: number
   readonly against?: string
   readonly item?: string
-  readonly leaveOut: readonly string[]
 }
 
 /** Oldest first, and only those before the data where that is itself a snapshot. */
@@ -59,7 +58,9 @@ async function earlierVersion(data: LoadedProject, { kind, against }: ChartReque
 function followedIn(diff: Diff, { kind, item, tier }: ChartRequest): Followed {
   if (item === undefined)
     throw new InputError(`A ${kind} chart is about one weapon or enemy. Give --item ID.`)
-  const found = itemsNamed(diff, item, '--item').flatMap(({ list, id }): Followed[] =>
+  const named = itemsNamed(diff, item, '--item')
+  const current = named.filter(({ list, id }) => item === id || item === `${list}.${id}`)
+  const found = (current.length > 0 ? current : named).flatMap(({ list, id }): Followed[] =>
     (list === 'weapons' || list === 'enemies') && id !== null ? [{ list, id, tier }] : [],
   )
   if (found.length === 1) return found[0]
@@ -76,28 +77,27 @@ async function history(
   diff: Diff,
   request: ChartRequest,
 ): Promise<Chart | null> {
-  const [followed, leftOut] = [followedIn(diff, request), leftOutOf(diff, request.leaveOut)]
+  const followed = followedIn(diff, request)
+  const itemsOut = request.leaveOut.flatMap((text) => itemsNamed(diff, text, '--leave-out'))
   const earlier = await Promise.all((await earlierSnapshots(data)).map((id) => readSnapshot(data.folder, id)))
   const points: HistoryPoint[] = []
-  for (const { name, document, file } of [...earlier, { ...data, name: data.snapshot?.name ?? 'Now' }]) {
+  for (const { document, file } of [...earlier, data]) {
     const win = await winIn(document, data.document, followed, async (edits, scope) => {
-      const { pairs } = await sweepProject(
-        runtime,
-        { document: applyChanges(document, edits), file },
-        request,
-        scope,
-      )
-      return pairs.filter((pair) => isShown(leftOut, pair))
+      const aligned = applyChanges(document, edits)
+      const pass = diffDocuments(aligned, data.document)
+      const shown = versionWithout(aligned, leftOutIn(pass, itemsOut))
+      return (await sweepProject(runtime, { document: shown, file }, request, scope)).pairs
     })
-    points.push({ label: name, win })
+    points.push({ label: '', win })
   }
   if (points.every(({ win }) => win === null)) return null
   const nameOf = namesOf(data.document)
-  return historyChart({
+  const versions = historyChart({
     title: `Win rate ${followed.list === 'enemies' ? 'against' : 'of'} ${nameOf(followed.list, followed.id)}, pass by pass`,
     subtitle: `${request.tier === undefined ? 'Every tier' : nameOf('tiers', String(request.tier))}, with the best armor`,
     points,
-  })
+  }).versions!
+  return versions.named(labelsOf(request, versions.usual))
 }
 
 async function chartOrNothing(
@@ -107,30 +107,21 @@ async function chartOrNothing(
 ): Promise<Chart | null> {
   const { kind } = request
   const before = await earlierVersion(after, request)
-  const diff = diffDocuments(before.document, after.document)
-  if (kind === 'history') return history(runtime, after, diff, request)
-  const leftOut = leftOutOf(diff, request.leaveOut)
+  const whole = diffDocuments(before.document, after.document)
+  if (kind === 'history') return history(runtime, after, whole, request)
+  const versions = { before, after, diff: withoutItems(whole, leftOutOf(whole, request.leaveOut)) }
   if (kind === 'card') {
-    const followed = followedIn(diff, request)
-    const pass = await solvePass(runtime, { before, after, diff }, request, {
-      [followed.list]: [followed.id],
-    })
-    return itemCard(withoutItems(pass, leftOut), followed)
+    const followed = followedIn(whole, request)
+    const pass = await solvePass(runtime, versions, request, { [followed.list]: [followed.id] })
+    return itemCard(pass, await factsOf(runtime, pass, request, itemKey(followed)), followed)
   }
   const tier = request.tier ?? after.project.tiers[0].tier
-  const pass = withoutItems(
-    await solvePass(runtime, { before, after, diff }, request, { tiers: [tier] }),
-    leftOut,
-  )
+  const pass = await solvePass(runtime, versions, request, { tiers: [tier] })
   const chart = TIER_CHARTS[kind](
-    kind === 'heatmap' ? { ...pass, after: { ...pass.after, label: bestArmorIn(after) } } : pass,
+    kind === 'heatmap' ? { ...pass, after: { ...pass.after, label: 'With the best armor' } } : pass,
     tier,
   )
   return chart.parts?.rows.length ? chart : null
-}
-
-function bestArmorIn({ snapshot }: LoadedData): string {
-  return snapshot ? `${snapshot.name}, with the best armor` : 'With the best armor'
 }
 
 export async function chartOf(runtime: Runtime, data: LoadedProject, request: ChartRequest): Promise<Chart> {

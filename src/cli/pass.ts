@@ -1,17 +1,25 @@
 /** What `chart` and `notes` share: two versions solved, and items named by their ids. */
 import { Option } from 'commander'
+import { BEFORE_AND_AFTER } from '../core/charts/chart'
 import { CHART_THEMES } from '../core/charts/theme'
-import { itemKey, type Diff } from '../core/compare/diff'
+import type { Diff } from '../core/compare/diff'
+import type { VariantSweep } from '../core/compare/effect'
+import { resolvedChanges } from '../core/compare/resolved-changes'
 import { InputError } from '../core/problem'
-import { LIST_NAMES, LISTS } from '../core/project/fields'
-import { childOf } from '../core/project/json'
-import { keyedRows } from '../core/project/rows'
-import type { LeftOut, Pass } from '../core/publish/pass'
+import { applyChanges } from '../core/project/edits'
+import { knownRows, leftOutIn, type HiddenItem, type LeftOut } from '../core/publish/left-out'
+import { measureEffects, type PassFacts } from '../core/publish/notes'
+import type { Pass } from '../core/publish/pass'
 import type { SweepScope } from '../ipc/commands/results'
 import type { Runtime } from '../runtime/runtime'
 import type { LoadedData } from '../storage/load'
-import { commaList, type SweepOptions } from './options'
+import { commaList, solveOptionsOf, type SweepOptions } from './options'
 import { sweepProject } from './sweep'
+
+export interface PassOptions extends SweepOptions {
+  readonly leaveOut: readonly string[]
+  readonly labels?: readonly string[]
+}
 
 export function themeOption(): Option {
   return new Option('--theme <theme>', 'the colours').choices(Object.keys(CHART_THEMES)).default('light')
@@ -23,22 +31,26 @@ export function leaveOutOption(): Option {
     .default([], 'none')
 }
 
-function labelOf({ snapshot }: LoadedData, otherwise: string): string {
-  return snapshot?.name ?? otherwise
+export function labelsOption(): Option {
+  return new Option(
+    '--labels <names>',
+    'what pictures call the versions, oldest first, with commas between',
+  ).argParser(commaList)
 }
 
-/** Every row that ID or LIST.ID names, in either version. A slip of the finger must not publish a secret. */
-export function itemsNamed(
-  { before, after }: Diff,
-  text: string,
-  option: string,
-): { list: string; id: string | null }[] {
-  const rows = LIST_NAMES.flatMap((list) => {
-    const ids = [after, before].flatMap((doc) => [...keyedRows(childOf(doc, list), LISTS[list].idKey).keys()])
-    return [...new Set(ids)]
-      .filter((id) => text === id || text === `${list}.${id}`)
-      .map((id) => ({ list, id }))
-  })
+export function labelsOf({ labels }: PassOptions, usual: readonly string[]): readonly string[] {
+  if (labels === undefined || labels.length === usual.length) return labels ?? usual
+  throw new InputError(
+    `--labels: give one name for each of the ${usual.length} versions, with commas between.`,
+  )
+}
+
+/** Every row that ID or LIST.ID names, now or formerly. A slip of the finger must not publish a secret. */
+export function itemsNamed(diff: Diff, text: string, option: string): HiddenItem[] {
+  const isNamed = (list: string, id: string): boolean => text === id || text === `${list}.${id}`
+  const rows = knownRows(diff).filter(({ list, id, formerIds }) =>
+    [id, ...formerIds].some((one) => isNamed(list, one)),
+  )
   if (rows.length > 0) return rows
   if (['rules', 'progression'].includes(text)) return [{ list: text, id: null }]
   throw new InputError(
@@ -47,21 +59,44 @@ export function itemsNamed(
 }
 
 export function leftOutOf(diff: Diff, items: readonly string[]): LeftOut {
-  return new Set(items.flatMap((text) => itemsNamed(diff, text, '--leave-out')).map(itemKey))
+  return leftOutIn(
+    diff,
+    items.flatMap((text) => itemsNamed(diff, text, '--leave-out')),
+  )
 }
 
+/** Solves the two versions of `diff`. The loaded data only gives errors their file. */
 export async function solvePass(
   runtime: Runtime,
   { before, after, diff }: { before: LoadedData; after: LoadedData; diff: Diff },
-  options: SweepOptions,
+  options: PassOptions,
   scope?: SweepScope,
 ): Promise<Pass> {
-  const now = await sweepProject(runtime, after, options, scope)
+  const labels = labelsOf(options, BEFORE_AND_AFTER)
+  const now = await sweepProject(runtime, { ...after, document: diff.after }, options, scope)
   const was =
     before === after ? now : await sweepProject(runtime, { ...before, document: diff.before }, options, scope)
   return {
     diff,
-    before: { label: labelOf(before, 'Before'), pairs: was.pairs, reports: was.reports },
-    after: { label: labelOf(after, 'After'), pairs: now.pairs, reports: now.reports },
+    before: { label: labels[0], pairs: was.pairs, reports: was.reports },
+    after: { label: labels[1], pairs: now.pairs, reports: now.reports },
   }
+}
+
+/** Of every changed item, or `only` of the one with that key. */
+export async function factsOf(
+  runtime: Runtime,
+  pass: Pass,
+  options: SweepOptions,
+  only?: string,
+): Promise<PassFacts> {
+  // Taking back one item's changes may break a row, which is then merely not measured.
+  const sweep: VariantSweep = async (edits, scope) =>
+    (
+      await runtime.sweep(applyChanges(pass.diff.after, edits), {
+        ...scope,
+        options: solveOptionsOf(options),
+      })
+    ).pairs
+  return { effects: await measureEffects(pass, sweep, { only }), resolved: resolvedChanges(pass.diff) }
 }

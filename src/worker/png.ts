@@ -5,18 +5,32 @@ import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import wasm from '@resvg/resvg-wasm/index_bg.wasm?url&inline'
 import { formatNumber } from '../core/charts/format'
 import { InputError } from '../core/problem'
+import { inWords } from '../core/project/spelling'
 import type { Picture } from '../core/publish/picture-style'
 import type { Png } from '../ipc/jobs/publish'
 import { fallbackFonts } from '../storage/system-fonts'
+import { textsWithBoxes } from './missing-glyphs'
 
 /** Browsers and editors fail to open pictures much past these. */
 const MOST_SIDE = 32_000
 const MOST_PIXELS = 100e6
+const MOST_NAMED = 3
 
 let ready: Promise<void> | undefined
 
 function bytesOf(dataUrl: string): Uint8Array<ArrayBuffer> {
   return Buffer.from(dataUrl.slice(dataUrl.indexOf(',') + 1), 'base64')
+}
+
+async function warningOf(boxed: readonly string[]): Promise<string> {
+  const { missing } = await fallbackFonts(boxed.join())
+  const cause =
+    missing.length > 0 ? `No ${inWords(missing, MOST_NAMED)} font was found. Install Noto's, or save` : 'Save'
+  const texts = inWords(
+    boxed.map((text) => `"${text}"`),
+    MOST_NAMED,
+  )
+  return `Some characters of ${texts} are drawn as boxes. ${cause} as SVG or HTML.`
 }
 
 export async function pngOf(picture: Omit<Picture, 'enlarged'>, scale: number): Promise<Png> {
@@ -27,19 +41,15 @@ export async function pngOf(picture: Omit<Picture, 'enlarged'>, scale: number): 
     )
   }
   await (ready ??= initWasm(bytesOf(wasm)))
-  const { fonts, missing } = await fallbackFonts(picture.svg)
-  const drawing = new Resvg(picture.svg, {
-    fitTo: { mode: 'zoom', value: scale },
-    font: { fontBuffers: [bytesOf(regular), bytesOf(semiBold), ...fonts], defaultFontFamily: 'Inter' },
-  })
+  const fontBuffers = [bytesOf(regular), bytesOf(semiBold), ...(await fallbackFonts(picture.svg)).fonts]
+  const font = { fontBuffers, defaultFontFamily: 'Inter' }
+  const boxed = textsWithBoxes(picture.svg, font)
+  const drawing = new Resvg(picture.svg, { fitTo: { mode: 'zoom', value: scale }, font })
   const image = drawing.render()
   try {
     return {
       bytes: new Uint8Array(image.asPng()),
-      warnings: missing.map(
-        (name) =>
-          `No ${name} font was found, so those characters are boxes. Install a Noto Sans font that has them, or save as SVG.`,
-      ),
+      warnings: boxed.length > 0 ? [await warningOf(boxed)] : [],
     }
   } finally {
     image.free()

@@ -24,13 +24,52 @@ async function chart(name, ...args) {
 
 test.each([
   ['heatmap', 'Win rate, Tier 1'],
-  ['delta', 'Launch → After'],
-  ['side-by-side', 'Launch'],
+  ['delta', 'Before → After'],
+  ['side-by-side', 'Before'],
   ['ranking', 'no change'],
   ['card', '• damage 12 → 16'],
-  ['history', 'Launch'],
+  ['history', 'Version 1'],
 ])('chart --kind %s', async (kind, text) => {
-  expect(textsIn(String(await chart('a.svg', '--kind', kind, '--item', 'sword')))).toContain(text)
+  const svg = String(await chart('a.svg', '--kind', kind, '--item', 'sword', '--leave-out', 'mail'))
+  expect(textsIn(svg)).toContain(text)
+  expect(svg).not.toContain('Launch')
+})
+
+test('the designer may name the versions', async () => {
+  expect(textsIn(String(await chart('a.svg', '--kind', 'delta', '--labels', '1.0,1.1')))).toContain(
+    '1.0 → 1.1',
+  )
+})
+
+test('a PNG warns of the texts that come out as boxes, and of no others', async () => {
+  const out = join(scratchFolder(), 'a.png')
+  const args = ['--kind', 'heatmap', '--out', out, '--title', 'Axe \u{10fffd}', '--subtitle', 'Меч']
+  expect((await runCli(['chart', folder, ...args])).stderr).toContain(
+    'of "Axe \u{10fffd}" are drawn as boxes',
+  )
+})
+
+test('writing notes again clears what earlier runs left, and nothing of the user’s', async () => {
+  const out = scratchFolder()
+  const notes = (...args) =>
+    runCli(['notes', `${folder}@Launch`, folder, '--out', out, '--charts', 'delta,card', ...args])
+  await notes()
+  await notes('--format', 'html')
+  expect(readdirSync(out).sort()).toEqual([
+    'card-1.png',
+    'patch-notes.html',
+    'patch-notes.md',
+    'tier-1-delta.png',
+  ])
+
+  cpSync(join(out, 'card-1.png'), join(out, 'banner.png'))
+  writeFileSync(
+    join(out, 'card-2.png'),
+    Buffer.concat([readFileSync(join(out, 'card-1.png')), Buffer.from('edited')]),
+  )
+  const { stderr } = await notes('--format', 'bbcode', '--leave-out', 'sword')
+  expect(readdirSync(out).sort()).toEqual(['banner.png', 'card-2.png', 'patch-notes.txt'])
+  expect(stderr).toContain('card-2.png is not part of these notes')
 })
 
 test('a PNG has the size, scale and background asked for', async () => {

@@ -1,6 +1,6 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratchProject } from '../support/files'
+import { readJson, scratchProject } from '../support/files'
 import { readPng } from '../support/png'
 import { goTo, sweepDone } from './results'
 import { AWKWARD_NAME, SMALL_GAME } from './small-game'
@@ -16,6 +16,7 @@ async function tunedProject() {
   game.weapons[0].damage = '8-12'
   game.weapons[1].accuracy = -1
   game.weapons.push({ id: 'ray', name: 'Secret Ray', damage: '20-30' })
+  game.armor.push({ id: 'plate', name: 'Secret Plate', slot: 'chest', rating: 9 })
   writeFileSync(join(folder, 'balance.json'), JSON.stringify(game))
   return folder
 }
@@ -92,7 +93,15 @@ test('patch notes are previewed, and saved just as the command line writes them'
   await expect(preview.locator('b')).toHaveCount(0)
   await expect(preview.locator('article')).toContainText('Secret Ray New')
   await page.getByRole('checkbox', { name: 'Secret Ray' }).uncheck()
+  await page.getByRole('checkbox', { name: 'Secret Plate' }).uncheck()
   await page.getByLabel('Title', { exact: true }).fill('Patch 1.1')
+
+  await test.step('a hidden row stays hidden under a new id', async () => {
+    const game = readJson(join(folder, 'balance.json'))
+    Object.assign(game.weapons.at(-1), { id: 'beam', name: 'Secret Ray II', formerIds: ['ray'] })
+    writeFileSync(join(folder, 'balance.json'), JSON.stringify(game))
+    await expect(page.getByRole('checkbox', { name: 'Secret Ray II' })).not.toBeChecked()
+  })
   await expect(preview).toHaveAttribute('aria-busy', 'false')
   await expect(preview.locator('article')).not.toContainText('Secret Ray')
   await expect(preview.getByRole('img')).toHaveCount(2)
@@ -109,7 +118,7 @@ test('patch notes are previewed, and saved just as the command line writes them'
     '--title',
     'Patch 1.1',
     '--leave-out',
-    'ray',
+    'ray,plate',
   ]
   await cliJson(...cliArgs)
 
@@ -120,6 +129,7 @@ test('patch notes are previewed, and saved just as the command line writes them'
       await page.getByRole('button', { name: 'Save notes…' }).click()
       await expect(page.getByText(`Saved ${join(parent, name)}`).first()).toBeVisible()
     }
+    expect((await app.dialogs.shown()).filter(({ defaultPath }) => !defaultPath)).toEqual([])
     const files = readdirSync(join(parent, 'patch-1-1')).sort()
     expect(files).toEqual(['patch-notes.md', 'tier-1-delta.png', 'tier-1-ranking.png'])
     expect(readFileSync(join(parent, 'patch-1-1', files[0]), 'utf8')).toContain(
@@ -149,4 +159,26 @@ test('patch notes are previewed, and saved just as the command line writes them'
   await page.getByLabel('Item for a card').selectOption({ label: 'Knife' })
   await page.getByRole('button', { name: 'Export card' }).click()
   expect(String(await saved(app, 'Save SVG…', 'card.svg'))).toContain('• damage 5–9 → 8–12')
+})
+
+test('a chart from Compare names no snapshot, and says when it is cut', async ({ launch }) => {
+  const enemies = Array.from({ length: 33 }, (_, at) => ({ id: `Rat ${at}`, health: 20 + at, damage: 9 }))
+  const game = { weapons: [{ id: 'Knife', damage: 7 }], enemies }
+  const folder = scratchProject(game)
+  await cliJson('snapshot', folder, '--name', 'Before the layoffs')
+  writeFileSync(
+    join(folder, 'balance.json'),
+    JSON.stringify({ ...game, weapons: [{ id: 'Knife', damage: 9 }] }),
+  )
+  const { page } = await launch({ folder })
+  await goTo(page, 'Compare')
+  await page.getByRole('button', { name: 'Export chart' }).first().click()
+  await page.getByRole('menuitem', { name: 'The difference…' }).click()
+  const dialog = page.getByRole('dialog', { name: 'Export chart' })
+  const preview = async () => decodeURIComponent(await dialog.getByRole('img').getAttribute('src'))
+  await expect.poll(preview).toContain('>Before → After · 30 of 33 enemies<')
+  expect(await preview()).not.toMatch(/layoffs|Working data/)
+  await dialog.getByLabel('Name for After').fill('1.1')
+  await dialog.getByRole('checkbox', { name: 'Rat' }).first().uncheck()
+  await expect.poll(preview).toContain('>Before → 1.1 · 29 of 32 enemies<')
 })

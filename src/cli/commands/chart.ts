@@ -7,8 +7,8 @@ import { MOST_SCALE, PICTURE_SIZES, type PictureSize, type SizeName } from '../.
 import { CHART_KINDS, chartOf, type ChartRequest } from '../charts'
 import { addSweepOptions, dataArgument, tierOption, wholeNumber } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
-import { leaveOutOption, themeOption } from '../pass'
-import { writePng } from '../png-file'
+import { labelsOption, leaveOutOption, themeOption } from '../pass'
+import { pngFor } from '../png-file'
 import { loadProject } from '../project'
 import { withRuntime } from '../sweep'
 import { writeAtomically } from '../../storage/files'
@@ -42,6 +42,7 @@ export default function describeChart(command: Command): void {
     .option('--against <data>', 'the earlier version (default: the newest snapshot)')
     .option('--item <id>', 'the weapon or enemy of a card or a history')
     .addOption(leaveOutOption())
+    .addOption(labelsOption())
     .option('--title <text>', 'in place of the chart’s own')
     .option('--subtitle <text>', 'in place of the chart’s own')
     .addOption(themeOption())
@@ -62,7 +63,7 @@ async function chart(data: string, options: ChartOptions): Promise<void> {
     chartOf(runtime, await loadProject(data), options),
   )
   const picture = drawPicture(drawn, options)
-  await (extension === '.png' ? writePng(out, picture, options.scale) : writeAtomically(out, picture.svg))
+  await writeAtomically(out, extension === '.png' ? await pngFor(out, picture, options.scale) : picture.svg)
   const scale = extension === '.png' ? options.scale : 1
   const [width, height] = [picture.width * scale, picture.height * scale]
   printResult(options, { file: out, kind, width, height }, () => [

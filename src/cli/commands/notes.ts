@@ -2,11 +2,10 @@ import { join } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { ThemeName } from '../../core/charts/theme'
 import { diffDocuments } from '../../core/compare/diff'
-import { resolvedChanges } from '../../core/compare/resolved-changes'
-import { applyChanges } from '../../core/project/edits'
 import { FIGURE_KINDS, figuresOf, USUAL_FIGURES, type FigureKind } from '../../core/publish/figures'
-import { measureEffects, notesBody } from '../../core/publish/notes'
-import { withoutItems } from '../../core/publish/pass'
+import { withoutItems } from '../../core/publish/hiding'
+import { notesBody } from '../../core/publish/notes'
+import { publicReasons } from '../../core/publish/public-reasons'
 import {
   drawFigure,
   NOTES_FORMATS,
@@ -17,23 +16,30 @@ import {
   type PatchNotes,
 } from '../../core/publish/write-notes'
 import type { Runtime } from '../../runtime/runtime'
-import { writeAtomically } from '../../storage/files'
-import { addSweepOptions, dataArgument, solveOptionsOf, type SweepOptions } from '../options'
-import { printResult, type OutputOptions } from '../output/print'
-import { leaveOutOption, leftOutOf, solvePass, themeOption } from '../pass'
-import { writePng } from '../png-file'
+import { writeNotesFolder, type NotesFile } from '../../storage/notes-folder'
+import { addSweepOptions, dataArgument } from '../options'
+import { printMessage, printResult, type OutputOptions } from '../output/print'
+import {
+  factsOf,
+  labelsOption,
+  leaveOutOption,
+  leftOutOf,
+  solvePass,
+  themeOption,
+  type PassOptions,
+} from '../pass'
+import { pngFor } from '../png-file'
 import { loadProject } from '../project'
 import { loadReasons } from '../reasons'
 import { withRuntime } from '../sweep'
 
-interface NotesOptions extends SweepOptions, OutputOptions {
+interface NotesOptions extends PassOptions, OutputOptions {
   readonly out: string
   readonly format: NotesFormat
   readonly title?: string
   readonly intro?: string
   readonly charts: readonly FigureKind[]
   readonly theme: ThemeName
-  readonly leaveOut: readonly string[]
 }
 
 const CHART_CHOICES = `none, or any of ${FIGURE_KINDS.join(', ')}, with commas between`
@@ -56,6 +62,7 @@ export default function describeNotes(command: Command): void {
     .option('--title <text>', 'the heading')
     .option('--intro <text>', 'a paragraph under the heading')
     .addOption(leaveOutOption())
+    .addOption(labelsOption())
     .addOption(
       new Option('--charts <kinds>', CHART_CHOICES)
         .argParser(readCharts)
@@ -71,40 +78,49 @@ async function compose(
   options: NotesOptions,
 ): Promise<PatchNotes> {
   const [before, after] = [await loadProject(data[0]), await loadProject(data[1])]
-  const diff = diffDocuments(before.document, after.document)
-  const leftOut = leftOutOf(diff, options.leaveOut)
+  const whole = diffDocuments(before.document, after.document)
+  const diff = withoutItems(whole, leftOutOf(whole, options.leaveOut))
   const pass = await solvePass(runtime, { before, after, diff }, options)
-  // Taking back one item's changes may break a row, which is then merely not measured.
-  const effects = await measureEffects(pass, leftOut, async (edits, scope) => {
-    const { pairs } = await runtime.sweep(applyChanges(diff.after, edits), {
-      ...scope,
-      options: solveOptionsOf(options),
-    })
-    return pairs
-  })
+  const facts = await factsOf(runtime, pass, options)
+  const { reasonOf, warnings } = publicReasons(whole, diff, await loadReasons(before, after))
+  for (const warning of warnings) printMessage('warning', warning)
   const { title = usualTitle(pass), intro = '', theme } = options
   return {
-    ...notesBody(pass, leftOut, {
-      effects,
-      resolved: resolvedChanges(diff),
-      reasonOf: await loadReasons(before, after),
-    }),
+    ...notesBody(pass, facts, reasonOf),
     title,
     intro,
     theme,
-    figures: figuresOf(withoutItems(pass, leftOut), options.charts).map((figure) =>
-      drawFigure(figure, theme),
-    ),
+    figures: figuresOf(pass, facts, options.charts).map((figure) => drawFigure(figure, theme)),
   }
 }
 
+/** Gives the paths written. */
+async function save(composed: PatchNotes, { out, format }: NotesOptions): Promise<string[]> {
+  const editionIn = (one: NotesFormat): NotesFile => ({
+    name: NOTES_FORMATS[one].file,
+    contents: writeNotes(composed, one),
+  })
+  async function drawPictures(): Promise<NotesFile[]> {
+    const pictures: NotesFile[] = []
+    for (const { file, picture } of composed.figures)
+      pictures.push({ name: file, contents: await pngFor(join(out, file), picture, NOTES_SCALE) })
+    return pictures
+  }
+  const files = [editionIn(format), ...(format === 'html' ? [] : await drawPictures())]
+  const editions = (Object.keys(NOTES_FORMATS) as NotesFormat[])
+    .filter((one) => one !== format)
+    .map(editionIn)
+  for (const file of await writeNotesFolder(out, files, { editions, drawPictures }))
+    printMessage(
+      'warning',
+      `${file} is not part of these notes, and is kept as it may be yours. Check it before you publish the folder.`,
+    )
+  return files.map(({ name }) => join(out, name))
+}
+
 async function notes(before: string, after: string, options: NotesOptions): Promise<void> {
-  const { out, format } = options
   const composed = await withRuntime(options, (runtime) => compose(runtime, [before, after], options))
-  const figures = format === 'html' ? [] : composed.figures
-  const files = [NOTES_FORMATS[format], ...figures].map(({ file }) => join(out, file))
-  await writeAtomically(files[0], writeNotes(composed, format))
-  for (const { file, picture } of figures) await writePng(join(out, file), picture, NOTES_SCALE)
+  const files = await save(composed, options)
   const items = composed.sections.flatMap(({ entries }) =>
     entries.map(({ name, mark, effect, changes, reasons }) => ({
       name,

@@ -27,7 +27,18 @@ export interface Labelled {
 export interface ChartParts {
   readonly rows: readonly Labelled[]
   readonly columns: readonly Labelled[]
+  /** What the columns are. Default: "enemies". */
+  readonly columnNoun?: string
   keep(rows: ReadonlySet<string>, columns: ReadonlySet<string>): Chart
+}
+
+/** What pictures call two versions until the designer names them, as a snapshot's name is the studio's own. */
+export const BEFORE_AND_AFTER: readonly string[] = ['Before', 'After']
+
+/** For a chart that names versions of the game. An export draws `named(usual)`, or with the designer's names. */
+export interface ChartVersions {
+  readonly usual: readonly string[]
+  named(names: readonly string[]): Chart
 }
 
 /** A picture of some data. It is pure, so the screen, an export and the command line draw the same thing. */
@@ -38,6 +49,7 @@ export interface Chart {
   /** The least room in which every label can be read, for charts that grow with their data. */
   readonly leastSize?: ChartSize
   readonly parts?: ChartParts
+  readonly versions?: ChartVersions
   option(frame: ChartFrame): EChartsOption
   table(): ChartTable
 }

@@ -4,7 +4,7 @@ import type { Estimate, Measure } from '../combat/options'
 import { hasMoved, movementOf } from '../compare/shifts'
 import type { NameOf } from '../project/rows'
 import type { PairResult } from '../sweep/results'
-import type { Labelled } from './chart'
+import { BEFORE_AND_AFTER, type Labelled } from './chart'
 import { formatMeasure, formatMeasureShift, MEASURE_LABELS } from './format'
 import { heatmapScale, MOST_IN_VIEW, type Detail, type HeatmapCell, type HeatmapData } from './heatmap-data'
 
@@ -125,12 +125,29 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
   const scale = heatmapScale({ measure, shift: false }, [...valuesOf(was), ...valuesOf(now)])
   const title = `${MEASURE_LABELS[measure]}, ${tierName}`
   return {
-    before: { ...shared, title, subtitle: before.label, shift: false, scale, cell: was },
-    after: { ...shared, title, subtitle: after.label, shift: false, scale, cell: now },
+    before: {
+      ...shared,
+      title,
+      subtitle: before.label,
+      versions: BEFORE_AND_AFTER.slice(0, 1),
+      shift: false,
+      scale,
+      cell: was,
+    },
+    after: {
+      ...shared,
+      title,
+      subtitle: after.label,
+      versions: BEFORE_AND_AFTER.slice(1),
+      shift: false,
+      scale,
+      cell: now,
+    },
     delta: {
       ...shared,
       title: `Change in ${MEASURE_LABELS[measure].toLowerCase()}, ${tierName}`,
       subtitle: `${before.label} → ${after.label}`,
+      versions: BEFORE_AND_AFTER,
       shift: true,
       scale: heatmapScale({ measure, shift: true }, valuesOf(deltaCell)),
       cell: deltaCell,

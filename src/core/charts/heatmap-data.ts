@@ -28,6 +28,8 @@ export type Detail = readonly [label: string, value: string]
 export interface HeatmapData {
   readonly title: string
   readonly subtitle?: string
+  /** Where the subtitle names versions: what an exported picture calls them. */
+  readonly versions?: readonly string[]
   /** What a row is, such as "Weapon". */
   readonly rowTitle: string
   readonly rows: readonly Labelled[]
@@ -64,6 +66,23 @@ export function heatmapScale({ measure, shift }: Units, values: readonly number[
   const rising = Float64Array.from(values).sort()
   const scale = sequentialScale([rising[Math.ceil((rising.length - 1) * COVERED)] ?? 0])
   return { ...scale, capped: rising[rising.length - 1] > scale.max }
+}
+
+/** Heatmaps that share a scale, with only these rows and columns. The scale tells nothing of the others. */
+export function keepCells(
+  maps: readonly HeatmapData[],
+  rowIds: ReadonlySet<string>,
+  columnIds: ReadonlySet<string>,
+): HeatmapData[] {
+  const [first] = maps
+  const rows = first.rows.filter(({ id }) => rowIds.has(id))
+  const columns = first.columns.filter(({ id }) => columnIds.has(id))
+  if (rows.length === first.rows.length && columns.length === first.columns.length) return [...maps]
+  const values = maps
+    .flatMap((map) => rows.flatMap((row) => columns.map((column) => map.cell(row.id, column.id))))
+    .flatMap(({ value, state }) => (value === null || state === 'noise' ? [] : [value]))
+  const scale = heatmapScale(first, values)
+  return maps.map((map) => ({ ...map, rows, columns, scale }))
 }
 
 export function valueLabel({ measure, shift }: Units): string {

@@ -5,6 +5,7 @@ import {
   cellDetails,
   cellText,
   heatmapTable,
+  keepCells,
   legendEnds,
   valueLabel,
   type HeatmapData,
@@ -183,12 +184,11 @@ export function heatmapChart(data: HeatmapData): Chart {
     parts: {
       rows: data.rows.map((row) => ({ ...row, note: data.averageOf?.(row.id) })),
       columns: data.columns,
-      keep: (rows, columns) =>
-        heatmapChart({
-          ...data,
-          rows: data.rows.filter(({ id }) => rows.has(id)),
-          columns: data.columns.filter(({ id }) => columns.has(id)),
-        }),
+      keep: (rows, columns) => heatmapChart(keepCells([data], rows, columns)[0]),
+    },
+    versions: data.versions && {
+      usual: data.versions,
+      named: (names) => heatmapChart({ ...data, subtitle: names.join(' → ') }),
     },
     option: (frame) => option(data, frame),
     table: () => heatmapTable(data),

@@ -90,8 +90,14 @@ export function historyChart(data: HistoryData): Chart {
     parts: {
       rows: [],
       columns: data.points.map(({ label }, index) => ({ id: String(index), name: label })),
+      columnNoun: 'versions',
       keep: (_, columns) =>
         historyChart({ ...data, points: data.points.filter((_, at) => columns.has(String(at))) }),
+    },
+    versions: {
+      usual: data.points.map((_, at) => `Version ${at + 1}`),
+      named: (names) =>
+        historyChart({ ...data, points: data.points.map((point, at) => ({ ...point, label: names[at] })) }),
     },
     option: (frame) => historyOption(data, frame),
     table: () => ({

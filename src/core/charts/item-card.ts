@@ -17,6 +17,8 @@ export interface CardData {
   readonly subtitle: string
   /** Such as "damage 12 → 14". */
   readonly changes: readonly string[]
+  /** Default: the mean of the rows. */
+  readonly headline?: string
   /** What a row is, such as "Enemy". */
   readonly rowTitle: string
   readonly beforeLabel: string
@@ -57,7 +59,14 @@ function headerHeight(data: CardData): number {
 
 function header(data: CardData, { theme, width }: ChartFrame): GraphicComponentOption[] {
   return [
-    textGraphic(theme, headline(data.rows), { x: 0, y: 0, width, size: 16, bold: true, color: theme.accent }),
+    textGraphic(theme, data.headline || headline(data.rows), {
+      x: 0,
+      y: 0,
+      width,
+      size: 16,
+      bold: true,
+      color: theme.accent,
+    }),
     ...changeLines(data).map((line, at) =>
       textGraphic(theme, `• ${line}`, { x: 0, y: HEADLINE_HEIGHT + at * LINE_HEIGHT, width, size: 13 }),
     ),
@@ -148,7 +157,12 @@ export function itemCardChart(data: CardData): Chart {
     parts: {
       rows,
       columns: [],
-      keep: (kept) => itemCardChart({ ...data, rows: rows.filter(({ id }) => kept.has(id)) }),
+      keep: (kept) =>
+        itemCardChart({
+          ...data,
+          headline: kept.size < rows.length ? undefined : data.headline,
+          rows: rows.filter(({ id }) => kept.has(id)),
+        }),
     },
     option: (frame) => option(data, rows, frame),
     table: () => ({

@@ -1,7 +1,7 @@
 /** Items ranked by their mean win rate, each with a line from where it was to where it is. */
 import type { EChartsOption } from 'echarts'
 import { hasMoved, type Movement } from '../compare/shifts'
-import type { Chart, ChartFrame, Labelled } from './chart'
+import { BEFORE_AND_AFTER, type Chart, type ChartFrame, type Labelled } from './chart'
 import { formatPercent, formatPoints } from './format'
 import { axisStyle, baseOption, FONT_SIZE, legendStyle, tooltipStyle } from './style'
 import { tooltipHtml, widestText } from './text'
@@ -117,6 +117,10 @@ export function rankingChart(data: RankingData): Chart {
       rows: items,
       columns: [],
       keep: (rows) => rankingChart({ ...data, items: items.filter(({ id }) => rows.has(id)) }),
+    },
+    versions: {
+      usual: BEFORE_AND_AFTER,
+      named: ([beforeLabel, afterLabel]) => rankingChart({ ...data, beforeLabel, afterLabel }),
     },
     option: (frame) => rankingOption(data, items, frame),
     table: () => ({

@@ -1,8 +1,8 @@
 /** Two versions' heatmaps in one picture, with the row names and the legend drawn once. */
 import type { EChartsOption, GraphicComponentOption, SeriesOption } from 'echarts'
-import type { Chart, ChartFrame } from './chart'
+import { BEFORE_AND_AFTER, type Chart, type ChartFrame } from './chart'
 import { heatmapChart, leastRoom } from './heatmap'
-import { heatmapTable, type HeatmapData } from './heatmap-data'
+import { heatmapTable, keepCells, type HeatmapData } from './heatmap-data'
 import { textGraphic } from './text-graphic'
 
 const CAPTION_HEIGHT = 24
@@ -59,12 +59,13 @@ export function sideBySideChart(before: HeatmapData, after: HeatmapData): Chart 
       rows: after.rows,
       columns: after.columns,
       keep(rows, columns): Chart {
-        const kept = {
-          rows: after.rows.filter(({ id }) => rows.has(id)),
-          columns: after.columns.filter(({ id }) => columns.has(id)),
-        }
-        return sideBySideChart({ ...before, ...kept }, { ...after, ...kept })
+        const [was, now] = keepCells([before, after], rows, columns)
+        return sideBySideChart(was, now)
       },
+    },
+    versions: {
+      usual: BEFORE_AND_AFTER,
+      named: ([was, now]) => sideBySideChart({ ...before, subtitle: was }, { ...after, subtitle: now }),
     },
     option: (frame) => option([before, after], frame),
     table: () => ({

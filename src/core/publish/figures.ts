@@ -1,7 +1,9 @@
 /** The charts that go into patch notes. */
 import type { Chart } from '../charts/chart'
 import { changedItems } from '../compare/diff'
-import { publicChanges, type Pass } from './pass'
+import { publicChanges } from './news'
+import type { PassFacts } from './notes'
+import type { Pass } from './pass'
 import { itemCard, movedHeatmap, sideBySide, weaponRanking } from './pass-charts'
 
 export const FIGURE_LABELS = {
@@ -23,7 +25,7 @@ export interface Figure {
 }
 
 /** A tier in which nothing moved has no chart. */
-export function figuresOf(pass: Pass, kinds: readonly FigureKind[]): Figure[] {
+export function figuresOf(pass: Pass, facts: PassFacts, kinds: readonly FigureKind[]): Figure[] {
   const tiers = [...new Set(pass.after.pairs.map(({ tier }) => tier))].sort((a, b) => a - b)
   const ofTiers = tiers.flatMap((tier) => {
     const delta = movedHeatmap(pass, tier)
@@ -35,7 +37,8 @@ export function figuresOf(pass: Pass, kinds: readonly FigureKind[]): Figure[] {
   })
   const cards = (kinds.includes('card') ? changedItems(publicChanges(pass.diff)) : []).flatMap(
     ({ list, id }) =>
-      ((list === 'weapons' || list === 'enemies') && id !== null && itemCard(pass, { list, id })) || [],
+      ((list === 'weapons' || list === 'enemies') && id !== null && itemCard(pass, facts, { list, id })) ||
+      [],
   )
   return [...ofTiers, ...cards.map((chart, at) => ({ file: `card-${at + 1}.png`, chart }))]
 }

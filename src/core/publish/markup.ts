@@ -21,12 +21,25 @@ export interface Markup {
 /** A line break in a name would end its line, and start whatever the next characters mean. */
 const oneLine = (text: string): string => text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ').trim()
 
-function markdownText(plain: string): string {
-  return oneLine(plain)
+/** A web address, less the punctuation of the sentence around it. */
+const LINK = /(https?:\/\/(?:[^\s<>"`\\[\]()]|\([^\s<>"`\\[\]()]*\))+(?<![.,;:!?'*]))/
+
+function escapeMarkdown(text: string): string {
+  // Discord and GitHub notify people even past a backslash, so an invisible space breaks a mention.
+  return text
+    .replace(/(?<!\w)@(?=\w)|@(?=everyone|here)/g, '@\u200b')
     .replace(/[\\`*_[\]|~#$]/g, '\\$&')
     .replace(/[&<>]/g, escapeHtml)
     .replace(/^[-+=]/, '\\$&')
     .replace(/^(\d+)([.)])(?=\s|$)/, '$1\\$2')
+}
+
+/** Angle brackets keep an address whole: escapes within it would lead elsewhere. */
+function markdownText(plain: string): string {
+  return oneLine(plain)
+    .split(LINK)
+    .map((part, at) => (at % 2 ? `<${part.replace(/@(?=everyone|here)/g, '%40')}>` : escapeMarkdown(part)))
+    .join('')
 }
 
 export const markdown: Markup = {
@@ -38,7 +51,7 @@ export const markdown: Markup = {
   paragraph: (markup) => markup,
   list: (items) =>
     items.flatMap(({ line, details }) => [`- ${line}`, ...details.map((one) => `  - ${one}`)]).join('\n'),
-  image: (source, description) => `![${markdownText(description)}](${source})`,
+  image: (source, description) => `![${escapeMarkdown(oneLine(description))}](${source})`,
 }
 
 function htmlList(items: readonly ListItem[]): string {

@@ -1,11 +1,13 @@
 /** What patch notes say, in plain text. Each format escapes it in its own way. */
-import { changedItems, changeText, itemKey, type ChangedItem, type DataChange } from '../compare/diff'
+import { changedItems, type ChangedItem, type DataChange } from '../compare/diff'
 import { effectText, measureEffect, type ItemEffect, type VariantSweep } from '../compare/effect'
 import type { ResolvedChange } from '../compare/resolved-changes'
 import { verdictChanges } from '../compare/verdict-changes'
 import { listLabel } from '../compare/wording'
 import { namesOf } from '../project/rows'
-import { fullNames, publicChanges, withoutItems, type LeftOut, type Pass } from './pass'
+import type { PairResult } from '../sweep/results'
+import { changeLine, isValueOf, publicChanges, publicValues } from './news'
+import { fullNames, type Pass } from './pass'
 
 export type Mark = 'Buff' | 'Nerf' | 'Mixed' | 'New' | 'Removed'
 
@@ -27,10 +29,16 @@ export interface NotesBody {
   readonly verdicts: readonly string[]
 }
 
-export interface NotesFacts {
-  readonly effects: ReadonlyMap<string, ItemEffect | null>
+export interface OwnEffect extends ItemEffect {
+  /** A weapon's or an enemy's matchups in the later version, but without its own changes. */
+  readonly without: readonly PairResult[]
+}
+
+/** What an item's entry and its card are both made from, so that they agree. */
+export interface PassFacts {
+  /** By item key. A new or removed item has none. */
+  readonly effects: ReadonlyMap<string, OwnEffect>
   readonly resolved: readonly ResolvedChange[]
-  readonly reasonOf: (change: DataChange) => string
 }
 
 const MARKS = {
@@ -44,62 +52,57 @@ const MARKS = {
 /** What players read first. Other lists follow in the project's order. */
 const FIRST_LISTS = ['rules', 'weapons', 'armor', 'ammo', 'perks', 'enemies']
 
-/** Each item's own effect by its key, over the matchups that are not left out. */
+/** Each changed item's own effect by its key, or that of `only` one key. */
 export async function measureEffects(
-  pass: Pass,
-  leftOut: LeftOut,
+  { diff, after }: Pass,
   sweep: VariantSweep,
-  onProgress?: (done: number, total: number) => void,
-): Promise<NotesFacts['effects']> {
-  const { diff, after } = withoutItems(pass, leftOut)
-  const items = changedItems(publicChanges(diff))
-  const effects = new Map<string, ItemEffect | null>()
-  for (const item of items) {
-    onProgress?.(effects.size, items.length)
-    effects.set(item.key, await measureEffect(pass.diff, item, after.pairs, sweep))
+  { only, onProgress }: { only?: string; onProgress?: (done: number, total: number) => void } = {},
+): Promise<PassFacts['effects']> {
+  const items = changedItems(publicChanges(diff)).filter(({ key }) => key === (only ?? key))
+  const effects = new Map<string, OwnEffect>()
+  for (const [done, item] of items.entries()) {
+    onProgress?.(done, items.length)
+    let pairs: PairResult[] = []
+    const effect = await measureEffect(
+      diff,
+      item,
+      after.pairs,
+      async (...asked) => (pairs = [...(await sweep(...asked))]),
+    )
+    const hasCard = item.list === 'weapons' || item.list === 'enemies'
+    if (effect) effects.set(item.key, { ...effect, without: hasCard ? pairs : [] })
   }
   return effects
 }
 
 /** Those on what to pick. An enemy's verdicts are the designer's business. */
-function verdictLines({ diff, before, after }: Pass, leftOut: LeftOut): string[] {
+function verdictLines({ diff, before, after }: Pass): string[] {
   const nameOf = namesOf(diff.after, diff.before)
   return verdictChanges(before.reports, after.reports, nameOf)
-    .filter((change) => change.list !== 'enemies' && !change.inDoubt && !leftOut.has(itemKey(change)))
+    .filter((change) => change.list !== 'enemies' && !change.inDoubt)
     .map(({ tier, text }) => (after.reports.length > 1 ? `${nameOf('tiers', tier)}: ${text}.` : `${text}.`))
 }
 
 export function notesBody(
-  whole: Pass,
-  leftOut: LeftOut,
-  { effects, resolved, reasonOf }: NotesFacts,
+  pass: Pass,
+  { effects, resolved }: PassFacts,
+  reasonOf: (change: DataChange) => string,
 ): NotesBody {
-  const pass = withoutItems(whole, leftOut)
   const fullName = fullNames(pass.diff)
-  const values = resolved.filter((value) => !leftOut.has(itemKey(value)))
-  const isOwn = (value: ResolvedChange, change: DataChange): boolean =>
-    itemKey(value) === itemKey(change) && value.field === change.field
-
-  // Players know a number, not the formula that gives it.
-  function lineOf(change: DataChange): string {
-    if (change.field === 'text' && change.before && change.after)
-      return `${change.afterText} (Was: ${change.beforeText})`
-    const { beforeText, afterText } = values.find((value) => isOwn(value, change)) ?? change
-    return changeText({ ...change, beforeText, afterText })
-  }
+  const values = publicValues(pass.diff, resolved)
 
   function entryOf(item: ChangedItem): NoteEntry {
     const effect = effects.get(item.key)
     const moved = values.filter(
       (value) =>
         item.changes.some(({ key }) => key === value.causes[0]) &&
-        !item.changes.some((change) => isOwn(value, change)),
+        !item.changes.some((change) => isValueOf(value, change)),
     )
     return {
       name: fullName(item),
       mark: MARKS[item.status === 'changed' ? (effect?.direction ?? 'none') : item.status],
       effect: effect ? effectText(effect, item.list) : '',
-      changes: item.status === 'changed' ? item.changes.map(lineOf) : [],
+      changes: item.status === 'changed' ? item.changes.map((change) => changeLine(change, values)) : [],
       consequences: moved.map(
         (value) => `${fullName(value)}: ${value.label} ${value.beforeText} → ${value.afterText}`,
       ),
@@ -114,6 +117,6 @@ export function notesBody(
   }))
   return {
     sections: sections.filter(({ entries }) => entries.length > 0),
-    verdicts: verdictLines(pass, leftOut),
+    verdicts: verdictLines(pass),
   }
 }

@@ -6,11 +6,14 @@ import { MOST_IN_VIEW, type HeatmapCell } from '../charts/heatmap-data'
 import { itemCardChart } from '../charts/item-card'
 import { rankingChart } from '../charts/ranking'
 import { sideBySideChart } from '../charts/side-by-side'
-import { changeText } from '../compare/diff'
+import { itemKey } from '../compare/diff'
+import { effectText } from '../compare/effect'
 import type { Followed } from '../compare/history'
-import { matchPairs, movementOf, moversOf } from '../compare/shifts'
+import { hasMoved, matchPairs, movementOf, moversOf } from '../compare/shifts'
 import { namesOf, type NameOf } from '../project/rows'
-import { publicChanges, type Pass } from './pass'
+import { changeLine, publicChanges } from './news'
+import type { PassFacts } from './notes'
+import type { Pass } from './pass'
 
 /** Anything less is printed as no change. */
 const LEAST_SHOWN_SHIFT = 0.0005
@@ -50,9 +53,10 @@ export function movedHeatmap(pass: Pass, tier: number): Chart | null {
   const enemies = delta.columns.filter((column) => delta.rows.some((row) => moved(row.id, column.id)))
   const columns = enemies.slice(0, MOST_IN_VIEW)
   const rows = delta.rows.filter((row) => columns.some((column) => moved(row.id, column.id)))
+  const which = enemies.length > columns.length ? 'moved most' : 'moved'
   const cut =
-    enemies.length > columns.length
-      ? ` · the ${columns.length} enemies that moved most, of ${enemies.length}`
+    delta.columns.length > columns.length
+      ? ` · the ${columns.length} of ${delta.columns.length} enemies that ${which}`
       : ''
   return rows.length > 0
     ? heatmapChart({ ...delta, subtitle: delta.subtitle + cut, cell, rows, columns })
@@ -79,26 +83,40 @@ export function weaponRanking(pass: Pass, tier: number): Chart {
   })
 }
 
-/** By default in the first tier that the item fights in. Null where it has no matchup. */
-export function itemCard(pass: Pass, { list, id, tier }: Followed): Chart | null {
+/**
+ * A changed item's card shows what its own changes did, as its entry does. Any other shows the whole pass.
+ * By default in the first tier that the item fights in. Null where it has no matchup.
+ */
+export function itemCard(
+  pass: Pass,
+  { effects, resolved }: PassFacts,
+  { list, id, tier }: Followed,
+): Chart | null {
   const nameOf = passNames(pass)
   const [own, other] = list === 'weapons' ? (['weapon', 'enemy'] as const) : (['enemy', 'weapon'] as const)
   const fought = pass.after.pairs.filter((pair) => pair[own] === id)
   const shownTier = tier ?? Math.min(...new Set(fought.map((pair) => pair.tier)))
   const pairs = fought.filter((pair) => pair.tier === shownTier)
   if (pairs.length === 0) return null
+  const effect = effects.get(itemKey({ list, id }))
+  const without = effect?.without ?? pass.before.pairs
+  const isWholePass = !matchPairs(pass.before.pairs, without).some(([was, now]) =>
+    hasMoved(movementOf(was.best, now.best)),
+  )
+  const outcome = effect ? effectText(effect, list).replace(/^./, (first) => first.toUpperCase()) : ''
   const earlier = new Map(
-    matchPairs(pass.before.pairs, pairs).map(([was, now]) => [now, movementOf(was.best, now.best)]),
+    matchPairs(without, pairs).map(([was, now]) => [now, movementOf(was.best, now.best)]),
   )
   return itemCardChart({
     title: nameOf(list, id),
     subtitle: `${nameOf('tiers', String(shownTier))} · ${span(pass)}`,
     changes: publicChanges(pass.diff)
       .filter((change) => change.list === list && change.id === id)
-      .map(changeText),
+      .map((change) => changeLine(change, resolved)),
+    headline: outcome && `${outcome}${pairs.length < fought.length ? ', over all its tiers' : ''}`,
     rowTitle: list === 'weapons' ? 'Enemy' : 'Weapon',
-    beforeLabel: pass.before.label,
-    afterLabel: pass.after.label,
+    beforeLabel: isWholePass ? pass.before.label : 'Without these changes',
+    afterLabel: isWholePass ? pass.after.label : 'With them',
     rows: pairs.map((pair) => {
       const movement = earlier.get(pair)
       return {

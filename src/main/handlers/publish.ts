@@ -1,7 +1,8 @@
 import { join } from 'node:path'
 import { saveNotesFolder, saveTitled } from '../../ipc/commands/publish'
 import { fileNameFor } from '../../storage/file-name'
-import { unusedPath, writeAtomically } from '../../storage/files'
+import { unusedPath } from '../../storage/files'
+import { writeNotesFolder } from '../../storage/notes-folder'
 import { askForFolder } from '../dialogs'
 import { handle } from '../handler'
 import { saveFile } from '../save-file'
@@ -17,7 +18,7 @@ export default [
     })
     if (parent === null) return null
     const folder = await unusedPath(join(parent, fileNameFor(title, 'patch-notes')))
-    for (const { name, contents } of files) await writeAtomically(join(folder, name), contents)
+    await writeNotesFolder(folder, files)
     workbench.settings.setLastFolder('publish', parent)
     return folder
   }),

@@ -33,29 +33,44 @@ const SCALES = Array.from({ length: MOST_SCALE }, (_, at) => ({ value: at + 1, l
 const { chart } = defineProps<{ chart: Chart }>()
 const emit = defineEmits<{ close: [] }>()
 
-const [title, subtitle] = [ref(chart.title), ref(chart.subtitle ?? '')]
+const usualNames = chart.versions?.usual ?? []
+const names = ref(usualNames.map(() => ''))
+/** The chart on screen names snapshots, which a picture must not. */
+const named = computed(
+  () => chart.versions?.named(usualNames.map((usual, at) => names.value[at].trim() || usual)) ?? chart,
+)
+const title = ref(chart.title)
+const ownSubtitle = ref<string>()
+const subtitle = computed({
+  get: () => ownSubtitle.value ?? named.value.subtitle ?? '',
+  set: (text) => (ownSubtitle.value = text),
+})
 const theme = useRemembered('picture.theme', chartTheme.value.name, 'app')
 const transparent = useRemembered('picture.transparent', false, 'app')
 const size = useRemembered<SizeName>('picture.size', 'steam', 'app')
 const scale = useRemembered('picture.scale', 2, 'app')
 const rowsLeftOut = shallowRef<readonly string[]>([])
 // With hundreds of columns the picture would be a ribbon that nobody can post.
-const columnsLeftOut = shallowRef<readonly string[]>(
-  chart.parts?.columns.slice(MOST_IN_VIEW).map(({ id }) => id) ?? [],
-)
+const cutColumns = chart.parts?.columns.slice(MOST_IN_VIEW).map(({ id }) => id) ?? []
+const columnsLeftOut = shallowRef<readonly string[]>(cutColumns)
+
+/** Counts only the columns cut for room: one that the designer unticked may be a secret. */
+const cutNote = computed(() => {
+  const cut = cutColumns.filter((id) => columnsLeftOut.value.includes(id)).length
+  const shown = (chart.parts?.columns.length ?? 0) - columnsLeftOut.value.length
+  return cut > 0 ? `${shown} of ${shown + cut} ${chart.parts?.columnNoun ?? 'enemies'}` : ''
+})
 
 /** Null where every row or every column is left out. */
 const kept = computed(() => {
-  if (!chart.parts) return chart
+  const { parts } = named.value
+  if (!parts) return named.value
   const keep = (all: readonly Labelled[], leftOut: readonly string[]): Set<string> | null => {
     const ids = new Set(all.map(({ id }) => id).filter((id) => !leftOut.includes(id)))
     return all.length > 0 && ids.size === 0 ? null : ids
   }
-  const [rows, columns] = [
-    keep(chart.parts.rows, rowsLeftOut.value),
-    keep(chart.parts.columns, columnsLeftOut.value),
-  ]
-  return rows && columns && chart.parts.keep(rows, columns)
+  const [rows, columns] = [keep(parts.rows, rowsLeftOut.value), keep(parts.columns, columnsLeftOut.value)]
+  return rows && columns && parts.keep(rows, columns)
 })
 
 const words = computed(() => ({ title: title.value, subtitle: subtitle.value }))
@@ -66,7 +81,8 @@ const settledWords = useThrottled(
 
 function draw(heading: typeof words.value): Picture | null {
   const style = {
-    ...heading,
+    title: heading.title,
+    subtitle: [heading.subtitle, cutNote.value].filter(Boolean).join(' · '),
     theme: theme.value,
     transparent: transparent.value,
     size: PICTURE_SIZES[size.value],
@@ -110,6 +126,11 @@ async function send(format: Parameters<typeof deliver>[0]): Promise<void> {
       <div class="settings stack">
         <UiField label="Title"><input v-model="title" class="input" /></UiField>
         <UiField label="Subtitle"><input v-model="subtitle" class="input" /></UiField>
+        <div v-if="usualNames.length > 0" class="names">
+          <UiField v-for="(usual, at) in usualNames" :key="at" :label="`Name for ${usual}`">
+            <input v-model.lazy="names[at]" class="input" :placeholder="usual" />
+          </UiField>
+        </div>
         <div class="spread row">
           <UiSegmented v-model="theme" label="Theme" :options="THEME_CHOICES" />
           <UiSwitch v-model="transparent" label="Transparent" />
@@ -167,6 +188,15 @@ async function send(format: Parameters<typeof deliver>[0]): Promise<void> {
   gap: 10px;
   padding: 0 6px 2px 2px;
   overflow: auto;
+}
+.names {
+  display: grid;
+  flex: none;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
+  gap: 8px;
+}
+.names input {
+  width: 100%;
 }
 .spread {
   justify-content: space-between;

@@ -8,7 +8,7 @@ import { edited, GAME, notesOf, passOf, textsIn, unescaped } from './pass'
 const FORMATS = ['markdown', 'html', 'bbcode']
 const entriesOf = (notes) =>
   new Map(notes.sections.flatMap(({ entries }) => entries.map((one) => [one.name, one])))
-const notesFor = (edit, options) => notesOf(passOf(GAME, edited(edit)), options)
+const notesFor = (edit, options) => notesOf(passOf(GAME, edited(edit), options))
 
 describe('marks', () => {
   test.each([
@@ -18,7 +18,7 @@ describe('marks', () => {
     ['a higher penalty', (game) => (game.armor[0].hitPenalty = 4), 'Mail', 'Nerf'],
     ['a tougher enemy', (game) => (game.enemies[1].health = 70), 'Golem', 'Buff'],
     ['a trade', (game) => Object.assign(game.weapons[0], { damage: 7, shots: 2 }), 'Iron Sword', 'Mixed'],
-    ['a tag that no rule reads', (game) => (game.enemies[1].tags = ['stone']), 'Golem', null],
+    ['a new name', (game) => (game.enemies[1].name = 'Idol'), 'Idol', null],
     ['a new row', (game) => game.weapons.push({ id: 'Pike', damage: 9 }), 'Pike', 'New'],
     ['a removed row', (game) => game.weapons.pop(), 'Axe', 'Removed'],
   ])('%s', async (_, edit, name, mark) => {
@@ -147,6 +147,38 @@ test('what is left out is named nowhere: no line, verdict, chart, or other item�
   expect(everything(hidden)).toContain('damage 12 → 16')
 })
 
+test('an item has the same figures in its entry and on its card', async () => {
+  const notes = await notesFor((game) => {
+    game.weapons[0].damage = 10
+    game.enemies[1].health = 'bulk + 10'
+  })
+  const [sword, golem] = notes.figures.slice(-2).map(({ picture }) => textsIn(picture.svg))
+  expect(sword).toContain(entriesOf(notes).get('Iron Sword').effect.replace('wins', 'Wins'))
+  expect(sword).toContain('Without these changes')
+  expect(golem).toContain('• health 50 → 40')
+})
+
+test('a mastery goes by its level', async () => {
+  const withMastery = (accuracy) =>
+    edited((game) => {
+      game.weaponClasses = [{ id: 'Blades', mastery: [{ level: 3, accuracy }] }]
+      game.weapons[0].class = 'Blades'
+    })
+  const entry = entriesOf(await notesOf(passOf(withMastery(1), withMastery(2)))).get('Blades')
+  expect(entry.changes).toEqual(['mastery at level 3: accuracy 1 → 2'])
+})
+
+test('a chart that shows only some enemies says so', async () => {
+  const { figures } = await notesFor((game) => (game.enemies[1].health = 70))
+  expect(figures[0].chart.subtitle).toBe('1.0 → 1.1 · the 1 of 2 enemies that moved')
+})
+
+test('Markdown keeps a link whole, and notifies nobody', () => {
+  const link = 'https://example.com/patch_notes?v=2&lang=en#rats'
+  expect(markdown.text(`See (${link}). *Now*`)).toBe(`See (<${link}>). \\*Now\\*`)
+  expect(markdown.text('@everyone, write to a@b.org')).toBe('@\u200beveryone, write to a@b.org')
+})
+
 describe('users’ text stays text', () => {
   const NAME = '<b>Épée</b> & {a|b} *[b]_'
 
@@ -155,7 +187,7 @@ describe('users’ text stays text', () => {
     const pass = passOf(
       game,
       edited((copy) => (copy.weapons[0].damage = 16), game),
-      [NAME, NAME],
+      { labels: [NAME, NAME] },
     )
     const notes = await notesOf(pass, { reason: NAME, title: NAME, intro: NAME })
     const [md, page, steam] = FORMATS.map((format) => writeNotes(notes, format))

@@ -5,7 +5,9 @@ import { applyChanges } from '../../../src/core/project/edits'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { FIGURE_KINDS, figuresOf } from '../../../src/core/publish/figures'
 import { measureEffects, notesBody } from '../../../src/core/publish/notes'
-import { withoutItems } from '../../../src/core/publish/pass'
+import { withoutItems } from '../../../src/core/publish/hiding'
+import { leftOutIn } from '../../../src/core/publish/left-out'
+import { publicReasons } from '../../../src/core/publish/public-reasons'
 import { drawFigure } from '../../../src/core/publish/write-notes'
 import { sweepPair } from '../../../src/core/sweep/pair'
 import { pairsOf } from '../../../src/core/sweep/plan'
@@ -35,26 +37,34 @@ function solve(document, label = '') {
   const { project, problems } = resolveProject(document)
   const errors = problems.filter(({ severity }) => severity === 'error')
   if (errors.length > 0) throw new Error(JSON.stringify(errors))
-  const [tier] = project.tiers
-  const pairs = pairsOf(tier).map((pair) => sweepPair(project, pair, DEFAULT_SOLVE_OPTIONS))
-  return { label, pairs, reports: [judgeTier(tier.tier, pairs, project.thresholds)] }
-}
-
-export function passOf(before, after, labels = ['1.0', '1.1']) {
-  const diff = diffDocuments(before, after)
-  return { diff, before: solve(diff.before, labels[0]), after: solve(after, labels[1]) }
-}
-
-export async function notesOf(pass, { leaveOut = [], reason = '', title = 'Patch', intro = '' } = {}) {
-  const leftOut = new Set(leaveOut.map((item) => JSON.stringify(item)))
-  const sweep = async (edits) => solve(applyChanges(pass.diff.after, edits)).pairs
-  const facts = {
-    effects: await measureEffects(pass, leftOut, sweep),
-    resolved: resolvedChanges(pass.diff),
-    reasonOf: () => reason,
+  const tiers = project.tiers
+    .map((tier) => pairsOf(tier).map((pair) => sweepPair(project, pair, DEFAULT_SOLVE_OPTIONS)))
+    .filter((pairs) => pairs.length > 0)
+  return {
+    label,
+    pairs: tiers.flat(),
+    reports: tiers.map((pairs) => judgeTier(pairs[0].tier, pairs, project.thresholds)),
   }
-  const figures = figuresOf(withoutItems(pass, leftOut), FIGURE_KINDS).map((one) => drawFigure(one, 'light'))
-  return { ...notesBody(pass, leftOut, facts), title, intro, theme: 'light', figures }
+}
+
+export function passOf(before, after, { labels = ['1.0', '1.1'], leaveOut = [] } = {}) {
+  const whole = diffDocuments(before, after)
+  const diff = withoutItems(
+    whole,
+    leftOutIn(
+      whole,
+      leaveOut.map(([list, id = null]) => ({ list, id })),
+    ),
+  )
+  return { whole, diff, before: solve(diff.before, labels[0]), after: solve(diff.after, labels[1]) }
+}
+
+export async function notesOf(pass, { reason = '', title = 'Patch', intro = '' } = {}) {
+  const sweep = async (edits) => solve(applyChanges(pass.diff.after, edits)).pairs
+  const facts = { effects: await measureEffects(pass, sweep), resolved: resolvedChanges(pass.diff) }
+  const { reasonOf } = publicReasons(pass.whole, pass.diff, () => reason)
+  const figures = figuresOf(pass, facts, FIGURE_KINDS).map((one) => drawFigure(one, 'light'))
+  return { ...notesBody(pass, facts, reasonOf), title, intro, theme: 'light', figures }
 }
 
 const ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"', '#39': "'" }

@@ -1,14 +1,16 @@
 <script setup lang="ts">
 import { ImageDown } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { BEFORE_AND_AFTER } from '../../../core/charts/chart'
 import { changedItems, itemKey, type Diff, type Item } from '../../../core/compare/diff'
 import { listLabel } from '../../../core/compare/wording'
 import { FIGURE_KINDS, FIGURE_LABELS } from '../../../core/publish/figures'
-import { fullNames, publicChanges, type Pass } from '../../../core/publish/pass'
-import { itemCard } from '../../../core/publish/pass-charts'
+import { knownRows } from '../../../core/publish/left-out'
+import { publicChanges } from '../../../core/publish/news'
+import { fullNames } from '../../../core/publish/pass'
 import { usualTitle } from '../../../core/publish/write-notes'
 import { steady } from '../../composables/steady'
-import { useCompare, type Sides } from '../../compare/store'
+import { useCompare } from '../../compare/store'
 import UiButton from '../../components/UiButton.vue'
 import UiField from '../../components/UiField.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
@@ -17,11 +19,14 @@ import CheckList from '../../publish/CheckList.vue'
 import { THEME_CHOICES } from '../../publish/choices'
 import { useChartExport } from '../../stores/chart-export'
 import { useToasts } from '../../stores/toasts'
+import { useLeftOut } from './left-out'
 import { useNotesSettings } from './notes-settings'
+import type { LiveNotes } from './patch-notes'
 
 const FIGURES = FIGURE_KINDS.map((id) => ({ id, name: FIGURE_LABELS[id] }))
 
-const { diff, pass } = defineProps<{ diff: Diff; pass: Pass | null; usualLabels: Sides<string> }>()
+/** `cardOf` is null while the notes are out of date. */
+const { diff, cardOf } = defineProps<{ diff: Diff; cardOf: LiveNotes['cardOf'] | null }>()
 const [settings, compare, chartExport, toasts] = [
   useNotesSettings(),
   useCompare(),
@@ -29,6 +34,7 @@ const [settings, compare, chartExport, toasts] = [
   useToasts(),
 ]
 
+const leftOut = useLeftOut(settings, () => diff)
 const fullName = computed(() => fullNames(diff))
 /** Every weapon and enemy that a chart could show. */
 const fighters = steady(() => {
@@ -49,7 +55,13 @@ function entryOf(item: Item): { id: string; name: string; note: string } {
 const changed = computed(() => changedItems(publicChanges(diff)).map(entryOf))
 const unchanged = computed(() => {
   const listed = new Set(changed.value.map(({ id }) => id))
-  return fighters.value.map(entryOf).filter(({ id }) => !listed.has(id))
+  // Armor and ammunition are in no chart, but shape them all.
+  const gear = knownRows(diff).filter(({ list }) => list === 'armor' || list === 'ammo')
+  const unticked = knownRows(diff).filter((row) => leftOut.value.includes(itemKey(row)))
+  const entries = new Map(
+    [...fighters.value, ...gear, ...unticked].map((item) => [itemKey(item), entryOf(item)]),
+  )
+  return [...entries.values()].filter(({ id }) => !listed.has(id))
 })
 const figuresLeftOut = computed({
   get: (): readonly string[] => FIGURE_KINDS.filter((kind) => !settings.figures.includes(kind)),
@@ -63,7 +75,7 @@ const card = ref(0)
 
 function exportCard(): void {
   const item = fighters.value.at(card.value)
-  const chart = pass && item && itemCard(pass, item)
+  const chart = item && cardOf?.(item)
   if (chart) chartExport.open(chart)
   else toasts.say('That item is left out, or has no matchup in the later version.')
 }
@@ -75,26 +87,26 @@ function exportCard(): void {
       ><input v-model="settings.title" class="input" :placeholder="usualTitle({ diff })"
     /></UiField>
     <UiField label="Introduction"><textarea v-model="settings.intro" class="input" rows="2" /></UiField>
-    <CheckList v-model="settings.leftOut" class="tall" label="Changed items" :items="changed" />
+    <CheckList v-model="leftOut" class="tall" label="Changed items" :items="changed" />
     <CheckList v-model="figuresLeftOut" label="Charts" :items="FIGURES" />
     <div class="row">
       <UiField class="grow" label="Call the old version">
-        <input v-model.lazy="settings.beforeLabel" class="input" :placeholder="usualLabels.before" />
+        <input v-model.lazy="settings.beforeLabel" class="input" :placeholder="BEFORE_AND_AFTER[0]" />
       </UiField>
       <UiField class="grow" label="Call the new version">
-        <input v-model.lazy="settings.afterLabel" class="input" :placeholder="usualLabels.after" />
+        <input v-model.lazy="settings.afterLabel" class="input" :placeholder="BEFORE_AND_AFTER[1]" />
       </UiField>
     </div>
     <UiSegmented v-model="settings.theme" class="theme" label="Theme of the notes" :options="THEME_CHOICES" />
     <CheckList
       v-if="unchanged.length > 0"
-      v-model="settings.leftOut"
+      v-model="leftOut"
       label="Other items in the charts"
       :items="unchanged"
     />
     <div v-if="cardChoices.length > 0" class="row">
       <UiSelect v-model="card" class="grow" label="Item for a card" :options="cardChoices" />
-      <UiButton :icon="ImageDown" :disabled="!pass" @click="exportCard">Export card</UiButton>
+      <UiButton :icon="ImageDown" :disabled="!cardOf" @click="exportCard">Export card</UiButton>
     </div>
   </div>
 </template>

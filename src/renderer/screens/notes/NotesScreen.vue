@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Copy, Download, ScrollText } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { publicChanges } from '../../../core/publish/pass'
+import { publicChanges } from '../../../core/publish/news'
 import {
   NOTES_FORMATS,
   NOTES_SCALE,
@@ -31,7 +31,7 @@ const FORMATS = Object.entries(NOTES_FORMATS).map(([value, { label }]) => ({
 }))
 
 const [compare, toasts, settings] = [useComparing(), useToasts(), useNotesSettings()]
-const { notes, pass, usualLabels, waitingFor, error } = usePatchNotes(settings)
+const { notes, warnings, cardOf, waitingFor, error } = usePatchNotes(settings)
 const [asText, saving] = [ref(false), ref(false)]
 
 const isEmpty = computed(() => compare.diff !== null && publicChanges(compare.diff).length === 0)
@@ -88,6 +88,7 @@ async function copy(): Promise<void> {
     <UiNotice v-if="isPartial" tone="warning">
       Some matchups could not be solved, so the effects and charts leave them out. Compare shows which.
     </UiNotice>
+    <UiNotice v-if="warnings.length > 0" tone="warning">{{ warnings.join(' ') }}</UiNotice>
     <UiNotice v-if="error" tone="danger">{{ error }}</UiNotice>
     <UiEmpty
       v-else-if="isEmpty"
@@ -96,7 +97,7 @@ async function copy(): Promise<void> {
       text="These two versions play the same. Choose an earlier snapshot as Before, or change something on the Data screen."
     />
     <div v-else-if="compare.diff" class="parts stacking">
-      <NotesOptions :diff="compare.diff" :pass="pass" :usual-labels="usualLabels" />
+      <NotesOptions :diff="compare.diff" :card-of="ready && cardOf" />
       <div class="pane">
         <p v-if="waitingFor" class="waiting muted small" role="status">{{ waitingFor }}</p>
         <section

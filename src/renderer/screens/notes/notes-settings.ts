@@ -14,8 +14,10 @@ export interface NotesSettings {
   format: NotesFormat
   theme: ThemeName
   figures: readonly FigureKind[]
-  /** Item keys. */
+  /** Item keys, as they were when each was unticked. */
   leftOut: readonly string[]
+  /** Their names then, by key. */
+  leftOutNames: Readonly<Record<string, string>>
 }
 
 /** Remembered for each project. */
@@ -29,5 +31,6 @@ export function useNotesSettings(): NotesSettings {
     theme: useRemembered('notes.theme', chartTheme.value.name),
     figures: useRemembered('notes.figures', USUAL_FIGURES),
     leftOut: useRemembered<readonly string[]>('notes.leftOut', []),
+    leftOutNames: useRemembered<Readonly<Record<string, string>>>('notes.leftOutNames', {}),
   })
 }

@@ -1,34 +1,52 @@
 /** The patch notes of the comparison on show, kept up to date. */
 import { computed, type ComputedRef } from 'vue'
+import { BEFORE_AND_AFTER, type Chart } from '../../../core/charts/chart'
+import type { Diff } from '../../../core/compare/diff'
+import type { Followed } from '../../../core/compare/history'
+import type { ProjectDocument } from '../../../core/project/document'
+import { setOrRemove } from '../../../core/project/edits'
 import { figuresOf } from '../../../core/publish/figures'
-import { measureEffects, notesBody } from '../../../core/publish/notes'
-import { withoutItems, type Pass, type SolvedVersion } from '../../../core/publish/pass'
+import { withoutItems } from '../../../core/publish/hiding'
+import { measureEffects, notesBody, type PassFacts } from '../../../core/publish/notes'
+import type { Pass, SolvedVersion } from '../../../core/publish/pass'
+import { itemCard } from '../../../core/publish/pass-charts'
+import { publicReasons } from '../../../core/publish/public-reasons'
 import { drawFigure, usualTitle, type DrawnFigure, type PatchNotes } from '../../../core/publish/write-notes'
 import { runJob, sweepSource, type CallOptions } from '../../../ipc/client'
 import { resolvedChangesJob } from '../../../ipc/jobs/compare'
+import type { DataSource } from '../../../ipc/schemas'
 import { cellId, type SweepView } from '../../../ipc/sweep'
 import { withEdits } from '../../compare/sources'
 import { useCompare, type Sides } from '../../compare/store'
-import { useLatest } from '../../composables/job'
+import { useLatest, versionOf } from '../../composables/job'
 import { runInSteps } from '../../composables/soon'
+import { useLeftOut } from './left-out'
 import type { NotesSettings } from './notes-settings'
 
 export interface LiveNotes {
   /** The last that were whole. They must not be saved while `waitingFor` says anything. */
   readonly notes: ComputedRef<PatchNotes | null>
-  readonly pass: ComputedRef<Pass | null>
-  readonly usualLabels: ComputedRef<Sides<string>>
+  readonly warnings: ComputedRef<readonly string[]>
+  /** Null for an item that is left out or has no matchup. */
+  cardOf(item: Followed): Chart | null
   readonly waitingFor: ComputedRef<string | null>
   readonly error: ComputedRef<string | null>
 }
 
+interface Measured {
+  /** The comparison with nothing left out, which is never published. */
+  readonly whole: Diff
+  readonly pass: Pass
+  readonly facts: PassFacts
+}
+
 function* drawEach(
-  pass: Pass,
+  { pass, facts }: Measured,
   kinds: NotesSettings['figures'],
   theme: NotesSettings['theme'],
 ): Generator<void, DrawnFigure[]> {
   const drawn: DrawnFigure[] = []
-  for (const figure of figuresOf(pass, kinds)) {
+  for (const figure of figuresOf(pass, facts, kinds)) {
     yield
     drawn.push(drawFigure(figure, theme))
   }
@@ -48,60 +66,64 @@ function inPlanOrder({ plan, pairs, reports }: SweepView): SolvedVersion {
   }
 }
 
+/** The source of `whole`, with the parts in which `shown` differs laid over it. */
+function sourceOf(shown: ProjectDocument, whole: ProjectDocument, source: DataSource): DataSource {
+  const keys = [...new Set([whole, shown].flatMap(Object.keys))].filter((key) => shown[key] !== whole[key])
+  return withEdits(
+    source,
+    keys.map((key) => setOrRemove([key], shown[key])),
+  )
+}
+
+async function measure(
+  { whole, sources, leftOut }: { whole: Diff; sources: Sides<DataSource>; leftOut: readonly string[] },
+  { signal, onProgress }: Required<CallOptions<string>>,
+): Promise<Measured> {
+  const diff = withoutItems(whole, new Set(leftOut))
+  const [was, now] = (['before', 'after'] as const).map((side) =>
+    sourceOf(diff[side], whole[side], sources[side]),
+  )
+  const [before, after] = await Promise.all(
+    [was, now].map(async (one) => inPlanOrder(await sweepSource(one, { signal }))),
+  )
+  const pass = { diff, before, after }
+  const resolved = await runJob(resolvedChangesJob, [was, now], {}, { signal })
+  const effects = await measureEffects(
+    pass,
+    async (edits, scope) => (await sweepSource(withEdits(now, edits), { ...scope, signal })).pairs.values(),
+    { onProgress: (done, total) => onProgress(`Measuring item ${done + 1} of ${total}…`) },
+  )
+  return { whole, pass, facts: { effects, resolved } }
+}
+
 export function usePatchNotes(settings: NotesSettings): LiveNotes {
   const compare = useCompare()
-  // "Working data" means nothing to a player.
-  const usualLabels = computed(() => ({
-    before: compare.before.source.kind === 'snapshot' ? compare.before.label : 'Before',
-    after: compare.after.source.kind === 'snapshot' ? compare.after.label : 'After',
-  }))
-  const solved = computed((): Pass | null => {
-    if (!compare.diff || !compare.settled) return null
-    return {
-      diff: compare.diff,
-      before: inPlanOrder(compare.sweeps.before),
-      after: inPlanOrder(compare.sweeps.after),
-    }
+  const leftOut = useLeftOut(settings, () => compare.diff)
+  const request = computed(() => {
+    const { diff: whole, sources } = compare
+    if (!whole || !sources) return null
+    return { whole, sources, leftOut: leftOut.value, version: versionOf([sources.before, sources.after]) }
   })
-  const leftOut = computed(() => new Set(settings.leftOut))
-  const pass = computed(() => {
-    if (!solved.value) return null
-    const { diff, before, after } = solved.value
-    const labelled = {
+  const measuring = useLatest(() => request.value, measure)
+  const measured = computed((): Measured | null => {
+    if (!measuring.result) return null
+    const { diff, before, after } = measuring.result.pass
+    const pass = {
       diff,
-      before: { ...before, label: settings.beforeLabel || usualLabels.value.before },
-      after: { ...after, label: settings.afterLabel || usualLabels.value.after },
+      before: { ...before, label: settings.beforeLabel || BEFORE_AND_AFTER[0] },
+      after: { ...after, label: settings.afterLabel || BEFORE_AND_AFTER[1] },
     }
-    return withoutItems(labelled, leftOut.value)
+    return { ...measuring.result, pass }
   })
-
-  const measuring = computed(
-    () =>
-      solved.value &&
-      compare.sources && { whole: solved.value, sources: compare.sources, hidden: leftOut.value },
-  )
-  const facts = useLatest(
-    () => measuring.value,
-    async ({ whole, sources, hidden }, { signal, onProgress }: Required<CallOptions<string>>) => {
-      const resolved = await runJob(resolvedChangesJob, [sources.before, sources.after], {}, { signal })
-      const effects = await measureEffects(
-        whole,
-        hidden,
-        async (edits, scope) =>
-          (await sweepSource(withEdits(sources.after, edits), { ...scope, signal })).pairs.values(),
-        (done, total) => onProgress(`Measuring item ${done + 1} of ${total}…`),
-      )
-      return { whole, hidden, effects, resolved }
-    },
+  const reasons = computed(
+    () => measured.value && publicReasons(measured.value.whole, measured.value.pass.diff, compare.reasonOf),
   )
   const body = computed(
-    () =>
-      facts.result &&
-      notesBody(facts.result.whole, facts.result.hidden, { ...facts.result, reasonOf: compare.reasonOf }),
+    () => measured.value && notesBody(measured.value.pass, measured.value.facts, reasons.value!.reasonOf),
   )
 
   const drawing = computed(
-    () => pass.value && { shown: pass.value, kinds: settings.figures, theme: settings.theme },
+    () => measured.value && { shown: measured.value, kinds: settings.figures, theme: settings.theme },
   )
   const figures = useLatest(
     () => drawing.value,
@@ -110,24 +132,23 @@ export function usePatchNotes(settings: NotesSettings): LiveNotes {
   )
 
   return {
-    pass,
-    usualLabels,
     notes: computed(() => {
-      if (!body.value || !pass.value) return null
+      if (!body.value || !measured.value) return null
       const { title, intro, theme } = settings
       return {
         ...body.value,
-        title: title.trim() || usualTitle(pass.value),
+        title: title.trim() || usualTitle(measured.value.pass),
         intro,
         theme,
         figures: figures.result ?? [],
       }
     }),
+    warnings: computed(() => reasons.value?.warnings ?? []),
+    cardOf: (item) => measured.value && itemCard(measured.value.pass, measured.value.facts, item),
     waitingFor: computed(() => {
-      if (!pass.value) return 'Solving both versions…'
-      if (facts.pending) return facts.progress ?? 'Measuring…'
+      if (!request.value || measuring.pending) return measuring.progress ?? 'Solving both versions…'
       return figures.pending ? 'Drawing the charts…' : null
     }),
-    error: computed(() => compare.error ?? facts.error ?? figures.error),
+    error: computed(() => compare.error ?? measuring.error ?? figures.error),
   }
 }

@@ -1,0 +1,185 @@
+/** The two versions of a pass with the hidden items taken out. All that is published is made from these alone. */
+import { diffDocuments, itemKey, type Diff } from '../compare/diff'
+import { canonical } from '../compare/differences'
+import type { Problem } from '../problem'
+import type { Json, ProjectDocument } from '../project/document'
+import { applyChanges, setOrRemove } from '../project/edits'
+import { isListName, LIST_NAMES, type ListName } from '../project/fields'
+import { childOf } from '../project/json'
+import { resolveProject } from '../project/resolve'
+import { rowFinder, rowId, rowsOf, textAt } from '../project/rows'
+import { knownNames } from '../project/vocabulary'
+import { withField, withoutReferences } from './hidden-references'
+import { inPlayIn, tierOfRow } from './in-play'
+import type { LeftOut } from './left-out'
+
+/** The earlier version in the later one's ids, and the later. */
+type Versions = readonly ProjectDocument[]
+
+const TIERED_LISTS: readonly string[] = ['weapons', 'ammo', 'armor', 'enemies']
+/** Nothing in a fight refers to these, so the game is sound without them. */
+const LEAF_LISTS: readonly string[] = ['weapons', 'armor', 'enemies']
+
+const keyOf = (list: string, row: Json): string => itemKey({ list, id: rowId(row, list) })
+
+/** Replaces each row, or drops it for `undefined`. A list in which nothing changes stays the same object. */
+function mapRows(
+  doc: ProjectDocument,
+  map: (list: ListName, row: Json) => Json | undefined,
+): ProjectDocument {
+  const lists = LIST_NAMES.flatMap((list): [string, Json][] => {
+    const rows = rowsOf(doc, list)
+    const mapped = rows.map((row) => map(list, row))
+    return mapped.every((row, at) => row === rows[at])
+      ? []
+      : [[list, mapped.filter((row) => row !== undefined)]]
+  })
+  return { ...doc, ...Object.fromEntries(lists) }
+}
+
+function eachRow(
+  versions: Versions,
+  map: (list: ListName, row: Json, other: Json | undefined) => Json | undefined,
+): Versions {
+  return versions.map((doc, side) => {
+    const find = rowFinder(versions[1 - side])
+    return mapRows(doc, (list, row) => map(list, row, find(list, rowId(row, list))))
+  })
+}
+
+/** A game needs a tier, so where all of the earlier version's are hidden they stay, as they were. */
+function tiersThatStay(before: ProjectDocument, leftOut: LeftOut): string[] {
+  const keys = rowsOf(before, 'tiers').map((row) => keyOf('tiers', row))
+  return keys.every((key) => leftOut.has(key)) ? keys : []
+}
+
+/** A hidden tier takes its rows with it. A row that moved into it, or out, stays in its public tier. */
+function withoutTiers(versions: Versions, leftOut: LeftOut): Versions {
+  const staying = tiersThatStay(versions[0], leftOut)
+  const isHidden = (row: Json): boolean => {
+    const key = itemKey({ list: 'tiers', id: tierOfRow(row) })
+    return leftOut.has(key) && !staying.includes(key)
+  }
+  return eachRow(versions, (list, row, other) => {
+    if (!TIERED_LISTS.includes(list) || !isHidden(row)) return row
+    if (other === undefined || isHidden(other)) return undefined
+    return ['tier', 'origin'].reduce((moved, key) => withField(moved, key, childOf(other, key)), row)
+  })
+}
+
+/** The hidden rows that the earlier version's public ones cannot do without: curves, and a weapon's only ammunition. */
+function neededIn(before: ProjectDocument, leftOut: LeftOut): string[] {
+  const isHidden = (list: string, row: Json): boolean => leftOut.has(keyOf(list, row))
+  const inPlay = inPlayIn(
+    mapRows(before, (list, row) => (list !== 'curves' && isHidden(list, row) ? undefined : row)),
+  )
+  const firstTier = (row: Json): number => Number(tierOfRow(row)) || 1
+  const fires = (weapon: Json, ammo: Json): boolean =>
+    textAt(weapon, 'caliber') === textAt(ammo, 'caliber') && firstTier(ammo) <= firstTier(weapon)
+  const ammunition = rowsOf(before, 'ammo')
+  const unarmed = rowsOf(before, 'weapons').filter(
+    (weapon) =>
+      textAt(weapon, 'caliber') !== null &&
+      !isHidden('weapons', weapon) &&
+      !ammunition.some((ammo) => fires(weapon, ammo) && !isHidden('ammo', ammo)),
+  )
+  return [
+    ...rowsOf(before, 'curves').flatMap((row) =>
+      inPlay('curves', rowId(row, 'curves')) ? keyOf('curves', row) : [],
+    ),
+    ...ammunition.flatMap((ammo) =>
+      unarmed.some((weapon) => fires(weapon, ammo)) ? keyOf('ammo', ammo) : [],
+    ),
+  ]
+}
+
+/** Hidden rows go from both versions. One that public rows already rested on stays, as it was. */
+function withoutRows(versions: Versions, leftOut: LeftOut): Versions {
+  const needed = new Set([...neededIn(versions[0], leftOut), ...tiersThatStay(versions[0], leftOut)])
+  const [earlier, later] = eachRow(versions, (list, row, other) =>
+    leftOut.has(keyOf(list, row))
+      ? row
+      : withoutReferences(list, row, other, leftOut, (key) => needed.add(key)),
+  )
+  // What stays may itself name a hidden row, which then stays too.
+  const rowOf = rowFinder(earlier)
+  for (const key of needed) {
+    const [list, id] = JSON.parse(key) as [ListName, string]
+    const row = rowOf(list, id)
+    if (row && leftOut.has(key)) withoutReferences(list, row, row, leftOut, (inner) => needed.add(inner))
+  }
+  const asItWas = (list: ListName, row: Json): Json | undefined => {
+    const key = keyOf(list, row)
+    return !leftOut.has(key) ? row : needed.has(key) ? rowOf(list, rowId(row, list)) : undefined
+  }
+  const [before, after] = [mapRows(earlier, asItWas), mapRows(later, asItWas)]
+  const stillThere = rowFinder(after)
+  const deleted = LIST_NAMES.flatMap((list) =>
+    rowsOf(before, list)
+      .filter((row) => leftOut.has(keyOf(list, row)) && !stillThere(list, rowId(row, list)))
+      .map((value) => ({ op: 'insert' as const, path: [list, rowsOf(after, list).length], value })),
+  )
+  return [before, applyChanges(after, deleted)]
+}
+
+/** A formula may read a stat that only hidden rows had. */
+function withStatsOf(whole: ProjectDocument, doc: ProjectDocument): ProjectDocument {
+  const [stats, inPlay] = [knownNames(doc, 'stats'), inPlayIn(doc)]
+  const lost = knownNames(whole, 'stats').filter((stat) => !stats.includes(stat) && inPlay('stats', stat))
+  return lost.length === 0 ? doc : { ...doc, rules: withField(doc.rules, 'stats', [...stats, ...lost]) }
+}
+
+const errorsIn = (doc: ProjectDocument): Problem[] =>
+  resolveProject(doc).problems.filter(({ severity }) => severity === 'error')
+
+/** Takes back the public changes that cannot stand without hidden ones, such as a new gun whose ammunition is hidden. */
+function withoutDependents([before, after]: Versions, whole: ProjectDocument): ProjectDocument {
+  const faultOf = ({ list, id, field }: Problem): string => JSON.stringify([list, id, field])
+  const ownFaults = new Set(errorsIn(whole).map(faultOf))
+  const rowOf = rowFinder(before)
+
+  function takenBack(now: Json | undefined, was: Json | undefined, { field }: Problem): Json | undefined {
+    const [key] = (field ?? '').split(/[.[]/)
+    const isChanged = canonical(childOf(now, key)) !== canonical(childOf(was, key))
+    return was !== undefined && isChanged ? withField(now, key, childOf(was, key)) : was
+  }
+
+  for (let doc = after; ;) {
+    const errors = errorsIn(withStatsOf(whole, doc)).filter((error) => !ownFaults.has(faultOf(error)))
+    const byItem = new Map(errors.map((error) => [JSON.stringify([error.list, error.id ?? null]), error]))
+    let next = mapRows(doc, (list, row) => {
+      const error = byItem.get(keyOf(list, row))
+      return error ? takenBack(row, rowOf(list, rowId(row, list)), error) : row
+    })
+    const inRules = errors.find(({ list }) => list === 'rules')
+    if (inRules) next = withField(doc, 'rules', takenBack(doc.rules, before.rules, inRules))
+    if (canonical(next) === canonical(doc)) return doc
+    doc = next
+  }
+}
+
+/** The comparison of the same pass without the items that are left out. */
+export function withoutItems(whole: Diff, leftOut: LeftOut): Diff {
+  if (leftOut.size === 0) return whole
+  const lists = Array.from(leftOut, (key) => (JSON.parse(key) as string[])[0])
+  const unchanged = lists
+    .filter((key) => !isListName(key))
+    .map((key) => setOrRemove([key], whole.before[key]))
+  // Goals may name the hidden rows, and no fight reads them.
+  const versions = [whole.before, applyChanges(whole.after, unchanged)].map((doc) => ({
+    ...doc,
+    goals: [],
+    dismissed: [],
+  }))
+  const [before, after] = withoutRows(withoutTiers(versions, leftOut), leftOut)
+  const isSound = lists.every((list) => LEAF_LISTS.includes(list))
+  return diffDocuments(
+    withStatsOf(whole.before, before),
+    withStatsOf(whole.after, isSound ? after : withoutDependents([before, after], whole.after)),
+  )
+}
+
+/** One version of a history, in the ids that `leftOut` goes by. */
+export function versionWithout(document: ProjectDocument, leftOut: LeftOut): ProjectDocument {
+  return withoutItems({ before: document, after: document, alignment: [], changes: [] }, leftOut).after
+}

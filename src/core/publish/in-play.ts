@@ -1,0 +1,94 @@
+/** What a game's fights can reach. The rest, such as a perk that nobody has or a price, is the studio's business. */
+import type { Json, ProjectDocument } from '../project/document'
+import { fieldsOf, isListName, type FieldDescriptor } from '../project/fields'
+import { childOf, entriesOf, itemsOf, visitLeaves } from '../project/json'
+import { effectiveRules } from '../project/presets'
+import { idKeyOf, keyedRows, rowsOf, textAt } from '../project/rows'
+import { DEFAULT_DAMAGE_TYPE } from '../project/schema/lists'
+
+/** `kind` is a list's name, or `constants`, `counters`, `stats`, `tags`, `slots` or `damageTypes`. */
+export type InPlay = (kind: string, name: string) => boolean
+
+const FIGHTER_LISTS = ['weapons', 'armor', 'enemies'] as const
+const DEFINITION_LISTS = ['weaponClasses', 'armorClasses', 'terrains', 'perks', 'curves'] as const
+/** The fields that bring what they name into a fight. A resistance or a terrain's bonus only answers to it. */
+const BRINGING = ['class', 'perks', 'perk', 'hexes', 'caliber', 'slot', 'damageType']
+const NAMES = /[\p{L}_][\p{L}\p{M}\p{N}_.]*/gu
+
+/** The tier that a weapon, ammunition, piece or enemy fights in, or "all". */
+export function tierOfRow(row: Json | undefined): string {
+  return textAt(row, 'origin') === null ? (textAt(row, 'tier') ?? '1') : '1'
+}
+
+export function inPlayIn(doc: ProjectDocument): InPlay {
+  const reached = new Set<string>()
+  const waiting = new Map<string, (() => void)[]>()
+  const keyOf = (kind: string, name: string): string => `${kind}:${name}`
+  const steps: (() => void)[] = []
+
+  function reach(kind: string, name: string): void {
+    const key = keyOf(kind, name)
+    if (reached.has(key)) return
+    reached.add(key)
+    for (const step of waiting.get(key) ?? []) steps.push(step)
+  }
+
+  function once(kind: string, name: string, step: () => void): void {
+    const key = keyOf(kind, name)
+    if (reached.has(key)) steps.push(step)
+    else if (!waiting.get(key)?.push(step)) waiting.set(key, [step])
+  }
+
+  function readFormulas(value: Json): void {
+    visitLeaves(value, [], (leaf) => {
+      for (const name of String(leaf).match(NAMES) ?? []) {
+        const [first, member, tag] = name.split('.')
+        if (member === undefined) for (const kind of ['constants', 'curves']) reach(kind, first)
+        else if (member === 'tags') reach('tags', tag)
+        else for (const kind of ['stats', 'counters']) reach(kind, member)
+      }
+    })
+  }
+
+  function read(object: Json | undefined, fields: readonly FieldDescriptor[]): void {
+    for (const { key, kind, scope, refersTo, fields: inner } of fields) {
+      const value = childOf(object, key)
+      if (value === undefined) continue
+      if (key === 'stats' || key === 'constants') {
+        for (const [name, entry] of entriesOf(value)) once(key, name, () => readFormulas(entry))
+      } else if (key === 'counters') {
+        for (const [name, counter] of entriesOf(value)) {
+          if (childOf(counter, 'absorbs') === true) reach(key, name)
+          once(key, name, () => read(counter, inner ?? []))
+        }
+      } else if (inner) for (const entry of itemsOf(value)) read(entry, inner)
+      else if (key === 'change') reach('counters', String(value))
+      else if (scope !== undefined) readFormulas(value)
+      if (refersTo && BRINGING.includes(key)) {
+        const names = kind === 'numberMap' ? entriesOf(value).map(([name]) => name) : [value].flat()
+        for (const name of names) reach(refersTo, String(name))
+      }
+    }
+  }
+
+  const readRow = (list: string, id: string, row: Json): void => {
+    reach(list, id)
+    if (isListName(list)) read(row, fieldsOf(list))
+  }
+  const rows = (list: string): Map<string, Json> => keyedRows(childOf(doc, list), idKeyOf(list))
+  const tiersOf = (list: string): Set<string> => new Set(rowsOf(doc, list).map(tierOfRow))
+  const sides = [tiersOf('weapons'), tiersOf('enemies')]
+
+  reach('damageTypes', DEFAULT_DAMAGE_TYPE)
+  read(effectiveRules(doc), fieldsOf('rules'))
+  read(doc.progression, fieldsOf('progression'))
+  for (const list of FIGHTER_LISTS) for (const [id, row] of rows(list)) readRow(list, id, row)
+  for (const list of DEFINITION_LISTS)
+    for (const [id, row] of rows(list)) once(list, id, () => readRow(list, id, row))
+  for (const [id, row] of rows('ammo'))
+    once('calibers', textAt(row, 'caliber') ?? '', () => readRow('ammo', id, row))
+  for (const [id, row] of rows('tiers'))
+    if (sides.every((tiers) => tiers.has(id) || tiers.has('all'))) readRow('tiers', id, row)
+  for (const step of steps) step()
+  return (kind, name) => reached.has(keyOf(kind, name))
+}

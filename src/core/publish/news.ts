@@ -1,0 +1,78 @@
+/** Which of a pass's changes a player could notice, and how they are worded. */
+import { changeText, itemKey, type DataChange, type Diff, type Item } from '../compare/diff'
+import { canonical } from '../compare/differences'
+import type { ResolvedChange } from '../compare/resolved-changes'
+import { itemsOf } from '../project/json'
+import { inPlayIn, type InPlay } from './in-play'
+
+/** For each field that is a map, the kind of thing that its keys name. */
+const KEYED_BY = new Map([
+  ['stats', 'stats'],
+  ['constants', 'constants'],
+  ['counters', 'counters'],
+  ['resist', 'damageTypes'],
+  ['damageBonus', 'weaponClasses'],
+])
+
+interface News {
+  readonly changes: readonly DataChange[]
+  readonly inPlay: InPlay
+}
+
+const known = new WeakMap<Diff, News>()
+
+function isInPlay({ list, id }: Item, [key, name]: readonly unknown[], inPlay: InPlay): boolean {
+  if (id !== null && !inPlay(list, id)) return false
+  const kind = KEYED_BY.get(String(key))
+  return kind === undefined || (typeof name === 'string' && inPlay(kind, name))
+}
+
+function asNews(change: DataChange, was: InPlay, now: InPlay): DataChange[] {
+  const { list, id, kind, field, address, cosmetic } = change
+  if (cosmetic && (id === null || field !== 'name')) return []
+  const isGone = (kind === 'removed' && field === null) || (kind === 'changed' && change.after === null)
+  const inEither: InPlay = (...thing) => was(...thing) || now(...thing)
+  if (!isInPlay(change, address.slice(id === null ? 1 : 2), isGone ? inEither : now)) return []
+
+  const isListOrder = kind === 'reordered' && id === null
+  if (!isListOrder && field !== 'tags' && field !== 'slots') return [change]
+  const counts = (name: string): boolean =>
+    isListOrder ? was(list, name) && now(list, name) : inEither(field!, name)
+  const [before, after] = [change.before, change.after].map((names) =>
+    itemsOf(names).map(String).filter(counts),
+  )
+  const meaning = (names: string[]): string => canonical(isListOrder ? names : names.toSorted())
+  if (meaning(before) === meaning(after)) return []
+  return [{ ...change, beforeText: before.join(', ') || 'none', afterText: after.join(', ') || 'none' }]
+}
+
+function newsOf(diff: Diff): News {
+  if (!known.has(diff)) {
+    const [was, now] = [inPlayIn(diff.before), inPlayIn(diff.after)]
+    known.set(diff, { changes: diff.changes.flatMap((change) => asNews(change, was, now)), inPlay: now })
+  }
+  return known.get(diff)!
+}
+
+/** All that a fight reads, and an item's new name. */
+export function publicChanges(diff: Diff): readonly DataChange[] {
+  return newsOf(diff).changes
+}
+
+/** Those of the values moved through formulas that a fight reads. */
+export function publicValues(diff: Diff, values: readonly ResolvedChange[]): ResolvedChange[] {
+  const { inPlay } = newsOf(diff)
+  return values.filter((value) => isInPlay(value, value.field.split('.'), inPlay))
+}
+
+export function isValueOf(value: ResolvedChange, change: DataChange): boolean {
+  return value.field === change.field && itemKey(value) === itemKey(change)
+}
+
+/** "damage 12 → 14". Players know a number, not the formula that gives it. */
+export function changeLine(change: DataChange, values: readonly ResolvedChange[]): string {
+  if (change.field === 'text' && change.before && change.after)
+    return `${change.afterText} (Was: ${change.beforeText})`
+  const { beforeText, afterText } = values.find((value) => isValueOf(value, change)) ?? change
+  return changeText({ ...change, beforeText, afterText })
+}
