@@ -35,7 +35,7 @@ export function labelsOption(): Option {
   return new Option(
     '--labels <names>',
     'what pictures call the versions, oldest first, with commas between',
-  ).argParser(commaList)
+  ).argParser((text) => commaList(text, []))
 }
 
 export function labelsOf({ labels }: PassOptions, usual: readonly string[]): readonly string[] {

@@ -16,7 +16,7 @@ async function tunedProject() {
   game.weapons[0].damage = '8-12'
   game.weapons[1].accuracy = -1
   game.weapons.push({ id: 'ray', name: 'Secret Ray', damage: '20-30' })
-  game.armor.push({ id: 'plate', name: 'Secret Plate', slot: 'chest', rating: 9 })
+  game.armor.push({ id: 'aegis', name: 'Secret Plate', slot: 'chest', rating: 9 })
   writeFileSync(join(folder, 'balance.json'), JSON.stringify(game))
   return folder
 }
@@ -118,7 +118,7 @@ test('patch notes are previewed, and saved just as the command line writes them'
     '--title',
     'Patch 1.1',
     '--leave-out',
-    'ray,plate',
+    'ray,aegis',
   ]
   await cliJson(...cliArgs)
 
