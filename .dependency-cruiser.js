@@ -47,6 +47,12 @@ export default {
       to: { path: 'node_modules/(vue|pinia|reka-ui)/' },
     },
     {
+      name: 'wasm-modules-stand-alone',
+      severity: 'error',
+      from: { path: '^assembly/([^/]+)/' },
+      to: { pathNot: '^assembly/$1/' },
+    },
+    {
       name: 'product-stands-alone',
       severity: 'error',
       from: { path: '^src/' },

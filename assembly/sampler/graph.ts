@@ -71,7 +71,7 @@ export class Node {
   }
 
   private resolve(succeeds: bool): void {
-    host.link(this.id, <i32>succeeds, this.link(<u32>succeeds))
+    host.link(this.id, <i32>succeeds, changetype<usize>(this.link(<u32>succeeds)))
     const miss = this.link(0)
     const hit = this.link(1)
     const losesAlike = miss.playerLoss === hit.playerLoss && miss.enemyLoss === hit.enemyLoss
@@ -82,7 +82,7 @@ export class Node {
   private ask(answer: i32, index: u32): Link {
     if (index < MOST_LINKS && index >= this.linkCount) this.makeRoom(index + 2 + (index >> 1))
     const link = index < MOST_LINKS ? this.link(index) : unkept
-    host.link(this.id, answer, link)
+    host.link(this.id, answer, changetype<usize>(link))
     return link
   }
 

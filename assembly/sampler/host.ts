@@ -1,7 +1,6 @@
 // What the sampler asks of the rules. src/core/combat/sampling/machine.ts answers.
-import { Link } from './graph'
 
-export declare function link(node: i32, answer: i32, link: Link): void
+export declare function link(node: i32, answer: i32, link: usize): void
 export declare function classOf(node: i32, answer: i32): i32
 export declare function draw(node: i32, playerHealth: i32, enemyHealth: i32): usize
 export declare function roll(impact: i32): i32
