@@ -1,6 +1,6 @@
 import { Draw } from './draw'
 
-const MOST_BANDS = 8
+const MAX_BANDS = 8
 const BEYOND_HEALTH = 1 << 30
 
 /** A shot's table over a rectangle of the two healths. */
@@ -20,7 +20,7 @@ export class Aim {
   /** The table, where health makes no difference. */
   private only: Draw | null = null
   private count: i32 = 0
-  private bands: usize = heap.alloc(offsetof<Band>() * MOST_BANDS)
+  private bands: usize = heap.alloc(offsetof<Band>() * MAX_BANDS)
 
   find(fight: i32, player: i32, enemy: i32): Draw | null {
     if (this.fight !== fight) return null
@@ -42,7 +42,7 @@ export class Aim {
     if (this.fight !== fight) this.count = 0
     this.fight = fight
     this.only = max(playerStart, enemyStart) === 1 && min(playerEnd, enemyEnd) === BEYOND_HEALTH ? draw : null
-    if (this.count === MOST_BANDS) return
+    if (this.count === MAX_BANDS) return
     const band = changetype<Band>(this.bands + offsetof<Band>() * this.count++)
     band.draw = draw
     band.playerStart = playerStart

@@ -1,7 +1,7 @@
 import * as host from './host'
 
 /** Larger answers are not kept, so the host is asked each time. */
-const MOST_ANSWERS: u32 = 4096
+const MAX_ANSWERS: u32 = 4096
 
 /** Which answers to a question the rules cannot tell apart. All questions about one fact share it. */
 @unmanaged
@@ -18,7 +18,7 @@ export class Classes {
 
   private ask(question: i32, answer: u32): i32 {
     const found = host.classOf(question, answer)
-    if (answer >= MOST_ANSWERS) return found
+    if (answer >= MAX_ANSWERS) return found
     if (answer >= this.size) {
       this.known = grown(this.known, (<usize>this.size) << 1, (<usize>answer + 1) << 2)
       this.size = 2 * (answer + 1)

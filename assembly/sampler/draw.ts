@@ -4,7 +4,7 @@ import { randomWord, thresholdOf } from './random'
 /** One thing that a shot can do. They lie in pairs: a slot's own result, and its alias. */
 @unmanaged
 export class Result {
-  /** Of a slot's own: it is drawn where the random number's remainder is below this. */
+  /** The slot's own result is drawn if the random number's remainder is below this, and otherwise its alias. */
   threshold: u32 = 0
   /** Negative where the host must roll it. */
   damage: i32 = 0
@@ -58,7 +58,7 @@ export class Draw {
   pick(): Result {
     const spot = <u64>randomWord() * <u64>this.size
     const own = 2 * <i32>(spot >> 32)
-    // Arithmetic, as no processor could predict this as a branch.
+    // Arithmetic in place of a branch, which the processor could not predict.
     return this.at(own + <i32>(<u32>spot >= this.at(own).threshold))
   }
 

@@ -23,7 +23,7 @@ export class Link {
 }
 
 /** For answers past this the host is asked each time, as a table for each would fill the memory. */
-const MOST_LINKS: u32 = 128
+const MAX_LINKS: u32 = 128
 const unkept = new Link()
 
 @unmanaged
@@ -67,7 +67,7 @@ export class Node {
 
   /** For an answer whose number means nothing in another duel. */
   givenOnce(answer: i32): Link {
-    return this.ask(answer, MOST_LINKS)
+    return this.ask(answer, MAX_LINKS)
   }
 
   private resolve(succeeds: bool): void {
@@ -80,8 +80,8 @@ export class Node {
   }
 
   private ask(answer: i32, index: u32): Link {
-    if (index < MOST_LINKS && index >= this.linkCount) this.makeRoom(index + 2 + (index >> 1))
-    const link = index < MOST_LINKS ? this.link(index) : unkept
+    if (index < MAX_LINKS && index >= this.linkCount) this.makeRoom(index + 2 + (index >> 1))
+    const link = index < MAX_LINKS ? this.link(index) : unkept
     host.link(this.id, answer, changetype<usize>(link))
     return link
   }

@@ -1,6 +1,6 @@
 import { tooLarge } from './host'
 import { addScaled, cell, clear, sum } from './kernels'
-import { Arena, MOST_CELLS } from './memory'
+import { Arena, MAX_CELLS } from './memory'
 
 export const ROWS = 0
 export const COLUMNS = 1
@@ -19,7 +19,7 @@ export class Block {
   columns: i32 = 0
 
   static zeros(arena: Arena, row: i32, rowEnd: i32, column: i32, columnEnd: i32): Block {
-    if (<i64>(rowEnd - row) * (columnEnd - column) > MOST_CELLS) tooLarge()
+    if (<i64>(rowEnd - row) * (columnEnd - column) > MAX_CELLS) tooLarge()
     const count = (rowEnd - row) * (columnEnd - column)
     const block = arena.make<Block>()
     block.at = arena.take(cell(0, count))

@@ -8,7 +8,7 @@ import { cell } from './kernels'
 import { Arena } from './memory'
 import { Count } from './tally'
 
-/** All that is ever dropped as negligible stays under this, and what is left at the end. */
+/** The most probability that a fight may drop as negligible, besides what still stands when `run` stops. */
 const TRIMMED_IN_ALL: f64 = 5e-10
 /** Each turn may trim this share of what is still allowed. */
 const TRIMMED_IN_A_TURN: f64 = 1.0 / 8
@@ -18,7 +18,7 @@ const WORK_PER_COUNT: f64 = 3
 const WORK_PER_NEW_NODE: f64 = 60_000
 /** Small automata are shared by so many fights that making them costs next to nothing. */
 const FREE_NODES = 2000
-const MOST_NODES = 400_000
+const MAX_NODES = 400_000
 const NEITHER = -1
 
 /** What waits at an end of the turn. */
@@ -42,7 +42,7 @@ let time = 0
 let work: f64 = 0
 /** Of the work in this turn, what will come again in the next. */
 let turnWork: f64 = 0
-let mostWork: f64 = 0
+let maxWork: f64 = 0
 let mayTrim: f64 = 0
 /** The direction whose health the host is told of: when the other side falls, and whenever it changes. */
 let toldAtFalls = NEITHER
@@ -62,7 +62,7 @@ export function begin(row: i32, column: i32, most: f64, atFalls: i32, atChanges:
   arena.reset()
   time = 0
   work = fallen[ROWS] = fallen[COLUMNS] = 0
-  mostWork = most
+  maxWork = most
   mayTrim = TRIMMED_IN_ALL
   toldAtFalls = atFalls
   toldAtChanges = atChanges
@@ -94,7 +94,7 @@ export function run(maxTurns: i32, expectedTurns: f64, moments: i32, leftAtTheEn
     }
     standing = carryOver(turn < maxTurns)
     // Later turns cost no less while most duels go on, so a fight that will not fit is given up early.
-    if (standing > 0.5 && work + turnWork * (expectedTurns - turn) > mostWork) host.tooLarge()
+    if (standing > 0.5 && work + turnWork * (expectedTurns - turn) > maxWork) host.tooLarge()
   }
   moveTimeTo(0)
   return standing < leftAtTheEnd ? 0 : standing
@@ -105,7 +105,7 @@ export function spend(more: f64): void {
   work += more
   turnWork += more
   const tabulating = WORK_PER_NEW_NODE * max(0, frontier.reached - FREE_NODES)
-  if (work + tabulating > mostWork || frontier.reached > MOST_NODES) host.tooLarge()
+  if (work + tabulating > maxWork || frontier.reached > MAX_NODES) host.tooLarge()
 }
 
 export function workSpent(): f64 {

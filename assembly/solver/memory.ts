@@ -2,7 +2,7 @@
 import { tooLarge } from './host'
 
 /** No arena or table may pass this, which keeps a fight that is too large from taking the machine with it. */
-export const MOST_CELLS = 24_000_000
+export const MAX_CELLS = 24_000_000
 const CHUNK_BYTES: usize = 1 << 20
 
 @unmanaged
@@ -29,7 +29,7 @@ export class Arena {
   take(bytes: usize): usize {
     bytes = (bytes + 15) & ~15
     this.taken += bytes
-    if (this.taken > 8 * MOST_CELLS) tooLarge()
+    if (this.taken > 8 * MAX_CELLS) tooLarge()
     if (this.top + bytes > this.end) this.moveOn(bytes)
     this.top += bytes
     return this.top - bytes
@@ -70,7 +70,7 @@ export class Cells {
   }
 
   private grow(count: i32): void {
-    if (count > MOST_CELLS) tooLarge()
+    if (count > MAX_CELLS) tooLarge()
     const capacity = 16 + count + (count >> 1)
     const at = heap.alloc((<usize>capacity) << 3)
     memory.copy(at, this.at, (<usize>this.capacity) << 3)

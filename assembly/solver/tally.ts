@@ -5,7 +5,7 @@ import { Block, ROWS } from './block'
 import { Loss, Standing } from './health'
 import { tooLarge } from './host'
 import { addScaled, addWeighted, cell, dot, sum } from './kernels'
-import { Cells, MOST_CELLS } from './memory'
+import { Cells, MAX_CELLS } from './memory'
 
 /** A fighter that is less likely than this to stand counts as fallen. */
 const LEAST_STANDING: f64 = 1e-200
@@ -18,7 +18,7 @@ export class Count {
   private keeps: Cells = new Cells()
   private standings: Cells = new Cells()
 
-  /** Without a tally, the counts that were never pushed are safe. */
+  /** With no tally, a wound fells only at the counts whose chance the host has pushed. */
   constructor(
     private tally: Tally | null,
     private isOfTwo: bool,
@@ -155,12 +155,12 @@ export class Tally {
     const first = changetype<Count>(this.first)
     const second = this.second
     const secondLoss = this.secondLoss
-    // Before anything changes, so that a table is never left half made.
+    // The size is checked before anything changes, so that a table is never left half made.
     const span = max(spanOf(this.firstLoss), secondLoss ? spanOf(secondLoss) : 0)
     let cells: i64 = first.size
     for (let rung: Rung | null = this.level; rung; rung = rung.next)
       cells += min(this.full, rung.standing.block.columns + span)
-    if (cells > MOST_CELLS / 2) tooLarge()
+    if (cells > MAX_CELLS / 2) tooLarge()
 
     for (let rung: Rung | null = this.level; rung;) {
       const standing = rung.standing

@@ -1,15 +1,15 @@
 import type { Project, Terrain } from '../project/resolved'
-import { Stage } from './fight'
+import { FightBuilder } from './fight'
 import { USUAL_ATTACK } from './fighters/armament'
 import type { Outfit } from './fighters/outfit'
-import { lineupOf } from './matchup'
+import { resolveMatchup } from './matchup'
 import type { AttackReport, Matchup } from './options'
 import { situationOf } from './rules/action'
 import { openingStates, stateValue } from './rules/state'
 import { meanOf } from './shots/distribution'
 import type { Offense, Situation } from './shots/offense'
 import { planOffense } from './shots/offense-plan'
-import { MOST_RESULTS, shotOf, type Shot, type ShotInputs } from './shots/shot'
+import { MAX_RESULTS, shotOf, type Shot, type ShotInputs } from './shots/shot'
 import { MISS, ShotTable } from './shots/shot-table'
 import { both, fieldOf, PLAYER, type Both, type Side } from './variables'
 
@@ -23,7 +23,7 @@ export interface FirstShot {
 }
 
 export interface ShotSetting {
-  readonly stage: Stage
+  readonly builder: FightBuilder
   readonly outfit: Outfit
   readonly terrain: Terrain | null
   readonly attacker: Side
@@ -32,15 +32,18 @@ export interface ShotSetting {
 }
 
 /** `shot` says which amount the table holds; by default the damage. */
-export function firstShot(setting: ShotSetting, shot: Shot = shotOf(setting.stage.pairing.rules)): FirstShot {
-  const { stage, outfit, terrain, attacker } = setting
-  const { attacks, maxRange } = stage.armaments[attacker]
+export function firstShot(
+  setting: ShotSetting,
+  shot: Shot = shotOf(setting.builder.pairing.rules),
+): FirstShot {
+  const { builder, outfit, terrain, attacker } = setting
+  const { attacks, maxRange } = builder.armaments[attacker]
   const { optimalRange } = attacks[USUAL_ATTACK]
   const distance = setting.distance ?? optimalRange
-  const fighters = stage.fighters(outfit, terrain)
-  const script = stage.script(fighters)
+  const fighters = builder.fighters(outfit, terrain)
+  const script = builder.script(fighters)
   const state = { ...openingStates(script)[0], distance }
-  const plan = planOffense(shot, stage.armaments, attacker)
+  const plan = planOffense(shot, builder.armaments, attacker)
   const known = plan.changing.filter((variable) => fieldOf(variable) !== 'health')
   const usual = situationOf(script, state, attacker)
   const situation: Situation = {
@@ -48,7 +51,7 @@ export function firstShot(setting: ShotSetting, shot: Shot = shotOf(setting.stag
     range: distance > optimalRange ? 'tooFar' : usual.range,
     values: new Map(known.map((variable) => [variable, stateValue(script, state, variable)])),
   }
-  const offense = stage.offense(fighters, plan)
+  const offense = builder.offense(fighters, plan)
   const health = both((side) => fighters[side].maxHealth)
   const inputs = offense.inputs(situation, health)
   return {
@@ -62,10 +65,10 @@ export function firstShot(setting: ShotSetting, shot: Shot = shotOf(setting.stag
 
 /** The player's first shot, without moves or triggers, on the terrain given or on none. */
 export function attackReport(project: Project, matchup: Matchup, distance?: number): AttackReport {
-  const { pairing, outfit, terrain, warnings } = lineupOf(project, matchup)
+  const { pairing, outfit, terrain, warnings } = resolveMatchup(project, matchup)
   const { rules, weapon } = pairing
   const setting = {
-    stage: new Stage(pairing, outfit),
+    builder: new FightBuilder(pairing, outfit),
     outfit,
     terrain: terrain ?? null,
     attacker: PLAYER,
@@ -76,9 +79,9 @@ export function attackReport(project: Project, matchup: Matchup, distance?: numb
   const notes = [...warnings]
   if ((distance ?? 0) > weapon.maxRange)
     notes.push(`"${weapon.id}" cannot fire beyond a distance of ${weapon.maxRange}.`)
-  if (table.results > MOST_RESULTS)
+  if (table.results > MAX_RESULTS)
     notes.push(
-      `The damage roll has too many results to list, so ${MOST_RESULTS} evenly spread ones stand in for them.`,
+      `The damage roll has too many results to list, so ${MAX_RESULTS} evenly spread ones stand in for them.`,
     )
   return {
     tier: pairing.tier.tier,

@@ -22,12 +22,12 @@ export function hashText(text: string): string {
   return [a ^ d, b, c].map((word) => (word >>> 0).toString(36).padStart(7, '0')).join('')
 }
 
-/** What only people read. Leaving it out is why a rename or a reworded tooltip moves no result. */
+/** Fields that only people read. Keys leave them out, so a rename or a reworded tooltip changes no result. */
 const LABELS = new Set(['id', 'label', 'text', 'place', 'offset', 'at'])
 
 const keys = new WeakMap<object, string>()
 
-/** Equal for values that the engine cannot tell apart. They must never change afterwards. */
+/** A hash that is equal for values that give the same results. It is cached by identity, so the value must be immutable. */
 export function contentKey(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value)
   if (typeof value !== 'object' || value === null) return String(value)
@@ -43,7 +43,7 @@ export function contentKey(value: unknown): string {
 function spelledOut(value: object): string {
   if (Array.isArray(value)) return `[${value.map(contentKey).join()}]`
   if (value instanceof Map) return `<${[...value].map(contentKey).sort().join()}>`
-  // A row's name is a label, whereas a variable's or an outcome's is its meaning.
+  // A row's name is only a label, but formulas read variables and outcomes by name, so those names count.
   const isLabel = (key: string): boolean => LABELS.has(key) || (key === 'name' && 'id' in value)
   let text = '{'
   for (const [key, field] of Object.entries(value)) if (!isLabel(key)) text += `${key}:${contentKey(field)},`

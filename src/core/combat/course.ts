@@ -6,7 +6,7 @@ export interface Course {
   readonly wins: readonly number[]
   readonly losses: readonly number[]
   readonly draw: number
-  /** From the share of its health that the player has left, to the chance of winning with just that. */
+  /** For each share of the player's health, the chance of winning with exactly that share left. */
   readonly healthLeft: ReadonlyMap<number, number>
   /** How many duels were sampled; 0 where it is exact. */
   readonly duels: number

@@ -2,19 +2,19 @@ import { sumOf } from '../arithmetic'
 import { InputError } from '../problem'
 import type { Project } from '../project/resolved'
 import { healthLeftOf, meanTurnsOf } from './course'
-import { Encounter } from './encounter'
-import { lineupOf } from './matchup'
+import { DuelSolver } from './duel-solver'
+import { resolveMatchup } from './matchup'
 import type { DuelReport, Estimate, Matchup, SolveOptions } from './options'
 
 export function duelReport(project: Project, matchup: Matchup, options: SolveOptions): DuelReport {
-  const { pairing, outfit, terrain, warnings } = lineupOf(project, matchup)
-  const encounter = new Encounter(pairing, options, terrain)
-  const win = encounter.win(outfit)
-  const course = encounter.course(outfit, true)
+  const { pairing, outfit, terrain, warnings } = resolveMatchup(project, matchup)
+  const solver = new DuelSolver(pairing, options, terrain)
+  const win = solver.win(outfit)
+  const course = solver.course(outfit, true)
   const notes = [...warnings]
   const pastTheEnd = (measure: 'turnsToKill' | 'turnsToDie', label: string): Estimate | null => {
     try {
-      return encounter.measure(outfit, measure)
+      return solver.measure(outfit, measure)
     } catch (error) {
       if (!(error instanceof InputError) || error.problems.length === 0) throw error
       notes.push(

@@ -12,19 +12,23 @@ import { planOffense, type OffensePlan } from './shots/offense-plan'
 import { shotOf } from './shots/shot'
 import { both, ENEMY, PLAYER, SIDES, type Both, type Side, type Variable } from './variables'
 
-/** A script, and the cut-down forms of it that the solvers run. */
-export interface Choreography {
+/** A fight's script, and the smaller forms of it that the solvers run. Fights with equal keys share one set. */
+export interface ScriptSet {
   readonly key: string
   readonly whole: Script
+  /** Without what cannot affect either fighter's health. */
   readonly trimmed: Script
   /** For each side, the script of its own health alone; null where the two are coupled. */
   readonly apart: Both<Script> | null
 }
 
-/** One duel, ready to solve. */
+/**
+ * One duel with everything settled: weapon, ammunition, outfit, enemy and terrain. It holds only what the rules
+ * read, so different loadouts can give equal fights, which are solved once.
+ */
 export class Fight {
   constructor(
-    readonly choreography: Choreography,
+    readonly scripts: ScriptSet,
     /** By attacker. */
     readonly offenses: Both<Offense>,
     readonly maxHealth: Both<number>,
@@ -32,26 +36,26 @@ export class Fight {
 
   /** Equal for fights that are equal in all that the rules and perks read. It also seeds the sampler. */
   get key(): string {
-    const { choreography, offenses, maxHealth } = this
-    return `${choreography.key}${offenses[0].key}${offenses[1].key}${maxHealth[0]},${maxHealth[1]}`
+    const { scripts, offenses, maxHealth } = this
+    return `${scripts.key}${offenses[0].key}${offenses[1].key}${maxHealth[0]},${maxHealth[1]}`
   }
 
-  /** Its place among the fights against one enemy. */
+  /** This fight's entry in a cache of the fights against one enemy. It is quicker than building `key`. */
   within<Value>(fights: Trie<Value>): Trie<Value> {
-    const { choreography, offenses, maxHealth } = this
-    return fights.at(choreography.key).at(maxHealth[PLAYER]).at(offenses[0].key).at(offenses[1].key)
+    const { scripts, offenses, maxHealth } = this
+    return fights.at(scripts.key).at(maxHealth[PLAYER]).at(offenses[0].key).at(offenses[1].key)
   }
 }
 
 interface SharedOutline {
   readonly outline: Outline
   readonly key: string
-  /** The fixed variables that turn it into a script. */
+  /** The variables whose values `scriptOf` needs to make a script of the outline. */
   readonly reads: readonly Variable[]
 }
 
-/** Stands for all of an armament but its accuracy and damage. */
-function conductKey({ attacks, moves, effects, clip }: Armament): string {
+/** A cache key for how a fighter behaves: clip, shots, ranges, moves and effects. A script reads no accuracy or damage. */
+function behaviourKey({ attacks, moves, effects, clip }: Armament): string {
   let key = `(${clip}`
   for (const { shots, minRange, optimalRange } of attacks) key += `;${shots},${minRange},${optimalRange}`
   for (const move of moves) key += contentKey(move)
@@ -61,26 +65,26 @@ function conductKey({ attacks, moves, effects, clip }: Armament): string {
 
 const fractionKeys = new WeakMap<object, string>()
 const outlines = new RecentCache<SharedOutline>(2000)
-const choreographies = new RecentCache<Choreography>(2000)
+const scriptSets = new RecentCache<ScriptSet>(2000)
 const offenses = new RecentCache<Offense>(4000)
 
 let latest: { readonly enemy: Enemy; readonly offenses: Trie<Offense> } | undefined
 
-/** A sweep goes enemy by enemy, and each weapon meets the same shots of the enemy's again. */
+/** Caches offenses for the latest enemy only: a sweep goes enemy by enemy, and its weapons face the same enemy shots. */
 function offensesAgainst(enemy: Enemy): Trie<Offense> {
   if (latest?.enemy !== enemy) latest = { enemy, offenses: new Trie() }
   return latest.offenses
 }
 
-/** The fights of a pairing, for all outfits that bring the same perks and moves. */
-export class Stage {
+/** Builds a pairing's fights. One builder serves every outfit with the same perks and moves, and caches what they share. */
+export class FightBuilder {
   readonly armaments: Both<Armament>
   readonly plans: Both<OffensePlan>
   private readonly enemy: Fighter
   private readonly shared: SharedOutline
   private readonly planKeys: Both<string>
-  /** By the few numbers that differ within the stage, which is much quicker than by the whole key. */
-  private readonly ownChoreographies = new Trie<Choreography>()
+  /** Keyed by the few numbers that differ between this builder's fights, which is much quicker than the full key. */
+  private readonly ownScriptSets = new Trie<ScriptSet>()
   private readonly ownOffenses: Both<Trie<Offense>>
 
   constructor(
@@ -94,8 +98,8 @@ export class Stage {
     const arena = contentKey(tier.arena)
     this.planKeys = both((side) => hashText(arena + this.plans[side].key))
     this.ownOffenses = both((side) => offensesAgainst(pairing.enemy).at(this.planKeys[side]))
-    const conduct = both((side) => conductKey(this.armaments[side]))
-    const key = `${contentKey(rules)}${arena}${conduct.join()}`
+    const behaviour = both((side) => behaviourKey(this.armaments[side]))
+    const key = `${contentKey(rules)}${arena}${behaviour.join()}`
     this.shared = remembered(outlines, key, () => {
       const outline = this.outline()
       return { outline, key: contentKey(outline), reads: fixedReadsOf(outline) }
@@ -109,18 +113,18 @@ export class Stage {
   fight(outfit: Outfit, terrain: Terrain | null): Fight {
     const fighters = this.fighters(outfit, terrain)
     return new Fight(
-      this.choreographyOf(fighters),
+      this.scriptsOf(fighters),
       [this.sharedOffense(fighters, PLAYER), this.sharedOffense(fighters, ENEMY)],
       [fighters[PLAYER].maxHealth, fighters[ENEMY].maxHealth],
     )
   }
 
-  /** A script of its own, whose labels are this project's. Shared ones may carry another's. */
+  /** An uncached script, for showing to people. A cached one may carry the perk and move names of an equal fight. */
   script(fighters: Both<Fighter>): Script {
     return scriptOf(this.outline(), this.values(fighters, this.shared.reads))
   }
 
-  /** An offense of its own, likewise. */
+  /** An uncached offense, whose modifiers carry this project's names. */
   offense(fighters: Both<Fighter>, plan: OffensePlan, key: string = ''): Offense {
     const { attacker } = plan
     return new Offense(hashText(key), plan, {
@@ -138,12 +142,12 @@ export class Stage {
     return outlineOf(this.pairing.rules, this.pairing.tier.arena, this.armaments, this.plans)
   }
 
-  private choreographyOf(fighters: Both<Fighter>): Choreography {
+  private scriptsOf(fighters: Both<Fighter>): ScriptSet {
     const numbers = this.valuesOf(fighters, this.shared.reads)
-    const own = placeOf(this.ownChoreographies, numbers)
+    const own = placeOf(this.ownScriptSets, numbers)
     if (own.value) return own.value
     const key = this.shared.key + numbersKey(numbers)
-    return (own.value = remembered(choreographies, key, () => {
+    return (own.value = remembered(scriptSets, key, () => {
       const whole = scriptOf(this.shared.outline, this.values(fighters, this.shared.reads))
       return { key: hashText(key), whole, trimmed: sliceFor(whole, SIDES), apart: independentSlices(whole) }
     }))

@@ -8,7 +8,7 @@ import { Outfit } from './fighters/outfit'
 import type { Matchup } from './options'
 
 /** A matchup with its ids looked up. */
-export interface Lineup {
+export interface ResolvedMatchup {
   readonly pairing: Pairing
   readonly outfit: Outfit
   readonly terrain: Terrain | undefined
@@ -19,7 +19,7 @@ function missing(kind: string, id: string, known: Iterable<string>): InputError 
   return new InputError(`There is no ${kind} "${id}". ${new Speller().advise(id, [...known], '')}`.trim())
 }
 
-export function lineupOf(project: Project, matchup: Matchup): Lineup {
+export function resolveMatchup(project: Project, matchup: Matchup): ResolvedMatchup {
   const homesOf = (kind: string, id: string, rowsOf: (tier: Tier) => readonly Row[]): Tier[] => {
     const homes = project.tiers.filter((tier) => rowsOf(tier).some((row) => row.id === id))
     if (homes.length > 0) return homes

@@ -24,7 +24,7 @@ export interface Estimate {
   readonly standardError: number
 }
 
-/** One duel, by ids. */
+/** A duel as the user asks for it: rows named by id. It is plain data, so it can cross between processes. */
 export interface Matchup {
   readonly weapon: string
   readonly enemy: string
@@ -50,7 +50,7 @@ export interface DuelReport {
   readonly turnsToKill: number | null
   readonly turnsToDie: number | null
   readonly method: Exclude<Method, 'auto'>
-  /** Of `win`. */
+  /** The standard error of `win`; 0 where it is exact. */
   readonly standardError: number
   readonly ammo: string | null
   readonly warnings: readonly string[]

@@ -1,6 +1,6 @@
 import { toFloat } from '../formula/num'
 import type { Terrain } from '../project/resolved'
-import type { Stage } from './fight'
+import type { FightBuilder } from './fight'
 import type { Outfit } from './fighters/outfit'
 import { openingStates } from './rules/state'
 import type { Facts, RuleEvent } from './rules/step'
@@ -40,14 +40,14 @@ const FAIR: Loading = { favours: PLAYER, throws: 1 }
 
 /** One duel by the same rules that the solvers follow, with its events kept. The same seed gives the same duel. */
 export function replayDuel(
-  stage: Stage,
+  builder: FightBuilder,
   outfit: Outfit,
   terrain: Terrain | null,
   seed: number,
   { favours, throws }: Loading = FAIR,
 ): Replay {
-  const { offenses, maxHealth } = stage.fight(outfit, terrain)
-  const script = stage.script(stage.fighters(outfit, terrain))
+  const { offenses, maxHealth } = builder.fight(outfit, terrain)
+  const script = builder.script(builder.fighters(outfit, terrain))
   const random = new SeededRandom(`replay|${seed}`)
   const health = both((side) => maxHealth[side])
   const turns: Replay['turns'][number][] = []

@@ -28,7 +28,7 @@ export class Sampler {
   constructor(
     private readonly fight: Fight,
     stream: Stream,
-    private readonly script: Script = fight.choreography.trimmed,
+    private readonly script: Script = fight.scripts.trimmed,
   ) {
     this.random = typeof stream === 'string' ? null : stream
     this.seed = typeof stream === 'string' ? hashWords(stream) : [0, 0]

@@ -18,7 +18,7 @@ export function both<T>(make: (side: Side) => T): [T, T] {
   return [make(PLAYER), make(ENEMY)]
 }
 
-/** A name with its point of view taken out: the player's `foe.health` is `1.health`. */
+/** A formula's name with the fighter given by side, not as `self` or `foe`: the player's `foe.health` is `1.health`. */
 export type Variable = string
 
 export function variableOf(name: string, owner: Side): Variable {

@@ -1,10 +1,10 @@
 /** The same duel with one thing changed. Each figure is the one that `duel` gives for that change. */
 import type { Labelled } from '../charts/chart'
-import { Encounter } from '../combat/encounter'
+import { DuelSolver } from '../combat/duel-solver'
 import { ammoScores, chooseAmmo } from '../combat/fighters/ammo'
 import { armamentsOf } from '../combat/fighters/armament'
 import { inRunningOrder } from '../combat/fighters/outfit'
-import { lineupOf } from '../combat/matchup'
+import { resolveMatchup } from '../combat/matchup'
 import type { Estimate, Matchup, SolveOptions } from '../combat/options'
 import { SIDES, type Side } from '../combat/variables'
 import { toFloat } from '../formula/num'
@@ -77,11 +77,11 @@ export async function rankArmor(
   most: number,
   solving: Solving,
 ): Promise<ArmorRanking> {
-  const { pairing, terrain } = lineupOf(project, matchup)
-  const encounter = new Encounter(pairing, solving.options, terrain)
+  const { pairing, terrain } = resolveMatchup(project, matchup)
+  const solver = new DuelSolver(pairing, solving.options, terrain)
   const wardrobe = wardrobeFor(pairing)
   const { profiles, combinations } = wardrobe
-  const race = new Race(encounter, wardrobe)
+  const race = new Race(solver, wardrobe)
   const all = [...profiles.keys()]
   const [best, worst] = [race.leader(all), race.leader(all, -1)]
   const order = [...new Set([best, ...all.toSorted((a, b) => race.values[b] - race.values[a])])]
@@ -91,7 +91,7 @@ export async function rankArmor(
   const solved = await inTurn([...new Set([...leading, last])], solving, (profile) => {
     const { outfit, count } = profiles[profile]
     const set = outfit.setClass && (pairing.tier.armorClasses.get(outfit.setClass)?.name ?? outfit.setClass)
-    return { pieces: outfit.pieces.map(labelOf), set, count, win: encounter.win(outfit) }
+    return { pieces: outfit.pieces.map(labelOf), set, count, win: solver.win(outfit) }
   })
   // Sampled figures come from other duels than those that chose them, and so may fall in another order.
   const top = solved.slice(0, most).sort((a, b) => b.win.value - a.win.value)
@@ -107,7 +107,7 @@ export async function rankArmor(
 
 /** Highest score first. */
 export function compareAmmo(project: Project, matchup: Matchup, solving: Solving): Promise<AmmoResult[]> {
-  const { pairing } = lineupOf(project, matchup)
+  const { pairing } = resolveMatchup(project, matchup)
   const picked = chooseAmmo(pairing)
   const scores = ammoScores(pairing).sort((a, b) => b.score - a.score)
   return inTurn(scores, solving, ({ ammo, score }) => ({
@@ -124,23 +124,23 @@ export function compareTerrains(
   matchup: Matchup,
   solving: Solving,
 ): Promise<TerrainResult[]> {
-  const { pairing, outfit } = lineupOf(project, matchup)
-  const encounter = new Encounter(pairing, solving.options)
-  const grounds = encounter.terrains.flatMap((terrain, i) =>
-    terrain ? { terrain, weight: encounter.weights[i] } : [],
+  const { pairing, outfit } = resolveMatchup(project, matchup)
+  const solver = new DuelSolver(pairing, solving.options)
+  const grounds = solver.terrains.flatMap((terrain, i) =>
+    terrain ? { terrain, weight: solver.weights[i] } : [],
   )
   return inTurn(grounds, solving, ({ terrain, weight }) => ({
     ...labelOf(terrain),
     weight,
     cover: toFloat(terrain.cover),
-    bonus: toFloat(encounter.stageFor(outfit).fighters(outfit, terrain)[0].bonus),
+    bonus: toFloat(solver.builderFor(outfit).fighters(outfit, terrain)[0].bonus),
     win: winOf(project, { ...matchup, terrain: terrain.id }, solving.options),
   }))
 }
 
 /** The perks that move the result most come first. */
 export async function weighPerks(project: Project, matchup: Matchup, solving: Solving): Promise<PerkWorth[]> {
-  const { pairing, outfit } = lineupOf(project, matchup)
+  const { pairing, outfit } = resolveMatchup(project, matchup)
   const armaments = armamentsOf(pairing, outfit)
   const perks = inRunningOrder(armaments.flatMap((armament) => armament.perks))
   const win = winOf(project, matchup, solving.options)

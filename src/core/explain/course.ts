@@ -1,6 +1,6 @@
 import { ROUNDING, sumOf } from '../arithmetic'
-import { Encounter } from '../combat/encounter'
-import { lineupOf } from '../combat/matchup'
+import { DuelSolver } from '../combat/duel-solver'
+import { resolveMatchup } from '../combat/matchup'
 import type { Matchup, SolveOptions } from '../combat/options'
 import type { Project } from '../project/resolved'
 import { wholeBins } from './bins'
@@ -19,14 +19,14 @@ export interface CourseBars {
   readonly duels: number
 }
 
-const MOST_BARS = 40
+const MAX_BARS = 40
 const HEALTH_BARS = 10
 /** Turns so late that together they have less than this chance share the last bar. */
 const TAIL = 0.001
 
 export function courseBars(project: Project, matchup: Matchup, options: SolveOptions): CourseBars {
-  const { pairing, outfit, terrain } = lineupOf(project, matchup)
-  const { wins, losses, draw, healthLeft, duels } = new Encounter(pairing, options, terrain).course(
+  const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
+  const { wins, losses, draw, healthLeft, duels } = new DuelSolver(pairing, options, terrain).course(
     outfit,
     true,
   )
@@ -35,7 +35,7 @@ export function courseBars(project: Project, matchup: Matchup, options: SolveOpt
   const isTail = (turn: number): boolean => sumOf(wins.slice(turn - 1)) + sumOf(losses.slice(turn - 1)) < TAIL
   let last = longest
   while (last > 1 && isTail(last - 1)) last--
-  const turns = wholeBins(1, last, MOST_BARS)
+  const turns = wholeBins(1, last, MAX_BARS)
   const byTurn = (chances: readonly number[]): number[] =>
     turns.gather(
       chances.map((_, index) => index + 1),

@@ -10,7 +10,7 @@ import { namesIn } from '../formula/expr'
 import { toFloat } from '../formula/num'
 import type { Project } from '../project/resolved'
 import { figureOf, type Figure, type FigurePart } from './figure'
-import { Scene } from './scene'
+import { DuelStart } from './duel-start'
 import { diceText, partsOf, statTerms, sumIn, type Sum } from './sums'
 import { workFormula, type WorkedFormula } from './worked-formula'
 
@@ -38,21 +38,25 @@ export interface FighterSheets {
 
 const ALWAYS_SHOWN = new Set(['accuracy', 'defense', 'armor'])
 
-/** Those of the numbers that the rules read in this shot, and that have anything to say. */
-function shotFigures(scene: Scene, attacker: Side, labels: Readonly<Record<string, string>>): Figure[] {
-  const shot = scene.shot(attacker)
+/** The numbers that the rules read in this shot, leaving out those with nothing to show. */
+function shotFigures(
+  duelStart: DuelStart,
+  attacker: Side,
+  labels: Readonly<Record<string, string>>,
+): Figure[] {
+  const shot = duelStart.shot(attacker)
   const read = new Set<string>([...shot.offense.plan.numbers, 'ignoreArmor'])
   return Object.entries(labels)
     .filter(([name]) => read.has(name))
-    .map(([name, label]) => ({ label, sum: sumIn(scene, shot, name) }))
+    .map(([name, label]) => ({ label, sum: sumIn(duelStart, shot, name) }))
     .filter(({ sum }) => ALWAYS_SHOWN.has(sum.name) || sum.parts.length > 0)
     .map(({ label, sum }) => figureOf(label, sum))
 }
 
-function damageParts({ pairing, stage }: Scene, side: Side): FigurePart[] {
+function damageParts({ pairing, builder }: DuelStart, side: Side): FigurePart[] {
   const { tier, weapon, ammo, enemy } = pairing
   if (side !== PLAYER) {
-    const { attacks, effects } = stage.armaments[side]
+    const { attacks, effects } = builder.armaments[side]
     const copier = effects.find(({ effect }) => effect.kind === 'copy' && effect.copy.includes('damage'))
     const text = diceText(attacks[USUAL_ATTACK].dice)
     return [
@@ -75,16 +79,20 @@ function rangeText({ minRange, optimalRange }: Attack): string {
   return minRange === optimalRange ? String(minRange) : `${minRange}–${optimalRange}`
 }
 
-function attackFigures(scene: Scene, side: Side): Figure[] {
-  const { attacks, clip } = scene.stage.armaments[side]
+function attackFigures(duelStart: DuelStart, side: Side): Figure[] {
+  const { attacks, clip } = duelStart.builder.armaments[side]
   const usual = attacks[USUAL_ATTACK]
-  const { inputs, distance } = scene.shot(side)
+  const { inputs, distance } = duelStart.shot(side)
   const penalty = toFloat(inputs.read('rangePenalty'))
   return [
-    ...shotFigures(scene, side, { accuracy: 'Accuracy', hitPenalty: 'Hit penalty' }),
+    ...shotFigures(duelStart, side, { accuracy: 'Accuracy', hitPenalty: 'Hit penalty' }),
     ...(penalty === 0 ? [] : [{ label: `Range penalty at ${distance}`, text: formatNumber(penalty) }]),
-    { label: `Damage (${usual.damageType})`, text: diceText(usual.dice), parts: damageParts(scene, side) },
-    ...shotFigures(scene, side, {
+    {
+      label: `Damage (${usual.damageType})`,
+      text: diceText(usual.dice),
+      parts: damageParts(duelStart, side),
+    },
+    ...shotFigures(duelStart, side, {
       flatDamage: 'Flat damage',
       bonus: 'Damage bonus',
       ignoreArmor: 'Ignores armor',
@@ -94,12 +102,13 @@ function attackFigures(scene: Scene, side: Side): Figure[] {
   ]
 }
 
-function defenseFigures(scene: Scene, side: Side): Figure[] {
-  const { damageType } = scene.stage.armaments[other(side)].attacks[USUAL_ATTACK]
-  const formula = side === PLAYER ? workFormula(scene.pairing.rules.health, scene.readerFor(side)) : undefined
+function defenseFigures(duelStart: DuelStart, side: Side): Figure[] {
+  const { damageType } = duelStart.builder.armaments[other(side)].attacks[USUAL_ATTACK]
+  const formula =
+    side === PLAYER ? workFormula(duelStart.pairing.rules.health, duelStart.readerFor(side)) : undefined
   return [
-    { label: 'Health', text: formatNumber(scene.fighters[side].maxHealth), formula },
-    ...shotFigures(scene, other(side), {
+    { label: 'Health', text: formatNumber(duelStart.fighters[side].maxHealth), formula },
+    ...shotFigures(duelStart, other(side), {
       defense: 'Defense',
       armor: `Armor (${damageType})`,
       resist: `Resist (${damageType})`,
@@ -108,19 +117,24 @@ function defenseFigures(scene: Scene, side: Side): Figure[] {
 }
 
 /** The custom stats that anything in this duel reads. Where a shot does, it is with its modifiers. */
-function statFigures(scene: Scene, side: Side): Figure[] {
-  const { stage, script, pairing } = scene
+function statFigures(duelStart: DuelStart, side: Side): Figure[] {
+  const { builder, script, pairing } = duelStart
   const inHealth = side === PLAYER ? [...namesIn(pairing.rules.health.expr)] : []
-  const fields = [...stage.plans.flatMap(({ fixed }) => fixed), ...script.fixed.keys()]
+  const fields = [...builder.plans.flatMap(({ fixed }) => fixed), ...script.fixed.keys()]
     .filter((variable) => sideOf(variable) === side)
     .map(fieldOf)
   const stats = new Set([...fields, ...inHealth.flatMap((name) => name.split('.').slice(1))])
-  const { inputs } = stage.plans[side].shot
+  const { inputs } = builder.plans[side].shot
   const sumOf = (stat: string): Sum => {
-    if (inputs.includes(`attacker.${stat}`)) return sumIn(scene, scene.shot(side), `attacker.${stat}`)
-    if (inputs.includes(`target.${stat}`)) return sumIn(scene, scene.shot(other(side)), `target.${stat}`)
+    if (inputs.includes(`attacker.${stat}`)) return sumIn(duelStart, duelStart.shot(side), `attacker.${stat}`)
+    if (inputs.includes(`target.${stat}`))
+      return sumIn(duelStart, duelStart.shot(other(side)), `target.${stat}`)
     const name = `self.${stat}`
-    return { name, total: toFloat(scene.readerFor(side)(name)), parts: partsOf(statTerms(scene, side, stat)) }
+    return {
+      name,
+      total: toFloat(duelStart.readerFor(side)(name)),
+      parts: partsOf(statTerms(duelStart, side, stat)),
+    }
   }
   return [...stats]
     .sort()
@@ -128,19 +142,19 @@ function statFigures(scene: Scene, side: Side): Figure[] {
     .filter(({ parts }) => parts?.length)
 }
 
-function paceFigures(scene: Scene, side: Side): Figure[] {
-  const { tempo, initiative } = scene.pairing.rules
+function paceFigures(duelStart: DuelStart, side: Side): Figure[] {
+  const { tempo, initiative } = duelStart.pairing.rules
   const formulas = [
     ...(tempo.expr.kind === 'number' && tempo.expr.value === 1 ? [] : [['Tempo', tempo] as const]),
     ...(typeof initiative === 'string' ? [] : [['Initiative', initiative] as const]),
   ]
   return formulas.map(([label, written]) => {
-    const formula = workFormula(written, scene.readerFor(side))
+    const formula = workFormula(written, duelStart.readerFor(side))
     return { label, text: formatNumber(formula.value), formula }
   })
 }
 
-function counterFigures({ script }: Scene, side: Side): Figure[] {
+function counterFigures({ script }: DuelStart, side: Side): Figure[] {
   return script.parts[side].counters
     .filter(({ max }) => max > 0)
     .map(({ name, start, max, absorbs }) => ({
@@ -149,8 +163,8 @@ function counterFigures({ script }: Scene, side: Side): Figure[] {
     }))
 }
 
-function moveSheets(scene: Scene, side: Side): MoveSheet[] {
-  const { moves, attacks } = scene.stage.armaments[side]
+function moveSheets(duelStart: DuelStart, side: Side): MoveSheet[] {
+  const { moves, attacks } = duelStart.builder.armaments[side]
   return moves.map(({ name, when, cooldown, continues }, index) => {
     const attack = attacks[index + 1]
     const shots = [
@@ -158,7 +172,7 @@ function moveSheets(scene: Scene, side: Side): MoveSheet[] {
       `accuracy ${formatNumber(toFloat(attack.accuracy))}`,
       `range ${rangeText(attack)}`,
     ]
-    const read = scene.readerFor(side, Math.min(scene.script.startDistance, attack.optimalRange))
+    const read = duelStart.readerFor(side, Math.min(duelStart.script.startDistance, attack.optimalRange))
     return {
       name,
       when: workFormula(when, read),
@@ -173,16 +187,20 @@ function moveSheets(scene: Scene, side: Side): MoveSheet[] {
 }
 
 export function fighterSheets(project: Project, matchup: Matchup): FighterSheets {
-  const scene = new Scene(project, matchup)
+  const duelStart = new DuelStart(project, matchup)
   return {
-    terrain: scene.terrain?.name ?? null,
+    terrain: duelStart.terrain?.name ?? null,
     sheets: both((side) => ({
-      name: side === PLAYER ? 'Player' : scene.pairing.enemy.name,
-      attack: attackFigures(scene, side),
-      defense: defenseFigures(scene, side),
-      other: [...statFigures(scene, side), ...counterFigures(scene, side), ...paceFigures(scene, side)],
-      moves: moveSheets(scene, side),
-      perks: scene.stage.armaments[side].perks.map(({ name, text }) => ({ name, text })),
+      name: side === PLAYER ? 'Player' : duelStart.pairing.enemy.name,
+      attack: attackFigures(duelStart, side),
+      defense: defenseFigures(duelStart, side),
+      other: [
+        ...statFigures(duelStart, side),
+        ...counterFigures(duelStart, side),
+        ...paceFigures(duelStart, side),
+      ],
+      moves: moveSheets(duelStart, side),
+      perks: duelStart.builder.armaments[side].perks.map(({ name, text }) => ({ name, text })),
     })),
   }
 }

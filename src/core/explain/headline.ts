@@ -1,7 +1,7 @@
 import type { Labelled } from '../charts/chart'
-import { Encounter } from '../combat/encounter'
+import { DuelSolver } from '../combat/duel-solver'
 import { piecesBySlot } from '../combat/fighters/outfit'
-import { lineupOf } from '../combat/matchup'
+import { resolveMatchup } from '../combat/matchup'
 import type { Estimate, Matchup, SolveOptions } from '../combat/options'
 import type { Project } from '../project/resolved'
 
@@ -23,12 +23,12 @@ export function labelOf({ id, name }: Labelled): Labelled {
 
 /** The win chance as `duel` and the heatmap report it. */
 export function winOf(project: Project, matchup: Matchup, options: SolveOptions): Estimate {
-  const { pairing, outfit, terrain } = lineupOf(project, matchup)
-  return new Encounter(pairing, options, terrain).win(outfit)
+  const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
+  return new DuelSolver(pairing, options, terrain).win(outfit)
 }
 
 export function headlineOf(project: Project, matchup: Matchup, options: SolveOptions): Headline {
-  const { pairing, warnings } = lineupOf(project, matchup)
+  const { pairing, warnings } = resolveMatchup(project, matchup)
   const { rules, tier, weapon, enemy, ammo } = pairing
   return {
     win: winOf(project, matchup, options),

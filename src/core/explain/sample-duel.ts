@@ -1,8 +1,8 @@
 /** A duel to watch: the one of a given seed, or the next that ends in a given way. */
 import { sumOf } from '../arithmetic'
-import { Encounter } from '../combat/encounter'
+import { DuelSolver } from '../combat/duel-solver'
 import type { Outfit } from '../combat/fighters/outfit'
-import { lineupOf } from '../combat/matchup'
+import { resolveMatchup } from '../combat/matchup'
 import type { Matchup } from '../combat/options'
 import { replayDuel, type Replay } from '../combat/replay'
 import { SeededRandom } from '../combat/sampling/random'
@@ -38,15 +38,15 @@ const ROUNDS = [
 
 /** The seed picks the terrain too, by the enemy's weights, so that replays end as often each way as the duel does. */
 function play(
-  encounter: Encounter,
+  solver: DuelSolver,
   outfit: Outfit,
   { seed, luck }: Ticket,
 ): Replay & Pick<SampleDuel, 'terrain'> {
   let spot = new SeededRandom(`terrain|${seed}`).next()
-  const terrain = encounter.terrains.at(encounter.weights.findIndex((weight) => (spot -= weight) < 0)) ?? null
+  const terrain = solver.terrains.at(solver.weights.findIndex((weight) => (spot -= weight) < 0)) ?? null
   const loading = { favours: luck > 0 ? PLAYER : ENEMY, throws: 2 ** Math.abs(luck) } as const
   return {
-    ...replayDuel(encounter.stageFor(outfit), outfit, terrain, seed, loading),
+    ...replayDuel(solver.builderFor(outfit), outfit, terrain, seed, loading),
     terrain: terrain?.name ?? null,
   }
 }
@@ -57,8 +57,8 @@ export function sampleDuel(
   ticket: Ticket,
   { options }: Solving,
 ): SampleDuel {
-  const { pairing, outfit, terrain } = lineupOf(project, matchup)
-  const replay = play(new Encounter(pairing, options, terrain), outfit, ticket)
+  const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
+  const replay = play(new DuelSolver(pairing, options, terrain), outfit, ticket)
   const names = ['Player', pairing.enemy.name] as const
   return {
     ending: replay.result,
@@ -76,18 +76,18 @@ export async function findDuel(
   { ending, after }: { readonly ending: Ending; readonly after: number },
   { options, checkpoint }: Solving,
 ): Promise<Search> {
-  const { pairing, outfit, terrain } = lineupOf(project, matchup)
-  const encounter = new Encounter(pairing, options, terrain)
+  const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
+  const solver = new DuelSolver(pairing, options, terrain)
   for (const round of ROUNDS) {
     for (let seed = after + 1, played = 0; played < round.turns; seed++) {
       await checkpoint()
       const ticket = { seed, luck: ending === 'win' ? round.luck : 0 - round.luck }
-      const { result, turns } = play(encounter, outfit, ticket)
+      const { result, turns } = play(solver, outfit, ticket)
       if (result === ending) return { ticket }
       played += turns.length
     }
   }
-  const { wins, losses, duels } = new Encounter(pairing, { ...options, method: 'auto' }, terrain).course(
+  const { wins, losses, duels } = new DuelSolver(pairing, { ...options, method: 'auto' }, terrain).course(
     outfit,
     false,
   )

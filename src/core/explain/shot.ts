@@ -6,7 +6,7 @@ import { MISS, outcomeSet, type ShotTable } from '../combat/shots/shot-table'
 import { PLAYER, type Side } from '../combat/variables'
 import type { Project } from '../project/resolved'
 import { wholeBins } from './bins'
-import { Scene } from './scene'
+import { DuelStart } from './duel-start'
 import { sumIn, type Sum } from './sums'
 import { workThrow, type WorkedThrow } from './throw'
 
@@ -51,7 +51,7 @@ export interface WorkedShot {
   readonly extras: readonly { readonly name: string; readonly mean: number }[]
 }
 
-const MOST_BARS = 40
+const MAX_BARS = 40
 
 function spreadOf(table: ShotTable, names: readonly string[]): Pick<WorkedShot, 'outcomes' | 'damageLabels'> {
   const blends = names.map((_, index) => table.blend(outcomeSet([index])))
@@ -59,7 +59,7 @@ function spreadOf(table: ShotTable, names: readonly string[]): Pick<WorkedShot, 
     chance > 0 ? [damage.values[0], damage.values.at(-1)!] : [],
   )
   const bins =
-    ends.length > 0 ? wholeBins(Math.min(...ends), Math.max(...ends), MOST_BARS) : wholeBins(0, 0, 1)
+    ends.length > 0 ? wholeBins(Math.min(...ends), Math.max(...ends), MAX_BARS) : wholeBins(0, 0, 1)
   return {
     damageLabels: bins.labels,
     outcomes: blends.map(({ chance, damage }, index) => ({
@@ -75,28 +75,28 @@ function spreadOf(table: ShotTable, names: readonly string[]): Pick<WorkedShot, 
 export function workShot(project: Project, question: ShotQuestion): WorkedShot {
   const { rules } = project
   const { attacker, seed } = question
-  const scene = new Scene(project, question.matchup)
-  const { moves, attacks, maxRange } = scene.stage.armaments[attacker]
+  const duelStart = new DuelStart(project, question.matchup)
+  const { moves, attacks, maxRange } = duelStart.builder.armaments[attacker]
   const firing = ['Usual attack', ...moves.map(({ name }) => name)]
     .map((name, attack) => ({ attack, name }))
     .filter(({ attack }) => attack === USUAL_ATTACK || attacks[attack].shots > 0)
   const { attack } = firing.find((entry) => entry.attack === question.attack) ?? firing[0]
   const aiming = { attack, distance: question.distance }
-  const opening = scene.shot(attacker, aiming)
+  const opening = duelStart.shot(attacker, aiming)
   const { table, inputs, distance } = opening
   const shot = shotOf(rules)
 
-  const hidden = ['flatDamage', 'ignoreArmor'].map((name) => sumIn(scene, opening, name))
-  const { name: enemy } = scene.pairing.enemy
+  const hidden = ['flatDamage', 'ignoreArmor'].map((name) => sumIn(duelStart, opening, name))
+  const { name: enemy } = duelStart.pairing.enemy
   return {
     attacker: attacker === PLAYER ? 'Player' : enemy,
     target: attacker === PLAYER ? enemy : 'Player',
     attack,
     attacks: firing,
     distance,
-    terrain: scene.terrain?.name ?? null,
+    terrain: duelStart.terrain?.name ?? null,
     inputs: [
-      ...shot.inputs.map((name) => sumIn(scene, opening, name)),
+      ...shot.inputs.map((name) => sumIn(duelStart, opening, name)),
       ...hidden.filter(({ parts }) => parts.length > 0),
     ],
     thrown: attack === USUAL_ATTACK && distance > maxRange ? null : workThrow(shot, inputs, seed),
@@ -108,7 +108,7 @@ export function workShot(project: Project, question: ShotQuestion): WorkedShot {
     meanDamage: meanOf(table.amounts),
     extras: rules.extras.map(({ name, formula }) => ({
       name,
-      mean: meanOf(scene.shot(attacker, aiming, shotOf(rules, formula)).table.amounts),
+      mean: meanOf(duelStart.shot(attacker, aiming, shotOf(rules, formula)).table.amounts),
     })),
   }
 }

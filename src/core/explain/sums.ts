@@ -5,7 +5,7 @@ import type { Dice } from '../combat/shots/dice'
 import { writeGroup } from '../formula/dice-group'
 import { ENEMY, fieldOf, other, PLAYER, sideOf, variableOf, type Side } from '../combat/variables'
 import { toFloat } from '../formula/num'
-import type { OpeningShot, Scene } from './scene'
+import type { OpeningShot, DuelStart } from './duel-start'
 import { workFormula, type WorkedFormula } from './worked-formula'
 
 export interface Part {
@@ -30,7 +30,7 @@ export function partsOf(terms: readonly Term[]): Part[] {
 }
 
 /** The rows that give a fighter some of a custom stat. */
-export function statTerms({ pairing, outfit }: Scene, side: Side, stat: string): Term[] {
+export function statTerms({ pairing, outfit }: DuelStart, side: Side, stat: string): Term[] {
   const { tier, weapon, ammo, enemy } = pairing
   const of = (source: Source, row: Pick<typeof tier, 'name' | 'stats'>): Term =>
     term(source, row, row.stats.get(stat) ?? 0)
@@ -39,28 +39,32 @@ export function statTerms({ pairing, outfit }: Scene, side: Side, stat: string):
   return [of('tier', tier), of('weapon', weapon), ...(ammo ? [of('ammo', ammo)] : []), ...pieces]
 }
 
-function guardTerms(scene: Scene, { attacker, situation }: OpeningShot, name: 'armor' | 'resist'): Term[] {
-  const { pairing, outfit, terrain, stage, fighters } = scene
+function guardTerms(
+  duelStart: DuelStart,
+  { attacker, situation }: OpeningShot,
+  name: 'armor' | 'resist',
+): Term[] {
+  const { pairing, outfit, terrain, builder, fighters } = duelStart
   if (attacker === PLAYER)
     return [term('enemy', pairing.enemy, fighters[ENEMY].guards[situation.attack][name])]
-  const { damageType } = stage.armaments[attacker].attacks[situation.attack]
+  const { damageType } = builder.armaments[attacker].attacks[situation.attack]
   if (name === 'resist') return outfit.resistTerms(damageType)
   return [...outfit.armorTerms(damageType), ...(terrain ? [term('terrain', terrain, terrain.cover)] : [])]
 }
 
-function termsOf(scene: Scene, shot: OpeningShot, name: string): readonly Term[] {
-  const { pairing, outfit, terrain, stage, fighters } = scene
+function termsOf(duelStart: DuelStart, shot: OpeningShot, name: string): readonly Term[] {
+  const { pairing, outfit, terrain, builder, fighters } = duelStart
   const { tier, enemy } = pairing
   const { attacker, situation } = shot
-  if (name === 'accuracy') return stage.armaments[attacker].attacks[situation.attack].accuracyTerms
-  if (name === 'armor' || name === 'resist') return guardTerms(scene, shot, name)
+  if (name === 'accuracy') return builder.armaments[attacker].attacks[situation.attack].accuracyTerms
+  if (name === 'armor' || name === 'resist') return guardTerms(duelStart, shot, name)
   if (name === 'defense') {
     if (other(attacker) === ENEMY) return [term('enemy', enemy, enemy.defense)]
     return [term('tier', tier, tier.defense), ...outfit.defenseTerms()]
   }
   const variable = variableOf(name, attacker)
   const side = sideOf(variable)
-  if (side !== null) return statTerms(scene, side, fieldOf(variable))
+  if (side !== null) return statTerms(duelStart, side, fieldOf(variable))
   if (attacker === ENEMY) return []
   if (name === 'hitPenalty') return outfit.hitPenaltyTerms()
   if (name === 'flatDamage') return [term('tier', tier, fighters[PLAYER].flatDamage)]
@@ -68,7 +72,7 @@ function termsOf(scene: Scene, shot: OpeningShot, name: string): readonly Term[]
 }
 
 /** The total is the number that the engine itself puts into the shot. */
-export function sumIn(scene: Scene, shot: OpeningShot, name: string): Sum {
+export function sumIn(duelStart: DuelStart, shot: OpeningShot, name: string): Sum {
   const effects = shot.offense
     .modifierValues(shot.situation, shot.health)
     .filter(({ modifier }) => modifier.stat === name)
@@ -76,12 +80,12 @@ export function sumIn(scene: Scene, shot: OpeningShot, name: string): Sum {
       source: 'effect',
       label,
       value: toFloat(value),
-      formula: workFormula(formula, scene.readerFor(owner, shot.distance)),
+      formula: workFormula(formula, duelStart.readerFor(owner, shot.distance)),
     }))
   return {
     name,
     total: toFloat(shot.inputs.read(name)),
-    parts: [...partsOf(termsOf(scene, shot, name)), ...effects],
+    parts: [...partsOf(termsOf(duelStart, shot, name)), ...effects],
   }
 }
 

@@ -40,7 +40,7 @@ export interface WorkedThrow {
 }
 
 /** How many seeds are tried for a throw that connects. */
-const MOST_TRIES = 2000
+const MAX_TRIES = 2000
 const ALL_TAKEN = 1 - 1e-12
 
 interface Cast extends Throw {
@@ -59,7 +59,7 @@ function cast({ rules, attackTable }: Shot, inputs: ShotInputs, seed: number): C
 
 /** With no seed it is the first throw that connects, as a miss would leave the damage unexplained. */
 function chosenCast(shot: Shot, inputs: ShotInputs, seed: number | undefined): Cast {
-  for (let tried = 1; seed === undefined && tried <= MOST_TRIES; tried++) {
+  for (let tried = 1; seed === undefined && tried <= MAX_TRIES; tried++) {
     const candidate = cast(shot, inputs, tried)
     if (candidate.landing) return candidate
   }

@@ -1,4 +1,4 @@
-/** All that it takes to play the same duel again. */
+/** Identifies a replay: the same ticket, data and loadout give the same duel. */
 export interface Ticket {
   readonly seed: number
   /** 0 for fair dice. Above, each shot is the player's best of 2^luck throws; below, the enemy's. */

@@ -3,7 +3,7 @@ import type { Matchup } from '../combat/options'
 import { diceOf, type Dice } from '../combat/shots/dice'
 import { shotOf, type Shot, type ShotInputs } from '../combat/shots/shot'
 import { other, PLAYER, type Side } from '../combat/variables'
-import { Scene } from '../explain/scene'
+import { DuelStart } from '../explain/duel-start'
 import * as num from '../formula/num'
 import type { Num } from '../formula/num'
 import { readRoll } from '../formula/roll'
@@ -61,15 +61,15 @@ function plainValue(name: string, health: number): number {
 export function probeOf(projects: readonly Project[], setting: ProbeSetting): Probe {
   const { matchup, attacker } = setting
   const side = attacker ?? PLAYER
-  const scenes = projects.map((project) => matchup && new Scene(project, matchup))
-  const real = attacker === null ? null : scenes[0]
+  const duelStarts = projects.map((project) => matchup && new DuelStart(project, matchup))
+  const real = attacker === null ? null : duelStarts[0]
   const opening = real?.shot(side)
   const health = setting.health ?? opening?.health[other(side)] ?? PLAIN_HEALTH
 
   const held = new Map<string, Num>()
   projects.forEach(({ rules }, index) => {
     for (const shot of shotsOf(rules)) {
-      const inputs = scenes[index]?.shot(side, {}, shot).inputs
+      const inputs = duelStarts[index]?.shot(side, {}, shot).inputs
       for (const name of shot.inputs.filter((input) => !held.has(input))) {
         const isStat = name.includes('.') && !/\.(health|maxHealth|armor)$/.test(name)
         const value = inputs && (real || isStat) ? inputs.read(name) : plainValue(name, health)

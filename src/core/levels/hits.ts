@@ -5,7 +5,7 @@ import { ratingAgainst } from '../combat/fighters/terms'
 import { meanOf } from '../combat/shots/distribution'
 import { shotOf } from '../combat/shots/shot'
 import { ENEMY, other, PLAYER, type Side } from '../combat/variables'
-import { Scene } from '../explain/scene'
+import { DuelStart } from '../explain/duel-start'
 import { compare } from '../formula/num'
 import type { Enemy, Project, Tier } from '../project/resolved'
 import { stepsOf, type HitMeasure, type LevelLine, type LevelLines } from './lines'
@@ -28,12 +28,12 @@ function sturdiestArmor({ rules }: Project, tier: Tier, { damageType }: Enemy): 
   )
 }
 
-function measureHit(scene: Scene, attacker: Side, measure: HitMeasure): number | null {
-  const { table, inputs, health } = scene.shot(attacker)
+function measureHit(duelStart: DuelStart, attacker: Side, measure: HitMeasure): number | null {
+  const { table, inputs, health } = duelStart.shot(attacker)
   if (table.impacts.length === 0) return null
   const dealt = meanOf(table.amounts)
   if (measure === 'hitsToKill') return dealt > 0 ? (health[other(attacker)] * (1 - table.miss)) / dealt : null
-  const bare = shotOf(scene.pairing.rules).table({
+  const bare = shotOf(duelStart.pairing.rules).table({
     ...inputs,
     read: (name) => (name === 'armor' || name === 'resist' ? 0 : inputs.read(name)),
   })
@@ -50,8 +50,13 @@ function measureInTier(project: Project, tier: Tier, id: string, question: HitQu
     weapons.flatMap((weapon) =>
       enemies.map((enemy) => {
         const armor = sturdiestArmor(project, tier, enemy)
-        const scene = new Scene(project, { tier: tier.tier, weapon: weapon.id, enemy: enemy.id, armor })
-        return measureHit(scene, attacker, question.measure)
+        const duelStart = new DuelStart(project, {
+          tier: tier.tier,
+          weapon: weapon.id,
+          enemy: enemy.id,
+          armor,
+        })
+        return measureHit(duelStart, attacker, question.measure)
       }),
     ),
   )

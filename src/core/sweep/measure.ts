@@ -1,7 +1,7 @@
 import { sumOf } from '../arithmetic'
 import { weightedEstimate } from '../combat/course'
-import { Encounter } from '../combat/encounter'
-import { lineupOf } from '../combat/matchup'
+import { DuelSolver } from '../combat/duel-solver'
+import { resolveMatchup } from '../combat/matchup'
 import type { Measure, SolveOptions } from '../combat/options'
 import type { Project } from '../project/resolved'
 import { pairingOf, wardrobeFor } from './plan'
@@ -27,13 +27,13 @@ export function measureCell(
     return { value: loadout.value, standardError: loadout.standardError, armor: loadout.armor }
   const worn = armor ?? loadout?.armor
   if (!worn) return null
-  const { pairing, outfit } = lineupOf(project, {
+  const { pairing, outfit } = resolveMatchup(project, {
     tier: result.tier,
     weapon: result.weapon,
     enemy: result.enemy,
     armor: worn,
   })
-  return { ...new Encounter(pairing, options).measure(outfit, measure), armor: outfit.ids }
+  return { ...new DuelSolver(pairing, options).measure(outfit, measure), armor: outfit.ids }
 }
 
 function loadoutFor({ best, worst, sets }: PairResult, choice: ArmorChoice): Loadout | undefined {
@@ -51,12 +51,12 @@ function averageOverArmor(
   const { profiles, combinations } = wardrobeFor(pairing)
   const weights = profiles.map(({ count }) => count / combinations)
   // The errors of many profiles cancel, so each may be rougher.
-  const encounter = new Encounter(pairing, {
+  const solver = new DuelSolver(pairing, {
     ...options,
     error: options.error / Math.sqrt(sumOf(weights.map((weight) => weight ** 2))),
   })
   return weightedEstimate(
-    profiles.map(({ outfit }) => encounter.measure(outfit, measure)),
+    profiles.map(({ outfit }) => solver.measure(outfit, measure)),
     weights,
   )
 }

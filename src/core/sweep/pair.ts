@@ -1,5 +1,5 @@
 import { weightedEstimate } from '../combat/course'
-import { Encounter } from '../combat/encounter'
+import { DuelSolver } from '../combat/duel-solver'
 import type { Estimate, SolveOptions } from '../combat/options'
 import { remembered } from '../memo'
 import type { Project } from '../project/resolved'
@@ -20,13 +20,13 @@ type Findings = Omit<PairResult, keyof Pair | 'ammo' | 'fights'> & {
 /** One weapon against one enemy, over every armor combination. */
 export function sweepPair(project: Project, pair: Pair, options: SolveOptions): PairResult {
   const pairing = pairingOf(project, pair)
-  const encounter = new Encounter(pairing, options)
+  const solver = new DuelSolver(pairing, options)
   const wardrobe = wardrobeFor(pairing)
   const { distinct, exact, ...findings } = (options.method === 'published' ? published : raced)(
-    encounter,
+    solver,
     wardrobe,
   )
-  const fights = { total: wardrobe.combinations * encounter.terrains.length, distinct, exact }
+  const fights = { total: wardrobe.combinations * solver.terrains.length, distinct, exact }
   return {
     tier: pair.tier,
     weapon: pair.weapon,
@@ -61,9 +61,9 @@ function setsAndMixed(leaders: Map<string | null, Loadout>): Pick<PairResult, 's
   return { sets, bestMixed: leaders.get(null) ?? null }
 }
 
-function raced(encounter: Encounter, wardrobe: Wardrobe): Findings {
+function raced(solver: DuelSolver, wardrobe: Wardrobe): Findings {
   const { profiles } = wardrobe
-  const race = new Race(encounter, wardrobe)
+  const race = new Race(solver, wardrobe)
   const all = [...profiles.keys()]
   const best = race.leader(all)
   const groups = [...bySet(wardrobe, all)]
@@ -75,10 +75,9 @@ function raced(encounter: Encounter, wardrobe: Wardrobe): Findings {
 
   const report = (profile: number, sign: 1 | -1 = 1): Loadout => {
     const { outfit } = profiles[profile]
-    const { value, standardError } =
-      race.errors[profile] === 0 ? race.estimate(profile) : encounter.win(outfit)
+    const { value, standardError } = race.errors[profile] === 0 ? race.estimate(profile) : solver.win(outfit)
     // An exact figure for armor that sampling chose can still be short of the true best, if there is room above it.
-    const ofChoice = race.isExact ? 0 : Math.min(encounter.options.error, (sign > 0 ? 1 - value : value) / 2)
+    const ofChoice = race.isExact ? 0 : Math.min(solver.options.error, (sign > 0 ? 1 - value : value) / 2)
     return { value, standardError: standardError || ofChoice, armor: outfit.ids }
   }
   const top = report(best)
@@ -104,15 +103,15 @@ function raced(encounter: Encounter, wardrobe: Wardrobe): Findings {
   }
 }
 
-function published(encounter: Encounter, wardrobe: Wardrobe): Findings {
+function published(solver: DuelSolver, wardrobe: Wardrobe): Findings {
   const { profiles } = wardrobe
-  const first = profiles.map(({ outfit }) => encounter.publishedWin(outfit, 'first'))
+  const first = profiles.map(({ outfit }) => solver.publishedWin(outfit, 'first'))
   const ranked = [...profiles.keys()].sort((a, b) => first[b].value - first[a].value)
   const finalists = ranked.filter(
     (profile, place) => place < PUBLISHED_FINALISTS || profiles[profile].outfit.setClass !== null,
   )
   const second = new Map(
-    finalists.map((profile) => [profile, encounter.publishedWin(profiles[profile].outfit, 'second')]),
+    finalists.map((profile) => [profile, solver.publishedWin(profiles[profile].outfit, 'second')]),
   )
   const loadout = (profile: number): Loadout => ({
     ...(second.get(profile) ?? first[profile]),
@@ -132,7 +131,7 @@ function published(encounter: Encounter, wardrobe: Wardrobe): Findings {
     pieces: wardrobe
       .pieceFigures(first.map(({ value }) => value))
       .map(({ id, average }, i) => ({ id, average, best: finalValues[bests[i].bestProfile] })),
-    distinct: new Set(profiles.flatMap(({ outfit }) => encounter.fights(outfit).map(({ key }) => key))).size,
+    distinct: new Set(profiles.flatMap(({ outfit }) => solver.fights(outfit).map(({ key }) => key))).size,
     exact: 0,
   }
 }

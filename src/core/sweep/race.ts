@@ -1,5 +1,5 @@
 import { weightedEstimate } from '../combat/course'
-import type { Encounter } from '../combat/encounter'
+import type { DuelSolver } from '../combat/duel-solver'
 import type { Fight } from '../combat/fight'
 import type { Estimate } from '../combat/options'
 import { Sampler } from '../combat/sampler'
@@ -22,23 +22,23 @@ export class Race {
   exactFights = 0
   private readonly sampled: (number | Sampler)[][] = []
   private readonly mostDuels: number
-  private readonly isTooDear: boolean
+  private readonly isTooExpensive: boolean
 
   constructor(
-    private readonly encounter: Encounter,
+    private readonly solver: DuelSolver,
     private readonly wardrobe: Wardrobe,
   ) {
     const { profiles } = wardrobe
-    const { weights } = encounter
+    const { weights } = solver
     this.values = new Float64Array(profiles.length)
     this.errors = new Float64Array(profiles.length)
-    this.mostDuels = 0.25 / encounter.fightError ** 2
+    this.mostDuels = 0.25 / solver.fightError ** 2
 
-    this.isTooDear = encounter.isTooDear(profiles.map(({ outfit }) => outfit))
+    this.isTooExpensive = solver.isTooExpensive(profiles.map(({ outfit }) => outfit))
 
     const solved = new Trie<number | Sampler>()
     for (let profile = 0; profile < profiles.length; profile++) {
-      const results = encounter
+      const results = solver
         .fights(profiles[profile].outfit)
         .map((fight) => (fight.within(solved).value ??= this.solve(fight)))
       for (let terrain = 0; terrain < results.length; terrain++) {
@@ -75,7 +75,7 @@ export class Race {
       const best = first(candidates)
       const couldOvertake = (profile: number): boolean =>
         lead(profile, best) + DOUBT * Math.hypot(errors[profile], errors[best]) >
-        2 * this.encounter.options.error
+        2 * this.solver.options.error
       const rivals = candidates.filter((profile) => profile !== best && couldOvertake(profile))
       room = Math.floor(room / 2)
       const field = [best, ...rivals.sort((a, b) => lead(b, a)).slice(0, Math.max(1, room))]
@@ -88,17 +88,17 @@ export class Race {
     for (let round = 0; round < 12 && !this.isExact; round++) {
       const leaders = new Set(this.wardrobe.pieceFigures(this.values).map(({ bestProfile }) => bestProfile))
       const isInDoubt = (profile: number): boolean =>
-        this.errors[profile] > 3 * this.encounter.options.error &&
+        this.errors[profile] > 3 * this.solver.options.error &&
         this.values[profile] + DOUBT * this.errors[profile] > top - near
       if ([...leaders].filter((profile) => isInDoubt(profile) && this.double(profile)).length === 0) return
     }
   }
 
   private solve(fight: Fight): number | Sampler {
-    const win = this.isTooDear && !fight.choreography.apart ? null : this.encounter.exactWin(fight)
+    const win = this.isTooExpensive && !fight.scripts.apart ? null : this.solver.exactWin(fight)
     this.distinctFights++
     if (win !== null) this.exactFights++
-    return win ?? new Sampler(fight, streamOf(fight, 'choose', this.encounter.options.seed))
+    return win ?? new Sampler(fight, streamOf(fight, 'choose', this.solver.options.seed))
   }
 
   /** False once the profile has all the duels that it may have. */
@@ -116,7 +116,7 @@ export class Race {
       result.play(Math.min(duels, Math.ceil(this.mostDuels)) - result.duels)
       return estimateOf(result)
     })
-    const { value, standardError } = weightedEstimate(estimates, this.encounter.weights)
+    const { value, standardError } = weightedEstimate(estimates, this.solver.weights)
     this.values[profile] = value
     this.errors[profile] = standardError
   }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { Stage } from '../../../src/core/combat/fight'
-import { lineupOf } from '../../../src/core/combat/matchup'
+import { FightBuilder } from '../../../src/core/combat/fight'
+import { resolveMatchup } from '../../../src/core/combat/matchup'
 import { damageClasses, healthClasses, NO_CLASS } from '../../../src/core/combat/rules/answers'
 import { withFloor } from '../../../src/core/combat/rules/slice'
 import { MATCHUP, resolved } from './games'
@@ -12,8 +12,8 @@ function scriptWith(effect, rules = {}) {
     enemies: [{ id: 'e', health: 20, damage: 3 }],
     perks: [{ id: 'p', text: '', effects: [{ on: 'hit', change: 'health', by: 1, ...effect }] }],
   })
-  const { pairing, outfit } = lineupOf(project, MATCHUP)
-  return new Stage(pairing, outfit).fight(outfit, null).choreography.whole
+  const { pairing, outfit } = resolveMatchup(project, MATCHUP)
+  return new FightBuilder(pairing, outfit).fight(outfit, null).scripts.whole
 }
 
 const ofOneToSix = (classes) => [1, 2, 3, 4, 5, 6].map((answer) => classes.classOf(answer))

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel'
-import { Stage } from '../../../src/core/combat/fight'
-import { lineupOf } from '../../../src/core/combat/matchup'
+import { FightBuilder } from '../../../src/core/combat/fight'
+import { resolveMatchup } from '../../../src/core/combat/matchup'
 import { sweepPair } from '../../../src/core/sweep/pair'
 import { duelOf, MATCHUP, resolved, smallDuels, solveBy } from './games'
 import { plainDuel } from './plain-solver'
@@ -51,8 +51,8 @@ describe('the exact solver against the plain one', () => {
 
 describe('independence', () => {
   const isApart = (document) => {
-    const { pairing, outfit } = lineupOf(resolved(document), MATCHUP)
-    return new Stage(pairing, outfit).fight(outfit, null).choreography.apart !== null
+    const { pairing, outfit } = resolveMatchup(resolved(document), MATCHUP)
+    return new FightBuilder(pairing, outfit).fight(outfit, null).scripts.apart !== null
   }
 
   test.each([

@@ -1,22 +1,22 @@
 // The slowest way to the truth: every state with both healths in a map, no slicing and no shortcuts.
 // Counts run on past their caps, so that a cap set too low shows.
-import { Stage } from '../../../src/core/combat/fight'
-import { lineupOf } from '../../../src/core/combat/matchup'
+import { FightBuilder } from '../../../src/core/combat/fight'
+import { resolveMatchup } from '../../../src/core/combat/matchup'
 import { keyOf, openingStates } from '../../../src/core/combat/rules/state'
 import { advance } from '../../../src/core/combat/rules/turn'
 
 export function plainDuel(project, matchup, floored = null) {
-  const { pairing, outfit, terrain } = lineupOf(project, matchup)
-  const stage = new Stage(pairing, outfit)
-  const fighters = stage.fighters(outfit, terrain ?? null)
-  const capped = stage.script(fighters)
+  const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
+  const builder = new FightBuilder(pairing, outfit)
+  const fighters = builder.fighters(outfit, terrain ?? null)
+  const capped = builder.script(fighters)
   const parts = capped.parts.map((part, side) => ({
     ...part,
     health: side === floored ? 'floored' : 'mortal',
     caps: { hitsTaken: part.caps.hitsTaken + 1, turnsFiring: part.caps.turnsFiring + 1 },
   }))
   const script = { ...capped, parts, turnCap: Infinity }
-  const offenses = stage.plans.map((plan) => stage.offense(fighters, plan))
+  const offenses = builder.plans.map((plan) => builder.offense(fighters, plan))
   const full = fighters.map(({ maxHealth }) => maxHealth)
   const result = { win: 0, loss: 0, draw: 0, meanTurns: 0, healthLeft: 0 }
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel'
-import { Encounter } from '../../../src/core/combat/encounter'
-import { lineupOf } from '../../../src/core/combat/matchup'
+import { DuelSolver } from '../../../src/core/combat/duel-solver'
+import { resolveMatchup } from '../../../src/core/combat/matchup'
 import { MersenneTwister } from '../../../src/core/combat/sampling/mersenne'
 import { MATCHUP, resolved, smallDuels, solveBy } from './games'
 
@@ -57,8 +57,8 @@ test('a formula’s fault counts once a duel gets there, and not before', () => 
         },
       ],
     })
-    const { pairing, outfit } = lineupOf(project, MATCHUP)
-    return new Encounter(pairing, solveBy('sampled')).win(outfit).value
+    const { pairing, outfit } = resolveMatchup(project, MATCHUP)
+    return new DuelSolver(pairing, solveBy('sampled')).win(outfit).value
   }
   expect(winOf(3, 9)).toBe(1)
   expect(winOf(99, 2)).toBe(0)

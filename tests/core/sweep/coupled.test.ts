@@ -76,13 +76,13 @@ test.each(['exact', 'sampled'])(
     })
     const winsInOrder = async (pieces) => {
       vi.resetModules()
-      const fresh = await import('../../../src/core/combat/encounter')
-      const { lineupOf } = await import('../../../src/core/combat/matchup')
+      const fresh = await import('../../../src/core/combat/duel-solver')
+      const { resolveMatchup } = await import('../../../src/core/combat/matchup')
       const { resolveProject } = await import('../../../src/core/project/resolve')
       const { project } = resolveProject({ format: 1, ...document })
       return pieces.map(({ id }) => {
-        const { pairing, outfit } = lineupOf(project, { ...PAIR, armor: [id] })
-        return new fresh.Encounter(pairing, solveBy(method)).win(outfit).value
+        const { pairing, outfit } = resolveMatchup(project, { ...PAIR, armor: [id] })
+        return new fresh.DuelSolver(pairing, solveBy(method)).win(outfit).value
       })
     }
     expect((await winsInOrder(document.armor.toReversed())).toReversed()).toEqual(

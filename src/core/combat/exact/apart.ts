@@ -21,44 +21,44 @@ type Curves = readonly FallCurve[]
 interface KnownCurves {
   readonly scriptKey: string
   readonly maxHealth: number
-  readonly mostWork: number
+  readonly maxWork: number
   /** Null where they proved too large. */
   readonly curves: Curves | null
 }
 
-/** An offense meets few scripts and healths, so a short list of the latest beats building a key. */
-const MOST_KNOWN = 24
+/** An offense is used with few scripts and healths, so searching a short list is quicker than building a key. */
+const MAX_KNOWN = 24
 const known = new WeakMap<Offense, KnownCurves[]>()
 
-export function fallCurves(fight: Fight, script: Script, victim: Side, mostWork: number): Curves {
+export function fallCurves(fight: Fight, script: Script, victim: Side, maxWork: number): Curves {
   const offense = fight.offenses[other(victim)]
   const maxHealth = fight.maxHealth[victim]
   const scriptKey = contentKey(script)
   const list = remembered(known, offense, () => [])
   let entry = list.find(
-    (one) => one.maxHealth === maxHealth && one.scriptKey === scriptKey && one.mostWork === mostWork,
+    (one) => one.maxHealth === maxHealth && one.scriptKey === scriptKey && one.maxWork === maxWork,
   )
   if (!entry) {
     entry = {
       scriptKey,
       maxHealth,
-      mostWork,
-      curves: unlessTooLarge(() => solveCurves(fight, script, victim, mostWork)),
+      maxWork,
+      curves: unlessTooLarge(() => solveCurves(fight, script, victim, maxWork)),
     }
-    if (list.unshift(entry) > MOST_KNOWN) list.pop()
+    if (list.unshift(entry) > MAX_KNOWN) list.pop()
   }
   if (!entry.curves) throw new TooLarge()
   return entry.curves
 }
 
-function solveCurves(fight: Fight, script: Script, victim: Side, mostWork: number): Curves {
+function solveCurves(fight: Fight, script: Script, victim: Side, maxWork: number): Curves {
   const automaton = automatonOf(script)
   const offense = fight.offenses[other(victim)]
   const scheduled = automaton.starts.map((start) =>
-    scheduledCurve(automaton, start, offense, fight.maxHealth[victim], mostWork),
+    scheduledCurve(automaton, start, offense, fight.maxHealth[victim], maxWork),
   )
   if (scheduled.every((curve) => curve !== null)) return scheduled
-  const setup = layOut(fight, script, mostWork, false)
+  const setup = layOut(fight, script, maxWork, false)
   return setup.automaton.starts.map((start) => {
     const { falls, standing } = flow(setup, [start])
     return { times: falls[victim].times, chances: falls[victim].chances, standing }
@@ -96,11 +96,11 @@ const histories = new RecentCache<HealthAt[][]>(2_000_000, (list) =>
 export function playerHealthHistories(
   fight: Fight,
   script: Script,
-  mostWork: number,
+  maxWork: number,
 ): readonly (readonly HealthAt[])[] {
-  const key = `${contentKey(script)}${fight.offenses[other(PLAYER)].key}${fight.maxHealth[PLAYER]},${mostWork}`
+  const key = `${contentKey(script)}${fight.offenses[other(PLAYER)].key}${fight.maxHealth[PLAYER]},${maxWork}`
   return remembered(histories, key, () => {
-    const setup = layOut(fight, script, mostWork, true)
+    const setup = layOut(fight, script, maxWork, true)
     return setup.automaton.starts.map((start) => {
       const history: HealthAt[] = [{ time: 0, lowest: fight.maxHealth[PLAYER], chances: Float64Array.of(1) }]
       flow(setup, [start], {

@@ -14,10 +14,10 @@ export type Axis =
   | { readonly by: 'health'; readonly full: number; readonly isFloored: boolean }
   /** Counts of one or two kinds of wound. */
   | { readonly by: 'wounds'; readonly full: number; readonly kinds: readonly Distribution[] }
-  /** A count of the shots at it, hit or miss, with the chance that each fells one that stood until then. */
+  /** Counts the shots fired at the fighter, hit or miss. `falls[n]` is the chance that shot n + 1 fells it if it still stands. */
   | { readonly by: 'shots'; readonly falls: readonly number[] }
 
 export const IGNORED_HEALTH: Axis = { by: 'nothing' }
 
 /** The most values of one fighter's health that are ever followed at once, for the sake of memory. */
-export const MOST_HEALTHS = 4_000_000
+export const MAX_HEALTHS = 4_000_000

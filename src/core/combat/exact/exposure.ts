@@ -7,13 +7,13 @@ import type { Script } from '../rules/script'
 import { openingStates } from '../rules/state'
 import { certain, meanOf, type Distribution } from '../shots/distribution'
 import type { Offense, Situation } from '../shots/offense'
-import { MOST_RESULTS } from '../shots/shot'
+import { MAX_RESULTS } from '../shots/shot'
 import { both, ENEMY, other, PLAYER, type Both, type Side } from '../variables'
 import { woundsIn } from './survey'
 import { TooLarge } from './too-large'
 
 const WORK_PER_AMOUNT = 2000
-const MOST_KINDS = 2
+const MAX_KINDS = 2
 
 /** What the usual attack does to a side at the start, from which the duel's length is predicted. */
 export interface Opening {
@@ -29,7 +29,7 @@ export function openingOf(
   { offenses, maxHealth }: Fight,
   script: Script,
   side: Side,
-  mostWork: number,
+  maxWork: number,
 ): Opening {
   const usual = (attacker: Side): Script['parts'][Side]['attacks'][number] =>
     script.parts[attacker].attacks[USUAL_ATTACK]
@@ -39,7 +39,7 @@ export function openingOf(
     ),
   )[other(side)]
   const table = offenses[other(side)].aim(situation).tableAt(maxHealth[PLAYER], maxHealth[ENEMY])
-  if (table.results > MOST_RESULTS || table.results * WORK_PER_AMOUNT > mostWork) throw new TooLarge()
+  if (table.results > MAX_RESULTS || table.results * WORK_PER_AMOUNT > maxWork) throw new TooLarge()
   const { shots } = usual(other(side))
   const { values } = table.amounts
   return {
@@ -59,7 +59,7 @@ export interface WoundKinds {
 
 const known = new WeakMap<Automaton, WeakMap<Offense, WoundKinds | null>>()
 
-/** Null unless counting the wounds can stand in for the side's health. */
+/** Null unless the number of wounds of each kind is enough to tell when the side falls. */
 export function woundKindsOf({ offenses }: Fight, automaton: Automaton, side: Side): WoundKinds | null {
   const offense = offenses[other(side)]
   const byOffense = remembered(known, automaton, () => new WeakMap())
@@ -75,7 +75,7 @@ function findKinds(offense: Offense, automaton: Automaton, side: Side): WoundKin
   const losses = [...wounds.fixed].map(certain)
   for (const { situation, outcomes } of wounds.shots) {
     const table = offense.aim(situation).only
-    if (!table || table.results > MOST_RESULTS) return null
+    if (!table || table.results > MAX_RESULTS) return null
     losses.push(table.blend(outcomes).damage)
   }
   const kinds: Distribution[] = []
@@ -86,5 +86,5 @@ function findKinds(offense: Offense, automaton: Automaton, side: Side): WoundKin
     if (kind < 0 && loss.values.at(-1)! > 0) kind = kinds.push(loss) - 1
     pattern += kind
   }
-  return kinds.length > MOST_KINDS ? null : { kinds, pattern: wounds.branches ? null : pattern }
+  return kinds.length > MAX_KINDS ? null : { kinds, pattern: wounds.branches ? null : pattern }
 }

@@ -3,7 +3,7 @@ import { Fact, Kind, type Automaton, type DuelNode } from '../rules/automaton'
 import { MOMENTS } from '../rules/state'
 import { certain, type Distribution } from '../shots/distribution'
 import type { Aim, Offense } from '../shots/offense'
-import { MOST_RESULTS } from '../shots/shot'
+import { MAX_RESULTS } from '../shots/shot'
 import type { Impact, ShotTable } from '../shots/shot-table'
 import { InputError, unlessItFails } from '../../problem'
 import { both, ENEMY, other, PLAYER, SIDES, type Both, type Side } from '../variables'
@@ -20,7 +20,7 @@ const WORK_PER_ANSWER = 100
 const WORK_PER_FOLLOWED_BRANCH = 1500
 const WORK_PER_SITUATION = 100_000
 /** A shot with more tables than this is worked out only for the healths that come up. */
-const MOST_BANDS_LISTED = 16
+const MAX_BANDS_LISTED = 16
 
 export interface FlowSetup {
   readonly automaton: Automaton
@@ -28,7 +28,7 @@ export interface FlowSetup {
   readonly axes: Both<Axis>
   /** The side whose axis runs along the columns, where convolving is fastest. */
   readonly columnSide: Side
-  readonly mostWork: number
+  readonly maxWork: number
   /** About how many turns will have to be followed in full. */
   readonly expectedTurns: number
 }
@@ -108,7 +108,7 @@ class Flow implements Host {
     wasm.begin(
       full[other(setup.columnSide)],
       full[setup.columnSide],
-      setup.mostWork,
+      setup.maxWork,
       told(onWin),
       told(onPlayerHealth),
     )
@@ -179,7 +179,7 @@ class Flow implements Host {
 
   private listShot(node: DuelNode): boolean {
     const { bands } = this.aimOf(node)
-    if (bands[PLAYER].count * bands[ENEMY].count > MOST_BANDS_LISTED) return false
+    if (bands[PLAYER].count * bands[ENEMY].count > MAX_BANDS_LISTED) return false
     this.shoot(node, this.everywhere)
     return true
   }
@@ -207,7 +207,7 @@ class Flow implements Host {
   }
 
   private shootWith(table: ShotTable, node: DuelNode, region: Region): void {
-    if (table.results > MOST_RESULTS) throw new TooLarge()
+    if (table.results > MAX_RESULTS) throw new TooLarge()
     const routes = routesOf(node, this.automaton)
     if (!routes) {
       this.send(this.machine.node(node.otherwise), table.miss, region)
@@ -217,7 +217,7 @@ class Flow implements Host {
     for (let route = 0; route < routes.length; route++) {
       const { chance, damage } = table.blend(routes[route])
       const to = this.isListing ? route : this.machine.node(routes[route].next)
-      // A sum of chances can miss 1 by a last digit, which a shared table must not take from one fight.
+      // A lone route gets exactly 1: its sum of chances has rounding that differs between fights that share a table.
       this.send(to, routes.length === 1 ? 1 : chance, region, other(node.side), damage)
     }
   }

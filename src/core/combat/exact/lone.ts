@@ -1,5 +1,5 @@
 import type { Distribution } from '../shots/distribution'
-import { MOST_HEALTHS } from './axis'
+import { MAX_HEALTHS } from './axis'
 import { LEFT_AT_THE_END } from './flow'
 import { sharedMachine } from './machine'
 import { TooLarge } from './too-large'
@@ -15,7 +15,7 @@ export function runOf(
   pattern: readonly number[],
   wounds: readonly Distribution[],
   maxHealth: number,
-  mostWork: number,
+  maxWork: number,
 ): Run {
   // Where every wound is a multiple of some unit, health may as well be counted in that unit.
   let unit = 0
@@ -27,7 +27,7 @@ export function runOf(
       values: values.map((value) => value / unit),
       chances,
     }))
-    return runOf(pattern, scaled, Math.ceil(maxHealth / unit), mostWork)
+    return runOf(pattern, scaled, Math.ceil(maxHealth / unit), maxWork)
   }
   const machine = sharedMachine()
   const { wasm } = machine
@@ -38,7 +38,7 @@ export function runOf(
     const { values } = wounds[pattern[i]]
     work += (wasm.loneSpread() + Math.max(0, values[values.length - 1] + 1)) * values.length
     const spread = Math.min(maxHealth, wasm.loneSpread() + values[values.length - 1] - values[0])
-    if (work > mostWork || spread > MOST_HEALTHS) throw new TooLarge()
+    if (work > maxWork || spread > MAX_HEALTHS) throw new TooLarge()
     run.falls.push(wasm.woundLone(losses[pattern[i]]))
     standing = wasm.loneStanding()
     if (standing < LEFT_AT_THE_END) standing = 0

@@ -24,7 +24,7 @@ interface Exports {
   setAmount(loss: Pointer, index: number, value: number, chance: number): void
   newTally(fullHealth: number, firstLoss: Pointer, secondLoss: Pointer): Pointer
   countOf(tally: Pointer, kind: number): Pointer
-  /** Without a tally behind it, so that no wound fells unless `pushFall` says so. */
+  /** A count with no tally: no wound fells, except with the chances given to `pushFall`. */
   newCount(isOfTwo: boolean, kind: number): Pointer
   pushFall(count: Pointer, chance: number): void
 
@@ -33,11 +33,11 @@ interface Exports {
   weighStanding(count: Pointer, length: number, tolerance: number): number
 
   /** Starts a fight at one cell. The last two are the directions that `fellAt` and `stood` tell of. */
-  begin(row: number, column: number, mostWork: number, atFalls: number, atChanges: number): void
+  begin(row: number, column: number, maxWork: number, atFalls: number, atChanges: number): void
   setSide(direction: Direction, fullHealth: number, isFloored: boolean, reportsFalls: boolean): void
   addStart(node: Pointer, chance: number): void
   run(maxTurns: number, expectedTurns: number, moments: number, leftAtTheEnd: number): number
-  /** Work that every turn will repeat, and work that none will. */
+  /** Both add to the work done. `spend` is for work that later turns will repeat, and counts in the forecast. */
   spend(work: number): void
   spendOnce(work: number): void
   workSpent(): number
@@ -102,7 +102,7 @@ export class Machine {
   }
 
   get isFull(): boolean {
-    return this.wasm.memory.buffer.byteLength > MOST_BYTES_KEPT || this.generation !== automataGeneration()
+    return this.wasm.memory.buffer.byteLength > MAX_BYTES_KEPT || this.generation !== automataGeneration()
   }
 
   /** A node of the host's automaton. */
@@ -141,7 +141,7 @@ export class Machine {
     })
   }
 
-  /** Likewise, for wounds that never fell. */
+  /** As `countsOf`, but the wounds never fell the fighter. */
   safeCountsOf(axis: Axis): readonly Pointer[] {
     const kinds = axis.by === 'wounds' ? axis.kinds.length : 1
     return remembered(this.counts, `safe ${kinds}`, () =>
@@ -167,7 +167,7 @@ export class Machine {
   }
 }
 
-const MOST_BYTES_KEPT = 40e6
+const MAX_BYTES_KEPT = 40e6
 let shared: Machine | undefined
 
 /** It frees nothing, so it is replaced once it is full: pointers last only until the next call. */

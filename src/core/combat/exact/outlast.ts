@@ -13,14 +13,14 @@ import { sharedMachine } from './machine'
 import { unlessTooLarge } from './too-large'
 
 /** Without the player's health to end it, a duel can run far longer than predicted. */
-const MOST_WORK = 4e8
+const MAX_WORK = 4e8
 
 const tables = new RecentCache<Float64Array | null>(1_000_000, (table) => (table?.length ?? 0) + 30)
 
 /** The win chance, or null where the table is too large. `setup` must be one that is `sharedAs` something. */
 export function winByOutlasting(fight: Fight, setup: Layout): number | null {
-  const { automaton, axes, mostWork, sharedAs } = setup
-  const key = `${contentKey(automaton.script)}${fight.offenses[PLAYER].key}${fight.maxHealth[ENEMY]},${mostWork},${sharedAs}`
+  const { automaton, axes, maxWork, sharedAs } = setup
+  const key = `${contentKey(automaton.script)}${fight.offenses[PLAYER].key}${fight.maxHealth[ENEMY]},${maxWork},${sharedAs}`
   const table = remembered(tables, key, () => unlessTooLarge(() => woundsAtTheWin(setup)))
   if (!table) return null
   const machine = sharedMachine()
@@ -38,10 +38,10 @@ function woundsAtTheWin(setup: FlowSetup): Float64Array {
     chances[index] += chance
   }
   // The expected length depends on the enemy's shots, which this table must not.
-  flow(
-    { ...setup, expectedTurns: 0, mostWork: Math.min(MOST_WORK, setup.mostWork) },
-    setup.automaton.starts,
-    { winsOnly: true, sparesPlayer: true, onWin },
-  )
+  flow({ ...setup, expectedTurns: 0, maxWork: Math.min(MAX_WORK, setup.maxWork) }, setup.automaton.starts, {
+    winsOnly: true,
+    sparesPlayer: true,
+    onWin,
+  })
   return Float64Array.from(chances)
 }

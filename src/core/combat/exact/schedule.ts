@@ -9,7 +9,7 @@ import { Kind, type Automaton, type DuelNode } from '../rules/automaton'
 import { MOMENTS } from '../rules/state'
 import { certain, type Distribution } from '../shots/distribution'
 import type { Offense, Situation } from '../shots/offense'
-import { MOST_RESULTS } from '../shots/shot'
+import { MAX_RESULTS } from '../shots/shot'
 import type { FallCurve } from './axis'
 import { runOf, type Run } from './lone'
 import { routesOf } from './survey'
@@ -23,7 +23,7 @@ interface Schedule {
   readonly kinds: readonly (Situation | number)[]
 }
 
-const MOST_WOUNDS = 20_000
+const MAX_WOUNDS = 20_000
 const schedules = new WeakMap<DuelNode, Schedule | null>()
 
 function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
@@ -37,7 +37,7 @@ function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
       continue
     }
     const routes = node.kind === Kind.Shot ? routesOf(node, automaton) : null
-    if ((node.kind !== Kind.Health && routes?.length !== 1) || times.length > MOST_WOUNDS) return null
+    if ((node.kind !== Kind.Health && routes?.length !== 1) || times.length > MAX_WOUNDS) return null
     const kind = node.situation ?? node.loss!
     times.push(turn * MOMENTS + node.moment)
     pattern.push(
@@ -56,15 +56,15 @@ export function scheduledCurve(
   start: DuelNode,
   offense: Offense,
   maxHealth: number,
-  mostWork: number,
+  maxWork: number,
 ): FallCurve | null {
   const schedule = remembered(schedules, start, () => scheduleFrom(start, automaton))
   if (!schedule) return null
   const wounds: Distribution[] = []
-  let key = `${schedule.patternKey}${maxHealth},${mostWork}`
+  let key = `${schedule.patternKey}${maxHealth},${maxWork}`
   for (const kind of schedule.kinds) {
     const table = typeof kind === 'number' ? undefined : offense.aim(kind).only
-    if (table === null || (table?.results ?? 0) > MOST_RESULTS) return null
+    if (table === null || (table?.results ?? 0) > MAX_RESULTS) return null
     wounds.push(table ? table.amounts : certain(kind as number))
     key += wounds[wounds.length - 1].key
   }
@@ -72,7 +72,7 @@ export function scheduledCurve(
   const { times, pattern } = schedule
   let run = runs.get(key)
   if (!run || (run.falls.length < times.length && run.standing.at(-1) !== 0)) {
-    runs.set(key, (run = runOf(pattern, wounds, maxHealth, mostWork)))
+    runs.set(key, (run = runOf(pattern, wounds, maxHealth, maxWork)))
   }
   const count = Math.min(times.length, run.falls.length)
   return {

@@ -27,7 +27,7 @@ const attempts = new RecentCache<Attempt>(30_000)
 
 /** The true win chance, or null where it would not fit in memory or in the budget. */
 export function exactWin(fight: Fight, budget: Budget): number | null {
-  const { apart } = fight.choreography
+  const { apart } = fight.scripts
   const win = apart ? unlessItFails(() => winApart(fight, apart, budget.curve)) : undefined
   if (win !== undefined) return win
   return (apart ? attemptInFull(fight, budget) : attemptCoupled(fight, budget)).win
@@ -35,7 +35,7 @@ export function exactWin(fight: Fight, budget: Budget): number | null {
 
 /** The work that this fight alone takes, cached or not. One that is too large counts as its whole budget. */
 export function ownWork(fight: Fight, budget: Budget): number {
-  return fight.choreography.apart ? 0 : attemptCoupled(fight, budget).work
+  return fight.scripts.apart ? 0 : attemptCoupled(fight, budget).work
 }
 
 function attemptCoupled(fight: Fight, budget: Budget): Attempt {
@@ -43,7 +43,7 @@ function attemptCoupled(fight: Fight, budget: Budget): Attempt {
 }
 
 function attemptByShortcuts(fight: Fight, budget: Budget): Attempt {
-  const layout = unlessTooLarge(() => layOutCounted(fight, fight.choreography.trimmed, budget))
+  const layout = unlessTooLarge(() => layOutCounted(fight, fight.scripts.trimmed, budget))
   if (!layout) return { win: null, work: budget.coupled }
   const shared = layout.sharedAs === null ? null : unlessTooLarge(() => winByOutlasting(fight, layout))
   if (shared !== null) return { win: Math.min(1, shared), work: 0 }
@@ -52,7 +52,7 @@ function attemptByShortcuts(fight: Fight, budget: Budget): Attempt {
 
 function attemptInFull(fight: Fight, budget: Budget): Attempt {
   return remembered(attempts, `${fight.key},${budget.coupled},full`, () =>
-    attempt(() => layOutInFull(fight, fight.choreography.trimmed, budget.coupled), budget),
+    attempt(() => layOutInFull(fight, fight.scripts.trimmed, budget.coupled), budget),
   )
 }
 
@@ -65,10 +65,10 @@ function attempt(layoutOf: () => Layout, budget: Budget): Attempt {
   return { win: Math.min(1, sumOf(result.falls[ENEMY].chances)), work: result.work }
 }
 
-function winApart(fight: Fight, scripts: Both<Script>, mostWork: number): number | null {
+function winApart(fight: Fight, scripts: Both<Script>, maxWork: number): number | null {
   return unlessTooLarge(() => {
-    const player = fallCurves(fight, scripts[PLAYER], PLAYER, mostWork)
-    const enemy = fallCurves(fight, scripts[ENEMY], ENEMY, mostWork)
+    const player = fallCurves(fight, scripts[PLAYER], PLAYER, maxWork)
+    const enemy = fallCurves(fight, scripts[ENEMY], ENEMY, maxWork)
     let total = 0
     for (let start = 0; start < player.length; start++) total += fallsFirst(enemy[start], player[start])
     return Math.min(1, total / player.length)
@@ -77,7 +77,7 @@ function winApart(fight: Fight, scripts: Both<Script>, mostWork: number): number
 
 /** `healthLeft` is left empty unless it is asked for, as it costs more than the rest. */
 export function exactCourse(fight: Fight, budget: Budget, withHealthLeft: boolean): Course | null {
-  const { apart, trimmed } = fight.choreography
+  const { apart, trimmed } = fight.scripts
   return unlessTooLarge(() =>
     apart
       ? (unlessItFails(() => courseApart(fight, apart, budget.curve, withHealthLeft)) ??
@@ -92,10 +92,10 @@ export function exactFlooredCourse(fight: Fight, script: Script, budget: Budget)
   return unlessTooLarge(() => courseOf(fight, script, isOneSided ? budget.curve : budget.coupled, false))
 }
 
-function courseOf(fight: Fight, script: Script, mostWork: number, withHealthLeft: boolean): Course {
+function courseOf(fight: Fight, script: Script, maxWork: number, withHealthLeft: boolean): Course {
   return (
-    unlessItFails(() => courseIn(layOut(fight, script, mostWork, withHealthLeft), fight, withHealthLeft)) ??
-    courseIn(layOutInFull(fight, script, mostWork), fight, withHealthLeft)
+    unlessItFails(() => courseIn(layOut(fight, script, maxWork, withHealthLeft), fight, withHealthLeft)) ??
+    courseIn(layOutInFull(fight, script, maxWork), fight, withHealthLeft)
   )
 }
 
@@ -113,9 +113,9 @@ function byTurn({ times, chances }: Falls): number[] {
   return list
 }
 
-function courseApart(fight: Fight, scripts: Both<Script>, mostWork: number, withHealthLeft: boolean): Course {
-  const [player, enemy] = both((side) => fallCurves(fight, scripts[side], side, mostWork))
-  const histories = withHealthLeft ? playerHealthHistories(fight, scripts[PLAYER], mostWork) : []
+function courseApart(fight: Fight, scripts: Both<Script>, maxWork: number, withHealthLeft: boolean): Course {
+  const [player, enemy] = both((side) => fallCurves(fight, scripts[side], side, maxWork))
+  const histories = withHealthLeft ? playerHealthHistories(fight, scripts[PLAYER], maxWork) : []
   const share = 1 / player.length
   const course = { wins: [], losses: [], draw: 0, healthLeft: new Map<number, number>(), duels: 0 }
   const record =

@@ -53,7 +53,7 @@ export interface Wounds {
   branches: boolean
 }
 
-const MOST_SURVEYED = 6000
+const MAX_SURVEYED = 6000
 const surveys = new WeakMap<Automaton, Both<Wounds> | null>()
 
 /** Every way in which each side can lose health. Null where the rules read health, can fail, or have too many states. */
@@ -63,7 +63,7 @@ export function woundsIn(automaton: Automaton): Both<Wounds> | null {
     const listed = new Set<string>()
     const nodes = new Set(automaton.starts)
     for (const node of nodes) {
-      if (node.kind === Kind.Question || node.fault || nodes.size > MOST_SURVEYED) return null
+      if (node.kind === Kind.Question || node.fault || nodes.size > MAX_SURVEYED) return null
       if (node.kind !== Kind.Shot) {
         nodes.add(node.next)
         if (node.kind === Kind.Chance) nodes.add(node.otherwise)

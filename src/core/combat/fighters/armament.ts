@@ -6,7 +6,7 @@ import type { Both } from '../variables'
 import { inRunningOrder, type Outfit } from './outfit'
 import { term, total, type Term } from './terms'
 
-/** A loaded weapon against an enemy: all of a fight but the armor and the terrain. */
+/** A weapon, its ammunition and an enemy, in one tier. With an outfit and a terrain it makes a `Fight`. */
 export interface Pairing {
   readonly rules: Rules
   readonly tier: Tier
@@ -32,7 +32,7 @@ export interface ActiveEffect {
   readonly effect: Effect
   /** The name of the perk or move that brings it. */
   readonly label: string
-  /** The one attack during which it counts, or null for always. */
+  /** For a move's effect, the position in `attacks` of that move. Null for an effect that always counts. */
   readonly during: number | null
 }
 

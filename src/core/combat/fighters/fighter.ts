@@ -8,7 +8,7 @@ import { USUAL_ATTACK, type Armament, type Pairing } from './armament'
 import type { Guard, Outfit } from './outfit'
 import { ratingAgainst, statOf } from './terms'
 
-const MOST_HEALTH = 1e9
+const MAX_HEALTH = 1e9
 
 type Gear = Pick<Row, 'stats'> & Partial<Pick<Row, 'tags'>>
 
@@ -68,7 +68,7 @@ export function enemyOf({ enemy }: Pairing, [foe, armament]: Both<Armament>): Fi
   }
 }
 
-/** By tier, where it reads no stat. */
+/** The player's health, cached by tier where `rules.health` reads no stat. */
 const plainHealths = new WeakMap<Tier, number>()
 
 function playerHealth({ rules, tier, weapon }: Pairing, rows: readonly Gear[]): number {
@@ -79,7 +79,7 @@ function playerHealth({ rules, tier, weapon }: Pairing, rows: readonly Gear[]): 
     return statOf(rows, name.slice('self.'.length))
   }
   const health = num.wholePart(evaluate(rules.health, read))
-  if (health >= 1 && health <= MOST_HEALTH) {
+  if (health >= 1 && health <= MAX_HEALTH) {
     if (!readsStats) plainHealths.set(tier, health)
     return health
   }

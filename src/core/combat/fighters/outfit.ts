@@ -4,7 +4,7 @@ import type { ArmorClass, Move, Perk, Piece, Rules, Tier } from '../../project/r
 import { contentKey } from '../content-key'
 import { ratingAgainst, term, total, type Term } from './terms'
 
-/** What stands between a fighter and one type of damage. */
+/** A fighter's armor and resistance against one type of damage. */
 export interface Guard {
   readonly armor: Num
   readonly resist: Num

@@ -11,8 +11,8 @@ import { SIDES, variableOf, variablesInAll, type OwnedFormula, type Side, type V
 import { formulasOf, type Script } from './script'
 
 /** Above this, an answer's class is worked out each time. */
-const MOST_REMEMBERED = 4096
-const MOST_CLASSES = 1024
+const MAX_REMEMBERED = 4096
+const MAX_CLASSES = 1024
 export const NO_CLASS = -1
 
 export class AnswerClasses {
@@ -28,9 +28,7 @@ export class AnswerClasses {
 
   /** Numbers the classes from 0. An answer on which a formula fails has `NO_CLASS`, as do all past the limit. */
   classOf(answer: number): number {
-    return answer < MOST_REMEMBERED
-      ? (this.byAnswer[answer] ??= this.classify(answer))
-      : this.classify(answer)
+    return answer < MAX_REMEMBERED ? (this.byAnswer[answer] ??= this.classify(answer)) : this.classify(answer)
   }
 
   private classify(answer: number): number {
@@ -43,7 +41,7 @@ export class AnswerClasses {
       )
     const signature = unlessItFails(() => this.probes.map(valueOf).join())
     if (signature === undefined) return NO_CLASS
-    if (bySignature.size >= MOST_CLASSES) return bySignature.get(signature) ?? NO_CLASS
+    if (bySignature.size >= MAX_CLASSES) return bySignature.get(signature) ?? NO_CLASS
     return remembered(bySignature, signature, () => bySignature.size)
   }
 }

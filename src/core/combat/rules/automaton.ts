@@ -20,7 +20,7 @@ export type FactId = (typeof Fact)[keyof typeof Fact]
 type Known = readonly (Num | undefined)[]
 const NOTHING_KNOWN: Known = []
 
-/** Thrown by the facts of an automaton, to learn what the rules need at this point. */
+/** Thrown when the rules read a fact that has not been given. The automaton catches it and adds a question node. */
 class Unknown {
   constructor(readonly fact: FactId) {}
 }
@@ -59,7 +59,7 @@ export class DuelNode {
   /** What follows; for a chance, when it comes up, and for a shot, when it connects. */
   get next(): DuelNode {
     this.nextNode ??= this.automaton.nodeAt(this.nextState!, NOTHING_KNOWN)
-    // States are most of an automaton's memory, and this one has served.
+    // States are most of an automaton's memory, and this one is no longer needed.
     this.nextState = null
     return this.nextNode
   }
@@ -81,7 +81,7 @@ export class DuelNode {
     )
   }
 
-  /** Of a question's answers, where the rules cannot tell them all apart. */
+  /** Groups of a question's answers that lead to the same node; null where each answer must be tried. */
   get classes(): AnswerClasses | null {
     return this.automaton.classes[this.fact] ?? null
   }
@@ -109,7 +109,7 @@ export class Automaton {
   }
 
   nodeAt(state: DuelState, known: Known): DuelNode {
-    if (++sizeOfAll > MOST_KEPT) forgetAutomata()
+    if (++sizeOfAll > MAX_KEPT) forgetAutomata()
     try {
       const step = advance(this.script, state, factsFrom(known))
       return remembered(this.nodes, stepKey(step), () => this.nodeFor(step))
@@ -187,8 +187,8 @@ function factsFrom(known: Known): Facts {
   }
 }
 
-/** In runs of the rules, each of which can add a node. */
-const MOST_KEPT = 300_000
+/** How many calls of `nodeAt` all automata may make before they are dropped. Each call can add a node. */
+const MAX_KEPT = 300_000
 const automata = new Map<string, Automaton>()
 let sizeOfAll = 0
 let generation = 0

@@ -34,12 +34,12 @@ export interface Script {
   readonly outcomes: readonly { readonly name: string; readonly multiplier: Num | null }[]
   readonly parts: Both<Part>
   readonly fixed: ReadonlyMap<Variable, Num>
-  /** No formula tells turns from this one on apart, but for tempo, which repeats every `turnPeriod` turns. */
+  /** From this turn on, every formula gives the same value. Only the number of actions varies, with period `turnPeriod`. */
   readonly turnCap: number
   readonly turnPeriod: number
 }
 
-/** One fighter's share of a script. */
+/** What one fighter does in a script. */
 export interface Part {
   /** How much of its behaviour is played out. Each role includes the ones before it. */
   readonly role: 'idle' | 'walks' | 'acts' | 'shoots'
@@ -57,7 +57,7 @@ export interface Part {
   readonly counters: readonly ScriptCounter[]
   /** The changing variables that its shots read. */
   readonly shotReads: readonly Variable[]
-  /** Where counting can stop, as no formula tells higher counts apart. */
+  /** Each count stops at its cap, as every formula gives the same value for higher ones. */
   readonly caps: { readonly hitsTaken: number; readonly turnsFiring: number }
 }
 

@@ -55,7 +55,7 @@ export interface FighterState {
   pending: readonly Affliction[]
 }
 
-/** All of a duel in progress but the two healths, which the solvers carry. */
+/** The state of a duel in progress. The two healths are not in it: each solver tracks them in its own way. */
 export interface DuelState {
   turn: number
   distance: number

@@ -4,8 +4,8 @@ import type { Side } from '../variables'
 /** Why the sampler stops at a node. */
 export const Stop = { Chance: 0, Shot: 1, Question: 2, Pass: 3 } as const
 
-export const NOBODY = -1
-const MOST_TURNS_SKIPPED = 8
+const NOBODY = -1
+const MAX_TURNS_SKIPPED = 8
 
 /** Steps that need no dice, taken as one: a shot's damage, then a set loss of health, then ends of turns. */
 export interface Link {
@@ -25,7 +25,7 @@ export function linkFrom(first: DuelNode): Link {
     link.losses[link.to.side] = link.to.loss!
     link.to = link.to.next
   }
-  for (; link.to.kind === Kind.EndOfTurn && link.turnsEnded < MOST_TURNS_SKIPPED; link.turnsEnded++)
+  for (; link.to.kind === Kind.EndOfTurn && link.turnsEnded < MAX_TURNS_SKIPPED; link.turnsEnded++)
     link.to = link.to.next
   return link
 }

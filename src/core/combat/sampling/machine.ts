@@ -35,7 +35,7 @@ interface Exports {
     impact: number,
   ): void
   balance(draw: Pointer): void
-  /** Spares the asking for this draw, for the rest of the fight, while the healths are within these bounds. */
+  /** Caches a draw for the rest of the fight. It is used while both healths are within these bounds. */
   keepDraw(
     aim: Pointer,
     draw: Pointer,
@@ -80,11 +80,11 @@ interface Mirror {
   readonly classes: Pointer[]
 }
 
-/** Wider rolls are thrown and worked out each time, which beats a table that few duels would repay. */
-const MOST_TABULATED = 10_000
+/** A roll with more results is thrown and worked out each time, which costs less than building its table. */
+const MAX_TABULATED = 10_000
 const ROLLED = { values: [-1], chances: [1] }
-const MOST_BYTES_KEPT = 70e6
-const MOST_IMPACTS_KEPT = 60_000
+const MAX_BYTES_KEPT = 70e6
+const MAX_IMPACTS_KEPT = 60_000
 
 export class Machine {
   readonly wasm: Exports
@@ -111,7 +111,7 @@ export class Machine {
   /** Rules with very many states would otherwise fill the memory. */
   get isFull(): boolean {
     const isLarge =
-      this.impacts.length > MOST_IMPACTS_KEPT || this.wasm.memory.buffer.byteLength > MOST_BYTES_KEPT
+      this.impacts.length > MAX_IMPACTS_KEPT || this.wasm.memory.buffer.byteLength > MAX_BYTES_KEPT
     return isLarge || this.generation !== automataGeneration()
   }
 
@@ -173,7 +173,7 @@ export class Machine {
 
   private newDraw(table: ShotTable): Pointer {
     const { wasm } = this
-    const isTabulated = table.results * table.impacts.length <= MOST_TABULATED
+    const isTabulated = table.results * table.impacts.length <= MAX_TABULATED
     const amounts = table.impacts.map((impact) => (isTabulated ? impact.amounts() : ROLLED))
     const draw = wasm.newDraw(amounts.reduce((size, { values }) => size + values.length, 1))
     wasm.setResult(draw, 0, table.miss, 0, MISS, 0)

@@ -94,7 +94,7 @@ export class AttackTable {
       }
     }
     throwFrom(0, 1)
-    // Cutting the sums' rounding lets tables that are equal on paper share all later work.
+    // Rounding to 14 digits gives mathematically equal tables equal keys, so they share all later work.
     return [...found.values()]
       .map(({ landing, chance }) => ({ ...landing, chance: Number(chance.toPrecision(14)) }))
       .sort((a, b) => a.outcome - b.outcome)

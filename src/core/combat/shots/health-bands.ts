@@ -41,8 +41,8 @@ export class Bands {
 }
 
 const WHOLE = new Bands([], 1)
-const MOST_SCANNED = 100_000
-const MOST_BANDS = 64
+const MAX_SCANNED = 100_000
+const MAX_BANDS = 64
 const known = new RecentCache<number[] | null>(250_000, (steps) => (steps?.length ?? 0) + 20)
 
 export function healthBands(
@@ -67,7 +67,7 @@ export function healthBands(
   const starts = steps.every((list) => list !== null)
     ? [...new Set(steps.flat())].sort((a, b) => a - b)
     : null
-  return new Bands(starts && starts.length <= MOST_BANDS ? starts : null, maxHealth)
+  return new Bands(starts && starts.length <= MAX_BANDS ? starts : null, maxHealth)
 }
 
 /** The healths at which a modifier differs from what it is at one less. Null if there are too many to try. */
@@ -90,7 +90,7 @@ function stepsOf(
   }
   const suspects =
     unlessItFails(() => comparisonsOn(formula.expr, isHealth)?.flatMap(crossing)) ??
-    (maxHealth > MOST_SCANNED ? null : Array.from({ length: maxHealth }, (_, index) => index + 1))
+    (maxHealth > MAX_SCANNED ? null : Array.from({ length: maxHealth }, (_, index) => index + 1))
   const keyAt = (now: number): string | undefined => unlessItFails(() => num.numKey(at(now)))
   return suspects?.filter((now) => now > 1 && now <= maxHealth && keyAt(now) !== keyAt(now - 1)) ?? null
 }

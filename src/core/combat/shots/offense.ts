@@ -11,7 +11,7 @@ import type { OffensePlan, ShotModifier } from './offense-plan'
 import type { ShotInputs } from './shot'
 import type { ShotTable } from './shot-table'
 
-/** All that a shot needs to know of the duel so far, but for the two healths. */
+/** What a shot reads from the duel's state, other than the two healths. */
 export interface Situation {
   readonly key: string
   readonly attack: number
@@ -40,7 +40,7 @@ export class Offense {
   ) {}
 
   aim(situation: Situation): Aim {
-    // Counts that are read without a cap have no end of situations.
+    // A formula that reads an uncapped count makes new situations without limit, so the cache is bounded.
     if (this.aims.size > 2000) this.aims.clear()
     return remembered(this.aims, situation.key, () => {
       const known = (variable: Variable): Num => this.valueOf(variable, situation, this.numbers.maxHealth)
@@ -87,7 +87,7 @@ export class Offense {
   }
 }
 
-const MOST_TABLES_KEPT = 50_000
+const MAX_TABLES_KEPT = 50_000
 
 /** The shot in one situation: one table for each band of the two healths. */
 export class Aim {
@@ -105,7 +105,7 @@ export class Aim {
   tableAt(playerHealth: number, enemyHealth: number): ShotTable {
     if (this.only) return this.only
     const { bands } = this
-    if (bands[0].count * bands[1].count > MOST_TABLES_KEPT) return this.tabulate([playerHealth, enemyHealth])
+    if (bands[0].count * bands[1].count > MAX_TABLES_KEPT) return this.tabulate([playerHealth, enemyHealth])
     const band = bands[0].indexOf(playerHealth) * bands[1].count + bands[1].indexOf(enemyHealth)
     return (this.tables[band] ??= this.tabulate([playerHealth, enemyHealth]))
   }

@@ -21,7 +21,7 @@ export interface ShotInputs {
 }
 
 /** A roll with more results than this is never tabulated in full. */
-export const MOST_RESULTS = 250_000
+export const MAX_RESULTS = 250_000
 
 const NO_DICE: Distribution = { key: '', values: [0], chances: [1] }
 const [X, REROLL, ARMOR] = [0, 1, 2]
@@ -103,7 +103,7 @@ export class Shot {
     const key = `${this.key}${dice.key},${ignoreArmor},${[flatDamage, ...armored].map(num.numKey).join()}`
 
     const tabulate = (): Distribution => {
-      const most = results <= MOST_RESULTS ? Infinity : again ? Math.sqrt(MOST_RESULTS) : MOST_RESULTS
+      const most = results <= MAX_RESULTS ? Infinity : again ? Math.sqrt(MAX_RESULTS) : MAX_RESULTS
       const rolls = distributionOf(dice, most)
       const rerolls = again ? distributionOf(again, most) : NO_DICE
       const weights = new Map<number, number>()

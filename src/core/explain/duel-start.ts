@@ -1,10 +1,10 @@
 import { firstShot, type FirstShot } from '../combat/attack'
-import { Encounter } from '../combat/encounter'
-import type { Stage } from '../combat/fight'
+import { DuelSolver } from '../combat/duel-solver'
+import type { FightBuilder } from '../combat/fight'
 import { USUAL_ATTACK, type Pairing } from '../combat/fighters/armament'
 import { fixedValue, type Fighter } from '../combat/fighters/fighter'
 import type { Outfit } from '../combat/fighters/outfit'
-import { lineupOf } from '../combat/matchup'
+import { resolveMatchup } from '../combat/matchup'
 import { DEFAULT_SOLVE_OPTIONS, type Matchup } from '../combat/options'
 import { situationOf } from '../combat/rules/action'
 import type { Script } from '../combat/rules/script'
@@ -28,34 +28,34 @@ export interface Aiming {
 }
 
 /** A matchup as its duel starts, on the terrain asked for or else the enemy's most common one. */
-export class Scene {
+export class DuelStart {
   readonly pairing: Pairing
   readonly outfit: Outfit
   readonly terrain: Terrain | null
-  readonly stage: Stage
+  readonly builder: FightBuilder
   readonly fighters: Both<Fighter>
   readonly script: Script
 
   constructor(project: Project, matchup: Matchup) {
-    const { pairing, outfit, terrain } = lineupOf(project, matchup)
-    const encounter = new Encounter(pairing, DEFAULT_SOLVE_OPTIONS, terrain)
+    const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
+    const solver = new DuelSolver(pairing, DEFAULT_SOLVE_OPTIONS, terrain)
     this.pairing = pairing
     this.outfit = outfit
-    this.terrain = encounter.terrains[encounter.weights.indexOf(Math.max(...encounter.weights))]
-    this.stage = encounter.stageFor(outfit)
-    this.fighters = this.stage.fighters(outfit, this.terrain)
-    this.script = this.stage.script(this.fighters)
+    this.terrain = solver.terrains[solver.weights.indexOf(Math.max(...solver.weights))]
+    this.builder = solver.builderFor(outfit)
+    this.fighters = this.builder.fighters(outfit, this.terrain)
+    this.script = this.builder.script(this.fighters)
   }
 
   /** `shot` says which amount the table holds; by default the damage. */
   shot(attacker: Side, aiming: Aiming = {}, shot: Shot = shotOf(this.pairing.rules)): OpeningShot {
-    const { stage, outfit, terrain, script } = this
+    const { builder, outfit, terrain, script } = this
     const { attack = USUAL_ATTACK } = aiming
-    const { optimalRange } = stage.armaments[attacker].attacks[attack]
+    const { optimalRange } = builder.armaments[attacker].attacks[attack]
     const asked = aiming.distance ?? Math.min(script.startDistance, optimalRange)
     // A move is never chosen from beyond its reach.
     const distance = attack === USUAL_ATTACK ? asked : Math.min(asked, optimalRange)
-    const usual = firstShot({ stage, outfit, terrain, attacker, distance }, shot)
+    const usual = firstShot({ builder, outfit, terrain, attacker, distance }, shot)
     if (attack === USUAL_ATTACK) return { ...usual, attacker, distance }
 
     const situation = {

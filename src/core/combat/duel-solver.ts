@@ -4,8 +4,8 @@ import { InputError } from '../problem'
 import type { Terrain } from '../project/resolved'
 import { healthLeftOf, meanTurnsOf, weightedCourse, weightedEstimate, type Course } from './course'
 import { exactCourse, exactFlooredCourse, exactWin, ownWork } from './exact/solver'
-import { autoBudget, MOST_FOR_CHOOSING_ARMOR, UNLIMITED, type Budget } from './exact/budget'
-import { Stage, type Fight } from './fight'
+import { autoBudget, MAX_FOR_CHOOSING_ARMOR, UNLIMITED, type Budget } from './exact/budget'
+import { FightBuilder, type Fight } from './fight'
 import type { Pairing } from './fighters/armament'
 import { piecesBySlot, type Outfit } from './fighters/outfit'
 import type { Estimate, Measure, SolveOptions } from './options'
@@ -26,8 +26,11 @@ const OUTFITS_PROBED = 7
 
 const flooredScripts = new WeakMap<Script, Both<Script>>()
 
-/** A pairing on its terrains, solved for any outfit. The sweep, a single duel and the explanation all ask it. */
-export class Encounter {
+/**
+ * Solves one weapon against one enemy, in any outfit, by the method that the options name. Each result is the
+ * weighted mean over the enemy's terrains. The sweep, `duel` and the explanation all use it, so their figures agree.
+ */
+export class DuelSolver {
   readonly terrains: readonly (Terrain | null)[]
   /** They add up to 1. */
   readonly weights: readonly number[]
@@ -35,7 +38,7 @@ export class Encounter {
   readonly fightError: number
   private readonly budget: Budget
   private readonly samples = new Map<string, Sampler>()
-  private readonly stages = new Map<string, Stage>()
+  private readonly builders = new Map<string, FightBuilder>()
 
   constructor(
     readonly pairing: Pairing,
@@ -53,14 +56,14 @@ export class Encounter {
     this.budget = options.method === 'exact' ? UNLIMITED : autoBudget(combinations)
   }
 
-  stageFor(outfit: Outfit): Stage {
-    return remembered(this.stages, outfit.abilitiesKey, () => new Stage(this.pairing, outfit))
+  builderFor(outfit: Outfit): FightBuilder {
+    return remembered(this.builders, outfit.abilitiesKey, () => new FightBuilder(this.pairing, outfit))
   }
 
   /** One for each terrain. */
   fights(outfit: Outfit): Fight[] {
-    const stage = this.stageFor(outfit)
-    return this.terrains.map((terrain) => stage.fight(outfit, terrain))
+    const builder = this.builderFor(outfit)
+    return this.terrains.map((terrain) => builder.fight(outfit, terrain))
   }
 
   /** Null where the method leaves this fight to the sampler. */
@@ -68,16 +71,16 @@ export class Encounter {
     return this.exactly(() => exactWin(fight, this.budget))
   }
 
-  /** Whether solving all these outfits exactly is too much for `auto`, as predicted from a few of them. */
-  isTooDear(outfits: readonly Outfit[]): boolean {
+  /** Whether solving all these outfits exactly would pass `auto`'s budget, as predicted from a few of them. */
+  isTooExpensive(outfits: readonly Outfit[]): boolean {
     if (this.options.method !== 'auto' || outfits.length <= 2 * OUTFITS_PROBED) return false
     let predicted = 0
-    for (let probe = 0; probe < OUTFITS_PROBED && predicted <= MOST_FOR_CHOOSING_ARMOR; probe++) {
+    for (let probe = 0; probe < OUTFITS_PROBED && predicted <= MAX_FOR_CHOOSING_ARMOR; probe++) {
       const outfit = outfits[Math.floor(((probe + 0.5) * outfits.length) / OUTFITS_PROBED)]
-      const fight = this.stageFor(outfit).fight(outfit, this.terrains[0])
+      const fight = this.builderFor(outfit).fight(outfit, this.terrains[0])
       predicted += (ownWork(fight, this.budget) * outfits.length) / OUTFITS_PROBED
     }
-    return predicted > MOST_FOR_CHOOSING_ARMOR
+    return predicted > MAX_FOR_CHOOSING_ARMOR
   }
 
   /** The win chance as it is reported. */
@@ -101,7 +104,7 @@ export class Encounter {
     return weightedEstimate(estimates, this.weights)
   }
 
-  /** How the duel goes. Where it is sampled, these are the very duels behind `win`. */
+  /** How the duel goes. Where it is sampled, it counts the same sampled duels as `win`. */
   course(outfit: Outfit, withHealthLeft: boolean): Course {
     return weightedCourse(this.courses(outfit, withHealthLeft), this.weights)
   }
@@ -126,13 +129,13 @@ export class Encounter {
         this.exactWin(fight) === null
           ? null
           : this.exactly(() => exactCourse(fight, this.measuringBudget, withHealthLeft))
-      return exact ?? this.sampledCourse(fight, outfit, terrain, fight.choreography.trimmed)
+      return exact ?? this.sampledCourse(fight, outfit, terrain, fight.scripts.trimmed)
     })
   }
 
   private flooredCourses(outfit: Outfit, floored: Side): Course[] {
     return this.fights(outfit).map((fight, terrain) => {
-      const { whole } = fight.choreography
+      const { whole } = fight.scripts
       const script = remembered(flooredScripts, whole, () => both((side) => withFloor(whole, side)))[floored]
       return (
         this.exactly(() => exactFlooredCourse(fight, script, this.measuringBudget)) ??
