@@ -26,6 +26,7 @@ const PARTS = [
   ['Action', ['rules.tempo', 'rules.effects', 'weapons.0.moves'], []],
   ['Loot', ['perks.0.effects', 'perks.1.effects'], ['perks.2.effects', 'rules.counters.shield']],
   ['Tabletop', [], ['perks.0.effects', 'enemies.0.moves']],
+  ['Advantage', ['weapons.0.tags'], []],
   ['Menu battles', ['weapons.0.moves', 'rules.initiative'], ['enemies.0.moves']],
 ]
 
