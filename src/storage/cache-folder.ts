@@ -1,12 +1,8 @@
-import { homedir } from 'node:os'
-import { join } from 'node:path'
+import envPaths from 'env-paths'
+
+const NAME = process.platform === 'linux' ? 'counterweight' : 'Counterweight'
 
 /** Where the app and the command line share their results. */
 export function cacheFolder(): string {
-  const { COUNTERWEIGHT_CACHE_DIR, LOCALAPPDATA, XDG_CACHE_HOME } = process.env
-  if (COUNTERWEIGHT_CACHE_DIR) return COUNTERWEIGHT_CACHE_DIR
-  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Caches', 'Counterweight')
-  if (process.platform === 'win32')
-    return join(LOCALAPPDATA || join(homedir(), 'AppData', 'Local'), 'Counterweight', 'Cache')
-  return join(XDG_CACHE_HOME || join(homedir(), '.cache'), 'counterweight')
+  return process.env.COUNTERWEIGHT_CACHE_DIR || envPaths(NAME, { suffix: '' }).cache
 }

@@ -1,6 +1,8 @@
-import { lstat, readFile, rm, stat } from 'node:fs/promises'
+import { realpath as walkRealPath } from 'node:fs'
+import { access, constants, lstat, readFile, realpath, rm, stat } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, relative, sep } from 'node:path'
 import { Readable } from 'node:stream'
+import { promisify } from 'node:util'
 import { writeFile } from 'atomically'
 import { InputError } from '../core/problem'
 import { LIMITS } from '../core/project/limits'
@@ -21,6 +23,8 @@ const REASONS: Readonly<Record<string, string>> = {
   EBUSY: 'another program is holding it',
   ENAMETOOLONG: 'its name is too long',
 }
+
+const ANY_WRITE_BIT = 0o222
 
 /** A failure of the file system, in plain words. */
 export class FileError extends InputError {
@@ -44,6 +48,11 @@ export async function kindOf(path: string): Promise<'file' | 'folder' | null> {
 
 export async function isLink(path: string): Promise<boolean> {
   return (await lstat(path).catch(() => null))?.isSymbolicLink() ?? false
+}
+
+/** The system's own call gives the letter case on disk, but fails on some virtual drives of Windows. */
+export function realPath(path: string): Promise<string> {
+  return realpath(path).catch(() => promisify(walkRealPath)(path))
 }
 
 export function isInside(folder: string, path: string): boolean {
@@ -85,20 +94,52 @@ export async function readText(file: string): Promise<string> {
   }
 }
 
-/** Leaves the old file or the new one, whole, whatever happens. Makes missing folders on the way. */
-export async function writeAtomically(file: string, contents: string | Uint8Array): Promise<void> {
+/** An atomic write would replace even a read-only file, such as one that is not checked out of Perforce. */
+export async function refuseReadOnly(file: string): Promise<void> {
+  const stats = await stat(file).catch(() => null)
+  if (!stats) return
+  // An administrator has access to anything, so the file's own mark counts too.
+  if ((stats.mode & ANY_WRITE_BIT) === 0) {
+    throw new FileError('write', file, new Error('it is read-only. Check it out, or make it writable'))
+  }
+  await access(file, constants.W_OK).catch((error: unknown) =>
+    Promise.reject(new FileError('write', file, error)),
+  )
+}
+
+/**
+ * Leaves the old file or the new one, whole, whatever happens. Makes missing folders on the way, and refuses a
+ * read-only file. Without a `mode`, the file keeps its permissions.
+ */
+export async function writeAtomically(
+  file: string,
+  contents: string | Uint8Array,
+  mode?: number,
+): Promise<void> {
+  await refuseReadOnly(file)
   await clearLeftovers(dirname(file), basename(file))
   try {
     // Given a string or buffer, the library takes a short write to a full disk for success. A stream does not.
-    await writeFile(file, Readable.from([Buffer.from(contents)]), { timeout: 1000 })
+    await writeFile(file, Readable.from([Buffer.from(contents)]), { timeout: 1000, mode })
   } catch (error) {
     throw new FileError('write', file, error)
   }
 }
 
 /** For a name that a stranger could foresee: a link of that name is replaced, and what it leads to is left alone. */
-export async function writeInPlaceOf(file: string, contents: string | Uint8Array): Promise<void> {
+export async function writeInPlaceOf(
+  file: string,
+  contents: string | Uint8Array,
+  mode?: number,
+): Promise<void> {
   if (await isLink(file))
     await rm(file).catch((error: unknown) => Promise.reject(new FileError('write', file, error)))
-  await writeAtomically(file, contents)
+  await writeAtomically(file, contents, mode)
+}
+
+export async function permissionsOf(file: string): Promise<number> {
+  return (
+    (await stat(file).catch((error: unknown) => Promise.reject(new FileError('read', file, error)))).mode &
+    0o777
+  )
 }

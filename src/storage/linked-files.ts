@@ -1,9 +1,8 @@
 /** Where the file of a saved mapping is, and whether this user has let the project reach it. */
-import { realpath } from 'node:fs/promises'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { InputError } from '../core/problem'
 import { hasAgreed, rememberAgreement } from './agreed-paths'
-import { FileError, isInside } from './files'
+import { FileError, isInside, realPath } from './files'
 import { PROJECT_FILE } from './project-file'
 import { SNAPSHOTS_FOLDER } from './snapshots'
 
@@ -19,7 +18,7 @@ export class NotAgreedError extends InputError {
 const TABLE_FILE = /\.(csv|tsv|tab|txt|xlsx|xlsm|jsonc?)$/i
 
 async function realPathOf(path: string): Promise<string> {
-  return realpath(path).catch((error: unknown) => Promise.reject(new FileError('read', path, error)))
+  return realPath(path).catch((error: unknown) => Promise.reject(new FileError('read', path, error)))
 }
 
 /** Even inside its own folder, a mapping has no business with the project's data, a script or git's files. */

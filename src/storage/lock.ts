@@ -1,8 +1,9 @@
-import { readFile, realpath, rm, stat, writeFile } from 'node:fs/promises'
+import { readFile, rm, stat, writeFile } from 'node:fs/promises'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { setTimeout as delay } from 'node:timers/promises'
 import { digest } from './digest'
+import { realPath } from './files'
 import { isRunning } from './is-running'
 
 const LONGEST_HOLD_MS = 30_000
@@ -35,7 +36,7 @@ async function acquire(lock: string): Promise<void> {
  * The lock lives outside the project, where git never sees it, and a killed owner's is taken over at once.
  */
 export async function withLock<T>(file: string, work: () => Promise<T>): Promise<T> {
-  const name = digest(await realpath(file).catch(() => resolve(file)))
+  const name = digest(await realPath(file).catch(() => resolve(file)))
   const lock = join(tmpdir(), `counterweight-${name}.lock`)
   // A full or read-only temporary folder is no reason to refuse a save.
   await acquire(lock).catch(() => undefined)

@@ -1,9 +1,8 @@
-import { realpath } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { formatDocument, parseDocument, rewriteText } from '../core/project/text'
-import { FileError, isInside, isLink, kindOf, readText, writeAtomically } from './files'
+import { FileError, isInside, isLink, kindOf, readText, realPath, writeAtomically } from './files'
 import { withLock } from './lock'
 
 export const PROJECT_FILE = 'balance.json'
@@ -28,8 +27,8 @@ export async function createProjectFolder(
 
 /** A stranger's link must not have an edit overwrite some other file of the user's. */
 export async function writeProjectFile(file: string, text: string): Promise<void> {
-  const target = (await isLink(file)) ? await realpath(file).catch(() => null) : null
-  if (target !== null && !isInside(await realpath(dirname(file)), target)) {
+  const target = (await isLink(file)) ? await realPath(file).catch(() => null) : null
+  if (target !== null && !isInside(await realPath(dirname(file)), target)) {
     const reason = `it is a link to ${target}, outside the project. To edit that file, open it by its own path`
     throw new FileError('write', file, new Error(reason))
   }

@@ -1,11 +1,11 @@
 /** Write-back in two steps, so that the app can show the first before it takes the second. */
-import { access, constants } from 'node:fs/promises'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { checkMappings, savedMappings, type Mapping } from '../core/tables/mapping'
 import { NO_FILE_CHANGES, type FilePlan, type FileReport } from '../core/tables/write-back/types'
-import { FileError, readBytes, writeAtomically, writeInPlaceOf } from './files'
+import { readBytes } from './files'
 import { followLink, NotAgreedError } from './linked-files'
+import { replaceFile } from './replace-file'
 
 export interface PreparedFile {
   readonly report: FileReport
@@ -56,23 +56,6 @@ export async function writePrepared(prepared: readonly PreparedFile[]): Promise<
     }
   }
   return { reports, mappings }
-}
-
-/** Gives the path of the backup. */
-async function replaceFile(path: string, original: Buffer, bytes: Uint8Array): Promise<string> {
-  const backup = `${path}.bak`
-  try {
-    // An atomic write would replace even a read-only file, such as one that is not checked out of Perforce.
-    await access(path, constants.W_OK)
-  } catch (error) {
-    throw new FileError('write', path, error)
-  }
-  await writeInPlaceOf(backup, original)
-  if (!original.equals(await readBytes(path))) {
-    throw new InputError(`${path} was saved by another program meanwhile, so nothing was written. Try again.`)
-  }
-  await writeAtomically(path, bytes)
-  return backup
 }
 
 function failure(file: string, error: unknown): FileReport {

@@ -6,7 +6,7 @@ import { checkFileSize } from './limits'
 import type { TableFile } from './table'
 import { patchWorkbook } from './xlsx/patch-sheet'
 import { readSheet } from './xlsx/read-sheet'
-import { hasFormulas, readWorkbook } from './xlsx/workbook'
+import { readWorkbook } from './xlsx/workbook'
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04]
 const OLD_OFFICE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0]
@@ -29,7 +29,16 @@ export function openTable(bytes: Uint8Array, fileName: string, encoding?: string
   if ((opening.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2 + opening.length / 20) {
     throw new InputError('It is not a table. Save it as CSV, TSV, XLSX or JSON.')
   }
+  refuseMergeConflict(file.text)
   return /\.jsonc?$/i.test(fileName) || STARTS_LIKE_JSON.test(opening) ? openJson(file) : openCsv(file)
+}
+
+function refuseMergeConflict(text: string): void {
+  // A spreadsheet that saved the file since has padded the marker's line with separators.
+  const marker = /^"?(?:<{7}|>{7})(?![<>])/m.exec(text)
+  if (!marker) return
+  const line = text.slice(0, marker.index).split(/\r\n?|\n/).length
+  throw new InputError(`Line ${line} is a git conflict marker. Resolve the conflict first.`)
 }
 
 function openXlsx(bytes: Uint8Array): TableFile {
@@ -38,8 +47,7 @@ function openXlsx(bytes: Uint8Array): TableFile {
     format: 'xlsx',
     sheetNames: [...workbook.sheetParts.keys()],
     sheet: (name) => readSheet(workbook, name),
-    hasFormulas: () => hasFormulas(workbook),
-    patch: (name, edits) => patchWorkbook(workbook, name, edits),
+    patch: (name, edits) => ({ bytes: patchWorkbook(workbook, name, edits) }),
   }
 }
 

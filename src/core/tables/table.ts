@@ -35,11 +35,27 @@ export interface NewCell {
   readonly value: Json
 }
 
+/** Where the records lie in a sheet, which may also hold titles, totals and other tables. */
+export interface TableExtent {
+  /** 0 where there is none. */
+  readonly headerRow: number
+  /** The last record's row, or else the header's. Added rows go right below it. */
+  readonly lastRow: number
+  /** The columns that are read into the project. */
+  readonly columns: readonly number[]
+}
+
 export interface SheetEdits {
+  readonly extent: TableExtent
   /** By row number, then by column. A null `value` empties the cell. */
   readonly cells: ReadonlyMap<number, ReadonlyMap<number, NewCell>>
   readonly addedRows: readonly ReadonlyMap<number, NewCell>[]
   readonly removedRows: ReadonlySet<number>
+}
+
+export interface PatchedFile {
+  readonly bytes: Uint8Array
+  readonly warnings?: readonly string[]
 }
 
 export type TableFormat = 'csv' | 'xlsx' | 'json'
@@ -50,13 +66,26 @@ export interface TableFile {
   readonly sheetNames: readonly string[]
   /** Sheets are read on demand, so that a huge one does not stand in the way of the others. */
   sheet(name: string): Sheet
-  hasFormulas?(): boolean
   /** The file with these edits made, and all else as it was. */
-  patch(sheet: string, edits: SheetEdits): Uint8Array
+  patch(sheet: string, edits: SheetEdits): PatchedFile
 }
 
 export function isEmpty(cell: Cell | undefined): boolean {
   return cell === undefined || (cell.type === 'text' && cell.text.trim() === '')
+}
+
+/** The last filled cell of the type that most of a column has, for a new cell to take after. */
+export function typicalCell(rows: readonly SheetRow[], column: number): Cell | undefined {
+  const counts = new Map<Cell['type'], number>()
+  let typical: Cell | undefined
+  for (const { cells } of rows) {
+    const cell = cells[column]
+    if (!cell || isEmpty(cell)) continue
+    const count = (counts.get(cell.type) ?? 0) + 1
+    counts.set(cell.type, count)
+    if (!typical || count >= (counts.get(typical.type) ?? 0)) typical = cell
+  }
+  return typical
 }
 
 /** 0 is A, and 26 is AA. */

@@ -1,5 +1,5 @@
 import type { Json } from '../../project/document'
-import { guardText } from '../csv/guard'
+import { guardFormula } from '../csv/guard'
 import type { ValueKind } from '../targets'
 import type { Cell, NewCell, TableFormat } from '../table'
 import { writeNumber, type NumberStyle } from './numbers'
@@ -14,7 +14,7 @@ export function valueText(value: Json | undefined, kind?: ValueKind): string {
     : JSON.stringify(value)
 }
 
-/** A new value in the manner of the cell that it replaces. */
+/** A new value in the manner of the cell that it replaces, or else of one typical of its column. */
 export function newCell(
   value: Json,
   kind: ValueKind,
@@ -26,14 +26,19 @@ export function newCell(
   const wasText = old?.type === 'text' && like.trim() !== ''
   if (typeof value === 'number') {
     const text = writeNumber(value, wasText ? like : '', style)
-    return { text, value: wasText && kind !== 'damage' ? text : value }
+    return { text, value: wasText && (kind !== 'damage' || format === 'json') ? text : value }
   }
   if (kind === 'damage' && typeof value === 'string') {
     const text = rollLike(value, like)
     return { text, value: text }
   }
   const text = valueText(value, kind)
-  return { text: format === 'csv' ? guardText(text) : text, value: wasText && value !== null ? text : value }
+  if (old?.type === 'number' && typeof value === 'string' && /^(?:0|[1-9]\d{0,14})$/.test(value))
+    return { text, value: Number(value) }
+  return {
+    text: format === 'csv' ? guardFormula(text) : text,
+    value: wasText && value !== null ? text : value,
+  }
 }
 
 function rollLike(roll: string, like: string): string {

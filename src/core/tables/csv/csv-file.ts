@@ -17,8 +17,9 @@ export function openCsv(file: TextFile): TableFile {
     delimiter,
     sheetNames: [...sheets.keys()],
     sheet: (name) => ({ name, rows: (sheets.get(name) ?? []).map(toRow) }),
-    patch: (name, edits) =>
-      file.splice(splicesFor(file.text, delimiter, sheets.get(name) ?? [], name, edits)),
+    patch: (name, edits) => ({
+      bytes: file.splice(splicesFor(file.text, delimiter, sheets.get(name) ?? [], name, edits)),
+    }),
   }
 }
 
@@ -69,7 +70,7 @@ function splicesFor(
     const cells = edits.cells.get(record.number)
     return cells ? cellSplices(record, cells, delimiter) : []
   })
-  const last = records.at(-1)
+  const last = records.findLast(({ number }) => number <= edits.extent.lastRow) ?? records.at(-1)
   if (!last || edits.addedRows.length === 0) return splices
 
   const lineEnd = text.slice(records[0].end, records[0].next) || '\n'

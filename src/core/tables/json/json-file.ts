@@ -28,7 +28,7 @@ export function openJson(file: TextFile): TableFile {
     format: 'json',
     sheetNames: [...nodes.keys()],
     sheet: (name) => tableOf(name).sheet,
-    patch: (name, edits) => file.splice([tableSplice(text, tableOf(name), edits)]),
+    patch: (name, edits) => ({ bytes: file.splice([tableSplice(text, tableOf(name), edits)]) }),
   }
 }
 

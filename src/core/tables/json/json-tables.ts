@@ -11,12 +11,27 @@ export interface JsonTable {
 }
 
 const SEARCH_DEPTH = 3
+const ABOUT_THE_FILE = /^(?:[$_]|\/\/|(?:version|comment)$)/i
 
 /** Tables by their dotted path: lists of objects, lists of lists, and objects that hold rows by id. */
 export function findTables(node: Node, path: readonly string[] = []): Map<string, Node> {
-  if (isTable(node) || (node.type === 'array' && path.length === 0)) return new Map([[path.join('.'), node]])
-  if (path.length === SEARCH_DEPTH) return new Map()
-  return new Map(properties(node).flatMap(([key, value]) => [...findTables(value, [...path, key])]))
+  const itself: [string, Node] = [path.join('.'), node]
+  if (node.type === 'array') {
+    return new Map(path.length === 0 || node.children?.some((row) => row.children) ? [itself] : [])
+  }
+  const members = properties(node).filter(([key, value]) => value.children ?? !ABOUT_THE_FILE.test(key))
+  const rows = members.map(([, row]) => row)
+  const couldBeRows =
+    rows.every((row) => row.type === 'object') && rows.some((row) => plainKeys(row).length > 0)
+  if (couldBeRows && areAlike(rows)) return new Map([itself])
+
+  const inner =
+    path.length === SEARCH_DEPTH
+      ? []
+      : members.flatMap(([key, value]) => [...findTables(value, [...path, key])])
+  // One row with a list of drops looks just like a wrapper with a version and a table, so both are offered.
+  const isOffered = couldBeRows && (inner.length === 0 || rows.every((row) => plainKeys(row).length > 0))
+  return new Map(isOffered ? [itself, ...inner] : inner)
 }
 
 function properties(node: Node): [key: string, value: Node][] {
@@ -26,11 +41,15 @@ function properties(node: Node): [key: string, value: Node][] {
   )
 }
 
-function isTable(node: Node): boolean {
-  if (node.type === 'array') return (node.children ?? []).some((row) => row.children !== undefined)
-  const rows = properties(node).map(([, row]) => row)
-  const hasPlainValue = (row: Node): boolean => properties(row).some(([, value]) => !value.children)
-  return rows.every((row) => row.type === 'object') && rows.some(hasPlainValue)
+function plainKeys(row: Node): string[] {
+  return properties(row).flatMap(([key, value]) => (value.children || ABOUT_THE_FILE.test(key) ? [] : key))
+}
+
+/** Most rows of a table have a field in common, which the sections of a game's data do not. */
+function areAlike(rows: readonly Node[]): boolean {
+  const counts = new Map<string, number>()
+  for (const key of rows.flatMap(plainKeys)) counts.set(key, (counts.get(key) ?? 0) + 1)
+  return [...counts.values()].some((count) => count > Math.max(1, rows.length / 2))
 }
 
 export function readJsonTable(name: string, node: Node): JsonTable {
@@ -50,6 +69,7 @@ export function readJsonTable(name: string, node: Node): JsonTable {
   const rows: SheetRow[] = []
   entries.forEach((entry, index) => {
     const [key, row] = isKeyed ? (entry.children ?? []) : [undefined, entry]
+    if (row.type !== 'object' && isKeyed) return
     const cells: (Cell | undefined)[] = key ? [toCell(key)] : []
     for (const [path, value] of flatten(row)) {
       const header = path.join('.')

@@ -9,9 +9,6 @@ import { withValues } from '../with-values'
 import { planSheet, type ProjectList, type SheetPlan } from './plan-sheet'
 import { NO_FILE_CHANGES, type FileChanges, type FilePlan, type WriteBackOptions } from './types'
 
-const OLD_RESULTS =
-  'Its formulas keep their old results until they are recalculated. Excel does that on opening; in LibreOffice, press Ctrl+Shift+F9.'
-
 /** Puts the project's values into one imported file, through each mapping that is saved for it. */
 export function planWriteBack(
   document: ProjectDocument,
@@ -44,7 +41,7 @@ function patched(
   if (cells.size + addedRows.length + removedRows.size === 0) return { ...plan, bytes: before }
 
   // The file is the studio's own, so the new one is read back before it may replace the old.
-  const bytes = file.patch(mapping.sheet ?? '', plan.edits)
+  const { bytes, warnings: notes = [] } = file.patch(mapping.sheet ?? '', plan.edits)
   const after = planSheet(openTable(bytes, mapping.file, mapping.encoding), plan.mapping, project, {})
   const differing = new Set(
     [...after.report.changes, ...after.report.skipped].map(({ id, field }) => `${id}\n${field}`),
@@ -55,7 +52,7 @@ function patched(
       `${lost ? `Cell ${lost.cell}` : 'A row'} would not read back as it was written, so the file is left alone.`,
     )
   }
-  const warnings = [...plan.report.warnings, ...(file.hasFormulas?.() ? [OLD_RESULTS] : [])]
+  const warnings = [...plan.report.warnings, ...notes]
   return { ...plan, bytes, report: { ...plan.report, warnings } }
 }
 

@@ -9,7 +9,7 @@ import { findRecords, idFromName, type TableRecord } from '../import/records'
 import { readLayout, toSource, type Source } from '../import/source'
 import { earlierValues, savedRow, type Earlier, type Mapping, type SavedRow } from '../mapping'
 import { isSame, nameOf } from '../row-values'
-import { columnLetters, type NewCell, type SheetEdits, type TableFile } from '../table'
+import { columnLetters, isEmpty, typicalCell, type NewCell, type SheetEdits, type TableFile } from '../table'
 import { targetField } from '../targets'
 import { decideCell, outgoing, type ProjectRow } from './decide'
 import type { CellChange, FileChanges, SkippedCell, TableRowChange, WriteBackOptions } from './types'
@@ -56,6 +56,8 @@ export function planSheet(
     id: rowId(typed, list),
     name: nameOf(typed, list),
   })
+  const recordRows = records.map(({ row }) => row)
+  const typical = new Map(source.columns.map(({ index }) => [index, typicalCell(recordRows, index)]))
   const changes: CellChange[] = []
   const skipped: SkippedCell[] = []
   const cells = new Map<number, Map<number, NewCell>>()
@@ -87,7 +89,8 @@ export function planSheet(
         skipped.push({ ...change, reason: decision.reason, canForce: decision.canForce })
         continue
       }
-      const written = newCell(decision.value, read.field.kind, read.cell, source.style, file.format)
+      const like = isEmpty(read.cell) ? typical.get(index) : read.cell
+      const written = newCell(decision.value, read.field.kind, like, source.style, file.format)
       cells.set(number, (cells.get(number) ?? new Map<number, NewCell>()).set(index, written))
       known.set(target, { value: decision.value })
       changes.push(change)
@@ -114,7 +117,7 @@ export function planSheet(
     return new Map(
       filled.map(({ index, kind, value }) => [
         index,
-        newCell(value, kind, undefined, source.style, file.format),
+        newCell(value, kind, typical.get(index), source.style, file.format),
       ]),
     )
   }
@@ -149,7 +152,16 @@ export function planSheet(
   const lostRows = mapping.rows.filter(({ id, key }) => !keys.has(key ?? id))
   return {
     mapping: { ...mapping, rows: [...savedRows.values()] },
-    edits: { cells, addedRows, removedRows },
+    edits: {
+      cells,
+      addedRows,
+      removedRows,
+      extent: {
+        headerRow: source.headerRow,
+        lastRow: recordRows.at(-1)?.number ?? source.headerRow,
+        columns: [...typical.keys()],
+      },
+    },
     rowCount: records.length,
     report: {
       changes,
