@@ -1,8 +1,16 @@
 import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { expect, test } from 'vitest'
+import { keptBeforeRestoring, passStart } from '../../src/core/compare/lineage'
 import { loadData } from '../../src/storage/load'
-import { listSnapshots, readSnapshot, takeSnapshot } from '../../src/storage/snapshots'
+import {
+  deleteSnapshot,
+  listSnapshots,
+  readSnapshot,
+  renameSnapshot,
+  takeSnapshot,
+  undeleteSnapshot,
+} from '../../src/storage/snapshots'
 import { scratchFolder, scratchProject } from '../support/files'
 
 const game = (name) => ({ format: 1, name, weapons: [{ id: 'knife', note: 'two\nlines' }] })
@@ -78,4 +86,26 @@ test('neither an id nor a link reaches outside the project', async () => {
   symlinkSync(join(other, 'snapshots'), join(folder, 'snapshots'))
   await expect(readSnapshot(folder, 'Private')).rejects.toThrow('is a link')
   await expect(takeSnapshot(folder, game('a'), { name: 'Out' })).rejects.toThrow('is a link')
+})
+
+test('a snapshot keeps its id and data when renamed, and comes back whole when deleted', async () => {
+  const folder = scratchProject(game('now'))
+  const { id } = await takeSnapshot(folder, game('one'), { name: 'Pass 1' })
+  await expect(renameSnapshot(folder, id, { name: ' ', note: '' })).rejects.toThrow('needs a name')
+  await renameSnapshot(folder, id, { name: 'Live "1"', note: 'Shipped' })
+  await deleteSnapshot(folder, id)
+  expect(await listSnapshots(folder)).toEqual({ snapshots: [], damaged: [] })
+  await undeleteSnapshot(folder, id)
+  expect(await readSnapshot(folder, 'Live "1"')).toMatchObject({ id, note: 'Shipped', document: game('one') })
+})
+
+test('a pass starts from the snapshot last taken or restored', () => {
+  const pass = (id, parent) => ({ id, name: id, note: '', parent })
+  const all = [pass('Live', null), pass('Beta', 'Live')]
+  const kept = { ...pass('kept', 'Beta'), ...keptBeforeRestoring(all[0]) }
+  const keptAgain = { ...pass('again', 'Live'), ...keptBeforeRestoring(kept) }
+  expect(passStart([...all, kept]).id).toBe('Live')
+  expect(passStart([...all, { ...kept, restored: undefined }]).id).toBe('Live')
+  expect(passStart([...all, kept, keptAgain]).id).toBe('Beta')
+  expect(keptAgain.name).toBe('Before restoring earlier work')
 })

@@ -42,7 +42,7 @@ function goalLines(outcome: GoalOutcome, nameOf: NameOf): string[] {
       .map((offender) => `${nameOf('tiers', offender.tier)}: ${describeOffender(goal, offender, nameOf)}`),
     ...(unlisted > 0 ? [`And ${unlisted} more: --json lists them all.`] : []),
   ]
-  const heading = `${passed ? 'passed' : 'FAILED'}  ${goalTitle(goal, nameOf)}. ${describeOutcome(outcome)}`
+  const heading = `${passed ? 'passed' : 'FAILED'}  ${goalTitle(goal, nameOf)}. ${describeOutcome(outcome, nameOf)}`
   return [heading, ...details.map((line) => `        ${line}`)]
 }
 

@@ -2,9 +2,8 @@
 import { LRUCache } from 'lru-cache'
 import type { Measure, SolveOptions } from '../combat/options'
 import { remembered } from '../memo'
-import { InputError, type Path } from '../problem'
-import { applyChanges, valueAt } from '../project/edits'
-import { resolveProject } from '../project/resolve'
+import type { Path } from '../problem'
+import { valueAt } from '../project/edits'
 import type { Project, Row } from '../project/resolved'
 import { tierIn } from '../project/tiers'
 import { lookCloser } from '../sweep/closer-look'
@@ -14,6 +13,7 @@ import { sweepPair } from '../sweep/pair'
 import { checkTierSize, pairKey, pairsOf } from '../sweep/plan'
 import type { ArmorChoice, Pair, PairResult } from '../sweep/results'
 import { judgeTier } from '../sweep/verdicts'
+import { resolveChanged } from './changed-game'
 import type { JudgedTier, Results } from './goals/outcome'
 import type { Game } from './goals/plan'
 import { requireKnob, settingChanges } from './numbers/knob'
@@ -76,12 +76,6 @@ function reachOf({ document, project }: Game, path: Path): (pair: Pair) => boole
   if (path[0] === 'armor') return ({ tier }) => isIn(tierIn(project, tier).armor)
   if (path[0] !== 'ammo') return () => true
   return ({ tier, weapon }) => isIn(tierIn(project, tier).weapons.find((each) => each.id === weapon)?.ammo)
-}
-
-function errorsIn({ problems }: Pick<Game, 'problems'>): Set<string> {
-  return new Set(
-    problems.filter(({ severity }) => severity === 'error').map(({ path }) => JSON.stringify(path)),
-  )
 }
 
 export class Trials {
@@ -151,14 +145,7 @@ export class Trials {
       game.document,
       this.paths.map((path, index) => ({ path, value: values[index] })),
     )
-    if (changes.length === 0) return game.project
-    const { project, problems } = resolveProject(applyChanges(game.document, changes))
-    const known = errorsIn(game)
-    const fault = problems.find(
-      ({ severity, path }) => severity === 'error' && !known.has(JSON.stringify(path)),
-    )
-    if (fault) throw InputError.at(fault, fault.message)
-    return project
+    return changes.length === 0 ? game.project : resolveChanged(game, changes)
   }
 
   private async measure(

@@ -51,7 +51,8 @@ const reverter = computed(() =>
 
 async function revert(change: DataChange): Promise<void> {
   const what = `${change.name} ${change.label}`.trim()
-  if (await project.edit(`Revert ${what}`, reverter.value?.edits(change) ?? []))
+  const edits = reverter.value?.edits(change) ?? []
+  if (edits.length > 0 && (await project.edit(`Revert ${what}`, edits)))
     sayUndoable(`Reverted ${what} in the working data.`)
 }
 </script>

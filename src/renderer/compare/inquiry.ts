@@ -3,6 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import type { Measure } from '../../core/combat/options'
 import type { VerdictChange } from '../../core/compare/verdict-changes'
 import type { ArmorChoice, Pair } from '../../core/sweep/results'
+import { useRenames, withIdsNow } from '../composables/renames'
 import { useView } from '../stores/view'
 import { useCompare } from './store'
 
@@ -41,9 +42,16 @@ export const useInquiry = defineStore('inquiry', () => {
     { flush: 'sync' },
   )
   watch([() => compare.before, () => compare.after], () => {
-    question.value = null
+    question.value = ownTier.value = null
     armor.value = { kind: 'best' }
     if (tab.value === 'why') tab.value = 'changes'
+  })
+
+  useRenames((idNow) => {
+    const asked = question.value
+    if (asked?.kind !== 'cell' || compare.after.source.kind !== 'working') return
+    const pair = withIdsNow(asked.pair, idNow)
+    if (pair !== asked.pair) question.value = { ...asked, pair }
   })
 
   function ask(asked: Question): void {

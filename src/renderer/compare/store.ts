@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia'
 import { computed, onScopeDispose, shallowRef, watch } from 'vue'
+import { addressOf, pathOf, type Address } from '../../core/compare/address'
 import { diffDocuments } from '../../core/compare/diff'
 import { namesOf } from '../../core/project/rows'
 import { BASELINE, WORKING, type DataSource } from '../../ipc/schemas'
+import { addressNow, useRenames } from '../composables/renames'
 import { steady } from '../composables/steady'
 import { sourceOf, useSnapshots } from '../snapshots/store'
 import { useProject } from '../stores/project'
@@ -17,7 +19,12 @@ export interface Version {
 
 export type Sides<Value> = Readonly<Record<'before' | 'after', Value>>
 
-type Chosen = { readonly source: DataSource; readonly label?: string }
+interface Chosen {
+  readonly source: DataSource
+  readonly label?: string
+  /** Where each change laid over the working data belongs, so that it stays with its row. */
+  readonly addresses?: readonly Address[]
+}
 
 /** The two versions under comparison. It loads and solves only while some screen has called `useComparing`. */
 export const useCompare = defineStore('compare', () => {
@@ -30,6 +37,12 @@ export const useCompare = defineStore('compare', () => {
     { flush: 'sync' },
   )
 
+  // A restore starts a new pass, which is what Compare shows next.
+  watch(
+    () => snapshots.restores,
+    () => (chosen.value = null),
+  )
+
   function labelOf(source: DataSource): string {
     if (source.kind === 'snapshot') return snapshots.all.find(({ id }) => id === source.id)?.name ?? source.id
     if (source.kind === 'path') return source.path.replace(/[\\/]balance\.json$/i, '').replace(/^.*[\\/]/, '')
@@ -37,12 +50,35 @@ export const useCompare = defineStore('compare', () => {
     return project.current?.viewing ?? 'Working data'
   }
 
-  const version = ({ source, label }: Chosen): Version => ({ source, label: label ?? labelOf(source) })
-  const newest = computed(() => snapshots.all.at(-1))
+  function anchored(side: Chosen): Chosen {
+    const changes = side.source.kind === 'working' ? side.source.changes : undefined
+    return { ...side, addresses: changes?.map(({ path }) => addressOf(project.document, path)) }
+  }
+
+  useRenames((idNow) => {
+    const follow = (side: Chosen): Chosen => ({
+      ...side,
+      addresses: side.addresses?.map((address) => addressNow(address, idNow)),
+    })
+    chosen.value &&= { before: follow(chosen.value.before), after: follow(chosen.value.after) }
+  })
+
+  /** A snapshot that has been deleted gives way to `usual`. */
+  function version(side: Chosen | undefined, usual: DataSource): Version {
+    if (!side || snapshots.wasDeleted(side.source)) return { source: usual, label: labelOf(usual) }
+    const { source, label = labelOf(source), addresses } = side
+    if (!addresses) return { source, label }
+    const changes = source.changes?.flatMap((change, at) => {
+      const path = change.path[0] === 'rules' ? change.path : pathOf(project.document, addresses[at])
+      return path ? [{ ...change, path }] : []
+    })
+    return { source: { ...source, changes }, label }
+  }
+
   const before = steady(() =>
-    version(chosen.value?.before ?? { source: newest.value ? sourceOf(newest.value) : BASELINE }),
+    version(chosen.value?.before, snapshots.start ? sourceOf(snapshots.start) : BASELINE),
   )
-  const after = steady(() => version(chosen.value?.after ?? { source: WORKING }))
+  const after = steady(() => version(chosen.value?.after, WORKING))
   const active = computed(() => watchers.value > 0 && project.current !== null && snapshots.loaded)
 
   const documents = [before, after].map((side) =>
@@ -68,12 +104,13 @@ export const useCompare = defineStore('compare', () => {
   function choose(sides: Partial<Sides<Chosen>>): void {
     chosen.value = {
       ...(chosen.value ?? { before: { source: before.value.source }, after: { source: WORKING } }),
-      ...sides,
+      ...(sides.before && { before: anchored(sides.before) }),
+      ...(sides.after && { after: anchored(sides.after) }),
     }
   }
 
   const since = (): string | null =>
-    before.value.source.kind === 'snapshot' ? before.value.source.id : (newest.value?.id ?? null)
+    before.value.source.kind === 'snapshot' ? before.value.source.id : (snapshots.start?.id ?? null)
 
   return {
     watchers,

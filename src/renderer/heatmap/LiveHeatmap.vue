@@ -12,6 +12,7 @@ import UiButton from '../components/UiButton.vue'
 import UiEmpty from '../components/UiEmpty.vue'
 import UiSegmented from '../components/UiSegmented.vue'
 import UiSwitch from '../components/UiSwitch.vue'
+import { useRenames } from '../composables/renames'
 import { useChartExport } from '../stores/chart-export'
 import { useContextMenu } from '../stores/context-menu'
 import { useProject } from '../stores/project'
@@ -26,7 +27,8 @@ import HeatmapOverview from './HeatmapOverview.vue'
 import HeatmapToolbar from './HeatmapToolbar.vue'
 import { useLiveHeatmap } from './live-heatmap'
 import NoResults from './NoResults.vue'
-import { defaultSettings, NO_FILTERS, type HeatmapSettings, type Order } from './settings'
+import { usePickedCell } from './picked-cell'
+import { defaultSettings, NO_FILTERS, settingsNow, type HeatmapSettings, type Order } from './settings'
 import { useTierGear } from './tier-gear'
 
 const DISPLAYS: readonly Choice<HeatmapSettings['display']>[] = [
@@ -47,31 +49,20 @@ const settings = computed(() =>
   fitToTier({ ...defaults.value, ...remembered.value }, view.tierPlan, gear.value),
 )
 const filters = shallowRef(NO_FILTERS)
-const { data, solving, pairAt, armorAt } = useLiveHeatmap(settings, filters, gear)
+const heatmap = useLiveHeatmap(settings, filters, gear)
+const { data, solving } = heatmap
+const { cell: picked, explain } = usePickedCell(settings, heatmap)
 const chart = computed(() => heatmapChart(data.value))
 const isEmpty = computed(() => data.value.rows.length === 0 || data.value.columns.length === 0)
 
-/** The armor class whose cell was picked, as a selected matchup names only a weapon and an enemy. */
-const pickedRow = shallowRef<string>()
 /** A whole row or column that another screen has pointed to. It stands until a matchup is selected. */
 const spotlit = shallowRef<Partial<CellAddress>>()
-const selected = computed<Partial<CellAddress> | null>(() => {
-  if (spotlit.value) return spotlit.value
-  const pair = view.selected
-  return (
-    pair && { row: settings.value.rows === 'weapons' ? pair.weapon : pickedRow.value, column: pair.enemy }
-  )
-})
+const selected = computed(() => spotlit.value ?? picked.value)
 
 /** A setting that is undefined goes back to its default. */
 function change(changes: Partial<HeatmapSettings>): void {
   const entries = Object.entries({ ...remembered.value, ...changes })
   remembered.value = Object.fromEntries(entries.filter(([, value]) => value !== undefined))
-}
-
-function explain({ row, column }: CellAddress): void {
-  pickedRow.value = row
-  view.select(pairAt(row, column), armorAt(row, column))
 }
 
 /** A second click on the same name goes back to the usual order. */
@@ -102,9 +93,13 @@ watch(
   { immediate: true },
 )
 watch(
-  () => view.selected,
+  () => view.selections,
   () => (spotlit.value = undefined),
 )
+useRenames((idNow) => {
+  const followed = settingsNow(remembered.value, idNow)
+  if (JSON.stringify(followed) !== JSON.stringify(remembered.value)) remembered.value = followed
+})
 onBeforeUnmount(() => {
   if (project.current) void call(setFocus, { visible: null })
 })

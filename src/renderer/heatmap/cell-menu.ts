@@ -40,9 +40,9 @@ export function cellMenu(
   ]
   for (const { list, id, others, address } of sides) {
     if (id === undefined) continue
-    const [name, index] = [project.nameOf(list, id), project.rows(list).get(id)?.index]
-    if (index !== undefined)
-      entries.push({ label: `Edit ${name}`, icon: Pencil, run: () => view.reveal([list, index]) })
+    const name = project.nameOf(list, id)
+    if (project.rows(list).has(id))
+      entries.push({ label: `Edit ${name}`, icon: Pencil, run: () => view.revealRow(list, id) })
     entries.push({
       label: `Sort ${others} by ${name}`,
       icon: ArrowDownWideNarrow,

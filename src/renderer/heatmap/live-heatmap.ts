@@ -1,18 +1,21 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { meanOfKnown } from '../../core/arithmetic'
 import type { Labelled } from '../../core/charts/chart'
+import { formatMeasure, MEASURE_LABELS } from '../../core/charts/format'
 import { heatmapScale, cellText, valueLabel } from '../../core/charts/heatmap-data'
 import type { Detail, HeatmapCell, HeatmapData } from '../../core/charts/heatmap-data'
 import type { Pair } from '../../core/sweep/results'
 import { BASELINE, WORKING } from '../../ipc/schemas'
+import { cellId } from '../../ipc/sweep'
 import { plugins } from '../plugins/registry'
 import { useProject } from '../stores/project'
 import { useResults } from '../stores/results'
 import { earlierId } from '../stores/row-index'
-import { useView } from '../stores/view'
+import { useView, type CellFight } from '../stores/view'
 import { inOrder, searchAxes } from './arrange'
 import { describeGear } from './gear-choices'
 import { useSideCells } from './live-cells'
+import { winWith } from './measured-tier'
 import { readingDetails, shiftCell, valueCell } from './readings'
 import type { HeatmapFilters, HeatmapSettings } from './settings'
 import type { TierGear } from './tier-gear'
@@ -21,9 +24,7 @@ export interface LiveHeatmap {
   readonly data: ComputedRef<HeatmapData>
   /** True while any cell is missing or out of date. */
   readonly solving: ComputedRef<boolean>
-  pairAt(row: string, enemy: string): Pair
-  /** The pieces that a cell is shown for. Null for the best, which an explanation starts from anyway. */
-  armorAt(row: string, enemy: string): readonly string[] | null
+  fightAt(row: string, enemy: string): CellFight
 }
 
 type Cells = ReadonlyMap<string, ReadonlyMap<string, HeatmapCell>>
@@ -163,11 +164,29 @@ export function useLiveHeatmap(
     }
   })
 
-  function armorAt(row: string, enemy: string): readonly string[] | null {
+  function armorIn(pair: Pair, row: string): readonly string[] | null {
     const { rows, armor } = settings.value
-    if (rows === 'weapons' && armor.kind === 'best') return null
-    return now.value!.read(row, enemy).measure?.armor ?? null
+    const choice = rows === 'weapons' ? armor : ({ kind: 'class', armorClass: row } as const)
+    if (choice.kind === 'pieces') return choice.armor
+    const result = choice.kind === 'best' ? undefined : results.working.pairs.get(cellId(pair))
+    return (result && winWith(result, choice)?.armor) ?? null
   }
 
-  return { data, solving, pairAt, armorAt }
+  function averageAt(row: string, enemy: string): CellFight['average'] {
+    const { rows, armor, weapon, measure } = settings.value
+    if (rows === 'weapons' ? armor.kind !== 'average' : weapon !== 'average') return null
+    const reading = now.value!.read(row, enemy)
+    return {
+      title: `${project.nameOf(rows, row)} against ${project.nameOf('enemies', enemy)}`,
+      label: `${MEASURE_LABELS[measure]}, averaged over ${rows === 'weapons' ? 'all armor' : 'the weapons'}`,
+      text: reading.measure && !reading.stale ? formatMeasure(measure, reading.measure.value) : '…',
+    }
+  }
+
+  function fightAt(row: string, enemy: string): CellFight {
+    const pair = pairAt(row, enemy)
+    return { pair, armor: armorIn(pair, row), average: averageAt(row, enemy) }
+  }
+
+  return { data, solving, fightAt }
 }

@@ -26,6 +26,7 @@ export function valueCell({ measure, stale, failure }: Reading): HeatmapCell {
 
 export function shiftCell(now: Reading, before: Reading): HeatmapCell {
   if (!now.measure) return valueCell(now)
+  if (before.failure !== null) return valueCell(before)
   const stale = now.stale || before.stale
   if (!before.measure) return stale ? { value: null, state: 'stale' } : { value: null, label: 'new' }
   const value = now.measure.value - before.measure.value
@@ -41,6 +42,7 @@ export function readingDetails(
   nameOf: (list: string, id: string) => string,
 ): Detail[] {
   if (now.failure !== null) return [['Reason', now.failure]]
+  if (before?.failure) return [['In the baseline', before.failure]]
   if (!now.measure) return []
   const { value, standardError, armor } = now.measure
   const details: Detail[] = []

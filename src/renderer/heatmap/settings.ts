@@ -1,6 +1,7 @@
 import { MOST_IN_VIEW } from '../../core/charts/heatmap-data'
 import type { Measure } from '../../core/combat/options'
 import type { ArmorChoice } from '../../core/sweep/results'
+import type { IdNow } from '../composables/renames'
 
 /** `spread` goes by how far apart an item's cells lie, and `against` by its cell in one row or column. */
 export type Order = 'project' | 'name' | 'highest' | 'lowest' | 'spread' | { readonly against: string }
@@ -42,5 +43,22 @@ export function defaultSettings(compact: boolean, enemyCount: number): HeatmapSe
     rowOrder: compact ? 'project' : 'highest',
     columnOrder: compact ? 'project' : enemyCount > MOST_IN_VIEW ? 'spread' : 'highest',
     display: 'grid',
+  }
+}
+
+/** The same choices, after rows were given other ids. */
+export function settingsNow(settings: Partial<HeatmapSettings>, idNow: IdNow): Partial<HeatmapSettings> {
+  const { rows = 'weapons', armor, weapon, rowOrder, columnOrder } = settings
+  return {
+    ...settings,
+    ...(armor?.kind === 'pieces' && {
+      armor: { ...armor, armor: armor.armor.map((id) => idNow('armor', id)) },
+    }),
+    ...(armor?.kind === 'class' && {
+      armor: { ...armor, armorClass: idNow('armorClasses', armor.armorClass) },
+    }),
+    ...(typeof weapon === 'object' && { weapon: { id: idNow('weapons', weapon.id) } }),
+    ...(typeof rowOrder === 'object' && { rowOrder: { against: idNow('enemies', rowOrder.against) } }),
+    ...(typeof columnOrder === 'object' && { columnOrder: { against: idNow(rows, columnOrder.against) } }),
   }
 }

@@ -7,6 +7,7 @@ import type { ProjectDocument } from '../../core/project/document'
 import { fieldAt, LISTS } from '../../core/project/fields'
 import { childOf, entriesOf, itemsOf } from '../../core/project/json'
 import type { Choice } from '../components/types'
+import { useRenames } from '../composables/renames'
 import { steady } from '../composables/steady'
 import { useProject } from '../stores/project'
 import { useRemembered } from '../stores/ui-state'
@@ -89,6 +90,10 @@ export function useLines(kind: () => string, all: () => readonly Labelled[]): Li
   const leftOut = computed({
     get: () => byKind.value[kind()] ?? [],
     set: (ids) => (byKind.value = { ...byKind.value, [kind()]: ids }),
+  })
+  useRenames((idNow) => {
+    const followed = leftOut.value.map((id) => idNow(kind(), id))
+    if (followed.join() !== leftOut.value.join()) leftOut.value = followed
   })
   const shown = steady(() => {
     const hidden = new Set(leftOut.value)

@@ -3,9 +3,16 @@ import { computed } from 'vue'
 import { formatPercent } from '../../core/charts/format'
 import type { Estimate } from '../../core/combat/options'
 import type { PairResult } from '../../core/sweep/results'
+import type { CellFight } from '../stores/view'
 import { errorText } from './wording'
 
-const { win, cell } = defineProps<{ title: string; win?: Estimate; cell?: PairResult; stale: boolean }>()
+const { win, cell } = defineProps<{
+  title: string
+  win?: Estimate
+  cell?: PairResult
+  average: CellFight['average']
+  stale: boolean
+}>()
 
 const context = computed(() => {
   if (!win) return 'Working it out…'
@@ -18,8 +25,13 @@ const context = computed(() => {
 
 <template>
   <header class="headline" :aria-busy="stale">
+    <template v-if="average">
+      <h2>{{ average.title }}</h2>
+      <output class="win number" :aria-label="average.label">{{ average.text }}</output>
+      <p class="context whole muted small">{{ average.label }}. One of those fights follows.</p>
+    </template>
     <h2>{{ title }}</h2>
-    <output class="win number" :class="{ stale }" aria-label="Win rate">{{
+    <output class="win number" :class="{ stale, lesser: average }" aria-label="Win rate">{{
       win ? formatPercent(win.value) : '…'
     }}</output>
     <p class="context muted small" :class="{ stale }">{{ context }}</p>
@@ -44,6 +56,14 @@ h2 {
 }
 .context {
   grid-column: 1 / -1;
+}
+.whole {
+  margin-bottom: 8px;
+  padding-bottom: 8px;
+  border-bottom: 1px solid var(--border);
+}
+.lesser {
+  font-size: var(--text-lg);
 }
 @container (width < 340px) {
   h2 {

@@ -71,6 +71,7 @@ const problem = computed(() =>
       <MatchupHeadline
         :title="title"
         :win="win"
+        :average="view.selectedAverage"
         :cell="choices.ammo || choices.terrain ? undefined : cell"
         :stale="awaitsArmor || (isChanged && headline.pending)"
       />

@@ -2,6 +2,7 @@ import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import type { Matchup } from '../../core/combat/options'
 import type { PairResult } from '../../core/sweep/results'
 import { cellId } from '../../ipc/sweep'
+import { useRenames } from '../composables/renames'
 import { steady } from '../composables/steady'
 import { useProject } from '../stores/project'
 import { isBehind, useResults } from '../stores/results'
@@ -27,10 +28,23 @@ export function useSelectedLoadout(): SelectedLoadout {
   const [project, results, view] = [useProject(), useResults(), useView()]
   const chosen = shallowRef<Choices>({})
   watch(
-    () => [view.selected, view.selectedArmor],
+    () => view.selections,
     () => (chosen.value = { armor: view.selectedArmor ?? undefined }),
     { immediate: true, flush: 'sync' },
   )
+  watch(
+    () => view.selectedArmor,
+    (armor) => (chosen.value = { ...chosen.value, armor: armor ?? undefined }),
+    { flush: 'sync' },
+  )
+  useRenames((idNow) => {
+    const { armor, ammo, terrain } = chosen.value
+    chosen.value = {
+      armor: armor?.map((piece) => idNow('armor', piece)),
+      ammo: ammo && idNow('ammo', ammo),
+      terrain: terrain && idNow('terrains', terrain),
+    }
+  })
 
   const id = computed(() => (view.selected ? cellId(view.selected) : ''))
   const cell = computed(() => results.latest.pairs.get(id.value))
@@ -60,6 +74,6 @@ export function useSelectedLoadout(): SelectedLoadout {
       () => results.latest.pending.has(id.value) || isBehind(results.latest, project.revision),
     ),
     choose: (changes) => (chosen.value = { ...choices.value, ...changes }),
-    reset: () => (chosen.value = {}),
+    reset: () => view.selected && view.select(view.selected),
   }
 }

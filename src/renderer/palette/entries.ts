@@ -51,13 +51,13 @@ export function actionEntries(): PaletteEntry[] {
 export function itemEntries(): PaletteEntry[] {
   const [project, view] = [useProject(), useView()]
   const rows = LISTS.flatMap(([list, kind, icon]) =>
-    [...project.rows(list).values()].map(({ id, name, index, tags, tier, class: itsClass }) => ({
+    [...project.rows(list).values()].map(({ id, name, tags, tier, class: itsClass }) => ({
       key: `${list} ${id}`,
       title: name,
       keywords: [id, kind, itsClass ?? '', ...tags].join(' '),
       kind: tier === null || tier === 'all' ? kind : `${kind}, tier ${tier}`,
       icon,
-      run: () => view.reveal([list, index]),
+      run: () => view.revealRow(list, id),
     })),
   )
   const tiers = useResults().working.plan.map(({ tier, name }) => ({

@@ -11,6 +11,7 @@ import UiEmpty from '../components/UiEmpty.vue'
 import UiNotice from '../components/UiNotice.vue'
 import UiSelect from '../components/UiSelect.vue'
 import { useLatest, versionOf } from '../composables/job'
+import { useRenames } from '../composables/renames'
 import { useProject } from '../stores/project'
 import { useView } from '../stores/view'
 import { sourceOf, useSnapshots } from './store'
@@ -27,6 +28,12 @@ const options = computed(() =>
   ),
 )
 const wanted = shallowRef(view.selected ? `weapons:${view.selected.weapon}` : '')
+useRenames((idNow) => {
+  wanted.value = wanted.value.replace(
+    /^(\w+):(.*)$/s,
+    (_, list: string, id: string) => `${list}:${idNow(list, id)}`,
+  )
+})
 const chosen = computed(
   () => options.value.find(({ value }) => value === wanted.value) ?? options.value.at(0),
 )

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ArchiveRestore, Camera, Eye, GitCompareArrows, Pin } from '@lucide/vue'
+import { ArchiveRestore, Camera, Eye, GitCompareArrows, Pencil, Pin, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { parentOf } from '../../core/compare/lineage'
 import { call } from '../../ipc/client'
@@ -60,9 +60,11 @@ async function compareWithWork(snapshot: SnapshotEntry): Promise<void> {
         <TimelineEntry
           v-if="!project.readOnly"
           title="Working data"
-          detail="now"
+          :detail="
+            snapshots.start === snapshots.all.at(-1) ? 'now' : `now · follows ${snapshots.start?.name}`
+          "
           :source="WORKING"
-          :earlier="entries.at(0)?.source"
+          :earlier="snapshots.start && sourceOf(snapshots.start)"
         >
           <UiButton small variant="primary" :icon="Camera" @click="snapshots.naming = true"
             >Take a snapshot…</UiButton
@@ -85,6 +87,14 @@ async function compareWithWork(snapshot: SnapshotEntry): Promise<void> {
           <UiButton small :icon="Eye" @click="open(snapshot)">Open read-only</UiButton>
           <UiButton small :icon="Pin" @click="pin(snapshot)">Pin as baseline</UiButton>
           <UiButton small :icon="ArchiveRestore" @click="snapshots.restore(snapshot)">Restore</UiButton>
+          <UiButton
+            small
+            variant="ghost"
+            :icon="Pencil"
+            label="Rename…"
+            @click="snapshots.renaming = snapshot"
+          />
+          <UiButton small variant="ghost" :icon="Trash2" label="Delete" @click="snapshots.remove(snapshot)" />
         </TimelineEntry>
       </ol>
       <div v-if="snapshots.all.length > shown" class="padded">

@@ -1,14 +1,16 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Path } from '../../core/problem'
+import { valueAt } from '../../core/project/edits'
+import { writtenTier } from '../../core/project/placement'
 import type { Pair } from '../../core/sweep/results'
 import { call } from '../../ipc/client'
 import { setFocus } from '../../ipc/commands/results'
 import { cellId } from '../../ipc/sweep'
-import { steady } from '../composables/steady'
+import { useRenames, withIdsNow } from '../composables/renames'
+import { steady, unlessSame } from '../composables/steady'
 import { useProject } from './project'
 import { useResults } from './results'
-import { renamedId } from './row-index'
 import { useRemembered } from './ui-state'
 
 /** A row or column that the heatmap picks out. */
@@ -18,6 +20,17 @@ export interface Spotlight {
   /** Only scrolls to it, if it is among what the heatmap shows, and changes no setting. */
   readonly quiet?: boolean
 }
+
+/** The fight that explains a cell of the heatmap. */
+export interface CellFight {
+  readonly pair: Pair
+  /** Null for the best. */
+  readonly armor: readonly string[] | null
+  /** The cell itself, where it is a mean over many fights and so has another number than this one. */
+  readonly average: { readonly title: string; readonly label: string; readonly text: string } | null
+}
+
+const TIERED_LISTS: readonly unknown[] = ['weapons', 'enemies', 'armor', 'ammo']
 
 /** Where the user is, and the ways that one screen leads to another. */
 export const useView = defineStore('view', () => {
@@ -30,6 +43,13 @@ export const useView = defineStore('view', () => {
   const selected = shallowRef<Pair | null>(null)
   /** The pieces that the selected cell was shown for, where they are not simply the best. */
   const selectedArmor = shallowRef<readonly string[] | null>(null)
+  const selectedAverage = shallowRef<CellFight['average']>(null)
+  /** The heatmap's row that the selection was made in. While there is one, the selection follows that cell. */
+  const pickedRow = shallowRef<{ readonly list: 'weapons' | 'armorClasses'; readonly id: string } | null>(
+    null,
+  )
+  /** Counts the times that another fight was selected, which a change of id is not. */
+  const selections = shallowRef(0)
   /** What the heatmap should pick out. It sets this back to null once it has. */
   const spotlight = shallowRef<Spotlight | null>(null)
   /** A spot that the editors should go to. They set it back to null once they have. */
@@ -44,24 +64,26 @@ export const useView = defineStore('view', () => {
 
   watch(
     () => project.session,
-    () => (panel.value = selected.value = spotlight.value = revealed.value = null),
+    () => (panel.value = selected.value = pickedRow.value = spotlight.value = revealed.value = null),
   )
   watch(tierPlan, (plan) => {
     const pair = selected.value
     if (!pair || !plan || pair.tier === plan.tier) return
     // The same matchup stays selected on another tier where both of its sides fight there.
     const stillFought = plan.weapons.includes(pair.weapon) && plan.enemies.includes(pair.enemy)
-    selectedArmor.value = null
+    selectedArmor.value = selectedAverage.value = null
+    selections.value++
     selected.value = stillFought ? { ...pair, tier: plan.tier } : null
   })
-  watch([() => project.rows('weapons'), () => project.rows('enemies')], ([weapons, enemies], before) => {
-    const pair = selected.value
-    if (!pair) return
-    const [weapon, enemy] = [
-      renamedId(before[0], weapons, pair.weapon),
-      renamedId(before[1], enemies, pair.enemy),
-    ]
-    if (weapon !== pair.weapon || enemy !== pair.enemy) selected.value = { ...pair, weapon, enemy }
+  useRenames((idNow) => {
+    const [armor, row] = [selectedArmor.value, pickedRow.value]
+    selected.value &&= withIdsNow(selected.value, idNow)
+    if (armor)
+      selectedArmor.value = unlessSame(
+        armor,
+        armor.map((id) => idNow('armor', id)),
+      )
+    if (row) pickedRow.value = unlessSame(row, { ...row, id: idNow(row.list, row.id) })
   })
   watch([tier, selected, () => project.session], () => {
     results.first = selected.value && cellId(selected.value)
@@ -73,7 +95,32 @@ export const useView = defineStore('view', () => {
     selectedArmor.value = armor
     tier.value = itsTier
     selected.value = { tier: itsTier, weapon, enemy }
+    selectedAverage.value = pickedRow.value = null
+    selections.value++
     panel.value = 'matchup'
+  }
+
+  /** Keeps the selection on the fight behind its cell, as the heatmap's gear and the data change. */
+  function followCell({ pair, armor, average }: CellFight): void {
+    selectedArmor.value = unlessSame(selectedArmor.value, armor)
+    selectedAverage.value = average
+    if (selected.value && cellId(selected.value) === cellId(pair)) return
+    selected.value = pair
+    selections.value++
+  }
+
+  /** Goes to the tier of the row that a path lies in, if it fights in just one. */
+  function showTierOf([list, index]: Path): void {
+    const row = TIERED_LISTS.includes(list) ? valueAt(project.document, [list, index]) : undefined
+    const own = row === undefined ? null : writtenTier(row, String(list))
+    if (own !== null && plan.value.some((each) => each.tier === own)) tier.value = own
+  }
+
+  /** Opens the editors at a list, a row or a field, with the results of that row's tier. */
+  function reveal(path: Path): void {
+    showTierOf(path)
+    revealed.value = path
+    screen.value = 'data'
   }
 
   return {
@@ -83,6 +130,11 @@ export const useView = defineStore('view', () => {
     panel,
     selected,
     selectedArmor,
+    selectedAverage,
+    pickedRow,
+    selections,
+    followCell,
+    showTierOf,
     spotlight,
     revealed,
     select,
@@ -95,10 +147,11 @@ export const useView = defineStore('view', () => {
       spotlight.value = item
       screen.value = 'heatmap'
     },
-    /** Opens the editors at a list, a row or a field. */
-    reveal(path: Path): void {
-      revealed.value = path
-      screen.value = 'data'
+    reveal,
+    /** Finds the row only now, as it may have moved since the menu that offers it was opened. */
+    revealRow(list: string, id: string): void {
+      const row = project.rows(list).get(id)
+      reveal(row ? [list, row.index] : [list])
     },
   }
 })

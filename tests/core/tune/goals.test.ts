@@ -3,6 +3,8 @@ import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
 import { duelReport } from '../../../src/core/combat/duel'
 import { describeProblem } from '../../../src/core/problem'
 import { namesOf } from '../../../src/core/project/rows'
+import { judgeGoals } from '../../../src/core/tune/goals/judge'
+import { planGoals } from '../../../src/core/tune/goals/plan'
 import { describeGoal, describeOffender } from '../../../src/core/tune/goals/sentences'
 import { gameOf, outcomesOf, skirmish, sweepOf } from './support'
 
@@ -119,4 +121,46 @@ test('a field that has no effect is a warning', () => {
       .problems.map(({ severity, list, field }) => `${severity} ${list} ${field}`)
       .sort(),
   ).toEqual(['warning dismissed tier', 'warning goals enemys', 'warning goals min'])
+})
+
+const [wolf, ogre] = skirmish().enemies
+const troll = { ...ogre, id: 'troll', name: 'Troll' }
+const EASY = { min: 0, enemyTags: ['boss'] }
+
+test.each([
+  ['a tagged enemy', EASY, { enemies: [wolf, ogre, { ...troll, health: 'lots' }] }, 'enemies troll'],
+  ['an enemy of no tier', EASY, { enemies: [wolf, ogre, { ...troll, tier: 9 }] }, 'enemies troll'],
+  ['an enemy’s perk', EASY, { enemies: [wolf, ogre, { ...troll, perks: ['nope'] }] }, 'enemies troll'],
+  ['a weapon', EASY, { weapons: [...skirmish().weapons, { id: 'axe', damage: 'x y' }] }, 'weapons axe'],
+  [
+    'a piece',
+    EASY,
+    { armor: [...skirmish().armor, { id: 'mail', slot: 'chest', rating: '?' }] },
+    'armor mail',
+  ],
+  [
+    'any enemy',
+    { kind: 'noDominant', among: 'weapons', weapons: ['stick'] },
+    { enemies: [wolf, ogre, { ...troll, health: 0 }] },
+    'enemies troll',
+  ],
+  ['the rules', EASY, { rules: { preset: '2d10', health: '1 +' } }, 'rules '],
+])('a goal does not pass while %s is in error', async (_, goal, parts, expected) => {
+  expect((await judged(goal)).passed).toBe(true)
+  const { passed, leftOut } = await judged(goal, parts)
+  expect({ passed, leftOut: leftOut.map(({ list, id }) => `${list} ${id}`) }).toEqual({
+    passed: false,
+    leftOut: [expected],
+  })
+})
+
+test('an error in a row that a goal does not cover leaves it passed', async () => {
+  expect((await judged(EASY, { enemies: [{ ...wolf, health: 'lots' }, ogre] })).passed).toBe(true)
+})
+
+test('a matchup that cannot be solved keeps a goal from passing', async () => {
+  const plan = planGoals(gameOf(skirmish({ goals: [{ id: 'g', min: 0 }] })))
+  const measure = async (pairs) => pairs.map(({ enemy }) => (enemy === 'ogre' ? null : 0.5))
+  const [outcome] = await judgeGoals(plan, { measure, verdicts: async () => null })
+  expect(outcome).toMatchObject({ passed: false, unsolved: 3, offenders: [] })
 })

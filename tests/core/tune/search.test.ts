@@ -210,3 +210,22 @@ test('a cancelled search stops', async () => {
   await expect(tune(gameOf(skirmish()), request, { ...workplace, checkpoint })).rejects.toThrow('cancelled')
   expect(left).toBe(-1)
 })
+
+describe('an aim that is out of reach', () => {
+  const health = ['enemies', 1, 'health']
+  const game = gameOf(skirmish({ goals: [{ id: 'boss', enemyTags: ['boss'], min: 0.999 }] }))
+  const proposed = async (from, to) =>
+    (await tune(game, { spans: [span(health, from, to)] }, workplace)).proposals.map(({ changes }) =>
+      changes.map(({ after }) => after),
+    )
+
+  test('gets no proposal that is further from it than the game is', async () => {
+    const all = (await proposed(24, 40)).flat()
+    expect(all.length).toBeGreaterThan(0)
+    expect(Math.max(...all)).toBeLessThan(30)
+  })
+
+  test('gets no change where the whole range is worse', async () => {
+    expect(await proposed(40, 50)).toEqual([[]])
+  })
+})

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest'
 import { breakpointText, whatIfChart } from '../../../src/core/charts/what-if'
 import { namesOf } from '../../../src/core/project/rows'
 import { knobAt } from '../../../src/core/tune/numbers/knob'
+import { usualSpan } from '../../../src/core/tune/numbers/span'
 import { rankNumbers } from '../../../src/core/tune/what-if/sensitivity'
 import { whatIf } from '../../../src/core/tune/what-if/what-if'
 import { gameOf, skirmish, span, sweepOf, workplace } from './support'
@@ -78,4 +79,40 @@ test('numbers are ranked by what one step does', async () => {
   expect(sizes).toEqual(sizes.toSorted((a, b) => b - a))
   expect(ranked.map(({ name }) => name)).toEqual(expect.arrayContaining(['Ogre health', 'vest rating']))
   expect(ranked.some(({ name }) => /Sword|Wolf/.test(name))).toBe(false)
+})
+
+test('a breakpoint is exact whatever the step of the range', async () => {
+  const document = skirmish({
+    weapons: [{ id: 'maul', damage: 15 }],
+    enemies: [
+      { id: 'wolf', health: 5, damage: 1 },
+      { id: 'ogre', health: 55, damage: 5 },
+    ],
+  })
+  const { breakpoints } = await whatIf(
+    gameOf(document),
+    { spans: [span(HEALTH, 40, 80, 10)], scope },
+    workplace,
+  )
+  expect(breakpoints.map((each) => breakpointText(each, knobAt(document, HEALTH)))).toEqual([
+    '3 hits become 4 at 46',
+    '4 hits become 5 at 61',
+    '5 hits become 6 at 76',
+  ])
+})
+
+test.each([
+  [
+    HEALTH,
+    {
+      enemies: [
+        { id: 'wolf', health: 5, damage: 1 },
+        { id: 'ogre', health: '1395 * level', damage: 5 },
+      ],
+    },
+    650,
+  ],
+  [DAMAGE, { weapons: [{ id: 'maul', damage: '20d10' }] }, 50],
+])('the usual range of %j goes by what it comes to', (path, parts, reach) => {
+  expect(usualSpan(knobAt(skirmish(parts), path))).toMatchObject({ from: -reach, to: reach })
 })

@@ -50,9 +50,16 @@ export function pairsIn({ tier, weapons, enemies }: Selection): Pair[] {
 
 export async function judgeBand({ goal, selections }: GoalPlan, results: Results): Promise<Verdict> {
   const readings: Reading[] = []
+  let unsolved = 0
   for (const selection of selections) {
+    const wins = await results.measure(pairsIn(selection), 'win', { kind: 'best' })
+    unsolved += wins.filter((win) => win === null).length
     for (const enemy of selection.enemies)
       readings.push(...(await readEnemy(goal, pairsIn({ ...selection, enemies: [enemy] }), results)))
   }
-  return { checked: readings.length, offenders: readings.flatMap((reading) => offence(goal, reading)) }
+  return {
+    checked: readings.length,
+    unsolved,
+    offenders: readings.flatMap((reading) => offence(goal, reading)),
+  }
 }

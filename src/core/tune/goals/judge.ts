@@ -1,5 +1,5 @@
 import { judgeBand } from './band'
-import type { GoalOutcome, Results } from './outcome'
+import { isIncomplete, type GoalOutcome, type Results } from './outcome'
 import type { GoalsPlan } from './plan'
 import { judgeVariety } from './variety'
 
@@ -7,13 +7,15 @@ import { judgeVariety } from './variety'
 export async function judgeGoals({ goals, thresholds }: GoalsPlan, results: Results): Promise<GoalOutcome[]> {
   const outcomes: GoalOutcome[] = []
   for (const plan of goals) {
-    const { goal } = plan
-    const { checked, offenders } =
+    const { goal, leftOut } = plan
+    const { checked, offenders, unsolved } =
       goal.kind === 'band' ? await judgeBand(plan, results) : await judgeVariety(plan, results, thresholds)
     outcomes.push({
       goal,
-      passed: checked > 0 && offenders.length === 0,
+      passed: checked > 0 && offenders.length === 0 && !isIncomplete({ leftOut, unsolved }),
       checked,
+      leftOut,
+      unsolved,
       offenders: offenders.toSorted((a, b) => b.shortfall - a.shortfall),
     })
   }

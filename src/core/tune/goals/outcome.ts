@@ -1,5 +1,6 @@
 import type { Measure } from '../../combat/options'
 import type { ArmorChoice, Pair, PairResult, TierReport } from '../../sweep/results'
+import type { LeftOut } from './left-out'
 import type { Goal } from './plan'
 
 export interface JudgedTier {
@@ -32,10 +33,23 @@ export interface Verdict {
   /** How many matchups or items were held against the goal. */
   readonly checked: number
   readonly offenders: readonly Offender[]
+  /** How many of the matchups that it depends on could not be solved. */
+  readonly unsolved: number
 }
 
 export interface GoalOutcome extends Verdict {
   readonly goal: Goal
-  /** False too where it checks nothing. */
+  readonly leftOut: readonly LeftOut[]
+  /** False too where it checks nothing, or not all that it covers. */
   readonly passed: boolean
+}
+
+/** True where an error hides part of what the goal covers. */
+export function isIncomplete({ leftOut, unsolved }: Pick<GoalOutcome, 'leftOut' | 'unsolved'>): boolean {
+  return leftOut.length + unsolved > 0
+}
+
+/** How far the whole goal is from passing. */
+export function shortfallOf({ offenders }: Verdict): number {
+  return offenders.reduce((sum, { shortfall }) => sum + shortfall, 0)
 }

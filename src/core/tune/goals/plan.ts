@@ -4,6 +4,7 @@ import { itemsOf } from '../../project/json'
 import type { Project, Row, Thresholds } from '../../project/resolved'
 import { goalSchema, type WrittenGoal } from '../../project/schema/goals'
 import type { ArmorChoice } from '../../sweep/results'
+import { leftOutOf, type LeftOut } from './left-out'
 
 /** A sound goal, with its defaults filled in. */
 export type Goal = WrittenGoal & Required<Pick<WrittenGoal, 'id' | 'kind' | 'measure' | 'with' | 'wearing'>>
@@ -19,6 +20,8 @@ export interface Selection {
 export interface GoalPlan {
   readonly goal: Goal
   readonly selections: readonly Selection[]
+  /** While there are any, the goal cannot pass. */
+  readonly leftOut: readonly LeftOut[]
 }
 
 export interface GoalsPlan {
@@ -53,8 +56,8 @@ function pick(
   return rows.filter((row) => takesAll || isNamed(row)).map(({ id }) => id)
 }
 
-function planGoal(project: Project, goal: Goal): GoalPlan {
-  const selections = project.tiers
+function planGoal(game: Game, goal: Goal): GoalPlan {
+  const selections = game.project.tiers
     .filter(({ tier }) => !goal.tiers?.length || goal.tiers.includes(tier))
     .map(({ tier, weapons, enemies }) => ({
       tier,
@@ -64,6 +67,7 @@ function planGoal(project: Project, goal: Goal): GoalPlan {
   return {
     goal,
     selections: selections.filter(({ weapons, enemies }) => weapons.length * enemies.length > 0),
+    leftOut: leftOutOf(game, goal),
   }
 }
 
@@ -75,11 +79,12 @@ export interface Game {
 }
 
 /** Goals in error are left out. */
-export function planGoals({ document, project, problems }: Game): GoalsPlan {
+export function planGoals(game: Game): GoalsPlan {
+  const { document, project, problems } = game
   const faults = problems.filter(({ severity, list }) => severity === 'error' && list === 'goals')
   const goals = itemsOf(document.goals).flatMap((written, index) => {
     const goal = faults.some(({ row }) => row === index + 1) ? null : readGoal(written)
-    return goal ? [planGoal(project, goal)] : []
+    return goal ? [planGoal(game, goal)] : []
   })
   return { goals, thresholds: project.thresholds }
 }

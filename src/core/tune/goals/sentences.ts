@@ -8,7 +8,7 @@ import {
 } from '../../charts/format'
 import type { NameOf } from '../../project/rows'
 import { inWords, oneOf } from '../../project/spelling'
-import type { GoalOutcome, Offender } from './outcome'
+import { isIncomplete, type GoalOutcome, type Offender } from './outcome'
 import type { Goal } from './plan'
 import { gearOf } from './variety'
 
@@ -76,8 +76,30 @@ export function describeOffender(goal: Goal, offender: Offender, nameOf: NameOf)
   return `${item} is among the best against ${share} of the enemies that offer a choice.`
 }
 
+const MOST_NAMED = 4
+
+/** "An error keeps Ogre out of the fights." */
+export function describeGaps(
+  { leftOut, unsolved }: Pick<GoalOutcome, 'leftOut' | 'unsolved'>,
+  nameOf: NameOf,
+): string {
+  if (leftOut.length === 0) return `${formatCount(unsolved, 'matchup')} could not be solved.`
+  if (leftOut.some(({ list, id }) => id === '' && (list === 'rules' || list === 'tiers')))
+    return 'The rules or the tiers have an error.'
+  const names = leftOut.map(({ list, id }) => nameOf(list, id) || 'a row with no id')
+  return `An error keeps ${inWords(names, MOST_NAMED)} out of the fights.`
+}
+
 /** "2 of 3 matchups miss it." */
-export function describeOutcome({ goal, checked, offenders: { length } }: GoalOutcome): string {
+export function describeOutcome(outcome: GoalOutcome, nameOf: NameOf): string {
+  if (!isIncomplete(outcome)) return describeCount(outcome)
+  const gaps = describeGaps(outcome, nameOf)
+  return outcome.offenders.length > 0
+    ? `${describeCount(outcome)} ${gaps}`
+    : `${gaps} It cannot pass until that is fixed.`
+}
+
+function describeCount({ goal, checked, offenders: { length } }: GoalOutcome): string {
   if (checked === 0) return 'It picks no matchup that can be fought. Widen its selection.'
   const all = formatCount(checked, goal.kind === 'band' ? 'matchup' : 'item')
   return length === 0 ? `Holds for ${all}.` : `${length} of ${all} ${length === 1 ? 'misses' : 'miss'} it.`

@@ -88,9 +88,12 @@ export async function judgeVariety(plan: GoalPlan, results: Results, limits: Thr
   const { goal, selections } = plan
   const offenders: Offender[] = []
   const bestSomewhere = new Set<string | undefined>()
-  let checked = 0
-  for (const { tier, weapons } of selections) {
+  let [checked, unsolved] = [0, 0]
+  for (const { tier, weapons, enemies } of selections) {
     const judged = await results.verdicts(tier)
+    const picked = new Set(weapons)
+    const solved = judged?.pairs.filter(({ weapon }) => picked.has(weapon)) ?? []
+    unsolved += weapons.length * enemies.length - solved.length
     if (!judged) continue
     const { report } = judged
     for (const gear of gearOf(goal)) {
@@ -106,5 +109,5 @@ export async function judgeVariety(plan: GoalPlan, results: Results, limits: Thr
       }
     }
   }
-  return { checked, offenders: offenders.filter(({ weapon }) => !bestSomewhere.has(weapon)) }
+  return { checked, unsolved, offenders: offenders.filter(({ weapon }) => !bestSomewhere.has(weapon)) }
 }

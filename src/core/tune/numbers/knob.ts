@@ -12,6 +12,7 @@ import { fieldAt, isListName, type FieldDescriptor } from '../../project/fields'
 import { childOf, isJsonObject } from '../../project/json'
 import { placeOf } from '../../project/place'
 import { effectiveRules } from '../../project/presets'
+import { magnitudeOfFormula, magnitudeOfText } from './magnitude'
 
 export interface Knob {
   /** A number in a text is the path of the text's owner, then `$1`. */
@@ -23,6 +24,8 @@ export interface Knob {
   /** It reads as a percentage. */
   readonly isShare: boolean
   readonly least: number
+  /** Where `value` is only a part of the number, or an amount added: roughly how large the whole is. */
+  magnitude?(): number
   /** Where it is stored, and what is stored there for a value. */
   readonly cell: Path
   write(value: number): Json
@@ -88,7 +91,19 @@ function rollKnob(path: Path, roll: Roll): Knob {
     )
   const [value, least] = roll.kind === 'dice' ? [roll.plus, -Infinity] : [roll.min, Math.min(0, roll.min)]
   const text = (to: number): string => String(write(to))
-  return { path, cell: path, form: roll.kind, value, least, isWhole: true, isShare: false, write, text }
+  const magnitude = (): number => (roll.kind === 'dice' ? magnitudeOfText(text(0)) : roll.max - roll.min)
+  return {
+    path,
+    cell: path,
+    magnitude,
+    form: roll.kind,
+    value,
+    least,
+    isWhole: true,
+    isShare: false,
+    write,
+    text,
+  }
 }
 
 /** What holds while the document has no value of its own. */
@@ -130,10 +145,12 @@ function cellKnob(doc: ProjectDocument, path: Path, field: FieldDescriptor): Kno
     ...common,
     form: 'formula',
     value: 0,
+    magnitude: () => magnitudeOfFormula(doc, path),
     least: -Infinity,
     write: (to) =>
       to === 0 ? written : adjustValue(written, kind, { operator: to < 0 ? '-' : '+', amount: Math.abs(to) }),
-    text: (to) => (to === 0 ? 'as written' : formatSigned(to, Number.isInteger(to) ? 0 : 2)),
+    text: (to) =>
+      to === 0 ? 'as written' : formatSigned(to, String(tidy(to)).split('.').at(1)?.length ?? 0),
   }
 }
 

@@ -36,8 +36,9 @@ function roundStep(size: number): number {
 /** About half its size either way, in round steps. */
 export function usualSpan(knob: Knob): Span {
   const { path, value, least, isShare } = knob
-  const finest = finestStep(knob)
-  const reach = Math.max(Math.abs(value) / 2, (isShare ? 10 : 4) * finest)
+  const magnitude = Math.max(Math.abs(value), knob.magnitude?.() ?? 0)
+  const finest = finestStep(knob, [Number(magnitude.toPrecision(2))])
+  const reach = Math.max(magnitude / 2, (isShare ? 10 : 4) * finest)
   const step = Math.max(finest, roundStep(reach / 10))
   const from = Math.max(least, tidy(Math.ceil(tidy((value - reach) / step)) * step))
   const to = tidy(Math.floor(tidy((value + reach) / step)) * step)

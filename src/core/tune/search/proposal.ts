@@ -4,7 +4,7 @@ import { applyChanges, valueAt } from '../../project/edits'
 import { placeOf } from '../../project/place'
 import { pairsOf } from '../../sweep/plan'
 import type { Pair } from '../../sweep/results'
-import type { GoalOutcome } from '../goals/outcome'
+import { shortfallOf, type GoalOutcome } from '../goals/outcome'
 import type { Game } from '../goals/plan'
 import { numberName } from '../numbers/catalog'
 import { settingChanges, type Knob } from '../numbers/knob'
@@ -39,6 +39,8 @@ export interface GoalChanges {
   readonly fixes: readonly string[]
   readonly breaks: readonly string[]
   readonly stillFailing: readonly string[]
+  /** Those of `stillFailing` that end up further from passing. */
+  readonly worsens: readonly string[]
 }
 
 export interface Proposal extends GoalChanges {
@@ -85,7 +87,12 @@ export function goalChanges(before: readonly GoalOutcome[], after: readonly Goal
     after
       .filter(({ goal, passed }) => passedBefore.has(goal.id) === from && passed === to)
       .map(({ goal }) => goal.id)
-  return { fixes: went(false, true), breaks: went(true, false), stillFailing: went(false, false) }
+  const isFurther = (now: GoalOutcome): boolean =>
+    before.some(
+      (was) => was.goal.id === now.goal.id && !was.passed && shortfallOf(now) > shortfallOf(was) + ROUNDING,
+    )
+  const worsens = after.filter(isFurther).map(({ goal }) => goal.id)
+  return { fixes: went(false, true), breaks: went(true, false), stillFailing: went(false, false), worsens }
 }
 
 export async function sideEffectsAt(

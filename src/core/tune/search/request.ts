@@ -25,7 +25,7 @@ export interface TuneProgress {
 }
 
 export interface TuneResult {
-  /** Best first; at least one. */
+  /** Best first; at least one. Where nothing comes closer than the game as it stands, one that changes nothing. */
   readonly proposals: readonly Proposal[]
   readonly reached: boolean
   /** True where the whole space was covered, so that nothing in it is better than the first proposal. */
@@ -52,5 +52,7 @@ export function describeResult(
     : `None of ${formatCount(tried, 'try', 'tries')} reached ${aim}.`
   const closest =
     target && win !== null ? `The closest is ${formatPercent(win)}.` : 'The closest comes first.'
+  if (changes.length === 0)
+    return `${verdict} Nothing tried comes closer than the game as it stands. Widen a range, or let more numbers move.`
   return `${verdict} ${closest} Widen a range, or let more numbers move.`
 }

@@ -1,13 +1,15 @@
 import { ROUNDING } from '../../arithmetic'
 import { remembered } from '../../memo'
 import { InputError, unlessFaultyAsync } from '../../problem'
+import { namesOf } from '../../project/rows'
 import { tierIn } from '../../project/tiers'
 import { pairsOf } from '../../sweep/plan'
 import type { Pair } from '../../sweep/results'
 import { pairsIn } from '../goals/band'
 import { judgeGoals } from '../goals/judge'
-import type { GoalOutcome, Offender } from '../goals/outcome'
+import { shortfallOf, type GoalOutcome, type Offender } from '../goals/outcome'
 import { planGoals, type Game, type GoalsPlan } from '../goals/plan'
+import { describeGaps, goalTitle } from '../goals/sentences'
 import { knobsOf, type Span } from '../numbers/span'
 import { Trials, type Trial, type Workplace } from '../trials'
 import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
@@ -25,19 +27,25 @@ const COST_OF_FAILING = 0.1
 const TRIES_BETWEEN_REPORTS = 5
 
 function missOf(outcomes: readonly GoalOutcome[]): number {
-  const distance = ({ offenders }: GoalOutcome): number =>
-    offenders.reduce((sum, { shortfall }) => sum + shortfall, 0)
   return outcomes.reduce(
-    (sum, outcome) => sum + (outcome.passed ? 0 : COST_OF_FAILING + distance(outcome)),
+    (sum, outcome) => sum + (outcome.passed ? 0 : COST_OF_FAILING + shortfallOf(outcome)),
     0,
   )
 }
 
-function aimedAt(all: GoalsPlan, { goals: ids, target }: TuneRequest): GoalsPlan {
+function aimedAt({ document }: Game, all: GoalsPlan, { goals: ids, target }: TuneRequest): GoalsPlan {
   if (target) return { ...all, goals: [] }
   const goals = all.goals.filter(({ goal }) => ids?.includes(goal.id) ?? true)
   if (goals.length === 0)
     throw new InputError('There is no goal to aim at. Add one, or give a target win rate.')
+  const hidden = goals.find(({ leftOut }) => leftOut.length > 0)
+  if (hidden) {
+    const nameOf = namesOf(document)
+    const why = describeGaps({ ...hidden, unsolved: 0 }, nameOf)
+    throw new InputError(
+      `“${goalTitle(hidden.goal, nameOf)}” cannot be judged. ${why} Fix that, or aim at other goals.`,
+    )
+  }
   return { ...all, goals }
 }
 
@@ -101,7 +109,7 @@ export async function tune(
   )
   const space = new Space(spans, trials.origin)
   const allGoals = planGoals(game)
-  const aim = aimedAt(allGoals, request)
+  const aim = aimedAt(game, allGoals, request)
   if (target && !matchup) throw new InputError('A target win rate needs a weapon and an enemy.')
   const within = (target?.within ?? 0) + ROUNDING
 
@@ -138,7 +146,13 @@ export async function tune(
   }
 
   // Outside the search, so that a fault of the game as it stands is reported and not passed over.
-  await scoreAt(trials.origin)
+  const unchanged: Candidate = {
+    point: trials.origin,
+    ...(await scoreAt(trials.origin)),
+    touched: 0,
+    size: 0,
+  }
+  const isWorthMaking = ({ miss }: Candidate): boolean => miss <= within || miss < unchanged.miss - ROUNDING
   const effortBefore = trials.effort
   const effortInFull = needed.reduce((sum, pair) => sum + space.count(trials.reaching([pair])) - 1, 0)
   const isSmall = space.count(free) <= (effortInFull <= MOST_EFFORT ? SMALL : TINY)
@@ -153,7 +167,7 @@ export async function tune(
     isSpent: () => trials.effort - effortBefore > MOST_EFFORT,
     async onTried(tried, best) {
       await workplace.checkpoint()
-      const isNews = best !== shown?.candidate && best.miss < Infinity
+      const isNews = best !== shown?.candidate && isWorthMaking(best)
       if (isNews) shown = { candidate: best, proposal: await propose(best, false) }
       if (isNews || tried % TRIES_BETWEEN_REPORTS === 0)
         onProgress({ tried, most: Math.min(space.count(free), MOST_TRIES), best: shown?.proposal ?? null })
@@ -165,6 +179,8 @@ export async function tune(
   }
 
   const proposals: Proposal[] = []
-  for (const candidate of shortlist(candidates, space, within)) proposals.push(await propose(candidate, true))
+  const worthMaking = candidates.filter(isWorthMaking)
+  for (const candidate of worthMaking.length > 0 ? shortlist(worthMaking, space, within) : [unchanged])
+    proposals.push(await propose(candidate, true))
   return { proposals, reached: proposals[0].meetsAim, isProven: isSmall, tried: candidates.length }
 }

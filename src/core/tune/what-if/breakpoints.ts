@@ -4,7 +4,8 @@ import { unlessFaultyAsync } from '../../problem'
 import type { Project } from '../../project/resolved'
 import { tierIn } from '../../project/tiers'
 import type { Pair } from '../../sweep/results'
-import { snap, type Span } from '../numbers/span'
+import type { Knob } from '../numbers/knob'
+import { finestStep, snap, type Span } from '../numbers/span'
 import type { Trials } from '../trials'
 
 /** Beyond this, one hit more or less is nothing that a player feels. */
@@ -26,14 +27,16 @@ function hitsToFell(project: Project, pair: Pair, armor: readonly string[]): num
   return typical && enemy ? Math.ceil(enemy.health / typical.damage) : null
 }
 
-/** Between the values plotted, each change is pinned down to a step of the span. */
+/** Between the values plotted, each change is pinned down as finely as the number is written, whatever the span's step. */
 export async function findBreakpoints(
   trials: Trials,
+  knob: Knob,
   span: Span,
   plotted: readonly number[],
   pair: Pair,
 ): Promise<Breakpoint[]> {
   const { armor } = (await trials.at(trials.origin).solve(pair)).best
+  const fine = { ...span, step: finestStep(knob, [span.from, span.step]) }
   const known = new Map<number, number | null>()
   const hitsAt = async (value: number): Promise<number | null> => {
     if (!known.has(value))
@@ -43,9 +46,12 @@ export async function findBreakpoints(
   const found: Breakpoint[] = []
   async function narrow(low: number, high: number): Promise<void> {
     const [before, after] = [await hitsAt(low), await hitsAt(high)]
-    if (before === null || after === null || before === after || Math.min(before, after) > MOST_HITS) return
-    const middle = snap(span, (low + high) / 2)
-    if (middle <= low || middle >= high) return void found.push({ value: high, before, after })
+    if (before === after || Math.min(before ?? Infinity, after ?? Infinity) > MOST_HITS) return
+    const middle = snap(fine, (low + high) / 2)
+    if (middle <= low || middle >= high) {
+      if (before !== null && after !== null) found.push({ value: high, before, after })
+      return
+    }
     await narrow(low, middle)
     await narrow(middle, high)
   }

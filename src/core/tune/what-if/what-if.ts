@@ -48,12 +48,12 @@ export interface WhatIf extends WhatIfRequest {
 }
 
 function goalsWithin(plan: GoalsPlan, tier: number): GoalsPlan {
-  const goals = plan.goals.flatMap(({ goal, selections }) => {
+  const goals = plan.goals.flatMap(({ goal, selections, leftOut }) => {
     const here = selections.filter((selection) => selection.tier === tier)
-    // "Somewhere" may be in another tier.
-    return here.length === 0
+    // "Somewhere" may be in another tier. A goal that cannot be judged has nothing to show.
+    return here.length === 0 || leftOut.length > 0
       ? []
-      : [{ goal, selections: goal.kind === 'everyWeaponAmongBest' ? selections : here }]
+      : [{ goal, leftOut, selections: goal.kind === 'everyWeaponAmongBest' ? selections : here }]
   })
   return { ...plan, goals }
 }
@@ -89,7 +89,8 @@ export async function whatIf(
   onProgress: (soFar: WhatIf) => void = () => {},
 ): Promise<WhatIf> {
   const { spans, scope } = request
-  const isMap = knobsOf(game.document, spans).length > 1
+  const knobs = knobsOf(game.document, spans)
+  const isMap = knobs.length > 1
   const trials = new Trials(
     game,
     spans.map(({ path }) => path),
@@ -133,7 +134,7 @@ export async function whatIf(
     result = {
       ...result,
       breakpointsOf: pair,
-      breakpoints: await findBreakpoints(trials, spans[0], axes[0], pair),
+      breakpoints: await findBreakpoints(trials, knobs[0], spans[0], axes[0], pair),
     }
   }
   // Last, since the goals may need a whole tier where the plot needed one matchup.

@@ -2,7 +2,10 @@
 import { Plus, Target, WandSparkles } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
 import { formatCount } from '../../../core/charts/format'
+import type { Json } from '../../../core/project/document'
 import { itemsOf } from '../../../core/project/json'
+import { textAt } from '../../../core/project/rows'
+import { isIncomplete } from '../../../core/tune/goals/outcome'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiNotice from '../../components/UiNotice.vue'
@@ -21,8 +24,15 @@ const USUAL_GOALS = [
 
 const [project, goals, tuning] = [useProject(), useGoals(), useTuning()]
 const count = computed(() => itemsOf(project.document.goals).length)
-/** The position of the goal in the form. One past the last is a new goal. */
-const editing = shallowRef<number | null>(null)
+/** The goal in the form, as it was written when the form opened. A new one has none. */
+const editing = shallowRef<{ written?: Json } | null>(null)
+const cards = computed(() => {
+  const ids = itemsOf(project.document.goals).map((goal) => textAt(goal, 'id'))
+  return ids.map((id, index) => ({ index, key: id !== null && ids.indexOf(id) === index ? id : index }))
+})
+const tunable = computed(() =>
+  goals.failed.filter((goal) => goal.offenders.length > 0 && !isIncomplete(goal)),
+)
 const summary = computed(() => {
   if (goals.isStale && goals.outcomes.length === 0) return 'Checking…'
   return `${goals.outcomes.length - goals.failed.length} of ${formatCount(count.value, 'goal')} passed`
@@ -40,12 +50,12 @@ function addUsual(): void {
     <template v-if="count > 0">
       <div class="toolbar">
         <h2 class="grow" role="status" :class="{ stale: goals.isStale }">{{ summary }}</h2>
-        <UiButton :icon="Plus" :disabled="project.readOnly" @click="editing = count">Add a goal</UiButton>
+        <UiButton :icon="Plus" :disabled="project.readOnly" @click="editing = {}">Add a goal</UiButton>
         <UiButton
           variant="primary"
           :icon="WandSparkles"
-          :disabled="goals.failed.length === 0"
-          @click="tuning.prepareFor(goals.failed)"
+          :disabled="tunable.length === 0"
+          @click="tuning.prepareFor(tunable)"
           >Tune the failed goals</UiButton
         >
       </div>
@@ -53,10 +63,10 @@ function addUsual(): void {
         <div class="goals stack">
           <UiNotice v-if="goals.error" tone="danger">{{ goals.error }}</UiNotice>
           <GoalCard
-            v-for="position in count"
-            :key="position"
-            :index="position - 1"
-            @edit="editing = position - 1"
+            v-for="{ key, index } in cards"
+            :key
+            :index
+            @edit="editing = { written: itemsOf(project.document.goals)[index] }"
           />
         </div>
       </div>
@@ -67,12 +77,12 @@ function addUsual(): void {
       title="Say once what balanced means"
       text="A goal such as “bosses: win 35–55% with the best gear” is checked after every edit, marked on the heatmap, and can be tuned for."
     >
-      <UiButton variant="primary" :icon="Plus" :disabled="project.readOnly" @click="editing = 0"
+      <UiButton variant="primary" :icon="Plus" :disabled="project.readOnly" @click="editing = {}"
         >Add a goal</UiButton
       >
       <UiButton :disabled="project.readOnly" @click="addUsual">Start with three on variety</UiButton>
     </UiEmpty>
-    <GoalDialog v-if="editing !== null" :index="editing" @close="editing = null" />
+    <GoalDialog v-if="editing" :written="editing.written" @close="editing = null" />
   </div>
 </template>
 

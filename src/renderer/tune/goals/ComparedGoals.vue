@@ -68,13 +68,13 @@ const rows = computed(() => {
     >
       <strong>{{ goalTitle(now.goal, nameOf) }}</strong>
       <div class="row">
-        <GoalStatus v-if="was" :passed="was.passed" />
+        <GoalStatus v-if="was" :outcome="was" />
         <span v-else class="muted small">Did not apply</span>
         <ArrowRight :size="13" role="img" aria-label="became" />
-        <GoalStatus :passed="now.passed" />
+        <GoalStatus :outcome="now" />
       </div>
       <p class="muted small">
-        {{ describeOutcome(now) }}
+        {{ describeOutcome(now, nameOf) }}
         <template v-if="now.offenders.length > 0">{{
           describeOffender(now.goal, now.offenders[0], nameOf)
         }}</template>

@@ -58,14 +58,14 @@ function remove(): void {
   <article class="goal card" :aria-label="title" :data-path="JSON.stringify(['goals', index])">
     <div class="status" :class="{ stale: goals.isStale }">
       <UiBadge v-if="isInError" tone="danger">In error</UiBadge>
-      <GoalStatus v-else-if="outcome" :passed="outcome.passed" />
+      <GoalStatus v-else-if="outcome" :outcome />
       <UiBadge v-else>Checking</UiBadge>
     </div>
     <div class="text stack">
       <h3>{{ title }}</h3>
       <p class="muted">
         <template v-if="goal?.name">{{ describeGoal(goal, nameOf) }}. </template>
-        <span v-if="outcome" :class="{ stale: goals.isStale }">{{ describeOutcome(outcome) }}</span>
+        <span v-if="outcome" :class="{ stale: goals.isStale }">{{ describeOutcome(outcome, nameOf) }}</span>
       </p>
       <p v-if="goal?.note" class="muted">{{ goal.note }}</p>
       <p

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
 import { isShare } from '../../../core/charts/format'
-import { valueAt } from '../../../core/project/edits'
+import type { Json } from '../../../core/project/document'
 import { itemsOf } from '../../../core/project/json'
 import { idsOf, knownNames } from '../../../core/project/vocabulary'
 import { describeGoal } from '../../../core/tune/goals/sentences'
@@ -12,9 +12,10 @@ import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UiNotice from '../../components/UiNotice.vue'
 import UiSelect from '../../components/UiSelect.vue'
+import { useRenames } from '../../composables/renames'
 import { useProject } from '../../stores/project'
 import { nameOf } from '../names'
-import { draftFault, draftOf, goalOf, writtenGoal } from './draft'
+import { draftFault, draftOf, goalOf, positionOfGoal, writtenGoal } from './draft'
 import SelectionField, { type SelectionGroup } from './SelectionField.vue'
 
 type ListKey = 'tiers' | 'weapons' | 'weaponClasses' | 'weaponTags' | 'enemies' | 'enemyTags'
@@ -36,12 +37,17 @@ const AMONG: Choice<Goal['among']>[] = [
   { value: 'armorClasses', label: 'Armor classes' },
 ]
 
-const { index } = defineProps<{ index: number }>()
+/** `written` is the goal as it stood when the form opened. Without one, the form adds a goal. */
+const { written = undefined } = defineProps<{ written?: Json }>()
 const emit = defineEmits<{ close: [] }>()
 const project = useProject()
-const written = valueAt(project.document, ['goals', index])
 const draft = reactive(draftOf(written))
 const fault = computed(() => draftFault(draft))
+useRenames((idNow) => {
+  for (const list of ['weapons', 'weaponClasses', 'enemies'] as const)
+    draft[list] = draft[list]?.map((id) => idNow(list, id))
+  draft.armorClass &&= idNow('armorClasses', draft.armorClass)
+})
 
 const armorChoices = computed((): Choice<string>[] => [
   ...['best', 'worst', 'average'].map((value) => ({ value, label: `The ${value} armor` })),
@@ -92,9 +98,10 @@ function pick(key: ListKey, picked: string[]): void {
 
 async function save(): Promise<void> {
   if (fault.value) return
+  const index = positionOfGoal(project.document, written)
   const value = writtenGoal(project.document, index, draft)
   const saved =
-    written === undefined
+    index === itemsOf(project.document.goals).length
       ? await project.edit('Add a goal', [
           { op: 'set', path: ['goals'], value: [...itemsOf(project.document.goals), value] },
         ])

@@ -49,6 +49,16 @@ export function draftFault(draft: Draft): string | null {
   return (min ?? 0) > (max ?? Infinity) ? 'The lower end is above the upper one.' : null
 }
 
+/** Where a goal stands now, as others may have come and gone. One that is new or gone goes after the last. */
+export function positionOfGoal(doc: ProjectDocument, written: Json | undefined): number {
+  const [goals, id] = [itemsOf(doc.goals), childOf(written, 'id')]
+  const positions = [
+    goals.findIndex((goal) => JSON.stringify(goal) === JSON.stringify(written)),
+    goals.findIndex((goal) => id !== undefined && childOf(goal, 'id') === id),
+  ]
+  return positions.find((position) => position >= 0) ?? goals.length
+}
+
 function freshId(doc: ProjectDocument, index: number, { id, name }: Draft): string {
   const taken = new Set(itemsOf(doc.goals).map((goal, at) => (at === index ? null : childOf(goal, 'id'))))
   const wanted = id.trim() || slug(name ?? '') || 'goal'

@@ -44,10 +44,10 @@ function setPercent(key: 'win' | 'within', percent: number): void {
       <UiSegmented v-model="tuning.aim" label="Aim at" :options="AIMS" />
     </div>
     <template v-if="tuning.aim === 'goals'">
-      <label v-for="{ goal, passed } in goals.outcomes" :key="goal.id" class="row">
+      <label v-for="({ goal }, at) in goals.outcomes" :key="goal.id" class="row">
         <input type="checkbox" :checked="!tuning.ignored.includes(goal.id)" @change="toggle(goal.id)" />
         <span class="grow truncate" :title="goals.titleOf(goal.id)">{{ goals.titleOf(goal.id) }}</span>
-        <GoalStatus :passed :class="{ stale: goals.isStale }" />
+        <GoalStatus :outcome="goals.outcomes[at]" :class="{ stale: goals.isStale }" />
       </label>
       <p v-if="goals.outcomes.length === 0 && goals.isStale" class="muted">Checking the goals…</p>
       <p v-else-if="goals.outcomes.length === 0" class="muted">

@@ -8,23 +8,34 @@ import { useCompare } from '../../compare/store'
 import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'
 import { useProject } from '../../stores/project'
+import { useView } from '../../stores/view'
 import { useGoals } from '../goals/store'
 import { nameOf } from '../names'
 import { useTuning } from './store'
 
 const { proposal, title } = defineProps<{ proposal: Proposal; title: string; isFirst?: boolean }>()
-const [project, goals, tuning] = [useProject(), useGoals(), useTuning()]
+const [project, view, goals, tuning] = [useProject(), useView(), useGoals(), useTuning()]
 const isUsable = computed(() => proposal.edit.length > 0 && !tuning.isOutdated)
-const isApplied = computed(() => tuning.isOutdated && tuning.run?.applied === proposal)
+const isApplied = computed(() => tuning.applied?.proposal === proposal)
 const goalGroups = computed(() =>
   [
     { label: 'Fixes', tone: 'gain', ids: proposal.fixes },
     { label: 'Breaks', tone: 'loss', ids: proposal.breaks },
-    { label: 'Still failing', tone: '', ids: proposal.stillFailing },
+    { label: 'Makes worse', tone: 'loss', ids: proposal.worsens },
+    {
+      label: 'Still failing',
+      tone: '',
+      ids: proposal.stillFailing.filter((id) => !proposal.worsens.includes(id)),
+    },
   ].filter(({ ids }) => ids.length > 0),
 )
 
+/** Opens on the tier that it was made for, or else where it is felt most. */
 function compare(): void {
+  const mended = goals.failed.find(({ goal }) => proposal.fixes.includes(goal.id))?.offenders.at(0)
+  const felt = tuning.run?.request.matchup ?? mended ?? proposal.sideEffects?.largest.at(0)
+  if (felt) view.tier = felt.tier
+  else view.showTierOf(proposal.edit[0].path)
   useCompare().open(WORKING, { kind: 'working', changes: proposal.edit }, { after: title })
 }
 </script>

@@ -5,10 +5,11 @@ import { describeResult } from '../../../core/tune/search/request'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiNotice from '../../components/UiNotice.vue'
+import { useProject } from '../../stores/project'
 import ProposalCard from './ProposalCard.vue'
 import { useTuning } from './store'
 
-const tuning = useTuning()
+const [project, tuning] = [useProject(), useTuning()]
 </script>
 
 <template>
@@ -34,8 +35,10 @@ const tuning = useTuning()
         <UiButton @click="tuning.cancel()">Cancel</UiButton>
       </div>
       <UiNotice v-else-if="tuning.run.error" tone="danger">{{ tuning.run.error }}</UiNotice>
-      <UiNotice v-else-if="tuning.isOutdated && tuning.run.applied"
-        >Applied. One Undo takes it all back.</UiNotice
+      <UiNotice v-else-if="tuning.applied"
+        >Applied.{{
+          project.current?.undoLabel === tuning.applied.label ? ' One Undo takes it all back.' : ''
+        }}</UiNotice
       >
       <UiNotice v-else-if="tuning.isOutdated" tone="warning"
         >The data has changed since this search. Find proposals again.</UiNotice
@@ -47,7 +50,7 @@ const tuning = useTuning()
 
       <template v-if="tuning.run.result">
         <ProposalCard
-          v-for="(proposal, at) in tuning.run.result.proposals"
+          v-for="(proposal, at) in tuning.run.result.proposals.filter(({ edit }) => edit.length > 0)"
           :key="at"
           :proposal
           :title="`Proposal ${at + 1}`"

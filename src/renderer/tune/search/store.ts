@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { ProjectDocument } from '../../../core/project/document'
+import { applyChanges } from '../../../core/project/edits'
 import type { Pair } from '../../../core/sweep/results'
 import type { GoalOutcome } from '../../../core/tune/goals/outcome'
 import type { Span } from '../../../core/tune/numbers/span'
@@ -14,12 +15,13 @@ import {
 } from '../../../core/tune/search/request'
 import { call, isCancelled } from '../../../ipc/client'
 import { tuneCommand } from '../../../ipc/commands/tune'
+import { useRenames, withIdsNow } from '../../composables/renames'
 import { useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
 import { messageOf } from '../../stores/toasts'
 import { useView } from '../../stores/view'
 import { useGoals } from '../goals/store'
-import { useAllowedSpans } from './allowed'
+import { useHeldSpans } from '../numbers/held-spans'
 
 export interface Run {
   readonly request: TuneRequest
@@ -29,13 +31,14 @@ export interface Run {
   readonly progress?: TuneProgress
   readonly result?: TuneResult
   readonly error?: string
-  readonly applied?: Proposal
+  /** The proposal last applied, with the label of that edit and the data that it made. */
+  readonly applied?: { readonly proposal: Proposal; readonly label: string; readonly made: string }
 }
 
 /** The tuning screen's question and its answer. A search goes on while the user is on another screen. */
 export const useTuning = defineStore('tuning', () => {
   const [project, results, view, goals] = [useProject(), useResults(), useView(), useGoals()]
-  const spans = useAllowedSpans()
+  const spans = useHeldSpans()
   const chosenAim = shallowRef<'goals' | 'target' | null>(null)
   const aim = computed({
     get: () => chosenAim.value ?? (goals.outcomes.length > 0 ? 'goals' : 'target'),
@@ -77,6 +80,14 @@ export const useTuning = defineStore('tuning', () => {
     () => run.value !== null && JSON.stringify(run.value.document) !== JSON.stringify(project.document),
   )
 
+  /** For only as long as the data is what applying it made. */
+  const applied = computed(() => {
+    const last = run.value?.applied
+    return last && last.made === JSON.stringify(project.document) ? last : null
+  })
+
+  useRenames((idNow) => (chosenMatchup.value = withIdsNow(chosenMatchup.value, idNow)))
+
   function cancel(): void {
     running?.abort()
   }
@@ -106,8 +117,10 @@ export const useTuning = defineStore('tuning', () => {
       proposal.changes.length === 1
         ? `Tune ${proposal.changes[0].text.name}`
         : `Tune ${proposal.changes.length} numbers`
-    if ((await project.edit(label, proposal.edit)) && run.value)
-      run.value = { ...run.value, applied: proposal }
+    if (!run.value || isOutdated.value) return
+    const made = JSON.stringify(applyChanges(run.value.document, proposal.edit))
+    run.value = { ...run.value, applied: { proposal, label, made } }
+    await project.edit(label, proposal.edit)
   }
 
   function reset(allowed: readonly Span[], aimAt: typeof chosenAim.value): void {
@@ -134,6 +147,7 @@ export const useTuning = defineStore('tuning', () => {
     request,
     run,
     isOutdated,
+    applied,
     start,
     cancel,
     apply,

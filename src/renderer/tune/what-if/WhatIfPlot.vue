@@ -1,15 +1,17 @@
 <script setup lang="ts">
-import { Plus, WandSparkles, X } from '@lucide/vue'
-import { computed, ref, watch } from 'vue'
+import { Plus, Undo2, WandSparkles, X } from '@lucide/vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { whatIfChart } from '../../../core/charts/what-if'
 import { whatIfMap } from '../../../core/charts/what-if-map'
-import type { Path } from '../../../core/problem'
+import { unlessFaulty, type Path } from '../../../core/problem'
+import { resolveChanged } from '../../../core/tune/changed-game'
 import { numberName } from '../../../core/tune/numbers/catalog'
 import { knobAt, requireKnob, settingChanges } from '../../../core/tune/numbers/knob'
 import { snap, usualSpan } from '../../../core/tune/numbers/span'
 import type { Scope } from '../../../core/tune/what-if/scope'
 import type { WhatIf } from '../../../core/tune/what-if/what-if'
 import { call, type CallOptions } from '../../../ipc/client'
+import { undo } from '../../../ipc/commands/project'
 import { whatIfCommand } from '../../../ipc/commands/tune'
 import { WORKING } from '../../../ipc/schemas'
 import ChartView from '../../components/ChartView.vue'
@@ -52,9 +54,17 @@ const chart = computed(() => {
   })
 })
 
-/** The values that the keyboard has chosen, and what was last taken. */
+/** The values that the keyboard has chosen. */
 const chosen = ref<number[]>([])
-const taken = ref('')
+/** The label of the edit last made here. It is spoken of only while it is the one that Undo takes back. */
+const taken = shallowRef<string>()
+const isTaken = computed(() => taken.value !== undefined && taken.value === project.current?.undoLabel)
+const refusal = shallowRef('')
+const status = computed(() => {
+  if (isTaken.value) return `${taken.value}.`
+  return project.readOnly ? '' : 'Click the plot to take a value.'
+})
+watch([() => project.document, () => whatIf.spans], () => (refusal.value = ''))
 watch(
   () => JSON.stringify([result.value?.axes, numbers.value.map(({ knob }) => knob.value)]),
   () => {
@@ -69,8 +79,19 @@ async function take(values: readonly number[]): Promise<void> {
   const settings = numbers.value.map(({ knob }, at) => ({ path: knob.path, value: values[at] }))
   const text = numbers.value.map(({ name, knob }, at) => `${name} to ${knob.text(values[at])}`).join(' and ')
   const changes = settingChanges(project.document, settings)
-  if (changes.length > 0 && (await project.edit(`Set ${text}`, changes)))
-    taken.value = `Set ${text}. Undo takes it back.`
+  const refuse = (why: string): void => void (refusal.value = `Did not set ${text}. ${why}`)
+  refusal.value = ''
+  if (changes.length === 0 || !unlessFaulty(() => resolveChanged(project, changes), refuse)) return
+  const point = result.value?.points.find((each) => each.values.join() === values.join())
+  if (point?.reading === null) return refuse('The fight could not be solved there.')
+  if (await project.edit(`Set ${text}`, changes)) taken.value = `Set ${text}`
+}
+
+/** The button goes with the edit, so the focus stays in the dialog by moving to the next control. */
+function undoTaken({ currentTarget }: MouseEvent): void {
+  const row = (currentTarget as HTMLElement).parentElement
+  row?.querySelector('select')?.focus()
+  void call(undo)
 }
 
 function takeAt(x: number, y: number): void {
@@ -123,9 +144,8 @@ function tune(): void {
       </ChartView>
     </div>
     <div class="take row">
-      <p class="muted grow" role="status">
-        {{ taken || (project.readOnly ? '' : 'Click the plot to take a value.') }}
-      </p>
+      <p class="grow" :class="refusal ? 'danger' : 'muted'" role="status">{{ refusal || status }}</p>
+      <UiButton v-if="isTaken" variant="ghost" :icon="Undo2" @click="undoTaken">Undo</UiButton>
       <UiSelect
         v-for="({ name, knob }, at) in numbers"
         :key="name"

@@ -4,23 +4,27 @@ import type { Path } from '../../../core/problem'
 import { valueAt } from '../../../core/project/edits'
 import type { Pair } from '../../../core/sweep/results'
 import { requireKnob } from '../../../core/tune/numbers/knob'
-import { usualSpan, type Span } from '../../../core/tune/numbers/span'
+import { usualSpan } from '../../../core/tune/numbers/span'
 import type { Scope } from '../../../core/tune/what-if/scope'
+import { useRenames, withIdsNow } from '../../composables/renames'
 import { useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
 import { useView } from '../../stores/view'
+import { useHeldSpans } from '../numbers/held-spans'
 
 /** What the what-if dialog is open on. */
 export const useWhatIf = defineStore('whatIf', () => {
   const [project, results, view] = [useProject(), useResults(), useView()]
   const scope = shallowRef<Scope | null>(null)
-  const spans = shallowRef<readonly Span[]>([])
+  const spans = useHeldSpans()
   const tab = shallowRef<'plot' | 'ranking'>('plot')
 
   watch(
     () => project.session,
     () => (scope.value = null),
   )
+
+  useRenames((idNow) => (scope.value &&= withIdsNow(scope.value, idNow)))
 
   /** The number's own weapon or enemy, in a tier where it fights; and the `chosen` matchup if that is one of them. */
   function scopeFor([list, index]: Path, wanted: number, chosen: Pair | null): Scope {

@@ -1,0 +1,22 @@
+import { InputError } from '../problem'
+import type { Change } from '../project/document'
+import { applyChanges } from '../project/edits'
+import { resolveProject } from '../project/resolve'
+import type { Project } from '../project/resolved'
+import type { Game } from './goals/plan'
+
+/** The game with these changes made. Throws an `InputError` for the first error that they bring in. */
+export function resolveChanged(
+  game: Pick<Game, 'document' | 'problems'>,
+  changes: readonly Change[],
+): Project {
+  const known = new Set(
+    game.problems.filter(({ severity }) => severity === 'error').map(({ path }) => JSON.stringify(path)),
+  )
+  const { project, problems } = resolveProject(applyChanges(game.document, changes))
+  const fault = problems.find(
+    ({ severity, path }) => severity === 'error' && !known.has(JSON.stringify(path)),
+  )
+  if (fault) throw InputError.at(fault, fault.message)
+  return project
+}

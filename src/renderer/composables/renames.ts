@@ -1,0 +1,48 @@
+/** Selections hold ids, and follow a row when it is given another. */
+import { watch } from 'vue'
+import { isRowStep, type Address } from '../../core/compare/address'
+import type { ProjectDocument } from '../../core/project/document'
+import { useProject } from '../stores/project'
+import { renamedId, rowsById } from '../stores/row-index'
+
+/** The id that a row has now, given the one that it had before the last change. */
+export type IdNow = (list: string, id: string) => string
+
+function idAfter(before: ProjectDocument, after: ProjectDocument, list: string, id: string): string {
+  const [was, now] = [rowsById(before, list), rowsById(after, list)]
+  const row = was.get(id)
+  if (!row || now.has(id)) return id
+  const heir = [...now.values()].find(
+    (other) => !was.has(other.id) && (other.formerIds.includes(id) || row.formerIds.includes(other.id)),
+  )
+  return heir?.id ?? renamedId(was, now, id)
+}
+
+/** Calls `follow` after every change of the open project, before anything is drawn from it. */
+export function useRenames(follow: (idNow: IdNow) => void): void {
+  const project = useProject()
+  watch(
+    () => project.current,
+    (after, before) => {
+      if (!after || after.session !== before?.session || after.document === before.document) return
+      follow((list, id) => idAfter(before.document, after.document, list, id))
+    },
+    { flush: 'sync' },
+  )
+}
+
+/** The same object where neither side was renamed. */
+export function withIdsNow<Held extends { weapon?: string | null; enemy?: string | null }>(
+  held: Held,
+  idNow: IdNow,
+): Held {
+  const weapon = held.weapon && idNow('weapons', held.weapon)
+  const enemy = held.enemy && idNow('enemies', held.enemy)
+  if (weapon === held.weapon && enemy === held.enemy) return held
+  return { ...held, ...(weapon && { weapon }), ...(enemy && { enemy }) }
+}
+
+export function addressNow(address: Address, idNow: IdNow): Address {
+  const [list, row] = [address[0] as string, address.at(1)]
+  return isRowStep(row) ? address.with(1, { ...row, id: idNow(list, row.id) }) : address
+}
