@@ -47,8 +47,9 @@ export function writeNotices(folder: string): void {
 }
 
 function section({ name, version, identifier = 'see its text', text }: License): string {
-  // The Apache licence asks for a package's NOTICE file to be passed on too.
-  const noticeFile = join('node_modules', name, 'NOTICE')
-  const notice = existsSync(noticeFile) && readFileSync(noticeFile, 'utf8').trim()
-  return [`${name} ${version} (${identifier})`, notice, text].filter(Boolean).join('\n\n')
+  // The Apache licence asks for a package's NOTICE file to be passed on too, and a font has a licence of its own.
+  const notices = ['NOTICE', 'LICENSE_FONT']
+    .map((file) => join('node_modules', name, file))
+    .flatMap((file) => (existsSync(file) ? readFileSync(file, 'utf8').trim() : []))
+  return [`${name} ${version} (${identifier})`, ...notices, text].filter(Boolean).join('\n\n')
 }

@@ -37,12 +37,6 @@ const FALLBACKS: readonly Fallback[] = [
     files: [/^NotoSansDevanagari-Regular/i, /^Nirmala\./i, /^Arial ?Uni/i],
   },
   { name: 'Arabic or Hebrew', characters: /[\p{sc=Arabic}\p{sc=Hebrew}]/u, files: [/^segoeui\./i, ...WIDE] },
-  // Outlines only: the renderer draws no colour glyphs.
-  {
-    name: 'emoji',
-    characters: /[\u{1f000}-\u{1faff}]/u,
-    files: [/^NotoEmoji/i, /^seguiemj\./i, /^Symbola/i],
-  },
   { name: 'symbol', characters: /[\u2300-\u2bff]/u, files: [/^seguisym\./i, ...WIDE] },
 ]
 

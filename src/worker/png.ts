@@ -1,6 +1,7 @@
-/** Turns a picture into a PNG with no window. Load it lazily: it carries 3 MB of WebAssembly and fonts. */
+/** Turns a picture into a PNG with no window. Load it lazily: it carries 4 MB of WebAssembly and fonts. */
 import regular from '@expo-google-fonts/inter/400Regular/Inter_400Regular.ttf?inline'
 import semiBold from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf?inline'
+import emoji from '@expo-google-fonts/noto-emoji/400Regular/NotoEmoji_400Regular.ttf?inline'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import wasm from '@resvg/resvg-wasm/index_bg.wasm?url&inline'
 import { formatNumber } from '../core/charts/format'
@@ -15,6 +16,7 @@ import { textsWithBoxes } from './missing-glyphs'
 const MOST_SIDE = 32_000
 const MOST_PIXELS = 100e6
 const MOST_NAMED = 3
+const MISSHAPEN = 'Devanagari letters may be joined wrongly in a PNG. Check it, or save as SVG or HTML.'
 
 let ready: Promise<void> | undefined
 
@@ -25,7 +27,9 @@ function bytesOf(dataUrl: string): Uint8Array<ArrayBuffer> {
 async function warningOf(boxed: readonly string[]): Promise<string> {
   const { missing } = await fallbackFonts(boxed.join())
   const cause =
-    missing.length > 0 ? `No ${inWords(missing, MOST_NAMED)} font was found. Install Noto's, or save` : 'Save'
+    missing.length > 0
+      ? `No font was found for ${inWords(missing, MOST_NAMED)}. Install Noto Sans for it, or save`
+      : 'Save'
   const texts = inWords(
     boxed.map((text) => `"${text}"`),
     MOST_NAMED,
@@ -41,7 +45,10 @@ export async function pngOf(picture: Omit<Picture, 'enlarged'>, scale: number): 
     )
   }
   await (ready ??= initWasm(bytesOf(wasm)))
-  const fontBuffers = [bytesOf(regular), bytesOf(semiBold), ...(await fallbackFonts(picture.svg)).fonts]
+  const fontBuffers = [
+    ...[regular, semiBold, emoji].map(bytesOf),
+    ...(await fallbackFonts(picture.svg)).fonts,
+  ]
   const font = { fontBuffers, defaultFontFamily: 'Inter' }
   const boxed = textsWithBoxes(picture.svg, font)
   const drawing = new Resvg(picture.svg, { fitTo: { mode: 'zoom', value: scale }, font })
@@ -49,7 +56,10 @@ export async function pngOf(picture: Omit<Picture, 'enlarged'>, scale: number): 
   try {
     return {
       bytes: new Uint8Array(image.asPng()),
-      warnings: boxed.length > 0 ? [await warningOf(boxed)] : [],
+      warnings: [
+        ...(boxed.length > 0 ? [await warningOf(boxed)] : []),
+        ...(/\p{sc=Devanagari}/u.test(picture.svg) && boxed.length === 0 ? [MISSHAPEN] : []),
+      ],
     }
   } finally {
     image.free()

@@ -43,7 +43,7 @@ test('the designer may name the versions', async () => {
 
 test('a PNG warns of the texts that come out as boxes, and of no others', async () => {
   const out = join(scratchFolder(), 'a.png')
-  const args = ['--kind', 'heatmap', '--out', out, '--title', 'Axe \u{10fffd}', '--subtitle', 'Меч']
+  const args = ['--kind', 'heatmap', '--out', out, '--title', 'Axe \u{10fffd}', '--subtitle', 'Меч 🔥']
   expect((await runCli(['chart', folder, ...args])).stderr).toContain(
     'of "Axe \u{10fffd}" are drawn as boxes',
   )

@@ -2,7 +2,6 @@
 import { changeText, itemKey, type DataChange, type Diff, type Item } from '../compare/diff'
 import { canonical } from '../compare/differences'
 import type { ResolvedChange } from '../compare/resolved-changes'
-import { itemsOf } from '../project/json'
 import { inPlayIn, type InPlay } from './in-play'
 
 /** For each field that is a map, the kind of thing that its keys name. */
@@ -12,6 +11,14 @@ const KEYED_BY = new Map([
   ['counters', 'counters'],
   ['resist', 'damageTypes'],
   ['damageBonus', 'weaponClasses'],
+])
+
+/** For each field whose value is names, what kind of thing they name. */
+const NAMING = new Map<string | null, string>([
+  ['tags', 'tags'],
+  ['slots', 'slots'],
+  ['primeType', 'damageTypes'],
+  ['weakType', 'damageTypes'],
 ])
 
 interface News {
@@ -34,12 +41,13 @@ function asNews(change: DataChange, was: InPlay, now: InPlay): DataChange[] {
   const inEither: InPlay = (...thing) => was(...thing) || now(...thing)
   if (!isInPlay(change, address.slice(id === null ? 1 : 2), isGone ? inEither : now)) return []
 
+  const kindNamed = NAMING.get(field)
   const isListOrder = kind === 'reordered' && id === null
-  if (!isListOrder && field !== 'tags' && field !== 'slots') return [change]
+  if (!isListOrder && kindNamed === undefined) return [change]
   const counts = (name: string): boolean =>
-    isListOrder ? was(list, name) && now(list, name) : inEither(field!, name)
+    isListOrder ? was(list, name) && now(list, name) : inEither(kindNamed!, name)
   const [before, after] = [change.before, change.after].map((names) =>
-    itemsOf(names).map(String).filter(counts),
+    [names ?? []].flat().map(String).filter(counts),
   )
   const meaning = (names: string[]): string => canonical(isListOrder ? names : names.toSorted())
   if (meaning(before) === meaning(after)) return []

@@ -78,9 +78,10 @@ export async function measureEffects(
 /** Those on what to pick. An enemy's verdicts are the designer's business. */
 function verdictLines({ diff, before, after }: Pass): string[] {
   const nameOf = namesOf(diff.after, diff.before)
+  const isTiered = new Set(after.pairs.map(({ tier }) => tier)).size > 1
   return verdictChanges(before.reports, after.reports, nameOf)
     .filter((change) => change.list !== 'enemies' && !change.inDoubt)
-    .map(({ tier, text }) => (after.reports.length > 1 ? `${nameOf('tiers', tier)}: ${text}.` : `${text}.`))
+    .map(({ tier, text }) => (isTiered ? `${nameOf('tiers', tier)}: ${text}.` : `${text}.`))
 }
 
 export function notesBody(

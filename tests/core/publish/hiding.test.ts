@@ -43,7 +43,7 @@ const SECRETS = [
         name: 'Secret Burn',
         effects: [{ stat: 'accuracy', add: `${n} * foe.tags.dry` }],
       })
-      Object.assign(game.enemies[0], { tags: ['dry'], resist: { void: n / 10 } })
+      Object.assign(game.enemies[0], { tags: ['dry'], weakType: 'void', resist: { void: n / 10 } })
     },
   },
   {
