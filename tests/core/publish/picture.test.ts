@@ -34,7 +34,10 @@ test('side by side has both versions’ values, and each row’s name once', () 
 })
 
 test('a card has the item’s changes and each matchup’s step', () => {
-  const texts = textsIn(drawPicture(itemCard(pass, { list: 'weapons', id: 'sword' }), STEAM).svg)
+  const texts = textsIn(
+    drawPicture(itemCard(pass, { effects: new Map(), resolved: [] }, { list: 'weapons', id: 'sword' }), STEAM)
+      .svg,
+  )
   const step = `${percent(pass.before.pairs[0])} → ${percent(pass.after.pairs[0])}`
   expect(texts).toEqual(expect.arrayContaining(['Iron Sword', '• damage 12 → 16', 'Wolf', 'Golem', step]))
 })
