@@ -93,6 +93,31 @@ test('typing, filters and pastes keep to their rows while the file changes', asy
     await saved(app, (doc) => doc.perks[0].effects.map((effect) => effect.add)).toEqual([2, 5])
   })
 
+  await test.step('a double click removes one effect', async () => {
+    await page.getByRole('button', { name: 'Remove effect 1' }).dblclick({ delay: 100 })
+    await fill(page, 'Add', '6')
+    await saved(app, (doc) => doc.perks[0].effects).toEqual([{ stat: 'accuracy', add: 6 }])
+  })
+
+  await test.step('a curve’s point', async () => {
+    await goTo(page, 'Curves')
+    await page.getByRole('textbox', { name: 'Value of point 2' }).fill('95')
+    await changeOutside(app, (doc) => {
+      doc.curves[0].points.unshift([0, 40])
+      doc.curves.unshift({ id: 'flat', points: [[1, 1]] })
+    })
+    await page.keyboard.press('Enter')
+    await saved(app, (doc) => doc.curves[1].points.map(([, value]) => value)).toEqual([40, 50, 95])
+  })
+
+  await test.step('a slot’s name', async () => {
+    await goTo(page, 'Rules')
+    await page.getByRole('textbox', { name: 'Name of slot 2' }).fill('torso')
+    await changeOutside(app, (doc) => doc.rules.slots.unshift('feet'))
+    await page.keyboard.press('Enter')
+    await saved(app, (doc) => doc.rules.slots).toEqual(['feet', 'head', 'torso'])
+  })
+
   await test.step('a goal’s form', async () => {
     await goTo(page, 'Goals')
     await page.getByRole('button', { name: /^Edit/ }).first().click()
@@ -103,7 +128,7 @@ test('typing, filters and pastes keep to their rows while the file changes', asy
   })
 })
 
-test('what is being typed outlasts a save, another screen and closing', async ({ launch }) => {
+test('what is being typed outlasts a save, another screen, a snapshot and closing', async ({ launch }) => {
   const app = await launch({ project: GAME })
   const { page, folder } = app
   const note = inspector(page).getByRole('textbox', { name: 'Note', exact: true })
@@ -118,6 +143,13 @@ test('what is being typed outlasts a save, another screen and closing', async ({
   await saved(app, weapon('club')).toMatchObject({ damage: 32 })
 
   await goTo(page, 'Data')
+  await cell(page, 'Club', 'damage').click()
+  await page.keyboard.type('33')
+  await app.menu('takeSnapshot')
+  await expect(page.getByRole('dialog')).toBeVisible()
+  await saved(app, weapon('club')).toMatchObject({ damage: 33 })
+  await page.keyboard.press('Escape')
+
   await note.fill('Last words')
   await app.close()
   const doc = JSON.parse(readFileSync(join(folder, 'balance.json'), 'utf8'))
@@ -160,4 +192,14 @@ test('edits of names and rules leave the project whole', async ({ launch }) => {
     await saved(app, (doc) => doc.rules.maxTurns).toBe(40)
     await expect(page.getByRole('textbox', { name: 'Max turns' })).toHaveValue('40')
   })
+})
+
+test('what is being typed stays in its own project when another is opened', async ({ launch }) => {
+  const app = await launch({ project: GAME })
+  await goTo(app.page, 'Data')
+  await cell(app.page, 'Club', 'damage').click()
+  await app.page.keyboard.type('41')
+  await app.menu('example:sunken-barrow')
+  await expect(cell(app.page, 'Club')).toBeHidden()
+  await saved(app, weapon('club')).toMatchObject({ damage: 41 })
 })
