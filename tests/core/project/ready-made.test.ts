@@ -49,7 +49,8 @@ test('a counter that would clash with a custom stat is refused', () => {
 
 function turnsLasted(doc) {
   const matchup = { weapon: 'knife', enemy: 'wolf', armor: [] }
-  return duelReport(resolveProject(doc).project, matchup, { method: 'exact', error: 0.005, seed: 0 }).turns
+  return duelReport(resolveProject(doc).project, matchup, { method: 'exact', error: 0.005, seed: 0 })
+    .meanTurns
 }
 
 /** A fight that the player loses to 20 damage a turn, from 100 health. */
