@@ -3,8 +3,10 @@ import { expect, test } from 'vitest'
 import { SeededRandom } from '../../../src/core/combat/sampling/random'
 import { diceOf, distributionOf, rollDice } from '../../../src/core/combat/shots/dice'
 import { meanOf } from '../../../src/core/combat/shots/distribution'
+import { adjustValue } from '../../../src/core/editing/adjust'
 import { diceText } from '../../../src/core/explain/sums'
 import { meanRoll, readRoll, storedDamage, writeRoll } from '../../../src/core/formula/roll'
+import { knobAt } from '../../../src/core/tune/numbers/knob'
 
 test.each([
   ['4d6kh3', 15869 / 1296, '4d6kh3'],
@@ -61,6 +63,14 @@ test('kept dice agree with a list of every throw', () => {
 
 test('an exploding die never ends on its highest face', () => {
   expect(distributionOf(diceOf(readRoll('1d4!'))).values.slice(0, 7)).toEqual([1, 2, 3, 5, 6, 7, 9])
+})
+
+test('tuning and bulk adjustments keep what the dice do', () => {
+  const knob = knobAt({ weapons: [{ id: 'w', damage: '4d6kh3+1' }] }, ['weapons', 0, 'damage'])
+  expect([knob.value, knob.write(3)]).toEqual([1, '4d6kh3+3'])
+  expect(adjustValue('2d6ro1', 'damage', { operator: '+', amount: 2 })).toBe('2d6ro1+2')
+  expect(adjustValue('1d6!', 'damage', { operator: '*', amount: 2 })).toBe('2d6!')
+  expect(adjustValue('4d6kh3', 'damage', { operator: '*', amount: 2 })).toBe('4d6kh3+12')
 })
 
 test('the explanation shows dice as they are written', () => {
