@@ -70,7 +70,7 @@ test('goals, proposals and what-if say what is so, as the data changes under the
 
   await test.step('the palette goes to the tier of what it finds', async () => {
     await page.keyboard.press('ControlOrMeta+k')
-    await page.getByLabel('Find anything').fill('Rat')
+    await page.getByRole('combobox', { name: 'Find anything' }).fill('Rat')
     await page.keyboard.press('Enter')
     await expect(shownTier(page)).toHaveText('Tier 1')
   })
@@ -93,8 +93,8 @@ test('goals, proposals and what-if say what is so, as the data changes under the
     await edit(page, { op: 'insert', path: ['enemies', 0], value: { id: 'imp', health: 7, damage: 1 } })
     await saved(app, (doc) => doc.enemies[0].id).toBe('imp')
     await health().toBe(10)
-    await take('12')
-    await health().toBe(12)
+    await take('15')
+    await health().toBe(15)
     await page.keyboard.press('ControlOrMeta+z')
     await health().toBe(10)
     await expect(dialog.getByRole('status')).toHaveText('Click the plot to take a value.')
@@ -125,13 +125,15 @@ test('the panel explains the number in its cell, whatever the gear', async ({ la
 test('Compare reverts one change at a time, and starts from the snapshot restored', async ({ launch }) => {
   const app = await launch({ project: SMALL_GAME })
   const { page } = app
-  const before = page.getByLabel('Before', { exact: true }).locator('option:checked')
+  const before = page.getByRole('combobox', { name: 'Before' }).locator('option:checked')
   await sweepDone(page)
   await command(page, 'snapshots.take', { name: 'Live', note: '' })
   await edit(page, ...[0, 1, 2].map((at) => ({ op: 'set', path: ['enemies', at, 'health'], value: 40 })))
   await goTo(page, 'Compare')
 
   await test.step('a double click reverts one', async () => {
+    await expect(before).toHaveText('Live')
+    await expect(page.locator('[data-compare=done]')).toBeVisible()
     const { x, y } = await page.getByRole('button', { name: /^Revert Wolf/ }).boundingBox()
     await page.mouse.click(x + 5, y + 5)
     await expect(page.getByRole('tab', { name: 'Changes 2' })).toBeVisible()
@@ -143,6 +145,8 @@ test('Compare reverts one change at a time, and starts from the snapshot restore
 
   await test.step('a row in error is not called removed', async () => {
     await expect(page.getByRole('region', { name: 'Difference' })).toContainText('Bandit (in error after)')
+    await expect(page.getByRole('group', { name: 'Bear' })).toContainText('Nerf')
+    await expect(page.getByRole('group', { name: 'Bandit' }).locator('.effect')).toBeHidden()
   })
 
   await test.step('restore, rename, delete and undo', async () => {

@@ -80,7 +80,10 @@ function itemEffect(item: Item, doc: ProjectDocument, matches: readonly PairMatc
   return { ...mean, direction: isMixed ? 'mixed' : net, side, rose: rose.length, fell: fell.length }
 }
 
-/** Null for an item that was added or removed, or whose changes no fight reads. `after` is the later version's sweep. */
+/**
+ * Null for an item that was added or removed, whose changes no fight reads, or that has no matchup both with them
+ * and without, as when it is in error. `after` is the later version's sweep.
+ */
 export async function measureEffect(
   diff: Diff,
   item: ChangedItem,
@@ -91,7 +94,10 @@ export async function measureEffect(
   if (item.status !== 'changed' || felt.length === 0) return null
   const hasOwnPairs = item.id !== null && (item.list === 'weapons' || item.list === 'enemies')
   const without = await sweep(editsWithout(diff, felt), hasOwnPairs ? { [item.list]: [item.id] } : {})
-  return itemEffect(item, diff.after, matchPairs(without, after))
+  const matches = matchPairs(without, after)
+  const isUnmeasured =
+    matches.length === 0 || (item.list === 'armor' && movementsFor(item, matches).length === 0)
+  return isUnmeasured ? null : itemEffect(item, diff.after, matches)
 }
 
 /** "wins 54% → 61%", or for an enemy "player wins 61% → 54%". Empty where nothing moved beyond noise. */

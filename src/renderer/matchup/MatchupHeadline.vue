@@ -53,6 +53,7 @@ h2 {
   font-size: 22px;
   font-weight: 650;
   line-height: 1.2;
+  text-align: right;
 }
 .context {
   grid-column: 1 / -1;

@@ -87,14 +87,22 @@ async function compareWithWork(snapshot: SnapshotEntry): Promise<void> {
           <UiButton small :icon="Eye" @click="open(snapshot)">Open read-only</UiButton>
           <UiButton small :icon="Pin" @click="pin(snapshot)">Pin as baseline</UiButton>
           <UiButton small :icon="ArchiveRestore" @click="snapshots.restore(snapshot)">Restore</UiButton>
-          <UiButton
-            small
-            variant="ghost"
-            :icon="Pencil"
-            label="Rename…"
-            @click="snapshots.renaming = snapshot"
-          />
-          <UiButton small variant="ghost" :icon="Trash2" label="Delete" @click="snapshots.remove(snapshot)" />
+          <template #tools>
+            <UiButton
+              small
+              variant="ghost"
+              :icon="Pencil"
+              label="Rename…"
+              @click="snapshots.renaming = snapshot"
+            />
+            <UiButton
+              small
+              variant="ghost"
+              :icon="Trash2"
+              label="Delete"
+              @click="snapshots.remove(snapshot)"
+            />
+          </template>
         </TimelineEntry>
       </ol>
       <div v-if="snapshots.all.length > shown" class="padded">

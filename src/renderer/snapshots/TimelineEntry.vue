@@ -26,6 +26,7 @@ const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null),
       <h3 class="truncate" :title="title">{{ title }}</h3>
       <slot name="badges" />
       <span class="muted small grow truncate">{{ detail }}</span>
+      <slot name="tools" />
     </div>
     <p v-if="note" class="note">{{ note }}</p>
     <p v-if="summary.error" class="danger small">{{ summary.error }}</p>

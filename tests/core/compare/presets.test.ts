@@ -13,7 +13,7 @@ test.each(PRESET_NAMES)('a %s game under another preset lists only the rules tha
       [game, overlaid],
     ]) {
       const diff = diffDocuments(before, after)
-      expect(diff.changes.map(({ field }) => field).filter((field) => field !== 'stats')).toEqual(['preset'])
+      expect(diff.changes.map(({ field }) => field)).toEqual(['preset'])
       expect(effectiveRules(moveTo(before, diff, 'after', diff.changes).document)).toEqual(
         effectiveRules(after),
       )
