@@ -173,7 +173,7 @@ test('edits of names and rules leave the project whole', async ({ launch }) => {
     await openTab(page, 'Enemies')
     await cell(page, 'Wolf').click()
     await page.getByRole('button', { name: 'Delete rows' }).click()
-    await expect(page.getByRole('dialog')).toContainText('1 goal would be about nothing')
+    await expect(page.getByRole('dialog')).toContainText('The goal “wolves” is about nothing else')
     await page.getByRole('button', { name: 'Delete', exact: true }).click()
     await saved(app, (doc) => doc.goals).toEqual([{ id: 'beasts', min: 0.1, enemies: ['bear'] }])
   })

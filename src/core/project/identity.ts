@@ -94,6 +94,15 @@ export function followPath(before: ProjectDocument, after: ProjectDocument, path
   return followed
 }
 
+/** True where a row of some list is gone, or has changed places. */
+export function rowsMoved(before: ProjectDocument, after: ProjectDocument): boolean {
+  return entriesOf(before).some(
+    ([list, rows]) =>
+      rows !== after[list] &&
+      movesBetween(itemsOf(rows), itemsOf(after[list]), list).some((to, from) => to !== from),
+  )
+}
+
 export function samePath(a: Path | null, b: Path | null): boolean {
   return a?.length === b?.length && (a ?? []).every((key, depth) => key === b?.[depth])
 }

@@ -1,7 +1,8 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef } from 'vue'
-import type { Problem } from '../../core/problem'
+import type { Path, Problem } from '../../core/problem'
 import type { Change, ProjectDocument } from '../../core/project/document'
+import { followPath, rowsMoved } from '../../core/project/identity'
 import { call, listen } from '../../ipc/client'
 import { editProject } from '../../ipc/commands/project'
 import { projectInspected } from '../../ipc/commands/results'
@@ -23,11 +24,24 @@ export const useProject = defineStore('project', () => {
   const document = computed(() => current.value?.document ?? NO_DOCUMENT)
   const parts = useDocumentParts(document)
 
+  /** Until the next inspection is in, the last one's findings stay with their rows. */
+  function carryInspection(before: ProjectDocument, after: ProjectDocument): void {
+    problems.value = problems.value.flatMap((problem) => {
+      const path = followPath(before, after, problem.path)
+      return path ? [{ ...problem, path }] : []
+    })
+    workedOut.value = workedOut.value.flatMap(([key, value]) => {
+      const path = followPath(before, after, JSON.parse(key) as Path)
+      return path ? [[JSON.stringify(path), value] as const] : []
+    })
+  }
+
   watchProject((project) => {
     if (project?.session !== current.value?.session) {
       problems.value = []
       workedOut.value = []
-    }
+    } else if (project && rowsMoved(document.value, project.document))
+      carryInspection(document.value, project.document)
     current.value = project
   })
   listen(projectInspected, (inspection) => {

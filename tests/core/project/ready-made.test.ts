@@ -58,6 +58,7 @@ const doomed = (fields = {}) =>
   game({
     rules: {
       health: 100,
+      startDistance: 0,
       initiative: 'player',
       outcomes: [{ name: 'normal', chance: 1 }],
       damage: 'x',

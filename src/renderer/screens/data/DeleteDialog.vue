@@ -8,6 +8,7 @@ import {
   touchedByDeleting,
 } from '../../../core/editing/row-edits'
 import { sheetOf, type SheetList } from '../../../core/editing/sheet'
+import { rowName, rowsOf } from '../../../core/project/rows'
 import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UsesList from '../../editors/inspector/UsesList.vue'
@@ -23,7 +24,9 @@ const uses = computed(() => touchedByDeleting(project.document, list, rows))
 const forGoals = computed(() => {
   const { mentions, emptied } = goalsAfterDeleting(project.document, list, rows)
   if (emptied.length === 0) return mentions.length > 0 ? 'Goals will no longer name it.' : ''
-  return `${formatCount(emptied.length, 'goal')} would be about nothing, and will be deleted too.`
+  const names = emptied.map((index) => `“${rowName(rowsOf(project.document, 'goals')[index], 'goals')}”`)
+  const [noun, verb] = names.length === 1 ? ['goal', 'is'] : ['goals', 'are']
+  return `The ${noun} ${names.join(', ')} ${verb} about nothing else, and will be deleted too.`
 })
 const forRows = computed(() => {
   if (uses.value.every(({ path }) => path[0] === 'goals')) return ''
