@@ -4,7 +4,7 @@ import { decodeText, EncodingError } from './encoding'
 import { openJson } from './json/json-file'
 import { checkFileSize } from './limits'
 import type { TableFile } from './table'
-import { patchWorkbook } from './xlsx/patch-sheet'
+import { patchWorkbook } from './xlsx/write/patch-workbook'
 import { readSheet } from './xlsx/read-sheet'
 import { readWorkbook } from './xlsx/workbook'
 
@@ -47,7 +47,7 @@ function openXlsx(bytes: Uint8Array): TableFile {
     format: 'xlsx',
     sheetNames: [...workbook.sheetParts.keys()],
     sheet: (name) => readSheet(workbook, name),
-    patch: (name, edits) => ({ bytes: patchWorkbook(workbook, name, edits) }),
+    patch: (name, edits) => patchWorkbook(workbook, name, edits),
   }
 }
 

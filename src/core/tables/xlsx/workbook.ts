@@ -1,36 +1,63 @@
+import { remembered } from '../../memo'
 import { InputError } from '../../problem'
-import { attribute, element, elements, unescapeXml } from './xml'
+import { attribute, element, elements, plainXml, unescapeXml } from './xml'
 import { readDirectory, unpack, type ZipEntry } from './zip'
 
-/** The parts of a workbook, and where its sheets are among them. */
+export interface Relation {
+  readonly id: string | undefined
+  /** Such as `worksheet`, `styles` or `table`. */
+  readonly role: string
+  readonly part: string
+}
+
+/** The parts of a workbook, and where its sheets are among them. It never changes: `withParts` makes another. */
 export interface Workbook {
   readonly parts: ReadonlyMap<string, ZipEntry>
+  /** The XML of the parts that are no longer as the archive has them. */
+  readonly rewritten: ReadonlyMap<string, string>
+  /** The part that lists the sheets. */
+  readonly mainPart: string
   /** From a sheet's name to its part, hidden sheets last. */
   readonly sheetParts: ReadonlyMap<string, string>
+  /** The archive's own spelling of a part's name, which may differ in case, slashes and escapes. */
+  partNamed(name: string): string
   /** A part's XML; empty where there is no such part. */
   xml(part: string): string
+  relations(part: string): Relation[]
   /** The part that the workbook has in a role, such as `styles`. */
   partFor(role: string): string
 }
 
-export const WORKBOOK_PART = 'xl/workbook.xml'
-export const RELATIONS_PART = 'xl/_rels/workbook.xml.rels'
+export function relationsPartOf(part: string): string {
+  return part.replace(/[^/\\]*$/, '_rels/$&.rels')
+}
+
+/** The same for every spelling of a part's name. */
+function partKey(name: string, relativeTo: string = ''): string {
+  const plain = (path: string): string => path.replaceAll('\\', '/').replace(/[#?:]/g, '_').replace(/^\/+/, '/')
+  return new URL(plain(name), new URL(plain(relativeTo), 'part://workbook/')).pathname.toLowerCase()
+}
 
 export function readWorkbook(bytes: Uint8Array): Workbook {
   const parts = readDirectory(bytes)
-  const xml = (part: string): string => {
-    const entry = parts.get(part)
-    return entry ? new TextDecoder().decode(unpack(entry)) : ''
-  }
-  const relations = elements(xml(RELATIONS_PART), 'Relationship').map((relation) => {
-    const target = attribute(relation, 'Target') ?? ''
-    const part = target.startsWith('/') ? target.slice(1) : `xl/${target}`
-    return { id: attribute(relation, 'Id'), role: attribute(relation, 'Type')?.split('/').at(-1), part }
-  })
-  const worksheets = new Map(
-    relations.filter(({ role }) => role === 'worksheet').map(({ id, part }) => [id, part]),
-  )
-  const sheets = elements(xml(WORKBOOK_PART), 'sheet')
+  const names = new Map([...parts.keys()].map((name) => [partKey(name), name]))
+  const partNamed = (name: string, relativeTo?: string): string => names.get(partKey(name, relativeTo)) ?? ''
+  const texts = new Map<string, string>()
+  const xml = (part: string): string =>
+    remembered(texts, part, () => {
+      const entry = parts.get(partNamed(part))
+      return entry ? plainXml(new TextDecoder().decode(unpack(entry))) : ''
+    })
+  const relations = (part: string): Relation[] =>
+    elements(xml(relationsPartOf(part)), 'Relationship').map((relation) => ({
+      id: attribute(relation, 'Id'),
+      role: attribute(relation, 'Type')?.split('/').at(-1) ?? '',
+      part: partNamed(attribute(relation, 'Target') ?? '', part),
+    }))
+  const partIn = (owner: string, wanted: string): string => relations(owner).find(({ role }) => role === wanted)?.part ?? ''
+  const mainPart = partIn('', 'officeDocument') || partNamed('xl/workbook.xml')
+  const worksheets = new Map(relations(mainPart).filter(({ role }) => role === 'worksheet').map(({ id, part }) => [id, part]))
+  const sheets = elements(xml(mainPart), 'sheet')
     .map((sheet) => ({
       name: attribute(sheet, 'name') ?? '',
       part: worksheets.get(attribute(sheet, 'id')) ?? '',
@@ -43,9 +70,23 @@ export function readWorkbook(bytes: Uint8Array): Workbook {
   }
   return {
     parts,
-    xml,
+    rewritten: new Map(),
+    mainPart,
     sheetParts: new Map(sheets.map(({ name, part }) => [name, part])),
-    partFor: (role) => relations.find((relation) => relation.role === role)?.part ?? '',
+    partNamed,
+    xml,
+    relations,
+    partFor: (role) => partIn(mainPart, role),
+  }
+}
+
+export function withParts(workbook: Workbook, parts: Iterable<readonly [string, string]>): Workbook {
+  const changed = new Map([...parts].filter(([part, xml]) => xml !== workbook.xml(part)))
+  if (changed.size === 0) return workbook
+  return {
+    ...workbook,
+    rewritten: new Map([...workbook.rewritten, ...changed]),
+    xml: (part) => changed.get(part) ?? workbook.xml(part),
   }
 }
 

@@ -13,6 +13,8 @@ export interface XmlElement {
 }
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" }
+/** A quoted value may hold a `>`, as the number format `[>100]0` does. */
+const ATTRIBUTES = `[^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*)*`
 const patterns = new Map<string, RegExp>()
 
 function pattern(source: string, flags: string): RegExp {
@@ -21,7 +23,7 @@ function pattern(source: string, flags: string): RegExp {
 
 /** The first element of a name that never nests in itself. */
 export function element(xml: string, name: string, from: number = 0): XmlElement | undefined {
-  const opening = pattern(`<(\\w{1,20}:)?${name}(?=[\\s/>])([^<>]*)>`, 'g')
+  const opening = pattern(`<(\\w{1,20}:)?${name}(?=[\\s/>])(${ATTRIBUTES})>`, 'g')
   opening.lastIndex = from
   const match = opening.exec(xml)
   if (!match) return undefined
@@ -38,15 +40,32 @@ export function element(xml: string, name: string, from: number = 0): XmlElement
   return { start, end: innerEnd + closing.length, prefix, attributes, innerStart, inner }
 }
 
-export function elements(xml: string, name: string): XmlElement[] {
+/** `offset` is where `xml` starts in a longer text, for offsets into that. */
+export function elements(xml: string, name: string, offset: number = 0): XmlElement[] {
   const found: XmlElement[] = []
-  for (let next = element(xml, name); next; next = element(xml, name, next.end)) found.push(next)
+  for (let next = element(xml, name); next; next = element(xml, name, next.end)) {
+    const { start, end, prefix, attributes, innerStart, inner } = next
+    found.push({ start: start + offset, end: end + offset, prefix, attributes, innerStart: innerStart + offset, inner })
+  }
   return found
 }
 
-export function attribute({ attributes }: XmlElement, name: string): string | undefined {
-  const match = pattern(`\\s(?:\\w+:)?${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)')`, '').exec(attributes)
+export function attribute({ attributes }: Pick<XmlElement, 'attributes'>, name: string): string | undefined {
+  const match = pattern(`\\s(?:(?!xmlns)\\w+:)?${name}\\s*=\\s*(?:"([^"]*)"|'([^']*)')`, '').exec(attributes)
   return match ? unescapeXml(match[1] ?? match[2]) : undefined
+}
+
+export function tag(prefix: string, name: string, inner: string, attributes: string = ''): string {
+  return `<${prefix}${name}${attributes}${inner === '' ? '/>' : `>${inner}</${prefix}${name}>`}`
+}
+
+/** The same document with no comments and no CDATA sections, so that every `<` starts a tag. */
+export function plainXml(xml: string): string {
+  return xml.replace(/<!\[CDATA\[(.*?)(?:\]\]>|$)|<!--.*?(?:-->|$)/gs, (_, text: string = '') => escapeMarkup(text))
+}
+
+function escapeMarkup(text: string): string {
+  return text.replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
 }
 
 export function unescapeXml(text: string): string {
@@ -59,7 +78,5 @@ export function unescapeXml(text: string): string {
 
 export function escapeXml(text: string): string {
   const hex = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, '0')
-  return text
-    .replace(/_(?=x[\da-f]{4}_)|[^\P{Cc}\t\n]/giu, (character) => `_x${hex(character)}_`)
-    .replace(/[&<>]/g, (character) => `&#${character.charCodeAt(0)};`)
+  return escapeMarkup(text.replace(/_(?=x[\da-f]{4}_)|[^\P{Cc}\t\n]/giu, (character) => `_x${hex(character)}_`))
 }
