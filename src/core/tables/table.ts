@@ -83,7 +83,8 @@ export function typicalCell(rows: readonly SheetRow[], column: number): Cell | u
     if (!cell || isEmpty(cell)) continue
     const count = (counts.get(cell.type) ?? 0) + 1
     counts.set(cell.type, count)
-    if (!typical || count >= (counts.get(typical.type) ?? 0)) typical = cell
+    const lead = count - (typical && typical.type !== cell.type ? (counts.get(typical.type) ?? 0) : 0)
+    if (lead > 0 || (lead === 0 && cell.type === 'number')) typical = cell
   }
   return typical
 }

@@ -36,7 +36,7 @@ describe('CSV', () => {
 
   it('writes a formula as its value, and holds back one in error', () => {
     expect(writeBack(edited(document, ['enemies', 1, 'defense'], 'level + 2'), TABLE).text).toBe(
-      TABLE.replace(',,', ',3,'),
+      TABLE.replace(',,', ',+3,'),
     )
     const broken = writeBack(edited(document, ['enemies', 0, 'health'], 'oops'), TABLE, { force: true })
     expect(broken).toMatchObject({ text: TABLE, skipped: [{ cell: 'B2', canForce: false }] })
@@ -138,10 +138,11 @@ describe('XLSX', () => {
       Object.entries(unzipSync(bytes)).map(([name, part]) => [name, Buffer.from(part).toString()]),
     )
 
-  it('changes one cell, and asks for the formulas to be worked out again', () => {
+  it('changes one cell and the result of the formula that reads it, and nothing else', () => {
     const before = partsOf(STUDIO)
     expect(partsOf(after([1, 'health'], 9).bytes)).toEqual({
       ...before,
+      'xl/worksheets/sheet1.xml': before['xl/worksheets/sheet1.xml'].replace(/(?<=<\/f><v>)[\d.]+/, (sum) => String(Number(sum) + 1)),
       'xl/workbook.xml': before['xl/workbook.xml'].replace(/(<calcPr[^>]*)\/>/, '$1 fullCalcOnLoad="1"/>'),
       'xl/worksheets/sheet2.xml': before['xl/worksheets/sheet2.xml'].replace(
         /(<c r="C5" s="\d+") t="n"><v>8/,

@@ -7,7 +7,7 @@ const HEADER = ['Name', 'HP', 'Damage']
 const ALL = { addRows: true, removeRows: true }
 
 function after(bytes, change, options = {}) {
-  const { document } = importInto(EMPTY, bytes, { sheet: undefined }, 'a.xlsx')
+  const { document } = importInto(EMPTY, bytes, {}, 'a.xlsx')
   return writeBack(edited(document, ['enemies'], change(document.enemies)), bytes, { ...ALL, ...options }, 'a.xlsx')
 }
 const tune = (id, values) => (rows) => rows.map((row) => (row.id === id ? { ...row, ...values } : row))
@@ -44,7 +44,7 @@ const FORMULAS = {
   'ROUND(Enemies!B2*1.005/100,2)': '1.01',
   'ROUND(-Enemies!B2/40,0)+INT(-Enemies!B2/40)': '-6',
   'ROUNDUP(Enemies!B2*1.1,0)': '110',
-  'MAX(Enemies!B2:B3)-MIN(enemies!B2:B3)': '10',
+  'MAX(Enemies!B2:B3)-MIN(Enemies!B2:B3)': '10',
   'VLOOKUP("wolf",Enemies!A:C,2,FALSE)': '100',
   'INDEX(Enemies!A2:A3,MATCH(100,Enemies!B2:B3,0))': 'Wolf',
   'SUMIFS(Enemies!C2:C3,Enemies!B2:B3,">95")': '4',
@@ -67,11 +67,11 @@ const CASES = {
   'a formula on a tuned cell': [() => after(fixture('stale-values'), tune('bear', { health: 200 })), ['Wolf,40,4', 'Bear,200,20', 'Rat,10,1']],
   'an array formula on a tuned cell': [() => after(fixture('array-formula'), tune('bear', { health: 200 })), ['Wolf,40,4', 'Bear,200,20', 'Rat,10,1']],
   'a shared formula on a tuned cell': [() => after(shared(), tune('rat', { health: 70 })), ['Wolf,40,4', 'Bear,90,9', 'Rat,70,7']],
-  'the first cell of a shared formula forced': [() => after(shared(), (rows) => tune('rat', { health: 70 })(tune('wolf', { damage: 6 })(rows)), { force: true }), ['Wolf,40,6', 'Bear,90,9', 'Rat,70,1']],
+  'the first cell of a shared formula forced': [() => after(shared(), (rows) => tune('rat', { health: 70 })(tune('wolf', { damage: 6 })(rows)), { force: true }), ['Wolf,40,6', 'Bear,90,9', 'Rat,70,7']],
   'the first row of a shared formula removed': [() => after(shared(), drop('wolf')), ['Bear,90,9', 'Rat,10,1']],
   'results that a script saved as 0': [() => after(fixture('zero-cache'), tune('rat', { health: 30 })), ['Wolf,40,4,4', 'Bear,90,9,9', 'Rat,30,1,3']],
-  'the first row of a merge removed': [() => after(fixture('remove-merged'), drop('wolf')), ['Bear,90,9,2', 'Rat,10,1,3', 'Troll,200,20,3']],
-  'a whole merge removed': [() => after(fixture('remove-merged'), drop('wolf', 'bear', 'troll')), ['Rat,10,1,3']],
+  'the first row of a merge removed': [() => after(fixture('remove-merged'), drop('wolf')), ['Bear,90,9,2', 'Rat,10,1,3', 'Ogre,200,20,3']],
+  'a whole merge removed': [() => after(fixture('remove-merged'), drop('wolf', 'bear', 'ogre')), ['Rat,10,1,3']],
   'rows added to a table with totals': [() => after(fixture('table-ref'), add(5)), ['Wolf,40,4,80', 'Bear,90,9,180', 'Rat,10,1,20', ...imps(5, () => ',10'), 'Total,165']],
   'rows added among dragged formulas': [() => after(fixture('dragged-formulas'), add(5)), ['Wolf,40,4,WOLF', 'Bear,90,9,BEAR', 'Rat,10,1,RAT', ...imps(5, (n) => `,IMP ${n}`)]],
   'rows added above a sum': [() => after(withTotals(), add(2)), ['Wolf,40,4,40', 'Bear,90,9,130', ...imps(2, (n) => `,${135 + 5 * n}`), 'Total,140'], { 'Sum up': ['280,90,5,B5Bear'] }],
@@ -93,7 +93,7 @@ it.skipIf(withoutLibreOffice)('writes workbooks in which LibreOffice works out t
   Object.entries(CASES).forEach(([title, [, records, others = {}]], index) => {
     const first = Object.keys(sheets).find((name) => name.startsWith(`case${index}-`) && sheets[name].startsWith('Name'))
     // CSV has a merged value in its first row alone.
-    const unmerged = records.map((record) => record.replace('Troll,200,20,3', 'Troll,200,20'))
+    const unmerged = records.map((record) => record.replace('Ogre,200,20,3', 'Ogre,200,20'))
     expect.soft(lines(sheets[first]).slice(1), title).toEqual(unmerged)
     for (const [sheet, rows] of Object.entries(others)) expect.soft(lines(sheets[`case${index}-${sheet}`]), title).toEqual(rows)
   })

@@ -35,7 +35,7 @@ export function patchWorkbook(original: Workbook, sheet: string, edits: SheetEdi
   return { bytes: pack(isIndexStale ? withoutFormulaIndex(marked) : marked), warnings: lostResults(lost) }
 }
 
-/** A new record is styled like the last one, and takes its formulas in the columns that are not imported. */
+/** A new record is styled like the last one, and takes its formulas where it has no value of its own. */
 function cellWrites(workbook: Workbook, part: string, table: Area, edits: SheetEdits): CellWrite[] {
   const { prefix } = sheetData(workbook.xml(part))
   const rows = storedRows(workbook.xml(part))
@@ -53,7 +53,7 @@ function cellWrites(workbook: Workbook, part: string, table: Area, edits: SheetE
   const copies = newRows.flatMap(([row]) =>
     models.flatMap(({ column, formula }): CellWrite[] => {
       if (cells.get(keyOf({ row, column }))?.xml.inner) return []
-      const isCopied = formula?.kind === 'normal' && !edits.extent.columns.includes(column)
+      const isCopied = formula?.kind === 'normal'
       const content = isCopied ? { inner: formulaXml(prefix, dragged(formula.text, row - table.bottom, 0)) } : undefined
       const style = styleOf({ row, column })
       return content || style ? [{ row, column, style, content }] : []
