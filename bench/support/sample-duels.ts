@@ -1,6 +1,6 @@
 // sample-duels FOLDER: sweeps a tier by sampling, on one thread, and counts the duels.
 import { DEFAULT_SOLVE_OPTIONS } from '../../src/core/combat/options'
-import { sampledDuelCount } from '../../src/core/combat/sampler'
+import { sampledDuelCount } from '../../src/core/combat/duel/sampler'
 import { resolveProject } from '../../src/core/project/resolve'
 import { sweepPair } from '../../src/core/sweep/pair'
 import { pairsOf } from '../../src/core/sweep/plan'

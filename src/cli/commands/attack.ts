@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { formatNumber, formatPercent } from '../../core/charts/format'
-import { attackReport } from '../../core/combat/attack'
+import { attackReport } from '../../core/combat/duel/attack'
 import type { AttackReport, Matchup } from '../../core/combat/options'
 import { addMatchupOptions, dataArgument, matchupOf, wholeNumber } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'

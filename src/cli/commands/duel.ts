@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { formatFixed, formatMeasure, formatPercent, MEASURE_LABELS } from '../../core/charts/format'
-import { duelReport } from '../../core/combat/duel'
+import { duelReport } from '../../core/combat/duel/report'
 import { MEASURES, type DuelReport, type Matchup, type SolveOptions } from '../../core/combat/options'
 import { addMatchupOptions, addSolveOptions, dataArgument, matchupOf, solveOptionsOf } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'

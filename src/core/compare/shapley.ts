@@ -1,5 +1,5 @@
 import { mean, sumOf } from '../arithmetic'
-import { SeededRandom } from '../combat/sampling/random'
+import { SeededRandom } from '../combat/random'
 
 /**
  * Shapley values: each edit's effect, averaged over every order in which the edits could have been made.

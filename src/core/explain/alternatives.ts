@@ -1,6 +1,6 @@
 /** The same duel with one thing changed. Each figure is the one that `duel` gives for that change. */
 import type { Labelled } from '../charts/chart'
-import { DuelSolver } from '../combat/duel-solver'
+import { DuelSolver } from '../combat/duel/duel-solver'
 import { ammoScores, chooseAmmo } from '../combat/fighters/ammo'
 import { armamentsOf } from '../combat/fighters/armament'
 import { inRunningOrder } from '../combat/fighters/outfit'

@@ -1,5 +1,5 @@
 import { ROUNDING, sumOf } from '../arithmetic'
-import { DuelSolver } from '../combat/duel-solver'
+import { DuelSolver } from '../combat/duel/duel-solver'
 import { resolveMatchup } from '../combat/matchup'
 import type { Matchup, SolveOptions } from '../combat/options'
 import type { Project } from '../project/resolved'

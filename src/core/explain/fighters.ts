@@ -2,7 +2,7 @@
 import { formatCount, formatNumber, formatSigned } from '../charts/format'
 import { USUAL_ATTACK, type Attack } from '../combat/fighters/armament'
 import type { Matchup } from '../combat/options'
-import { asChance } from '../combat/rules/step'
+import { asChance } from '../combat/duel/automaton/step'
 import { diceOf } from '../combat/shots/dice'
 import { both, fieldOf, other, PLAYER, sideOf, type Both, type Side } from '../combat/variables'
 import { evaluate } from '../formula/evaluate'

@@ -1,5 +1,5 @@
 import type { Labelled } from '../charts/chart'
-import { DuelSolver } from '../combat/duel-solver'
+import { DuelSolver } from '../combat/duel/duel-solver'
 import { piecesBySlot } from '../combat/fighters/outfit'
 import { resolveMatchup } from '../combat/matchup'
 import type { Estimate, Matchup, SolveOptions } from '../combat/options'

@@ -1,6 +1,6 @@
 /** A replay's events in words. */
 import { formatCount, formatNumber, formatSigned } from '../charts/format'
-import type { Replay, ReplayEvent } from '../combat/replay'
+import type { Replay, ReplayEvent } from '../combat/duel/replay'
 import { other, type Both, type Side } from '../combat/variables'
 
 export interface NarratedLine {

@@ -1,6 +1,6 @@
 /** One throw of the dice, taken through the rules line by line. */
 import { rerollOf, rollDice, diceOf } from '../combat/shots/dice'
-import { SeededRandom, type Random } from '../combat/sampling/random'
+import { SeededRandom, type Random } from '../combat/random'
 import type { Landing, Throw } from '../combat/shots/attack-table'
 import type { Shot, ShotInputs } from '../combat/shots/shot'
 import { add, toFloat, type Num } from '../formula/num'

@@ -1,6 +1,6 @@
 import { sumOf } from '../arithmetic'
-import { runOf } from '../combat/exact/lone'
-import { unlessTooLarge } from '../combat/exact/too-large'
+import { runOf } from '../combat/duel/exact/lone'
+import { unlessTooLarge } from '../combat/duel/exact/too-large'
 import type { Distribution } from '../combat/shots/distribution'
 
 /** In multiply-adds, for one point of a chart that has hundreds. */

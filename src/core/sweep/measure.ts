@@ -1,6 +1,6 @@
 import { sumOf } from '../arithmetic'
-import { weightedEstimate } from '../combat/course'
-import { DuelSolver } from '../combat/duel-solver'
+import { weightedEstimate } from '../combat/duel/course'
+import { DuelSolver } from '../combat/duel/duel-solver'
 import { resolveMatchup } from '../combat/matchup'
 import type { Measure, SolveOptions } from '../combat/options'
 import type { Project } from '../project/resolved'

@@ -1,5 +1,5 @@
-import { weightedEstimate } from '../combat/course'
-import { DuelSolver } from '../combat/duel-solver'
+import { weightedEstimate } from '../combat/duel/course'
+import { DuelSolver } from '../combat/duel/duel-solver'
 import type { Estimate, SolveOptions } from '../combat/options'
 import { remembered } from '../memo'
 import type { Project } from '../project/resolved'

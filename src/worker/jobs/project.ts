@@ -1,5 +1,5 @@
-import { attackReport } from '../../core/combat/attack'
-import { duelReport } from '../../core/combat/duel'
+import { attackReport } from '../../core/combat/duel/attack'
+import { duelReport } from '../../core/combat/duel/report'
 import { formulaValues } from '../../core/project/cell-values'
 import { attackJob, duelJob, inspectJob } from '../../ipc/jobs/project'
 import { implement } from '../job'

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
-import { FightBuilder } from '../../../src/core/combat/fight'
+import { FightBuilder } from '../../../src/core/combat/duel/fight'
 import { resolveMatchup } from '../../../src/core/combat/matchup'
-import { damageClasses, healthClasses, NO_CLASS } from '../../../src/core/combat/rules/answers'
-import { withFloor } from '../../../src/core/combat/rules/slice'
+import { damageClasses, healthClasses, NO_CLASS } from '../../../src/core/combat/duel/automaton/answers'
+import { withFloor } from '../../../src/core/combat/duel/automaton/slice'
 import { MATCHUP, resolved } from './games'
 
 function scriptWith(effect, rules = {}) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { capOf } from '../../../src/core/combat/rules/caps'
+import { capOf } from '../../../src/core/combat/duel/automaton/caps'
 import { resolved } from './games'
 
 test.each([

@@ -1,9 +1,9 @@
 // The slowest way to the truth: every state with both healths in a map, no slicing and no shortcuts.
 // Counts run on past their caps, so that a cap set too low shows.
-import { FightBuilder } from '../../../src/core/combat/fight'
+import { FightBuilder } from '../../../src/core/combat/duel/fight'
 import { resolveMatchup } from '../../../src/core/combat/matchup'
-import { keyOf, openingStates } from '../../../src/core/combat/rules/state'
-import { advance } from '../../../src/core/combat/rules/turn'
+import { keyOf, openingStates } from '../../../src/core/combat/duel/automaton/state'
+import { advance } from '../../../src/core/combat/duel/automaton/turn'
 
 export function plainDuel(project, matchup, floored = null) {
   const { pairing, outfit, terrain } = resolveMatchup(project, matchup)

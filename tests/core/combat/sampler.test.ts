@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { duelReport } from '../../../src/core/combat/duel'
-import { DuelSolver } from '../../../src/core/combat/duel-solver'
+import { duelReport } from '../../../src/core/combat/duel/report'
+import { DuelSolver } from '../../../src/core/combat/duel/duel-solver'
 import { resolveMatchup } from '../../../src/core/combat/matchup'
-import { MersenneTwister } from '../../../src/core/combat/sampling/mersenne'
+import { MersenneTwister } from '../../../src/core/combat/mersenne'
 import { MATCHUP, resolved, smallDuels, solveBy } from './games'
 
 test('the published generator gives the digits that CPython does', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { duelReport } from '../../../src/core/combat/duel'
+import { duelReport } from '../../../src/core/combat/duel/report'
 import { MATCHUP, resolved, solveBy } from './games'
 
 /** Every shot lands. The enemy loses 10 or 20 of its health a turn, and the player 8 to 14 of 60. */

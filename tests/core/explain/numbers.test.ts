@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { attackReport } from '../../../src/core/combat/attack'
+import { attackReport } from '../../../src/core/combat/duel/attack'
 import { fighterSheets } from '../../../src/core/explain/fighters'
 import { workShot } from '../../../src/core/explain/shot'
 import { diceText } from '../../../src/core/explain/sums'

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { duelReport } from '../../../src/core/combat/duel'
+import { duelReport } from '../../../src/core/combat/duel/report'
 import { findDuel, sampleDuel } from '../../../src/core/explain/sample-duel'
 import { readTicket, ticketText } from '../../../src/core/explain/ticket'
 import { RICH_GAME, WOLF_MATCHUP } from '../../support/rich-game'

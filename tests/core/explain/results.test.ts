@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { duelReport } from '../../../src/core/combat/duel'
+import { duelReport } from '../../../src/core/combat/duel/report'
 import { compareAmmo, compareTerrains, rankArmor, weighPerks } from '../../../src/core/explain/alternatives'
 import { wholeBins } from '../../../src/core/explain/bins'
 import { courseBars } from '../../../src/core/explain/course'

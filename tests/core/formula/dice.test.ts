@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { SeededRandom } from '../../../src/core/combat/sampling/random'
+import { SeededRandom } from '../../../src/core/combat/random'
 import { diceOf, distributionOf, rollDice } from '../../../src/core/combat/shots/dice'
 import { meanOf } from '../../../src/core/combat/shots/distribution'
 import { adjustValue } from '../../../src/core/editing/adjust'

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { ruleCharts } from '../../../src/core/charts/rules'
-import { attackReport } from '../../../src/core/combat/attack'
+import { attackReport } from '../../../src/core/combat/duel/attack'
 import { fromWeights } from '../../../src/core/combat/shots/distribution'
 import { valuesAcross } from '../../../src/core/lab/axis'
 import { chanceToFell } from '../../../src/core/lab/felling'

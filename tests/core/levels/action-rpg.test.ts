@@ -1,6 +1,6 @@
 /** The figures of the action preset, on the example game that is built on it. */
 import { expect, test } from 'vitest'
-import { attackReport } from '../../../src/core/combat/attack'
+import { attackReport } from '../../../src/core/combat/duel/attack'
 import { meanOf } from '../../../src/core/combat/shots/distribution'
 import { DuelStart } from '../../../src/core/explain/duel-start'
 import { readCurve, traceCurve } from '../../../src/core/levels/curve-points'

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { attackReport } from '../../../src/core/combat/attack'
+import { attackReport } from '../../../src/core/combat/duel/attack'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { enemy, game, weapon, withEffects } from './support'
 

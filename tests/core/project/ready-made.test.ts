@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { duelReport } from '../../../src/core/combat/duel'
+import { duelReport } from '../../../src/core/combat/duel/report'
 import { numbersInText, textNumbersRead } from '../../../src/core/formula/text-numbers'
 import { applyChanges } from '../../../src/core/project/edits'
 import { newProject, PRESET_NAMES } from '../../../src/core/project/presets'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
-import { duelReport } from '../../../src/core/combat/duel'
+import { duelReport } from '../../../src/core/combat/duel/report'
 import { lookCloser } from '../../../src/core/sweep/closer-look'
 import { sweepPair } from '../../../src/core/sweep/pair'
 import { perks, resolved, solveBy } from '../combat/games'
@@ -76,7 +76,7 @@ test.each(['exact', 'sampled'])(
     })
     const winsInOrder = async (pieces) => {
       vi.resetModules()
-      const fresh = await import('../../../src/core/combat/duel-solver')
+      const fresh = await import('../../../src/core/combat/duel/duel-solver')
       const { resolveMatchup } = await import('../../../src/core/combat/matchup')
       const { resolveProject } = await import('../../../src/core/project/resolve')
       const { project } = resolveProject({ format: 1, ...document })

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { duelReport } from '../../../src/core/combat/duel'
+import { duelReport } from '../../../src/core/combat/duel/report'
 import { lookCloser } from '../../../src/core/sweep/closer-look'
 import { pairsInDoubt } from '../../../src/core/sweep/doubt'
 import { measureCell } from '../../../src/core/sweep/measure'

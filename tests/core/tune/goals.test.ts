@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
-import { duelReport } from '../../../src/core/combat/duel'
+import { duelReport } from '../../../src/core/combat/duel/report'
 import { describeProblem } from '../../../src/core/problem'
 import { namesOf } from '../../../src/core/project/rows'
 import { judgeGoals } from '../../../src/core/tune/goals/judge'

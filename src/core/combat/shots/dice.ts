@@ -9,7 +9,7 @@ import {
 } from '../../formula/dice-group'
 import { RecentCache, remembered } from '../../memo'
 import type { Roll } from '../../project/resolved'
-import type { Random } from '../sampling/random'
+import type { Random } from '../random'
 import type { Distribution } from './distribution'
 
 /** Some dice, plus one uniform roll from `low` to `high`. */

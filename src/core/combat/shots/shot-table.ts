@@ -1,7 +1,7 @@
 import type { Num } from '../../formula/num'
 import { remembered } from '../../memo'
 import { hashText } from '../content-key'
-import type { Random } from '../sampling/random'
+import type { Random } from '../random'
 import { addWeight, certain, fromWeights, type Distribution } from './distribution'
 
 /** One way for a shot to connect, with the damage that follows. */

@@ -1,5 +1,5 @@
 import { ROUNDING } from '../../arithmetic'
-import { attackReport } from '../../combat/attack'
+import { attackReport } from '../../combat/duel/attack'
 import { unlessFaultyAsync } from '../../problem'
 import type { Project } from '../../project/resolved'
 import { tierIn } from '../../project/tiers'

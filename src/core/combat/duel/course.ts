@@ -1,0 +1,58 @@
+import { sumOf } from '../../arithmetic'
+import type { Estimate } from '../options'
+
+/** How a duel goes. Lists by turn start at turn 1, and end with the last turn in which anything happens. */
+export interface Course {
+  readonly wins: readonly number[]
+  readonly losses: readonly number[]
+  readonly draw: number
+  /** For each share of the player's health, the chance of winning with exactly that share left. */
+  readonly healthLeft: ReadonlyMap<number, number>
+  /** How many duels were sampled; 0 where it is exact. */
+  readonly duels: number
+}
+
+export function addAtTurn(list: number[], turn: number, chance: number): void {
+  while (list.length < turn) list.push(0)
+  list[turn - 1] += chance
+}
+
+/** `results` pairs a value with its chance; the chance that is left over counts as 0. */
+function meanWithError(results: readonly (readonly [number, number])[], duels: number): Estimate {
+  const value = sumOf(results.map(([result, chance]) => result * chance))
+  const square = sumOf(results.map(([result, chance]) => result * result * chance))
+  return { value, standardError: duels === 0 ? 0 : Math.sqrt(Math.max(0, square - value * value) / duels) }
+}
+
+export function meanTurnsOf({ wins, losses, draw, duels }: Course, maxTurns: number): Estimate {
+  const byTurn = (list: readonly number[]): [number, number][] =>
+    list.map((chance, index) => [index + 1, chance])
+  return meanWithError([...byTurn(wins), ...byTurn(losses), [maxTurns, draw]], duels)
+}
+
+export function healthLeftOf({ healthLeft, duels }: Course): Estimate {
+  return meanWithError([...healthLeft], duels)
+}
+
+/** The weighted mean of independent estimates. */
+export function weightedEstimate(estimates: readonly Estimate[], weights: readonly number[]): Estimate {
+  let [value, variance] = [0, 0]
+  for (let i = 0; i < estimates.length; i++) {
+    value += weights[i] * estimates[i].value
+    variance += (weights[i] * estimates[i].standardError) ** 2
+  }
+  return { value, standardError: Math.sqrt(variance) }
+}
+
+export function weightedCourse(courses: readonly Course[], weights: readonly number[]): Course {
+  const mixed = { wins: [], losses: [], draw: 0, healthLeft: new Map<number, number>(), duels: 0 }
+  courses.forEach(({ wins, losses, draw, healthLeft, duels }, i) => {
+    wins.forEach((chance, turn) => addAtTurn(mixed.wins, turn + 1, weights[i] * chance))
+    losses.forEach((chance, turn) => addAtTurn(mixed.losses, turn + 1, weights[i] * chance))
+    for (const [share, chance] of healthLeft)
+      mixed.healthLeft.set(share, (mixed.healthLeft.get(share) ?? 0) + weights[i] * chance)
+    mixed.draw += weights[i] * draw
+    mixed.duels += duels
+  })
+  return mixed
+}

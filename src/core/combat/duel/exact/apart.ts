@@ -1,0 +1,112 @@
+/**
+ * Where no die bears on both fighters' health, each side has a curve of when it falls, and the duel
+ * goes to whoever falls later. One curve serves every fight with the same attacker and target.
+ */
+import { RecentCache, remembered } from '../../../memo'
+import { contentKey } from '../../content-key'
+import type { Fight } from '../fight'
+import type { Script } from '../automaton/script'
+import type { Offense } from '../../shots/offense'
+import { other, PLAYER, type Side } from '../../variables'
+import type { FallCurve } from './axis'
+import { flow } from './flow'
+import { scheduledCurve } from './schedule'
+import { automatonOf } from '../automaton/automaton'
+import { TooLarge, unlessTooLarge } from './too-large'
+import { layOut } from './layout'
+
+/** One for each way that the duel can start. */
+type Curves = readonly FallCurve[]
+
+interface KnownCurves {
+  readonly scriptKey: string
+  readonly maxHealth: number
+  readonly maxWork: number
+  /** Null where they proved too large. */
+  readonly curves: Curves | null
+}
+
+/** An offense is used with few scripts and healths, so searching a short list is quicker than building a key. */
+const MAX_KNOWN = 24
+const known = new WeakMap<Offense, KnownCurves[]>()
+
+export function fallCurves(fight: Fight, script: Script, victim: Side, maxWork: number): Curves {
+  const offense = fight.offenses[other(victim)]
+  const maxHealth = fight.maxHealth[victim]
+  const scriptKey = contentKey(script)
+  const list = remembered(known, offense, () => [])
+  let entry = list.find(
+    (one) => one.maxHealth === maxHealth && one.scriptKey === scriptKey && one.maxWork === maxWork,
+  )
+  if (!entry) {
+    entry = {
+      scriptKey,
+      maxHealth,
+      maxWork,
+      curves: unlessTooLarge(() => solveCurves(fight, script, victim, maxWork)),
+    }
+    if (list.unshift(entry) > MAX_KNOWN) list.pop()
+  }
+  if (!entry.curves) throw new TooLarge()
+  return entry.curves
+}
+
+function solveCurves(fight: Fight, script: Script, victim: Side, maxWork: number): Curves {
+  const automaton = automatonOf(script)
+  const offense = fight.offenses[other(victim)]
+  const scheduled = automaton.starts.map((start) =>
+    scheduledCurve(automaton, start, offense, fight.maxHealth[victim], maxWork),
+  )
+  if (scheduled.every((curve) => curve !== null)) return scheduled
+  const setup = layOut(fight, script, maxWork, false)
+  return setup.automaton.starts.map((start) => {
+    const { falls, standing } = flow(setup, [start])
+    return { times: falls[victim].times, chances: falls[victim].chances, standing }
+  })
+}
+
+/** The chance that `first` falls while `second` stands. `each` is told its share for each time. */
+export function fallsFirst(
+  first: FallCurve,
+  second: FallCurve,
+  each?: (time: number, chance: number) => void,
+): number {
+  let total = 0
+  let secondStands = second.standing
+  for (let i = first.chances.length - 1, j = second.chances.length - 1; i >= 0; i--) {
+    while (j >= 0 && second.times[j] > first.times[i]) secondStands += second.chances[j--]
+    total += first.chances[i] * secondStands
+    if (each && first.chances[i] * secondStands > 0) each(first.times[i], first.chances[i] * secondStands)
+  }
+  return total
+}
+
+/** The player's health from `time` on: the chance of each value from `lowest` up. */
+interface HealthAt {
+  readonly time: number
+  readonly lowest: number
+  readonly chances: Float64Array
+}
+
+const histories = new RecentCache<HealthAt[][]>(2_000_000, (list) =>
+  list.flat().reduce((size, { chances }) => size + chances.length + 20, 1),
+)
+
+/** For each way that the duel can start, how the player's health goes when nothing ends the duel but its own fall. */
+export function playerHealthHistories(
+  fight: Fight,
+  script: Script,
+  maxWork: number,
+): readonly (readonly HealthAt[])[] {
+  const key = `${contentKey(script)}${fight.offenses[other(PLAYER)].key}${fight.maxHealth[PLAYER]},${maxWork}`
+  return remembered(histories, key, () => {
+    const setup = layOut(fight, script, maxWork, true)
+    return setup.automaton.starts.map((start) => {
+      const history: HealthAt[] = [{ time: 0, lowest: fight.maxHealth[PLAYER], chances: Float64Array.of(1) }]
+      flow(setup, [start], {
+        onPlayerHealth: (time, lowest, chances) => history.push({ time, lowest, chances }),
+      })
+      return history
+    })
+  })
+}

@@ -1,0 +1,23 @@
+import type { Distribution } from '../../shots/distribution'
+
+/** The chance that a fighter falls at each time, a time being turn × MOMENTS + moment. `times` may run on past `chances`. */
+export interface FallCurve {
+  readonly times: readonly number[]
+  readonly chances: readonly number[]
+  /** The chance of never falling. */
+  readonly standing: number
+}
+
+/** How the solver keeps track of one fighter's health: as an index along one direction of its blocks. */
+export type Axis =
+  | { readonly by: 'nothing' }
+  | { readonly by: 'health'; readonly full: number; readonly isFloored: boolean }
+  /** Counts of one or two kinds of wound. */
+  | { readonly by: 'wounds'; readonly full: number; readonly kinds: readonly Distribution[] }
+  /** Counts the shots fired at the fighter, hit or miss. `falls[n]` is the chance that shot n + 1 fells it if it still stands. */
+  | { readonly by: 'shots'; readonly falls: readonly number[] }
+
+export const IGNORED_HEALTH: Axis = { by: 'nothing' }
+
+/** The most values of one fighter's health that are ever followed at once, for the sake of memory. */
+export const MAX_HEALTHS = 4_000_000

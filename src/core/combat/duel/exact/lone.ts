@@ -1,0 +1,52 @@
+import type { Distribution } from '../../shots/distribution'
+import { MAX_HEALTHS } from './axis'
+import { LEFT_AT_THE_END } from './flow'
+import { sharedMachine } from './machine'
+import { TooLarge } from './too-large'
+
+/** The chance that each wound in turn is the one that fells, and what is left standing after it. */
+export interface Run {
+  readonly falls: number[]
+  readonly standing: number[]
+}
+
+/** Wounds one fighter time after time, until it has surely fallen. `pattern` has positions in `wounds`. */
+export function runOf(
+  pattern: readonly number[],
+  wounds: readonly Distribution[],
+  maxHealth: number,
+  maxWork: number,
+): Run {
+  // Where every wound is a multiple of some unit, health may as well be counted in that unit.
+  let unit = 0
+  for (const { values } of wounds)
+    for (let i = 0; i < values.length && unit !== 1; i++) unit = commonDivisor(unit, values[i])
+  if (unit > 1) {
+    const scaled = wounds.map(({ key, values, chances }) => ({
+      key: `${key}/${unit}`,
+      values: values.map((value) => value / unit),
+      chances,
+    }))
+    return runOf(pattern, scaled, Math.ceil(maxHealth / unit), maxWork)
+  }
+  const machine = sharedMachine()
+  const { wasm } = machine
+  const losses = wounds.map((wound) => machine.loss(wound))
+  const run: Run = { falls: [], standing: [] }
+  wasm.refillLone(maxHealth)
+  for (let i = 0, work = 0, standing = 1; i < pattern.length && standing > 0; i++) {
+    const { values } = wounds[pattern[i]]
+    work += (wasm.loneSpread() + Math.max(0, values[values.length - 1] + 1)) * values.length
+    const spread = Math.min(maxHealth, wasm.loneSpread() + values[values.length - 1] - values[0])
+    if (work > maxWork || spread > MAX_HEALTHS) throw new TooLarge()
+    run.falls.push(wasm.woundLone(losses[pattern[i]]))
+    standing = wasm.loneStanding()
+    if (standing < LEFT_AT_THE_END) standing = 0
+    run.standing.push(standing)
+  }
+  return run
+}
+
+function commonDivisor(a: number, b: number): number {
+  return b === 0 ? Math.abs(a) : commonDivisor(b, a % b)
+}

@@ -1,0 +1,83 @@
+/**
+ * Where no die decides anything but the damage, the duel is a schedule of wounds: walking, reloading and
+ * sure triggers only say when each comes. The chance that each wound fells is then shared by every
+ * weapon and range that deals the same wounds in the same order.
+ */
+import { RecentCache, remembered } from '../../../memo'
+import { hashText } from '../../content-key'
+import { Kind, type Automaton, type DuelNode } from '../automaton/automaton'
+import { MOMENTS } from '../automaton/state'
+import { certain, type Distribution } from '../../shots/distribution'
+import type { Offense, Situation } from '../../shots/offense'
+import { MAX_RESULTS } from '../../shots/shot'
+import type { FallCurve } from './axis'
+import { runOf, type Run } from './lone'
+import { routesOf } from './survey'
+
+interface Schedule {
+  readonly times: readonly number[]
+  /** For each time, its position in `kinds`. */
+  readonly pattern: readonly number[]
+  readonly patternKey: string
+  /** A shot, or a loss of a set amount. */
+  readonly kinds: readonly (Situation | number)[]
+}
+
+const MAX_WOUNDS = 20_000
+const schedules = new WeakMap<DuelNode, Schedule | null>()
+
+function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
+  const times: number[] = []
+  const pattern: number[] = []
+  const kinds: (Situation | number)[] = []
+  const positions = new Map<string | number, number>()
+  for (let node = start, turn = 1; turn <= automaton.script.maxTurns;) {
+    if (node.kind === Kind.EndOfTurn) {
+      if (++turn <= automaton.script.maxTurns) node = node.next
+      continue
+    }
+    const routes = node.kind === Kind.Shot ? routesOf(node, automaton) : null
+    if ((node.kind !== Kind.Health && routes?.length !== 1) || times.length > MAX_WOUNDS) return null
+    const kind = node.situation ?? node.loss!
+    times.push(turn * MOMENTS + node.moment)
+    pattern.push(
+      remembered(positions, typeof kind === 'number' ? kind : kind.key, () => kinds.push(kind) - 1),
+    )
+    node = routes ? routes[0].next : node.next
+  }
+  return { times, pattern, kinds, patternKey: kinds.length === 1 ? '' : hashText(pattern.join()) }
+}
+
+const runs = new RecentCache<Run>(1_000_000, ({ falls }) => 2 * falls.length + 20)
+
+/** The fall curve of a script with one mortal side, if it is a schedule. */
+export function scheduledCurve(
+  automaton: Automaton,
+  start: DuelNode,
+  offense: Offense,
+  maxHealth: number,
+  maxWork: number,
+): FallCurve | null {
+  const schedule = remembered(schedules, start, () => scheduleFrom(start, automaton))
+  if (!schedule) return null
+  const wounds: Distribution[] = []
+  let key = `${schedule.patternKey}${maxHealth},${maxWork}`
+  for (const kind of schedule.kinds) {
+    const table = typeof kind === 'number' ? undefined : offense.aim(kind).only
+    if (table === null || (table?.results ?? 0) > MAX_RESULTS) return null
+    wounds.push(table ? table.amounts : certain(kind as number))
+    key += wounds[wounds.length - 1].key
+  }
+
+  const { times, pattern } = schedule
+  let run = runs.get(key)
+  if (!run || (run.falls.length < times.length && run.standing.at(-1) !== 0)) {
+    runs.set(key, (run = runOf(pattern, wounds, maxHealth, maxWork)))
+  }
+  const count = Math.min(times.length, run.falls.length)
+  return {
+    times,
+    chances: count < run.falls.length ? run.falls.slice(0, count) : run.falls,
+    standing: run.standing[count - 1] ?? 1,
+  }
+}

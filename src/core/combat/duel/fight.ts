@@ -1,0 +1,197 @@
+import { numKey, type Num } from '../../formula/num'
+import { RecentCache, remembered, Trie } from '../../memo'
+import type { Enemy, Terrain } from '../../project/resolved'
+import { contentKey, hashText } from '../content-key'
+import { armamentsOf, type Armament, type Pairing } from '../fighters/armament'
+import { enemyOf, fixedValue, playerOf, shotNumbers, type Fighter } from '../fighters/fighter'
+import type { Outfit } from '../fighters/outfit'
+import { fixedReadsOf, outlineOf, scriptOf, type Outline, type Script } from './automaton/script'
+import { independentSlices, sliceFor } from './automaton/slice'
+import { Offense } from '../shots/offense'
+import { planOffense, type OffensePlan } from '../shots/offense-plan'
+import { shotOf } from '../shots/shot'
+import { both, ENEMY, PLAYER, SIDES, type Both, type Side, type Variable } from '../variables'
+
+/** A fight's script, and the smaller forms of it that the solvers run. Fights with equal keys share one set. */
+export interface ScriptSet {
+  readonly key: string
+  readonly whole: Script
+  /** Without what cannot affect either fighter's health. */
+  readonly trimmed: Script
+  /** For each side, the script of its own health alone; null where the two are coupled. */
+  readonly apart: Both<Script> | null
+}
+
+/**
+ * One duel with everything settled: weapon, ammunition, outfit, enemy and terrain. It holds only what the rules
+ * read, so different loadouts can give equal fights, which are solved once.
+ */
+export class Fight {
+  constructor(
+    readonly scripts: ScriptSet,
+    /** By attacker. */
+    readonly offenses: Both<Offense>,
+    readonly maxHealth: Both<number>,
+  ) {}
+
+  /** Equal for fights that are equal in all that the rules and perks read. It also seeds the sampler. */
+  get key(): string {
+    const { scripts, offenses, maxHealth } = this
+    return `${scripts.key}${offenses[0].key}${offenses[1].key}${maxHealth[0]},${maxHealth[1]}`
+  }
+
+  /** This fight's entry in a cache of the fights against one enemy. It is quicker than building `key`. */
+  within<Value>(fights: Trie<Value>): Trie<Value> {
+    const { scripts, offenses, maxHealth } = this
+    return fights.at(scripts.key).at(maxHealth[PLAYER]).at(offenses[0].key).at(offenses[1].key)
+  }
+}
+
+interface SharedOutline {
+  readonly outline: Outline
+  readonly key: string
+  /** The variables whose values `scriptOf` needs to make a script of the outline. */
+  readonly reads: readonly Variable[]
+}
+
+/** A cache key for how a fighter behaves: clip, shots, ranges, moves and effects. A script reads no accuracy or damage. */
+function behaviourKey({ attacks, moves, effects, clip }: Armament): string {
+  let key = `(${clip}`
+  for (const { shots, minRange, optimalRange } of attacks) key += `;${shots},${minRange},${optimalRange}`
+  for (const move of moves) key += contentKey(move)
+  for (const { effect, during } of effects) key += `;${during}${contentKey(effect)}`
+  return key
+}
+
+const fractionKeys = new WeakMap<object, string>()
+const outlines = new RecentCache<SharedOutline>(2000)
+const scriptSets = new RecentCache<ScriptSet>(2000)
+const offenses = new RecentCache<Offense>(4000)
+
+let latest: { readonly enemy: Enemy; readonly offenses: Trie<Offense> } | undefined
+
+/** Caches offenses for the latest enemy only: a sweep goes enemy by enemy, and its weapons face the same enemy shots. */
+function offensesAgainst(enemy: Enemy): Trie<Offense> {
+  if (latest?.enemy !== enemy) latest = { enemy, offenses: new Trie() }
+  return latest.offenses
+}
+
+/** Builds a pairing's fights. One builder serves every outfit with the same perks and moves, and caches what they share. */
+export class FightBuilder {
+  readonly armaments: Both<Armament>
+  readonly plans: Both<OffensePlan>
+  private readonly enemy: Fighter
+  private readonly shared: SharedOutline
+  private readonly planKeys: Both<string>
+  /** Keyed by the few numbers that differ between this builder's fights, which is much quicker than the full key. */
+  private readonly ownScriptSets = new Trie<ScriptSet>()
+  private readonly ownOffenses: Both<Trie<Offense>>
+
+  constructor(
+    readonly pairing: Pairing,
+    outfit: Outfit,
+  ) {
+    const { rules, tier } = pairing
+    this.armaments = armamentsOf(pairing, outfit)
+    this.enemy = enemyOf(pairing, this.armaments)
+    this.plans = both((side) => planOffense(shotOf(rules), this.armaments, side))
+    const arena = contentKey(tier.arena)
+    this.planKeys = both((side) => hashText(arena + this.plans[side].key))
+    this.ownOffenses = both((side) => offensesAgainst(pairing.enemy).at(this.planKeys[side]))
+    const behaviour = both((side) => behaviourKey(this.armaments[side]))
+    const key = `${contentKey(rules)}${arena}${behaviour.join()}`
+    this.shared = remembered(outlines, key, () => {
+      const outline = this.outline()
+      return { outline, key: contentKey(outline), reads: fixedReadsOf(outline) }
+    })
+  }
+
+  fighters(outfit: Outfit, terrain: Terrain | null): Both<Fighter> {
+    return [playerOf(this.pairing, this.armaments, outfit, terrain), this.enemy]
+  }
+
+  fight(outfit: Outfit, terrain: Terrain | null): Fight {
+    const fighters = this.fighters(outfit, terrain)
+    return new Fight(
+      this.scriptsOf(fighters),
+      [this.sharedOffense(fighters, PLAYER), this.sharedOffense(fighters, ENEMY)],
+      [fighters[PLAYER].maxHealth, fighters[ENEMY].maxHealth],
+    )
+  }
+
+  /** An uncached script, for showing to people. A cached one may carry the perk and move names of an equal fight. */
+  script(fighters: Both<Fighter>): Script {
+    return scriptOf(this.outline(), this.values(fighters, this.shared.reads))
+  }
+
+  /** An uncached offense, whose modifiers carry this project's names. */
+  offense(fighters: Both<Fighter>, plan: OffensePlan, key: string = ''): Offense {
+    const { attacker } = plan
+    return new Offense(hashText(key), plan, {
+      attacks: this.armaments[attacker].attacks.map(({ dice }, i) => ({
+        ...shotNumbers(fighters, attacker, i),
+        dice,
+      })),
+      fixed: this.values(fighters, plan.fixed),
+      arena: this.pairing.tier.arena,
+      maxHealth: both((side) => (plan.readsHealth[side] ? fighters[side].maxHealth : 1)),
+    })
+  }
+
+  private outline(): Outline {
+    return outlineOf(this.pairing.rules, this.pairing.tier.arena, this.armaments, this.plans)
+  }
+
+  private scriptsOf(fighters: Both<Fighter>): ScriptSet {
+    const numbers = this.valuesOf(fighters, this.shared.reads)
+    const own = placeOf(this.ownScriptSets, numbers)
+    if (own.value) return own.value
+    const key = this.shared.key + numbersKey(numbers)
+    return (own.value = remembered(scriptSets, key, () => {
+      const whole = scriptOf(this.shared.outline, this.values(fighters, this.shared.reads))
+      return { key: hashText(key), whole, trimmed: sliceFor(whole, SIDES), apart: independentSlices(whole) }
+    }))
+  }
+
+  private sharedOffense(fighters: Both<Fighter>, attacker: Side): Offense {
+    const plan = this.plans[attacker]
+    const numbers = this.valuesOf(fighters, plan.fixed)
+    for (let attack = 0; attack < this.armaments[attacker].attacks.length; attack++) {
+      const ofShot = shotNumbers(fighters, attacker, attack)
+      for (let i = 0; i < plan.numbers.length; i++) numbers.push(ofShot[plan.numbers[i]])
+    }
+    if (plan.readsHealth[PLAYER]) numbers.push(fighters[PLAYER].maxHealth)
+    if (plan.readsHealth[ENEMY]) numbers.push(fighters[ENEMY].maxHealth)
+    const own = placeOf(this.ownOffenses[attacker], numbers)
+    if (own.value) return own.value
+    const key = this.planKeys[attacker] + numbersKey(numbers)
+    return (own.value = remembered(offenses, key, () => this.offense(fighters, plan, key)))
+  }
+
+  private values(fighters: Both<Fighter>, variables: readonly Variable[]): Map<Variable, Num> {
+    return new Map(
+      variables.map((variable) => [variable, fixedValue(fighters, this.pairing.tier.level, variable)]),
+    )
+  }
+
+  private valuesOf(fighters: Both<Fighter>, variables: readonly Variable[]): Num[] {
+    const values: Num[] = []
+    for (let i = 0; i < variables.length; i++)
+      values.push(fixedValue(fighters, this.pairing.tier.level, variables[i]))
+    return values
+  }
+}
+
+function placeOf<Value>(trie: Trie<Value>, numbers: readonly Num[]): Trie<Value> {
+  for (let i = 0; i < numbers.length; i++) {
+    const number = numbers[i]
+    trie = trie.at(
+      typeof number === 'number' ? number : remembered(fractionKeys, number, () => numKey(number)),
+    )
+  }
+  return trie
+}
+
+function numbersKey(numbers: readonly Num[]): string {
+  return `,${numbers.map(numKey).join()}`
+}

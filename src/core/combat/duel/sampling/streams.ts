@@ -1,0 +1,62 @@
+import { toFloat } from '../../../formula/num'
+import type { Fight } from '../fight'
+import type { Pairing } from '../../fighters/armament'
+import type { Outfit } from '../../fighters/outfit'
+import type { Estimate } from '../../options'
+import type { Terrain } from '../../../project/resolved'
+import { Sampler, type Stream } from '../sampler'
+import { MersenneTwister } from '../../mersenne'
+
+/**
+ * The best of several estimates leans upward. So the duels that choose the armor are never the ones
+ * behind the figure reported for it.
+ */
+export type Purpose = 'choose' | 'report' | 'closer look'
+
+export function streamOf(fight: Fight, purpose: Purpose, seed: number): Stream {
+  return `${purpose}|${seed}|${fight.key}`
+}
+
+const BATCH = 256
+
+/** Two wins and two losses are added to the error's formula, so that a clean sweep does not pass for exact. */
+export function estimateOf({ wins, duels }: Sampler): Estimate {
+  const smoothed = (wins + 2) / (duels + 4)
+  return { value: wins / duels, standardError: Math.sqrt((smoothed * (1 - smoothed)) / duels) }
+}
+
+export function sampleTo(fight: Fight, stream: Stream, error: number): Sampler {
+  const sampler = new Sampler(fight, stream)
+  do sampler.play(BATCH)
+  while (estimateOf(sampler).standardError > error)
+  return sampler
+}
+
+export const PUBLISHED_ROUNDS = {
+  first: { duels: 30, letter: 's' },
+  second: { duels: 200, letter: 'f' },
+} as const
+export type PublishedRound = keyof typeof PUBLISHED_ROUNDS
+
+/** The published procedure seeds from ids, where every other method seeds from content. */
+export function publishedStream(
+  pairing: Pairing,
+  outfit: Outfit,
+  terrain: Terrain | null,
+  round: PublishedRound,
+): Stream {
+  const { weapon, enemy } = pairing
+  const bonus = (weapon.class === null ? undefined : terrain?.damageBonus.get(weapon.class)) ?? 0
+  const numbers = [bonus, terrain?.cover ?? 0].map((value) => String(toFloat(value)))
+  const parts = [
+    'balance',
+    weapon.id,
+    outfit.ids.join('/'),
+    enemy.id,
+    ...numbers,
+    PUBLISHED_ROUNDS[round].letter,
+  ]
+  let seed = 0
+  for (const character of parts.join('|')) seed = (seed * 131 + character.codePointAt(0)!) % 2147483647
+  return new MersenneTwister(seed)
+}
