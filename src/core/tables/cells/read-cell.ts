@@ -1,13 +1,14 @@
+import { plainSymbols } from '../../editing/number-text'
 import { parseFormula } from '../../formula/parse'
 import { FormulaError } from '../../formula/tokens'
 import type { Json } from '../../project/document'
 import { looksLikeDate } from '../csv/guard'
 import type { ValueKind } from '../targets'
 import { isEmpty, type Cell } from '../table'
-import { plainSymbols, readNumber, type NumberStyle, type Reading } from './numbers'
+import { splitAnnotation, splitRoll } from './annotation'
+import { readNumber, shifted, storedPower, type NumberStyle, type Reading } from './numbers'
+import { diceBehindMean, RANGE, readRoll } from './read-roll'
 
-const RANGE = /^([+-]?\d[\d.,' ]*?%?) ?(?:-|~|to|\.\.) ?([+-]?\d[\d.,' ]*%?)$/i
-const DICE = /^[+-]?(?:\d*d\d+|\d+)(?:[+-](?:\d*d\d+|\d+))*$/
 const SPREADSHEET_ERROR = /^(?:#(?:[A-Z/0]+[!?]|N\/A|NV|#+)|Err:\d+)$/
 const PLACEHOLDER = /^(?:n\/?a|nan|[+-]?inf(?:inity)?|null|none|tb[ad]|\?+|-+)$/i
 const LONGEST_VALUE = 2_000
@@ -31,13 +32,30 @@ export function readCell(cell: Cell | undefined, kind: ValueKind, style: NumberS
   if (kind === 'list') return readList(text)
   if (kind === 'json' || (kind === 'damage' && text.startsWith('{"'))) return readJson(text)
   if (cell.type === 'number') {
-    return Number.isFinite(Number(text)) ? { value: Number(text) } : { fault: 'is not a number' }
+    if (!Number.isFinite(Number(text))) return { fault: 'is not a number' }
+    return { value: shifted(Number(text), storedPower(cell.percent, style)) }
   }
   if (text.length > LONGEST_VALUE) return { fault: 'is over the limit of 2,000 characters' }
   const plain = plainSymbols(text)
   if (kind === 'tier') return readTier(plain, style)
-  const reading = readNumber(plain, style) ?? (kind === 'damage' ? readRoll(plain, style) : undefined)
-  return reading ?? readFormula(plain, kind)
+  return readFigure(plain, kind, style) ?? readFormula(plain, kind)
+}
+
+/** A number, or for damage a roll, with any remark, unit or damage type around it left aside. */
+function readFigure(text: string, kind: ValueKind, style: NumberStyle): Reading<Json> | undefined {
+  const read = (part: string): Reading<Json> | undefined =>
+    readNumber(part, style) ?? (kind === 'damage' ? readRoll(part, style) : undefined)
+  const whole = read(text)
+  if (whole || !/\d/.test(text) || looksLikeDate(text)) return whole
+  const [roll] = kind === 'damage' ? splitRoll(text) : [text]
+  const dice = kind === 'damage' ? diceBehindMean(roll) : undefined
+  if (dice) return read(dice)
+  const { value, after } = splitAnnotation(roll)
+  const reading = read(value)
+  // In `11 (2d8+2)` the dice say how the number came about; in `12 (15 with a shield)` there is another number.
+  const hasOther = /\d/.test(after) && (kind === 'damage' || !/\dd\d/i.test(after))
+  if (!reading || 'fault' in reading || !hasOther) return reading
+  return { ...reading, doubt: reading.doubt ?? `was read as ${value}, without the numbers in brackets` }
 }
 
 /** Without what nobody can see: outer spaces, control characters and terminal colour codes. */
@@ -57,7 +75,7 @@ export function looksNumeric(cell: Cell | undefined, kind: 'number' | 'damage'):
   if (cell.text.length > LONGEST_VALUE) return false
   const style: NumberStyle = { decimal: '.', certainty: 'known' }
   const text = plainSymbols(cell.text.trim())
-  const reading = readNumber(text, style) ?? (kind === 'damage' ? readRoll(text, style) : undefined)
+  const reading = readFigure(text, kind, style)
   return reading !== undefined && 'value' in reading
 }
 
@@ -97,23 +115,9 @@ function isShallow(value: Json | undefined, depth: number): boolean {
 
 function readTier(text: string, style: NumberStyle): Reading<Json> {
   if (/^all$/i.test(text)) return { value: 'all' }
-  const reading = readNumber(text.replace(/^t(?:ier)? ?/i, ''), style)
+  const reading = readNumber(splitAnnotation(text.replace(/^t(?:ier)? ?/i, '')).value, style)
   const isTier = reading && 'value' in reading && Number.isInteger(reading.value) && Number(reading.value) > 0
   return isTier ? reading : { fault: 'is not a tier. Use 1, 2, … or all' }
-}
-
-function readRoll(text: string, style: NumberStyle): Reading<Json> | undefined {
-  const dice = text.toLowerCase().replace(/ ?([+\-d]) ?/g, '$1')
-  if (dice.includes('d') && DICE.test(dice))
-    return { value: dice.replace(/^\+/, '').replace(/(?<!\d)d/g, '1d') }
-  const ends = RANGE.exec(text)
-    ?.slice(1)
-    .map((end) => readNumber(end.trim(), style))
-  if (!ends?.every((end) => end !== undefined)) return undefined
-  const [min, max] = ends
-  if ('fault' in min) return min
-  if ('fault' in max) return max
-  return { value: `${min.value}-${max.value}`, doubt: min.doubt ?? max.doubt }
 }
 
 /** What is left may be one of our formulas, which the project's own checks judge, unless it only parses as one by chance. */
@@ -123,11 +127,10 @@ function readFormula(text: string, kind: ValueKind): Reading<Json> {
   if (text.startsWith('='))
     return { fault: 'is a spreadsheet formula with no result. Save the sheet with its values' }
   if (RANGE.test(text)) return { fault: 'is a range, where one number is needed' }
-  if (/^\([\d.,]+%?\)$/.test(text))
-    return { fault: 'is a number in brackets. If it is negative, give it a minus sign' }
   if (/^[+-]?[\d.]+%?(?: ?\/ ?[+-]?[\d.]+%?)+$/.test(text) && !/^\d+ \/ \d+$/.test(text)) {
     return { fault: 'is several numbers, where one is needed' }
   }
+  // Faulty dice are passed on too: the project's checks know best what to say of them.
   if (kind === 'damage' && /\d ?d ?\d/i.test(text)) return { value: text }
   try {
     parseFormula(text)

@@ -1,8 +1,20 @@
+import { scanNumber } from '../../editing/number-text'
 import type { Json } from '../../project/document'
-import { guardFormula } from '../csv/guard'
+import { guardText } from '../csv/guard'
 import type { ValueKind } from '../targets'
-import type { Cell, NewCell, TableFormat } from '../table'
-import { writeNumber, type NumberStyle } from './numbers'
+import { isEmpty, type Cell, type NewCell, type TableFormat } from '../table'
+import { splitAnnotation, splitDamageType, splitRoll } from './annotation'
+import { shifted, storedPower, writeNumber, type NumberStyle } from './numbers'
+import { looksNumeric } from './read-cell'
+import { diceBehindMean, statedMean } from './read-roll'
+
+/** How a column writes its values. */
+export interface ColumnStyle extends NumberStyle {
+  /** A cell of the column, whose type and percent sign a new or empty one takes. */
+  readonly model?: Cell
+  /** The value is the damage type at the end of a cell of damage: `2d4+2 piercing`. */
+  readonly inDamage?: boolean
+}
 
 /** A value as a person reads it in a cell, and as `readCell` reads it back. */
 export function valueText(value: Json | undefined, kind?: ValueKind): string {
@@ -14,31 +26,48 @@ export function valueText(value: Json | undefined, kind?: ValueKind): string {
     : JSON.stringify(value)
 }
 
-/** A new value in the manner of the cell that it replaces, or else of one typical of its column. */
+/** A new value in the manner of the cell that it replaces. */
 export function newCell(
   value: Json,
   kind: ValueKind,
   old: Cell | undefined,
-  style: NumberStyle,
+  style: ColumnStyle,
   format: TableFormat,
 ): NewCell {
-  const like = old?.text ?? ''
-  const wasText = old?.type === 'text' && like.trim() !== ''
-  if (typeof value === 'number') {
-    const text = writeNumber(value, wasText ? like : '', style)
-    return { text, value: wasText && (kind !== 'damage' || format === 'json') ? text : value }
+  const like = old?.type === 'text' ? old.text.trim() : ''
+  const asText = (text: string): NewCell => ({ text, value: text })
+  if (style.inDamage) return asText(withDamageType(old?.text.trim() ?? '', valueText(value)))
+  if (kind === 'damage' && (typeof value === 'number' || typeof value === 'string')) {
+    const text = damageLike(value, like, style)
+    return typeof value === 'number' && text === String(value) ? { text, value } : asText(text)
   }
-  if (kind === 'damage' && typeof value === 'string') {
-    const text = rollLike(value, like)
-    return { text, value: text }
+  if (typeof value === 'number') {
+    const model = isEmpty(old) ? style.model : old
+    if (model?.type !== 'text') {
+      const stored = shifted(value, -storedPower(model?.percent, style))
+      return { text: writeNumber(value, '', style), value: stored }
+    }
+    if (like) return asText(inPlaceOf(like, (number) => writeNumber(value, number, style)))
+    return asText(writeNumber(value, scanNumber(model.text)?.suffix === '%' ? model.text : '', style))
   }
   const text = valueText(value, kind)
-  if (old?.type === 'number' && typeof value === 'string' && /^(?:0|[1-9]\d{0,14})$/.test(value))
-    return { text, value: Number(value) }
-  return {
-    text: format === 'csv' ? guardFormula(text) : text,
-    value: wasText && value !== null ? text : value,
-  }
+  return { text: format === 'csv' ? guardText(text) : text, value: like && value !== null ? text : value }
+}
+
+/** Replaces the number in a cell, and keeps any remark or unit around it. */
+function inPlaceOf(like: string, write: (old: string) => string): string {
+  const { before, value, after } = splitAnnotation(like)
+  return looksNumeric({ type: 'text', text: value }, 'damage') ? before + write(value) + after : write(like)
+}
+
+function damageLike(damage: number | string, like: string, style: NumberStyle): string {
+  const [roll, type] = splitRoll(like)
+  const write = (old: string): string =>
+    typeof damage === 'number' ? writeNumber(damage, old, style) : rollLike(damage, old)
+  const dice = diceBehindMean(roll)
+  if (!dice) return inPlaceOf(roll, write) + type
+  const mean = statedMean(String(damage))
+  return (mean === undefined ? write('') : `${mean} (${write(dice)})`) + type
 }
 
 function rollLike(roll: string, like: string): string {
@@ -47,4 +76,12 @@ function rollLike(roll: string, like: string): string {
   if (!/^[\dd+-]+$/.test(roll)) return roll
   const dice = /\dD\d/.test(like) ? roll.toUpperCase() : roll
   return / [+-] /.test(like) ? dice.replace(/[+-]/g, ' $& ') : dice
+}
+
+function withDamageType(cell: string, type: string): string {
+  const old = splitDamageType(cell)
+  const [roll] = splitRoll(cell)
+  if (type === '' || roll === '') return roll
+  const inPlace = old && old.before + type + old.after
+  return inPlace && splitDamageType(inPlace) ? inPlace : `${roll} ${type}`
 }

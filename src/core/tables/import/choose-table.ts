@@ -3,7 +3,9 @@ import { LIST_NAMES, type ListName } from '../../project/fields'
 import { HEADER_SEARCH_ROWS } from '../limits'
 import type { Mapping } from '../mapping'
 import type { Sheet, TableFile } from '../table'
+import { isTarget } from '../targets'
 import { isNamedAfter, plainName } from './aliases'
+import { isLooseName } from './meanings'
 import { headerRecogniser } from './recognise'
 import type { Doubt, ReadingChoices } from './reading-types'
 
@@ -16,6 +18,8 @@ export interface ChosenTable {
 }
 
 const LIKELY_LISTS: readonly ListName[] = ['weapons', 'enemies', 'armor']
+/** An exported project has its rules in a sheet of this name. */
+const SETTINGS_SHEET = 'settings'
 const SHEETS_SEARCHED = 20
 
 /** `mappings` are those saved for this file. */
@@ -40,17 +44,18 @@ export function chooseTable(
     file.sheetNames.find((sheet) => plainName(sheet) === named?.toLowerCase()) ??
     file.sheetNames.find((sheet) => named && listNamed(sheet) === named)
   const others = file.sheetNames.filter(
-    (sheet) => !named || file.sheetNames.length === 1 || !listNamed(sheet),
+    (sheet) => !named || (sheet !== SETTINGS_SHEET && (file.sheetNames.length === 1 || !listNamed(sheet))),
   )
-  if (name === undefined && others.length === 0) {
-    throw new InputError(
-      `It has no table of ${named}. Choose one of its sheets: ${file.sheetNames.join(', ')}.`,
-    )
-  }
+  const noTable = (): InputError =>
+    new InputError(`It has no table of ${named}. Choose one of its sheets: ${file.sheetNames.join(', ')}.`)
+  if (name === undefined && others.length === 0) throw noTable()
   const options = (name === undefined ? others.slice(0, SHEETS_SEARCHED) : [name])
     .map((sheet) => file.sheet(sheet))
     .flatMap((sheet) => lists.map((list) => ({ sheet, list, score: knownHeaders(sheet, list) })))
   const { sheet, list } = options.reduce((best, option) => (option.score > best.score ? option : best))
+  // Where other sheets are named after their lists, what is left over must show that it is this one.
+  const isLeftOver = name === undefined && others.length < file.sheetNames.length
+  if (isLeftOver && !choices.columns && knownHeaders(sheet, list) < 2) throw noTable()
   const guesses = [
     name === undefined &&
       file.sheetNames.length > 1 &&
@@ -81,5 +86,5 @@ function knownHeaders({ keys, rows }: Sheet, list: ListName): number {
   const lines = keys
     ? [keys]
     : rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => cells.flatMap((cell) => cell?.text ?? []))
-  return Math.max(-1, ...lines.map((texts) => texts.filter(recognise).length))
+  return Math.max(-1, ...lines.map((texts) => texts.filter((text) => recognise(text) ?? (isTarget(list, 'rating') && isLooseName(text))).length))
 }

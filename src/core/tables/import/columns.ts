@@ -1,104 +1,136 @@
-import type { ListName } from '../../project/fields'
+import { fieldsOf, LISTS, type ListName } from '../../project/fields'
 import { InputError } from '../../problem'
-import { DAMAGE_ENDS, isTarget, plainTargets } from '../targets'
-import type { Mapping } from '../mapping'
-import { columnLetters, columnOfLetters, type SheetRow } from '../table'
-import { plainName } from './aliases'
+import { DAMAGE_ENDS, isTarget, plainTargets, targetField, targetLabel } from '../targets'
+import type { SavedReading } from '../saved-reading'
+import { columnLetters } from '../table'
+import { fullName, plainName } from './aliases'
+import { isLooseName, meaningAnswer, settleMeanings, type OpenColumn } from './meanings'
 import type { ProjectNames } from './project-names'
-import { guessFromCells, headerRecogniser, numericShare, sampleCells, suitsCells } from './recognise'
-import type { ReadingChoices, TableColumn } from './reading-types'
+import { foreignField, guessFromCells, headerRecogniser, numericShare, sampleCells, suitsCells } from './recognise'
+import type { Doubt, Question, ReadingChoices, TableColumn } from './reading-types'
+import { columnIndex, savedColumns } from './saved-columns'
+import type { Layout } from './source'
 
-export interface ColumnInput {
-  readonly list: ListName
-  /** All empty where the table has no header. */
-  readonly headers: readonly string[]
-  readonly rows: readonly SheetRow[]
-  readonly choices: ReadingChoices['columns']
-  readonly saved: Mapping | undefined
-  readonly names: ProjectNames
+export interface MappedColumns {
+  readonly columns: readonly TableColumn[]
+  readonly questions: readonly Question[]
+  readonly notes: readonly Doubt[]
 }
 
+type Candidate = OpenColumn & { readonly target: string; readonly rank: number }
+
+/** A hidden column gets a field only after every visible one has had its turn. */
+const HIDDEN_RANK = 1000
+
 /** The user's choices come first, then the saved mapping, then usual names; other number columns are custom stats. */
-export function mapColumns({ list, headers, rows, choices = [], saved, names }: ColumnInput): TableColumn[] {
+export function mapColumns(
+  layout: Layout,
+  list: ListName,
+  names: ProjectNames,
+  choices: ReadingChoices,
+  saved: SavedReading | undefined,
+): MappedColumns {
+  const { headers, rows, sheet } = layout
   const targets = new Map<number, string | null>()
-  const taken = new Set<string | null>()
+  const taken = new Map<string, number>()
   const assign = (index: number, target: string | null): void => {
     if (index < 0 || targets.has(index) || (target !== null && taken.has(target))) return
     targets.set(index, target)
-    taken.add(target)
+    if (target !== null) taken.set(target, index)
   }
   const recognise = headerRecogniser(list)
+  const isHidden = (index: number): boolean => sheet.hiddenColumns?.has(index) ?? false
 
-  for (const { column, as } of choices.toReversed()) {
+  for (const { column, as } of choices.columns?.toReversed() ?? []) {
     const target = as === null ? null : recognise(as)?.target
     if (target === undefined) {
       throw new InputError(
         `"${as}" is not a field of ${list}. Use stats.NAME or one of: ${plainTargets(list).join(', ')}.`,
       )
     }
-    assign(columnIndex(column, headers), target)
+    assign(columnIndex(column, layout), target)
   }
-  for (const [index, target] of savedTargets(headers, saved)) assign(index, target)
+  const earlier = savedColumns(layout, saved)
+  for (const [index, { as }] of earlier) assign(index, as)
   const chosen = new Set(targets.keys())
 
-  const samples = headers.map((_, index) => sampleCells(rows, index))
+  const all = headers.map((header, index) => ({ index, header, cells: sampleCells(rows, index) }))
   if (!headers.some(Boolean)) {
+    const samples = all.map(({ index, cells }) => (isHidden(index) ? [] : cells))
     for (const [index, target] of guessFromCells(list, samples)) assign(index, target)
   }
-  const recognised = headers.flatMap((header, index) => {
-    const recognition = recognise(header)
-    return recognition && suitsCells(list, recognition, samples[index]) ? { ...recognition, index } : []
+  const open = all.filter(({ index, header }) => !targets.has(index) && !names.isUnknownField(header))
+  const visible = open.filter(({ index }) => !isHidden(index))
+  const candidates = open.flatMap((column): Candidate | [] => {
+    const found = recognise(column.header)
+    if (!found || !suitsCells(list, found, column.cells)) return []
+    const { target, rank } = found
+    if (rank > 0 && target.startsWith('resist.') && names.isStat(column.header)) return []
+    if (!isHidden(column.index)) return isLooseName(column.header) && rank > 0 && !isSpelledOut(column, target) ? [] : { ...column, target, rank }
+    const isNeeded = target === 'name' || targetField(list, target).required
+    return isNeeded ? { ...column, target, rank: rank + HIDDEN_RANK } : []
   })
   // A lone "Max" column is more likely a stack size than half a damage range.
-  const hasBothEnds = DAMAGE_ENDS.every(
-    (end) => taken.has(end) || recognised.some(({ target }) => target === end),
-  )
-  for (const { index, target } of recognised.sort((a, b) => a.rank - b.rank)) {
-    if (DAMAGE_ENDS.includes(target) && !hasBothEnds) continue
-    if (!names.isUnknownField(headers[index])) assign(index, target)
+  const hasBothEnds = DAMAGE_ENDS.every((end) => taken.has(end) || candidates.some(({ target }) => target === end))
+  const usable = candidates
+    .filter(({ target }) => hasBothEnds || !DAMAGE_ENDS.includes(target))
+    .sort((a, b) => a.rank - b.rank || Number(isQualified(a)) - Number(isQualified(b)))
+
+  const clear = usable.filter(({ header, rank }) => !isLooseName(header) && rank < HIDDEN_RANK)
+  const plain = new Map([...clear.toReversed().map(({ target, index }) => [target, index] as const), ...taken])
+  const meanings = settleMeanings(list, visible, plain, names)
+  for (const [index, target] of meanings.targets) assign(index, target)
+  for (const { index, target } of usable) assign(index, target)
+  const rivals = clear.flatMap((first) => (taken.get(first.target) === first.index ? (rivalQuestion(list, first, clear) ?? []) : []))
+
+  const notes = [...meanings.notes]
+  for (const { index, header, cells } of visible) {
+    if (targets.has(index) || header === '') continue
+    const foreign = foreignField(list, header)
+    const stat = names.statTarget(header, index)
+    const isKnown = names.isStat(header)
+    const isStat = (isKnown || !foreign?.includes('.')) && numericShare(cells, 'number') >= 0.5 && isTarget(list, 'stats.x')
+    if (isStat) assign(index, stat)
+    if (foreign && !isKnown && cells.length > 0 && !fieldsOf(list).some(({ key }) => key === foreign)) {
+      const outcome = isStat ? 'is kept as a custom stat, which no rule reads' : 'is not imported'
+      notes.push({ column: index, message: `${LISTS[list].label} have no field "${foreign.split('.')[0]}", so column "${header}" ${outcome}.` })
+    }
   }
-  headers.forEach((header, index) => {
-    const isStat =
-      header !== '' && numericShare(samples[index], 'number') >= 0.5 && !names.isUnknownField(header)
-    if (isStat && isTarget(list, 'stats.x')) assign(index, names.statTarget(header, index))
+
+  const scales = new Map(choices.scales?.map(({ column, scale }) => [columnIndex(column, layout), scale]))
+  const columns = headers.map((header, index): TableColumn => {
+    const target = targets.get(index) ?? null
+    const before = earlier.get(index)
+    const scale = scales.get(index) ?? (before?.as === target ? before.scale : undefined)
+    return { index, header, target, isChosen: chosen.has(index), scale, isHidden: isHidden(index) }
   })
-  return headers.map((header, index) => ({
-    index,
-    header,
-    target: targets.get(index) ?? null,
-    isChosen: chosen.has(index),
-  }))
+  return { columns, notes, questions: [...meanings.questions, ...rivals] }
 }
 
-/** Columns are found again by their headers, so they may move; with no headers, by their letters. */
-export function savedTargets(
-  headers: readonly string[],
-  saved: Mapping | undefined,
-): Map<number, string | null> {
-  const targets = new Map<number, string | null>()
-  const hasHeaders = headers.some(Boolean)
-  for (const { column, header, as } of saved?.columns ?? []) {
-    const find = (isSame: (other: string) => boolean): number =>
-      headers.findIndex((other, index) => !targets.has(index) && isSame(other))
-    const exact = find((other) => other === header)
-    const named = exact >= 0 ? exact : find((other) => other !== '' && plainName(other) === plainName(header))
-    const index = header !== '' && hasHeaders ? named : columnOfLetters(column)
-    if (index >= 0 && index < headers.length) targets.set(index, as)
+function isSpelledOut({ header }: OpenColumn, target: string): boolean {
+  return target === 'defense' && plainName(header) === 'defence'
+}
+
+function isQualified({ header }: OpenColumn): boolean {
+  return fullName(header) !== plainName(header)
+}
+
+/** Two columns with as good a claim to one field, such as `HP (Normal)` and `HP (Hard)`. */
+function rivalQuestion(list: ListName, first: Candidate, all: readonly Candidate[]): Question | undefined {
+  const textOf = ({ cells }: Candidate): string => cells.map(({ text }) => text.trim()).join('\n')
+  const rivals = all.filter(
+    (other) =>
+      other.target === first.target &&
+      plainName(other.header) === plainName(first.header) &&
+      isQualified(other) === isQualified(first) &&
+      (other === first || (other.cells.length > 0 && textOf(other) !== textOf(first))),
+  )
+  if (rivals.length < 2 || !['number', 'damage'].includes(targetField(list, first.target).kind)) return undefined
+  const labels = rivals.map(({ index, header }) => `${columnLetters(index)} (${header})`)
+  return {
+    about: 'meaning',
+    column: first.index,
+    message: `Columns ${labels.join(' and ')} could each be the field "${targetLabel(list, first.target)}".`,
+    answers: rivals.map(({ index }, position) => meaningAnswer(`Use column ${labels[position]}`, index, first.target)),
   }
-  return targets
-}
-
-function columnIndex(column: number | string, headers: readonly string[]): number {
-  const candidates =
-    typeof column === 'number'
-      ? [column]
-      : [
-          headers.indexOf(column),
-          headers.findIndex((header) => header !== '' && plainName(header) === plainName(column)),
-          /^[a-z]{1,3}$/i.test(column) ? columnOfLetters(column) : Number(column) - 1,
-        ]
-  const index = candidates.find((candidate) => headers[candidate] !== undefined)
-  if (index !== undefined) return index
-  const known = headers.map((header, position) => header || columnLetters(position))
-  throw new InputError(`There is no column "${column}". The columns are: ${known.join(', ')}.`)
 }

@@ -6,6 +6,7 @@ import { knownNames } from '../../project/vocabulary'
 import { readCell } from '../cells/read-cell'
 import { DAMAGE_ENDS, isTarget, plainTargets, targetField, targetLabel } from '../targets'
 import type { ProjectNames } from './project-names'
+import { powersOf } from './scale'
 import type { Source } from './source'
 import type { ReadingChoices, TableView } from './reading-types'
 
@@ -34,6 +35,7 @@ export function readFill(
     const reading = readCell({ type: 'text', text }, targetField(list, field).kind, {
       decimal: '.',
       certainty: 'known',
+      powers: powersOf(undefined, names.useOf(field)),
     })
     if ('fault' in reading) throw new InputError(`The ${field} for new rows, "${text}", ${reading.fault}.`)
     if (reading.value !== null) values.set(field, names.respell(field, reading.value))

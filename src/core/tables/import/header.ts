@@ -1,6 +1,8 @@
 import { looksNumeric } from '../cells/read-cell'
 import { HEADER_SEARCH_ROWS } from '../limits'
 import { isEmpty, type Cell, type SheetRow } from '../table'
+import { isTypeRow } from './header-rows'
+import { isComment } from './not-data'
 
 /** The number of the header row, below any title; 0 where the table starts with its data. */
 export function findHeaderRow(rows: readonly SheetRow[], isKnownName: (text: string) => boolean): number {
@@ -13,21 +15,35 @@ export function findHeaderRow(rows: readonly SheetRow[], isKnownName: (text: str
     return known > numbers || (known > 1 && numbers < cells.length / 2) ? known : 0
   })
   const best = Math.max(0, ...scores)
-  if (best > 1) return top[scores.indexOf(best)].number
+  if (best > 1) {
+    // A header may itself be written as a comment, as `##var` is. A comment about the columns must not take its place.
+    const marked = top.find((row, index) => scores[index] > 1 && /^##var\b/.test(filledCells(row)[0].text))
+    const tied = top.filter((_, index) => scores[index] === best)
+    const first = tied.find((row) => !isComment(row)) ?? tied[0]
+    // A second table further down may have more known names, but the first is the one to read.
+    const earlier = top.find((row, index) => {
+      const next = top.at(index + 1)
+      return scores[index] > 1 && !isComment(row) && !hasNumbers(row) && next !== undefined && hasNumbers(next)
+    })
+    return (marked ?? (earlier && earlier.number < first.number && filledCells(earlier).length > 2 ? earlier : first)).number
+  }
 
   // With no names to go by, it is the last full row of words before the numbers begin.
   const isFull = (row: SheetRow): boolean => filledCells(row).length > width * 0.6
-  const hasNumbers = (row: SheetRow): boolean => filledCells(row).some((cell) => looksNumeric(cell, 'damage'))
-  const firstData = top.findIndex((row) => isFull(row) && hasNumbers(row))
+  const firstData = top.findIndex((row) => isFull(row) && hasNumbers(row) && !isComment(row))
   if (firstData < 0) return best === 1 ? top[scores.indexOf(1)].number : 0
-  return top.slice(0, firstData).findLast(isFull)?.number ?? 0
+  const above = top.slice(0, firstData).filter((row) => isFull(row) && !hasNumbers(row) && !isTypeRow(row))
+  return (above.findLast((row) => !isComment(row)) ?? above.at(0))?.number ?? 0
 }
 
-/** The rows below the header; with none, those from the first that is more than a title. */
-export function dataRows(rows: readonly SheetRow[], headerRow: number): readonly SheetRow[] {
-  if (headerRow > 0) return rows.filter(({ number }) => number > headerRow)
+/** The rows from the first that is more than a title. */
+export function rowsWithoutHeader(rows: readonly SheetRow[]): readonly SheetRow[] {
   const first = rows.findIndex((row) => filledCells(row).length > 1)
   return rows.slice(Math.max(0, first))
+}
+
+function hasNumbers({ cells }: SheetRow): boolean {
+  return cells.some((cell) => looksNumeric(cell, 'damage'))
 }
 
 function filledCells({ cells }: SheetRow): Cell[] {

@@ -2,11 +2,15 @@
 import { remembered } from '../../memo'
 import type { Json, ProjectDocument } from '../../project/document'
 import { fieldsOf, type ListName } from '../../project/fields'
+import { entriesOf } from '../../project/json'
+import { effectiveRules } from '../../project/presets'
 import { rowId } from '../../project/rows'
 import { knownNames, RESERVED_STATS, vocabularyOf } from '../../project/vocabulary'
-import { nameOf, objectRows } from '../row-values'
+import { nameOf, objectRows, valueFor } from '../row-values'
 import { columnLetters } from '../table'
-import { targetField } from '../targets'
+import { isShareTarget, splitTarget, targetField } from '../targets'
+import { wordsOf } from './aliases'
+import { numberUses, type NumberUse } from './percent-units'
 
 export interface ProjectNames {
   /** The custom stat that a header stands for: `Crit Chance` is `stats.critChance`. */
@@ -15,6 +19,25 @@ export interface ProjectNames {
   isUnknownField(header: string): boolean
   /** `Chest` as the slot `chest`, and a perk's name as its id. */
   respell(target: string, value: Json): Json
+  /** Whether the header names a custom stat that the project has already. */
+  isStat(header: string): boolean
+  /** What the rules do with a field's number. Undefined where they never read it. */
+  useOf(target: string): NumberUse | undefined
+  /** Whether a row of the list has this very number in that field. */
+  holds(target: string, value: number): boolean
+  /** Whether a row of the list has this id or name. */
+  hasRow(label: string): boolean
+  readonly rollsD20: boolean
+}
+
+/** The names under which the rules' formulas read a field, where that is not the field's own. */
+const READ_AS: Readonly<Record<string, string>> = { rating: 'armor', primeRating: 'armor', weakRating: 'armor', cover: 'armor' }
+const SAME_WORDS: Readonly<Record<string, string>> = { critical: 'crit', crt: 'crit', rate: 'chance', prob: 'chance', probability: 'chance' }
+
+/** One form for `Crit Rate (%)`, `Critical Chance`, `Crit` and `critChance`. */
+function looseName(name: string): string {
+  const words = wordsOf(name).map((word) => (Object.hasOwn(SAME_WORDS, word) ? SAME_WORDS[word] : word))
+  return words.join('').replace(/^crit(?:hit|strike)?(?:chance)?$/, 'critchance')
 }
 
 const fold = (name: string): string =>
@@ -30,14 +53,34 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
   const unknownFields = new Set(objectRows(document, list).flatMap((row) => Object.keys(row)))
   for (const { key } of fieldsOf(list)) unknownFields.delete(key)
   const spellings = new Map<string, Spellings>()
+  const uses = numberUses(document)
+  const readStats = new Map(stats.filter((stat) => uses.has(stat)).map((stat) => [looseName(stat), stat]))
+  const rows = objectRows(document, list)
+  const labels = new Set(rows.flatMap((row) => [rowId(row, list), nameOf(row, list)]))
+  const held = new Map<string, Set<Json>>()
+
+  function statName(header: string, column: number): string {
+    const name = camelCase(header.replace(/^stats\./i, '')) || `column${columnLetters(column)}`
+    const allowed = reserved.has(name) ? `${name}Stat` : name.replace(/^\P{L}/u, 'stat$&')
+    const similar = /^stats\./i.test(header) ? undefined : readStats.get(looseName(header))
+    return statsByFold.get(fold(allowed)) ?? similar ?? allowed
+  }
 
   return {
-    isUnknownField: (header) => unknownFields.has(header.split('.')[0]),
-    statTarget(header, column) {
-      const name = camelCase(header.replace(/^stats\./i, '')) || `column${columnLetters(column)}`
-      const allowed = reserved.has(name) ? `${name}Stat` : name.replace(/^\P{L}/u, 'stat$&')
-      return `stats.${statsByFold.get(fold(allowed)) ?? allowed}`
+    rollsD20: entriesOf(effectiveRules(document).rolls).some(([, roll]) => typeof roll === 'string' && /d20/i.test(roll)),
+    hasRow: (label) => labels.has(label),
+    isStat: (header) => statsByFold.has(fold(statName(header, 0))),
+    holds: (target, value) =>
+      remembered(held, target, () => new Set(rows.map((row) => valueFor(row, target, new Set())))).has(value),
+    useOf(target) {
+      const [field, key = ''] = splitTarget(target)
+      if (isShareTarget(list, target)) {
+        return field === 'resist' && (uses.get(field)?.full ?? 1) !== 1 ? uses.get(field) : { full: 1, isChance: field === 'resist' }
+      }
+      return uses.get(field === 'stats' ? key : (READ_AS[field] ?? field))
     },
+    isUnknownField: (header) => unknownFields.has(header.split('.')[0]),
+    statTarget: (header, column) => `stats.${statName(header, column)}`,
     respell(target, value) {
       const known = remembered(spellings, target, () => spellingsFor(document, list, target))
       if (known.exact.size === 0) return value

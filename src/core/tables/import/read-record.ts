@@ -1,13 +1,14 @@
 import type { Json, JsonObject } from '../../project/document'
+import { splitDamageType } from '../cells/annotation'
 import type { Reading } from '../cells/numbers'
-import { readCell } from '../cells/read-cell'
+import { looksNumeric, readCell } from '../cells/read-cell'
 import { valueText } from '../cells/write-cell'
 import type { Earlier } from '../mapping'
 import { canonical, valueFor } from '../row-values'
 import { isEmpty, type Cell, type SheetRow } from '../table'
 import { DAMAGE_ENDS, targetField, type TargetField } from '../targets'
 import type { ProjectNames } from './project-names'
-import { cellName, type MappedColumn, type Source } from './source'
+import { cellName, quote, type MappedColumn, type Source } from './source'
 
 export interface ReadCell {
   readonly column: MappedColumn
@@ -16,8 +17,6 @@ export interface ReadCell {
   readonly reading: Reading<Json>
 }
 
-const LONGEST_QUOTE = 40
-
 /** Reads a row's mapped cells. `current` is the project's row for it, if there is one. */
 export function rowReader(
   source: Source,
@@ -25,6 +24,7 @@ export function rowReader(
 ): (row: SheetRow, current: JsonObject | undefined) => ReadCell[] {
   const fields = source.columns.map(({ target }) => targetField(source.list, target))
   const isLostRange = lostRangeFinder(source)
+  const damage = source.columns.find(({ target }) => target === 'damage')
   const ends = source.columns.filter(({ target }) => DAMAGE_ENDS.includes(target))
 
   return (row, current) =>
@@ -37,21 +37,32 @@ export function rowReader(
         !ends.some(({ index }) => isEmpty(row.cells[index]))
       const cell = row.cells[column.index]
       if (yieldsToEnds) return { column, field, cell, reading: { value: null } }
+      const type = column.target === 'damageType' && damage ? typeIn(row.cells[damage.index]) : null
+      if (column.style.inDamage || (type && isEmpty(cell))) {
+        return { column, field, cell, reading: { value: type && names.respell(column.target, type) } }
+      }
       const ours = current ? valueFor(current, column.target, source.targets) : null
       // The project's own value, written out and read back, is itself however odd it looks.
       if (ours !== null && (cell?.text ?? '') === valueText(ours, field.kind) && typeof ours !== 'number') {
         return { column, field, cell, reading: { value: canonical(ours, field.kind) } }
       }
       const isDate = field.kind === 'damage' && cell && isLostRange(cell)
-      const reading = readCell(isDate ? { ...cell, type: 'date' } : cell, field.kind, source.style)
+      const reading = readCell(isDate ? { ...cell, type: 'date' } : cell, field.kind, column.style)
       if ('fault' in reading) return { column, field, cell, reading }
+      const disagrees = type && type.toLowerCase() !== valueText(reading.value).toLowerCase()
+      const doubt = disagrees ? `is taken, though the damage says "${type}"` : reading.doubt
       return {
         column,
         field,
         cell,
-        reading: { ...reading, value: names.respell(column.target, reading.value) },
+        reading: { doubt, value: names.respell(column.target, reading.value) },
       }
     })
+}
+
+function typeIn(cell: Cell | undefined): string | null {
+  const type = cell && splitDamageType(cell.text.trim())?.value
+  return type && looksNumeric(cell, 'damage') ? type : null
 }
 
 /** Among ranges such as 2-5, the number 46058 is the 5th of February with its date format taken off. */
@@ -76,6 +87,5 @@ export function describeCell(
   remark: string,
 ): string {
   const text = cell?.text.trim() ?? ''
-  const quoted = text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text
-  return `${cellName(source, row, column)}: ${text ? JSON.stringify(quoted) : 'it'} ${remark}`
+  return `${cellName(source, row, column)}: ${text ? quote(text) : 'it'} ${remark}`
 }

@@ -1,16 +1,21 @@
 /** Works out what a table's rows and columns mean, before any row is matched with the project's. */
 import type { ProjectDocument } from '../../project/document'
-import { LISTS } from '../../project/fields'
-import type { SavedReading } from '../saved-reading'
+import { fieldsOf, LISTS } from '../../project/fields'
+import type { SavedColumn, SavedReading } from '../saved-reading'
 import { columnLetters, type TableFile } from '../table'
-import { DAMAGE_ENDS } from '../targets'
+import { DAMAGE_ENDS, splitTarget, targetField } from '../targets'
 import type { ChosenTable } from './choose-table'
 import { mapColumns } from './columns'
+import { decimalQuestion } from './decimal-mark'
 import { readFill, type Fill } from './fill'
+import { readLayout } from './layout'
+import { toSource } from './open-source'
 import { projectNames, type ProjectNames } from './project-names'
-import type { Doubt, ReadingChoices, TableView } from './reading-types'
+import type { Doubt, Question, ReadingChoices, TableColumn, TableView } from './reading-types'
+import { foreignField } from './recognise'
+import { judgeScale } from './scale'
 import { sheetView } from './sheet-view'
-import { readLayout, toSource, type Source } from './source'
+import type { Source } from './source'
 import { tableDoubts } from './table-doubts'
 
 export interface ReadTable {
@@ -21,7 +26,7 @@ export interface ReadTable {
   readonly notes: readonly Doubt[]
   /** What the saved mapping keeps, so that the table is read the same way next time. */
   readonly mapping: SavedReading
-  /** Why no row can be read as things stand. */
+  /** Why no row can be read as things stand. While there are questions, it is the first of them. */
   readonly refusal: string | undefined
 }
 
@@ -33,48 +38,80 @@ export function readTable(
 ): ReadTable {
   const names = projectNames(document, list)
   const layout = readLayout(sheet, list, choices.headerRow, saved)
-  const columns = mapColumns({ ...layout, list, saved, names, choices: choices.columns })
+  const mapped = mapColumns(layout, list, names, choices, saved)
   const settings = {
     decimal: choices.decimal ?? saved?.decimal,
     encoding: choices.encoding ?? saved?.encoding,
+    hiddenRows: (choices.hiddenRows ?? saved?.hiddenRows) || undefined,
     fill: choices.fill?.map(({ field, text }) => ({ field, text })) ?? saved?.fill,
   }
-  const source = toSource(file, layout, list, columns, settings.decimal)
+  const typeInDamage = saved?.columns.some(({ inDamage }) => inDamage) || undefined
+  const open = (columns: readonly TableColumn[]): Source =>
+    toSource(file, layout, list, columns, names, { ...settings, typeInDamage })
+
+  const unscaled = open(mapped.columns)
+  const verdicts = new Map(
+    unscaled.columns
+      .filter(({ scale, target }) => !scale && targetField(list, target).kind === 'number')
+      .map((column) => [column.index, judgeScale(unscaled, column, names)]),
+  )
+  const columns = mapped.columns.map((column) => {
+    const scale = verdicts.get(column.index)
+    return typeof scale === 'string' ? { ...column, scale } : column
+  })
+  const source = columns.some((column, index) => column !== mapped.columns[index]) ? open(columns) : unscaled
+
+  const fault = tableFault(source, columns)
+  const asked = [...mapped.questions, decimalQuestion(source), ...verdicts.values()]
+  const questions = fault ? [] : asked.filter((each): each is Question => typeof each === 'object')
   const fill = readFill(document, source, names, settings.fill)
   const view = {
-    ...sheetView(file, source, columns, names),
+    ...sheetView(file, layout, source, columns, names),
     decimal: settings.decimal,
     encoding: settings.encoding,
+    hiddenRows: settings.hiddenRows ?? (source.skipped.some(({ kind }) => kind === 'hidden') ? false : undefined),
     fillable: fill.fillable,
     usesSavedMapping: saved !== undefined,
+    questions,
   }
-  const notes = [...guesses, ...tableDoubts(source, columns)]
-  const mapping = {
-    headerRow: layout.headerRow,
-    ...settings,
-    columns: columns
-      .filter(({ target, isChosen }) => target !== null || isChosen)
-      .map(({ index, header, target }) => ({ column: columnLetters(index), header, as: target })),
-  }
-  return { source, names, fill, view, notes, mapping, refusal: refusalOf(source) }
+  const notes = [...guesses, ...mapped.notes, ...tableDoubts(source, columns, mapped.notes)]
+  const mapping = { headerRow: layout.headerRow, ...settings, columns: columnsToSave(source, columns) }
+  return { source, names, fill, view, notes, mapping, refusal: fault ?? questions.at(0)?.message }
 }
 
-function refusalOf(source: Source): string | undefined {
-  const { list, sheet } = source
-  if (source.rows.length === 0 && !source.headers.some(Boolean) && !sheet.keys)
-    return 'The table has no rows.'
+/** Those with a field come in the order of the source's own. */
+function columnsToSave(source: Source, columns: readonly TableColumn[]): SavedColumn[] {
+  const toSave = ({ index, header, target, scale, isHidden }: TableColumn): SavedColumn => ({
+    column: columnLetters(index),
+    header,
+    as: target,
+    scale,
+    hidden: isHidden || undefined,
+  })
+  return [
+    ...columns.filter(({ target, isChosen }) => target !== null || isChosen).map(toSave),
+    ...source.columns.filter(({ style }) => style.inDamage).map((column) => ({ ...toSave(column), inDamage: true })),
+  ]
+}
+
+function tableFault(source: Source, columns: readonly TableColumn[]): string | undefined {
+  const { list, sheet, rows, targets } = source
   const { idKey } = LISTS[list]
-  if (
-    source.rows.length > 0 &&
-    !source.targets.has(idKey) &&
-    (idKey === 'tier' || !source.targets.has('name'))
-  ) {
+  if (rows.length === 0 && !source.headers.some(Boolean) && !sheet.keys) return 'The table has no rows.'
+  if (rows.length > 0 && !targets.has(idKey) && (idKey === 'tier' || !targets.has('name'))) {
     return `No column tells the rows apart. Choose the one that holds the ${idKey === 'id' ? 'name or the id' : 'tier'}.`
   }
-
-  if (source.targets.has('damage') && DAMAGE_ENDS.filter((end) => source.targets.has(end)).length === 1) {
+  if (targets.has('damage') && DAMAGE_ENDS.filter((end) => targets.has(end)).length === 1) {
     return 'Beside a damage column, Min damage and Max damage go together. Choose both, or neither.'
   }
 
+  const common = new Set(fieldsOf('weaponClasses').map(({ key }) => key))
+  const isOwn = (target: string): boolean => target !== 'tier' && (!common.has(splitTarget(target)[0]) || target === 'mastery')
+  const fights = ['weapons', 'ammo', 'armor', 'enemies'].includes(list)
+  const foreign = columns.filter(({ header }) => foreignField(list, header))
+  if (!fights && foreign.length > 0 && ![...targets].some(isOwn) && !foreign.some(({ isChosen }) => isChosen)) {
+    const headers = foreign.map(({ header }) => `"${header}"`).join(', ')
+    return `This is no table of ${LISTS[list].label.toLowerCase()}: they have no ${headers}. Choose another list, or say what those columns hold.`
+  }
   return undefined
 }

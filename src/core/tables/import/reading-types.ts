@@ -1,6 +1,10 @@
 import type { ListName } from '../../project/fields'
 import type { DecimalMark } from '../cells/numbers'
 
+/** What a column's numbers are: in `percent` 15 is 15%, in `fraction` 0.15 is, and in `plain` any `%` is dropped. */
+export const SCALES = ['percent', 'fraction', 'plain'] as const
+export type Scale = (typeof SCALES)[number]
+
 /** How a table is to be read. Whatever is left out comes from the saved mapping, or is worked out. */
 export interface ReadingChoices {
   readonly list?: ListName
@@ -11,6 +15,9 @@ export interface ReadingChoices {
   readonly encoding?: string
   /** A column by its position, its header or its letter; null ignores it. */
   readonly columns?: readonly { readonly column: number | string; readonly as: string | null }[]
+  readonly scales?: readonly { readonly column: number | string; readonly scale: Scale }[]
+  /** Also import the rows that the spreadsheet hides. */
+  readonly hiddenRows?: boolean
   /** Values for new rows, in fields that the table does not give. */
   readonly fill?: readonly { readonly field: string; readonly text: string }[]
 }
@@ -22,6 +29,31 @@ export interface TableColumn {
   readonly target: string | null
   /** The user decided it, now or at an earlier import. */
   readonly isChosen: boolean
+  /** Set where the user or the header has said so. */
+  readonly scale?: Scale
+  readonly isHidden?: boolean
+}
+
+/** A doubt that only the user can settle. Nothing is imported while one is open, and the mapping keeps the answer. */
+export interface Question {
+  readonly about: 'encoding' | 'meaning' | 'decimal' | 'scale'
+  readonly column?: number
+  /** The cause, with its place. */
+  readonly message: string
+  readonly answers: readonly Answer[]
+}
+
+export interface Answer {
+  readonly label: string
+  /** Added to the user's other choices, these settle the question. */
+  readonly choices: ReadingChoices
+}
+
+/** A row below the header that is no record. */
+export interface SkippedRow {
+  readonly row: number
+  readonly kind: 'comment' | 'title' | 'total' | 'header' | 'hidden' | 'blank'
+  readonly text: string
 }
 
 /** Something to check. `message` names its own place. */
@@ -44,10 +76,15 @@ export interface TableView {
   /** The rows that could be the header, each with its first cells. */
   readonly topRows: readonly { readonly number: number; readonly text: string }[]
   /** `stat` is the target that the column has as a custom stat. */
-  readonly columns: readonly (TableColumn & { readonly stat: string })[]
-  readonly sample: readonly { readonly number: number; readonly cells: readonly string[] }[]
+  readonly columns: readonly (TableColumn & { readonly stat: string; readonly takesScale: boolean })[]
+  readonly sample: readonly { readonly number: number; readonly cells: readonly string[]; readonly skipped?: SkippedRow['kind'] }[]
+  /** Whether hidden rows are imported. Set only where there are any, or the user has asked for them. */
+  readonly hiddenRows?: boolean
+  readonly questions: readonly Question[]
   readonly rowCount: number
   /** Fields that no column gives and that new rows need, or are likely to want. */
   readonly fillable: readonly { readonly field: string; readonly label: string; readonly text: string }[]
   readonly usesSavedMapping: boolean
+  /** One of the rows in a fight, as a sentence for each side. */
+  readonly sampleFight?: readonly string[]
 }

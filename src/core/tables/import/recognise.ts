@@ -1,8 +1,10 @@
+import { remembered } from '../../memo'
 import { fieldsOf, type ListName } from '../../project/fields'
 import { looksNumeric } from '../cells/read-cell'
 import { isTarget, plainTargets, splitTarget, targetField, targetLabel } from '../targets'
 import { isEmpty, type Cell, type SheetRow } from '../table'
-import { fieldAliases, plainName } from './aliases'
+import { fieldAliases, fullName, plainName, wordsOf } from './aliases'
+import { isComment } from './not-data'
 
 export interface Recognition {
   readonly target: string
@@ -10,10 +12,20 @@ export interface Recognition {
   readonly rank: number
 }
 
+export type Recogniser = (header: string) => Recognition | undefined
+
 const SAMPLE_CELLS = 200
+const RESIST = /^(?:res|resists?|resistances?)$/
+/** The fields that make a row fight, which a table may well have for a list that lacks them. */
+const COMBAT_FIELD = /^(?:health|damage|accuracy|defense|rating|resist|hexes)(?:\.|$)/
+const recognisers = new Map<ListName, Recogniser>()
 
 /** Gives the field that a header is a usual name of. */
-export function headerRecogniser(list: ListName): (header: string) => Recognition | undefined {
+export function headerRecogniser(list: ListName): Recogniser {
+  return remembered(recognisers, list, () => newRecogniser(list))
+}
+
+function newRecogniser(list: ListName): Recogniser {
   const known = new Map<string, Recognition>()
   const learn = (name: string, target: string, rank: number): void => {
     if (rank < (known.get(name)?.rank ?? Infinity)) known.set(name, { target, rank })
@@ -35,15 +47,34 @@ export function headerRecogniser(list: ListName): (header: string) => Recognitio
   }
   return (header) => {
     const target = isTarget(list, header) ? header : keyed(header)
-    return target ? { target, rank: 0 } : known.get(plainName(header))
+    if (target) return { target, rank: 0 }
+    const named = known.get(fullName(header)) ?? known.get(plainName(header)) ?? known.get(wordsOf(header).join(''))
+    return named ?? (isTarget(list, 'resist.x') ? resistIn(header) : undefined)
   }
+}
+
+/** `Fire Resist`, `res_fire` and `Resistance (Fire) %`. */
+function resistIn(header: string): Recognition | undefined {
+  const words = wordsOf(header)
+  const types = words.filter((word) => !RESIST.test(word))
+  return words.length === 2 && types.length === 1 ? { target: `resist.${types[0]}`, rank: 2 } : undefined
+}
+
+/** The field of an enemy or a terrain that a header names, where the list has none like it. */
+export function foreignField(list: ListName, header: string): string | undefined {
+  if (headerRecogniser(list)(header)) return undefined
+  const ofTerrain = headerRecogniser('terrains')(header)?.target
+  if (ofTerrain?.startsWith('damageBonus.')) return ofTerrain
+  const target = headerRecogniser('enemies')(header)?.target
+  if (!target || !COMBAT_FIELD.test(target)) return undefined
+  return target.startsWith('damage.') ? 'damage' : target
 }
 
 export function sampleCells(rows: readonly SheetRow[], column: number): Cell[] {
   const sample: Cell[] = []
-  for (const { cells } of rows) {
-    const cell = cells[column]
-    if (cell && !isEmpty(cell) && sample.push(cell) === SAMPLE_CELLS) break
+  for (const row of rows) {
+    const cell = row.cells[column]
+    if (cell && !isEmpty(cell) && !isComment(row) && sample.push(cell) === SAMPLE_CELLS) break
   }
   return sample
 }

@@ -1,27 +1,30 @@
-/** Rows that look like data and are not. */
+/** Rows of data whose cells may not be under the right headers. */
+import type { ListName } from '../../project/fields'
 import { looksNumeric } from '../cells/read-cell'
 import { isEmpty, type Cell, type SheetRow } from '../table'
-import type { Source } from './source'
+import { headerRecogniser } from './recognise'
+import type { Layout, Source } from './source'
 
-const SUMMARY_NAME = /^(?:(?:grand |sub-?)?totals?|sum|average|avg|mean|median):?$/i
-const SUMMARY_ROWS = 5
-
-export function rowFault(source: Source, row: SheetRow, name: string): string | undefined {
-  const { columns, rows } = source
-  if (
-    source.headerRow > 0 &&
-    columns.every(({ index, header }) => row.cells[index]?.text.trim() === header)
-  ) {
-    return 'it repeats the header'
-  }
-  const isAtFoot = rows.slice(-SUMMARY_ROWS).includes(row)
-  if (isAtFoot && !source.sheet.keys && !source.targets.has('id') && SUMMARY_NAME.test(name)) {
-    return 'it sums up the other rows'
+export function rowFault(source: Source, row: SheetRow, _name?: string): string | undefined {
+  if (source.secondHeader !== undefined && row.number >= source.secondHeader) {
+    return `another table, with other columns, starts in row ${source.secondHeader}. Give it a sheet or a file of its own`
   }
   if (surplusCells(source, row).some((cell) => looksNumeric(cell, 'damage')) && hasSplitNumber(row)) {
     return 'it has more cells than the header, as when a number such as 1,200 lacks its quotes'
   }
   return undefined
+}
+
+/** The first of the rows that is itself a header. One that only repeats the table's own is no longer among them. */
+export function secondHeader({ headerRow }: Layout, rows: readonly SheetRow[], list: ListName): number | undefined {
+  const recognise = headerRecogniser(list)
+  const isHeader = ({ cells }: SheetRow): boolean => {
+    if (cells.some((cell) => cell && /^[+-]?\d/.test(cell.text))) return false
+    const texts = cells.flatMap((cell) => cell?.text.trim() || [])
+    const fields = new Set(texts.flatMap((text) => recognise(text)?.target ?? []))
+    return (fields.has('name') || fields.has('id')) && fields.size > Math.max(1, texts.length / 2)
+  }
+  return headerRow > 0 ? rows.slice(1).find(isHeader)?.number : undefined
 }
 
 /** The filled cells to the right of the last header, where most rows have none. */

@@ -1,16 +1,20 @@
+import type { ListName } from '../../project/fields'
+import { shifted } from '../cells/numbers'
 import { HEADER_SEARCH_ROWS } from '../limits'
-import type { TableFile } from '../table'
+import type { Cell, TableFile } from '../table'
+import { targetField } from '../targets'
 import type { ProjectNames } from './project-names'
-import type { TableColumn, TableView } from './reading-types'
-import type { Source } from './source'
+import type { Question, TableColumn, TableView } from './reading-types'
+import type { Layout, Source } from './source'
 
 const SAMPLE_ROWS = 50
 const SAMPLE_CHARACTERS = 80
 
-type SheetView = Omit<TableView, 'fillable' | 'usesSavedMapping'>
+type SheetView = Omit<TableView, 'fillable' | 'usesSavedMapping' | 'questions'>
 
 export function sheetView(
   file: TableFile,
+  layout: Layout,
   source: Source,
   columns: readonly TableColumn[],
   names: ProjectNames,
@@ -19,6 +23,8 @@ export function sheetView(
   const top = sheet.keys
     ? []
     : sheet.rows.filter(({ number }, index) => index < HEADER_SEARCH_ROWS || number === headerRow)
+  const skipped = new Map(source.skipped.map(({ row, kind }) => [row, kind]))
+  const shown = layout.rows.filter(({ number }) => skipped.get(number) !== 'blank')
   return {
     list,
     headerRow,
@@ -34,13 +40,37 @@ export function sheetView(
     })),
     columns: columns.map((column) => ({
       ...column,
+      takesScale: column.target !== null && targetField(list, column.target).kind === 'number',
       stat: column.target?.startsWith('stats.')
         ? column.target
         : names.statTarget(column.header, column.index),
     })),
-    sample: rows.slice(0, SAMPLE_ROWS).map(({ number, cells }) => ({
+    sample: shown.slice(0, SAMPLE_ROWS).map(({ number, cells }) => ({
       number,
-      cells: columns.map(({ index }) => cells[index]?.text.slice(0, SAMPLE_CHARACTERS) ?? ''),
+      skipped: skipped.get(number),
+      cells: columns.map(({ index }) => shownText(cells[index])),
     })),
+  }
+}
+
+function shownText(cell: Cell | undefined): string {
+  if (cell?.percent) return `${shifted(Number(cell.text), 2)}%`
+  return cell?.text.slice(0, SAMPLE_CHARACTERS) ?? ''
+}
+
+/** The view of a file that cannot be opened until a question is answered. */
+export function unopenedView(list: ListName, question: Question): TableView {
+  return {
+    list,
+    sheetNames: [],
+    sheet: '',
+    headerRow: 0,
+    topRows: [],
+    columns: [],
+    sample: [],
+    rowCount: 0,
+    fillable: [],
+    usesSavedMapping: false,
+    questions: [question],
   }
 }

@@ -4,20 +4,38 @@ import { valueText } from '../cells/write-cell'
 import { columnLetters, isEmpty } from '../table'
 import { targetField } from '../targets'
 import { surplusCells } from './row-faults'
-import { columnName, type MappedColumn, type Source } from './source'
+import { columnName, quote, type MappedColumn, type Source } from './source'
 import type { Doubt, TableColumn } from './reading-types'
 
 const NAMED_CELLS = 5
+const NAMED_ROWS = 10
+const SKIPPED_AS = { comment: 'a comment', title: 'a title', total: 'a total' }
 
-export function tableDoubts(source: Source, columns: readonly TableColumn[]): Doubt[] {
-  const ignored = columns.filter(
-    ({ index, target, isChosen }) =>
-      target === null && !isChosen && source.rows.some(({ cells }) => !isEmpty(cells[index])),
+/** `said` is what has been said of single columns already. */
+export function tableDoubts(source: Source, columns: readonly TableColumn[], said: readonly Doubt[]): Doubt[] {
+  const filled = columns.filter(({ index }) => source.rows.some(({ cells }) => !isEmpty(cells[index])))
+  const ignored = filled.filter(
+    ({ index, target, isChosen }) => target === null && !isChosen && !said.some(({ column }) => column === index),
   )
+  const [hidden, unknown] = [true, false].map((wanted) => ignored.filter(({ isHidden }) => Boolean(isHidden) === wanted))
+  const hiddenInUse = filled.filter(({ isHidden, target }) => isHidden && target !== null)
+  const hiddenRows = source.skipped.filter(({ kind }) => kind === 'hidden')
+  const followed = source.rows.filter(({ hidden }) => hidden)
+  const notData = source.skipped.flatMap(({ row, kind, text }) =>
+    kind === 'comment' || kind === 'title' || kind === 'total' ? `row ${row} ${quote(text)} (${SKIPPED_AS[kind]})` : [],
+  )
+  const lettered = (column: TableColumn): string => `${columnLetters(column.index)} ${quote(column.header)}`
+  const nameColumns = (some: readonly TableColumn[], name: (column: TableColumn) => string): string =>
+    `${some.length > 1 ? 'columns' : 'column'} ${some.map(name).join(', ')}`
   const notes = [
     !source.headers.some(Boolean) && 'There is no header row, so check what each column holds.',
-    ignored.length > 0 &&
-      `Not imported: ${ignored.length > 1 ? 'columns' : 'column'} ${ignored.map(columnName).join(', ')}.`,
+    unknown.length > 0 && `Not imported: ${nameColumns(unknown, columnName)}.`,
+    hidden.length > 0 && `Hidden in the spreadsheet, and not imported: ${nameColumns(hidden, lettered)}.`,
+    hiddenInUse.length > 0 && `Hidden in the spreadsheet, but imported: ${nameColumns(hiddenInUse, lettered)}.`,
+    hiddenRows.length > 0 &&
+      `Hidden in the spreadsheet, and not imported: ${firstFew(hiddenRows.map(({ row, text }) => `row ${row} ${quote(text)}`))}.`,
+    followed.length > 0 && `Hidden in the spreadsheet, but imported: ${firstFew(followed.map(({ number }) => `row ${number}`))}.`,
+    notData.length > 0 && `Not data: ${firstFew(notData)}.`,
   ]
   const longRows = source.rows.filter((row) => surplusCells(source, row).length > 0)
   return [
@@ -30,7 +48,13 @@ export function tableDoubts(source: Source, columns: readonly TableColumn[]): Do
   ]
 }
 
+function firstFew(items: readonly string[]): string {
+  const more = items.length - NAMED_ROWS
+  return items.slice(0, NAMED_ROWS).join(', ') + (more > 0 ? ` and ${more} more` : '')
+}
+
 function columnDoubts(source: Source, column: MappedColumn): Doubt[] {
+  if (column.style.inDamage) return []
   const { kind, required, default: fallback } = targetField(source.list, column.target)
   const name = (rows: Source['rows']): string => {
     const names = rows
