@@ -1,7 +1,7 @@
 /** The options that say how a table is read. */
 import { InvalidArgumentError, Option, type Command } from 'commander'
 import { LIST_NAMES, type ListName } from '../core/project/fields'
-import type { ReadingChoices } from '../core/tables/import/reading-types'
+import { SCALES, type ReadingChoices, type Scale } from '../core/tables/import/reading-types'
 import { wholeNumber } from './options'
 
 type Assignment = readonly [name: string, value: string]
@@ -12,6 +12,8 @@ export interface ReadingOptions {
   readonly headerRow?: number
   readonly column?: readonly Assignment[]
   readonly set?: readonly Assignment[]
+  readonly scale?: readonly (readonly [column: string, scale: Scale])[]
+  readonly hiddenRows?: 'import' | 'skip'
   readonly decimal?: 'point' | 'comma'
   readonly encoding?: string
 }
@@ -37,6 +39,8 @@ export function addReadingOptions(command: Command): Command {
         'comma',
       ]),
     )
+    .option('--scale <header=scale>', 'what a column’s numbers are: percent (15 is 15%), fraction (0.15 is 15%) or plain (15% is 15)', scaleAssignment)
+    .addOption(new Option('--hidden-rows <what>', 'what to do with the rows that a workbook hides (default: skip)').choices(['import', 'skip']))
     .option('--encoding <name>', 'the encoding of a file that is not Unicode, such as windows-1251')
 }
 
@@ -51,12 +55,20 @@ function assignment(
   }
 }
 
+function scaleAssignment(text: string, earlier: readonly Assignment[] = []): Assignment[] {
+  const [given] = assignment('last')(text)
+  if (!SCALES.some((scale) => scale === given[1])) throw new InvalidArgumentError(`The scale must be one of: ${SCALES.join(', ')}.`)
+  return [...earlier, given]
+}
+
 export function readingChoices({
   as,
   sheet,
   headerRow,
   column,
   set,
+  scale,
+  hiddenRows,
   decimal,
   encoding,
 }: ReadingOptions): ReadingChoices {
@@ -67,6 +79,8 @@ export function readingChoices({
     encoding,
     decimal: decimal && (decimal === 'point' ? '.' : ','),
     columns: column?.map(([column, field]) => ({ column, as: field === 'ignore' ? null : field })),
+    scales: scale?.map(([column, scale]) => ({ column, scale })),
+    hiddenRows: hiddenRows && hiddenRows === 'import',
     fill: set?.map(([field, text]) => ({ field, text })),
   }
 }

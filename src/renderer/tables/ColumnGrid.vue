@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Scale } from '../../core/tables/import/reading-types'
 import type { ImportPreview } from '../../core/tables/import/types'
 import { columnLetters } from '../../core/tables/table'
 import { plainTargets, targetLabel } from '../../core/tables/targets'
@@ -9,7 +10,21 @@ import UiSelect from '../components/UiSelect.vue'
 
 /** The first rows of the table, with the choice of what each column holds above it. */
 const props = defineProps<{ preview: ImportPreview }>()
-defineEmits<{ map: [column: number, target: string | null] }>()
+defineEmits<{ map: [column: number, target: string | null]; scale: [column: number, scale: Scale] }>()
+
+const SCALE_CHOICES: Choice<Scale>[] = [
+  { value: 'percent', label: '15 is 15%' },
+  { value: 'fraction', label: '0.15 is 15%' },
+  { value: 'plain', label: '15% is 15' },
+]
+const SKIPPED_AS = {
+  comment: 'A comment',
+  title: 'A title',
+  total: 'A total',
+  header: 'The header again',
+  hidden: 'Hidden in the spreadsheet',
+  blank: 'Empty',
+}
 
 const columns = computed(() => {
   const { list, columns } = props.preview
@@ -20,7 +35,8 @@ const columns = computed(() => {
       label: targetLabel(list, value),
     }))
     const letters = columnLetters(column.index)
-    return { ...column, letters, options: [{ value: null, label: 'Ignore' }, ...options] }
+    const isAsked = props.preview.questions.some((question) => question.column === column.index)
+    return { ...column, letters, isAsked, options: [{ value: null, label: 'Ignore' }, ...options] }
   })
 })
 const leftOut = computed(() => new Map(props.preview.leftOut.map(({ row, message }) => [row, message])))
@@ -39,7 +55,7 @@ const doubts = computed(
             v-for="column in columns"
             :key="column.index"
             scope="col"
-            :class="{ ignored: column.target === null }"
+            :class="{ ignored: column.target === null, asked: column.isAsked }"
           >
             <UiSelect
               :label="`Column ${column.header || column.letters}`"
@@ -49,16 +65,25 @@ const doubts = computed(
             />
             <div class="name truncate" :title="column.header">
               <span class="muted small">{{ column.letters }}</span> {{ column.header }}
+              <span v-if="column.isHidden" class="muted small">(hidden)</span>
             </div>
+            <UiSelect
+              v-if="column.takesScale && column.scale"
+              class="scale"
+              :label="`Scale of ${column.header || column.letters}`"
+              :options="SCALE_CHOICES"
+              :model-value="column.scale"
+              @update:model-value="$emit('scale', column.index, $event)"
+            />
           </th>
         </tr>
       </thead>
       <tbody>
         <tr
-          v-for="{ number, cells } in preview.sample"
+          v-for="{ number, cells, skipped } in preview.sample"
           :key="number"
-          :class="{ out: leftOut.has(number) }"
-          :title="leftOut.get(number)"
+          :class="{ out: leftOut.has(number), skipped }"
+          :title="skipped ? `${SKIPPED_AS[skipped]}: not imported` : leftOut.get(number)"
         >
           <th scope="row" class="muted small number">
             <TriangleAlert
@@ -123,6 +148,15 @@ thead th {
   padding: 6px 4px 4px;
   background: var(--bg);
   font-weight: 550;
+  vertical-align: top;
+}
+
+thead .asked {
+  box-shadow: inset 0 -2px var(--warning);
+}
+
+.scale {
+  margin-top: 4px;
 }
 
 thead :deep(select) {
@@ -155,6 +189,11 @@ tbody th {
 .doubtful {
   background: var(--warning-soft);
   text-decoration: underline wavy var(--warning);
+}
+
+.skipped td {
+  color: var(--text-muted);
+  font-style: italic;
 }
 
 .out td {

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { LIST_NAMES, LISTS } from '../../core/project/fields'
 import { knownNames } from '../../core/project/vocabulary'
+import { ENCODINGS } from '../../core/tables/import/reading-types'
 import type { ImportChoices, ImportPreview } from '../../core/tables/import/types'
 import UiSegmented from '../components/UiSegmented.vue'
 import UiSelect from '../components/UiSelect.vue'
@@ -14,18 +15,7 @@ const DECIMAL_MARKS = [
   { value: '.', label: 'Point: 1,200.5' },
   { value: ',', label: 'Comma: 1.200,5' },
 ] as const
-const ENCODINGS = Object.entries({
-  'windows-1252': 'Western',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  macintosh: 'Mac Roman',
-  shift_jis: 'Japanese',
-  gb18030: 'Simplified Chinese',
-  big5: 'Traditional Chinese',
-  'euc-kr': 'Korean',
-}).map(([value, label]) => ({ value, label }))
+const ENCODING_CHOICES = Object.entries(ENCODINGS).map(([value, label]) => ({ value, label }))
 
 const props = defineProps<{ preview: ImportPreview; choices: ImportChoices }>()
 const emit = defineEmits<{ choose: [change: ImportChoices] }>()
@@ -42,7 +32,7 @@ const slots = computed(() =>
 
 /** What was chosen for one sheet or list makes no sense for another. */
 function startOver(change: ImportChoices): void {
-  emit('choose', { headerRow: undefined, columns: undefined, fill: undefined, ...change })
+  emit('choose', { headerRow: undefined, columns: undefined, scales: undefined, fill: undefined, ...change })
 }
 
 function fill(field: string, text: string): void {
@@ -89,7 +79,7 @@ function fill(field: string, text: string): void {
       v-if="preview.encoding"
       label="Encoding"
       show-label
-      :options="ENCODINGS"
+      :options="ENCODING_CHOICES"
       :model-value="preview.encoding.toLowerCase()"
       @update:model-value="emit('choose', { encoding: $event })"
     />
@@ -112,6 +102,12 @@ function fill(field: string, text: string): void {
         />
       </label>
     </template>
+    <UiSwitch
+      v-if="preview.hiddenRows !== undefined"
+      label="Import hidden rows"
+      :model-value="preview.hiddenRows"
+      @update:model-value="emit('choose', { hiddenRows: $event })"
+    />
     <UiSwitch
       v-if="preview.usesSavedMapping"
       label="Replace values tuned here"

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
-import { numberStyle, writeNumber } from '../../../src/core/tables/cells/numbers'
+import { marksShown, numberStyle, writeNumber } from '../../../src/core/tables/cells/numbers'
 import { readCell } from '../../../src/core/tables/cells/read-cell'
 
 const POINT = { decimal: '.', certainty: 'known' } as const
@@ -36,7 +36,7 @@ describe('numbers', () => {
     ['20/60', 'two numbers'],
     ['0/20', 'two numbers'],
     ['+11/+6/+1', 'several numbers'],
-    ['(3)', 'brackets'],
+    ['30m', 'metres or millions'],
     ['04-Jan', 'is a date'],
     ['2024-01-04', 'is a date'],
     ['1/4/2024', 'is a date'],
@@ -46,8 +46,8 @@ describe('numbers', () => {
   ])('refuses %j', (text, cause) => expect(read(text).fault).toContain(cause))
 
   it('settles 1,200 by the other cells, then by the separator, and else refuses it', () => {
-    expect(read('1,200', 'number', numberStyle(['0,5'], ';'))).toEqual({ value: 1.2 })
-    expect(read('1,200', 'number', numberStyle(['0.5'], ';'))).toEqual({ value: 1200 })
+    expect(read('1,200', 'number', numberStyle(marksShown(['0,5']), ';'))).toEqual({ value: 1.2 })
+    expect(read('1,200', 'number', numberStyle(marksShown(['0.5']), ';'))).toEqual({ value: 1200 })
     expect(read('1,200', 'number', numberStyle([], ','))).toEqual({ value: 1200 })
     expect(read('1,200', 'number', numberStyle([], '\t'))).toEqual({
       value: 1200,

@@ -1,19 +1,6 @@
 import { unlessFaulty } from '../../problem'
 import { decodeText, type EncodingError } from '../encoding'
-import type { Question } from './reading-types'
-
-export const ENCODINGS: Readonly<Record<string, string>> = {
-  'windows-1252': 'Western',
-  'windows-1250': 'Central European',
-  'windows-1251': 'Cyrillic',
-  'windows-1253': 'Greek',
-  'windows-1254': 'Turkish',
-  macintosh: 'Mac Roman',
-  shift_jis: 'Japanese',
-  gb18030: 'Simplified Chinese',
-  big5: 'Traditional Chinese',
-  'euc-kr': 'Korean',
-}
+import { ENCODINGS, type Question } from './reading-types'
 
 const LINE_FEED = 10
 const SAMPLE_BYTES = 65_536

@@ -1,6 +1,20 @@
 import type { ListName } from '../../project/fields'
 import type { DecimalMark } from '../cells/numbers'
 
+/** Those that are offered, with the writing that each is for. The command line takes others too. */
+export const ENCODINGS: Readonly<Record<string, string>> = {
+  'windows-1252': 'Western',
+  'windows-1250': 'Central European',
+  'windows-1251': 'Cyrillic',
+  'windows-1253': 'Greek',
+  'windows-1254': 'Turkish',
+  macintosh: 'Mac Roman',
+  shift_jis: 'Japanese',
+  gb18030: 'Simplified Chinese',
+  big5: 'Traditional Chinese',
+  'euc-kr': 'Korean',
+}
+
 /** What a column's numbers are: in `percent` 15 is 15%, in `fraction` 0.15 is, and in `plain` any `%` is dropped. */
 export const SCALES = ['percent', 'fraction', 'plain'] as const
 export type Scale = (typeof SCALES)[number]

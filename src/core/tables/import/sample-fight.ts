@@ -1,8 +1,8 @@
 /** One imported row in a fight, so that a 5% chance to hit or a damage of 2,550 is seen before it is imported. */
 import { formatNumber, formatPercent } from '../../charts/format'
 import { firstShot } from '../../combat/attack'
-import { Stage } from '../../combat/fight'
-import { lineupOf } from '../../combat/matchup'
+import { FightBuilder } from '../../combat/fight'
+import { resolveMatchup } from '../../combat/matchup'
 import { meanOf } from '../../combat/shots/distribution'
 import { ENEMY, PLAYER, type Side } from '../../combat/variables'
 import { unlessFaulty } from '../../problem'
@@ -34,15 +34,15 @@ export function sampleFight(document: ProjectDocument, list: ListName, row: Json
   const { project } = resolveProject({ ...document, weapons: [weapon], enemies: [enemy], armor, goals: [] })
 
   const sentences = unlessFaulty(() => {
-    const { pairing, outfit } = lineupOf(project, {
+    const { pairing, outfit } = resolveMatchup(project, {
       weapon: rowId(weapon, 'weapons'),
       enemy: rowId(enemy, 'enemies'),
       armor: armor.map((piece) => rowId(piece, 'armor')),
       ammo: list === 'ammo' ? rowId(row, list) : undefined,
     })
-    const stage = new Stage(pairing, outfit)
+    const builder = new FightBuilder(pairing, outfit)
     const shot = (attacker: Side, who: string, whom: string): string => {
-      const { table, health } = firstShot({ stage, outfit, terrain: null, attacker })
+      const { table, health } = firstShot({ builder, outfit, terrain: null, attacker })
       const chance = 1 - table.miss
       const target = attacker === PLAYER && enemy === STAND_INS.enemies ? whom : `${whom} (${formatNumber(health[attacker === PLAYER ? ENEMY : PLAYER])} health)`
       if (chance <= 0) return `${who} never hits ${target}.`
