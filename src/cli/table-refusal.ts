@@ -18,7 +18,7 @@ export function tableRefusal(file: string, preview: ImportPreview): InputError {
   const more = details.length - LISTED_DETAILS
   const lines =
     asked.length > 0
-      ? [...asked, 'Nothing was imported. The answer is kept for later imports of this file.']
+      ? [...asked, 'Nothing was imported. Add the option that is right: later imports of this file remember it.']
       : [
           `${file}: ${refusal} ${MAPPING_HINT}`,
           ...details.slice(0, LISTED_DETAILS).map(({ message }) => `  ${message}`),

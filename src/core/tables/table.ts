@@ -5,6 +5,8 @@ export interface Cell {
   readonly text: string
   /** Every CSV cell is `text`. `json` is a nested value, and `uncomputed` a formula saved with no result. */
   readonly type: 'text' | 'number' | 'json' | 'date' | 'error' | 'uncomputed'
+  /** A stored number that the spreadsheet shows as a percentage: 0.9 as 90%. */
+  readonly percent?: boolean
   /** The result of a spreadsheet formula. */
   readonly formula?: boolean
   /** Why the cell cannot be written without changing others. */

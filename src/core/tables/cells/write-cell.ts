@@ -1,6 +1,6 @@
 import { scanNumber } from '../../editing/number-text'
 import type { Json } from '../../project/document'
-import { guardText } from '../csv/guard'
+import { guardFormula } from '../csv/guard'
 import type { ValueKind } from '../targets'
 import { isEmpty, type Cell, type NewCell, type TableFormat } from '../table'
 import { splitAnnotation, splitDamageType, splitRoll } from './annotation'
@@ -35,14 +35,16 @@ export function newCell(
   format: TableFormat,
 ): NewCell {
   const like = old?.type === 'text' ? old.text.trim() : ''
+  const model = isEmpty(old) ? style.model : old
   const asText = (text: string): NewCell => ({ text, value: text })
   if (style.inDamage) return asText(withDamageType(old?.text.trim() ?? '', valueText(value)))
   if (kind === 'damage' && (typeof value === 'number' || typeof value === 'string')) {
     const text = damageLike(value, like, style)
-    return typeof value === 'number' && text === String(value) ? { text, value } : asText(text)
+    const staysText = format === 'json' && model?.type === 'text'
+    const isBare = typeof value === 'number' && text === writeNumber(value, '', style)
+    return isBare && !staysText ? { text, value } : asText(text)
   }
   if (typeof value === 'number') {
-    const model = isEmpty(old) ? style.model : old
     if (model?.type !== 'text') {
       const stored = shifted(value, -storedPower(model?.percent, style))
       return { text: writeNumber(value, '', style), value: stored }
@@ -51,7 +53,15 @@ export function newCell(
     return asText(writeNumber(value, scanNumber(model.text)?.suffix === '%' ? model.text : '', style))
   }
   const text = valueText(value, kind)
-  return { text: format === 'csv' ? guardText(text) : text, value: like && value !== null ? text : value }
+  if (model?.type === 'number' && typeof value === 'string' && /^(?:0|[1-9]\d{0,14})$/.test(value))
+    return { text, value: Number(value) }
+  const isText = model?.type === 'text' && value !== null
+  return { text: format === 'csv' ? guardFormula(text) : text, value: isText ? text : value }
+}
+
+/** What a cell holds once `written` is in it. A damage and its type may go into one cell, one after the other. */
+export function cellAfter(written: NewCell | undefined, old: Cell | undefined): Cell | undefined {
+  return written ? { type: 'text', text: written.text } : old
 }
 
 /** Replaces the number in a cell, and keeps any remark or unit around it. */

@@ -6,7 +6,7 @@ import { marksShown, numberStyle, type NumberStyle } from '../cells/numbers'
 import { looksNumeric } from '../cells/read-cell'
 import { checkSheetSize } from '../limits'
 import type { SavedReading } from '../saved-reading'
-import { isEmpty, type Cell, type TableFile } from '../table'
+import { typicalCell, type Cell, type TableFile } from '../table'
 import { isTarget, targetField } from '../targets'
 import { columnCertainty, numbersIn } from './decimal-mark'
 import { readLayout } from './layout'
@@ -41,7 +41,8 @@ export function toSource(
 
   const columns = mapped.map((column): MappedColumn => {
     const field = targetField(list, column.target)
-    if (!numeric.includes(column)) return { ...column, style: { ...style, certainty: 'known' } }
+    const model = typicalCell(rows, column.index)
+    if (!numeric.includes(column)) return { ...column, style: { ...style, certainty: 'known', model } }
     const cells = cellsOf(column)
     return {
       ...column,
@@ -49,7 +50,7 @@ export function toSource(
         decimal: style.decimal,
         certainty: decimal ? 'known' : columnCertainty(cells, field, style, shown),
         powers: field.kind === 'number' ? powersOf(column.scale, names.useOf(column.target)) : undefined,
-        model: cells.findLast((cell) => !isEmpty(cell) && looksNumeric(cell, 'number')),
+        model,
       },
     }
   })
