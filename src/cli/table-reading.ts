@@ -39,8 +39,17 @@ export function addReadingOptions(command: Command): Command {
         'comma',
       ]),
     )
-    .option('--scale <header=scale>', 'what a column’s numbers are: percent (15 is 15%), fraction (0.15 is 15%) or plain (15% is 15)', scaleAssignment)
-    .addOption(new Option('--hidden-rows <what>', 'what to do with the rows that a workbook hides (default: skip)').choices(['import', 'skip']))
+    .option(
+      '--scale <header=scale>',
+      'what a column’s numbers are: percent (15 is 15%), fraction (0.15 is 15%) or plain (15% is 15)',
+      scaleAssignment,
+    )
+    .addOption(
+      new Option(
+        '--hidden-rows <what>',
+        'what to do with the rows that a workbook hides (default: skip)',
+      ).choices(['import', 'skip']),
+    )
     .option('--encoding <name>', 'the encoding of a file that is not Unicode, such as windows-1251')
 }
 
@@ -57,7 +66,8 @@ function assignment(
 
 function scaleAssignment(text: string, earlier: readonly Assignment[] = []): Assignment[] {
   const [given] = assignment('last')(text)
-  if (!SCALES.some((scale) => scale === given[1])) throw new InvalidArgumentError(`The scale must be one of: ${SCALES.join(', ')}.`)
+  if (!SCALES.some((scale) => scale === given[1]))
+    throw new InvalidArgumentError(`The scale must be one of: ${SCALES.join(', ')}.`)
   return [...earlier, given]
 }
 

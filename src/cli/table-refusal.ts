@@ -5,7 +5,8 @@ import type { ImportPreview } from '../core/tables/import/types'
 import { columnLetters } from '../core/tables/table'
 import { printable } from './output/text'
 
-const MAPPING_HINT = 'Map a column with --column HEADER=FIELD, or give new rows a value with --set FIELD=VALUE.'
+const MAPPING_HINT =
+  'Map a column with --column HEADER=FIELD, or give new rows a value with --set FIELD=VALUE.'
 const LISTED_DETAILS = 8
 
 export function tableRefusal(file: string, preview: ImportPreview): InputError {
@@ -18,7 +19,10 @@ export function tableRefusal(file: string, preview: ImportPreview): InputError {
   const more = details.length - LISTED_DETAILS
   const lines =
     asked.length > 0
-      ? [...asked, 'Nothing was imported. Add the option that is right: later imports of this file remember it.']
+      ? [
+          ...asked,
+          'Nothing was imported. Add the option that is right: later imports of this file remember it.',
+        ]
       : [
           `${file}: ${refusal} ${MAPPING_HINT}`,
           ...details.slice(0, LISTED_DETAILS).map(({ message }) => `  ${message}`),

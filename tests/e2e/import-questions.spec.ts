@@ -3,7 +3,8 @@ import { join } from 'node:path'
 import { expect, scratchFolder, test } from './support'
 
 const GAME = { format: 1, rules: { preset: 'capped' }, weapons: [{ id: 'Sword', damage: 9, accuracy: 80 }] }
-const TABLE = 'Name,HP,Damage,Hit,Def,Fire Resist\n# Act 1\n\xafo\xb3nierz,1.200,30,90%,2,25\nRat,50,4,75%,0,-50\n'
+const TABLE =
+  'Name,HP,Damage,Hit,Def,Fire Resist\n# Act 1\n\xafo\xb3nierz,1.200,30,90%,2,25\nRat,50,4,75%,0,-50\n'
 
 test('the import dialog asks what is in doubt, and then shows a sample fight', async ({ launch }) => {
   const app = await launch({ project: GAME })
@@ -22,7 +23,9 @@ test('the import dialog asks what is in doubt, and then shows a sample fight', a
     await answer.click()
     await expect(answer).toBeHidden()
   }
-  await expect(dialog.getByText('Sword hits Żołnierz (1,200 health) 80% of the time, for 7 damage a hit.')).toBeVisible()
+  await expect(
+    dialog.getByText('Sword hits Żołnierz (1,200 health) 80% of the time, for 7 damage a hit.'),
+  ).toBeVisible()
   await finish.click()
   await expect
     .poll(() => app.saved().enemies?.[0])

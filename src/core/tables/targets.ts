@@ -3,7 +3,10 @@ import { fieldsOf, type FieldDescriptor, type FieldKind, type ListName } from '.
 
 export type ValueKind = 'text' | 'number' | 'tier' | 'damage' | 'list' | 'json'
 
-export interface TargetField extends Pick<FieldDescriptor, 'default' | 'required' | 'refersTo' | 'options' | 'whole'> {
+export interface TargetField extends Pick<
+  FieldDescriptor,
+  'default' | 'required' | 'refersTo' | 'options' | 'whole'
+> {
   readonly kind: ValueKind
 }
 
@@ -48,7 +51,8 @@ export function plainTargets(list: ListName): string[] {
 
 export function targetField(list: ListName, target: string): TargetField {
   const field = descriptor(list, target)
-  if (!field || target !== field.key) return { kind: 'number', required: field?.kind === 'damage', whole: field?.kind === 'damage' }
+  if (!field || target !== field.key)
+    return { kind: 'number', required: field?.kind === 'damage', whole: field?.kind === 'damage' }
   const kind = field.key === 'tier' ? 'tier' : (VALUE_KINDS[field.kind] ?? 'json')
   return { ...field, kind, required: field.required || kind === 'damage' }
 }

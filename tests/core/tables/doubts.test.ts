@@ -6,16 +6,22 @@ import { edited, EMPTY, importInto, textCell, workbookOf, writeBack } from './su
 const under = (preset, rules = {}) => ({ format: 1, rules: { preset, ...rules } })
 const table = (lines) => `${lines.split(' / ').join('\n')}\n`
 const enemies = (lines, project = EMPTY, choices = {}) => importInto(project, table(lines), choices)
-const weapons = (lines, project = EMPTY, choices = {}) => enemies(lines, project, { list: 'weapons', ...choices })
+const weapons = (lines, project = EMPTY, choices = {}) =>
+  enemies(lines, project, { list: 'weapons', ...choices })
 const number = (value, style = 0) => `<c s="${style}"><v>${value}</v></c>`
 const textRow = (...texts) => `<row>${texts.map(textCell).join('')}</row>`
 
 describe('percentages follow the rules', () => {
-  it.each(['Hit / Sword,5,90%', 'Hit / Sword,5,90', 'Hit Chance (%) / Sword,5,90'])('reads %s as points', (rest) => {
-    const { document, sampleFight } = weapons(`Name,Mt,${rest}`, under('capped'))
-    expect(document.weapons[0].accuracy).toBe(90)
-    expect(sampleFight).toEqual(['Sword hits a target with no defenses 90% of the time, for 5 damage a hit.'])
-  })
+  it.each(['Hit / Sword,5,90%', 'Hit / Sword,5,90', 'Hit Chance (%) / Sword,5,90'])(
+    'reads %s as points',
+    (rest) => {
+      const { document, sampleFight } = weapons(`Name,Mt,${rest}`, under('capped'))
+      expect(document.weapons[0].accuracy).toBe(90)
+      expect(sampleFight).toEqual([
+        'Sword hits a target with no defenses 90% of the time, for 5 damage a hit.',
+      ])
+    },
+  )
 
   it.each([
     'Crit Chance (%),Crit Bonus (%) / Sword,50,15,50',
@@ -27,15 +33,25 @@ describe('percentages follow the rules', () => {
   })
 
   it("follows a project's own formulas", () => {
-    const rules = { rolls: { r: 'd100' }, stats: ['luck'], values: {}, damage: 'x * (1 + attacker.luck / 100)' }
+    const rules = {
+      rolls: { r: 'd100' },
+      stats: ['luck'],
+      values: {},
+      damage: 'x * (1 + attacker.luck / 100)',
+    }
     const project = under('d20', { ...rules, outcomes: [{ name: 'normal', chance: 'r <= accuracy' }] })
     const { document } = weapons('Name,Damage,Hit,Luck / Sword,5,75%,20%', project)
     expect(document.weapons[0]).toMatchObject({ accuracy: 75, stats: { luck: 20 } })
   })
 
   it('reads and writes a workbook cell that is shown as a percentage', () => {
-    const styles = { 'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>' }
-    const book = workbookOf(`${textRow('Name', 'Mt', 'Hit')}<row>${textCell('Sword')}${number(5)}${number(0.9, 1)}</row>`, styles)
+    const styles = {
+      'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>',
+    }
+    const book = workbookOf(
+      `${textRow('Name', 'Mt', 'Hit')}<row>${textCell('Sword')}${number(5)}${number(0.9, 1)}</row>`,
+      styles,
+    )
     const { document } = importInto(under('capped'), book, { list: 'weapons' })
     expect(document.weapons[0].accuracy).toBe(90)
     const { bytes } = writeBack(edited(document, ['weapons', 0, 'accuracy'], 85), book)
@@ -54,6 +70,7 @@ describe('questions', () => {
     ['decimal', '2d10', 'Name,HP,Damage / Drache,9,1.200-1.500', { damage: '1200-1500' }],
     ['decimal', '2d10', 'Name,HP,Dmg,XP / Drache,9,3,2.500 / Ratte,5,4,20', { stats: { xp: 2500 } }],
     ['meaning', '2d10', 'Name,HP,Dmg,Def / Slime,20,6,2', { rating: 2 }],
+    ['meaning', '2d10', 'Name,HP,Dmg,Defense,Evasion / Slime,20,6,2,5', { rating: 2, defense: 5 }],
     ['meaning', '2d10', 'Name,HP (Normal),HP (Hard),Dmg / Slime,20,30,2', { health: 20 }],
   ])('asks once about the %s under %s of %s', (about, preset, lines, expected) => {
     const asked = enemies(lines, under(preset))
@@ -66,7 +83,9 @@ describe('questions', () => {
 
   it('asks once for an encoding, and shows how each reads', () => {
     const bytes = Buffer.from('Name,HP,Dmg\n\xafo\xb3nierz,5,1\n', 'latin1')
-    const answer = importInto(EMPTY, bytes).questions[0].answers.find(({ label }) => label.startsWith('Żołnierz'))
+    const answer = importInto(EMPTY, bytes).questions[0].answers.find(({ label }) =>
+      label.startsWith('Żołnierz'),
+    )
     const { document } = importInto(EMPTY, bytes, answer.choices)
     expect(document.enemies[0].name).toBe('Żołnierz')
     expect(importInto(document, bytes).refusal).toBeNull()
@@ -91,7 +110,10 @@ describe('headers', () => {
     'name,damage,cost / string,string,int / Sword,4-12,3',
     '# name, damage / Name,Damage / // Axe,9 / Sword,4-12 / #Club,2',
   ])('reads %s', (lines) => {
-    expect(weapons(lines)).toMatchObject({ leftOut: [], document: { weapons: [{ name: 'Sword', damage: '4-12' }] } })
+    expect(weapons(lines)).toMatchObject({
+      leftOut: [],
+      document: { weapons: [{ name: 'Sword', damage: '4-12' }] },
+    })
   })
 
   it.each(['ATK,DEF', 'Attack,Defense'])('takes %s for damage and rating', (pair) => {
@@ -107,14 +129,19 @@ describe('headers', () => {
   })
 
   it('refuses to make perks of what holds none', () => {
-    expect(() => enemies('list,id,damage,value / weapons,axe,4, / settings,name,,Game', EMPTY, { list: 'perks' })).toThrow('no table of perks')
-    expect(enemies('Name,HP,Damage / Wolf,5,1', EMPTY, { list: 'perks' }).refusal).toContain('no table of perks')
+    expect(() =>
+      enemies('list,id,damage,value / weapons,axe,4, / settings,name,,Game', EMPTY, { list: 'perks' }),
+    ).toThrow('no table of perks')
+    expect(enemies('Name,HP,Damage / Wolf,5,1', EMPTY, { list: 'perks' }).refusal).toContain(
+      'no table of perks',
+    )
   })
 })
 
 describe('rows that are not data', () => {
   it('leaves titles, totals and repeated headers aside, but not a faulty record', () => {
-    const lines = 'Name,HP,Dmg / Act 1,, / Wolf,5,1 / Subtotal,5, / Name,HP,Dmg / Total Eclipse,9,2 / Rat,,1 / Total,14,3'
+    const lines =
+      'Name,HP,Dmg / Act 1,, / Wolf,5,1 / Subtotal,5, / Name,HP,Dmg / Total Eclipse,9,2 / Rat,,1 / Total,14,3'
     const { added, leftOut } = enemies(lines)
     expect(added.map(({ name }) => name)).toEqual(['Wolf', 'Total Eclipse'])
     expect(leftOut.map(({ row }) => row)).toEqual([7])
@@ -133,12 +160,17 @@ describe('rows that are not data', () => {
     const { document, messages } = importInto(EMPTY, book)
     expect(document.enemies).toEqual([{ id: 'wolf', name: 'Wolf', health: 20, damage: 1 }])
     expect(messages).toContain('row 3 "Old"')
-    expect(importInto(document, book, { hiddenRows: true })).toMatchObject({ changed: [], added: [{ id: 'old' }] })
+    expect(importInto(document, book, { hiddenRows: true })).toMatchObject({
+      changed: [],
+      added: [{ id: 'old' }],
+    })
   })
 })
 
 describe('annotated cells', () => {
-  const TEXT = table('Name,AC,HP,Damage,Fire Resist (%) / Orc,12 (leather armor),11 (2d8+2),2d4+2 piercing,25 / Titan,9*,1.2K,7 (2d4+2) fire,0 / Imp,1,5 hp,10-20+5,0')
+  const TEXT = table(
+    'Name,AC,HP,Damage,Fire Resist (%) / Orc,12 (leather armor),11 (2d8+2),2d4+2 piercing,25 / Titan,9*,1.2K,7 (2d4+2) fire,0 / Imp,1,5 hp,10-20+5,0',
+  )
   const imported = () => importInto(under('d20'), TEXT).document
 
   it('reads the number, and the damage type', () => {
@@ -157,7 +189,18 @@ describe('annotated cells', () => {
       [[0, 'resist', 'fire'], 0.35],
       [[1, 'health'], 1500],
       [[1, 'damage'], '2d6+3'],
-      [[3], { id: 'bat', name: 'Bat', defense: 3, health: 2, damage: 1, damageType: 'acid', resist: { fire: 0.5 } }],
+      [
+        [3],
+        {
+          id: 'bat',
+          name: 'Bat',
+          defense: 3,
+          health: 2,
+          damage: 1,
+          damageType: 'acid',
+          resist: { fire: 0.5 },
+        },
+      ],
     ].reduce((document, [path, value]) => edited(document, ['enemies', ...path], value), imported())
     expect(writeBack(tuned, TEXT, { addRows: true }).text.split('\n').slice(1, 5)).toEqual([
       'Orc,14 (leather armor),11 (2d8+2),3d4 cold,35',
@@ -167,7 +210,13 @@ describe('annotated cells', () => {
     ])
   })
 
-  it.each([['(3)', -3], ['1.2K', 1200], ['15%', 0.15], ['1,5', 1.5], ['1 234,5', 1234.5]])('reads %s as the grid does', (text, value) => {
+  it.each([
+    ['(3)', -3],
+    ['1.2K', 1200],
+    ['15%', 0.15],
+    ['1,5', 1.5],
+    ['1 234,5', 1234.5],
+  ])('reads %s as the grid does', (text, value) => {
     expect(readNumber(text)).toBe(value)
     expect(readCell({ type: 'text', text }, 'number', { decimal: '.', certainty: 'known' }).value).toBe(value)
   })

@@ -84,7 +84,7 @@ describe('doubtful cells', () => {
 
   it('names an ambiguous number and takes the decimal mark as an answer', () => {
     const table = 'Name;HP;Dmg\nOgre;1.200;3\nRat;8;1\n'
-    expect(importInto(EMPTY, table).messages).toContain('B2 (HP): "1.200" could be 1200 or 1.2')
+    expect(importInto(EMPTY, table).refusal).toContain('B2 (HP): "1.200" could be 1200 or 1.2')
     expect(importInto(EMPTY, table, { decimal: ',' }).document.enemies[0].health).toBe(1200)
   })
 

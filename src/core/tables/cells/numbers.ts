@@ -1,5 +1,11 @@
 /** The numbers of a table, in the style of their column. Nothing here guesses without saying so. */
-import { GROUPED_OR_DECIMAL, MULTIPLES, plainSymbols, scanNumber, type DecimalMark } from '../../editing/number-text'
+import {
+  GROUPED_OR_DECIMAL,
+  MULTIPLES,
+  plainSymbols,
+  scanNumber,
+  type DecimalMark,
+} from '../../editing/number-text'
 
 export type { DecimalMark }
 
@@ -30,7 +36,10 @@ export function shifted(value: number, power: number): number {
 }
 
 /** From the number that a workbook or a JSON file stores to the project's. A cell shown as 90% stores 0.9. */
-export function storedPower(isShownAsPercent: boolean | undefined, { powers = USUAL_POWERS }: NumberStyle): number {
+export function storedPower(
+  isShownAsPercent: boolean | undefined,
+  { powers = USUAL_POWERS }: NumberStyle,
+): number {
   return isShownAsPercent ? powers.percent + 2 : powers.bare
 }
 
@@ -59,12 +68,15 @@ export function readNumber(text: string, style: NumberStyle): Reading<number | s
   const { bare, percent } = style.powers ?? USUAL_POWERS
   const number = scanNumber(text)
   if (!number) return readFraction(text, bare)
-  if (number.suffix === 'm') return { fault: 'could be metres or millions. Write the number alone, or M for millions' }
+  if (number.suffix === 'm')
+    return { fault: 'could be metres or millions. Write the number alone, or M for millions' }
   const power = number.suffix === '%' ? percent : bare
   const value = number.value(style.decimal, power)
   if (!Number.isFinite(value)) return { fault: 'is too large a number' }
   if (style.certainty === 'known' || !number.isAmbiguous) {
-    return text.startsWith('(') ? { value, doubt: `was read as ${value}, as a spreadsheet reads brackets` } : { value }
+    return text.startsWith('(')
+      ? { value, doubt: `was read as ${value}, as a spreadsheet reads brackets` }
+      : { value }
   }
 
   const other = number.value(style.decimal === '.' ? ',' : '.', power)
@@ -98,7 +110,8 @@ export function writeNumber(value: number, like: string, style: NumberStyle): st
   let size = Math.abs(shifted(value, model?.suffix === '%' ? -percent : -bare))
   let suffix = model?.suffix ? (/\s?\S(?=\)?$)/.exec(like.trim())?.[0] ?? '') : ''
   const multiple = MULTIPLES[model?.suffix ?? '']
-  if (multiple && size >= 10 ** multiple && Number.isInteger(shifted(size, 2 - multiple))) size = shifted(size, -multiple)
+  if (multiple && size >= 10 ** multiple && Number.isInteger(shifted(size, 2 - multiple)))
+    size = shifted(size, -multiple)
   else if (multiple) suffix = ''
 
   const [whole, fraction] = size.toLocaleString('en-US', { maximumSignificantDigits: 17 }).split('.')

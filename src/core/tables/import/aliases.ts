@@ -2,7 +2,18 @@ import type { ListName } from '../../project/fields'
 
 const LOW = ['min', 'minimum', 'low', 'lo', 'lower', 'from']
 const HIGH = ['max', 'maximum', 'high', 'hi', 'upper', 'to']
-const DAMAGE = ['damage', 'dmg', 'dam', 'basedamage', 'basedmg', 'physicaldamage', 'physdmg', 'weapondamage', 'atk', 'attack']
+const DAMAGE = [
+  'damage',
+  'dmg',
+  'dam',
+  'basedamage',
+  'basedmg',
+  'physicaldamage',
+  'physdmg',
+  'weapondamage',
+  'atk',
+  'attack',
+]
 const PERCENT = /[%％]|(?<!\p{L})(?:pct|percent(?:age)?)(?!\p{L})|(?<=\p{Ll})(?:Pct|Percent)$/u
 
 function endNames(ends: readonly string[]): string {
@@ -15,9 +26,11 @@ const FIELD_ALIASES: Readonly<Record<string, string>> = {
   name: 'displayname title label itemname weaponname enemyname monstername armorname item',
   note: 'notes comment comments description desc remarks',
   tags: 'tag properties traits keywords',
-  health: 'hp hitpoints maxhp maxhealth hpmax healthpoints basehp basehealth life mhp healthmax hitpointsmax maxhitpoints maxlife',
+  health:
+    'hp hitpoints maxhp maxhealth hpmax healthpoints basehp basehealth life mhp healthmax hitpointsmax maxhitpoints maxlife',
   defense: 'defence ac armorclass def evasion avoid dodge evade eva avo',
-  accuracy: 'tohit attackbonus atkbonus hitbonus tohitbonus hitmodifier attackmodifier acc hit aim hitchance hitrate chancetohit',
+  accuracy:
+    'tohit attackbonus atkbonus hitbonus tohitbonus hitmodifier attackmodifier acc hit aim hitchance hitrate chancetohit',
   damage: 'dmg damagedice dmgdice damageroll damagerange basedamage basedmg dam might mt',
   'damage.min': `${endNames(LOW)} min`,
   'damage.max': `${endNames(HIGH)} max`,
@@ -65,7 +78,9 @@ export function fullName(text: string): string {
 /** Also without a remark in brackets, unless that names an end of a range: `Damage (min)` is not the damage. */
 export function plainName(text: string): string {
   const remark = /(?<=.)[([]([^)\]]{0,30})[)\]]/g
-  return fullName(text.normalize('NFKC').replace(remark, (_, inner: string) => (isRangeEnd(inner) ? inner : '')))
+  return fullName(
+    text.normalize('NFKC').replace(remark, (_, inner: string) => (isRangeEnd(inner) ? inner : '')),
+  )
 }
 
 export function isRangeEnd(text: string): boolean {
@@ -79,7 +94,12 @@ export function saysPercent(header: string): boolean {
 /** The words of a header, less any that say "percent": `fireResPct` has `fire` and `res`. */
 export function wordsOf(header: string): string[] {
   const spaced = header.normalize('NFKC').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-  return spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu)?.filter((word) => !PERCENT.test(word)) ?? []
+  return (
+    spaced
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu)
+      ?.filter((word) => !PERCENT.test(word)) ?? []
+  )
 }
 
 /** The other names of a field, best first. */

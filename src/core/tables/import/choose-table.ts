@@ -86,5 +86,11 @@ function knownHeaders({ keys, rows }: Sheet, list: ListName): number {
   const lines = keys
     ? [keys]
     : rows.slice(0, HEADER_SEARCH_ROWS).map(({ cells }) => cells.flatMap((cell) => cell?.text ?? []))
-  return Math.max(-1, ...lines.map((texts) => texts.filter((text) => recognise(text) ?? (isTarget(list, 'rating') && isLooseName(text))).length))
+  return Math.max(
+    -1,
+    ...lines.map(
+      (texts) =>
+        texts.filter((text) => recognise(text) ?? (isTarget(list, 'rating') && isLooseName(text))).length,
+    ),
+  )
 }

@@ -6,7 +6,14 @@ import { columnLetters } from '../table'
 import { fullName, plainName } from './aliases'
 import { isLooseName, meaningAnswer, settleMeanings, type OpenColumn } from './meanings'
 import type { ProjectNames } from './project-names'
-import { foreignField, guessFromCells, headerRecogniser, numericShare, sampleCells, suitsCells } from './recognise'
+import {
+  foreignField,
+  guessFromCells,
+  headerRecogniser,
+  numericShare,
+  sampleCells,
+  suitsCells,
+} from './recognise'
 import type { Doubt, Question, ReadingChoices, TableColumn } from './reading-types'
 import { columnIndex, savedColumns } from './saved-columns'
 import type { Layout } from './source'
@@ -66,22 +73,32 @@ export function mapColumns(
     if (!found || !suitsCells(list, found, column.cells)) return []
     const { target, rank } = found
     if (rank > 0 && target.startsWith('resist.') && names.isStat(column.header)) return []
-    if (!isHidden(column.index)) return isLooseName(column.header) && rank > 0 && !isSpelledOut(column, target) ? [] : { ...column, target, rank }
+    if (!isHidden(column.index))
+      return isLooseName(column.header) && rank > 0 && !isSpelledOut(column, target)
+        ? []
+        : { ...column, target, rank }
     const isNeeded = target === 'name' || targetField(list, target).required
     return isNeeded ? { ...column, target, rank: rank + HIDDEN_RANK } : []
   })
   // A lone "Max" column is more likely a stack size than half a damage range.
-  const hasBothEnds = DAMAGE_ENDS.every((end) => taken.has(end) || candidates.some(({ target }) => target === end))
+  const hasBothEnds = DAMAGE_ENDS.every(
+    (end) => taken.has(end) || candidates.some(({ target }) => target === end),
+  )
   const usable = candidates
     .filter(({ target }) => hasBothEnds || !DAMAGE_ENDS.includes(target))
     .sort((a, b) => a.rank - b.rank || Number(isQualified(a)) - Number(isQualified(b)))
 
   const clear = usable.filter(({ header, rank }) => !isLooseName(header) && rank < HIDDEN_RANK)
-  const plain = new Map([...clear.toReversed().map(({ target, index }) => [target, index] as const), ...taken])
+  const plain = new Map([
+    ...clear.toReversed().map(({ target, index }) => [target, index] as const),
+    ...taken,
+  ])
   const meanings = settleMeanings(list, visible, plain, names)
   for (const [index, target] of meanings.targets) assign(index, target)
   for (const { index, target } of usable) assign(index, target)
-  const rivals = clear.flatMap((first) => (taken.get(first.target) === first.index ? (rivalQuestion(list, first, clear) ?? []) : []))
+  const rivals = clear.flatMap((first) =>
+    taken.get(first.target) === first.index ? (rivalQuestion(list, first, clear) ?? []) : [],
+  )
 
   const notes = [...meanings.notes]
   for (const { index, header, cells } of visible) {
@@ -89,11 +106,17 @@ export function mapColumns(
     const foreign = foreignField(list, header)
     const stat = names.statTarget(header, index)
     const isKnown = names.isStat(header)
-    const isStat = (isKnown || !foreign?.includes('.')) && numericShare(cells, 'number') >= 0.5 && isTarget(list, 'stats.x')
+    const isStat =
+      (isKnown || !foreign?.includes('.')) &&
+      numericShare(cells, 'number') >= 0.5 &&
+      isTarget(list, 'stats.x')
     if (isStat) assign(index, stat)
     if (foreign && !isKnown && cells.length > 0 && !fieldsOf(list).some(({ key }) => key === foreign)) {
       const outcome = isStat ? 'is kept as a custom stat, which no rule reads' : 'is not imported'
-      notes.push({ column: index, message: `${LISTS[list].label} have no field "${foreign.split('.')[0]}", so column "${header}" ${outcome}.` })
+      notes.push({
+        column: index,
+        message: `${LISTS[list].label} have no field "${foreign.split('.')[0]}", so column "${header}" ${outcome}.`,
+      })
     }
   }
 
@@ -125,12 +148,15 @@ function rivalQuestion(list: ListName, first: Candidate, all: readonly Candidate
       isQualified(other) === isQualified(first) &&
       (other === first || (other.cells.length > 0 && textOf(other) !== textOf(first))),
   )
-  if (rivals.length < 2 || !['number', 'damage'].includes(targetField(list, first.target).kind)) return undefined
+  if (rivals.length < 2 || !['number', 'damage'].includes(targetField(list, first.target).kind))
+    return undefined
   const labels = rivals.map(({ index, header }) => `${columnLetters(index)} (${header})`)
   return {
     about: 'meaning',
     column: first.index,
     message: `Columns ${labels.join(' and ')} could each be the field "${targetLabel(list, first.target)}".`,
-    answers: rivals.map(({ index }, position) => meaningAnswer(`Use column ${labels[position]}`, index, first.target)),
+    answers: rivals.map(({ index }, position) =>
+      meaningAnswer(`Use column ${labels[position]}`, index, first.target),
+    ),
   }
 }

@@ -27,10 +27,14 @@ export function columnCertainty(
   const open = cells.flatMap(numbersIn).filter(isAmbiguous)
   if (open.length === 0) return table.certainty
   const decimals = open.filter((text) => text.includes(table.decimal))
-  if (whole || (kind === 'damage' && shown.length === 0)) return decimals.length > 0 ? 'unknown' : table.certainty
-  if (table.certainty !== 'known') return shown.length === 1 || (kind === 'damage' && decimals.length === 0) ? table.certainty : 'unknown'
+  if (whole || (kind === 'damage' && shown.length === 0))
+    return decimals.length > 0 ? 'unknown' : table.certainty
+  if (table.certainty !== 'known')
+    return shown.length === 1 || (kind === 'damage' && decimals.length === 0) ? table.certainty : 'unknown'
   // Whatever writes 1.200 for 1.2 also writes 50.000 for 50.
-  const isPadded = decimals.some((text) => text.endsWith('0')) && cells.some((cell) => /^[1-9]\d*$/.test(cell?.text.trim() ?? ''))
+  const isPadded =
+    decimals.some((text) => text.endsWith('0')) &&
+    cells.some((cell) => /^[1-9]\d*$/.test(cell?.text.trim() ?? ''))
   return shown.length === 0 && isPadded ? 'unknown' : 'known'
 }
 
@@ -46,7 +50,10 @@ export function decimalQuestion(source: Source): Question | undefined {
         about: 'decimal',
         column: column.index,
         message: `The decimal mark is in doubt. In ${quoteCell(source, number, column)} could be ${values.join(' or ')}.`,
-        answers: marks.map((decimal, index) => ({ label: `${text} is ${values[index]}`, choices: { decimal } })),
+        answers: marks.map((decimal, index) => ({
+          label: `${text} is ${values[index]}`,
+          choices: { decimal },
+        })),
       }
     }
   }

@@ -8,7 +8,11 @@ const FOREIGN_WORD = /[^\s,;"|]{0,12}[^\p{ASCII}][^\s,;"|]{0,16}/u
 
 /** Shows a word of the file as each encoding reads it, so that the user need only pick the one that looks right. */
 export function encodingQuestion(bytes: Uint8Array, { line, encoding }: EncodingError): Question {
-  const start = bytes.lastIndexOf(LINE_FEED, bytes.findIndex((byte) => byte > 127)) + 1
+  const start =
+    bytes.lastIndexOf(
+      LINE_FEED,
+      bytes.findIndex((byte) => byte > 127),
+    ) + 1
   const end = bytes.indexOf(LINE_FEED, start + SAMPLE_BYTES)
   const sample = bytes.subarray(start, end < 0 ? undefined : end)
   return {

@@ -16,8 +16,10 @@ export interface Header {
   readonly end: number
 }
 
-const textsOf = (row: SheetRow | undefined): string[] => Array.from(row?.cells ?? [], (cell) => cleanText(cell?.text ?? ''))
-const isWords = ({ cells }: SheetRow): boolean => !cells.some((cell) => cell?.type === 'number' || looksNumeric(cell, 'damage'))
+const textsOf = (row: SheetRow | undefined): string[] =>
+  Array.from(row?.cells ?? [], (cell) => cleanText(cell?.text ?? ''))
+const isWords = ({ cells }: SheetRow): boolean =>
+  !cells.some((cell) => cell?.type === 'number' || looksNumeric(cell, 'damage'))
 
 export function readHeader(rows: readonly SheetRow[], position: number, recognise: Recogniser): Header {
   const [above, row, below] = [-1, 0, 1].map((step): SheetRow | undefined => rows[position + step])
@@ -27,7 +29,13 @@ export function readHeader(rows: readonly SheetRow[], position: number, recognis
   if (below && isWords(below) && !isComment(below) && isSubheader(own, textsOf(below))) {
     titles = joined(own, textsOf(below), recognise, true)
     last++
-  } else if (above && above.number === rows[position].number - 1 && isWords(above) && !isComment(above) && isGroups(textsOf(above), own)) {
+  } else if (
+    above &&
+    above.number === rows[position].number - 1 &&
+    isWords(above) &&
+    !isComment(above) &&
+    isGroups(textsOf(above), own)
+  ) {
     titles = joined(textsOf(above), own, recognise, false)
   }
   return { titles, end: rows[last + noteRows(rows.slice(last + 1, last + 2 + MAX_NOTE_ROWS))].number }
@@ -37,17 +45,28 @@ export function readHeader(rows: readonly SheetRow[], position: number, recognis
 function isSubheader(upper: readonly string[], lower: readonly string[]): boolean {
   const first = upper.findIndex(Boolean)
   const own = lower.flatMap((text, index) => (text && text !== upper[index] ? index : []))
-  if (own.length === 0 || own[0] < first || (own[0] === first && !isRangeEnd(lower[own[1]] ?? ''))) return false
-  const splits = own.some((index) => own.includes(index - 1) && (!upper[index] || upper[index] === upper[index - 1]))
+  if (own.length === 0 || own[0] < first || (own[0] === first && !isRangeEnd(lower[own[1]] ?? '')))
+    return false
+  const splits = own.some(
+    (index) => own.includes(index - 1) && (!upper[index] || upper[index] === upper[index - 1]),
+  )
   return splits || own.every((index) => UNIT.test(lower[index]))
 }
 
 /** A lone text at the far left is the sheet's title, and no group. */
 function isGroups(upper: readonly string[], lower: readonly string[]): boolean {
-  return upper.findLastIndex(Boolean) > lower.findIndex(Boolean) || upper.some((text, index) => text && !lower[index])
+  return (
+    upper.findLastIndex(Boolean) > lower.findIndex(Boolean) ||
+    upper.some((text, index) => text && !lower[index])
+  )
 }
 
-function joined(upper: readonly string[], lower: readonly string[], recognise: Recogniser, isUpperMain: boolean): string[] {
+function joined(
+  upper: readonly string[],
+  lower: readonly string[],
+  recognise: Recogniser,
+  isUpperMain: boolean,
+): string[] {
   let group = ''
   return Array.from({ length: Math.max(upper.length, lower.length) }, (_, index) => {
     const [top = '', bottom = ''] = [upper[index], lower[index]]
@@ -56,7 +75,8 @@ function joined(upper: readonly string[], lower: readonly string[], recognise: R
       group = ''
       return top
     }
-    if (UNIT.test(bottom) && top && isUpperMain && !recognise(bottom)) return `${top} (${bottom.replace(/^[([]|[)\]]$/g, '')})`
+    if (UNIT.test(bottom) && top && isUpperMain && !recognise(bottom))
+      return `${top} (${bottom.replace(/^[([]|[)\]]$/g, '')})`
     const both = `${group} ${bottom}`.trim()
     const [together, alone] = [recognise(both), recognise(bottom)]
     if (together && !together.target.startsWith('resist.')) return both
@@ -78,6 +98,8 @@ function noteRows(rows: readonly SheetRow[]): number {
   const lastTypes = rows.slice(0, firstData < 0 ? MAX_NOTE_ROWS : firstData).findLastIndex(isTypeRow)
   if (lastTypes < 0 || firstData < 0) return lastTypes + 1
   const describes = ({ cells }: SheetRow): boolean =>
-    rows[firstData].cells.every((cell, index) => !looksNumeric(cell, 'damage') || /^[^\d]+$/.test(cells[index]?.text ?? ''))
+    rows[firstData].cells.every(
+      (cell, index) => !looksNumeric(cell, 'damage') || /^[^\d]+$/.test(cells[index]?.text ?? ''),
+    )
   return rows.slice(lastTypes + 1, firstData).every(describes) ? firstData : lastTypes + 1
 }

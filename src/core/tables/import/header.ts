@@ -23,9 +23,14 @@ export function findHeaderRow(rows: readonly SheetRow[], isKnownName: (text: str
     // A second table further down may have more known names, but the first is the one to read.
     const earlier = top.find((row, index) => {
       const next = top.at(index + 1)
-      return scores[index] > 1 && !isComment(row) && !hasNumbers(row) && next !== undefined && hasNumbers(next)
+      return (
+        scores[index] > 1 && !isComment(row) && !hasNumbers(row) && next !== undefined && hasNumbers(next)
+      )
     })
-    return (marked ?? (earlier && earlier.number < first.number && filledCells(earlier).length > 2 ? earlier : first)).number
+    return (
+      marked ??
+      (earlier && earlier.number < first.number && filledCells(earlier).length > 2 ? earlier : first)
+    ).number
   }
 
   // With no names to go by, it is the last full row of words before the numbers begin.

@@ -20,7 +20,8 @@ export interface Meanings {
   readonly notes: readonly Doubt[]
 }
 
-const ATTACK = /^(?:base|phys(?:ical)?|p)?(?:atk|att|attack|attackpower|atkpower|power|pow|pwr|offense)$|^攻[撃击]力?$/
+const ATTACK =
+  /^(?:base|phys(?:ical)?|p)?(?:atk|att|attack|attackpower|atkpower|power|pow|pwr|offense)$|^攻[撃击]力?$/
 const DEFENSE = /^(?:base|phys(?:ical)?|p)?(?:def|dfn|defen[sc]e)$|^防[御禦]力?$/
 /** In tabletop games an armor class starts here, and damage reduction seldom gets so far. */
 const LEAST_ARMOR_CLASS = 10
@@ -44,9 +45,13 @@ export function settleMeanings(
   const questions: Question[] = []
   const notes: Doubt[] = []
   const isFree = (target: string): boolean => isTarget(list, target) && !plain.has(target)
-  const isOwnStat = ({ header, index }: OpenColumn): boolean => names.useOf(names.statTarget(header, index)) !== undefined
+  const isOwnStat = ({ header, index }: OpenColumn): boolean =>
+    names.useOf(names.statTarget(header, index)) !== undefined
   const named = (pattern: RegExp): OpenColumn | undefined =>
-    columns.find(({ header, cells }) => pattern.test(plainName(header)) && (cells.length === 0 || numericShare(cells, 'damage') >= 0.5))
+    columns.find(
+      ({ header, cells }) =>
+        pattern.test(plainName(header)) && (cells.length === 0 || numericShare(cells, 'damage') >= 0.5),
+    )
   const askDefense = ({ index, header }: OpenColumn): void => {
     questions.push({
       about: 'meaning',
@@ -64,9 +69,15 @@ export function settleMeanings(
   const lacksDamage = isFree('damage') && DAMAGE_ENDS.some(isFree)
   if (attack && lacksDamage) targets.set(attack.index, 'damage')
   else if (attack && !isOwnStat(attack) && isFree('accuracy')) {
-    const isBonus = attack.cells.some(({ text }) => text.trim().startsWith('+')) && attack.cells.every((cell) => looksNumeric(cell, 'number'))
+    const isBonus =
+      attack.cells.some(({ text }) => text.trim().startsWith('+')) &&
+      attack.cells.every((cell) => looksNumeric(cell, 'number'))
     if (isBonus) targets.set(attack.index, 'accuracy')
-    else notes.push({ column: attack.index, message: `Column "${attack.header}" is kept as a custom stat, which no rule reads. If it is a bonus to hit, map it to accuracy.` })
+    else
+      notes.push({
+        column: attack.index,
+        message: `Column "${attack.header}" is kept as a custom stat, which no rule reads. If it is a bonus to hit, map it to accuracy.`,
+      })
   }
 
   const defense = named(DEFENSE)
@@ -74,18 +85,42 @@ export function settleMeanings(
   if (defense) {
     const isSpelledOut = /^defen[sc]e$/.test(plainName(defense.header))
     const isPaired = attack !== undefined && lacksDamage && canSoak
-    if (!isSpelledOut && isOwnStat(defense)) targets.set(defense.index, names.statTarget(defense.header, defense.index))
-    else if (isFree('rating') && (isPaired || (!isSpelledOut && (!isFree('defense') || (canSoak && !canEvade))))) {
+    if (!isSpelledOut && isOwnStat(defense))
+      targets.set(defense.index, names.statTarget(defense.header, defense.index))
+    else if (
+      isFree('rating') &&
+      (isPaired || (!isSpelledOut && (!isFree('defense') || (canSoak && !canEvade))))
+    ) {
       targets.set(defense.index, 'rating')
-      if (isSpelledOut) notes.push({ column: defense.index, message: `Beside "${attack?.header}", column "${defense.header}" is read as the rating, which reduces damage. If it makes attacks miss, map it to defense.` })
+      if (isSpelledOut)
+        notes.push({
+          column: defense.index,
+          message: `Beside "${attack?.header}", column "${defense.header}" is read as the rating, which reduces damage. If it makes attacks miss, map it to defense.`,
+        })
+    } else if (
+      isSpelledOut &&
+      isFree('rating') &&
+      canSoak &&
+      columns.some(({ index }) => plain.get('defense') === index)
+    ) {
+      askDefense(defense)
     } else if (isFree('defense')) {
-      if (!isSpelledOut && isFree('rating') && canSoak && defense.cells.some(({ text }) => Number(text) !== 0)) askDefense(defense)
+      if (
+        !isSpelledOut &&
+        isFree('rating') &&
+        canSoak &&
+        defense.cells.some(({ text }) => Number(text) !== 0)
+      )
+        askDefense(defense)
       targets.set(defense.index, 'defense')
     }
   }
 
-  const armor = columns.find(({ index, header }) => plain.get('rating') === index && plainName(header) === 'armor')
-  const isArmorClass = armor?.cells.length && armor.cells.every(({ text }) => parseInt(text) >= LEAST_ARMOR_CLASS)
+  const armor = columns.find(
+    ({ index, header }) => plain.get('rating') === index && plainName(header) === 'armor',
+  )
+  const isArmorClass =
+    armor?.cells.length && armor.cells.every(({ text }) => parseInt(text) >= LEAST_ARMOR_CLASS)
   if (armor && isArmorClass && !defense && isFree('defense') && names.rollsD20) askDefense(armor)
   return { targets, questions, notes }
 }

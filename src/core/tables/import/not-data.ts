@@ -12,7 +12,8 @@ import type { Layout } from './source'
 const COMMENT = /^\s*(?:\/\/|#(?!\d|[\da-f]{6}$|[A-Z/0]+[!?]$|N\/A$|NV$))/
 const TOTAL = /^(?:(?:grand |sub[- ]?)?totals?|summe|gesamt|итого|合計|合计|总计)\s*(?:[:(].*)?$/i
 const STATISTIC = /^(?:sum|average|avg\.?|mean|median|minimum|maximum|count|std ?dev)\s*(?:[:(].*)?$/i
-const LOOSE_SUMMARY = /^(?:min|max)$|^(?:(?:sub[- ]?)?totals?|average|avg)\b|\b(?:(?:sub[- ]?)?totals?|average|avg):?$/i
+const LOOSE_SUMMARY =
+  /^(?:min|max)$|^(?:(?:sub[- ]?)?totals?|average|avg)\b|\b(?:(?:sub[- ]?)?totals?|average|avg):?$/i
 const DECORATED = /^[-=*_~[<—–─]|:$/
 const FOOT_ROWS = 8
 
@@ -37,8 +38,11 @@ export function sortRows(
 ): SortedRows {
   if (sheet.keys) return { rows, skipped: [] }
   const naming = columns.filter(({ target }) => target === LISTS[list].idKey || target === 'name')
-  const labelsOf = ({ cells }: SheetRow): string[] => naming.flatMap(({ index }) => cells[index]?.text.trim() || [])
-  const needed = columns.filter((column) => !naming.includes(column) && targetField(list, column.target).required)
+  const labelsOf = ({ cells }: SheetRow): string[] =>
+    naming.flatMap(({ index }) => cells[index]?.text.trim() || [])
+  const needed = columns.filter(
+    (column) => !naming.includes(column) && targetField(list, column.target).required,
+  )
   const visible = new Set(rows.filter(({ hidden }) => !hidden).map((row) => labelsOf(row).join()))
   const headerNames = headers.map(plainName)
   const foot = new Set(rows.slice(-FOOT_ROWS))
@@ -68,7 +72,11 @@ export function sortRows(
     if (labelsOf(row).length === 0) return true
     if (filled.length > 2) return true
     const isId = naming.some(({ target }) => target !== 'name') && /^[a-z\d_.-]+$/.test(text)
-    return filled.length === 1 && columns.length > 1 && (DECORATED.test(text) || (needed.length > 0 && columns.length > 2 && !isId))
+    return (
+      filled.length === 1 &&
+      columns.length > 1 &&
+      (DECORATED.test(text) || (needed.length > 0 && columns.length > 2 && !isId))
+    )
   }
 
   function kindOf(row: SheetRow): SkippedRow['kind'] | undefined {
@@ -79,10 +87,12 @@ export function sortRows(
     if (filled.length === 0) return 'blank'
     if (isComment(row) && !names.hasRow(filled[0].text.trim())) return 'comment'
     if (isKnown || naming.length === 0) return undefined
-    if (headerRow > 0 && headerNames[naming[0].index] === plainName(labels[0] ?? '') && repeatsHeader(row)) return 'header'
+    if (headerRow > 0 && headerNames[naming[0].index] === plainName(labels[0] ?? '') && repeatsHeader(row))
+      return 'header'
     if (isTotal(row, filled)) return 'total'
     // Formulas and tick boxes dragged down past the last record, and remarks beside the table.
-    const isFiller = (cell: Cell | undefined): boolean => isEmpty(cell) || cell?.formula === true || cell?.text === 'FALSE'
+    const isFiller = (cell: Cell | undefined): boolean =>
+      isEmpty(cell) || cell?.formula === true || cell?.text === 'FALSE'
     if (labels.length === 0 && columns.every(({ index }) => isFiller(row.cells[index]))) return 'blank'
     return isTitle(row, filled) ? 'title' : undefined
   }
@@ -92,7 +102,9 @@ export function sortRows(
     rows: rows.filter((_, index) => !kinds[index]),
     skipped: rows.flatMap((row, index) => {
       const kind = kinds[index]
-      return kind ? { row: row.number, kind, text: labelsOf(row).at(-1) ?? filledIn(row)[0]?.text.trim() ?? '' } : []
+      return kind
+        ? { row: row.number, kind, text: labelsOf(row).at(-1) ?? filledIn(row)[0]?.text.trim() ?? '' }
+        : []
     }),
   }
 }

@@ -31,7 +31,9 @@ export function toSource(
   names: ProjectNames,
   { decimal, hiddenRows = false, typeInDamage }: Settings,
 ): Source {
-  const mapped = allColumns.filter((column): column is TableColumn & { target: string } => column.target !== null)
+  const mapped = allColumns.filter(
+    (column): column is TableColumn & { target: string } => column.target !== null,
+  )
   checkSheetSize(layout.rows.length, layout.rows.length * mapped.length)
   const { rows, skipped } = sortRows(layout, list, mapped, names, hiddenRows)
   const cellsOf = ({ index }: TableColumn): (Cell | undefined)[] => rows.map(({ cells }) => cells[index])
@@ -56,11 +58,22 @@ export function toSource(
   })
   const damage = columns.find(({ target }) => target === 'damage')
   if (damage && isTarget(list, 'damageType') && !columns.some(({ target }) => target === 'damageType')) {
-    const hasTypes = typeInDamage ?? cellsOf(damage).some((cell) => looksNumeric(cell, 'damage') && splitDamageType(cell?.text.trim() ?? ''))
+    const hasTypes =
+      typeInDamage ??
+      cellsOf(damage).some((cell) => looksNumeric(cell, 'damage') && splitDamageType(cell?.text.trim() ?? ''))
     if (hasTypes) columns.push({ ...damage, target: 'damageType', style: { ...style, inDamage: true } })
   }
   const targets = new Set(columns.map(({ target }) => target))
-  return { ...layout, rows, skipped, list, columns, style, targets, secondHeader: secondHeader(layout, rows, list) }
+  return {
+    ...layout,
+    rows,
+    skipped,
+    list,
+    columns,
+    style,
+    targets,
+    secondHeader: secondHeader(layout, rows, list),
+  }
 }
 
 /** The table exactly as its saved mapping reads it, with nothing recognised anew. */

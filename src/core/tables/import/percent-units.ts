@@ -13,7 +13,21 @@ export interface NumberUse {
   readonly isChance?: boolean
 }
 
-const PASSING = new Set(['+', '-', 'negate', 'min', 'max', 'clamp', 'floor', 'ceil', 'round', 'trunc', 'abs', 'and', 'or'])
+const PASSING = new Set([
+  '+',
+  '-',
+  'negate',
+  'min',
+  'max',
+  'clamp',
+  'floor',
+  'ceil',
+  'round',
+  'trunc',
+  'abs',
+  'and',
+  'or',
+])
 const COMPARING = new Set(['<', '<=', '>', '>='])
 const FIGHTER = /^(?:attacker|target|self|foe)\./
 /** Values may be built on one another, so a short text can stand for a vast formula. */
@@ -51,7 +65,9 @@ export function numberUses(document: ProjectDocument): Map<string, NumberUse> {
       return typeof roll === 'string' && /^(?:1?d(?:100|%)|1-100|0-99)$/i.test(roll)
     }
     const names = wordsIn(syntax).map(({ name }) => name)
-    const inValues = names.flatMap((name) => parsed(values.get(name)) ?? []).flatMap((value) => wordsIn(value))
+    const inValues = names
+      .flatMap((name) => parsed(values.get(name)) ?? [])
+      .flatMap((value) => wordsIn(value))
     return names.some(isD100) || inValues.some(({ name }) => isD100(name))
   }
 
@@ -69,7 +85,11 @@ export function numberUses(document: ProjectDocument): Map<string, NumberUse> {
     const operator = syntax.kind === 'call' ? syntax.name : syntax.operator
     const scaled = (factor: number): NumberUse => ({ ...use, full: use.full && use.full * Math.abs(factor) })
     const useOf = (arg: Syntax, index: number): NumberUse => {
-      if (PASSING.has(operator) || (operator === 'if' && (index > 0 || use.isChance && rollsPercentile(arg)))) return use
+      if (
+        PASSING.has(operator) ||
+        (operator === 'if' && (index > 0 || (use.isChance && rollsPercentile(arg))))
+      )
+        return use
       if (COMPARING.has(operator)) return rollsPercentile(syntax) ? { full: 100, isChance: true } : {}
       if (operator !== '*' && (operator !== '/' || index > 0)) return {}
       const [own, other] = [fullOfFactor(arg), constantOf(syntax.args[1 - index])]
@@ -97,7 +117,13 @@ export function numberUses(document: ProjectDocument): Map<string, NumberUse> {
     const multiplier = parsed(childOf(outcome, 'multiplier'))
     follow(multiplier, { full: multiplier && fullOfFactor(multiplier) })
   }
-  const others = [rules.damage, rules.health, rules.tempo, rules.initiative, ...entriesOf(rules.extras).map(([, formula]) => formula)]
+  const others = [
+    rules.damage,
+    rules.health,
+    rules.tempo,
+    rules.initiative,
+    ...entriesOf(rules.extras).map(([, formula]) => formula),
+  ]
   for (const formula of others) follow(parsed(formula), {})
   visitFields(
     document,

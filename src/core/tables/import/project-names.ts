@@ -31,8 +31,19 @@ export interface ProjectNames {
 }
 
 /** The names under which the rules' formulas read a field, where that is not the field's own. */
-const READ_AS: Readonly<Record<string, string>> = { rating: 'armor', primeRating: 'armor', weakRating: 'armor', cover: 'armor' }
-const SAME_WORDS: Readonly<Record<string, string>> = { critical: 'crit', crt: 'crit', rate: 'chance', prob: 'chance', probability: 'chance' }
+const READ_AS: Readonly<Record<string, string>> = {
+  rating: 'armor',
+  primeRating: 'armor',
+  weakRating: 'armor',
+  cover: 'armor',
+}
+const SAME_WORDS: Readonly<Record<string, string>> = {
+  critical: 'crit',
+  crt: 'crit',
+  rate: 'chance',
+  prob: 'chance',
+  probability: 'chance',
+}
 
 /** One form for `Crit Rate (%)`, `Critical Chance`, `Crit` and `critChance`. */
 function looseName(name: string): string {
@@ -67,7 +78,9 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
   }
 
   return {
-    rollsD20: entriesOf(effectiveRules(document).rolls).some(([, roll]) => typeof roll === 'string' && /d20/i.test(roll)),
+    rollsD20: entriesOf(effectiveRules(document).rolls).some(
+      ([, roll]) => typeof roll === 'string' && /d20/i.test(roll),
+    ),
     hasRow: (label) => labels.has(label),
     isStat: (header) => statsByFold.has(fold(statName(header, 0))),
     holds: (target, value) =>
@@ -75,7 +88,9 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
     useOf(target) {
       const [field, key = ''] = splitTarget(target)
       if (isShareTarget(list, target)) {
-        return field === 'resist' && (uses.get(field)?.full ?? 1) !== 1 ? uses.get(field) : { full: 1, isChance: field === 'resist' }
+        return field === 'resist' && (uses.get(field)?.full ?? 1) !== 1
+          ? uses.get(field)
+          : { full: 1, isChance: field === 'resist' }
       }
       return uses.get(field === 'stats' ? key : (READ_AS[field] ?? field))
     },

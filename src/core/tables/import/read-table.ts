@@ -2,7 +2,7 @@
 import type { ProjectDocument } from '../../project/document'
 import { fieldsOf, LISTS } from '../../project/fields'
 import type { SavedColumn, SavedReading } from '../saved-reading'
-import { columnLetters, type TableFile } from '../table'
+import { columnLetters, isEmpty, type TableFile } from '../table'
 import { DAMAGE_ENDS, splitTarget, targetField } from '../targets'
 import type { ChosenTable } from './choose-table'
 import { mapColumns } from './columns'
@@ -69,7 +69,8 @@ export function readTable(
     ...sheetView(file, layout, source, columns, names),
     decimal: settings.decimal,
     encoding: settings.encoding,
-    hiddenRows: settings.hiddenRows ?? (source.skipped.some(({ kind }) => kind === 'hidden') ? false : undefined),
+    hiddenRows:
+      settings.hiddenRows ?? (source.skipped.some(({ kind }) => kind === 'hidden') ? false : undefined),
     fillable: fill.fillable,
     usesSavedMapping: saved !== undefined,
     questions,
@@ -90,7 +91,9 @@ function columnsToSave(source: Source, columns: readonly TableColumn[]): SavedCo
   })
   return [
     ...columns.filter(({ target, isChosen }) => target !== null || isChosen).map(toSave),
-    ...source.columns.filter(({ style }) => style.inDamage).map((column) => ({ ...toSave(column), inDamage: true })),
+    ...source.columns
+      .filter(({ style }) => style.inDamage)
+      .map((column) => ({ ...toSave(column), inDamage: true })),
   ]
 }
 
@@ -105,11 +108,24 @@ function tableFault(source: Source, columns: readonly TableColumn[]): string | u
     return 'Beside a damage column, Min damage and Max damage go together. Choose both, or neither.'
   }
 
+  return wrongList(source, columns)
+}
+
+/** Any table with names would pass for perks or classes, so one of fighters is told by the columns that they lack. */
+function wrongList({ list, rows, targets }: Source, columns: readonly TableColumn[]): string | undefined {
   const common = new Set(fieldsOf('weaponClasses').map(({ key }) => key))
-  const isOwn = (target: string): boolean => target !== 'tier' && (!common.has(splitTarget(target)[0]) || target === 'mastery')
+  const isOwn = (target: string): boolean =>
+    target !== 'tier' && (!common.has(splitTarget(target)[0]) || target === 'mastery')
   const fights = ['weapons', 'ammo', 'armor', 'enemies'].includes(list)
-  const foreign = columns.filter(({ header }) => foreignField(list, header))
-  if (!fights && foreign.length > 0 && ![...targets].some(isOwn) && !foreign.some(({ isChosen }) => isChosen)) {
+  const foreign = columns.filter(
+    ({ header, index }) => foreignField(list, header) && rows.some(({ cells }) => !isEmpty(cells[index])),
+  )
+  if (
+    !fights &&
+    foreign.length > 0 &&
+    ![...targets].some(isOwn) &&
+    !foreign.some(({ isChosen }) => isChosen)
+  ) {
     const headers = foreign.map(({ header }) => `"${header}"`).join(', ')
     return `This is no table of ${LISTS[list].label.toLowerCase()}: they have no ${headers}. Choose another list, or say what those columns hold.`
   }

@@ -91,7 +91,11 @@ export interface TableView {
   readonly topRows: readonly { readonly number: number; readonly text: string }[]
   /** `stat` is the target that the column has as a custom stat. */
   readonly columns: readonly (TableColumn & { readonly stat: string; readonly takesScale: boolean })[]
-  readonly sample: readonly { readonly number: number; readonly cells: readonly string[]; readonly skipped?: SkippedRow['kind'] }[]
+  readonly sample: readonly {
+    readonly number: number
+    readonly cells: readonly string[]
+    readonly skipped?: SkippedRow['kind']
+  }[]
   /** Whether hidden rows are imported. Set only where there are any, or the user has asked for them. */
   readonly hiddenRows?: boolean
   readonly questions: readonly Question[]

@@ -48,7 +48,8 @@ function newRecogniser(list: ListName): Recogniser {
   return (header) => {
     const target = isTarget(list, header) ? header : keyed(header)
     if (target) return { target, rank: 0 }
-    const named = known.get(fullName(header)) ?? known.get(plainName(header)) ?? known.get(wordsOf(header).join(''))
+    const named =
+      known.get(fullName(header)) ?? known.get(plainName(header)) ?? known.get(wordsOf(header).join(''))
     return named ?? (isTarget(list, 'resist.x') ? resistIn(header) : undefined)
   }
 }

@@ -16,7 +16,11 @@ export function rowFault(source: Source, row: SheetRow, _name?: string): string 
 }
 
 /** The first of the rows that is itself a header. One that only repeats the table's own is no longer among them. */
-export function secondHeader({ headerRow }: Layout, rows: readonly SheetRow[], list: ListName): number | undefined {
+export function secondHeader(
+  { headerRow }: Layout,
+  rows: readonly SheetRow[],
+  list: ListName,
+): number | undefined {
   const recognise = headerRecogniser(list)
   const isHeader = ({ cells }: SheetRow): boolean => {
     if (cells.some((cell) => cell && /^[+-]?\d/.test(cell.text))) return false

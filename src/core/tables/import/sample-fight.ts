@@ -19,13 +19,23 @@ const STAND_INS: Record<'weapons' | 'enemies', JsonObject> = {
 }
 
 /** A sentence for each side's first shot. None where the list does not fight, or the rules are in error. */
-export function sampleFight(document: ProjectDocument, list: ListName, row: JsonObject | undefined): string[] {
+export function sampleFight(
+  document: ProjectDocument,
+  list: ListName,
+  row: JsonObject | undefined,
+): string[] {
   if (!row || !['weapons', 'ammo', 'armor', 'enemies'].includes(list)) return []
   const pick = (side: 'weapons' | 'enemies'): JsonObject => {
     if (side === list) return row
     const rows = objectRows(document, side)
     if (list === 'ammo' && side === 'weapons') {
-      return rows.find(({ caliber }) => caliber === row.caliber) ?? { ...STAND_INS.weapons, name: 'A weapon', caliber: row.caliber }
+      return (
+        rows.find(({ caliber }) => caliber === row.caliber) ?? {
+          ...STAND_INS.weapons,
+          name: 'A weapon',
+          caliber: row.caliber,
+        }
+      )
     }
     return rows.find(({ tier = 1 }) => tier === (row.tier ?? 1)) ?? rows[0] ?? STAND_INS[side]
   }
@@ -44,7 +54,10 @@ export function sampleFight(document: ProjectDocument, list: ListName, row: Json
     const shot = (attacker: Side, who: string, whom: string): string => {
       const { table, health } = firstShot({ builder, outfit, terrain: null, attacker })
       const chance = 1 - table.miss
-      const target = attacker === PLAYER && enemy === STAND_INS.enemies ? whom : `${whom} (${formatNumber(health[attacker === PLAYER ? ENEMY : PLAYER])} health)`
+      const target =
+        attacker === PLAYER && enemy === STAND_INS.enemies
+          ? whom
+          : `${whom} (${formatNumber(health[attacker === PLAYER ? ENEMY : PLAYER])} health)`
       if (chance <= 0) return `${who} never hits ${target}.`
       return `${who} hits ${target} ${formatPercent(chance, 0)} of the time, for ${formatNumber(meanOf(table.amounts) / chance, 1)} damage a hit.`
     }

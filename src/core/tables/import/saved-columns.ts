@@ -6,22 +6,35 @@ import { fullName, plainName } from './aliases'
 import type { Layout } from './source'
 
 /** Columns are found again by their headers, so they may move; with no headers, by their letters. */
-export function savedColumns({ headers, sheet }: Layout, saved: SavedReading | undefined): Map<number, SavedColumn> {
+export function savedColumns(
+  { headers, sheet }: Layout,
+  saved: SavedReading | undefined,
+): Map<number, SavedColumn> {
   const found = new Map<number, SavedColumn>()
   const left = new Set(saved?.columns.filter(({ inDamage }) => !inDamage))
   const hasHeaders = headers.some(Boolean)
   const ways: ((header: string, index: number, column: SavedColumn) => boolean)[] = [
-    (header, index, column) => (column.header !== '' && hasHeaders ? header === column.header : index === columnOfLetters(column.column)),
+    (header, index, column) =>
+      column.header !== '' && hasHeaders
+        ? header === column.header
+        : index === columnOfLetters(column.column),
     (header, _, column) => fullName(header) !== '' && fullName(header) === fullName(column.header),
     (header, _, column) => plainName(header) !== '' && plainName(header) === plainName(column.header),
     // A header that has gained a second row.
-    (header, index, column) => index === columnOfLetters(column.column) && column.header !== '' && header.endsWith(` ${column.header}`),
+    (header, index, column) =>
+      index === columnOfLetters(column.column) &&
+      column.header !== '' &&
+      header.endsWith(` ${column.header}`),
   ]
   for (const isSame of ways) {
     for (const column of left) {
-      const same = headers.flatMap((header, index) => (!found.has(index) && isSame(header, index, column) ? index : []))
+      const same = headers.flatMap((header, index) =>
+        !found.has(index) && isSame(header, index, column) ? index : [],
+      )
       // Of columns with one header: as hidden or as visible as it was, and then in the same place.
-      const alike = same.filter((index) => (sheet.hiddenColumns?.has(index) ?? false) === (column.hidden ?? false))
+      const alike = same.filter(
+        (index) => (sheet.hiddenColumns?.has(index) ?? false) === (column.hidden ?? false),
+      )
       const index = alike.find((index) => index === columnOfLetters(column.column)) ?? alike[0] ?? same.at(0)
       if (index === undefined) continue
       found.set(index, column)

@@ -47,18 +47,27 @@ function figureIn(cell: Cell | undefined, row: number, { style }: MappedColumn):
 }
 
 /** For a column whose scale nobody has given: the scale that its header gives, a question, or neither. */
-export function judgeScale(source: Source, column: MappedColumn, names: ProjectNames): Scale | Question | undefined {
+export function judgeScale(
+  source: Source,
+  column: MappedColumn,
+  names: ProjectNames,
+): Scale | Question | undefined {
   const use = names.useOf(column.target)
   const unit = unitOf(use)
   if (unit === 'unread') return undefined
-  const figures = source.rows.flatMap(({ cells, number }) => figureIn(cells[column.index], number, column) ?? [])
+  const figures = source.rows.flatMap(
+    ({ cells, number }) => figureIn(cells[column.index], number, column) ?? [],
+  )
   const bare = figures.filter(({ isPercent, value }) => !isPercent && value !== 0)
   const fraction = bare.every(({ value }) => Math.abs(value) < SMALLEST_POINTS)
     ? bare.find(({ value }) => !Number.isInteger(value))
     : undefined
   const isNew = ({ value }: Figure): boolean => !names.holds(column.target, value)
 
-  const answer = (label: string, scale: Scale): Answer => ({ label, choices: { scales: [{ column: column.index, scale }] } })
+  const answer = (label: string, scale: Scale): Answer => ({
+    label,
+    choices: { scales: [{ column: column.index, scale }] },
+  })
   const ask = ({ row }: Figure, cause: string, answers: Answer[]): Question => ({
     about: 'scale',
     column: column.index,
@@ -66,7 +75,9 @@ export function judgeScale(source: Source, column: MappedColumn, names: ProjectN
     answers,
   })
   const askPercent = (figure: Figure): Question => {
-    const [asPercent, asFraction] = [figure.value, figure.value * 100].map((value) => `${formatNumber(value, 4)}%`)
+    const [asPercent, asFraction] = [figure.value, figure.value * 100].map(
+      (value) => `${formatNumber(value, 4)}%`,
+    )
     return ask(figure, `could be ${asPercent} or ${asFraction}`, [
       answer(`${figure.value} is ${asPercent}`, 'percent'),
       answer(`${figure.value} is ${asFraction}`, 'fraction'),
@@ -74,18 +85,26 @@ export function judgeScale(source: Source, column: MappedColumn, names: ProjectN
   }
 
   if (unit === 'plain') {
-    const percent = figures.find(({ isPercent, value }) => isPercent && value !== 0) ?? (saysPercent(column.header) ? bare[0] : undefined)
+    const percent =
+      figures.find(({ isPercent, value }) => isPercent && value !== 0) ??
+      (saysPercent(column.header) ? bare[0] : undefined)
     if (!percent) return undefined
     const { value } = percent
-    return ask(percent, `is a percentage, but the project's rules do not take "${targetLabel(source.list, column.target)}" as one`, [
-      answer(`${value}% is ${value}`, 'plain'),
-      answer(`${value}% is ${shifted(value, -2)}`, 'percent'),
-      { label: 'Leave the column out', choices: { columns: [{ column: column.index, as: null }] } },
-    ])
+    return ask(
+      percent,
+      `is a percentage, but the project's rules do not take "${targetLabel(source.list, column.target)}" as one`,
+      [
+        answer(`${value}% is ${value}`, 'plain'),
+        answer(`${value}% is ${shifted(value, -2)}`, 'percent'),
+        { label: 'Leave the column out', choices: { columns: [{ column: column.index, as: null }] } },
+      ],
+    )
   }
   if (unit === 'points') return fraction && bare.some(isNew) ? askPercent(fraction) : undefined
   if (saysPercent(column.header) && bare.length > 0) return fraction ? askPercent(fraction) : 'percent'
   const most = use?.isChance ? (use.full ?? 1) : LARGEST_SHARE
-  const tooLarge = bare.find((figure) => (figure.value > most || Math.abs(figure.value) >= LARGEST_SHARE) && isNew(figure))
+  const tooLarge = bare.find(
+    (figure) => (figure.value > most || Math.abs(figure.value) >= LARGEST_SHARE) && isNew(figure),
+  )
   return tooLarge && askPercent(tooLarge)
 }

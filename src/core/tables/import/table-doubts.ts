@@ -12,17 +12,26 @@ const NAMED_ROWS = 10
 const SKIPPED_AS = { comment: 'a comment', title: 'a title', total: 'a total' }
 
 /** `said` is what has been said of single columns already. */
-export function tableDoubts(source: Source, columns: readonly TableColumn[], said: readonly Doubt[]): Doubt[] {
+export function tableDoubts(
+  source: Source,
+  columns: readonly TableColumn[],
+  said: readonly Doubt[],
+): Doubt[] {
   const filled = columns.filter(({ index }) => source.rows.some(({ cells }) => !isEmpty(cells[index])))
   const ignored = filled.filter(
-    ({ index, target, isChosen }) => target === null && !isChosen && !said.some(({ column }) => column === index),
+    ({ index, target, isChosen }) =>
+      target === null && !isChosen && !said.some(({ column }) => column === index),
   )
-  const [hidden, unknown] = [true, false].map((wanted) => ignored.filter(({ isHidden }) => Boolean(isHidden) === wanted))
+  const [hidden, unknown] = [true, false].map((wanted) =>
+    ignored.filter(({ isHidden }) => Boolean(isHidden) === wanted),
+  )
   const hiddenInUse = filled.filter(({ isHidden, target }) => isHidden && target !== null)
   const hiddenRows = source.skipped.filter(({ kind }) => kind === 'hidden')
   const followed = source.rows.filter(({ hidden }) => hidden)
   const notData = source.skipped.flatMap(({ row, kind, text }) =>
-    kind === 'comment' || kind === 'title' || kind === 'total' ? `row ${row} ${quote(text)} (${SKIPPED_AS[kind]})` : [],
+    kind === 'comment' || kind === 'title' || kind === 'total'
+      ? `row ${row} ${quote(text)} (${SKIPPED_AS[kind]})`
+      : [],
   )
   const lettered = (column: TableColumn): string => `${columnLetters(column.index)} ${quote(column.header)}`
   const nameColumns = (some: readonly TableColumn[], name: (column: TableColumn) => string): string =>
@@ -31,10 +40,12 @@ export function tableDoubts(source: Source, columns: readonly TableColumn[], sai
     !source.headers.some(Boolean) && 'There is no header row, so check what each column holds.',
     unknown.length > 0 && `Not imported: ${nameColumns(unknown, columnName)}.`,
     hidden.length > 0 && `Hidden in the spreadsheet, and not imported: ${nameColumns(hidden, lettered)}.`,
-    hiddenInUse.length > 0 && `Hidden in the spreadsheet, but imported: ${nameColumns(hiddenInUse, lettered)}.`,
+    hiddenInUse.length > 0 &&
+      `Hidden in the spreadsheet, but imported: ${nameColumns(hiddenInUse, lettered)}.`,
     hiddenRows.length > 0 &&
       `Hidden in the spreadsheet, and not imported: ${firstFew(hiddenRows.map(({ row, text }) => `row ${row} ${quote(text)}`))}.`,
-    followed.length > 0 && `Hidden in the spreadsheet, but imported: ${firstFew(followed.map(({ number }) => `row ${number}`))}.`,
+    followed.length > 0 &&
+      `Hidden in the spreadsheet, but imported: ${firstFew(followed.map(({ number }) => `row ${number}`))}.`,
     notData.length > 0 && `Not data: ${firstFew(notData)}.`,
   ]
   const longRows = source.rows.filter((row) => surplusCells(source, row).length > 0)
