@@ -1,7 +1,7 @@
 /** One imported row in a fight, so that a 5% chance to hit or a damage of 2,550 is seen before it is imported. */
 import { formatNumber, formatPercent } from '../../charts/format'
-import { firstShot } from '../../combat/attack'
-import { FightBuilder } from '../../combat/fight'
+import { firstShot } from '../../combat/duel/attack'
+import { FightBuilder } from '../../combat/duel/fight'
 import { resolveMatchup } from '../../combat/matchup'
 import { meanOf } from '../../combat/shots/distribution'
 import { ENEMY, PLAYER, type Side } from '../../combat/variables'
