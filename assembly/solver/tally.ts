@@ -8,7 +8,7 @@ import { addScaled, addWeighted, cell, dot, sum } from './kernels'
 import { Cells, MAX_CELLS } from './memory'
 
 /** A fighter that is less likely than this to stand counts as fallen. */
-const LEAST_STANDING: f64 = 1e-200
+const MIN_STANDING: f64 = 1e-200
 
 /** One more wound of one kind. For each index: the chance that it fells, that it does not, and of standing until then. */
 @unmanaged
@@ -189,6 +189,6 @@ function spanOf(loss: Loss): i32 {
 
 function fallChance(standing: Standing, loss: Loss): f64 {
   const block = standing.block
-  const canStand = standing.chance >= LEAST_STANDING && block.column + block.columns - loss.value(0) > 1
+  const canStand = standing.chance >= MIN_STANDING && block.column + block.columns - loss.value(0) > 1
   return canStand ? min(1, standing.felledBy(loss) / standing.chance) : 1
 }

@@ -3,7 +3,7 @@ import { scratchFolder } from '../../tests/support/files'
 import { sharedPath } from '../../tests/support/shared'
 import { median } from './figures'
 
-const MOST_OUTPUT = 1 << 30
+const MAX_OUTPUT = 1 << 30
 
 export interface Timed<Output> {
   /** The median, from start to exit. */
@@ -40,7 +40,7 @@ export function runMeasured(args: readonly string[], expected: number = 0): Time
     env,
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
-    maxBuffer: MOST_OUTPUT,
+    maxBuffer: MAX_OUTPUT,
   })
   const seconds = (performance.now() - start) / 1000
   const [, stdout, stderr, usage] = output
@@ -52,5 +52,5 @@ export function runMeasured(args: readonly string[], expected: number = 0): Time
 /** What one of the reference benchmark's scripts prints. */
 export function referenceScript<Output>(name: string, args: readonly string[]): Output {
   const command = ['-B', sharedPath('bench', name), ...args]
-  return JSON.parse(execFileSync('python3', command, { encoding: 'utf8', maxBuffer: MOST_OUTPUT })) as Output
+  return JSON.parse(execFileSync('python3', command, { encoding: 'utf8', maxBuffer: MAX_OUTPUT })) as Output
 }

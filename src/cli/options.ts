@@ -3,12 +3,12 @@ import { Argument, InvalidArgumentError, Option, type Command } from 'commander'
 import {
   DEFAULT_SOLVE_OPTIONS,
   METHODS,
-  MOST_TARGET_ERROR,
+  MAX_TARGET_ERROR,
   type Matchup,
   type SolveOptions,
 } from '../core/combat/options'
 
-const MOST_JOBS = 64
+const MAX_JOBS = 64
 
 export function dataArgument(name: string = 'data'): Argument {
   return new Argument(`<${name}>`, 'a project folder, a JSON file, or FOLDER@SNAPSHOT')
@@ -67,8 +67,8 @@ export function matchupOf({ weapon, enemy, armor, ammo, terrain, tier }: Matchup
 export function addSolveOptions(command: Command): Command {
   const { method, error, seed } = DEFAULT_SOLVE_OPTIONS
   const targetError = numberWhere(
-    (value) => value > 0 && value <= MOST_TARGET_ERROR,
-    `above 0 and at most ${MOST_TARGET_ERROR}`,
+    (value) => value > 0 && value <= MAX_TARGET_ERROR,
+    `above 0 and at most ${MAX_TARGET_ERROR}`,
   )
   return command
     .addOption(new Option('--method <method>', 'how fights are solved').choices(METHODS).default(method))
@@ -88,6 +88,6 @@ export interface SweepOptions extends SolveOptions {
 /** The solve options, and those that `withRuntime` reads. */
 export function addSweepOptions(command: Command): Command {
   return addSolveOptions(command)
-    .option('--jobs <n>', 'worker threads (default: one for each core, up to 8)', wholeNumber(1, MOST_JOBS))
+    .option('--jobs <n>', 'worker threads (default: one for each core, up to 8)', wholeNumber(1, MAX_JOBS))
     .option('--no-cache', 'neither read nor write saved results')
 }

@@ -4,11 +4,7 @@ interface Store<Key, Value> {
 }
 
 /** The value kept under `key`, made first if it is missing. */
-export function remembered<Key, Value>(
-  store: Store<Key, Value>,
-  key: Key,
-  make: () => NoInfer<Value>,
-): Value {
+export function memoize<Key, Value>(store: Store<Key, Value>, key: Key, make: () => NoInfer<Value>): Value {
   let value = store.get(key)
   if (value === undefined) store.set(key, (value = make()))
   return value

@@ -1,6 +1,6 @@
 /** The shapes that several commands and jobs take. */
 import { z } from 'zod'
-import { MEASURES, METHODS, MOST_TARGET_ERROR, type Matchup } from '../core/combat/options'
+import { MEASURES, METHODS, MAX_TARGET_ERROR, type Matchup } from '../core/combat/options'
 import type { Change, Json } from '../core/project/document'
 import type { ArmorChoice, Pair } from '../core/sweep/results'
 import './define'
@@ -29,7 +29,7 @@ export const changesSchema = z.array(changeSchema).readonly()
 export const idsSchema = z.array(z.string()).readonly()
 export const measureSchema = z.enum(MEASURES)
 export const methodSchema = z.enum(METHODS)
-export const targetErrorSchema = z.number().positive().max(MOST_TARGET_ERROR)
+export const targetErrorSchema = z.number().positive().max(MAX_TARGET_ERROR)
 
 export const pairSchema: z.ZodType<Pair> = z.object({
   tier: z.number(),

@@ -2,7 +2,7 @@ import { dialog } from 'electron'
 import { PAGE_URL } from './security'
 import type { Workbench } from './workbench'
 
-const MOST_CRASHES_A_MINUTE = 3
+const MAX_CRASHES_A_MINUTE = 3
 
 /** The project lives in this process, so a page that crashes only needs loading again. */
 export function loadPage(workbench: Workbench): void {
@@ -14,7 +14,7 @@ export function loadPage(workbench: Workbench): void {
   async function recover(): Promise<void> {
     crashes = [...crashes.filter((time) => Date.now() - time < 60_000), Date.now()]
     await workbench.session?.project.flush()
-    if (crashes.length > MOST_CRASHES_A_MINUTE) {
+    if (crashes.length > MAX_CRASHES_A_MINUTE) {
       const { response } = await dialog.showMessageBox(window, {
         type: 'error',
         message: 'The window keeps stopping.',

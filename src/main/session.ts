@@ -13,7 +13,7 @@ import type { Runtime } from '../runtime/runtime'
 import type { LabelledDocument } from '../storage/recovery'
 
 /** Past this, the whole document is the smaller message. */
-const MOST_CHANGES_SENT = 5000
+const MAX_CHANGES_SENT = 5000
 /** How far the window may lag behind and still have its edits placed. */
 const REVISIONS_KEPT = 100
 
@@ -99,7 +99,7 @@ export class Session {
     const changes = sent && changesBetween(sent.document, document)
     host.emit(projectUpdated, {
       status: this.status,
-      ...(changes && changes.length <= MOST_CHANGES_SENT ? { changes } : { document }),
+      ...(changes && changes.length <= MAX_CHANGES_SENT ? { changes } : { document }),
       ...(sent?.baseline !== baseline && { baseline }),
     })
     const { revision } = this

@@ -5,8 +5,8 @@ import type { Json } from '../core/project/document'
 import { preferencesSchema, type Preferences } from '../ipc/commands/app'
 import { jsonSchema } from '../ipc/schemas'
 
-const MOST_RECENT = 12
-const MOST_PROJECT_STATES = 50
+const MAX_RECENT = 12
+const MAX_PROJECT_STATES = 50
 const WRITE_DELAY_MS = 300
 
 const DEFAULTS: Preferences = {
@@ -82,7 +82,7 @@ export class Settings {
   addRecent(path: string, name: string): void {
     const entry = { path, name, openedAt: new Date().toISOString() }
     this.forgetRecent(path)
-    this.update(({ recent }) => ({ recent: [entry, ...recent].slice(0, MOST_RECENT) }))
+    this.update(({ recent }) => ({ recent: [entry, ...recent].slice(0, MAX_RECENT) }))
   }
 
   forgetRecent(path: string): void {
@@ -102,7 +102,7 @@ export class Settings {
     if (file === undefined) return
     this.update(({ projectStates }) => {
       const state = withEntry(new Map(projectStates).get(file) ?? [], key, value)
-      return { projectStates: withEntry(projectStates, file, state).slice(0, MOST_PROJECT_STATES) }
+      return { projectStates: withEntry(projectStates, file, state).slice(0, MAX_PROJECT_STATES) }
     })
   }
 

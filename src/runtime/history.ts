@@ -1,7 +1,7 @@
 import type { ProjectDocument } from '../core/project/document'
 import { sameValue } from './changes-between'
 
-const MOST_STEPS = 1000
+const MAX_STEPS = 1000
 
 interface Step {
   readonly label: string
@@ -32,7 +32,7 @@ export class History {
     const continues = gesture !== undefined && gesture === this.gesture
     const before = continues ? this.done.pop()!.before : this.document
     const isUndone = continues && sameValue(before, after)
-    if (!isUndone && this.done.push({ label, before, after }) > MOST_STEPS) this.done.shift()
+    if (!isUndone && this.done.push({ label, before, after }) > MAX_STEPS) this.done.shift()
     this.document = isUndone ? before : after
     this.gesture = isUndone ? undefined : gesture
     this.undone = []

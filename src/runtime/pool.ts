@@ -5,7 +5,7 @@ import type { Task } from './task'
 import type { Spawn } from './transport'
 import { WorkerSlot } from './worker-slot'
 
-const MOST_DEATHS = 3
+const MAX_DEATHS = 3
 
 /** A worker that has been away this long no longer keeps others from its urgent lanes. */
 const HELD_UP_MS = 100
@@ -86,9 +86,9 @@ export class Pool {
     this.onDeath?.(reason)
     for (const task of tasks.toReversed()) {
       task.deaths = (task.deaths ?? 0) + 1
-      if (task.deaths < MOST_DEATHS) this.add(task, 'front')
+      if (task.deaths < MAX_DEATHS) this.add(task, 'front')
       else {
-        const message = `The solver stopped ${MOST_DEATHS} times (${reason}), most likely for lack of memory. Try the sampled method.`
+        const message = `The solver stopped ${MAX_DEATHS} times (${reason}), most likely for lack of memory. Try the sampled method.`
         task.settle({ error: toWireError(new InputError(message)) })
       }
     }

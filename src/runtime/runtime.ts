@@ -19,10 +19,10 @@ import type { Spawn } from './transport'
 export type { SweepResult }
 
 /** Beyond this, each worker's own caches cost more memory than its core gives back. */
-const MOST_DEFAULT_WORKERS = 8
+const MAX_DEFAULT_WORKERS = 8
 
 export function defaultWorkers(): number {
-  return Math.min(availableParallelism(), MOST_DEFAULT_WORKERS)
+  return Math.min(availableParallelism(), MAX_DEFAULT_WORKERS)
 }
 
 export interface RuntimeSettings {

@@ -5,10 +5,10 @@ import { join } from 'node:path'
 const UNFINISHED = /^(.+)\.tmp-\d{10}[a-f0-9]{6}$/
 
 /** A younger one may belong to a write that is still under way. */
-const LEAST_AGE_MS = 60_000
+const MIN_AGE_MS = 60_000
 
 async function removeIfAbandoned(file: string): Promise<void> {
-  if (Date.now() - (await lstat(file)).mtimeMs > LEAST_AGE_MS) await rm(file)
+  if (Date.now() - (await lstat(file)).mtimeMs > MIN_AGE_MS) await rm(file)
 }
 
 /** Deletes what killed writes left in a folder: those of the file `name`, or else of any. Never fails. */

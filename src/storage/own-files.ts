@@ -21,15 +21,20 @@ export async function refuseOwnFiles(out: string, file: string, folder: string):
   const own = [file, join(folder, PROJECT_FILE)]
   const around = await projectsAround(target)
 
-  const recordFolders = [...own, ...around].flatMap((project) => RECORD_FOLDERS.map((name) => join(dirname(project), name)))
+  const recordFolders = [...own, ...around].flatMap((project) =>
+    RECORD_FOLDERS.map((name) => join(dirname(project), name)),
+  )
   const isRecord = /\.json$/i.test(target) && (await isAmong(dirname(target), recordFolders))
   if (isRecord || (await isAmong(target, own))) throw refusal("the project's own file")
   if (!(await kindOf(target))) return
-  if ([out, target].some((path) => basename(path).toLowerCase() === PROJECT_FILE)) throw refusal("another project's data")
+  if ([out, target].some((path) => basename(path).toLowerCase() === PROJECT_FILE))
+    throw refusal("another project's data")
   for (const project of new Set([...own, ...around])) {
     // Outside the project only a namesake is looked for, since looking for a network share contacts its host.
     const names = [out, target].map((path) => basename(path).toLowerCase())
-    const tables = (await importedFiles(project)).filter((table) => isInside(dirname(resolve(project)), table) || names.includes(basename(table).toLowerCase()))
+    const tables = (await importedFiles(project)).filter(
+      (table) => isInside(dirname(resolve(project)), table) || names.includes(basename(table).toLowerCase()),
+    )
     if (await isAmong(target, tables)) throw refusal('an imported table, which only write-back may change')
   }
   await refuseReadOnly(target)
@@ -53,6 +58,8 @@ async function projectsAround(path: string): Promise<string[]> {
 }
 
 async function importedFiles(project: string): Promise<string[]> {
-  const mappings = await unlessFaultyAsync(async () => savedMappings(parseDocument(await readText(project), project)))
+  const mappings = await unlessFaultyAsync(async () =>
+    savedMappings(parseDocument(await readText(project), project)),
+  )
   return (mappings ?? []).map(({ file }) => resolve(dirname(project), file))
 }

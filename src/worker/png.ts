@@ -13,9 +13,9 @@ import { fallbackFonts } from '../storage/system-fonts'
 import { textsWithBoxes } from './missing-glyphs'
 
 /** Browsers and editors fail to open pictures much past these. */
-const MOST_SIDE = 32_000
-const MOST_PIXELS = 100e6
-const MOST_NAMED = 3
+const MAX_SIDE = 32_000
+const MAX_PIXELS = 100e6
+const MAX_NAMED = 3
 const MISSHAPEN = 'Devanagari letters may be joined wrongly in a PNG. Check it, or save as SVG or HTML.'
 
 let ready: Promise<void> | undefined
@@ -28,18 +28,18 @@ async function warningOf(boxed: readonly string[]): Promise<string> {
   const { missing } = await fallbackFonts(boxed.join())
   const cause =
     missing.length > 0
-      ? `No font was found for ${inWords(missing, MOST_NAMED)}. Install Noto Sans for it, or save`
+      ? `No font was found for ${inWords(missing, MAX_NAMED)}. Install Noto Sans for it, or save`
       : 'Save'
   const texts = inWords(
     boxed.map((text) => `"${text}"`),
-    MOST_NAMED,
+    MAX_NAMED,
   )
   return `Some characters of ${texts} are drawn as boxes. ${cause} as SVG or HTML.`
 }
 
 export async function pngOf(picture: Omit<Picture, 'enlarged'>, scale: number): Promise<Png> {
   const [width, height] = [picture.width * scale, picture.height * scale]
-  if (Math.max(width, height) > MOST_SIDE || width * height > MOST_PIXELS) {
+  if (Math.max(width, height) > MAX_SIDE || width * height > MAX_PIXELS) {
     throw new InputError(
       `A PNG of ${formatNumber(width)} × ${formatNumber(height)} pixels is too large. Leave out rows or columns, lower the scale, or save it as SVG.`,
     )

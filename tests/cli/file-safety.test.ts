@@ -37,7 +37,10 @@ test('an export replaces an earlier export, and nobody’s work', async () => {
   }
   for (const [project, out, cause] of refused) {
     const before = readFileSync(out)
-    expect(await runCli(['export', project, '--out', out])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) })
+    expect(await runCli(['export', project, '--out', out])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining(cause),
+    })
     expect(readFileSync(out)).toEqual(before)
   }
   expect((await runCli(['export', folder, '--out', earlier])).status).toBe(0)
@@ -60,7 +63,10 @@ test('write-back waits for the spreadsheet to close, and keeps the backup as pri
   writeFileSync(`${table}.bak`, 'earlier')
   for (const marker of ['~$foes.xlsx', '.~lock.foes.xlsx#']) {
     writeFileSync(join(folder, marker), '')
-    expect(await runCli(['write-back', folder])).toMatchObject({ status: 2, stderr: expect.stringContaining('Close it in Excel first') })
+    expect(await runCli(['write-back', folder])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('Close it in Excel first'),
+    })
     expect([readFileSync(table), readFileSync(`${table}.bak`, 'utf8')]).toEqual([WORKBOOK, 'earlier'])
     rmSync(join(folder, marker))
   }
@@ -68,5 +74,6 @@ test('write-back waits for the spreadsheet to close, and keeps the backup as pri
   expect((await runCli(['write-back', folder])).status).toBe(0)
   expect(savedValues(readFileSync(table))).toContain('Bear,200,20')
   expect(readFileSync(`${table}.bak`)).toEqual(WORKBOOK)
-  if (process.platform !== 'win32') expect([table, `${table}.bak`].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600])
+  if (process.platform !== 'win32')
+    expect([table, `${table}.bak`].map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600])
 })

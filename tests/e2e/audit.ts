@@ -6,7 +6,7 @@ const CONTROLS =
 /** One stop for Tab, within which the arrow keys move. */
 const GROUPS =
   '[role=tablist], [role=radiogroup], [role=grid], [role=listbox], [role=menu], fieldset:has([type=radio])'
-const MOST_PRESSES = 400
+const MAX_PRESSES = 400
 
 /** Runs in the window. Notes each element that Tab stops on, and whether that can be seen. */
 function watchFocus(scope: HTMLElement) {
@@ -80,7 +80,7 @@ export async function keyboardFaults(scope: Locator, before?: Locator): Promise<
   await before?.focus()
   const walk = await scope.evaluateHandle(watchFocus)
   for (let presses = 0; !(await walk.evaluate(({ isOver }) => isOver)); presses++) {
-    if (presses === MOST_PRESSES) return ['Tab never gets through']
+    if (presses === MAX_PRESSES) return ['Tab never gets through']
     await page.keyboard.press(key)
   }
   return scope.evaluate(
@@ -106,7 +106,7 @@ export async function keyboardFaults(scope: Locator, before?: Locator): Promise<
 
 /** Runs in the window. */
 function findMisfits(scope: HTMLElement, controls: string) {
-  const LEAST_ROOM = 44
+  const MIN_ROOM = 44
   const faults = new Set<string>()
   const hasText = (element: Element) =>
     [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.textContent.trim())
@@ -127,7 +127,7 @@ function findMisfits(scope: HTMLElement, controls: string) {
       const [style, room] = [getComputedStyle(outer), outer.getBoundingClientRect()]
       const sticksOut = box[start] < room[start] - 2 || box[end] > room[end] + 2
       if (/auto|scroll/.test(style[overflow])) {
-        if (sticksOut && room[size] < LEAST_ROOM) faults.add(`No room to scroll in ${nameOf(outer)}`)
+        if (sticksOut && room[size] < MIN_ROOM) faults.add(`No room to scroll in ${nameOf(outer)}`)
         if (sticksOut && size === 'width' && outer.matches('main, [role=dialog] > *'))
           faults.add(`${nameOf(part)} runs off the side`)
         frame ??= outer
@@ -147,7 +147,7 @@ function findMisfits(scope: HTMLElement, controls: string) {
     if (
       part.matches('.truncate, select, textarea') &&
       part.scrollWidth > box.width + 1 &&
-      box.width < LEAST_ROOM
+      box.width < MIN_ROOM
     )
       faults.add(`${nameOf(part)} is squeezed to nothing`)
     return {

@@ -7,7 +7,8 @@ import { scratchFolder } from './files'
 /** CI installs LibreOffice, so there its absence fails the test. */
 export const withoutLibreOffice = !process.env.CI && spawnSync('soffice', ['--version']).status !== 0
 
-const EVERY_SHEET_UNFORMATTED = 'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,false,false,false,false,-1'
+const EVERY_SHEET_UNFORMATTED =
+  'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,false,false,false,false,-1'
 
 const ALWAYS_RECALCULATE = `<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Calc/Formula/Load"><prop oor:name="OOXMLRecalcMode"><value>0</value></prop></item>
@@ -23,6 +24,10 @@ export function readWithLibreOffice(workbooks: Record<string, Uint8Array>): Reco
     return join(folder, `${name}.xlsx`)
   })
   const settings = [`-env:UserInstallation=${pathToFileURL(profile)}`, '--headless']
-  execFileSync('soffice', [...settings, '--convert-to', EVERY_SHEET_UNFORMATTED, '--outdir', out, ...files], { stdio: 'ignore' })
-  return Object.fromEntries(readdirSync(out).map((name) => [name.replace(/\.csv$/, ''), readFileSync(join(out, name), 'utf8')]))
+  execFileSync('soffice', [...settings, '--convert-to', EVERY_SHEET_UNFORMATTED, '--outdir', out, ...files], {
+    stdio: 'ignore',
+  })
+  return Object.fromEntries(
+    readdirSync(out).map((name) => [name.replace(/\.csv$/, ''), readFileSync(join(out, name), 'utf8')]),
+  )
 }

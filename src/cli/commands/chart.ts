@@ -3,7 +3,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander'
 import type { ThemeName } from '../../core/charts/theme'
 import { InputError } from '../../core/problem'
 import { drawPicture } from '../../core/publish/picture'
-import { MOST_SCALE, PICTURE_SIZES, type PictureSize, type SizeName } from '../../core/publish/picture-style'
+import { MAX_SCALE, PICTURE_SIZES, type PictureSize, type SizeName } from '../../core/publish/picture-style'
 import { CHART_KINDS, chartOf, type ChartRequest } from '../charts'
 import { addSweepOptions, dataArgument, tierOption, wholeNumber } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
@@ -50,7 +50,7 @@ export default function describeChart(command: Command): void {
     .addOption(
       new Option('--size <size>', SIZE_CHOICES).argParser(readSize).default(PICTURE_SIZES.steam, 'steam'),
     )
-    .option('--scale <n>', 'a PNG’s pixels to each of --size', wholeNumber(1, MOST_SCALE), 2)
+    .option('--scale <n>', 'a PNG’s pixels to each of --size', wholeNumber(1, MAX_SCALE), 2)
   addSweepOptions(command).action(chart)
 }
 

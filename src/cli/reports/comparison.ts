@@ -14,7 +14,7 @@ export interface ComparisonReport {
   readonly verdicts: readonly VerdictChange[]
 }
 
-const MOST_LISTED = 10
+const MAX_LISTED = 10
 
 const MOVEMENT_COLUMNS: readonly Column<Movement>[] = [
   { title: 'Before', align: 'right', cell: ({ before }) => formatPercent(before) },
@@ -74,7 +74,7 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
     ...section(
       "Biggest movers, by the player's mean win rate",
       movers.length,
-      table<Mover>(movers.slice(0, MOST_LISTED), [
+      table<Mover>(movers.slice(0, MAX_LISTED), [
         tierColumn,
         {
           title: 'Item',
@@ -86,7 +86,7 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
     ...section(
       'Biggest shifts',
       shifts.length,
-      table<Shift>(shifts.slice(0, MOST_LISTED), [
+      table<Shift>(shifts.slice(0, MAX_LISTED), [
         tierColumn,
         { title: 'Weapon', cell: ({ weapon }) => nameOf('weapons', weapon) },
         { title: 'Enemy', cell: ({ enemy }) => nameOf('enemies', enemy) },

@@ -93,11 +93,11 @@ function subtitleOf(matchup: string, { duels }: CourseBars): string {
 }
 
 /** Less than this would be a bar of no height, labelled 0.00%. */
-const LEAST_DRAW = 0.00005
+const MIN_DRAW = 0.00005
 
 export function endingsChart(course: CourseBars, matchup: string): Chart {
   const { turnLabels, wins, losses, draw, maxTurns } = course
-  const drawn = draw >= LEAST_DRAW
+  const drawn = draw >= MIN_DRAW
   const padding = drawn ? [0] : []
   const draws = { name: 'Draw', tone: 'neutral', chances: [...wins.map(() => 0), draw] } as const
   return chancesChart({

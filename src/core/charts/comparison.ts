@@ -6,7 +6,7 @@ import type { NameOf } from '../project/rows'
 import type { PairResult } from '../sweep/results'
 import { BEFORE_AND_AFTER, type Labelled } from './chart'
 import { formatMeasure, formatMeasureShift, MEASURE_LABELS } from './format'
-import { heatmapScale, MOST_IN_VIEW, type Detail, type HeatmapCell, type HeatmapData } from './heatmap-data'
+import { heatmapScale, MAX_IN_VIEW, type Detail, type HeatmapCell, type HeatmapData } from './heatmap-data'
 
 /** One version's tier. Both versions must have the same ids for the same items. */
 export interface ComparedSide {
@@ -67,7 +67,7 @@ function failsIn(side: ComparedSide, weapon: string, enemy: string): boolean {
 
 /** Where there are too many to see at once, those that moved most come first. New and removed ones count as moved. */
 function byMovement(items: Labelled[], cellsOf: (id: string) => HeatmapCell[]): Labelled[] {
-  if (items.length <= MOST_IN_VIEW) return items
+  if (items.length <= MAX_IN_VIEW) return items
   const sizeOf = ({ value, state, label }: HeatmapCell): number =>
     label ? 1 : state === 'noise' ? 0 : Math.abs(value ?? 0)
   return items

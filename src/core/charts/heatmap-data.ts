@@ -54,7 +54,7 @@ export interface CellAddress {
 type Units = Pick<HeatmapData, 'measure' | 'shift'>
 
 /** About as many rows or columns as a screen or a picture for patch notes has room for. */
-export const MOST_IN_VIEW = 30
+export const MAX_IN_VIEW = 30
 
 /** The share of cells that a scale of turns covers, so that a few endless fights do not wash out the rest. */
 const COVERED = 0.95

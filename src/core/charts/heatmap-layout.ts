@@ -1,4 +1,4 @@
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { ChartSize, Labelled } from './chart'
 import type { HeatmapData } from './heatmap-data'
 import { FONT_SIZE } from './style'
@@ -36,7 +36,7 @@ const widestNames = new WeakMap<readonly Labelled[], number>()
 
 /** Measured once for each axis, which may have thousands of names and outlasts many results. */
 function widestName(items: readonly Labelled[]): number {
-  return remembered(widestNames, items, () =>
+  return memoize(widestNames, items, () =>
     widestText(
       items.map(({ name }) => name),
       FONT_SIZE,

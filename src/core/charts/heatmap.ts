@@ -15,9 +15,9 @@ import { baseOption, FONT_SIZE, tooltipStyle } from './style'
 import { textWidth, tooltipHtml } from './text'
 
 const LEGEND_HEIGHT = 36
-const LEAST_WIDTH = 420
+const MIN_WIDTH = 420
 /** Past this, a picture wide enough to hold its values is too wide to take in. */
-const MOST_COLUMNS_WITH_VALUES = 40
+const MAX_COLUMNS_WITH_VALUES = 40
 /** The smallest cell that holds its value, and the smallest whose name does not touch the next. */
 const VALUE_CELL: ChartSize = { width: 30, height: 16 }
 const NAMED_CELL: ChartSize = { width: 20, height: 16 }
@@ -32,7 +32,7 @@ const LIMITS: LayoutLimits = {
 
 /** The least room for the names and the cells, of which `labelWidth` goes to the rows' names. */
 export function leastRoom(data: HeatmapData): ChartSize & { readonly labelWidth: number } {
-  const leastCell = data.columns.length <= MOST_COLUMNS_WITH_VALUES ? VALUE_CELL : NAMED_CELL
+  const leastCell = data.columns.length <= MAX_COLUMNS_WITH_VALUES ? VALUE_CELL : NAMED_CELL
   const layout = layOutHeatmap(data, { width: 0, height: 0 }, { ...LIMITS, leastCell })
   const { labelWidth, overhang, headerHeight } = layout
   // A pixel to spare in each column, as the overhang depends on the columns' width.
@@ -180,7 +180,7 @@ export function heatmapChart(data: HeatmapData): Chart {
   return {
     title: data.title,
     subtitle: data.subtitle,
-    leastSize: { width: Math.max(LEAST_WIDTH, width), height },
+    leastSize: { width: Math.max(MIN_WIDTH, width), height },
     parts: {
       rows: data.rows.map((row) => ({ ...row, note: data.averageOf?.(row.id) })),
       columns: data.columns,

@@ -18,7 +18,7 @@ const LINES: readonly (readonly [keyof Spread, string])[] = [
   ['most', 'Easiest matchup'],
   ['least', 'Hardest matchup'],
 ]
-const LEAST_STEP = 56
+const MIN_STEP = 56
 const ABSENT = 'Not in this version'
 
 function historyOption({ points }: HistoryData, { theme, width }: ChartFrame): EChartsOption {
@@ -44,8 +44,8 @@ function historyOption({ points }: HistoryData, { theme, width }: ChartFrame): E
       data: points.map((_, index) => index),
       axisLabel: {
         color: theme.text,
-        interval: step >= LEAST_STEP ? 0 : 'auto',
-        width: Math.max(step, LEAST_STEP) - 8,
+        interval: step >= MIN_STEP ? 0 : 'auto',
+        width: Math.max(step, MIN_STEP) - 8,
         overflow: 'break',
         formatter: (index) => points[Number(index)].label,
       },
@@ -68,7 +68,7 @@ function historyOption({ points }: HistoryData, { theme, width }: ChartFrame): E
             symbol: 'circle',
             symbolSize: 8,
             label: {
-              show: step >= LEAST_STEP,
+              show: step >= MIN_STEP,
               color: theme.text,
               formatter: ({ value }: { value?: unknown }): string => formatPercent(Number(value)),
             },

@@ -26,7 +26,7 @@ export interface CardData {
   readonly rows: readonly CardRow[]
 }
 
-const MOST_CHANGES = 6
+const MAX_CHANGES = 6
 const LINE_HEIGHT = 18
 const HEADLINE_HEIGHT = 28
 const LEGEND_HEIGHT = 24
@@ -49,8 +49,8 @@ function headline(rows: readonly CardRow[]): string {
 }
 
 function changeLines({ changes }: CardData): readonly string[] {
-  if (changes.length <= MOST_CHANGES) return changes
-  return [...changes.slice(0, MOST_CHANGES - 1), `and ${changes.length - MOST_CHANGES + 1} more changes`]
+  if (changes.length <= MAX_CHANGES) return changes
+  return [...changes.slice(0, MAX_CHANGES - 1), `and ${changes.length - MAX_CHANGES + 1} more changes`]
 }
 
 function headerHeight(data: CardData): number {

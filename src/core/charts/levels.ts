@@ -18,7 +18,7 @@ export interface LevelsData extends LevelLines {
   readonly flags?: readonly Flag[]
 }
 
-const MOST_STEPS_WITH_DOTS = 25
+const MAX_STEPS_WITH_DOTS = 25
 
 const axisName = ({ steps }: LevelLines): string => (risesByLevel(steps) ? 'Level' : 'Tier')
 
@@ -90,7 +90,7 @@ function levelsOption(data: LevelsData, { theme, width }: ChartFrame): EChartsOp
   const xs = positionsOf(data)
   const colorOf = (index: number): string => theme.series[index % theme.series.length]
   const isSparse = (values: Values): boolean =>
-    values.filter((value) => value !== null).length <= MOST_STEPS_WITH_DOTS
+    values.filter((value) => value !== null).length <= MAX_STEPS_WITH_DOTS
   const base = baseOption(theme)
   return {
     ...base,

@@ -1,7 +1,7 @@
 /** The charts of the rules lab. A second rule set is always the dashed line. */
-import { landmarkSentences, landmarksOf, ratiosOf } from '../lab/landmarks'
-import { EDGE } from '../lab/edge'
-import type { RuleStudy, Study, StudyPoint } from '../lab/study'
+import { landmarkSentences, landmarksOf, ratiosOf } from '../rules-editing/landmarks'
+import { EDGE } from '../rules-editing/edge'
+import type { RuleStudy, Study, StudyPoint } from '../rules-editing/study'
 import type { Chart } from './chart'
 import { formatCount, formatNumber, formatPercent, formatSigned } from './format'
 import { ruleLinesChart, type RuleLine, type RuleLines } from './rule-lines'

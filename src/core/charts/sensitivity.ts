@@ -8,7 +8,7 @@ import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
 import { literal, tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
 
-const MOST_BARS = 14
+const MAX_BARS = 14
 const SIDES = { down: 'One step down', up: 'One step up' } as const
 
 /** Enough to tell the axis's ticks apart where every shift is small, as in a fight that is nearly sure. */
@@ -20,7 +20,7 @@ function digitsFor(shown: readonly Sensitivity[], { measure }: Scope): number {
 
 /** Its bars are in the order of `ranked`. */
 export function sensitivityChart(ranked: readonly Sensitivity[], scope: Scope, nameOf: NameOf): Chart {
-  const shown = ranked.slice(0, MOST_BARS)
+  const shown = ranked.slice(0, MAX_BARS)
   const digits = digitsFor(shown, scope)
   const shiftText = (shift: number | null): string =>
     shift === null ? 'Not valid' : formatMeasureShift(scope.measure, shift, digits)

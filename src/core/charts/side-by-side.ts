@@ -7,7 +7,7 @@ import { textGraphic } from './text-graphic'
 
 const CAPTION_HEIGHT = 24
 const GAP = 20
-const LEAST_WIDTH = 600
+const MIN_WIDTH = 600
 
 type Grid = Record<'left' | 'top', number>
 
@@ -52,7 +52,7 @@ export function sideBySideChart(before: HeatmapData, after: HeatmapData): Chart 
   return {
     title: after.title,
     leastSize: {
-      width: Math.max(LEAST_WIDTH, least.width * 2 - least.labelWidth + GAP),
+      width: Math.max(MIN_WIDTH, least.width * 2 - least.labelWidth + GAP),
       height: least.height + CAPTION_HEIGHT,
     },
     parts: {

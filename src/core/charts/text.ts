@@ -1,4 +1,4 @@
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 
 const HTML_ESCAPES: Readonly<Record<string, string>> = {
   '&': '&amp;',
@@ -36,8 +36,7 @@ const characterWidths = new Map<string, number>()
 
 export function textWidth(text: string, fontSize: number): number {
   let width = 0
-  for (const character of text)
-    width += remembered(characterWidths, character, () => characterWidth(character))
+  for (const character of text) width += memoize(characterWidths, character, () => characterWidth(character))
   return Math.ceil(width * fontSize)
 }
 

@@ -13,8 +13,8 @@ import type { ChartTheme } from './theme'
 import { goalsAtStake, pointFacts, whatIfTable, whatIfTitle, type WhatIfData } from './what-if-data'
 
 const [LEFT, RIGHT, STRIP_HEIGHT, AXIS_ROOM] = [64, 150, 32, 48]
-const MOST_STRIPS = 4
-const MOST_LINES = 16
+const MAX_STRIPS = 4
+const MAX_LINES = 16
 
 export function breakpointText({ value, before, after }: Breakpoint, knob: Knob): string {
   return `${formatCount(before, 'hit becomes', 'hits become')} ${after} at ${knob.text(value)}`
@@ -26,7 +26,7 @@ function linesShown({ lines, points }: WhatIf): number[] {
     const values = points.flatMap(({ reading }) => reading?.lines[at] ?? [])
     return Math.max(...values) - Math.min(...values)
   }
-  return [...lines.ids.keys()].sort((a, b) => swing(b) - swing(a) || 0).slice(0, MOST_LINES)
+  return [...lines.ids.keys()].sort((a, b) => swing(b) - swing(a) || 0).slice(0, MAX_LINES)
 }
 
 function headlineSeries(
@@ -146,7 +146,7 @@ function stripSeries({ points }: WhatIf, goals: readonly Goal[], theme: ChartThe
 function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
   const { result, nameOf, numbers } = data
   const [{ knob, name }, { measure }, [axis]] = [numbers[0], result.scope, result.axes]
-  const strips = goalsAtStake(result).slice(0, MOST_STRIPS)
+  const strips = goalsAtStake(result).slice(0, MAX_STRIPS)
   const stripsHeight = strips.length * STRIP_HEIGHT
   const range = { type: 'value', min: axis[0], max: axis.at(-1) } as const
   const banded = result.goals

@@ -8,7 +8,7 @@ export interface SolveOptions {
   readonly seed: number
 }
 
-export const MOST_TARGET_ERROR = 0.5
+export const MAX_TARGET_ERROR = 0.5
 
 export const DEFAULT_SOLVE_OPTIONS: SolveOptions = { method: 'auto', error: 0.005, seed: 0 }
 

@@ -1,5 +1,5 @@
 import { namesIn, type Formula } from '../formula/expr'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Rules } from '../project/resolved'
 
 export const PLAYER = 0
@@ -48,7 +48,7 @@ const read = new WeakMap<Formula, Both<Variable[]>>()
 
 export function variablesIn({ formula, owner }: OwnedFormula): readonly Variable[] {
   const find = (side: Side): Variable[] => [...namesIn(formula.expr)].map((name) => variableOf(name, side))
-  return remembered(read, formula, () => both(find))[owner]
+  return memoize(read, formula, () => both(find))[owner]
 }
 
 const CHANGING_FIELDS = new Set(['health', 'bleeding', 'stunned', 'afraid', 'hitsTaken', 'turnsFiring'])

@@ -1,5 +1,5 @@
 /** Rewrites one version in another's ids, after which the same item has the same id in both. */
-import { renameStat } from '../lab/stat-rename'
+import { renameStat } from '../rules-editing/stat-rename'
 import { InputError } from '../problem'
 import type { Change, Json, ProjectDocument } from '../project/document'
 import { applyChanges } from '../project/edits'

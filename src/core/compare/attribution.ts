@@ -1,6 +1,6 @@
 /** Which edits moved a cell or a verdict, and by how much each. */
 import type { Measure, SolveOptions } from '../combat/options'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import { InputError, unlessFaultyAsync } from '../problem'
 import type { Project } from '../project/resolved'
 import { pairKey } from '../sweep/plan'
@@ -40,7 +40,7 @@ export interface AttributionContext {
 const CELL_EFFORT = { mostExact: 8, orders: 12, mostPlayers: 24 }
 const VERDICT_EFFORT = { mostExact: 6, orders: 4, mostPlayers: 24 }
 /** A change outside the weapons and enemies has a whole tier solved anew, so a verdict affords few of them. */
-const MOST_TIER_WIDE = 3
+const MAX_TIER_WIDE = 3
 
 type Players = DataChange[][]
 
@@ -53,7 +53,7 @@ function isOwn({ list, id }: DataChange, subject: Subject): boolean {
 function playersOf(changes: readonly DataChange[], subject: Subject, effort: typeof CELL_EFFORT): Players {
   const isWide = ({ list }: DataChange): boolean => list !== 'weapons' && list !== 'enemies'
   const wideItems = new Set(changes.filter(isWide).map(itemKey))
-  const poolWide = 'verdict' in subject && subject.list !== 'enemies' && wideItems.size > MOST_TIER_WIDE
+  const poolWide = 'verdict' in subject && subject.list !== 'enemies' && wideItems.size > MAX_TIER_WIDE
   const by = (own: (change: DataChange) => string, other: (change: DataChange) => string): Players => {
     const groups = new Map<string, DataChange[]>()
     for (const change of changes) {
@@ -62,7 +62,7 @@ function playersOf(changes: readonly DataChange[], subject: Subject, effort: typ
         : poolWide && isWide(change)
           ? change.list
           : other(change)
-      remembered(groups, key, () => []).push(change)
+      memoize(groups, key, () => []).push(change)
     }
     return [...groups.values()]
   }

@@ -148,14 +148,14 @@ export function changeSentence(change: DataChange): string {
   return `${change.name}: ${changeText(change)}`
 }
 
-const MOST_NAMED = 4
+const MAX_NAMED = 4
 
 /** For a group of changes: "Knife" with "accuracy 1 → 2 and damage 4 → 5", or "7 changes" with "to Knife and Wolf". */
 export function changesTitle(changes: readonly DataChange[]): { name: string; detail: string } {
   const items = changedItems(changes)
-  if (items.length === 1) return { name: items[0].name, detail: inWords(changes.map(changeText), MOST_NAMED) }
+  if (items.length === 1) return { name: items[0].name, detail: inWords(changes.map(changeText), MAX_NAMED) }
   const names = items.map(({ name }) => name)
-  return { name: `${changes.length} changes`, detail: `to ${inWords(names, MOST_NAMED)}` }
+  return { name: `${changes.length} changes`, detail: `to ${inWords(names, MAX_NAMED)}` }
 }
 
 /** One line for a timeline: "7 changes to Knife, Wolf, Rules and 2 more". */

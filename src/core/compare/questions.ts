@@ -1,7 +1,7 @@
 /** What can be attributed: a cell's value, or the number behind a verdict. Each is asked of many mixtures. */
 import { MEASURE_LABELS } from '../charts/format'
 import type { Estimate, Measure, SolveOptions } from '../combat/options'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Project, Thresholds } from '../project/resolved'
 import { lookCloser } from '../sweep/closer-look'
 import { pairsInDoubt } from '../sweep/doubt'
@@ -63,7 +63,7 @@ export class Solver {
 
   private once(step: string, project: Project, pair: Pair, solve: () => PairResult): PairResult {
     const key = step + pairKey(project, pair, this.options)
-    const result = remembered(this.solved, key, solve)
+    const result = memoize(this.solved, key, solve)
     return { ...result, tier: pair.tier, weapon: pair.weapon, enemy: pair.enemy }
   }
 }

@@ -28,7 +28,7 @@ interface Cell {
 }
 
 /** Each one costs a reading of the whole project. */
-const MOST_CAUSES_TRACED = 40
+const MAX_CAUSES_TRACED = 40
 
 function formulaCells(doc: ProjectDocument): Map<string, Cell> {
   return new Map(
@@ -53,7 +53,7 @@ export function resolvedChanges(diff: Diff): ResolvedChange[] {
   const typed = new Map(felt.map((change) => [change.key, change]))
   const nameOf = namesOf(diff.after, diff.before)
   const withoutEach = (now.size > 0 ? felt.filter(isShared) : [])
-    .slice(0, MOST_CAUSES_TRACED)
+    .slice(0, MAX_CAUSES_TRACED)
     .map(
       (change) => [change.key, formulaCells(moveTo(diff.after, diff, 'before', [change]).document)] as const,
     )

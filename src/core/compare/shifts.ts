@@ -1,7 +1,7 @@
 /** How results moved between two sweeps that have the same ids. */
 import { ROUNDING, sumOf } from '../arithmetic'
 import type { Estimate } from '../combat/options'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Pair, PairResult } from '../sweep/results'
 
 /** A sampled shift within this many standard errors may be chance alone. */
@@ -79,7 +79,7 @@ export function moversOf(matches: readonly PairMatch[], list: Mover['list']): Mo
   const groups = new Map<string, { id: string; tier: number; movements: Movement[] }>()
   for (const [was, { tier, weapon, enemy, best }] of matches) {
     const id = list === 'weapons' ? weapon : enemy
-    const group = remembered(groups, `${tier}:${id}`, () => ({ id, tier, movements: [] }))
+    const group = memoize(groups, `${tier}:${id}`, () => ({ id, tier, movements: [] }))
     group.movements.push(movementOf(was.best, best))
   }
   return Array.from(groups.values(), ({ movements, ...who }) => ({

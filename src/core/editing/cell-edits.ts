@@ -1,5 +1,5 @@
 /** Turns values for cells into changes to the document. Every gesture of the grid ends here. */
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Path } from '../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
 import { fieldAt, LISTS } from '../project/fields'
@@ -83,7 +83,7 @@ function withIds(doc: ProjectDocument, { list }: Sheet, writes: readonly CellWri
   const writers = new Map<string, ReturnType<typeof idWriter>>()
   return writes.map((write) => {
     const { key, path } = write.column
-    return { ...write, value: remembered(writers, key, () => idWriter(doc, [list, 0, ...path]))(write.value) }
+    return { ...write, value: memoize(writers, key, () => idWriter(doc, [list, 0, ...path]))(write.value) }
   })
 }
 

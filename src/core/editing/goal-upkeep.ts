@@ -1,5 +1,5 @@
 /** Keeps goals from naming what a deletion takes away. */
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Path } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
 import { childOf, itemsOf, visitLeaves } from '../project/json'
@@ -31,7 +31,7 @@ function namesIn(doc: ProjectDocument, key: string): Set<string> {
 export function goalUpkeep(before: ProjectDocument, after: ProjectDocument): GoalUpkeep {
   const known = new Map<string, readonly Set<string>[]>()
   const isGone = (key: string, name: string): boolean => {
-    const [old, now] = remembered(known, key, () => [namesIn(before, key), namesIn(after, key)])
+    const [old, now] = memoize(known, key, () => [namesIn(before, key), namesIn(after, key)])
     return old.has(name) && !now.has(name)
   }
   const upkeep = { mentions: [] as Path[], emptied: [] as number[], changes: [] as Change[] }

@@ -1,5 +1,5 @@
 /** Which row each line of a pasted block is about, where the block says so. */
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import { InputError } from '../problem'
 import type { Json } from '../project/document'
 import { childOf, itemsOf } from '../project/json'
@@ -15,7 +15,7 @@ type Columns = readonly (Column | null)[]
 
 function positionsBy<Item>(items: readonly Item[], keysOf: (item: Item) => string[]): Map<string, number[]> {
   const positions = new Map<string, number[]>()
-  items.forEach((item, at) => keysOf(item).forEach((key) => remembered(positions, key, () => []).push(at)))
+  items.forEach((item, at) => keysOf(item).forEach((key) => memoize(positions, key, () => []).push(at)))
   return positions
 }
 

@@ -1,5 +1,5 @@
 /** A field that refers to a row holds its id, but a designer types the name that the screen shows. */
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Path } from '../problem'
 import type { Json, ProjectDocument } from '../project/document'
 import { fieldAt, isListName, LISTS, type Referent } from '../project/fields'
@@ -71,7 +71,7 @@ export function idWriter(
     const found = meant(candidates, name, completes && needsRow(referent))
     return found.length === 1 ? found[0].id : name
   }
-  return (value) => mapNames(value, (name) => remembered(ids, name, () => idOf(name)))
+  return (value) => mapNames(value, (name) => memoize(ids, name, () => idOf(name)))
 }
 
 /** For typing, where the start of a name will do if only one perk or terrain has it. */

@@ -10,7 +10,7 @@ import { ENEMY, PLAYER, type Both } from '../combat/variables'
 import type { Project } from '../project/resolved'
 import type { Solving } from './alternatives'
 import { narrate, type NarratedTurn } from './narration'
-import { MOST_LUCK, type Ticket } from './ticket'
+import { MAX_LUCK, type Ticket } from './ticket'
 
 export type Ending = 'win' | 'loss'
 
@@ -33,7 +33,7 @@ const ROUNDS = [
   { luck: 1, turns: 4000 },
   { luck: 3, turns: 3000 },
   { luck: 6, turns: 2000 },
-  { luck: MOST_LUCK, turns: 1000 },
+  { luck: MAX_LUCK, turns: 1000 },
 ]
 
 /** The seed picks the terrain too, by the enemy's weights, so that replays end as often each way as the duel does. */

@@ -5,7 +5,7 @@ export interface Ticket {
   readonly luck: number
 }
 
-export const MOST_LUCK = 9
+export const MAX_LUCK = 9
 
 /** "42", or "42-3" where the dice are loaded against the player. */
 export function ticketText({ seed, luck }: Ticket): string {
@@ -14,5 +14,5 @@ export function ticketText({ seed, luck }: Ticket): string {
 
 export function readTicket(text: string): Ticket | null {
   const [, seed, luck = '0'] = /^(\d{1,12})([+-]\d+)?$/.exec(text.trim()) ?? []
-  return seed && Math.abs(Number(luck)) <= MOST_LUCK ? { seed: Number(seed), luck: Number(luck) } : null
+  return seed && Math.abs(Number(luck)) <= MAX_LUCK ? { seed: Number(seed), luck: Number(luck) } : null
 }

@@ -1,5 +1,5 @@
 /** Like dice thrown together, such as `4d6kh3`: how they are written, and the chance of each total. */
-import { RecentCache, remembered } from '../memo'
+import { RecentCache, memoize } from '../memo'
 
 export interface DiceGroup {
   /** Negative where the group's total is subtracted. */
@@ -136,7 +136,7 @@ const tables = new RecentCache<Totals>(1_000_000, ({ chances }) => chances.lengt
 
 /** Meant for groups that are not plain, whose limits keep this quick. */
 export function totalsOf(group: DiceGroup): Totals {
-  return remembered(tables, writeGroup(group), () => tabulate(group))
+  return memoize(tables, writeGroup(group), () => tabulate(group))
 }
 
 export function lowestTotal(group: DiceGroup): number {

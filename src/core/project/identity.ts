@@ -1,5 +1,5 @@
 /** Finds an entry of one version of a document in another, wherever it has moved. */
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Path } from '../problem'
 import type { Json, ProjectDocument } from './document'
 import { childOf, entriesOf, isJsonObject, itemsOf } from './json'
@@ -43,7 +43,7 @@ function match(before: readonly Json[], after: readonly Json[], list: string): M
   const holders = (entries: readonly Json[], positions: Set<number>, marks: Marks): Map<string, number[]> => {
     const byMark = new Map<string, number[]>()
     for (const at of positions)
-      for (const mark of new Set(marks(entries[at]))) if (mark) remembered(byMark, mark, () => []).push(at)
+      for (const mark of new Set(marks(entries[at]))) if (mark) memoize(byMark, mark, () => []).push(at)
     return byMark
   }
   /** A mark that several entries share tells nothing, unless they are equal in every way. */
@@ -66,8 +66,8 @@ function match(before: readonly Json[], after: readonly Json[], list: string): M
 
 /** Entries are known by their content, their id, a former id or their name, and only then by their place. */
 export function movesBetween(before: readonly Json[], after: readonly Json[], list: string): Moves {
-  const known = remembered(matched, before, () => new WeakMap<readonly Json[], Moves>())
-  return remembered(known, after, () => match(before, after, list))
+  const known = memoize(matched, before, () => new WeakMap<readonly Json[], Moves>())
+  return memoize(known, after, () => match(before, after, list))
 }
 
 /** Where the spot at `path` is in `after`. Null where an entry on the way is gone. A list's end stays its end. */

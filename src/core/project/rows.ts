@@ -1,5 +1,5 @@
 /** Finding and naming the rows of a document. Any document will do, sound or not. */
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Json, ProjectDocument } from './document'
 import { childOf, itemsOf } from './json'
 
@@ -50,7 +50,7 @@ export function rowFinder(
 ): (list: string, id: string) => Json | undefined {
   const lists = new Map<string, Map<string, Json>[]>()
   return (list, id) =>
-    remembered(lists, list, () => documents.map((doc) => keyedRows(childOf(doc, list), idKeyOf(list))))
+    memoize(lists, list, () => documents.map((doc) => keyedRows(childOf(doc, list), idKeyOf(list))))
       .find((rows) => rows.has(id))
       ?.get(id)
 }

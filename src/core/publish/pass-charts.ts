@@ -2,7 +2,7 @@
 import type { Chart } from '../charts/chart'
 import { comparisonHeatmaps, sideOfSweep, type ComparisonHeatmaps } from '../charts/comparison'
 import { heatmapChart } from '../charts/heatmap'
-import { MOST_IN_VIEW, type HeatmapCell } from '../charts/heatmap-data'
+import { MAX_IN_VIEW, type HeatmapCell } from '../charts/heatmap-data'
 import { itemCardChart } from '../charts/item-card'
 import { rankingChart } from '../charts/ranking'
 import { sideBySideChart } from '../charts/side-by-side'
@@ -16,7 +16,7 @@ import type { PassFacts } from './notes'
 import type { Pass } from './pass'
 
 /** Anything less is printed as no change. */
-const LEAST_SHOWN_SHIFT = 0.0005
+const MIN_SHOWN_SHIFT = 0.0005
 
 const passNames = ({ diff }: Pass): NameOf => namesOf(diff.after, diff.before)
 const span = ({ before, after }: Pass): string => `${before.label} → ${after.label}`
@@ -49,9 +49,9 @@ export function movedHeatmap(pass: Pass, tier: number): Chart | null {
     return found.state === 'noise' ? { value: 0 } : found
   }
   const moved = (row: string, column: string): boolean =>
-    Math.abs(cell(row, column).value ?? 0) >= LEAST_SHOWN_SHIFT
+    Math.abs(cell(row, column).value ?? 0) >= MIN_SHOWN_SHIFT
   const enemies = delta.columns.filter((column) => delta.rows.some((row) => moved(row.id, column.id)))
-  const columns = enemies.slice(0, MOST_IN_VIEW)
+  const columns = enemies.slice(0, MAX_IN_VIEW)
   const rows = delta.rows.filter((row) => columns.some((column) => moved(row.id, column.id)))
   const which = enemies.length > columns.length ? 'moved most' : 'moved'
   const cut =

@@ -15,7 +15,7 @@ export const PICTURE_SIZES = {
 
 export type SizeName = keyof typeof PICTURE_SIZES
 
-export const MOST_SCALE = 3
+export const MAX_SCALE = 3
 
 export interface PictureStyle {
   /** Default: the chart's own. Empty for none. */

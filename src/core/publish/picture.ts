@@ -9,7 +9,7 @@ import { wrapText } from './wrap'
 
 const MARGIN = 24
 const HEADING_GAP = 12
-const LEAST_PLOT: ChartSize = { width: 360, height: 220 }
+const MIN_PLOT: ChartSize = { width: 360, height: 220 }
 /** Not the screen's list: ECharts remembers the widths that it has measured for each. */
 const FONT_FAMILY = 'Inter, Arial, sans-serif'
 const FONT_FACE = `@font-face{font-family:Inter;font-weight:100 900;src:url(${latinFont})}`
@@ -45,7 +45,7 @@ function zoomFor(size: PictureSize, needed: ChartSize): number {
 export function drawPicture(chart: Chart, style: PictureStyle): Picture {
   const { size, title = chart.title, subtitle = chart.subtitle ?? '' } = style
   const theme = { ...CHART_THEMES[style.theme], fontFamily: FONT_FAMILY }
-  const least = chart.leastSize ?? LEAST_PLOT
+  const least = chart.leastSize ?? MIN_PLOT
   const leastWidth = Math.ceil(least.width) + 2 * MARGIN
   const narrowest = Math.max(leastWidth, size.width / (size.zoom ?? 1))
   const heading = headingOf(title, subtitle, theme, narrowest - 2 * MARGIN)

@@ -32,7 +32,7 @@ export interface PatchNotes extends NotesBody {
 }
 
 /** More than these changes to an item each get a line. */
-const MOST_IN_A_LINE = 3
+const MAX_IN_A_LINE = 3
 const NO_CHANGES = 'No balance changes.'
 const METHOD =
   "An item's win rates are the player's chance to win a duel, averaged over the matchups that it bears on, without its own changes and with them."
@@ -47,7 +47,7 @@ export function drawFigure(figure: Figure, theme: ThemeName): DrawnFigure {
 }
 
 function listItem({ name, mark, effect, changes, consequences, reasons }: NoteEntry, to: Markup): ListItem {
-  const inLine = changes.length <= MOST_IN_A_LINE ? changes : []
+  const inLine = changes.length <= MAX_IN_A_LINE ? changes : []
   const words = (...parts: (string | null | false)[]): string => parts.filter(Boolean).join(' ')
   const outcome = words(mark && to.mark(mark), to.text(effect))
   const named = to.strong(to.text(name) || 'Unnamed')

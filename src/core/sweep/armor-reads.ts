@@ -14,7 +14,7 @@ import {
   type Side,
 } from '../combat/variables'
 import type { Formula } from '../formula/expr'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Effect, Move, Rules, Tier } from '../project/resolved'
 
 /** The things about the player's armor that can make a difference to a pairing. */
@@ -31,7 +31,7 @@ const ofTiers = new WeakMap<Tier, { naked: Outfit; fields: string[] }>()
 
 export function armorReadsOf(pairing: Pairing): ArmorReads {
   const { rules, tier } = pairing
-  const common = remembered(ofTiers, tier, () => ({
+  const common = memoize(ofTiers, tier, () => ({
     naked: new Outfit(rules, tier, []),
     fields: fieldsReadInTier(rules, tier),
   }))

@@ -1,6 +1,6 @@
 import { ROUNDING } from '../arithmetic'
 import type { Estimate } from '../combat/options'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Thresholds } from '../project/resolved'
 import type { PairResult } from './results'
 
@@ -54,7 +54,7 @@ export function contestsOf(
   { beatable: least, tolerance }: Thresholds,
 ): Contest[] {
   const byEnemy = new Map<string, PairResult[]>()
-  for (const pair of pairs) remembered(byEnemy, pair.enemy, () => []).push(pair)
+  for (const pair of pairs) memoize(byEnemy, pair.enemy, () => []).push(pair)
   return [...byEnemy].map(([enemy, list]) => {
     const leader = list.reduce((best, next) => (judged(next).value > judged(best).value ? next : best))
     const top = judged(leader)

@@ -1,7 +1,7 @@
 import { weightedEstimate } from '../combat/duel/course'
 import { DuelSolver } from '../combat/duel/duel-solver'
 import type { Estimate, SolveOptions } from '../combat/options'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Project } from '../project/resolved'
 import { pairingOf, wardrobeFor } from './plan'
 import { Race } from './race'
@@ -40,7 +40,7 @@ export function sweepPair(project: Project, pair: Pair, options: SolveOptions): 
 /** The profiles of each class's full sets, and under null all the others. */
 function bySet({ profiles }: Wardrobe, indexes: Iterable<number>): Map<string | null, number[]> {
   const groups = new Map<string | null, number[]>()
-  for (const index of indexes) remembered(groups, profiles[index].outfit.setClass, () => []).push(index)
+  for (const index of indexes) memoize(groups, profiles[index].outfit.setClass, () => []).push(index)
   return groups
 }
 

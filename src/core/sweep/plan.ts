@@ -3,7 +3,7 @@ import { chooseAmmo } from '../combat/fighters/ammo'
 import type { Pairing } from '../combat/fighters/armament'
 import { piecesBySlot } from '../combat/fighters/outfit'
 import { ENGINE_VERSION, type SolveOptions } from '../combat/options'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import { InputError } from '../problem'
 import type { Enemy, Project, Row, Tier, Weapon } from '../project/resolved'
 import { tierIn } from '../project/tiers'
@@ -11,7 +11,7 @@ import { armorReadsOf } from './armor-reads'
 import type { Pair } from './results'
 import { tooManyFights, wardrobeOf, type Wardrobe } from './wardrobe'
 
-const MOST_FIGHTS = 20_000_000
+const MAX_FIGHTS = 20_000_000
 
 /** Enemy by enemy, as the fights against one enemy share most of their work. */
 export function pairsOf({ tier, weapons, enemies }: Tier): Pair[] {
@@ -21,7 +21,7 @@ export function pairsOf({ tier, weapons, enemies }: Tier): Pair[] {
 const indexes = new WeakMap<readonly Row[], Map<string, Row>>()
 
 function rowOf<T extends Row>(rows: readonly T[], id: string, tier: Tier): T {
-  const row = remembered(indexes, rows, () => new Map(rows.map((entry) => [entry.id, entry]))).get(id)
+  const row = memoize(indexes, rows, () => new Map(rows.map((entry) => [entry.id, entry]))).get(id)
   if (!row) throw new InputError(`${tier.name} has no "${id}".`)
   return row as T
 }
@@ -50,7 +50,7 @@ const tierKeys = new WeakMap<Tier, string>()
 export function pairKey(project: Project, pair: Pair, { method, error, seed }: SolveOptions): string {
   const { tier, weapon, enemy } = rowsOf(project, pair)
   const ids = (rows: readonly Row[]): string[] => rows.map(({ id }) => id)
-  const common = remembered(tierKeys, tier, () => {
+  const common = memoize(tierKeys, tier, () => {
     const { level, accuracy, defense, flatDamage, stats, arena, armor, armorClasses } = tier
     return contentKey([
       ENGINE_VERSION,
@@ -91,12 +91,12 @@ export function pairKey(project: Project, pair: Pair, { method, error, seed }: S
 export function checkTierSize(project: Project, tier: Tier): void {
   const { rules } = project
   const refuse = (count: number): void => {
-    if (count > MOST_FIGHTS) throw tooManyFights(tier, 'too many distinct fights')
+    if (count > MAX_FIGHTS) throw tooManyFights(tier, 'too many distinct fights')
   }
   const fightsOf = (enemy: Enemy): number => tier.weapons.length * Math.max(1, enemy.hexes.length)
   const inOneOutfit = tier.enemies.reduce((count, enemy) => count + fightsOf(enemy), 0)
   const combinations = piecesBySlot(rules, tier).reduce((product, pieces) => product * pieces.length, 1)
-  if (inOneOutfit === 0 || (combinations <= 100_000 && inOneOutfit * combinations <= MOST_FIGHTS)) return
+  if (inOneOutfit === 0 || (combinations <= 100_000 && inOneOutfit * combinations <= MAX_FIGHTS)) return
   refuse(inOneOutfit)
 
   // The first weapon stands for all: only a copied damage type or a weapon's own perk can change the count.

@@ -9,7 +9,7 @@ import type { Wardrobe } from './wardrobe'
 
 /** How many standard errors a profile may trail by and still be in the running. */
 const DOUBT = 2
-const LEAST_DUELS = 32
+const MIN_DUELS = 32
 
 /**
  * Every profile's win chance for one pairing: exact where the method allows, and otherwise sampled
@@ -49,8 +49,8 @@ export class Race {
     }
 
     // Enough for the mean over all combinations to reach the target error.
-    const duels = Math.max(LEAST_DUELS, Math.ceil((2 * this.mostDuels) / profiles.length))
-    this.sampled.forEach((_, profile) => this.playUpTo(profile, profiles.length === 1 ? LEAST_DUELS : duels))
+    const duels = Math.max(MIN_DUELS, Math.ceil((2 * this.mostDuels) / profiles.length))
+    this.sampled.forEach((_, profile) => this.playUpTo(profile, profiles.length === 1 ? MIN_DUELS : duels))
   }
 
   get isExact(): boolean {

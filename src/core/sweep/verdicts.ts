@@ -1,5 +1,5 @@
 import { mean, ROUNDING, sumOf } from '../arithmetic'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Thresholds } from '../project/resolved'
 import {
   contestsOf,
@@ -98,7 +98,7 @@ function judgeWeapons(
   }
   const rows = new Map<string, { pair: PairResult; contest: Contest }[]>()
   for (const contest of contests)
-    for (const pair of contest.pairs) remembered(rows, pair.weapon, () => []).push({ pair, contest })
+    for (const pair of contest.pairs) memoize(rows, pair.weapon, () => []).push({ pair, contest })
   return [...rows].map(([id, list]) => {
     const placings = list.map(({ pair, contest }) => ({
       ...placingOf(judged(pair), contest, thresholds),

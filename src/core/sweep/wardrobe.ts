@@ -1,12 +1,12 @@
 import { Outfit, piecesBySlot } from '../combat/fighters/outfit'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import { InputError } from '../problem'
 import type { Piece, Rules, Tier } from '../project/resolved'
 import type { ArmorReads } from './armor-reads'
 import { wearing, type PartialOutfit } from './partial-outfit'
 
 /** Merging has to list this many at once, so past it neither memory nor patience would last. */
-const MOST_PROFILES = 200_000
+const MAX_PROFILES = 200_000
 
 /** One slot's choices. */
 interface Layer {
@@ -54,7 +54,7 @@ export class Wardrobe {
       for (const from of entries) {
         pieces.forEach((piece, i) => {
           const partial = wear[i](from.partial)
-          const entry = remembered(merged, partial.key, () => ({
+          const entry = memoize(merged, partial.key, () => ({
             partial,
             index: merged.size,
             count: 0,
@@ -64,10 +64,10 @@ export class Wardrobe {
           entry.count += from.count
           targets.push(entry.index)
         })
-        if (merged.size > MOST_PROFILES)
+        if (merged.size > MAX_PROFILES)
           throw tooManyFights(
             tier,
-            `more than ${MOST_PROFILES.toLocaleString('en')} armor combinations that all differ`,
+            `more than ${MAX_PROFILES.toLocaleString('en')} armor combinations that all differ`,
           )
       }
       this.layers.push({
@@ -117,7 +117,7 @@ export class Wardrobe {
 
 export function tooManyFights(tier: Tier, found: string): InputError {
   return new InputError(
-    `${tier.name} has ${found}; the limit is 20,000,000 distinct fights a tier, and ${MOST_PROFILES.toLocaleString('en')} for each weapon and enemy. ` +
+    `${tier.name} has ${found}; the limit is 20,000,000 distinct fights a tier, and ${MAX_PROFILES.toLocaleString('en')} for each weapon and enemy. ` +
       'Split it into more tiers, or give it fewer armor pieces, weapons or enemies.',
   )
 }
@@ -125,6 +125,6 @@ export function tooManyFights(tier: Tier, found: string): InputError {
 const wardrobes = new WeakMap<Tier, Map<string, Wardrobe>>()
 
 export function wardrobeOf(rules: Rules, tier: Tier, reads: ArmorReads): Wardrobe {
-  const known = remembered(wardrobes, tier, () => new Map<string, Wardrobe>())
-  return remembered(known, JSON.stringify(reads), () => new Wardrobe(rules, tier, reads))
+  const known = memoize(wardrobes, tier, () => new Map<string, Wardrobe>())
+  return memoize(known, JSON.stringify(reads), () => new Wardrobe(rules, tier, reads))
 }

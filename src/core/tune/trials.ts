@@ -1,7 +1,7 @@
 /** Results for versions of a game that differ in a few numbers, solving only what a change touches. */
 import { LRUCache } from 'lru-cache'
 import type { Measure, SolveOptions } from '../combat/options'
-import { remembered } from '../memo'
+import { memoize } from '../memo'
 import type { Path } from '../problem'
 import { valueAt } from '../project/edits'
 import type { Project, Row } from '../project/resolved'
@@ -40,7 +40,7 @@ const pairResults = new LRUCache<string, PairResult>({ max: 30_000 })
 const measures = new LRUCache<string, { readonly value: number | null }>({ max: 60_000 })
 
 function cached(key: string, pair: Pair, solve: () => PairResult): PairResult {
-  return { ...remembered(pairResults, key, solve), tier: pair.tier, weapon: pair.weapon, enemy: pair.enemy }
+  return { ...memoize(pairResults, key, solve), tier: pair.tier, weapon: pair.weapon, enemy: pair.enemy }
 }
 
 export function solveCached(project: Project, pair: Pair, options: SolveOptions): Solved {
@@ -55,7 +55,7 @@ export function measureCached(
   { measure, armor, options }: { measure: Measure; armor: ArmorChoice; options: SolveOptions },
 ): number | null {
   const id = key + JSON.stringify([measure, armor])
-  return remembered(measures, id, () => ({
+  return memoize(measures, id, () => ({
     value: measureCell(project(), result, measure, armor, options)?.value ?? null,
   })).value
 }
@@ -136,7 +136,7 @@ export class Trials {
 
   private cell(pair: Pair): { reaching: number[]; results: Map<string, Solved> } {
     const id = `${pair.tier} ${pair.weapon.length} ${pair.weapon} ${pair.enemy}`
-    return remembered(this.cells, id, () => ({ reaching: this.reaching([pair]), results: new Map() }))
+    return memoize(this.cells, id, () => ({ reaching: this.reaching([pair]), results: new Map() }))
   }
 
   private resolve(values: readonly number[]): Project {

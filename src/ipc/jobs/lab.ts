@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import type { Study } from '../../core/lab/study'
+import type { Study } from '../../core/rules-editing/study'
 import { defineJob } from '../define'
 import { matchupSchema } from '../schemas'
 
-export const MOST_ATTACKS = 100
+export const MAX_ATTACKS = 100
 export const LARGEST_INPUT = 1e9
 
 const input = z.number().min(-LARGEST_INPUT).max(LARGEST_INPUT)
@@ -19,6 +19,6 @@ export const studyJob = defineJob<Study>()(
     health: z.int().min(1).max(LARGEST_INPUT).optional(),
     axis: z.string().optional(),
     range: z.tuple([input, input]).readonly().optional(),
-    attacks: z.int().min(1).max(MOST_ATTACKS),
+    attacks: z.int().min(1).max(MAX_ATTACKS),
   }),
 )

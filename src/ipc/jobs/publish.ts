@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { MOST_SCALE } from '../../core/publish/picture-style'
+import { MAX_SCALE } from '../../core/publish/picture-style'
 import { defineJob } from '../define'
 
 export interface Png {
@@ -12,6 +12,6 @@ export const pngJob = defineJob<Png>()(
   'publish.png',
   z.object({
     picture: z.object({ svg: z.string(), width: z.number(), height: z.number() }),
-    scale: z.number().min(1).max(MOST_SCALE),
+    scale: z.number().min(1).max(MAX_SCALE),
   }),
 )

@@ -5,7 +5,7 @@ import type { FighterSheets } from '../../core/explain/fighters'
 import type { Headline } from '../../core/explain/headline'
 import type { SampleDuel, Search } from '../../core/explain/sample-duel'
 import type { WorkedShot } from '../../core/explain/shot'
-import { MOST_LUCK } from '../../core/explain/ticket'
+import { MAX_LUCK } from '../../core/explain/ticket'
 import { defineJob } from '../define'
 import { matchupSchema } from '../schemas'
 
@@ -32,7 +32,7 @@ export const shotJob = defineJob<WorkedShot>()(
 
 export const replayJob = defineJob<SampleDuel>()(
   'why.replay',
-  ofMatchup.extend({ ticket: z.object({ seed: count, luck: z.int().min(-MOST_LUCK).max(MOST_LUCK) }) }),
+  ofMatchup.extend({ ticket: z.object({ seed: count, luck: z.int().min(-MAX_LUCK).max(MAX_LUCK) }) }),
 )
 
 export const findDuelJob = defineJob<Search>()(

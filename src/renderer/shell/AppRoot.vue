@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { onBeforeUnmount } from 'vue'
 import { plugins } from '../plugins/registry'
-import StartScreen from '../start/StartScreen.vue'
+import StartScreen from '../features/start/StartScreen.vue'
 import { useProject } from '../stores/project'
 import { useUiState } from '../stores/ui-state'
 import AppFrame from './AppFrame.vue'

@@ -8,13 +8,13 @@ import { useResults } from '../stores/results'
 import { useView } from '../stores/view'
 
 /** Up to this many letters in all, the tiers stand side by side. */
-const MOST_LETTERS = 48
+const MAX_LETTERS = 48
 
 const [results, view] = [useResults(), useView()]
 const plan = computed(() => results.working.plan)
 const tiers = computed(() => plan.value.map(({ tier, name }) => ({ value: tier, label: name })))
 const fewEnough = computed(
-  () => tiers.value.length <= 6 && tiers.value.map(({ label }) => label).join('').length <= MOST_LETTERS,
+  () => tiers.value.length <= 6 && tiers.value.map(({ label }) => label).join('').length <= MAX_LETTERS,
 )
 const position = computed(() => tiers.value.findIndex(({ value }) => value === view.tier))
 </script>

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
-import { remembered } from '../../core/memo'
+import { memoize } from '../../core/memo'
 import type { Path } from '../../core/problem'
 import type { Json, ProjectDocument } from '../../core/project/document'
 import { valueAt } from '../../core/project/edits'
@@ -27,11 +27,9 @@ export function useDocumentParts(document: Readonly<Ref<ProjectDocument>>): Docu
   return {
     valueAt(path) {
       const toRow = path.slice(0, 2)
-      const row = remembered(rowsAt, JSON.stringify(toRow), () =>
-        computed(() => valueAt(document.value, toRow)),
-      )
+      const row = memoize(rowsAt, JSON.stringify(toRow), () => computed(() => valueAt(document.value, toRow)))
       return path.slice(2).reduce(childOf, row.value)
     },
-    rows: (list) => rowsById(remembered(lastIndexed, list, () => followIndex(list)).value, list),
+    rows: (list) => rowsById(memoize(lastIndexed, list, () => followIndex(list)).value, list),
   }
 }

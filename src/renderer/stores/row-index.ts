@@ -1,4 +1,4 @@
-import { remembered } from '../../core/memo'
+import { memoize } from '../../core/memo'
 import type { Json, ProjectDocument } from '../../core/project/document'
 import { isJsonObject, itemsOf } from '../../core/project/json'
 import { textAt } from '../../core/project/rows'
@@ -53,7 +53,7 @@ function indexRows(rows: Json[]): RowIndex {
 /** A list's rows by id. A list that an edit left alone keeps its index. */
 export function rowsById(document: ProjectDocument, list: string): RowIndex {
   const rows = document[list]
-  return Array.isArray(rows) ? remembered(indexes, rows, () => indexRows(rows)) : NO_ROWS
+  return Array.isArray(rows) ? memoize(indexes, rows, () => indexRows(rows)) : NO_ROWS
 }
 
 /** True where two versions of a list would have the same index, as after an edit of a number. */

@@ -9,7 +9,7 @@ export interface Toast {
   readonly action?: MenuEntry
 }
 
-const MOST_SHOWN = 4
+const MAX_SHOWN = 4
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
@@ -21,7 +21,7 @@ export const useToasts = defineStore('toasts', () => {
 
   function add(toast: Omit<Toast, 'id'>): void {
     const others = shown.value.filter(({ text }) => text !== toast.text)
-    shown.value = [...others, { ...toast, id: ++lastId }].slice(-MOST_SHOWN)
+    shown.value = [...others, { ...toast, id: ++lastId }].slice(-MAX_SHOWN)
   }
 
   return {

@@ -1,5 +1,5 @@
 import type { Matchup } from '../../core/combat/options'
-import { studyRules } from '../../core/lab/study'
+import { studyRules } from '../../core/rules-editing/study'
 import { describeProblem, InputError } from '../../core/problem'
 import type { Project } from '../../core/project/resolved'
 import { studyJob } from '../../ipc/jobs/lab'

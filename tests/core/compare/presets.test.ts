@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { moveTo } from '../../../src/core/compare/apply'
 import { diffDocuments } from '../../../src/core/compare/diff'
-import { rulesWithPreset } from '../../../src/core/lab/rule-sets'
+import { rulesWithPreset } from '../../../src/core/rules-editing/rule-sets'
 import { effectiveRules, newProject, PRESET_NAMES } from '../../../src/core/project/presets'
 
 test.each(PRESET_NAMES)('a %s game under another preset lists only the rules that differ', (own) => {

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest'
 import { attackReport } from '../../../src/core/combat/duel/attack'
 import { duelReport } from '../../../src/core/combat/duel/report'
 import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
-import { landmarkSentences, landmarksOf } from '../../../src/core/lab/landmarks'
+import { landmarkSentences, landmarksOf } from '../../../src/core/rules-editing/landmarks'
 import { soundProject, study } from './support'
 
 const graze = (constants = {}) => ({ preset: 'graze', constants })

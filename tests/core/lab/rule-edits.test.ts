@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest'
-import { isToggle, sliderRange } from '../../../src/core/lab/constants'
+import { isToggle, sliderRange } from '../../../src/core/rules-editing/constants'
 import {
   addEntry,
   entryNames,
@@ -7,8 +7,8 @@ import {
   removeEntry,
   renameEntry,
   setRule,
-} from '../../../src/core/lab/rule-edits'
-import { rulesWithPreset } from '../../../src/core/lab/rule-sets'
+} from '../../../src/core/rules-editing/rule-edits'
+import { rulesWithPreset } from '../../../src/core/rules-editing/rule-sets'
 import { applyChanges } from '../../../src/core/project/edits'
 import { effectiveRules, PRESET_NAMES, PRESETS } from '../../../src/core/project/presets'
 import { FULL_GAME } from '../project/support'

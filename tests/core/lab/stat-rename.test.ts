@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { renameStat } from '../../../src/core/lab/stat-rename'
+import { renameStat } from '../../../src/core/rules-editing/stat-rename'
 import { applyChanges } from '../../../src/core/project/edits'
 
 const gameWith = (stat) => ({

@@ -1,4 +1,4 @@
-import { studyRules } from '../../../src/core/lab/study'
+import { studyRules } from '../../../src/core/rules-editing/study'
 import { describeProblem } from '../../../src/core/problem'
 import { resolveProject } from '../../../src/core/project/resolve'
 

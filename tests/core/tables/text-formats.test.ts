@@ -7,15 +7,37 @@ import { edited, EMPTY, importInto, writeBack } from './support'
 
 function withRow(table, row, name = 'table.csv') {
   const { document } = importInto(EMPTY, table, {}, name)
-  return writeBack(edited(document, ['enemies'], [...document.enemies, row]), table, { addRows: true }, name).text
+  return writeBack(edited(document, ['enemies'], [...document.enemies, row]), table, { addRows: true }, name)
+    .text
 }
 
 describe('CSV', () => {
-  it.each(['+15% critical chance', '-2 armor (melee only)', '+1 Sword', '- bleeds on hit', '+3', '-', '2-5', 'true', "'Tis"])('writes %s back as it is', (text) => {
+  it.each([
+    '+15% critical chance',
+    '-2 armor (melee only)',
+    '+1 Sword',
+    '- bleeds on hit',
+    '+3',
+    '-',
+    '2-5',
+    'true',
+    "'Tis",
+  ])('writes %s back as it is', (text) => {
     expect(guardFormula(text)).toBe(text)
   })
 
-  it.each(['=1+1', ' =A1', '= two words', '+1+1', '-A1', '@SUM(A1)', '+1 x+HYPERLINK("a")', "-2+3+cmd|' /C calc'!A0", "'=1", "'+1 Sword"])('guards %s, and reads it again', (text) => {
+  it.each([
+    '=1+1',
+    ' =A1',
+    '= two words',
+    '+1+1',
+    '-A1',
+    '@SUM(A1)',
+    '+1 x+HYPERLINK("a")',
+    "-2+3+cmd|' /C calc'!A0",
+    "'=1",
+    "'+1 Sword",
+  ])('guards %s, and reads it again', (text) => {
     expect([guardFormula(text), guardText(text)]).toEqual([`'${text}`, `'${text}`])
     expect(unguardText(`'${text}`)).toBe(text)
   })
@@ -26,7 +48,10 @@ describe('CSV', () => {
     expect(withRow(table, row)).toBe(table.replace('%\n', '%\n+1 Imp,5,1–2,20%\n'))
   })
 
-  it.each([['Monsters, second pass\nName;HP\nWolf;5\nRat;6\n', ';'], ['Monsters\nName\tHP\nWolf\t5\n', '\t']])('finds the delimiter below a title, which Papa Parse does not: %j', (text, delimiter) => {
+  it.each([
+    ['Monsters, second pass\nName;HP\nWolf;5\nRat;6\n', ';'],
+    ['Monsters\nName\tHP\nWolf\t5\n', '\t'],
+  ])('finds the delimiter below a title, which Papa Parse does not: %j', (text, delimiter) => {
     expect(detectDelimiter(text)).toBe(delimiter)
     expect(Papa.parse(text, { skipEmptyLines: true }).meta.delimiter).not.toBe(delimiter)
   })
@@ -47,13 +72,20 @@ describe('JSON', () => {
   })
 
   it('takes rows that hold lists of their own for one table', () => {
-    expect(namesIn({ wolf: { hp: 5, loot: [{ id: 'fur' }] }, rat: { hp: 1, loot: [{ id: 'tail' }] } })).toEqual([''])
+    expect(
+      namesIn({ wolf: { hp: 5, loot: [{ id: 'fur' }] }, rat: { hp: 1, loot: [{ id: 'tail' }] } }),
+    ).toEqual([''])
   })
 
   it("gives new cells their column's type", () => {
     const table = '[{ "id": 1, "hp": "55", "dmg": "1d6", "tags": "beast, pack" }]'
     const row = { id: '2', health: 5, damage: 3, tags: ['imp', 'small'] }
-    expect(JSON.parse(withRow(table, row, 'a.json'))[1]).toEqual({ id: 2, hp: '5', dmg: '3', tags: 'imp, small' })
+    expect(JSON.parse(withRow(table, row, 'a.json'))[1]).toEqual({
+      id: 2,
+      hp: '5',
+      dmg: '3',
+      tags: 'imp, small',
+    })
   })
 })
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { inOrder, searchAxes } from '../../../src/renderer/heatmap/arrange'
+import { inOrder, searchAxes } from '../../../src/renderer/features/heatmap/arrange'
 
 const items = (...names) => names.map((name) => ({ id: name.toLowerCase(), name }))
 const namesOf = (list) => list.map(({ name }) => name)

@@ -1,5 +1,5 @@
 import { expect, it, vi } from 'vitest'
-import { drawInTurn } from '../../../src/renderer/heatmap/drawing-queue'
+import { drawInTurn } from '../../../src/renderer/features/heatmap/drawing-queue'
 
 it('draws a small heatmap at once, and each row of a large one once over several frames', () => {
   const frames = []

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { averageReading, shiftCell } from '../../../src/renderer/heatmap/readings'
+import { averageReading, shiftCell } from '../../../src/renderer/features/heatmap/readings'
 
 const NOTHING = { measure: null, pair: undefined, stale: false, failure: null }
 const reading = (value, standardError = 0) => ({ ...NOTHING, measure: { value, standardError, armor: null } })

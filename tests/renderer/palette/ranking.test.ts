@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { bestMatches } from '../../../src/renderer/palette/ranking'
+import { bestMatches } from '../../../src/renderer/features/palette/ranking'
 
 const entries = [
   { title: 'Hound', keywords: 'wolf beast' },

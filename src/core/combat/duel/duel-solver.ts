@@ -1,5 +1,5 @@
 import { sumOf } from '../../arithmetic'
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import { InputError } from '../../problem'
 import type { Terrain } from '../../project/resolved'
 import { healthLeftOf, meanTurnsOf, weightedCourse, weightedEstimate, type Course } from './course'
@@ -57,7 +57,7 @@ export class DuelSolver {
   }
 
   builderFor(outfit: Outfit): FightBuilder {
-    return remembered(this.builders, outfit.abilitiesKey, () => new FightBuilder(this.pairing, outfit))
+    return memoize(this.builders, outfit.abilitiesKey, () => new FightBuilder(this.pairing, outfit))
   }
 
   /** One for each terrain. */
@@ -136,7 +136,7 @@ export class DuelSolver {
   private flooredCourses(outfit: Outfit, floored: Side): Course[] {
     return this.fights(outfit).map((fight, terrain) => {
       const { whole } = fight.scripts
-      const script = remembered(flooredScripts, whole, () => both((side) => withFloor(whole, side)))[floored]
+      const script = memoize(flooredScripts, whole, () => both((side) => withFloor(whole, side)))[floored]
       return (
         this.exactly(() => exactFlooredCourse(fight, script, this.measuringBudget)) ??
         this.sampledCourse(fight, outfit, terrain, script)
@@ -159,7 +159,7 @@ export class DuelSolver {
   }
 
   private reported(fight: Fight): Sampler {
-    return remembered(this.samples, fight.key, () =>
+    return memoize(this.samples, fight.key, () =>
       sampleTo(fight, streamOf(fight, 'report', this.options.seed), this.fightError),
     )
   }

@@ -1,5 +1,5 @@
 import { numKey, type Num } from '../../formula/num'
-import { RecentCache, remembered, Trie } from '../../memo'
+import { RecentCache, memoize, Trie } from '../../memo'
 import type { Enemy, Terrain } from '../../project/resolved'
 import { contentKey, hashText } from '../content-key'
 import { armamentsOf, type Armament, type Pairing } from '../fighters/armament'
@@ -100,7 +100,7 @@ export class FightBuilder {
     this.ownOffenses = both((side) => offensesAgainst(pairing.enemy).at(this.planKeys[side]))
     const behaviour = both((side) => behaviourKey(this.armaments[side]))
     const key = `${contentKey(rules)}${arena}${behaviour.join()}`
-    this.shared = remembered(outlines, key, () => {
+    this.shared = memoize(outlines, key, () => {
       const outline = this.outline()
       return { outline, key: contentKey(outline), reads: fixedReadsOf(outline) }
     })
@@ -147,7 +147,7 @@ export class FightBuilder {
     const own = placeOf(this.ownScriptSets, numbers)
     if (own.value) return own.value
     const key = this.shared.key + numbersKey(numbers)
-    return (own.value = remembered(scriptSets, key, () => {
+    return (own.value = memoize(scriptSets, key, () => {
       const whole = scriptOf(this.shared.outline, this.values(fighters, this.shared.reads))
       return { key: hashText(key), whole, trimmed: sliceFor(whole, SIDES), apart: independentSlices(whole) }
     }))
@@ -165,7 +165,7 @@ export class FightBuilder {
     const own = placeOf(this.ownOffenses[attacker], numbers)
     if (own.value) return own.value
     const key = this.planKeys[attacker] + numbersKey(numbers)
-    return (own.value = remembered(offenses, key, () => this.offense(fighters, plan, key)))
+    return (own.value = memoize(offenses, key, () => this.offense(fighters, plan, key)))
   }
 
   private values(fighters: Both<Fighter>, variables: readonly Variable[]): Map<Variable, Num> {
@@ -185,9 +185,7 @@ export class FightBuilder {
 function placeOf<Value>(trie: Trie<Value>, numbers: readonly Num[]): Trie<Value> {
   for (let i = 0; i < numbers.length; i++) {
     const number = numbers[i]
-    trie = trie.at(
-      typeof number === 'number' ? number : remembered(fractionKeys, number, () => numKey(number)),
-    )
+    trie = trie.at(typeof number === 'number' ? number : memoize(fractionKeys, number, () => numKey(number)))
   }
   return trie
 }

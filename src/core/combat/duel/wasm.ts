@@ -1,4 +1,4 @@
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 
 /** Where something lies in a WebAssembly instance's memory; 0 for nothing. */
 export type Pointer = number
@@ -14,6 +14,6 @@ const modules = new WeakMap<Uint8Array, WebAssembly.Module>()
 
 /** A new instance with memory of its own. The code is compiled once, and stays warm from one to the next. */
 export function instantiate<Exports>(bytes: Uint8Array<ArrayBuffer>, host: object): Exports {
-  const module = remembered(modules, bytes, () => new WebAssembly.Module(bytes))
+  const module = memoize(modules, bytes, () => new WebAssembly.Module(bytes))
   return new WebAssembly.Instance(module, { host: host as WebAssembly.ModuleImports }).exports as Exports
 }

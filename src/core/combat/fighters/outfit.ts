@@ -1,5 +1,5 @@
 import type { Num } from '../../formula/num'
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import type { ArmorClass, Move, Perk, Piece, Rules, Tier } from '../../project/resolved'
 import { contentKey } from '../content-key'
 import { ratingAgainst, term, total, type Term } from './terms'
@@ -14,7 +14,7 @@ const slotLists = new WeakMap<Tier, Piece[][]>()
 
 /** The tier's pieces slot by slot, leaving out the slots for which it has none. */
 export function piecesBySlot(rules: Rules, tier: Tier): readonly (readonly Piece[])[] {
-  return remembered(slotLists, tier, () =>
+  return memoize(slotLists, tier, () =>
     rules.slots
       .map((slot) => tier.armor.filter((piece) => piece.slot === slot))
       .filter((list) => list.length > 0),
@@ -58,7 +58,7 @@ export class Outfit {
   }
 
   guardAgainst(damageType: string): Guard {
-    return remembered(this.guards, damageType, () => ({
+    return memoize(this.guards, damageType, () => ({
       armor: total(this.armorTerms(damageType)),
       resist: total(this.resistTerms(damageType)),
     }))

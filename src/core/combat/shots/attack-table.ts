@@ -2,7 +2,7 @@ import { compile, type Evaluator } from '../../formula/evaluate'
 import { namesIn, type Formula } from '../../formula/expr'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
-import { RecentCache, remembered } from '../../memo'
+import { RecentCache, memoize } from '../../memo'
 import type { Rules } from '../../project/resolved'
 import { contentKey } from '../content-key'
 import { diceOf, distributionOf } from './dice'
@@ -63,7 +63,7 @@ export class AttackTable {
   /** Every landing over all throws of the dice. What their chances leave is a miss. */
   landings(read: (name: string) => Num): readonly Landing[] {
     const inputs = this.inputs.map(read)
-    return remembered(tables, `${this.key}${inputs.map(num.numKey).join()}`, () => this.tabulate(inputs))
+    return memoize(tables, `${this.key}${inputs.map(num.numKey).join()}`, () => this.tabulate(inputs))
   }
 
   /** One throw, with `dice` in the order of `rules.rolls`, for showing the work. */
@@ -90,7 +90,7 @@ export class AttackTable {
       }
       for (const landing of this.claims(scope, weight)) {
         const key = [landing.outcome, landing.multiplier, ...landing.carried].map(num.numKey).join()
-        remembered(found, key, () => ({ landing, chance: 0 })).chance += landing.chance
+        memoize(found, key, () => ({ landing, chance: 0 })).chance += landing.chance
       }
     }
     throwFrom(0, 1)

@@ -7,7 +7,7 @@ import {
   writeGroup,
   type DiceGroup,
 } from '../../formula/dice-group'
-import { RecentCache, remembered } from '../../memo'
+import { RecentCache, memoize } from '../../memo'
 import type { Roll } from '../../project/resolved'
 import type { Random } from '../random'
 import type { Distribution } from './distribution'
@@ -74,7 +74,7 @@ const distributions = new RecentCache<Distribution>(500_000, ({ values }) => val
 export function distributionOf(dice: Dice, most: number = Infinity): Distribution {
   const size = Math.min(most, resultCount(dice))
   const key = `${dice.key}/${size}`
-  return remembered(distributions, key, () => {
+  return memoize(distributions, key, () => {
     const lowest = lowestResult(dice)
     const step = resultCount(dice) / size
     let values = Array.from({ length: size }, (_, i) => lowest + Math.floor((i + 0.5) * step))

@@ -3,7 +3,7 @@ import type { Expr } from '../../formula/expr'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
 import { comparisonsOn } from '../../formula/straight'
-import { RecentCache, remembered } from '../../memo'
+import { RecentCache, memoize } from '../../memo'
 import { contentKey } from '../content-key'
 import { unlessItFails } from '../../problem'
 import { other, variableOf, variablesIn, type OwnedFormula, type Side, type Variable } from '../variables'
@@ -62,7 +62,7 @@ export function healthBands(
   const steps = readers.map((modifier) => {
     const values = variablesIn(modifier).map(valueOf).map(num.numKey).join()
     const key = `${contentKey(modifier.formula)}${modifier.owner}${health}${maxHealth}:${values}`
-    return remembered(known, key, () => stepsOf(modifier, health, maxHealth, valueOf))
+    return memoize(known, key, () => stepsOf(modifier, health, maxHealth, valueOf))
   })
   const starts = steps.every((list) => list !== null)
     ? [...new Set(steps.flat())].sort((a, b) => a - b)

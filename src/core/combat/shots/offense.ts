@@ -1,7 +1,7 @@
 import { evaluate } from '../../formula/evaluate'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import type { Arena } from '../../project/resolved'
 import type { ShotNumbers } from '../fighters/fighter'
 import { both, fieldOf, sideOf, variableOf, type Both, type Variable } from '../variables'
@@ -42,7 +42,7 @@ export class Offense {
   aim(situation: Situation): Aim {
     // A formula that reads an uncapped count makes new situations without limit, so the cache is bounded.
     if (this.aims.size > 2000) this.aims.clear()
-    return remembered(this.aims, situation.key, () => {
+    return memoize(this.aims, situation.key, () => {
       const known = (variable: Variable): Num => this.valueOf(variable, situation, this.numbers.maxHealth)
       const modifiers = this.modifiersOf(situation)
       const bands = both((side) =>

@@ -1,5 +1,5 @@
 import type { Num } from '../../formula/num'
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import { hashText } from '../content-key'
 import type { Random } from '../random'
 import { addWeight, certain, fromWeights, type Distribution } from './distribution'
@@ -70,7 +70,7 @@ export class ShotTable {
   blend({ key, outcomes }: OutcomeSet): Blend {
     return (
       this.blends.get(key) ??
-      remembered(this.blends, key, () => {
+      memoize(this.blends, key, () => {
         const miss = outcomes.includes(MISS) ? this.miss : 0
         const impacts = this.impacts.filter(({ outcome }) => outcomes.includes(outcome))
         const chance = impacts.reduce((total, impact) => total + impact.chance, miss)

@@ -2,7 +2,7 @@ import type { Evaluator } from '../../formula/evaluate'
 import { namesIn, type Formula } from '../../formula/expr'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
-import { RecentCache, remembered } from '../../memo'
+import { RecentCache, memoize } from '../../memo'
 import type { Rules } from '../../project/resolved'
 import { contentKey, hashText } from '../content-key'
 import type { Random } from '../random'
@@ -72,7 +72,7 @@ export class Shot {
   table(inputs: ShotInputs): ShotTable {
     const impacts = this.attackTable.landings(inputs.read).map((landing) => this.impact(landing, inputs))
     const key = impacts.map((impact) => `${impact.key}*${impact.chance}`).join()
-    return remembered(tables, key, () => new ShotTable(impacts))
+    return memoize(tables, key, () => new ShotTable(impacts))
   }
 
   /** The amount for one landing and one roll of the damage, for showing the work. */
@@ -130,7 +130,7 @@ export class Shot {
       chance,
       results,
       draw,
-      amounts: () => remembered(amounts, key, tabulate),
+      amounts: () => memoize(amounts, key, tabulate),
     }
   }
 }

@@ -1,4 +1,4 @@
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import { itemsOf, childOf } from '../json'
 import type { Ammo } from '../resolved'
 import type { WrittenRow } from '../schema'
@@ -35,7 +35,7 @@ export function resolveAmmunition(
   const { log } = context
   const byCaliber = new Map<string | undefined, ReadonlyMap<Stage, Ammo>[]>()
   for (const { written, versions } of placeRows(context, stages, 'ammo', context.written.ammo, resolveAmmo)) {
-    remembered(byCaliber, written.caliber, () => []).push(versions)
+    memoize(byCaliber, written.caliber, () => []).push(versions)
   }
   const inError = new Set(
     itemsOf(log.doc.ammo).flatMap((row, index) =>
@@ -52,7 +52,7 @@ export function resolveAmmunition(
     })
 
   return (weapon, caliber, stage) => {
-    const ammo = remembered(lists, `${stage.index} ${caliber}`, () => accepted(caliber, stage))
+    const ammo = memoize(lists, `${stage.index} ${caliber}`, () => accepted(caliber, stage))
     weapon.cells.dependsOnTier = true
     if (ammo.length > 0) return ammo
     if (inError.has(caliber))

@@ -1,7 +1,7 @@
 import { FUNCTIONS, isBuiltin } from '../../formula/functions'
 import { namesInScope, OWNERS, type FormulaScope, type Vocabulary } from '../../formula/scope'
 import { FormulaError } from '../../formula/tokens'
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import type { Path } from '../../problem'
 import { oneOf, quoted } from '../spelling'
 import type { ProblemLog } from './log'
@@ -43,7 +43,7 @@ export class NameChecker {
   }
 
   private namesIn(scope: FormulaScope): ReadonlyMap<string, string> {
-    return remembered(this.scopes, scope, () => namesInScope(scope, this.vocabulary))
+    return memoize(this.scopes, scope, () => namesInScope(scope, this.vocabulary))
   }
 
   private refusal(name: string, scope: FormulaScope): string {

@@ -1,5 +1,5 @@
 /** Works each row out at the level of every tier that it is in. */
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import { oneOf } from '../spelling'
 import type { Numeric } from '../schema'
 import { CellScope } from './cell-scope'
@@ -79,7 +79,7 @@ export function byStage<Value>(placed: readonly Placed<unknown, Value>[]): (stag
   const lists = new Map<Stage, Value[]>()
   for (const { versions } of placed) {
     for (const [stage, value] of versions) {
-      remembered(lists, stage, () => []).push(value)
+      memoize(lists, stage, () => []).push(value)
     }
   }
   return (stage) => lists.get(stage) ?? []

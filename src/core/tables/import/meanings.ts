@@ -24,7 +24,7 @@ const ATTACK =
   /^(?:base|phys(?:ical)?|p)?(?:atk|att|attack|attackpower|atkpower|power|pow|pwr|offense)$|^攻[撃击]力?$/
 const DEFENSE = /^(?:base|phys(?:ical)?|p)?(?:def|dfn|defen[sc]e)$|^防[御禦]力?$/
 /** In tabletop games an armor class starts here, and damage reduction seldom gets so far. */
-const LEAST_ARMOR_CLASS = 10
+const MIN_ARMOR_CLASS = 10
 
 export function isLooseName(header: string): boolean {
   return ATTACK.test(plainName(header)) || DEFENSE.test(plainName(header))
@@ -120,7 +120,7 @@ export function settleMeanings(
     ({ index, header }) => plain.get('rating') === index && plainName(header) === 'armor',
   )
   const isArmorClass =
-    armor?.cells.length && armor.cells.every(({ text }) => parseInt(text) >= LEAST_ARMOR_CLASS)
+    armor?.cells.length && armor.cells.every(({ text }) => parseInt(text) >= MIN_ARMOR_CLASS)
   if (armor && isArmorClass && !defense && isFree('defense') && names.rollsD20) askDefense(armor)
   return { targets, questions, notes }
 }

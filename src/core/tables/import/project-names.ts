@@ -1,5 +1,5 @@
 /** The spellings that a project already uses, which a table's words are matched to. */
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import type { Json, ProjectDocument } from '../../project/document'
 import { fieldsOf, type ListName } from '../../project/fields'
 import { entriesOf } from '../../project/json'
@@ -84,7 +84,7 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
     hasRow: (label) => labels.has(label),
     isStat: (header) => statsByFold.has(fold(statName(header, 0))),
     holds: (target, value) =>
-      remembered(held, target, () => new Set(rows.map((row) => valueFor(row, target, new Set())))).has(value),
+      memoize(held, target, () => new Set(rows.map((row) => valueFor(row, target, new Set())))).has(value),
     useOf(target) {
       const [field, key = ''] = splitTarget(target)
       if (isShareTarget(list, target)) {
@@ -97,7 +97,7 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
     isUnknownField: (header) => unknownFields.has(header.split('.')[0]),
     statTarget: (header, column) => `stats.${statName(header, column)}`,
     respell(target, value) {
-      const known = remembered(spellings, target, () => spellingsFor(document, list, target))
+      const known = memoize(spellings, target, () => spellingsFor(document, list, target))
       if (known.exact.size === 0) return value
       const respell = (word: Json): Json =>
         typeof word === 'string' && !known.exact.has(word) ? (known.folded.get(fold(word)) ?? word) : word

@@ -1,4 +1,4 @@
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import { fieldsOf, type ListName } from '../../project/fields'
 import { looksNumeric } from '../cells/read-cell'
 import { isTarget, plainTargets, splitTarget, targetField, targetLabel } from '../targets'
@@ -22,7 +22,7 @@ const recognisers = new Map<ListName, Recogniser>()
 
 /** Gives the field that a header is a usual name of. */
 export function headerRecogniser(list: ListName): Recogniser {
-  return remembered(recognisers, list, () => newRecogniser(list))
+  return memoize(recognisers, list, () => newRecogniser(list))
 }
 
 function newRecogniser(list: ListName): Recogniser {

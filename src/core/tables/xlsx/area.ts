@@ -22,7 +22,12 @@ export function parseArea(text: string = ''): Area | undefined {
   const match = /^\$?([A-Z]{1,3})\$?(\d{1,7})(?::\$?([A-Z]{1,3})\$?(\d{1,7}))?$/i.exec(text)
   if (!match) return undefined
   const [, left, top, right = left, bottom = top] = match
-  return { top: Number(top), left: columnOfLetters(left), bottom: Number(bottom), right: columnOfLetters(right) }
+  return {
+    top: Number(top),
+    left: columnOfLetters(left),
+    bottom: Number(bottom),
+    right: columnOfLetters(right),
+  }
 }
 
 export function addressOf({ row, column }: Position): string {

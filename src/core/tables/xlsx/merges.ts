@@ -10,7 +10,10 @@ export function mergesOf(sheet: string): Area[] {
 export function withMerges(sheet: string, merges: readonly Area[]): string {
   const list = element(sheet, 'mergeCells')
   if (!list) return sheet
-  const items = merges.filter((area) => cellCount(area) > 1).map((area) => tag(list.prefix, 'mergeCell', '', ` ref="${areaText(area)}"`))
-  const text = items.length > 0 ? tag(list.prefix, 'mergeCells', items.join(''), ` count="${items.length}"`) : ''
+  const items = merges
+    .filter((area) => cellCount(area) > 1)
+    .map((area) => tag(list.prefix, 'mergeCell', '', ` ref="${areaText(area)}"`))
+  const text =
+    items.length > 0 ? tag(list.prefix, 'mergeCells', items.join(''), ` count="${items.length}"`) : ''
   return applySplices(sheet, [{ start: list.start, end: list.end, text }])
 }

@@ -29,7 +29,10 @@ export function cellReader(workbook: Workbook): (cell: XmlElement) => Cell | und
     const number = Number(Number(value).toPrecision(15))
     if (!isDate[Number(attribute(cell, 's') ?? 0)]) return { type: 'number', text: String(number) }
     const date = new Date((number + shift - UNIX_EPOCH_SERIAL) * 86_400_000)
-    return { type: 'date', text: Number.isNaN(date.getTime()) ? String(value) : date.toISOString().slice(0, 10) }
+    return {
+      type: 'date',
+      text: Number.isNaN(date.getTime()) ? String(value) : date.toISOString().slice(0, 10),
+    }
   }
 
   return (cell) => {

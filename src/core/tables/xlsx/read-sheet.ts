@@ -38,7 +38,8 @@ function toSheet(workbook: Workbook, name: string, { filled, head, tail }: Fille
       checkColumnCount(column + 1)
       cells[column] = value
       const formula = value.formula ? element(cell.inner, 'f') : undefined
-      const area = formula && attribute(formula, 't') !== 'shared' ? parseArea(attribute(formula, 'ref')) : undefined
+      const area =
+        formula && attribute(formula, 't') !== 'shared' ? parseArea(attribute(formula, 'ref')) : undefined
       if (area && cellCount(area) > 1) arrays.push(area)
     }
     width = Math.max(width, cells.length)
@@ -88,7 +89,8 @@ function hiddenColumns(xml: string): Set<number> {
   const hidden = new Set<number>()
   for (const span of elements(xml, 'col').filter((span) => isHidden(span, 'width'))) {
     const last = Math.min(Number(attribute(span, 'max')), MAX_COLUMNS)
-    for (let column = Math.max(1, Number(attribute(span, 'min'))); column <= last; column++) hidden.add(column - 1)
+    for (let column = Math.max(1, Number(attribute(span, 'min'))); column <= last; column++)
+      hidden.add(column - 1)
   }
   return hidden
 }

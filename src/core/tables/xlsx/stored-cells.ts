@@ -61,17 +61,28 @@ export function storedRows(sheet: string): StoredRow[] {
     const stored = element(cell.inner, 'f')
     if (!stored) return undefined
     const [text, kind = 'normal'] = [unescapeXml(stored.inner), attribute(stored, 't')]
-    if (kind !== 'shared') return { text, kind, area: (kind !== 'normal' && parseArea(attribute(stored, 'ref'))) || areaAt(at) }
+    if (kind !== 'shared')
+      return { text, kind, area: (kind !== 'normal' && parseArea(attribute(stored, 'ref'))) || areaAt(at) }
     const group = attribute(stored, 'si') ?? ''
     if (text) shared.set(group, { ...at, text })
     const first = shared.get(group) ?? { ...at, text }
-    return { kind: 'normal', group, area: areaAt(at), text: text || dragged(first.text, at.row - first.row, at.column - first.column) }
+    return {
+      kind: 'normal',
+      group,
+      area: areaAt(at),
+      text: text || dragged(first.text, at.row - first.row, at.column - first.column),
+    }
   }
 
   let number = 0
   return elements(data.inner, 'row', data.innerStart).map((xml) => {
     const row = (number = rowNumber(xml, number))
-    const cells = cellsOf(xml).map(({ column, cell }) => ({ row, column, xml: cell, formula: formulaOf(cell, { row, column }) }))
+    const cells = cellsOf(xml).map(({ column, cell }) => ({
+      row,
+      column,
+      xml: cell,
+      formula: formulaOf(cell, { row, column }),
+    }))
     return { number, xml, cells }
   })
 }
@@ -97,7 +108,13 @@ export function isHidden(line: XmlElement, size: 'ht' | 'width'): boolean {
   return /^(1|true)$/.test(attribute(line, 'hidden') ?? '') || Number(attribute(line, size)) === 0
 }
 
-export function cellXml(prefix: string, at: Position, style: string | undefined, inner: string, type?: string): string {
+export function cellXml(
+  prefix: string,
+  at: Position,
+  style: string | undefined,
+  inner: string,
+  type?: string,
+): string {
   const attributes = ` r="${addressOf(at)}"${style === undefined ? '' : ` s="${Number(style)}"`}`
   return tag(prefix, 'c', inner, type ? `${attributes} t="${type}"` : attributes)
 }

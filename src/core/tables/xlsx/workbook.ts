@@ -1,4 +1,4 @@
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import { InputError } from '../../problem'
 import { attribute, element, elements, plainXml, unescapeXml } from './xml'
 import { readDirectory, unpack, type ZipEntry } from './zip'
@@ -34,7 +34,8 @@ export function relationsPartOf(part: string): string {
 
 /** The same for every spelling of a part's name. */
 function partKey(name: string, relativeTo: string = ''): string {
-  const plain = (path: string): string => path.replaceAll('\\', '/').replace(/[#?:]/g, '_').replace(/^\/+/, '/')
+  const plain = (path: string): string =>
+    path.replaceAll('\\', '/').replace(/[#?:]/g, '_').replace(/^\/+/, '/')
   return new URL(plain(name), new URL(plain(relativeTo), 'part://workbook/')).pathname.toLowerCase()
 }
 
@@ -44,7 +45,7 @@ export function readWorkbook(bytes: Uint8Array): Workbook {
   const partNamed = (name: string, relativeTo?: string): string => names.get(partKey(name, relativeTo)) ?? ''
   const texts = new Map<string, string>()
   const xml = (part: string): string =>
-    remembered(texts, part, () => {
+    memoize(texts, part, () => {
       const entry = parts.get(partNamed(part))
       return entry ? plainXml(new TextDecoder().decode(unpack(entry))) : ''
     })
@@ -54,9 +55,14 @@ export function readWorkbook(bytes: Uint8Array): Workbook {
       role: attribute(relation, 'Type')?.split('/').at(-1) ?? '',
       part: partNamed(attribute(relation, 'Target') ?? '', part),
     }))
-  const partIn = (owner: string, wanted: string): string => relations(owner).find(({ role }) => role === wanted)?.part ?? ''
+  const partIn = (owner: string, wanted: string): string =>
+    relations(owner).find(({ role }) => role === wanted)?.part ?? ''
   const mainPart = partIn('', 'officeDocument') || partNamed('xl/workbook.xml')
-  const worksheets = new Map(relations(mainPart).filter(({ role }) => role === 'worksheet').map(({ id, part }) => [id, part]))
+  const worksheets = new Map(
+    relations(mainPart)
+      .filter(({ role }) => role === 'worksheet')
+      .map(({ id, part }) => [id, part]),
+  )
   const sheets = elements(xml(mainPart), 'sheet')
     .map((sheet) => ({
       name: attribute(sheet, 'name') ?? '',

@@ -1,5 +1,5 @@
 /** Just enough XML for a workbook's flat, machine-written parts, with the offsets that patching needs. */
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import { damagedWorkbook } from './zip'
 
 export interface XmlElement {
@@ -18,7 +18,7 @@ const ATTRIBUTES = `[^<>"']*(?:(?:"[^"<]*"|'[^'<]*')[^<>"']*)*`
 const patterns = new Map<string, RegExp>()
 
 function pattern(source: string, flags: string): RegExp {
-  return remembered(patterns, source, () => new RegExp(source, flags))
+  return memoize(patterns, source, () => new RegExp(source, flags))
 }
 
 /** The first element of a name that never nests in itself. */
@@ -45,7 +45,14 @@ export function elements(xml: string, name: string, offset: number = 0): XmlElem
   const found: XmlElement[] = []
   for (let next = element(xml, name); next; next = element(xml, name, next.end)) {
     const { start, end, prefix, attributes, innerStart, inner } = next
-    found.push({ start: start + offset, end: end + offset, prefix, attributes, innerStart: innerStart + offset, inner })
+    found.push({
+      start: start + offset,
+      end: end + offset,
+      prefix,
+      attributes,
+      innerStart: innerStart + offset,
+      inner,
+    })
   }
   return found
 }
@@ -61,7 +68,9 @@ export function tag(prefix: string, name: string, inner: string, attributes: str
 
 /** The same document with no comments and no CDATA sections, so that every `<` starts a tag. */
 export function plainXml(xml: string): string {
-  return xml.replace(/<!\[CDATA\[(.*?)(?:\]\]>|$)|<!--.*?(?:-->|$)/gs, (_, text: string = '') => escapeMarkup(text))
+  return xml.replace(/<!\[CDATA\[(.*?)(?:\]\]>|$)|<!--.*?(?:-->|$)/gs, (_, text: string = '') =>
+    escapeMarkup(text),
+  )
 }
 
 function escapeMarkup(text: string): string {
@@ -78,5 +87,7 @@ export function unescapeXml(text: string): string {
 
 export function escapeXml(text: string): string {
   const hex = (character: string): string => character.charCodeAt(0).toString(16).padStart(4, '0')
-  return escapeMarkup(text.replace(/_(?=x[\da-f]{4}_)|[^\P{Cc}\t\n]/giu, (character) => `_x${hex(character)}_`))
+  return escapeMarkup(
+    text.replace(/_(?=x[\da-f]{4}_)|[^\P{Cc}\t\n]/giu, (character) => `_x${hex(character)}_`),
+  )
 }

@@ -1,4 +1,4 @@
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import type { Change, ProjectDocument } from '../../project/document'
 import { childOf, itemsOf } from '../../project/json'
 import { dismissalSchema, FINDING_KINDS, type Dismissal } from '../../project/schema/goals'
@@ -59,7 +59,7 @@ function indexDismissals(doc: ProjectDocument): Map<string, DismissalEntry> {
 /** The entry under `dismissed` for a finding. It still holds after the row's id has changed. */
 export function dismissalOf(doc: ProjectDocument, { kind, tier, list, id }: Finding): DismissalEntry | null {
   if (doc.dismissed === undefined) return null
-  return remembered(dismissals, doc, () => indexDismissals(doc)).get(keyOf(kind, tier, list, id)) ?? null
+  return memoize(dismissals, doc, () => indexDismissals(doc)).get(keyOf(kind, tier, list, id)) ?? null
 }
 
 export function dismissChange(doc: ProjectDocument, { kind, tier, list, id }: Finding, note: string): Change {

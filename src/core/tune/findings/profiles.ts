@@ -1,5 +1,5 @@
 import { mean, ROUNDING } from '../../arithmetic'
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import type { JudgedTier } from '../goals/outcome'
 
 /** How one weapon or armor piece does across a tier. */
@@ -41,8 +41,7 @@ export function rivalsIn(
     }
   }
   const slots = new Map<string | null, Profile[]>()
-  for (const [id, piece] of pieces)
-    remembered(slots, slotOf(id), () => []).push({ list: 'armor', id, ...piece })
+  for (const [id, piece] of pieces) memoize(slots, slotOf(id), () => []).push({ list: 'armor', id, ...piece })
   return [
     [...weapons].map(([id, best]): Profile => ({ list: 'weapons', id, best, marks: best })),
     ...slots.values(),

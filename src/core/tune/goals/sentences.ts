@@ -76,7 +76,7 @@ export function describeOffender(goal: Goal, offender: Offender, nameOf: NameOf)
   return `${item} is among the best against ${share} of the enemies that offer a choice.`
 }
 
-const MOST_NAMED = 4
+const MAX_NAMED = 4
 
 /** "An error keeps Ogre out of the fights." */
 export function describeGaps(
@@ -87,7 +87,7 @@ export function describeGaps(
   if (leftOut.some(({ list, id }) => id === '' && (list === 'rules' || list === 'tiers')))
     return 'The rules or the tiers have an error.'
   const names = leftOut.map(({ list, id }) => nameOf(list, id) || 'a row with no id')
-  return `An error keeps ${inWords(names, MOST_NAMED)} out of the fights.`
+  return `An error keeps ${inWords(names, MAX_NAMED)} out of the fights.`
 }
 
 /** "2 of 3 matchups miss it." */

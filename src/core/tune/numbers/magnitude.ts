@@ -1,5 +1,5 @@
 /** Roughly how large a formula or a roll comes out, which its knob's value does not tell. */
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import type { Path } from '../../problem'
 import { formulaValues } from '../../project/cell-values'
 import type { ProjectDocument } from '../../project/document'
@@ -14,7 +14,7 @@ export function magnitudeOfText(text: string): number {
 
 /** 0 where the formula is in error, or has no value outside a fight. Resolves the whole document, once. */
 export function magnitudeOfFormula(doc: ProjectDocument, path: Path): number {
-  const values = remembered(workedOut, doc, () => formulaValues(doc))
+  const values = memoize(workedOut, doc, () => formulaValues(doc))
   const value = values.get(JSON.stringify(path)) ?? values.get(JSON.stringify([...path, 'min'])) ?? 0
   return typeof value === 'number' ? Math.abs(value) : magnitudeOfText(value)
 }

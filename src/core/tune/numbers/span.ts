@@ -11,13 +11,13 @@ export interface Span {
   readonly step: number
 }
 
-const MOST_DECIMALS = 6
+const MAX_DECIMALS = 6
 const LARGEST = 1e15
 
 /** The coarsest of 1, 0.1, 0.01, … on which all these values lie. */
 function precisionOf(values: readonly number[]): number {
   let decimals = 0
-  while (decimals < MOST_DECIMALS && values.some((value) => !Number.isInteger(tidy(value * 10 ** decimals))))
+  while (decimals < MAX_DECIMALS && values.some((value) => !Number.isInteger(tidy(value * 10 ** decimals))))
     decimals++
   return tidy(10 ** -decimals)
 }
@@ -70,7 +70,7 @@ export function snap(span: Span, value: number): number {
 export function spanFault({ isWhole, least }: Knob, { from, to, step }: Span): string | null {
   if (from > to) return 'A range goes from low to high.'
   if (Math.max(-from, to) > LARGEST) return 'The range is too large: the limit is 10^15.'
-  if (!(step >= 10 ** -MOST_DECIMALS)) return 'The step must be above 0, and 0.000001 at the finest.'
+  if (!(step >= 10 ** -MAX_DECIMALS)) return 'The step must be above 0, and 0.000001 at the finest.'
   if (isWhole && !(Number.isInteger(from) && Number.isInteger(step)))
     return 'This number is whole, so its range must start on a whole number and go in whole steps.'
   return to < least ? `This number cannot go below ${least}.` : null

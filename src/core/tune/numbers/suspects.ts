@@ -8,7 +8,7 @@ import { numbersOf, rowPath } from './catalog'
 import { knobAt } from './knob'
 import { usualSpan, type Span } from './span'
 
-const MOST_SUGGESTED = 16
+const MAX_SUGGESTED = 16
 
 export interface Subject {
   readonly list: string
@@ -53,7 +53,7 @@ export function suspectsOf(doc: ProjectDocument, subjects: readonly Subject[]): 
     ranked.sort((a, b) => a.rank - b.rank).map(({ path }) => [JSON.stringify(path), path]),
   )
   const knobs = [...paths.values()].flatMap((path) => knobAt(doc, path) ?? [])
-  return knobs.slice(0, MOST_SUGGESTED).map(usualSpan)
+  return knobs.slice(0, MAX_SUGGESTED).map(usualSpan)
 }
 
 /** The row to change: for a band its enemy, and for a verdict its item. */

@@ -7,7 +7,7 @@ import { ROUNDING } from '../../arithmetic'
 import { countOf, snap, spread, valueIn, type Span } from '../numbers/span'
 import { byMerit, bySmallness, type Candidate, type Point, type Score, type Space } from './space'
 
-export const MOST_TRIES = 20_000
+export const MAX_TRIES = 20_000
 const VALUES_IN_A_SCAN = 9
 /** How many jumps in a row may lead nowhere before a stuck search gives up. */
 const PATIENCE = 12
@@ -69,7 +69,7 @@ class Search {
   }
 
   private get isSpent(): boolean {
-    return this.tried.size >= MOST_TRIES || this.quest.isSpent()
+    return this.tried.size >= MAX_TRIES || this.quest.isSpent()
   }
 
   private async try(point: Point): Promise<Candidate> {

@@ -1,5 +1,5 @@
 import { ROUNDING } from '../../arithmetic'
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import { InputError, unlessFaultyAsync } from '../../problem'
 import { namesOf } from '../../project/rows'
 import { tierIn } from '../../project/tiers'
@@ -14,12 +14,12 @@ import { knobsOf, type Span } from '../numbers/span'
 import { Trials, type Trial, type Workplace } from '../trials'
 import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
 import type { TuneProgress, TuneRequest, TuneResult } from './request'
-import { MOST_TRIES, search } from './search'
+import { MAX_TRIES, search } from './search'
 import { byMerit, bySmallness, Space, type Candidate, type Point, type Score } from './space'
 
 const PROPOSALS = 3
 /** Pairs that a search may solve beyond those of the game as it stands. */
-const MOST_EFFORT = 6000
+const MAX_EFFORT = 6000
 /** A space is tried in full if it is tiny, or if it is small and the work fits. */
 const [TINY, SMALL] = [30, 2000]
 /** What a failed goal costs before its distance counts, so that passing one beats nearing two. */
@@ -68,7 +68,7 @@ function blaming(
 ): (offender: Offender) => number[] {
   const known = new Map<string, number[]>()
   return ({ tier, weapon, enemy }) =>
-    remembered(known, JSON.stringify([tier, weapon, enemy]), () => {
+    memoize(known, JSON.stringify([tier, weapon, enemy]), () => {
       const pairs = needed.filter(
         (pair) =>
           tier === pair.tier &&
@@ -155,7 +155,7 @@ export async function tune(
   const isWorthMaking = ({ miss }: Candidate): boolean => miss <= within || miss < unchanged.miss - ROUNDING
   const effortBefore = trials.effort
   const effortInFull = needed.reduce((sum, pair) => sum + space.count(trials.reaching([pair])) - 1, 0)
-  const isSmall = space.count(free) <= (effortInFull <= MOST_EFFORT ? SMALL : TINY)
+  const isSmall = space.count(free) <= (effortInFull <= MAX_EFFORT ? SMALL : TINY)
   let shown: { candidate: Candidate; proposal: Proposal } | undefined
   const candidates = await search({
     space,
@@ -164,13 +164,13 @@ export async function tune(
     isSmall,
     scoreAt: async (point) =>
       (await unlessFaultyAsync(() => scoreAt(point))) ?? { miss: Infinity, blamed: free },
-    isSpent: () => trials.effort - effortBefore > MOST_EFFORT,
+    isSpent: () => trials.effort - effortBefore > MAX_EFFORT,
     async onTried(tried, best) {
       await workplace.checkpoint()
       const isNews = best !== shown?.candidate && isWorthMaking(best)
       if (isNews) shown = { candidate: best, proposal: await propose(best, false) }
       if (isNews || tried % TRIES_BETWEEN_REPORTS === 0)
-        onProgress({ tried, most: Math.min(space.count(free), MOST_TRIES), best: shown?.proposal ?? null })
+        onProgress({ tried, most: Math.min(space.count(free), MAX_TRIES), best: shown?.proposal ?? null })
     },
   })
   if (candidates.length === 0) {

@@ -9,7 +9,7 @@ import { finestStep, snap, type Span } from '../numbers/span'
 import type { Trials } from '../trials'
 
 /** Beyond this, one hit more or less is nothing that a player feels. */
-const MOST_HITS = 12
+const MAX_HITS = 12
 
 /** From `value` upwards, felling the enemy takes `after` typical hits in place of `before`. */
 export interface Breakpoint {
@@ -46,7 +46,7 @@ export async function findBreakpoints(
   const found: Breakpoint[] = []
   async function narrow(low: number, high: number): Promise<void> {
     const [before, after] = [await hitsAt(low), await hitsAt(high)]
-    if (before === after || Math.min(before ?? Infinity, after ?? Infinity) > MOST_HITS) return
+    if (before === after || Math.min(before ?? Infinity, after ?? Infinity) > MAX_HITS) return
     const middle = snap(fine, (low + high) / 2)
     if (middle <= low || middle >= high) {
       if (before !== null && after !== null) found.push({ value: high, before, after })

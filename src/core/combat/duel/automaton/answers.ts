@@ -5,7 +5,7 @@
 import { evaluate } from '../../../formula/evaluate'
 import { namesIn, type Expr, type Formula } from '../../../formula/expr'
 import { numKey } from '../../../formula/num'
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { unlessItFails } from '../../../problem'
 import {
   SIDES,
@@ -49,7 +49,7 @@ export class AnswerClasses {
     const signature = unlessItFails(() => this.probes.map(valueOf).join())
     if (signature === undefined) return NO_CLASS
     if (bySignature.size >= MAX_CLASSES) return bySignature.get(signature) ?? NO_CLASS
-    return remembered(bySignature, signature, () => bySignature.size)
+    return memoize(bySignature, signature, () => bySignature.size)
   }
 }
 

@@ -1,5 +1,5 @@
 import { numKey, type Num } from '../../../formula/num'
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { InputError } from '../../../problem'
 import { contentKey } from '../../content-key'
 import type { Situation } from '../../shots/offense'
@@ -76,9 +76,7 @@ export class DuelNode {
     const group = this.classes?.classOf(answer as number) ?? NO_CLASS
     if (group !== NO_CLASS) return ((this.byClass ??= [])[group] ??= this.answered(answer))
     const key = typeof answer === 'number' ? answer : numKey(answer)
-    return remembered((this.byAnswer ??= new Map<number | string, DuelNode>()), key, () =>
-      this.answered(answer),
-    )
+    return memoize((this.byAnswer ??= new Map<number | string, DuelNode>()), key, () => this.answered(answer))
   }
 
   /** Groups of a question's answers that lead to the same node; null where each answer must be tried. */
@@ -112,7 +110,7 @@ export class Automaton {
     if (++sizeOfAll > MAX_KEPT) forgetAutomata()
     try {
       const step = advance(this.script, state, factsFrom(known))
-      return remembered(this.nodes, stepKey(step), () => this.nodeFor(step))
+      return memoize(this.nodes, stepKey(step), () => this.nodeFor(step))
     } catch (error) {
       if (error instanceof InputError) {
         const node = placed(new DuelNode(Kind.Fault, this, null), state.moment, state)
@@ -148,7 +146,7 @@ export class Automaton {
     )
     node.side = step.attacker
     node.situation = step.situation
-    node.situationIndex = remembered(
+    node.situationIndex = memoize(
       this.situations,
       step.attacker + step.situation.key,
       () => this.situations.size,
@@ -195,7 +193,7 @@ let generation = 0
 
 /** Equal scripts share one automaton. All are dropped together when they outgrow their share of memory. */
 export function automatonOf(script: Script): Automaton {
-  return remembered(automata, contentKey(script), () => new Automaton(script))
+  return memoize(automata, contentKey(script), () => new Automaton(script))
 }
 
 /** Rises each time that they are dropped, when whoever keeps nodes should let go of them too. */

@@ -3,7 +3,7 @@ import { namesIn, type Expr, type Formula } from '../../../formula/expr'
 import * as num from '../../../formula/num'
 import type { Num } from '../../../formula/num'
 import { COMPARISONS, isStraightIn, readsAny } from '../../../formula/straight'
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { variableOf, variablesIn, type OwnedFormula, type Variable } from '../../variables'
 
 const LOGIC = new Set(['and', 'or', 'not'])
@@ -20,8 +20,8 @@ export function capOf(variable: Variable, formulas: readonly OwnedFormula[]): nu
 const caps = new WeakMap<Formula, Map<string, number>>()
 
 function cachedCap(variable: Variable, owned: OwnedFormula): number {
-  const known = remembered(caps, owned.formula, () => new Map<string, number>())
-  return remembered(known, `${owned.owner}${variable}`, () => capIn(variable, owned))
+  const known = memoize(caps, owned.formula, () => new Map<string, number>())
+  return memoize(known, `${owned.owner}${variable}`, () => capIn(variable, owned))
 }
 
 function capIn(variable: Variable, { formula, owner }: OwnedFormula): number {

@@ -4,7 +4,7 @@
  */
 import type { Formula } from '../../../formula/expr'
 import { compare } from '../../../formula/num'
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { USUAL_ATTACK } from '../../fighters/armament'
 import { both, other, SIDES, variablesIn, variablesInAll, type Both, type Side } from '../../variables'
 import { isCondition } from './caps'
@@ -24,7 +24,7 @@ type Influences = Map<string, string[]>
 function influencesOf(script: Script): Influences {
   const influences: Influences = new Map()
   const depends = (thing: string, ...on: string[]): void =>
-    void remembered(influences, thing, () => []).push(...on)
+    void memoize(influences, thing, () => []).push(...on)
   const isPushed = script.parts.some(({ triggers }) =>
     triggers.some((entry) => targetOf(entry, 0) === 'distance'),
   )

@@ -2,7 +2,7 @@
  * Where no die bears on both fighters' health, each side has a curve of when it falls, and the duel
  * goes to whoever falls later. One curve serves every fight with the same attacker and target.
  */
-import { RecentCache, remembered } from '../../../memo'
+import { RecentCache, memoize } from '../../../memo'
 import { contentKey } from '../../content-key'
 import type { Fight } from '../fight'
 import type { Script } from '../automaton/script'
@@ -34,7 +34,7 @@ export function fallCurves(fight: Fight, script: Script, victim: Side, maxWork: 
   const offense = fight.offenses[other(victim)]
   const maxHealth = fight.maxHealth[victim]
   const scriptKey = contentKey(script)
-  const list = remembered(known, offense, () => [])
+  const list = memoize(known, offense, () => [])
   let entry = list.find(
     (one) => one.maxHealth === maxHealth && one.scriptKey === scriptKey && one.maxWork === maxWork,
   )
@@ -99,7 +99,7 @@ export function playerHealthHistories(
   maxWork: number,
 ): readonly (readonly HealthAt[])[] {
   const key = `${contentKey(script)}${fight.offenses[other(PLAYER)].key}${fight.maxHealth[PLAYER]},${maxWork}`
-  return remembered(histories, key, () => {
+  return memoize(histories, key, () => {
     const setup = layOut(fight, script, maxWork, true)
     return setup.automaton.starts.map((start) => {
       const history: HealthAt[] = [{ time: 0, lowest: fight.maxHealth[PLAYER], chances: Float64Array.of(1) }]

@@ -1,4 +1,4 @@
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import type { Fight } from '../fight'
 import { USUAL_ATTACK } from '../../fighters/armament'
 import { situationOf } from '../automaton/action'
@@ -33,7 +33,7 @@ export function openingOf(
 ): Opening {
   const usual = (attacker: Side): Script['parts'][Side]['attacks'][number] =>
     script.parts[attacker].attacks[USUAL_ATTACK]
-  const situation = remembered(openingSituations, script, () =>
+  const situation = memoize(openingSituations, script, () =>
     both((attacker) =>
       situationOf(script, { ...openingStates(script)[0], distance: usual(attacker).optimalRange }, attacker),
     ),
@@ -62,8 +62,8 @@ const known = new WeakMap<Automaton, WeakMap<Offense, WoundKinds | null>>()
 /** Null unless the number of wounds of each kind is enough to tell when the side falls. */
 export function woundKindsOf({ offenses }: Fight, automaton: Automaton, side: Side): WoundKinds | null {
   const offense = offenses[other(side)]
-  const byOffense = remembered(known, automaton, () => new WeakMap())
-  return remembered(byOffense, offense, () => findKinds(offense, automaton, side))
+  const byOffense = memoize(known, automaton, () => new WeakMap())
+  return memoize(byOffense, offense, () => findKinds(offense, automaton, side))
 }
 
 function findKinds(offense: Offense, automaton: Automaton, side: Side): WoundKinds | null {

@@ -1,6 +1,6 @@
 /** The exact solver's WebAssembly half, assembly/solver, and what has been copied into its memory. */
 import bytes from 'virtual:wasm/solver'
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { automataGeneration, Kind, type Automaton, type DuelNode } from '../automaton/automaton'
 import type { Distribution } from '../../shots/distribution'
 import { asInt32Loss, instantiate, type Pointer } from '../wasm'
@@ -116,7 +116,7 @@ export class Machine {
   }
 
   loss({ key, values, chances }: Distribution): Pointer {
-    return remembered(this.losses, key, () => {
+    return memoize(this.losses, key, () => {
       const loss = this.wasm.newLoss(values.length)
       for (let i = 0; i < values.length; i++) this.wasm.setAmount(loss, i, asInt32Loss(values[i]), chances[i])
       return loss
@@ -127,7 +127,7 @@ export class Machine {
   countsOf(axis: Axis): readonly Pointer[] {
     const { wasm } = this
     if (axis.by === 'shots') {
-      return remembered(this.counts, axis, () => {
+      return memoize(this.counts, axis, () => {
         const count = wasm.newCount(false, 0)
         for (const chance of axis.falls) wasm.pushFall(count, chance)
         return [count]
@@ -135,7 +135,7 @@ export class Machine {
     }
     if (axis.by !== 'wounds') return []
     const [first, second] = axis.kinds.map((kind) => this.loss(kind))
-    return remembered(this.counts, `${axis.full},${first},${second}`, () => {
+    return memoize(this.counts, `${axis.full},${first},${second}`, () => {
       const tally = wasm.newTally(axis.full, first, second ?? 0)
       return axis.kinds.map((_, kind) => wasm.countOf(tally, kind))
     })
@@ -144,20 +144,20 @@ export class Machine {
   /** As `countsOf`, but the wounds never fell the fighter. */
   safeCountsOf(axis: Axis): readonly Pointer[] {
     const kinds = axis.by === 'wounds' ? axis.kinds.length : 1
-    return remembered(this.counts, `safe ${kinds}`, () =>
+    return memoize(this.counts, `safe ${kinds}`, () =>
       Array.from({ length: kinds }, (_, kind) => this.wasm.newCount(kinds === 2, kind)),
     )
   }
 
   private get mirror(): Mirror {
-    return remembered(this.mirrors, this.host!.automaton, () => ({ nodes: [], slots: new Map() }))
+    return memoize(this.mirrors, this.host!.automaton, () => ({ nodes: [], slots: new Map() }))
   }
 
   private describe(node: DuelNode): void {
     const fork = forkOf(node, this.host!.automaton)
     const nexts = fork?.nexts.map((next) => this.node(next)) ?? []
     const slot = fork
-      ? remembered(this.mirror.slots, fork.key, () =>
+      ? memoize(this.mirror.slots, fork.key, () =>
           this.wasm.newSlot(this.slots.push(node) - 1, node.kind === Kind.Chance),
         )
       : 0

@@ -3,7 +3,7 @@
  * health: how many wounds of each kind has the player taken when the enemy falls? That table serves every
  * armor and terrain that leaves the player's own shots alone, and outlives edits to either.
  */
-import { RecentCache, remembered } from '../../../memo'
+import { RecentCache, memoize } from '../../../memo'
 import { contentKey } from '../../content-key'
 import type { Fight } from '../fight'
 import { ENEMY, PLAYER } from '../../variables'
@@ -21,7 +21,7 @@ const tables = new RecentCache<Float64Array | null>(1_000_000, (table) => (table
 export function winByOutlasting(fight: Fight, setup: Layout): number | null {
   const { automaton, axes, maxWork, sharedAs } = setup
   const key = `${contentKey(automaton.script)}${fight.offenses[PLAYER].key}${fight.maxHealth[ENEMY]},${maxWork},${sharedAs}`
-  const table = remembered(tables, key, () => unlessTooLarge(() => woundsAtTheWin(setup)))
+  const table = memoize(tables, key, () => unlessTooLarge(() => woundsAtTheWin(setup)))
   if (!table) return null
   const machine = sharedMachine()
   const { wasm } = machine

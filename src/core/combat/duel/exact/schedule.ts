@@ -3,7 +3,7 @@
  * sure triggers only say when each comes. The chance that each wound fells is then shared by every
  * weapon and range that deals the same wounds in the same order.
  */
-import { RecentCache, remembered } from '../../../memo'
+import { RecentCache, memoize } from '../../../memo'
 import { hashText } from '../../content-key'
 import { Kind, type Automaton, type DuelNode } from '../automaton/automaton'
 import { MOMENTS } from '../automaton/state'
@@ -40,9 +40,7 @@ function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
     if ((node.kind !== Kind.Health && routes?.length !== 1) || times.length > MAX_WOUNDS) return null
     const kind = node.situation ?? node.loss!
     times.push(turn * MOMENTS + node.moment)
-    pattern.push(
-      remembered(positions, typeof kind === 'number' ? kind : kind.key, () => kinds.push(kind) - 1),
-    )
+    pattern.push(memoize(positions, typeof kind === 'number' ? kind : kind.key, () => kinds.push(kind) - 1))
     node = routes ? routes[0].next : node.next
   }
   return { times, pattern, kinds, patternKey: kinds.length === 1 ? '' : hashText(pattern.join()) }
@@ -58,7 +56,7 @@ export function scheduledCurve(
   maxHealth: number,
   maxWork: number,
 ): FallCurve | null {
-  const schedule = remembered(schedules, start, () => scheduleFrom(start, automaton))
+  const schedule = memoize(schedules, start, () => scheduleFrom(start, automaton))
   if (!schedule) return null
   const wounds: Distribution[] = []
   let key = `${schedule.patternKey}${maxHealth},${maxWork}`

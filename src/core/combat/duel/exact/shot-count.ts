@@ -3,7 +3,7 @@
  * number of shots fired at it says all. That holds even if the shot reads the target's health or its run
  * of hits taken, which would otherwise need the full grid.
  */
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import type { Fight } from '../fight'
 import { formulasOf, type Part, type Script } from '../automaton/script'
 import { sliceFor, targetOf } from '../automaton/slice'
@@ -26,12 +26,12 @@ const axes = new WeakMap<FallCurve, Axis>()
 
 /** Lays a coupled fight out, counting shots for each side that allows it. */
 export function layOutCounted(fight: Fight, whole: Script, budget: Budget): Layout {
-  const { script, firingRanges } = remembered(countings, whole, () => countingOf(whole))
+  const { script, firingRanges } = memoize(countings, whole, () => countingOf(whole))
   const given = both((side) => {
     const range = firingRanges[side]
     if (!range) return null
     const [curve] = fallCurves(fight, range, side, budget.curve)
-    return remembered(axes, curve, () => axisOf(curve))
+    return memoize(axes, curve, () => axisOf(curve))
   })
   return layOut(fight, script, budget.coupled, false, given)
 }

@@ -1,5 +1,5 @@
 import { sumOf } from '../../../arithmetic'
-import { RecentCache, remembered } from '../../../memo'
+import { RecentCache, memoize } from '../../../memo'
 import { unlessItFails } from '../../../problem'
 import { addAtTurn, type Course } from '../course'
 import type { Fight } from '../fight'
@@ -47,11 +47,11 @@ function attemptByShortcuts(fight: Fight, budget: Budget): Attempt {
   if (!layout) return { win: null, work: budget.coupled }
   const shared = layout.sharedAs === null ? null : unlessTooLarge(() => winByOutlasting(fight, layout))
   if (shared !== null) return { win: Math.min(1, shared), work: 0 }
-  return remembered(attempts, `${fight.key},${budget.coupled}`, () => attempt(() => layout, budget))
+  return memoize(attempts, `${fight.key},${budget.coupled}`, () => attempt(() => layout, budget))
 }
 
 function attemptInFull(fight: Fight, budget: Budget): Attempt {
-  return remembered(attempts, `${fight.key},${budget.coupled},full`, () =>
+  return memoize(attempts, `${fight.key},${budget.coupled},full`, () =>
     attempt(() => layOutInFull(fight, fight.scripts.trimmed, budget.coupled), budget),
   )
 }

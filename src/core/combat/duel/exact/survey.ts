@@ -1,4 +1,4 @@
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { Fact, Kind, type Automaton, type DuelNode } from '../automaton/automaton'
 import type { Situation } from '../../shots/offense'
 import { MISS, outcomeSet, type OutcomeSet } from '../../shots/shot-table'
@@ -13,14 +13,14 @@ const routes = new WeakMap<DuelNode, readonly Route[] | null>()
 
 /** Null where what follows the shot depends on more than its outcome. */
 export function routesOf(shot: DuelNode, automaton: Automaton): readonly Route[] | null {
-  return remembered(routes, shot, () => {
+  return memoize(routes, shot, () => {
     const groups = new Map<DuelNode, number[]>([[shot.otherwise, [MISS]]])
     const landed = shot.next
     for (let outcome = 0; outcome < automaton.script.outcomes.length; outcome++) {
       const wound =
         landed.kind === Kind.Question && landed.fact === Fact.Outcome ? landed.given(outcome) : landed
       if (wound.kind !== Kind.Health || wound.loss !== null) return null
-      remembered(groups, wound.next, () => []).push(outcome)
+      memoize(groups, wound.next, () => []).push(outcome)
     }
     return [...groups].map(([next, outcomes]) => ({ ...outcomeSet(outcomes), next }))
   })
@@ -58,7 +58,7 @@ const surveys = new WeakMap<Automaton, Both<Wounds> | null>()
 
 /** Every way in which each side can lose health. Null where the rules read health, can fail, or have too many states. */
 export function woundsIn(automaton: Automaton): Both<Wounds> | null {
-  return remembered(surveys, automaton, () => {
+  return memoize(surveys, automaton, () => {
     const wounds = both((): Wounds => ({ shots: [], fixed: new Set(), branches: false }))
     const listed = new Set<string>()
     const nodes = new Set(automaton.starts)

@@ -1,6 +1,6 @@
 /** The sampler's WebAssembly half, assembly/sampler, and what has been copied into its memory. */
 import bytes from 'virtual:wasm/sampler'
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { automataGeneration, Fact, Kind, type Automaton, type DuelNode } from '../automaton/automaton'
 import type { Offense } from '../../shots/offense'
 import { MISS, type Impact, type ShotTable } from '../../shots/shot-table'
@@ -121,7 +121,7 @@ export class Machine {
   }
 
   private get mirror(): Mirror {
-    return remembered(this.mirrors, this.host!.automaton, () => ({ nodes: [], aims: [], classes: [] }))
+    return memoize(this.mirrors, this.host!.automaton, () => ({ nodes: [], aims: [], classes: [] }))
   }
 
   private newNode(node: DuelNode): Pointer {
@@ -158,7 +158,7 @@ export class Machine {
   private drawAt(shot: DuelNode, player: number, enemy: number): Pointer {
     const aim = this.host!.offenses[shot.side].aim(shot.situation!)
     const table = aim.tableAt(player, enemy)
-    const draw = remembered(this.draws, table, () => this.newDraw(table))
+    const draw = memoize(this.draws, table, () => this.newDraw(table))
     const [ofPlayer, ofEnemy] = [aim.bands[PLAYER], aim.bands[ENEMY]]
     this.wasm.keepDraw(
       this.aim(shot),

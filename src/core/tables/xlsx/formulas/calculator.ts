@@ -2,7 +2,7 @@
 import { fromBase64 } from '@exodus/bytes/base64.js'
 import { initSync, Model } from '@ironcalc/wasm'
 import wasm from '@ironcalc/wasm/wasm_bg.wasm?url&inline'
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { cellCount, type Position } from '../area'
 import type { CellValue } from '../stored-cells'
 import { attribute } from '../xml'
@@ -43,18 +43,22 @@ function withModel<T>(work: (model: Model) => T): T {
 /** Asked beforehand, because IFERROR would pass an unknown function off as an answer. */
 export function canWorkOut({ kind, text, functions, reads }: Formula): boolean {
   const isKnown = (name: string): boolean =>
-    remembered(knownFunctions, name, () =>
+    memoize(knownFunctions, name, () =>
       withModel((model) => {
         model.setUserInput(0, 1, 1, `=${name}()`)
         return model.getFormattedCellValue(0, 1, 1) !== '#NAME?'
       }),
     )
-  const readsElsewhere = reads.some(({ sheet }) => /[[:]/.test(sheet)) || text.replace(/"[^"]*"/g, '').includes('[')
+  const readsElsewhere =
+    reads.some(({ sheet }) => /[[:]/.test(sheet)) || text.replace(/"[^"]*"/g, '').includes('[')
   return kind !== 'dataTable' && text !== '' && !readsElsewhere && functions.every(isKnown)
 }
 
 /** Each formula's results, row by row. One that could not be worked out is left out. */
-export function calculate(sheets: readonly SheetValues[], formulas: readonly Formula[]): Map<Formula, CellValue[]> {
+export function calculate(
+  sheets: readonly SheetValues[],
+  formulas: readonly Formula[],
+): Map<Formula, CellValue[]> {
   const indexes = new Map(sheets.map(({ name }, index) => [name.toLowerCase(), index]))
   try {
     return withModel((model) => {
@@ -86,7 +90,13 @@ function enterSheet(model: Model, index: number, { name, values, hiddenRows }: S
 }
 
 function boundsOf(sheet: number, { area }: Formula): Parameters<Model['updateRangeStyle']>[0] {
-  return { sheet, row: area.top, column: area.left + 1, width: area.right - area.left + 1, height: area.bottom - area.top + 1 }
+  return {
+    sheet,
+    row: area.top,
+    column: area.left + 1,
+    width: area.right - area.left + 1,
+    height: area.bottom - area.top + 1,
+  }
 }
 
 /** The other kind of array formula spills, over as many cells as it has results. */
@@ -107,7 +117,8 @@ function resultsOf(model: Model, sheet: number, formula: Formula): CellValue[] |
   const bounds = boundsOf(sheet, formula)
   const { row, column, width, height } = bounds
   const structure = model.getCellArrayStructure(sheet, row, column)
-  const spill = typeof structure === 'object' && 'DynamicAnchor' in structure ? structure.DynamicAnchor : [1, 1]
+  const spill =
+    typeof structure === 'object' && 'DynamicAnchor' in structure ? structure.DynamicAnchor : [1, 1]
   if (!isFixedArray(formula) && (spill[0] !== width || spill[1] !== height)) return undefined
 
   // The engine gives a result only as the text that its cell shows.

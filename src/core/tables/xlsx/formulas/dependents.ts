@@ -1,5 +1,5 @@
 /** Which formulas of a workbook read which cells. */
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { areaText, overlaps, type Area } from '../area'
 import type { StoredCell, StoredFormula } from '../stored-cells'
 import { referencesOf, rewriteFormula } from './references'
@@ -29,17 +29,28 @@ const GOOGLE_FUNCTION = /__xludf\.DUMMYFUNCTION\("(.*)"\)/is
 /** An area up to this high is listed under each of its rows, and a higher one under its sheet. */
 const SHORT_AREA_ROWS = 16
 
-export function describeFormula(sheet: string, cell: StoredCell, { text, area, kind }: StoredFormula): Formula {
+export function describeFormula(
+  sheet: string,
+  cell: StoredCell,
+  { text, area, kind }: StoredFormula,
+): Formula {
   const functions: string[] = []
   const rest = rewriteFormula(text, {
     reference: () => '',
     name: (name, _, isCall) => void (isCall && functions.push(name)),
   })
   const source = GOOGLE_FUNCTION.exec(text)?.[1].replaceAll('""', '"') ?? text
-  const reads = referencesOf(source).map(({ sheet: other = sheet, area }) => ({ sheet: other.toLowerCase(), area }))
+  const reads = referencesOf(source).map(({ sheet: other = sheet, area }) => ({
+    sheet: other.toLowerCase(),
+    area,
+  }))
   const hasComputedRange = rest.replace(/"[^"]*"/g, '').includes(':')
   const spansSheets = reads.some((read) => read.sheet.includes(':') && !read.sheet.includes('['))
-  const readsAnything = kind === 'dataTable' || hasComputedRange || spansSheets || functions.some((name) => FINDS_ITS_OWN_CELLS.test(name))
+  const readsAnything =
+    kind === 'dataTable' ||
+    hasComputedRange ||
+    spansSheets ||
+    functions.some((name) => FINDS_ITS_OWN_CELLS.test(name))
   return { sheet: sheet.toLowerCase(), area, cell, kind, text, functions, reads, readsAnything }
 }
 
@@ -54,10 +65,11 @@ export function dependentsOf(changed: readonly SheetArea[], formulas: readonly F
 
   for (const formula of formulas) {
     for (const read of formula.reads) {
-      remembered(readers, `${read.sheet}!${areaText(read.area)}`, () => {
+      memoize(readers, `${read.sheet}!${areaText(read.area)}`, () => {
         const reader: { area: Area; formulas: Formula[] } = { area: read.area, formulas: [] }
         const isShort = read.area.bottom - read.area.top < SHORT_AREA_ROWS
-        for (const key of isShort ? rowBuckets(read) : [read.sheet]) remembered(buckets, key, () => new Set()).add(reader)
+        for (const key of isShort ? rowBuckets(read) : [read.sheet])
+          memoize(buckets, key, () => new Set()).add(reader)
         return reader
       }).formulas.push(formula)
     }

@@ -30,7 +30,9 @@ export function nameResolver(workbook: Workbook): (formula: string, sheet: strin
 
   return (formula, sheet, at) => {
     function tablePart(name: string, selector: string): string | undefined {
-      const table = tables.find((table) => name ? isSameName(table.name, name) : table.sheet === sheet && contains(table.all, at))
+      const table = tables.find((table) =>
+        name ? isSameName(table.name, name) : table.sheet === sheet && contains(table.all, at),
+      )
       const area = table && selectedArea(table, selector, at.row)
       return area && `'${table.sheet.replaceAll("'", "''")}'!${areaText(area)}`
     }
@@ -61,7 +63,9 @@ function namedTables(workbook: Workbook): NamedTable[] {
       const top = all.top + Number(attribute(table, 'headerRowCount') ?? 1)
       const bottom = all.bottom - Number(attribute(table, 'totalsRowCount') ?? 0)
       const columns = elements(table.inner, 'tableColumn').map((column) => attribute(column, 'name') ?? '')
-      return [{ name: attribute(table, 'displayName') ?? '', sheet, all, data: { ...all, top, bottom }, columns }]
+      return [
+        { name: attribute(table, 'displayName') ?? '', sheet, all, data: { ...all, top, bottom }, columns },
+      ]
     }),
   )
 }
@@ -84,6 +88,9 @@ function selectedArea({ all, data, columns }: NamedTable, selector: string, row:
   return {
     ...data,
     ...(rows.length > 0 && { top: Math.min(...rows), bottom: Math.max(...rows) }),
-    ...(indexes.length > 0 && { left: all.left + Math.min(...indexes), right: all.left + Math.max(...indexes) }),
+    ...(indexes.length > 0 && {
+      left: all.left + Math.min(...indexes),
+      right: all.left + Math.max(...indexes),
+    }),
   }
 }

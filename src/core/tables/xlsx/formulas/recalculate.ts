@@ -5,7 +5,14 @@
 import { checkSheetSize } from '../../limits'
 import { applySplices, type Splice } from '../../table'
 import { addressOf, cellCount, keyOf, overlaps, type Position } from '../area'
-import { isHidden, storedRows, storedValue, type CellValue, type StoredCell, type StoredRow } from '../stored-cells'
+import {
+  isHidden,
+  storedRows,
+  storedValue,
+  type CellValue,
+  type StoredCell,
+  type StoredRow,
+} from '../stored-cells'
 import { sharedStrings, withParts, type Workbook } from '../workbook'
 import { attribute, element, escapeXml, tag } from '../xml'
 import { calculate, canWorkOut, type SheetValues } from './calculator'
@@ -49,9 +56,13 @@ export function recalculate(workbook: Workbook, changed: readonly SheetArea[]): 
   if (stale.size + seeds.length === 0) return { workbook, lost: [] }
 
   const workable = due.filter(canWorkOut)
-  const results = cellsRead(sheets, workable) > MAX_CELLS_READ
-    ? new Map<Formula, CellValue[]>()
-    : calculate(sheets.map((sheet) => valuesOf(sheet, workable, strings)), workable)
+  const results =
+    cellsRead(sheets, workable) > MAX_CELLS_READ
+      ? new Map<Formula, CellValue[]>()
+      : calculate(
+          sheets.map((sheet) => valuesOf(sheet, workable, strings)),
+          workable,
+        )
   const failed = due.filter((formula) => !results.has(formula))
   for (const formula of dependentsOf(failed, due)) results.delete(formula)
 
@@ -61,7 +72,8 @@ export function recalculate(workbook: Workbook, changed: readonly SheetArea[]): 
     const splices = sheet.formulas.flatMap((formula) => {
       const values = results.get(formula)
       if (!values && !stale.has(formula) && !unsaved.has(formula)) return []
-      if (!values && storedValue(formula.cell.xml, strings) !== undefined) lost.push(`${sheet.name}!${addressOf(formula.cell)}`)
+      if (!values && storedValue(formula.cell.xml, strings) !== undefined)
+        lost.push(`${sheet.name}!${addressOf(formula.cell)}`)
       return positionsOf(formula).flatMap((at, index) => {
         const cell = sheet.cells.get(keyOf(at))
         const value = values?.[index]
@@ -82,24 +94,38 @@ function storedSheets(workbook: Workbook): StoredSheet[] {
     const formulas = cells.flatMap((cell) => {
       if (!cell.formula) return []
       checkSheetSize(0, (size += cellCount(cell.formula.area)))
-      return describeFormula(name, cell, { ...cell.formula, text: resolveNames(cell.formula.text, name, cell) })
+      return describeFormula(name, cell, {
+        ...cell.formula,
+        text: resolveNames(cell.formula.text, name, cell),
+      })
     })
     return { name, part, rows, formulas, cells: new Map(cells.map((cell) => [keyOf(cell), cell])) }
   })
 }
 
 /** Scripts cannot calculate: openpyxl saves no result, and XlsxWriter saves 0 and asks for a recalculation. */
-function unsavedFormulas(formulas: readonly Formula[], strings: readonly string[], isAsked: boolean): Set<Formula> {
+function unsavedFormulas(
+  formulas: readonly Formula[],
+  strings: readonly string[],
+  isAsked: boolean,
+): Set<Formula> {
   const saved = formulas.map(({ cell }) => storedValue(cell.xml, strings))
   const hasNoResults = saved.every((value) => !value)
   const isPlaceholder = (formula: Formula): boolean =>
     (isAsked && hasNoResults) || ((isAsked || hasNoResults) && canWorkOut(formula))
-  return new Set(formulas.filter((formula, index) => saved[index] === undefined || (saved[index] === 0 && isPlaceholder(formula))))
+  return new Set(
+    formulas.filter(
+      (formula, index) => saved[index] === undefined || (saved[index] === 0 && isPlaceholder(formula)),
+    ),
+  )
 }
 
 function positionsOf({ area }: SheetArea): Position[] {
   const width = area.right - area.left + 1
-  return Array.from({ length: cellCount(area) }, (_, index) => ({ row: area.top + Math.floor(index / width), column: area.left + (index % width) }))
+  return Array.from({ length: cellCount(area) }, (_, index) => ({
+    row: area.top + Math.floor(index / width),
+    column: area.left + (index % width),
+  }))
 }
 
 /** Counts one column of each range, which is what a lookup searches. */
@@ -110,9 +136,17 @@ function cellsRead(sheets: readonly StoredSheet[], formulas: readonly Formula[])
     .reduce((sum, { sheet, area }) => sum + Math.min(area.bottom - area.top + 1, heights.get(sheet) ?? 0), 0)
 }
 
-function valuesOf({ name, rows, cells }: StoredSheet, formulas: readonly Formula[], strings: readonly string[]): SheetValues {
+function valuesOf(
+  { name, rows, cells }: StoredSheet,
+  formulas: readonly Formula[],
+  strings: readonly string[],
+): SheetValues {
   const isHere = ({ sheet }: SheetArea): boolean => sheet === name.toLowerCase()
-  const spans = new Map(formulas.flatMap(({ reads }) => reads.filter(isHere)).map(({ area }) => [`${area.left} ${area.right}`, { ...area, top: 0, bottom: 0 }]))
+  const spans = new Map(
+    formulas
+      .flatMap(({ reads }) => reads.filter(isHere))
+      .map(({ area }) => [`${area.left} ${area.right}`, { ...area, top: 0, bottom: 0 }]),
+  )
   const readsAnything = formulas.some((formula) => formula.readsAnything)
   const columns = new Set([...cells.values()].map(({ column }) => column))
   for (const column of readsAnything ? [] : columns) {
@@ -124,15 +158,27 @@ function valuesOf({ name, rows, cells }: StoredSheet, formulas: readonly Formula
     const value = columns.has(column) && !worked.has(key) ? storedValue(xml, strings) : undefined
     return value === undefined ? [] : { row, column, value }
   })
-  return { name, values, hiddenRows: rows.filter(({ xml }) => isHidden(xml, 'ht')).map(({ number }) => number) }
+  return {
+    name,
+    values,
+    hiddenRows: rows.filter(({ xml }) => isHidden(xml, 'ht')).map(({ number }) => number),
+  }
 }
 
 function withResult({ xml }: StoredCell, value: CellValue | undefined): Splice {
   const { prefix, start, end, inner } = xml
   const formula = element(inner, 'f')
   const type = { string: 'str', boolean: 'b', object: 'e' }[typeof value as string]
-  const text = typeof value === 'object' ? value.error : String(typeof value === 'boolean' ? Number(value) : value)
-  const attributes = attribute(xml, 't') === type ? xml.attributes : xml.attributes.replace(/\st=["']\w*["']/, '') + (type ? ` t="${type}"` : '')
+  const text =
+    typeof value === 'object' ? value.error : String(typeof value === 'boolean' ? Number(value) : value)
+  const attributes =
+    attribute(xml, 't') === type
+      ? xml.attributes
+      : xml.attributes.replace(/\st=["']\w*["']/, '') + (type ? ` t="${type}"` : '')
   const result = value === undefined ? '' : `<${prefix}v>${escapeXml(text)}</${prefix}v>`
-  return { start, end, text: tag(prefix, 'c', inner.slice(formula?.start ?? 0, formula?.end ?? 0) + result, attributes) }
+  return {
+    start,
+    end,
+    text: tag(prefix, 'c', inner.slice(formula?.start ?? 0, formula?.end ?? 0) + result, attributes),
+  }
 }

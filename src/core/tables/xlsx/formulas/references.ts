@@ -37,7 +37,8 @@ export function rewriteFormula(formula: string, rewriter: Rewriter): string {
     if (address) {
       const reference = parseReference(address, sheet)
       // A name such as `XP2000000` or `ZZZ1` lies beyond the sheet.
-      if (reference.area.right <= LAST_COLUMN && reference.area.bottom <= LAST_ROW) return rewriter.reference?.(reference, prefix) ?? whole
+      if (reference.area.right <= LAST_COLUMN && reference.area.bottom <= LAST_ROW)
+        return rewriter.reference?.(reference, prefix) ?? whole
     }
     if (selector) return rewriter.tablePart?.(table, selector) ?? whole
     const word = name ?? address
@@ -57,7 +58,12 @@ function parseReference(address: string, sheet: string | undefined): Reference {
   return {
     sheet,
     area: { top: rows[0], left: columns[0], bottom: rows[1], right: columns[1] },
-    fixed: { top: first.isRowFixed, left: first.isColumnFixed, bottom: last.isRowFixed, right: last.isColumnFixed },
+    fixed: {
+      top: first.isRowFixed,
+      left: first.isColumnFixed,
+      bottom: last.isRowFixed,
+      right: last.isColumnFixed,
+    },
     shape: first.digits ? (first.letters ? block : 'rows') : 'columns',
   }
 }
@@ -76,8 +82,14 @@ export function referenceText({ fixed, shape }: Reference, area: Area, prefix: s
 export function dragged(formula: string, rows: number, columns: number): string {
   return rewriteFormula(formula, {
     reference(reference, prefix) {
-      const edge = (name: keyof Area, by: number): number => reference.area[name] + (reference.fixed[name] ? 0 : by)
-      const area = { top: edge('top', rows), left: edge('left', columns), bottom: edge('bottom', rows), right: edge('right', columns) }
+      const edge = (name: keyof Area, by: number): number =>
+        reference.area[name] + (reference.fixed[name] ? 0 : by)
+      const area = {
+        top: edge('top', rows),
+        left: edge('left', columns),
+        bottom: edge('bottom', rows),
+        right: edge('right', columns),
+      }
       return referenceText(reference, area, prefix)
     },
   })

@@ -28,12 +28,21 @@ export function makeRoom(workbook: Workbook, sheet: string, table: Area, count: 
   const [last, kept, inserted] = [table.bottom, table.bottom + spare, count - spare]
   const arrays = rows.flatMap(({ cells }) => cells.flatMap(({ formula }) => formula?.area ?? []))
   const split = arrays.find(({ top, bottom }) => inserted > 0 && top <= kept && bottom > kept)
-  if (split) throw new InputError(`New rows would split the array formula in ${areaText(split)}. Add them in the spreadsheet.`)
+  if (split)
+    throw new InputError(
+      `New rows would split the array formula in ${areaText(split)}. Add them in the spreadsheet.`,
+    )
 
   const movedRow = (row: number): number => (row > kept ? Math.min(LAST_ROW, row + inserted) : row)
   const moved = (area: Area, mayGrow: boolean): Area => {
     const runsDown = area.top < last || (area.top === last && area.left === area.right) || area.bottom > last
-    const grows = mayGrow && runsDown && area.top <= last + 1 && area.bottom >= last && area.bottom <= kept && overlaps(area, { ...table, top: 0, bottom: LAST_ROW })
+    const grows =
+      mayGrow &&
+      runsDown &&
+      area.top <= last + 1 &&
+      area.bottom >= last &&
+      area.bottom <= kept &&
+      overlaps(area, { ...table, top: 0, bottom: LAST_ROW })
     return { ...area, top: movedRow(area.top), bottom: grows ? last + count : movedRow(area.bottom) }
   }
   const movedAreas = (whole: string, opening: string, name: string, list: string): string => {
@@ -42,27 +51,41 @@ export function makeRoom(workbook: Workbook, sheet: string, table: Area, count: 
     return opening + areas.map((area) => areaText(moved(area, !KEEPS_ITS_SIZE.includes(name)))).join(' ')
   }
 
-  const separate = inserted > 0 ? withParts(workbook, [[part, unshared(workbook.xml(part), ({ row }) => row > kept)]]) : workbook
+  const separate =
+    inserted > 0
+      ? withParts(workbook, [[part, unshared(workbook.xml(part), ({ row }) => row > kept)]])
+      : workbook
   const result = moveReferences(separate, sheet, ({ area, shape, fixed }: Reference, holder) => {
     // A record's own running total ends at that record, wherever the table does.
     const isRunning = holder !== undefined && contains({ ...table, bottom: kept }, holder) && !fixed.bottom
     return moved(area, shape === 'range' && !isRunning)
   })
 
-  const merges = mergesOf(result.xml(part)).map((area) => area.top <= last && area.bottom > last && inserted > 0 ? { ...area, bottom: last } : area)
+  const merges = mergesOf(result.xml(part)).map((area) =>
+    area.top <= last && area.bottom > last && inserted > 0 ? { ...area, bottom: last } : area,
+  )
   const xml = withMerges(result.xml(part), merges)
     .replace(ROW_ATTRIBUTE, (_, opening: string, row: string) => opening + movedRow(Number(row)))
     .replace(AREA_ATTRIBUTE, movedAreas)
-  const movedAnchors = (text: string): string => text.replace(ANCHOR_ROW, (_, opening: string, row: string) => opening + (movedRow(Number(row) + 1) - 1))
+  const movedAnchors = (text: string): string =>
+    text.replace(ANCHOR_ROW, (_, opening: string, row: string) => opening + (movedRow(Number(row) + 1) - 1))
   const parts = new Map([[part, movedAnchors(xml)]])
   for (const { role, part: other } of workbook.relations(part)) {
     if (/drawing$/i.test(role) && inserted > 0) parts.set(other, movedAnchors(result.xml(other)))
-    if (/^(?:table|comments|threadedComment)$/.test(role)) parts.set(other, result.xml(other).replace(AREA_ATTRIBUTE, movedAreas))
+    if (/^(?:table|comments|threadedComment)$/.test(role))
+      parts.set(other, result.xml(other).replace(AREA_ATTRIBUTE, movedAreas))
   }
   for (const { role, part: other } of workbook.relations(workbook.mainPart)) {
     if (role !== 'pivotCacheDefinition') continue
     const source = /<(?:\w+:)?worksheetSource(\s[^<>]*)>/
-    parts.set(other, result.xml(other).replace(source, (whole, attributes: string) => attribute({ attributes }, 'sheet') === sheet ? whole.replace(AREA_ATTRIBUTE, movedAreas) : whole))
+    parts.set(
+      other,
+      result
+        .xml(other)
+        .replace(source, (whole, attributes: string) =>
+          attribute({ attributes }, 'sheet') === sheet ? whole.replace(AREA_ATTRIBUTE, movedAreas) : whole,
+        ),
+    )
   }
   return withParts(result, parts)
 }
@@ -71,7 +94,11 @@ export function makeRoom(workbook: Workbook, sheet: string, table: Area, count: 
 function spareRows(workbook: Workbook, part: string, rows: readonly StoredRow[], table: Area): number {
   const strings = sharedStrings(workbook)
   const below = { ...table, top: table.bottom + 1, bottom: LAST_ROW }
-  const models = new Map(rows.find(({ number }) => number === table.bottom)?.cells.map(({ column, formula }) => [column, formula?.text]))
+  const models = new Map(
+    rows
+      .find(({ number }) => number === table.bottom)
+      ?.cells.map(({ column, formula }) => [column, formula?.text]),
+  )
   const isSpare = ({ row, column, xml, formula }: StoredCell): boolean => {
     const model = models.get(column)
     const value = storedValue(xml, strings)
@@ -81,7 +108,10 @@ function spareRows(workbook: Workbook, part: string, rows: readonly StoredRow[],
   const cells = rows.flatMap(({ cells }) => cells.filter((cell) => contains(below, cell)))
   const foot = mergesOf(workbook.xml(part))
     .filter((area) => overlaps(area, below))
-    .reduce((row, { top }) => Math.min(row, Math.max(top, below.top)), cells.find((cell) => !isSpare(cell))?.row ?? Infinity)
+    .reduce(
+      (row, { top }) => Math.min(row, Math.max(top, below.top)),
+      cells.find((cell) => !isSpare(cell))?.row ?? Infinity,
+    )
   if (foot === Infinity) return Infinity
   // Blank rows above a total set it apart, and stay.
   return (cells.findLast(({ row, formula }) => formula && row < foot)?.row ?? table.bottom) - table.bottom

@@ -10,7 +10,8 @@ import { element, escapeXml, tag, unescapeXml } from '../xml'
 export type Move = (reference: Reference, holder?: Position) => Area
 
 /** The elements with a formula in them, apart from a cell's: in names, rules, tables and charts. */
-const FORMULA_ELEMENT = /(<(?:\w+:)?(?:f|formula[12]?|sqref|definedName|calculatedColumnFormula|totalsRowFormula)(?:\s[^<>]*)?(?<!\/)>)([^<]+)/g
+const FORMULA_ELEMENT =
+  /(<(?:\w+:)?(?:f|formula[12]?|sqref|definedName|calculatedColumnFormula|totalsRowFormula)(?:\s[^<>]*)?(?<!\/)>)([^<]+)/g
 const SHEET_DATA = /(<(?:\w+:)?sheetData[\s>].*<\/(?:\w+:)?sheetData>)/s
 const CHART_PART = /\/charts\/[^/]+\.xml$/i
 
@@ -18,7 +19,9 @@ export function movedFormula(formula: string, move: (reference: Reference) => Ar
   return rewriteFormula(formula, {
     reference(reference, prefix) {
       const area = move(reference)
-      return area && areaText(area) !== areaText(reference.area) ? referenceText(reference, area, prefix) : undefined
+      return area && areaText(area) !== areaText(reference.area)
+        ? referenceText(reference, area, prefix)
+        : undefined
     },
   })
 }
@@ -42,7 +45,9 @@ export function moveReferences(workbook: Workbook, sheet: string, move: Move): W
     const before = workbook.xml(part)
     const after = before
       .split(SHEET_DATA)
-      .map((piece, index) => index === 1 ? rewriteCellFormulas(piece, moved) : piece.replace(FORMULA_ELEMENT, movedElement))
+      .map((piece, index) =>
+        index === 1 ? rewriteCellFormulas(piece, moved) : piece.replace(FORMULA_ELEMENT, movedElement),
+      )
       .join('')
     if (after !== before) parts.set(part, after)
   }
@@ -56,13 +61,20 @@ export function rewriteCellFormulas(
   standsAlone: (cell: StoredCell) => boolean = () => false,
 ): string {
   const formulas = storedRows(sheet).flatMap(({ cells }) =>
-    cells.flatMap((cell) => cell.formula ? { cell, ...cell.formula, after: rewrite(cell.formula.text, cell) } : []),
+    cells.flatMap((cell) =>
+      cell.formula ? { cell, ...cell.formula, after: rewrite(cell.formula.text, cell) } : [],
+    ),
   )
-  const broken = new Set(formulas.filter(({ cell, text, after }) => after !== text || standsAlone(cell)).map(({ group }) => group))
+  const broken = new Set(
+    formulas.filter(({ cell, text, after }) => after !== text || standsAlone(cell)).map(({ group }) => group),
+  )
   const splices = formulas.flatMap(({ cell: { xml }, text, after, group }): Splice[] => {
     const stored = element(xml.inner, 'f')
     if (!stored || (group === undefined ? after === text : !broken.has(group))) return []
-    const written = group === undefined ? tag(xml.prefix, 'f', escapeXml(after), stored.attributes) : formulaXml(xml.prefix, after)
+    const written =
+      group === undefined
+        ? tag(xml.prefix, 'f', escapeXml(after), stored.attributes)
+        : formulaXml(xml.prefix, after)
     return [{ start: xml.innerStart + stored.start, end: xml.innerStart + stored.end, text: written }]
   })
   return applySplices(sheet, splices)

@@ -30,7 +30,9 @@ export function patchWorkbook(original: Workbook, sheet: string, edits: SheetEdi
   const changed = [...writes.map(areaAt), ...emptied].map((area) => ({ sheet: sheet.toLowerCase(), area }))
   const { workbook: recalculated, lost } = recalculate(workbook, changed)
   const formulaCount = (xml: string): number => xml.split(/<(?:\w+:)?f[\s/>]/).length
-  const isIndexStale = added + edits.removedRows.size > 0 || formulaCount(workbook.xml(part)) !== formulaCount(original.xml(part))
+  const isIndexStale =
+    added + edits.removedRows.size > 0 ||
+    formulaCount(workbook.xml(part)) !== formulaCount(original.xml(part))
   const marked = recalculatingOnLoad(recalculated)
   return { bytes: pack(isIndexStale ? withoutFormulaIndex(marked) : marked), warnings: lostResults(lost) }
 }
@@ -46,15 +48,19 @@ function cellWrites(workbook: Workbook, part: string, table: Area, edits: SheetE
     return cell && attribute(cell.xml, 's')
   }
   const styleOf = (at: Position): string | undefined =>
-    styleAt(at) ?? (at.row > table.bottom && table.bottom >= table.top ? styleAt({ ...at, row: table.bottom }) : undefined)
-  const models = rows.find(({ number }) => number === table.bottom)?.cells.filter((cell) => contains(table, cell)) ?? []
+    styleAt(at) ??
+    (at.row > table.bottom && table.bottom >= table.top ? styleAt({ ...at, row: table.bottom }) : undefined)
+  const models =
+    rows.find(({ number }) => number === table.bottom)?.cells.filter((cell) => contains(table, cell)) ?? []
   const newRows = edits.addedRows.map((values, index) => [table.bottom + 1 + index, values] as const)
 
   const copies = newRows.flatMap(([row]) =>
     models.flatMap(({ column, formula }): CellWrite[] => {
       if (cells.get(keyOf({ row, column }))?.xml.inner) return []
       const isCopied = formula?.kind === 'normal'
-      const content = isCopied ? { inner: formulaXml(prefix, dragged(formula.text, row - table.bottom, 0)) } : undefined
+      const content = isCopied
+        ? { inner: formulaXml(prefix, dragged(formula.text, row - table.bottom, 0)) }
+        : undefined
       const style = styleOf({ row, column })
       return content || style ? [{ row, column, style, content }] : []
     }),
@@ -62,7 +68,12 @@ function cellWrites(workbook: Workbook, part: string, table: Area, edits: SheetE
   const values = [...edits.cells, ...newRows].flatMap(([row, values]) =>
     [...values].map(([column, value]): CellWrite => {
       const style = styleOf({ row, column })
-      return { row, column, style: isDate[Number(style)] ? undefined : style, content: contentOf(prefix, value) }
+      return {
+        row,
+        column,
+        style: isDate[Number(style)] ? undefined : style,
+        content: contentOf(prefix, value),
+      }
     }),
   )
   return [...copies, ...values]
@@ -72,14 +83,18 @@ function lostResults(addresses: readonly string[]): string[] {
   if (addresses.length === 0) return []
   const others = addresses.length - NAMED_FORMULAS
   const names = addresses.slice(0, NAMED_FORMULAS).join(', ') + (others > 0 ? ` and ${others} more` : '')
-  return [`Some formulas could not be worked out here, and now have no saved result: ${names}. Open the workbook in a spreadsheet and save it.`]
+  return [
+    `Some formulas could not be worked out here, and now have no saved result: ${names}. Open the workbook in a spreadsheet and save it.`,
+  ]
 }
 
 /** The spreadsheet has the last word on its formulas. */
 function recalculatingOnLoad(workbook: Workbook): Workbook {
   const xml = workbook.xml(workbook.mainPart)
   const settings = element(xml, 'calcPr')
-  const before = ['definedNames', 'externalReferences', 'sheets'].map((name) => element(xml, name)).find(Boolean)
+  const before = ['definedNames', 'externalReferences', 'sheets']
+    .map((name) => element(xml, name))
+    .find(Boolean)
   if (!before) throw damagedWorkbook()
   const others = settings?.attributes.replace(/\sfullCalcOnLoad=["']\w*["']/, '') ?? ''
   const text = `<${before.prefix}calcPr${others} fullCalcOnLoad="1"/>`
@@ -95,7 +110,10 @@ function withoutFormulaIndex(workbook: Workbook): Workbook {
     workbook.partNamed(name),
     workbook.xml(name).replace(/<[^<>]*calcChain[^<>]*\/>/gi, ''),
   ])
-  return { ...withParts(workbook, listings), parts: new Map([...workbook.parts].filter(([name]) => name !== index)) }
+  return {
+    ...withParts(workbook, listings),
+    parts: new Map([...workbook.parts].filter(([name]) => name !== index)),
+  }
 }
 
 function pack({ parts, rewritten }: Workbook): Uint8Array {

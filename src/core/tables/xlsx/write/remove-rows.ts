@@ -33,13 +33,24 @@ export function removeRows(workbook: Workbook, sheet: string, table: Area, edits
     if (first && top > area.top) {
       const to = { row: top, column: area.left }
       moves.set(keyOf(first), to)
-      writes.push({ ...to, style: attribute(first.xml, 's'), content: { inner: first.xml.inner, type: attribute(first.xml, 't') } })
+      writes.push({
+        ...to,
+        style: attribute(first.xml, 's'),
+        content: { inner: first.xml.inner, type: attribute(first.xml, 't') },
+      })
     }
     return [{ ...area, top, bottom }]
   })
 
-  const isImported = (cell: StoredCell): boolean => contains(table, cell) && edits.extent.columns.includes(cell.column)
-  refuseLosingInputs(sheet, cells.filter((cell) => isImported(cell) && !isRemoved(cell) && !edits.cells.get(cell.row)?.has(cell.column)), (at) => isRemoved(at) && !moves.has(keyOf(at)))
+  const isImported = (cell: StoredCell): boolean =>
+    contains(table, cell) && edits.extent.columns.includes(cell.column)
+  refuseLosingInputs(
+    sheet,
+    cells.filter(
+      (cell) => isImported(cell) && !isRemoved(cell) && !edits.cells.get(cell.row)?.has(cell.column),
+    ),
+    (at) => isRemoved(at) && !moves.has(keyOf(at)),
+  )
 
   const emptied = withParts(workbook, [[part, withMerges(writeCells(xml, writes), merges)]])
   if (moves.size === 0) return emptied
@@ -50,10 +61,15 @@ export function removeRows(workbook: Workbook, sheet: string, table: Area, edits
 }
 
 /** A record whose health is `=B2*2` would drop to 0, without a word, once row 2 is emptied. */
-function refuseLosingInputs(sheet: string, staying: readonly StoredCell[], isLost: (at: Position) => boolean): void {
+function refuseLosingInputs(
+  sheet: string,
+  staying: readonly StoredCell[],
+  isLost: (at: Position) => boolean,
+): void {
   for (const cell of staying) {
     const input = referencesOf(cell.formula?.text ?? '').find(
-      ({ sheet: other = sheet, shape, area }) => shape === 'cell' && isSameName(other, sheet) && isLost({ row: area.top, column: area.left }),
+      ({ sheet: other = sheet, shape, area }) =>
+        shape === 'cell' && isSameName(other, sheet) && isLost({ row: area.top, column: area.left }),
     )
     if (!input) continue
     throw new InputError(

@@ -1,4 +1,4 @@
-import { remembered } from '../../../memo'
+import { memoize } from '../../../memo'
 import { applySplices, type NewCell, type Splice } from '../../table'
 import type { Position } from '../area'
 import { cellXml, sheetData, storedRows, type StoredRow } from '../stored-cells'
@@ -14,13 +14,16 @@ export interface CellWrite extends Position {
 export function contentOf(prefix: string, { text, value }: NewCell): CellWrite['content'] {
   if (value === null) return undefined
   if (typeof value === 'number') return { inner: tag(prefix, 'v', String(value)) }
-  return { type: 'inlineStr', inner: tag(prefix, 'is', tag(prefix, 't', escapeXml(text), ' xml:space="preserve"')) }
+  return {
+    type: 'inlineStr',
+    inner: tag(prefix, 'is', tag(prefix, 't', escapeXml(text), ' xml:space="preserve"')),
+  }
 }
 
 /** Of two writes to one cell, the later holds. */
 export function writeCells(sheet: string, writes: readonly CellWrite[]): string {
   const byRow = new Map<number, Map<number, CellWrite>>()
-  for (const write of writes) remembered(byRow, write.row, () => new Map()).set(write.column, write)
+  for (const write of writes) memoize(byRow, write.row, () => new Map()).set(write.column, write)
   const xml = unshared(sheet, ({ row, column }) => byRow.get(row)?.has(column) ?? false)
   const data = sheetData(xml)
   const rows = storedRows(xml)
@@ -31,12 +34,21 @@ export function writeCells(sheet: string, writes: readonly CellWrite[]): string 
       while (next < rows.length && rows[next].number < number) next++
       const row = rows.at(next)?.number === number ? rows[next] : undefined
       const start = rows.at(next)?.xml.start ?? data.innerStart + data.inner.length
-      return { start, end: row?.xml.end ?? start, text: rowXml(data.prefix, number, row, [...cells.values()]) }
+      return {
+        start,
+        end: row?.xml.end ?? start,
+        text: rowXml(data.prefix, number, row, [...cells.values()]),
+      }
     })
   return applySplices(xml, splices)
 }
 
-function rowXml(prefix: string, number: number, row: StoredRow | undefined, writes: readonly CellWrite[]): string {
+function rowXml(
+  prefix: string,
+  number: number,
+  row: StoredRow | undefined,
+  writes: readonly CellWrite[],
+): string {
   const cells = row?.cells ?? []
   const offset = row?.xml.innerStart ?? 0
   const splices = writes
@@ -48,5 +60,10 @@ function rowXml(prefix: string, number: number, row: StoredRow | undefined, writ
       const text = cellXml(prefix, write, write.style, write.content?.inner ?? '', write.content?.type)
       return { start: start - offset, end: end - offset, text }
     })
-  return tag(prefix, 'row', applySplices(row?.xml.inner ?? '', splices), row?.xml.attributes ?? ` r="${number}"`)
+  return tag(
+    prefix,
+    'row',
+    applySplices(row?.xml.inner ?? '', splices),
+    row?.xml.attributes ?? ` r="${number}"`,
+  )
 }

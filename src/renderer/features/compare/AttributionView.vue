@@ -1,0 +1,123 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatMeasure, formatMeasureShift } from '../../../core/charts/format'
+import type { Subject } from '../../../core/compare/attribution'
+import { changesTitle, type DataChange } from '../../../core/compare/diff'
+import { hasMoved } from '../../../core/compare/shifts'
+import { attributionJob } from '../../../ipc/jobs/compare'
+import UiNotice from '../../components/UiNotice.vue'
+import { useJob } from '../../composables/job'
+import { armorLabel } from '../heatmap/gear-choices'
+import { useInquiry, type Question } from './inquiry'
+import ShareBar from './ShareBar.vue'
+import { useCompare } from './store'
+
+const { question } = defineProps<{ question: Exclude<Question, { kind: 'changes' }> }>()
+const [compare, inquiry] = [useCompare(), useInquiry()]
+
+const subject = computed((): Subject => {
+  if (question.kind === 'cell') return { ...question.pair, measure: inquiry.measure, armor: inquiry.armor }
+  const { tier, list, id, verdict } = question.verdict
+  return { tier, list, id, verdict }
+})
+const work = useJob(attributionJob, () => compare.sources && subject.value, {
+  background: question.kind === 'verdict',
+  sources: () => (compare.sources ? [compare.sources.before, compare.sources.after] : []),
+})
+
+const title = computed(() =>
+  question.kind === 'verdict'
+    ? question.verdict.text
+    : `${compare.nameOf('weapons', question.pair.weapon)} against ${compare.nameOf('enemies', question.pair.enemy)}`,
+)
+const setting = computed(() => [
+  compare.nameOf('tiers', String(subject.value.tier)),
+  ...(question.kind === 'cell' ? [armorLabel(inquiry.armor, compare.nameOf)] : []),
+])
+const shares = computed(() => {
+  const byKey = new Map(compare.diff?.changes.map((change) => [change.key, change]))
+  return (work.result?.shares ?? []).map((share) => {
+    const changes = share.changes.flatMap((key): DataChange | [] => byKey.get(key) ?? [])
+    return { ...share, ...changesTitle(changes) }
+  })
+})
+const reach = computed(() => ({
+  down: Math.max(0, ...shares.value.map(({ value }) => -value)),
+  up: Math.max(0, ...shares.value.map(({ value }) => value)),
+}))
+</script>
+
+<template>
+  <section class="attribution scroll stack" aria-label="Attribution" :aria-busy="work.pending">
+    <div>
+      <h2>{{ title }}</h2>
+      <p class="muted small">{{ setting.join(' · ') }}</p>
+    </div>
+    <UiNotice v-if="work.error">{{ work.error }}</UiNotice>
+    <div v-if="work.pending && (!work.result || work.progress)" class="stack" role="status">
+      <span class="muted small">Trying the edits in every order…</span>
+      <progress aria-label="Attribution" :value="work.progress ?? 0" />
+    </div>
+    <div v-if="work.result" class="stack" :class="{ stale: work.pending }">
+      <div class="total card">
+        <p class="eyebrow">{{ work.result.label }}</p>
+        <p class="figures row number">
+          <span class="grow"
+            >{{ formatMeasure(work.result.measure, work.result.before) }} →
+            {{ formatMeasure(work.result.measure, work.result.after) }}</span
+          >
+          <strong data-total>{{
+            formatMeasureShift(work.result.measure, work.result.after - work.result.before)
+          }}</strong>
+        </p>
+      </div>
+      <UiNotice v-if="work.result.noise"
+        >This shift is within its sampling noise, and so are its shares.</UiNotice
+      >
+      <ul aria-label="Causes">
+        <li v-for="share in shares" :key="share.changes[0]">
+          <ShareBar
+            :name="share.name"
+            :detail="share.detail"
+            :share="share"
+            :reach="reach"
+            :measure="work.result.measure"
+            @click="inquiry.ask({ kind: 'changes', keys: share.changes })"
+          />
+        </li>
+      </ul>
+      <p v-if="shares.length === 0" class="muted">No edit moved this.</p>
+      <p v-else class="muted small">
+        <template v-if="!hasMoved(work.result)">These edits cancel out. </template>
+        <template v-if="shares.length > 1">
+          Each share is that edit's effect, averaged over
+          {{ work.result.exact ? 'every order' : 'a sample of the orders' }} in which the edits could have
+          been made. They add up to the whole shift.
+        </template>
+        Click an edit to see all that it moved.
+      </p>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.attribution {
+  gap: 12px;
+  padding: 12px;
+}
+h2 {
+  font-size: var(--text-lg);
+  overflow-wrap: anywhere;
+}
+progress {
+  width: 100%;
+}
+.figures {
+  font-size: 18px;
+}
+ul {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+</style>

@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import { editsWithout } from '../../../core/compare/apply'
+import { changesTitle, type DataChange } from '../../../core/compare/diff'
+import { matchPairs, shiftsOf } from '../../../core/compare/shifts'
+import { verdictChanges } from '../../../core/compare/verdict-changes'
+import UiNotice from '../../components/UiNotice.vue'
+import ShiftList from './ShiftList.vue'
+import { isSettled, useSweep, withEdits } from './sources'
+import { useCompare } from './store'
+import VerdictList from './VerdictList.vue'
+
+const { changes } = defineProps<{ changes: readonly DataChange[] }>()
+const compare = useCompare()
+const title = computed(() => changesTitle(changes))
+const without = useSweep(() =>
+  compare.diff && compare.sources
+    ? withEdits(compare.sources.after, editsWithout(compare.diff, changes))
+    : null,
+)
+
+const impact = computed(() => {
+  const [was, now] = [without.value.view, compare.sweeps.after]
+  if (!isSettled(was) || !isSettled(now)) return null
+  const matches = matchPairs(was.pairs.values(), now.pairs.values())
+  const shifts = shiftsOf(matches)
+  const real = shifts.filter(({ noise }) => !noise)
+  return {
+    shifts,
+    rose: real.filter(({ before, after }) => after > before).length,
+    fell: real.filter(({ before, after }) => after < before).length,
+    gained: now.pairs.size - matches.length,
+    lost: was.pairs.size - matches.length,
+    verdicts: verdictChanges(was.reports.values(), now.reports.values(), compare.nameOf),
+  }
+})
+</script>
+
+<template>
+  <section class="impact scroll stack" aria-label="What it moved" :aria-busy="!impact">
+    <div>
+      <h2>{{ title.name }}</h2>
+      <p>{{ title.detail }}</p>
+      <p class="muted small">
+        {{ compare.after.label }} without this, and with it. Win rates are with the best armor.
+      </p>
+    </div>
+    <UiNotice v-if="without.error" tone="danger">{{ without.error }}</UiNotice>
+    <p v-else-if="!impact" class="muted" role="status">Solving the game without it…</p>
+    <template v-else>
+      <p v-if="impact.gained > 0">{{ formatCount(impact.gained, 'matchup') }} cannot be fought without it.</p>
+      <p v-if="impact.lost > 0">It took away {{ formatCount(impact.lost, 'matchup') }}.</p>
+      <div v-if="impact.verdicts.length > 0">
+        <h3 class="eyebrow">Verdicts that hang on it</h3>
+        <VerdictList :verdicts="impact.verdicts" />
+      </div>
+      <div v-if="impact.shifts.length > 0">
+        <h3 class="eyebrow">
+          It moved {{ formatCount(impact.rose + impact.fell, 'matchup') }}: {{ impact.rose }} up,
+          {{ impact.fell }} down
+        </h3>
+        <ShiftList :shifts="impact.shifts" :first="30" />
+      </div>
+      <p v-else class="muted">It moved no win rate.</p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.impact {
+  gap: 12px;
+  padding: 12px;
+  overflow-wrap: anywhere;
+}
+h2 {
+  font-size: var(--text-lg);
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatMeasureShift } from '../../../core/charts/format'
+import type { Measure } from '../../../core/combat/options'
+import type { Share } from '../../../core/compare/attribution'
+
+/** `reach` is how far the longest bars go to either side of zero. */
+const { share, reach, measure } = defineProps<{
+  name: string
+  detail: string
+  share: Share
+  reach: { down: number; up: number }
+  measure: Measure
+}>()
+
+const percent = (size: number): string => `${(100 * size) / (reach.down + reach.up)}%`
+const error = computed(() => formatMeasureShift(measure, share.standardError).match(/^\+(\S+)/)?.[1])
+</script>
+
+<template>
+  <button type="button" class="share" :class="share.value > 0 ? 'gain' : 'loss'">
+    <span class="row line">
+      <span class="grow cause"
+        ><strong>{{ name }}</strong> <span class="muted">{{ detail }}</span></span
+      >
+      <strong class="number" data-share>{{ formatMeasureShift(measure, share.value) }}</strong>
+      <span v-if="error" class="muted small number">± {{ error }}</span>
+    </span>
+    <span class="track">
+      <span
+        class="bar"
+        :style="{
+          marginLeft: percent(reach.down + Math.min(0, share.value)),
+          width: percent(Math.abs(share.value)),
+        }"
+      />
+    </span>
+  </button>
+</template>
+
+<style scoped>
+.share {
+  display: block;
+  width: calc(100% + 12px);
+  margin: 0 -6px;
+  padding: 6px 6px 8px;
+  border-radius: var(--radius);
+  text-align: left;
+}
+.share:hover {
+  background: var(--hover);
+}
+.line {
+  align-items: baseline;
+}
+.cause {
+  color: var(--text);
+  overflow-wrap: anywhere;
+}
+.track {
+  display: block;
+  margin-top: 4px;
+  overflow: hidden;
+  border-radius: 3px;
+  background: var(--sunken);
+}
+.bar {
+  display: block;
+  min-width: 2px;
+  height: 8px;
+  border-radius: 3px;
+  background: currentColor;
+}
+</style>

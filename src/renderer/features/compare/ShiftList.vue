@@ -1,0 +1,35 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import type { Shift } from '../../../core/compare/shifts'
+import { useInquiry } from './inquiry'
+import MovementRow from './MovementRow.vue'
+import { useCompare } from './store'
+
+const MORE = 100
+
+const { shifts, first } = defineProps<{ shifts: readonly Shift[]; first: number }>()
+const [compare, inquiry] = [useCompare(), useInquiry()]
+const shown = ref(first)
+const real = computed(() => shifts.filter(({ noise }) => !noise))
+</script>
+
+<template>
+  <div>
+    <MovementRow
+      v-for="(shift, index) in real.slice(0, shown)"
+      :key="index"
+      pickable
+      :name="`${compare.nameOf('weapons', shift.weapon)} against ${compare.nameOf('enemies', shift.enemy)}`"
+      :detail="shift.tier === inquiry.tier ? '' : compare.nameOf('tiers', String(shift.tier))"
+      :movement="shift"
+      @click="inquiry.askOfWinRate(shift)"
+    />
+    <button v-if="real.length > shown" type="button" class="link small" @click="shown += MORE">
+      Show more ({{ real.length - shown }} left)
+    </button>
+    <p v-if="real.length < shifts.length" class="muted small">
+      {{ formatCount(shifts.length - real.length, 'sampled matchup') }} moved within the noise.
+    </p>
+  </div>
+</template>

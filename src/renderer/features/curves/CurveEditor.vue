@@ -1,0 +1,154 @@
+<script setup lang="ts">
+import { Shapes, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import type { LevelsData } from '../../../core/charts/levels'
+import type { CurveShape } from '../../../core/formula/curve'
+import { pointsPath, readCurve, type Point } from '../../../core/levels/curve-points'
+import { STARTING_SHAPES, stretchShape, type StartingShape } from '../../../core/levels/curve-shapes'
+import { usesOf } from '../../../core/project/references'
+import type { Choice, MenuEntry } from '../../components/types'
+import UiButton from '../../components/UiButton.vue'
+import UiDialog from '../../components/UiDialog.vue'
+import UiEmpty from '../../components/UiEmpty.vue'
+import UiMenu from '../../components/UiMenu.vue'
+import UiSegmented from '../../components/UiSegmented.vue'
+import { removeEntry, setField } from '../data/fields/form-edits'
+import UsesList from '../data/inspector/UsesList.vue'
+import { useEditors } from '../data/store'
+import { rowsIn, useLines } from '../levels/choices'
+import LevelsChart from '../levels/LevelsChart.vue'
+import { useWinRates } from '../levels/win-rates'
+import { useProject } from '../../stores/project'
+import CurveDetails from './CurveDetails.vue'
+import CurvePlot from './CurvePlot.vue'
+
+const { row, id, name } = defineProps<{ row: number; id: string; name: string }>()
+const [project, editors] = [useProject(), useEditors()]
+const curve = computed(() => readCurve(project.document, row, project.formulaValues))
+const uses = computed(() => usesOf(project.document, 'curves', id))
+const fault = computed(
+  () => project.problems.find(({ path }) => path[0] === 'curves' && path[1] === row)?.message,
+)
+const confirming = ref(false)
+
+const joins = computed((): Choice<CurveShape>[] => [
+  { value: 'linear', label: 'Linear', disabled: project.readOnly },
+  { value: 'smooth', label: 'Smooth', disabled: project.readOnly },
+])
+const shape = computed({
+  get: (): CurveShape => curve.value?.shape ?? 'linear',
+  set: (value) =>
+    void setField(
+      'Change the shape of a curve',
+      ['curves', row, 'shape'],
+      value === 'smooth' ? value : undefined,
+    ),
+})
+
+function reshape(start: StartingShape): Promise<boolean> {
+  const points: readonly Point[] =
+    curve.value && curve.value.points.length > 1
+      ? curve.value.points
+      : [
+          [1, 0],
+          [100, 100],
+        ]
+  return editors.applyAt(['curves', row], (_, at) => ({
+    label: 'Reshape a curve',
+    changes: [
+      {
+        op: 'set',
+        path: pointsPath(Number(at[1])),
+        value: stretchShape(start, points[0], points[points.length - 1]),
+      },
+      { op: 'set', path: [...at, 'shape'], value: start.shape },
+    ],
+  }))
+}
+const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name, run: () => reshape(start) }))
+
+function remove(): void {
+  confirming.value = false
+  void removeEntry(`Delete ${name}`, ['curves', row])
+}
+
+const { shown } = useLines(
+  () => 'weapons',
+  () => rowsIn('weapons'),
+)
+const { data, pending } = useWinRates(() => ({
+  groups: shown.value,
+  armor: 'best',
+  groupOf: ({ weapon }) => weapon,
+}))
+const winRates = computed((): LevelsData | null =>
+  data.value && data.value.steps.length > 1
+    ? {
+        ...data.value,
+        title: 'Win rate by level',
+        subtitle: 'In the best armor, against all enemies, averaged',
+        quantity: 'Win rate',
+        unit: 'chance',
+      }
+    : null,
+)
+</script>
+
+<template>
+  <div class="editor pane">
+    <div class="toolbar">
+      <h2 class="truncate grow">{{ name }}</h2>
+      <UiSegmented v-model="shape" label="Join the points" :options="joins" />
+      <UiMenu :entries="shapes"
+        ><UiButton :icon="Shapes" :disabled="project.readOnly">Reshape</UiButton></UiMenu
+      >
+      <UiButton
+        variant="ghost"
+        :icon="Trash2"
+        single
+        label="Delete this curve"
+        :disabled="project.readOnly"
+        @click="uses.length > 0 ? (confirming = true) : remove()"
+      />
+    </div>
+    <div class="upper pane">
+      <CurvePlot v-if="curve" :row :curve :title="name" />
+      <UiEmpty
+        v-else
+        title="These points make no curve"
+        :text="fault ?? 'Mend them on the right, or choose Reshape.'"
+      />
+    </div>
+    <LevelsChart v-if="winRates" class="lower" :data="winRates" :pending />
+    <UiDialog
+      v-model:open="confirming"
+      :title="`Delete ${name}?`"
+      :description="`In use in ${formatCount(uses.length, 'place')}. Those formulas will be in error until you change them.`"
+    >
+      <UsesList :uses @followed="confirming = false" />
+      <template #footer>
+        <UiButton @click="confirming = false">Cancel</UiButton>
+        <UiButton variant="danger" @click="remove">Delete</UiButton>
+      </template>
+    </UiDialog>
+  </div>
+  <CurveDetails :id :row :curve :uses />
+</template>
+
+<style scoped>
+.upper {
+  flex: 5;
+  padding: 12px 12px 4px;
+}
+.pane > .lower {
+  flex: 4;
+  padding: 8px 12px;
+  border-top: 1px solid var(--border);
+}
+@media (width < 900px) {
+  .editor {
+    flex: 0 0 calc(var(--least-pane) * 1.7);
+  }
+}
+</style>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import {
+  describeRows,
+  goalsAfterDeleting,
+  referenceRemovals,
+  touchedByDeleting,
+} from '../../../core/editing/row-edits'
+import { sheetOf, type SheetList } from '../../../core/editing/sheet'
+import { rowName, rowsOf } from '../../../core/project/rows'
+import UiButton from '../../components/UiButton.vue'
+import UiDialog from '../../components/UiDialog.vue'
+import UsesList from './inspector/UsesList.vue'
+import { useEditors } from './store'
+import { useProject } from '../../stores/project'
+
+const { list, rows } = defineProps<{ list: SheetList; rows: readonly number[] }>()
+const project = useProject()
+const editors = useEditors()
+const sheet = computed(() => sheetOf(project.document, list))
+const uses = computed(() => touchedByDeleting(project.document, list, rows))
+
+const forGoals = computed(() => {
+  const { mentions, emptied } = goalsAfterDeleting(project.document, list, rows)
+  if (emptied.length === 0) return mentions.length > 0 ? 'Goals will no longer name it.' : ''
+  const names = emptied.map((index) => `“${rowName(rowsOf(project.document, 'goals')[index], 'goals')}”`)
+  const [noun, verb] = names.length === 1 ? ['goal', 'is'] : ['goals', 'are']
+  return `The ${noun} ${names.join(', ')} ${verb} about nothing else, and will be deleted too.`
+})
+const forRows = computed(() => {
+  if (uses.value.every(({ path }) => path[0] === 'goals')) return ''
+  if (list === 'tiers') return 'They are left out of the results until you give them another tier.'
+  if (list.endsWith('Classes')) return 'They keep the name of the class, but lose its mastery and perks.'
+  return referenceRemovals(list, uses.value).length > 0
+    ? 'Deleting also takes it off them.'
+    : 'They will have to do without it.'
+})
+
+function close(): void {
+  editors.deletion = null
+}
+
+function confirm(): void {
+  editors.remove(list, rows)
+  close()
+}
+</script>
+
+<template>
+  <UiDialog
+    open
+    :title="`Delete ${describeRows(project.document, sheet, rows)}?`"
+    :description="`In use in ${formatCount(uses.length, 'place')}. ${forRows} ${forGoals}`"
+    @update:open="close"
+  >
+    <UsesList :uses @followed="close" />
+    <template #footer>
+      <UiButton @click="close">Cancel</UiButton>
+      <UiButton variant="danger" @click="confirm">Delete</UiButton>
+    </template>
+  </UiDialog>
+</template>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { renameStat, statNameFault } from '../../../core/rules-editing/stat-rename'
+import UiButton from '../../components/UiButton.vue'
+import UiDialog from '../../components/UiDialog.vue'
+import UiField from '../../components/UiField.vue'
+import { useEditors } from './store'
+import { useProject } from '../../stores/project'
+
+const { stat } = defineProps<{ stat: string }>()
+const [project, editors] = [useProject(), useEditors()]
+const text = ref(stat)
+const name = computed(() => text.value.trim())
+const fault = computed(() => (name.value === stat ? undefined : statNameFault(project.document, name.value)))
+
+function close(): void {
+  editors.statToRename = null
+}
+
+function rename(): void {
+  const [old, next] = [stat, name.value]
+  close()
+  void editors.apply((doc) => ({ label: `Rename ${old}`, changes: renameStat(doc, old, next) }))
+}
+</script>
+
+<template>
+  <UiDialog
+    open
+    :title="`Rename ${stat}`"
+    description="Every row, formula, effect and imported column that uses it follows."
+    @update:open="close"
+  >
+    <form id="rename-stat" @submit.prevent="rename">
+      <UiField label="New name" :error="fault"
+        ><input v-model="text" class="input" spellcheck="false"
+      /></UiField>
+    </form>
+    <template #footer>
+      <UiButton @click="close">Cancel</UiButton>
+      <UiButton variant="primary" type="submit" form="rename-stat" :disabled="fault !== undefined"
+        >Rename</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>

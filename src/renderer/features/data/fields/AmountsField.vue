@@ -1,0 +1,67 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Path } from '../../../../core/problem'
+import { valueAt } from '../../../../core/project/edits'
+import { fieldAt } from '../../../../core/project/fields'
+import { entriesOf } from '../../../../core/project/json'
+import UiButton from '../../../components/UiButton.vue'
+import { useProject } from '../../../stores/project'
+import { useEditors } from '../store'
+import FieldInput from './FieldInput.vue'
+import FieldProblems from './FieldProblems.vue'
+import { removeEntry, setField } from './form-edits'
+import NamePicker from './NamePicker.vue'
+
+/** A number for each of some names, such as resistances or hexes of terrain. `noun` is one of the names. */
+const { path, noun, label } = defineProps<{ path: Path; noun: string; label: string }>()
+const project = useProject()
+const editors = useEditors()
+const names = computed(() => entriesOf(valueAt(project.document, path)).map(([name]) => name))
+const titleOf = (name: string): string => project.nameOf(fieldAt(path)?.refersTo ?? '', name)
+
+async function add(name: string): Promise<void> {
+  const entry = [...path, name]
+  if (!names.value.includes(name)) await setField(`Add ${noun}`, entry, path.at(-1) === 'hexes' ? 1 : 0)
+  editors.formTarget = entry
+}
+</script>
+
+<template>
+  <div class="amounts" :data-path="JSON.stringify(path)">
+    <template v-for="name in names" :key="name">
+      <span class="name truncate" :title="name">{{ titleOf(name) }}</span>
+      <FieldInput :path="[...path, name]" :label="`${label}: ${titleOf(name)}`" />
+      <UiButton
+        small
+        variant="ghost"
+        :icon="X"
+        single
+        :label="`Remove ${titleOf(name)}`"
+        :disabled="project.readOnly"
+        @click="removeEntry(`Remove ${titleOf(name)}`, [...path, name])"
+      />
+    </template>
+    <div class="whole">
+      <NamePicker :path :label="`Add ${noun}`" :taken="names" @pick="add" />
+      <FieldProblems :path />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.amounts {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+  align-items: start;
+  gap: 4px;
+}
+
+.name {
+  line-height: 26px;
+}
+
+.whole {
+  grid-column: 1 / -1;
+}
+</style>

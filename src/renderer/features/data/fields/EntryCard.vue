@@ -1,0 +1,70 @@
+<script setup lang="ts">
+import { ArrowDown, ArrowUp, ChevronRight, Trash2 } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Path } from '../../../../core/problem'
+import UiButton from '../../../components/UiButton.vue'
+import { useProject } from '../../../stores/project'
+import FieldProblems from './FieldProblems.vue'
+import { moveEntry, removeEntry } from './form-edits'
+
+/** One of `count` entries of a list whose order matters, such as an effect or a move. */
+const { path } = defineProps<{ path: Path; title: string; name: string; count: number }>()
+const open = defineModel<boolean>('open', { default: true })
+const project = useProject()
+const index = computed(() => Number(path.at(-1)))
+</script>
+
+<template>
+  <div class="entry stack" role="group" :aria-label="name" :data-path="JSON.stringify(path)">
+    <div class="heading row">
+      <button class="row grow" :aria-expanded="open" @click="open = !open">
+        <ChevronRight :size="13" :style="{ rotate: open ? '90deg' : '0deg' }" aria-hidden="true" />
+        <strong class="truncate">{{ title }}</strong>
+      </button>
+      <template v-if="!project.readOnly">
+        <template v-if="count > 1">
+          <UiButton
+            small
+            variant="ghost"
+            :icon="ArrowUp"
+            :label="`Move ${name} up`"
+            :disabled="index === 0"
+            @click="moveEntry(`Move ${name} up`, path, -1)"
+          />
+          <UiButton
+            small
+            variant="ghost"
+            :icon="ArrowDown"
+            :label="`Move ${name} down`"
+            :disabled="index === count - 1"
+            @click="moveEntry(`Move ${name} down`, path, 1)"
+          />
+        </template>
+        <UiButton
+          small
+          variant="ghost"
+          :icon="Trash2"
+          single
+          :label="`Remove ${name}`"
+          @click="removeEntry(`Remove ${name}`, path)"
+        />
+      </template>
+    </div>
+    <FieldProblems :path :depth="open ? 0 : Infinity" />
+    <slot v-if="open" />
+  </div>
+</template>
+
+<style scoped>
+.entry {
+  gap: 6px;
+  padding: 6px 8px;
+  border: 1px solid var(--border);
+  border-radius: var(--radius);
+}
+
+.heading,
+.heading > .grow {
+  gap: 2px;
+}
+</style>

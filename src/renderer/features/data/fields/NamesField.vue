@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { cellText } from '../../../../core/editing/cell-text'
+import type { Path } from '../../../../core/problem'
+import { valueAt } from '../../../../core/project/edits'
+import { itemsOf } from '../../../../core/project/json'
+import UiButton from '../../../components/UiButton.vue'
+import { useProject } from '../../../stores/project'
+import { useView } from '../../../stores/view'
+import FieldProblems from './FieldProblems.vue'
+import { appendEntry, removeEntry } from './form-edits'
+import NamePicker from './NamePicker.vue'
+import { optionLabel } from './option-labels'
+
+/** A list of names, such as perks or tags, as chips. `noun` is one of them. */
+const { path, noun } = defineProps<{ path: Path; noun: string }>()
+const project = useProject()
+const view = useView()
+const key = computed(() => String(path.at(-1)))
+const names = computed(() => itemsOf(valueAt(project.document, path)).map((name) => cellText(name, 'text')))
+const chips = computed(() =>
+  names.value.map((name) => {
+    const perk = key.value === 'perks' ? project.rows('perks').get(name) : undefined
+    return { title: perk?.name ?? optionLabel(key.value, name) ?? name, perk }
+  }),
+)
+</script>
+
+<template>
+  <div class="names" :data-path="JSON.stringify(path)">
+    <span v-for="({ title, perk }, index) in chips" :key="index" class="chip row">
+      <button
+        v-if="perk"
+        class="link truncate"
+        title="Open this perk"
+        @click="view.reveal(['perks', perk.index])"
+      >
+        {{ title }}
+      </button>
+      <span v-else class="truncate">{{ title }}</span>
+      <UiButton
+        small
+        variant="ghost"
+        :icon="X"
+        single
+        :label="`Remove ${title}`"
+        :disabled="project.readOnly"
+        @click="removeEntry(`Remove ${title}`, [...path, index])"
+      />
+    </span>
+    <NamePicker
+      :path
+      :label="`Add ${noun}`"
+      :taken="names"
+      @pick="names.includes($event) || appendEntry(`Add ${noun}`, path, $event)"
+    />
+    <FieldProblems :path :depth="1" />
+  </div>
+</template>
+
+<style scoped>
+.names {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 4px;
+  min-width: 0;
+}
+
+.names > :deep(:not(.chip)) {
+  flex: 1 0 100%;
+}
+
+.chip {
+  gap: 0;
+  max-width: 100%;
+  padding-left: 8px;
+  border-radius: var(--radius);
+  background: var(--sunken);
+}
+</style>

@@ -1,0 +1,48 @@
+import { fieldChanges } from '../../../../core/editing/cell-edits'
+import type { Path } from '../../../../core/problem'
+import type { Json } from '../../../../core/project/document'
+import { valueAt } from '../../../../core/project/edits'
+import { entriesOf, itemsOf } from '../../../../core/project/json'
+import { useToasts } from '../../../stores/toasts'
+import { useEditors } from '../store'
+
+export function setField(label: string, path: Path, value: Json | undefined): Promise<boolean> {
+  return useEditors().applyAt(path, (doc, at) => ({ label, changes: fieldChanges(doc, at, value) }))
+}
+
+/** Adds to the end of the list at `path`, and moves the focus to the new entry if it has fields. */
+export async function appendEntry(label: string, path: Path, value: Json): Promise<void> {
+  const editors = useEditors()
+  let added = path
+  await editors.applyAt(path, (doc, at) => {
+    added = [...at, itemsOf(valueAt(doc, at)).length]
+    return { label, changes: [{ op: 'insert', path: added, value }] }
+  })
+  if (typeof value !== 'string') editors.formTarget = added
+}
+
+/** The list or map goes with its last entry. */
+export function removeEntry(label: string, entry: Path): Promise<boolean> {
+  return useEditors().applyAt(entry, (doc, path) => {
+    const parent = valueAt(doc, path.slice(0, -1))
+    const isLast = itemsOf(parent).length + entriesOf(parent).length === 1 && typeof path.at(-2) === 'string'
+    return { label, changes: [{ op: 'remove', path: isLast ? path.slice(0, -1) : path }] }
+  })
+}
+
+export function moveEntry(label: string, entry: Path, by: number): Promise<boolean> {
+  return useEditors().applyAt(entry, (doc, path) => ({
+    label,
+    changes: [
+      { op: 'remove', path },
+      { op: 'insert', path: path.with(-1, Number(path.at(-1)) + by), value: valueAt(doc, path) ?? null },
+    ],
+  }))
+}
+
+export function sayNotStored(
+  text: string,
+  why: string = 'What it was typed into is no longer in the project.',
+): void {
+  useToasts().fail(`“${text}” was not stored. ${why}`)
+}

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { formatNumber } from '../../../../core/charts/format'
+import type { Place } from '../../../../core/problem'
+import { useProject } from '../../../stores/project'
+import { useView } from '../../../stores/view'
+import { placeName } from '../place-name'
+
+const { uses } = defineProps<{ uses: readonly Place[] }>()
+const emit = defineEmits<{ followed: [] }>()
+const project = useProject()
+const view = useView()
+const limit = ref(8)
+const shown = computed(() => uses.slice(0, limit.value))
+
+function follow({ path }: Place): void {
+  emit('followed')
+  view.reveal(path)
+}
+</script>
+
+<template>
+  <ul aria-label="Used by">
+    <li v-for="use in shown" :key="use.path.join()">
+      <button class="row" @click="follow(use)">
+        <span class="name link truncate">{{ placeName(project.document, use).row }}</span>
+        <span class="muted small truncate">{{
+          placeName(project.document, { path: use.path.slice(0, 3) }).where
+        }}</span>
+      </button>
+    </li>
+    <li v-if="uses.length > limit">
+      <button class="link small" @click="limit += 100">
+        and {{ formatNumber(uses.length - limit) }} more
+      </button>
+    </li>
+  </ul>
+</template>
+
+<style scoped>
+.name {
+  flex: 1 0 auto;
+  max-width: 60%;
+  margin-right: auto;
+}
+
+button {
+  width: 100%;
+  min-height: 24px;
+}
+</style>

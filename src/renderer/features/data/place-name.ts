@@ -1,0 +1,25 @@
+import type { Place } from '../../../core/problem'
+import type { ProjectDocument } from '../../../core/project/document'
+import { fieldAt, isListName, LISTS } from '../../../core/project/fields'
+import { rowName, rowsOf } from '../../../core/project/rows'
+
+/** A place in a designer's words: "Knife", and "Weapons › Effects 2 › Chance". */
+export function placeName(doc: ProjectDocument, { path }: Place): { row: string; where: string } {
+  const [list, position] = path
+  const inRow = (isListName(list) || list === 'goals') && typeof position === 'number'
+  const steps = path.slice(inRow ? 2 : 1).map((key, offset) => {
+    const field = fieldAt(path.slice(0, offset + (inRow ? 3 : 2)))
+    return typeof key === 'number' ? ` ${key + 1}` : ` › ${field?.key === key ? field.label : key}`
+  })
+  if (inRow) {
+    return {
+      row: rowName(rowsOf(doc, list)[position], list) || `Row ${position + 1}`,
+      where: (isListName(list) ? LISTS[list].label : 'Goals') + steps.join(''),
+    }
+  }
+  const section = String(list ?? 'project')
+  return {
+    row: section.charAt(0).toUpperCase() + section.slice(1),
+    where: steps.join('').replace(/^ › /, ''),
+  }
+}

@@ -1,0 +1,59 @@
+import { computed, type ComputedRef } from 'vue'
+import { baselineFinder } from '../../../core/editing/baseline'
+import { cellValue } from '../../../core/editing/column'
+import { standingsOf, type RowStanding } from '../../../core/editing/standings'
+import type { Json } from '../../../core/project/document'
+import { rowId } from '../../../core/project/rows'
+import type { TierReport } from '../../../core/sweep/results'
+import type { SweepView } from '../../../ipc/sweep'
+import { steady } from '../../composables/steady'
+import { useProject } from '../../stores/project'
+import { useResults } from '../../stores/results'
+import { useView } from '../../stores/view'
+
+export interface LiveStanding extends RowStanding {
+  readonly tier: number
+  /** The change of the average since the baseline. */
+  readonly shift: number | null
+  readonly isNew: boolean
+  readonly stale: boolean
+}
+
+/** How a row of `list` does in the live results. Undefined for one that fights nowhere. */
+export function useStandings(list: string): (row: Json | undefined) => LiveStanding | undefined {
+  const project = useProject()
+  const results = useResults()
+  const view = useView()
+  const beatable = computed(() => Number(cellValue(project.document, ['verdicts', 'beatable']) ?? 0.05))
+
+  function standingsIn(sweep: () => SweepView): ComputedRef<ReturnType<typeof standingsOf>> {
+    // Most updates of a sweep bring no new report.
+    const reports = computed<readonly TierReport[]>((old) => {
+      const now = [...sweep().reports.values()]
+      return old?.length === now.length && now.every((report, index) => report === old[index]) ? old : now
+    })
+    return computed(() => standingsOf(reports.value, list, view.tier, beatable.value))
+  }
+  const now = standingsIn(() => results.working)
+  const before = standingsIn(() => results.baseline)
+  const pendingTiers = steady(() => [...results.working.pendingTiers])
+  const isBaselineSwept = computed(() => results.baseline.progress.state === 'done')
+  const inBaseline = computed(() => baselineFinder(project.baseline, list))
+
+  return (row) => {
+    const standing = now.value.get(rowId(row, list))
+    if (!standing) return undefined
+    const oldRow = inBaseline.value(row)
+    const was = before.value.get(rowId(oldRow, list))
+    // Until the baseline has this tier too, a row of many tiers would be held against another of them.
+    const comparable = was?.tier === standing.tier || isBaselineSwept.value
+    const old = comparable ? (was?.average ?? null) : null
+    const shift = old === null || standing.average === null ? null : standing.average - old
+    return {
+      ...standing,
+      shift,
+      isNew: oldRow === undefined,
+      stale: results.overdue || pendingTiers.value.includes(standing.tier),
+    }
+  }
+}

@@ -1,0 +1,202 @@
+<script setup lang="ts">
+import { Grid3x3, ImageDown, Minimize2, SearchX, Shield, Table2 } from '@lucide/vue'
+import { computed, onBeforeUnmount, shallowRef, watch } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import { heatmapChart } from '../../../core/charts/heatmap'
+import type { CellAddress } from '../../../core/charts/heatmap-data'
+import { call } from '../../../ipc/client'
+import { setFocus } from '../../../ipc/commands/results'
+import ChartTableView from '../../components/ChartTableView.vue'
+import type { Choice } from '../../components/types'
+import UiButton from '../../components/UiButton.vue'
+import UiEmpty from '../../components/UiEmpty.vue'
+import UiSegmented from '../../components/UiSegmented.vue'
+import UiSwitch from '../../components/UiSwitch.vue'
+import { useRenames } from '../../composables/renames'
+import { useChartExport } from '../../stores/chart-export'
+import { useContextMenu } from '../../stores/context-menu'
+import { useProject } from '../../stores/project'
+import { useResults } from '../../stores/results'
+import { useRemembered } from '../../stores/ui-state'
+import { useView } from '../../stores/view'
+import { cellMenu } from './cell-menu'
+import { fitToTier } from './gear-choices'
+import HeatmapGrid from './HeatmapGrid.vue'
+import HeatmapLegend from './HeatmapLegend.vue'
+import HeatmapOverview from './HeatmapOverview.vue'
+import HeatmapToolbar from './HeatmapToolbar.vue'
+import { useLiveHeatmap } from './live-heatmap'
+import NoResults from './NoResults.vue'
+import { usePickedCell } from './picked-cell'
+import { defaultSettings, NO_FILTERS, settingsNow, type HeatmapSettings, type Order } from './settings'
+import { useTierGear } from './tier-gear'
+
+const DISPLAYS: readonly Choice<HeatmapSettings['display']>[] = [
+  { value: 'grid', label: 'Grid', icon: Grid3x3 },
+  { value: 'overview', label: 'Fit to the window', icon: Minimize2 },
+  { value: 'table', label: 'Table', icon: Table2 },
+]
+const ROW_NOUNS = { weapons: 'weapons', armorClasses: 'armor classes' }
+
+const { compact } = defineProps<{ compact?: boolean }>()
+const [project, results, view] = [useProject(), useResults(), useView()]
+const [chartExport, contextMenu] = [useChartExport(), useContextMenu()]
+
+const gear = useTierGear()
+const remembered = useRemembered<Partial<HeatmapSettings>>(compact ? 'heatmap.besideData' : 'heatmap', {})
+const defaults = computed(() => defaultSettings(compact, view.tierPlan?.enemies.length ?? 0))
+const settings = computed(() =>
+  fitToTier({ ...defaults.value, ...remembered.value }, view.tierPlan, gear.value),
+)
+const filters = shallowRef(NO_FILTERS)
+const heatmap = useLiveHeatmap(settings, filters, gear)
+const { data, solving } = heatmap
+const { cell: picked, explain } = usePickedCell(settings, heatmap)
+const chart = computed(() => heatmapChart(data.value))
+const isEmpty = computed(() => data.value.rows.length === 0 || data.value.columns.length === 0)
+
+/** A whole row or column that another screen has pointed to. It stands until a matchup is selected. */
+const spotlit = shallowRef<Partial<CellAddress>>()
+const selected = computed(() => spotlit.value ?? picked.value)
+
+/** A setting that is undefined goes back to its default. */
+function change(changes: Partial<HeatmapSettings>): void {
+  const entries = Object.entries({ ...remembered.value, ...changes })
+  remembered.value = Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+}
+
+/** A second click on the same name goes back to the usual order. */
+function sortBy({ row, column }: Partial<CellAddress>): void {
+  const [key, against] =
+    row === undefined ? (['rowOrder', column!] as const) : (['columnOrder', row] as const)
+  const order: Order = settings.value[key]
+  change({
+    [key]: typeof order === 'object' && order.against === against ? undefined : { against },
+  })
+}
+
+function focusOn(rows: string[], enemies: string[]): void {
+  const weapons = settings.value.rows === 'weapons' ? rows : (view.tierPlan?.weapons ?? [])
+  void call(setFocus, { tier: view.tier, visible: { weapons, enemies } })
+}
+
+watch(
+  () => view.spotlight,
+  (item) => {
+    if (!item) return
+    view.spotlight = null
+    spotlit.value = item.list === 'enemies' ? { column: item.id } : { row: item.id }
+    if (item.quiet) return
+    filters.value = NO_FILTERS
+    change({ display: 'grid', ...(item.list !== 'enemies' && { rows: item.list }) })
+  },
+  { immediate: true },
+)
+watch(
+  () => view.selections,
+  () => (spotlit.value = undefined),
+)
+useRenames((idNow) => {
+  const followed = settingsNow(remembered.value, idNow)
+  if (JSON.stringify(followed) !== JSON.stringify(remembered.value)) remembered.value = followed
+})
+onBeforeUnmount(() => {
+  if (project.current) void call(setFocus, { visible: null })
+})
+</script>
+
+<template>
+  <section class="pane" aria-label="Heatmap" :aria-busy="solving || results.behind">
+    <HeatmapToolbar v-model:filters="filters" :settings="settings" :gear="gear" @change="change"
+      ><slot
+    /></HeatmapToolbar>
+    <NoResults>
+      <UiEmpty
+        v-if="settings.rows === 'armorClasses' && gear.armorClasses.length === 0"
+        :icon="Shield"
+        :title="results.working.pendingTiers.has(view.tier) ? 'Solving…' : 'No armor class has a full set'"
+        text="A class appears here once it has a piece for every slot in this tier."
+      >
+        <UiButton @click="view.reveal(['armor'])">Go to armor</UiButton>
+      </UiEmpty>
+      <UiEmpty
+        v-else-if="isEmpty"
+        :icon="SearchX"
+        title="Nothing matches"
+        text="Try another name, or another tier."
+      >
+        <UiButton @click="filters = NO_FILTERS">Clear search and filters</UiButton>
+      </UiEmpty>
+      <HeatmapGrid
+        v-else-if="settings.display === 'grid'"
+        :class="{ stale: results.overdue }"
+        :data="data"
+        :selected="selected"
+        @pick="explain"
+        @pick-name="sortBy"
+        @menu="(event, cell) => contextMenu.open(event, cellMenu(cell, settings.rows, { explain, sortBy }))"
+        @visible="focusOn"
+      />
+      <HeatmapOverview v-else-if="settings.display === 'overview'" :data="data" @pick="explain" />
+      <div v-else class="pane" :class="{ stale: solving }"><ChartTableView :chart="chart" /></div>
+      <div class="footer toolbar" :class="{ slim: compact }">
+        <HeatmapLegend v-if="settings.display === 'grid' && !isEmpty" class="legend" :data="data" />
+        <span class="size grow muted small truncate">
+          {{ formatCount(data.rows.length, data.rowTitle.toLowerCase(), ROW_NOUNS[settings.rows]) }} ×
+          {{ formatCount(data.columns.length, 'enemy', 'enemies') }}
+        </span>
+        <UiSwitch
+          class="small"
+          label="Change from baseline"
+          :title="`Baseline: ${project.current?.baselineLabel}`"
+          :model-value="settings.shift"
+          @update:model-value="change({ shift: $event })"
+        />
+        <UiSegmented
+          label="Display"
+          icons-only
+          :options="DISPLAYS"
+          :model-value="settings.display"
+          @update:model-value="change({ display: $event })"
+        />
+        <UiButton
+          variant="ghost"
+          :icon="ImageDown"
+          label="Export chart"
+          :disabled="isEmpty || solving"
+          @click="chartExport.open(chart)"
+        />
+      </div>
+    </NoResults>
+  </section>
+</template>
+
+<style scoped>
+.footer {
+  border-top: 1px solid var(--border);
+  border-bottom: 0;
+  container-type: inline-size;
+}
+.slim {
+  --control: 24px;
+  min-height: 0;
+  padding-block: 2px;
+}
+.legend {
+  flex: 1 1 0;
+  min-width: 130px;
+  max-width: max-content;
+}
+.size {
+  padding-left: 8px;
+}
+@container (width < 680px) {
+  .size {
+    flex-grow: 0.01;
+    visibility: hidden;
+  }
+  .legend {
+    margin-right: auto;
+  }
+}
+</style>

@@ -1,0 +1,47 @@
+<script setup lang="ts">
+import { LoaderCircle, Swords, TriangleAlert } from '@lucide/vue'
+import { computed } from 'vue'
+import UiButton from '../../components/UiButton.vue'
+import UiEmpty from '../../components/UiEmpty.vue'
+import { findAction, runAction } from '../../plugins/actions'
+import { useResults } from '../../stores/results'
+import { useView } from '../../stores/view'
+
+/** Shows its slot where the tier on screen has fights, and otherwise why it has none. */
+const [results, view] = [useResults(), useView()]
+const missing = computed(() =>
+  (['weapons', 'enemies'] as const).filter((list) => !view.tierPlan?.[list].length),
+)
+</script>
+
+<template>
+  <UiEmpty
+    v-if="!view.tierPlan && results.working.progress.state === 'running'"
+    :icon="LoaderCircle"
+    title="Reading the project…"
+  />
+  <UiEmpty
+    v-else-if="!view.tierPlan"
+    :icon="TriangleAlert"
+    title="Nothing could be solved"
+    text="Fix the project's problems, and the results will follow."
+  >
+    <UiButton @click="runAction('problems')">Show problems</UiButton>
+  </UiEmpty>
+  <UiEmpty
+    v-else-if="view.tierPlan.refusal"
+    :icon="TriangleAlert"
+    :title="`${view.tierPlan.name} cannot be solved`"
+    :text="view.tierPlan.refusal"
+  />
+  <UiEmpty
+    v-else-if="missing.length > 0"
+    :icon="Swords"
+    :title="`${view.tierPlan.name} has no ${missing.join(' or ')} yet`"
+    text="Results appear as soon as a weapon has an enemy to fight. Rows with errors are left out."
+  >
+    <UiButton variant="primary" @click="view.reveal([missing[0]])">Go to {{ missing[0] }}</UiButton>
+    <UiButton v-if="findAction('import')" @click="runAction('import')">Import a spreadsheet…</UiButton>
+  </UiEmpty>
+  <slot v-else />
+</template>

@@ -1,0 +1,14 @@
+import { Grid3x3 } from '@lucide/vue'
+import { defineAsyncComponent } from 'vue'
+import type { Screen } from '../../plugins/types'
+
+// Nearly every project opens here, so it loads while the start screen shows.
+const pane = import('./HeatmapPane.vue')
+
+export default {
+  id: 'heatmap',
+  title: 'Heatmap',
+  icon: Grid3x3,
+  order: 10,
+  component: defineAsyncComponent(() => pane),
+} satisfies Screen

@@ -1,0 +1,55 @@
+<script setup lang="ts">
+import { TrendingUp } from '@lucide/vue'
+import { runAction } from '../../plugins/actions'
+import UiButton from '../../components/UiButton.vue'
+import UiEmpty from '../../components/UiEmpty.vue'
+import UiTabs from '../../components/UiTabs.vue'
+import HitTab from './HitTab.vue'
+import RatioTab from './RatioTab.vue'
+import StatTab from './StatTab.vue'
+import WinRateTab from './WinRateTab.vue'
+import { useProject } from '../../stores/project'
+import { useResults } from '../../stores/results'
+import { useRemembered } from '../../stores/ui-state'
+import { useView } from '../../stores/view'
+
+const TABS = [
+  { value: 'win', label: 'Win rate' },
+  { value: 'stat', label: 'Stats' },
+  { value: 'ratio', label: 'Ratio' },
+  { value: 'stopped', label: 'Armor' },
+  { value: 'hitsToKill', label: 'Hits to kill' },
+] as const
+
+const [project, results, view] = [useProject(), useResults(), useView()]
+const tab = useRemembered<(typeof TABS)[number]['value']>('levels.tab', 'win')
+</script>
+
+<template>
+  <div class="levels pane">
+    <UiEmpty
+      v-if="results.working.plan.length === 1"
+      :icon="TrendingUp"
+      title="This game has one level"
+      text="These charts follow a game from tier to tier. Add tiers, or make an item family, which can add one for every level."
+    >
+      <UiButton variant="primary" :disabled="project.readOnly" @click="runAction('newFamily')"
+        >New item family</UiButton
+      >
+      <UiButton @click="view.reveal(['tiers'])">Edit tiers</UiButton>
+    </UiEmpty>
+    <UiTabs v-else v-model="tab" label="Charts by level" :tabs="TABS">
+      <WinRateTab v-if="tab === 'win'" />
+      <StatTab v-else-if="tab === 'stat'" />
+      <RatioTab v-else-if="tab === 'ratio'" />
+      <HitTab v-else :measure="tab" />
+    </UiTabs>
+  </div>
+</template>
+
+<style scoped>
+/* Room for a plot under a legend of many lines. */
+.levels {
+  --least-pane: 540px;
+}
+</style>

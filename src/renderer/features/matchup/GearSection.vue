@@ -1,0 +1,122 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import type { Labelled } from '../../../core/charts/chart'
+import { formatCount, formatFixed, formatNumber, formatPercent } from '../../../core/charts/format'
+import type { Estimate, Matchup } from '../../../core/combat/options'
+import type { AmmoResult, ArmorRanking, TerrainResult } from '../../../core/explain/alternatives'
+import type { Headline } from '../../../core/explain/headline'
+import { ammoJob, armorJob, terrainsJob } from '../../../ipc/jobs/why'
+import UiButton from '../../components/UiButton.vue'
+import { useJob } from '../../composables/job'
+import type { Choices } from './loadout'
+import type { ShareRow } from './share-row'
+import ShareTable from './ShareTable.vue'
+import { errorText } from './wording'
+import WorkResult from './WorkResult.vue'
+
+const FIRST_ROWS = 5
+const MORE_ROWS = 20
+
+const { matchup, headline } = defineProps<{ matchup: Matchup; headline: Headline }>()
+const emit = defineEmits<{ choose: [changes: Choices] }>()
+const most = shallowRef(FIRST_ROWS)
+const costly = { background: true }
+const armor = useJob(
+  armorJob,
+  () => (headline.slots.length > 0 ? { matchup, most: most.value } : null),
+  costly,
+)
+const ammo = useJob(ammoJob, () => (headline.ammo.length > 0 ? { matchup } : null), costly)
+const terrains = useJob(terrainsJob, () => (headline.hasOwnTerrains ? { matchup } : null), costly)
+
+function winOf(win: Estimate): Pick<ShareRow, 'share' | 'text'> {
+  const error = win.standardError > 0 ? ` ${errorText(win)}` : ''
+  return { share: win.value, text: formatPercent(win.value) + error }
+}
+
+/** A long list of pieces would hide the few that differ from the best. */
+function outfitText(pieces: readonly Labelled[], best: readonly Labelled[]): string {
+  const listed = (some: readonly Labelled[]): string => some.map(({ name }) => name).join(', ')
+  const swapped = pieces.filter(({ id }, slot) => id !== best[slot].id)
+  const isShorter = swapped.length > 0 && pieces.length - swapped.length > 2
+  return isShorter ? `The best, but with ${listed(swapped)}` : listed(pieces)
+}
+
+function armorRows({ rows }: ArmorRanking): ShareRow[] {
+  return rows.map(({ place, pieces, set, count, win }) => {
+    const ids = pieces.map(({ id }) => id)
+    const notes = [set && `Full set: ${set}`, count > 1 && `${formatCount(count - 1, 'other')} alike`]
+    return {
+      ...winOf(win),
+      place,
+      name: outfitText(pieces, rows[0].pieces),
+      note: notes.filter(Boolean).join(' · '),
+      cells: [],
+      isCurrent: ids.every((id) => matchup.armor.includes(id)),
+      pick: () => emit('choose', { armor: ids }),
+    }
+  })
+}
+
+function ammoRows(results: readonly AmmoResult[]): ShareRow[] {
+  return results.map(({ id, name, score, isPicked, win }) => ({
+    ...winOf(win),
+    name,
+    note: isPicked ? 'Loaded for its score' : undefined,
+    cells: [formatFixed(score, 2)],
+    isCurrent: id === headline.loaded?.id,
+    pick: () => emit('choose', { ammo: isPicked ? undefined : id }),
+  }))
+}
+
+function terrainRows(results: readonly TerrainResult[]): ShareRow[] {
+  return results.map(({ id, name, weight, cover, bonus, win }) => ({
+    ...winOf(win),
+    name,
+    note: [cover && `Cover ${formatNumber(cover)}`, bonus && `Damage bonus ${formatPercent(bonus, 0)}`]
+      .filter(Boolean)
+      .join(' · '),
+    cells: [formatPercent(weight, 0)],
+    isCurrent: id === matchup.terrain,
+    pick: () => emit('choose', { terrain: id === matchup.terrain ? undefined : id }),
+  }))
+}
+</script>
+
+<template>
+  <div class="gear stack">
+    <WorkResult v-if="headline.slots.length > 0" v-slot="{ result }" :work="armor">
+      <ShareTable title="Armor, ranked" :columns="['Click to wear', 'Win rate']" :rows="armorRows(result)" />
+      <div class="row">
+        <p class="grow muted small">
+          {{ formatCount(result.combinations, 'combination') }},
+          {{ formatCount(result.distinct, 'different fight') }}
+        </p>
+        <UiButton v-if="result.rows.length < result.distinct" small @click="most += MORE_ROWS"
+          >Show more</UiButton
+        >
+      </div>
+    </WorkResult>
+    <p v-else class="muted">This tier has no armor. Add pieces in Data to see them ranked.</p>
+    <WorkResult v-if="headline.ammo.length > 0" v-slot="{ result }" :work="ammo">
+      <ShareTable
+        title="Ammunition"
+        :columns="['Click to load', 'Score', 'Win rate']"
+        :rows="ammoRows(result)"
+      />
+    </WorkResult>
+    <WorkResult v-if="headline.hasOwnTerrains" v-slot="{ result }" :work="terrains">
+      <ShareTable
+        title="Terrain"
+        :columns="['Click to choose', 'Weight', 'Win rate']"
+        :rows="terrainRows(result)"
+      />
+    </WorkResult>
+  </div>
+</template>
+
+<style scoped>
+.gear {
+  gap: 16px;
+}
+</style>

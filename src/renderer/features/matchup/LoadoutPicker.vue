@@ -1,0 +1,106 @@
+<script setup lang="ts">
+import { RotateCcw, Shirt } from '@lucide/vue'
+import { computed } from 'vue'
+import type { Labelled } from '../../../core/charts/chart'
+import type { Matchup } from '../../../core/combat/options'
+import type { Headline } from '../../../core/explain/headline'
+import type { Choice } from '../../components/types'
+import UiButton from '../../components/UiButton.vue'
+import UiField from '../../components/UiField.vue'
+import UiPopover from '../../components/UiPopover.vue'
+import UiSelect from '../../components/UiSelect.vue'
+import { useProject } from '../../stores/project'
+import { useView } from '../../stores/view'
+import type { Choices } from './loadout'
+
+const { matchup, headline } = defineProps<{ matchup: Matchup; headline: Headline; isChanged: boolean }>()
+const emit = defineEmits<{ choose: [changes: Choices]; reset: [] }>()
+const [project, view] = [useProject(), useView()]
+
+const summary = computed(() => {
+  const armor = matchup.armor.map((id) => project.nameOf('armor', id)).join(', ') || 'No armor'
+  const terrain = matchup.terrain && project.nameOf('terrains', matchup.terrain)
+  return [armor, headline.loaded?.name, terrain].filter(Boolean).join(' · ')
+})
+const weapons = computed(() =>
+  (view.tierPlan?.weapons ?? []).map((id) => ({ value: id, label: project.nameOf('weapons', id) })),
+)
+
+function optionsOf(rows: readonly Labelled[], none: string): Choice<string | null>[] {
+  return [{ value: null, label: none }, ...rows.map(({ id, name }) => ({ value: id, label: name }))]
+}
+
+function wornOf(pieces: readonly Labelled[]): string | null {
+  return pieces.find(({ id }) => matchup.armor.includes(id))?.id ?? null
+}
+
+function wear(slot: string, piece: string | null): void {
+  const armor = headline.slots.flatMap((entry) => (entry.slot === slot ? piece : wornOf(entry.pieces)) ?? [])
+  emit('choose', { armor })
+}
+
+/** Another weapon is another cell, in the armor that was chosen here if any was. */
+function wield(weapon: string, armor: readonly string[] | null): void {
+  const { terrain } = matchup
+  view.select({ tier: view.tier, weapon, enemy: matchup.enemy }, armor)
+  emit('choose', { terrain })
+}
+</script>
+
+<template>
+  <div class="row">
+    <UiPopover label="Loadout" :width="280">
+      <template #trigger><UiButton small :icon="Shirt">Loadout</UiButton></template>
+      <UiField label="Weapon">
+        <UiSelect
+          label="Weapon"
+          :options="weapons"
+          :model-value="matchup.weapon"
+          @update:model-value="wield($event, isChanged ? matchup.armor : null)"
+        />
+      </UiField>
+      <UiField v-if="headline.ammo.length > 0" label="Ammunition">
+        <UiSelect
+          label="Ammunition"
+          :options="optionsOf(headline.ammo, 'Best score')"
+          :model-value="matchup.ammo ?? null"
+          @update:model-value="emit('choose', { ammo: $event ?? undefined })"
+        />
+      </UiField>
+      <UiField v-for="{ slot, pieces } in headline.slots" :key="slot" :label="slot" class="slot">
+        <UiSelect
+          :label="slot"
+          :options="optionsOf(pieces, 'Nothing')"
+          :model-value="wornOf(pieces)"
+          @update:model-value="wear(slot, $event)"
+        />
+      </UiField>
+      <UiField v-if="headline.terrains.length > 0" label="Terrain">
+        <UiSelect
+          label="Terrain"
+          :options="
+            optionsOf(headline.terrains, headline.hasOwnTerrains ? 'The enemy’s own, weighted' : 'None')
+          "
+          :model-value="matchup.terrain ?? null"
+          @update:model-value="emit('choose', { terrain: $event ?? undefined })"
+        />
+      </UiField>
+    </UiPopover>
+    <span class="summary grow small" :title="summary">{{ summary }}</span>
+    <UiButton v-if="isChanged" small variant="ghost" :icon="RotateCcw" @click="emit('reset')"
+      >Back to best</UiButton
+    >
+  </div>
+</template>
+
+<style scoped>
+.summary {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.slot :deep(.eyebrow)::first-letter {
+  text-transform: uppercase;
+}
+</style>

@@ -1,0 +1,74 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatPercent } from '../../../core/charts/format'
+import type { Estimate } from '../../../core/combat/options'
+import type { PairResult } from '../../../core/sweep/results'
+import type { CellFight } from '../../stores/view'
+import { errorText } from './wording'
+
+const { win, cell } = defineProps<{
+  title: string
+  win?: Estimate
+  cell?: PairResult
+  average: CellFight['average']
+  stale: boolean
+}>()
+
+const context = computed(() => {
+  if (!win) return 'Working it out…'
+  const precision =
+    win.standardError > 0 || cell?.method === 'published' ? `Sampled, ${errorText(win)}` : 'Exact'
+  if (!cell || cell.best.value === cell.worst.value) return precision
+  return `${precision} · average armor ${formatPercent(cell.average.value)}, worst ${formatPercent(cell.worst.value)}`
+})
+</script>
+
+<template>
+  <header class="headline" :aria-busy="stale">
+    <template v-if="average">
+      <h2>{{ average.title }}</h2>
+      <output class="win number" :aria-label="average.label">{{ average.text }}</output>
+      <p class="context whole muted small">{{ average.label }}. One of those fights follows.</p>
+    </template>
+    <h2>{{ title }}</h2>
+    <output class="win number" :class="{ stale, lesser: average }" aria-label="Win rate">{{
+      win ? formatPercent(win.value) : '…'
+    }}</output>
+    <p class="context muted small" :class="{ stale }">{{ context }}</p>
+  </header>
+</template>
+
+<style scoped>
+.headline {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) auto;
+  align-items: baseline;
+  gap: 0 12px;
+}
+h2 {
+  font-size: var(--text-lg);
+  overflow-wrap: anywhere;
+}
+.win {
+  font-size: 22px;
+  font-weight: 650;
+  line-height: 1.2;
+  text-align: right;
+}
+.context {
+  grid-column: 1 / -1;
+}
+.whole {
+  margin-bottom: 8px;
+  padding-bottom: 8px;
+  border-bottom: 1px solid var(--border);
+}
+.lesser {
+  font-size: var(--text-lg);
+}
+@container (width < 340px) {
+  h2 {
+    font-size: var(--text-md);
+  }
+}
+</style>

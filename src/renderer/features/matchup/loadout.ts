@@ -1,0 +1,79 @@
+import { computed, shallowRef, watch, type ComputedRef } from 'vue'
+import type { Matchup } from '../../../core/combat/options'
+import type { PairResult } from '../../../core/sweep/results'
+import { cellId } from '../../../ipc/sweep'
+import { useRenames } from '../../composables/renames'
+import { steady } from '../../composables/steady'
+import { useProject } from '../../stores/project'
+import { isBehind, useResults } from '../../stores/results'
+import { useView } from '../../stores/view'
+
+/** What the designer has chosen in place of the best armor, the best-scoring ammunition and the enemy's terrains. */
+export type Choices = Partial<Pick<Matchup, 'armor' | 'ammo' | 'terrain'>>
+
+export interface SelectedLoadout {
+  /** Null until the sweep has said which armor is best. */
+  readonly matchup: ComputedRef<Matchup | null>
+  readonly cell: ComputedRef<PairResult | undefined>
+  readonly failure: ComputedRef<string | undefined>
+  /** True while the sweep may yet find other armor best. */
+  readonly isCellPending: ComputedRef<boolean>
+  readonly choices: ComputedRef<Choices>
+  choose(changes: Choices): void
+  reset(): void
+}
+
+/** The selected cell as one duel. */
+export function useSelectedLoadout(): SelectedLoadout {
+  const [project, results, view] = [useProject(), useResults(), useView()]
+  const chosen = shallowRef<Choices>({})
+  watch(
+    () => view.selections,
+    () => (chosen.value = { armor: view.selectedArmor ?? undefined }),
+    { immediate: true, flush: 'sync' },
+  )
+  watch(
+    () => view.selectedArmor,
+    (armor) => (chosen.value = { ...chosen.value, armor: armor ?? undefined }),
+    { flush: 'sync' },
+  )
+  useRenames((idNow) => {
+    const { armor, ammo, terrain } = chosen.value
+    chosen.value = {
+      armor: armor?.map((piece) => idNow('armor', piece)),
+      ammo: ammo && idNow('ammo', ammo),
+      terrain: terrain && idNow('terrains', terrain),
+    }
+  })
+
+  const id = computed(() => (view.selected ? cellId(view.selected) : ''))
+  const cell = computed(() => results.latest.pairs.get(id.value))
+  // What has been deleted since it was chosen is let go.
+  const choices = computed((): Choices => {
+    const { armor, ammo, terrain } = chosen.value
+    const kept = (list: string, row?: string): string | undefined =>
+      row !== undefined && project.rows(list).has(row) ? row : undefined
+    return {
+      armor: armor?.filter((piece) => kept('armor', piece)),
+      ammo: kept('ammo', ammo),
+      terrain: kept('terrains', terrain),
+    }
+  })
+  // The same object for the same duel, or every report of the sweep would start the jobs again.
+  const matchup = steady((): Matchup | null => {
+    const armor = choices.value.armor ?? cell.value?.best.armor
+    return view.selected && armor ? { ...view.selected, ...choices.value, armor } : null
+  })
+
+  return {
+    matchup,
+    cell,
+    choices,
+    failure: computed(() => results.latest.failures.get(id.value)?.message),
+    isCellPending: computed(
+      () => results.latest.pending.has(id.value) || isBehind(results.latest, project.revision),
+    ),
+    choose: (changes) => (chosen.value = { ...choices.value, ...changes }),
+    reset: () => view.selected && view.select(view.selected),
+  }
+}

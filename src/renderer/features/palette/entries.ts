@@ -1,0 +1,72 @@
+import {
+  Boxes,
+  ChevronRight,
+  Layers,
+  Mountain,
+  Shield,
+  Skull,
+  Sparkles,
+  Spline,
+  Sword,
+  Target,
+  Zap,
+} from '@lucide/vue'
+import type { Component } from 'vue'
+import { availableActions } from '../../plugins/actions'
+import { useProject } from '../../stores/project'
+import { useResults } from '../../stores/results'
+import { useView } from '../../stores/view'
+import type { Findable } from './ranking'
+
+export interface PaletteEntry extends Findable {
+  readonly key: string
+  readonly icon: Component
+  /** What sort of item it is. Actions have none. */
+  readonly kind?: string
+  readonly shortcut?: string
+  run(): unknown
+}
+
+const LISTS: readonly (readonly [list: string, kind: string, icon: Component])[] = [
+  ['weapons', 'Weapon', Sword],
+  ['enemies', 'Enemy', Skull],
+  ['armor', 'Armor', Shield],
+  ['ammo', 'Ammunition', Target],
+  ['perks', 'Perk', Sparkles],
+  ['moves', 'Move', Zap],
+  ['terrains', 'Terrain', Mountain],
+  ['weaponClasses', 'Weapon class', Boxes],
+  ['armorClasses', 'Armor class', Boxes],
+  ['curves', 'Curve', Spline],
+]
+
+export function actionEntries(): PaletteEntry[] {
+  const isScreen = ({ id }: { id: string }): number => Number(id.startsWith('screen:'))
+  return availableActions()
+    .filter(({ unlisted }) => !unlisted)
+    .sort((a, b) => isScreen(b) - isScreen(a))
+    .map((action) => ({ ...action, key: action.id, icon: action.icon ?? ChevronRight }))
+}
+
+export function itemEntries(): PaletteEntry[] {
+  const [project, view] = [useProject(), useView()]
+  const rows = LISTS.flatMap(([list, kind, icon]) =>
+    [...project.rows(list).values()].map(({ id, name, tags, tier, class: itsClass }) => ({
+      key: `${list} ${id}`,
+      title: name,
+      keywords: [id, kind, itsClass ?? '', ...tags].join(' '),
+      kind: tier === null || tier === 'all' ? kind : `${kind}, tier ${tier}`,
+      icon,
+      run: () => view.revealRow(list, id),
+    })),
+  )
+  const tiers = useResults().working.plan.map(({ tier, name }) => ({
+    key: `tier ${tier}`,
+    title: name,
+    keywords: `tier ${tier}`,
+    kind: 'Tier',
+    icon: Layers,
+    run: () => (view.tier = tier),
+  }))
+  return [...rows, ...tiers]
+}

@@ -1,0 +1,29 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { setRule } from '../../../core/rules-editing/rule-edits'
+import type { Path } from '../../../core/problem'
+import type { Change, Json, ProjectDocument } from '../../../core/project/document'
+import { valueAt } from '../../../core/project/edits'
+import FieldInput from '../data/fields/FieldInput.vue'
+import { useLab } from './store'
+
+/** One value of the rules in force, by its path within `rules`. `emptied` is what clearing it stores. */
+// Without a default, Vue would give an absent prop that may be a boolean as false.
+const { at, emptied = undefined } = defineProps<{
+  at: Path
+  label: string
+  placeholder?: string
+  emptied?: Json
+}>()
+const lab = useLab()
+const path = computed(() => ['rules', ...at])
+const inherited = computed(() => valueAt(lab.rules, at))
+
+function changesFor(doc: ProjectDocument, field: Path, value: Json | undefined): Change[] {
+  return setRule(doc, field, value ?? emptied)
+}
+</script>
+
+<template>
+  <FieldInput :path :label :placeholder :inherited :changes-for @draft="lab.draft = $event" />
+</template>

@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { ChartLine } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import { historyChart } from '../../../core/charts/history'
+import { winIn, type Followed, type HistoryPoint } from '../../../core/compare/history'
+import { sweepSource, type CallOptions } from '../../../ipc/client'
+import { WORKING } from '../../../ipc/schemas'
+import { readDocument, withEdits } from '../compare/sources'
+import ChartView from '../../components/ChartView.vue'
+import UiEmpty from '../../components/UiEmpty.vue'
+import UiNotice from '../../components/UiNotice.vue'
+import UiSelect from '../../components/UiSelect.vue'
+import { useLatest, versionOf } from '../../composables/job'
+import { useRenames } from '../../composables/renames'
+import { useProject } from '../../stores/project'
+import { useView } from '../../stores/view'
+import { sourceOf, useSnapshots } from './store'
+
+const [project, view, snapshots] = [useProject(), useView(), useSnapshots()]
+
+const options = computed(() =>
+  (['weapons', 'enemies'] as const).flatMap((list) =>
+    (view.tierPlan?.[list] ?? []).map((id) => ({
+      value: `${list}:${id}`,
+      label: `${list === 'enemies' ? 'Against ' : ''}${project.nameOf(list, id)}`,
+      item: { list, id },
+    })),
+  ),
+)
+const wanted = shallowRef(view.selected ? `weapons:${view.selected.weapon}` : '')
+useRenames((idNow) => {
+  wanted.value = wanted.value.replace(
+    /^(\w+):(.*)$/s,
+    (_, list: string, id: string) => `${list}:${idNow(list, id)}`,
+  )
+})
+const chosen = computed(
+  () => options.value.find(({ value }) => value === wanted.value) ?? options.value.at(0),
+)
+
+const request = computed(() => {
+  if (!chosen.value || snapshots.all.length === 0) return null
+  const versions = snapshots.all.map((snapshot) => ({ label: snapshot.name, source: sourceOf(snapshot) }))
+  return {
+    followed: { ...chosen.value.item, tier: view.tier } satisfies Followed,
+    versions: project.readOnly ? versions : [...versions, { label: 'Working data', source: WORKING }],
+    subtitle: `${view.tierPlan?.name}, with the best armor`,
+    version: versionOf([WORKING]),
+  }
+})
+
+const history = useLatest(
+  () => request.value,
+  async ({ followed, versions, subtitle }, { signal }: CallOptions<never>) => {
+    const newest = project.document
+    const points: HistoryPoint[] = []
+    for (const { label, source } of versions) {
+      const win = await winIn(await readDocument(source, signal), newest, followed, async (edits, scope) =>
+        (await sweepSource(withEdits(source, edits), { ...scope, signal })).pairs.values(),
+      )
+      points.push({ label, win })
+    }
+    const name = project.nameOf(followed.list, followed.id)
+    const title = followed.list === 'enemies' ? `Win rate against ${name}` : `Win rate of ${name}`
+    return historyChart({ title: `${title}, pass by pass`, subtitle, points })
+  },
+)
+</script>
+
+<template>
+  <section class="pane" aria-label="History">
+    <UiEmpty
+      v-if="!request || !chosen"
+      :icon="ChartLine"
+      :title="chosen ? 'No snapshots yet' : 'Nothing to follow in this tier'"
+      :text="
+        chosen
+          ? 'Take one before you start tuning. You can then compare with it, go back to it, and follow any item from pass to pass.'
+          : 'Add a weapon and an enemy, or choose another tier.'
+      "
+    />
+    <template v-else>
+      <div class="toolbar">
+        <UiSelect
+          label="Follow"
+          show-label
+          :options="options"
+          :model-value="chosen.value"
+          @update:model-value="wanted = $event"
+        />
+      </div>
+      <UiNotice v-if="history.error" tone="danger">{{ history.error }}</UiNotice>
+      <div v-else-if="history.result" class="pane padded">
+        <ChartView :chart="history.result" :stale="history.pending" />
+      </div>
+      <p v-else class="muted padded" role="status">Solving each snapshot…</p>
+    </template>
+  </section>
+</template>

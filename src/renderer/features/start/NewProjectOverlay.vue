@@ -1,0 +1,101 @@
+<script setup lang="ts">
+import { ref, watch } from 'vue'
+import { PRESETS, type PresetName } from '../../../core/project/presets'
+import { call } from '../../../ipc/client'
+import { chooseFolder } from '../../../ipc/commands/app'
+import { createProject } from '../../../ipc/commands/project'
+import UiButton from '../../components/UiButton.vue'
+import UiDialog from '../../components/UiDialog.vue'
+import UiField from '../../components/UiField.vue'
+import { useDialogOpen } from '../../stores/dialogs'
+import { messageOf } from '../../stores/toasts'
+
+const UNNAMED = 'My game'
+
+const open = useDialogOpen('newProject')
+const name = ref('')
+const preset = ref<PresetName>('2d10')
+const folder = ref<string>()
+const error = ref('')
+const creating = ref(false)
+
+watch(open, () => {
+  name.value = error.value = ''
+  folder.value = undefined
+})
+
+async function chooseWhere(): Promise<void> {
+  folder.value = (await call(chooseFolder, { title: 'Choose a folder for the project' })) ?? folder.value
+}
+
+async function create(): Promise<void> {
+  creating.value = true
+  try {
+    const request = { name: name.value.trim() || UNNAMED, preset: preset.value, folder: folder.value }
+    if (await call(createProject, request)) open.value = false
+  } catch (failure) {
+    error.value = messageOf(failure)
+  } finally {
+    creating.value = false
+  }
+}
+</script>
+
+<template>
+  <UiDialog v-model:open="open" title="New project" :width="560">
+    <form id="new-project" class="stack" @submit.prevent="create">
+      <UiField label="Name"><input v-model="name" class="input" :placeholder="UNNAMED" /></UiField>
+      <fieldset>
+        <legend class="eyebrow">Rules to start from (you can change any of them later)</legend>
+        <label v-for="{ name: id, title, description } in PRESETS" :key="id" class="preset">
+          <input v-model="preset" type="radio" name="preset" :value="id" />
+          <strong>{{ title }}</strong>
+          <span class="muted small">{{ description }}</span>
+        </label>
+      </fieldset>
+      <div class="row">
+        <span class="muted grow truncate">{{ folder ?? 'Saved in your Counterweight folder' }}</span>
+        <UiButton small @click="chooseWhere">Choose a folder…</UiButton>
+      </div>
+      <p v-if="error" class="danger" role="alert">{{ error }}</p>
+    </form>
+    <template #footer>
+      <UiButton @click="open = false">Cancel</UiButton>
+      <UiButton variant="primary" type="submit" form="new-project" :disabled="creating"
+        >Create project</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+form {
+  gap: 14px;
+}
+fieldset {
+  display: grid;
+  gap: 4px;
+  margin: 0;
+  padding: 0;
+  border: 0;
+}
+legend {
+  padding: 0 0 4px;
+}
+.preset {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  gap: 0 10px;
+  padding: 7px 12px;
+  border: 1px solid var(--border);
+  border-radius: 8px;
+}
+.preset span {
+  grid-column: 2;
+}
+.preset:has(:checked) {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+}
+</style>

@@ -1,0 +1,53 @@
+<script setup lang="ts">
+import { FileDown } from '@lucide/vue'
+import { onScopeDispose, ref } from 'vue'
+import { pathOfFile } from '../../../ipc/client'
+import { useTables } from './store'
+
+const tables = useTables()
+const isOver = ref(false)
+const listening = new AbortController()
+onScopeDispose(() => listening.abort())
+
+function onFileDrag(type: 'dragover' | 'dragleave' | 'drop', react: (event: DragEvent) => void): void {
+  const listener = (event: DragEvent): void => {
+    if (!event.dataTransfer?.types.includes('Files')) return
+    event.preventDefault()
+    react(event)
+  }
+  window.addEventListener(type, listener, { signal: listening.signal })
+}
+
+onFileDrag('dragover', () => (isOver.value = true))
+onFileDrag('dragleave', (event) => (isOver.value = event.relatedTarget !== null))
+onFileDrag('drop', ({ dataTransfer }) => {
+  isOver.value = false
+  const file = dataTransfer?.files[0]
+  if (file) tables.startImport({ kind: 'file', path: pathOfFile(file) })
+})
+</script>
+
+<template>
+  <div v-if="isOver" class="target">
+    <p class="floating row"><FileDown :size="18" aria-hidden="true" /> Drop the table to import it</p>
+  </div>
+</template>
+
+<style scoped>
+.target {
+  position: fixed;
+  z-index: 100;
+  display: grid;
+  border: 2px dashed var(--accent);
+  border-radius: var(--radius-lg);
+  background: color-mix(in srgb, var(--accent-soft) 70%, transparent);
+  inset: 8px;
+  place-items: center;
+  pointer-events: none;
+}
+
+p {
+  padding: 12px 18px;
+  font-weight: 550;
+}
+</style>

@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { computed, onScopeDispose, ref } from 'vue'
+import { formatPercent } from '../../../core/charts/format'
+import { LIST_NAMES, LISTS, type ListName } from '../../../core/project/fields'
+import type { ExportFormat } from '../../../core/tables/export/output-table'
+import type { ResultTable } from '../../../core/tables/export/result-tables'
+import { call, isCancelled } from '../../../ipc/client'
+import { exportDataFile, exportResultsFile } from '../../../ipc/commands/tables'
+import type { Choice } from '../../components/types'
+import UiButton from '../../components/UiButton.vue'
+import UiDialog from '../../components/UiDialog.vue'
+import UiNotice from '../../components/UiNotice.vue'
+import UiSegmented from '../../components/UiSegmented.vue'
+import UiSelect from '../../components/UiSelect.vue'
+import UiSwitch from '../../components/UiSwitch.vue'
+import { messageOf, useToasts } from '../../stores/toasts'
+import { useView } from '../../stores/view'
+import { fileNameOf, useTables } from './store'
+
+type Kind = 'data' | 'results'
+
+const KINDS: Choice<Kind>[] = [
+  { value: 'data', label: 'Data' },
+  { value: 'results', label: 'Results' },
+]
+const LIST_CHOICES: Choice<ListName | undefined>[] = [
+  { value: undefined, label: 'The whole project' },
+  ...LIST_NAMES.map((list) => ({ value: list, label: LISTS[list].label })),
+]
+const TABLE_CHOICES: Choice<ResultTable | undefined>[] = [
+  { value: undefined, label: 'Win rates and all verdicts' },
+  { value: 'matrix', label: 'The matrix of win rates' },
+  { value: 'weapons', label: 'Verdicts on weapons' },
+  { value: 'armorClasses', label: 'Verdicts on armor classes' },
+  { value: 'pieces', label: 'Verdicts on armor pieces' },
+  { value: 'enemies', label: 'Verdicts on enemies' },
+  { value: 'matchups', label: 'One row for each matchup' },
+]
+const SHEET_FORMATS: Choice<ExportFormat>[] = [
+  { value: 'xlsx', label: 'XLSX' },
+  { value: 'csv', label: 'CSV' },
+]
+const FORMATS: Record<Kind, Choice<ExportFormat>[]> = {
+  data: [...SHEET_FORMATS, { value: 'json', label: 'JSON' }],
+  results: [...SHEET_FORMATS, { value: 'html', label: 'HTML report' }],
+}
+
+const tables = useTables()
+const toasts = useToasts()
+const view = useView()
+const kind = ref<Kind>('data')
+const list = ref<ListName>()
+const table = ref<ResultTable>()
+const formats = ref<Record<Kind, ExportFormat>>({ data: 'xlsx', results: 'xlsx' })
+const resolved = ref(false)
+const isOneTier = ref(false)
+const isBusy = ref(false)
+const progress = ref<number | null>(null)
+const failure = ref<string | null>(null)
+const status = computed(() =>
+  progress.value === null ? '' : `Solving fights: ${formatPercent(progress.value, 0)}`,
+)
+
+const running = new AbortController()
+onScopeDispose(() => running.abort())
+
+function exportFile(): Promise<string | null> {
+  const format = formats.value[kind.value]
+  if (kind.value === 'data')
+    return call(exportDataFile, { format, list: list.value, resolved: resolved.value })
+  const request = { format, table: table.value, tier: isOneTier.value ? view.tier : undefined }
+  return call(exportResultsFile, request, {
+    signal: running.signal,
+    onProgress: (share) => (progress.value = share),
+  })
+}
+
+async function save(): Promise<void> {
+  isBusy.value = true
+  failure.value = null
+  try {
+    const path = await exportFile()
+    if (path === null) return
+    toasts.say(`Exported ${fileNameOf(path)}.`)
+    tables.close()
+  } catch (error) {
+    if (!isCancelled(error)) failure.value = messageOf(error)
+  } finally {
+    isBusy.value = false
+    progress.value = null
+  }
+}
+</script>
+
+<template>
+  <UiDialog :open="true" title="Export" @update:open="tables.close">
+    <div class="form">
+      <span class="muted" aria-hidden="true">Export</span>
+      <UiSegmented v-model="kind" label="Export" :options="KINDS" />
+      <span class="muted" aria-hidden="true">Contents</span>
+      <UiSelect v-if="kind === 'data'" v-model="list" label="Contents" :options="LIST_CHOICES" />
+      <UiSelect v-else v-model="table" label="Contents" :options="TABLE_CHOICES" />
+      <span class="muted" aria-hidden="true">Format</span>
+      <UiSegmented v-model="formats[kind]" label="Format" :options="FORMATS[kind]" />
+      <span />
+      <UiSwitch v-if="kind === 'data'" v-model="resolved" label="Write formulas as their values" />
+      <UiSwitch v-else v-model="isOneTier" :label="`Only tier ${view.tier}`" />
+    </div>
+    <UiNotice v-if="failure" tone="danger">{{ failure }}</UiNotice>
+    <template #footer>
+      <span class="muted grow number" role="status">{{ status }}</span>
+      <UiButton @click="tables.close">Cancel</UiButton>
+      <UiButton variant="primary" :disabled="isBusy" @click="save">Export…</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.form {
+  display: grid;
+  grid-template-columns: auto 1fr;
+  align-items: center;
+  justify-items: start;
+  gap: 12px 20px;
+}
+</style>

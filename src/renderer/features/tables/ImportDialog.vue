@@ -1,0 +1,125 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, watch } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import { LISTS } from '../../../core/project/fields'
+import type { ImportChoices, ImportPreview } from '../../../core/tables/import/types'
+import { call } from '../../../ipc/client'
+import { undo } from '../../../ipc/commands/project'
+import { applyImport, previewImport } from '../../../ipc/commands/tables'
+import UiButton from '../../components/UiButton.vue'
+import UiDialog from '../../components/UiDialog.vue'
+import UiNotice from '../../components/UiNotice.vue'
+import { useLatest } from '../../composables/job'
+import { useProject } from '../../stores/project'
+import { messageOf, useToasts } from '../../stores/toasts'
+import ColumnGrid from './ColumnGrid.vue'
+import ImportOutcome from './ImportOutcome.vue'
+import ImportSettings from './ImportSettings.vue'
+import ImportStart from './ImportStart.vue'
+import { fileNameOf, useTables } from './store'
+
+const project = useProject()
+const tables = useTables()
+const toasts = useToasts()
+const isApplying = ref(false)
+const failure = ref<string | null>(null)
+
+const work = useLatest(
+  () => tables.importing && { request: tables.importing, revision: project.revision },
+  ({ request }, { signal }) => call(previewImport, request, { signal }),
+)
+
+// The last good preview stays through a bad choice, so that the controls to take it back stay too.
+const preview = shallowRef<ImportPreview | null>(null)
+const origin = computed(() => tables.importing?.origin)
+watch(origin, () => (preview.value = failure.value = null))
+watch(
+  () => work.result,
+  (result) => (preview.value = result?.preview ?? preview.value),
+)
+
+const title = computed(() => {
+  if (!origin.value) return 'Import a table'
+  if (origin.value.kind === 'pasted') return 'Import pasted text'
+  return `Import ${fileNameOf(origin.value.kind === 'file' ? origin.value.path : origin.value.link)}`
+})
+const problem = computed(() => work.error ?? failure.value ?? preview.value?.refusal)
+const isReady = computed(
+  () => work.result && !work.pending && !work.result.preview.refusal && !isApplying.value,
+)
+const summary = computed(() => {
+  if (!preview.value || preview.value.refusal) return ''
+  const { list, added, changed, leftOut } = preview.value
+  const counts = [
+    `${formatCount(added.length, 'row')} added`,
+    `${new Set(changed.map(({ id }) => id)).size} changed`,
+  ]
+  return `${LISTS[list].label}: ${[...counts, ...(leftOut.length > 0 ? [`${leftOut.length} left out`] : [])].join(', ')}`
+})
+
+function choose(change: ImportChoices): void {
+  if (tables.importing)
+    tables.startImport(tables.importing.origin, { ...tables.importing.choices, ...change })
+}
+
+function mapColumn(column: number, target: string | null): void {
+  choose({ columns: [...(tables.importing?.choices.columns ?? []), { column, as: target }] })
+}
+
+async function apply(): Promise<void> {
+  if (!tables.importing || !work.result) return
+  const [done, revision] = [summary.value, project.revision]
+  isApplying.value = true
+  try {
+    await call(applyImport, { ...tables.importing, fingerprint: work.result.fingerprint })
+    const applied = project.revision
+    const takeBack = (): unknown => project.revision === applied && call(undo)
+    tables.close()
+    toasts.say(`${done}.`, applied === revision ? undefined : { label: 'Undo', run: takeBack })
+  } catch (error) {
+    failure.value = messageOf(error)
+    work.rerun()
+  } finally {
+    isApplying.value = false
+  }
+}
+</script>
+
+<template>
+  <UiDialog
+    :open="true"
+    :title="title"
+    :description="origin ? undefined : 'CSV, TSV, XLSX or JSON, as it is. You will see a preview first.'"
+    :width="preview ? 1240 : 560"
+    :height="preview ? 860 : undefined"
+    @update:open="tables.close"
+  >
+    <ImportStart v-if="!tables.importing" />
+    <template v-else>
+      <ImportSettings
+        v-if="preview"
+        :preview="preview"
+        :choices="tables.importing.choices"
+        @choose="choose"
+      />
+      <UiNotice v-if="problem" :tone="work.error ? 'danger' : 'warning'">{{ problem }}</UiNotice>
+      <template v-if="preview">
+        <ColumnGrid :preview="preview" @map="mapColumn" />
+        <ImportOutcome :preview="preview" :class="{ stale: work.pending || work.error }" />
+      </template>
+      <p v-else-if="!problem" class="muted" role="status">Reading the table…</p>
+    </template>
+    <template v-if="tables.importing" #footer>
+      <UiButton variant="ghost" @click="tables.startImport()">Choose another table</UiButton>
+      <span class="summary grow muted truncate" role="status">{{ summary }}</span>
+      <UiButton @click="tables.close">Cancel</UiButton>
+      <UiButton variant="primary" :disabled="!isReady" @click="apply">Import</UiButton>
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.summary {
+  text-align: right;
+}
+</style>

@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import { valueText } from '../../../core/tables/cells/write-cell'
+import type { FieldChange, ImportPreview, NamedRow } from '../../../core/tables/import/types'
+import { targetLabel } from '../../../core/tables/targets'
+import DataTable from '../../components/DataTable.vue'
+import type { Column } from '../../components/types'
+import UiButton from '../../components/UiButton.vue'
+import UiTabs from '../../components/UiTabs.vue'
+
+const TITLES = {
+  leftOut: 'Left out',
+  doubts: 'To check',
+  changed: 'Changed',
+  added: 'Added',
+  missing: 'Not in the file',
+}
+type Tab = keyof typeof TITLES
+
+const WHEN_EMPTY: Record<Tab, string> = {
+  leftOut: 'No row is left out.',
+  doubts: 'No cell is in doubt.',
+  changed: 'No row of the project changes.',
+  added: 'No row is new.',
+  missing: 'The file has every row of this list. Any that it lacks would stay in the project.',
+}
+const PAGE = 200
+const ROW_COLUMNS: Column<NamedRow>[] = [
+  { key: 'name', label: 'Name', value: ({ name }) => name },
+  { key: 'id', label: 'Id', value: ({ id }) => id },
+]
+
+const props = defineProps<{ preview: ImportPreview }>()
+const chosen = ref<Tab>()
+const shownMessages = ref(PAGE)
+
+const tabs = computed(() =>
+  (Object.keys(TITLES) as Tab[]).map((value) => ({
+    value,
+    label: TITLES[value],
+    count: props.preview[value].length,
+  })),
+)
+const tab = computed({
+  get: (): Tab => chosen.value ?? tabs.value.find(({ count }) => count > 0)?.value ?? 'changed',
+  set: (value: Tab) => (chosen.value = value),
+})
+const changeColumns: Column<FieldChange>[] = [
+  ROW_COLUMNS[0],
+  { key: 'field', label: 'Field', value: ({ field }) => targetLabel(props.preview.list, field) },
+  { key: 'before', label: 'In the project', value: ({ before }) => valueText(before, 'list') },
+  { key: 'after', label: 'In the file', value: ({ after }) => valueText(after, 'list') },
+]
+</script>
+
+<template>
+  <div class="outcome" @focusin="chosen = tab">
+    <UiTabs v-model="tab" label="What the import does" :tabs="tabs">
+      <p v-if="preview[tab].length === 0" class="muted padded">{{ WHEN_EMPTY[tab] }}</p>
+      <DataTable
+        v-else-if="tab === 'changed'"
+        label="Changed values"
+        :columns="changeColumns"
+        :rows="preview.changed"
+      />
+      <DataTable
+        v-else-if="tab === 'added' || tab === 'missing'"
+        :label="TITLES[tab]"
+        :columns="ROW_COLUMNS"
+        :rows="preview[tab]"
+      />
+      <div v-else class="scroll" tabindex="0" role="region" :aria-label="TITLES[tab]">
+        <ul>
+          <li v-for="({ message }, index) in preview[tab].slice(0, shownMessages)" :key="index">
+            {{ message }}
+          </li>
+        </ul>
+        <UiButton v-if="preview[tab].length > shownMessages" variant="ghost" @click="shownMessages *= 2">
+          Show more of the {{ formatCount(preview[tab].length, 'message') }}
+        </UiButton>
+      </div>
+    </UiTabs>
+  </div>
+</template>
+
+<style scoped>
+.outcome {
+  flex: 0.8 1 0;
+  min-height: 130px;
+  overflow: hidden;
+  border: 1px solid var(--border);
+  border-radius: var(--radius-lg);
+}
+
+ul {
+  margin: 0;
+  padding: 0;
+  list-style: none;
+}
+
+li {
+  padding: 5px 12px;
+  border-bottom: 1px solid var(--border);
+  user-select: text;
+}
+
+li::first-letter {
+  text-transform: uppercase;
+}
+</style>

@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { FileUp } from '@lucide/vue'
+import { computed, reactive, ref } from 'vue'
+import { formatCount } from '../../../core/charts/format'
+import type { FileReport } from '../../../core/tables/write-back/types'
+import { call } from '../../../ipc/client'
+import { applyWriteBack, previewWriteBack } from '../../../ipc/commands/tables'
+import UiButton from '../../components/UiButton.vue'
+import UiDialog from '../../components/UiDialog.vue'
+import UiEmpty from '../../components/UiEmpty.vue'
+import UiNotice from '../../components/UiNotice.vue'
+import UiSwitch from '../../components/UiSwitch.vue'
+import { useLatest } from '../../composables/job'
+import { useProject } from '../../stores/project'
+import { messageOf, useToasts } from '../../stores/toasts'
+import { fileNameOf, useTables } from './store'
+import WriteBackCells from './WriteBackCells.vue'
+import WriteBackFile from './WriteBackFile.vue'
+
+const project = useProject()
+const tables = useTables()
+const toasts = useToasts()
+const options = reactive({ force: false, addRows: false, removeRows: false })
+const isWriting = ref(false)
+const failure = ref<string | null>(null)
+
+const work = useLatest(
+  () => ({ request: { ...options }, revision: project.revision }),
+  ({ request }, { signal }) => call(previewWriteBack, request, { signal }),
+)
+const files = computed(() => work.result?.preview ?? [])
+const total = (count: (file: FileReport) => number): number =>
+  files.value.reduce((sum, file) => sum + count(file), 0)
+const cellCount = computed(() => total(({ changes }) => changes.length))
+const rowCount = computed(() => total((file) => file.addedRows.length + file.removedRows.length))
+const newRows = computed(() => total((file) => file.addedRows.length + file.onlyInProject.length))
+const deletedRows = computed(() => total((file) => file.removedRows.length + file.onlyInFile.length))
+const canForce = computed(
+  () =>
+    options.force ||
+    options.removeRows ||
+    files.value.some(({ skipped }) => skipped.some((cell) => cell.canForce)),
+)
+const amount = computed(() =>
+  [
+    cellCount.value > 0 && formatCount(cellCount.value, 'cell'),
+    rowCount.value > 0 && formatCount(rowCount.value, 'row'),
+  ]
+    .filter(Boolean)
+    .join(' and '),
+)
+
+async function write(): Promise<void> {
+  if (!work.result) return
+  const promised = new Set(files.value.filter(({ error }) => !error).map(({ file }) => file))
+  isWriting.value = true
+  try {
+    const reports = await call(applyWriteBack, { ...options, fingerprint: work.result.fingerprint })
+    for (const { file, backup } of reports) {
+      if (backup)
+        toasts.say(`Wrote to ${fileNameOf(file)}. The file as it was is beside it, as ${fileNameOf(backup)}.`)
+    }
+    failure.value = reports.flatMap(({ file, error }) => (error && promised.has(file) ? error : [])).join(' ')
+    if (!failure.value) tables.close()
+  } catch (error) {
+    failure.value = messageOf(error)
+    work.rerun()
+  } finally {
+    isWriting.value = false
+  }
+}
+</script>
+
+<template>
+  <UiDialog
+    :open="true"
+    title="Write back"
+    description="Puts your numbers into the files that they came from, changes nothing else there, and keeps a backup of each."
+    :width="1120"
+    :height="620"
+    @update:open="tables.close"
+  >
+    <UiNotice v-if="work.error || failure" tone="danger">{{ work.error ?? failure }}</UiNotice>
+    <template v-if="files.length > 0">
+      <WriteBackFile v-for="report in files" :key="report.file" :report="report" @allowed="work.rerun()" />
+      <WriteBackCells :files="files" :class="{ stale: work.pending }" />
+      <div class="options row">
+        <UiSwitch
+          v-if="canForce"
+          v-model="options.force"
+          label="Overwrite formulas and cells that changed in the file"
+        />
+        <UiSwitch
+          v-if="newRows > 0"
+          v-model="options.addRows"
+          :label="`Add ${formatCount(newRows, 'new row')}`"
+        />
+        <UiSwitch
+          v-if="deletedRows > 0"
+          v-model="options.removeRows"
+          :label="`Remove ${formatCount(deletedRows, 'deleted row')}`"
+        />
+      </div>
+    </template>
+    <UiEmpty
+      v-else-if="work.result"
+      :icon="FileUp"
+      title="No file to write to yet"
+      text="Import one of your own tables, tune its numbers here, and they can go straight back into it."
+    >
+      <UiButton variant="primary" @click="tables.startImport()">Import a table…</UiButton>
+    </UiEmpty>
+    <p v-else-if="work.pending" class="muted" role="status">Reading the files…</p>
+    <template #footer>
+      <UiButton @click="tables.close">Cancel</UiButton>
+      <UiButton variant="primary" :disabled="!amount || work.pending || isWriting" @click="write"
+        >Write {{ amount }}</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.options {
+  flex-wrap: wrap;
+  gap: 8px 20px;
+}
+
+.options:empty {
+  display: none;
+}
+</style>

@@ -1,0 +1,40 @@
+<script setup lang="ts">
+import { formatPoints } from '../../../../core/charts/format'
+import type { Removal } from '../../../../core/tune/findings/profiles'
+import DataTable from '../../../components/DataTable.vue'
+import type { Column } from '../../../components/types'
+import { nameOf } from '../names'
+import { useFindings } from './store'
+
+const findings = useFindings()
+const loss = (key: 'meanLoss' | 'mostLoss', label: string): Column<Removal> => ({
+  key,
+  label,
+  numeric: true,
+  width: 80,
+  value: (row) => row[key],
+  text: (row) => formatPoints(-row[key]),
+})
+const columns: Column<Removal>[] = [
+  { key: 'item', label: 'Without', width: 130, value: ({ list, id }) => nameOf(list, id) },
+  loss('meanLoss', 'Average'),
+  loss('mostLoss', 'At worst'),
+  {
+    key: 'enemy',
+    label: 'Against',
+    width: 110,
+    value: ({ enemy }) => (enemy === null ? null : nameOf('enemies', enemy)),
+  },
+]
+</script>
+
+<template>
+  <p class="muted small">The win rate that the best play loses when one item is taken out of the tier.</p>
+  <DataTable label="Loss when an item is removed" :columns :rows="findings.removals" />
+</template>
+
+<style scoped>
+p {
+  padding: 8px 12px;
+}
+</style>

@@ -1,0 +1,34 @@
+/** The steps that lead on from a finding. */
+import type { Finding } from '../../../../core/tune/findings/finding'
+import { suspectsOf } from '../../../../core/tune/numbers/suspects'
+import { useProject } from '../../../stores/project'
+import { useToasts } from '../../../stores/toasts'
+import { useGoals } from '../goals/store'
+import { useTuning } from '../search/store'
+import { useWhatIf } from '../what-if/store'
+
+export function askWhatIf({ suspects, tier, id, list, matchup }: Finding): void {
+  const [span] = suspectsOf(useProject().document, suspects.slice(0, 1))
+  const goal = list === 'goals' ? useGoals().outcomes.find((each) => each.goal.id === id)?.goal : undefined
+  if (span) useWhatIf().open(span.path, { tier, measure: goal?.measure ?? 'win' }, matchup ?? null)
+  else useToasts().say('This has no number to vary.')
+}
+
+export function tuneFor({ suspects, id, list, tier, matchup }: Finding): void {
+  const [goals, tuning] = [useGoals(), useTuning()]
+  const isAboutIt = (subject: {
+    weapon?: string
+    enemy?: string
+    armorClass?: string
+    tier: number
+  }): boolean => subject.tier === tier && [subject.weapon, subject.enemy, subject.armorClass].includes(id)
+  const failed = goals.failed.filter(({ goal, offenders }) =>
+    list === 'goals' ? goal.id === id : offenders.some(isAboutIt),
+  )
+  if (failed.length > 0) tuning.prepareFor(failed)
+  else
+    tuning.prepareTarget(
+      suspectsOf(useProject().document, suspects),
+      matchup ?? { tier, ...(list === 'weapons' && { weapon: id }) },
+    )
+}

@@ -1,0 +1,207 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { isShare } from '../../../../core/charts/format'
+import type { Json } from '../../../../core/project/document'
+import { itemsOf } from '../../../../core/project/json'
+import { idsOf, knownNames } from '../../../../core/project/vocabulary'
+import { describeGoal } from '../../../../core/tune/goals/sentences'
+import type { Goal } from '../../../../core/tune/goals/plan'
+import { MEASURE_CHOICES } from '../../../components/measures'
+import type { Choice } from '../../../components/types'
+import UiButton from '../../../components/UiButton.vue'
+import UiDialog from '../../../components/UiDialog.vue'
+import UiNotice from '../../../components/UiNotice.vue'
+import UiSelect from '../../../components/UiSelect.vue'
+import { useRenames } from '../../../composables/renames'
+import { useProject } from '../../../stores/project'
+import { nameOf } from '../names'
+import { draftFault, draftOf, goalOf, positionOfGoal, writtenGoal } from './draft'
+import SelectionField, { type SelectionGroup } from './SelectionField.vue'
+
+type ListKey = 'tiers' | 'weapons' | 'weaponClasses' | 'weaponTags' | 'enemies' | 'enemyTags'
+
+const KINDS: Choice<Goal['kind']>[] = [
+  { value: 'band', label: 'A measure stays within a band' },
+  { value: 'noDominant', label: 'Nothing is dominant' },
+  { value: 'noAlmostNever', label: 'Nothing is almost never used' },
+  { value: 'everyWeaponAmongBest', label: 'Every weapon is among the best somewhere' },
+]
+const WITH: Choice<Goal['with']>[] = [
+  { value: 'bestWeapon', label: 'The best weapon' },
+  { value: 'everyWeapon', label: 'Every weapon' },
+  { value: 'averageWeapon', label: 'The average weapon' },
+]
+const AMONG: Choice<Goal['among']>[] = [
+  { value: undefined, label: 'Weapons and armor classes' },
+  { value: 'weapons', label: 'Weapons' },
+  { value: 'armorClasses', label: 'Armor classes' },
+]
+
+/** `written` is the goal as it stood when the form opened. Without one, the form adds a goal. */
+const { written = undefined } = defineProps<{ written?: Json }>()
+const emit = defineEmits<{ close: [] }>()
+const project = useProject()
+const draft = reactive(draftOf(written))
+const fault = computed(() => draftFault(draft))
+useRenames((idNow) => {
+  for (const list of ['weapons', 'weaponClasses', 'enemies'] as const)
+    draft[list] = draft[list]?.map((id) => idNow(list, id))
+  draft.armorClass &&= idNow('armorClasses', draft.armorClass)
+})
+
+const armorChoices = computed((): Choice<string>[] => [
+  ...['best', 'worst', 'average'].map((value) => ({ value, label: `The ${value} armor` })),
+  ...knownNames(project.document, 'armorClasses').map((id) => ({
+    value: `:${id}`,
+    label: `A ${nameOf('armorClasses', id)} set`,
+  })),
+])
+const armor = computed({
+  get: () => (draft.armorClass === undefined ? draft.wearing : `:${draft.armorClass}`),
+  set: (value) =>
+    Object.assign(
+      draft,
+      value.startsWith(':')
+        ? { wearing: 'best', armorClass: value.slice(1) }
+        : { wearing: value, armorClass: undefined },
+    ),
+})
+
+function group(
+  key: ListKey,
+  label: string,
+  options: readonly string[],
+  text: (name: string) => string,
+): SelectionGroup<ListKey> {
+  return { key, label, options, text, picked: (draft[key] ?? []).map(String) }
+}
+
+function rowGroups(list: 'weapons' | 'enemies', tagKey: ListKey): SelectionGroup<ListKey>[] {
+  const tags = new Set([...project.rows(list).values()].flatMap((row) => row.tags))
+  const classes = list === 'weapons' ? knownNames(project.document, 'weaponClasses') : []
+  return [
+    group(tagKey, 'By tag', [...tags], (tag) => `Tag: ${tag}`),
+    ...(list === 'weapons'
+      ? [group('weaponClasses', 'By class', classes, (id) => `Class: ${nameOf('weaponClasses', id)}`)]
+      : []),
+    group(list, 'By name', idsOf(project.document, list), (id) => nameOf(list, id)),
+  ]
+}
+
+const tierGroups = computed(() => [
+  group('tiers', 'Tiers', knownNames(project.document, 'tiers'), (tier) => nameOf('tiers', Number(tier))),
+])
+
+function pick(key: ListKey, picked: string[]): void {
+  Object.assign(draft, { [key]: key === 'tiers' ? picked.map(Number) : picked })
+}
+
+async function save(): Promise<void> {
+  if (fault.value) return
+  const index = positionOfGoal(project.document, written)
+  const value = writtenGoal(project.document, index, draft)
+  const saved =
+    index === itemsOf(project.document.goals).length
+      ? await project.edit('Add a goal', [
+          { op: 'set', path: ['goals'], value: [...itemsOf(project.document.goals), value] },
+        ])
+      : await project.edit('Change a goal', [{ op: 'set', path: ['goals', index], value }])
+  if (saved) emit('close')
+}
+</script>
+
+<template>
+  <UiDialog
+    :open="true"
+    :title="written === undefined ? 'Add a goal' : 'Edit the goal'"
+    :width="600"
+    @update:open="emit('close')"
+  >
+    <form id="goal-form" class="form" @submit.prevent="save">
+      <span>Name</span>
+      <input
+        v-model="draft.name"
+        class="input"
+        aria-label="Name"
+        placeholder="Optional, such as “Bosses are a close fight”"
+      />
+      <span>Goal</span>
+      <div class="row"><UiSelect v-model="draft.kind" label="Goal" :options="KINDS" /></div>
+      <template v-if="draft.kind === 'band'">
+        <span>Band</span>
+        <div class="row">
+          <UiSelect v-model="draft.measure" label="Measure" :options="MEASURE_CHOICES" />
+          <input
+            v-model="draft.min"
+            class="input end number"
+            aria-label="At least"
+            placeholder="any"
+            inputmode="decimal"
+          />
+          to
+          <input
+            v-model="draft.max"
+            class="input end number"
+            aria-label="At most"
+            placeholder="any"
+            inputmode="decimal"
+          />
+          {{ isShare(draft.measure) ? '%' : 'turns' }}
+        </div>
+        <span>With</span>
+        <div class="row">
+          <UiSelect v-model="draft.with" label="Weapon" :options="WITH" />
+          and
+          <UiSelect v-model="armor" label="Armor" :options="armorChoices" />
+        </div>
+        <span>Enemies</span>
+        <SelectionField
+          label="Enemies"
+          all="All enemies"
+          :groups="rowGroups('enemies', 'enemyTags')"
+          @change="pick"
+        />
+      </template>
+      <template v-else-if="draft.kind !== 'everyWeaponAmongBest'">
+        <span>Among</span>
+        <div class="row"><UiSelect v-model="draft.among" label="Among" :options="AMONG" /></div>
+      </template>
+      <span>Weapons</span>
+      <SelectionField
+        label="Weapons"
+        all="All weapons"
+        :groups="rowGroups('weapons', 'weaponTags')"
+        @change="pick"
+      />
+      <span>Tiers</span>
+      <SelectionField label="Tiers" all="All tiers" :groups="tierGroups" @change="pick" />
+      <span>Note</span>
+      <input v-model="draft.note" class="input" aria-label="Note" placeholder="Why it matters" />
+    </form>
+    <UiNotice :tone="fault ? 'danger' : 'accent'">{{
+      fault ?? `${describeGoal(goalOf(draft), nameOf)}.`
+    }}</UiNotice>
+    <template #footer>
+      <UiButton @click="emit('close')">Cancel</UiButton>
+      <UiButton variant="primary" type="submit" form="goal-form" :disabled="fault !== null"
+        >Save the goal</UiButton
+      >
+    </template>
+  </UiDialog>
+</template>
+
+<style scoped>
+.form {
+  display: grid;
+  grid-template-columns: 64px minmax(0, 1fr);
+  gap: 10px;
+}
+.form > span {
+  color: var(--text-muted);
+  line-height: var(--control);
+}
+.end {
+  width: 64px;
+  text-align: right;
+}
+</style>

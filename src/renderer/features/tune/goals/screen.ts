@@ -1,0 +1,13 @@
+import { Target } from '@lucide/vue'
+import { defineAsyncComponent } from 'vue'
+import type { Screen } from '../../../plugins/types'
+import { useGoals } from './store'
+
+export default {
+  id: 'goals',
+  title: 'Goals',
+  icon: Target,
+  order: 40,
+  component: defineAsyncComponent(() => import('./GoalsScreen.vue')),
+  badge: () => useGoals().failed.length,
+} satisfies Screen

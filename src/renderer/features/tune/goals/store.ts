@@ -1,0 +1,58 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import { itemsOf } from '../../../../core/project/json'
+import type { GoalOutcome } from '../../../../core/tune/goals/outcome'
+import { describeOffender, goalTitle } from '../../../../core/tune/goals/sentences'
+import { call } from '../../../../ipc/client'
+import { checkGoalsCommand } from '../../../../ipc/commands/tune'
+import { WORKING } from '../../../../ipc/schemas'
+import { useLatest, versionOf } from '../../../composables/job'
+import { useProject } from '../../../stores/project'
+import { useResults } from '../../../stores/results'
+import { nameOf } from '../names'
+
+/** The goals of the working data, judged after every edit. */
+export const useGoals = defineStore('goals', () => {
+  const [project, results] = [useProject(), useResults()]
+  const hasGoals = computed(() => itemsOf(project.document.goals).length > 0)
+  // They wait for the live sweep, so they never slow the heatmap, and then find all that they need solved.
+  const isSwept = computed(() => results.progress.state === 'done')
+  const work = useLatest(
+    () => (hasGoals.value && isSwept.value ? versionOf([WORKING]) : null),
+    (_, { signal }) => call(checkGoalsCommand, { source: WORKING }, { signal }),
+  )
+
+  const latest = shallowRef<readonly GoalOutcome[]>([])
+  watch(
+    () => work.result,
+    (result) => (latest.value = result ?? latest.value),
+    { flush: 'sync' },
+  )
+  watch([() => project.session, hasGoals, () => work.error !== null], () => (latest.value = []))
+
+  const failed = computed(() => latest.value.filter(({ passed }) => !passed))
+  /** By tier, weapon and enemy. A weapon or an enemy is null where the fault is not one matchup's. */
+  const notes = computed((): ReadonlyMap<string, readonly string[]> => {
+    const byCell = new Map<string, string[]>()
+    for (const { goal, offenders } of failed.value) {
+      for (const offender of offenders) {
+        const key = JSON.stringify([offender.tier, offender.weapon, offender.enemy])
+        const note = `Fails “${goalTitle(goal, nameOf)}”. ${describeOffender(goal, offender, nameOf)}`
+        byCell.set(key, [...(byCell.get(key) ?? []), note])
+      }
+    }
+    return byCell
+  })
+
+  return {
+    outcomes: computed(() => latest.value),
+    failed,
+    isStale: computed(() => hasGoals.value && (!isSwept.value || work.pending)),
+    error: computed(() => work.error),
+    notes,
+    titleOf(id: string): string {
+      const outcome = latest.value.find(({ goal }) => goal.id === id)
+      return outcome ? goalTitle(outcome.goal, nameOf) : id
+    },
+  }
+})

@@ -1,0 +1,113 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatPercent } from '../../../../core/charts/format'
+import type { Pair } from '../../../../core/sweep/results'
+import { tidy } from '../../../../core/tune/numbers/knob'
+import { cellId } from '../../../../ipc/sweep'
+import UiNumberField from '../../../components/UiNumberField.vue'
+import UiSegmented from '../../../components/UiSegmented.vue'
+import UiSelect from '../../../components/UiSelect.vue'
+import { useResults } from '../../../stores/results'
+import { useView } from '../../../stores/view'
+import { fighterChoices, tierChoices } from '../choices'
+import GoalStatus from '../goals/GoalStatus.vue'
+import { useGoals } from '../goals/store'
+import { useTuning } from './store'
+
+const AIMS = [
+  { value: 'goals', label: 'The goals' },
+  { value: 'target', label: 'One win rate' },
+] as const
+
+const [results, view, goals, tuning] = [useResults(), useView(), useGoals(), useTuning()]
+const winNow = computed(() => tuning.matchup && results.working.pairs.get(cellId(tuning.matchup))?.best.value)
+
+function toggle(id: string): void {
+  tuning.ignored = tuning.ignored.includes(id)
+    ? tuning.ignored.filter((other) => other !== id)
+    : [...tuning.ignored, id]
+}
+
+function choose(part: Partial<Pair>): void {
+  tuning.chosenMatchup = { ...tuning.matchup, ...part }
+}
+
+function setPercent(key: 'win' | 'within', percent: number): void {
+  tuning.target = { ...tuning.target, [key]: tidy(percent / 100) }
+}
+</script>
+
+<template>
+  <section class="stack" aria-label="Aim">
+    <div class="row">
+      <h2 class="grow eyebrow">Aim at</h2>
+      <UiSegmented v-model="tuning.aim" label="Aim at" :options="AIMS" />
+    </div>
+    <template v-if="tuning.aim === 'goals'">
+      <label v-for="({ goal }, at) in goals.outcomes" :key="goal.id" class="row">
+        <input type="checkbox" :checked="!tuning.ignored.includes(goal.id)" @change="toggle(goal.id)" />
+        <span class="grow truncate" :title="goals.titleOf(goal.id)">{{ goals.titleOf(goal.id) }}</span>
+        <GoalStatus :outcome="goals.outcomes[at]" :class="{ stale: goals.isStale }" />
+      </label>
+      <p v-if="goals.outcomes.length === 0 && goals.isStale" class="muted">Checking the goals…</p>
+      <p v-else-if="goals.outcomes.length === 0" class="muted">
+        There are no goals yet.
+        <button type="button" class="link" @click="view.screen = 'goals'">Add one</button>
+      </p>
+    </template>
+    <template v-else>
+      <div class="wrapping row">
+        <UiSelect
+          v-if="tierChoices().length > 1"
+          label="Tier of the matchup"
+          :options="tierChoices()"
+          :model-value="tuning.matchup?.tier ?? view.tier"
+          @update:model-value="choose({ tier: $event })"
+        />
+        <template v-if="tuning.matchup">
+          <UiSelect
+            label="Weapon"
+            :options="fighterChoices(tuning.matchup.tier, 'weapons')"
+            :model-value="tuning.matchup.weapon"
+            @update:model-value="choose({ weapon: $event })"
+          />
+          <UiSelect
+            label="Enemy"
+            :options="fighterChoices(tuning.matchup.tier, 'enemies')"
+            :model-value="tuning.matchup.enemy"
+            @update:model-value="choose({ enemy: $event })"
+          />
+        </template>
+      </div>
+      <div v-if="tuning.matchup" class="wrapping row">
+        Win
+        <UiNumberField
+          label="Target win rate"
+          :min="0"
+          :max="100"
+          :model-value="tidy(tuning.target.win * 100)"
+          @update:model-value="setPercent('win', $event)"
+        />
+        %, give or take
+        <UiNumberField
+          label="Tolerance"
+          :min="0"
+          :max="100"
+          :model-value="tidy(tuning.target.within * 100)"
+          @update:model-value="setPercent('within', $event)"
+        />
+        <span v-if="typeof winNow === 'number'" class="muted">Now {{ formatPercent(winNow) }}</span>
+      </div>
+      <p v-else class="muted">This tier has no matchup. Give it a weapon and an enemy, on the Data screen.</p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.wrapping {
+  flex-wrap: wrap;
+}
+.wrapping > input {
+  width: 64px;
+}
+</style>

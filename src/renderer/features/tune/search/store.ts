@@ -1,0 +1,172 @@
+import { defineStore } from 'pinia'
+import { computed, shallowRef, watch } from 'vue'
+import type { ProjectDocument } from '../../../../core/project/document'
+import { applyChanges } from '../../../../core/project/edits'
+import type { Pair } from '../../../../core/sweep/results'
+import type { GoalOutcome } from '../../../../core/tune/goals/outcome'
+import type { Span } from '../../../../core/tune/numbers/span'
+import { suspectsOfGoals } from '../../../../core/tune/numbers/suspects'
+import type { Proposal } from '../../../../core/tune/search/proposal'
+import {
+  USUAL_TOLERANCE,
+  type TuneProgress,
+  type TuneRequest,
+  type TuneResult,
+} from '../../../../core/tune/search/request'
+import { call, isCancelled } from '../../../../ipc/client'
+import { tuneCommand } from '../../../../ipc/commands/tune'
+import { useRenames, withIdsNow } from '../../../composables/renames'
+import { useProject } from '../../../stores/project'
+import { useResults } from '../../../stores/results'
+import { messageOf } from '../../../stores/toasts'
+import { useView } from '../../../stores/view'
+import { useGoals } from '../goals/store'
+import { useHeldSpans } from '../numbers/held-spans'
+
+export interface Run {
+  readonly request: TuneRequest
+  /** The data that it started from. Its proposals hold for no other. */
+  readonly document: ProjectDocument
+  readonly state: 'running' | 'done' | 'cancelled' | 'failed'
+  readonly progress?: TuneProgress
+  readonly result?: TuneResult
+  readonly error?: string
+  /** The proposal last applied, with the label of that edit and the data that it made. */
+  readonly applied?: { readonly proposal: Proposal; readonly label: string; readonly made: string }
+}
+
+/** The tuning screen's question and its answer. A search goes on while the user is on another screen. */
+export const useTuning = defineStore('tuning', () => {
+  const [project, results, view, goals] = [useProject(), useResults(), useView(), useGoals()]
+  const spans = useHeldSpans()
+  const chosenAim = shallowRef<'goals' | 'target' | null>(null)
+  const aim = computed({
+    get: () => chosenAim.value ?? (goals.outcomes.length > 0 ? 'goals' : 'target'),
+    set: (value) => (chosenAim.value = value),
+  })
+  /** The ids of the goals that it does not aim at. */
+  const ignored = shallowRef<readonly string[]>([])
+  const target = shallowRef({ win: 0.5, within: USUAL_TOLERANCE })
+  const chosenMatchup = shallowRef<Partial<Pair>>({})
+  const run = shallowRef<Run | null>(null)
+  let running: AbortController | undefined
+
+  /** The one chosen, as far as it can be fought. */
+  const matchup = computed((): Pair | null => {
+    const wanted = { tier: view.tier, ...view.selected, ...chosenMatchup.value }
+    const { plan } = results.working
+    const {
+      tier,
+      weapons = [],
+      enemies = [],
+    } = plan.find((each) => each.tier === wanted.tier) ?? plan.at(0) ?? {}
+    const [weapon, enemy] = [
+      weapons.find((id) => id === wanted.weapon) ?? weapons.at(0),
+      enemies.find((id) => id === wanted.enemy) ?? enemies.at(0),
+    ]
+    return tier === undefined || weapon === undefined || enemy === undefined ? null : { tier, weapon, enemy }
+  })
+
+  const request = computed((): TuneRequest | null => {
+    if (spans.value.length === 0) return null
+    if (aim.value === 'target')
+      return matchup.value && { spans: spans.value, matchup: matchup.value, target: target.value }
+    const ids = goals.outcomes.map(({ goal }) => goal.id).filter((id) => !ignored.value.includes(id))
+    return ids.length > 0 ? { spans: spans.value, goals: ids } : null
+  })
+
+  // By content, so that undoing an edit makes the proposals good again.
+  const isOutdated = computed(
+    () => run.value !== null && JSON.stringify(run.value.document) !== JSON.stringify(project.document),
+  )
+
+  /** For only as long as the data is what applying it made. */
+  const applied = computed(() => {
+    const last = run.value?.applied
+    return last && last.made === JSON.stringify(project.document) ? last : null
+  })
+
+  useRenames((idNow) => (chosenMatchup.value = withIdsNow(chosenMatchup.value, idNow)))
+
+  function cancel(): void {
+    running?.abort()
+  }
+
+  async function start(): Promise<void> {
+    if (!request.value) return
+    cancel()
+    const controller = (running = new AbortController())
+    const update = (fields: Partial<Run>): void => {
+      if (running === controller && run.value) run.value = { ...run.value, ...fields }
+    }
+    run.value = { request: request.value, document: project.document, state: 'running' }
+    try {
+      const onProgress = (progress: TuneProgress): void => update({ progress })
+      update({
+        result: await call(tuneCommand, request.value, { signal: controller.signal, onProgress }),
+        state: 'done',
+      })
+    } catch (error) {
+      update(isCancelled(error) ? { state: 'cancelled' } : { state: 'failed', error: messageOf(error) })
+    }
+  }
+
+  async function apply(proposal: Proposal): Promise<void> {
+    cancel()
+    const label =
+      proposal.changes.length === 1
+        ? `Tune ${proposal.changes[0].text.name}`
+        : `Tune ${proposal.changes.length} numbers`
+    if (!run.value || isOutdated.value) return
+    const made = JSON.stringify(applyChanges(run.value.document, proposal.edit))
+    run.value = { ...run.value, applied: { proposal, label, made } }
+    await project.edit(label, proposal.edit)
+  }
+
+  function reset(allowed: readonly Span[], aimAt: typeof chosenAim.value): void {
+    cancel()
+    run.value = null
+    spans.value = allowed
+    chosenAim.value = aimAt
+    ignored.value = []
+    chosenMatchup.value = {}
+  }
+
+  watch(
+    () => project.session,
+    () => reset([], null),
+  )
+
+  return {
+    spans,
+    aim,
+    ignored,
+    target,
+    chosenMatchup,
+    matchup,
+    request,
+    run,
+    isOutdated,
+    applied,
+    start,
+    cancel,
+    apply,
+    /** Aims at these goals and at keeping those that pass, with the numbers behind their offenders. */
+    prepareFor(failed: readonly GoalOutcome[]): void {
+      reset(suspectsOfGoals(project.document, failed), 'goals')
+      ignored.value = goals.failed.filter((outcome) => !failed.includes(outcome)).map(({ goal }) => goal.id)
+      view.screen = 'tune'
+    },
+    prepareTarget(allowed: readonly Span[], pair: Partial<Pair> = {}): void {
+      reset(allowed, 'target')
+      chosenMatchup.value = pair
+      view.screen = 'tune'
+    },
+    /** Adds to the numbers that may move, or gives them these ranges. */
+    allow(added: readonly Span[]): void {
+      const byPath = new Map([...spans.value, ...added].map((span) => [JSON.stringify(span.path), span]))
+      spans.value = [...byPath.values()]
+      view.screen = 'tune'
+    },
+  }
+})
