@@ -1,5 +1,5 @@
 import type { Change, Json } from '../../src/core/project/document'
-import type { Pair, PairResult } from '../../src/core/sweep/results'
+import type { Pair, PairResult } from '../../src/core/boards/gear/detail'
 import { editProject, openProject } from '../../src/ipc/commands/project'
 import { scratchProject } from '../../tests/support/files'
 import type { Row } from '../support/bench'

@@ -1,4 +1,4 @@
-import type { PairResult } from '../../src/core/sweep/results'
+import type { PairResult } from '../../src/core/boards/gear/detail'
 import { openProject } from '../../src/ipc/commands/project'
 import { cell, openTab } from '../../tests/e2e/editors'
 import { goTo, sweepDone } from '../../tests/e2e/results'

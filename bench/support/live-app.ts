@@ -1,7 +1,7 @@
 /** Drives the real app through the bridge that its own window uses, and times it with the window's clock. */
 import { ensureDisplay } from '../../scripts/setup/display'
 import { APP_PACKAGES, ensureSystemPackages } from '../../scripts/setup/system-packages'
-import type { Pair, PairResult } from '../../src/core/sweep/results'
+import type { Pair, PairResult } from '../../src/core/boards/gear/detail'
 import { resultsUpdated, type LiveUpdate } from '../../src/ipc/commands/results'
 import type { Command } from '../../src/ipc/define'
 import type { Bridge } from '../../src/ipc/wire'

@@ -2,8 +2,8 @@
 import { DEFAULT_SOLVE_OPTIONS } from '../../src/core/combat/options'
 import { sampledDuelCount } from '../../src/core/combat/duel/sampler'
 import { resolveProject } from '../../src/core/project/resolve'
-import { sweepPair } from '../../src/core/sweep/pair'
-import { pairsOf } from '../../src/core/sweep/plan'
+import { sweepPair } from '../../src/core/boards/gear/sweep-armor'
+import { pairsOf } from '../../src/core/boards/gear/plan'
 import { loadData } from '../../src/storage/load'
 
 const { project } = resolveProject((await loadData(process.argv[2])).document)

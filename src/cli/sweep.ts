@@ -29,7 +29,7 @@ export async function withRuntime<T>(
   }
 }
 
-/** A whole sweep under a progress bar. A tier that is refused or a pair that fails is an error. */
+/** A whole sweep under a progress bar. A tier that is refused or a cell that fails is an error. */
 export async function sweepProject(
   runtime: Runtime,
   { document, file }: Pick<LoadedData, 'document' | 'file'>,
@@ -51,7 +51,7 @@ export async function sweepProject(
       onUpdate({ plan = [], failures, progress }) {
         report(progress.done, progress.total)
         for (const { refusal } of plan) if (refusal !== null) note(refusal)
-        for (const { weapon, enemy, message } of failures) note(`${message} (${weapon} against ${enemy})`)
+        for (const { row, column, message } of failures) note(`${message} (${row} against ${column})`)
       },
     }),
   )

@@ -1,8 +1,10 @@
 /** The shapes that several commands and jobs take. */
 import { z } from 'zod'
-import { MEASURES, METHODS, MAX_TARGET_ERROR, type Matchup } from '../core/combat/options'
+import { METHODS, MAX_TARGET_ERROR, type Matchup } from '../core/combat/options'
+import { MEASURES } from '../core/measures'
 import type { Change, Json } from '../core/project/document'
-import type { ArmorChoice, Pair } from '../core/sweep/results'
+import type { Cell, Variant } from '../core/boards/cell'
+import type { ArmorChoice } from '../core/boards/gear/detail'
 import './define'
 
 function isJson(value: unknown): value is Json {
@@ -31,11 +33,11 @@ export const measureSchema = z.enum(MEASURES)
 export const methodSchema = z.enum(METHODS)
 export const targetErrorSchema = z.number().positive().max(MAX_TARGET_ERROR)
 
-export const pairSchema: z.ZodType<Pair> = z.object({
-  tier: z.number(),
-  weapon: z.string(),
-  enemy: z.string(),
-})
+export const boardTierSchema = z.object({ board: z.string(), tier: z.number() })
+export const cellSchema = boardTierSchema.extend({
+  row: z.string(),
+  column: z.string(),
+}) satisfies z.ZodType<Cell>
 
 export const matchupSchema: z.ZodType<Matchup> = z.object({
   weapon: z.string(),
@@ -47,11 +49,14 @@ export const matchupSchema: z.ZodType<Matchup> = z.object({
   withoutPerks: idsSchema.optional(),
 })
 
-export const armorChoiceSchema: z.ZodType<ArmorChoice> = z.union([
+const armorChoiceSchema: z.ZodType<ArmorChoice> = z.union([
   z.object({ kind: z.enum(['best', 'worst', 'average']) }),
   z.object({ kind: z.literal('class'), armorClass: z.string() }),
   z.object({ kind: z.literal('pieces'), armor: idsSchema }),
 ])
+
+/** The variants of every board. */
+export const variantSchema: z.ZodType<Variant> = armorChoiceSchema
 
 const overlay = { changes: changesSchema.optional() }
 

@@ -1,13 +1,15 @@
 /** Checking and tuning, as the app and the command line both do them. */
-import type { Measure, SolveOptions } from '../core/combat/options'
+import type { SolveOptions } from '../core/combat/options'
+import type { Measure } from '../core/measures'
 import type { ProjectDocument } from '../core/project/document'
-import type { ArmorChoice, Pair } from '../core/sweep/results'
+import type { Pair } from '../core/boards/gear/detail'
+import type { ArmorChoice } from '../core/boards/gear/detail'
 import { judgeGoals } from '../core/tune/goals/judge'
 import type { GoalOutcome, Results } from '../core/tune/goals/outcome'
 import type { GoalsPlan } from '../core/tune/goals/plan'
 import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
 import type { SweepScope } from '../ipc/commands/results'
-import { cellId } from '../ipc/sweep'
+import { cellId } from '../core/boards/cell'
 import { measureAllStep, planGoalsStep, searchStep } from '../worker/tune-steps'
 import type { Runtime, SweepResult } from './runtime'
 

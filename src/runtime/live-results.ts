@@ -1,7 +1,7 @@
 import type { SolveOptions } from '../core/combat/options'
 import type { Problem } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
-import type { Pair } from '../core/sweep/results'
+import { cellId, type Cell } from '../core/boards/cell'
 import type { Focus, Inspection, LiveSide, LiveUpdate } from '../ipc/commands/results'
 import { inspectJob } from '../ipc/jobs/project'
 import { EMPTY_SWEEP, type SweepProgress, type SweepUpdate } from '../ipc/sweep'
@@ -31,7 +31,7 @@ interface Side {
   isStopping?: boolean
 }
 
-/** What the sweep met and the resolver could not have: each fault once, however many pairs it stopped. */
+/** What the sweep met and the resolver could not have: each fault once, however many cells it stopped. */
 function problemsMet({ plan, failures }: SweepResult): Problem[] {
   const error = (message: string): Problem => ({ path: [], severity: 'error', message })
   const unplaced = failures.filter(({ problems }) => problems.length === 0)
@@ -39,8 +39,8 @@ function problemsMet({ plan, failures }: SweepResult): Problem[] {
   const problems = [
     ...plan.flatMap(({ refusal }) => (refusal === null ? [] : error(refusal))),
     ...failures.flatMap(({ problems }) => problems),
-    ...[...firstOfEach.values()].map(({ message, weapon, enemy }) =>
-      error(`${message} (${weapon} against ${enemy})`),
+    ...[...firstOfEach.values()].map(({ message, row, column }) =>
+      error(`${message} (${row} against ${column})`),
     ),
   ]
   return [
@@ -58,7 +58,7 @@ export class LiveResults {
   }
   private focus: Focus = {}
   private isClosed = false
-  private visible = { weapons: new Set<string>(), enemies: new Set<string>() }
+  private visible = { rows: new Set<string>(), columns: new Set<string>() }
 
   constructor(
     private readonly runtime: Runtime,
@@ -75,17 +75,16 @@ export class LiveResults {
 
   setFocus(focus: Focus): void {
     this.focus = { ...this.focus, ...focus }
-    const { weapons, enemies } = this.focus.visible ?? {}
-    this.visible = { weapons: new Set(weapons), enemies: new Set(enemies) }
+    const { rows, columns } = this.focus.visible ?? {}
+    this.visible = { rows: new Set(rows), columns: new Set(columns) }
     this.runtime.reprioritise()
   }
 
-  readonly priorityOf = ({ tier, weapon, enemy }: Pair): number => {
-    const { selected, tier: visibleTier = tier } = this.focus
-    if (selected?.tier === tier && selected.weapon === weapon && selected.enemy === enemy)
-      return PRIORITY.selected
-    if (tier !== visibleTier) return PRIORITY.otherTier
-    return this.visible.weapons.has(weapon) && this.visible.enemies.has(enemy)
+  readonly priorityOf = (cell: Cell): number => {
+    const { selected, shown = cell } = this.focus
+    if (selected?.row === cell.row && cellId(selected) === cellId(cell)) return PRIORITY.selected
+    if (shown.tier !== cell.tier || shown.board !== cell.board) return PRIORITY.otherTier
+    return this.visible.rows.has(cell.row) && this.visible.columns.has(cell.column)
       ? PRIORITY.visibleCell
       : PRIORITY.visibleTier
   }
@@ -135,9 +134,9 @@ export class LiveResults {
       state.delivered = new Delivered()
       onUpdate({
         plan: [],
-        pairs: [],
+        results: [],
         failures: [],
-        reports: [],
+        verdicts: [],
         progress: { ...EMPTY_SWEEP.progress, state: 'cancelled' },
       })
     })
@@ -153,7 +152,7 @@ export class LiveResults {
     const priority = side === 'working' ? this.priorityOf : (): number => PRIORITY.baseline
     const sweeping = this.runtime.sweep(document, { options, signal, delivered, priority, onUpdate })
     if (side === 'baseline') return void (await sweeping)
-    // Run beside the plan, this also has a second worker resolve the document before its pairs arrive.
+    // Run beside the plan, this also has a second worker resolve the document before its cells arrive.
     const inspecting = this.runtime
       .runJob(inspectJob, [document], undefined, { options, signal })
       .then((inspection) => {

@@ -1,49 +1,49 @@
-import type { Measure } from '../core/combat/options'
-import type { ArmorChoice, CellMeasure, PairResult } from '../core/sweep/results'
+import type { Measure } from '../core/measures'
+import { resultAt, type Reading, type Solution, type Variant } from '../core/boards/cell'
 import type { MeasuredCell } from '../ipc/sweep'
 import type { Reply } from '../ipc/wire'
 import { measureStep, solveStep, type KeyedTier } from '../worker/sweep-steps'
 import type { SharedWork } from './shared-work'
-import { cellsOf, laneOf, type SweepSetup } from './sweep'
-import { UPDATE_EVERY_MS, type Cell } from './sweep-feed'
+import { keyedCells, laneOf, type SweepSetup } from './sweep'
+import { UPDATE_EVERY_MS, type KeyedCell } from './sweep-feed'
 import type { Request } from './task'
 
 interface MeasureSetup extends Omit<SweepSetup, 'feed'> {
-  readonly measures: SharedWork<CellMeasure | null>
+  readonly measures: SharedWork<Reading | null>
   readonly measure: Measure
-  readonly armor: ArmorChoice
+  readonly variant: Variant
   readonly signal?: AbortSignal
   readonly onCells: (cells: readonly MeasuredCell[]) => void
 }
 
-/** Each cell is measured as soon as its pair is solved, since the best and worst armor come from there. */
+/** Each cell is measured as soon as it is solved, since a variant such as the best armor comes from there. */
 export async function measureCells(tiers: readonly KeyedTier[], setup: MeasureSetup): Promise<void> {
-  const { pool, results, measures, document, options, measure, armor, signal, onCells } = setup
+  const { pool, results, measures, document, options, measure, variant, signal, onCells } = setup
   const solving: Request = { job: solveStep.name, documents: [document], options }
   const measuring: Request = { ...solving, job: measureStep.name }
-  const choice = JSON.stringify([measure, armor])
+  const choice = JSON.stringify([measure, variant])
   const batch: MeasuredCell[] = []
 
   function flush(): void {
     if (batch.length > 0 && !signal?.aborted) onCells(batch.splice(0))
   }
 
-  function measureOne({ pair, key }: Cell, done: () => void): void {
-    const lane = laneOf(pair)
-    const priority = (): number => setup.priority(pair)
+  function measureOne({ cell, key }: KeyedCell, done: () => void): void {
+    const lane = laneOf(cell)
+    const priority = (): number => setup.priority(cell)
     const onMeasured = (reply: Reply): void => {
-      batch.push({ ...pair, measure: 'value' in reply ? (reply.value as CellMeasure | null) : null })
+      batch.push({ ...cell, reading: 'value' in reply ? (reply.value as Reading | null) : null })
       done()
     }
     const onSolved = (reply: Reply): void => {
       if ('error' in reply) return onMeasured(reply)
-      const input = { result: { ...(reply.value as PairResult), ...pair }, measure, armor }
+      const input = { result: resultAt(cell, reply.value as Solution), measure, variant }
       measures.ask(key + choice, { request: measuring, input, lane }, { priority, settle: onMeasured })
     }
-    results.ask(key, { request: solving, input: pair, lane }, { priority, settle: onSolved })
+    results.ask(key, { request: solving, input: cell, lane }, { priority, settle: onSolved })
   }
 
-  const cells = tiers.flatMap(cellsOf)
+  const cells = tiers.flatMap(keyedCells)
   measures.makeRoomFor(cells.length)
   await results.recall(cells.map(({ key }) => key))
   const measured = Promise.all(cells.map((cell) => new Promise<void>((resolve) => measureOne(cell, resolve))))

@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os'
-import type { Measure, SolveOptions } from '../core/combat/options'
+import type { SolveOptions } from '../core/combat/options'
+import type { Measure } from '../core/measures'
 import type { ProjectDocument } from '../core/project/document'
-import type { ArmorChoice, CellMeasure, Pair, PairResult } from '../core/sweep/results'
+import type { BoardTier, Cell, Reading, Solution, Variant } from '../core/boards/cell'
 import type { SweepScope } from '../ipc/commands/results'
 import type { Signature } from '../ipc/define'
 import type { MeasuredCell, SweepUpdate } from '../ipc/sweep'
@@ -48,16 +49,15 @@ export interface JobRun<Progress> extends Run {
 export interface SweepRun extends Run, SweepScope {
   readonly onUpdate?: (update: SweepUpdate) => void
   /** One of `PRIORITY`. Call `reprioritise` when its answers change. */
-  readonly priority?: (pair: Pair) => number
+  readonly priority?: (cell: Cell) => number
   /** For a watcher that outlives the sweep. Tiers that it holds whole are skipped, and absent from the result. */
   readonly delivered?: Delivered
 }
 
-export interface MeasureRun extends Run {
-  readonly tier: number
+export interface MeasureRun extends Run, BoardTier {
   readonly measure: Measure
-  readonly armor: ArmorChoice
-  readonly priority?: (pair: Pair) => number
+  readonly variant: Variant
+  readonly priority?: (cell: Cell) => number
   readonly onCells: (cells: readonly MeasuredCell[]) => void
 }
 
@@ -65,9 +65,9 @@ export interface MeasureRun extends Run {
 export class Runtime {
   private readonly workers: number
   private readonly pool: Pool
-  private readonly disk: DiskCache<PairResult> | null
-  private readonly results: SharedWork<PairResult>
-  private readonly measures: SharedWork<CellMeasure | null>
+  private readonly disk: DiskCache<Solution> | null
+  private readonly results: SharedWork<Solution>
+  private readonly measures: SharedWork<Reading | null>
 
   constructor({ spawn, workers = defaultWorkers(), cacheFolder, onDeath }: RuntimeSettings) {
     this.workers = workers
@@ -117,8 +117,13 @@ export class Runtime {
   }
 
   async sweep(document: ProjectDocument, run: SweepRun): Promise<SweepResult> {
-    const { options, signal, tiers, weapons, enemies } = run
-    const plan = await this.runJob(planStep, [document], { tiers, weapons, enemies }, { options, signal })
+    const { options, signal, boards, tiers, rows, columns } = run
+    const plan = await this.runJob(
+      planStep,
+      [document],
+      { boards, tiers, rows, columns },
+      { options, signal },
+    )
     const feed = new SweepFeed(run.onUpdate, run.delivered)
     const { pool, results } = this
     const sweep = new Sweep(
@@ -132,10 +137,15 @@ export class Runtime {
     )
   }
 
-  /** One measure for every cell of a tier. It joins any sweep of the same pairs that is under way. */
+  /** One measure for every cell of a tier. It joins any sweep of the same cells that is under way. */
   async measure(document: ProjectDocument, run: MeasureRun): Promise<void> {
-    const { options, signal, tier } = run
-    const plan = await this.runJob(planStep, [document], { tiers: [tier] }, { options, signal })
+    const { options, signal, board, tier } = run
+    const plan = await this.runJob(
+      planStep,
+      [document],
+      { boards: [board], tiers: [tier] },
+      { options, signal },
+    )
     const { pool, results, measures } = this
     const setup = { ...run, pool, results, measures, document: pack(document), priority: ranking(run) }
     await this.untilAborted(signal, () => measureCells(plan.tiers, setup))
@@ -167,6 +177,6 @@ export class Runtime {
   }
 }
 
-function ranking({ signal, priority }: Pick<SweepRun, 'signal' | 'priority'>): (pair: Pair) => number {
-  return (pair) => (signal?.aborted ? PRIORITY.unwanted : (priority?.(pair) ?? PRIORITY.requested))
+function ranking({ signal, priority }: Pick<SweepRun, 'signal' | 'priority'>): (cell: Cell) => number {
+  return (cell) => (signal?.aborted ? PRIORITY.unwanted : (priority?.(cell) ?? PRIORITY.requested))
 }

@@ -1,38 +1,39 @@
-import type { Pair, PairResult, TierReport } from '../core/sweep/results'
-import { cellId, type PairFailure, type SweepProgress, type SweepUpdate, type TierPlan } from '../ipc/sweep'
+import { cellId, tierId, type Cell, type CellResult } from '../core/boards/cell'
+import type { Verdicts } from '../core/boards/verdicts'
+import type { CellFailure, SweepProgress, SweepUpdate, TierPlan } from '../ipc/sweep'
 
 export const UPDATE_EVERY_MS = 50
 
 /** Small enough that taking in one update never stalls the window. */
-const PAIRS_PER_UPDATE = 400
+const RESULTS_PER_UPDATE = 400
 
-export interface Cell {
-  readonly pair: Pair
+export interface KeyedCell {
+  readonly cell: Cell
   readonly key: string
 }
 
 export interface FeedTier {
   readonly plan: TierPlan
-  readonly cells: readonly Cell[]
+  readonly cells: readonly KeyedCell[]
   /** Equal signatures mean equal results and verdicts. */
   readonly signature: string
 }
 
 /** What a watcher already holds from earlier sweeps, and so need not be sent again. */
 export class Delivered {
-  /** For each tier, the content key of each cell by `cellId`. */
-  keys = new Map<number, Map<string, string>>()
+  /** By `tierId`, the content key of each cell by `cellId`. */
+  keys = new Map<string, Map<string, string>>()
   /** The signature of each tier that it holds whole, with its verdicts. */
-  signatures = new Map<number, string>()
+  signatures = new Map<string, string>()
 }
 
 /** Counts a sweep's results, and passes them on in batches. */
 export class SweepFeed {
   private readonly counts = { total: 0, done: 0, solved: 0, cached: 0, failed: 0 }
   private opening: Pick<SweepUpdate, 'plan' | 'pending' | 'pendingTiers'> = {}
-  private pairs: PairResult[] = []
-  private failures: PairFailure[] = []
-  private reports: TierReport[] = []
+  private results: CellResult[] = []
+  private failures: CellFailure[] = []
+  private verdicts: Verdicts[] = []
   private state: SweepProgress['state'] = 'running'
   private timer: NodeJS.Timeout | undefined
 
@@ -50,58 +51,58 @@ export class SweepFeed {
     const { keys, signatures } = this.delivered
     this.delivered.keys = new Map()
     this.delivered.signatures = new Map()
-    const pending: Pair[] = []
+    const pending: Cell[] = []
     const changed: FeedTier[] = []
     for (const tier of tiers) {
       const { plan, cells, signature } = tier
       if (plan.refusal !== null) continue
       this.counts.total += cells.length
-      const held = keys.get(plan.tier) ?? new Map<string, string>()
-      if (signatures.get(plan.tier) === signature) {
-        this.delivered.keys.set(plan.tier, held)
-        this.delivered.signatures.set(plan.tier, signature)
+      const held = keys.get(tierId(plan)) ?? new Map<string, string>()
+      if (signatures.get(tierId(plan)) === signature) {
+        this.delivered.keys.set(tierId(plan), held)
+        this.delivered.signatures.set(tierId(plan), signature)
         this.count('cached', cells.length)
         continue
       }
       const stillGood = new Map<string, string>()
-      for (const { pair, key } of cells) {
-        const id = cellId(pair)
+      for (const { cell, key } of cells) {
+        const id = cellId(cell)
         if (held.get(id) === key) stillGood.set(id, key)
-        else pending.push(pair)
+        else pending.push(cell)
       }
-      this.delivered.keys.set(plan.tier, stillGood)
+      this.delivered.keys.set(tierId(plan), stillGood)
       changed.push(tier)
     }
     this.opening = {
       plan: tiers.map(({ plan }) => plan),
       pending,
-      pendingTiers: changed.map(({ plan }) => plan.tier),
+      pendingTiers: changed.map(({ plan }) => tierId(plan)),
     }
     return changed
   }
 
-  addPair(result: PairResult, key: string, isFresh: boolean): void {
+  addResult(result: CellResult, key: string, isFresh: boolean): void {
     if (this.state !== 'running') return
     this.count(isFresh ? 'solved' : 'cached', 1)
-    const keys = this.delivered.keys.get(result.tier)!
+    const keys = this.delivered.keys.get(tierId(result))!
     const id = cellId(result)
     if (keys.has(id)) return
     keys.set(id, key)
-    this.pairs.push(result)
+    this.results.push(result)
   }
 
-  addFailure(failure: PairFailure): void {
+  addFailure(failure: CellFailure): void {
     if (this.state !== 'running') return
     this.count('failed', 1)
-    this.delivered.keys.get(failure.tier)!.delete(cellId(failure))
+    this.delivered.keys.get(tierId(failure))!.delete(cellId(failure))
     this.failures.push(failure)
   }
 
   /** Without a signature the tier is swept again next time, which retries its failures. */
-  addReport(report: TierReport, signature: string | null): void {
+  addVerdicts(verdicts: Verdicts, signature: string | null): void {
     if (this.state !== 'running') return
-    if (signature !== null) this.delivered.signatures.set(report.tier, signature)
-    this.reports.push(report)
+    if (signature !== null) this.delivered.signatures.set(tierId(verdicts), signature)
+    this.verdicts.push(verdicts)
     this.flushWithin(0)
   }
 
@@ -116,9 +117,9 @@ export class SweepFeed {
     this.send()
   }
 
-  private count(kind: 'solved' | 'cached' | 'failed', pairs: number): void {
-    this.counts[kind] += pairs
-    this.counts.done += pairs
+  private count(kind: 'solved' | 'cached' | 'failed', cells: number): void {
+    this.counts[kind] += cells
+    this.counts.done += cells
     if (!this.timer) this.flushWithin(UPDATE_EVERY_MS)
   }
 
@@ -130,16 +131,16 @@ export class SweepFeed {
   private send(): void {
     clearTimeout(this.timer)
     this.timer = undefined
-    const { pairs, failures, reports, progress } = this
+    const { results, failures, verdicts, progress } = this
     let { opening } = this
     this.opening = {}
-    this.pairs = []
+    this.results = []
     this.failures = []
-    this.reports = []
-    for (; pairs.length > PAIRS_PER_UPDATE; opening = {}) {
-      const part = { pairs: pairs.splice(0, PAIRS_PER_UPDATE), failures: [], reports: [] }
+    this.verdicts = []
+    for (; results.length > RESULTS_PER_UPDATE; opening = {}) {
+      const part = { results: results.splice(0, RESULTS_PER_UPDATE), failures: [], verdicts: [] }
       this.onUpdate?.({ ...opening, ...part, progress: { ...progress, state: 'running' } })
     }
-    this.onUpdate?.({ ...opening, pairs, failures, reports, progress })
+    this.onUpdate?.({ ...opening, results, failures, verdicts, progress })
   }
 }

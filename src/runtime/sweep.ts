@@ -1,24 +1,24 @@
 import type { SolveOptions } from '../core/combat/options'
 import type { Problem } from '../core/problem'
 import type { Thresholds } from '../core/project/resolved'
-import { pairsInDoubt } from '../core/sweep/doubt'
-import type { Pair, PairResult, TierReport } from '../core/sweep/results'
-import { judgeTier } from '../core/sweep/verdicts'
-import { cellId, type PairFailure, type SweepProgress, type TierPlan } from '../ipc/sweep'
+import { cellId, cellsOf, resultAt, type Cell, type CellResult, type Solution } from '../core/boards/cell'
+import { judgeClosely } from '../core/boards/judge'
+import type { Judged } from '../core/boards/verdicts'
+import type { CellFailure, SweepProgress, TierPlan } from '../ipc/sweep'
 import { cancelled, type Reply } from '../ipc/wire'
 import { digest } from '../storage/digest'
 import { lookCloserStep, solveStep, type KeyedTier, type SweepPlan } from '../worker/sweep-steps'
 import type { Pool } from './pool'
 import type { SharedWork } from './shared-work'
-import type { Cell, FeedTier, SweepFeed } from './sweep-feed'
+import type { FeedTier, KeyedCell, SweepFeed } from './sweep-feed'
 import { PRIORITY, type PackedDocument, type Request } from './task'
 
 export interface SweepResult {
   readonly plan: readonly TierPlan[]
-  /** Tier by tier, then enemy by enemy, however many workers solved them. */
-  readonly pairs: readonly PairResult[]
-  readonly failures: readonly PairFailure[]
-  readonly reports: readonly TierReport[]
+  /** Tier by tier, then column by column, however many workers solved them. */
+  readonly results: readonly CellResult[]
+  readonly failures: readonly CellFailure[]
+  readonly tiers: readonly Judged[]
   /** The document's own. Rows in error were left out. */
   readonly problems: readonly Problem[]
   readonly progress: SweepProgress
@@ -26,48 +26,36 @@ export interface SweepResult {
 
 export interface SweepSetup {
   readonly pool: Pool
-  readonly results: SharedWork<PairResult>
+  readonly results: SharedWork<Solution>
   readonly feed: SweepFeed
   readonly document: PackedDocument
   readonly options: SolveOptions
-  readonly priority: (pair: Pair) => number
+  readonly priority: (cell: Cell) => number
 }
 
-interface TierOutcome {
-  readonly pairs: readonly PairResult[]
-  readonly failures: readonly PairFailure[]
-  readonly report: TierReport
+interface TierOutcome extends Pick<SweepResult, 'results' | 'failures'> {
+  readonly judged: Judged
 }
 
 /** Made once: thousands of tasks are dropped on each edit, and a stack trace for each would be felt. */
 const STOPPED = cancelled()
 
-export function laneOf({ enemy }: Pair): string {
-  return `enemy ${enemy}`
+/** The cells of one column share most of their work, so they go to one worker. */
+export function laneOf({ board, column }: Cell): string {
+  return `${board} ${column}`
 }
 
-export function cellsOf({ plan: { tier, weapons, enemies }, keys }: KeyedTier): Cell[] {
-  return keys.map((key, index) => ({
-    pair: {
-      tier,
-      weapon: weapons[index % weapons.length],
-      enemy: enemies[Math.floor(index / weapons.length)],
-    },
-    key,
-  }))
+export function keyedCells({ plan, keys }: KeyedTier): KeyedCell[] {
+  return plan.refusal === null ? cellsOf(plan).map((cell, index) => ({ cell, key: keys[index] })) : []
 }
 
-/** Verdicts need a whole grid. An enemy that fails against most weapons goes; otherwise the weapon does. */
-function withoutFailures(
-  pairs: readonly PairResult[],
-  failures: readonly Pair[],
-  plan: TierPlan,
-): PairResult[] {
+/** Verdicts need a whole grid. A column that fails against most rows goes; otherwise the row does. */
+function withoutFailures(results: CellResult[], failures: readonly Cell[], plan: TierPlan): CellResult[] {
   const failed = new Map<string, number>()
-  for (const { enemy } of failures) failed.set(enemy, (failed.get(enemy) ?? 0) + 1)
-  const isLeftOut = (enemy: string): boolean => (failed.get(enemy) ?? 0) * 2 > plan.weapons.length
-  const weapons = new Set(failures.filter(({ enemy }) => !isLeftOut(enemy)).map(({ weapon }) => weapon))
-  return pairs.filter(({ weapon, enemy }) => !weapons.has(weapon) && !isLeftOut(enemy))
+  for (const { column } of failures) failed.set(column, (failed.get(column) ?? 0) + 1)
+  const isLeftOut = (column: string): boolean => (failed.get(column) ?? 0) * 2 > plan.rows.length
+  const rows = new Set(failures.filter(({ column }) => !isLeftOut(column)).map(({ row }) => row))
+  return results.filter(({ row, column }) => !rows.has(row) && !isLeftOut(column))
 }
 
 /** One sweep of one document, from its plan to its verdicts. */
@@ -92,60 +80,60 @@ export class Sweep {
     feed.close('done')
     return {
       plan: tiers.map(({ plan }) => plan),
-      pairs: outcomes.flatMap(({ pairs }) => pairs),
+      results: outcomes.flatMap(({ results }) => results),
       failures: outcomes.flatMap(({ failures }) => failures),
-      reports: outcomes.map(({ report }) => report),
+      tiers: outcomes.map(({ judged }) => judged),
       problems,
       progress: feed.progress,
     }
   }
 
   private describe(tier: KeyedTier, thresholds: Thresholds): FeedTier {
-    return { plan: tier.plan, cells: cellsOf(tier), signature: digest(JSON.stringify([tier, thresholds])) }
+    return { plan: tier.plan, cells: keyedCells(tier), signature: digest(JSON.stringify([tier, thresholds])) }
   }
 
   private async sweepTier({ plan, cells, signature }: FeedTier): Promise<TierOutcome> {
-    const { feed, priority } = this.setup
-    const solved = new Array<PairResult | undefined>(cells.length)
-    const failed = new Array<PairFailure | undefined>(cells.length)
+    const { feed, priority, options } = this.setup
+    const solved = new Array<CellResult | undefined>(cells.length)
+    const failed = new Array<CellFailure | undefined>(cells.length)
     await this.askAll(solveStep.name, cells, (index, reply, isFresh) => {
-      const { pair, key } = cells[index]
+      const { cell, key } = cells[index]
       if ('value' in reply)
-        feed.addPair((solved[index] = { ...(reply.value as PairResult), ...pair }), key, isFresh)
+        feed.addResult((solved[index] = resultAt(cell, reply.value as Solution)), key, isFresh)
       else
         feed.addFailure(
-          (failed[index] = { ...pair, message: reply.error.message, problems: reply.error.problems }),
+          (failed[index] = { ...cell, message: reply.error.message, problems: reply.error.problems }),
         )
-      if (isFresh && priority(pair) === PRIORITY.selected) feed.flush()
+      if (isFresh && priority(cell) === PRIORITY.selected) feed.flush()
     })
     const failures = failed.filter((failure) => failure !== undefined)
-    const rough = solved.filter((result) => result !== undefined)
-    const closer = await this.lookCloser(withoutFailures(rough, failures, plan), cells)
-    const pairs = closer.size === 0 ? rough : rough.map((result) => closer.get(cellId(result)) ?? result)
-    const report = judgeTier(plan.tier, withoutFailures(pairs, failures, plan), this.plan.thresholds)
-    feed.addReport(report, failures.length === 0 ? signature : null)
-    return { pairs, failures, report }
+    const results = solved.filter((result) => result !== undefined)
+    const judged = await judgeClosely(plan, withoutFailures(results, failures, plan), {
+      thresholds: this.plan.thresholds,
+      options,
+      lookCloser: (doubtful) => this.lookCloser(doubtful, cells),
+    })
+    feed.addVerdicts(judged.verdicts, failures.length === 0 ? signature : null)
+    return { results, failures, judged }
   }
 
-  /** Finer results, by `cellId`, for the pairs whose sampling error could flip a verdict. */
-  private async lookCloser(pairs: PairResult[], cells: readonly Cell[]): Promise<Map<string, PairResult>> {
-    const closer = new Map<string, PairResult>()
-    const doubtful = pairsInDoubt(pairs, this.plan.thresholds, this.setup.options)
-    if (doubtful.length === 0) return closer
-    const keys = new Map(cells.map(({ pair, key }) => [cellId(pair), `${key} closer`]))
-    const looks = doubtful.map((pair) => ({ pair, key: keys.get(cellId(pair))! }))
+  private async lookCloser(
+    doubtful: readonly CellResult[],
+    cells: readonly KeyedCell[],
+  ): Promise<CellResult[]> {
+    const keys = new Map(cells.map(({ cell, key }) => [cellId(cell), `${key} closer`]))
+    const looks = doubtful.map((cell) => ({ cell, key: keys.get(cellId(cell))! }))
+    const closer = [...doubtful]
     await this.setup.results.recall(looks.map(({ key }) => key))
     await this.askAll(lookCloserStep.name, looks, (index, reply) => {
-      const { tier, weapon, enemy } = doubtful[index]
-      if ('value' in reply)
-        closer.set(cellId(doubtful[index]), { ...(reply.value as PairResult), tier, weapon, enemy })
+      if ('value' in reply) closer[index] = resultAt(doubtful[index], reply.value as Solution)
     })
     return closer
   }
 
   private askAll(
     job: string,
-    cells: readonly Cell[],
+    cells: readonly KeyedCell[],
     onReply: (index: number, reply: Reply, isFresh: boolean) => void,
   ): Promise<void> {
     const { results, document, options, priority } = this.setup
@@ -153,14 +141,14 @@ export class Sweep {
     return new Promise((resolve, reject) => {
       let left = cells.length
       if (left === 0) resolve()
-      cells.forEach(({ pair, key }, index) => {
+      cells.forEach(({ cell, key }, index) => {
         const settle = (reply: Reply, isFresh: boolean): void => {
           if ('error' in reply && reply.error.kind === 'cancelled') return reject(STOPPED)
           onReply(index, reply, isFresh)
           if (--left === 0) resolve()
         }
-        const work = { request, input: pair, lane: laneOf(pair) }
-        if (results.ask(key, work, { priority: () => priority(pair), settle }) === 'joined') this.reviewSoon()
+        const work = { request, input: cell, lane: laneOf(cell) }
+        if (results.ask(key, work, { priority: () => priority(cell), settle }) === 'joined') this.reviewSoon()
       })
     })
   }

@@ -4,7 +4,7 @@ import semiBold from '@expo-google-fonts/inter/600SemiBold/Inter_600SemiBold.ttf
 import emoji from '@expo-google-fonts/noto-emoji/400Regular/NotoEmoji_400Regular.ttf?inline'
 import { initWasm, Resvg } from '@resvg/resvg-wasm'
 import wasm from '@resvg/resvg-wasm/index_bg.wasm?url&inline'
-import { formatNumber } from '../core/charts/format'
+import { formatNumber } from '../core/wording/numbers'
 import { InputError } from '../core/problem'
 import { inWords } from '../core/project/spelling'
 import type { Picture } from '../core/publish/picture-style'

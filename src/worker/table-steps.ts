@@ -1,5 +1,5 @@
 /** Work on tables that the main process hands out. It reads and writes the files itself, so these see only bytes. */
-import type { TierReport } from '../core/sweep/results'
+import type { TierReport } from '../core/boards/gear/detail'
 import type { DataExport } from '../core/tables/export/data'
 import type { ResultsExport } from '../core/tables/export/results'
 import type { ImportChoices, ImportPlan, IncomingFile } from '../core/tables/import/types'

@@ -1,6 +1,7 @@
 /** The jobs behind checking and tuning. The window cannot call them, so they need no schemas. */
-import type { Measure } from '../core/combat/options'
-import type { ArmorChoice, PairResult } from '../core/sweep/results'
+import type { Measure } from '../core/measures'
+import type { PairResult } from '../core/boards/gear/detail'
+import type { ArmorChoice } from '../core/boards/gear/detail'
 import type { GoalsPlan } from '../core/tune/goals/plan'
 import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
 import type { WhatIf, WhatIfRequest } from '../core/tune/what-if/what-if'

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { formatNumber, formatPercent } from '../../core/charts/format'
+import { formatNumber, formatPercent } from '../../core/wording/numbers'
 import { attackReport } from '../../core/combat/duel/attack'
 import type { AttackReport, Matchup } from '../../core/combat/options'
 import { addMatchupOptions, dataArgument, matchupOf, wholeNumber } from '../options'

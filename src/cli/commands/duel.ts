@@ -1,7 +1,8 @@
 import type { Command } from 'commander'
-import { formatFixed, formatMeasure, formatPercent, MEASURE_LABELS } from '../../core/charts/format'
+import { formatFixed, formatMeasure, formatPercent } from '../../core/wording/numbers'
 import { duelReport } from '../../core/combat/duel/report'
-import { MEASURES, type DuelReport, type Matchup, type SolveOptions } from '../../core/combat/options'
+import type { DuelReport, Matchup, SolveOptions } from '../../core/combat/options'
+import { MEASURES, measureInfo } from '../../core/measures'
 import { addMatchupOptions, addSolveOptions, dataArgument, matchupOf, solveOptionsOf } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { facts } from '../output/table'
@@ -33,7 +34,7 @@ function duelLines(report: DuelReport): string[] {
     ['Draw', formatPercent(draw, 2)],
     ...otherMeasures.flatMap((measure) => {
       const value = report[measure]
-      return value === null ? [] : [[MEASURE_LABELS[measure], formatMeasure(measure, value, 2)] as const]
+      return value === null ? [] : [[measureInfo(measure).label, formatMeasure(measure, value, 2)] as const]
     }),
   ])
 }

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { GEAR } from '../../core/boards/gear/detail'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
 import { sweepProject, withRuntime } from '../sweep'
@@ -19,9 +20,13 @@ async function run(data: string, options: RunOptions): Promise<void> {
   await withRuntime(options, async (runtime) => {
     // Only now, so that the workers start while these load.
     const { loadProject, tierScope } = await import('../project')
+    const { gearReport } = await import('../../core/boards/gear/report')
     const loaded = await loadProject(data)
-    const { reports } = await sweepProject(runtime, loaded, options, tierScope(loaded, options.tier))
-    const lines = options.json ? [] : (await import('../reports/tier')).sweepLines(reports, loaded)
-    printResult(options, { tiers: reports }, () => lines)
+    const { tiers } = await sweepProject(runtime, loaded, options, {
+      ...tierScope(loaded, options.tier),
+      boards: [GEAR],
+    })
+    const lines = options.json ? [] : (await import('../reports/tier')).sweepLines(tiers, loaded)
+    printResult(options, { tiers: tiers.map(gearReport) }, () => lines)
   })
 }

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path'
 import type { Command } from 'commander'
-import { formatCount } from '../../core/charts/format'
+import { formatCount } from '../../core/wording/numbers'
 import type { ProjectDocument } from '../../core/project/document'
 import { applyChanges } from '../../core/project/edits'
 import { valueText } from '../../core/tables/cells/write-cell'

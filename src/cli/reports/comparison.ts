@@ -1,4 +1,4 @@
-import { formatCount, formatPercent, formatPoints } from '../../core/charts/format'
+import { formatCount, formatPercent, formatPoints } from '../../core/wording/numbers'
 import { changeText, type DataChange } from '../../core/compare/diff'
 import type { ResolvedChange } from '../../core/compare/resolved-changes'
 import type { Movement, Mover, Shift } from '../../core/compare/shifts'

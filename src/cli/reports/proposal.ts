@@ -1,4 +1,4 @@
-import { formatCount, formatPercent, formatPoints } from '../../core/charts/format'
+import { formatCount, formatPercent, formatPoints } from '../../core/wording/numbers'
 import type { NameOf } from '../../core/project/rows'
 import type { Proposal } from '../../core/tune/search/proposal'
 import { facts } from '../output/table'

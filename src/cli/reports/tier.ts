@@ -1,7 +1,7 @@
-import { formatCount, formatFixed, formatNumber, formatPercent } from '../../core/charts/format'
+import { formatCount, formatFixed, formatNumber, formatPercent } from '../../core/wording/numbers'
 import { namesOf, type NameOf } from '../../core/project/rows'
-import type { TierReport } from '../../core/sweep/results'
-import { summarySentences } from '../../core/sweep/sentences'
+import type { TierReport } from '../../core/boards/gear/detail'
+import { summarySentences } from '../../core/boards/sentences'
 import { tierOf, type LoadedProject } from '../project'
 import { table, type Column } from '../output/table'
 

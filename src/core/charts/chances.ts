@@ -3,7 +3,7 @@ import type { EChartsOption } from 'echarts'
 import type { CourseBars } from '../explain/course'
 import type { WorkedShot } from '../explain/shot'
 import type { Chart, ChartFrame } from './chart'
-import { formatCount, formatNumber, formatPercent } from './format'
+import { formatCount, formatNumber, formatPercent } from '../wording/numbers'
 import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
 import { tooltipHtml } from './text'
 

@@ -1,11 +1,11 @@
 /** The heatmaps of a comparison: before, after and their difference, with one order and one scale. */
 import { sumOf } from '../arithmetic'
-import type { Estimate, Measure } from '../combat/options'
+import { type Estimate, type Measure, measureInfo } from '../measures'
 import { hasMoved, movementOf } from '../compare/shifts'
 import type { NameOf } from '../project/rows'
-import type { PairResult } from '../sweep/results'
+import type { PairResult } from '../boards/gear/detail'
 import { BEFORE_AND_AFTER, type Labelled } from './chart'
-import { formatMeasure, formatMeasureShift, MEASURE_LABELS } from './format'
+import { formatMeasure, formatMeasureShift } from '../wording/numbers'
 import { heatmapScale, MAX_IN_VIEW, type Detail, type HeatmapCell, type HeatmapData } from './heatmap-data'
 
 /** One version's tier. Both versions must have the same ids for the same items. */
@@ -123,7 +123,7 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
   const [was, now] = [before, after].map((side) => valueCell.bind(null, side))
   const shared = { rowTitle: 'Weapon', rows, columns, measure, details }
   const scale = heatmapScale({ measure, shift: false }, [...valuesOf(was), ...valuesOf(now)])
-  const title = `${MEASURE_LABELS[measure]}, ${tierName}`
+  const title = `${measureInfo(measure).label}, ${tierName}`
   return {
     before: {
       ...shared,
@@ -145,7 +145,7 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
     },
     delta: {
       ...shared,
-      title: `Change in ${MEASURE_LABELS[measure].toLowerCase()}, ${tierName}`,
+      title: `Change in ${measureInfo(measure).label.toLowerCase()}, ${tierName}`,
       subtitle: `${before.label} → ${after.label}`,
       versions: BEFORE_AND_AFTER,
       shift: true,

@@ -2,7 +2,7 @@
 import type { EChartsOption } from 'echarts'
 import { tidy, traceCurve, type Axis, type PlainCurve } from '../levels/curve-points'
 import type { Chart, ChartFrame } from './chart'
-import { formatNumber } from './format'
+import { formatNumber } from '../wording/numbers'
 import { axisStyle, baseOption } from './style'
 
 export interface CurveData extends PlainCurve {

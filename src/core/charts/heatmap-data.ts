@@ -1,5 +1,5 @@
 /** A heatmap's content, which the grid on screen and the exported picture both draw. */
-import type { Measure } from '../combat/options'
+import { type Measure, isShare, measureInfo } from '../measures'
 import type { ChartTable, Labelled } from './chart'
 import {
   formatFixed,
@@ -7,9 +7,7 @@ import {
   formatMeasureShift,
   formatNumber,
   formatSigned,
-  isShare,
-  MEASURE_LABELS,
-} from './format'
+} from '../wording/numbers'
 import { colorOf, divergingScale, inkOn, mix, sequentialScale, type ColorScale } from './scales'
 import type { ChartTheme } from './theme'
 
@@ -86,7 +84,7 @@ export function keepCells(
 }
 
 export function valueLabel({ measure, shift }: Units): string {
-  return shift ? `Change in ${MEASURE_LABELS[measure].toLowerCase()}` : MEASURE_LABELS[measure]
+  return shift ? `Change in ${measureInfo(measure).label.toLowerCase()}` : measureInfo(measure).label
 }
 
 /** With its unit: "54.3%", "+2.0 pts". */

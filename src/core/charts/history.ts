@@ -2,7 +2,7 @@
 import type { EChartsOption } from 'echarts'
 import type { HistoryPoint, Spread } from '../compare/history'
 import type { Chart, ChartFrame } from './chart'
-import { formatPercent } from './format'
+import { formatPercent } from '../wording/numbers'
 import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
 import { tooltipHtml } from './text'
 

@@ -1,7 +1,7 @@
 /** One weapon or enemy: what was changed, and each of its matchups before and after. */
 import type { EChartsOption, GraphicComponentOption } from 'echarts'
 import type { Chart, ChartFrame, Labelled } from './chart'
-import { formatPercent } from './format'
+import { formatPercent } from '../wording/numbers'
 import { axisStyle, baseOption, FONT_SIZE, legendStyle } from './style'
 import { widestText } from './text'
 import { textGraphic } from './text-graphic'

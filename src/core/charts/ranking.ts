@@ -2,7 +2,7 @@
 import type { EChartsOption } from 'echarts'
 import { hasMoved, type Movement } from '../compare/shifts'
 import { BEFORE_AND_AFTER, type Chart, type ChartFrame, type Labelled } from './chart'
-import { formatPercent, formatPoints } from './format'
+import { formatPercent, formatPoints } from '../wording/numbers'
 import { axisStyle, baseOption, FONT_SIZE, legendStyle, tooltipStyle } from './style'
 import { tooltipHtml, widestText } from './text'
 

@@ -1,7 +1,7 @@
 /** Lines and stacked areas along one input of a shot. */
 import type { EChartsOption, LineSeriesOption } from 'echarts'
 import type { Chart, ChartFrame } from './chart'
-import { formatNumber } from './format'
+import { formatNumber } from '../wording/numbers'
 import { axisStyle, baseOption, legendHeight, legendStyle, tooltipStyle } from './style'
 import { tooltipHtml } from './text'
 import type { ChartTheme } from './theme'

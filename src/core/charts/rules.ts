@@ -3,7 +3,7 @@ import { landmarkSentences, landmarksOf, ratiosOf } from '../rules-editing/landm
 import { EDGE } from '../rules-editing/edge'
 import type { RuleStudy, Study, StudyPoint } from '../rules-editing/study'
 import type { Chart } from './chart'
-import { formatCount, formatNumber, formatPercent, formatSigned } from './format'
+import { formatCount, formatNumber, formatPercent, formatSigned } from '../wording/numbers'
 import { ruleLinesChart, type RuleLine, type RuleLines } from './rule-lines'
 
 type Plot = Omit<RuleLines, 'axis' | 'values'>

@@ -6,7 +6,7 @@ import type { Knob } from '../tune/numbers/knob'
 import { headlineName } from '../tune/what-if/scope'
 import type { WhatIf, WhatIfPoint } from '../tune/what-if/what-if'
 import type { ChartTable, ChartTableCell } from './chart'
-import { formatMeasure } from './format'
+import { formatMeasure } from '../wording/numbers'
 
 export interface WhatIfData {
   readonly result: WhatIf

@@ -6,7 +6,8 @@ import { scopeTitle } from '../tune/what-if/scope'
 import type { Breakpoint } from '../tune/what-if/breakpoints'
 import type { WhatIf } from '../tune/what-if/what-if'
 import type { Chart, ChartFrame } from './chart'
-import { formatCount, formatMeasure, isShare, MEASURE_LABELS } from './format'
+import { formatCount, formatMeasure } from '../wording/numbers'
+import { isShare, measureInfo } from '../measures'
 import { axisStyle, baseOption, tooltipStyle } from './style'
 import { literal, tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
@@ -178,7 +179,7 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
         type: 'value',
         min: 0,
         max: Math.ceil(highest - 1e-9),
-        ...axisStyle(theme, MEASURE_LABELS[measure], (value) =>
+        ...axisStyle(theme, measureInfo(measure).label, (value) =>
           isShare(measure) ? formatMeasure(measure, value, 0) : String(value),
         ),
         axisLine: { show: false },

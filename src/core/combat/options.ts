@@ -13,16 +13,7 @@ export const MAX_TARGET_ERROR = 0.5
 export const DEFAULT_SOLVE_OPTIONS: SolveOptions = { method: 'auto', error: 0.005, seed: 0 }
 
 /** Part of every cache key. Raise it with any change that can move a digit of a result. */
-export const ENGINE_VERSION = 3
-
-export const MEASURES = ['win', 'healthLeft', 'turnsToKill', 'turnsToDie', 'meanTurns'] as const
-export type Measure = (typeof MEASURES)[number]
-
-export interface Estimate {
-  readonly value: number
-  /** 0 where the value is exact. */
-  readonly standardError: number
-}
+export const ENGINE_VERSION = 4
 
 /** A duel as the user asks for it: rows named by id. It is plain data, so it can cross between processes. */
 export interface Matchup {

@@ -1,9 +1,10 @@
 /** Which edits moved a cell or a verdict, and by how much each. */
-import type { Measure, SolveOptions } from '../combat/options'
+import type { SolveOptions } from '../combat/options'
+import type { Measure } from '../measures'
 import { memoize } from '../memo'
 import { InputError, unlessFaultyAsync } from '../problem'
 import type { Project } from '../project/resolved'
-import { pairKey } from '../sweep/plan'
+import { pairKey } from '../boards/gear/plan'
 import { itemKey, type DataChange, type Diff } from './diff'
 import { Mixtures } from './mixtures'
 import { cellGauge, focusOf, Solver, verdictGauge, type CellSubject } from './questions'

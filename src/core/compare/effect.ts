@@ -1,9 +1,9 @@
 /** Whether an item's own changes made it stronger or weaker, as measured with all else held still. */
-import { formatPercent } from '../charts/format'
-import type { Estimate } from '../combat/options'
+import { formatPercent } from '../wording/numbers'
+import type { Estimate } from '../measures'
 import type { Change, ProjectDocument } from '../project/document'
 import { usesOf } from '../project/references'
-import type { PairResult } from '../sweep/results'
+import type { PairResult } from '../boards/gear/detail'
 import { editsWithout } from './apply'
 import type { ChangedItem, Diff, Item } from './diff'
 import {

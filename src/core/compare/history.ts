@@ -1,7 +1,7 @@
 /** One item's results across many versions. */
 import { mean } from '../arithmetic'
 import type { Change, ProjectDocument } from '../project/document'
-import type { PairResult } from '../sweep/results'
+import type { PairResult } from '../boards/gear/detail'
 import { alignIds } from './align'
 
 export interface Followed {

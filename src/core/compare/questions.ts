@@ -1,14 +1,15 @@
 /** What can be attributed: a cell's value, or the number behind a verdict. Each is asked of many mixtures. */
-import { MEASURE_LABELS } from '../charts/format'
-import type { Estimate, Measure, SolveOptions } from '../combat/options'
+import type { SolveOptions } from '../combat/options'
+import { type Estimate, type Measure, measureInfo } from '../measures'
 import { memoize } from '../memo'
 import type { Project, Thresholds } from '../project/resolved'
-import { lookCloser } from '../sweep/closer-look'
+import { lookCloser } from '../boards/gear/closer-look'
 import { pairsInDoubt } from '../sweep/doubt'
-import { measureCell } from '../sweep/measure'
-import { sweepPair } from '../sweep/pair'
-import { pairKey, pairsOf } from '../sweep/plan'
-import type { ArmorChoice, Pair, PairResult, Standing, TierReport } from '../sweep/results'
+import { measureCell } from '../boards/gear/measure'
+import { sweepPair } from '../boards/gear/sweep-armor'
+import { pairKey, pairsOf } from '../boards/gear/plan'
+import type { Pair, PairResult, Standing, TierReport } from '../boards/gear/detail'
+import type { ArmorChoice } from '../boards/gear/detail'
 import { judgeTier } from '../sweep/verdicts'
 import type { Focus } from './mixtures'
 import type { VerdictSubject } from './verdict-changes'
@@ -76,7 +77,7 @@ export function focusOf(subject: CellSubject | VerdictSubject): Focus {
 export function cellGauge(subject: CellSubject, solver: Solver): Gauge {
   const { tier, measure, armor } = subject
   return {
-    label: MEASURE_LABELS[measure],
+    label: measureInfo(measure).label,
     measure,
     async read(project): Promise<Estimate | null> {
       const [result] = await solver.solve(project, solver.pairsIn(project, tier, focusOf(subject)))

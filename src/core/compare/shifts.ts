@@ -1,8 +1,8 @@
 /** How results moved between two sweeps that have the same ids. */
 import { ROUNDING, sumOf } from '../arithmetic'
-import type { Estimate } from '../combat/options'
+import type { Estimate } from '../measures'
 import { memoize } from '../memo'
-import type { Pair, PairResult } from '../sweep/results'
+import type { Pair, PairResult } from '../boards/gear/detail'
 
 /** A sampled shift within this many standard errors may be chance alone. */
 export const NOISE_ERRORS = 2

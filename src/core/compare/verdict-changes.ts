@@ -1,5 +1,5 @@
 import type { NameOf } from '../project/rows'
-import type { TierReport } from '../sweep/results'
+import type { TierReport } from '../boards/gear/detail'
 
 export const VERDICTS = ['dominant', 'almostNever', 'realChoice', 'mixingBeatsSet'] as const
 

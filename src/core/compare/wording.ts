@@ -1,5 +1,5 @@
 /** A change in a designer's words. All of it is plain text, which whoever shows it must escape. */
-import { formatNumber } from '../charts/format'
+import { formatNumber } from '../wording/numbers'
 import type { Json } from '../project/document'
 import { isListName, LISTS, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'

@@ -1,5 +1,5 @@
 /** What typing, clearing and filling do to a selected range. Each is one edit, and so one undo step. */
-import { formatCount } from '../charts/format'
+import { formatCount } from '../wording/numbers'
 import type { Edit, Json, ProjectDocument } from '../project/document'
 import { idFault } from '../project/references'
 import { rowId, rowName, rowsOf } from '../project/rows'

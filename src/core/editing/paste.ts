@@ -1,4 +1,4 @@
-import { formatCount } from '../charts/format'
+import { formatCount } from '../wording/numbers'
 import { InputError } from '../problem'
 import type { Edit, ProjectDocument } from '../project/document'
 import { LIMITS } from '../project/limits'

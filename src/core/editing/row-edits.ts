@@ -1,4 +1,4 @@
-import { formatCount } from '../charts/format'
+import { formatCount } from '../wording/numbers'
 import type { Path, Place } from '../problem'
 import type { Change, Edit, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'

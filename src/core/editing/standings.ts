@@ -1,7 +1,7 @@
 /** The sweep's results, row by row, as the editors show them beside the numbers. */
 import { ROUNDING } from '../arithmetic'
 import type { Thresholds } from '../project/resolved'
-import type { PairResult, Standing, TierReport } from '../sweep/results'
+import type { PairResult, Standing, TierReport } from '../boards/gear/detail'
 
 export interface RowStanding {
   /** The player's mean win chance with the row, or against it. Null for ammunition that nothing loads. */

@@ -1,5 +1,5 @@
 import { roundAtLeast } from '../arithmetic'
-import { formatNumber } from '../charts/format'
+import { formatNumber } from '../wording/numbers'
 
 export interface Bins {
   readonly labels: readonly string[]

@@ -1,5 +1,5 @@
 /** Both fighters' numbers as the duel starts, each traced to the rows and perks that give it. */
-import { formatCount, formatNumber, formatSigned } from '../charts/format'
+import { formatCount, formatNumber, formatSigned } from '../wording/numbers'
 import { USUAL_ATTACK, type Attack } from '../combat/fighters/armament'
 import type { Matchup } from '../combat/options'
 import { asChance } from '../combat/duel/automaton/step'

@@ -1,5 +1,5 @@
 /** A number as the panel shows it, above the parts or the formula that it comes from. */
-import { formatNumber, formatPercent } from '../charts/format'
+import { formatNumber, formatPercent } from '../wording/numbers'
 import type { Part, Sum } from './sums'
 import type { WorkedFormula } from './worked-formula'
 

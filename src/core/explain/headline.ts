@@ -2,7 +2,8 @@ import type { Labelled } from '../charts/chart'
 import { DuelSolver } from '../combat/duel/duel-solver'
 import { piecesBySlot } from '../combat/fighters/outfit'
 import { resolveMatchup } from '../combat/matchup'
-import type { Estimate, Matchup, SolveOptions } from '../combat/options'
+import type { Matchup, SolveOptions } from '../combat/options'
+import type { Estimate } from '../measures'
 import type { Project } from '../project/resolved'
 
 /** The win chance, and what the loadout can be changed to. It solves nothing else, so it keeps up with typing. */

@@ -1,5 +1,5 @@
 /** A replay's events in words. */
-import { formatCount, formatNumber, formatSigned } from '../charts/format'
+import { formatCount, formatNumber, formatSigned } from '../wording/numbers'
 import type { Replay, ReplayEvent } from '../combat/duel/replay'
 import { other, type Both, type Side } from '../combat/variables'
 

@@ -1,5 +1,5 @@
 /** The numbers that a shot reads, each with the parts that it adds up from. */
-import { formatNumber } from '../charts/format'
+import { formatNumber } from '../wording/numbers'
 import { term, type Source, type Term } from '../combat/fighters/terms'
 import type { Dice } from '../combat/shots/dice'
 import { writeGroup } from '../formula/dice-group'

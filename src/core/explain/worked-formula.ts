@@ -1,4 +1,4 @@
-import { formatNumber } from '../charts/format'
+import { formatNumber } from '../wording/numbers'
 import { evaluate } from '../formula/evaluate'
 import type { Expr, Formula } from '../formula/expr'
 import { toFloat, type Num } from '../formula/num'

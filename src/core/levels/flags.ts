@@ -1,6 +1,6 @@
 /** What stands out in win rates across levels: sudden falls, and one line passing another. */
 import { meanOfKnown } from '../arithmetic'
-import { formatNumber, formatPercent } from '../charts/format'
+import { formatNumber, formatPercent } from '../wording/numbers'
 import { stepName, type LevelLine, type LevelLines } from './lines'
 
 /** `from` and `to` are positions among the steps. */

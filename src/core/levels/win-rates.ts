@@ -1,8 +1,8 @@
 /** A sweep's results as lines across levels. */
 import { meanOfKnown } from '../arithmetic'
 import type { Labelled } from '../charts/chart'
-import type { Estimate } from '../combat/options'
-import type { PairResult } from '../sweep/results'
+import type { Estimate } from '../measures'
+import type { PairResult } from '../boards/gear/detail'
 import type { LevelLine, Step } from './lines'
 
 export type WornArmor = 'best' | 'average' | 'worst'

@@ -5,7 +5,7 @@ import type { ResolvedChange } from '../compare/resolved-changes'
 import { verdictChanges } from '../compare/verdict-changes'
 import { listLabel } from '../compare/wording'
 import { namesOf } from '../project/rows'
-import type { PairResult } from '../sweep/results'
+import type { PairResult } from '../boards/gear/detail'
 import { changeLine, isValueOf, publicChanges, publicValues } from './news'
 import { fullNames, type Pass } from './pass'
 

@@ -3,7 +3,7 @@ import type { Diff, Item } from '../compare/diff'
 import type { Json } from '../project/document'
 import { childOf } from '../project/json'
 import { keyedRows, namesOf, textAt } from '../project/rows'
-import type { PairResult, TierReport } from '../sweep/results'
+import type { PairResult, TierReport } from '../boards/gear/detail'
 
 export interface SolvedVersion {
   readonly label: string

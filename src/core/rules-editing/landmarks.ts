@@ -1,6 +1,6 @@
 /** The places on the axis that tell two rule sets apart. */
 import { ROUNDING } from '../arithmetic'
-import { formatNumber } from '../charts/format'
+import { formatNumber } from '../wording/numbers'
 import type { Range } from './axis'
 import type { Study } from './study'
 

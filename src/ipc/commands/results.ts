@@ -1,7 +1,14 @@
 import { z } from 'zod'
 import type { Problem } from '../../core/problem'
 import { defineCommand, defineEvent } from '../define'
-import { armorChoiceSchema, dataSourceSchema, idsSchema, measureSchema, pairSchema } from '../schemas'
+import {
+  boardTierSchema,
+  cellSchema,
+  dataSourceSchema,
+  idsSchema,
+  measureSchema,
+  variantSchema,
+} from '../schemas'
 import type { MeasuredCell, SweepUpdate } from '../sweep'
 
 export type LiveSide = 'working' | 'baseline'
@@ -25,10 +32,10 @@ export const resultsUpdated = defineEvent<LiveUpdate>('results.updated')
 export const projectInspected = defineEvent<Inspection & { readonly revision: number }>('results.inspected')
 
 const focusSchema = z.object({
-  tier: z.number().optional(),
-  selected: pairSchema.nullish(),
-  /** The rows and columns of `tier` that are on screen. */
-  visible: z.object({ weapons: idsSchema, enemies: idsSchema }).nullish(),
+  shown: boardTierSchema.optional(),
+  selected: cellSchema.nullish(),
+  /** The rows and columns of `shown` that are on screen. */
+  visible: z.object({ rows: idsSchema, columns: idsSchema }).nullish(),
 })
 
 /** What the user is looking at, and so what is solved first. */
@@ -44,16 +51,18 @@ export const resumeSweep = defineCommand()('results.resume', z.void())
 /** Any measure for every cell of a tier, in batches. Cells that an edit did not touch come from memory. */
 export const measureTier = defineCommand<void, readonly MeasuredCell[]>()(
   'results.measure',
-  z.object({ source: dataSourceSchema, tier: z.number(), measure: measureSchema, armor: armorChoiceSchema }),
+  boardTierSchema.extend({ source: dataSourceSchema, measure: measureSchema, variant: variantSchema }),
 )
 
 const scopeSchema = z.object({
+  /** Default: the boards that the game uses. */
+  boards: idsSchema.optional(),
   tiers: z.array(z.number()).readonly().optional(),
-  weapons: idsSchema.optional(),
-  enemies: idsSchema.optional(),
+  rows: idsSchema.optional(),
+  columns: idsSchema.optional(),
 })
 
-/** Narrows a sweep. Its verdicts then speak of those weapons and enemies alone. */
+/** Narrows a sweep. Its verdicts then speak of those rows and columns alone. */
 export type SweepScope = z.infer<typeof scopeSchema>
 
 /** The window uses these two through `sweepSource` and `runJob`. */

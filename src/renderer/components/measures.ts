@@ -1,8 +1,8 @@
-import { MEASURE_LABELS } from '../../core/charts/format'
-import { MEASURES, type Measure } from '../../core/combat/options'
+import { measureInfo } from '../../core/measures'
+import { MEASURES, type Measure } from '../../core/measures'
 import type { Choice } from './types'
 
 export const MEASURE_CHOICES: readonly Choice<Measure>[] = MEASURES.map((value) => ({
   value,
-  label: MEASURE_LABELS[value],
+  label: measureInfo(value).label,
 }))

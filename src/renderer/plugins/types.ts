@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { Path } from '../../core/problem'
-import type { Pair } from '../../core/sweep/results'
+import type { Pair } from '../../core/boards/gear/detail'
 import type { MenuEntry } from '../components/types'
 
 /** A screen on the side rail (`screen.ts`), or a tab beside the heatmap (`*.panel.ts`). */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, CircleAlert, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import { formatCount, formatNumber } from '../../core/charts/format'
+import { formatCount, formatNumber } from '../../core/wording/numbers'
 import UiPopover from '../components/UiPopover.vue'
 import GuideHint from '../features/guide/GuideHint.vue'
 import { runAction } from '../plugins/actions'

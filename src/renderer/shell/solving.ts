@@ -1,4 +1,4 @@
-import { formatNumber } from '../../core/charts/format'
+import { formatNumber } from '../../core/wording/numbers'
 import type { Method } from '../../core/combat/options'
 
 export const METHOD_TEXTS: Readonly<Record<Method, { readonly label: string; readonly help: string }>> = {

@@ -1,33 +1,32 @@
+import { boardOf, boardsIn } from '../../core/boards/boards'
+import { cellsOf, type BoardId } from '../../core/boards/cell'
+import { solverOf } from '../../core/boards/solvers'
+import { gridOf, keyOf } from '../../core/boards/solving'
 import type { SolveOptions } from '../../core/combat/options'
 import { InputError } from '../../core/problem'
-import type { Project, Row, Tier } from '../../core/project/resolved'
-import { lookCloser } from '../../core/sweep/closer-look'
-import { measureCell } from '../../core/sweep/measure'
-import { sweepPair } from '../../core/sweep/pair'
-import { checkTierSize, pairKey, pairsOf } from '../../core/sweep/plan'
+import type { Project, Tier } from '../../core/project/resolved'
 import type { SweepScope } from '../../ipc/commands/results'
 import { implement } from '../job'
 import { lookCloserStep, measureStep, planStep, solveStep, type KeyedTier } from '../sweep-steps'
 
-function idsWithin(rows: readonly Row[], scope: readonly string[] | undefined): Set<string> {
+function within(ids: readonly string[], scope: readonly string[] | undefined): readonly string[] {
   const wanted = scope && new Set(scope)
-  return new Set(rows.map(({ id }) => id).filter((id) => wanted?.has(id) ?? true))
+  return wanted ? ids.filter((id) => wanted.has(id)) : ids
 }
 
-function planTier(project: Project, tier: Tier, scope: SweepScope, options: SolveOptions): KeyedTier {
-  const weapons = idsWithin(tier.weapons, scope.weapons)
-  const enemies = idsWithin(tier.enemies, scope.enemies)
-  const plan = {
-    tier: tier.tier,
-    name: tier.name,
-    weapons: [...weapons],
-    enemies: [...enemies],
-    refusal: null,
-  }
+function planTier(
+  project: Project,
+  board: BoardId,
+  tier: Tier,
+  scope: SweepScope,
+  options: SolveOptions,
+): KeyedTier {
+  const grid = gridOf(project, { board, tier: tier.tier })
+  const [rows, columns] = [within(grid.rows, scope.rows), within(grid.columns, scope.columns)]
+  const plan = { ...grid, rows, columns, name: tier.name, refusal: null }
   try {
-    checkTierSize(project, tier)
-    const pairs = pairsOf(tier).filter(({ weapon, enemy }) => weapons.has(weapon) && enemies.has(enemy))
-    return { plan, keys: pairs.map((pair) => pairKey(project, pair, options)) }
+    solverOf(board).checkSize?.(project, tier)
+    return { plan, keys: cellsOf(plan).map((cell) => keyOf(project, cell, options)) }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     return { plan: { ...plan, refusal: error.message }, keys: [] }
@@ -36,17 +35,25 @@ function planTier(project: Project, tier: Tier, scope: SweepScope, options: Solv
 
 export default [
   implement(planStep, (scope, { sources: [{ project, problems }], options }) => ({
-    tiers: project.tiers
-      .filter(({ tier }) => scope.tiers?.includes(tier) ?? true)
-      .map((tier) => planTier(project, tier, scope, options)),
+    tiers: (scope.boards ?? boardsIn(project)).flatMap((board) =>
+      project.tiers
+        .filter(({ tier }) => scope.tiers?.includes(tier) ?? true)
+        .map((tier) => planTier(project, board, tier, scope, options)),
+    ),
     thresholds: project.thresholds,
     problems,
   })),
-  implement(solveStep, (pair, { sources: [{ project }], options }) => sweepPair(project, pair, options)),
-  implement(lookCloserStep, (result, { sources: [{ project }], options }) =>
-    lookCloser(project, result, options),
+  implement(solveStep, (cell, { sources: [{ project }], options }) =>
+    solverOf(cell.board).solve(project, cell, options),
   ),
-  implement(measureStep, ({ result, measure, armor }, { sources: [{ project }], options }) =>
-    measureCell(project, result, measure, armor, options),
-  ),
+  implement(lookCloserStep, (result, { sources: [{ project }], options }) => ({
+    ...result,
+    closerLook: solverOf(result.board).lookCloser(project, result, options),
+  })),
+  implement(measureStep, ({ result, measure, variant }, { sources: [{ project }], options }) => {
+    const known = boardOf(result.board).read(result, measure, variant)
+    return known === undefined
+      ? solverOf(result.board).measure(project, result, measure, variant, options)
+      : known
+  }),
 ]

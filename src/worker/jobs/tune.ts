@@ -1,4 +1,4 @@
-import { pairKey } from '../../core/sweep/plan'
+import { pairKey } from '../../core/boards/gear/plan'
 import { perkFindings } from '../../core/tune/findings/perks'
 import { planGoals } from '../../core/tune/goals/plan'
 import { tune } from '../../core/tune/search/tune'

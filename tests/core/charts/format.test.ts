@@ -5,7 +5,7 @@ import {
   formatNumber,
   formatPercent,
   formatPoints,
-} from '../../../src/core/charts/format'
+} from '../../../src/core/wording/numbers'
 
 it('writes numbers as a designer reads them', () => {
   expect(formatPercent(0.5432)).toBe('54.3%')

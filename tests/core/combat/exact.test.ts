@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel/report'
 import { FightBuilder } from '../../../src/core/combat/duel/fight'
 import { resolveMatchup } from '../../../src/core/combat/matchup'
-import { sweepPair } from '../../../src/core/sweep/pair'
+import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
 import { duelOf, MATCHUP, resolved, smallDuels, solveBy } from './games'
 import { plainDuel } from './plain-solver'
 

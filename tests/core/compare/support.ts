@@ -1,8 +1,8 @@
 import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
 import { applyChanges } from '../../../src/core/project/edits'
 import { resolveProject } from '../../../src/core/project/resolve'
-import { sweepPair } from '../../../src/core/sweep/pair'
-import { pairsOf } from '../../../src/core/sweep/plan'
+import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
+import { pairsOf } from '../../../src/core/boards/gear/plan'
 
 export const options = DEFAULT_SOLVE_OPTIONS
 

@@ -1,6 +1,6 @@
 import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
 import { resolveProject } from '../../../src/core/project/resolve'
-import { pairsOf } from '../../../src/core/sweep/plan'
+import { pairsOf } from '../../../src/core/boards/gear/plan'
 import { piecesBySlot } from '../../../src/core/combat/fighters/outfit'
 import { examplePath, readJson } from '../../support/files'
 

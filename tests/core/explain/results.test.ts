@@ -4,7 +4,7 @@ import { compareAmmo, compareTerrains, rankArmor, weighPerks } from '../../../sr
 import { wholeBins } from '../../../src/core/explain/bins'
 import { courseBars } from '../../../src/core/explain/course'
 import { headlineOf } from '../../../src/core/explain/headline'
-import { sweepPair } from '../../../src/core/sweep/pair'
+import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
 import { RICH_GAME, WOLF_MATCHUP } from '../../support/rich-game'
 import { options, projectOf, solving, sum } from './games'
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
-import { formatPercent } from '../../../src/core/charts/format'
+import { formatPercent } from '../../../src/core/wording/numbers'
 import { duelReport } from '../../../src/core/combat/duel/report'
 import { applyChanges } from '../../../src/core/project/edits'
 import { resolveProject } from '../../../src/core/project/resolve'

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { formatPercent } from '../../../src/core/charts/format'
+import { formatPercent } from '../../../src/core/wording/numbers'
 import { bbcode, html, markdown } from '../../../src/core/publish/markup'
 import { writeNotes } from '../../../src/core/publish/write-notes'
 import { edited, GAME, notesOf, passOf, textsIn, unescaped } from './pass'

@@ -9,8 +9,8 @@ import { withoutItems } from '../../../src/core/publish/hiding'
 import { leftOutIn } from '../../../src/core/publish/left-out'
 import { publicReasons } from '../../../src/core/publish/public-reasons'
 import { drawFigure } from '../../../src/core/publish/write-notes'
-import { sweepPair } from '../../../src/core/sweep/pair'
-import { pairsOf } from '../../../src/core/sweep/plan'
+import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
+import { pairsOf } from '../../../src/core/boards/gear/plan'
 import { judgeTier } from '../../../src/core/sweep/verdicts'
 
 export const GAME = {

@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel/report'
-import { lookCloser } from '../../../src/core/sweep/closer-look'
-import { sweepPair } from '../../../src/core/sweep/pair'
+import { lookCloser } from '../../../src/core/boards/gear/closer-look'
+import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
 import { perks, resolved, solveBy } from '../combat/games'
 import { plainDuel } from '../combat/plain-solver'
 

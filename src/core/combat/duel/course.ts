@@ -1,5 +1,5 @@
 import { sumOf } from '../../arithmetic'
-import type { Estimate } from '../options'
+import type { Estimate } from '../../measures'
 
 /** How a duel goes. Lists by turn start at turn 1, and end with the last turn in which anything happens. */
 export interface Course {

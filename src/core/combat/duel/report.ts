@@ -4,7 +4,8 @@ import type { Project } from '../../project/resolved'
 import { healthLeftOf, meanTurnsOf } from './course'
 import { DuelSolver } from './duel-solver'
 import { resolveMatchup } from '../matchup'
-import type { DuelReport, Estimate, Matchup, SolveOptions } from '../options'
+import type { DuelReport, Matchup, SolveOptions } from '../options'
+import type { Estimate } from '../../measures'
 
 export function duelReport(project: Project, matchup: Matchup, options: SolveOptions): DuelReport {
   const { pairing, outfit, terrain, warnings } = resolveMatchup(project, matchup)

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { MEASURES } from '../../combat/options'
+import { MEASURES } from '../../measures'
 import { choice, field, names, text } from './parts'
 
 const GOAL_KINDS = ['band', 'noDominant', 'noAlmostNever', 'everyWeaponAmongBest'] as const

@@ -1,5 +1,5 @@
 import type { NameOf } from '../../project/rows'
-import type { Standing, TierReport } from '../../sweep/results'
+import type { Standing, TierReport } from '../../boards/gear/detail'
 import type { OutputTable } from './output-table'
 
 export const RESULT_TABLES = ['matrix', 'weapons', 'armorClasses', 'pieces', 'enemies', 'matchups'] as const

@@ -1,4 +1,4 @@
-import { formatNumber, formatPercent } from '../../charts/format'
+import { formatNumber, formatPercent } from '../../wording/numbers'
 import { colorOf, inkOn } from '../../charts/scales'
 import { escapeHtml } from '../../charts/text'
 import { CHART_THEMES } from '../../charts/theme'

@@ -1,5 +1,5 @@
 /** What is worth saying about a table as a whole, once for each column rather than for each cell. */
-import { formatCount } from '../../charts/format'
+import { formatCount } from '../../wording/numbers'
 import { valueText } from '../cells/write-cell'
 import { columnLetters, isEmpty } from '../table'
 import { targetField } from '../targets'

@@ -2,7 +2,7 @@ import { memoize } from '../../memo'
 import type { Change, ProjectDocument } from '../../project/document'
 import { childOf, itemsOf } from '../../project/json'
 import { dismissalSchema, FINDING_KINDS, type Dismissal } from '../../project/schema/goals'
-import type { Pair } from '../../sweep/results'
+import type { Pair } from '../../boards/gear/detail'
 import type { Subject } from '../numbers/suspects'
 
 const lenientDismissal = dismissalSchema.loose()

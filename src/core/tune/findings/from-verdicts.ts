@@ -1,8 +1,8 @@
 /** Findings that restate the goals and the verdicts. */
 import { ROUNDING } from '../../arithmetic'
-import { formatCount, formatPercent } from '../../charts/format'
+import { formatCount, formatPercent } from '../../wording/numbers'
 import type { NameOf } from '../../project/rows'
-import type { TierReport } from '../../sweep/results'
+import type { TierReport } from '../../boards/gear/detail'
 import type { GoalOutcome } from '../goals/outcome'
 import { describeOffender, goalTitle } from '../goals/sentences'
 import { subjectOf } from '../numbers/suspects'

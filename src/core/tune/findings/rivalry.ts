@@ -1,6 +1,6 @@
 /** Findings that come from holding items against each other. */
 import { mean, ROUNDING, sumOf } from '../../arithmetic'
-import { formatFixed } from '../../charts/format'
+import { formatFixed } from '../../wording/numbers'
 import type { NameOf } from '../../project/rows'
 import type { JudgedTier } from '../goals/outcome'
 import type { Finding } from './finding'

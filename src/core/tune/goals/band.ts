@@ -1,7 +1,8 @@
 import { mean, ROUNDING } from '../../arithmetic'
-import { isShare } from '../../charts/format'
-import type { Measure } from '../../combat/options'
-import type { ArmorChoice, Pair } from '../../sweep/results'
+import { isShare } from '../../measures'
+import type { Measure } from '../../measures'
+import type { Pair } from '../../boards/gear/detail'
+import type { ArmorChoice } from '../../boards/gear/detail'
 import type { Offender, Results, Verdict } from './outcome'
 import { armorOf, type Goal, type GoalPlan, type Selection } from './plan'
 

@@ -1,5 +1,6 @@
-import type { Measure } from '../../combat/options'
-import type { ArmorChoice, Pair, PairResult, TierReport } from '../../sweep/results'
+import type { Measure } from '../../measures'
+import type { Pair, PairResult, TierReport } from '../../boards/gear/detail'
+import type { ArmorChoice } from '../../boards/gear/detail'
 import type { LeftOut } from './left-out'
 import type { Goal } from './plan'
 

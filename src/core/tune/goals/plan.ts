@@ -3,7 +3,7 @@ import type { ProjectDocument } from '../../project/document'
 import { itemsOf } from '../../project/json'
 import type { Project, Row, Thresholds } from '../../project/resolved'
 import { goalSchema, type WrittenGoal } from '../../project/schema/goals'
-import type { ArmorChoice } from '../../sweep/results'
+import type { ArmorChoice } from '../../boards/gear/detail'
 import { leftOutOf, type LeftOut } from './left-out'
 
 /** A sound goal, with its defaults filled in. */

@@ -1,11 +1,5 @@
-import {
-  formatCount,
-  formatMeasure,
-  formatNumber,
-  formatPercent,
-  isShare,
-  MEASURE_LABELS,
-} from '../../charts/format'
+import { formatCount, formatMeasure, formatNumber, formatPercent } from '../../wording/numbers'
+import { isShare, measureInfo } from '../../measures'
 import type { NameOf } from '../../project/rows'
 import { inWords, oneOf } from '../../project/spelling'
 import { isIncomplete, type GoalOutcome, type Offender } from './outcome'
@@ -39,7 +33,7 @@ function demand(goal: Goal, nameOf: NameOf): string {
   const foes = [...enemies.map((id) => nameOf('enemies', id)), ...tagged('enemies', enemyTags)]
   const armor =
     armorClass === undefined ? `${goal.wearing} armor` : `a ${nameOf('armorClasses', armorClass)} set`
-  return `${MEASURE_LABELS[goal.measure]} ${bandText(goal)} against ${inWords(foes) || 'every enemy'}, with ${WITH[goal.with]} and ${armor}`
+  return `${measureInfo(goal.measure).label} ${bandText(goal)} against ${inWords(foes) || 'every enemy'}, with ${WITH[goal.with]} and ${armor}`
 }
 
 /** The whole goal in a sentence, without a full stop. */
@@ -66,7 +60,7 @@ export function describeOffender(goal: Goal, offender: Offender, nameOf: NameOf)
   if (enemy !== undefined) {
     const who = weapon === undefined ? 'The average weapon' : nameOf('weapons', weapon)
     const side = fault === 'tooLow' ? 'below' : 'above'
-    const reading = `${MEASURE_LABELS[goal.measure].toLowerCase()} ${formatMeasure(goal.measure, value)}`
+    const reading = `${measureInfo(goal.measure).label.toLowerCase()} ${formatMeasure(goal.measure, value)}`
     return `${who} against ${nameOf('enemies', enemy)}: ${reading}, ${side} the goal of ${bandText(goal)}.`
   }
   const item =

@@ -1,7 +1,7 @@
 /** The goals that ask for a choice of gear. The verdicts decide them; the leads only say how far off they are. */
 import { ROUNDING } from '../../arithmetic'
 import type { Thresholds } from '../../project/resolved'
-import type { PairResult } from '../../sweep/results'
+import type { PairResult } from '../../boards/gear/detail'
 import type { JudgedTier, Offender, Results, Verdict } from './outcome'
 import type { Goal, GoalPlan } from './plan'
 

@@ -1,5 +1,5 @@
 /** Any number of a document, as something that can be turned. */
-import { formatNumber, formatSigned } from '../../charts/format'
+import { formatNumber, formatSigned } from '../../wording/numbers'
 import { adjustValue } from '../../editing/adjust'
 import { readNumber } from '../../editing/number-text'
 import { toFloat } from '../../formula/num'

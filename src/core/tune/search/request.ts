@@ -1,5 +1,5 @@
-import { formatCount, formatPercent } from '../../charts/format'
-import type { Pair } from '../../sweep/results'
+import { formatCount, formatPercent } from '../../wording/numbers'
+import type { Pair } from '../../boards/gear/detail'
 import type { Span } from '../numbers/span'
 import type { Proposal } from './proposal'
 

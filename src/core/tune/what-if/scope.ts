@@ -1,6 +1,6 @@
 import { mean } from '../../arithmetic'
-import { MEASURE_LABELS } from '../../charts/format'
-import type { Measure } from '../../combat/options'
+import { measureInfo } from '../../measures'
+import type { Measure } from '../../measures'
 import { InputError } from '../../problem'
 import type { Project } from '../../project/resolved'
 import type { NameOf } from '../../project/rows'
@@ -65,5 +65,5 @@ export function headlineName({ weapon, enemy }: Scope, nameOf: NameOf): string {
 }
 
 export function scopeTitle(scope: Scope, nameOf: NameOf): string {
-  return `${MEASURE_LABELS[scope.measure]} with the best armor: ${headlineName(scope, nameOf)}`
+  return `${measureInfo(scope.measure).label} with the best armor: ${headlineName(scope, nameOf)}`
 }

@@ -1,6 +1,6 @@
 /** The results across a range of one number, or of two. */
 import { unlessFaultyAsync } from '../../problem'
-import type { Pair } from '../../sweep/results'
+import type { Pair } from '../../boards/gear/detail'
 import { bestOf, pairsIn } from '../goals/band'
 import { judgeGoals } from '../goals/judge'
 import { planGoals, type Game, type Goal, type GoalsPlan, type Selection } from '../goals/plan'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatMeasure, formatMeasureShift } from '../../../core/charts/format'
+import { formatMeasure, formatMeasureShift } from '../../../core/wording/numbers'
 import type { Subject } from '../../../core/compare/attribution'
 import { changesTitle, type DataChange } from '../../../core/compare/diff'
 import { hasMoved } from '../../../core/compare/shifts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { MessageSquarePlus, Radar, Undo2 } from '@lucide/vue'
 import { computed, nextTick, onBeforeUnmount, ref, useTemplateRef } from 'vue'
-import { formatCount } from '../../../core/charts/format'
+import { formatCount } from '../../../core/wording/numbers'
 import { changeText, type DataChange } from '../../../core/compare/diff'
 import type { ResolvedChange } from '../../../core/compare/resolved-changes'
 import UiButton from '../../components/UiButton.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Columns2, LayoutPanelTop, ScrollText, Square, Table2 } from '@lucide/vue'
 import { computed } from 'vue'
-import type { ArmorChoice } from '../../../core/sweep/results'
+import type { ArmorChoice } from '../../../core/boards/gear/detail'
 import { MEASURE_CHOICES } from '../../components/measures'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatCount } from '../../../core/charts/format'
+import { formatCount } from '../../../core/wording/numbers'
 import { editsWithout } from '../../../core/compare/apply'
 import { changesTitle, type DataChange } from '../../../core/compare/diff'
 import { matchPairs, shiftsOf } from '../../../core/compare/shifts'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatPercent, formatPoints } from '../../../core/charts/format'
+import { formatPercent, formatPoints } from '../../../core/wording/numbers'
 import type { Movement } from '../../../core/compare/shifts'
 
 /** With `pickable` it is a button. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatMeasureShift } from '../../../core/charts/format'
-import type { Measure } from '../../../core/combat/options'
+import { formatMeasureShift } from '../../../core/wording/numbers'
+import type { Measure } from '../../../core/measures'
 import type { Share } from '../../../core/compare/attribution'
 
 /** `reach` is how far the longest bars go to either side of zero. */

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { formatCount } from '../../../core/charts/format'
+import { formatCount } from '../../../core/wording/numbers'
 import type { Shift } from '../../../core/compare/shifts'
 import { useInquiry } from './inquiry'
 import MovementRow from './MovementRow.vue'

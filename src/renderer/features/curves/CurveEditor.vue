@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Shapes, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { formatCount } from '../../../core/charts/format'
+import { formatCount } from '../../../core/wording/numbers'
 import type { LevelsData } from '../../../core/charts/levels'
 import type { CurveShape } from '../../../core/formula/curve'
 import { pointsPath, readCurve, type Point } from '../../../core/levels/curve-points'

@@ -2,7 +2,7 @@
 import { ImageDown } from '@lucide/vue'
 import { computed, nextTick, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { CURVE_MARGINS, curveChart } from '../../../core/charts/curve'
-import { formatNumber } from '../../../core/charts/format'
+import { formatNumber } from '../../../core/wording/numbers'
 import {
   axisAround,
   insertChanges,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
-import { formatCount } from '../../../core/charts/format'
+import { formatCount } from '../../../core/wording/numbers'
 import type { LevelsData } from '../../../core/charts/levels'
 import { familyChanges, familyRows } from '../../../core/levels/family'
 import type { ItemField, ItemList } from '../../../core/levels/lines'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { CircleCheck, CircleX, TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { formatNumber } from '../../../core/charts/format'
+import { formatNumber } from '../../../core/wording/numbers'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import { useFieldFacts } from './fields/field-facts'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Shirt } from '@lucide/vue'
 import { computed } from 'vue'
-import type { ArmorChoice } from '../../../core/sweep/results'
+import type { ArmorChoice } from '../../../core/boards/gear/detail'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiField from '../../components/UiField.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Grid3x3, ImageDown, Minimize2, SearchX, Shield, Table2 } from '@lucide/vue'
 import { computed, onBeforeUnmount, shallowRef, watch } from 'vue'
-import { formatCount } from '../../../core/charts/format'
+import { formatCount } from '../../../core/wording/numbers'
 import { heatmapChart } from '../../../core/charts/heatmap'
 import type { CellAddress } from '../../../core/charts/heatmap-data'
 import { call } from '../../../ipc/client'

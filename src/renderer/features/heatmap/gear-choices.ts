@@ -1,4 +1,4 @@
-import type { ArmorChoice } from '../../../core/sweep/results'
+import type { ArmorChoice } from '../../../core/boards/gear/detail'
 import type { TierPlan } from '../../../ipc/sweep'
 import type { HeatmapSettings, Order } from './settings'
 import type { TierGear } from './tier-gear'

@@ -1,12 +1,13 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { meanOfKnown } from '../../../core/arithmetic'
 import type { Labelled } from '../../../core/charts/chart'
-import { formatMeasure, MEASURE_LABELS } from '../../../core/charts/format'
+import { formatMeasure } from '../../../core/wording/numbers'
+import { measureInfo } from '../../../core/measures'
 import { heatmapScale, cellText, valueLabel } from '../../../core/charts/heatmap-data'
 import type { Detail, HeatmapCell, HeatmapData } from '../../../core/charts/heatmap-data'
-import type { Pair } from '../../../core/sweep/results'
+import type { Pair } from '../../../core/boards/gear/detail'
 import { BASELINE, WORKING } from '../../../ipc/schemas'
-import { cellId } from '../../../ipc/sweep'
+import { cellId } from '../../../core/boards/cell'
 import { plugins } from '../../plugins/registry'
 import { useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
@@ -178,7 +179,7 @@ export function useLiveHeatmap(
     const reading = now.value!.read(row, enemy)
     return {
       title: `${project.nameOf(rows, row)} against ${project.nameOf('enemies', enemy)}`,
-      label: `${MEASURE_LABELS[measure]}, averaged over ${rows === 'weapons' ? 'all armor' : 'the weapons'}`,
+      label: `${measureInfo(measure).label}, averaged over ${rows === 'weapons' ? 'all armor' : 'the weapons'}`,
       text: reading.measure && !reading.stale ? formatMeasure(measure, reading.measure.value) : '…',
     }
   }

@@ -1,10 +1,12 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
-import type { Measure } from '../../../core/combat/options'
-import type { ArmorChoice, CellMeasure, PairResult } from '../../../core/sweep/results'
+import type { Measure } from '../../../core/measures'
+import type { CellMeasure, PairResult } from '../../../core/boards/gear/detail'
+import type { ArmorChoice } from '../../../core/boards/gear/detail'
 import { call, type CallOptions } from '../../../ipc/client'
 import { measureTier } from '../../../ipc/commands/results'
 import type { DataSource } from '../../../ipc/schemas'
-import { cellId, type MeasuredCell, type SweepView } from '../../../ipc/sweep'
+import type { MeasuredCell, SweepView } from '../../../ipc/sweep'
+import { cellId } from '../../../core/boards/cell'
 import { useLatest, versionOf } from '../../composables/job'
 
 export interface TierQuestion {

@@ -1,8 +1,8 @@
 /** From the readings of single matchups to the cells of a heatmap. */
 import { mean, sumOf } from '../../../core/arithmetic'
-import { formatMeasure, formatMeasureShift } from '../../../core/charts/format'
+import { formatMeasure, formatMeasureShift } from '../../../core/wording/numbers'
 import type { Detail, HeatmapCell } from '../../../core/charts/heatmap-data'
-import type { Measure } from '../../../core/combat/options'
+import type { Measure } from '../../../core/measures'
 import { NOISE_ERRORS } from '../../../core/compare/shifts'
 import type { Reading } from './measured-tier'
 

@@ -1,6 +1,6 @@
 import { MAX_IN_VIEW } from '../../../core/charts/heatmap-data'
-import type { Measure } from '../../../core/combat/options'
-import type { ArmorChoice } from '../../../core/sweep/results'
+import type { Measure } from '../../../core/measures'
+import type { ArmorChoice } from '../../../core/boards/gear/detail'
 import type { IdNow } from '../../composables/renames'
 
 /** `spread` goes by how far apart an item's cells lie, and `against` by its cell in one row or column. */

@@ -1,5 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
-import { cellId } from '../../../ipc/sweep'
+import { cellId } from '../../../core/boards/cell'
 import { unlessSame } from '../../composables/steady'
 import { useResults } from '../../stores/results'
 import { useView } from '../../stores/view'

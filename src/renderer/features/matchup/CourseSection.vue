@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { endingsChart, healthLeftChart } from '../../../core/charts/chances'
-import { formatMeasure, formatPercent, MEASURE_LABELS } from '../../../core/charts/format'
+import { formatMeasure, formatPercent } from '../../../core/wording/numbers'
+import { measureInfo } from '../../../core/measures'
 import type { DuelReport, Matchup } from '../../../core/combat/options'
 import { duelJob } from '../../../ipc/jobs/project'
 import { courseJob } from '../../../ipc/jobs/why'
@@ -28,7 +29,7 @@ function figuresOf(report: DuelReport): string[][] {
     ['Draw', formatPercent(report.draw)],
     ...MEASURES.map((measure) => {
       const value = report[measure]
-      return [MEASURE_LABELS[measure], value === null ? '–' : formatMeasure(measure, value)]
+      return [measureInfo(measure).label, value === null ? '–' : formatMeasure(measure, value)]
     }),
   ]
 }

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatPercent } from '../../../core/charts/format'
+import { formatPercent } from '../../../core/wording/numbers'
 import type { Matchup } from '../../../core/combat/options'
 import { fightersJob } from '../../../ipc/jobs/why'
 import { useJob } from '../../composables/job'

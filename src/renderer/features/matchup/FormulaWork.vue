@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatNumber } from '../../../core/charts/format'
+import { formatNumber } from '../../../core/wording/numbers'
 import type { WorkedFormula } from '../../../core/explain/worked-formula'
 
 /** A formula and, where that says more than its value, the same with its numbers put in. */

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
 import type { Labelled } from '../../../core/charts/chart'
-import { formatCount, formatFixed, formatNumber, formatPercent } from '../../../core/charts/format'
-import type { Estimate, Matchup } from '../../../core/combat/options'
+import { formatCount, formatFixed, formatNumber, formatPercent } from '../../../core/wording/numbers'
+import type { Matchup } from '../../../core/combat/options'
+import type { Estimate } from '../../../core/measures'
 import type { AmmoResult, ArmorRanking, TerrainResult } from '../../../core/explain/alternatives'
 import type { Headline } from '../../../core/explain/headline'
 import { ammoJob, armorJob, terrainsJob } from '../../../ipc/jobs/why'

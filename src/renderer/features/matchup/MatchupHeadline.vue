@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatPercent } from '../../../core/charts/format'
-import type { Estimate } from '../../../core/combat/options'
-import type { PairResult } from '../../../core/sweep/results'
+import { formatPercent } from '../../../core/wording/numbers'
+import type { Estimate } from '../../../core/measures'
+import type { PairResult } from '../../../core/boards/gear/detail'
 import type { CellFight } from '../../stores/view'
 import { errorText } from './wording'
 

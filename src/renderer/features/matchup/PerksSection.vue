@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatPercent, formatPoints } from '../../../core/charts/format'
+import { formatPercent, formatPoints } from '../../../core/wording/numbers'
 import type { Matchup } from '../../../core/combat/options'
 import { PLAYER } from '../../../core/combat/variables'
 import type { PerkWorth } from '../../../core/explain/alternatives'

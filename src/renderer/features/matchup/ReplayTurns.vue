@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { formatCount, formatNumber } from '../../../core/charts/format'
+import { formatCount, formatNumber } from '../../../core/wording/numbers'
 import { PLAYER, SIDES } from '../../../core/combat/variables'
 import type { SampleDuel } from '../../../core/explain/sample-duel'
 import UiButton from '../../components/UiButton.vue'

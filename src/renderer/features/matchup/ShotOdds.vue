@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { shotDamageChart } from '../../../core/charts/chances'
-import { formatFixed, formatPercent } from '../../../core/charts/format'
+import { formatFixed, formatPercent } from '../../../core/wording/numbers'
 import type { WorkedShot } from '../../../core/explain/shot'
 import ChartView from '../../components/ChartView.vue'
 import ShareTable from './ShareTable.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatNumber, formatPercent } from '../../../core/charts/format'
+import { formatNumber, formatPercent } from '../../../core/wording/numbers'
 import { figureOf } from '../../../core/explain/figure'
 import type { WorkedShot } from '../../../core/explain/shot'
 import type { WorkedDamage, WorkedThrow } from '../../../core/explain/throw'

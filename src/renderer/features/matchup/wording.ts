@@ -1,5 +1,5 @@
-import { formatFixed } from '../../../core/charts/format'
-import type { Estimate } from '../../../core/combat/options'
+import { formatFixed } from '../../../core/wording/numbers'
+import type { Estimate } from '../../../core/measures'
 import type { Part } from '../../../core/explain/sums'
 
 /** Empty where the row's own name says it. */

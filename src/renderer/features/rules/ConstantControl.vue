@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { formatNumber } from '../../../core/charts/format'
+import { formatNumber } from '../../../core/wording/numbers'
 import { isToggle, sliderRange } from '../../../core/rules-editing/constants'
 import type { ProjectDocument } from '../../../core/project/document'
 import { childOf } from '../../../core/project/json'

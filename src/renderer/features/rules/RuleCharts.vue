@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { SlidersHorizontal } from '@lucide/vue'
 import { computed } from 'vue'
-import { formatNumber } from '../../../core/charts/format'
+import { formatNumber } from '../../../core/wording/numbers'
 import { axisLabel, ruleCharts } from '../../../core/charts/rules'
 import { EDGE } from '../../../core/rules-editing/edge'
 import { LARGEST_INPUT } from '../../../ipc/jobs/lab'

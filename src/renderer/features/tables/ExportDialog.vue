@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref } from 'vue'
-import { formatPercent } from '../../../core/charts/format'
+import { formatPercent } from '../../../core/wording/numbers'
 import { LIST_NAMES, LISTS, type ListName } from '../../../core/project/fields'
 import type { ExportFormat } from '../../../core/tables/export/output-table'
 import type { ResultTable } from '../../../core/tables/export/result-tables'

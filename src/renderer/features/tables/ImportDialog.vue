@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef, watch } from 'vue'
-import { formatCount } from '../../../core/charts/format'
+import { formatCount } from '../../../core/wording/numbers'
 import { LISTS } from '../../../core/project/fields'
 import type { ImportChoices, ImportPreview } from '../../../core/tables/import/types'
 import { call } from '../../../ipc/client'

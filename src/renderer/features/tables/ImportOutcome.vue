@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { formatCount } from '../../../core/charts/format'
+import { formatCount } from '../../../core/wording/numbers'
 import { valueText } from '../../../core/tables/cells/write-cell'
 import type { FieldChange, ImportPreview, NamedRow } from '../../../core/tables/import/types'
 import { targetLabel } from '../../../core/tables/targets'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue'
 import { computed, reactive, ref } from 'vue'
-import { formatCount } from '../../../core/charts/format'
+import { formatCount } from '../../../core/wording/numbers'
 import type { FileReport } from '../../../core/tables/write-back/types'
 import { call } from '../../../ipc/client'
 import { applyWriteBack, previewWriteBack } from '../../../ipc/commands/tables'

@@ -1,4 +1,4 @@
-import type { Pair } from '../../../core/sweep/results'
+import type { Pair } from '../../../core/boards/gear/detail'
 import { rowPath } from '../../../core/tune/numbers/catalog'
 import type { Subject } from '../../../core/tune/numbers/suspects'
 import { useProject } from '../../stores/project'

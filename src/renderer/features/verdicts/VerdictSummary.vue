@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { Check, CircleHelp, Crown, Info, Shuffle, TrendingDown } from '@lucide/vue'
 import { computed, type Component } from 'vue'
-import { formatNumber } from '../../../core/charts/format'
-import type { TierReport } from '../../../core/sweep/results'
-import { summarySentences, type Sentence } from '../../../core/sweep/sentences'
+import { formatNumber } from '../../../core/wording/numbers'
+import type { TierReport } from '../../../core/boards/gear/detail'
+import { summarySentences, type Sentence } from '../../../core/boards/sentences'
 import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
 

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatPercent } from '../../../core/charts/format'
+import { formatPercent } from '../../../core/wording/numbers'
 import DataTable from '../../components/DataTable.vue'
 import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'

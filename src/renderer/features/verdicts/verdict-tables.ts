@@ -1,6 +1,6 @@
 /** A tier's report, as the four tables of the verdicts screen. */
-import { formatPercent } from '../../../core/charts/format'
-import type { Standing, TierReport } from '../../../core/sweep/results'
+import { formatPercent } from '../../../core/wording/numbers'
+import type { Standing, TierReport } from '../../../core/boards/gear/detail'
 import type { Column, Tone } from '../../components/types'
 import type { RowIndex } from '../../stores/row-index'
 

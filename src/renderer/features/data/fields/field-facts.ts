@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { formatCount } from '../../../../core/charts/format'
+import { formatCount } from '../../../../core/wording/numbers'
 import { adviceForCells, cellText } from '../../../../core/editing/cell-text'
 import { holdsNumber, kindAt } from '../../../../core/editing/column'
 import { readNumber, shortNumber } from '../../../../core/editing/number-text'

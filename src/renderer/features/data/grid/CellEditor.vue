@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
-import { formatCount } from '../../../../core/charts/format'
+import { formatCount } from '../../../../core/wording/numbers'
 import { cellText, readCell } from '../../../../core/editing/cell-text'
 import { cellValue, holdsNumber } from '../../../../core/editing/column'
 import { adjustmentIn, idRefusal, typeInto } from '../../../../core/editing/gestures'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { mean } from '../../../../core/arithmetic'
-import { formatCount, formatNumber } from '../../../../core/charts/format'
+import { formatCount, formatNumber } from '../../../../core/wording/numbers'
 import { rowsOf } from '../../../../core/project/rows'
 import { useProject } from '../../../stores/project'
 import type { GridModel } from './grid-model'

@@ -1,5 +1,5 @@
 import { computed } from 'vue'
-import { formatPercent, formatSigned } from '../../../../core/charts/format'
+import { formatPercent, formatSigned } from '../../../../core/wording/numbers'
 import type { SortValue } from '../../../../core/editing/row-order'
 import { JUDGED_LISTS } from '../../../../core/editing/standings'
 import { useProject } from '../../../stores/project'

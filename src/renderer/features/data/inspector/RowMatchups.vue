@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatPercent, formatPoints } from '../../../../core/charts/format'
+import { formatPercent, formatPoints } from '../../../../core/wording/numbers'
 import { matchupsOf, type RowMatchup } from '../../../../core/editing/standings'
-import { cellId } from '../../../../ipc/sweep'
+import { cellId } from '../../../../core/boards/cell'
 import UiBadge from '../../../components/UiBadge.vue'
 import { useProject } from '../../../stores/project'
 import { useResults } from '../../../stores/results'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { formatNumber } from '../../../../core/charts/format'
+import { formatNumber } from '../../../../core/wording/numbers'
 import type { Place } from '../../../../core/problem'
 import { useProject } from '../../../stores/project'
 import { useView } from '../../../stores/view'

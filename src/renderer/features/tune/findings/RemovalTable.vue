@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatPoints } from '../../../../core/charts/format'
+import { formatPoints } from '../../../../core/wording/numbers'
 import type { Removal } from '../../../../core/tune/findings/profiles'
 import DataTable from '../../../components/DataTable.vue'
 import type { Column } from '../../../components/types'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { isShare } from '../../../../core/charts/format'
+import { isShare } from '../../../../core/measures'
 import type { Json } from '../../../../core/project/document'
 import { itemsOf } from '../../../../core/project/json'
 import { idsOf, knownNames } from '../../../../core/project/vocabulary'

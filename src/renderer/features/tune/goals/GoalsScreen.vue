@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus, Target, WandSparkles } from '@lucide/vue'
 import { computed, shallowRef, useTemplateRef } from 'vue'
-import { formatCount } from '../../../../core/charts/format'
+import { formatCount } from '../../../../core/wording/numbers'
 import type { Json } from '../../../../core/project/document'
 import { itemsOf } from '../../../../core/project/json'
 import { textAt } from '../../../../core/project/rows'

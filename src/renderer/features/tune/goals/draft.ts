@@ -1,5 +1,5 @@
 /** A goal as the form holds it, and the way back to the document. */
-import { isShare } from '../../../../core/charts/format'
+import { isShare } from '../../../../core/measures'
 import { readNumber } from '../../../../core/editing/number-text'
 import type { Json, JsonObject, ProjectDocument } from '../../../../core/project/document'
 import { childOf, entriesOf, itemsOf } from '../../../../core/project/json'

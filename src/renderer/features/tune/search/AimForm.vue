@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatPercent } from '../../../../core/charts/format'
-import type { Pair } from '../../../../core/sweep/results'
+import { formatPercent } from '../../../../core/wording/numbers'
+import type { Pair } from '../../../../core/boards/gear/detail'
 import { tidy } from '../../../../core/tune/numbers/knob'
-import { cellId } from '../../../../ipc/sweep'
+import { cellId } from '../../../../core/boards/cell'
 import UiNumberField from '../../../components/UiNumberField.vue'
 import UiSegmented from '../../../components/UiSegmented.vue'
 import UiSelect from '../../../components/UiSelect.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Check, GitCompareArrows } from '@lucide/vue'
 import { computed } from 'vue'
-import { formatCount, formatPercent, formatPoints } from '../../../../core/charts/format'
+import { formatCount, formatPercent, formatPoints } from '../../../../core/wording/numbers'
 import type { Proposal } from '../../../../core/tune/search/proposal'
 import { WORKING } from '../../../../ipc/schemas'
 import { useCompare } from '../../compare/store'

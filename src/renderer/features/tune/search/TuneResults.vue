@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { WandSparkles } from '@lucide/vue'
-import { formatCount } from '../../../../core/charts/format'
+import { formatCount } from '../../../../core/wording/numbers'
 import { describeResult } from '../../../../core/tune/search/request'
 import UiButton from '../../../components/UiButton.vue'
 import UiEmpty from '../../../components/UiEmpty.vue'

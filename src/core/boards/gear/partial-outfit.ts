@@ -1,7 +1,7 @@
-import { contentKey } from '../combat/content-key'
-import { ratingAgainst } from '../combat/fighters/terms'
-import { add, numKey, type Num } from '../formula/num'
-import type { Piece, Tier } from '../project/resolved'
+import { contentKey } from '../../combat/content-key'
+import { ratingAgainst } from '../../combat/fighters/terms'
+import { add, numKey, type Num } from '../../formula/num'
+import type { Piece, Tier } from '../../project/resolved'
 import type { ArmorReads } from './armor-reads'
 
 /** The first few slots, filled. Two with the same key lead to the same fights, whatever fills the rest. */

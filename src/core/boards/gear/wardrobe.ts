@@ -1,7 +1,7 @@
-import { Outfit, piecesBySlot } from '../combat/fighters/outfit'
-import { memoize } from '../memo'
-import { InputError } from '../problem'
-import type { Piece, Rules, Tier } from '../project/resolved'
+import { Outfit, piecesBySlot } from '../../combat/fighters/outfit'
+import { memoize } from '../../memo'
+import { InputError } from '../../problem'
+import type { Piece, Rules, Tier } from '../../project/resolved'
 import type { ArmorReads } from './armor-reads'
 import { wearing, type PartialOutfit } from './partial-outfit'
 

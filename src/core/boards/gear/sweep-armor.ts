@@ -1,39 +1,40 @@
-import { weightedEstimate } from '../combat/duel/course'
-import { DuelSolver } from '../combat/duel/duel-solver'
-import type { Estimate, SolveOptions } from '../combat/options'
-import { memoize } from '../memo'
-import type { Project } from '../project/resolved'
+import { weightedEstimate } from '../../combat/duel/course'
+import { DuelSolver } from '../../combat/duel/duel-solver'
+import type { SolveOptions } from '../../combat/options'
+import type { Estimate } from '../../measures'
+import { memoize } from '../../memo'
+import type { Project } from '../../project/resolved'
 import { pairingOf, wardrobeFor } from './plan'
 import { Race } from './race'
-import type { Loadout, Pair, PairResult } from './results'
+import type { Cell, Solution } from '../cell'
+import type { GearDetail, Loadout } from './detail'
 import type { Wardrobe } from './wardrobe'
 
 const PUBLISHED_FINALISTS = 5
 /** Pieces whose best loadout is this near the weapon's best are sampled further. */
 const NEAR_THE_BEST = 0.05
 
-type Findings = Omit<PairResult, keyof Pair | 'ammo' | 'fights'> & {
+type Findings = Omit<GearDetail, 'ammo' | 'fights'> & {
+  readonly method: Solution['method']
   readonly distinct: number
   readonly exact: number
 }
 
 /** One weapon against one enemy, over every armor combination. */
-export function sweepPair(project: Project, pair: Pair, options: SolveOptions): PairResult {
-  const pairing = pairingOf(project, pair)
+export function sweepArmor(project: Project, cell: Cell, options: SolveOptions): Solution<GearDetail> {
+  const pairing = pairingOf(project, cell)
   const solver = new DuelSolver(pairing, options)
   const wardrobe = wardrobeFor(pairing)
-  const { distinct, exact, ...findings } = (options.method === 'published' ? published : raced)(
+  const { method, distinct, exact, ...findings } = (options.method === 'published' ? published : raced)(
     solver,
     wardrobe,
   )
   const fights = { total: wardrobe.combinations * solver.terrains.length, distinct, exact }
+  const { value, standardError } = findings.best
   return {
-    tier: pair.tier,
-    weapon: pair.weapon,
-    enemy: pair.enemy,
-    ammo: pairing.ammo?.id ?? null,
-    ...findings,
-    fights,
+    method,
+    measures: { win: { value, standardError } },
+    detail: { ammo: pairing.ammo?.id ?? null, ...findings, fights },
   }
 }
 
@@ -54,7 +55,7 @@ function averageOf(
   )
 }
 
-function setsAndMixed(leaders: Map<string | null, Loadout>): Pick<PairResult, 'sets' | 'bestMixed'> {
+function setsAndMixed(leaders: Map<string | null, Loadout>): Pick<GearDetail, 'sets' | 'bestMixed'> {
   const sets = [...leaders].flatMap(([armorClass, loadout]) =>
     armorClass === null ? [] : { armorClass, ...loadout },
   )

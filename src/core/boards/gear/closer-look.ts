@@ -1,20 +1,21 @@
-import { weightedEstimate } from '../combat/duel/course'
-import { DuelSolver } from '../combat/duel/duel-solver'
-import { resolveMatchup } from '../combat/matchup'
-import type { Estimate, SolveOptions } from '../combat/options'
-import { estimateOf, sampleTo, streamOf } from '../combat/duel/sampling/streams'
-import type { Project } from '../project/resolved'
+import { weightedEstimate } from '../../combat/duel/course'
+import { DuelSolver } from '../../combat/duel/duel-solver'
+import { resolveMatchup } from '../../combat/matchup'
+import type { SolveOptions } from '../../combat/options'
+import type { Estimate, Figures } from '../../measures'
+import { estimateOf, sampleTo, streamOf } from '../../combat/duel/sampling/streams'
+import type { Project } from '../../project/resolved'
 import { wardrobeFor } from './plan'
 import { Race } from './race'
-import type { PairResult } from './results'
+import { matchupOf, type GearResult } from './detail'
 
 /** How much finer a closer look is than the figure shown. */
 const CLOSER = 3
 
-/** Samples a pair's best result again, more finely, for a verdict that its error could flip. */
-export function lookCloser(project: Project, result: PairResult, options: SolveOptions): PairResult {
-  const { tier, weapon, enemy, best } = result
-  const { pairing, outfit } = resolveMatchup(project, { tier, weapon, enemy, armor: best.armor })
+/** Samples a cell in its best armor again, more finely, for a verdict that its error could flip. */
+export function lookCloser(project: Project, result: GearResult, options: SolveOptions): Figures {
+  const { best } = result.detail
+  const { pairing, outfit } = resolveMatchup(project, matchupOf(result, best.armor))
   const solver = new DuelSolver(pairing, { ...options, error: options.error / CLOSER })
   const estimates = solver.fights(outfit).map((fight) => {
     const exact = solver.exactWin(fight)
@@ -22,7 +23,7 @@ export function lookCloser(project: Project, result: PairResult, options: SolveO
     return estimateOf(sampleTo(fight, streamOf(fight, 'closer look', options.seed), solver.fightError))
   })
   const estimate = weightedEstimate(estimates, solver.weights)
-  return { ...result, closerLook: estimate.standardError > 0 ? estimate : chosenAgain(solver, best) }
+  return { win: estimate.standardError > 0 ? estimate : chosenAgain(solver, best) }
 }
 
 /** Where the figure is exact for its armor, all the doubt is in whether other armor does better. */

@@ -1,10 +1,10 @@
-import { weightedEstimate } from '../combat/duel/course'
-import type { DuelSolver } from '../combat/duel/duel-solver'
-import type { Fight } from '../combat/duel/fight'
-import type { Estimate } from '../combat/options'
-import { Sampler } from '../combat/duel/sampler'
-import { estimateOf, streamOf } from '../combat/duel/sampling/streams'
-import { Trie } from '../memo'
+import { weightedEstimate } from '../../combat/duel/course'
+import type { DuelSolver } from '../../combat/duel/duel-solver'
+import type { Fight } from '../../combat/duel/fight'
+import type { Estimate } from '../../measures'
+import { Sampler } from '../../combat/duel/sampler'
+import { estimateOf, streamOf } from '../../combat/duel/sampling/streams'
+import { Trie } from '../../memo'
 import type { Wardrobe } from './wardrobe'
 
 /** How many standard errors a profile may trail by and still be in the running. */

@@ -1,22 +1,17 @@
-import { contentKey, hashText } from '../combat/content-key'
-import { chooseAmmo } from '../combat/fighters/ammo'
-import type { Pairing } from '../combat/fighters/armament'
-import { piecesBySlot } from '../combat/fighters/outfit'
-import { ENGINE_VERSION, type SolveOptions } from '../combat/options'
-import { memoize } from '../memo'
-import { InputError } from '../problem'
-import type { Enemy, Project, Row, Tier, Weapon } from '../project/resolved'
-import { tierIn } from '../project/tiers'
+import { contentKey, hashText } from '../../combat/content-key'
+import { chooseAmmo } from '../../combat/fighters/ammo'
+import type { Pairing } from '../../combat/fighters/armament'
+import { piecesBySlot } from '../../combat/fighters/outfit'
+import { ENGINE_VERSION, type SolveOptions } from '../../combat/options'
+import { memoize } from '../../memo'
+import { InputError } from '../../problem'
+import type { Enemy, Project, Row, Tier, Weapon } from '../../project/resolved'
+import { tierIn } from '../../project/tiers'
 import { armorReadsOf } from './armor-reads'
-import type { Pair } from './results'
+import type { Cell } from '../cell'
 import { tooManyFights, wardrobeOf, type Wardrobe } from './wardrobe'
 
 const MAX_FIGHTS = 20_000_000
-
-/** Enemy by enemy, as the fights against one enemy share most of their work. */
-export function pairsOf({ tier, weapons, enemies }: Tier): Pair[] {
-  return enemies.flatMap((enemy) => weapons.map((weapon) => ({ tier, weapon: weapon.id, enemy: enemy.id })))
-}
 
 const indexes = new WeakMap<readonly Row[], Map<string, Row>>()
 
@@ -26,17 +21,17 @@ function rowOf<T extends Row>(rows: readonly T[], id: string, tier: Tier): T {
   return row as T
 }
 
-function rowsOf(project: Project, pair: Pair): { tier: Tier; weapon: Weapon; enemy: Enemy } {
-  const tier = tierIn(project, pair.tier)
+function rowsOf(project: Project, cell: Cell): { tier: Tier; weapon: Weapon; enemy: Enemy } {
+  const tier = tierIn(project, cell.tier)
   return {
     tier,
-    weapon: rowOf(tier.weapons, pair.weapon, tier),
-    enemy: rowOf(tier.enemies, pair.enemy, tier),
+    weapon: rowOf(tier.weapons, cell.row, tier),
+    enemy: rowOf(tier.enemies, cell.column, tier),
   }
 }
 
-export function pairingOf(project: Project, pair: Pair): Pairing {
-  const unloaded = { rules: project.rules, ...rowsOf(project, pair) }
+export function pairingOf(project: Project, cell: Cell): Pairing {
+  const unloaded = { rules: project.rules, ...rowsOf(project, cell) }
   return { ...unloaded, ammo: chooseAmmo(unloaded) }
 }
 
@@ -46,9 +41,8 @@ export function wardrobeFor(pairing: Pairing): Wardrobe {
 
 const tierKeys = new WeakMap<Tier, string>()
 
-/** Pairs with equal keys have equal results, but for the ids of their tier, weapon and enemy. */
-export function pairKey(project: Project, pair: Pair, { method, error, seed }: SolveOptions): string {
-  const { tier, weapon, enemy } = rowsOf(project, pair)
+export function cellKey(project: Project, cell: Cell, { method, error, seed }: SolveOptions): string {
+  const { tier, weapon, enemy } = rowsOf(project, cell)
   const ids = (rows: readonly Row[]): string[] => rows.map(({ id }) => id)
   const common = memoize(tierKeys, tier, () => {
     const { level, accuracy, defense, flatDamage, stats, arena, armor, armorClasses } = tier

@@ -1,7 +1,7 @@
-import type { Pairing } from '../combat/fighters/armament'
-import { armamentsOf } from '../combat/fighters/armament'
-import { Outfit } from '../combat/fighters/outfit'
-import { shotOf } from '../combat/shots/shot'
+import type { Pairing } from '../../combat/fighters/armament'
+import { armamentsOf } from '../../combat/fighters/armament'
+import { Outfit } from '../../combat/fighters/outfit'
+import { shotOf } from '../../combat/shots/shot'
 import {
   ENEMY,
   fieldOf,
@@ -12,10 +12,10 @@ import {
   variableOf,
   variablesIn,
   type Side,
-} from '../combat/variables'
-import type { Formula } from '../formula/expr'
-import { memoize } from '../memo'
-import type { Effect, Move, Rules, Tier } from '../project/resolved'
+} from '../../combat/variables'
+import type { Formula } from '../../formula/expr'
+import { memoize } from '../../memo'
+import type { Effect, Move, Rules, Tier } from '../../project/resolved'
 
 /** The things about the player's armor that can make a difference to a pairing. */
 export interface ArmorReads {

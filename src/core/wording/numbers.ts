@@ -1,4 +1,4 @@
-import type { Measure } from '../combat/options'
+import { isShare, type Measure } from '../measures'
 
 const MINUS = '−'
 const formats = new Map<number, Intl.NumberFormat>()
@@ -40,18 +40,6 @@ export function formatPoints(shift: number, digits: number = 1): string {
 /** "1 enemy", "12 enemies". */
 export function formatCount(count: number, one: string, many: string = `${one}s`): string {
   return `${formatNumber(count)} ${count === 1 ? one : many}`
-}
-
-export const MEASURE_LABELS: Readonly<Record<Measure, string>> = {
-  win: 'Win rate',
-  healthLeft: 'Health left',
-  turnsToKill: 'Turns to kill',
-  turnsToDie: 'Turns to die',
-  meanTurns: 'Fight length',
-}
-
-export function isShare(measure: Measure): boolean {
-  return measure === 'win' || measure === 'healthLeft'
 }
 
 export function formatMeasure(measure: Measure, value: number, digits: number = 1): string {

@@ -1,0 +1,89 @@
+import type { SolveOptions } from '../combat/options'
+import type { Estimate, Figures, Measure } from '../measures'
+import type { ListName } from '../project/fields'
+import type { Project, Row, Thresholds, Tier } from '../project/resolved'
+import type { NameOf } from '../project/rows'
+import type { BoardId, Cell, CellResult, Reading, Solution, Variant } from './cell'
+import type { Contest } from './contest'
+
+/** A row of any list. */
+export interface Item {
+  readonly list: string
+  readonly id: string
+}
+
+/**
+ * A question asked of a game: how does each row of one list fare against each row of another?
+ * This half reads and judges results, and never solves a fight, so the window can use it.
+ */
+export interface Board<Detail = unknown, Summary = unknown> {
+  readonly id: BoardId
+  /** The player's side. Every measure is from its point of view. */
+  readonly rows: ListName
+  readonly columns: ListName
+  readonly measures: readonly Measure[]
+  readonly usualVariant: Variant
+  /** "the best armor". */
+  describe(variant: Variant, nameOf: NameOf): string
+  /** Null where the variant does not apply, and undefined where it takes `Solver.measure` to tell. */
+  read(solution: Solution<Detail>, measure: Measure, variant: Variant): Reading | null | undefined
+  /**
+   * A cell's figure with an item that the player may choose within it, such as a piece of armor.
+   * Null where the cell has no such item, and undefined for a list that is no such choice.
+   */
+  readWith?(solution: Solution<Detail>, measure: Measure, item: Item): Estimate | null | undefined
+  /** A variant that feels every item, for a change that the usual variant does not feel. */
+  readonly broadestVariant?: Variant
+  readonly choices?: readonly Choice<Detail>[]
+  readonly traits?: readonly ColumnTrait<Detail>[]
+  /** What the board adds to a tier's verdicts. */
+  summarize?(contests: readonly Contest<Detail>[], thresholds: Thresholds): Summary
+}
+
+/** A list whose items compete within every cell, and get verdicts as the rows do. */
+export interface Choice<Detail = unknown> {
+  readonly list: ListName
+  /** An item's name as a sentence's subject: "The Plate set", "A full Plate set", "Plate armor". */
+  readonly subject: Readonly<Record<'definite' | 'indefinite' | 'bare', (name: string) => string>>
+  /** The same items in the same order for every cell of a tier. */
+  entries(solution: Solution<Detail>, measure: Measure): readonly (Estimate & { readonly id: string })[]
+  /** The best that the player can do with none of them. */
+  without(solution: Solution<Detail>, measure: Measure): Estimate | null
+}
+
+/** A verdict on a column. It holds where one figure leads another by more than the tolerance. */
+export interface ColumnTrait<Detail = unknown> {
+  readonly id: string
+  /** What is compared: "Mixed armor's lead over the best set". */
+  readonly label: string
+  /** Each follows the column's name. */
+  readonly gained: string
+  readonly lost: string
+  /** For a tier's summary. `columns` is one name, or a count such as "3 enemies". */
+  sentence(columns: string): string
+  /** Null where there is nothing to compare. */
+  sides(column: readonly Solution<Detail>[], measure: Measure): readonly [Estimate, Estimate] | null
+}
+
+/** The half of a board that runs in the workers. A faulty formula or a passed limit throws an `InputError`. */
+export interface Solver<Detail = unknown> {
+  /** Rows in error are absent. */
+  axes(project: Project, tier: Tier): { readonly rows: readonly Row[]; readonly columns: readonly Row[] }
+  /** Refuses a tier that is past a limit, before any of it is solved. */
+  checkSize?(project: Project, tier: Tier): void
+  /** Cells with equal keys have equal solutions, so it also says whether an edit reaches a cell. */
+  key(project: Project, cell: Cell, options: SolveOptions): string
+  solve(project: Project, cell: Cell, options: SolveOptions): Solution<Detail>
+  /** Finer estimates of the measures that verdicts go by. */
+  lookCloser(project: Project, result: CellResult<Detail>, options: SolveOptions): Figures
+  /** What `Board.read` cannot tell. Null where the variant does not apply. */
+  measure(
+    project: Project,
+    result: CellResult<Detail>,
+    measure: Measure,
+    variant: Variant,
+    options: SolveOptions,
+  ): Reading | null
+  /** False only where no number of the item can matter to the cell. It spares working out keys. */
+  mayReach?(project: Project, item: Item, cell: Cell): boolean
+}

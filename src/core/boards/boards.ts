@@ -1,0 +1,21 @@
+import { InputError } from '../problem'
+import type { Project } from '../project/resolved'
+import type { Board } from './board'
+import type { BoardId } from './cell'
+import { gearBoard } from './gear/board'
+
+const BOARDS: readonly Board[] = [gearBoard]
+
+/** What commands and screens show unless told otherwise. */
+export const DEFAULT_BOARD: BoardId = gearBoard.id
+
+export function boardOf(id: BoardId): Board {
+  const board = BOARDS.find((each) => each.id === id)
+  if (!board) throw new InputError(`There is no board "${id}".`)
+  return board
+}
+
+/** The boards that a game is swept, compared and checked on. */
+export function boardsIn(_project: Project): BoardId[] {
+  return [gearBoard.id]
+}

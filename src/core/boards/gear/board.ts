@@ -1,0 +1,84 @@
+import { mean, ROUNDING, sumOf } from '../../arithmetic'
+import { MEASURES } from '../../measures'
+import type { Thresholds } from '../../project/resolved'
+import type { Board, Choice, ColumnTrait } from '../board'
+import { highest, type Contest } from '../contest'
+import { GEAR, loadoutFor, wearing } from './detail'
+import type { ArmorChoice, FightCounts, GearDetail, GearSummary } from './detail'
+
+const armorSets: Choice<GearDetail> = {
+  list: 'armorClasses',
+  subject: {
+    definite: (name) => `The ${name} set`,
+    indefinite: (name) => `A full ${name} set`,
+    bare: (name) => `${name} armor`,
+  },
+  entries: ({ detail }) => detail.sets.map((set) => ({ ...set, id: set.armorClass })),
+  without: ({ detail }) => detail.bestMixed,
+}
+
+export const MIXING = 'mixingBeatsSet'
+
+const mixing: ColumnTrait<GearDetail> = {
+  id: MIXING,
+  label: "Mixed armor's lead over the best set",
+  gained: 'is now best fought in mixed armor',
+  lost: 'is no longer best fought in mixed armor',
+  sentence: (enemies) => `Mixing armor classes beats every full set against ${enemies}.`,
+  sides(column) {
+    const sets = column.flatMap(({ detail }) => detail.sets)
+    const mixed = column.flatMap(({ detail }) => detail.bestMixed ?? [])
+    return sets.length > 0 && mixed.length > 0 ? [highest(mixed), highest(sets)] : null
+  },
+}
+
+function summarize(contests: readonly Contest<GearDetail>[], { tolerance }: Thresholds): GearSummary {
+  const details = contests.flatMap(({ results }) => results.map(({ detail }) => detail))
+  const count = (field: keyof FightCounts): number => sumOf(details.map(({ fights }) => fights[field]))
+  return {
+    fights: { total: count('total'), distinct: count('distinct'), exact: count('exact') },
+    pieces: (details[0]?.pieces ?? []).map(({ id }, index) => ({
+      id,
+      average: mean(details.map(({ pieces }) => pieces[index].average)),
+      inBestLoadout: contests.filter(
+        ({ results, top, beatable }) =>
+          beatable.holds &&
+          results.some(({ detail }) => detail.pieces[index].best >= top.value - tolerance - ROUNDING),
+      ).length,
+    })),
+  }
+}
+
+export const gearBoard: Board<GearDetail, GearSummary> = {
+  id: GEAR,
+  rows: 'weapons',
+  columns: 'enemies',
+  measures: MEASURES,
+  usualVariant: { kind: 'best' },
+  broadestVariant: { kind: 'average' },
+  choices: [armorSets],
+  traits: [mixing],
+  summarize,
+
+  describe(choice: ArmorChoice, nameOf) {
+    if (choice.kind === 'class') return `a full ${nameOf('armorClasses', choice.armorClass)} set`
+    if (choice.kind === 'pieces')
+      return choice.armor.map((id) => nameOf('armor', id)).join(', ') || 'no armor'
+    return choice.kind === 'average' ? 'average armor' : `the ${choice.kind} armor`
+  },
+
+  read({ detail }, measure, choice: ArmorChoice) {
+    if (measure !== 'win' || choice.kind === 'pieces') return undefined
+    if (choice.kind === 'average') return detail.average
+    const loadout = loadoutFor(detail, choice)
+    if (!loadout) return null
+    return { value: loadout.value, standardError: loadout.standardError, variant: wearing(loadout.armor) }
+  },
+
+  readWith({ detail }, _measure, { list, id }) {
+    if (list === 'armorClasses') return loadoutFor(detail, { kind: 'class', armorClass: id }) ?? null
+    if (list !== 'armor') return undefined
+    const piece = detail.pieces.find((one) => one.id === id)
+    return piece ? { value: piece.best, standardError: detail.best.standardError } : null
+  },
+}

@@ -1,0 +1,90 @@
+/** One tier of the gear board as `run --json` prints it. These names are a public contract. */
+import { noChoiceReason } from '../sentences'
+import { standingsOf, type ItemVerdict, type Judged, type Standing, type Verdicts } from '../verdicts'
+import { MIXING } from './board'
+import type { FightCounts, GearResult, GearSummary } from './detail'
+
+type Placed = Pick<Standing, 'id' | 'amongBest' | 'farBehind' | 'inDoubt'>
+type Shortlist = Readonly<Record<'weapons' | 'armorClasses', readonly string[]>>
+
+export interface TierReport {
+  readonly tier: number
+  readonly fights: FightCounts
+  readonly cells: readonly {
+    readonly weapon: string
+    readonly enemy: string
+    readonly win: number
+    readonly standardError: number
+    readonly method: GearResult['method']
+    readonly armor: readonly string[]
+    readonly ammo: string | null
+  }[]
+  readonly enemies: readonly {
+    readonly id: string
+    readonly best: number
+    readonly bestWeapon: string
+    readonly realChoice: boolean
+    readonly mixingBeatsSet: boolean
+    readonly inDoubt: boolean
+  }[]
+  readonly weapons: readonly (Placed & Pick<Standing, 'average' | 'onlyBest'>)[]
+  readonly armorClasses: readonly (Placed &
+    Readonly<Record<'allWeaponsAveraged' | 'withBestWeapon', number>>)[]
+  readonly pieces: GearSummary['pieces']
+  readonly summary: Readonly<Record<ItemVerdict, Shortlist>> & {
+    readonly realChoiceEnemies: number
+    readonly reason: string | null
+  }
+}
+
+function placed({ id, amongBest, farBehind, inDoubt }: Standing): Placed {
+  return { id, amongBest, farBehind, inDoubt }
+}
+
+function shortlist(verdicts: Verdicts, wanted: ItemVerdict): Shortlist {
+  const ids = (list: string): string[] =>
+    standingsOf(verdicts, list).flatMap((standing) => (standing[wanted] ? standing.id : []))
+  return { weapons: ids('weapons'), armorClasses: ids('armorClasses') }
+}
+
+export function gearReport({ results, verdicts }: Judged): TierReport {
+  const { fights, pieces } = verdicts.summary as GearSummary
+  return {
+    tier: verdicts.tier,
+    fights,
+    cells: (results as readonly GearResult[]).map(({ row, column, method, detail: { best, ammo } }) => ({
+      weapon: row,
+      enemy: column,
+      win: best.value,
+      standardError: best.standardError,
+      method,
+      armor: best.armor,
+      ammo,
+    })),
+    enemies: verdicts.columns.map(({ id, best, bestRow, realChoice, traits, inDoubt }) => ({
+      id,
+      best,
+      bestWeapon: bestRow,
+      realChoice,
+      mixingBeatsSet: traits.includes(MIXING),
+      inDoubt,
+    })),
+    weapons: standingsOf(verdicts, 'weapons').map((weapon) => ({
+      ...placed(weapon),
+      average: weapon.average,
+      onlyBest: weapon.onlyBest,
+    })),
+    armorClasses: standingsOf(verdicts, 'armorClasses').map((set) => ({
+      ...placed(set),
+      allWeaponsAveraged: set.average,
+      withBestWeapon: set.withBestRow,
+    })),
+    pieces,
+    summary: {
+      dominant: shortlist(verdicts, 'dominant'),
+      almostNever: shortlist(verdicts, 'almostNever'),
+      realChoiceEnemies: verdicts.realChoices,
+      reason: noChoiceReason(verdicts),
+    },
+  }
+}

@@ -1,0 +1,145 @@
+import { mean, ROUNDING } from '../arithmetic'
+import type { SolveOptions } from '../combat/options'
+import type { Measure } from '../measures'
+import { memoize } from '../memo'
+import type { Thresholds } from '../project/resolved'
+import type { Board, Choice } from './board'
+import { boardOf } from './boards'
+import type { BoardTier, CellResult } from './cell'
+import { cellsInDoubt, contestsOf, finest, highest, leadsByAtLeast, leadsByMore } from './contest'
+import { placingOf, shown, type Contest, type Placing, type Ruling } from './contest'
+import type { ColumnVerdict, ItemVerdict, Judged, Standing, Verdicts } from './verdicts'
+
+export interface Judging {
+  readonly thresholds: Thresholds
+  readonly options: SolveOptions
+  /** The same results in the same order, each with its `closerLook` where one could be had. */
+  lookCloser(doubtful: readonly CellResult[]): Promise<readonly CellResult[]>
+}
+
+/** Judges a tier. Under `auto` it first has the cells sampled further whose error could flip a verdict. */
+export async function judgeClosely(
+  where: BoardTier,
+  rough: readonly CellResult[],
+  { thresholds, options, lookCloser }: Judging,
+): Promise<Judged> {
+  const mayDoubt = options.method === 'auto' && rough.some(({ method }) => method !== 'exact')
+  const doubtful = mayDoubt ? cellsInDoubt(contestsOf(rough, thresholds, 'win'), thresholds) : []
+  const looks = doubtful.length > 0 ? await lookCloser(doubtful) : []
+  const closer = new Map(doubtful.map((result, index) => [result, looks[index]]))
+  const results = rough.map((result) => closer.get(result) ?? result)
+  return { results, verdicts: judge(where, results, thresholds) }
+}
+
+/** `results` has every row against every column. */
+export function judge(
+  { board: id, tier }: BoardTier,
+  results: readonly CellResult[],
+  thresholds: Thresholds,
+  measure: Measure = 'win',
+): Verdicts {
+  const board = boardOf(id)
+  const contests = contestsOf(results, thresholds, measure)
+  const realChoices = contests.filter(({ realChoice }) => realChoice.holds).length
+  return {
+    board: id,
+    tier,
+    measure,
+    standings: [
+      ...judgeRows(board, contests, thresholds),
+      ...(board.choices ?? []).flatMap((choice) => judgeChoice(choice, contests, thresholds)),
+    ],
+    columns: contests.map((contest) => judgeColumn(board, contest, thresholds)),
+    realChoices,
+    noChoice: realChoices > 0 ? null : whyNoChoice(contests),
+    summary: board.summarize?.(contests, thresholds),
+  }
+}
+
+function whyNoChoice(contests: readonly Contest[]): Verdicts['noChoice'] {
+  if (contests.length === 0) return 'empty'
+  if (contests[0].results.length === 1) return 'oneRow'
+  return contests.every(({ beatable }) => !beatable.holds) ? 'unbeaten' : 'alike'
+}
+
+function judgeColumn({ traits = [] }: Board, contest: Contest, { tolerance }: Thresholds): ColumnVerdict {
+  const { column, results, measure, realChoice } = contest
+  const rulings = traits.flatMap((trait) => {
+    const sides = trait.sides(results, measure)
+    return sides ? { id: trait.id, ...leadsByMore(...sides, tolerance) } : []
+  })
+  const best = highest(results.map((result) => ({ row: result.row, ...shown(result, measure) })))
+  return {
+    id: column,
+    best: best.value,
+    bestRow: best.row,
+    realChoice: realChoice.holds,
+    traits: rulings.filter(({ holds }) => holds).map(({ id }) => id),
+    inDoubt: [realChoice, ...rulings].some(({ inDoubt }) => inDoubt),
+  }
+}
+
+function judgeRows({ rows: list }: Board, contests: readonly Contest[], limits: Thresholds): Standing[] {
+  const rows = new Map<string, { placings: Placing[]; values: number[]; onlyBest: number }>()
+  for (const contest of contests) {
+    const { results, measure, leader, top, realChoice } = contest
+    for (const result of results) {
+      const row = memoize(rows, result.row, () => ({ placings: [], values: [], onlyBest: 0 }))
+      row.placings.push(placingOf(finest(result, measure), contest, limits))
+      row.values.push(shown(result, measure).value)
+    }
+    const isAlone = results.every(
+      (result) => result === leader || leadsByAtLeast(top, finest(result, measure), limits.tolerance).holds,
+    )
+    if (realChoice.holds && isAlone) rows.get(leader.row)!.onlyBest++
+  }
+  return Array.from(rows, ([id, { placings, values, onlyBest }]) => {
+    const average = mean(values)
+    return { list, id, ...judgeItem(placings, limits), onlyBest, average, withBestRow: average }
+  })
+}
+
+function judgeChoice(choice: Choice, contests: readonly Contest[], limits: Thresholds): Standing[] {
+  const entries = contests.map(({ results, measure }) => results.map((one) => choice.entries(one, measure)))
+  const items = entries[0]?.[0] ?? []
+  return items.map(({ id }, index) => {
+    const columns = entries.map((column) => column.map((cell) => cell[index]))
+    const placings = contests.map((contest, at) => placingOf(highest(columns[at]), contest, limits))
+    return {
+      list: choice.list,
+      id,
+      // Unlike a row, it need not be far behind to be almost never worth using.
+      ...judgeItem(placings, { ...limits, mostlyBehind: 0 }),
+      ...(items.length === 1 && { dominant: false, almostNever: false, inDoubt: false }),
+      onlyBest: 0,
+      average: mean(columns.map((column) => mean(column.map(({ value }) => value)))),
+      withBestRow: mean(columns.map((column) => highest(column).value)),
+    }
+  })
+}
+
+type Tally = Pick<Standing, ItemVerdict | 'amongBest' | 'farBehind'>
+
+function judgeItem(placings: readonly Placing[], limits: Thresholds): Tally & { inDoubt: boolean } {
+  const asItStands = tally(placings, limits, 0)
+  const inDoubt = [tally(placings, limits, 1), tally(placings, limits, -1)].some(
+    ({ dominant, almostNever }) => dominant !== asItStands.dominant || almostNever !== asItStands.almostNever,
+  )
+  return { ...asItStands, inDoubt }
+}
+
+/** A `lean` of 1 settles every doubt in the item's favour, and −1 against it. */
+function tally(placings: readonly Placing[], limits: Thresholds, lean: number): Tally {
+  const goes = ({ holds, inDoubt }: Ruling, favour: number): boolean =>
+    inDoubt && favour !== 0 ? favour > 0 : holds
+  const counted = placings.filter(({ counts, amongBest }) =>
+    goes(counts, goes(amongBest, lean) ? lean : -lean),
+  )
+  const amongBest = counted.filter((placing) => goes(placing.amongBest, lean)).length
+  const farBehind = counted.filter((placing) => goes(placing.farBehind, -lean)).length
+  const dominant = amongBest / counted.length >= limits.dominant - ROUNDING
+  const almostNever =
+    amongBest / counted.length <= limits.almostNever + ROUNDING &&
+    farBehind / counted.length >= limits.mostlyBehind - ROUNDING
+  return { amongBest, farBehind, dominant, almostNever }
+}

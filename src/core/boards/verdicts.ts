@@ -1,0 +1,58 @@
+import type { Measure } from '../measures'
+import type { ListName } from '../project/fields'
+import type { BoardTier, CellResult } from './cell'
+
+export const ITEM_VERDICTS = ['dominant', 'almostNever'] as const
+export type ItemVerdict = (typeof ITEM_VERDICTS)[number]
+
+/** How a row, or an item of one of the board's choices, does across a tier. */
+export interface Standing {
+  readonly list: ListName
+  readonly id: string
+  readonly dominant: boolean
+  readonly almostNever: boolean
+  /** True where sampling error could change either. */
+  readonly inDoubt: boolean
+  /** These three count the columns that offer a real choice. `onlyBest` is 0 for all but rows. */
+  readonly amongBest: number
+  readonly farBehind: number
+  readonly onlyBest: number
+  /** The mean over all its cells, and over its best cell of each column. */
+  readonly average: number
+  readonly withBestRow: number
+}
+
+export interface ColumnVerdict {
+  readonly id: string
+  readonly best: number
+  readonly bestRow: string
+  /** Some row beats it, and it matters which. */
+  readonly realChoice: boolean
+  /** The ids of the board's traits that hold. */
+  readonly traits: readonly string[]
+  /** True where sampling error could flip `realChoice` or a trait. */
+  readonly inDoubt: boolean
+}
+
+/** The verdicts on one tier of a board, as plain data. */
+export interface Verdicts<Summary = unknown> extends BoardTier {
+  readonly measure: Measure
+  /** The rows first, and then each choice's items. */
+  readonly standings: readonly Standing[]
+  readonly columns: readonly ColumnVerdict[]
+  /** How many columns offer a real choice. */
+  readonly realChoices: number
+  /** Why none does. */
+  readonly noChoice: 'empty' | 'oneRow' | 'unbeaten' | 'alike' | null
+  readonly summary: Summary
+}
+
+/** Verdicts, with the results that they rest on. */
+export interface Judged {
+  readonly results: readonly CellResult[]
+  readonly verdicts: Verdicts
+}
+
+export function standingsOf({ standings }: Verdicts, list: string): Standing[] {
+  return standings.filter((standing) => standing.list === list)
+}

@@ -1,0 +1,35 @@
+export const MEASURES = ['win', 'healthLeft', 'turnsToKill', 'turnsToDie', 'meanTurns'] as const
+export type Measure = (typeof MEASURES)[number]
+
+/** What it takes to name, show and rank a measure. */
+export interface MeasureInfo {
+  readonly label: string
+  readonly unit: 'share' | 'turns'
+  /** Which way is better for the player. */
+  readonly better: 'higher' | 'lower'
+}
+
+const INFO: Readonly<Record<Measure, MeasureInfo>> = {
+  win: { label: 'Win rate', unit: 'share', better: 'higher' },
+  healthLeft: { label: 'Health left', unit: 'share', better: 'higher' },
+  turnsToKill: { label: 'Turns to kill', unit: 'turns', better: 'lower' },
+  turnsToDie: { label: 'Turns to die', unit: 'turns', better: 'higher' },
+  meanTurns: { label: 'Fight length', unit: 'turns', better: 'lower' },
+}
+
+export function measureInfo(measure: Measure): MeasureInfo {
+  return INFO[measure]
+}
+
+export function isShare(measure: Measure): boolean {
+  return measureInfo(measure).unit === 'share'
+}
+
+export interface Estimate {
+  readonly value: number
+  /** 0 where the value is exact. */
+  readonly standardError: number
+}
+
+/** Figures by measure. Null is a measure that has no value there, and a missing one was not worked out. */
+export type Figures = Readonly<Partial<Record<Measure, Estimate | null>>>
