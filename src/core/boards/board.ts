@@ -25,6 +25,10 @@ export interface Board<Detail = unknown, Summary = unknown> {
   readonly usualVariant: Variant
   /** "the best armor". */
   describe(variant: Variant, nameOf: NameOf): string
+  /** The same variant in a version of the game where items have other ids. */
+  withIds?(variant: Variant, idOf: (list: string, id: string) => string): Variant
+  /** What a hover says of how a cell was fought, such as its armor. */
+  facts?(solution: Solution<Detail> | undefined, reading: Reading, nameOf: NameOf): [string, string][]
   /** Null where the variant does not apply, and undefined where it takes `Solver.measure` to tell. */
   read(solution: Solution<Detail>, measure: Measure, variant: Variant): Reading | null | undefined
   /**
@@ -47,6 +51,8 @@ export interface Choice<Detail = unknown> {
   readonly subject: Readonly<Record<'definite' | 'indefinite' | 'bare', (name: string) => string>>
   /** The same items in the same order for every cell of a tier. */
   entries(solution: Solution<Detail>, measure: Measure): readonly (Estimate & { readonly id: string })[]
+  /** The variant that is fought with one of them. */
+  variantWith(id: string): Variant
   /** The best that the player can do with none of them. */
   without(solution: Solution<Detail>, measure: Measure): Estimate | null
 }

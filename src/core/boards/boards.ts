@@ -1,7 +1,7 @@
 import { InputError } from '../problem'
 import type { Project } from '../project/resolved'
 import type { Board } from './board'
-import type { BoardId } from './cell'
+import type { BoardId, Variant } from './cell'
 import { gearBoard } from './gear/board'
 
 const BOARDS: readonly Board[] = [gearBoard]
@@ -18,4 +18,13 @@ export function boardOf(id: BoardId): Board {
 /** The boards that a game is swept, compared and checked on. */
 export function boardsIn(_project: Project): BoardId[] {
   return [gearBoard.id]
+}
+
+/** The same variant in a version of the game where items have other ids. */
+export function variantIn(
+  board: BoardId,
+  variant: Variant,
+  idOf: (list: string, id: string) => string,
+): Variant {
+  return boardOf(board).withIds?.(variant, idOf) ?? variant
 }

@@ -70,3 +70,7 @@ export function resultAt<Detail>(cell: Cell, solution: Solution<Detail>): CellRe
 export function cellsOf({ board, tier, rows, columns }: Grid): Cell[] {
   return columns.flatMap((column) => rows.map((row) => ({ board, tier, row, column })))
 }
+
+export function hasCell(grid: Grid, cell: Cell): boolean {
+  return tierId(grid) === tierId(cell) && grid.rows.includes(cell.row) && grid.columns.includes(cell.column)
+}

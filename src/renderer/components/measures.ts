@@ -1,8 +1,10 @@
-import { measureInfo } from '../../core/measures'
-import { MEASURES, type Measure } from '../../core/measures'
+import { boardOf, DEFAULT_BOARD } from '../../core/boards/boards'
+import type { BoardId } from '../../core/boards/cell'
+import { measureInfo, type Measure } from '../../core/measures'
 import type { Choice } from './types'
 
-export const MEASURE_CHOICES: readonly Choice<Measure>[] = MEASURES.map((value) => ({
-  value,
-  label: measureInfo(value).label,
-}))
+export function measureChoices(board: BoardId): Choice<Measure>[] {
+  return boardOf(board).measures.map((value) => ({ value, label: measureInfo(value).label }))
+}
+
+export const MEASURE_CHOICES: readonly Choice<Measure>[] = measureChoices(DEFAULT_BOARD)

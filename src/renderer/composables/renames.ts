@@ -1,5 +1,7 @@
 /** Selections hold ids, and follow a row when it is given another. */
 import { watch } from 'vue'
+import { boardOf, DEFAULT_BOARD } from '../../core/boards/boards'
+import type { BoardId } from '../../core/boards/cell'
 import { isRowStep, type Address } from '../../core/compare/address'
 import type { ProjectDocument } from '../../core/project/document'
 import { useProject } from '../stores/project'
@@ -32,14 +34,15 @@ export function useRenames(follow: (idNow: IdNow) => void): void {
 }
 
 /** The same object where neither side was renamed. */
-export function withIdsNow<Held extends { weapon?: string | null; enemy?: string | null }>(
+export function withIdsNow<Held extends { board?: BoardId; row?: string | null; column?: string | null }>(
   held: Held,
   idNow: IdNow,
 ): Held {
-  const weapon = held.weapon && idNow('weapons', held.weapon)
-  const enemy = held.enemy && idNow('enemies', held.enemy)
-  if (weapon === held.weapon && enemy === held.enemy) return held
-  return { ...held, ...(weapon && { weapon }), ...(enemy && { enemy }) }
+  const { rows, columns } = boardOf(held.board ?? DEFAULT_BOARD)
+  const row = held.row && idNow(rows, held.row)
+  const column = held.column && idNow(columns, held.column)
+  if (row === held.row && column === held.column) return held
+  return { ...held, ...(row && { row }), ...(column && { column }) }
 }
 
 export function addressNow(address: Address, idNow: IdNow): Address {

@@ -1,6 +1,6 @@
 import type { Component } from 'vue'
 import type { Path } from '../../core/problem'
-import type { Pair } from '../../core/boards/gear/detail'
+import type { Cell } from '../../core/boards/cell'
 import type { MenuEntry } from '../components/types'
 
 /** A screen on the side rail (`screen.ts`), or a tab beside the heatmap (`*.panel.ts`). */
@@ -32,8 +32,8 @@ export interface Action {
 /** `*.actions.ts`. Called afresh whenever actions are needed, so it may read stores. */
 export type ActionSource = () => readonly Action[]
 
-/** `*.marks.ts`. Gives what finds the note for a heatmap cell that should be flagged, or null if none is. */
-export type CellMarker = () => ((pair: Pair) => string | null) | null
+/** `*.marks.ts`. Gives a function that says why a heatmap cell is flagged, or null while no cell is. */
+export type CellMarker = () => ((cell: Cell) => string | null) | null
 
 /** `*.menu.ts`. Entries for the context menu of the number at `path`. */
 export type NumberMenu = (path: Path) => readonly MenuEntry[]

@@ -12,7 +12,7 @@ function restAfter({ progress }: SweepView): number {
 }
 
 /**
- * Follows `latest` at a pace that the window can draw: after the pair with the id `first`, in a task of its
+ * Follows `latest` at a pace that the window can draw: after the cell with the id `first`, in a task of its
  * own, and with a rest between two drawings. It always ends on the last report.
  */
 export function usePacedSweep(

@@ -1,12 +1,21 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { DEFAULT_BOARD, variantIn } from '../../core/boards/boards'
+import {
+  cellId,
+  cellOf,
+  hasCell,
+  tierId,
+  type BoardTier,
+  type Cell,
+  type Variant,
+} from '../../core/boards/cell'
+import type { Item } from '../../core/boards/board'
 import type { Path } from '../../core/problem'
 import { valueAt } from '../../core/project/edits'
 import { writtenTier } from '../../core/project/placement'
-import type { Pair } from '../../core/boards/gear/detail'
 import { call } from '../../ipc/client'
 import { setFocus } from '../../ipc/commands/results'
-import { cellId } from '../../core/boards/cell'
 import { useRenames, withIdsNow } from '../composables/renames'
 import { steady, unlessSame } from '../composables/steady'
 import { useProject } from './project'
@@ -14,19 +23,17 @@ import { useResults } from './results'
 import { useRemembered } from './ui-state'
 
 /** A row or column that the heatmap picks out. */
-export interface Spotlight {
-  readonly list: 'weapons' | 'armorClasses' | 'enemies'
-  readonly id: string
+export interface Spotlight extends Item {
   /** Only scrolls to it, if it is among what the heatmap shows, and changes no setting. */
   readonly quiet?: boolean
 }
 
 /** The fight that explains a cell of the heatmap. */
 export interface CellFight {
-  readonly pair: Pair
-  /** Null for the best. */
-  readonly armor: readonly string[] | null
-  /** The cell itself, where it is a mean over many fights and so has another number than this one. */
+  readonly cell: Cell
+  /** Null for the board's usual one. */
+  readonly variant: Variant | null
+  /** The figure that the heatmap shows, where that is a mean over many fights. */
   readonly average: { readonly title: string; readonly label: string; readonly text: string } | null
 }
 
@@ -37,75 +44,84 @@ export const useView = defineStore('view', () => {
   const project = useProject()
   const results = useResults()
   const screen = useRemembered('screen', 'heatmap')
+  const chosenBoard = useRemembered('board', DEFAULT_BOARD)
   const chosenTier = useRemembered('tier', 1)
   /** The open tab beside the heatmap. */
   const panel = shallowRef<string | null>(null)
-  const selected = shallowRef<Pair | null>(null)
-  /** The pieces that the selected cell was shown for, where they are not simply the best. */
-  const selectedArmor = shallowRef<readonly string[] | null>(null)
+  const selected = shallowRef<Cell | null>(null)
+  /** What the selected cell was shown for. Null for the board's usual variant. */
+  const selectedVariant = shallowRef<Variant | null>(null)
   const selectedAverage = shallowRef<CellFight['average']>(null)
   /** The heatmap's row that the selection was made in. While there is one, the selection follows that cell. */
-  const pickedRow = shallowRef<{ readonly list: 'weapons' | 'armorClasses'; readonly id: string } | null>(
-    null,
-  )
-  /** Counts the times that another fight was selected, which a change of id is not. */
+  const pickedRow = shallowRef<Item | null>(null)
+  /** Goes up when another fight is selected, but not when the selected one is renamed. */
   const selections = shallowRef(0)
   /** What the heatmap should pick out. It sets this back to null once it has. */
   const spotlight = shallowRef<Spotlight | null>(null)
   /** A spot that the editors should go to. They set it back to null once they have. */
   const revealed = shallowRef<Path | null>(null)
 
-  const plan = computed(() => results.working.plan)
+  const board = computed({
+    get: () =>
+      results.working.plan.some((each) => each.board === chosenBoard.value)
+        ? chosenBoard.value
+        : (results.working.plan.at(0)?.board ?? DEFAULT_BOARD),
+    set: (value: string) => (chosenBoard.value = value),
+  })
+  /** The tiers of the board on screen. */
+  const plan = steady(() => results.working.plan.filter((each) => each.board === board.value))
   const tierPlan = steady(() => plan.value.find(({ tier }) => tier === chosenTier.value) ?? plan.value.at(0))
   const tier = computed({
     get: () => tierPlan.value?.tier ?? chosenTier.value,
     set: (value: number) => (chosenTier.value = value),
   })
+  const shown = steady((): BoardTier => ({ board: board.value, tier: tier.value }))
 
   watch(
     () => project.session,
     () => (panel.value = selected.value = pickedRow.value = spotlight.value = revealed.value = null),
   )
   watch(tierPlan, (plan) => {
-    const pair = selected.value
-    if (!pair || !plan || pair.tier === plan.tier) return
+    const cell = selected.value
+    if (!cell || !plan || tierId(cell) === tierId(plan)) return
     // The same matchup stays selected on another tier where both of its sides fight there.
-    const stillFought = plan.weapons.includes(pair.weapon) && plan.enemies.includes(pair.enemy)
-    selectedArmor.value = selectedAverage.value = null
+    const onNewTier = { ...cell, tier: plan.tier }
+    selectedVariant.value = selectedAverage.value = null
     selections.value++
-    selected.value = stillFought ? { ...pair, tier: plan.tier } : null
+    selected.value = hasCell(plan, onNewTier) ? onNewTier : null
   })
   useRenames((idNow) => {
-    const [armor, row] = [selectedArmor.value, pickedRow.value]
-    selected.value &&= withIdsNow(selected.value, idNow)
-    if (armor)
-      selectedArmor.value = unlessSame(
-        armor,
-        armor.map((id) => idNow('armor', id)),
-      )
+    const [cell, variant, row] = [selected.value, selectedVariant.value, pickedRow.value]
+    if (cell) selected.value = withIdsNow(cell, idNow)
+    if (cell && variant) selectedVariant.value = unlessSame(variant, variantIn(cell.board, variant, idNow))
     if (row) pickedRow.value = unlessSame(row, { ...row, id: idNow(row.list, row.id) })
   })
-  watch([tier, selected, () => project.session], () => {
+  watch([shown, selected, () => project.session], () => {
     results.first = selected.value && cellId(selected.value)
-    if (project.current) void call(setFocus, { tier: tier.value, selected: selected.value })
+    if (project.current) void call(setFocus, { shown: shown.value, selected: selected.value })
   })
 
+  function show(where: BoardTier): void {
+    if (where.board !== board.value) board.value = where.board
+    tier.value = where.tier
+  }
+
   /** Selects a matchup and opens its explanation, on the screen that is showing. */
-  function select({ tier: itsTier, weapon, enemy }: Pair, armor: readonly string[] | null = null): void {
-    selectedArmor.value = armor
-    tier.value = itsTier
-    selected.value = { tier: itsTier, weapon, enemy }
+  function select(cell: Cell, variant: Variant | null = null): void {
+    selectedVariant.value = variant
+    show(cell)
+    selected.value = cellOf(cell)
     selectedAverage.value = pickedRow.value = null
     selections.value++
     panel.value = 'matchup'
   }
 
-  /** Keeps the selection on the fight behind its cell, as the heatmap's gear and the data change. */
-  function followCell({ pair, armor, average }: CellFight): void {
-    selectedArmor.value = unlessSame(selectedArmor.value, armor)
+  /** Keeps the selection on the fight behind its cell, as the heatmap's settings and the data change. */
+  function followCell({ cell, variant, average }: CellFight): void {
+    selectedVariant.value = unlessSame(selectedVariant.value, variant)
     selectedAverage.value = average
-    if (selected.value && cellId(selected.value) === cellId(pair)) return
-    selected.value = pair
+    if (selected.value && cellId(selected.value) === cellId(cell)) return
+    selected.value = cell
     selections.value++
   }
 
@@ -125,11 +141,14 @@ export const useView = defineStore('view', () => {
 
   return {
     screen,
+    board,
     tier,
+    shown,
+    plan,
     tierPlan,
     panel,
     selected,
-    selectedArmor,
+    selectedVariant,
     selectedAverage,
     pickedRow,
     selections,
@@ -138,12 +157,12 @@ export const useView = defineStore('view', () => {
     spotlight,
     revealed,
     select,
-    showMatchup(pair: Pair): void {
-      select(pair)
+    showMatchup(cell: Cell): void {
+      select(cell)
       screen.value = 'heatmap'
     },
-    showInHeatmap(item: Spotlight, itsTier: number = tier.value): void {
-      tier.value = itsTier
+    showInHeatmap(item: Spotlight, itsTier: number = tier.value, itsBoard: string = board.value): void {
+      show({ board: itsBoard, tier: itsTier })
       spotlight.value = item
       screen.value = 'heatmap'
     },

@@ -3,7 +3,7 @@ import { MEASURES } from '../../measures'
 import type { Thresholds } from '../../project/resolved'
 import type { Board, Choice, ColumnTrait } from '../board'
 import { highest, type Contest } from '../contest'
-import { GEAR, loadoutFor, wearing } from './detail'
+import { GEAR, loadoutFor, piecesOf, wearing } from './detail'
 import type { ArmorChoice, FightCounts, GearDetail, GearSummary } from './detail'
 
 const armorSets: Choice<GearDetail> = {
@@ -14,6 +14,7 @@ const armorSets: Choice<GearDetail> = {
     bare: (name) => `${name} armor`,
   },
   entries: ({ detail }) => detail.sets.map((set) => ({ ...set, id: set.armorClass })),
+  variantWith: (armorClass): ArmorChoice => ({ kind: 'class', armorClass }),
   without: ({ detail }) => detail.bestMixed,
 }
 
@@ -65,6 +66,19 @@ export const gearBoard: Board<GearDetail, GearSummary> = {
     if (choice.kind === 'pieces')
       return choice.armor.map((id) => nameOf('armor', id)).join(', ') || 'no armor'
     return choice.kind === 'average' ? 'average armor' : `the ${choice.kind} armor`
+  },
+
+  withIds(choice: ArmorChoice, idOf): ArmorChoice {
+    if (choice.kind === 'class') return { ...choice, armorClass: idOf('armorClasses', choice.armorClass) }
+    return choice.kind === 'pieces' ? wearing(choice.armor.map((id) => idOf('armor', id))) : choice
+  },
+
+  facts(solution, { variant }, nameOf) {
+    const [armor, ammo] = [piecesOf(variant), solution?.detail.ammo]
+    const facts: [string, string][] = []
+    if (armor) facts.push(['Armor', armor.map((id) => nameOf('armor', id)).join(', ') || 'None'])
+    if (ammo) facts.push(['Ammunition', nameOf('ammo', ammo)])
+    return facts
   },
 
   read({ detail }, measure, choice: ArmorChoice) {

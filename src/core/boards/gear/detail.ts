@@ -1,6 +1,6 @@
 import type { Matchup } from '../../combat/options'
 import type { Estimate } from '../../measures'
-import type { Cell, CellResult } from '../cell'
+import type { Cell, CellResult, Variant } from '../cell'
 
 /** The gear board: each weapon against each enemy, over every armor combination. */
 export const GEAR = 'gear'
@@ -63,6 +63,12 @@ export type ArmorChoice =
 
 export function wearing(armor: readonly string[]): ArmorChoice {
   return { kind: 'pieces', armor }
+}
+
+/** Undefined for a variant that does not name its pieces. */
+export function piecesOf(variant: Variant | null | undefined): readonly string[] | undefined {
+  const choice = variant as ArmorChoice | null | undefined
+  return choice?.kind === 'pieces' ? choice.armor : undefined
 }
 
 /** Undefined for chosen pieces, for the average, and for a class with no full set. */
