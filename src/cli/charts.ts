@@ -1,14 +1,18 @@
 /** Each kind of chart that `chart` draws. */
+import { boardsIn } from '../core/boards/boards'
+import type { BoardId } from '../core/boards/cell'
 import type { Chart } from '../core/charts/chart'
 import { historyChart } from '../core/charts/history'
+import { AXES, axisOf, listOn, scopeOf } from '../core/compare/axes'
 import { diffDocuments, itemKey, type Diff } from '../core/compare/diff'
-import { winIn, type Followed, type HistoryPoint } from '../core/compare/history'
+import { historyHeading, spreadIn, type Followed, type HistoryPoint } from '../core/compare/history'
+import { nounOn, oneOn, usualSetting } from '../core/compare/labels'
 import { InputError } from '../core/problem'
 import { applyChanges } from '../core/project/edits'
 import { namesOf } from '../core/project/rows'
 import { versionWithout, withoutItems } from '../core/publish/hiding'
 import { leftOutIn } from '../core/publish/left-out'
-import { afterHeatmap, deltaHeatmap, itemCard, sideBySide, weaponRanking } from '../core/publish/pass-charts'
+import { afterHeatmap, deltaHeatmap, itemCard, rowRanking, sideBySide } from '../core/publish/pass-charts'
 import type { Runtime } from '../runtime/runtime'
 import type { LoadedData } from '../storage/load'
 import { listSnapshots, readSnapshot } from '../storage/snapshots'
@@ -21,7 +25,7 @@ const TIER_CHARTS = {
   heatmap: afterHeatmap,
   delta: deltaHeatmap,
   'side-by-side': sideBySide,
-  ranking: weaponRanking,
+  ranking: rowRanking,
 }
 
 export const CHART_KINDS = [
@@ -32,6 +36,8 @@ export const CHART_KINDS = [
 
 export interface ChartRequest extends PassOptions {
   readonly kind: (typeof CHART_KINDS)[number]
+  /** Default: the first that the game uses. */
+  readonly board?: BoardId
   readonly tier?: number
   readonly against?: string
   readonly item?: string
@@ -55,19 +61,19 @@ async function earlierVersion(data: LoadedProject, { kind, against }: ChartReque
   )
 }
 
-function followedIn(diff: Diff, { kind, item, tier }: ChartRequest): Followed {
+function followedIn(diff: Diff, board: BoardId, { kind, item, tier }: ChartRequest): Followed {
   if (item === undefined)
-    throw new InputError(`A ${kind} chart is about one weapon or enemy. Give --item ID.`)
+    throw new InputError(`A ${kind} chart is about one ${nounOn(board, 'row')} or ${nounOn(board, 'column')}. Give --item ID.`)
   const named = itemsNamed(diff, item, '--item')
   const current = named.filter(({ list, id }) => item === id || item === `${list}.${id}`)
   const found = (current.length > 0 ? current : named).flatMap(({ list, id }): Followed[] =>
-    (list === 'weapons' || list === 'enemies') && id !== null ? [{ list, id, tier }] : [],
+    axisOf(board, list) && id !== null ? [{ board, list, id, tier }] : [],
   )
   if (found.length === 1) return found[0]
   const fault =
     found.length === 0
-      ? 'is neither a weapon nor an enemy'
-      : `is both: write weapons.${item} or enemies.${item}`
+      ? `is neither ${oneOn(board, 'row')} nor ${oneOn(board, 'column')}`
+      : `is both: write ${AXES.map((axis) => `${listOn(board, axis)}.${item}`).join(' or ')}`
   throw new InputError(`--item: "${item}" ${fault}.`)
 }
 
@@ -75,28 +81,23 @@ async function history(
   runtime: Runtime,
   data: LoadedProject,
   diff: Diff,
+  followed: Followed,
   request: ChartRequest,
 ): Promise<Chart | null> {
-  const followed = followedIn(diff, request)
   const itemsOut = request.leaveOut.flatMap((text) => itemsNamed(diff, text, '--leave-out'))
   const earlier = await Promise.all((await earlierSnapshots(data)).map((id) => readSnapshot(data.folder, id)))
   const points: HistoryPoint[] = []
   for (const { document, file } of [...earlier, data]) {
-    const win = await winIn(document, data.document, followed, async (edits, scope) => {
+    const spread = await spreadIn(document, data.document, followed, async (edits, scope) => {
       const aligned = applyChanges(document, edits)
       const pass = diffDocuments(aligned, data.document)
       const shown = versionWithout(aligned, leftOutIn(pass, itemsOut))
-      return (await sweepProject(runtime, { document: shown, file }, request, scope)).pairs
+      return (await sweepProject(runtime, { document: shown, file }, request, scope)).results
     })
-    points.push({ label: '', win })
+    points.push({ label: '', spread })
   }
-  if (points.every(({ win }) => win === null)) return null
-  const nameOf = namesOf(data.document)
-  const versions = historyChart({
-    title: `Win rate ${followed.list === 'enemies' ? 'against' : 'of'} ${nameOf(followed.list, followed.id)}, pass by pass`,
-    subtitle: `${request.tier === undefined ? 'Every tier' : nameOf('tiers', String(request.tier))}, with the best armor`,
-    points,
-  }).versions!
+  if (points.every(({ spread }) => spread === null)) return null
+  const versions = historyChart({ ...historyHeading(followed, namesOf(data.document)), points }).versions!
   return versions.named(labelsOf(request, versions.usual))
 }
 
@@ -105,22 +106,20 @@ async function chartOrNothing(
   after: LoadedProject,
   request: ChartRequest,
 ): Promise<Chart | null> {
-  const { kind } = request
+  const { kind, board = boardsIn(after.project)[0] } = request
   const before = await earlierVersion(after, request)
   const whole = diffDocuments(before.document, after.document)
-  if (kind === 'history') return history(runtime, after, whole, request)
+  if (kind === 'history') return history(runtime, after, whole, followedIn(whole, board, request), request)
   const versions = { before, after, diff: withoutItems(whole, leftOutOf(whole, request.leaveOut)) }
   if (kind === 'card') {
-    const followed = followedIn(whole, request)
-    const pass = await solvePass(runtime, versions, request, { [followed.list]: [followed.id] })
+    const followed = followedIn(whole, board, request)
+    const pass = await solvePass(runtime, versions, request, scopeOf(board, followed))
     return itemCard(pass, await factsOf(runtime, pass, request, itemKey(followed)), followed)
   }
   const tier = request.tier ?? after.project.tiers[0].tier
-  const pass = await solvePass(runtime, versions, request, { tiers: [tier] })
-  const chart = TIER_CHARTS[kind](
-    kind === 'heatmap' ? { ...pass, after: { ...pass.after, label: 'With the best armor' } } : pass,
-    tier,
-  )
+  const pass = await solvePass(runtime, versions, request, { boards: [board], tiers: [tier] })
+  const label = kind === 'heatmap' ? `With ${usualSetting(board, namesOf(after.document))}` : pass.after.label
+  const chart = TIER_CHARTS[kind]({ ...pass, after: { ...pass.after, label } }, { board, tier })
   return chart.parts?.rows.length ? chart : null
 }
 

@@ -1,15 +1,15 @@
-/** What `chart` and `notes` share: two versions solved, and items named by their ids. */
+/** What `compare`, `chart` and `notes` share: two versions solved, and items named by their ids. */
 import { Option } from 'commander'
 import { BEFORE_AND_AFTER } from '../core/charts/chart'
 import { CHART_THEMES } from '../core/charts/theme'
+import type { EditedSweep } from '../core/compare/axes'
 import type { Diff } from '../core/compare/diff'
-import type { VariantSweep } from '../core/compare/effect'
 import { resolvedChanges } from '../core/compare/resolved-changes'
 import { InputError } from '../core/problem'
 import { applyChanges } from '../core/project/edits'
 import { knownRows, leftOutIn, type HiddenItem, type LeftOut } from '../core/publish/left-out'
 import { measureEffects, type PassFacts } from '../core/publish/notes'
-import type { Pass } from '../core/publish/pass'
+import type { Pass, SolvedVersion } from '../core/publish/pass'
 import type { SweepScope } from '../ipc/commands/results'
 import type { Runtime } from '../runtime/runtime'
 import type { LoadedData } from '../storage/load'
@@ -38,7 +38,7 @@ export function labelsOption(): Option {
   ).argParser((text) => commaList(text, []))
 }
 
-export function labelsOf({ labels }: PassOptions, usual: readonly string[]): readonly string[] {
+export function labelsOf({ labels }: Pick<PassOptions, 'labels'>, usual: readonly string[]): readonly string[] {
   if (labels === undefined || labels.length === usual.length) return labels ?? usual
   throw new InputError(
     `--labels: give one name for each of the ${usual.length} versions, with commas between.`,
@@ -69,18 +69,17 @@ export function leftOutOf(diff: Diff, items: readonly string[]): LeftOut {
 export async function solvePass(
   runtime: Runtime,
   { before, after, diff }: { before: LoadedData; after: LoadedData; diff: Diff },
-  options: PassOptions,
+  options: Omit<PassOptions, 'leaveOut'>,
   scope?: SweepScope,
 ): Promise<Pass> {
   const labels = labelsOf(options, BEFORE_AND_AFTER)
-  const now = await sweepProject(runtime, { ...after, document: diff.after }, options, scope)
-  const was =
-    before === after ? now : await sweepProject(runtime, { ...before, document: diff.before }, options, scope)
-  return {
-    diff,
-    before: { label: labels[0], pairs: was.pairs, reports: was.reports },
-    after: { label: labels[1], pairs: now.pairs, reports: now.reports },
+  async function solve({ file }: LoadedData, side: 'before' | 'after'): Promise<Omit<SolvedVersion, 'label'>> {
+    const { results, tiers } = await sweepProject(runtime, { file, document: diff[side] }, options, scope)
+    return { results, verdicts: tiers.map(({ verdicts }) => verdicts) }
   }
+  const now = await solve(after, 'after')
+  const was = before === after ? now : await solve(before, 'before')
+  return { diff, before: { ...was, label: labels[0] }, after: { ...now, label: labels[1] } }
 }
 
 /** Of every changed item, or `only` of the one with that key. */
@@ -91,12 +90,7 @@ export async function factsOf(
   only?: string,
 ): Promise<PassFacts> {
   // Taking back one item's changes may break a row, which is then merely not measured.
-  const sweep: VariantSweep = async (edits, scope) =>
-    (
-      await runtime.sweep(applyChanges(pass.diff.after, edits), {
-        ...scope,
-        options: solveOptionsOf(options),
-      })
-    ).pairs
+  const sweep: EditedSweep = async (edits, scope) =>
+(await runtime.sweep(applyChanges(pass.diff.after, edits), { ...scope, options: solveOptionsOf(options) })).results
   return { effects: await measureEffects(pass, sweep, { only }), resolved: resolvedChanges(pass.diff) }
 }

@@ -1,15 +1,16 @@
 import type { Command } from 'commander'
 import { diffDocuments } from '../../core/compare/diff'
 import { resolvedChanges } from '../../core/compare/resolved-changes'
-import { biggestMovers, matchPairs, shiftsOf } from '../../core/compare/shifts'
+import { biggestMovers, matchCells, shiftsOf } from '../../core/compare/shifts'
 import { verdictChanges } from '../../core/compare/verdict-changes'
 import { namesOf } from '../../core/project/rows'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
+import { solvePass } from '../pass'
 import { loadProject, tierScope } from '../project'
 import { loadReasons } from '../reasons'
 import { comparisonJson, comparisonLines, type ComparisonReport } from '../reports/comparison'
-import { sweepProject, withRuntime } from '../sweep'
+import { withRuntime } from '../sweep'
 
 interface CompareOptions extends SweepOptions, OutputOptions {
   readonly tier?: number
@@ -29,18 +30,17 @@ async function compare(beforeData: string, afterData: string, options: CompareOp
     const [before, after] = [await loadProject(beforeData), await loadProject(afterData)]
     const scope = tierScope(after, options.tier)
     const diff = diffDocuments(before.document, after.document)
-    const was = await sweepProject(runtime, { ...before, document: diff.before }, options, scope)
-    const now = await sweepProject(runtime, after, options, scope)
+    const { before: was, after: now } = await solvePass(runtime, { before, after, diff }, options, scope)
 
     const reasonOf = await loadReasons(before, after)
     const nameOf = namesOf(diff.after, diff.before)
-    const matches = matchPairs(was.pairs, now.pairs)
+    const matches = matchCells(was.results, now.results)
     const report: ComparisonReport = {
       changes: diff.changes.map((change) => ({ ...change, reason: reasonOf(change) })),
       resolved: resolvedChanges(diff),
       shifts: shiftsOf(matches),
       movers: biggestMovers(matches),
-      verdicts: verdictChanges(was.reports, now.reports, nameOf),
+      verdicts: verdictChanges(was.verdicts, now.verdicts, nameOf),
     }
     printResult(options, comparisonJson(report), () => comparisonLines(report, nameOf))
   })

@@ -1,5 +1,7 @@
 import { formatCount, formatPercent, formatPoints } from '../../core/wording/numbers'
+import { AXES, boardsOf, listOn } from '../../core/compare/axes'
 import { changeText, type DataChange } from '../../core/compare/diff'
+import { capitalized, lineName, nounOn } from '../../core/compare/labels'
 import type { ResolvedChange } from '../../core/compare/resolved-changes'
 import type { Movement, Mover, Shift } from '../../core/compare/shifts'
 import type { VerdictChange } from '../../core/compare/verdict-changes'
@@ -34,9 +36,9 @@ export function comparisonJson({ changes, resolved, shifts, movers, verdicts }: 
       reason,
     })),
     resolved: resolved.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
-    shifts,
-    movers,
-    verdicts,
+    shifts: shifts.map(({ board, tier, row, column, ...movement }) => ({ tier, [nounOn(board, 'row')]: row, [nounOn(board, 'column')]: column, ...movement })),
+    movers: movers.map(({ board: _, ...mover }) => mover),
+    verdicts: verdicts.map(({ board: _, measure: __, ...verdict }) => verdict),
   }
 }
 
@@ -76,23 +78,22 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
       movers.length,
       table<Mover>(movers.slice(0, MAX_LISTED), [
         tierColumn,
-        {
-          title: 'Item',
-          cell: ({ list, id }) => `${list === 'enemies' ? 'against ' : ''}${nameOf(list, id)}`,
-        },
+        { title: 'Item', cell: (mover) => lineName(mover, nameOf, 'against') },
         ...MOVEMENT_COLUMNS,
       ]),
     ),
-    ...section(
+    ...boardsOf(shifts).flatMap((board) => [
       'Biggest shifts',
-      shifts.length,
-      table<Shift>(shifts.slice(0, MAX_LISTED), [
+      ...table<Shift>(shifts.filter((shift) => shift.board === board).slice(0, MAX_LISTED), [
         tierColumn,
-        { title: 'Weapon', cell: ({ weapon }) => nameOf('weapons', weapon) },
-        { title: 'Enemy', cell: ({ enemy }) => nameOf('enemies', enemy) },
+        ...AXES.map((axis) => ({
+          title: capitalized(nounOn(board, axis)),
+          cell: (shift: Shift) => nameOf(listOn(board, axis), shift[axis]),
+        })),
         ...MOVEMENT_COLUMNS,
       ]),
-    ),
+      '',
+    ]),
     `${formatCount(shifts.length, 'matchup')} moved${noisy > 0 ? `, and ${noisy} more within sampling noise` : ''}.`,
   ]
 }

@@ -1,9 +1,11 @@
 /** The heatmaps of a comparison: before, after and their difference, with one order and one scale. */
 import { sumOf } from '../arithmetic'
-import { type Estimate, type Measure, measureInfo } from '../measures'
+import { tierId, type BoardTier, type CellResult } from '../boards/cell'
+import { listOn, type Axis } from '../compare/axes'
+import { capitalized, nounOn } from '../compare/labels'
 import { hasMoved, movementOf } from '../compare/shifts'
+import { type Estimate, type Measure, measureInfo } from '../measures'
 import type { NameOf } from '../project/rows'
-import type { PairResult } from '../boards/gear/detail'
 import { BEFORE_AND_AFTER, type Labelled } from './chart'
 import { formatMeasure, formatMeasureShift } from '../wording/numbers'
 import { heatmapScale, MAX_IN_VIEW, type Detail, type HeatmapCell, type HeatmapData } from './heatmap-data'
@@ -11,58 +13,57 @@ import { heatmapScale, MAX_IN_VIEW, type Detail, type HeatmapCell, type HeatmapD
 /** One version's tier. Both versions must have the same ids for the same items. */
 export interface ComparedSide {
   readonly label: string
-  readonly weapons: readonly string[]
-  readonly enemies: readonly string[]
+  readonly ids: Readonly<Record<Axis, ReadonlySet<string>>>
   /** True for a row that this version has in the tier, but that an error keeps from fighting. */
-  isInError?(list: 'weapons' | 'enemies', id: string): boolean
+  isInError?(axis: Axis, id: string): boolean
   read(
-    weapon: string,
-    enemy: string,
+    row: string,
+    column: string,
   ): { readonly estimate: Estimate | null; readonly state?: 'stale' | 'failed' }
 }
 
-export interface ComparedTier {
+export interface ComparedTier extends BoardTier {
   readonly before: ComparedSide
   readonly after: ComparedSide
-  readonly tierName: string
   readonly measure: Measure
   readonly nameOf: NameOf
 }
 
 export type ComparisonHeatmaps = Readonly<Record<'before' | 'after' | 'delta', HeatmapData>>
 
-/** The win rates with the best armor, from a finished sweep. */
-export function sideOfSweep(label: string, pairs: readonly PairResult[], tier: number): ComparedSide {
-  const own = pairs.filter((pair) => pair.tier === tier)
-  const cells = new Map(own.map(({ weapon, enemy, best }) => [JSON.stringify([weapon, enemy]), best]))
+/** One tier of a finished sweep, in the board's usual variant. */
+export function sideOfSweep(
+  { label, results }: { readonly label: string; readonly results: readonly CellResult[] },
+  where: BoardTier,
+  measure: Measure,
+): ComparedSide {
+  const own = results.filter((result) => tierId(result) === tierId(where))
+  const cells = new Map(own.map(({ row, column, measures }) => [JSON.stringify([row, column]), measures[measure]]))
   return {
     label,
-    weapons: [...new Set(own.map(({ weapon }) => weapon))],
-    enemies: [...new Set(own.map(({ enemy }) => enemy))],
-    read: (weapon, enemy) => ({ estimate: cells.get(JSON.stringify([weapon, enemy])) ?? null }),
+    ids: { row: new Set(own.map(({ row }) => row)), column: new Set(own.map(({ column }) => column)) },
+    read: (row, column) => ({ estimate: cells.get(JSON.stringify([row, column])) ?? null }),
   }
 }
 
-function axisOf({ before, after, nameOf }: ComparedTier, list: 'weapons' | 'enemies'): Labelled[] {
-  const [was, now] = [new Set(before[list]), new Set(after[list])]
+function itemsOn({ board, before, after, nameOf }: ComparedTier, axis: Axis): Labelled[] {
+  const [was, now] = [before.ids[axis], after.ids[axis]]
   return Array.from(new Set([...now, ...was]), (id) => {
     const [lacking, word] = was.has(id) ? [after, 'removed'] : [before, 'new']
-    const why = lacking.isInError?.(list, id) ? `in error ${lacking === after ? 'after' : 'before'}` : word
+    const why = lacking.isInError?.(axis, id) ? `in error ${lacking === after ? 'after' : 'before'}` : word
     const status = was.has(id) && now.has(id) ? '' : ` (${why})`
-    return { id, name: nameOf(list, id) + status }
+    return { id, name: nameOf(listOn(board, axis), id) + status }
   })
 }
 
-function fightsIn(side: ComparedSide): (weapon: string, enemy: string) => boolean {
-  const [weapons, enemies] = [new Set(side.weapons), new Set(side.enemies)]
-  return (weapon, enemy) => weapons.has(weapon) && enemies.has(enemy)
+function fightsIn({ ids }: ComparedSide, row: string, column: string): boolean {
+  return ids.row.has(row) && ids.column.has(column)
 }
 
 /** For a matchup that a version does not fight: whether only an error stands in its way. */
-function failsIn(side: ComparedSide, weapon: string, enemy: string): boolean {
-  const isMeant = (list: 'weapons' | 'enemies', id: string): boolean =>
-    side.isInError?.(list, id) === true || side[list].includes(id)
-  return side.isInError !== undefined && isMeant('weapons', weapon) && isMeant('enemies', enemy)
+function failsIn(side: ComparedSide, row: string, column: string): boolean {
+  const isMeant = (axis: Axis, id: string): boolean => side.ids[axis].has(id) || side.isInError?.(axis, id) === true
+  return isMeant('row', row) && isMeant('column', column)
 }
 
 /** Where there are too many to see at once, those that moved most come first. New and removed ones count as moved. */
@@ -77,21 +78,21 @@ function byMovement(items: Labelled[], cellsOf: (id: string) => HeatmapCell[]): 
 }
 
 export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
-  const { before, after, tierName, measure } = compared
-  const [fought, fights] = [fightsIn(before), fightsIn(after)]
+  const { board, tier, before, after, measure, nameOf } = compared
+  const tierName = nameOf('tiers', tier)
 
-  function valueCell(side: ComparedSide, weapon: string, enemy: string): HeatmapCell {
-    if (!(side === before ? fought : fights)(weapon, enemy))
-      return failsIn(side, weapon, enemy) ? { value: null, state: 'failed' } : { value: null }
-    const { estimate, state } = side.read(weapon, enemy)
+  function valueCell(side: ComparedSide, row: string, column: string): HeatmapCell {
+    if (!fightsIn(side, row, column))
+      return failsIn(side, row, column) ? { value: null, state: 'failed' } : { value: null }
+    const { estimate, state } = side.read(row, column)
     return { value: estimate?.value ?? null, state }
   }
 
-  function deltaCell(weapon: string, enemy: string): HeatmapCell {
-    const [had, has] = [fought(weapon, enemy), fights(weapon, enemy)]
-    if (had !== has && failsIn(had ? after : before, weapon, enemy)) return { value: null, state: 'failed' }
+  function deltaCell(row: string, column: string): HeatmapCell {
+    const [had, has] = [before, after].map((side) => fightsIn(side, row, column))
+    if (had !== has && failsIn(had ? after : before, row, column)) return { value: null, state: 'failed' }
     if (!had || !has) return had === has ? { value: null } : { value: null, label: has ? 'new' : 'gone' }
-    const [was, now] = [before.read(weapon, enemy), after.read(weapon, enemy)]
+    const [was, now] = [before.read(row, column), after.read(row, column)]
     const state = was.state === 'failed' ? was.state : (now.state ?? was.state)
     if (!was.estimate || !now.estimate) return { value: null, state }
     const movement = movementOf(was.estimate, now.estimate)
@@ -99,20 +100,20 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
     return { value, state: state ?? (movement.noise ? 'noise' : undefined) }
   }
 
-  function details(weapon: string, enemy: string): Detail[] {
+  function details(row: string, column: string): Detail[] {
     const lines = [before, after].flatMap((side): Detail[] => {
-      const { value, state } = valueCell(side, weapon, enemy)
+      const { value, state } = valueCell(side, row, column)
       if (state === 'failed') return [[side.label, 'In error']]
       return value === null ? [] : [[side.label, formatMeasure(measure, value)]]
     })
-    const { value, state } = deltaCell(weapon, enemy)
+    const { value, state } = deltaCell(row, column)
     if (state !== 'noise' || value === null) return lines
     return [...lines, ['Sampled', `${formatMeasureShift(measure, value)} is within the noise`]]
   }
 
-  const [weapons, enemies] = [axisOf(compared, 'weapons'), axisOf(compared, 'enemies')]
-  const rows = byMovement(weapons, (weapon) => enemies.map(({ id }) => deltaCell(weapon, id)))
-  const columns = byMovement(enemies, (enemy) => weapons.map(({ id }) => deltaCell(id, enemy)))
+  const [allRows, allColumns] = [itemsOn(compared, 'row'), itemsOn(compared, 'column')]
+  const rows = byMovement(allRows, (row) => allColumns.map(({ id }) => deltaCell(row, id)))
+  const columns = byMovement(allColumns, (column) => allRows.map(({ id }) => deltaCell(id, column)))
   const valuesOf = (cell: HeatmapData['cell']): number[] =>
     rows.flatMap((row) =>
       columns.flatMap((column) => {
@@ -121,28 +122,13 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
       }),
     )
   const [was, now] = [before, after].map((side) => valueCell.bind(null, side))
-  const shared = { rowTitle: 'Weapon', rows, columns, measure, details }
+  const shared = { rowTitle: capitalized(nounOn(board, 'row')), rows, columns, measure, details }
   const scale = heatmapScale({ measure, shift: false }, [...valuesOf(was), ...valuesOf(now)])
   const title = `${measureInfo(measure).label}, ${tierName}`
+  const version = ({ label }: ComparedSide, name: string, cell: HeatmapData['cell']): HeatmapData => ({ ...shared, title, subtitle: label, versions: [name], shift: false, scale, cell })
   return {
-    before: {
-      ...shared,
-      title,
-      subtitle: before.label,
-      versions: BEFORE_AND_AFTER.slice(0, 1),
-      shift: false,
-      scale,
-      cell: was,
-    },
-    after: {
-      ...shared,
-      title,
-      subtitle: after.label,
-      versions: BEFORE_AND_AFTER.slice(1),
-      shift: false,
-      scale,
-      cell: now,
-    },
+    before: version(before, BEFORE_AND_AFTER[0], was),
+    after: version(after, BEFORE_AND_AFTER[1], now),
     delta: {
       ...shared,
       title: `Change in ${measureInfo(measure).label.toLowerCase()}, ${tierName}`,

@@ -1,6 +1,7 @@
-/** One item's win rate, snapshot by snapshot. */
+/** One item's results, snapshot by snapshot. */
 import type { EChartsOption } from 'echarts'
 import type { HistoryPoint, Spread } from '../compare/history'
+import { measureInfo, type Measure } from '../measures'
 import type { Chart, ChartFrame } from './chart'
 import { formatPercent } from '../wording/numbers'
 import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
@@ -9,6 +10,7 @@ import { tooltipHtml } from './text'
 export interface HistoryData {
   readonly title: string
   readonly subtitle?: string
+  readonly measure: Measure
   /** Oldest first. */
   readonly points: readonly HistoryPoint[]
 }
@@ -21,7 +23,7 @@ const LINES: readonly (readonly [keyof Spread, string])[] = [
 const MIN_STEP = 56
 const ABSENT = 'Not in this version'
 
-function historyOption({ points }: HistoryData, { theme, width }: ChartFrame): EChartsOption {
+function historyOption({ points, measure }: HistoryData, { theme, width }: ChartFrame): EChartsOption {
   const step = (width - 90) / Math.max(1, points.length)
   return {
     ...baseOption(theme),
@@ -31,10 +33,10 @@ function historyOption({ points }: HistoryData, { theme, width }: ChartFrame): E
       ...tooltipStyle(theme),
       trigger: 'axis',
       formatter: (hovered) => {
-        const { label, win } = points[[hovered].flat()[0].dataIndex]
+        const { label, spread } = points[[hovered].flat()[0].dataIndex]
         return tooltipHtml(
           label,
-          win ? LINES.map(([key, name]) => [name, formatPercent(win[key])]) : [[ABSENT, '']],
+          spread ? LINES.map(([key, name]) => [name, formatPercent(spread[key])]) : [[ABSENT, '']],
         )
       },
     },
@@ -54,13 +56,13 @@ function historyOption({ points }: HistoryData, { theme, width }: ChartFrame): E
       type: 'value',
       min: 0,
       max: 1,
-      ...axisStyle(theme, "Player's win rate", (share) => formatPercent(share, 0)),
+      ...axisStyle(theme, `Player's ${measureInfo(measure).label.toLowerCase()}`, (share) => formatPercent(share, 0)),
       nameGap: 44,
     },
     series: LINES.map(([key, name]) => ({
       type: 'line',
       name,
-      data: points.map(({ win }) => win?.[key] ?? null),
+      data: points.map(({ spread }) => spread?.[key] ?? null),
       ...(key === 'mean'
         ? {
             z: 3,
@@ -102,9 +104,9 @@ export function historyChart(data: HistoryData): Chart {
     option: (frame) => historyOption(data, frame),
     table: () => ({
       columns: ['Version', ...LINES.map(([, name]) => name)],
-      rows: data.points.map(({ label, win }) => [
+      rows: data.points.map(({ label, spread }) => [
         label,
-        ...LINES.map(([key]) => (win ? { value: win[key], text: formatPercent(win[key]) } : ABSENT)),
+        ...LINES.map(([key]) => (spread ? { value: spread[key], text: formatPercent(spread[key]) } : ABSENT)),
       ]),
     }),
   }

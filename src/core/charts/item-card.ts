@@ -1,4 +1,4 @@
-/** One weapon or enemy: what was changed, and each of its matchups before and after. */
+/** One row or column of a board: what was changed, and each of its matchups before and after. */
 import type { EChartsOption, GraphicComponentOption } from 'echarts'
 import type { Chart, ChartFrame, Labelled } from './chart'
 import { formatPercent } from '../wording/numbers'
@@ -21,6 +21,9 @@ export interface CardData {
   readonly headline?: string
   /** What a row is, such as "Enemy". */
   readonly rowTitle: string
+  /** What the bars show, such as "win rate", and in what setting, such as "the best armor". */
+  readonly quantity: string
+  readonly setting: string
   readonly beforeLabel: string
   readonly afterLabel: string
   readonly rows: readonly CardRow[]
@@ -40,12 +43,12 @@ function stepText({ before, after }: Pick<CardRow, 'before' | 'after'>): string 
 }
 
 /** Over the matchups that both versions have, unless the item is new. */
-function headline(rows: readonly CardRow[]): string {
+function headline({ rows, quantity }: CardData): string {
   const shared = rows.filter(({ before }) => before !== null)
   const counted = shared.length > 0 ? shared : rows
   const mean = (side: 'before' | 'after'): number =>
     counted.reduce((sum, row) => sum + (row[side] ?? 0), 0) / counted.length
-  return `Player's mean win rate ${stepText({ before: shared.length > 0 ? mean('before') : null, after: mean('after') })}`
+  return `Player's mean ${quantity} ${stepText({ before: shared.length > 0 ? mean('before') : null, after: mean('after') })}`
 }
 
 function changeLines({ changes }: CardData): readonly string[] {
@@ -59,7 +62,7 @@ function headerHeight(data: CardData): number {
 
 function header(data: CardData, { theme, width }: ChartFrame): GraphicComponentOption[] {
   return [
-    textGraphic(theme, data.headline || headline(data.rows), {
+    textGraphic(theme, data.headline || headline(data), {
       x: 0,
       y: 0,
       width,
@@ -114,7 +117,7 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
       type: 'value',
       min: 0,
       max: 1,
-      ...axisStyle(theme, "Player's win rate, with the best armor", (share) => formatPercent(share, 0)),
+      ...axisStyle(theme, `Player's ${data.quantity}, with ${data.setting}`, (share) => formatPercent(share, 0)),
     },
     yAxis: [labels(({ name }) => name), labels(stepText)],
     series: [

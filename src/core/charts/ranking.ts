@@ -1,6 +1,7 @@
-/** Items ranked by their mean win rate, each with a line from where it was to where it is. */
+/** Items ranked by their mean of a measure, each with a line from where it was to where it is. */
 import type { EChartsOption } from 'echarts'
-import { hasMoved, type Movement } from '../compare/shifts'
+import { isReal, type Movement } from '../compare/shifts'
+import { measureInfo, type Measure } from '../measures'
 import { BEFORE_AND_AFTER, type Chart, type ChartFrame, type Labelled } from './chart'
 import { formatPercent, formatPoints } from '../wording/numbers'
 import { axisStyle, baseOption, FONT_SIZE, legendStyle, tooltipStyle } from './style'
@@ -13,6 +14,7 @@ export interface RankingData {
   readonly subtitle?: string
   /** What an item is, such as "Weapon". */
   readonly itemTitle: string
+  readonly measure: Measure
   readonly beforeLabel: string
   readonly afterLabel: string
   readonly items: readonly RankedItem[]
@@ -22,7 +24,7 @@ const ROW_HEIGHT = 22
 const WIDEST_NAME = 320
 
 function shiftText(item: RankedItem): string {
-  return hasMoved(item) && !item.noise ? formatPoints(item.after - item.before) : 'no change'
+  return isReal(item) ? formatPoints(item.after - item.before) : 'no change'
 }
 
 function rankingOption(
@@ -44,7 +46,7 @@ function rankingOption(
     formatter: (_: string, row: number): string => text(items[row]),
   })
   const colorOf = (item: RankedItem): string =>
-    !hasMoved(item) || item.noise ? theme.neutral : item.after > item.before ? theme.gain : theme.loss
+    !isReal(item) ? theme.neutral : item.after > item.before ? theme.gain : theme.loss
   return {
     ...baseOption(theme),
     legend: {
@@ -68,7 +70,7 @@ function rankingOption(
     xAxis: {
       type: 'value',
       scale: true,
-      ...axisStyle(theme, 'Mean win rate', (share) => formatPercent(share, 0)),
+      ...axisStyle(theme, `Mean ${measureInfo(data.measure).label.toLowerCase()}`, (share) => formatPercent(share, 0)),
       minInterval: 0.01,
     },
     yAxis: [

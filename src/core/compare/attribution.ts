@@ -1,18 +1,16 @@
 /** Which edits moved a cell or a verdict, and by how much each. */
-import type { SolveOptions } from '../combat/options'
+import { keyOf, type Workplace } from '../boards/solving'
 import type { Measure } from '../measures'
 import { memoize } from '../memo'
 import { InputError, unlessFaultyAsync } from '../problem'
 import type { Project } from '../project/resolved'
-import { pairKey } from '../boards/gear/plan'
+import { AXES, axisOf, listOn } from './axes'
 import { itemKey, type DataChange, type Diff } from './diff'
-import { Mixtures } from './mixtures'
-import { cellGauge, focusOf, Solver, verdictGauge, type CellSubject } from './questions'
+import { cellsBehind, focusOf, gaugeOf, type Subject } from './gauges'
+import { Mixtures, type Focus } from './mixtures'
 import { splitShift, type SplitOptions } from './shapley'
 import { hasMoved, movementOf, type Movement } from './shifts'
-import type { VerdictSubject } from './verdict-changes'
-
-export type Subject = CellSubject | VerdictSubject
+import { isOnColumn } from './verdict-changes'
 
 export interface Share {
   /** The keys of its changes: several where they were grouped, or cannot be made apart. */
@@ -31,30 +29,39 @@ export interface Attribution extends Movement {
   readonly exact: boolean
 }
 
-export interface AttributionContext {
-  readonly options: SolveOptions
-  readonly checkpoint?: () => Promise<void>
+export interface AttributionContext extends Workplace {
   readonly onProgress?: SplitOptions['onProgress']
 }
 
 /** A mixture costs one matchup for a cell, and up to a whole tier for a verdict. */
 const CELL_EFFORT = { mostExact: 8, orders: 12, mostPlayers: 24 }
 const VERDICT_EFFORT = { mostExact: 6, orders: 4, mostPlayers: 24 }
-/** A change outside the weapons and enemies has a whole tier solved anew, so a verdict affords few of them. */
+/** A change outside the rows and columns has a whole tier solved anew, so a verdict affords few of them. */
 const MAX_TIER_WIDE = 3
 
 type Players = DataChange[][]
 
+function rowsInFocus(subject: Subject): Focus {
+  const focus = new Map<string, string[]>()
+  for (const axis of AXES) {
+    const id = focusOf(subject)[axis]
+    if (id !== undefined) memoize(focus, listOn(subject.board, axis), () => []).push(id)
+  }
+  // Where a list meets itself, a whole column needs all of that list.
+  if ('verdict' in subject) focus.delete(listOn(subject.board, 'row'))
+  return focus
+}
+
 function isOwn({ list, id }: DataChange, subject: Subject): boolean {
   if ('verdict' in subject) return list === subject.list && id === subject.id
-  return (list === 'weapons' && id === subject.weapon) || (list === 'enemies' && id === subject.enemy)
+  return AXES.some((axis) => list === listOn(subject.board, axis) && id === subject[axis])
 }
 
 /** The finest grouping that can be counted exactly, or else one that is small enough to sample. */
 function playersOf(changes: readonly DataChange[], subject: Subject, effort: typeof CELL_EFFORT): Players {
-  const isWide = ({ list }: DataChange): boolean => list !== 'weapons' && list !== 'enemies'
+  const isWide = ({ list }: DataChange): boolean => !axisOf(subject.board, list)
   const wideItems = new Set(changes.filter(isWide).map(itemKey))
-  const poolWide = 'verdict' in subject && subject.list !== 'enemies' && wideItems.size > MAX_TIER_WIDE
+  const poolWide = 'verdict' in subject && !isOnColumn(subject) && wideItems.size > MAX_TIER_WIDE
   const by = (own: (change: DataChange) => string, other: (change: DataChange) => string): Players => {
     const groups = new Map<string, DataChange[]>()
     for (const change of changes) {
@@ -76,17 +83,16 @@ function playersOf(changes: readonly DataChange[], subject: Subject, effort: typ
 }
 
 /** An edit reaches the subject if making it first, or making it last, changes any of the fights behind it. */
-async function reaching(mixtures: Mixtures, subject: Subject, solver: Solver): Promise<DataChange[]> {
+async function reaching(mixtures: Mixtures, subject: Subject, at: Workplace): Promise<DataChange[]> {
   const fights = (project: Project | null): string | null => {
     if (!project) return null
-    const pairs = solver.pairsIn(project, subject.tier, focusOf(subject))
-    const keys = pairs.map((pair) => pairKey(project, pair, solver.options))
+    const keys = cellsBehind(subject, project).map((cell) => keyOf(project, cell, at.options))
     return JSON.stringify([keys, 'verdict' in subject && project.thresholds])
   }
   const [first, last] = [mixtures.with([]), mixtures.with(mixtures.candidates)].map(fights)
   const found: DataChange[] = []
   for (const change of mixtures.candidates) {
-    await solver.checkpoint()
+    await at.checkpoint()
     const alone = fights(mixtures.with([change]))
     if (alone === null || alone !== first || fights(mixtures.without(change)) !== last) found.push(change)
   }
@@ -98,10 +104,8 @@ export async function attribute(
   subject: Subject,
   context: AttributionContext,
 ): Promise<Attribution> {
-  const solver = new Solver(context.options, context.checkpoint ?? ((): Promise<void> => Promise.resolve()))
-  const mixtures = new Mixtures(diff, focusOf(subject))
-  const gauge =
-    'verdict' in subject ? await verdictGauge(subject, solver, mixtures.ends) : cellGauge(subject, solver)
+  const mixtures = new Mixtures(diff, rowsInFocus(subject))
+  const gauge = await gaugeOf(subject, mixtures.ends, context)
   const [before, after] = [await gauge.read(mixtures.ends.before), await gauge.read(mixtures.ends.after)]
   if (before === null || after === null)
     throw new InputError('Only one of the two versions has this matchup, so there is no shift to explain.')
@@ -109,14 +113,14 @@ export async function attribute(
   const movement = movementOf(before, after)
 
   async function worth(changes: readonly DataChange[]): Promise<number | null> {
-    await solver.checkpoint()
+    await context.checkpoint()
     const project = mixtures.with(changes)
     return project && unlessFaultyAsync(async () => (await gauge.read(project))?.value ?? null)
   }
 
   const effort = 'verdict' in subject ? VERDICT_EFFORT : CELL_EFFORT
-  const reached = await reaching(mixtures, subject, solver)
-  // Edits that each hide behind another reach nothing alone, yet together they moved it.
+  const reached = await reaching(mixtures, subject, context)
+  // Where edits mask one another, none seems to reach the subject although it moved. Then all of them count.
   const changes = reached.length === 0 && hasMoved(movement) ? mixtures.candidates : reached
   const { portions, exact } = await splitShift(playersOf(changes, subject, effort), movement, worth, {
     ...effort,

@@ -1,17 +1,25 @@
 /** One item's results across many versions. */
 import { mean } from '../arithmetic'
-import type { Change, ProjectDocument } from '../project/document'
-import type { PairResult } from '../boards/gear/detail'
+import type { Item } from '../boards/board'
+import type { BoardId } from '../boards/cell'
+import { shown } from '../boards/contest'
+import { measureInfo, type Measure } from '../measures'
+import type { ProjectDocument } from '../project/document'
+import type { NameOf } from '../project/rows'
 import { alignIds } from './align'
+import { axisOf, scopeOf, type EditedSweep } from './axes'
+import { usualSetting } from './labels'
 
-export interface Followed {
-  readonly list: 'weapons' | 'enemies'
-  readonly id: string
+/** A row or a column of a board. */
+export interface Followed extends Item {
+  readonly board: BoardId
   /** Default: every tier that it fights in. */
   readonly tier?: number
+  /** Default: the win rate. */
+  readonly measure?: Measure
 }
 
-/** The player's win rate with the best armor, over the item's matchups. */
+/** A measure over the item's matchups. */
 export interface Spread {
   readonly mean: number
   readonly least: number
@@ -21,29 +29,31 @@ export interface Spread {
 export interface HistoryPoint {
   readonly label: string
   /** Null where that version does not have the item. */
-  readonly win: Spread | null
+  readonly spread: Spread | null
 }
 
-/** Sweeps one version with `edits` laid over it, which give it the newest version's ids. */
-export type VersionSweep = (
-  edits: readonly Change[],
-  scope: {
-    readonly tiers?: readonly number[]
-    readonly weapons?: readonly string[]
-    readonly enemies?: readonly string[]
-  },
-) => Promise<Iterable<PairResult>>
-
 /** `followed` goes by the ids of `newest`, and is followed through any change of id. */
-export async function winIn(
+export async function spreadIn(
   version: ProjectDocument,
   newest: ProjectDocument,
-  { list, id, tier }: Followed,
-  sweep: VersionSweep,
+  followed: Followed,
+  sweep: EditedSweep,
 ): Promise<Spread | null> {
-  const scope = { [list]: [id], ...(tier !== undefined && { tiers: [tier] }) }
-  const wins = Array.from(await sweep(alignIds(version, newest).changes, scope), ({ best }) => best.value)
-  if (wins.length === 0) return null
+  const { board, tier, measure = 'win' } = followed
+  const scope = { ...scopeOf(board, followed), ...(tier !== undefined && { tiers: [tier] }) }
+  const results = await sweep(alignIds(version, newest).changes, scope)
+  const values = Array.from(results, (result) => shown(result, measure).value)
+  return values.length > 0 ? { mean: mean(values), least: Math.min(...values), most: Math.max(...values) } : null
+}
 
-  return { mean: mean(wins), least: Math.min(...wins), most: Math.max(...wins) }
+export function historyHeading(
+  { board, list, id, tier, measure = 'win' }: Followed,
+  nameOf: NameOf,
+): { title: string; subtitle: string; measure: Measure } {
+  const whose = `${axisOf(board, list) === 'column' ? 'against' : 'of'} ${nameOf(list, id)}`
+  return {
+    title: `${measureInfo(measure).label} ${whose}, pass by pass`,
+    subtitle: `${tier === undefined ? 'Every tier' : nameOf('tiers', tier)}, with ${usualSetting(board, nameOf)}`,
+    measure,
+  }
 }

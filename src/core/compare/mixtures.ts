@@ -1,7 +1,7 @@
 /** The versions that lie between the two of a comparison: some of its changes made, and the rest not. */
 import type { Problem } from '../problem'
 import type { ProjectDocument } from '../project/document'
-import { entriesOf, itemsOf } from '../project/json'
+import { childOf, entriesOf, itemsOf } from '../project/json'
 import { resolveProject } from '../project/resolve'
 import type { Project } from '../project/resolved'
 import { textAt } from '../project/rows'
@@ -9,8 +9,8 @@ import { vocabularyOf } from '../project/vocabulary'
 import { isDefinition, moveTo, withAllDefinitions, type Side } from './apply'
 import type { DataChange, Diff } from './diff'
 
-/** The one weapon or enemy that a question is about. The other rows of that list are left out, for speed. */
-export type Focus = Partial<Record<'weapons' | 'enemies', string>>
+/** By list, the only rows that a question is about. The others are left out, for speed. */
+export type Focus = ReadonlyMap<string, readonly string[]>
 
 const faultsIn = (problems: readonly Problem[]): string[] =>
   problems
@@ -38,8 +38,8 @@ export class Mixtures {
     this.starts = { before: start('before'), after: start('after') }
     this.candidates = diff.changes.filter((change) => {
       const { list, id, cosmetic } = change
-      const only = list === 'weapons' || list === 'enemies' ? focus[list] : undefined
-      return (!cosmetic || list === 'verdicts') && !isDefinition(change) && (only ?? id) === id
+      const isInFocus = id === null || (focus.get(list)?.includes(id) ?? true)
+      return (!cosmetic || list === 'verdicts') && !isDefinition(change) && isInFocus
     })
   }
 
@@ -56,9 +56,9 @@ export class Mixtures {
   }
 
   private narrowed(doc: ProjectDocument): ProjectDocument {
-    const kept = Object.entries(this.focus).map(([list, id]) => [
+    const kept = Array.from(this.focus, ([list, ids]) => [
       list,
-      itemsOf(doc[list]).filter((row) => textAt(row, 'id') === id),
+      itemsOf(childOf(doc, list)).filter((row) => ids.some((id) => id === textAt(row, 'id'))),
     ])
     // Goals may name the rows that are left out, and no fight reads them.
     return { ...doc, ...(Object.fromEntries(kept) as ProjectDocument), goals: [], dismissed: [] }

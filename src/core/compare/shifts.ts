@@ -1,8 +1,11 @@
 /** How results moved between two sweeps that have the same ids. */
 import { ROUNDING, sumOf } from '../arithmetic'
-import type { Estimate } from '../measures'
+import type { Item } from '../boards/board'
+import { cellId, cellOf, tierId, type BoardTier, type Cell, type CellResult } from '../boards/cell'
+import { shown } from '../boards/contest'
+import type { Estimate, Measure } from '../measures'
 import { memoize } from '../memo'
-import type { Pair, PairResult } from '../boards/gear/detail'
+import { AXES, listOn, type Axis } from './axes'
 
 /** A sampled shift within this many standard errors may be chance alone. */
 export const NOISE_ERRORS = 2
@@ -16,16 +19,12 @@ export interface Movement {
   readonly noise: boolean
 }
 
-export interface Shift extends Pair, Movement {}
+export interface Shift extends Cell, Movement {}
 
-/** A weapon's or an enemy's mean over the matchups that both versions have in one tier. Always the player's wins. */
-export interface Mover extends Movement {
-  readonly list: 'weapons' | 'enemies'
-  readonly id: string
-  readonly tier: number
-}
+/** A row's or a column's mean over the cells that both versions have in one tier, from the player's side. */
+export interface Mover extends BoardTier, Item, Movement {}
 
-export type PairMatch = readonly [before: PairResult, after: PairResult]
+export type CellMatch = readonly [before: CellResult, after: CellResult]
 
 export function sizeOf({ before, after }: Pick<Movement, 'before' | 'after'>): number {
   return Math.abs(after - before)
@@ -33,6 +32,10 @@ export function sizeOf({ before, after }: Pick<Movement, 'before' | 'after'>): n
 
 export function hasMoved(movement: Pick<Movement, 'before' | 'after'>): boolean {
   return sizeOf(movement) > ROUNDING
+}
+
+export function isReal(movement: Movement): boolean {
+  return hasMoved(movement) && !movement.noise
 }
 
 function judged(before: number, after: number, standardError: number): Movement {
@@ -56,42 +59,38 @@ export function meanMovement(movements: readonly Movement[]): Movement {
   )
 }
 
-/** The matchups that both sweeps have. */
-export function matchPairs(before: Iterable<PairResult>, after: Iterable<PairResult>): PairMatch[] {
-  const keyOf = ({ tier, weapon, enemy }: Pair): string => JSON.stringify([tier, weapon, enemy])
-  const earlier = new Map(Array.from(before, (pair) => [keyOf(pair), pair]))
-  return [...after].flatMap((pair): PairMatch[] => {
-    const was = earlier.get(keyOf(pair))
-    return was ? [[was, pair]] : []
+/** The cells that both sweeps have. */
+export function matchCells(before: Iterable<CellResult>, after: Iterable<CellResult>): CellMatch[] {
+  const earlier = new Map(Array.from(before, (result) => [cellId(result), result]))
+  return [...after].flatMap((now): CellMatch[] => {
+    const was = earlier.get(cellId(now))
+    return was ? [[was, now]] : []
   })
 }
 
-/** Each win rate with the best armor that moved, the largest first. */
-export function shiftsOf(matches: readonly PairMatch[]): Shift[] {
-  return matches
-    .map(([was, { tier, weapon, enemy, best }]) => ({ tier, weapon, enemy, ...movementOf(was.best, best) }))
-    .filter(hasMoved)
-    .sort((a, b) => sizeOf(b) - sizeOf(a))
+export function shiftOf([was, now]: CellMatch, measure: Measure): Shift {
+  return { ...cellOf(now), ...movementOf(shown(was, measure), shown(now, measure)) }
 }
 
-/** Every weapon or every enemy, moved or not, the largest move first. */
-export function moversOf(matches: readonly PairMatch[], list: Mover['list']): Mover[] {
-  const groups = new Map<string, { id: string; tier: number; movements: Movement[] }>()
-  for (const [was, { tier, weapon, enemy, best }] of matches) {
-    const id = list === 'weapons' ? weapon : enemy
-    const group = memoize(groups, `${tier}:${id}`, () => ({ id, tier, movements: [] }))
-    group.movements.push(movementOf(was.best, best))
-  }
-  return Array.from(groups.values(), ({ movements, ...who }) => ({
-    list,
-    ...who,
-    ...meanMovement(movements),
-  })).sort((a, b) => sizeOf(b) - sizeOf(a))
+const largestFirst = (a: Movement, b: Movement): number => sizeOf(b) - sizeOf(a)
+
+/** Each cell that moved, the largest move first. */
+export function shiftsOf(matches: readonly CellMatch[], measure: Measure = 'win'): Shift[] {
+  return matches.map((match) => shiftOf(match, measure)).filter(hasMoved).sort(largestFirst)
 }
 
-/** The weapons and enemies whose mean moved by more than noise, the largest move first. */
-export function biggestMovers(matches: readonly PairMatch[]): Mover[] {
-  return [...moversOf(matches, 'weapons'), ...moversOf(matches, 'enemies')]
-    .filter((mover) => hasMoved(mover) && !mover.noise)
-    .sort((a, b) => sizeOf(b) - sizeOf(a))
+/** Every row or every column, moved or not, the largest move first. */
+export function moversOf(matches: readonly CellMatch[], axis: Axis, measure: Measure): Mover[] {
+  const lines = new Map<string, Shift[]>()
+  for (const shift of matches.map((match) => shiftOf(match, measure)))
+    memoize(lines, `${tierId(shift)}:${shift[axis]}`, () => []).push(shift)
+  return Array.from(lines.values(), (shifts) => {
+    const { board, tier, [axis]: id } = shifts[0]
+    return { board, list: listOn(board, axis), id, tier, ...meanMovement(shifts) }
+  }).sort(largestFirst)
+}
+
+/** The rows and columns whose mean moved by more than noise, the largest move first. */
+export function biggestMovers(matches: readonly CellMatch[], measure: Measure = 'win'): Mover[] {
+  return AXES.flatMap((axis) => moversOf(matches, axis, measure)).filter(isReal).sort(largestFirst)
 }

@@ -1,13 +1,17 @@
+import type { Item } from '../boards/board'
+import { boardOf } from '../boards/boards'
+import { tierId, type BoardTier } from '../boards/cell'
+import { subjectName } from '../boards/sentences'
+import { ITEM_VERDICTS, standingsOf, type Verdicts } from '../boards/verdicts'
+import type { Measure } from '../measures'
+import { LISTS } from '../project/fields'
 import type { NameOf } from '../project/rows'
-import type { TierReport } from '../boards/gear/detail'
 
-export const VERDICTS = ['dominant', 'almostNever', 'realChoice', 'mixingBeatsSet'] as const
-
-export interface VerdictSubject {
-  readonly tier: number
-  readonly list: 'weapons' | 'armorClasses' | 'enemies'
-  readonly id: string
-  readonly verdict: (typeof VERDICTS)[number]
+export interface VerdictSubject extends BoardTier, Item {
+  /** An item's verdict, `realChoice`, or the id of one of the board's traits. */
+  readonly verdict: string
+  /** The measure that the tier is judged by. */
+  readonly measure: Measure
 }
 
 export interface VerdictChange extends VerdictSubject {
@@ -19,50 +23,59 @@ export interface VerdictChange extends VerdictSubject {
   readonly text: string
 }
 
-const PHRASES: Record<VerdictSubject['verdict'], readonly [gained: string, lost: string]> = {
-  dominant: ['is now dominant', 'is no longer dominant'],
-  almostNever: ['is now almost never worth picking', 'is now worth picking'],
-  realChoice: ['now offers a real choice of weapon', 'no longer offers a real choice of weapon'],
-  mixingBeatsSet: ['is now best fought in mixed armor', 'is no longer best fought in mixed armor'],
+const PHRASES = {
+  dominant: { gained: 'is now dominant', lost: 'is no longer dominant' },
+  almostNever: { gained: 'is now almost never worth picking', lost: 'is now worth picking' },
 }
 
-const QUESTIONS = [
-  ['weapons', 'dominant'],
-  ['weapons', 'almostNever'],
-  ['armorClasses', 'dominant'],
-  ['armorClasses', 'almostNever'],
-  ['enemies', 'realChoice'],
-  ['enemies', 'mixingBeatsSet'],
-] as const
-
-function holdersOf(report: TierReport, [list, verdict]: (typeof QUESTIONS)[number]): Set<string> {
-  if (list !== 'enemies') return new Set(report.summary[verdict][list])
-  return new Set(report.enemies.filter((enemy) => enemy[verdict]).map(({ id }) => id))
+export function isOnColumn({ verdict }: VerdictSubject): boolean {
+  return !Object.hasOwn(PHRASES, verdict)
 }
 
-/** For the items that both versions have, and for a new weapon or armor class that arrives with a verdict. */
+/** Every verdict that the tier could have, whether it holds or not. */
+function rulingsOf(verdicts: Verdicts, nameOf: NameOf): VerdictChange[] {
+  const { tier, measure } = verdicts
+  const board = boardOf(verdicts.board)
+  const ruling = (
+    list: string,
+    { id, inDoubt }: { id: string; inDoubt: boolean },
+    { id: verdict, gained, lost }: Record<'id' | 'gained' | 'lost', string>,
+    holds: boolean,
+  ): VerdictChange => {
+    const text = `${subjectName(board, { list, id }, 'definite', nameOf)} ${holds ? gained : lost}`
+    return { board: board.id, tier, measure, list, id, verdict, holds, inDoubt, text }
+  }
+  const offer = `offers a real choice of ${LISTS[board.rows].singular}`
+  const realChoice = { id: 'realChoice', gained: `now ${offer}`, lost: `no longer ${offer}` }
+  return [
+    ...[board.rows, ...(board.choices ?? []).map(({ list }) => list)].flatMap((list) =>
+      ITEM_VERDICTS.flatMap((id) =>
+        standingsOf(verdicts, list).map((item) => ruling(list, item, { id, ...PHRASES[id] }, item[id])),
+      ),
+    ),
+    ...verdicts.columns.map((column) => ruling(board.columns, column, realChoice, column.realChoice)),
+    ...(board.traits ?? []).flatMap((trait) =>
+      verdicts.columns.map((column) => ruling(board.columns, column, trait, column.traits.includes(trait.id))),
+    ),
+  ]
+}
+
+/** For the items that both versions have, and for a new item to pick that arrives with a verdict. */
 export function verdictChanges(
-  before: Iterable<TierReport>,
-  after: Iterable<TierReport>,
+  before: Iterable<Verdicts>,
+  after: Iterable<Verdicts>,
   nameOf: NameOf,
 ): VerdictChange[] {
-  const earlier = new Map(Array.from(before, (report) => [report.tier, report]))
-  return [...after].flatMap((now) => {
-    const was = earlier.get(now.tier)
-    if (!was) return []
-    return QUESTIONS.flatMap((question) => {
-      const [list, verdict] = question
-      const [held, holding] = [holdersOf(was, question), holdersOf(now, question)]
-      const doubted = new Map<string, boolean>(was[list].map(({ id, inDoubt }) => [id, inDoubt]))
-      return now[list].flatMap(({ id, inDoubt }): VerdictChange[] => {
-        const holds = holding.has(id)
-        if (holds === held.has(id) || (list === 'enemies' && !doubted.has(id))) return []
-        const name = list === 'armorClasses' ? `The ${nameOf(list, id)} set` : nameOf(list, id)
-        const text = `${name} ${PHRASES[verdict][holds ? 0 : 1]}`
-        return [
-          { tier: now.tier, list, id, verdict, holds, inDoubt: inDoubt || doubted.get(id) === true, text },
-        ]
-      })
+  const tiers = new Map(Array.from(before, (verdicts) => [tierId(verdicts), verdicts]))
+  const keyOf = ({ verdict, list, id }: VerdictSubject): string => `${verdict} ${list} ${id}`
+  return [...after].flatMap((verdicts) => {
+    const earlier = tiers.get(tierId(verdicts))
+    if (!earlier) return []
+    const rulings = new Map(rulingsOf(earlier, nameOf).map((ruling) => [keyOf(ruling), ruling]))
+    return rulingsOf(verdicts, nameOf).flatMap((now) => {
+      const was = rulings.get(keyOf(now))
+      const isNews = was ? was.holds !== now.holds : now.holds && !isOnColumn(now)
+      return isNews ? { ...now, inDoubt: now.inDoubt || was?.inDoubt === true } : []
     })
   })
 }

@@ -1,14 +1,18 @@
 /** The charts that go into patch notes. */
+import { DEFAULT_BOARD } from '../boards/boards'
+import { tierId } from '../boards/cell'
 import type { Chart } from '../charts/chart'
+import { axisOf, boardsOf } from '../compare/axes'
 import { changedItems } from '../compare/diff'
+import { capitalized, nounOn } from '../compare/labels'
 import { publicChanges } from './news'
 import type { PassFacts } from './notes'
 import type { Pass } from './pass'
-import { itemCard, movedHeatmap, sideBySide, weaponRanking } from './pass-charts'
+import { itemCard, movedHeatmap, rowRanking, sideBySide } from './pass-charts'
 
 export const FIGURE_LABELS = {
   delta: 'Change in each matchup',
-  ranking: 'Weapon ranking',
+  ranking: `${capitalized(nounOn(DEFAULT_BOARD, 'row'))} ranking`,
   'side-by-side': 'Before and after, side by side',
   card: 'A card for each changed item',
 } as const
@@ -26,19 +30,19 @@ export interface Figure {
 
 /** A tier in which nothing moved has no chart. */
 export function figuresOf(pass: Pass, facts: PassFacts, kinds: readonly FigureKind[]): Figure[] {
-  const tiers = [...new Set(pass.after.pairs.map(({ tier }) => tier))].sort((a, b) => a - b)
-  const ofTiers = tiers.flatMap((tier) => {
-    const delta = movedHeatmap(pass, tier)
+  const tiers = [...new Map(pass.after.results.map(({ board, tier }) => [tierId({ board, tier }), { board, tier }])).values()]
+  const ofTiers = tiers.sort((a, b) => a.tier - b.tier).flatMap((where) => {
+    const delta = movedHeatmap(pass, where)
     if (!delta) return []
-    const charts = { delta: (): Chart => delta, ranking: weaponRanking, 'side-by-side': sideBySide }
+    const charts = { delta: (): Chart => delta, ranking: rowRanking, 'side-by-side': sideBySide }
+    const prefix = `${where.board === DEFAULT_BOARD ? '' : `${where.board}-`}tier-${where.tier}`
     return Object.entries(charts)
       .filter(([kind]) => kinds.includes(kind as FigureKind))
-      .map(([kind, chartOf]) => ({ file: `tier-${tier}-${kind}.png`, chart: chartOf(pass, tier) }))
+      .map(([kind, chartOf]) => ({ file: `${prefix}-${kind}.png`, chart: chartOf(pass, where) }))
   })
   const cards = (kinds.includes('card') ? changedItems(publicChanges(pass.diff)) : []).flatMap(
     ({ list, id }) =>
-      ((list === 'weapons' || list === 'enemies') && id !== null && itemCard(pass, facts, { list, id })) ||
-      [],
+boardsOf(tiers).flatMap((board) => (id !== null && axisOf(board, list) && itemCard(pass, facts, { board, list, id })) || []),
   )
   return [...ofTiers, ...cards.map((chart, at) => ({ file: `card-${at + 1}.png`, chart }))]
 }

@@ -1,11 +1,11 @@
 /** What patch notes say, in plain text. Each format escapes it in its own way. */
+import type { EditedSweep } from '../compare/axes'
 import { changedItems, type ChangedItem, type DataChange } from '../compare/diff'
-import { effectText, measureEffect, type ItemEffect, type VariantSweep } from '../compare/effect'
+import { effectText, measureEffect, type ItemEffect } from '../compare/effect'
 import type { ResolvedChange } from '../compare/resolved-changes'
-import { verdictChanges } from '../compare/verdict-changes'
+import { isOnColumn, verdictChanges } from '../compare/verdict-changes'
 import { listLabel } from '../compare/wording'
 import { namesOf } from '../project/rows'
-import type { PairResult } from '../boards/gear/detail'
 import { changeLine, isValueOf, publicChanges, publicValues } from './news'
 import { fullNames, type Pass } from './pass'
 
@@ -29,15 +29,10 @@ export interface NotesBody {
   readonly verdicts: readonly string[]
 }
 
-export interface OwnEffect extends ItemEffect {
-  /** A weapon's or an enemy's matchups in the later version, but without its own changes. */
-  readonly without: readonly PairResult[]
-}
-
 /** What an item's entry and its card are both made from, so that they agree. */
 export interface PassFacts {
   /** By item key. A new or removed item has none. */
-  readonly effects: ReadonlyMap<string, OwnEffect>
+  readonly effects: ReadonlyMap<string, ItemEffect>
   readonly resolved: readonly ResolvedChange[]
 }
 
@@ -55,32 +50,25 @@ const FIRST_LISTS = ['rules', 'weapons', 'armor', 'ammo', 'perks', 'enemies']
 /** Each changed item's own effect by its key, or that of `only` one key. */
 export async function measureEffects(
   { diff, after }: Pass,
-  sweep: VariantSweep,
+  sweep: EditedSweep,
   { only, onProgress }: { only?: string; onProgress?: (done: number, total: number) => void } = {},
 ): Promise<PassFacts['effects']> {
   const items = changedItems(publicChanges(diff)).filter(({ key }) => key === (only ?? key))
-  const effects = new Map<string, OwnEffect>()
+  const effects = new Map<string, ItemEffect>()
   for (const [done, item] of items.entries()) {
     onProgress?.(done, items.length)
-    let pairs: PairResult[] = []
-    const effect = await measureEffect(
-      diff,
-      item,
-      after.pairs,
-      async (...asked) => (pairs = [...(await sweep(...asked))]),
-    )
-    const hasCard = item.list === 'weapons' || item.list === 'enemies'
-    if (effect) effects.set(item.key, { ...effect, without: hasCard ? pairs : [] })
+    const effect = await measureEffect(diff, item, after.results, sweep)
+    if (effect) effects.set(item.key, effect)
   }
   return effects
 }
 
-/** Those on what to pick. An enemy's verdicts are the designer's business. */
+/** Only the verdicts on what to pick: those on opponents are for the designer. */
 function verdictLines({ diff, before, after }: Pass): string[] {
   const nameOf = namesOf(diff.after, diff.before)
-  const isTiered = new Set(after.pairs.map(({ tier }) => tier)).size > 1
-  return verdictChanges(before.reports, after.reports, nameOf)
-    .filter((change) => change.list !== 'enemies' && !change.inDoubt)
+  const isTiered = new Set(after.results.map(({ tier }) => tier)).size > 1
+  return verdictChanges(before.verdicts, after.verdicts, nameOf)
+    .filter((change) => !isOnColumn(change) && !change.inDoubt)
     .map(({ tier, text }) => (isTiered ? `${nameOf('tiers', tier)}: ${text}.` : `${text}.`))
 }
 

@@ -1,4 +1,6 @@
-/** The charts of one tier of a pass, all of the win rate with the best armor. */
+/** The charts of one tier of a pass, each of the measure that the tier is judged by. */
+import { tierId, type BoardTier } from '../boards/cell'
+import { shown } from '../boards/contest'
 import type { Chart } from '../charts/chart'
 import { comparisonHeatmaps, sideOfSweep, type ComparisonHeatmaps } from '../charts/comparison'
 import { heatmapChart } from '../charts/heatmap'
@@ -6,10 +8,14 @@ import { MAX_IN_VIEW, type HeatmapCell } from '../charts/heatmap-data'
 import { itemCardChart } from '../charts/item-card'
 import { rankingChart } from '../charts/ranking'
 import { sideBySideChart } from '../charts/side-by-side'
+import { axisOf, listOn } from '../compare/axes'
 import { itemKey } from '../compare/diff'
 import { effectText } from '../compare/effect'
 import type { Followed } from '../compare/history'
-import { hasMoved, matchPairs, movementOf, moversOf } from '../compare/shifts'
+import { capitalized, nounOn, usualSetting } from '../compare/labels'
+import { hasMoved, matchCells, moversOf, shiftOf } from '../compare/shifts'
+import { measureInfo, type Measure } from '../measures'
+import { LISTS } from '../project/fields'
 import { namesOf, type NameOf } from '../project/rows'
 import { changeLine, publicChanges } from './news'
 import type { PassFacts } from './notes'
@@ -21,65 +27,64 @@ const MIN_SHOWN_SHIFT = 0.0005
 const passNames = ({ diff }: Pass): NameOf => namesOf(diff.after, diff.before)
 const span = ({ before, after }: Pass): string => `${before.label} → ${after.label}`
 
-function heatmapsOf(pass: Pass, tier: number): ComparisonHeatmaps {
-  const nameOf = passNames(pass)
-  const [before, after] = [pass.before, pass.after].map(({ label, pairs }) => sideOfSweep(label, pairs, tier))
-  return comparisonHeatmaps({
-    before,
-    after,
-    tierName: nameOf('tiers', tier),
-    measure: 'win',
-    nameOf,
-  })
+function leadMeasure({ after }: Pass, where: BoardTier): Measure {
+  return after.verdicts.find((verdicts) => tierId(verdicts) === tierId(where))?.measure ?? 'win'
 }
 
-export function afterHeatmap(pass: Pass, tier: number): Chart {
-  return heatmapChart(heatmapsOf({ ...pass, before: pass.after }, tier).after)
+function heatmapsOf(pass: Pass, where: BoardTier): ComparisonHeatmaps {
+  const measure = leadMeasure(pass, where)
+  const [before, after] = [pass.before, pass.after].map((version) => sideOfSweep(version, where, measure))
+  return comparisonHeatmaps({ ...where, before, after, measure, nameOf: passNames(pass) })
 }
 
-export function deltaHeatmap(pass: Pass, tier: number): Chart {
-  return heatmapChart(heatmapsOf(pass, tier).delta)
+export function afterHeatmap(pass: Pass, where: BoardTier): Chart {
+  return heatmapChart(heatmapsOf({ ...pass, before: pass.after }, where).after)
+}
+
+export function deltaHeatmap(pass: Pass, where: BoardTier): Chart {
+  return heatmapChart(heatmapsOf(pass, where).delta)
 }
 
 /** The delta with no noise, and only the rows and columns in which something happened. Null where nothing did. */
-export function movedHeatmap(pass: Pass, tier: number): Chart | null {
-  const { delta } = heatmapsOf(pass, tier)
+export function movedHeatmap(pass: Pass, where: BoardTier): Chart | null {
+  const { delta } = heatmapsOf(pass, where)
   const cell = (row: string, column: string): HeatmapCell => {
     const found = delta.cell(row, column)
     return found.state === 'noise' ? { value: 0 } : found
   }
   const moved = (row: string, column: string): boolean =>
     Math.abs(cell(row, column).value ?? 0) >= MIN_SHOWN_SHIFT
-  const enemies = delta.columns.filter((column) => delta.rows.some((row) => moved(row.id, column.id)))
-  const columns = enemies.slice(0, MAX_IN_VIEW)
+  const touched = delta.columns.filter((column) => delta.rows.some((row) => moved(row.id, column.id)))
+  const columns = touched.slice(0, MAX_IN_VIEW)
   const rows = delta.rows.filter((row) => columns.some((column) => moved(row.id, column.id)))
-  const which = enemies.length > columns.length ? 'moved most' : 'moved'
+  const which = touched.length > columns.length ? 'moved most' : 'moved'
   const cut =
     delta.columns.length > columns.length
-      ? ` · the ${columns.length} of ${delta.columns.length} enemies that ${which}`
+      ? ` · the ${columns.length} of ${delta.columns.length} ${LISTS[listOn(where.board, 'column')].label.toLowerCase()} that ${which}`
       : ''
   return rows.length > 0
     ? heatmapChart({ ...delta, subtitle: delta.subtitle + cut, cell, rows, columns })
     : null
 }
 
-export function sideBySide(pass: Pass, tier: number): Chart {
-  const { before, after } = heatmapsOf(pass, tier)
+export function sideBySide(pass: Pass, where: BoardTier): Chart {
+  const { before, after } = heatmapsOf(pass, where)
   return sideBySideChart(before, after)
 }
 
-export function weaponRanking(pass: Pass, tier: number): Chart {
-  const nameOf = passNames(pass)
-  const movers = moversOf(matchPairs(pass.before.pairs, pass.after.pairs), 'weapons')
+export function rowRanking(pass: Pass, where: BoardTier): Chart {
+  const [nameOf, measure] = [passNames(pass), leadMeasure(pass, where)]
+  const list = listOn(where.board, 'row')
   return rankingChart({
-    title: `Weapons by win rate, ${nameOf('tiers', tier)}`,
+    title: `${LISTS[list].label} by ${measureInfo(measure).label.toLowerCase()}, ${nameOf('tiers', where.tier)}`,
     subtitle: span(pass),
-    itemTitle: 'Weapon',
+    itemTitle: capitalized(nounOn(where.board, 'row')),
+    measure,
     beforeLabel: pass.before.label,
     afterLabel: pass.after.label,
-    items: movers
-      .filter((mover) => mover.tier === tier)
-      .map((mover) => ({ ...mover, name: nameOf('weapons', mover.id) })),
+    items: moversOf(matchCells(pass.before.results, pass.after.results), 'row', measure)
+      .filter((mover) => tierId(mover) === tierId(where))
+      .map((mover) => ({ ...mover, name: nameOf(list, mover.id) })),
   })
 }
 
@@ -90,40 +95,39 @@ export function weaponRanking(pass: Pass, tier: number): Chart {
 export function itemCard(
   pass: Pass,
   { effects, resolved }: PassFacts,
-  { list, id, tier }: Followed,
+  { board, list, id, tier }: Followed,
 ): Chart | null {
   const nameOf = passNames(pass)
-  const [own, other] = list === 'weapons' ? (['weapon', 'enemy'] as const) : (['enemy', 'weapon'] as const)
-  const fought = pass.after.pairs.filter((pair) => pair[own] === id)
-  const shownTier = tier ?? Math.min(...new Set(fought.map((pair) => pair.tier)))
-  const pairs = fought.filter((pair) => pair.tier === shownTier)
-  if (pairs.length === 0) return null
+  const [own, other] = axisOf(board, list) === 'row' ? (['row', 'column'] as const) : (['column', 'row'] as const)
+  const fought = pass.after.results.filter((result) => result.board === board && result[own] === id)
+  const shownTier = tier ?? Math.min(...new Set(fought.map((result) => result.tier)))
+  const results = fought.filter((result) => result.tier === shownTier)
+  if (results.length === 0) return null
   const effect = effects.get(itemKey({ list, id }))
-  const without = effect?.without ?? pass.before.pairs
-  const isWholePass = !matchPairs(pass.before.pairs, without).some(([was, now]) =>
-    hasMoved(movementOf(was.best, now.best)),
-  )
-  const outcome = effect ? effectText(effect, list).replace(/^./, (first) => first.toUpperCase()) : ''
-  const earlier = new Map(
-    matchPairs(without, pairs).map(([was, now]) => [now, movementOf(was.best, now.best)]),
-  )
+  const measure = effect?.measure ?? leadMeasure(pass, results[0])
+  const without = effect?.without ?? pass.before.results
+  const isWholePass = !matchCells(pass.before.results, without).some((match) => hasMoved(shiftOf(match, measure)))
+  const outcome = effect ? capitalized(effectText(effect, list)) : ''
+  const shifts = new Map(matchCells(without, results).map((match) => [match[1], shiftOf(match, measure)]))
   return itemCardChart({
     title: nameOf(list, id),
     subtitle: `${nameOf('tiers', String(shownTier))} · ${span(pass)}`,
     changes: publicChanges(pass.diff)
       .filter((change) => change.list === list && change.id === id)
       .map((change) => changeLine(change, resolved)),
-    headline: outcome && `${outcome}${pairs.length < fought.length ? ', over all its tiers' : ''}`,
-    rowTitle: list === 'weapons' ? 'Enemy' : 'Weapon',
+    headline: outcome && `${outcome}${results.length < fought.length ? ', over all its tiers' : ''}`,
+    rowTitle: capitalized(nounOn(board, other)),
+    quantity: measureInfo(measure).label.toLowerCase(),
+    setting: usualSetting(board, nameOf),
     beforeLabel: isWholePass ? pass.before.label : 'Without these changes',
     afterLabel: isWholePass ? pass.after.label : 'With them',
-    rows: pairs.map((pair) => {
-      const movement = earlier.get(pair)
+    rows: results.map((result) => {
+      const shift = shifts.get(result)
       return {
-        id: pair[other],
-        name: nameOf(list === 'weapons' ? 'enemies' : 'weapons', pair[other]),
-        before: movement ? movement[movement.noise ? 'after' : 'before'] : null,
-        after: pair.best.value,
+        id: result[other],
+        name: nameOf(listOn(board, other), result[other]),
+        before: shift ? shift[shift.noise ? 'after' : 'before'] : null,
+        after: shown(result, measure).value,
       }
     }),
   })

@@ -1,14 +1,16 @@
 /** A balance pass as it is published: the two versions that `withoutItems` gives, solved. */
+import type { CellResult } from '../boards/cell'
+import type { Verdicts } from '../boards/verdicts'
 import type { Diff, Item } from '../compare/diff'
+import { memoize } from '../memo'
 import type { Json } from '../project/document'
 import { childOf } from '../project/json'
 import { keyedRows, namesOf, textAt } from '../project/rows'
-import type { PairResult, TierReport } from '../boards/gear/detail'
 
 export interface SolvedVersion {
   readonly label: string
-  readonly pairs: readonly PairResult[]
-  readonly reports: readonly TierReport[]
+  readonly results: readonly CellResult[]
+  readonly verdicts: readonly Verdicts[]
 }
 
 export interface Pass {
@@ -22,15 +24,13 @@ export interface Pass {
 export function fullNames({ before, after }: Diff): (item: Item) => string {
   const nameOf = namesOf(after, before)
   const lists = new Map<string, { rows: Map<string, Json>; uses: Map<string, number> }>()
-  function listOf(list: string): NonNullable<ReturnType<typeof lists.get>> {
-    if (!lists.has(list)) {
+  const listOf = (list: string): NonNullable<ReturnType<typeof lists.get>> =>
+    memoize(lists, list, () => {
       const rows = new Map([before, after].flatMap((doc) => [...keyedRows(childOf(doc, list), 'id')]))
       const uses = new Map<string, number>()
       for (const id of rows.keys()) uses.set(nameOf(list, id), (uses.get(nameOf(list, id)) ?? 0) + 1)
-      lists.set(list, { rows, uses })
-    }
-    return lists.get(list)!
-  }
+      return { rows, uses }
+    })
   return ({ list, id, name }) => {
     const { rows, uses } = listOf(list)
     const tier = id !== null && (uses.get(name) ?? 0) > 1 ? textAt(rows.get(id), 'tier') : null

@@ -2,9 +2,8 @@
 import { z } from 'zod'
 import type { Attribution } from '../../core/compare/attribution'
 import type { ResolvedChange } from '../../core/compare/resolved-changes'
-import { VERDICTS } from '../../core/compare/verdict-changes'
 import { defineJob } from '../define'
-import { armorChoiceSchema, measureSchema } from '../schemas'
+import { boardTierSchema, cellSchema, measureSchema, variantSchema } from '../schemas'
 
 export const resolvedChangesJob = defineJob<readonly ResolvedChange[]>()('compare.resolved', z.object({}))
 
@@ -14,18 +13,7 @@ export const summaryJob = defineJob<string>()('compare.summary', z.object({}))
 export const attributionJob = defineJob<Attribution, number>()(
   'compare.attribution',
   z.union([
-    z.object({
-      tier: z.number(),
-      weapon: z.string(),
-      enemy: z.string(),
-      measure: measureSchema,
-      armor: armorChoiceSchema,
-    }),
-    z.object({
-      tier: z.number(),
-      list: z.enum(['weapons', 'armorClasses', 'enemies']),
-      id: z.string(),
-      verdict: z.enum(VERDICTS),
-    }),
+    cellSchema.extend({ measure: measureSchema, variant: variantSchema.optional() }),
+    boardTierSchema.extend({ measure: measureSchema, list: z.string(), id: z.string(), verdict: z.string() }),
   ]),
 )

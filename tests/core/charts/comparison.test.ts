@@ -5,12 +5,11 @@ import { sensitivityChart } from '../../../src/core/charts/sensitivity'
 function firstColumns(count) {
   const side = (wins) => ({
     label: '',
-    weapons: ['axe'],
-    enemies: Array.from({ length: count }, (_, at) => `e${at}`),
+    ids: { row: new Set(['axe']), column: new Set(Array.from({ length: count }, (_, at) => `e${at}`)) },
     read: (_weapon, enemy) => ({ estimate: { value: wins[enemy] ?? 0.5, standardError: 0 } }),
   })
   const [before, after] = [side({}), side({ e7: 0.6, e9: 0.2 })]
-  const { delta } = comparisonHeatmaps({ before, after, tierName: '', measure: 'win', nameOf: (_, id) => id })
+  const { delta } = comparisonHeatmaps({ before, after, board: 'gear', tier: 1, measure: 'win', nameOf: (_, id) => id })
   return delta.columns.slice(0, 3).map(({ id }) => id)
 }
 

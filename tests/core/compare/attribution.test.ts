@@ -4,16 +4,16 @@ import { diffDocuments } from '../../../src/core/compare/diff'
 import { verdictChanges } from '../../../src/core/compare/verdict-changes'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { namesOf } from '../../../src/core/project/rows'
-import { judgeTier } from '../../../src/core/sweep/verdicts'
-import { edited, GAME, options, overEveryOrder, sum, sweep } from './support'
+import { judge as judgeTier } from '../../../src/core/boards/judge'
+import { edited, GAME, options, overEveryOrder, sum, sweep, TIER_1 } from './support'
 
-const CELL = { tier: 1, weapon: 'knife', enemy: 'wolf', measure: 'win', armor: { kind: 'best' } } as const
-const win = (doc) => sweep(doc).find(({ weapon, enemy }) => weapon === 'knife' && enemy === 'wolf').best.value
-const judge = (doc) => judgeTier(1, sweep(doc), resolveProject(doc).project.thresholds)
+const CELL = { ...TIER_1, row: 'knife', column: 'wolf', measure: 'win' }
+const win = (doc) => sweep(doc).find(({ row, column }) => row === 'knife' && column === 'wolf').measures.win.value
+const judge = (doc) => judgeTier(TIER_1, sweep(doc), resolveProject(doc).project.thresholds)
 
 async function explain(before, after, subject = CELL) {
   const diff = diffDocuments(before, after)
-  const found = await attribute(diff, subject, { options })
+  const found = await attribute(diff, subject, { options, checkpoint: async () => {} })
   const nameOf = (key) => {
     const { id, list, field } = diff.changes.find((change) => change.key === key)
     return [id ?? list, field].filter(Boolean).join(' ')
@@ -79,7 +79,7 @@ describe('a cell', () => {
       Object.assign(game.weapons[0], { id: 'dagger', formerIds: ['knife'], perks: ['heavy'] })
       game.enemies[0].defense = 1
     })
-    const { byName, before } = await explain(GAME, after, { ...CELL, weapon: 'dagger' })
+    const { byName, before } = await explain(GAME, after, { ...CELL, row: 'dagger' })
     expect(Object.keys(byName).sort()).toEqual(['dagger perks', 'wolf defense'])
     expect(before).toBe(win(GAME))
   })
@@ -161,11 +161,12 @@ describe('a verdict', () => {
 
   it('matches brute force', async () => {
     const share = (doc) => {
-      const { weapons, summary } = judge(doc)
-      return weapons[0].amongBest / (summary.realChoiceEnemies || 1)
+      const { standings, realChoices } = judge(doc)
+      return standings[0].amongBest / (realChoices || 1)
     }
     const shares = await expectBruteForce(before, edits, share, {
-      tier: 1,
+      ...TIER_1,
+      measure: 'win',
       list: 'weapons',
       id: 'knife',
       verdict: 'dominant',
@@ -176,7 +177,8 @@ describe('a verdict', () => {
   it('is put down to a threshold where that is what moved', async () => {
     const after = edited(before, (game) => (game.verdicts = { beatable: 1 }))
     const { byName } = await explain(before, after, {
-      tier: 1,
+      ...TIER_1,
+      measure: 'win',
       list: 'enemies',
       id: 'wolf',
       verdict: 'realChoice',

@@ -2,10 +2,10 @@ import { describe, expect, it } from 'vitest'
 import { comparisonHeatmaps, sideOfSweep } from '../../../src/core/charts/comparison'
 import { changedItems, diffDocuments } from '../../../src/core/compare/diff'
 import { effectText, measureEffect } from '../../../src/core/compare/effect'
-import { winIn } from '../../../src/core/compare/history'
-import { matchPairs, movementOf, shiftsOf } from '../../../src/core/compare/shifts'
+import { spreadIn } from '../../../src/core/compare/history'
+import { matchCells, movementOf, shiftsOf } from '../../../src/core/compare/shifts'
 import { namesOf } from '../../../src/core/project/rows'
-import { edited, GAME, sweep } from './support'
+import { edited, GAME, sweep, TIER_1 } from './support'
 
 async function effects(...edits) {
   const diff = diffDocuments(GAME, edited(GAME, ...edits))
@@ -38,16 +38,16 @@ describe("an item's effect", () => {
   })
 
   it('is worded for whoever holds it', () => {
-    const effect = { before: 0.54, after: 0.612, direction: 'buff', side: 'player' }
+    const effect = { before: 0.54, after: 0.612, direction: 'buff', side: 'player', measure: 'win' }
     expect(effectText(effect, 'weapons')).toBe('wins 54% → 61%')
     expect(effectText({ ...effect, side: 'enemy' }, 'enemies')).toBe('player wins 54% → 61%')
   })
 })
 
 it('finds shifts only where something moved', () => {
-  expect(shiftsOf(matchPairs(sweep(GAME), sweep(GAME)))).toEqual([])
+  expect(shiftsOf(matchCells(sweep(GAME), sweep(GAME)))).toEqual([])
   const after = sweep(edited(GAME, (game) => (game.enemies[1].defense = 2)))
-  expect(shiftsOf(matchPairs(sweep(GAME), after)).map(({ enemy }) => enemy)).toEqual(['bear', 'bear'])
+  expect(shiftsOf(matchCells(sweep(GAME), after)).map(({ column }) => column)).toEqual(['bear', 'bear'])
 })
 
 it('takes a sampled shift within two standard errors for noise', () => {
@@ -58,14 +58,14 @@ it('takes a sampled shift within two standard errors for noise', () => {
 
 it('draws new and removed items as such, and greys noise', () => {
   const later = edited(GAME, (game) => (game.weapons[1] = { id: 'axe', damage: 9 }))
-  const blurred = sweep(later).map((pair) => ({
-    ...pair,
-    best: { value: pair.best.value + 0.001, standardError: 0.005 },
+  const blurred = sweep(later).map((result) => ({
+    ...result,
+    measures: { win: { value: result.measures.win.value + 0.001, standardError: 0.005 } },
   }))
   const { before, after, delta } = comparisonHeatmaps({
-    before: sideOfSweep('Old', sweep(GAME), 1),
-    after: sideOfSweep('New', blurred, 1),
-    tierName: 'Tier 1',
+    before: sideOfSweep({ label: 'Old', results: sweep(GAME) }, TIER_1, 'win'),
+    after: sideOfSweep({ label: 'New', results: blurred }, TIER_1, 'win'),
+    ...TIER_1,
     measure: 'win',
     nameOf: namesOf(later, GAME),
   })
@@ -83,12 +83,12 @@ it('follows an item back through a change of id', async () => {
     Object.assign(game.weapons[0], { id: 'dagger', formerIds: ['knife'] }),
   )
   const follow = (id) =>
-    winIn(GAME, newest, { list: 'weapons', id }, async (edits, { weapons }) =>
-      sweep(GAME, edits).filter(({ weapon }) => weapons.includes(weapon)),
+    spreadIn(GAME, newest, { board: 'gear', list: 'weapons', id }, async (edits, { rows }) =>
+      sweep(GAME, edits).filter(({ row }) => rows.includes(row)),
     )
   const [wolf, bear] = sweep(GAME)
-    .filter(({ weapon }) => weapon === 'knife')
-    .map(({ best }) => best.value)
+    .filter(({ row }) => row === 'knife')
+    .map(({ measures }) => measures.win.value)
   expect(await follow('dagger')).toEqual({ mean: (wolf + bear) / 2, most: wolf, least: bear })
   expect(await follow('axe')).toBeNull()
 })

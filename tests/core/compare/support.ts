@@ -1,10 +1,12 @@
 import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
 import { applyChanges } from '../../../src/core/project/edits'
 import { resolveProject } from '../../../src/core/project/resolve'
-import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
-import { pairsOf } from '../../../src/core/boards/gear/plan'
+import { cellsOf } from '../../../src/core/boards/cell'
+import { gridOf, solveCell } from '../../../src/core/boards/solving'
 
 export const options = DEFAULT_SOLVE_OPTIONS
+
+export const TIER_1 = { board: 'gear', tier: 1 }
 
 export const GAME = {
   format: 1,
@@ -32,7 +34,7 @@ export function sweep(doc, edits = []) {
   const { project, problems } = resolveProject(applyChanges(doc, edits))
   const errors = problems.filter(({ severity }) => severity === 'error')
   if (errors.length > 0) throw new Error(JSON.stringify(errors))
-  return project.tiers.flatMap((tier) => pairsOf(tier).map((pair) => sweepPair(project, pair, options)))
+  return project.tiers.flatMap(({ tier }) => cellsOf(gridOf(project, { board: 'gear', tier }))).map((cell) => solveCell(project, cell, options).result)
 }
 
 /** Shapley values by their definition: the mean step over every order of the players. */

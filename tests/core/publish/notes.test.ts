@@ -33,7 +33,7 @@ describe('marks', () => {
         for (const enemy of game.enemies) enemy.damage = '6-9'
       }),
     )
-    expect(pass.after.pairs[0].best.value).toBeGreaterThan(pass.before.pairs[0].best.value)
+    expect(pass.after.results[0].measures.win.value).toBeGreaterThan(pass.before.results[0].measures.win.value)
     expect(entriesOf(await notesOf(pass)).get('Iron Sword').mark).toBe('Nerf')
   })
 })
@@ -43,9 +43,9 @@ test('an item has its change, its measured effect and its reason', async () => {
     GAME,
     edited((game) => (game.weapons[0].damage = 16)),
   )
-  const [was, now] = [pass.before, pass.after].map(({ pairs }) => {
-    const [first, second] = pairs.filter(({ weapon }) => weapon === 'sword')
-    return formatPercent((first.best.value + second.best.value) / 2, 0)
+  const [was, now] = [pass.before, pass.after].map(({ results }) => {
+    const [first, second] = results.filter(({ row }) => row === 'sword')
+    return formatPercent((first.measures.win.value + second.measures.win.value) / 2, 0)
   })
   const notes = await notesOf(pass, { reason: 'Nobody picked it.' })
   expect(writeNotes(notes, 'markdown')).toContain(
@@ -99,9 +99,9 @@ test('a sampled shift within its noise has no chart', async () => {
     ...pass,
     after: {
       ...pass.after,
-      pairs: pass.after.pairs.map((one) => ({
+      results: pass.after.results.map((one) => ({
         ...one,
-        best: { ...one.best, value: one.best.value - 0.004, standardError },
+        measures: { win: { value: one.measures.win.value - 0.004, standardError } },
       })),
     },
   })

@@ -1,7 +1,6 @@
-import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
+import { judge } from '../../../src/core/boards/judge'
 import { diffDocuments } from '../../../src/core/compare/diff'
 import { resolvedChanges } from '../../../src/core/compare/resolved-changes'
-import { applyChanges } from '../../../src/core/project/edits'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { FIGURE_KINDS, figuresOf } from '../../../src/core/publish/figures'
 import { measureEffects, notesBody } from '../../../src/core/publish/notes'
@@ -9,9 +8,7 @@ import { withoutItems } from '../../../src/core/publish/hiding'
 import { leftOutIn } from '../../../src/core/publish/left-out'
 import { publicReasons } from '../../../src/core/publish/public-reasons'
 import { drawFigure } from '../../../src/core/publish/write-notes'
-import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
-import { pairsOf } from '../../../src/core/boards/gear/plan'
-import { judgeTier } from '../../../src/core/sweep/verdicts'
+import { sweep } from '../compare/support'
 
 export const GAME = {
   name: 'Duel',
@@ -34,17 +31,10 @@ export function edited(edit, game = GAME) {
 }
 
 function solve(document, label = '') {
-  const { project, problems } = resolveProject(document)
-  const errors = problems.filter(({ severity }) => severity === 'error')
-  if (errors.length > 0) throw new Error(JSON.stringify(errors))
-  const tiers = project.tiers
-    .map((tier) => pairsOf(tier).map((pair) => sweepPair(project, pair, DEFAULT_SOLVE_OPTIONS)))
-    .filter((pairs) => pairs.length > 0)
-  return {
-    label,
-    pairs: tiers.flat(),
-    reports: tiers.map((pairs) => judgeTier(pairs[0].tier, pairs, project.thresholds)),
-  }
+  const { tiers, thresholds } = resolveProject(document).project
+  const results = sweep(document)
+  const byTier = tiers.map(({ tier }) => results.filter((result) => result.tier === tier))
+  return { label, results, verdicts: byTier.flatMap((own) => (own.length > 0 ? judge(own[0], own, thresholds) : [])) }
 }
 
 export function passOf(before, after, { labels = ['1.0', '1.1'], leaveOut = [] } = {}) {
@@ -60,8 +50,8 @@ export function passOf(before, after, { labels = ['1.0', '1.1'], leaveOut = [] }
 }
 
 export async function notesOf(pass, { reason = '', title = 'Patch', intro = '' } = {}) {
-  const sweep = async (edits) => solve(applyChanges(pass.diff.after, edits)).pairs
-  const facts = { effects: await measureEffects(pass, sweep), resolved: resolvedChanges(pass.diff) }
+  const sweepEdited = async (edits) => sweep(pass.diff.after, edits)
+  const facts = { effects: await measureEffects(pass, sweepEdited), resolved: resolvedChanges(pass.diff) }
   const { reasonOf } = publicReasons(pass.whole, pass.diff, () => reason)
   const figures = figuresOf(pass, facts, FIGURE_KINDS).map((one) => drawFigure(one, 'light'))
   return { ...notesBody(pass, facts, reasonOf), title, intro, theme: 'light', figures }

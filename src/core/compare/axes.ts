@@ -1,0 +1,36 @@
+/** Where an item stands on a board, and how to sweep only its own cells. */
+import { boardOf } from '../boards/boards'
+import type { BoardId, CellResult } from '../boards/cell'
+import type { Change } from '../project/document'
+
+export interface Scope {
+  readonly boards?: readonly BoardId[]
+  readonly tiers?: readonly number[]
+  readonly rows?: readonly string[]
+  readonly columns?: readonly string[]
+}
+
+/** Sweeps a version with edits laid over it. */
+export type EditedSweep = (edits: readonly Change[], scope: Scope) => Promise<Iterable<CellResult>>
+
+export const AXES = ['row', 'column'] as const
+export type Axis = (typeof AXES)[number]
+
+export function listOn(board: BoardId, axis: Axis): ReturnType<typeof boardOf>['rows'] {
+  return boardOf(board)[`${axis}s`]
+}
+
+/** Undefined for a list that is neither the board's rows nor its columns. */
+export function axisOf(board: BoardId, list: string): Axis | undefined {
+  return AXES.find((axis) => listOn(board, axis) === list)
+}
+
+/** The item's row or column, or else the whole board. */
+export function scopeOf(board: BoardId, { list, id }: { list: string; id: string | null }): Scope {
+  const axis = axisOf(board, list)
+  return { boards: [board], ...(axis && id !== null && { [`${axis}s`]: [id] }) }
+}
+
+export function boardsOf(cells: readonly { readonly board: BoardId }[]): BoardId[] {
+  return [...new Set(cells.map(({ board }) => board))]
+}

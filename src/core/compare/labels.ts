@@ -1,0 +1,37 @@
+/** What a comparison calls the parts of a board. */
+import type { Item } from '../boards/board'
+import { boardOf } from '../boards/boards'
+import type { BoardId, Cell } from '../boards/cell'
+import { LISTS } from '../project/fields'
+import type { NameOf } from '../project/rows'
+import { axisOf, listOn, type Axis } from './axes'
+
+export function capitalized(text: string): string {
+  return text.replace(/^./, (first) => first.toUpperCase())
+}
+
+/** "weapon". */
+export function nounOn(board: BoardId, axis: Axis): string {
+  return LISTS[listOn(board, axis)].singular
+}
+
+/** "an enemy". */
+export function oneOn(board: BoardId, axis: Axis): string {
+  return nounOn(board, axis).replace(/^(?=([aeiou])?)/, (_, vowel) => (vowel ? 'an ' : 'a '))
+}
+
+/** "the best armor". */
+export function usualSetting(id: BoardId, nameOf: NameOf): string {
+  const board = boardOf(id)
+  return board.describe(board.usualVariant, nameOf)
+}
+
+/** "Knife against Wolf". */
+export function cellName({ board, row, column }: Cell, nameOf: NameOf): string {
+  return `${nameOf(listOn(board, 'row'), row)} against ${nameOf(listOn(board, 'column'), column)}`
+}
+
+/** "Knife", or for a column "Against Wolf", as its figures are the player's. */
+export function lineName({ board, list, id }: Item & { board: BoardId }, nameOf: NameOf, against: string = 'Against'): string {
+  return `${axisOf(board, list) === 'column' ? `${against} ` : ''}${nameOf(list, id)}`
+}
