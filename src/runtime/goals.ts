@@ -1,11 +1,8 @@
 /** Checking and tuning, as the app and the command line both do them. */
 import type { SolveOptions } from '../core/combat/options'
-import type { Measure } from '../core/measures'
 import type { ProjectDocument } from '../core/project/document'
-import type { Pair } from '../core/boards/gear/detail'
-import type { ArmorChoice } from '../core/boards/gear/detail'
 import { judgeGoals } from '../core/tune/goals/judge'
-import type { GoalOutcome, Results } from '../core/tune/goals/outcome'
+import { knownValue, type GoalOutcome, type Results } from '../core/tune/goals/outcome'
 import type { GoalsPlan } from '../core/tune/goals/plan'
 import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
 import type { SweepScope } from '../ipc/commands/results'
@@ -20,7 +17,7 @@ export interface GoalsRun {
   readonly sweep?: (scope: SweepScope) => Promise<SweepResult>
 }
 
-type Swept = Pick<SweepResult, 'pairs' | 'reports'>
+type Swept = Pick<SweepResult, 'results' | 'tiers'>
 
 async function sweepForGoals(
   runtime: Runtime,
@@ -29,35 +26,25 @@ async function sweepForGoals(
 ): Promise<[GoalsPlan, Swept]> {
   const plan = await runtime.runJob(planGoalsStep, [document], null, run)
   const tiers = [...new Set(plan.goals.flatMap(({ selections }) => selections.map(({ tier }) => tier)))]
-  if (tiers.length === 0) return [plan, { pairs: [], reports: [] }]
+  if (tiers.length === 0) return [plan, { results: [], tiers: [] }]
   return [plan, await (run.sweep?.({ tiers }) ?? runtime.sweep(document, { ...run, tiers }))]
 }
 
-function resultsOf(
-  runtime: Runtime,
-  document: ProjectDocument,
-  { pairs, reports }: Swept,
-  run: GoalsRun,
-): Results {
-  const solved = new Map(pairs.map((pair) => [cellId(pair), pair]))
-
-  // A worker keeps each measure by its content, so after an edit it works out only those that the edit touched.
-  async function measure(
-    asked: readonly Pair[],
-    measure: Measure,
-    armor: ArmorChoice,
-  ): Promise<(number | null)[]> {
-    const results = asked.map((pair) => solved.get(cellId(pair)) ?? null)
-    if (measure === 'win' && armor.kind === 'best')
-      return results.map((result) => result && result.best.value)
-    return runtime.runJob(measureAllStep, [document], { results, measure, armor }, run)
-  }
-
+function resultsOf(runtime: Runtime, document: ProjectDocument, swept: Swept, run: GoalsRun): Results {
+  const solved = new Map(swept.results.map((result) => [cellId(result), result]))
   return {
-    measure,
-    verdicts(tier) {
-      const report = reports.find((each) => each.tier === tier)
-      return Promise.resolve(report ? { report, pairs: pairs.filter((pair) => pair.tier === tier) } : null)
+    async measure(cells, question) {
+      const results = cells.map((cell) => solved.get(cellId(cell)) ?? null)
+      const known = results.map((result) => result && knownValue(result, question))
+      if (known.every((value) => value !== undefined)) return known
+      // A worker keeps each measure by its content, so after an edit it works out only those that the edit touched.
+      return runtime.runJob(measureAllStep, [document], { results, question }, run)
+    },
+    verdicts(where) {
+      const isHere = (other: typeof where): boolean => other.board === where.board && other.tier === where.tier
+      const verdicts = swept.tiers.find((each) => isHere(each.verdicts))?.verdicts
+      // With the cells that the verdicts left out beside a failed one, as those were solved.
+      return Promise.resolve(verdicts ? { verdicts, results: swept.results.filter(isHere) } : null)
     },
   }
 }
@@ -78,6 +65,6 @@ export async function tuneGame(
   request: TuneRequest,
   run: GoalsRun & { readonly onProgress?: (progress: TuneProgress) => void },
 ): Promise<TuneResult> {
-  const [, { pairs: known }] = await sweepForGoals(runtime, document, run)
+  const [, { results: known }] = await sweepForGoals(runtime, document, run)
   return runtime.runJob(searchStep, [document], { request, known }, { ...run, background: true })
 }

@@ -1,7 +1,6 @@
 /** The jobs behind checking and tuning. The window cannot call them, so they need no schemas. */
-import type { Measure } from '../core/measures'
-import type { PairResult } from '../core/boards/gear/detail'
-import type { ArmorChoice } from '../core/boards/gear/detail'
+import type { CellResult } from '../core/boards/cell'
+import type { Question } from '../core/boards/solving'
 import type { GoalsPlan } from '../core/tune/goals/plan'
 import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
 import type { WhatIf, WhatIfRequest } from '../core/tune/what-if/what-if'
@@ -10,13 +9,12 @@ import type { Signature } from '../ipc/define'
 export interface Seeded<Request> {
   readonly request: Request
   /** Results for the game as it stands, which then need not be solved again. */
-  readonly known: readonly PairResult[]
+  readonly known: readonly CellResult[]
 }
 
 export interface MeasureAllInput {
-  readonly results: readonly (PairResult | null)[]
-  readonly measure: Measure
-  readonly armor: ArmorChoice
+  readonly results: readonly (CellResult | null)[]
+  readonly question: Question
 }
 
 export const measureAllStep: Signature<MeasureAllInput, (number | null)[]> = { name: 'tune.measureAll' }

@@ -27,7 +27,8 @@ function goalJson({ goal, passed, checked, offenders }: GoalOutcome, nameOf: Nam
     passed,
     checked,
     offenders: offenders.map((offender) => {
-      const { tier, weapon = null, enemy = null, armorClass = null, fault, value } = offender
+      const { tier, row: weapon = null, column: enemy = null, list, id, fault, value } = offender
+      const armorClass = list === 'armorClasses' ? id : null
       return { tier, weapon, enemy, armorClass, fault, value, text: describeOffender(goal, offender, nameOf) }
     }),
   }

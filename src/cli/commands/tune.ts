@@ -3,7 +3,8 @@ import { InputError } from '../../core/problem'
 import { applyChanges } from '../../core/project/edits'
 import { namesOf } from '../../core/project/rows'
 import { oneOf, quoted, Speller } from '../../core/project/spelling'
-import type { Pair } from '../../core/boards/gear/detail'
+import type { Cell } from '../../core/boards/cell'
+import { gearCell } from '../../core/boards/gear/detail'
 import { planGoals } from '../../core/tune/goals/plan'
 import { readSpan } from '../../core/tune/numbers/notation'
 import type { Span } from '../../core/tune/numbers/span'
@@ -68,7 +69,7 @@ function checkId(what: string, id: string, ids: readonly string[]): void {
   throw new InputError(`There is no ${what} ${quoted(id)}. ${new Speller().advise(id, ids, otherwise)}`)
 }
 
-function matchupIn(loaded: LoadedProject, { weapon, enemy, tier, target }: TuneOptions): Pair | undefined {
+function matchupIn(loaded: LoadedProject, { weapon, enemy, tier, target }: TuneOptions): Cell | undefined {
   if (weapon === undefined && enemy === undefined && target === undefined) return undefined
   if (weapon === undefined || enemy === undefined)
     throw new InputError('A win rate is that of one matchup: give both --weapon and --enemy.')
@@ -87,7 +88,7 @@ function matchupIn(loaded: LoadedProject, { weapon, enemy, tier, target }: TuneO
     (each) => each.weapons.some(({ id }) => id === weapon) && each.enemies.some(({ id }) => id === enemy),
   )
   if (!shared) throw new InputError(`${quoted(weapon)} and ${quoted(enemy)} are in no tier together.`)
-  return { tier: shared.tier, weapon, enemy }
+  return gearCell({ tier: shared.tier, weapon, enemy })
 }
 
 async function spansOf(runtime: Runtime, loaded: LoadedProject, options: TuneOptions): Promise<Span[]> {
@@ -127,7 +128,7 @@ async function tune(data: string, options: TuneOptions): Promise<void> {
       spans: await spansOf(runtime, loaded, options),
       matchup,
       goals: options.goal,
-      target: options.target === undefined ? undefined : { win: options.target, within: options.within },
+      target: options.target === undefined ? undefined : { value: options.target, within: options.within },
     }
     const result = await withProgress('settings', (report) =>
       inFile(file, () =>

@@ -1,33 +1,22 @@
-import { formatCount, formatPercent, formatPoints } from '../../core/wording/numbers'
+import { cellName } from '../../core/boards/sentences'
+import { measureInfo } from '../../core/measures'
+import { formatCount, formatMeasure, formatMeasureShift } from '../../core/wording/numbers'
 import type { NameOf } from '../../core/project/rows'
 import type { Proposal } from '../../core/tune/search/proposal'
 import { facts } from '../output/table'
 
-export function proposalJson({
-  changes,
-  win,
-  meetsAim,
-  fixes,
-  breaks,
-  stillFailing,
-  sideEffects,
-}: Proposal): object {
-  return {
-    changes: changes.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
-    win,
-    meetsAim,
-    fixes,
-    breaks,
-    stillFailing,
-    sideEffects,
-  }
+export function proposalJson(proposal: Proposal): object {
+  const { value: win, meetsAim, fixes, breaks, stillFailing, sideEffects } = proposal
+  const changes = proposal.changes.map(({ text: _, ...change }) => change)
+  const largest = sideEffects?.largest.map(({ tier, row: weapon, column: enemy, before, after }) => ({ tier, weapon, enemy, before, after }))
+  return { changes, win, meetsAim, fixes, breaks, stillFailing, sideEffects: sideEffects && { ...sideEffects, largest } }
 }
 
 export function proposalLines(proposal: Proposal, position: number, nameOf: NameOf): string[] {
-  const { changes, win, fixes, breaks, stillFailing, sideEffects } = proposal
+  const { changes, measure, value, fixes, breaks, stillFailing, sideEffects } = proposal
   const shifts = (sideEffects?.largest ?? []).map(
-    ({ weapon, enemy, before, after }) =>
-      `${nameOf('weapons', weapon)} against ${nameOf('enemies', enemy)}: ${formatPercent(before)} → ${formatPercent(after)} (${formatPoints(after - before)})`,
+    ({ before, after, ...cell }) =>
+      `${cellName(cell, nameOf)}: ${formatMeasure(measure, before)} → ${formatMeasure(measure, after)} (${formatMeasureShift(measure, after - before)})`,
   )
   const goals = (ids: readonly string[]): string[] => ids.map((id) => nameOf('goals', id))
   const sections: [string, string[]][] = [
@@ -37,7 +26,7 @@ export function proposalLines(proposal: Proposal, position: number, nameOf: Name
         ? changes.map(({ text }) => `${text.name}: ${text.before} → ${text.after}`)
         : ['none'],
     ],
-    ['Win rate', win === null ? [] : [formatPercent(win)]],
+    [measureInfo(measure).label, value === null ? [] : [formatMeasure(measure, value)]],
     ['Fixes', goals(fixes)],
     ['Breaks', goals(breaks)],
     ['Still failing', goals(stillFailing)],

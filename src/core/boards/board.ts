@@ -1,9 +1,11 @@
 import type { SolveOptions } from '../combat/options'
 import type { Estimate, Figures, Measure } from '../measures'
+import type { Json, ProjectDocument } from '../project/document'
 import type { ListName } from '../project/fields'
 import type { Project, Row, Thresholds, Tier } from '../project/resolved'
+import type { WrittenGoal } from '../project/schema/goals'
 import type { NameOf } from '../project/rows'
-import type { BoardId, Cell, CellResult, Reading, Solution, Variant } from './cell'
+import type { BoardId, Cell, CellResult, Grid, Reading, Solution, Variant } from './cell'
 import type { Contest } from './contest'
 
 /** A row of any list. */
@@ -39,6 +41,11 @@ export interface Board<Detail = unknown, Summary = unknown> {
   /** A variant that feels every item, for a change that the usual variant does not feel. */
   readonly broadestVariant?: Variant
   readonly choices?: readonly Choice<Detail>[]
+  readonly picks?: Picks<Detail>
+  /** Lists whose items come with a row, such as its ammunition. */
+  readonly rowParts?: readonly ListName[]
+  /** The variant that a goal asks for, and the words for it. Default: the usual one. */
+  goalVariant?(goal: WrittenGoal, nameOf: NameOf): { readonly variant: Variant; readonly text: string }
   readonly traits?: readonly ColumnTrait<Detail>[]
   /** What the board adds to a tier's verdicts. */
   summarize?(contests: readonly Contest<Detail>[], thresholds: Thresholds): Summary
@@ -57,6 +64,13 @@ export interface Choice<Detail = unknown> {
   without(solution: Solution<Detail>, measure: Measure): Estimate | null
 }
 
+/** A list whose items the player picks from within every cell, and which get no verdicts. */
+export interface Picks<Detail = unknown> {
+  readonly list: ListName
+  /** The cell's figure with each item. The same items in the same order for every cell of a tier. */
+  entries(solution: Solution<Detail>, measure: Measure): readonly { id: string; value: number }[]
+}
+
 /** A verdict on a column. It holds where one figure leads another by more than the tolerance. */
 export interface ColumnTrait<Detail = unknown> {
   readonly id: string
@@ -69,6 +83,16 @@ export interface ColumnTrait<Detail = unknown> {
   sentence(columns: string): string
   /** Null where there is nothing to compare. */
   sides(column: readonly Solution<Detail>[], measure: Measure): readonly [Estimate, Estimate] | null
+}
+
+/** Rows of one list that must be free of errors, for a result to speak of the whole game. */
+export interface Need {
+  readonly list: ListName
+  /** Default: every row written for the tier. */
+  readonly rows?: readonly Json[]
+  /** Those that reached the fights, where an error in something else can keep a sound row out. */
+  readonly fighting?: readonly Row[]
+  only?(row: Json): boolean
 }
 
 /** The half of a board that runs in the workers. A faulty formula or a passed limit throws an `InputError`. */
@@ -90,6 +114,12 @@ export interface Solver<Detail = unknown> {
     variant: Variant,
     options: SolveOptions,
   ): Reading | null
+  /** The items that take part in a grid's fights, with what `variant` adds. Default: its rows and columns. */
+  participants?(project: Project, grid: Grid, variant?: Variant): Item[]
+  /** How many typical hits the row needs to fell the column. Null where no hit hurts. */
+  hitsToFell?(project: Project, cell: Cell, variant: Variant): number | null
+  /** What else a tier's fights need, as written. `rows` are the board's rows that fight. */
+  needs?(document: ProjectDocument, tier: Tier, rows: readonly Json[]): Need[]
   /** False only where no number of the item can matter to the cell. It spares working out keys. */
   mayReach?(project: Project, item: Item, cell: Cell): boolean
 }

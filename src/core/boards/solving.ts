@@ -45,6 +45,13 @@ export function mayReach(project: Project, item: Item, cell: Cell): boolean {
   return solverOf(cell.board).mayReach?.(project, item, cell) ?? true
 }
 
+export function participantsOf(project: Project, grid: Grid, variant?: Variant): Item[] {
+  return (
+    solverOf(grid.board).participants?.(project, grid, variant) ??
+    (['rows', 'columns'] as const).flatMap((side) => grid[side].map((id) => ({ list: boardOf(grid.board)[side], id })))
+  )
+}
+
 export function solveCell(project: Project, cell: Cell, options: SolveOptions): Solved {
   const key = keyOf(project, cell, options)
   const solution = memoize(solutions, key, () => solverOf(cell.board).solve(project, cell, options))

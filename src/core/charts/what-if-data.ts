@@ -1,6 +1,6 @@
 /** What the plot of one number and the map of two have in common. */
 import type { NameOf } from '../project/rows'
-import type { Goal } from '../tune/goals/plan'
+import type { Goal } from '../tune/goals/goal'
 import { goalTitle } from '../tune/goals/sentences'
 import type { Knob } from '../tune/numbers/knob'
 import { headlineName } from '../tune/what-if/scope'

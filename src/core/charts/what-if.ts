@@ -1,8 +1,9 @@
 import type { EChartsOption, LineSeriesOption } from 'echarts'
-import type { Goal } from '../tune/goals/plan'
+import { boardOf } from '../boards/boards'
+import type { Goal } from '../tune/goals/goal'
 import { bandText, goalTitle } from '../tune/goals/sentences'
 import type { Knob } from '../tune/numbers/knob'
-import { scopeTitle } from '../tune/what-if/scope'
+import { scopeRowName, scopeTitle } from '../tune/what-if/scope'
 import type { Breakpoint } from '../tune/what-if/breakpoints'
 import type { WhatIf } from '../tune/what-if/what-if'
 import type { Chart, ChartFrame } from './chart'
@@ -35,8 +36,7 @@ function headlineSeries(
   theme: ChartTheme,
 ): LineSeriesOption {
   const { points, goals, bands, breakpoints, scope } = result
-  const who = scope.weapon === null ? 'Best weapon' : nameOf('weapons', scope.weapon)
-  const label = scope.weapon !== null && scope.enemy === null ? 'Average' : who
+  const label = scope.row !== null && scope.column === null ? 'Average' : scopeRowName(scope, nameOf)
   const note = { color: theme.mutedText, fontSize: 11 }
   return {
     type: 'line',
@@ -222,7 +222,7 @@ export function whatIfChart(data: WhatIfData): Chart {
   const { scope, breakpoints, breakpointsOf } = result
   const whose =
     breakpointsOf && breakpoints.length > 0
-      ? `. Dashed: typical hits for ${nameOf('weapons', breakpointsOf.weapon)} to fell it`
+      ? `. Dashed: typical hits for ${nameOf(boardOf(scope.board).rows, breakpointsOf.row)} to fell it`
       : ''
   return {
     title: whatIfTitle(data),

@@ -1,28 +1,31 @@
 /** A sweep's results as lines across levels. */
 import { meanOfKnown } from '../arithmetic'
+import { boardOf, DEFAULT_BOARD } from '../boards/boards'
+import type { BoardId, Cell, CellResult, Variant } from '../boards/cell'
 import type { Labelled } from '../charts/chart'
-import type { Estimate } from '../measures'
-import type { PairResult } from '../boards/gear/detail'
+import type { Estimate, Measure } from '../measures'
 import type { LevelLine, Step } from './lines'
-
-export type WornArmor = 'best' | 'average' | 'worst'
 
 export interface Grouping {
   readonly groups: readonly Labelled[]
-  readonly armor: WornArmor
+  readonly board?: BoardId
+  /** These two must be ones that the board reads off a result. Default: the win rate, in the usual variant. */
+  readonly measure?: Measure
+  readonly variant?: Variant
   /** The id of the line that a result counts towards, if any. */
-  groupOf(pair: PairResult): string | null
+  groupOf(cell: Cell): string | null
 }
 
 /** Each value is the mean over a group's matchups in one tier. */
-export function winRatesByLevel(
-  steps: readonly Step[],
-  pairs: Iterable<PairResult>,
-  { groups, armor, groupOf }: Grouping,
-): LevelLine[] {
+export function winRatesByLevel(steps: readonly Step[], results: Iterable<CellResult>, grouping: Grouping): LevelLine[] {
+  const board = boardOf(grouping.board ?? DEFAULT_BOARD)
+  const { groups, groupOf, measure = 'win', variant = board.usualVariant } = grouping
   const positions = new Map(steps.map(({ tier }, index) => [tier, index]))
   const found = new Map<string | null, Estimate[][]>(groups.map(({ id }) => [id, steps.map(() => [])]))
-  for (const pair of pairs) found.get(groupOf(pair))?.[positions.get(pair.tier) ?? -1]?.push(pair[armor])
+  for (const result of results) {
+    const reading = result.board === board.id && board.read(result, measure, variant)
+    if (reading) found.get(groupOf(result))?.[positions.get(result.tier) ?? -1]?.push(reading)
+  }
   return groups.map(({ id, name }) => {
     const cells = found.get(id) ?? []
     return {

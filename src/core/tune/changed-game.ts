@@ -1,9 +1,15 @@
-import { InputError } from '../problem'
-import type { Change } from '../project/document'
+import { InputError, type Problem } from '../problem'
+import type { Change, ProjectDocument } from '../project/document'
 import { applyChanges } from '../project/edits'
 import { resolveProject } from '../project/resolve'
 import type { Project } from '../project/resolved'
-import type { Game } from './goals/plan'
+
+/** A document together with what `resolveProject` made of it. */
+export interface Game {
+  readonly document: ProjectDocument
+  readonly project: Project
+  readonly problems: readonly Problem[]
+}
 
 /** The game with these changes made. Throws an `InputError` for the first error that they bring in. */
 export function resolveChanged(

@@ -5,7 +5,7 @@ import type { TuneProgress, TuneResult } from '../../core/tune/search/request'
 import type { WhatIf } from '../../core/tune/what-if/what-if'
 import { defineCommand } from '../define'
 import { scopeSchema } from '../jobs/tune'
-import { dataSourceSchema, idsSchema, pairSchema } from '../schemas'
+import { cellSchema, dataSourceSchema, idsSchema, measureSchema } from '../schemas'
 
 const spanSchema: z.ZodType<Span> = z.object({
   path: z.array(z.union([z.string(), z.int().nonnegative()])).readonly(),
@@ -30,8 +30,9 @@ export const tuneCommand = defineCommand<TuneResult, TuneProgress>()(
   'tune.search',
   z.object({
     spans: z.array(spanSchema).readonly(),
-    matchup: pairSchema.optional(),
-    target: z.object({ win: z.number().min(0).max(1), within: z.number().min(0).max(1) }).optional(),
+    matchup: cellSchema.optional(),
+    measure: measureSchema.optional(),
+    target: z.object({ value: z.number().min(0), within: z.number().min(0) }).optional(),
     goals: idsSchema.optional(),
   }),
 )

@@ -1,20 +1,17 @@
 import { z } from 'zod'
 import type { Finding } from '../../core/tune/findings/finding'
-
 import type { Scope } from '../../core/tune/what-if/scope'
 import type { Sensitivity } from '../../core/tune/what-if/sensitivity'
-
 import { defineJob } from '../define'
-import { measureSchema } from '../schemas'
+import { boardTierSchema, measureSchema } from '../schemas'
 
-export const scopeSchema: z.ZodType<Scope> = z.object({
-  tier: z.number(),
-  weapon: z.string().nullable(),
-  enemy: z.string().nullable(),
+export const scopeSchema: z.ZodType<Scope> = boardTierSchema.extend({
+  row: z.string().nullable(),
+  column: z.string().nullable(),
   measure: measureSchema,
 })
 
 /** Its progress is the share that is done. */
 export const rankNumbersJob = defineJob<Sensitivity[], number>()('tune.rankNumbers', scopeSchema)
 
-export const perkFindingsJob = defineJob<Finding[]>()('tune.perkFindings', z.object({ tier: z.number() }))
+export const perkFindingsJob = defineJob<Finding[]>()('tune.perkFindings', boardTierSchema.extend({ measure: measureSchema.optional() }))

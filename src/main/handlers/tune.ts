@@ -12,7 +12,7 @@ export default [
   handle(whatIfCommand, async (request, { workbench, signal, progress: onProgress }) => {
     const { runtime, solveOptions: options } = workbench
     const document = await workbench.documentOf(WORKING)
-    const { pairs: known } = await runtime.sweep(document, { options, signal, tiers: [request.scope.tier] })
+    const { results: known } = await runtime.sweep(document, { options, signal, tiers: [request.scope.tier] })
     return runtime.runJob(whatIfStep, [document], { request, known }, { options, signal, onProgress })
   }),
   handle(tuneCommand, async (request, { workbench, signal, progress: onProgress }) => {

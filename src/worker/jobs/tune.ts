@@ -1,8 +1,7 @@
-import { pairKey } from '../../core/boards/gear/plan'
+import { keyOf, readCell, seedResults } from '../../core/boards/solving'
 import { perkFindings } from '../../core/tune/findings/perks'
 import { planGoals } from '../../core/tune/goals/plan'
 import { tune } from '../../core/tune/search/tune'
-import { measureCached, seedResults } from '../../core/tune/trials'
 import { rankNumbers } from '../../core/tune/what-if/sensitivity'
 import { whatIf } from '../../core/tune/what-if/what-if'
 import { perkFindingsJob, rankNumbersJob } from '../../ipc/jobs/tune'
@@ -23,15 +22,11 @@ function seldom<Progress>(report: (progress: Progress) => void): (progress: Prog
 
 export default [
   implement(planGoalsStep, (_, { sources: [game] }) => planGoals(game)),
-  implement(measureAllStep, ({ results, measure, armor }, { sources: [{ project }], options }) =>
+  implement(measureAllStep, ({ results, question }, { sources: [{ project }], options }) =>
     results.map(
       (result) =>
         result &&
-        measureCached(
-          () => project,
-          { key: pairKey(project, result, options), result },
-          { measure, armor, options },
-        ),
+        (readCell(() => project, { key: keyOf(project, result, options), result }, question, options)?.value ?? null),
     ),
   ),
   implement(searchStep, ({ request, known }, { sources: [game], progress, ...workplace }) => {
@@ -45,7 +40,7 @@ export default [
   implement(rankNumbersJob, (scope, { sources: [game], progress, ...workplace }) =>
     rankNumbers(game, scope, workplace, seldom(progress)),
   ),
-  implement(perkFindingsJob, ({ tier }, { sources: [game], ...workplace }) =>
-    perkFindings(game, tier, workplace),
+  implement(perkFindingsJob, ({ measure, ...where }, { sources: [game], ...workplace }) =>
+    perkFindings(game, where, workplace, measure),
   ),
 ]

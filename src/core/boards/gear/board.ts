@@ -59,7 +59,17 @@ export const gearBoard: Board<GearDetail, GearSummary> = {
   broadestVariant: { kind: 'average' },
   choices: [armorSets],
   traits: [mixing],
+  picks: {
+    list: 'armor',
+    entries: ({ detail }) => detail.pieces.map(({ id, best }) => ({ id, value: best })),
+  },
+  rowParts: ['ammo'],
   summarize,
+
+  goalVariant: ({ armorClass, wearing: kind = 'best' }, nameOf) =>
+    armorClass === undefined
+      ? { variant: { kind }, text: `${kind} armor` }
+      : { variant: { kind: 'class', armorClass }, text: `a ${nameOf('armorClasses', armorClass)} set` },
 
   describe(choice: ArmorChoice, nameOf) {
     if (choice.kind === 'class') return `a full ${nameOf('armorClasses', choice.armorClass)} set`

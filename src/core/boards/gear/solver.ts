@@ -4,6 +4,7 @@ import type { Solver } from '../board'
 import { lookCloser } from './closer-look'
 import type { GearDetail } from './detail'
 import { measureCell } from './measure'
+import { hitsToFell, needs, participants } from './participants'
 import { checkTierSize, cellKey } from './plan'
 import { sweepArmor } from './sweep-armor'
 
@@ -14,6 +15,9 @@ export const gearSolver: Solver<GearDetail> = {
   solve: sweepArmor,
   lookCloser,
   measure: measureCell,
+  participants,
+  hitsToFell,
+  needs,
 
   mayReach(project, { list, id }, { tier, row, column }) {
     const isIn = (rows: readonly Row[] = []): boolean => rows.some((each) => each.id === id)

@@ -1,20 +1,18 @@
 import { memoize } from '../../memo'
 import type { Change, ProjectDocument } from '../../project/document'
 import { childOf, itemsOf } from '../../project/json'
-import { dismissalSchema, FINDING_KINDS, type Dismissal } from '../../project/schema/goals'
-import type { Pair } from '../../boards/gear/detail'
-import type { Subject } from '../numbers/suspects'
+import { dismissalSchema, FINDING_KINDS } from '../../project/schema/goals'
+import type { Item } from '../../boards/board'
+import type { BoardTier, Cell } from '../../boards/cell'
+import type { Subject } from '../goals/outcome'
 
 const lenientDismissal = dismissalSchema.loose()
 
 export type FindingKind = (typeof FINDING_KINDS)[number]
 
 /** Something about a tier that a designer would want to know. Its kind, tier, list and id tell it apart. */
-export interface Finding {
+export interface Finding extends Subject {
   readonly kind: FindingKind
-  readonly tier: number
-  readonly list: NonNullable<Dismissal['list']>
-  readonly id: string
   readonly title: string
   readonly detail: string
   /** Ranks it among those of its kind: more is worse. */
@@ -22,7 +20,12 @@ export interface Finding {
   /** The rows whose numbers would mend it, most likely first. */
   readonly suspects: readonly Subject[]
   /** The matchup that shows it best, where one does. */
-  readonly matchup?: Pair
+  readonly matchup?: Cell
+}
+
+/** The fields of a finding that is about one item, whose own numbers would mend it. */
+export function about({ board, tier }: BoardTier, { list, id }: Item): Subject & Pick<Finding, 'suspects'> {
+  return { board, tier, list, id, suspects: [{ board, tier, list, id }] }
 }
 
 /** Worst first. */

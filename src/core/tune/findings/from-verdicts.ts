@@ -1,85 +1,69 @@
 /** Findings that restate the goals and the verdicts. */
 import { ROUNDING } from '../../arithmetic'
-import { formatCount, formatPercent } from '../../wording/numbers'
+import { boardOf } from '../../boards/boards'
+import { tierId, type BoardTier } from '../../boards/cell'
+import { countOf, subjectName } from '../../boards/sentences'
+import { ITEM_VERDICTS, standingsOf, type Verdicts } from '../../boards/verdicts'
+import { measureInfo } from '../../measures'
+import { LISTS } from '../../project/fields'
 import type { NameOf } from '../../project/rows'
-import type { TierReport } from '../../boards/gear/detail'
-import type { GoalOutcome } from '../goals/outcome'
+import { formatMeasure } from '../../wording/numbers'
+import { offendingCell, shortfallOf, type GoalOutcome } from '../goals/outcome'
 import { describeOffender, goalTitle } from '../goals/sentences'
-import { subjectOf } from '../numbers/suspects'
-import type { Finding } from './finding'
+import { about, type Finding } from './finding'
 
-export function goalFindings(outcomes: readonly GoalOutcome[], tier: number, nameOf: NameOf): Finding[] {
-  return outcomes.flatMap(({ goal, offenders: all }): Finding[] => {
-    const offenders = all.filter((offender) => offender.tier === tier)
+export function goalFindings(outcomes: readonly GoalOutcome[], where: BoardTier, nameOf: NameOf): Finding[] {
+  return outcomes.flatMap(({ goal, offenders: all }): Finding | [] => {
+    const offenders = all.filter((offender) => tierId(offender) === tierId(where))
     if (offenders.length === 0) return []
-    const [worst] = offenders
-    const { weapon, enemy } = worst
     const others = offenders.length > 1 ? ` And ${offenders.length - 1} more.` : ''
-    return [
-      {
-        kind: 'failedGoal',
-        tier,
-        list: 'goals',
-        id: goal.id,
-        title: `Not met: ${goalTitle(goal, nameOf)}`,
-        detail: describeOffender(goal, worst, nameOf) + others,
-        weight: offenders.reduce((total, { shortfall }) => total + shortfall, 0),
-        suspects: offenders.map(subjectOf),
-        ...(weapon !== undefined && enemy !== undefined && { matchup: { tier, weapon, enemy } }),
-      },
-    ]
+    return {
+      ...about(where, { list: 'goals', id: goal.id }),
+      kind: 'failedGoal',
+      title: `Not met: ${goalTitle(goal, nameOf)}`,
+      detail: describeOffender(goal, offenders[0], nameOf) + others,
+      weight: shortfallOf({ offenders }),
+      suspects: offenders,
+      matchup: offendingCell(offenders[0]),
+    }
   })
 }
 
-export function gearFindings(report: TierReport, nameOf: NameOf): Finding[] {
-  const { tier, summary } = report
-  const choices = `${formatCount(summary.realChoiceEnemies, 'enemy that offers', 'enemies that offer')} a choice`
-  return (['dominant', 'almostNever'] as const).flatMap((kind) =>
-    (['weapons', 'armorClasses'] as const).flatMap((list) => {
-      const listed = new Set(summary[kind][list])
-      return report[list]
-        .filter(({ id }) => listed.has(id))
-        .map(({ id, amongBest, farBehind, inDoubt }): Finding => {
-          const name = nameOf(list, id) + (list === 'weapons' ? '' : ' armor')
-          const behind = kind === 'almostNever' ? `, and far behind against ${farBehind}` : ''
-          return {
-            kind,
-            tier,
-            list,
-            id,
-            suspects: [{ list, id, tier }],
-            title: `${name} is ${kind === 'dominant' ? 'dominant' : 'almost never worth using'}`,
-            detail: `Among the best against ${amongBest} of ${choices}${behind}.${inDoubt ? ' Sampling error could change this.' : ''}`,
-            weight: kind === 'dominant' ? amongBest : farBehind,
-          }
-        })
-    }),
+export function standingFindings(verdicts: Verdicts, nameOf: NameOf): Finding[] {
+  const [board, { standings, realChoices }] = [boardOf(verdicts.board), verdicts]
+  const choices = `${countOf(board.columns, realChoices)} that ${realChoices === 1 ? 'offers' : 'offer'} a choice`
+  return ITEM_VERDICTS.flatMap((kind) =>
+    standings
+      .filter((standing) => standing[kind])
+      .map((standing): Finding => {
+        const { amongBest, farBehind, inDoubt } = standing
+        const behind = kind === 'almostNever' ? `, and far behind against ${farBehind}` : ''
+        return {
+          ...about(verdicts, standing),
+          kind,
+          title: `${subjectName(board, standing, 'bare', nameOf)} is ${kind === 'dominant' ? 'dominant' : 'almost never worth using'}`,
+          detail: `Among the best against ${amongBest} of ${choices}${behind}.${inDoubt ? ' Sampling error could change this.' : ''}`,
+          weight: kind === 'dominant' ? amongBest : farBehind,
+        }
+      }),
   )
 }
 
-export function enemyFindings(report: TierReport, beatable: number, nameOf: NameOf): Finding[] {
-  const { tier } = report
-  return report.enemies.flatMap(({ id, best, bestWeapon: weapon, realChoice }): Finding[] => {
-    const [name, win] = [nameOf('enemies', id), formatPercent(best)]
-    const common = {
-      tier,
-      id,
-      list: 'enemies',
-      suspects: [{ list: 'enemies', id, tier }],
-      matchup: { tier, weapon, enemy: id },
-    } as const
+export function columnFindings(verdicts: Verdicts, beatable: number, nameOf: NameOf): Finding[] {
+  const { board, tier, measure } = verdicts
+  const { rows, columns } = boardOf(board)
+  const [noun, hasRivals] = [LISTS[rows].singular, standingsOf(verdicts, rows).length > 1]
+  return verdicts.columns.flatMap(({ id, best, bestRow: row, realChoice }): Finding | [] => {
+    const [name, figure] = [nameOf(columns, id), formatMeasure(measure, best)]
+    const does = measure === 'win' ? `wins ${figure} of the time` : `has ${figure} ${measureInfo(measure).label.toLowerCase()}`
+    const common = { ...about(verdicts, { list: columns, id }), matchup: { board, tier, row, column: id } }
     if (best <= beatable + ROUNDING) {
-      // Among weapons that all lose, the best is merely the first.
-      const detail =
-        win === formatPercent(0)
-          ? 'No weapon stands a chance.'
-          : `The best weapon, ${nameOf('weapons', weapon)}, wins ${win} of the time.`
-      return [{ ...common, kind: 'unbeatable', title: `Nothing beats ${name}`, detail, weight: -best }]
+      // Among rows that all lose, the best is merely the first.
+      const detail = figure === formatMeasure(measure, 0) ? `No ${noun} stands a chance.` : `The best ${noun}, ${nameOf(rows, row)}, ${does}.`
+      return { ...common, kind: 'unbeatable', title: `Nothing beats ${name}`, detail, weight: -best }
     }
-    if (realChoice || report.weapons.length < 2) return []
-    const detail = `Every weapon does about as well as the best, which wins ${win} of the time.`
-    return [
-      { ...common, kind: 'noChoice', title: `${name} offers no choice of weapon`, detail, weight: best },
-    ]
+    if (realChoice || !hasRivals) return []
+    const detail = `Every ${noun} does about as well as the best, which ${does}.`
+    return { ...common, kind: 'noChoice', title: `${name} offers no choice of ${noun}`, detail, weight: best }
   })
 }

@@ -1,75 +1,69 @@
 import { applyChanges } from '../../project/edits'
 import { resolveProject } from '../../project/resolve'
 import { namesOf } from '../../project/rows'
-import { tierIn } from '../../project/tiers'
-import { pairKey, pairsOf } from '../../boards/gear/plan'
-import type { Pair, PairResult } from '../../boards/gear/detail'
-import type { Game } from '../goals/plan'
+import { boardOf } from '../../boards/boards'
+import { cellsOf, type BoardTier, type Cell, type CellResult } from '../../boards/cell'
+import { shown } from '../../boards/contest'
+import { gridOf, keyOf, participantsOf, solveCell, type Workplace } from '../../boards/solving'
+import { measureInfo, type Measure } from '../../measures'
+import type { Game } from '../changed-game'
 import { rowPath } from '../numbers/catalog'
-import { solveCached, type Workplace } from '../trials'
-import type { Finding } from './finding'
+import { about, type Finding } from './finding'
 import { points } from './rivalry'
 
-/** A perk that moves no win rate by this much is worth nothing. */
+/** A perk that moves no figure by this much is worth nothing. */
 const WORTH_SOMETHING = 0.005
 const ERRORS_OF_NOISE = 3
 
-/** Over the best armor, each set and each piece, since a perk may sit on gear that is never the best. */
-function largestShift(before: PairResult, after: PairResult): number {
-  const winsOf = ({ best, sets, pieces }: PairResult): number[] => [
-    best.value,
-    ...sets.map(({ value }) => value),
-    ...pieces.map((piece) => piece.best),
-  ]
-  const now = winsOf(after)
-  const noise = ERRORS_OF_NOISE * Math.hypot(before.best.standardError, after.best.standardError)
-  return Math.max(0, Math.max(...winsOf(before).map((win, at) => Math.abs(win - now[at]))) - noise)
+/** Over the cell's own figure and that of each item in it, since a perk may sit on one that is never the best. */
+function largestShift(before: CellResult, after: CellResult, measure: Measure): number {
+  const { choices = [], picks } = boardOf(before.board)
+  const [was, now] = [before, after].map((result) => [
+    shown(result, measure),
+    ...[...choices, picks].flatMap((items) => items?.entries(result, measure) ?? []),
+  ])
+  const noise = ERRORS_OF_NOISE * Math.hypot(...[before, after].map((result) => shown(result, measure).standardError))
+  return Math.max(0, Math.max(...was.map(({ value }, at) => Math.abs(value - now[at].value))) - noise)
 }
 
-/** The most that it moves a win rate. It stops at the first matchup in which the perk counts. */
+/** The most that it moves a figure. It stops at the first matchup in which the perk counts. */
 async function worthOf(
   game: Game,
   perk: string,
-  pairs: readonly Pair[],
+  cells: readonly Cell[],
+  measure: Measure,
   { options, checkpoint }: Workplace,
 ): Promise<number> {
   const path = [...rowPath(game.document, 'perks', perk)!, 'effects']
   const { project: without } = resolveProject(applyChanges(game.document, [{ op: 'set', path, value: [] }]))
   let worth = 0
-  for (const pair of pairs) {
+  for (const cell of cells) {
     await checkpoint()
-    if (pairKey(without, pair, options) === pairKey(game.project, pair, options)) continue
+    if (keyOf(without, cell, options) === keyOf(game.project, cell, options)) continue
     const [before, after] = [game.project, without].map(
-      (project) => solveCached(project, pair, options).result,
+      (project) => solveCell(project, cell, options).result,
     )
-    worth = Math.max(worth, largestShift(before, after))
+    worth = Math.max(worth, largestShift(before, after, measure))
     if (worth >= WORTH_SOMETHING) break
   }
   return worth
 }
 
 /** Each perk is switched off in turn. */
-export async function perkFindings(game: Game, tier: number, workplace: Workplace): Promise<Finding[]> {
-  const whole = tierIn(game.project, tier)
-  const holders = [...whole.weapons, ...whole.armor, ...whole.enemies]
-  const classes = [
-    ...whole.weapons.flatMap((weapon) => whole.weaponClasses.get(weapon.class ?? '') ?? []),
-    ...whole.armor.flatMap((piece) => whole.armorClasses.get(piece.class ?? '') ?? []),
-  ]
-  const held = new Set([...holders, ...classes].flatMap(({ perks }) => perks.map(({ id }) => id)))
+export async function perkFindings(game: Game, where: BoardTier, workplace: Workplace, measure: Measure = 'win'): Promise<Finding[]> {
+  const grid = gridOf(game.project, where)
+  const { broadestVariant, usualVariant } = boardOf(where.board)
+  const items = participantsOf(game.project, grid, broadestVariant ?? usualVariant)
   const findings: Finding[] = []
-  for (const id of held) {
-    const worth = await worthOf(game, id, pairsOf(whole), workplace)
+  for (const { list, id } of items.filter((item) => item.list === 'perks')) {
+    const worth = await worthOf(game, id, cellsOf(grid), measure, workplace)
     if (worth >= WORTH_SOMETHING) continue
     findings.push({
+      ...about(where, { list, id }),
       kind: 'worthlessPerk',
-      tier,
-      list: 'perks',
-      id,
-      suspects: [{ list: 'perks', id, tier }],
       weight: -worth,
       title: `${namesOf(game.document)('perks', id)} is worth nothing`,
-      detail: `Switching the perk off moves no win rate by as much as ${points(WORTH_SOMETHING)}.`,
+      detail: `Switching the perk off moves no ${measureInfo(measure).label.toLowerCase()} by as much as ${points(WORTH_SOMETHING)}.`,
     })
   }
   return findings

@@ -2,23 +2,19 @@
 import { mean, ROUNDING, sumOf } from '../../arithmetic'
 import { formatFixed } from '../../wording/numbers'
 import type { NameOf } from '../../project/rows'
-import type { JudgedTier } from '../goals/outcome'
-import type { Finding } from './finding'
+import { boardOf } from '../../boards/boards'
+import type { Verdicts } from '../../boards/verdicts'
+import { measureInfo } from '../../measures'
+import { LISTS } from '../../project/fields'
+import { about, type Finding } from './finding'
 import type { Profile, Removal } from './profiles'
 
 /** Two items within this of each other everywhere play the same. */
 const ALIKE = 0.02
-/** The loss against one enemy from which an item counts as irreplaceable. */
+/** The loss against one column from which an item counts as irreplaceable. */
 const IRREPLACEABLE = 0.1
 
 export const points = (share: number): string => `${formatFixed(share * 100)} points`
-
-function about(
-  { list, id }: Pick<Profile, 'list' | 'id'>,
-  tier: number,
-): Pick<Finding, 'tier' | 'list' | 'id' | 'suspects'> {
-  return { tier, list, id, suspects: [{ list, id, tier }] }
-}
 
 /** One group, also from the highest total of marks down, so that a search in a large one can stop early. */
 interface Rivals {
@@ -33,14 +29,15 @@ function rivalsOf(inOrder: readonly Profile[]): Rivals {
   return { inOrder, byTotal: totals.sort((a, b) => b.total - a.total) }
 }
 
-function rivalry(item: Profile, { inOrder, byTotal }: Rivals, tier: number, nameOf: NameOf): Finding[] {
+function rivalry(item: Profile, { inOrder, byTotal }: Rivals, verdicts: Verdicts, nameOf: NameOf): Finding[] {
   const name = nameOf(item.list, item.id)
   const gapsTo = ({ marks }: Profile): number[] => marks.map((mark, at) => mark - item.marks[at])
   const isAlike = ({ marks }: Profile): boolean =>
     marks.every((mark, at) => Math.abs(mark - item.marks[at]) <= ALIKE)
   const neverLoses = ({ marks }: Profile): boolean =>
     marks.every((mark, at) => mark >= item.marks[at] - ROUNDING)
-  const where = item.list === 'weapons' ? 'against every enemy' : 'in every matchup'
+  const { rows, columns } = boardOf(verdicts.board)
+  const where = item.list === rows ? `against every ${LISTS[columns].singular}` : 'in every matchup'
   const findings: Finding[] = []
 
   // One that never loses and is not alike has at least this total.
@@ -52,7 +49,7 @@ function rivalry(item: Profile, { inOrder, byTotal }: Rivals, tier: number, name
     const better = { name: nameOf(item.list, found.profile.id), lead: mean(gapsTo(found.profile)) }
     const detail = `It does at least as well ${where}, and ${points(better.lead)} better on average.`
     findings.push({
-      ...about(item, tier),
+      ...about(verdicts, item),
       kind: 'outclassed',
       title: `${better.name} beats ${name} everywhere`,
       detail,
@@ -66,45 +63,42 @@ function rivalry(item: Profile, { inOrder, byTotal }: Rivals, tier: number, name
     const detail =
       gap > ROUNDING
         ? `They are within ${points(gap)} of each other ${where}.`
-        : `They have the same win rate ${where}.`
-    findings.push({ ...about(item, tier), kind: 'nearDuplicate', title, detail, weight: -gap })
+        : `They have the same ${measureInfo(verdicts.measure).label.toLowerCase()} ${where}.`
+    findings.push({ ...about(verdicts, item), kind: 'nearDuplicate', title, detail, weight: -gap })
   }
   return findings
 }
 
 export function rivalryFindings(
-  { report }: JudgedTier,
+  verdicts: Verdicts,
   groups: readonly (readonly Profile[])[],
   nameOf: NameOf,
 ): Finding[] {
   // Where every fight is a sure thing, all items look alike, and that says nothing about them.
-  if (
-    report.summary.realChoiceEnemies === 0 &&
-    report.cells.every(({ win }) => win < ALIKE || win > 1 - ALIKE)
-  )
-    return []
+  const isSure = ({ marks }: Profile): boolean => marks.every((mark) => mark < ALIKE || mark > 1 - ALIKE)
+  if (verdicts.realChoices === 0 && groups[0].every(isSure)) return []
   return groups
     .map(rivalsOf)
-    .flatMap((rivals) => rivals.inOrder.flatMap((item) => rivalry(item, rivals, report.tier, nameOf)))
+    .flatMap((rivals) => rivals.inOrder.flatMap((item) => rivalry(item, rivals, verdicts, nameOf)))
 }
 
 export function removalFindings(
-  { report }: JudgedTier,
+  verdicts: Verdicts,
   removals: readonly Removal[],
   nameOf: NameOf,
 ): Finding[] {
-  const { tier } = report
-  return removals.flatMap(({ list, id, enemy, mostLoss, meanLoss }): Finding[] => {
-    if (enemy === null || mostLoss < IRREPLACEABLE) return []
-    const weapon = report.enemies.find((each) => each.id === enemy)!.bestWeapon
+  const { board, tier } = verdicts
+  return removals.flatMap(({ list, id, column, mostLoss, meanLoss }): Finding[] => {
+    if (column === null || mostLoss < IRREPLACEABLE) return []
+    const row = verdicts.columns.find((each) => each.id === column)!.bestRow
     return [
       {
-        ...about({ list, id }, tier),
+        ...about(verdicts, { list, id }),
         kind: 'irreplaceable',
-        title: `Nothing replaces ${nameOf(list, id)} against ${nameOf('enemies', enemy)}`,
+        title: `Nothing replaces ${nameOf(list, id)} against ${nameOf(boardOf(board).columns, column)}`,
         detail: `Without it the best play loses ${points(mostLoss)} there, and ${points(meanLoss)} on average.`,
         weight: mostLoss,
-        matchup: { tier, weapon, enemy },
+        matchup: { board, tier, row, column },
       },
     ]
   })

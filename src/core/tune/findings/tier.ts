@@ -1,7 +1,8 @@
 import type { NameOf } from '../../project/rows'
-import type { JudgedTier } from '../goals/outcome'
+import type { Item } from '../../boards/board'
+import type { Judged } from '../../boards/verdicts'
 import type { Finding } from './finding'
-import { enemyFindings, gearFindings } from './from-verdicts'
+import { columnFindings, standingFindings } from './from-verdicts'
 import { removalsIn, rivalsIn, type Removal } from './profiles'
 import { removalFindings, rivalryFindings } from './rivalry'
 
@@ -11,30 +12,30 @@ export interface TierFindings {
 }
 
 export interface TierFacts {
-  /** The win rate above which an enemy counts as beaten. */
+  /** The figure above which a column counts as beaten. */
   readonly beatable: number
   readonly nameOf: NameOf
-  readonly slotOf: (piece: string) => string | null
+  readonly slotOf: (pick: Item) => string | null
 }
 
 /** All that can be read off a tier's results with no more solving. It yields between its costly steps. */
 export function* findingSteps(
-  judged: JudgedTier,
+  judged: Judged,
   { beatable, nameOf, slotOf }: TierFacts,
 ): Generator<void, TierFindings> {
-  const { report } = judged
-  if (report.cells.length === 0) return { findings: [], removals: [] }
+  const { verdicts } = judged
+  if (verdicts.columns.length === 0) return { findings: [], removals: [] }
   const groups = rivalsIn(judged, slotOf)
   yield
-  const rivalries = rivalryFindings(judged, groups, nameOf)
+  const rivalries = rivalryFindings(verdicts, groups, nameOf)
   yield
-  const removals = removalsIn(judged, groups)
+  const removals = removalsIn(verdicts, groups)
   yield
   const findings = [
-    ...enemyFindings(report, beatable, nameOf),
-    ...gearFindings(report, nameOf),
+    ...columnFindings(verdicts, beatable, nameOf),
+    ...standingFindings(verdicts, nameOf),
     ...rivalries,
-    ...removalFindings(judged, removals, nameOf),
+    ...removalFindings(verdicts, removals, nameOf),
   ]
   return { findings, removals }
 }

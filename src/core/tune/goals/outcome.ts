@@ -1,36 +1,46 @@
-import type { Measure } from '../../measures'
-import type { Pair, PairResult, TierReport } from '../../boards/gear/detail'
-import type { ArmorChoice } from '../../boards/gear/detail'
-import type { LeftOut } from './left-out'
-import type { Goal } from './plan'
-
-export interface JudgedTier {
-  readonly report: TierReport
-  readonly pairs: readonly PairResult[]
-}
+import type { Item } from '../../boards/board'
+import { boardOf } from '../../boards/boards'
+import type { BoardTier, Cell, CellResult } from '../../boards/cell'
+import type { Question } from '../../boards/solving'
+import type { Judged } from '../../boards/verdicts'
+import type { Goal } from './goal'
 
 /** The results of one version of a game. They are asked for piecemeal, so that only what is needed is solved. */
 export interface Results {
-  /** In the order asked. Null where the armor choice does not apply, or the pair cannot be solved. */
-  measure(pairs: readonly Pair[], measure: Measure, armor: ArmorChoice): Promise<(number | null)[]>
-  verdicts(tier: number): Promise<JudgedTier | null>
+  /** In the order asked. Null where the variant does not apply, or the cell cannot be solved. */
+  measure(cells: readonly Cell[], question: Question): Promise<(number | null)[]>
+  verdicts(where: BoardTier): Promise<Judged | null>
 }
 
-/** A matchup outside its band, or an item with the wrong verdict. */
-export interface Offender {
-  readonly tier: number
+/** Undefined where it takes more solving to tell. */
+export function knownValue(result: CellResult, { measure, variant }: Question): number | null | undefined {
+  const board = boardOf(result.board)
+  const reading = board.read(result, measure, variant ?? board.usualVariant)
+  return reading && reading.value
+}
+
+/** An item in one tier of a board. */
+export interface Subject extends BoardTier, Item {}
+
+/** A matchup outside its band, or an item with the wrong verdict. Its subject is what to change: the column, or that item. */
+export interface Offender extends Subject {
   readonly fault: 'tooLow' | 'tooHigh' | 'dominant' | 'almostNever' | 'neverBest'
-  /** Absent where a band is held for the weapons' average. */
-  readonly weapon?: string
-  readonly enemy?: string
-  readonly armorClass?: string
-  /** The measure; for a verdict, the share of real-choice enemies against which it is among the best. */
+  /** Absent where a band is held for the rows' average, or a verdict is on no row. */
+  readonly row?: string
+  /** Absent for a verdict. */
+  readonly column?: string
+  /** The measure; for a verdict, the share of real-choice columns against which it is among the best. */
   readonly value: number
   /** How far it is from passing, roughly in win chance. It shrinks as a fix gets nearer, which guides a search. */
   readonly shortfall: number
 }
 
-export interface Verdict {
+/** Undefined where the fault is not one matchup's. */
+export function offendingCell({ board, tier, row, column }: Offender): Cell | undefined {
+  return row === undefined || column === undefined ? undefined : { board, tier, row, column }
+}
+
+export interface GoalCheck {
   /** How many matchups or items were held against the goal. */
   readonly checked: number
   readonly offenders: readonly Offender[]
@@ -38,9 +48,10 @@ export interface Verdict {
   readonly unsolved: number
 }
 
-export interface GoalOutcome extends Verdict {
+export interface GoalOutcome extends GoalCheck {
   readonly goal: Goal
-  readonly leftOut: readonly LeftOut[]
+  /** Rows that an error keeps out of its fights. An empty id stands for a whole section, such as the rules. */
+  readonly leftOut: readonly Item[]
   /** False too where it checks nothing, or not all that it covers. */
   readonly passed: boolean
 }
@@ -51,6 +62,6 @@ export function isIncomplete({ leftOut, unsolved }: Pick<GoalOutcome, 'leftOut' 
 }
 
 /** How far the whole goal is from passing. */
-export function shortfallOf({ offenders }: Verdict): number {
+export function shortfallOf({ offenders }: Pick<GoalCheck, 'offenders'>): number {
   return offenders.reduce((sum, { shortfall }) => sum + shortfall, 0)
 }

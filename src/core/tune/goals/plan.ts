@@ -1,27 +1,16 @@
-import type { Problem } from '../../problem'
-import type { ProjectDocument } from '../../project/document'
+import type { Grid } from '../../boards/cell'
+import { solverOf } from '../../boards/solvers'
 import { itemsOf } from '../../project/json'
-import type { Project, Row, Thresholds } from '../../project/resolved'
-import { goalSchema, type WrittenGoal } from '../../project/schema/goals'
-import type { ArmorChoice } from '../../boards/gear/detail'
-import { leftOutOf, type LeftOut } from './left-out'
-
-/** A sound goal, with its defaults filled in. */
-export type Goal = WrittenGoal & Required<Pick<WrittenGoal, 'id' | 'kind' | 'measure' | 'with' | 'wearing'>>
-
-/** What a goal picks out of one tier. */
-export interface Selection {
-  readonly tier: number
-  readonly weapons: readonly string[]
-  readonly enemies: readonly string[]
-}
+import type { Thresholds } from '../../project/resolved'
+import type { Game } from '../changed-game'
+import { boardOfGoal, filterOf, isPicked, readGoal, type Goal } from './goal'
+import { leftOutOf } from './left-out'
+import type { GoalOutcome } from './outcome'
 
 /** Plain data. No change of a number alters it, so a search makes it once. */
-export interface GoalPlan {
-  readonly goal: Goal
-  readonly selections: readonly Selection[]
-  /** While there are any, the goal cannot pass. */
-  readonly leftOut: readonly LeftOut[]
+export interface GoalPlan extends Pick<GoalOutcome, 'goal' | 'leftOut'> {
+  /** What it picks out of each tier. */
+  readonly selections: readonly Grid[]
 }
 
 export interface GoalsPlan {
@@ -29,53 +18,25 @@ export interface GoalsPlan {
   readonly thresholds: Thresholds
 }
 
-const lenientGoal = goalSchema.loose()
-
-/** Null where it is not even of the right shape. A null field means that it is left out. */
-export function readGoal(written: unknown): Goal | null {
-  if (typeof written !== 'object' || written === null) return null
-  const { data } = lenientGoal.safeParse(
-    Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null)),
-  )
-  return data ? { id: '', kind: 'band', measure: 'win', with: 'bestWeapon', wearing: 'best', ...data } : null
-}
-
-export function armorOf({ armorClass, wearing }: Goal): ArmorChoice {
-  return armorClass === undefined ? { kind: wearing } : { kind: 'class', armorClass }
-}
-
-function pick(
-  rows: readonly (Row & { readonly class?: string | null })[],
-  ids: readonly string[] = [],
-  tags: readonly string[] = [],
-  classes: readonly (string | null | undefined)[] = [],
-): string[] {
-  const takesAll = ids.length + tags.length + classes.length === 0
-  const isNamed = (row: (typeof rows)[number]): boolean =>
-    ids.includes(row.id) || classes.includes(row.class) || row.tags.some((tag) => tags.includes(tag))
-  return rows.filter((row) => takesAll || isNamed(row)).map(({ id }) => id)
-}
-
 function planGoal(game: Game, goal: Goal): GoalPlan {
+  const board = boardOfGoal(goal)
   const selections = game.project.tiers
     .filter(({ tier }) => !goal.tiers?.length || goal.tiers.includes(tier))
-    .map(({ tier, weapons, enemies }) => ({
-      tier,
-      weapons: pick(weapons, goal.weapons, goal.weaponTags, goal.weaponClasses),
-      enemies: goal.kind === 'band' ? pick(enemies, goal.enemies, goal.enemyTags) : pick(enemies),
-    }))
+    .map((tier): Grid => {
+      const axes = solverOf(board.id).axes(game.project, tier)
+      const [rows, columns] = (['rows', 'columns'] as const).map((side) => {
+        const filter = filterOf(goal, board[side])
+        // A verdict always speaks of every column.
+        const takesAll = side === 'columns' && goal.kind !== 'band'
+        return axes[side].filter((row) => takesAll || isPicked(filter, row)).map(({ id }) => id)
+      })
+      return { board: board.id, tier: tier.tier, rows, columns }
+    })
   return {
     goal,
-    selections: selections.filter(({ weapons, enemies }) => weapons.length * enemies.length > 0),
+    selections: selections.filter(({ rows, columns }) => rows.length * columns.length > 0),
     leftOut: leftOutOf(game, goal),
   }
-}
-
-/** A document together with what `resolveProject` made of it. */
-export interface Game {
-  readonly document: ProjectDocument
-  readonly project: Project
-  readonly problems: readonly Problem[]
 }
 
 /** Goals in error are left out. */

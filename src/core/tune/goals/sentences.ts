@@ -2,15 +2,13 @@ import { formatCount, formatMeasure, formatNumber, formatPercent } from '../../w
 import { isShare, measureInfo } from '../../measures'
 import type { NameOf } from '../../project/rows'
 import { inWords, oneOf } from '../../project/spelling'
+import { subjectName } from '../../boards/sentences'
+import { LISTS, type ListName } from '../../project/fields'
+import { GOAL_FILTERS } from '../../project/schema/goals'
+import { boardOfGoal, filterOf, listsJudged, type Goal } from './goal'
 import { isIncomplete, type GoalOutcome, type Offender } from './outcome'
-import type { Goal } from './plan'
-import { gearOf } from './variety'
 
-const WITH = {
-  bestWeapon: 'the best weapon',
-  everyWeapon: 'every weapon',
-  averageWeapon: 'the average weapon',
-}
+const WITH = { bestWeapon: 'the best', everyWeapon: 'every', averageWeapon: 'the average' }
 
 /** "35–55%", "at most 4 turns". */
 export function bandText({ measure, min, max }: Goal): string {
@@ -20,33 +18,34 @@ export function bandText({ measure, min, max }: Goal): string {
   return low ? `at least ${low}${unit}` : `at most ${high}${unit}`
 }
 
-function tagged(rows: string, tags: readonly string[]): string[] {
-  return tags.length > 0 ? [`${rows} tagged ${oneOf(tags)}`] : []
+/** What a goal picks from a list. Empty where it takes all. */
+function picked(goal: Goal, list: ListName, nameOf: NameOf): string {
+  const { ids, classes, tags } = filterOf(goal, list)
+  return inWords([
+    ...ids.map((id) => nameOf(list, id)),
+    ...classes.map((id) => nameOf(GOAL_FILTERS[list]!.classes!, id)),
+    ...(tags.length > 0 ? [`${LISTS[list].label.toLowerCase()} tagged ${oneOf(tags)}`] : []),
+  ])
 }
 
 function demand(goal: Goal, nameOf: NameOf): string {
-  const { kind, enemies = [], enemyTags = [], armorClass } = goal
-  const gear = gearOf(goal).map((each) => (each === 'weapons' ? 'weapon' : 'armor class'))
-  if (kind === 'noDominant') return `No ${gear.join(' or ')} is dominant`
-  if (kind === 'noAlmostNever') return `No ${gear.join(' or ')} is almost never used`
-  if (kind === 'everyWeaponAmongBest') return 'Every weapon is among the best somewhere'
-  const foes = [...enemies.map((id) => nameOf('enemies', id)), ...tagged('enemies', enemyTags)]
-  const armor =
-    armorClass === undefined ? `${goal.wearing} armor` : `a ${nameOf('armorClasses', armorClass)} set`
-  return `${measureInfo(goal.measure).label} ${bandText(goal)} against ${inWords(foes) || 'every enemy'}, with ${WITH[goal.with]} and ${armor}`
+  const [{ kind, measure }, board] = [goal, boardOfGoal(goal)]
+  const judged = listsJudged(goal).map((list) => LISTS[list].singular).join(' or ')
+  if (kind === 'noDominant') return `No ${judged} is dominant`
+  if (kind === 'noAlmostNever') return `No ${judged} is almost never used`
+  if (kind === 'everyWeaponAmongBest') return `Every ${judged} is among the best somewhere`
+  const foes = picked(goal, board.columns, nameOf) || `every ${LISTS[board.columns].singular}`
+  const variant = board.goalVariant?.(goal, nameOf).text ?? board.describe(board.usualVariant, nameOf)
+  return `${measureInfo(measure).label} ${bandText(goal)} against ${foes}, with ${WITH[goal.with]} ${LISTS[board.rows].singular} and ${variant}`
 }
 
 /** The whole goal in a sentence, without a full stop. */
 export function describeGoal(goal: Goal, nameOf: NameOf): string {
-  const { tiers = [], weapons = [], weaponClasses = [], weaponTags = [] } = goal
-  const arms = [
-    ...weapons.map((id) => nameOf('weapons', id)),
-    ...weaponClasses.map((id) => nameOf('weaponClasses', id)),
-    ...tagged('weapons', weaponTags),
-  ]
+  const { tiers = [] } = goal
+  const rows = picked(goal, boardOfGoal(goal).rows, nameOf)
   return [
     demand(goal, nameOf),
-    ...(arms.length > 0 ? [`among ${inWords(arms)}`] : []),
+    ...(rows ? [`among ${rows}`] : []),
     ...(tiers.length > 0 ? [`in ${inWords(tiers.map((tier) => nameOf('tiers', tier)))}`] : []),
   ].join(', ')
 }
@@ -56,18 +55,17 @@ export function goalTitle(goal: Goal, nameOf: NameOf): string {
 }
 
 export function describeOffender(goal: Goal, offender: Offender, nameOf: NameOf): string {
-  const { fault, weapon, enemy, armorClass = '', value } = offender
-  if (enemy !== undefined) {
-    const who = weapon === undefined ? 'The average weapon' : nameOf('weapons', weapon)
+  const [{ fault, row, column, value }, board] = [offender, boardOfGoal(goal)]
+  if (column !== undefined) {
+    const who = row === undefined ? `The average ${LISTS[board.rows].singular}` : nameOf(board.rows, row)
     const side = fault === 'tooLow' ? 'below' : 'above'
     const reading = `${measureInfo(goal.measure).label.toLowerCase()} ${formatMeasure(goal.measure, value)}`
-    return `${who} against ${nameOf('enemies', enemy)}: ${reading}, ${side} the goal of ${bandText(goal)}.`
+    return `${who} against ${nameOf(board.columns, column)}: ${reading}, ${side} the goal of ${bandText(goal)}.`
   }
-  const item =
-    weapon === undefined ? `${nameOf('armorClasses', armorClass)} armor` : nameOf('weapons', weapon)
+  const item = subjectName(board, offender, 'bare', nameOf)
   if (value === 0) return `${item} is never among the best.`
   const share = `${fault === 'dominant' ? '' : 'only '}${formatPercent(value, 0)}`
-  return `${item} is among the best against ${share} of the enemies that offer a choice.`
+  return `${item} is among the best against ${share} of the ${LISTS[board.columns].label.toLowerCase()} that offer a choice.`
 }
 
 const MAX_NAMED = 4

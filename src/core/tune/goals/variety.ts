@@ -1,34 +1,36 @@
-/** The goals that ask for a choice of gear. The verdicts decide them; the leads only say how far off they are. */
+/** The goals that ask for variety. The verdicts decide them; the leads only say how far off they are. */
 import { ROUNDING } from '../../arithmetic'
+import type { Item } from '../../boards/board'
+import { boardOf } from '../../boards/boards'
+import type { CellResult } from '../../boards/cell'
+import { shown } from '../../boards/contest'
+import { standingsOf, type Judged, type Standing } from '../../boards/verdicts'
+import type { Measure } from '../../measures'
 import type { Thresholds } from '../../project/resolved'
-import type { PairResult } from '../../boards/gear/detail'
-import type { JudgedTier, Offender, Results, Verdict } from './outcome'
-import type { Goal, GoalPlan } from './plan'
+import { listsJudged } from './goal'
+import type { GoalCheck, Offender, Results } from './outcome'
+import type { GoalPlan } from './plan'
 
-export type Gear = 'weapons' | 'armorClasses'
-
-/** The item's best win chance in a pair, and the best without it. */
-function withAndWithout(pair: PairResult, gear: Gear, id: string): [number, number] {
-  if (gear === 'weapons') return pair.weapon === id ? [pair.best.value, 0] : [0, pair.best.value]
-  const others = pair.sets.filter(({ armorClass }) => armorClass !== id).map(({ value }) => value)
-  const own = pair.sets.find(({ armorClass }) => armorClass === id)
-  return [own?.value ?? 0, Math.max(pair.bestMixed?.value ?? 0, ...others)]
+/** A cell's best figure with the item, and its best without. */
+function withAndWithout(result: CellResult, { list, id }: Item, measure: Measure): [number, number] {
+  const choice = boardOf(result.board).choices?.find((each) => each.list === list)
+  const { value } = shown(result, measure)
+  if (!choice) return result.row === id ? [value, 0] : [0, value]
+  const entries = choice.entries(result, measure)
+  const others = entries.flatMap((entry) => (entry.id === id ? [] : entry.value))
+  const own = entries.find((entry) => entry.id === id)
+  return [own?.value ?? 0, Math.max(choice.without(result, measure)?.value ?? 0, ...others)]
 }
 
-/** Against each real-choice enemy, how far the item is ahead of the best of the rest. Rising. */
-function leadsOf({ report, pairs }: JudgedTier, gear: Gear, id: string): number[] {
-  const best = new Map(
-    report.enemies.filter(({ realChoice }) => realChoice).map((enemy) => [enemy.id, [0, 0]]),
-  )
-  for (const pair of pairs) {
-    const soFar = best.get(pair.enemy)
-    if (soFar)
-      best.set(
-        pair.enemy,
-        withAndWithout(pair, gear, id).map((win, side) => Math.max(win, soFar[side])),
-      )
+/** Against each real-choice column, how far the item is ahead of the best of the rest. */
+function leadsOf({ verdicts, results }: Judged, item: Item): number[] {
+  const best = new Map(verdicts.columns.filter(({ realChoice }) => realChoice).map(({ id }) => [id, [0, 0]]))
+  for (const result of results) {
+    const soFar = best.get(result.column)
+    if (!soFar) continue
+    withAndWithout(result, item, verdicts.measure).forEach((value, side) => (soFar[side] = Math.max(value, soFar[side])))
   }
-  return [...best.values()].map(([own, rest]) => own - rest).sort((a, b) => a - b)
+  return [...best.values()].map(([own, rest]) => own - rest)
 }
 
 /** The least total change that brings `count` of these gaps to nothing. */
@@ -39,13 +41,13 @@ function costToClose(gaps: readonly number[], count: number): number {
 
 function shortfallOf(
   fault: Offender['fault'],
-  gear: Gear,
+  isRow: boolean,
   leads: readonly number[],
   limits: Thresholds,
 ): number {
   const { length } = leads
   const behind = (by: number): number[] => leads.map((lead) => -lead - by)
-  /** How many enemies must be outside a count, for the count to stay under this share. */
+  /** How many columns must be outside a count, for the count to stay under this share. */
   const outside = (share: number): number => length - Math.ceil(share * length - ROUNDING) + 1
   if (fault === 'dominant')
     return costToClose(
@@ -57,57 +59,37 @@ function shortfallOf(
     behind(limits.tolerance),
     Math.floor(limits.almostNever * length + ROUNDING) + 1,
   )
-  if (gear === 'armorClasses') return toTheTop
+  if (!isRow) return toTheTop
   return Math.min(toTheTop, costToClose(behind(limits.farBehind), outside(limits.mostlyBehind)))
 }
 
-function offender(
-  judged: JudgedTier,
-  fault: Offender['fault'],
-  gear: Gear,
-  id: string,
-  limits: Thresholds,
-): Offender {
-  const { report } = judged
-  const amongBest = report[gear].find((item) => item.id === id)?.amongBest ?? 0
-  return {
-    tier: report.tier,
-    fault,
-    ...(gear === 'weapons' ? { weapon: id } : { armorClass: id }),
-    value: amongBest / report.summary.realChoiceEnemies,
-    shortfall: shortfallOf(fault, gear, leadsOf(judged, gear, id), limits),
-  }
+function offender(judged: Judged, fault: Offender['fault'], standing: Standing, limits: Thresholds): Offender {
+  const [{ board, tier, realChoices }, { list, id, amongBest }] = [judged.verdicts, standing]
+  const isRow = list === boardOf(board).rows
+  const shortfall = shortfallOf(fault, isRow, leadsOf(judged, standing), limits)
+  return { board, tier, list, id, fault, ...(isRow && { row: id }), value: amongBest / realChoices, shortfall }
 }
 
-export function gearOf({ kind, among }: Goal): Gear[] {
-  if (kind === 'everyWeaponAmongBest') return ['weapons']
-  return among ? [among] : ['weapons', 'armorClasses']
-}
-
-export async function judgeVariety(plan: GoalPlan, results: Results, limits: Thresholds): Promise<Verdict> {
+export async function judgeVariety(plan: GoalPlan, results: Results, limits: Thresholds): Promise<GoalCheck> {
   const { goal, selections } = plan
   const offenders: Offender[] = []
-  const bestSomewhere = new Set<string | undefined>()
+  const bestSomewhere = new Set<string>()
   let [checked, unsolved] = [0, 0]
-  for (const { tier, weapons, enemies } of selections) {
-    const judged = await results.verdicts(tier)
-    const picked = new Set(weapons)
-    const solved = judged?.pairs.filter(({ weapon }) => picked.has(weapon)) ?? []
-    unsolved += weapons.length * enemies.length - solved.length
+  for (const grid of selections) {
+    const judged = await results.verdicts(grid)
+    const picked = new Set(grid.rows)
+    const solved = judged?.results.filter(({ row }) => picked.has(row)) ?? []
+    unsolved += grid.rows.length * grid.columns.length - solved.length
     if (!judged) continue
-    const { report } = judged
-    for (const gear of gearOf(goal)) {
-      const items = report[gear].filter(({ id }) => gear !== 'weapons' || weapons.includes(id))
-      checked += items.length
-      for (const { id, amongBest } of items) {
-        if (goal.kind !== 'everyWeaponAmongBest') {
-          const fault = goal.kind === 'noDominant' ? 'dominant' : 'almostNever'
-          if (report.summary[fault][gear].includes(id))
-            offenders.push(offender(judged, fault, gear, id, limits))
-        } else if (amongBest > 0 || report.summary.realChoiceEnemies === 0) bestSomewhere.add(id)
-        else offenders.push(offender(judged, 'neverBest', gear, id, limits))
-      }
+    for (const standing of listsJudged(goal).flatMap((list) => standingsOf(judged.verdicts, list))) {
+      if (standing.list === boardOf(grid.board).rows && !picked.has(standing.id)) continue
+      checked++
+      if (goal.kind !== 'everyWeaponAmongBest') {
+        const fault = goal.kind === 'noDominant' ? 'dominant' : 'almostNever'
+        if (standing[fault]) offenders.push(offender(judged, fault, standing, limits))
+      } else if (standing.amongBest > 0 || judged.verdicts.realChoices === 0) bestSomewhere.add(standing.id)
+      else offenders.push(offender(judged, 'neverBest', standing, limits))
     }
   }
-  return { checked, unsolved, offenders: offenders.filter(({ weapon }) => !bestSomewhere.has(weapon)) }
+  return { checked, unsolved, offenders: offenders.filter(({ id }) => !bestSomewhere.has(id)) }
 }

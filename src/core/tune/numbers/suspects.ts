@@ -3,18 +3,12 @@ import type { ProjectDocument } from '../../project/document'
 import { valueAt } from '../../project/edits'
 import type { ListName } from '../../project/fields'
 import { childOf, itemsOf } from '../../project/json'
-import type { GoalOutcome, Offender } from '../goals/outcome'
+import type { GoalOutcome, Subject } from '../goals/outcome'
 import { numbersOf, rowPath } from './catalog'
 import { knobAt } from './knob'
 import { usualSpan, type Span } from './span'
 
 const MAX_SUGGESTED = 16
-
-export interface Subject {
-  readonly list: string
-  readonly id: string
-  readonly tier: number
-}
 
 function fieldsAt(row: Path | null, fields: readonly string[]): Path[] {
   return row ? fields.map((field) => [...row, field]) : []
@@ -56,17 +50,9 @@ export function suspectsOf(doc: ProjectDocument, subjects: readonly Subject[]): 
   return knobs.slice(0, MAX_SUGGESTED).map(usualSpan)
 }
 
-/** The row to change: for a band its enemy, and for a verdict its item. */
-export function subjectOf({ tier, weapon, enemy, armorClass = '' }: Offender): Subject {
-  if (enemy !== undefined) return { tier, list: 'enemies', id: enemy }
-  return weapon === undefined
-    ? { tier, list: 'armorClasses', id: armorClass }
-    : { tier, list: 'weapons', id: weapon }
-}
-
 export function suspectsOfGoals(doc: ProjectDocument, outcomes: readonly GoalOutcome[]): Span[] {
   return suspectsOf(
     doc,
-    outcomes.flatMap(({ offenders }) => offenders.map(subjectOf)),
+    outcomes.flatMap(({ offenders }) => offenders),
   )
 }

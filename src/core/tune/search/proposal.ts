@@ -2,10 +2,12 @@ import { ROUNDING } from '../../arithmetic'
 import type { Change, Json } from '../../project/document'
 import { applyChanges, valueAt } from '../../project/edits'
 import { placeOf } from '../../project/place'
-import { pairsOf } from '../../boards/gear/plan'
-import type { Pair } from '../../boards/gear/detail'
+import { boardOf, boardsIn } from '../../boards/boards'
+import { cellId, cellsOf, type Cell } from '../../boards/cell'
+import { gridOf } from '../../boards/solving'
+import type { Measure } from '../../measures'
 import { shortfallOf, type GoalOutcome } from '../goals/outcome'
-import type { Game } from '../goals/plan'
+import type { Game } from '../changed-game'
 import { numberName } from '../numbers/catalog'
 import { settingChanges, type Knob } from '../numbers/knob'
 import type { Trials } from '../trials'
@@ -23,13 +25,13 @@ export interface ProposedChange {
   readonly text: { readonly name: string; readonly before: string; readonly after: string }
 }
 
-export interface Shift extends Pair {
+export interface Shift extends Cell {
   readonly before: number
   readonly after: number
 }
 
 export interface SideEffects {
-  /** How many matchups' win rates move, apart from a target's own. */
+  /** How many matchups move, apart from a target's own. */
   readonly moved: number
   readonly largest: readonly Shift[]
 }
@@ -48,8 +50,10 @@ export interface Proposal extends GoalChanges {
   /** What applying it does to the document. */
   readonly edit: readonly Change[]
   readonly meetsAim: boolean
-  /** The win rate of the matchup that was asked about, with the best armor. */
-  readonly win: number | null
+  /** What `value` and the side effects are in. */
+  readonly measure: Measure
+  /** The figure of the matchup that was asked about. */
+  readonly value: number | null
   /** Null for the best so far, while the search runs. */
   readonly sideEffects: SideEffects | null
 }
@@ -98,19 +102,21 @@ export function goalChanges(before: readonly GoalOutcome[], after: readonly Goal
 export async function sideEffectsAt(
   trials: Trials,
   point: Point,
-  target: Pair | undefined,
+  measure: Measure,
+  target: Cell | undefined,
 ): Promise<SideEffects> {
-  const [before, after] = [trials.at(trials.origin), trials.at(point)]
-  const isTouched = (pair: Pair): boolean =>
-    trials.reaching([pair]).some((at) => point[at] !== trials.origin[at])
-  const isTarget = ({ tier, weapon, enemy }: Pair): boolean =>
-    tier === target?.tier && weapon === target.weapon && enemy === target.enemy
-  const shifts: Shift[] = []
-  for (const pair of trials.game.project.tiers.flatMap((tier) => pairsOf(tier))) {
-    if (!isTouched(pair) || isTarget(pair)) continue
-    const [was, now] = [(await before.solve(pair)).best.value, (await after.solve(pair)).best.value]
-    if (Math.abs(now - was) > ROUNDING) shifts.push({ ...pair, before: was, after: now })
-  }
+  const { project } = trials.game
+  const cells = boardsIn(project)
+    .filter((board) => boardOf(board).measures.includes(measure))
+    .flatMap((board) => project.tiers.flatMap(({ tier }) => cellsOf(gridOf(project, { board, tier }))))
+    .filter((cell) => !target || cellId(cell) !== cellId(target))
+    .filter((cell) => trials.reaching([cell]).some((at) => point[at] !== trials.origin[at]))
+  const was = await trials.at(trials.origin).measure(cells, { measure })
+  const now = await trials.at(point).measure(cells, { measure })
+  const shifts = cells.flatMap((cell, at): Shift[] => {
+    const [before, after] = [was[at], now[at]]
+    return before !== null && after !== null && Math.abs(after - before) > ROUNDING ? [{ ...cell, before, after }] : []
+  })
   shifts.sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before))
   return { moved: shifts.length, largest: shifts.slice(0, SHIFTS_LISTED) }
 }

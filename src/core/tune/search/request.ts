@@ -1,5 +1,6 @@
-import { formatCount, formatPercent } from '../../wording/numbers'
-import type { Pair } from '../../boards/gear/detail'
+import type { Cell } from '../../boards/cell'
+import { measureInfo, type Measure } from '../../measures'
+import { formatCount, formatMeasure } from '../../wording/numbers'
 import type { Span } from '../numbers/span'
 import type { Proposal } from './proposal'
 
@@ -9,10 +10,12 @@ export const USUAL_TOLERANCE = 0.01
 export interface TuneRequest {
   /** The numbers that may move. All others are locked. */
   readonly spans: readonly Span[]
-  /** Each proposal gives its win rate. */
-  readonly matchup?: Pair
+  /** Each proposal gives its figure. */
+  readonly matchup?: Cell
+  /** Of that figure, the target and the side effects. Default: the win rate. */
+  readonly measure?: Measure
   /** For `matchup`. Without one, the search aims at the goals. */
-  readonly target?: { readonly win: number; readonly within: number }
+  readonly target?: { readonly value: number; readonly within: number }
   /** The ids of the goals to aim at. Default: all. */
   readonly goals?: readonly string[]
 }
@@ -35,11 +38,11 @@ export interface TuneResult {
 
 /** What the search came to, in a sentence or two. */
 export function describeResult(
-  { target }: TuneRequest,
+  { target, measure = 'win' }: TuneRequest,
   { proposals, reached, isProven, tried }: TuneResult,
 ): string {
-  const [{ changes, win }] = proposals
-  const aim = target ? `a win rate of ${formatPercent(target.win)}` : 'the goals'
+  const [{ changes, value }] = proposals
+  const aim = target ? `a ${measureInfo(measure).label.toLowerCase()} of ${formatMeasure(measure, target.value)}` : 'the goals'
   if (reached && changes.length === 0) return `The game already meets ${aim}. Nothing needs to change.`
   if (reached) {
     const proof = isProven
@@ -51,7 +54,7 @@ export function describeResult(
     ? `These ranges cannot reach ${aim}.`
     : `None of ${formatCount(tried, 'try', 'tries')} reached ${aim}.`
   const closest =
-    target && win !== null ? `The closest is ${formatPercent(win)}.` : 'The closest comes first.'
+    target && value !== null ? `The closest is ${formatMeasure(measure, value)}.` : 'The closest comes first.'
   if (changes.length === 0)
     return `${verdict} Nothing tried comes closer than the game as it stands. Widen a range, or let more numbers move.`
   return `${verdict} ${closest} Widen a range, or let more numbers move.`

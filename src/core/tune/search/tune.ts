@@ -2,23 +2,23 @@ import { ROUNDING } from '../../arithmetic'
 import { memoize } from '../../memo'
 import { InputError, unlessFaultyAsync } from '../../problem'
 import { namesOf } from '../../project/rows'
-import { tierIn } from '../../project/tiers'
-import { pairsOf } from '../../boards/gear/plan'
-import type { Pair } from '../../boards/gear/detail'
-import { pairsIn } from '../goals/band'
+import { boardOf } from '../../boards/boards'
+import { cellId, cellsOf, type Cell } from '../../boards/cell'
+import { gridOf, type Workplace } from '../../boards/solving'
+import type { Game } from '../changed-game'
 import { judgeGoals } from '../goals/judge'
 import { shortfallOf, type GoalOutcome, type Offender } from '../goals/outcome'
-import { planGoals, type Game, type GoalsPlan } from '../goals/plan'
+import { planGoals, type GoalsPlan } from '../goals/plan'
 import { describeGaps, goalTitle } from '../goals/sentences'
 import { knobsOf, type Span } from '../numbers/span'
-import { Trials, type Trial, type Workplace } from '../trials'
+import { Trials, type Trial } from '../trials'
 import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
 import type { TuneProgress, TuneRequest, TuneResult } from './request'
 import { MAX_TRIES, search } from './search'
 import { byMerit, bySmallness, Space, type Candidate, type Point, type Score } from './space'
 
 const PROPOSALS = 3
-/** Pairs that a search may solve beyond those of the game as it stands. */
+/** Cells that a search may solve beyond those of the game as it stands. */
 const MAX_EFFORT = 6000
 /** A space is tried in full if it is tiny, or if it is small and the work fits. */
 const [TINY, SMALL] = [30, 2000]
@@ -49,35 +49,24 @@ function aimedAt({ document }: Game, all: GoalsPlan, { goals: ids, target }: Tun
   return { ...all, goals }
 }
 
-function pairsNeeded({ project }: Game, { goals }: GoalsPlan): Pair[] {
-  const pairs = goals.flatMap(({ goal, selections }) =>
-    selections.flatMap((each) =>
-      goal.kind === 'band' ? pairsIn(each) : pairsOf(tierIn(project, each.tier)),
-    ),
+function cellsNeeded({ project }: Game, { goals }: GoalsPlan): Cell[] {
+  const cells = goals.flatMap(({ goal, selections }) =>
+    selections.flatMap((grid) => cellsOf(goal.kind === 'band' ? grid : gridOf(project, grid))),
   )
-  return [
-    ...new Map(pairs.map((pair) => [JSON.stringify([pair.tier, pair.weapon, pair.enemy]), pair])).values(),
-  ]
+  return [...new Map(cells.map((cell) => [cellId(cell), cell])).values()]
 }
 
-/** The numbers that reach an offender. An item's verdict is laid at its own door, not at each enemy's or weapon's. */
-function blaming(
-  trials: Trials,
-  spans: readonly Span[],
-  needed: readonly Pair[],
-): (offender: Offender) => number[] {
+/** The numbers that reach an offender. A verdict on an item is not blamed on the rows and columns that it meets. */
+function blaming(trials: Trials, spans: readonly Span[], needed: readonly Cell[]): (offender: Offender) => number[] {
   const known = new Map<string, number[]>()
-  return ({ tier, weapon, enemy }) =>
-    memoize(known, JSON.stringify([tier, weapon, enemy]), () => {
-      const pairs = needed.filter(
-        (pair) =>
-          tier === pair.tier &&
-          (weapon ?? pair.weapon) === pair.weapon &&
-          (enemy ?? pair.enemy) === pair.enemy,
+  return ({ board, tier, row, column }) =>
+    memoize(known, JSON.stringify([board, tier, row, column]), () => {
+      const cells = needed.filter(
+        (cell) => board === cell.board && tier === cell.tier && (row ?? cell.row) === cell.row && (column ?? cell.column) === cell.column,
       )
-      const others =
-        enemy !== undefined ? [] : weapon !== undefined ? ['enemies'] : ['enemies', 'weapons', 'ammo']
-      return trials.reaching(pairs).filter((at) => !others.includes(String(spans[at].path[0])))
+      const { rows, columns, rowParts = [] } = boardOf(board)
+      const blameless: unknown[] = column !== undefined ? [] : row !== undefined ? [columns] : [columns, rows, ...rowParts]
+      return trials.reaching(cells).filter((at) => !blameless.includes(spans[at].path[0]))
     })
 }
 
@@ -100,7 +89,7 @@ export async function tune(
   workplace: Workplace,
   onProgress: (progress: TuneProgress) => void = () => {},
 ): Promise<TuneResult> {
-  const { spans, matchup, target } = request
+  const { spans, matchup, target, measure = 'win' } = request
   const knobs = knobsOf(game.document, spans)
   const trials = new Trials(
     game,
@@ -110,12 +99,12 @@ export async function tune(
   const space = new Space(spans, trials.origin)
   const allGoals = planGoals(game)
   const aim = aimedAt(game, allGoals, request)
-  if (target && !matchup) throw new InputError('A target win rate needs a weapon and an enemy.')
+  if (target && !matchup) throw new InputError('A target needs a matchup.')
   const within = (target?.within ?? 0) + ROUNDING
 
-  const winIn = async (trial: Trial): Promise<number | null> =>
-    matchup ? (await trial.solve(matchup)).best.value : null
-  const needed = target && matchup ? [matchup] : pairsNeeded(game, aim)
+  const valueIn = async (trial: Trial): Promise<number | null> =>
+    matchup ? (await trial.measure([matchup], { measure }))[0] : null
+  const needed = target && matchup ? [matchup] : cellsNeeded(game, aim)
   const free = trials.reaching(needed)
 
   const blame = blaming(trials, spans, needed)
@@ -123,7 +112,7 @@ export async function tune(
   async function scoreAt(point: Point): Promise<Score> {
     const trial = trials.at(point)
     if (target) {
-      const miss = Math.abs((await winIn(trial))! - target.win)
+      const miss = Math.abs(((await valueIn(trial)) ?? Infinity) - target.value)
       return { miss, blamed: miss > ROUNDING ? free : [] }
     }
     const outcomes = await judgeGoals(aim, trial)
@@ -140,8 +129,9 @@ export async function tune(
       ...changesAt(game, knobs, point),
       ...goalChanges(await judgeGoals(goals, trials.at(trials.origin)), await judgeGoals(goals, trial)),
       meetsAim: miss <= within,
-      win: await winIn(trial),
-      sideEffects: isFinal ? await sideEffectsAt(trials, point, target && matchup) : null,
+      measure,
+      value: await valueIn(trial),
+      sideEffects: isFinal ? await sideEffectsAt(trials, point, measure, target && matchup) : null,
     }
   }
 
@@ -154,7 +144,7 @@ export async function tune(
   }
   const isWorthMaking = ({ miss }: Candidate): boolean => miss <= within || miss < unchanged.miss - ROUNDING
   const effortBefore = trials.effort
-  const effortInFull = needed.reduce((sum, pair) => sum + space.count(trials.reaching([pair])) - 1, 0)
+  const effortInFull = needed.reduce((sum, cell) => sum + space.count(trials.reaching([cell])) - 1, 0)
   const isSmall = space.count(free) <= (effortInFull <= MAX_EFFORT ? SMALL : TINY)
   let shown: { candidate: Candidate; proposal: Proposal } | undefined
   const candidates = await search({

@@ -1,9 +1,6 @@
-import { ROUNDING } from '../../arithmetic'
-import { attackReport } from '../../combat/duel/attack'
+import type { Cell } from '../../boards/cell'
+import { solverOf } from '../../boards/solvers'
 import { unlessFaultyAsync } from '../../problem'
-import type { Project } from '../../project/resolved'
-import { tierIn } from '../../project/tiers'
-import type { Pair } from '../../boards/gear/detail'
 import type { Knob } from '../numbers/knob'
 import { finestStep, snap, type Span } from '../numbers/span'
 import type { Trials } from '../trials'
@@ -18,29 +15,22 @@ export interface Breakpoint {
   readonly after: number
 }
 
-/** A typical hit is the median of those that hurt, so that a rare critical does not blur the count. */
-function hitsToFell(project: Project, pair: Pair, armor: readonly string[]): number | null {
-  const hurting = attackReport(project, { ...pair, armor }).damage.filter(({ damage }) => damage > 0)
-  let left = hurting.reduce((total, { chance }) => total + chance, 0) / 2
-  const typical = hurting.find(({ chance }) => (left -= chance) <= ROUNDING)
-  const enemy = tierIn(project, pair.tier).enemies.find(({ id }) => id === pair.enemy)
-  return typical && enemy ? Math.ceil(enemy.health / typical.damage) : null
-}
-
 /** Between the values plotted, each change is pinned down as finely as the number is written, whatever the span's step. */
 export async function findBreakpoints(
   trials: Trials,
   knob: Knob,
   span: Span,
   plotted: readonly number[],
-  pair: Pair,
+  cell: Cell,
 ): Promise<Breakpoint[]> {
-  const { armor } = (await trials.at(trials.origin).solve(pair)).best
+  const { hitsToFell } = solverOf(cell.board)
+  if (!hitsToFell) return []
+  const variant = await trials.at(trials.origin).variantOf(cell)
   const fine = { ...span, step: finestStep(knob, [span.from, span.step]) }
   const known = new Map<number, number | null>()
   const hitsAt = async (value: number): Promise<number | null> => {
     if (!known.has(value))
-      known.set(value, await unlessFaultyAsync(() => hitsToFell(trials.at([value]).project(), pair, armor)))
+      known.set(value, await unlessFaultyAsync(() => hitsToFell(trials.at([value]).project(), cell, variant)))
     return known.get(value)!
   }
   const found: Breakpoint[] = []

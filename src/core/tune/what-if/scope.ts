@@ -1,69 +1,71 @@
 import { mean } from '../../arithmetic'
-import { measureInfo } from '../../measures'
-import type { Measure } from '../../measures'
+import { boardOf } from '../../boards/boards'
+import { cellsOf, type BoardTier, type Grid } from '../../boards/cell'
+import { measureInfo, type Measure } from '../../measures'
 import { InputError } from '../../problem'
-import type { Project } from '../../project/resolved'
+import { LISTS, type ListName } from '../../project/fields'
 import type { NameOf } from '../../project/rows'
-import { tierIn } from '../../project/tiers'
-import { bestOf, pairsIn } from '../goals/band'
-import type { Selection } from '../goals/plan'
-import type { Trial } from '../trials'
+import { bestOf } from '../goals/band'
+import type { Results } from '../goals/outcome'
 
-/** The results that a what-if follows, always with the best armor. Null stands for every weapon, or every enemy. */
-export interface Scope {
-  readonly tier: number
-  readonly weapon: string | null
-  readonly enemy: string | null
+/** The results that a what-if follows, in the board's usual variant. Null stands for every row, or every column. */
+export interface Scope extends BoardTier {
+  readonly row: string | null
+  readonly column: string | null
   readonly measure: Measure
 }
 
 export interface ScopeReading {
-  /** The best weapon's value against one enemy, averaged over the enemies. */
+  /** The best row's value against one column, averaged over the columns. */
   readonly headline: number
   /** One for each of `linesOf`. */
   readonly lines: readonly number[]
 }
 
-export function selectionOf(project: Project, { tier, weapon, enemy }: Scope): Selection {
-  const { weapons, enemies, name } = tierIn(project, tier)
-  const [arms, foes] = [weapons, enemies].map((rows, side) =>
-    rows.map(({ id }) => id).filter((id) => id === ([weapon, enemy][side] ?? id)),
-  )
-  if (arms.length * foes.length === 0) throw new InputError(`${name} has no such matchup. Choose another.`)
-  return { tier, weapons: arms, enemies: foes }
+/** `whole` is the scope's tier, and `name` is that tier's. */
+export function narrowed(whole: Grid, { row, column }: Scope, name: string): Grid {
+  const rows = whole.rows.filter((id) => id === (row ?? id))
+  const columns = whole.columns.filter((id) => id === (column ?? id))
+  if (rows.length * columns.length === 0) throw new InputError(`${name} has no such matchup. Choose another.`)
+  return { ...whole, rows, columns }
 }
 
-/** What is drawn beside the headline: one weapon's enemies, or else the weapons. A single matchup needs none. */
-export function linesOf({ weapons, enemies }: Selection): {
-  list: 'weapons' | 'enemies'
-  ids: readonly string[]
-} {
-  if (weapons.length > 1) return { list: 'weapons', ids: weapons }
-  return { list: 'enemies', ids: enemies.length > 1 ? enemies : [] }
+/** What is drawn beside the headline: one row's columns, or else the rows. A single matchup needs none. */
+export function linesOf({ board, rows, columns }: Grid): { list: ListName; ids: readonly string[] } {
+  if (rows.length > 1) return { list: boardOf(board).rows, ids: rows }
+  return { list: boardOf(board).columns, ids: columns.length > 1 ? columns : [] }
 }
 
-export async function readScope(trial: Trial, selection: Selection, measure: Measure): Promise<ScopeReading> {
-  const byEnemy: number[][] = []
-  const withBestWeapon: number[] = []
-  for (const enemy of selection.enemies) {
-    const pairs = pairsIn({ ...selection, enemies: [enemy] })
-    const values = (await trial.measure(pairs, measure, { kind: 'best' })).map(Number)
-    byEnemy.push(values)
-    withBestWeapon.push(values[pairs.indexOf(await bestOf(pairs, measure, { kind: 'best' }, trial))])
+export async function readScope(results: Results, grid: Grid, measure: Measure): Promise<ScopeReading> {
+  const byColumn: number[][] = []
+  const withBestRow: number[] = []
+  for (const column of grid.columns) {
+    const cells = cellsOf({ ...grid, columns: [column] })
+    const values = (await results.measure(cells, { measure })).map(Number)
+    byColumn.push(values)
+    withBestRow.push(values[cells.indexOf(await bestOf(cells, { measure }, results))])
   }
-  const { list, ids } = linesOf(selection)
-  const lines = ids.map((_, at) =>
-    list === 'enemies' ? byEnemy[at][0] : mean(byEnemy.map((values) => values[at])),
+  const lines = linesOf(grid).ids.map((_, at) =>
+    grid.rows.length > 1 ? mean(byColumn.map((values) => values[at])) : byColumn[at][0],
   )
-  return { headline: mean(withBestWeapon), lines }
+  return { headline: mean(withBestRow), lines }
+}
+
+/** "Knife", "Best weapon". */
+export function scopeRowName({ board, row }: Scope, nameOf: NameOf): string {
+  const { rows } = boardOf(board)
+  return row === null ? `Best ${LISTS[rows].singular}` : nameOf(rows, row)
 }
 
 /** "Knife against Wolf", "Best weapon, averaged over enemies". */
-export function headlineName({ weapon, enemy }: Scope, nameOf: NameOf): string {
-  const who = weapon === null ? 'Best weapon' : nameOf('weapons', weapon)
-  return enemy === null ? `${who}, averaged over enemies` : `${who} against ${nameOf('enemies', enemy)}`
+export function headlineName(scope: Scope, nameOf: NameOf): string {
+  const [who, { columns }] = [scopeRowName(scope, nameOf), boardOf(scope.board)]
+  return scope.column === null
+    ? `${who}, averaged over ${LISTS[columns].label.toLowerCase()}`
+    : `${who} against ${nameOf(columns, scope.column)}`
 }
 
 export function scopeTitle(scope: Scope, nameOf: NameOf): string {
-  return `${measureInfo(scope.measure).label} with the best armor: ${headlineName(scope, nameOf)}`
+  const board = boardOf(scope.board)
+  return `${measureInfo(scope.measure).label} with ${board.describe(board.usualVariant, nameOf)}: ${headlineName(scope, nameOf)}`
 }

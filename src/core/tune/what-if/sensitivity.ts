@@ -2,15 +2,15 @@
 import { ROUNDING } from '../../arithmetic'
 import { unlessFaultyAsync, type Path } from '../../problem'
 import type { ListName } from '../../project/fields'
-import type { Row } from '../../project/resolved'
 import { tierIn } from '../../project/tiers'
-import { pairsIn } from '../goals/band'
-import type { Game, Selection } from '../goals/plan'
+import { cellsOf, type Grid } from '../../boards/cell'
+import { gridOf, participantsOf, type Workplace } from '../../boards/solving'
+import type { Game } from '../changed-game'
 import { numberName, numbersOf, rowPath } from '../numbers/catalog'
 import { requireKnob, tidy } from '../numbers/knob'
 import { usualSpan } from '../numbers/span'
-import { Trials, type Workplace } from '../trials'
-import { readScope, selectionOf, type Scope } from './scope'
+import { Trials } from '../trials'
+import { narrowed, readScope, type Scope } from './scope'
 
 export interface Sensitivity {
   readonly path: Path
@@ -22,33 +22,14 @@ export interface Sensitivity {
   readonly up: number | null
 }
 
-/** The rows that take part: the one weapon or enemy with what it brings, and in a single matchup its armor too. */
-async function ownersOf(game: Game, selection: Selection, workplace: Workplace): Promise<Path[]> {
-  const tier = tierIn(game.project, selection.tier)
-  const only = <Item extends Row>(rows: readonly Item[], ids: readonly string[]): Item[] =>
-    ids.length === 1 ? rows.filter(({ id }) => id === ids[0]) : []
-  const [weapons, enemies] = [only(tier.weapons, selection.weapons), only(tier.enemies, selection.enemies)]
-  const isMatchup = weapons.length + enemies.length === 2
-  const worn = isMatchup
-    ? (await new Trials(game, [], workplace).at([]).solve(pairsIn(selection)[0])).best.armor
-    : []
-  const pieces = tier.armor.filter(({ id }) => worn.includes(id))
-  const classes = [
-    ...weapons.flatMap((weapon) => tier.weaponClasses.get(weapon.class ?? '') ?? []),
-    ...pieces.flatMap((piece) => tier.armorClasses.get(piece.class ?? '') ?? []),
-  ]
-  const rows: [ListName, readonly Row[]][] = [
-    ['weapons', weapons],
-    ['ammo', weapons.flatMap(({ ammo }) => ammo)],
-    ['armor', pieces],
-    ['enemies', enemies],
-    ['perks', [...weapons, ...pieces, ...enemies, ...classes].flatMap(({ perks }) => perks)],
-  ]
-  return rows.flatMap(([list, its]) =>
-    [...new Set(its.map(({ id }) => id))]
-      .map((id) => rowPath(game.document, list, id))
-      .filter((path) => path !== null),
-  )
+/** The one row or column with what it brings, and in a single matchup what it is fought in too. */
+async function ownersOf(game: Game, grid: Grid, workplace: Workplace): Promise<Path[]> {
+  const [rows, columns] = [grid.rows, grid.columns].map((ids) => (ids.length === 1 ? ids : []))
+  const cell = cellsOf({ ...grid, rows, columns }).at(0)
+  const variant = cell && (await new Trials(game, [], workplace).at([]).variantOf(cell))
+  return participantsOf(game.project, { ...grid, rows, columns }, variant)
+    .map(({ list, id }) => rowPath(game.document, list as ListName, id))
+    .filter((path) => path !== null)
 }
 
 const sizeOf = ({ up, down }: Sensitivity): number => Math.max(Math.abs(up ?? 0), Math.abs(down ?? 0))
@@ -61,7 +42,7 @@ export async function rankNumbers(
   onProgress: (done: number) => void = () => {},
 ): Promise<Sensitivity[]> {
   const { document } = game
-  const selection = selectionOf(game.project, scope)
+  const selection = narrowed(gridOf(game.project, scope), scope, tierIn(game.project, scope.tier).name)
   const constants = numbersOf(document, ['rules']).filter((path) => path[1] === 'constants')
   const paths = [
     ...(await ownersOf(game, selection, workplace)).flatMap((row) => numbersOf(document, row)),

@@ -1,17 +1,22 @@
 /** The results across a range of one number, or of two. */
 import { unlessFaultyAsync } from '../../problem'
-import type { Pair } from '../../boards/gear/detail'
-import { bestOf, pairsIn } from '../goals/band'
+import { boardOf } from '../../boards/boards'
+import { cellsOf, tierId, type Cell, type Grid } from '../../boards/cell'
+import { gridOf, type Workplace } from '../../boards/solving'
+import { tierIn } from '../../project/tiers'
+import type { Game } from '../changed-game'
+import { bestOf } from '../goals/band'
+import { variantOf, type Goal } from '../goals/goal'
 import { judgeGoals } from '../goals/judge'
-import { planGoals, type Game, type Goal, type GoalsPlan, type Selection } from '../goals/plan'
+import { planGoals, type GoalsPlan } from '../goals/plan'
 import { knobsOf, spread, type Span } from '../numbers/span'
-import { Trials, type Workplace } from '../trials'
+import { Trials } from '../trials'
 import { findBreakpoints, type Breakpoint } from './breakpoints'
-import { linesOf, readScope, selectionOf, type Scope, type ScopeReading } from './scope'
+import { linesOf, narrowed, readScope, type Scope, type ScopeReading } from './scope'
 
 /** How many values are tried for each number: fewer where each takes many matchups. */
-function resolutionFor({ weapons, enemies }: Selection, isMap: boolean): number {
-  const matchups = weapons.length * enemies.length
+function resolutionFor({ rows, columns }: Grid, isMap: boolean): number {
+  const matchups = rows.length * columns.length
   if (isMap) return matchups === 1 ? 13 : 7
   return matchups === 1 ? 41 : matchups <= 40 ? 21 : 9
 }
@@ -42,7 +47,7 @@ export interface WhatIf extends WhatIfRequest {
   readonly bands: readonly string[]
   readonly breakpoints: readonly Breakpoint[]
   /** The matchup that the breakpoints are for. */
-  readonly breakpointsOf: Pair | null
+  readonly breakpointsOf: Cell | null
   /** The share of the work that is done. */
   readonly done: number
 }
@@ -58,20 +63,19 @@ function goalsWithin(plan: GoalsPlan, tier: number): GoalsPlan {
   return { ...plan, goals }
 }
 
-function bandsFor({ goals }: GoalsPlan, { measure }: Scope, shown: Selection): string[] {
-  const applying = goals.filter(({ goal, selections: [picked] }) => {
-    if (goal.kind !== 'band' || goal.measure !== measure || goal.wearing !== 'best' || goal.armorClass)
-      return false
-    return (['weapons', 'enemies'] as const).every((list) =>
-      shown[list].some((id) => picked[list].includes(id)),
-    )
-  })
-  // Weapons' lines that are averaged over enemies cannot be held against a band for each enemy.
-  if (shown.weapons.length > 1 && shown.enemies.length > 1) return []
-  // Several bands, each for some of the lines, could not be told apart.
-  const forAll = applying.filter(({ selections: [picked] }) =>
-    shown.enemies.every((id) => picked.enemies.includes(id)),
+function bandsFor({ goals }: GoalsPlan, { measure }: Scope, shown: Grid): string[] {
+  // Lines that are averaged over columns cannot be held against a band for each column.
+  if (shown.rows.length > 1 && shown.columns.length > 1) return []
+  const applying = goals.filter(
+    ({ goal, selections: [picked] }) =>
+      goal.kind === 'band' &&
+      goal.measure === measure &&
+      tierId(picked) === tierId(shown) &&
+      JSON.stringify(variantOf(goal)) === JSON.stringify(boardOf(shown.board).usualVariant) &&
+      (['rows', 'columns'] as const).every((side) => shown[side].some((id) => picked[side].includes(id))),
   )
+  // Several bands, each for some of the lines, could not be told apart.
+  const forAll = applying.filter(({ selections: [picked] }) => shown.columns.every((id) => picked.columns.includes(id)))
   return (applying.length > 1 ? forAll : applying).map(({ goal }) => goal.id)
 }
 
@@ -96,7 +100,7 @@ export async function whatIf(
     spans.map(({ path }) => path),
     workplace,
   )
-  const selection = selectionOf(game.project, scope)
+  const selection = narrowed(gridOf(game.project, scope), scope, tierIn(game.project, scope.tier).name)
   const plan = goalsWithin(planGoals(game), scope.tier)
   const axes = spans.map((span, at) =>
     axisOf(span, trials.origin[at], resolutionFor(selection, isMap), isMap),
@@ -129,12 +133,12 @@ export async function whatIf(
     })
     step()
   }
-  if (!isMap && selection.enemies.length === 1) {
-    const pair = await bestOf(pairsIn(selection), scope.measure, { kind: 'best' }, trials.at(trials.origin))
+  if (!isMap && selection.columns.length === 1) {
+    const cell = await bestOf(cellsOf(selection), { measure: scope.measure }, trials.at(trials.origin))
     result = {
       ...result,
-      breakpointsOf: pair,
-      breakpoints: await findBreakpoints(trials, knobs[0], spans[0], axes[0], pair),
+      breakpointsOf: cell,
+      breakpoints: await findBreakpoints(trials, knobs[0], spans[0], axes[0], cell),
     }
   }
   // Last, since the goals may need a whole tier where the plot needed one matchup.

@@ -1,0 +1,50 @@
+/** What takes part in the gear board's fights, for goals, what-if and findings. */
+import { ROUNDING, sumOf } from '../../arithmetic'
+import { attackReport } from '../../combat/duel/attack'
+import type { Json, ProjectDocument } from '../../project/document'
+import type { Project, Row, Tier } from '../../project/resolved'
+import { rowsOf, textAt } from '../../project/rows'
+import { tierIn } from '../../project/tiers'
+import type { Item, Need } from '../board'
+import type { Cell, Grid } from '../cell'
+import { matchupOf, type ArmorChoice } from './detail'
+
+function among<Kind extends Row>(rows: readonly Kind[], ids: readonly string[]): Kind[] {
+  const wanted = new Set(ids)
+  return rows.filter(({ id }) => wanted.has(id))
+}
+
+/** Any piece may be worn, unless the choice names them. With no choice, armor is left out. */
+export function participants(project: Project, grid: Grid, choice?: ArmorChoice): Item[] {
+  const tier = tierIn(project, grid.tier)
+  const [weapons, enemies] = [among(tier.weapons, grid.rows), among(tier.enemies, grid.columns)]
+  const armor = choice?.kind === 'pieces' ? among(tier.armor, choice.armor) : choice ? tier.armor : []
+  const classes = [
+    ...weapons.flatMap((weapon) => tier.weaponClasses.get(weapon.class ?? '') ?? []),
+    ...armor.flatMap((piece) => tier.armorClasses.get(piece.class ?? '') ?? []),
+  ]
+  const perks = [...weapons, ...armor, ...enemies, ...classes].flatMap((holder) => holder.perks)
+  const ammo = weapons.flatMap((weapon) => weapon.ammo)
+  return Object.entries<readonly { id: string }[]>({ weapons, ammo, armor, enemies, perks }).flatMap(([list, rows]) =>
+    [...new Set(rows.map(({ id }) => id))].map((id) => ({ list, id })),
+  )
+}
+
+export function needs(document: ProjectDocument, tier: Tier, weapons: readonly Json[]): Need[] {
+  const calibers = new Set(weapons.map((row) => textAt(row, 'caliber')))
+  return [
+    { list: 'armor', fighting: tier.armor },
+    { list: 'ammo', only: (row) => calibers.has(textAt(row, 'caliber')) },
+    { list: 'armorClasses', rows: rowsOf(document, 'armorClasses') },
+  ]
+}
+
+/** A typical hit is the median of those that hurt, so that a rare critical does not blur the count. */
+export function hitsToFell(project: Project, cell: Cell, choice: ArmorChoice): number | null {
+  const { damage } = attackReport(project, matchupOf(cell, choice.kind === 'pieces' ? choice.armor : []))
+  const hurting = damage.filter((outcome) => outcome.damage > 0)
+  let left = sumOf(hurting.map(({ chance }) => chance)) / 2
+  const typical = hurting.find(({ chance }) => (left -= chance) <= ROUNDING)
+  const enemy = tierIn(project, cell.tier).enemies.find(({ id }) => id === cell.column)
+  return typical && enemy ? Math.ceil(enemy.health / typical.damage) : null
+}
