@@ -25,9 +25,13 @@ async function sweepForGoals(
   run: GoalsRun,
 ): Promise<[GoalsPlan, Swept]> {
   const plan = await runtime.runJob(planGoalsStep, [document], null, run)
-  const tiers = [...new Set(plan.goals.flatMap(({ selections }) => selections.map(({ tier }) => tier)))]
-  if (tiers.length === 0) return [plan, { results: [], tiers: [] }]
-  return [plan, await (run.sweep?.({ tiers }) ?? runtime.sweep(document, { ...run, tiers }))]
+  const grids = plan.goals.flatMap(({ selections }) => selections)
+  if (grids.length === 0) return [plan, { results: [], tiers: [] }]
+  const scope = {
+    boards: [...new Set(grids.map(({ board }) => board))],
+    tiers: [...new Set(grids.map(({ tier }) => tier))],
+  }
+  return [plan, await (run.sweep?.(scope) ?? runtime.sweep(document, { ...run, ...scope }))]
 }
 
 function resultsOf(runtime: Runtime, document: ProjectDocument, swept: Swept, run: GoalsRun): Results {
@@ -41,7 +45,8 @@ function resultsOf(runtime: Runtime, document: ProjectDocument, swept: Swept, ru
       return runtime.runJob(measureAllStep, [document], { results, question }, run)
     },
     verdicts(where) {
-      const isHere = (other: typeof where): boolean => other.board === where.board && other.tier === where.tier
+      const isHere = (other: typeof where): boolean =>
+        other.board === where.board && other.tier === where.tier
       const verdicts = swept.tiers.find((each) => isHere(each.verdicts))?.verdicts
       // With the cells that the verdicts left out beside a failed one, as those were solved.
       return Promise.resolve(verdicts ? { verdicts, results: swept.results.filter(isHere) } : null)

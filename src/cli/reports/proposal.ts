@@ -1,4 +1,4 @@
-import { cellName } from '../../core/boards/sentences'
+import { matchupName } from '../../core/boards/sentences'
 import { measureInfo } from '../../core/measures'
 import { formatCount, formatMeasure, formatMeasureShift } from '../../core/wording/numbers'
 import type { NameOf } from '../../core/project/rows'
@@ -8,15 +8,29 @@ import { facts } from '../output/table'
 export function proposalJson(proposal: Proposal): object {
   const { value: win, meetsAim, fixes, breaks, stillFailing, sideEffects } = proposal
   const changes = proposal.changes.map(({ text: _, ...change }) => change)
-  const largest = sideEffects?.largest.map(({ tier, row: weapon, column: enemy, before, after }) => ({ tier, weapon, enemy, before, after }))
-  return { changes, win, meetsAim, fixes, breaks, stillFailing, sideEffects: sideEffects && { ...sideEffects, largest } }
+  const largest = sideEffects?.largest.map(({ tier, row: weapon, column: enemy, before, after }) => ({
+    tier,
+    weapon,
+    enemy,
+    before,
+    after,
+  }))
+  return {
+    changes,
+    win,
+    meetsAim,
+    fixes,
+    breaks,
+    stillFailing,
+    sideEffects: sideEffects && { ...sideEffects, largest },
+  }
 }
 
 export function proposalLines(proposal: Proposal, position: number, nameOf: NameOf): string[] {
   const { changes, measure, value, fixes, breaks, stillFailing, sideEffects } = proposal
   const shifts = (sideEffects?.largest ?? []).map(
     ({ before, after, ...cell }) =>
-      `${cellName(cell, nameOf)}: ${formatMeasure(measure, before)} → ${formatMeasure(measure, after)} (${formatMeasureShift(measure, after - before)})`,
+      `${matchupName(cell, nameOf)}: ${formatMeasure(measure, before)} → ${formatMeasure(measure, after)} (${formatMeasureShift(measure, after - before)})`,
   )
   const goals = (ids: readonly string[]): string[] => ids.map((id) => nameOf('goals', id))
   const sections: [string, string[]][] = [

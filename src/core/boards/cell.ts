@@ -74,3 +74,10 @@ export function cellsOf({ board, tier, rows, columns }: Grid): Cell[] {
 export function hasCell(grid: Grid, cell: Cell): boolean {
   return tierId(grid) === tierId(cell) && grid.rows.includes(cell.row) && grid.columns.includes(cell.column)
 }
+
+/** The wanted row and column, with the first in place of one that the grid lacks. Null in an empty grid. */
+export function nearestCell({ board, tier, rows, columns }: Grid, wanted: Partial<Cell>): Cell | null {
+  const row = rows.find((id) => id === wanted.row) ?? rows.at(0)
+  const column = columns.find((id) => id === wanted.column) ?? columns.at(0)
+  return row === undefined || column === undefined ? null : { board, tier, row, column }
+}

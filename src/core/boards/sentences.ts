@@ -3,6 +3,7 @@ import type { NameOf } from '../project/rows'
 import { formatCount } from '../wording/numbers'
 import type { Board, Choice, Item } from './board'
 import { boardOf } from './boards'
+import type { Cell } from './cell'
 import type { Standing, Verdicts } from './verdicts'
 
 export interface Sentence {
@@ -17,6 +18,12 @@ const ITEM_KINDS = ['dominant', 'almostNever', 'inDoubt'] as const
 /** "1 enemy", "12 enemies". */
 export function countOf(list: ListName, count: number): string {
   return formatCount(count, LISTS[list].singular, LISTS[list].label.toLowerCase())
+}
+
+/** "Knife against Wolf". */
+export function matchupName({ board, row, column }: Cell, nameOf: NameOf): string {
+  const { rows, columns } = boardOf(board)
+  return `${nameOf(rows, row)} against ${nameOf(columns, column)}`
 }
 
 /** An item as the subject of a sentence about its verdict. */

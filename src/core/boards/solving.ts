@@ -48,7 +48,9 @@ export function mayReach(project: Project, item: Item, cell: Cell): boolean {
 export function participantsOf(project: Project, grid: Grid, variant?: Variant): Item[] {
   return (
     solverOf(grid.board).participants?.(project, grid, variant) ??
-    (['rows', 'columns'] as const).flatMap((side) => grid[side].map((id) => ({ list: boardOf(grid.board)[side], id })))
+    (['rows', 'columns'] as const).flatMap((side) =>
+      grid[side].map((id) => ({ list: boardOf(grid.board)[side], id })),
+    )
   )
 }
 

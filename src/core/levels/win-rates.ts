@@ -17,7 +17,11 @@ export interface Grouping {
 }
 
 /** Each value is the mean over a group's matchups in one tier. */
-export function winRatesByLevel(steps: readonly Step[], results: Iterable<CellResult>, grouping: Grouping): LevelLine[] {
+export function winRatesByLevel(
+  steps: readonly Step[],
+  results: Iterable<CellResult>,
+  grouping: Grouping,
+): LevelLine[] {
   const board = boardOf(grouping.board ?? DEFAULT_BOARD)
   const { groups, groupOf, measure = 'win', variant = board.usualVariant } = grouping
   const positions = new Map(steps.map(({ tier }, index) => [tier, index]))

@@ -41,12 +41,17 @@ export class Trials {
     private readonly workplace: Workplace,
   ) {
     this.origin = paths.map((path) => requireKnob(game.document, path).value)
-    this.owners = paths.map(([list, index]) => ({ list: String(list), id: String(valueAt(game.document, [list, index, 'id'])) }))
+    this.owners = paths.map(([list, index]) => ({
+      list: String(list),
+      id: String(valueAt(game.document, [list, index, 'id'])),
+    }))
   }
 
   /** The positions of the numbers that may matter to any of these cells. */
   reaching(cells: readonly Cell[]): number[] {
-    return this.owners.flatMap((owner, index) => (cells.some((cell) => mayReach(this.game.project, owner, cell)) ? [index] : []))
+    return this.owners.flatMap((owner, index) =>
+      cells.some((cell) => mayReach(this.game.project, owner, cell)) ? [index] : [],
+    )
   }
 
   at(values: readonly number[]): Trial {
@@ -56,7 +61,10 @@ export class Trials {
     const solve = async (cells: readonly Cell[]): Promise<Solved[]> => {
       const all: Solved[] = []
       for (const cell of cells) {
-        const { reaching, results } = memoize(this.cells, cellId(cell), () => ({ reaching: this.reaching([cell]), results: new Map() }))
+        const { reaching, results } = memoize(this.cells, cellId(cell), () => ({
+          reaching: this.reaching([cell]),
+          results: new Map(),
+        }))
         const setting = reaching.map((index) => values[index]).join()
         if (!results.has(setting)) {
           await checkpoint()

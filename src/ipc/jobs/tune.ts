@@ -14,4 +14,7 @@ export const scopeSchema: z.ZodType<Scope> = boardTierSchema.extend({
 /** Its progress is the share that is done. */
 export const rankNumbersJob = defineJob<Sensitivity[], number>()('tune.rankNumbers', scopeSchema)
 
-export const perkFindingsJob = defineJob<Finding[]>()('tune.perkFindings', boardTierSchema.extend({ measure: measureSchema.optional() }))
+export const perkFindingsJob = defineJob<Finding[]>()(
+  'tune.perkFindings',
+  boardTierSchema.extend({ measure: measureSchema.optional() }),
+)

@@ -12,7 +12,13 @@ export default [
   handle(whatIfCommand, async (request, { workbench, signal, progress: onProgress }) => {
     const { runtime, solveOptions: options } = workbench
     const document = await workbench.documentOf(WORKING)
-    const { results: known } = await runtime.sweep(document, { options, signal, tiers: [request.scope.tier] })
+    const { board, tier } = request.scope
+    const { results: known } = await runtime.sweep(document, {
+      options,
+      signal,
+      boards: [board],
+      tiers: [tier],
+    })
     return runtime.runJob(whatIfStep, [document], { request, known }, { options, signal, onProgress })
   }),
   handle(tuneCommand, async (request, { workbench, signal, progress: onProgress }) => {

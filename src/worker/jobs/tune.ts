@@ -26,7 +26,9 @@ export default [
     results.map(
       (result) =>
         result &&
-        (readCell(() => project, { key: keyOf(project, result, options), result }, question, options)?.value ?? null),
+        (readCell(() => project, { key: keyOf(project, result, options), result }, question, options)
+          ?.value ??
+          null),
     ),
   ),
   implement(searchStep, ({ request, known }, { sources: [game], progress, ...workplace }) => {

@@ -67,10 +67,15 @@ test('enemies hit a player in the highest-rated armor', async () => {
 })
 
 test("a win rate is the mean of its group's matchups in the tier", () => {
-  const pair = (tier, weapon, value) => ({ tier, weapon, best: { value, standardError: 0 } })
-  const pairs = [pair(1, 'a', 0.25), pair(1, 'a', 0.75), pair(1, 'b', 1), pair(9, 'a', 1)]
-  const grouping = { groups: [{ id: 'a', name: 'A' }], armor: 'best', groupOf: ({ weapon }) => weapon }
-  expect(winRatesByLevel(stepsUpTo(2), pairs, grouping).map(({ values }) => values)).toEqual([[0.5, null]])
+  const cell = (tier, row, value) => ({
+    board: 'gear',
+    tier,
+    row,
+    detail: { best: { value, standardError: 0 } },
+  })
+  const results = [cell(1, 'a', 0.25), cell(1, 'a', 0.75), cell(1, 'b', 1), cell(9, 'a', 1)]
+  const grouping = { groups: [{ id: 'a', name: 'A' }], groupOf: ({ row }) => row }
+  expect(winRatesByLevel(stepsUpTo(2), results, grouping).map(({ values }) => values)).toEqual([[0.5, null]])
 })
 
 describe('flags', () => {

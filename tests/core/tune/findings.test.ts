@@ -5,7 +5,7 @@ import { namesOf } from '../../../src/core/project/rows'
 import { dismissalOf, dismissChange, ranked } from '../../../src/core/tune/findings/finding'
 import { perkFindings } from '../../../src/core/tune/findings/perks'
 import { findingSteps } from '../../../src/core/tune/findings/tier'
-import { gameOf, skirmish, sweepOf, workplace } from './support'
+import { gameOf, skirmish, sweepOf, TIER, workplace } from './support'
 
 const { weapons, enemies } = skirmish()
 const document = skirmish({
@@ -67,7 +67,7 @@ test('a perk is worth nothing if it is held and moves nothing', async () => {
     { id: 'unheld', effects: [] },
   ]
   const game = gameOf(skirmish({ perks, weapons: [{ ...weapons[0], perks: ['keen', 'butcher'] }] }))
-  expect((await perkFindings(game, 1, workplace)).map(({ title }) => title)).toEqual([
+  expect((await perkFindings(game, TIER, workplace)).map(({ title }) => title)).toEqual([
     'butcher is worth nothing',
   ])
 })

@@ -11,9 +11,7 @@ import { gameOf, outcomesOf, skirmish, sweepOf } from './support'
 const judged = async (goal, parts = {}) =>
   (await outcomesOf(skirmish({ ...parts, goals: [{ id: 'g', ...goal }] })))[0]
 const picked = ({ offenders }) =>
-  offenders
-    .map(({ weapon, enemy, armorClass }) => [weapon, enemy, armorClass].filter(Boolean).join(' '))
-    .sort()
+  offenders.map(({ row, column, id }) => (column ? [row, column] : [id]).filter(Boolean).join(' ')).sort()
 
 test.each([
   [{ enemyTags: ['boss'] }, ['maul ogre']],
@@ -46,7 +44,7 @@ test('other measures are those of the duel, for the weapon that wins most', asyn
     { weapon: 'maul', enemy: 'wolf', armor: ['vest'] },
     DEFAULT_SOLVE_OPTIONS,
   )
-  expect(outcome.offenders).toMatchObject([{ weapon: 'maul', value: expect.closeTo(duel.turnsToKill, 9) }])
+  expect(outcome.offenders).toMatchObject([{ row: 'maul', value: expect.closeTo(duel.turnsToKill, 9) }])
   const nameOf = namesOf(skirmish())
   expect(describeGoal(outcome.goal, nameOf)).toBe(
     'Turns to kill at most 1 turn against Wolf, with the best weapon and best armor',
@@ -160,7 +158,7 @@ test('an error in a row that a goal does not cover leaves it passed', async () =
 
 test('a matchup that cannot be solved keeps a goal from passing', async () => {
   const plan = planGoals(gameOf(skirmish({ goals: [{ id: 'g', min: 0 }] })))
-  const measure = async (pairs) => pairs.map(({ enemy }) => (enemy === 'ogre' ? null : 0.5))
+  const measure = async (cells) => cells.map(({ column }) => (column === 'ogre' ? null : 0.5))
   const [outcome] = await judgeGoals(plan, { measure, verdicts: async () => null })
   expect(outcome).toMatchObject({ passed: false, unsolved: 3, offenders: [] })
 })

@@ -2,7 +2,7 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { rivalryFindings } from '../../../src/core/tune/findings/rivalry'
 
-const JUDGED = { report: { tier: 1, summary: { realChoiceEnemies: 1 }, cells: [] }, pairs: [] }
+const VERDICTS = { board: 'gear', tier: 1, measure: 'win', realChoices: 1 }
 const profilesOf = (rows) =>
   rows.map((marks, index) => ({ list: 'weapons', id: `w${index}`, best: marks, marks }))
 const total = (marks) => marks.reduce((sum, mark) => sum + mark, 0)
@@ -18,7 +18,7 @@ test('a weapon is outclassed by the best of those that never lose to it and are 
         const [best] = better.sort((a, b) => total(b) - total(a))
         return best ? [`w${rows.indexOf(best)} beats w${index} everywhere`] : []
       })
-      const found = rivalryFindings(JUDGED, [profilesOf(rows)], (_, id) => id)
+      const found = rivalryFindings(VERDICTS, [profilesOf(rows)], (_, id) => id)
       expect(found.filter(({ kind }) => kind === 'outclassed').map(({ title }) => title)).toEqual(expected)
     }),
     { seed: 1 },
@@ -28,6 +28,6 @@ test('a weapon is outclassed by the best of those that never lose to it and are 
 test('5,000 weapons are not each held against all the others', () => {
   const rows = Array.from({ length: 5000 }, (_, index) => [(index % 12) / 12])
   const nameOf = vi.fn((_, id) => id)
-  rivalryFindings(JUDGED, [profilesOf(rows)], nameOf)
+  rivalryFindings(VERDICTS, [profilesOf(rows)], nameOf)
   expect(nameOf.mock.calls.length).toBeLessThanOrEqual(3 * rows.length)
 })

@@ -11,7 +11,7 @@ import { gameOf, outcomesOf, skirmish, span, sweepOf, workplace } from './suppor
 const MAUL_DAMAGE = ['weapons', 0, 'damage']
 const STICK_DAMAGE = ['weapons', 2, 'damage']
 const OGRE_HEALTH = ['enemies', 1, 'health']
-const matchup = { tier: 1, weapon: 'maul', enemy: 'ogre' }
+const matchup = { board: 'gear', tier: 1, row: 'maul', column: 'ogre' }
 const range = (from, to) => Array.from({ length: to - from + 1 }, (_, at) => from + at)
 
 /** Every setting of two numbers, written by hand and swept whole. */
@@ -35,17 +35,19 @@ const cellOf = (proposal) => {
 describe('on a small space the best proposal equals brute force', () => {
   test('for a target', async () => {
     const property = fc.asyncProperty(fc.integer({ min: 0, max: 100 }), async (percent) => {
-      const target = { win: percent / 100, within: 0.01 }
+      const target = { value: percent / 100, within: 0.01 }
       const { proposals, reached, isProven } = await tune(
         gameOf(skirmish()),
         { spans: GRID_SPANS, matchup, target },
         workplace,
       )
-      const closest = Math.min(...GRID.map((cell) => Math.abs(swept(cell).win('maul', 'ogre') - target.win)))
-      const misses = proposals.map(({ win }) => Math.abs(win - target.win))
+      const closest = Math.min(
+        ...GRID.map((cell) => Math.abs(swept(cell).win('maul', 'ogre') - target.value)),
+      )
+      const misses = proposals.map(({ value }) => Math.abs(value - target.value))
       expect(misses[0]).toBeCloseTo(closest, 9)
       expect(misses).toEqual(misses.toSorted((a, b) => a - b))
-      expect(swept(cellOf(proposals[0])).win('maul', 'ogre')).toBe(proposals[0].win)
+      expect(swept(cellOf(proposals[0])).win('maul', 'ogre')).toBe(proposals[0].value)
       expect({ reached, isProven }).toEqual({ reached: closest <= 0.01, isProven: true })
     })
     await fc.assert(property, { seed: 8, numRuns: 8 })
@@ -146,7 +148,11 @@ test('less armor is proposed where armor does harm', async () => {
     enemies: [{ id: 'ogre', health: 30, damage: '5-7', perks: ['paradox'] }],
     perks: [{ id: 'paradox', effects: [{ stat: 'flatDamage', add: '2 * foe.armor' }] }],
   })
-  const request = { spans: [span(['armor', 0, 'rating'], 0, 8)], matchup, target: { win: 1, within: 0.001 } }
+  const request = {
+    spans: [span(['armor', 0, 'rating'], 0, 8)],
+    matchup,
+    target: { value: 1, within: 0.001 },
+  }
   const result = await tune(gameOf(document), request, workplace)
   expect(result.proposals[0].changes).toMatchObject([
     { list: 'armor', id: 'vest', field: 'rating', before: 4, after: 0 },
@@ -158,7 +164,7 @@ test('less armor is proposed where armor does harm', async () => {
 
 test('a proposal lists the goals that it breaks and the other matchups that it moves', async () => {
   const document = skirmish({ goals: [{ id: 'wolf', weapons: ['maul'], enemies: ['wolf'], min: 0.8 }] })
-  const request = { spans: [span(MAUL_DAMAGE, 3, 8)], matchup, target: { win: 0, within: 0.01 } }
+  const request = { spans: [span(MAUL_DAMAGE, 3, 8)], matchup, target: { value: 0, within: 0.01 } }
   const [{ edit, breaks, sideEffects }] = (await tune(gameOf(document), request, workplace)).proposals
   expect(breaks).toEqual(['wolf'])
   const [before, after] = [document, applyChanges(document, edit)].map((each) =>
@@ -166,12 +172,12 @@ test('a proposal lists the goals that it breaks and the other matchups that it m
   )
   expect(sideEffects).toEqual({
     moved: 1,
-    largest: [{ tier: 1, weapon: 'maul', enemy: 'wolf', before, after }],
+    largest: [{ board: 'gear', tier: 1, row: 'maul', column: 'wolf', before, after }],
   })
 })
 
 test('values that put a row in error are passed over, and reported if there are no others', async () => {
-  const target = { win: 1, within: 0 }
+  const target = { value: 1, within: 0 }
   const { proposals } = await tune(
     gameOf(skirmish()),
     { spans: [span(OGRE_HEALTH, -5, 3)], matchup, target },
@@ -184,7 +190,7 @@ test('values that put a row in error are passed over, and reported if there are 
   )
 })
 
-test('a trial solves only the pairs that its change touches', async () => {
+test('a trial solves only the cells that its change touches', async () => {
   const trials = new Trials(gameOf(skirmish()), [MAUL_DAMAGE, OGRE_HEALTH], workplace)
   const efforts = []
   for (const point of [
@@ -195,7 +201,7 @@ test('a trial solves only the pairs that its change touches', async () => {
     [7, 31],
   ]) {
     const before = trials.effort
-    await trials.at(point).verdicts(1)
+    await trials.at(point).verdicts(matchup)
     efforts.push(trials.effort - before)
   }
   expect(efforts).toEqual([6, 2, 3, 1, 0])
@@ -206,7 +212,7 @@ test('a cancelled search stops', async () => {
   const checkpoint = async () => {
     if (left-- === 0) throw new Error('cancelled')
   }
-  const request = { spans: GRID_SPANS, matchup, target: { win: 0.5, within: 0 } }
+  const request = { spans: GRID_SPANS, matchup, target: { value: 0.5, within: 0 } }
   await expect(tune(gameOf(skirmish()), request, { ...workplace, checkpoint })).rejects.toThrow('cancelled')
   expect(left).toBe(-1)
 })

@@ -11,7 +11,7 @@ const [DAMAGE, HEALTH] = [
   ['weapons', 0, 'damage'],
   ['enemies', 1, 'health'],
 ]
-const scope = { tier: 1, weapon: 'maul', enemy: 'ogre', measure: 'win' } as const
+const scope = { board: 'gear', tier: 1, row: 'maul', column: 'ogre', measure: 'win' } as const
 
 function winWith(low, health, enemy = 'ogre') {
   const document = skirmish()
@@ -40,7 +40,7 @@ test('a plot has the results of the edited game, its bands, and where each goal 
 })
 
 test('one weapon has a line for each enemy, and two numbers give a map', async () => {
-  const request = { spans: [span(DAMAGE, 7, 8), span(HEALTH, 20, 40, 10)], scope: { ...scope, enemy: null } }
+  const request = { spans: [span(DAMAGE, 7, 8), span(HEALTH, 20, 40, 10)], scope: { ...scope, column: null } }
   const { points, lines } = await whatIf(gameOf(skirmish()), request, workplace)
   expect([lines.ids, points.length]).toEqual([['wolf', 'ogre'], 6])
   expect(points[2]).toMatchObject({

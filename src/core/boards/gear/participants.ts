@@ -25,8 +25,8 @@ export function participants(project: Project, grid: Grid, choice?: ArmorChoice)
   ]
   const perks = [...weapons, ...armor, ...enemies, ...classes].flatMap((holder) => holder.perks)
   const ammo = weapons.flatMap((weapon) => weapon.ammo)
-  return Object.entries<readonly { id: string }[]>({ weapons, ammo, armor, enemies, perks }).flatMap(([list, rows]) =>
-    [...new Set(rows.map(({ id }) => id))].map((id) => ({ list, id })),
+  return Object.entries<readonly { id: string }[]>({ weapons, ammo, armor, enemies, perks }).flatMap(
+    ([list, rows]) => [...new Set(rows.map(({ id }) => id))].map((id) => ({ list, id })),
   )
 }
 

@@ -65,7 +65,9 @@ export const dismissalSchema = z.strictObject({
 export type WrittenGoal = z.infer<typeof goalSchema>
 
 /** The fields by which a goal picks from each list. `classes` is also the name of the list of classes. */
-export const GOAL_FILTERS: Readonly<Partial<Record<string, Partial<Record<'ids' | 'classes' | 'tags', keyof WrittenGoal>>>>> = {
+export const GOAL_FILTERS: Readonly<
+  Partial<Record<string, Partial<Record<'ids' | 'classes' | 'tags', keyof WrittenGoal>>>>
+> = {
   weapons: { ids: 'weapons', classes: 'weaponClasses', tags: 'weaponTags' },
   enemies: { ids: 'enemies', tags: 'enemyTags' },
 }

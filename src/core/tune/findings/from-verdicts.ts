@@ -55,11 +55,17 @@ export function columnFindings(verdicts: Verdicts, beatable: number, nameOf: Nam
   const [noun, hasRivals] = [LISTS[rows].singular, standingsOf(verdicts, rows).length > 1]
   return verdicts.columns.flatMap(({ id, best, bestRow: row, realChoice }): Finding | [] => {
     const [name, figure] = [nameOf(columns, id), formatMeasure(measure, best)]
-    const does = measure === 'win' ? `wins ${figure} of the time` : `has ${figure} ${measureInfo(measure).label.toLowerCase()}`
+    const does =
+      measure === 'win'
+        ? `wins ${figure} of the time`
+        : `has ${figure} ${measureInfo(measure).label.toLowerCase()}`
     const common = { ...about(verdicts, { list: columns, id }), matchup: { board, tier, row, column: id } }
     if (best <= beatable + ROUNDING) {
       // Among rows that all lose, the best is merely the first.
-      const detail = figure === formatMeasure(measure, 0) ? `No ${noun} stands a chance.` : `The best ${noun}, ${nameOf(rows, row)}, ${does}.`
+      const detail =
+        figure === formatMeasure(measure, 0)
+          ? `No ${noun} stands a chance.`
+          : `The best ${noun}, ${nameOf(rows, row)}, ${does}.`
       return { ...common, kind: 'unbeatable', title: `Nothing beats ${name}`, detail, weight: -best }
     }
     if (realChoice || !hasRivals) return []

@@ -22,7 +22,8 @@ function largestShift(before: CellResult, after: CellResult, measure: Measure): 
     shown(result, measure),
     ...[...choices, picks].flatMap((items) => items?.entries(result, measure) ?? []),
   ])
-  const noise = ERRORS_OF_NOISE * Math.hypot(...[before, after].map((result) => shown(result, measure).standardError))
+  const noise =
+    ERRORS_OF_NOISE * Math.hypot(...[before, after].map((result) => shown(result, measure).standardError))
   return Math.max(0, Math.max(...was.map(({ value }, at) => Math.abs(value - now[at].value))) - noise)
 }
 
@@ -40,9 +41,7 @@ async function worthOf(
   for (const cell of cells) {
     await checkpoint()
     if (keyOf(without, cell, options) === keyOf(game.project, cell, options)) continue
-    const [before, after] = [game.project, without].map(
-      (project) => solveCell(project, cell, options).result,
-    )
+    const [before, after] = [game.project, without].map((project) => solveCell(project, cell, options).result)
     worth = Math.max(worth, largestShift(before, after, measure))
     if (worth >= WORTH_SOMETHING) break
   }
@@ -50,7 +49,12 @@ async function worthOf(
 }
 
 /** Each perk is switched off in turn. */
-export async function perkFindings(game: Game, where: BoardTier, workplace: Workplace, measure: Measure = 'win'): Promise<Finding[]> {
+export async function perkFindings(
+  game: Game,
+  where: BoardTier,
+  workplace: Workplace,
+  measure: Measure = 'win',
+): Promise<Finding[]> {
   const grid = gridOf(game.project, where)
   const { broadestVariant, usualVariant } = boardOf(where.board)
   const items = participantsOf(game.project, grid, broadestVariant ?? usualVariant)

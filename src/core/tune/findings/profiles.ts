@@ -37,7 +37,12 @@ export function rivalsIn({ verdicts, results }: Judged, slotOf: (pick: Item) => 
     if (at === undefined || !row) continue
     row.best[at] = shown(result, measure).value
     for (const { id, value } of board.picks?.entries(result, measure) ?? []) {
-      const pick = memoize(picks, id, () => ({ list: board.picks!.list, id, best: columns.map(() => 0), marks: [] }))
+      const pick = memoize(picks, id, () => ({
+        list: board.picks!.list,
+        id,
+        best: columns.map(() => 0),
+        marks: [],
+      }))
       pick.marks.push(value)
       pick.best[at] = Math.max(pick.best[at], value)
     }

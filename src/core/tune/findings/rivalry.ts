@@ -82,11 +82,7 @@ export function rivalryFindings(
     .flatMap((rivals) => rivals.inOrder.flatMap((item) => rivalry(item, rivals, verdicts, nameOf)))
 }
 
-export function removalFindings(
-  verdicts: Verdicts,
-  removals: readonly Removal[],
-  nameOf: NameOf,
-): Finding[] {
+export function removalFindings(verdicts: Verdicts, removals: readonly Removal[], nameOf: NameOf): Finding[] {
   const { board, tier } = verdicts
   return removals.flatMap(({ list, id, column, mostLoss, meanLoss }): Finding[] => {
     if (column === null || mostLoss < IRREPLACEABLE) return []

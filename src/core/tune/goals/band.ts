@@ -26,7 +26,9 @@ async function readColumn(goal: Goal, grid: Grid, column: string, results: Resul
   const cells = goal.with === 'bestWeapon' ? [await bestOf(all, question, results)] : all
   const values = await results.measure(cells, question)
   const where = { board: grid.board, tier: grid.tier, column, list: boardOfGoal(goal).columns, id: column }
-  const figures = cells.flatMap(({ row }, at) => (values[at] === null ? [] : { ...where, row, value: values[at] }))
+  const figures = cells.flatMap(({ row }, at) =>
+    values[at] === null ? [] : { ...where, row, value: values[at] },
+  )
   if (goal.with !== 'averageWeapon' || figures.length === 0) return figures
   return [{ ...where, value: mean(figures.map(({ value }) => value)) }]
 }

@@ -11,7 +11,11 @@ import { boardOfGoal, filterOf, isPicked, type Filter, type Goal } from './goal'
 
 function mayBePicked(filter: Filter, row: Json): boolean {
   const tags = childOf(row, 'tags') ?? []
-  return isPicked(filter, { id: textAt(row, 'id') ?? '', class: textAt(row, 'class'), tags: Array.isArray(tags) ? tags : null })
+  return isPicked(filter, {
+    id: textAt(row, 'id') ?? '',
+    class: textAt(row, 'class'),
+    tags: Array.isArray(tags) ? tags : null,
+  })
 }
 
 function leftOutOfTier({ document, project, problems }: Game, goal: Goal, tier: Tier): Item[] {

@@ -30,7 +30,9 @@ function picked(goal: Goal, list: ListName, nameOf: NameOf): string {
 
 function demand(goal: Goal, nameOf: NameOf): string {
   const [{ kind, measure }, board] = [goal, boardOfGoal(goal)]
-  const judged = listsJudged(goal).map((list) => LISTS[list].singular).join(' or ')
+  const judged = listsJudged(goal)
+    .map((list) => LISTS[list].singular)
+    .join(' or ')
   if (kind === 'noDominant') return `No ${judged} is dominant`
   if (kind === 'noAlmostNever') return `No ${judged} is almost never used`
   if (kind === 'everyWeaponAmongBest') return `Every ${judged} is among the best somewhere`

@@ -28,7 +28,9 @@ function leadsOf({ verdicts, results }: Judged, item: Item): number[] {
   for (const result of results) {
     const soFar = best.get(result.column)
     if (!soFar) continue
-    withAndWithout(result, item, verdicts.measure).forEach((value, side) => (soFar[side] = Math.max(value, soFar[side])))
+    withAndWithout(result, item, verdicts.measure).forEach(
+      (value, side) => (soFar[side] = Math.max(value, soFar[side])),
+    )
   }
   return [...best.values()].map(([own, rest]) => own - rest)
 }
@@ -63,11 +65,25 @@ function shortfallOf(
   return Math.min(toTheTop, costToClose(behind(limits.farBehind), outside(limits.mostlyBehind)))
 }
 
-function offender(judged: Judged, fault: Offender['fault'], standing: Standing, limits: Thresholds): Offender {
+function offender(
+  judged: Judged,
+  fault: Offender['fault'],
+  standing: Standing,
+  limits: Thresholds,
+): Offender {
   const [{ board, tier, realChoices }, { list, id, amongBest }] = [judged.verdicts, standing]
   const isRow = list === boardOf(board).rows
   const shortfall = shortfallOf(fault, isRow, leadsOf(judged, standing), limits)
-  return { board, tier, list, id, fault, ...(isRow && { row: id }), value: amongBest / realChoices, shortfall }
+  return {
+    board,
+    tier,
+    list,
+    id,
+    fault,
+    ...(isRow && { row: id }),
+    value: amongBest / realChoices,
+    shortfall,
+  }
 }
 
 export async function judgeVariety(plan: GoalPlan, results: Results, limits: Thresholds): Promise<GoalCheck> {

@@ -115,7 +115,9 @@ export async function sideEffectsAt(
   const now = await trials.at(point).measure(cells, { measure })
   const shifts = cells.flatMap((cell, at): Shift[] => {
     const [before, after] = [was[at], now[at]]
-    return before !== null && after !== null && Math.abs(after - before) > ROUNDING ? [{ ...cell, before, after }] : []
+    return before !== null && after !== null && Math.abs(after - before) > ROUNDING
+      ? [{ ...cell, before, after }]
+      : []
   })
   shifts.sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before))
   return { moved: shifts.length, largest: shifts.slice(0, SHIFTS_LISTED) }

@@ -42,7 +42,9 @@ export function describeResult(
   { proposals, reached, isProven, tried }: TuneResult,
 ): string {
   const [{ changes, value }] = proposals
-  const aim = target ? `a ${measureInfo(measure).label.toLowerCase()} of ${formatMeasure(measure, target.value)}` : 'the goals'
+  const aim = target
+    ? `a ${measureInfo(measure).label.toLowerCase()} of ${formatMeasure(measure, target.value)}`
+    : 'the goals'
   if (reached && changes.length === 0) return `The game already meets ${aim}. Nothing needs to change.`
   if (reached) {
     const proof = isProven

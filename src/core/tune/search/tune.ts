@@ -57,15 +57,24 @@ function cellsNeeded({ project }: Game, { goals }: GoalsPlan): Cell[] {
 }
 
 /** The numbers that reach an offender. A verdict on an item is not blamed on the rows and columns that it meets. */
-function blaming(trials: Trials, spans: readonly Span[], needed: readonly Cell[]): (offender: Offender) => number[] {
+function blaming(
+  trials: Trials,
+  spans: readonly Span[],
+  needed: readonly Cell[],
+): (offender: Offender) => number[] {
   const known = new Map<string, number[]>()
   return ({ board, tier, row, column }) =>
     memoize(known, JSON.stringify([board, tier, row, column]), () => {
       const cells = needed.filter(
-        (cell) => board === cell.board && tier === cell.tier && (row ?? cell.row) === cell.row && (column ?? cell.column) === cell.column,
+        (cell) =>
+          board === cell.board &&
+          tier === cell.tier &&
+          (row ?? cell.row) === cell.row &&
+          (column ?? cell.column) === cell.column,
       )
       const { rows, columns, rowParts = [] } = boardOf(board)
-      const blameless: unknown[] = column !== undefined ? [] : row !== undefined ? [columns] : [columns, rows, ...rowParts]
+      const blameless: unknown[] =
+        column !== undefined ? [] : row !== undefined ? [columns] : [columns, rows, ...rowParts]
       return trials.reaching(cells).filter((at) => !blameless.includes(spans[at].path[0]))
     })
 }

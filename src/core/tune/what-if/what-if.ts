@@ -75,7 +75,9 @@ function bandsFor({ goals }: GoalsPlan, { measure }: Scope, shown: Grid): string
       (['rows', 'columns'] as const).every((side) => shown[side].some((id) => picked[side].includes(id))),
   )
   // Several bands, each for some of the lines, could not be told apart.
-  const forAll = applying.filter(({ selections: [picked] }) => shown.columns.every((id) => picked.columns.includes(id)))
+  const forAll = applying.filter(({ selections: [picked] }) =>
+    shown.columns.every((id) => picked.columns.includes(id)),
+  )
   return (applying.length > 1 ? forAll : applying).map(({ goal }) => goal.id)
 }
 

@@ -79,8 +79,7 @@ const { shown } = useLines(
 )
 const { data, pending } = useWinRates(() => ({
   groups: shown.value,
-  armor: 'best',
-  groupOf: ({ weapon }) => weapon,
+  groupOf: ({ row }) => row,
 }))
 const winRates = computed((): LevelsData | null =>
   data.value && data.value.steps.length > 1

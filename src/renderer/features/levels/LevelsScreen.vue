@@ -9,7 +9,6 @@ import RatioTab from './RatioTab.vue'
 import StatTab from './StatTab.vue'
 import WinRateTab from './WinRateTab.vue'
 import { useProject } from '../../stores/project'
-import { useResults } from '../../stores/results'
 import { useRemembered } from '../../stores/ui-state'
 import { useView } from '../../stores/view'
 
@@ -21,14 +20,14 @@ const TABS = [
   { value: 'hitsToKill', label: 'Hits to kill' },
 ] as const
 
-const [project, results, view] = [useProject(), useResults(), useView()]
+const [project, view] = [useProject(), useView()]
 const tab = useRemembered<(typeof TABS)[number]['value']>('levels.tab', 'win')
 </script>
 
 <template>
   <div class="levels pane">
     <UiEmpty
-      v-if="results.working.plan.length === 1"
+      v-if="view.plan.length === 1"
       :icon="TrendingUp"
       title="This game has one level"
       text="These charts follow a game from tier to tier. Add tiers, or make an item family, which can add one for every level."

@@ -3,9 +3,8 @@ import { computed } from 'vue'
 import type { Labelled } from '../../../core/charts/chart'
 import type { LevelsData } from '../../../core/charts/levels'
 import { flagsOf } from '../../../core/levels/flags'
-import type { WornArmor } from '../../../core/levels/win-rates'
 import { knownNames } from '../../../core/project/vocabulary'
-import type { PairResult } from '../../../core/boards/gear/detail'
+import type { Cell } from '../../../core/boards/cell'
 import type { Choice } from '../../components/types'
 import UiBadge from '../../components/UiBadge.vue'
 import UiNumberField from '../../components/UiNumberField.vue'
@@ -23,6 +22,7 @@ const KINDS: readonly Choice<string>[] = [
   { value: 'weaponClasses', label: 'Weapon class' },
   { value: 'enemies', label: 'Enemy' },
 ]
+type WornArmor = 'best' | 'average' | 'worst'
 const ARMORS: readonly Choice<WornArmor>[] = [
   { value: 'best', label: 'Best armor' },
   { value: 'average', label: 'Average armor' },
@@ -58,13 +58,17 @@ const lines = useLines(
   () => (kind.value === 'weaponClasses' ? classes.value : rowsIn(kind.value)),
 )
 
-function groupOf({ weapon, enemy }: PairResult): string | null {
+function groupOf({ row: weapon, column: enemy }: Cell): string | null {
   if (opponent.value && opponent.value !== (byEnemy.value ? weapon : enemy)) return null
   if (kind.value === 'weaponClasses') return project.rows('weapons').get(weapon)?.class ?? null
   return byEnemy.value ? enemy : weapon
 }
 
-const { data, pending } = useWinRates(() => ({ groups: lines.shown.value, armor: armor.value, groupOf }))
+const { data, pending } = useWinRates(() => ({
+  groups: lines.shown.value,
+  variant: { kind: armor.value },
+  groupOf,
+}))
 const flags = computed(() =>
   data.value
     ? flagsOf(data.value, spikePoints.value / 100, byEnemy.value ? 'became easier than' : 'overtook')

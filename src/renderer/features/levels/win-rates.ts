@@ -27,7 +27,7 @@ export function useWinRates(grouping: () => Grouping): WinRates {
       () =>
         steps.value && {
           steps: steps.value,
-          lines: winRatesByLevel(steps.value, results.working.pairs.values(), grouping()),
+          lines: winRatesByLevel(steps.value, results.working.results.values(), grouping()),
         },
     ),
     pending: computed(() => results.behind || results.working.pending.size > 0),

@@ -1,31 +1,27 @@
 <script setup lang="ts">
-import type { Choice } from '../../components/types'
+import { GEAR } from '../../../core/boards/gear/detail'
 import UiSelect from '../../components/UiSelect.vue'
-import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
+import { sideChoices } from '../tune/choices'
 import { useLab } from './store'
 
-const [lab, project, view] = [useLab(), useProject(), useView()]
-
-function choices(list: 'weapons' | 'enemies'): Choice<string>[] {
-  return (view.tierPlan?.[list] ?? []).map((value) => ({ value, label: project.nameOf(list, value) }))
-}
+const [lab, view] = [useLab(), useView()]
 </script>
 
 <template>
   <div v-if="lab.matchup" class="row">
     <UiSelect
       label="Weapon"
-      :options="choices('weapons')"
+      :options="sideChoices({ board: GEAR, tier: view.tier }, 'row')"
       :model-value="lab.matchup.weapon"
-      @update:model-value="lab.picked = { ...lab.picked, weapon: $event }"
+      @update:model-value="lab.picked = { ...lab.picked, row: $event }"
     />
     <span class="muted small">against</span>
     <UiSelect
       label="Enemy"
-      :options="choices('enemies')"
+      :options="sideChoices({ board: GEAR, tier: view.tier }, 'column')"
       :model-value="lab.matchup.enemy"
-      @update:model-value="lab.picked = { ...lab.picked, enemy: $event }"
+      @update:model-value="lab.picked = { ...lab.picked, column: $event }"
     />
   </div>
 </template>

@@ -7,7 +7,8 @@ import type { StudyQuestion } from '../../../core/rules-editing/study'
 import type { Change, Json, ProjectDocument } from '../../../core/project/document'
 import { applyChanges } from '../../../core/project/edits'
 import { effectiveRules, isPresetName, PRESETS, type PresetName } from '../../../core/project/presets'
-import { cellId } from '../../../core/boards/cell'
+import { cellId, nearestCell, type Cell } from '../../../core/boards/cell'
+import { GEAR, matchupOf, type GearResult } from '../../../core/boards/gear/detail'
 import { steady } from '../../composables/steady'
 import { useEditors } from '../data/store'
 import { useProject } from '../../stores/project'
@@ -28,19 +29,20 @@ export const useLab = defineStore('lab', () => {
   const shot = useRemembered('rules.shot', PLAIN_SHOT)
   const rivalChoice = useRemembered<RivalChoice>('rules.rival', 'none')
   const rivalConstants = shallowRef<ReadonlyMap<string, Json>>(new Map())
-  const picked = shallowRef<{ weapon?: string; enemy?: string }>({})
+  const picked = shallowRef<Partial<Cell>>({})
   watch([rivalChoice, () => project.session], () => (rivalConstants.value = new Map()))
   watch([() => view.selected, () => project.session], () => (picked.value = {}))
 
   const matchup = steady((): Matchup | null => {
-    if (!view.tierPlan) return null
-    const { tier, weapons, enemies } = view.tierPlan
-    const wanted = { ...view.selected, ...picked.value }
-    const weapon = weapons.find((id) => id === wanted.weapon) ?? weapons.at(0)
-    const enemy = enemies.find((id) => id === wanted.enemy) ?? enemies.at(0)
-    if (weapon === undefined || enemy === undefined) return null
-    const armor = results.working.pairs.get(cellId({ tier, weapon, enemy }))?.best.armor ?? []
-    return { tier, weapon, enemy, armor: armor.filter((id) => project.rows('armor').has(id)) }
+    const grid = results.working.plan.find(({ board, tier }) => board === GEAR && tier === view.tier)
+    const cell = grid && nearestCell(grid, { ...view.selected, ...picked.value })
+    if (!cell) return null
+    const armor =
+      (results.working.results.get(cellId(cell)) as GearResult | undefined)?.detail.best.armor ?? []
+    return matchupOf(
+      cell,
+      armor.filter((id) => project.rows('armor').has(id)),
+    )
   })
 
   /** The working data under the overlaid rules. */

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Lightbulb, Plus, WandSparkles, X } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
+import { boardOf } from '../../../core/boards/boards'
 import type { Path } from '../../../core/problem'
 import { requireKnob } from '../../../core/tune/numbers/knob'
 import { usualSpan } from '../../../core/tune/numbers/span'
@@ -18,10 +19,13 @@ const [project, goals, tuning] = [useProject(), useGoals(), useTuning()]
 
 const suggestions = computed(() => {
   const { aim, matchup, ignored, spans } = tuning
-  const sides = matchup && [
-    { tier: matchup.tier, list: 'weapons', id: matchup.weapon },
-    { tier: matchup.tier, list: 'enemies', id: matchup.enemy },
-  ]
+  const sides =
+    matchup &&
+    (['row', 'column'] as const).map((side) => ({
+      ...matchup,
+      list: boardOf(matchup.board)[`${side}s`],
+      id: matchup[side],
+    }))
   const suspects =
     aim === 'target'
       ? suspectsOf(project.document, sides ?? [])

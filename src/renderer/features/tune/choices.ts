@@ -1,13 +1,36 @@
+import { boardOf } from '../../../core/boards/boards'
+import { tierId, type BoardId, type BoardTier } from '../../../core/boards/cell'
+import { LISTS } from '../../../core/project/fields'
 import type { Choice } from '../../components/types'
 import { useResults } from '../../stores/results'
 import { nameOf } from './names'
 
-export function tierChoices(): Choice<number>[] {
-  return useResults().working.plan.map(({ tier, name }) => ({ value: tier, label: name }))
+export type Side = 'row' | 'column'
+
+export function tierChoices(board: BoardId): Choice<number>[] {
+  return useResults().working.plan.flatMap((plan) =>
+    plan.board === board ? { value: plan.tier, label: plan.name } : [],
+  )
+}
+
+/** "weapon", "enemy". */
+export function sideNoun(board: BoardId, side: Side): string {
+  return LISTS[boardOf(board)[`${side}s`]].singular
+}
+
+/** "Weapon", "Enemy". */
+export function sideLabel(board: BoardId, side: Side): string {
+  return sideNoun(board, side).replace(/^./, (first) => first.toUpperCase())
+}
+
+/** "a weapon and an enemy". */
+export function bothSides(board: BoardId): string {
+  const nouns = [sideNoun(board, 'row'), sideNoun(board, 'column')]
+  return nouns.map((noun) => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`).join(' and ')
 }
 
 /** Those that fight in a tier. */
-export function fighterChoices(tier: number, list: 'weapons' | 'enemies'): Choice<string>[] {
-  const ids = useResults().working.plan.find((plan) => plan.tier === tier)?.[list] ?? []
-  return ids.map((value) => ({ value, label: nameOf(list, value) }))
+export function sideChoices(where: BoardTier, side: Side): Choice<string>[] {
+  const ids = useResults().working.plan.find((plan) => tierId(plan) === tierId(where))?.[`${side}s`] ?? []
+  return ids.map((value) => ({ value, label: nameOf(boardOf(where.board)[`${side}s`], value) }))
 }

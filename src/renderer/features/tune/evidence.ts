@@ -1,14 +1,13 @@
-import type { Pair } from '../../../core/boards/gear/detail'
-import { rowPath } from '../../../core/tune/numbers/catalog'
-import type { Subject } from '../../../core/tune/numbers/suspects'
-import { useProject } from '../../stores/project'
+import { boardOf } from '../../../core/boards/boards'
+import type { Cell } from '../../../core/boards/cell'
+import type { Subject } from '../../../core/tune/goals/outcome'
 import { useView } from '../../stores/view'
 
 /** Goes to the matchup where there is one, else to the row or column of the heatmap, else to the row's data. */
-export function showEvidence({ list, id, tier }: Subject, matchup?: Pair): void {
-  const view = useView()
+export function showEvidence({ board, tier, list, id }: Subject, matchup?: Cell): void {
+  const [view, { rows, columns, choices = [] }] = [useView(), boardOf(board)]
+  const drawn: string[] = [rows, columns, ...choices.map((choice) => choice.list)]
   if (matchup) view.showMatchup(matchup)
-  else if (list === 'weapons' || list === 'armorClasses' || list === 'enemies')
-    view.showInHeatmap({ list, id }, tier)
-  else view.reveal(rowPath(useProject().document, list === 'armor' ? 'armor' : 'perks', id) ?? [list])
+  else if (drawn.includes(list)) view.showInHeatmap({ list, id }, tier, board)
+  else view.revealRow(list, id)
 }

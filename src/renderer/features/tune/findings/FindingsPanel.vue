@@ -10,6 +10,7 @@ import UiSegmented from '../../../components/UiSegmented.vue'
 import { useJob } from '../../../composables/job'
 import { useProject } from '../../../stores/project'
 import { useView } from '../../../stores/view'
+import { bothSides } from '../choices'
 import FindingCard from './FindingCard.vue'
 import RemovalTable from './RemovalTable.vue'
 import { useFindings } from './store'
@@ -43,7 +44,7 @@ const parts = computed(
 
 const perks = useJob(
   perkFindingsJob,
-  () => (findings.hasResults && !findings.isPending ? { tier: view.tier } : null),
+  () => (findings.hasResults && !findings.isPending ? { ...view.shown, measure: findings.measure } : null),
   {
     background: true,
   },
@@ -74,7 +75,7 @@ function restore(index: number): void {
     :text="
       findings.isPending
         ? 'The findings follow as soon as it is whole.'
-        : 'Give this tier a weapon and an enemy, on the Data screen.'
+        : `Give this tier ${bothSides(view.board)}, on the Data screen.`
     "
   />
   <section v-else class="pane" aria-label="Findings" :aria-busy="findings.isStale || perks.pending">

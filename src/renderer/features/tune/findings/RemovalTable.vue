@@ -1,12 +1,15 @@
 <script setup lang="ts">
+import { boardOf } from '../../../../core/boards/boards'
+import { measureInfo } from '../../../../core/measures'
 import { formatPoints } from '../../../../core/wording/numbers'
 import type { Removal } from '../../../../core/tune/findings/profiles'
 import DataTable from '../../../components/DataTable.vue'
 import type { Column } from '../../../components/types'
+import { useView } from '../../../stores/view'
 import { nameOf } from '../names'
 import { useFindings } from './store'
 
-const findings = useFindings()
+const [findings, view] = [useFindings(), useView()]
 const loss = (key: 'meanLoss' | 'mostLoss', label: string): Column<Removal> => ({
   key,
   label,
@@ -20,16 +23,19 @@ const columns: Column<Removal>[] = [
   loss('meanLoss', 'Average'),
   loss('mostLoss', 'At worst'),
   {
-    key: 'enemy',
+    key: 'column',
     label: 'Against',
     width: 110,
-    value: ({ enemy }) => (enemy === null ? null : nameOf('enemies', enemy)),
+    value: ({ column }) => (column === null ? null : nameOf(boardOf(view.board).columns, column)),
   },
 ]
 </script>
 
 <template>
-  <p class="muted small">The win rate that the best play loses when one item is taken out of the tier.</p>
+  <p class="muted small">
+    The {{ measureInfo(findings.measure).label.toLowerCase() }} that the best play loses when one item is
+    taken out of the tier.
+  </p>
   <DataTable label="Loss when an item is removed" :columns :rows="findings.removals" />
 </template>
 

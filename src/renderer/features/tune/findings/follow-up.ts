@@ -1,4 +1,6 @@
 /** The steps that lead on from a finding. */
+import { boardOf } from '../../../../core/boards/boards'
+import type { Offender } from '../../../../core/tune/goals/outcome'
 import type { Finding } from '../../../../core/tune/findings/finding'
 import { suspectsOf } from '../../../../core/tune/numbers/suspects'
 import { useProject } from '../../../stores/project'
@@ -7,21 +9,17 @@ import { useGoals } from '../goals/store'
 import { useTuning } from '../search/store'
 import { useWhatIf } from '../what-if/store'
 
-export function askWhatIf({ suspects, tier, id, list, matchup }: Finding): void {
+export function askWhatIf({ suspects, board, tier, id, list, matchup }: Finding): void {
   const [span] = suspectsOf(useProject().document, suspects.slice(0, 1))
   const goal = list === 'goals' ? useGoals().outcomes.find((each) => each.goal.id === id)?.goal : undefined
-  if (span) useWhatIf().open(span.path, { tier, measure: goal?.measure ?? 'win' }, matchup ?? null)
+  if (span) useWhatIf().open(span.path, { board, tier, measure: goal?.measure ?? 'win' }, matchup ?? null)
   else useToasts().say('This has no number to vary.')
 }
 
-export function tuneFor({ suspects, id, list, tier, matchup }: Finding): void {
+export function tuneFor({ suspects, id, list, board, tier, matchup }: Finding): void {
   const [goals, tuning] = [useGoals(), useTuning()]
-  const isAboutIt = (subject: {
-    weapon?: string
-    enemy?: string
-    armorClass?: string
-    tier: number
-  }): boolean => subject.tier === tier && [subject.weapon, subject.enemy, subject.armorClass].includes(id)
+  const isAboutIt = (offender: Offender): boolean =>
+    offender.board === board && offender.tier === tier && [offender.row, offender.id].includes(id)
   const failed = goals.failed.filter(({ goal, offenders }) =>
     list === 'goals' ? goal.id === id : offenders.some(isAboutIt),
   )
@@ -29,6 +27,6 @@ export function tuneFor({ suspects, id, list, tier, matchup }: Finding): void {
   else
     tuning.prepareTarget(
       suspectsOf(useProject().document, suspects),
-      matchup ?? { tier, ...(list === 'weapons' && { weapon: id }) },
+      matchup ?? { board, tier, ...(list === boardOf(board).rows && { row: id }) },
     )
 }

@@ -1,11 +1,13 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
+import { boardOf } from '../../../../core/boards/boards'
+import { tierId } from '../../../../core/boards/cell'
+import type { Judged } from '../../../../core/boards/verdicts'
 import { valueAt } from '../../../../core/project/edits'
 import { fieldAt } from '../../../../core/project/fields'
 import { dismissalOf, ranked, type Finding } from '../../../../core/tune/findings/finding'
 import { goalFindings } from '../../../../core/tune/findings/from-verdicts'
 import { findingSteps, type TierFacts, type TierFindings } from '../../../../core/tune/findings/tier'
-import type { JudgedTier } from '../../../../core/tune/goals/outcome'
 import { useLatest } from '../../../composables/job'
 import { runInSteps } from '../../../composables/soon'
 import { useProject } from '../../../stores/project'
@@ -16,21 +18,26 @@ import { useGoals } from '../goals/store'
 import { nameOf } from '../names'
 
 const NOTHING: TierFindings = { findings: [], removals: [] }
-const NAMED_LISTS = ['weapons', 'armor', 'armorClasses', 'enemies']
 const BEATABLE = ['verdicts', 'beatable']
 
 /** The findings of the tier on screen. */
 export const useFindings = defineStore('findings', () => {
   const [project, results, view, goals] = [useProject(), useResults(), useView(), useGoals()]
-  const report = computed(() => results.working.reports.get(view.tier))
+  const verdicts = computed(() => results.working.verdicts.get(tierId(view.shown)))
+  const namedLists = computed((): string[] => {
+    const { rows, columns, choices = [], picks } = boardOf(view.board)
+    return [rows, columns, ...[...choices, picks].flatMap((items) => items?.list ?? [])]
+  })
 
   // Taken when the verdicts arrive, so that the list holds still while the next sweep streams in.
-  const judged = shallowRef<JudgedTier | null>(null)
+  const judged = shallowRef<Judged | null>(null)
   watch(
-    report,
+    verdicts,
     (now) => {
-      const pairs = [...results.working.pairs.values()].filter(({ tier }) => tier === now?.tier)
-      judged.value = now ? { report: now, pairs } : null
+      const own = [...results.working.results.values()].filter(
+        ({ board, tier }) => board === now?.board && tier === now.tier,
+      )
+      judged.value = now ? { verdicts: now, results: own } : null
     },
     { immediate: true },
   )
@@ -48,28 +55,28 @@ export const useFindings = defineStore('findings', () => {
       judged.value && {
         tier: judged.value,
         beatable: beatable.value,
-        lists: new Map(NAMED_LISTS.map((list) => [list, project.rows(list)])),
+        lists: new Map(namedLists.value.map((list) => [list, project.rows(list)])),
       },
     ({ tier, beatable, lists }, { signal }) => {
       const rowOf = (list: string, id: string): RowInfo | undefined => lists.get(list)?.get(id)
       const facts: TierFacts = {
         beatable,
         nameOf: (list, id) => rowOf(list, String(id))?.name ?? nameOf(list, id),
-        slotOf: (piece) => rowOf('armor', piece)?.slot ?? null,
+        slotOf: ({ list, id }) => rowOf(list, id)?.slot ?? null,
       }
       return runInSteps(findingSteps(tier, facts), signal)
     },
   )
   const isPending = computed(
-    () => results.behind || results.working.pendingTiers.has(view.tier) || reading.pending,
+    () => results.behind || results.working.pendingTiers.has(tierId(view.shown)) || reading.pending,
   )
   const read = computed(() => reading.result ?? NOTHING)
 
   /** These take solving, so the panel works them out while it is open. */
   const ofPerks = shallowRef<readonly Finding[]>([])
   const findings = computed(() => {
-    const perks = ofPerks.value.filter(({ tier }) => tier === view.tier)
-    return ranked([...goalFindings(goals.outcomes, view.tier, nameOf), ...read.value.findings, ...perks])
+    const perks = ofPerks.value.filter((finding) => tierId(finding) === tierId(view.shown))
+    return ranked([...goalFindings(goals.outcomes, view.shown, nameOf), ...read.value.findings, ...perks])
   })
   const all = computed(() => {
     const { document } = project
@@ -83,7 +90,8 @@ export const useFindings = defineStore('findings', () => {
       all.value.flatMap(({ finding, dismissal }) => (dismissal ? [{ finding, ...dismissal }] : [])),
     ),
     removals: computed(() => read.value.removals),
-    hasResults: computed(() => (judged.value?.report.cells.length ?? 0) > 0),
+    hasResults: computed(() => (judged.value?.verdicts.columns.length ?? 0) > 0),
+    measure: computed(() => judged.value?.verdicts.measure ?? 'win'),
     isPending,
     isStale: computed(() => isPending.value || goals.isStale),
   }

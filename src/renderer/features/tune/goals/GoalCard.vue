@@ -2,15 +2,14 @@
 import { Pencil, Trash2, WandSparkles } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { valueAt } from '../../../../core/project/edits'
-import type { Offender } from '../../../../core/tune/goals/outcome'
-import { readGoal } from '../../../../core/tune/goals/plan'
+import { offendingCell } from '../../../../core/tune/goals/outcome'
+import { readGoal } from '../../../../core/tune/goals/goal'
 import {
   describeGoal,
   describeOffender,
   describeOutcome,
   goalTitle,
 } from '../../../../core/tune/goals/sentences'
-import { subjectOf } from '../../../../core/tune/numbers/suspects'
 import UiBadge from '../../../components/UiBadge.vue'
 import UiButton from '../../../components/UiButton.vue'
 import { useProject } from '../../../stores/project'
@@ -41,14 +40,6 @@ const shown = computed(
   () => outcome.value?.offenders.slice(0, isExpanded.value ? MAX_SHOWN : FIRST_SHOWN) ?? [],
 )
 
-function show(offender: Offender): void {
-  const { tier, weapon, enemy } = offender
-  showEvidence(
-    subjectOf(offender),
-    weapon !== undefined && enemy !== undefined ? { tier, weapon, enemy } : undefined,
-  )
-}
-
 function remove(): void {
   void project.edit(`Delete the goal ${title.value}`, [{ op: 'remove', path: ['goals', index] }])
 }
@@ -77,7 +68,7 @@ function remove(): void {
       </p>
       <ul v-if="outcome && shown.length > 0" class="text stack" :class="{ stale: goals.isStale }">
         <li v-for="(offender, at) in shown" :key="at">
-          <button type="button" class="link" @click="show(offender)">
+          <button type="button" class="link" @click="showEvidence(offender, offendingCell(offender))">
             <span class="muted">{{ nameOf('tiers', offender.tier) }} · </span>
             {{ describeOffender(outcome.goal, offender, nameOf) }}
           </button>

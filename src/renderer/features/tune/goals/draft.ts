@@ -7,7 +7,7 @@ import { goalSchema } from '../../../../core/project/schema/goals'
 import { fieldInfo } from '../../../../core/project/schema/parts'
 import { slug } from '../../../../core/project/slug'
 import { BAND_KEYS } from '../../../../core/project/resolve/goals'
-import { readGoal, type Goal } from '../../../../core/tune/goals/plan'
+import { readGoal, type Goal } from '../../../../core/tune/goals/goal'
 import { tidy } from '../../../../core/tune/numbers/knob'
 
 export interface Draft extends Omit<Goal, 'min' | 'max'> {

@@ -1,17 +1,19 @@
 import type { CellMarker } from '../../../plugins/types'
 import { useGoals } from './store'
 
-/** A matchup outside its band; a whole column where the weapons' average is; a whole row for a weapon's verdict. */
+/** A matchup outside its band; a whole column where the rows' average is; a whole row for its verdict. */
 const markOffenders: CellMarker = () => {
   const { notes } = useGoals()
   if (notes.size === 0) return null
-  return ({ tier, weapon, enemy }) => {
+  return ({ board, tier, row, column }) => {
     const places = [
-      [weapon, enemy],
-      [null, enemy],
-      [weapon, null],
+      [row, column],
+      [null, column],
+      [row, null],
     ]
-    return places.flatMap((place) => notes.get(JSON.stringify([tier, ...place])) ?? []).join(' ') || null
+    return (
+      places.flatMap((place) => notes.get(JSON.stringify([board, tier, ...place])) ?? []).join(' ') || null
+    )
   }
 }
 

@@ -31,12 +31,12 @@ export const useGoals = defineStore('goals', () => {
   watch([() => project.session, hasGoals, () => work.error !== null], () => (latest.value = []))
 
   const failed = computed(() => latest.value.filter(({ passed }) => !passed))
-  /** By tier, weapon and enemy. A weapon or an enemy is null where the fault is not one matchup's. */
+  /** By board, tier, row and column. A row or a column is null where the fault is not one matchup's. */
   const notes = computed((): ReadonlyMap<string, readonly string[]> => {
     const byCell = new Map<string, string[]>()
     for (const { goal, offenders } of failed.value) {
       for (const offender of offenders) {
-        const key = JSON.stringify([offender.tier, offender.weapon, offender.enemy])
+        const key = JSON.stringify([offender.board, offender.tier, offender.row, offender.column])
         const note = `Fails “${goalTitle(goal, nameOf)}”. ${describeOffender(goal, offender, nameOf)}`
         byCell.set(key, [...(byCell.get(key) ?? []), note])
       }

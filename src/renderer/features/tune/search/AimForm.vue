@@ -1,15 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatPercent } from '../../../../core/wording/numbers'
-import type { Pair } from '../../../../core/boards/gear/detail'
 import { tidy } from '../../../../core/tune/numbers/knob'
-import { cellId } from '../../../../core/boards/cell'
+import { cellId, type Cell } from '../../../../core/boards/cell'
 import UiNumberField from '../../../components/UiNumberField.vue'
 import UiSegmented from '../../../components/UiSegmented.vue'
 import UiSelect from '../../../components/UiSelect.vue'
 import { useResults } from '../../../stores/results'
 import { useView } from '../../../stores/view'
-import { fighterChoices, tierChoices } from '../choices'
+import { bothSides, sideChoices, sideLabel, tierChoices } from '../choices'
 import GoalStatus from '../goals/GoalStatus.vue'
 import { useGoals } from '../goals/store'
 import { useTuning } from './store'
@@ -20,7 +19,9 @@ const AIMS = [
 ] as const
 
 const [results, view, goals, tuning] = [useResults(), useView(), useGoals(), useTuning()]
-const winNow = computed(() => tuning.matchup && results.working.pairs.get(cellId(tuning.matchup))?.best.value)
+const winNow = computed(
+  () => tuning.matchup && results.working.results.get(cellId(tuning.matchup))?.measures.win.value,
+)
 
 function toggle(id: string): void {
   tuning.ignored = tuning.ignored.includes(id)
@@ -28,11 +29,11 @@ function toggle(id: string): void {
     : [...tuning.ignored, id]
 }
 
-function choose(part: Partial<Pair>): void {
+function choose(part: Partial<Cell>): void {
   tuning.chosenMatchup = { ...tuning.matchup, ...part }
 }
 
-function setPercent(key: 'win' | 'within', percent: number): void {
+function setPercent(key: 'value' | 'within', percent: number): void {
   tuning.target = { ...tuning.target, [key]: tidy(percent / 100) }
 }
 </script>
@@ -58,24 +59,20 @@ function setPercent(key: 'win' | 'within', percent: number): void {
     <template v-else>
       <div class="wrapping row">
         <UiSelect
-          v-if="tierChoices().length > 1"
+          v-if="tierChoices(tuning.matchup?.board ?? view.board).length > 1"
           label="Tier of the matchup"
-          :options="tierChoices()"
+          :options="tierChoices(tuning.matchup?.board ?? view.board)"
           :model-value="tuning.matchup?.tier ?? view.tier"
           @update:model-value="choose({ tier: $event })"
         />
         <template v-if="tuning.matchup">
           <UiSelect
-            label="Weapon"
-            :options="fighterChoices(tuning.matchup.tier, 'weapons')"
-            :model-value="tuning.matchup.weapon"
-            @update:model-value="choose({ weapon: $event })"
-          />
-          <UiSelect
-            label="Enemy"
-            :options="fighterChoices(tuning.matchup.tier, 'enemies')"
-            :model-value="tuning.matchup.enemy"
-            @update:model-value="choose({ enemy: $event })"
+            v-for="side in ['row', 'column'] as const"
+            :key="side"
+            :label="sideLabel(tuning.matchup.board, side)"
+            :options="sideChoices(tuning.matchup, side)"
+            :model-value="tuning.matchup[side]"
+            @update:model-value="choose({ [side]: $event })"
           />
         </template>
       </div>
@@ -85,8 +82,8 @@ function setPercent(key: 'win' | 'within', percent: number): void {
           label="Target win rate"
           :min="0"
           :max="100"
-          :model-value="tidy(tuning.target.win * 100)"
-          @update:model-value="setPercent('win', $event)"
+          :model-value="tidy(tuning.target.value * 100)"
+          @update:model-value="setPercent('value', $event)"
         />
         %, give or take
         <UiNumberField
@@ -98,7 +95,9 @@ function setPercent(key: 'win' | 'within', percent: number): void {
         />
         <span v-if="typeof winNow === 'number'" class="muted">Now {{ formatPercent(winNow) }}</span>
       </div>
-      <p v-else class="muted">This tier has no matchup. Give it a weapon and an enemy, on the Data screen.</p>
+      <p v-else class="muted">
+        This tier has no matchup. Give it {{ bothSides(view.board) }}, on the Data screen.
+      </p>
     </template>
   </section>
 </template>

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { Check, GitCompareArrows } from '@lucide/vue'
 import { computed } from 'vue'
-import { formatCount, formatPercent, formatPoints } from '../../../../core/wording/numbers'
-import type { Proposal } from '../../../../core/tune/search/proposal'
+import { matchupName } from '../../../../core/boards/sentences'
+import { measureInfo } from '../../../../core/measures'
+import { formatCount, formatMeasure, formatMeasureShift } from '../../../../core/wording/numbers'
+import type { Proposal, Shift } from '../../../../core/tune/search/proposal'
 import { WORKING } from '../../../../ipc/schemas'
 import { useCompare } from '../../compare/store'
 import UiBadge from '../../../components/UiBadge.vue'
@@ -17,6 +19,13 @@ const { proposal, title } = defineProps<{ proposal: Proposal; title: string; isF
 const [project, view, goals, tuning] = [useProject(), useView(), useGoals(), useTuning()]
 const isUsable = computed(() => proposal.edit.length > 0 && !tuning.isOutdated)
 const isApplied = computed(() => tuning.applied?.proposal === proposal)
+const shown = (value: number): string => formatMeasure(proposal.measure, value)
+const figure = computed(() => {
+  const { measure, value } = proposal
+  return value === null ? '' : `${measure === 'win' ? 'Wins' : measureInfo(measure).label} ${shown(value)}`
+})
+const isGain = ({ before, after }: Shift): boolean =>
+  after > before === (measureInfo(proposal.measure).better === 'higher')
 const goalGroups = computed(() =>
   [
     { label: 'Fixes', tone: 'gain', ids: proposal.fixes },
@@ -34,7 +43,7 @@ const goalGroups = computed(() =>
 function compare(): void {
   const mended = goals.failed.find(({ goal }) => proposal.fixes.includes(goal.id))?.offenders.at(0)
   const felt = tuning.run?.request.matchup ?? mended ?? proposal.sideEffects?.largest.at(0)
-  if (felt) view.tier = felt.tier
+  if (felt) [view.board, view.tier] = [felt.board, felt.tier]
   else view.showTierOf(proposal.edit[0].path)
   useCompare().open(WORKING, { kind: 'working', changes: proposal.edit }, { after: title })
 }
@@ -47,9 +56,7 @@ function compare(): void {
       <UiBadge :tone="proposal.meetsAim ? 'gain' : 'warning'">{{
         proposal.meetsAim ? 'Meets the aim' : 'Falls short'
       }}</UiBadge>
-      <span class="grow number">{{
-        proposal.win === null ? '' : `Wins ${formatPercent(proposal.win)}`
-      }}</span>
+      <span class="grow number">{{ figure }}</span>
       <UiBadge v-if="isApplied" tone="accent">Applied</UiBadge>
       <template v-else>
         <UiButton :icon="GitCompareArrows" :disabled="!isUsable" @click="compare">Open in Compare</UiButton>
@@ -85,14 +92,10 @@ function compare(): void {
           <details :open="isFirst">
             <summary>{{ formatCount(proposal.sideEffects.moved, 'matchup moves', 'matchups move') }}</summary>
             <div v-for="(shift, at) in proposal.sideEffects.largest" :key="at" class="line row">
-              <span class="grow truncate"
-                >{{ nameOf('weapons', shift.weapon) }} against {{ nameOf('enemies', shift.enemy) }}</span
-              >
-              <span class="muted number"
-                >{{ formatPercent(shift.before) }} → {{ formatPercent(shift.after) }}</span
-              >
-              <span class="shift number" :class="shift.after > shift.before ? 'gain' : 'loss'">{{
-                formatPoints(shift.after - shift.before)
+              <span class="grow truncate">{{ matchupName(shift, nameOf) }}</span>
+              <span class="muted number">{{ shown(shift.before) }} → {{ shown(shift.after) }}</span>
+              <span class="shift number" :class="isGain(shift) ? 'gain' : 'loss'">{{
+                formatMeasureShift(proposal.measure, shift.after - shift.before)
               }}</span>
             </div>
           </details>

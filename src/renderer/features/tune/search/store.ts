@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { ProjectDocument } from '../../../../core/project/document'
 import { applyChanges } from '../../../../core/project/edits'
-import type { Pair } from '../../../../core/boards/gear/detail'
+import { nearestCell, type Cell } from '../../../../core/boards/cell'
 import type { GoalOutcome } from '../../../../core/tune/goals/outcome'
 import type { Span } from '../../../../core/tune/numbers/span'
 import { suspectsOfGoals } from '../../../../core/tune/numbers/suspects'
@@ -46,25 +46,17 @@ export const useTuning = defineStore('tuning', () => {
   })
   /** The ids of the goals that it does not aim at. */
   const ignored = shallowRef<readonly string[]>([])
-  const target = shallowRef({ win: 0.5, within: USUAL_TOLERANCE })
-  const chosenMatchup = shallowRef<Partial<Pair>>({})
+  const target = shallowRef({ value: 0.5, within: USUAL_TOLERANCE })
+  const chosenMatchup = shallowRef<Partial<Cell>>({})
   const run = shallowRef<Run | null>(null)
   let running: AbortController | undefined
 
   /** The one chosen, as far as it can be fought. */
-  const matchup = computed((): Pair | null => {
-    const wanted = { tier: view.tier, ...view.selected, ...chosenMatchup.value }
-    const { plan } = results.working
-    const {
-      tier,
-      weapons = [],
-      enemies = [],
-    } = plan.find((each) => each.tier === wanted.tier) ?? plan.at(0) ?? {}
-    const [weapon, enemy] = [
-      weapons.find((id) => id === wanted.weapon) ?? weapons.at(0),
-      enemies.find((id) => id === wanted.enemy) ?? enemies.at(0),
-    ]
-    return tier === undefined || weapon === undefined || enemy === undefined ? null : { tier, weapon, enemy }
+  const matchup = computed((): Cell | null => {
+    const wanted = { ...view.shown, ...view.selected, ...chosenMatchup.value }
+    const tiers = results.working.plan.filter(({ board }) => board === wanted.board)
+    const grid = tiers.find(({ tier }) => tier === wanted.tier) ?? tiers.at(0)
+    return grid ? nearestCell(grid, wanted) : null
   })
 
   const request = computed((): TuneRequest | null => {
@@ -157,9 +149,9 @@ export const useTuning = defineStore('tuning', () => {
       ignored.value = goals.failed.filter((outcome) => !failed.includes(outcome)).map(({ goal }) => goal.id)
       view.screen = 'tune'
     },
-    prepareTarget(allowed: readonly Span[], pair: Partial<Pair> = {}): void {
+    prepareTarget(allowed: readonly Span[], cell: Partial<Cell> = {}): void {
       reset(allowed, 'target')
-      chosenMatchup.value = pair
+      chosenMatchup.value = cell
       view.screen = 'tune'
     },
     /** Adds to the numbers that may move, or gives them these ranges. */

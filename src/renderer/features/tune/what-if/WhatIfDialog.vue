@@ -1,10 +1,11 @@
 <script setup lang="ts">
+import { boardOf } from '../../../../core/boards/boards'
 import type { Scope } from '../../../../core/tune/what-if/scope'
 import { MEASURE_CHOICES } from '../../../components/measures'
 import UiDialog from '../../../components/UiDialog.vue'
 import UiSegmented from '../../../components/UiSegmented.vue'
 import UiSelect from '../../../components/UiSelect.vue'
-import { fighterChoices, tierChoices } from '../choices'
+import { sideChoices, sideLabel, sideNoun, tierChoices, type Side } from '../choices'
 import NumberRanking from './NumberRanking.vue'
 import { useWhatIf } from './store'
 import WhatIfPlot from './WhatIfPlot.vue'
@@ -20,9 +21,9 @@ const whatIf = useWhatIf()
 
 function change(fields: Partial<Scope>): void {
   const next = { ...scope.value, ...fields }
-  const kept = (list: 'weapons' | 'enemies', id: string | null): string | null =>
-    fighterChoices(next.tier, list).some(({ value }) => value === id) ? id : null
-  scope.value = { ...next, weapon: kept('weapons', next.weapon), enemy: kept('enemies', next.enemy) }
+  const kept = (side: Side): string | null =>
+    sideChoices(next, side).some(({ value }) => value === next[side]) ? next[side] : null
+  scope.value = { ...next, row: kept('row'), column: kept('column') }
 }
 </script>
 
@@ -33,27 +34,26 @@ function change(fields: Partial<Scope>): void {
       <span class="grow" />
       <UiSelect
         label="Measure"
-        :options="MEASURE_CHOICES"
+        :options="MEASURE_CHOICES.filter(({ value }) => boardOf(scope.board).measures.includes(value))"
         :model-value="scope.measure"
         @update:model-value="change({ measure: $event })"
       />
+      <template v-for="side in ['row', 'column'] as const" :key="side">
+        <span v-if="side === 'column'" class="muted">against</span>
+        <UiSelect
+          :label="sideLabel(scope.board, side)"
+          :options="[
+            { value: null, label: `Every ${sideNoun(scope.board, side)}` },
+            ...sideChoices(scope, side),
+          ]"
+          :model-value="scope[side]"
+          @update:model-value="change({ [side]: $event })"
+        />
+      </template>
       <UiSelect
-        label="Weapon"
-        :options="[{ value: null, label: 'Every weapon' }, ...fighterChoices(scope.tier, 'weapons')]"
-        :model-value="scope.weapon"
-        @update:model-value="change({ weapon: $event })"
-      />
-      <span class="muted">against</span>
-      <UiSelect
-        label="Enemy"
-        :options="[{ value: null, label: 'Every enemy' }, ...fighterChoices(scope.tier, 'enemies')]"
-        :model-value="scope.enemy"
-        @update:model-value="change({ enemy: $event })"
-      />
-      <UiSelect
-        v-if="tierChoices().length > 1"
+        v-if="tierChoices(scope.board).length > 1"
         label="Tier"
-        :options="tierChoices()"
+        :options="tierChoices(scope.board)"
         :model-value="scope.tier"
         @update:model-value="change({ tier: $event })"
       />

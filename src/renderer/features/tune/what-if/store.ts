@@ -2,7 +2,8 @@ import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
 import type { Path } from '../../../../core/problem'
 import { valueAt } from '../../../../core/project/edits'
-import type { Pair } from '../../../../core/boards/gear/detail'
+import { boardOf } from '../../../../core/boards/boards'
+import { tierId, type BoardTier, type Cell } from '../../../../core/boards/cell'
 import { requireKnob } from '../../../../core/tune/numbers/knob'
 import { usualSpan } from '../../../../core/tune/numbers/span'
 import type { Scope } from '../../../../core/tune/what-if/scope'
@@ -26,26 +27,27 @@ export const useWhatIf = defineStore('whatIf', () => {
 
   useRenames((idNow) => (scope.value &&= withIdsNow(scope.value, idNow)))
 
-  /** The number's own weapon or enemy, in a tier where it fights; and the `chosen` matchup if that is one of them. */
-  function scopeFor([list, index]: Path, wanted: number, chosen: Pair | null): Scope {
+  /** The number's own row or column, in a tier where it fights; and the `chosen` matchup if that is one of them. */
+  function scopeFor([list, index]: Path, wanted: BoardTier, chosen: Cell | null): Omit<Scope, 'measure'> {
     const field = (key: string): unknown => valueAt(project.document, [list, index, key])
-    const [weapon, enemy] = ['weapons', 'enemies'].map((side) => (list === side ? String(field('id')) : null))
+    const [{ board }, { rows, columns, picks, rowParts = [] }] = [wanted, boardOf(wanted.board)]
+    const [row, column] = [rows, columns].map((side) => (list === side ? String(field('id')) : null))
+    const isOfOneTier = ['tiers', picks?.list, ...rowParts].includes(String(list))
     const tiers = results.working.plan
+      .filter((plan) => plan.board === board && (!isOfOneTier || plan.tier === (field('tier') ?? 1)))
       .filter(
-        ({ weapons, enemies }) =>
-          (weapon === null || weapons.includes(weapon)) && (enemy === null || enemies.includes(enemy)),
-      )
-      .filter(
-        ({ tier }) =>
-          (list !== 'armor' && list !== 'ammo' && list !== 'tiers') || tier === (field('tier') ?? 1),
+        (plan) =>
+          (row === null || plan.rows.includes(row)) && (column === null || plan.columns.includes(column)),
       )
       .map(({ tier }) => tier)
-    const tier = tiers.includes(wanted) ? wanted : (tiers.at(0) ?? wanted)
-    const isChosen =
-      chosen?.tier === tier &&
-      (weapon ?? chosen.weapon) === chosen.weapon &&
-      (enemy ?? chosen.enemy) === chosen.enemy
-    return { measure: 'win', ...(isChosen ? chosen : { tier, weapon, enemy }) }
+    const own = {
+      board,
+      tier: tiers.includes(wanted.tier) ? wanted.tier : (tiers.at(0) ?? wanted.tier),
+      row,
+      column,
+    }
+    if (!chosen || tierId(chosen) !== tierId(own)) return own
+    return (row ?? chosen.row) === chosen.row && (column ?? chosen.column) === chosen.column ? chosen : own
   }
 
   function plot(path: Path): void {
@@ -60,17 +62,17 @@ export const useWhatIf = defineStore('whatIf', () => {
     plot,
     open(
       path: Path,
-      { tier = view.tier, measure = 'win' }: Partial<Scope> = {},
-      chosen: Pair | null = view.selected,
+      { board = view.board, tier = view.tier, measure = 'win' }: Partial<Scope> = {},
+      chosen: Cell | null = view.selected,
     ): void {
       plot(path)
-      scope.value = { ...scopeFor(path, tier, chosen), measure }
+      scope.value = { ...scopeFor(path, { board, tier }, chosen), measure }
     },
-    /** Opens on the ranking of numbers for a matchup, a weapon or an enemy. */
-    rank({ tier = view.tier, weapon = null, enemy = null }: Partial<Scope>): void {
+    /** Opens on the ranking of numbers for a matchup, a row or a column. */
+    rank({ board = view.board, tier = view.tier, row = null, column = null }: Partial<Scope>): void {
       spans.value = []
       tab.value = 'ranking'
-      scope.value = { tier, weapon, enemy, measure: 'win' }
+      scope.value = { board, tier, row, column, measure: 'win' }
     },
   }
 })
