@@ -63,7 +63,9 @@ async function earlierVersion(data: LoadedProject, { kind, against }: ChartReque
 
 function followedIn(diff: Diff, board: BoardId, { kind, item, tier }: ChartRequest): Followed {
   if (item === undefined)
-    throw new InputError(`A ${kind} chart is about one ${nounOn(board, 'row')} or ${nounOn(board, 'column')}. Give --item ID.`)
+    throw new InputError(
+      `A ${kind} chart is about one ${nounOn(board, 'row')} or ${nounOn(board, 'column')}. Give --item ID.`,
+    )
   const named = itemsNamed(diff, item, '--item')
   const current = named.filter(({ list, id }) => item === id || item === `${list}.${id}`)
   const found = (current.length > 0 ? current : named).flatMap(({ list, id }): Followed[] =>

@@ -38,7 +38,10 @@ export function labelsOption(): Option {
   ).argParser((text) => commaList(text, []))
 }
 
-export function labelsOf({ labels }: Pick<PassOptions, 'labels'>, usual: readonly string[]): readonly string[] {
+export function labelsOf(
+  { labels }: Pick<PassOptions, 'labels'>,
+  usual: readonly string[],
+): readonly string[] {
   if (labels === undefined || labels.length === usual.length) return labels ?? usual
   throw new InputError(
     `--labels: give one name for each of the ${usual.length} versions, with commas between.`,
@@ -73,7 +76,10 @@ export async function solvePass(
   scope?: SweepScope,
 ): Promise<Pass> {
   const labels = labelsOf(options, BEFORE_AND_AFTER)
-  async function solve({ file }: LoadedData, side: 'before' | 'after'): Promise<Omit<SolvedVersion, 'label'>> {
+  async function solve(
+    { file }: LoadedData,
+    side: 'before' | 'after',
+  ): Promise<Omit<SolvedVersion, 'label'>> {
     const { results, tiers } = await sweepProject(runtime, { file, document: diff[side] }, options, scope)
     return { results, verdicts: tiers.map(({ verdicts }) => verdicts) }
   }
@@ -91,6 +97,11 @@ export async function factsOf(
 ): Promise<PassFacts> {
   // Taking back one item's changes may break a row, which is then merely not measured.
   const sweep: EditedSweep = async (edits, scope) =>
-(await runtime.sweep(applyChanges(pass.diff.after, edits), { ...scope, options: solveOptionsOf(options) })).results
+    (
+      await runtime.sweep(applyChanges(pass.diff.after, edits), {
+        ...scope,
+        options: solveOptionsOf(options),
+      })
+    ).results
   return { effects: await measureEffects(pass, sweep, { only }), resolved: resolvedChanges(pass.diff) }
 }

@@ -36,7 +36,12 @@ export function comparisonJson({ changes, resolved, shifts, movers, verdicts }: 
       reason,
     })),
     resolved: resolved.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
-    shifts: shifts.map(({ board, tier, row, column, ...movement }) => ({ tier, [nounOn(board, 'row')]: row, [nounOn(board, 'column')]: column, ...movement })),
+    shifts: shifts.map(({ board, tier, row, column, ...movement }) => ({
+      tier,
+      [nounOn(board, 'row')]: row,
+      [nounOn(board, 'column')]: column,
+      ...movement,
+    })),
     movers: movers.map(({ board: _, ...mover }) => mover),
     verdicts: verdicts.map(({ board: _, measure: __, ...verdict }) => verdict),
   }

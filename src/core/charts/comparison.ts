@@ -38,7 +38,9 @@ export function sideOfSweep(
   measure: Measure,
 ): ComparedSide {
   const own = results.filter((result) => tierId(result) === tierId(where))
-  const cells = new Map(own.map(({ row, column, measures }) => [JSON.stringify([row, column]), measures[measure]]))
+  const cells = new Map(
+    own.map(({ row, column, measures }) => [JSON.stringify([row, column]), measures[measure]]),
+  )
   return {
     label,
     ids: { row: new Set(own.map(({ row }) => row)), column: new Set(own.map(({ column }) => column)) },
@@ -62,7 +64,8 @@ function fightsIn({ ids }: ComparedSide, row: string, column: string): boolean {
 
 /** For a matchup that a version does not fight: whether only an error stands in its way. */
 function failsIn(side: ComparedSide, row: string, column: string): boolean {
-  const isMeant = (axis: Axis, id: string): boolean => side.ids[axis].has(id) || side.isInError?.(axis, id) === true
+  const isMeant = (axis: Axis, id: string): boolean =>
+    side.ids[axis].has(id) || side.isInError?.(axis, id) === true
   return isMeant('row', row) && isMeant('column', column)
 }
 
@@ -125,7 +128,15 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
   const shared = { rowTitle: capitalized(nounOn(board, 'row')), rows, columns, measure, details }
   const scale = heatmapScale({ measure, shift: false }, [...valuesOf(was), ...valuesOf(now)])
   const title = `${measureInfo(measure).label}, ${tierName}`
-  const version = ({ label }: ComparedSide, name: string, cell: HeatmapData['cell']): HeatmapData => ({ ...shared, title, subtitle: label, versions: [name], shift: false, scale, cell })
+  const version = ({ label }: ComparedSide, name: string, cell: HeatmapData['cell']): HeatmapData => ({
+    ...shared,
+    title,
+    subtitle: label,
+    versions: [name],
+    shift: false,
+    scale,
+    cell,
+  })
   return {
     before: version(before, BEFORE_AND_AFTER[0], was),
     after: version(after, BEFORE_AND_AFTER[1], now),

@@ -56,7 +56,9 @@ function historyOption({ points, measure }: HistoryData, { theme, width }: Chart
       type: 'value',
       min: 0,
       max: 1,
-      ...axisStyle(theme, `Player's ${measureInfo(measure).label.toLowerCase()}`, (share) => formatPercent(share, 0)),
+      ...axisStyle(theme, `Player's ${measureInfo(measure).label.toLowerCase()}`, (share) =>
+        formatPercent(share, 0),
+      ),
       nameGap: 44,
     },
     series: LINES.map(([key, name]) => ({

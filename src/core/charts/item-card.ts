@@ -117,7 +117,9 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
       type: 'value',
       min: 0,
       max: 1,
-      ...axisStyle(theme, `Player's ${data.quantity}, with ${data.setting}`, (share) => formatPercent(share, 0)),
+      ...axisStyle(theme, `Player's ${data.quantity}, with ${data.setting}`, (share) =>
+        formatPercent(share, 0),
+      ),
     },
     yAxis: [labels(({ name }) => name), labels(stepText)],
     series: [

@@ -70,7 +70,9 @@ function rankingOption(
     xAxis: {
       type: 'value',
       scale: true,
-      ...axisStyle(theme, `Mean ${measureInfo(data.measure).label.toLowerCase()}`, (share) => formatPercent(share, 0)),
+      ...axisStyle(theme, `Mean ${measureInfo(data.measure).label.toLowerCase()}`, (share) =>
+        formatPercent(share, 0),
+      ),
       minInterval: 0.01,
     },
     yAxis: [

@@ -31,14 +31,19 @@ const MIXED_SHARE = 0.1
 const SURROUNDINGS = ['rules', 'progression', 'tiers', 'terrains', 'perks', 'curves']
 
 function sideOf({ list, id }: Item, doc: ProjectDocument, boards: readonly BoardId[]): ItemEffect['side'] {
-  const holders = list === 'perks' && id !== null ? usesOf(doc, list, id).map((use) => use.list) : [list]
+  const holders: readonly string[] =
+    list === 'perks' && id !== null ? usesOf(doc, list, id).map((use) => use.list) : [list]
   const isOpponent = (holder: string): boolean =>
     [DEFAULT_BOARD, ...boards].some((board) => axisOf(board, holder) === 'column')
   return holders.length > 0 && holders.every(isOpponent) ? 'enemy' : 'player'
 }
 
 /** How the item's changes moved the cells of one board. Null where it takes part in none. */
-function movementsFor({ list, id }: Item, matches: readonly CellMatch[], measure: Measure): Movement[] | null {
+function movementsFor(
+  { list, id }: Item,
+  matches: readonly CellMatch[],
+  measure: Measure,
+): Movement[] | null {
   if (matches.length === 0) return null
   const board = boardOf(matches[0][0].board)
   const movedBy = (read: (result: CellResult) => Estimate | null | undefined): Movement[] =>
@@ -62,7 +67,10 @@ function movementsFor({ list, id }: Item, matches: readonly CellMatch[], measure
   return movedBy((result) => board.read(result, measure, broadestVariant)).filter(hasMoved)
 }
 
-function summed(movements: readonly Movement[], side: ItemEffect['side']): Omit<ItemEffect, 'measure' | 'without'> {
+function summed(
+  movements: readonly Movement[],
+  side: ItemEffect['side'],
+): Omit<ItemEffect, 'measure' | 'without'> {
   const rose = movements.filter((one) => isReal(one) && one.after > one.before)
   const fell = movements.filter((one) => isReal(one) && one.after < one.before)
   const [up, down] = [rose, fell].map((some) => sumOf(some.map(sizeOf)))

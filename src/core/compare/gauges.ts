@@ -34,7 +34,8 @@ export function focusOf(subject: Subject): Partial<Pick<Cell, 'row' | 'column'>>
 
 export function cellsBehind(subject: Subject, project: Project): Cell[] {
   const [grid, { row, column }] = [gridOf(project, subject), focusOf(subject)]
-  const only = (ids: readonly string[], wanted?: string): string[] => ids.filter((id) => id === (wanted ?? id))
+  const only = (ids: readonly string[], wanted?: string): string[] =>
+    ids.filter((id) => id === (wanted ?? id))
   return cellsOf({ ...grid, rows: only(grid.rows, row), columns: only(grid.columns, column) })
 }
 
@@ -50,10 +51,16 @@ function conditionsOf(subject: VerdictSubject, at: Workplace): Condition[] {
     async read(project) {
       const where = { ...subject, thresholds: project.thresholds }
       const { verdicts } = await judgeSolved(() => project, where, await solve(project), at)
-      return (standingsOf(verdicts, list).find((one) => one.id === id)?.[count] ?? 0) / (verdicts.realChoices || 1)
+      return (
+        (standingsOf(verdicts, list).find((one) => one.id === id)?.[count] ?? 0) / (verdicts.realChoices || 1)
+      )
     },
   })
-  const ofColumn = (label: string, threshold: keyof Thresholds, figure: (column: CellResult[]) => number): Condition => ({
+  const ofColumn = (
+    label: string,
+    threshold: keyof Thresholds,
+    figure: (column: CellResult[]) => number,
+  ): Condition => ({
     label,
     threshold,
     async read(project) {
@@ -78,7 +85,11 @@ function conditionsOf(subject: VerdictSubject, at: Workplace): Condition[] {
   const best = `The best ${LISTS[rows].singular}'s`
   return [
     ofColumn(`${best} ${measureInfo(measure).label.toLowerCase()}`, 'beatable', top),
-    ofColumn(`${best} lead over the worst`, 'tolerance', (column) => top(column) - Math.min(...values(column))),
+    ofColumn(
+      `${best} lead over the worst`,
+      'tolerance',
+      (column) => top(column) - Math.min(...values(column)),
+    ),
   ]
 }
 

@@ -43,7 +43,9 @@ export async function spreadIn(
   const scope = { ...scopeOf(board, followed), ...(tier !== undefined && { tiers: [tier] }) }
   const results = await sweep(alignIds(version, newest).changes, scope)
   const values = Array.from(results, (result) => shown(result, measure).value)
-  return values.length > 0 ? { mean: mean(values), least: Math.min(...values), most: Math.max(...values) } : null
+  return values.length > 0
+    ? { mean: mean(values), least: Math.min(...values), most: Math.max(...values) }
+    : null
 }
 
 export function historyHeading(

@@ -32,6 +32,10 @@ export function cellName({ board, row, column }: Cell, nameOf: NameOf): string {
 }
 
 /** "Knife", or for a column "Against Wolf", as its figures are the player's. */
-export function lineName({ board, list, id }: Item & { board: BoardId }, nameOf: NameOf, against: string = 'Against'): string {
+export function lineName(
+  { board, list, id }: Item & { board: BoardId },
+  nameOf: NameOf,
+  against: string = 'Against',
+): string {
   return `${axisOf(board, list) === 'column' ? `${against} ` : ''}${nameOf(list, id)}`
 }

@@ -76,7 +76,10 @@ const largestFirst = (a: Movement, b: Movement): number => sizeOf(b) - sizeOf(a)
 
 /** Each cell that moved, the largest move first. */
 export function shiftsOf(matches: readonly CellMatch[], measure: Measure = 'win'): Shift[] {
-  return matches.map((match) => shiftOf(match, measure)).filter(hasMoved).sort(largestFirst)
+  return matches
+    .map((match) => shiftOf(match, measure))
+    .filter(hasMoved)
+    .sort(largestFirst)
 }
 
 /** Every row or every column, moved or not, the largest move first. */
@@ -92,5 +95,7 @@ export function moversOf(matches: readonly CellMatch[], axis: Axis, measure: Mea
 
 /** The rows and columns whose mean moved by more than noise, the largest move first. */
 export function biggestMovers(matches: readonly CellMatch[], measure: Measure = 'win'): Mover[] {
-  return AXES.flatMap((axis) => moversOf(matches, axis, measure)).filter(isReal).sort(largestFirst)
+  return AXES.flatMap((axis) => moversOf(matches, axis, measure))
+    .filter(isReal)
+    .sort(largestFirst)
 }

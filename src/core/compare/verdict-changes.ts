@@ -55,7 +55,9 @@ function rulingsOf(verdicts: Verdicts, nameOf: NameOf): VerdictChange[] {
     ),
     ...verdicts.columns.map((column) => ruling(board.columns, column, realChoice, column.realChoice)),
     ...(board.traits ?? []).flatMap((trait) =>
-      verdicts.columns.map((column) => ruling(board.columns, column, trait, column.traits.includes(trait.id))),
+      verdicts.columns.map((column) =>
+        ruling(board.columns, column, trait, column.traits.includes(trait.id)),
+      ),
     ),
   ]
 }

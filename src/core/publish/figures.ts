@@ -30,19 +30,27 @@ export interface Figure {
 
 /** A tier in which nothing moved has no chart. */
 export function figuresOf(pass: Pass, facts: PassFacts, kinds: readonly FigureKind[]): Figure[] {
-  const tiers = [...new Map(pass.after.results.map(({ board, tier }) => [tierId({ board, tier }), { board, tier }])).values()]
-  const ofTiers = tiers.sort((a, b) => a.tier - b.tier).flatMap((where) => {
-    const delta = movedHeatmap(pass, where)
-    if (!delta) return []
-    const charts = { delta: (): Chart => delta, ranking: rowRanking, 'side-by-side': sideBySide }
-    const prefix = `${where.board === DEFAULT_BOARD ? '' : `${where.board}-`}tier-${where.tier}`
-    return Object.entries(charts)
-      .filter(([kind]) => kinds.includes(kind as FigureKind))
-      .map(([kind, chartOf]) => ({ file: `${prefix}-${kind}.png`, chart: chartOf(pass, where) }))
-  })
+  const tiers = [
+    ...new Map(
+      pass.after.results.map(({ board, tier }) => [tierId({ board, tier }), { board, tier }]),
+    ).values(),
+  ]
+  const ofTiers = tiers
+    .sort((a, b) => a.tier - b.tier)
+    .flatMap((where) => {
+      const delta = movedHeatmap(pass, where)
+      if (!delta) return []
+      const charts = { delta: (): Chart => delta, ranking: rowRanking, 'side-by-side': sideBySide }
+      const prefix = `${where.board === DEFAULT_BOARD ? '' : `${where.board}-`}tier-${where.tier}`
+      return Object.entries(charts)
+        .filter(([kind]) => kinds.includes(kind as FigureKind))
+        .map(([kind, chartOf]) => ({ file: `${prefix}-${kind}.png`, chart: chartOf(pass, where) }))
+    })
   const cards = (kinds.includes('card') ? changedItems(publicChanges(pass.diff)) : []).flatMap(
     ({ list, id }) =>
-boardsOf(tiers).flatMap((board) => (id !== null && axisOf(board, list) && itemCard(pass, facts, { board, list, id })) || []),
+      boardsOf(tiers).flatMap(
+        (board) => (id !== null && axisOf(board, list) && itemCard(pass, facts, { board, list, id })) || [],
+      ),
   )
   return [...ofTiers, ...cards.map((chart, at) => ({ file: `card-${at + 1}.png`, chart }))]
 }

@@ -98,7 +98,8 @@ export function itemCard(
   { board, list, id, tier }: Followed,
 ): Chart | null {
   const nameOf = passNames(pass)
-  const [own, other] = axisOf(board, list) === 'row' ? (['row', 'column'] as const) : (['column', 'row'] as const)
+  const [own, other] =
+    axisOf(board, list) === 'row' ? (['row', 'column'] as const) : (['column', 'row'] as const)
   const fought = pass.after.results.filter((result) => result.board === board && result[own] === id)
   const shownTier = tier ?? Math.min(...new Set(fought.map((result) => result.tier)))
   const results = fought.filter((result) => result.tier === shownTier)
@@ -106,7 +107,9 @@ export function itemCard(
   const effect = effects.get(itemKey({ list, id }))
   const measure = effect?.measure ?? leadMeasure(pass, results[0])
   const without = effect?.without ?? pass.before.results
-  const isWholePass = !matchCells(pass.before.results, without).some((match) => hasMoved(shiftOf(match, measure)))
+  const isWholePass = !matchCells(pass.before.results, without).some((match) =>
+    hasMoved(shiftOf(match, measure)),
+  )
   const outcome = effect ? capitalized(effectText(effect, list)) : ''
   const shifts = new Map(matchCells(without, results).map((match) => [match[1], shiftOf(match, measure)]))
   return itemCardChart({

@@ -9,7 +9,14 @@ function firstColumns(count) {
     read: (_weapon, enemy) => ({ estimate: { value: wins[enemy] ?? 0.5, standardError: 0 } }),
   })
   const [before, after] = [side({}), side({ e7: 0.6, e9: 0.2 })]
-  const { delta } = comparisonHeatmaps({ before, after, board: 'gear', tier: 1, measure: 'win', nameOf: (_, id) => id })
+  const { delta } = comparisonHeatmaps({
+    before,
+    after,
+    board: 'gear',
+    tier: 1,
+    measure: 'win',
+    nameOf: (_, id) => id,
+  })
   return delta.columns.slice(0, 3).map(({ id }) => id)
 }
 

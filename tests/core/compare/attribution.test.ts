@@ -8,7 +8,8 @@ import { judge as judgeTier } from '../../../src/core/boards/judge'
 import { edited, GAME, options, overEveryOrder, sum, sweep, TIER_1 } from './support'
 
 const CELL = { ...TIER_1, row: 'knife', column: 'wolf', measure: 'win' }
-const win = (doc) => sweep(doc).find(({ row, column }) => row === 'knife' && column === 'wolf').measures.win.value
+const win = (doc) =>
+  sweep(doc).find(({ row, column }) => row === 'knife' && column === 'wolf').measures.win.value
 const judge = (doc) => judgeTier(TIER_1, sweep(doc), resolveProject(doc).project.thresholds)
 
 async function explain(before, after, subject = CELL) {

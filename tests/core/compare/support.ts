@@ -34,7 +34,9 @@ export function sweep(doc, edits = []) {
   const { project, problems } = resolveProject(applyChanges(doc, edits))
   const errors = problems.filter(({ severity }) => severity === 'error')
   if (errors.length > 0) throw new Error(JSON.stringify(errors))
-  return project.tiers.flatMap(({ tier }) => cellsOf(gridOf(project, { board: 'gear', tier }))).map((cell) => solveCell(project, cell, options).result)
+  return project.tiers
+    .flatMap(({ tier }) => cellsOf(gridOf(project, { board: 'gear', tier })))
+    .map((cell) => solveCell(project, cell, options).result)
 }
 
 /** Shapley values by their definition: the mean step over every order of the players. */

@@ -33,7 +33,9 @@ describe('marks', () => {
         for (const enemy of game.enemies) enemy.damage = '6-9'
       }),
     )
-    expect(pass.after.results[0].measures.win.value).toBeGreaterThan(pass.before.results[0].measures.win.value)
+    expect(pass.after.results[0].measures.win.value).toBeGreaterThan(
+      pass.before.results[0].measures.win.value,
+    )
     expect(entriesOf(await notesOf(pass)).get('Iron Sword').mark).toBe('Nerf')
   })
 })

@@ -34,7 +34,11 @@ function solve(document, label = '') {
   const { tiers, thresholds } = resolveProject(document).project
   const results = sweep(document)
   const byTier = tiers.map(({ tier }) => results.filter((result) => result.tier === tier))
-  return { label, results, verdicts: byTier.flatMap((own) => (own.length > 0 ? judge(own[0], own, thresholds) : [])) }
+  return {
+    label,
+    results,
+    verdicts: byTier.flatMap((own) => (own.length > 0 ? judge(own[0], own, thresholds) : [])),
+  }
 }
 
 export function passOf(before, after, { labels = ['1.0', '1.1'], leaveOut = [] } = {}) {

@@ -36,15 +36,19 @@ test('side by side has both versions’ values, and each row’s name once', () 
 
 test('a card has the item’s changes and each matchup’s step', () => {
   const texts = textsIn(
-    drawPicture(itemCard(pass, { effects: new Map(), resolved: [] }, { board: 'gear', list: 'weapons', id: 'sword' }), STEAM)
-      .svg,
+    drawPicture(
+      itemCard(pass, { effects: new Map(), resolved: [] }, { board: 'gear', list: 'weapons', id: 'sword' }),
+      STEAM,
+    ).svg,
   )
   const step = `${percent(pass.before.results[0])} → ${percent(pass.after.results[0])}`
   expect(texts).toEqual(expect.arrayContaining(['Iron Sword', '• damage 12 → 16', 'Wolf', 'Golem', step]))
 })
 
 test('the same chart is the same text every time', () => {
-  expect(drawPicture(deltaHeatmap(pass, TIER_1), STEAM).svg).toBe(drawPicture(deltaHeatmap(pass, TIER_1), STEAM).svg)
+  expect(drawPicture(deltaHeatmap(pass, TIER_1), STEAM).svg).toBe(
+    drawPicture(deltaHeatmap(pass, TIER_1), STEAM).svg,
+  )
 })
 
 test.each(Object.keys(PICTURE_SIZES))('a small chart keeps the size for %s', (name) => {

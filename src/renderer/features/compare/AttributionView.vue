@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatMeasure, formatMeasureShift } from '../../../core/wording/numbers'
-import type { Subject } from '../../../core/compare/attribution'
+import type { Subject } from '../../../core/compare/gauges'
+import { canonical } from '../../../core/compare/differences'
 import { changesTitle, type DataChange } from '../../../core/compare/diff'
+import { cellName } from '../../../core/compare/labels'
 import { hasMoved } from '../../../core/compare/shifts'
 import { attributionJob } from '../../../ipc/jobs/compare'
 import UiNotice from '../../components/UiNotice.vue'
 import { useJob } from '../../composables/job'
-import { armorLabel } from '../heatmap/gear-choices'
 import { useInquiry, type Question } from './inquiry'
 import ShareBar from './ShareBar.vue'
 import { useCompare } from './store'
@@ -15,24 +16,27 @@ import { useCompare } from './store'
 const { question } = defineProps<{ question: Exclude<Question, { kind: 'changes' }> }>()
 const [compare, inquiry] = [useCompare(), useInquiry()]
 
-const subject = computed((): Subject => {
-  if (question.kind === 'cell') return { ...question.pair, measure: inquiry.measure, armor: inquiry.armor }
-  const { tier, list, id, verdict } = question.verdict
-  return { tier, list, id, verdict }
-})
+const subject = computed((): Subject =>
+  question.kind === 'cell'
+    ? { ...question.cell, measure: inquiry.measure, variant: inquiry.variant }
+    : question.verdict,
+)
 const work = useJob(attributionJob, () => compare.sources && subject.value, {
   background: question.kind === 'verdict',
   sources: () => (compare.sources ? [compare.sources.before, compare.sources.after] : []),
 })
 
 const title = computed(() =>
-  question.kind === 'verdict'
-    ? question.verdict.text
-    : `${compare.nameOf('weapons', question.pair.weapon)} against ${compare.nameOf('enemies', question.pair.enemy)}`,
+  question.kind === 'verdict' ? question.verdict.text : cellName(question.cell, compare.nameOf),
 )
 const setting = computed(() => [
-  compare.nameOf('tiers', String(subject.value.tier)),
-  ...(question.kind === 'cell' ? [armorLabel(inquiry.armor, compare.nameOf)] : []),
+  compare.nameOf('tiers', subject.value.tier),
+  ...inquiry.variants
+    .filter(
+      ({ value }) =>
+        question.kind === 'cell' && canonical({ ...value }) === canonical({ ...inquiry.variant }),
+    )
+    .map(({ label }) => label),
 ])
 const shares = computed(() => {
   const byKey = new Map(compare.diff?.changes.map((change) => [change.key, change]))

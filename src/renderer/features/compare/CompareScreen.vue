@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Grid3x3 } from '@lucide/vue'
 import { computed } from 'vue'
+import { tierId } from '../../../core/boards/cell'
+import { oneOn } from '../../../core/compare/labels'
 import { useComparedMaps } from './compared-maps'
 import ComparedMaps, { type Arrangement } from './ComparedMaps.vue'
 import CompareTabs from './CompareTabs.vue'
@@ -20,7 +22,7 @@ const arrangement = useRemembered<Arrangement>('compare.arrangement', 'all', 'ap
 const troubles = computed(() =>
   (['before', 'after'] as const).flatMap((side) => {
     const { plan, progress } = compare.sweeps[side]
-    const refusal = plan.find(({ tier }) => tier === inquiry.tier)?.refusal
+    const refusal = plan.find((one) => tierId(one) === tierId(inquiry.where))?.refusal
     const noRules =
       plan.length === 0 &&
       progress.state === 'done' &&
@@ -43,7 +45,7 @@ const troubles = computed(() =>
           v-else-if="compare.settled"
           :icon="Grid3x3"
           title="No matchups in this tier"
-          text="Neither version has both a weapon and an enemy here. Choose another tier, or add some on the Data screen."
+          :text="`Neither version has both ${oneOn(inquiry.where.board, 'row')} and ${oneOn(inquiry.where.board, 'column')} here. Choose another tier, or add some on the Data screen.`"
         />
         <p v-else class="muted padded" role="status">Solving both versions…</p>
       </template>

@@ -1,14 +1,12 @@
 <script setup lang="ts">
 import { Columns2, LayoutPanelTop, ScrollText, Square, Table2 } from '@lucide/vue'
 import { computed } from 'vue'
-import type { ArmorChoice } from '../../../core/boards/gear/detail'
-import { MEASURE_CHOICES } from '../../components/measures'
+import { boardOf } from '../../../core/boards/boards'
+import { measureInfo } from '../../../core/measures'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
-import { steady } from '../../composables/steady'
-import { armorLabel } from '../heatmap/gear-choices'
 import { findAction, runAction } from '../../plugins/actions'
 import { useResults } from '../../stores/results'
 import type { Arrangement } from './ComparedMaps.vue'
@@ -26,16 +24,9 @@ const ARRANGEMENTS: readonly Choice<Arrangement>[] = [
 const arrangement = defineModel<Arrangement>('arrangement', { required: true })
 const [compare, inquiry, results] = [useCompare(), useInquiry(), useResults()]
 
-const armorOptions = steady(() => {
-  const pair = [...compare.sweeps.after.pairs.values()].find(({ tier }) => tier === inquiry.tier)
-  const chosen = inquiry.armor.kind === 'class' ? [inquiry.armor.armorClass] : []
-  const classes = new Set([...(pair?.sets ?? []).map(({ armorClass }) => armorClass), ...chosen])
-  const choices: ArmorChoice[] = [
-    ...(['best', 'average', 'worst'] as const).map((kind) => ({ kind })),
-    ...Array.from(classes, (armorClass) => ({ kind: 'class' as const, armorClass })),
-  ]
-  return choices.map((value) => ({ value, label: armorLabel(value, compare.nameOf) }))
-})
+const measures = computed(() =>
+  boardOf(inquiry.where.board).measures.map((value) => ({ value, label: measureInfo(value).label })),
+)
 const ownTiers = computed(() =>
   inquiry.tiers.every(({ tier }) => results.working.plan.some((plan) => plan.tier === tier))
     ? []
@@ -48,8 +39,13 @@ const ownTiers = computed(() =>
     <SourcePickers />
     <span class="grow" />
     <UiSelect v-if="ownTiers.length > 0" v-model="inquiry.tier" label="Compared tier" :options="ownTiers" />
-    <UiSelect v-model="inquiry.measure" label="Measure" :options="MEASURE_CHOICES" />
-    <UiSelect v-model="inquiry.armor" label="Armor" :options="armorOptions" />
+    <UiSelect v-model="inquiry.measure" label="Measure" :options="measures" />
+    <UiSelect
+      v-if="inquiry.variants.length > 0"
+      v-model="inquiry.variant"
+      label="Armor"
+      :options="inquiry.variants"
+    />
     <UiSegmented v-model="arrangement" icons-only label="Heatmaps" :options="ARRANGEMENTS" />
     <slot />
     <UiButton v-if="findAction('patchNotes')" :icon="ScrollText" @click="runAction('patchNotes')"

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { tierId } from '../../../core/boards/cell'
 import type { ComparisonHeatmaps } from '../../../core/charts/comparison'
 import { heatmapChart } from '../../../core/charts/heatmap'
 import type { CellAddress } from '../../../core/charts/heatmap-data'
@@ -23,12 +24,12 @@ const hovered = shallowRef<CellAddress | null>(null)
 const offset = shallowRef<Position>({ row: 0, column: 0 })
 
 const selected = computed(() => {
-  const pair = inquiry.question?.kind === 'cell' ? inquiry.question.pair : null
-  return pair?.tier === inquiry.tier ? { row: pair.weapon, column: pair.enemy } : null
+  const cell = inquiry.question?.kind === 'cell' ? inquiry.question.cell : null
+  return cell && tierId(cell) === tierId(inquiry.where) ? cell : null
 })
 
 function explain({ row, column }: CellAddress): void {
-  inquiry.ask({ kind: 'cell', pair: { tier: inquiry.tier, weapon: row, enemy: column } })
+  inquiry.ask({ kind: 'cell', cell: { ...inquiry.where, row, column } })
 }
 </script>
 

@@ -3,16 +3,18 @@ import { computed } from 'vue'
 import { formatCount } from '../../../core/wording/numbers'
 import { editsWithout } from '../../../core/compare/apply'
 import { changesTitle, type DataChange } from '../../../core/compare/diff'
-import { matchPairs, shiftsOf } from '../../../core/compare/shifts'
+import { usualSetting } from '../../../core/compare/labels'
+import { matchCells, shiftsOf } from '../../../core/compare/shifts'
 import { verdictChanges } from '../../../core/compare/verdict-changes'
 import UiNotice from '../../components/UiNotice.vue'
+import { useInquiry } from './inquiry'
 import ShiftList from './ShiftList.vue'
 import { isSettled, useSweep, withEdits } from './sources'
 import { useCompare } from './store'
 import VerdictList from './VerdictList.vue'
 
 const { changes } = defineProps<{ changes: readonly DataChange[] }>()
-const compare = useCompare()
+const [compare, inquiry] = [useCompare(), useInquiry()]
 const title = computed(() => changesTitle(changes))
 const without = useSweep(() =>
   compare.diff && compare.sources
@@ -23,16 +25,16 @@ const without = useSweep(() =>
 const impact = computed(() => {
   const [was, now] = [without.value.view, compare.sweeps.after]
   if (!isSettled(was) || !isSettled(now)) return null
-  const matches = matchPairs(was.pairs.values(), now.pairs.values())
-  const shifts = shiftsOf(matches)
+  const matches = matchCells(was.results.values(), now.results.values())
+  const shifts = shiftsOf(matches, inquiry.leadMeasure)
   const real = shifts.filter(({ noise }) => !noise)
   return {
     shifts,
     rose: real.filter(({ before, after }) => after > before).length,
     fell: real.filter(({ before, after }) => after < before).length,
-    gained: now.pairs.size - matches.length,
-    lost: was.pairs.size - matches.length,
-    verdicts: verdictChanges(was.reports.values(), now.reports.values(), compare.nameOf),
+    gained: now.results.size - matches.length,
+    lost: was.results.size - matches.length,
+    verdicts: verdictChanges(was.verdicts.values(), now.verdicts.values(), compare.nameOf),
   }
 })
 </script>
@@ -43,7 +45,8 @@ const impact = computed(() => {
       <h2>{{ title.name }}</h2>
       <p>{{ title.detail }}</p>
       <p class="muted small">
-        {{ compare.after.label }} without this, and with it. Win rates are with the best armor.
+        {{ compare.after.label }} without this, and with it. Win rates are with
+        {{ usualSetting(inquiry.where.board, compare.nameOf) }}.
       </p>
     </div>
     <UiNotice v-if="without.error" tone="danger">{{ without.error }}</UiNotice>

@@ -1,8 +1,13 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { tierId } from '../../../core/boards/cell'
 import { rankingChart } from '../../../core/charts/ranking'
-import { biggestMovers, matchPairs, moversOf, shiftsOf } from '../../../core/compare/shifts'
+import { listOn } from '../../../core/compare/axes'
+import { capitalized, lineName, nounOn, usualSetting } from '../../../core/compare/labels'
+import { biggestMovers, matchCells, moversOf, shiftsOf } from '../../../core/compare/shifts'
 import { verdictChanges } from '../../../core/compare/verdict-changes'
+import { measureInfo } from '../../../core/measures'
+import { LISTS } from '../../../core/project/fields'
 import ChartView from '../../components/ChartView.vue'
 import { useInquiry } from './inquiry'
 import MovementRow from './MovementRow.vue'
@@ -14,11 +19,14 @@ const MAX_MOVERS = 8
 const MAX_RANKED = 60
 
 const [compare, inquiry] = [useCompare(), useInquiry()]
-const isSolved = (tier: number): boolean =>
-  Object.values(compare.sweeps).every(
-    ({ reports, pendingTiers }) => reports.has(tier) && !pendingTiers.has(tier),
-  )
-const fresh = computed(() => compare.settled || isSolved(inquiry.tier))
+const shownTier = computed(() => tierId(inquiry.where))
+const fresh = computed(
+  () =>
+    compare.settled ||
+    Object.values(compare.sweeps).every(
+      ({ verdicts, pendingTiers }) => verdicts.has(shownTier.value) && !pendingTiers.has(shownTier.value),
+    ),
+)
 /** The last results with this tier whole: half-solved sweeps would make the lists jump about. */
 const sweeps = computed<typeof compare.sweeps | null>((previous) =>
   fresh.value ? compare.sweeps : (previous ?? null),
@@ -28,32 +36,37 @@ const tierName = computed(() => compare.nameOf('tiers', String(inquiry.tier)))
 const verdicts = computed(() =>
   sweeps.value
     ? verdictChanges(
-        sweeps.value.before.reports.values(),
-        sweeps.value.after.reports.values(),
+        sweeps.value.before.verdicts.values(),
+        sweeps.value.after.verdicts.values(),
         compare.nameOf,
       ).sort((a, b) => Number(b.tier === inquiry.tier) - Number(a.tier === inquiry.tier) || a.tier - b.tier)
     : [],
 )
 const matches = computed(() =>
   sweeps.value
-    ? matchPairs(sweeps.value.before.pairs.values(), sweeps.value.after.pairs.values()).filter(
-        ([{ tier }]) => tier === inquiry.tier,
+    ? matchCells(sweeps.value.before.results.values(), sweeps.value.after.results.values()).filter(
+        ([cell]) => tierId(cell) === shownTier.value,
       )
     : [],
 )
-const movers = computed(() => biggestMovers(matches.value).slice(0, MAX_MOVERS))
-const shifts = computed(() => shiftsOf(matches.value))
+const movers = computed(() => biggestMovers(matches.value, inquiry.leadMeasure).slice(0, MAX_MOVERS))
+const shifts = computed(() => shiftsOf(matches.value, inquiry.leadMeasure))
 const ranking = computed(() => {
-  const weapons = moversOf(matches.value, 'weapons')
+  const [{ board }, measure] = [inquiry.where, inquiry.leadMeasure]
+  const rows = moversOf(matches.value, 'row', measure)
   return rankingChart({
-    title: `Weapons before and after, ${tierName.value}`,
-    subtitle: weapons.length > MAX_RANKED ? `The ${MAX_RANKED} that moved most` : 'With the best armor',
-    itemTitle: 'Weapon',
+    title: `${LISTS[listOn(board, 'row')].label} before and after, ${tierName.value}`,
+    subtitle:
+      rows.length > MAX_RANKED
+        ? `The ${MAX_RANKED} that moved most`
+        : `With ${usualSetting(board, compare.nameOf)}`,
+    itemTitle: capitalized(nounOn(board, 'row')),
+    measure,
     beforeLabel: compare.before.label,
     afterLabel: compare.after.label,
-    items: weapons
+    items: rows
       .slice(0, MAX_RANKED)
-      .map((mover) => ({ ...mover, name: compare.nameOf('weapons', mover.id) })),
+      .map((mover) => ({ ...mover, name: compare.nameOf(mover.list, mover.id) })),
   })
 })
 </script>
@@ -68,11 +81,13 @@ const ranking = computed(() => {
       <p v-else-if="verdicts.length === 0" class="muted">No verdict changed.</p>
     </section>
     <section v-if="movers.length > 0" aria-label="Biggest movers">
-      <h2 class="eyebrow">Biggest movers in {{ tierName }}, by mean win rate</h2>
+      <h2 class="eyebrow">
+        Biggest movers in {{ tierName }}, by mean {{ measureInfo(inquiry.leadMeasure).label.toLowerCase() }}
+      </h2>
       <MovementRow
         v-for="mover in movers"
         :key="`${mover.list}:${mover.id}`"
-        :name="`${mover.list === 'enemies' ? 'Against ' : ''}${compare.nameOf(mover.list, mover.id)}`"
+        :name="lineName(mover, compare.nameOf)"
         :movement="mover"
       />
     </section>

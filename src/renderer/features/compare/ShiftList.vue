@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { formatCount } from '../../../core/wording/numbers'
+import { cellName } from '../../../core/compare/labels'
 import type { Shift } from '../../../core/compare/shifts'
 import { useInquiry } from './inquiry'
 import MovementRow from './MovementRow.vue'
@@ -20,10 +21,10 @@ const real = computed(() => shifts.filter(({ noise }) => !noise))
       v-for="(shift, index) in real.slice(0, shown)"
       :key="index"
       pickable
-      :name="`${compare.nameOf('weapons', shift.weapon)} against ${compare.nameOf('enemies', shift.enemy)}`"
+      :name="cellName(shift, compare.nameOf)"
       :detail="shift.tier === inquiry.tier ? '' : compare.nameOf('tiers', String(shift.tier))"
       :movement="shift"
-      @click="inquiry.askOfWinRate(shift)"
+      @click="inquiry.askAsListed(shift)"
     />
     <button v-if="real.length > shown" type="button" class="link small" @click="shown += MORE">
       Show more ({{ real.length - shown }} left)

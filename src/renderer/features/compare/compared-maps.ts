@@ -1,9 +1,11 @@
 import { computed, type ComputedRef } from 'vue'
+import { tierId } from '../../../core/boards/cell'
 import {
   comparisonHeatmaps,
   type ComparedSide,
   type ComparisonHeatmaps,
 } from '../../../core/charts/comparison'
+import { listOn } from '../../../core/compare/axes'
 import { isWrittenFor } from '../../../core/project/placement'
 import { rowFinder } from '../../../core/project/rows'
 import { useThrottled } from '../../composables/throttle'
@@ -22,33 +24,32 @@ export function useComparedMaps(): ComputedRef<ComparisonHeatmaps | null> {
       () => compare.sweeps[side],
       () => REDRAW_PAUSE_MS,
     )
+    const plan = computed(() => sweep.value.plan.find((one) => tierId(one) === tierId(inquiry.where)))
     const measured = useMeasuredTier(() => {
-      const { tier, measure, armor } = inquiry
-      const isSwept = sweep.value.plan.some((plan) => plan.tier === tier)
-      return compare.sources && isSwept
-        ? { source: compare.sources[side], sweep: sweep.value, tier, measure, armor }
+      const { where, measure, variant } = inquiry
+      const source = compare.sources?.[side]
+      return source && plan.value
+        ? { ...where, source, sweep: sweep.value, measure, variants: [variant] }
         : null
     })
     return computed((): ComparedSide | null => {
-      const { plan, progress } = sweep.value
-      if (plan.length === 0 && progress.state === 'running') return null
-      const { weapons = [], enemies = [] } = plan.find(({ tier }) => tier === inquiry.tier) ?? {}
-      const cells = measured.value
+      const isUnplanned = sweep.value.plan.length === 0
+      if (isUnplanned && sweep.value.progress.state === 'running') return null
+      const [{ board, tier }, cells] = [inquiry.where, measured.value]
       const rowOf = rowFinder(compare.diff?.[side] ?? {})
-      const hasTier = plan.length === 0 || plan.some(({ tier }) => tier === inquiry.tier)
-      const fighting = { weapons: new Set(weapons), enemies: new Set(enemies) }
+      const hasTier = isUnplanned || plan.value !== undefined || rowOf('tiers', String(tier)) !== undefined
+      const ids = { row: new Set(plan.value?.rows), column: new Set(plan.value?.columns) }
       return {
         label: compare[side].label,
-        weapons,
-        enemies,
-        isInError(list, id): boolean {
-          const row = fighting[list].has(id) ? undefined : rowOf(list, id)
-          const isMeant = row !== undefined && isWrittenFor(row, list, inquiry.tier)
-          return isMeant && (hasTier || rowOf('tiers', String(inquiry.tier)) !== undefined)
+        ids,
+        isInError(axis, id): boolean {
+          const list = listOn(board, axis)
+          const row = ids[axis].has(id) ? undefined : rowOf(list, id)
+          return hasTier && row !== undefined && isWrittenFor(row, list, tier)
         },
-        read(weapon, enemy): ReturnType<ComparedSide['read']> {
-          const { measure, stale, failure } = cells.cell(weapon, enemy)
-          return { estimate: measure, state: failure !== null ? 'failed' : stale ? 'stale' : undefined }
+        read(row, column): ReturnType<ComparedSide['read']> {
+          const { reading, stale, failure } = cells.cell(row, column)
+          return { estimate: reading, state: failure !== null ? 'failed' : stale ? 'stale' : undefined }
         },
       }
     })
@@ -59,7 +60,7 @@ export function useComparedMaps(): ComputedRef<ComparisonHeatmaps | null> {
       before: before.value,
       after: after.value,
       measure: inquiry.measure,
-      tierName: compare.nameOf('tiers', String(inquiry.tier)),
+      ...inquiry.where,
       nameOf: compare.nameOf,
     })
     return maps.delta.rows.length > 0 && maps.delta.columns.length > 0 ? maps : null

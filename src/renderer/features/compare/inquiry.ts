@@ -1,16 +1,19 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import type { Measure } from '../../../core/measures'
+import { boardOf, DEFAULT_BOARD } from '../../../core/boards/boards'
+import { cellOf, tierId, type Cell, type Variant } from '../../../core/boards/cell'
+import { GEAR } from '../../../core/boards/gear/detail'
 import type { VerdictChange } from '../../../core/compare/verdict-changes'
-import type { Pair } from '../../../core/boards/gear/detail'
-import type { ArmorChoice } from '../../../core/boards/gear/detail'
+import type { Measure } from '../../../core/measures'
 import { useRenames, withIdsNow } from '../../composables/renames'
+import { steady } from '../../composables/steady'
 import { useView } from '../../stores/view'
+import { armorOptions } from './armor-options'
 import { useCompare } from './store'
 
 /** What the Why tab explains: the causes of a cell or a verdict, or the effects of a change. */
 export type Question =
-  | { readonly kind: 'cell'; readonly pair: Pair }
+  | { readonly kind: 'cell'; readonly cell: Cell }
   | { readonly kind: 'verdict'; readonly verdict: VerdictChange }
   | { readonly kind: 'changes'; readonly keys: readonly string[] }
 
@@ -20,11 +23,15 @@ export const useInquiry = defineStore('inquiry', () => {
   const tab = shallowRef('changes')
   const question = shallowRef<Question | null>(null)
   const measure = shallowRef<Measure>('win')
-  const armor = shallowRef<ArmorChoice>({ kind: 'best' })
+  const board = computed(() => view.tierPlan?.board ?? DEFAULT_BOARD)
+  const usualVariant = (): Variant => boardOf(board.value).usualVariant
+  const variant = shallowRef(usualVariant())
   /** The versions may have tiers that the working data, and so the header's picker, lacks. */
   const ownTier = shallowRef<number | null>(null)
   const tiers = computed(() => {
-    const plans = [...compare.sweeps.before.plan, ...compare.sweeps.after.plan]
+    const plans = [...compare.sweeps.before.plan, ...compare.sweeps.after.plan].filter(
+      (plan) => plan.board === board.value,
+    )
     return [...new Map(plans.map((plan) => [plan.tier, plan])).values()].sort((a, b) => a.tier - b.tier)
   })
   const tier = computed({
@@ -36,27 +43,33 @@ export const useInquiry = defineStore('inquiry', () => {
       ownTier.value = view.tier === wanted ? null : wanted
     },
   })
+  const where = steady(() => ({ board: board.value, tier: tier.value }))
+  /** The measure that the tier is judged by, which the lists of shifts speak of. */
+  const leadMeasure = computed(() => compare.sweeps.after.verdicts.get(tierId(where.value))?.measure ?? 'win')
+  const variants = steady(() =>
+    board.value === GEAR ? armorOptions(compare.sweeps.after, tier.value, variant.value, compare.nameOf) : [],
+  )
 
   watch(
     () => view.tier,
     () => (ownTier.value = null),
     { flush: 'sync' },
   )
-  watch([() => compare.before, () => compare.after], () => {
+  watch([() => compare.before, () => compare.after, board], () => {
     question.value = ownTier.value = null
-    armor.value = { kind: 'best' }
+    variant.value = usualVariant()
     if (tab.value === 'why') tab.value = 'changes'
   })
 
   useRenames((idNow) => {
     const asked = question.value
     if (asked?.kind !== 'cell' || compare.after.source.kind !== 'working') return
-    const pair = withIdsNow(asked.pair, idNow)
-    if (pair !== asked.pair) question.value = { ...asked, pair }
+    const cell = withIdsNow(asked.cell, idNow)
+    if (cell !== asked.cell) question.value = { ...asked, cell }
   })
 
   function ask(asked: Question): void {
-    if (asked.kind !== 'changes') tier.value = (asked.kind === 'cell' ? asked.pair : asked.verdict).tier
+    if (asked.kind !== 'changes') tier.value = (asked.kind === 'cell' ? asked.cell : asked.verdict).tier
     question.value = asked
     tab.value = 'why'
   }
@@ -65,15 +78,18 @@ export const useInquiry = defineStore('inquiry', () => {
     tab,
     question,
     measure,
-    armor,
+    leadMeasure,
+    variant,
+    variants,
     tiers,
     tier,
+    where,
     ask,
-    /** For lists, which always speak of the win rate with the best armor. */
-    askOfWinRate({ tier: itsTier, weapon, enemy }: Pair): void {
-      measure.value = 'win'
-      armor.value = { kind: 'best' }
-      ask({ kind: 'cell', pair: { tier: itsTier, weapon, enemy } })
+    /** Asks of a cell as the lists show it. */
+    askAsListed(cell: Cell): void {
+      ask({ kind: 'cell', cell: cellOf(cell) })
+      measure.value = leadMeasure.value
+      variant.value = usualVariant()
     },
   }
 })

@@ -1,9 +1,10 @@
 import { computed, type ComputedRef } from 'vue'
+import { axisOf, boardsOf } from '../../../core/compare/axes'
 import type { ChangedItem } from '../../../core/compare/diff'
 import { measureEffect, type ItemEffect } from '../../../core/compare/effect'
-import { sweepSource, type CallOptions } from '../../../ipc/client'
+import type { CallOptions } from '../../../ipc/client'
 import { useLatest } from '../../composables/job'
-import { withEdits } from './sources'
+import { editedSweep } from './sources'
 import { useCompare } from './store'
 
 type Effects = ReadonlyMap<string, ItemEffect | null>
@@ -18,13 +19,12 @@ export function useItemEffects(items: () => readonly ChangedItem[]): ComputedRef
   const work = useLatest(
     () => request.value,
     async ({ diff, source, items: asked }, { signal, onProgress }: Required<CallOptions<Effects>>) => {
-      const pairs = [...compare.sweeps.after.pairs.values()]
+      const results = [...compare.sweeps.after.results.values()]
+      const boards = boardsOf(results)
       const effects = new Map<string, ItemEffect | null>()
-      const isQuick = ({ list }: ChangedItem): number => Number(list === 'weapons' || list === 'enemies')
+      const isQuick = ({ list }: ChangedItem): number => Number(boards.every((board) => axisOf(board, list)))
       for (const item of asked.toSorted((a, b) => isQuick(b) - isQuick(a))) {
-        const effect = await measureEffect(diff, item, pairs, async (edits, scope) =>
-          (await sweepSource(withEdits(source, edits), { ...scope, signal })).pairs.values(),
-        )
+        const effect = await measureEffect(diff, item, results, editedSweep(source, signal))
         onProgress(new Map(effects.set(item.key, effect)))
       }
     },

@@ -1,5 +1,6 @@
 /** Any version of the data, as a document and as results that stay up to date. */
 import { computed, type ComputedRef } from 'vue'
+import type { EditedSweep } from '../../../core/compare/axes'
 import type { Change, ProjectDocument } from '../../../core/project/document'
 import { applyChanges } from '../../../core/project/edits'
 import { call, sweepSource, type CallOptions } from '../../../ipc/client'
@@ -12,7 +13,7 @@ import { useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
 import { messageOf } from '../../stores/toasts'
 
-/** Neither, while it is on its way. */
+/** Both are absent while it loads. */
 export interface Loaded<Value> {
   readonly value?: Value
   readonly error?: string | null
@@ -20,6 +21,11 @@ export interface Loaded<Value> {
 
 export function withEdits(source: DataSource, edits: readonly Change[]): DataSource {
   return edits.length === 0 ? source : { ...source, changes: [...(source.changes ?? []), ...edits] }
+}
+
+export function editedSweep(source: DataSource, signal?: AbortSignal): EditedSweep {
+  return async (edits, scope) =>
+    (await sweepSource(withEdits(source, edits), { ...scope, signal })).results.values()
 }
 
 export async function readDocument(source: DataSource, signal?: AbortSignal): Promise<ProjectDocument> {

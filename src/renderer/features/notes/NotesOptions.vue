@@ -2,6 +2,7 @@
 import { ImageDown } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { BEFORE_AND_AFTER } from '../../../core/charts/chart'
+import { AXES, listOn } from '../../../core/compare/axes'
 import { changedItems, itemKey, type Diff, type Item } from '../../../core/compare/diff'
 import { listLabel } from '../../../core/compare/wording'
 import { FIGURE_KINDS, FIGURE_LABELS } from '../../../core/publish/figures'
@@ -36,16 +37,16 @@ const [settings, compare, chartExport, toasts] = [
 
 const leftOut = useLeftOut(settings, () => diff)
 const fullName = computed(() => fullNames(diff))
-/** Every weapon and enemy that a chart could show. */
+/** Every row and column that a chart could show. */
 const fighters = steady(() => {
   const plans = [compare.sweeps.after, compare.sweeps.before].flatMap(({ plan }) => plan)
-  return (['weapons', 'enemies'] as const).flatMap((list) =>
-    Array.from(new Set(plans.flatMap((plan) => plan[list])), (id) => ({
-      list,
-      id,
-      name: compare.nameOf(list, id),
-    })),
+  const items = AXES.flatMap((axis) =>
+    plans.flatMap(({ board, [`${axis}s` as const]: ids }) => {
+      const list = listOn(board, axis)
+      return ids.map((id) => ({ board, list, id, name: compare.nameOf(list, id) }))
+    }),
   )
+  return [...new Map(items.map((item) => [itemKey(item), item])).values()]
 })
 
 function entryOf(item: Item): { id: string; name: string; note: string } {

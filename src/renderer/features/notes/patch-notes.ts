@@ -16,8 +16,8 @@ import { runJob, sweepSource, type CallOptions } from '../../../ipc/client'
 import { resolvedChangesJob } from '../../../ipc/jobs/compare'
 import type { DataSource } from '../../../ipc/schemas'
 import type { SweepView } from '../../../ipc/sweep'
-import { cellId } from '../../../core/boards/cell'
-import { withEdits } from '../compare/sources'
+import { cellId, cellsOf, tierId } from '../../../core/boards/cell'
+import { editedSweep, withEdits } from '../compare/sources'
 import { useCompare, type Sides } from '../compare/store'
 import { useLatest, versionOf } from '../../composables/job'
 import { runInSteps } from '../../composables/soon'
@@ -55,15 +55,11 @@ function* drawEach(
 }
 
 /** Results arrive in any order, but a chart's rows follow the project's. */
-function inPlanOrder({ plan, pairs, reports }: SweepView): SolvedVersion {
+function inPlanOrder({ plan, results, verdicts }: SweepView): SolvedVersion {
   return {
     label: '',
-    pairs: plan.flatMap(({ tier, weapons, enemies }) =>
-      enemies.flatMap((enemy) =>
-        weapons.flatMap((weapon) => pairs.get(cellId({ tier, weapon, enemy })) ?? []),
-      ),
-    ),
-    reports: plan.flatMap(({ tier }) => reports.get(tier) ?? []),
+    results: plan.flatMap(cellsOf).flatMap((cell) => results.get(cellId(cell)) ?? []),
+    verdicts: plan.flatMap((tier) => verdicts.get(tierId(tier)) ?? []),
   }
 }
 
@@ -89,11 +85,9 @@ async function measure(
   )
   const pass = { diff, before, after }
   const resolved = await runJob(resolvedChangesJob, [was, now], {}, { signal })
-  const effects = await measureEffects(
-    pass,
-    async (edits, scope) => (await sweepSource(withEdits(now, edits), { ...scope, signal })).pairs.values(),
-    { onProgress: (done, total) => onProgress(`Measuring item ${done + 1} of ${total}…`) },
-  )
+  const effects = await measureEffects(pass, editedSweep(now, signal), {
+    onProgress: (done, total) => onProgress(`Measuring item ${done + 1} of ${total}…`),
+  })
   return { whole, pass, facts: { effects, resolved } }
 }
 

@@ -1,11 +1,14 @@
 <script setup lang="ts">
 import { ChartLine } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
+import { DEFAULT_BOARD } from '../../../core/boards/boards'
 import { historyChart } from '../../../core/charts/history'
-import { winIn, type Followed, type HistoryPoint } from '../../../core/compare/history'
-import { sweepSource, type CallOptions } from '../../../ipc/client'
+import { AXES, listOn } from '../../../core/compare/axes'
+import { historyHeading, spreadIn, type Followed, type HistoryPoint } from '../../../core/compare/history'
+import { lineName, oneOn } from '../../../core/compare/labels'
+import type { CallOptions } from '../../../ipc/client'
 import { WORKING } from '../../../ipc/schemas'
-import { readDocument, withEdits } from '../compare/sources'
+import { editedSweep, readDocument } from '../compare/sources'
 import ChartView from '../../components/ChartView.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiNotice from '../../components/UiNotice.vue'
@@ -18,16 +21,16 @@ import { sourceOf, useSnapshots } from './store'
 
 const [project, view, snapshots] = [useProject(), useView(), useSnapshots()]
 
+const board = computed(() => view.tierPlan?.board ?? DEFAULT_BOARD)
 const options = computed(() =>
-  (['weapons', 'enemies'] as const).flatMap((list) =>
-    (view.tierPlan?.[list] ?? []).map((id) => ({
-      value: `${list}:${id}`,
-      label: `${list === 'enemies' ? 'Against ' : ''}${project.nameOf(list, id)}`,
-      item: { list, id },
-    })),
+  AXES.flatMap((axis) =>
+    (view.tierPlan?.[`${axis}s`] ?? []).map((id) => {
+      const item = { board: board.value, list: listOn(board.value, axis), id }
+      return { value: `${item.list}:${id}`, label: lineName(item, project.nameOf), item }
+    }),
   ),
 )
-const wanted = shallowRef(view.selected ? `weapons:${view.selected.weapon}` : '')
+const wanted = shallowRef(view.selected ? `${listOn(board.value, 'row')}:${view.selected.row}` : '')
 useRenames((idNow) => {
   wanted.value = wanted.value.replace(
     /^(\w+):(.*)$/s,
@@ -44,25 +47,20 @@ const request = computed(() => {
   return {
     followed: { ...chosen.value.item, tier: view.tier } satisfies Followed,
     versions: project.readOnly ? versions : [...versions, { label: 'Working data', source: WORKING }],
-    subtitle: `${view.tierPlan?.name}, with the best armor`,
     version: versionOf([WORKING]),
   }
 })
 
 const history = useLatest(
   () => request.value,
-  async ({ followed, versions, subtitle }, { signal }: CallOptions<never>) => {
+  async ({ followed, versions }, { signal }: CallOptions<never>) => {
     const newest = project.document
     const points: HistoryPoint[] = []
     for (const { label, source } of versions) {
-      const win = await winIn(await readDocument(source, signal), newest, followed, async (edits, scope) =>
-        (await sweepSource(withEdits(source, edits), { ...scope, signal })).pairs.values(),
-      )
-      points.push({ label, win })
+      const version = await readDocument(source, signal)
+      points.push({ label, spread: await spreadIn(version, newest, followed, editedSweep(source, signal)) })
     }
-    const name = project.nameOf(followed.list, followed.id)
-    const title = followed.list === 'enemies' ? `Win rate against ${name}` : `Win rate of ${name}`
-    return historyChart({ title: `${title}, pass by pass`, subtitle, points })
+    return historyChart({ ...historyHeading(followed, project.nameOf), points })
   },
 )
 </script>
@@ -76,7 +74,7 @@ const history = useLatest(
       :text="
         chosen
           ? 'Take one before you start tuning. You can then compare with it, go back to it, and follow any item from pass to pass.'
-          : 'Add a weapon and an enemy, or choose another tier.'
+          : `Add ${oneOn(board, 'row')} and ${oneOn(board, 'column')}, or choose another tier.`
       "
     />
     <template v-else>
