@@ -74,16 +74,10 @@ function matchupIn(loaded: LoadedProject, { weapon, enemy, tier, target }: TuneO
   if (weapon === undefined || enemy === undefined)
     throw new InputError('A win rate is that of one matchup: give both --weapon and --enemy.')
   const tiers = tier === undefined ? loaded.project.tiers : [tierOf(loaded, tier)]
-  checkId(
-    'weapon',
-    weapon,
-    tiers.flatMap(({ weapons }) => weapons.map(({ id }) => id)),
-  )
-  checkId(
-    'enemy',
-    enemy,
-    tiers.flatMap(({ enemies }) => enemies.map(({ id }) => id)),
-  )
+  const idsIn = (list: 'weapons' | 'enemies'): string[] =>
+    tiers.flatMap((each) => each[list]).map(({ id }) => id)
+  checkId('weapon', weapon, idsIn('weapons'))
+  checkId('enemy', enemy, idsIn('enemies'))
   const shared = tiers.find(
     (each) => each.weapons.some(({ id }) => id === weapon) && each.enemies.some(({ id }) => id === enemy),
   )

@@ -29,7 +29,7 @@ export class Trials {
   /** Cells looked up by their content so far. It is the same on every run, whatever the caches held. */
   effort = 0
   /** The row that holds each number. */
-  private readonly owners: readonly Item[]
+  readonly owners: readonly Item[]
   /** For each cell: which numbers reach it, and its results by their values. */
   private readonly cells = new Map<string, { reaching: number[]; results: Map<string, Solved> }>()
   private readonly tiers = new Map<string, Cell[]>()
@@ -105,10 +105,8 @@ export class Trials {
 
   private resolve(values: readonly number[]): Project {
     const { game } = this
-    const changes = settingChanges(
-      game.document,
-      this.paths.map((path, index) => ({ path, value: values[index] })),
-    )
+    const settings = this.paths.map((path, index) => ({ path, value: values[index] }))
+    const changes = settingChanges(game.document, settings)
     return changes.length === 0 ? game.project : resolveChanged(game, changes)
   }
 

@@ -16,7 +16,7 @@ const IRREPLACEABLE = 0.1
 
 export const points = (share: number): string => `${formatFixed(share * 100)} points`
 
-/** One group, also from the highest total of marks down, so that a search in a large one can stop early. */
+/** One group. `byTotal` has the highest sum of marks first, so that a search for a better item can stop early. */
 interface Rivals {
   readonly inOrder: readonly Profile[]
   readonly byTotal: readonly { readonly profile: Profile; readonly total: number }[]

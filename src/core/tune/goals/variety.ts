@@ -11,6 +11,8 @@ import { listsJudged } from './goal'
 import type { GoalCheck, Offender, Results } from './outcome'
 import type { GoalPlan } from './plan'
 
+type Fault = Offender['fault']
+
 /** A cell's best figure with the item, and its best without. */
 function withAndWithout(result: CellResult, { list, id }: Item, measure: Measure): [number, number] {
   const choice = boardOf(result.board).choices?.find((each) => each.list === list)
@@ -41,49 +43,24 @@ function costToClose(gaps: readonly number[], count: number): number {
   return smallest.reduce((total, gap) => total + Math.max(0, gap), 0)
 }
 
-function shortfallOf(
-  fault: Offender['fault'],
-  isRow: boolean,
-  leads: readonly number[],
-  limits: Thresholds,
-): number {
+function shortfallOf(fault: Fault, isRow: boolean, leads: readonly number[], limits: Thresholds): number {
   const { length } = leads
   const behind = (by: number): number[] => leads.map((lead) => -lead - by)
-  /** How many columns must be outside a count, for the count to stay under this share. */
+  /** How many columns must leave a count, for the count to stay under this share. */
   const outside = (share: number): number => length - Math.ceil(share * length - ROUNDING) + 1
-  if (fault === 'dominant')
-    return costToClose(
-      leads.map((lead) => lead + limits.tolerance),
-      outside(limits.dominant),
-    )
-  if (fault === 'neverBest') return costToClose(behind(limits.tolerance), 1)
-  const toTheTop = costToClose(
-    behind(limits.tolerance),
-    Math.floor(limits.almostNever * length + ROUNDING) + 1,
-  )
+  const [ahead, trailing] = [leads.map((lead) => lead + limits.tolerance), behind(limits.tolerance)]
+  if (fault === 'dominant') return costToClose(ahead, outside(limits.dominant))
+  if (fault === 'neverBest') return costToClose(trailing, 1)
+  const toTheTop = costToClose(trailing, Math.floor(limits.almostNever * length + ROUNDING) + 1)
   if (!isRow) return toTheTop
   return Math.min(toTheTop, costToClose(behind(limits.farBehind), outside(limits.mostlyBehind)))
 }
 
-function offender(
-  judged: Judged,
-  fault: Offender['fault'],
-  standing: Standing,
-  limits: Thresholds,
-): Offender {
-  const [{ board, tier, realChoices }, { list, id, amongBest }] = [judged.verdicts, standing]
-  const isRow = list === boardOf(board).rows
-  const shortfall = shortfallOf(fault, isRow, leadsOf(judged, standing), limits)
-  return {
-    board,
-    tier,
-    list,
-    id,
-    fault,
-    ...(isRow && { row: id }),
-    value: amongBest / realChoices,
-    shortfall,
-  }
+function offender(judged: Judged, fault: Fault, standing: Standing, limits: Thresholds): Offender {
+  const [{ board, tier, realChoices }, { list, id }] = [judged.verdicts, standing]
+  const row = list === boardOf(board).rows ? id : undefined
+  const shortfall = shortfallOf(fault, row !== undefined, leadsOf(judged, standing), limits)
+  return { board, tier, list, id, row, fault, value: standing.amongBest / realChoices, shortfall }
 }
 
 export async function judgeVariety(plan: GoalPlan, results: Results, limits: Thresholds): Promise<GoalCheck> {

@@ -51,8 +51,6 @@ export function suspectsOf(doc: ProjectDocument, subjects: readonly Subject[]): 
 }
 
 export function suspectsOfGoals(doc: ProjectDocument, outcomes: readonly GoalOutcome[]): Span[] {
-  return suspectsOf(
-    doc,
-    outcomes.flatMap(({ offenders }) => offenders),
-  )
+  const offenders = outcomes.flatMap((outcome) => outcome.offenders)
+  return suspectsOf(doc, offenders)
 }

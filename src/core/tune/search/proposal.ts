@@ -63,10 +63,8 @@ export function changesAt(
   knobs: readonly Knob[],
   point: Point,
 ): Pick<Proposal, 'changes' | 'edit'> {
-  const edit = settingChanges(
-    document,
-    knobs.map(({ path }, index) => ({ path, value: point[index] })),
-  )
+  const settings = knobs.map(({ path }, index) => ({ path, value: point[index] }))
+  const edit = settingChanges(document, settings)
   const edited = applyChanges(document, edit)
   const changes = knobs.flatMap((knob, index): ProposedChange[] => {
     if (point[index] === knob.value) return []

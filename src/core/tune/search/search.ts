@@ -1,7 +1,7 @@
 /**
  * Looks for the smallest changes that meet an aim. A small space is tried in full. In a large one each number
  * is scanned across its whole range, so nothing assumes that more is better. There is no clock and no unseeded
- * chance in it, so the same question always gets the same answer.
+ * chance in it, so the same problemion always gets the same answer.
  */
 import { ROUNDING } from '../../arithmetic'
 import { countOf, snap, spread, valueIn, type Span } from '../numbers/span'
@@ -15,7 +15,7 @@ const PATIENCE = 12
 const TRIES_FOR_ALTERNATIVES = 24
 const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2
 
-export interface Quest {
+export interface SearchProblem {
   readonly space: Space
   /** The numbers that can matter to the aim. */
   readonly free: readonly number[]
@@ -37,11 +37,11 @@ class Search {
   readonly tried = new Map<string, Candidate>()
   private best: Candidate | undefined
 
-  constructor(private readonly quest: Quest) {}
+  constructor(private readonly problem: SearchProblem) {}
 
   /** Smallest first, so it may stop as soon as enough points meet the aim. */
   async tryEverything(): Promise<void> {
-    const { space, free, wanted } = this.quest
+    const { space, free, wanted } = this.problem
     const found: Point[] = []
     let most = Infinity
     for (const point of space.everyPoint(free)) {
@@ -53,7 +53,7 @@ class Search {
   }
 
   async explore(): Promise<void> {
-    const { space, free, wanted } = this.quest
+    const { space, free, wanted } = this.problem
     const start = await this.try(space.start)
     const first = await this.shrink(await this.escape(await this.descend(start, free)))
     // Alternatives: the same again, doing without one of the numbers that the first answer moved.
@@ -69,16 +69,16 @@ class Search {
   }
 
   private get isSpent(): boolean {
-    return this.tried.size >= MAX_TRIES || this.quest.isSpent()
+    return this.tried.size >= MAX_TRIES || this.problem.isSpent()
   }
 
   private async try(point: Point): Promise<Candidate> {
     const known = this.tried.get(point.join())
     if (known) return known
-    const candidate = { point, ...(await this.quest.scoreAt(point)), ...this.quest.space.changeAt(point) }
+    const candidate = { point, ...(await this.problem.scoreAt(point)), ...this.problem.space.changeAt(point) }
     this.tried.set(point.join(), candidate)
     this.best = better(this.best ?? candidate, candidate)
-    await this.quest.onTried(this.tried.size, this.best)
+    await this.problem.onTried(this.tried.size, this.best)
     return candidate
   }
 
@@ -89,7 +89,7 @@ class Search {
     span: Span,
     isEnough: (best: Candidate) => boolean,
   ): Promise<Candidate> {
-    const home = this.quest.space.start[index]
+    const home = this.problem.space.start[index]
     let best = from
     const tryValue = async (value: number): Promise<void> => {
       if (!this.isSpent) best = better(best, await this.try(from.point.with(index, value)))
@@ -108,33 +108,31 @@ class Search {
     return best
   }
 
-  /** The first move that puts right all that its number is blamed for, or else the one that helps most. */
+  /** The first move after which its number is no longer blamed, or else the one that helps most. */
   private async bestMove(from: Candidate, free: readonly number[]): Promise<Candidate> {
     let best = from
     for (const index of free) {
       const clears = (move: Candidate): boolean =>
         helps(move, from) && from.blamed.includes(index) && !move.blamed.includes(index)
-      const move = await this.scan(from, index, this.quest.space.spans[index], clears)
+      const move = await this.scan(from, index, this.problem.space.spans[index], clears)
       if (clears(move)) return move
       best = better(best, move)
     }
     return best
   }
 
-  /** One number at a time, which keeps the numbers touched few. The blameless are tried only when the others fail. */
+  /** One number at a time, which keeps the numbers touched few. Those not blamed come last. */
   private async descend(from: Candidate, free: readonly number[]): Promise<Candidate> {
     if (meets(from)) return from
-    let next = await this.bestMove(
-      from,
-      free.filter((index) => from.blamed.includes(index)),
-    )
+    const blamed = free.filter((index) => from.blamed.includes(index))
+    let next = await this.bestMove(from, blamed)
     if (!helps(next, from)) next = await this.bestMove(from, free)
     return helps(next, from) ? this.descend(next, free) : from
   }
 
   /** Where no single move helps, jumps in two numbers at once and descends from there. */
   private async escape(stuck: Candidate): Promise<Candidate> {
-    const { space, free } = this.quest
+    const { space, free } = this.problem
     let best = stuck
     for (
       let jump = 1, idle = 0;
@@ -158,7 +156,7 @@ class Search {
 
   /** Takes back every part of a change that it can do without. */
   private async shrink(from: Candidate): Promise<Candidate> {
-    const { space, free } = this.quest
+    const { space, free } = this.problem
     let best = from
     for (const index of free) {
       const [home, value, whole] = [space.start[index], best.point[index], space.spans[index]]
@@ -173,8 +171,8 @@ class Search {
 }
 
 /** Every valid point that was tried, best first. */
-export async function search(quest: Quest): Promise<Candidate[]> {
-  const run = new Search(quest)
-  await (quest.isSmall ? run.tryEverything() : run.explore())
+export async function search(problem: SearchProblem): Promise<Candidate[]> {
+  const run = new Search(problem)
+  await (problem.isSmall ? run.tryEverything() : run.explore())
   return [...run.tried.values()].filter(({ miss }) => miss < Infinity).sort(byMerit)
 }

@@ -10,7 +10,7 @@ import { judgeGoals } from '../goals/judge'
 import { shortfallOf, type GoalOutcome, type Offender } from '../goals/outcome'
 import { planGoals, type GoalsPlan } from '../goals/plan'
 import { describeGaps, goalTitle } from '../goals/sentences'
-import { knobsOf, type Span } from '../numbers/span'
+import { knobsOf } from '../numbers/span'
 import { Trials, type Trial } from '../trials'
 import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
 import type { TuneProgress, TuneRequest, TuneResult } from './request'
@@ -57,11 +57,7 @@ function cellsNeeded({ project }: Game, { goals }: GoalsPlan): Cell[] {
 }
 
 /** The numbers that reach an offender. A verdict on an item is not blamed on the rows and columns that it meets. */
-function blaming(
-  trials: Trials,
-  spans: readonly Span[],
-  needed: readonly Cell[],
-): (offender: Offender) => number[] {
+function blaming(trials: Trials, needed: readonly Cell[]): (offender: Offender) => number[] {
   const known = new Map<string, number[]>()
   return ({ board, tier, row, column }) =>
     memoize(known, JSON.stringify([board, tier, row, column]), () => {
@@ -73,9 +69,9 @@ function blaming(
           (column ?? cell.column) === cell.column,
       )
       const { rows, columns, rowParts = [] } = boardOf(board)
-      const blameless: unknown[] =
+      const blameless: string[] =
         column !== undefined ? [] : row !== undefined ? [columns] : [columns, rows, ...rowParts]
-      return trials.reaching(cells).filter((at) => !blameless.includes(spans[at].path[0]))
+      return trials.reaching(cells).filter((at) => !blameless.includes(trials.owners[at].list))
     })
 }
 
@@ -100,11 +96,8 @@ export async function tune(
 ): Promise<TuneResult> {
   const { spans, matchup, target, measure = 'win' } = request
   const knobs = knobsOf(game.document, spans)
-  const trials = new Trials(
-    game,
-    spans.map(({ path }) => path),
-    workplace,
-  )
+  const paths = spans.map(({ path }) => path)
+  const trials = new Trials(game, paths, workplace)
   const space = new Space(spans, trials.origin)
   const allGoals = planGoals(game)
   const aim = aimedAt(game, allGoals, request)
@@ -115,8 +108,7 @@ export async function tune(
     matchup ? (await trial.measure([matchup], { measure }))[0] : null
   const needed = target && matchup ? [matchup] : cellsNeeded(game, aim)
   const free = trials.reaching(needed)
-
-  const blame = blaming(trials, spans, needed)
+  const blame = blaming(trials, needed)
 
   async function scoreAt(point: Point): Promise<Score> {
     const trial = trials.at(point)
@@ -145,12 +137,8 @@ export async function tune(
   }
 
   // Outside the search, so that a fault of the game as it stands is reported and not passed over.
-  const unchanged: Candidate = {
-    point: trials.origin,
-    ...(await scoreAt(trials.origin)),
-    touched: 0,
-    size: 0,
-  }
+  const { origin } = trials
+  const unchanged: Candidate = { point: origin, ...(await scoreAt(origin)), ...space.changeAt(origin) }
   const isWorthMaking = ({ miss }: Candidate): boolean => miss <= within || miss < unchanged.miss - ROUNDING
   const effortBefore = trials.effort
   const effortInFull = needed.reduce((sum, cell) => sum + space.count(trials.reaching([cell])) - 1, 0)
@@ -172,10 +160,8 @@ export async function tune(
         onProgress({ tried, most: Math.min(space.count(free), MAX_TRIES), best: shown?.proposal ?? null })
     },
   })
-  if (candidates.length === 0) {
-    // Throws the reason.
-    await scoreAt(space.start)
-  }
+  // No setting was valid, so this throws the reason.
+  if (candidates.length === 0) await scoreAt(space.start)
 
   const proposals: Proposal[] = []
   const worthMaking = candidates.filter(isWorthMaking)

@@ -97,11 +97,8 @@ export async function whatIf(
   const { spans, scope } = request
   const knobs = knobsOf(game.document, spans)
   const isMap = knobs.length > 1
-  const trials = new Trials(
-    game,
-    spans.map(({ path }) => path),
-    workplace,
-  )
+  const paths = spans.map(({ path }) => path)
+  const trials = new Trials(game, paths, workplace)
   const selection = narrowed(gridOf(game.project, scope), scope, tierIn(game.project, scope.tier).name)
   const plan = goalsWithin(planGoals(game), scope.tier)
   const axes = spans.map((span, at) =>

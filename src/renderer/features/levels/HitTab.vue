@@ -9,7 +9,7 @@ import UiSelect from '../../components/UiSelect.vue'
 import { useJob } from '../../composables/job'
 import { useProject } from '../../stores/project'
 import { useRemembered } from '../../stores/ui-state'
-import { asChoices, rowsIn, useChoice, useLines } from './choices'
+import { opponentsIn, rowsIn, useChoice, useLines } from './choices'
 import LevelsChart from './LevelsChart.vue'
 import LinePicker from './LinePicker.vue'
 
@@ -42,10 +42,7 @@ const lines = useLines(
   () => attackers.value,
   () => rowsIn(attackers.value),
 )
-const opponents = computed(() => [
-  { value: '', label: byPlayer.value ? 'All enemies' : 'All weapons' },
-  ...asChoices(rowsIn(byPlayer.value ? 'enemies' : 'weapons')),
-])
+const opponents = computed(() => opponentsIn(byPlayer.value ? 'enemies' : 'weapons'))
 const opponent = useChoice('levels.hits.opponent', () => opponents.value)
 
 const work = useJob(hitsJob, () => ({

@@ -26,21 +26,16 @@ const under = useChoice(
   },
 )
 
-const terms = computed((): { value: string; label: string; term: Term | null }[] => {
+type TermChoice = { value: string; label: string; term: Term | null }
+const terms = computed((): TermChoice[] => {
   const { curves, constants } = vocabularyOf(project.document)
-  return [
-    { value: '', label: 'Nothing', term: null },
-    ...curves.map((id) => ({
-      value: `${id}()`,
-      label: `${id} (curve)`,
-      term: { kind: 'curve' as const, id },
-    })),
-    ...constants.map((id) => ({
-      value: id,
-      label: `${id} (constant)`,
-      term: { kind: 'constant' as const, id },
-    })),
-  ]
+  const choice = (kind: Term['kind'], id: string): TermChoice => ({
+    value: kind === 'curve' ? `${id}()` : id,
+    label: `${id} (${kind})`,
+    term: { kind, id },
+  })
+  const all = [...curves.map((id) => choice('curve', id)), ...constants.map((id) => choice('constant', id))]
+  return [{ value: '', label: 'Nothing', term: null }, ...all]
 })
 const without = useChoice(
   'levels.ratio.without',

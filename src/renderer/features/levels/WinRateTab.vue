@@ -12,7 +12,7 @@ import UiSelect from '../../components/UiSelect.vue'
 import { useProject } from '../../stores/project'
 import { useRemembered } from '../../stores/ui-state'
 import { useView } from '../../stores/view'
-import { asChoices, rowsIn, useChoice, useLines } from './choices'
+import { opponentsIn, rowsIn, useChoice, useLines } from './choices'
 import LevelsChart from './LevelsChart.vue'
 import LinePicker from './LinePicker.vue'
 import { useWinRates } from './win-rates'
@@ -46,10 +46,7 @@ const kind = useChoice(
   },
 )
 const byEnemy = computed(() => kind.value === 'enemies')
-const opponents = computed(() => [
-  { value: '', label: byEnemy.value ? 'All weapons' : 'All enemies' },
-  ...asChoices(rowsIn(byEnemy.value ? 'weapons' : 'enemies')),
-])
+const opponents = computed(() => opponentsIn(byEnemy.value ? 'weapons' : 'enemies'))
 const opponent = useChoice('levels.win.opponent', () => opponents.value)
 const armor = useRemembered<WornArmor>('levels.win.armor', 'best')
 const spikePoints = useRemembered('levels.win.spike', 15)

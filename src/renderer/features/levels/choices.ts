@@ -4,7 +4,7 @@ import type { Labelled } from '../../../core/charts/chart'
 import { FIELDS_BY_LIST, ITEM_LISTS, type ItemField, type ItemList } from '../../../core/levels/lines'
 import type { Quantity } from '../../../core/levels/quantity'
 import type { ProjectDocument } from '../../../core/project/document'
-import { fieldAt, LISTS } from '../../../core/project/fields'
+import { fieldAt, LISTS, type ListName } from '../../../core/project/fields'
 import { childOf, entriesOf, itemsOf } from '../../../core/project/json'
 import type { Choice } from '../../components/types'
 import { useRenames } from '../../composables/renames'
@@ -27,6 +27,12 @@ export const rowsIn = (list: string): Labelled[] =>
 
 export const asChoices = (items: readonly Labelled[]): Choice<string>[] =>
   items.map(({ id, name }) => ({ value: id, label: name }))
+
+/** An empty value stands for all of them. */
+export const opponentsIn = (list: ListName): Choice<string>[] => [
+  { value: '', label: `All ${LISTS[list].label.toLowerCase()}` },
+  ...asChoices(rowsIn(list)),
+]
 
 export const fieldLabel = (list: ItemList, field: ItemField): string =>
   fieldAt([list, 0, field])?.label ?? field

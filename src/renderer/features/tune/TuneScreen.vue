@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Lightbulb, Plus, WandSparkles, X } from '@lucide/vue'
+import { Lightbulb, Plus, WandSparkles } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import type { Path } from '../../../core/problem'
@@ -69,19 +69,7 @@ function add(path: Path): void {
               <UiButton small :icon="Plus">Add a number</UiButton>
             </NumberPicker>
           </div>
-          <SpanFields
-            v-for="(span, at) in tuning.spans"
-            :key="JSON.stringify(span.path)"
-            :model-value="span"
-            @update:model-value="tuning.spans = tuning.spans.with(at, $event)"
-          >
-            <UiButton
-              variant="ghost"
-              :icon="X"
-              label="Lock this number"
-              @click="tuning.spans = tuning.spans.toSpliced(at, 1)"
-            />
-          </SpanFields>
+          <SpanFields v-model="tuning.spans" remove-label="Lock this number" />
           <p v-if="tuning.spans.length === 0" class="muted">
             Every number is locked. Press Suggest for those most likely to help, or add your own.
           </p>

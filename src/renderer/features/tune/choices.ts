@@ -1,5 +1,6 @@
 import { boardOf } from '../../../core/boards/boards'
 import { tierId, type BoardId, type BoardTier } from '../../../core/boards/cell'
+import { capitalized } from '../../../core/compare/labels'
 import { LISTS } from '../../../core/project/fields'
 import type { Choice } from '../../components/types'
 import { useResults } from '../../stores/results'
@@ -18,15 +19,12 @@ export function sideNoun(board: BoardId, side: Side): string {
   return LISTS[boardOf(board)[`${side}s`]].singular
 }
 
-/** "Weapon", "Enemy". */
-export function sideLabel(board: BoardId, side: Side): string {
-  return sideNoun(board, side).replace(/^./, (first) => first.toUpperCase())
-}
+export const sideLabel = (board: BoardId, side: Side): string => capitalized(sideNoun(board, side))
 
 /** "a weapon and an enemy". */
-export function bothSides(board: BoardId): string {
+export function bothSides(board: BoardId, between: string = ' and '): string {
   const nouns = [sideNoun(board, 'row'), sideNoun(board, 'column')]
-  return nouns.map((noun) => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`).join(' and ')
+  return nouns.map((noun) => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`).join(between)
 }
 
 /** Those that fight in a tier. */

@@ -2,10 +2,13 @@
 import { computed, reactive } from 'vue'
 import { isShare } from '../../../../core/measures'
 import type { Json } from '../../../../core/project/document'
+import { capitalized } from '../../../../core/compare/labels'
+import { LISTS, type ListName } from '../../../../core/project/fields'
+import { GOAL_FILTERS, type WrittenGoal } from '../../../../core/project/schema/goals'
 import { itemsOf } from '../../../../core/project/json'
 import { idsOf, knownNames } from '../../../../core/project/vocabulary'
 import { describeGoal } from '../../../../core/tune/goals/sentences'
-import type { Goal } from '../../../../core/tune/goals/goal'
+import { boardOfGoal, listsJudged, type Goal } from '../../../../core/tune/goals/goal'
 import { MEASURE_CHOICES } from '../../../components/measures'
 import type { Choice } from '../../../components/types'
 import UiButton from '../../../components/UiButton.vue'
@@ -18,24 +21,9 @@ import { nameOf } from '../names'
 import { draftFault, draftOf, goalOf, positionOfGoal, writtenGoal } from './draft'
 import SelectionField, { type SelectionGroup } from './SelectionField.vue'
 
-type ListKey = 'tiers' | 'weapons' | 'weaponClasses' | 'weaponTags' | 'enemies' | 'enemyTags'
-
-const KINDS: Choice<Goal['kind']>[] = [
-  { value: 'band', label: 'A measure stays within a band' },
-  { value: 'noDominant', label: 'Nothing is dominant' },
-  { value: 'noAlmostNever', label: 'Nothing is almost never used' },
-  { value: 'everyWeaponAmongBest', label: 'Every weapon is among the best somewhere' },
-]
-const WITH: Choice<Goal['with']>[] = [
-  { value: 'bestWeapon', label: 'The best weapon' },
-  { value: 'everyWeapon', label: 'Every weapon' },
-  { value: 'averageWeapon', label: 'The average weapon' },
-]
-const AMONG: Choice<Goal['among']>[] = [
-  { value: undefined, label: 'Weapons and armor classes' },
-  { value: 'weapons', label: 'Weapons' },
-  { value: 'armorClasses', label: 'Armor classes' },
-]
+type ListKey = keyof WrittenGoal
+type Group = SelectionGroup<ListKey>
+type Namer = Group['text']
 
 /** `written` is the goal as it stood when the form opened. Without one, the form adds a goal. */
 const { written = undefined } = defineProps<{ written?: Json }>()
@@ -43,6 +31,27 @@ const emit = defineEmits<{ close: [] }>()
 const project = useProject()
 const draft = reactive(draftOf(written))
 const fault = computed(() => draftFault(draft))
+const board = boardOfGoal(goalOf(draft))
+const noun = LISTS[board.rows].singular
+const plural = (list: ListName): string => LISTS[list].label.toLowerCase()
+
+const KINDS: Choice<Goal['kind']>[] = [
+  { value: 'band', label: 'A measure stays within a band' },
+  { value: 'noDominant', label: 'Nothing is dominant' },
+  { value: 'noAlmostNever', label: 'Nothing is almost never used' },
+  { value: 'everyWeaponAmongBest', label: `Every ${noun} is among the best somewhere` },
+]
+const WITH: Choice<Goal['with']>[] = [
+  { value: 'bestWeapon', label: `The best ${noun}` },
+  { value: 'everyWeapon', label: `Every ${noun}` },
+  { value: 'averageWeapon', label: `The average ${noun}` },
+]
+const judged = listsJudged({ ...goalOf(draft), kind: 'noDominant', among: undefined })
+const AMONG = [
+  { value: undefined, label: capitalized(judged.map(plural).join(' and ')) },
+  ...judged.map((value) => ({ value, label: LISTS[value].label })),
+] as Choice<Goal['among']>[]
+
 useRenames((idNow) => {
   for (const list of ['weapons', 'weaponClasses', 'enemies'] as const)
     draft[list] = draft[list]?.map((id) => idNow(list, id))
@@ -67,30 +76,25 @@ const armor = computed({
     ),
 })
 
-function group(
-  key: ListKey,
-  label: string,
-  options: readonly string[],
-  text: (name: string) => string,
-): SelectionGroup<ListKey> {
-  return { key, label, options, text, picked: (draft[key] ?? []).map(String) }
+function group(key: ListKey | undefined, label: string, options: readonly string[], text: Namer): Group[] {
+  return key ? [{ key, label, options, text, picked: ((draft[key] ?? []) as unknown[]).map(String) }] : []
 }
 
-function rowGroups(list: 'weapons' | 'enemies', tagKey: ListKey): SelectionGroup<ListKey>[] {
-  const tags = new Set([...project.rows(list).values()].flatMap((row) => row.tags))
-  const classes = list === 'weapons' ? knownNames(project.document, 'weaponClasses') : []
-  return [
-    group(tagKey, 'By tag', [...tags], (tag) => `Tag: ${tag}`),
-    ...(list === 'weapons'
-      ? [group('weaponClasses', 'By class', classes, (id) => `Class: ${nameOf('weaponClasses', id)}`)]
-      : []),
-    group(list, 'By name', idsOf(project.document, list), (id) => nameOf(list, id)),
+function selection(list: ListName): { label: string; all: string; groups: Group[] } {
+  const [{ document }, { ids, classes, tags } = {}] = [project, GOAL_FILTERS[list]]
+  const allTags = new Set([...project.rows(list).values()].flatMap((row) => row.tags))
+  const allClasses = classes ? knownNames(document, classes as 'weaponClasses') : []
+  const groups = [
+    ...group(tags, 'By tag', [...allTags], (tag) => `Tag: ${tag}`),
+    ...group(classes, 'By class', allClasses, (id) => `Class: ${nameOf(classes!, id)}`),
+    ...group(ids, 'By name', idsOf(document, list), (id) => nameOf(list, id)),
   ]
+  return { label: LISTS[list].label, all: `All ${plural(list)}`, groups }
 }
 
-const tierGroups = computed(() => [
+const tierGroups = computed(() =>
   group('tiers', 'Tiers', knownNames(project.document, 'tiers'), (tier) => nameOf('tiers', Number(tier))),
-])
+)
 
 function pick(key: ListKey, picked: string[]): void {
   Object.assign(draft, { [key]: key === 'tiers' ? picked.map(Number) : picked })
@@ -150,29 +154,19 @@ async function save(): Promise<void> {
         </div>
         <span>With</span>
         <div class="row">
-          <UiSelect v-model="draft.with" label="Weapon" :options="WITH" />
+          <UiSelect v-model="draft.with" :label="capitalized(noun)" :options="WITH" />
           and
           <UiSelect v-model="armor" label="Armor" :options="armorChoices" />
         </div>
-        <span>Enemies</span>
-        <SelectionField
-          label="Enemies"
-          all="All enemies"
-          :groups="rowGroups('enemies', 'enemyTags')"
-          @change="pick"
-        />
+        <span>{{ LISTS[board.columns].label }}</span>
+        <SelectionField v-bind="selection(board.columns)" @change="pick" />
       </template>
       <template v-else-if="draft.kind !== 'everyWeaponAmongBest'">
         <span>Among</span>
         <div class="row"><UiSelect v-model="draft.among" label="Among" :options="AMONG" /></div>
       </template>
-      <span>Weapons</span>
-      <SelectionField
-        label="Weapons"
-        all="All weapons"
-        :groups="rowGroups('weapons', 'weaponTags')"
-        @change="pick"
-      />
+      <span>{{ LISTS[board.rows].label }}</span>
+      <SelectionField v-bind="selection(board.rows)" @change="pick" />
       <span>Tiers</span>
       <SelectionField label="Tiers" all="All tiers" :groups="tierGroups" @change="pick" />
       <span>Note</span>

@@ -1,12 +1,14 @@
 <script setup lang="ts">
+import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { numberName } from '../../../../core/tune/numbers/catalog'
 import { knobAt, tidy, type Knob } from '../../../../core/tune/numbers/knob'
 import { spanFault, type Span } from '../../../../core/tune/numbers/span'
+import UiButton from '../../../components/UiButton.vue'
 import UiNumberField from '../../../components/UiNumberField.vue'
 import { useProject } from '../../../stores/project'
 
-const ENDS = { from: 'from', to: 'to', step: 'step' } as const
+const ENDS = ['from', 'to', 'step'] as const
 const TURNED_BY: Record<Knob['form'], string> = {
   number: '',
   range: ', by its low end',
@@ -14,19 +16,28 @@ const TURNED_BY: Record<Knob['form'], string> = {
   formula: ', by an added amount',
 }
 
-/** A number's name and its range. The slot is for a button at the end. */
-const span = defineModel<Span>({ required: true })
+/** Each number's name and range, with a button that takes it off the list. */
+defineProps<{ removeLabel: string }>()
+const spans = defineModel<readonly Span[]>({ required: true })
 const project = useProject()
-const knob = computed(() => knobAt(project.document, span.value.path))
-const name = computed(() =>
-  knob.value ? numberName(project.document, span.value.path) : 'A number that is gone',
+const entries = computed(() =>
+  spans.value.map((span) => {
+    const knob = knobAt(project.document, span.path)
+    const name = knob ? numberName(project.document, span.path) : 'A number that is gone'
+    const fault = knob && spanFault(knob, span)
+    return { key: JSON.stringify(span.path), span, knob, name, fault, scale: knob?.isShare ? 100 : 1 }
+  }),
 )
-const scale = computed(() => (knob.value?.isShare ? 100 : 1))
-const fault = computed(() => knob.value && spanFault(knob.value, span.value))
 </script>
 
 <template>
-  <div class="span row" role="group" :aria-label="name">
+  <div
+    v-for="({ key, span, knob, name, fault, scale }, at) in entries"
+    :key
+    class="span row"
+    role="group"
+    :aria-label="name"
+  >
     <div class="name grow">
       <div class="truncate" :title="name">{{ name }}</div>
       <p v-if="fault" class="danger small" role="alert">{{ fault }}</p>
@@ -34,16 +45,16 @@ const fault = computed(() => knob.value && spanFault(knob.value, span.value))
         Now {{ knob.text(knob.value) }}{{ TURNED_BY[knob.form] }}
       </p>
     </div>
-    <template v-for="(word, end) in ENDS" :key="end">
-      <span class="muted small" aria-hidden="true">{{ word }}</span>
+    <template v-for="end in ENDS" :key="end">
+      <span class="muted small" aria-hidden="true">{{ end }}</span>
       <UiNumberField
-        :label="`${name}: ${word}`"
+        :label="`${name}: ${end}`"
         :model-value="tidy(span[end] * scale)"
-        @update:model-value="span = { ...span, [end]: tidy($event / scale) }"
+        @update:model-value="spans = spans.with(at, { ...span, [end]: tidy($event / scale) })"
       />
     </template>
     <span v-if="scale > 1" class="muted small">%</span>
-    <slot />
+    <UiButton variant="ghost" :icon="X" :label="removeLabel" @click="spans = spans.toSpliced(at, 1)" />
   </div>
 </template>
 

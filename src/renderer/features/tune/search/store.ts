@@ -7,12 +7,8 @@ import type { GoalOutcome } from '../../../../core/tune/goals/outcome'
 import type { Span } from '../../../../core/tune/numbers/span'
 import { suspectsOfGoals } from '../../../../core/tune/numbers/suspects'
 import type { Proposal } from '../../../../core/tune/search/proposal'
-import {
-  USUAL_TOLERANCE,
-  type TuneProgress,
-  type TuneRequest,
-  type TuneResult,
-} from '../../../../core/tune/search/request'
+import { USUAL_TOLERANCE } from '../../../../core/tune/search/request'
+import type { TuneProgress, TuneRequest, TuneResult } from '../../../../core/tune/search/request'
 import { call, isCancelled } from '../../../../ipc/client'
 import { tuneCommand } from '../../../../ipc/commands/tune'
 import { useRenames, withIdsNow } from '../../../composables/renames'

@@ -7,12 +7,13 @@ import ChartView from '../../../components/ChartView.vue'
 import UiEmpty from '../../../components/UiEmpty.vue'
 import UiNotice from '../../../components/UiNotice.vue'
 import { useJob } from '../../../composables/job'
+import { bothSides } from '../choices'
 import { nameOf } from '../names'
 import { useWhatIf } from './store'
 
 const { scope } = defineProps<{ scope: Scope }>()
 const whatIf = useWhatIf()
-const hasSubject = computed(() => scope.weapon !== null || scope.enemy !== null)
+const hasSubject = computed(() => scope.row !== null || scope.column !== null)
 const work = useJob(rankNumbersJob, () => (hasSubject.value ? scope : null))
 const chart = computed(() => (work.result?.length ? sensitivityChart(work.result, scope, nameOf) : null))
 
@@ -24,7 +25,7 @@ function plot(position: number): void {
 <template>
   <UiEmpty
     v-if="!hasSubject"
-    title="Choose a weapon, an enemy or both"
+    :title="`Choose ${bothSides(scope.board, ', ')} or both`"
     text="Each of their numbers is then tried a step down and a step up."
   />
   <UiNotice v-else-if="work.error" tone="danger">{{ work.error }}</UiNotice>

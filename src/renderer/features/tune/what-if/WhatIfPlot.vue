@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, Undo2, WandSparkles, X } from '@lucide/vue'
+import { Plus, Undo2, WandSparkles } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
 import { whatIfChart } from '../../../../core/charts/what-if'
 import { whatIfMap } from '../../../../core/charts/what-if-map'
@@ -113,19 +113,7 @@ function tune(): void {
 
 <template>
   <div class="spans">
-    <SpanFields
-      v-for="(span, at) in whatIf.spans"
-      :key="JSON.stringify(span.path)"
-      :model-value="span"
-      @update:model-value="whatIf.spans = whatIf.spans.with(at, $event)"
-    >
-      <UiButton
-        variant="ghost"
-        :icon="X"
-        label="Leave this number out"
-        @click="whatIf.spans = whatIf.spans.toSpliced(at, 1)"
-      />
-    </SpanFields>
+    <SpanFields v-model="whatIf.spans" remove-label="Leave this number out" />
     <div v-if="whatIf.spans.length < 2" class="row">
       <NumberPicker :except="whatIf.spans.map(({ path }) => path)" @pick="add">
         <UiButton :icon="Plus">{{
