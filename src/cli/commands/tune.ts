@@ -75,7 +75,7 @@ function matchupIn(loaded: LoadedProject, { weapon, enemy, tier, target }: TuneO
     throw new InputError('A win rate is that of one matchup: give both --weapon and --enemy.')
   const tiers = tier === undefined ? loaded.project.tiers : [tierOf(loaded, tier)]
   const idsIn = (list: 'weapons' | 'enemies'): string[] =>
-    tiers.flatMap((each) => each[list]).map(({ id }) => id)
+    tiers.flatMap((each) => each[list].map(({ id }) => id))
   checkId('weapon', weapon, idsIn('weapons'))
   checkId('enemy', enemy, idsIn('enemies'))
   const shared = tiers.find(
