@@ -31,9 +31,8 @@ const MIXED_SHARE = 0.1
 const SURROUNDINGS = ['rules', 'progression', 'tiers', 'terrains', 'perks', 'curves']
 
 function sideOf({ list, id }: Item, doc: ProjectDocument, boards: readonly BoardId[]): ItemEffect['side'] {
-  const holders: readonly string[] =
-    list === 'perks' && id !== null ? usesOf(doc, list, id).map((use) => use.list) : [list]
-  const isOpponent = (holder: string): boolean =>
+  const holders = list === 'perks' && id !== null ? usesOf(doc, list, id).map((use) => use.list) : [list]
+  const isOpponent = (holder: string = ''): boolean =>
     [DEFAULT_BOARD, ...boards].some((board) => axisOf(board, holder) === 'column')
   return holders.length > 0 && holders.every(isOpponent) ? 'enemy' : 'player'
 }

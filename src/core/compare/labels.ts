@@ -1,7 +1,7 @@
 /** What a comparison calls the parts of a board. */
 import type { Item } from '../boards/board'
 import { boardOf } from '../boards/boards'
-import type { BoardId, Cell } from '../boards/cell'
+import type { BoardId } from '../boards/cell'
 import { LISTS } from '../project/fields'
 import type { NameOf } from '../project/rows'
 import { axisOf, listOn, type Axis } from './axes'
@@ -24,11 +24,6 @@ export function oneOn(board: BoardId, axis: Axis): string {
 export function usualSetting(id: BoardId, nameOf: NameOf): string {
   const board = boardOf(id)
   return board.describe(board.usualVariant, nameOf)
-}
-
-/** "Knife against Wolf". */
-export function cellName({ board, row, column }: Cell, nameOf: NameOf): string {
-  return `${nameOf(listOn(board, 'row'), row)} against ${nameOf(listOn(board, 'column'), column)}`
 }
 
 /** "Knife", or for a column "Against Wolf", as its figures are the player's. */

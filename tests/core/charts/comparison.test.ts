@@ -29,7 +29,7 @@ it('gives tiny shifts the digits that tell them apart', () => {
   const entry = { name: 'Axe damage', texts: { down: '4', now: '5', up: '6' }, down: -0.00004, up: 0.00001 }
   const chart = sensitivityChart(
     [entry],
-    { tier: 1, weapon: null, enemy: null, measure: 'win' },
+    { board: 'gear', tier: 1, row: null, column: null, measure: 'win' },
     (_, id) => id,
   )
   expect(JSON.stringify(chart.table().rows)).toContain('−0.0040 pts')

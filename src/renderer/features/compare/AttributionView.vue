@@ -4,7 +4,7 @@ import { formatMeasure, formatMeasureShift } from '../../../core/wording/numbers
 import type { Subject } from '../../../core/compare/gauges'
 import { canonical } from '../../../core/compare/differences'
 import { changesTitle, type DataChange } from '../../../core/compare/diff'
-import { cellName } from '../../../core/compare/labels'
+import { matchupName } from '../../../core/boards/sentences'
 import { hasMoved } from '../../../core/compare/shifts'
 import { attributionJob } from '../../../ipc/jobs/compare'
 import UiNotice from '../../components/UiNotice.vue'
@@ -27,7 +27,7 @@ const work = useJob(attributionJob, () => compare.sources && subject.value, {
 })
 
 const title = computed(() =>
-  question.kind === 'verdict' ? question.verdict.text : cellName(question.cell, compare.nameOf),
+  question.kind === 'verdict' ? question.verdict.text : matchupName(question.cell, compare.nameOf),
 )
 const setting = computed(() => [
   compare.nameOf('tiers', subject.value.tier),

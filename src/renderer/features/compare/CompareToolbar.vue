@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { Columns2, LayoutPanelTop, ScrollText, Square, Table2 } from '@lucide/vue'
 import { computed } from 'vue'
-import { boardOf } from '../../../core/boards/boards'
-import { measureInfo } from '../../../core/measures'
+import { measureChoices } from '../../components/measures'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
@@ -24,9 +23,7 @@ const ARRANGEMENTS: readonly Choice<Arrangement>[] = [
 const arrangement = defineModel<Arrangement>('arrangement', { required: true })
 const [compare, inquiry, results] = [useCompare(), useInquiry(), useResults()]
 
-const measures = computed(() =>
-  boardOf(inquiry.where.board).measures.map((value) => ({ value, label: measureInfo(value).label })),
-)
+const measures = computed(() => measureChoices(inquiry.where.board))
 const ownTiers = computed(() =>
   inquiry.tiers.every(({ tier }) => results.working.plan.some((plan) => plan.tier === tier))
     ? []

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { formatCount } from '../../../core/wording/numbers'
-import { cellName } from '../../../core/compare/labels'
+import { matchupName } from '../../../core/boards/sentences'
 import type { Shift } from '../../../core/compare/shifts'
 import { useInquiry } from './inquiry'
 import MovementRow from './MovementRow.vue'
@@ -21,7 +21,7 @@ const real = computed(() => shifts.filter(({ noise }) => !noise))
       v-for="(shift, index) in real.slice(0, shown)"
       :key="index"
       pickable
-      :name="cellName(shift, compare.nameOf)"
+      :name="matchupName(shift, compare.nameOf)"
       :detail="shift.tier === inquiry.tier ? '' : compare.nameOf('tiers', String(shift.tier))"
       :movement="shift"
       @click="inquiry.askAsListed(shift)"

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { boardOf, DEFAULT_BOARD } from '../../../core/boards/boards'
+import { boardOf } from '../../../core/boards/boards'
 import { cellOf, tierId, type Cell, type Variant } from '../../../core/boards/cell'
 import { GEAR } from '../../../core/boards/gear/detail'
 import type { VerdictChange } from '../../../core/compare/verdict-changes'
@@ -23,14 +23,13 @@ export const useInquiry = defineStore('inquiry', () => {
   const tab = shallowRef('changes')
   const question = shallowRef<Question | null>(null)
   const measure = shallowRef<Measure>('win')
-  const board = computed(() => view.tierPlan?.board ?? DEFAULT_BOARD)
-  const usualVariant = (): Variant => boardOf(board.value).usualVariant
+  const usualVariant = (): Variant => boardOf(view.board).usualVariant
   const variant = shallowRef(usualVariant())
   /** The versions may have tiers that the working data, and so the header's picker, lacks. */
   const ownTier = shallowRef<number | null>(null)
   const tiers = computed(() => {
     const plans = [...compare.sweeps.before.plan, ...compare.sweeps.after.plan].filter(
-      (plan) => plan.board === board.value,
+      (plan) => plan.board === view.board,
     )
     return [...new Map(plans.map((plan) => [plan.tier, plan])).values()].sort((a, b) => a.tier - b.tier)
   })
@@ -43,11 +42,11 @@ export const useInquiry = defineStore('inquiry', () => {
       ownTier.value = view.tier === wanted ? null : wanted
     },
   })
-  const where = steady(() => ({ board: board.value, tier: tier.value }))
+  const where = steady(() => ({ board: view.board, tier: tier.value }))
   /** The measure that the tier is judged by, which the lists of shifts speak of. */
   const leadMeasure = computed(() => compare.sweeps.after.verdicts.get(tierId(where.value))?.measure ?? 'win')
   const variants = steady(() =>
-    board.value === GEAR ? armorOptions(compare.sweeps.after, tier.value, variant.value, compare.nameOf) : [],
+    view.board === GEAR ? armorOptions(compare.sweeps.after, tier.value, variant.value, compare.nameOf) : [],
   )
 
   watch(
@@ -55,7 +54,16 @@ export const useInquiry = defineStore('inquiry', () => {
     () => (ownTier.value = null),
     { flush: 'sync' },
   )
-  watch([() => compare.before, () => compare.after, board], () => {
+  watch(
+    () => view.board,
+    () => {
+      question.value = null
+      variant.value = usualVariant()
+      measure.value = 'win'
+    },
+    { flush: 'sync' },
+  )
+  watch([() => compare.before, () => compare.after], () => {
     question.value = ownTier.value = null
     variant.value = usualVariant()
     if (tab.value === 'why') tab.value = 'changes'
@@ -69,7 +77,11 @@ export const useInquiry = defineStore('inquiry', () => {
   })
 
   function ask(asked: Question): void {
-    if (asked.kind !== 'changes') tier.value = (asked.kind === 'cell' ? asked.cell : asked.verdict).tier
+    if (asked.kind !== 'changes') {
+      const subject = asked.kind === 'cell' ? asked.cell : asked.verdict
+      if (view.board !== subject.board) view.board = subject.board
+      tier.value = subject.tier
+    }
     question.value = asked
     tab.value = 'why'
   }

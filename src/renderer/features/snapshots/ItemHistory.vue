@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { ChartLine } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
-import { DEFAULT_BOARD } from '../../../core/boards/boards'
 import { historyChart } from '../../../core/charts/history'
 import { AXES, listOn } from '../../../core/compare/axes'
 import { historyHeading, spreadIn, type Followed, type HistoryPoint } from '../../../core/compare/history'
@@ -21,16 +20,15 @@ import { sourceOf, useSnapshots } from './store'
 
 const [project, view, snapshots] = [useProject(), useView(), useSnapshots()]
 
-const board = computed(() => view.tierPlan?.board ?? DEFAULT_BOARD)
 const options = computed(() =>
   AXES.flatMap((axis) =>
     (view.tierPlan?.[`${axis}s`] ?? []).map((id) => {
-      const item = { board: board.value, list: listOn(board.value, axis), id }
+      const item = { board: view.board, list: listOn(view.board, axis), id }
       return { value: `${item.list}:${id}`, label: lineName(item, project.nameOf), item }
     }),
   ),
 )
-const wanted = shallowRef(view.selected ? `${listOn(board.value, 'row')}:${view.selected.row}` : '')
+const wanted = shallowRef(view.selected ? `${listOn(view.board, 'row')}:${view.selected.row}` : '')
 useRenames((idNow) => {
   wanted.value = wanted.value.replace(
     /^(\w+):(.*)$/s,
@@ -74,7 +72,7 @@ const history = useLatest(
       :text="
         chosen
           ? 'Take one before you start tuning. You can then compare with it, go back to it, and follow any item from pass to pass.'
-          : `Add ${oneOn(board, 'row')} and ${oneOn(board, 'column')}, or choose another tier.`
+          : `Add ${oneOn(view.board, 'row')} and ${oneOn(view.board, 'column')}, or choose another tier.`
       "
     />
     <template v-else>
