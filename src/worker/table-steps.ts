@@ -1,5 +1,5 @@
 /** Work on tables that the main process hands out. It reads and writes the files itself, so these see only bytes. */
-import type { TierReport } from '../core/boards/gear/detail'
+import type { Judged } from '../core/boards/verdicts'
 import type { DataExport } from '../core/tables/export/data'
 import type { ResultsExport } from '../core/tables/export/results'
 import type { ImportChoices, ImportPlan, IncomingFile } from '../core/tables/import/types'
@@ -19,6 +19,6 @@ export const writeBackStep: Signature<
 
 export const exportDataStep: Signature<DataExport, Uint8Array> = { name: 'tables.exportData' }
 
-export const exportResultsStep: Signature<ResultsExport & { reports: readonly TierReport[] }, Uint8Array> = {
+export const exportResultsStep: Signature<ResultsExport & { tiers: readonly Judged[] }, Uint8Array> = {
   name: 'tables.exportResults',
 }

@@ -68,8 +68,7 @@ async function sweepAndExport(
   const { exportResults } = await import('../../core/tables/export/results')
   return withRuntime(options, async (runtime) => {
     const loaded = await loadProject(data)
-
-    const { reports } = await sweepProject(runtime, loaded, options, tierScope(loaded, options.tier))
-    return exportResults(loaded.document, reports, { format, table })
+    const { tiers } = await sweepProject(runtime, loaded, options, tierScope(loaded, options.tier))
+    return exportResults(loaded.document, tiers, { format, table })
   })
 }

@@ -7,6 +7,8 @@ import type { WrittenGoal } from '../project/schema/goals'
 import type { NameOf } from '../project/rows'
 import type { BoardId, Cell, CellResult, Grid, Reading, Solution, Variant } from './cell'
 import type { Contest } from './contest'
+import type { Badge, Lookup, ShortVerdict, VerdictTable } from './verdict-table'
+import type { FightCounts, Verdicts } from './verdicts'
 
 /** A row of any list. */
 export interface Item {
@@ -25,6 +27,8 @@ export interface Board<Detail = unknown, Summary = unknown> {
   readonly columns: ListName
   readonly measures: readonly Measure[]
   readonly usualVariant: Variant
+  /** What the player picks the best of within each cell, if anything: "armor". */
+  readonly equipment?: string
   /** "the best armor". */
   describe(variant: Variant, nameOf: NameOf): string
   /** The same variant in a version of the game where items have other ids. */
@@ -47,6 +51,11 @@ export interface Board<Detail = unknown, Summary = unknown> {
   /** The variant that a goal asks for, and the words for it. Default: the usual one. */
   goalVariant?(goal: WrittenGoal, nameOf: NameOf): { readonly variant: Variant; readonly text: string }
   readonly traits?: readonly ColumnTrait<Detail>[]
+  readonly extras?: readonly Extra<Detail, Summary>[]
+  /** What an export's table of matchups adds to each. */
+  readonly exported?: readonly { title: string; value(solution: Solution<Detail>, nameOf: NameOf): string | null }[]
+  /** Default: a cell is one fight. */
+  fights?(solution: Solution<Detail>): FightCounts
   /** What the board adds to a tier's verdicts. */
   summarize?(contests: readonly Contest<Detail>[], thresholds: Thresholds): Summary
 }
@@ -56,6 +65,12 @@ export interface Choice<Detail = unknown> {
   readonly list: ListName
   /** An item's name as a sentence's subject: "The Plate set", "A full Plate set", "Plate armor". */
   readonly subject: Readonly<Record<'definite' | 'indefinite' | 'bare', (name: string) => string>>
+  /** The list whose rows make up its items. */
+  readonly madeOf: ListName
+  /** What an item's figure stands for: "Its best full set". */
+  readonly entry: string
+  /** What to do where a tier has none. */
+  readonly whenEmpty: string
   /** The same items in the same order for every cell of a tier. */
   entries(solution: Solution<Detail>, measure: Measure): readonly (Estimate & { readonly id: string })[]
   /** The variant that is fought with one of them. */
@@ -71,11 +86,26 @@ export interface Picks<Detail = unknown> {
   entries(solution: Solution<Detail>, measure: Measure): readonly { id: string; value: number }[]
 }
 
+/** A list whose items take part in cells and have figures, but no verdicts, such as ammunition. */
+export interface Extra<Detail = unknown, Summary = unknown> {
+  readonly list: ListName
+  /** The items in a cell, each with the best that the player does with it. */
+  entries(solution: Solution<Detail>): readonly { readonly id: string; readonly value: number }[]
+  shortVerdicts(verdicts: Verdicts<Summary>): ShortVerdict[]
+  readonly table?: {
+    readonly id: string
+    make(verdicts: Verdicts<Summary>, lookup: Lookup): Omit<VerdictTable, 'id' | 'list'>
+  }
+}
+
 /** A verdict on a column. It holds where one figure leads another by more than the tolerance. */
 export interface ColumnTrait<Detail = unknown> {
   readonly id: string
   /** What is compared: "Mixed armor's lead over the best set". */
   readonly label: string
+  /** How the verdict tables show it, in print and on screen. */
+  readonly heading: string
+  readonly badge: Badge
   /** Each follows the column's name. */
   readonly gained: string
   readonly lost: string

@@ -4,7 +4,7 @@ import type { Board } from './board'
 import type { BoardId, Variant } from './cell'
 import { gearBoard } from './gear/board'
 
-const BOARDS: readonly Board[] = [gearBoard]
+export const BOARDS: readonly Board[] = [gearBoard]
 
 /** What commands and screens show unless told otherwise. */
 export const DEFAULT_BOARD: BoardId = gearBoard.id

@@ -8,6 +8,7 @@ import { boardOf } from './boards'
 import type { BoardTier, CellResult } from './cell'
 import { cellsInDoubt, contestsOf, finest, highest, leadsByAtLeast, leadsByMore } from './contest'
 import { placingOf, shown, type Contest, type Placing, type Ruling } from './contest'
+import { sumOfFights } from './verdicts'
 import type { ColumnVerdict, ItemVerdict, Judged, Standing, Verdicts } from './verdicts'
 
 export interface Judging {
@@ -52,6 +53,8 @@ export function judge(
     columns: contests.map((contest) => judgeColumn(board, contest, thresholds)),
     realChoices,
     noChoice: realChoices > 0 ? null : whyNoChoice(contests),
+    fights: sumOfFights(
+ results.map((result) => board.fights?.(result) ?? { total: 1, distinct: 1, exact: Number(result.method === 'exact') })),
     summary: board.summarize?.(contests, thresholds),
   }
 }
@@ -71,8 +74,10 @@ function judgeColumn({ traits = [] }: Board, contest: Contest, { tolerance }: Th
   const best = highest(results.map((result) => ({ row: result.row, ...shown(result, measure) })))
   return {
     id: column,
+    average: mean(results.map((result) => shown(result, measure).value)),
     best: best.value,
     bestRow: best.row,
+    beatable: contest.beatable.holds,
     realChoice: realChoice.holds,
     traits: rulings.filter(({ holds }) => holds).map(({ id }) => id),
     inDoubt: [realChoice, ...rulings].some(({ inDoubt }) => inDoubt),

@@ -1,3 +1,4 @@
+import { sumOf } from '../arithmetic'
 import type { Measure } from '../measures'
 import type { ListName } from '../project/fields'
 import type { BoardTier, CellResult } from './cell'
@@ -24,14 +25,30 @@ export interface Standing {
 
 export interface ColumnVerdict {
   readonly id: string
+  readonly average: number
   readonly best: number
   readonly bestRow: string
+  readonly beatable: boolean
   /** Some row beats it, and it matters which. */
   readonly realChoice: boolean
   /** The ids of the board's traits that hold. */
   readonly traits: readonly string[]
   /** True where sampling error could flip `realChoice` or a trait. */
   readonly inDoubt: boolean
+}
+
+export interface FightCounts {
+  /** Every fight that the cells stand for, such as one for each armor combination and terrain. */
+  readonly total: number
+  /** After equal fights are merged. */
+  readonly distinct: number
+  /** How many of the distinct ones were solved exactly. */
+  readonly exact: number
+}
+
+export function sumOfFights(counts: readonly FightCounts[]): FightCounts {
+  const sum = (key: keyof FightCounts): number => sumOf(counts.map((count) => count[key]))
+  return { total: sum('total'), distinct: sum('distinct'), exact: sum('exact') }
 }
 
 /** The verdicts on one tier of a board, as plain data. */
@@ -44,6 +61,7 @@ export interface Verdicts<Summary = unknown> extends BoardTier {
   readonly realChoices: number
   /** Why none does. */
   readonly noChoice: 'empty' | 'oneRow' | 'unbeaten' | 'alike' | null
+  readonly fights: FightCounts
   readonly summary: Summary
 }
 

@@ -30,6 +30,8 @@ export interface HeatmapData {
   readonly versions?: readonly string[]
   /** What a row is, such as "Weapon". */
   readonly rowTitle: string
+  /** What the columns are, such as "enemies". */
+  readonly columnNoun?: string
   readonly rows: readonly Labelled[]
   readonly columns: readonly Labelled[]
   readonly measure: Measure

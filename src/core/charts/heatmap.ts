@@ -184,6 +184,7 @@ export function heatmapChart(data: HeatmapData): Chart {
     parts: {
       rows: data.rows.map((row) => ({ ...row, note: data.averageOf?.(row.id) })),
       columns: data.columns,
+      columnNoun: data.columnNoun,
       keep: (rows, columns) => heatmapChart(keepCells([data], rows, columns)[0]),
     },
     versions: data.versions && {

@@ -1,130 +1,88 @@
 /** The sweep's results, row by row, as the editors show them beside the numbers. */
-import { ROUNDING } from '../arithmetic'
-import type { Thresholds } from '../project/resolved'
-import type { PairResult, Standing, TierReport } from '../boards/gear/detail'
+import type { Item } from '../boards/board'
+import { boardOf, BOARDS } from '../boards/boards'
+import type { BoardTier, CellResult } from '../boards/cell'
+import { shown } from '../boards/contest'
+import { nounsOf } from '../boards/nouns'
+import { badgesOf } from '../boards/tables'
+import type { ShortVerdict } from '../boards/verdict-table'
+import { standingsOf, type Standing, type Verdicts } from '../boards/verdicts'
+import type { Measure } from '../measures'
 
-export interface RowStanding {
-  /** The player's mean win chance with the row, or against it. Null for ammunition that nothing loads. */
-  readonly average: number | null
-  readonly verdict: string
-  /** Not neutral where a designer would want to act on the verdict. */
-  readonly tone: 'neutral' | 'gain' | 'loss' | 'warning'
+export interface RowStanding extends ShortVerdict, BoardTier {
+  readonly measure: Measure
 }
 
 export interface RowMatchup {
-  readonly pair: PairResult
-  readonly win: number
+  readonly cell: CellResult
+  readonly value: number
 }
 
-type Standings = [id: string, standing: RowStanding][]
+export const JUDGED_LISTS: readonly string[] = BOARDS.flatMap(({ rows, columns, choices = [], extras = [] }) => [
+  rows,
+  columns,
+  ...[...choices, ...extras].map(({ list }) => list),
+])
 
-export const JUDGED_LISTS: readonly string[] = ['weapons', 'ammo', 'armor', 'enemies', 'armorClasses']
-
-function verdictsFrom(
-  { summary }: TierReport,
-  list: 'weapons' | 'armorClasses',
-): (standing: Standing) => Omit<RowStanding, 'average'> {
-  const { realChoiceEnemies } = summary
-  const [dominant, almostNever] = [new Set(summary.dominant[list]), new Set(summary.almostNever[list])]
-  return ({ id, amongBest, inDoubt }) => {
-    const doubt = inDoubt ? '?' : ''
-    if (dominant.has(id)) return { verdict: `Dominant${doubt}`, tone: inDoubt ? 'warning' : 'gain' }
-    if (almostNever.has(id)) return { verdict: `Almost never${doubt}`, tone: inDoubt ? 'warning' : 'loss' }
-    const verdict =
-      realChoiceEnemies === 0 ? 'No real choice' : `Best vs ${amongBest} of ${realChoiceEnemies}`
-    return { verdict, tone: 'neutral' }
+function inShort(standing: Standing, realChoices: number): ShortVerdict {
+  const { id, average, dominant, almostNever, amongBest, inDoubt } = standing
+  if (!dominant && !almostNever) {
+    const verdict = realChoices === 0 ? 'No real choice' : `Best vs ${amongBest} of ${realChoices}`
+    return { id, average, verdict, tone: 'neutral' }
   }
+  const verdict = badgesOf(standing)[0].label + (inDoubt ? '?' : '')
+  return { id, average, verdict, tone: inDoubt ? 'warning' : dominant ? 'gain' : 'loss' }
 }
 
-function winsBy(
-  report: TierReport,
-  key: 'enemy' | 'ammo',
-): Map<string | null, { mean: number; count: number }> {
-  const wins = new Map<string | null, { mean: number; count: number }>()
-  for (const cell of report.cells) {
-    const { mean, count } = wins.get(cell[key]) ?? { mean: 0, count: 0 }
-    wins.set(cell[key], { mean: mean + (cell.win - mean) / (count + 1), count: count + 1 })
+function shortVerdicts(verdicts: Verdicts, list: string): ShortVerdict[] {
+  const board = boardOf(verdicts.board)
+  if (list === board.columns) {
+    return verdicts.columns.map(({ id, average, realChoice, beatable }) => ({
+      id,
+      average,
+      verdict: realChoice ? 'Real choice' : beatable ? `Any ${nounsOf(board.rows).one}` : 'Unbeatable',
+      tone: beatable ? 'neutral' : 'warning',
+    }))
   }
-  return wins
-}
-
-function enemyStandings(report: TierReport, beatable: Thresholds['beatable']): Standings {
-  const wins = winsBy(report, 'enemy')
-  return report.enemies.map(({ id, best, realChoice }) => {
-    const unbeatable = !realChoice && best <= beatable + ROUNDING
-    const verdict = realChoice ? 'Real choice' : unbeatable ? 'Unbeatable' : 'Any weapon'
-    return [id, { average: wins.get(id)?.mean ?? null, verdict, tone: unbeatable ? 'warning' : 'neutral' }]
-  })
-}
-
-function standings(report: TierReport, list: string, beatable: number): Standings {
-  switch (list) {
-    case 'weapons': {
-      const verdictOf = verdictsFrom(report, list)
-      return report.weapons.map((row) => [row.id, { average: row.average, ...verdictOf(row) }])
-    }
-    case 'armorClasses': {
-      const verdictOf = verdictsFrom(report, list)
-      return report.armorClasses.map((row) => [
-        row.id,
-        { average: row.allWeaponsAveraged, ...verdictOf(row) },
-      ])
-    }
-    case 'armor':
-      return report.pieces.map(({ id, average, inBestLoadout: count }) => [
-        id,
-        {
-          average,
-          verdict: count ? `Best vs ${count} of ${report.enemies.length}` : 'Never best',
-          tone: count ? 'neutral' : 'loss',
-        },
-      ])
-    case 'enemies':
-      return enemyStandings(report, beatable)
-    case 'ammo':
-      return [...winsBy(report, 'ammo')].flatMap(([id, { mean, count }]): Standings =>
-        id === null ? [] : [[id, { average: mean, verdict: `Loaded in ${count}`, tone: 'neutral' }]],
-      )
-    default:
-      return []
-  }
+  return (
+    board.extras?.find((extra) => extra.list === list)?.shortVerdicts(verdicts) ??
+    standingsOf(verdicts, list).map((standing) => inShort(standing, verdicts.realChoices))
+  )
 }
 
 /** By id. A row that fights in several tiers stands as it does in `preferredTier`, else in its first. */
-export function standingsOf(
-  reports: Iterable<TierReport>,
-  list: string,
-  preferredTier: number,
-  beatable: number,
-): Map<string, RowStanding & { readonly tier: number }> {
-  const byId = new Map<string, RowStanding & { tier: number }>()
-  for (const report of [...reports].sort((a, b) => a.tier - b.tier)) {
-    for (const [id, standing] of standings(report, list, beatable)) {
-      if (!byId.has(id) || report.tier === preferredTier) byId.set(id, { ...standing, tier: report.tier })
+export function rowStandings(all: readonly Verdicts[], list: string, preferredTier: number): Map<string, RowStanding> {
+  const byId = new Map<string, RowStanding>()
+  for (const verdicts of all.toSorted((a, b) => a.tier - b.tier)) {
+    const { board, tier, measure } = verdicts
+    for (const standing of shortVerdicts(verdicts, list)) {
+      if (!byId.has(standing.id) || tier === preferredTier) byId.set(standing.id, { ...standing, board, tier, measure })
     }
   }
   return byId
 }
 
-function winWith(pair: PairResult, list: string, id: string): number | undefined {
-  if (list === 'armor') return pair.pieces.find((piece) => piece.id === id)?.best
-  if (list === 'armorClasses') return pair.sets.find(({ armorClass }) => armorClass === id)?.value
-  const fighter = list === 'weapons' ? pair.weapon : list === 'enemies' ? pair.enemy : pair.ammo
-  return fighter === id ? pair.best.value : undefined
+function valueWith(cell: CellResult, measure: Measure, { list, id }: Item): number | undefined {
+  const { rows, columns, choices, extras } = boardOf(cell.board)
+  if (list === rows || list === columns)
+    return id === (list === rows ? cell.row : cell.column) ? shown(cell, measure).value : undefined
+  const entries =
+    choices?.find((choice) => choice.list === list)?.entries(cell, measure) ??
+    extras?.find((extra) => extra.list === list)?.entries(cell)
+  return entries?.find((entry) => entry.id === id)?.value
 }
 
-/** A row's matchups in one tier, from the player's best to the player's worst. */
+/** An item's matchups in one tier, from the player's best to the player's worst. */
 export function matchupsOf(
-  pairs: Iterable<PairResult>,
-  tier: number,
-  list: string,
-  id: string,
+  results: Iterable<CellResult>,
+  { board, tier, measure }: Pick<RowStanding, 'board' | 'tier' | 'measure'>,
+  item: Item,
 ): RowMatchup[] {
   const matchups: RowMatchup[] = []
-  for (const pair of pairs) {
-    const win = pair.tier === tier ? winWith(pair, list, id) : undefined
-    if (win !== undefined) matchups.push({ pair, win })
+  for (const cell of results) {
+    const value = cell.tier === tier && cell.board === board ? valueWith(cell, measure, item) : undefined
+    if (value !== undefined) matchups.push({ cell, value })
   }
-  const names = ({ pair }: RowMatchup): string => `${pair.enemy} ${pair.weapon}`
-  return matchups.sort((a, b) => b.win - a.win || names(a).localeCompare(names(b)))
+  const names = ({ cell }: RowMatchup): string => `${cell.column} ${cell.row}`
+  return matchups.sort((a, b) => b.value - a.value || names(a).localeCompare(names(b)))
 }

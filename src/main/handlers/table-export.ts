@@ -34,7 +34,7 @@ export default [
     exportAs(workbench, request.table ? `results-${request.table}` : 'results', request.format, async () => {
       const { runtime, solveOptions: options } = workbench
       const document = await workbench.documentOf(WORKING)
-      const { reports, plan, failures } = await runtime.sweep(document, {
+      const { tiers, plan, failures } = await runtime.sweep(document, {
         options,
         signal,
         tiers: tier === undefined ? undefined : [tier],
@@ -42,7 +42,7 @@ export default [
       })
       const fault = plan.find(({ refusal }) => refusal)?.refusal ?? failures.at(0)?.message
       if (fault) throw new InputError(`The results are not complete, so nothing was exported. ${fault}`)
-      return runtime.runJob(exportResultsStep, [document], { ...request, reports }, { options, signal })
+      return runtime.runJob(exportResultsStep, [document], { ...request, tiers }, { options, signal })
     }),
   ),
 ]

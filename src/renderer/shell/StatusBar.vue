@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Check, CircleAlert, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
+import { sumOfFights } from '../../core/boards/verdicts'
 import { formatCount, formatNumber } from '../../core/wording/numbers'
 import UiPopover from '../components/UiPopover.vue'
 import GuideHint from '../features/guide/GuideHint.vue'
@@ -28,13 +29,11 @@ const underway = computed(() => {
 })
 
 const outcome = computed(() => {
-  const fights = [...results.working.reports.values()].map((report) => report.fights)
-  const sum = (key: 'total' | 'distinct' | 'exact'): number =>
-    fights.reduce((total, tier) => total + tier[key], 0)
-  if (sum('total') === 0) return 'No fights solved'
-  const exactShare = Math.floor((100 * sum('exact')) / sum('distinct'))
-  const exactness = exactShare === 100 ? 'all exact' : sum('exact') === 0 ? 'sampled' : `${exactShare}% exact`
-  return `${formatCount(sum('total'), 'fight')} solved, ${exactness}`
+  const { total, distinct, exact } = sumOfFights(Array.from(results.working.verdicts.values(), ({ fights }) => fights))
+  if (total === 0) return 'No fights solved'
+  const exactShare = Math.floor((100 * exact) / distinct)
+  const exactness = exactShare === 100 ? 'all exact' : exact === 0 ? 'sampled' : `${exactShare}% exact`
+  return `${formatCount(total, 'fight')} solved, ${exactness}`
 })
 
 const errors = computed(() => project.problems.filter(({ severity }) => severity === 'error').length)

@@ -4,15 +4,13 @@ import { computed } from 'vue'
 import UiButton from '../components/UiButton.vue'
 import UiSegmented from '../components/UiSegmented.vue'
 import UiSelect from '../components/UiSelect.vue'
-import { useResults } from '../stores/results'
 import { useView } from '../stores/view'
 
 /** Up to this many letters in all, the tiers stand side by side. */
 const MAX_LETTERS = 48
 
-const [results, view] = [useResults(), useView()]
-const plan = computed(() => results.working.plan)
-const tiers = computed(() => plan.value.map(({ tier, name }) => ({ value: tier, label: name })))
+const view = useView()
+const tiers = computed(() => view.plan.map(({ tier, name }) => ({ value: tier, label: name })))
 const fewEnough = computed(
   () => tiers.value.length <= 6 && tiers.value.map(({ label }) => label).join('').length <= MAX_LETTERS,
 )

@@ -1,10 +1,9 @@
-import { mean, ROUNDING, sumOf } from '../../arithmetic'
 import { MEASURES } from '../../measures'
-import type { Thresholds } from '../../project/resolved'
 import type { Board, Choice, ColumnTrait } from '../board'
-import { highest, type Contest } from '../contest'
+import { highest } from '../contest'
 import { GEAR, loadoutFor, piecesOf, wearing } from './detail'
-import type { ArmorChoice, FightCounts, GearDetail, GearSummary } from './detail'
+import type { ArmorChoice, GearDetail, GearSummary } from './detail'
+import { ammunition, armorPieces, summarize } from './extras'
 
 const armorSets: Choice<GearDetail> = {
   list: 'armorClasses',
@@ -13,6 +12,9 @@ const armorSets: Choice<GearDetail> = {
     indefinite: (name) => `A full ${name} set`,
     bare: (name) => `${name} armor`,
   },
+  madeOf: 'armor',
+  entry: 'Its best full set',
+  whenEmpty: 'Give a class a piece for every slot to have its set judged.',
   entries: ({ detail }) => detail.sets.map((set) => ({ ...set, id: set.armorClass })),
   variantWith: (armorClass): ArmorChoice => ({ kind: 'class', armorClass }),
   without: ({ detail }) => detail.bestMixed,
@@ -23,6 +25,8 @@ export const MIXING = 'mixingBeatsSet'
 const mixing: ColumnTrait<GearDetail> = {
   id: MIXING,
   label: "Mixed armor's lead over the best set",
+  heading: 'Mixing beats a set',
+  badge: { label: 'Mixing beats sets', tone: 'accent', help: 'Mixed armor does clearly better than any full set.' },
   gained: 'is now best fought in mixed armor',
   lost: 'is no longer best fought in mixed armor',
   sentence: (enemies) => `Mixing armor classes beats every full set against ${enemies}.`,
@@ -33,29 +37,13 @@ const mixing: ColumnTrait<GearDetail> = {
   },
 }
 
-function summarize(contests: readonly Contest<GearDetail>[], { tolerance }: Thresholds): GearSummary {
-  const details = contests.flatMap(({ results }) => results.map(({ detail }) => detail))
-  const count = (field: keyof FightCounts): number => sumOf(details.map(({ fights }) => fights[field]))
-  return {
-    fights: { total: count('total'), distinct: count('distinct'), exact: count('exact') },
-    pieces: (details[0]?.pieces ?? []).map(({ id }, index) => ({
-      id,
-      average: mean(details.map(({ pieces }) => pieces[index].average)),
-      inBestLoadout: contests.filter(
-        ({ results, top, beatable }) =>
-          beatable.holds &&
-          results.some(({ detail }) => detail.pieces[index].best >= top.value - tolerance - ROUNDING),
-      ).length,
-    })),
-  }
-}
-
 export const gearBoard: Board<GearDetail, GearSummary> = {
   id: GEAR,
   rows: 'weapons',
   columns: 'enemies',
   measures: MEASURES,
   usualVariant: { kind: 'best' },
+  equipment: 'armor',
   broadestVariant: { kind: 'average' },
   choices: [armorSets],
   traits: [mixing],
@@ -64,6 +52,12 @@ export const gearBoard: Board<GearDetail, GearSummary> = {
     entries: ({ detail }) => detail.pieces.map(({ id, best }) => ({ id, value: best })),
   },
   rowParts: ['ammo'],
+  extras: [armorPieces, ammunition],
+  exported: [
+    { title: 'Best armor', value: ({ detail }, nameOf) => detail.best.armor.map((id) => nameOf('armor', id)).join(', ') },
+    { title: 'Ammunition', value: ({ detail }, nameOf) => detail.ammo && nameOf('ammo', detail.ammo) },
+  ],
+  fights: ({ detail }) => detail.fights,
   summarize,
 
   goalVariant: ({ armorClass, wearing: kind = 'best' }, nameOf) =>

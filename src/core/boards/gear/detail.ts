@@ -1,6 +1,7 @@
 import type { Matchup } from '../../combat/options'
 import type { Estimate } from '../../measures'
 import type { Cell, CellResult, Variant } from '../cell'
+import type { FightCounts } from '../verdicts'
 
 /** The gear board: each weapon against each enemy, over every armor combination. */
 export const GEAR = 'gear'
@@ -16,15 +17,6 @@ export function matchupOf({ tier, row, column }: Cell, armor: readonly string[])
 /** A win chance, and the pieces that give it. */
 export interface Loadout extends Estimate {
   readonly armor: readonly string[]
-}
-
-export interface FightCounts {
-  /** Weapon × combination × enemy × terrain. */
-  readonly total: number
-  /** After equal fights are merged. */
-  readonly distinct: number
-  /** How many of the distinct ones were solved exactly. */
-  readonly exact: number
 }
 
 export interface GearDetail {
@@ -46,7 +38,8 @@ export type GearResult = CellResult<GearDetail>
 
 /** What the gear board adds to a tier's verdicts. */
 export interface GearSummary {
-  readonly fights: FightCounts
+  /** `count` is the number of cells that load it. */
+  readonly ammo: readonly { readonly id: string; readonly average: number; readonly count: number }[]
   readonly pieces: readonly {
     readonly id: string
     readonly average: number

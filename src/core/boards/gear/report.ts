@@ -1,8 +1,8 @@
 /** One tier of the gear board as `run --json` prints it. These names are a public contract. */
 import { noChoiceReason } from '../sentences'
-import { standingsOf, type ItemVerdict, type Judged, type Standing, type Verdicts } from '../verdicts'
+import { standingsOf, type FightCounts, type ItemVerdict, type Judged, type Standing, type Verdicts } from '../verdicts'
 import { MIXING } from './board'
-import type { FightCounts, GearResult, GearSummary } from './detail'
+import type { GearResult, GearSummary } from './detail'
 
 type Placed = Pick<Standing, 'id' | 'amongBest' | 'farBehind' | 'inDoubt'>
 type Shortlist = Readonly<Record<'weapons' | 'armorClasses', readonly string[]>>
@@ -48,10 +48,10 @@ function shortlist(verdicts: Verdicts, wanted: ItemVerdict): Shortlist {
 }
 
 export function gearReport({ results, verdicts }: Judged): TierReport {
-  const { fights, pieces } = verdicts.summary as GearSummary
+  const { pieces } = verdicts.summary as GearSummary
   return {
     tier: verdicts.tier,
-    fights,
+    fights: verdicts.fights,
     cells: (results as readonly GearResult[]).map(({ row, column, method, detail: { best, ammo } }) => ({
       weapon: row,
       enemy: column,

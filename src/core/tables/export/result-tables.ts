@@ -1,131 +1,69 @@
+import { boardOf, BOARDS } from '../../boards/boards'
+import { cellId } from '../../boards/cell'
+import { shown } from '../../boards/contest'
+import { nounsOf } from '../../boards/nouns'
+import { verdictTableIds, verdictTables } from '../../boards/tables'
+import { columnsFor } from '../../boards/verdict-table'
+import { standingsOf, type Judged } from '../../boards/verdicts'
+import { isShare, measureInfo, type Measure } from '../../measures'
 import type { NameOf } from '../../project/rows'
-import type { Standing, TierReport } from '../../boards/gear/detail'
-import type { OutputTable } from './output-table'
+import type { OutputColumn, OutputTable } from './output-table'
 
-export const RESULT_TABLES = ['matrix', 'weapons', 'armorClasses', 'pieces', 'enemies', 'matchups'] as const
-export type ResultTable = (typeof RESULT_TABLES)[number]
+export const RESULT_TABLES: readonly string[] = ['matrix', ...BOARDS.flatMap(verdictTableIds), 'matchups']
 
-/** Enemies down the side, since a game has more of them and a sheet is easier to read long than wide. */
-export function matrixTable(
-  title: string,
-  { weapons, enemies, cells }: TierReport,
-  name: NameOf,
-): OutputTable {
-  const wins = new Map(cells.map(({ weapon, enemy, win }) => [JSON.stringify([weapon, enemy]), win]))
+function measureColumn(title: string, measure: Measure): OutputColumn {
+  return { title, kind: isShare(measure) ? 'win' : undefined }
+}
+
+/** The board's columns run down the side, since a game has more of them and a long sheet reads better. */
+export function matrixTable(title: string, { results, verdicts }: Judged, nameOf: NameOf): OutputTable {
+  const { board, tier, measure } = verdicts
+  const lists = boardOf(board)
+  const values = new Map(results.map((result) => [cellId(result), shown(result, measure).value]))
+  const rows = standingsOf(verdicts, lists.rows).map(({ id }) => id)
   return {
     name: title,
-    columns: [
-      { title: 'Enemy' },
-      ...weapons.map(({ id }) => ({ title: name('weapons', id), kind: 'win' as const })),
-    ],
-    rows: enemies.map((enemy) => [
-      name('enemies', enemy.id),
-      ...weapons.map((weapon) => wins.get(JSON.stringify([weapon.id, enemy.id])) ?? null),
+    columns: [{ title: nounsOf(lists.columns).One }, ...rows.map((id) => measureColumn(nameOf(lists.rows, id), measure))],
+    rows: verdicts.columns.map(({ id: column }) => [
+      nameOf(lists.columns, column),
+      ...rows.map((row) => values.get(cellId({ board, tier, row, column })) ?? null),
     ]),
   }
 }
 
-function verdictOf(
-  { summary }: TierReport,
-  list: 'weapons' | 'armorClasses',
-  { id, inDoubt }: Standing,
-): string {
-  const verdicts = [
-    summary.dominant[list].includes(id) && 'Dominant',
-    summary.almostNever[list].includes(id) && 'Almost never worth using',
-    inDoubt && '(in doubt)',
-  ]
-  return verdicts.filter(Boolean).join(' ')
-}
-
-const yesOrNo = (answer: boolean): string => (answer ? 'Yes' : 'No')
-const STANDING = [{ title: 'Among the best' }, { title: 'Far behind' }]
-
-export const TIER_TABLES: Record<
-  Exclude<ResultTable, 'matrix'>,
-  (report: TierReport, name: NameOf) => OutputTable
-> = {
-  weapons: (report, name) => ({
-    name: 'Weapons',
-    columns: [
-      { title: 'Weapon' },
-      { title: 'Average win rate', kind: 'win' },
-      ...STANDING,
-      { title: 'Only best' },
-      { title: 'Verdict' },
-    ],
-    rows: report.weapons.map((row) => [
-      name('weapons', row.id),
-      row.average,
-      row.amongBest,
-      row.farBehind,
-      row.onlyBest,
-      verdictOf(report, 'weapons', row),
-    ]),
-  }),
-  armorClasses: (report, name) => ({
-    name: 'Armor classes',
-    columns: [
-      { title: 'Armor class' },
-      { title: 'All weapons averaged', kind: 'win' },
-      { title: 'With the best weapon', kind: 'win' },
-      ...STANDING,
-      { title: 'Verdict' },
-    ],
-    rows: report.armorClasses.map((row) => [
-      name('armorClasses', row.id),
-      row.allWeaponsAveraged,
-      row.withBestWeapon,
-      row.amongBest,
-      row.farBehind,
-      verdictOf(report, 'armorClasses', row),
-    ]),
-  }),
-  pieces: (report, name) => ({
-    name: 'Armor pieces',
-    columns: [
-      { title: 'Piece' },
-      { title: 'Average win rate', kind: 'win' },
-      { title: 'In the best loadout' },
-    ],
-    rows: report.pieces.map((row) => [name('armor', row.id), row.average, row.inBestLoadout]),
-  }),
-  enemies: (report, name) => ({
-    name: 'Enemies',
-    columns: [
-      { title: 'Enemy' },
-      { title: 'Best win rate', kind: 'win' },
-      { title: 'Best weapon' },
-      { title: 'Real choice' },
-      { title: 'Mixing beats a set' },
-    ],
-    rows: report.enemies.map((row) => [
-      name('enemies', row.id),
-      row.best,
-      name('weapons', row.bestWeapon),
-      yesOrNo(row.realChoice),
-      yesOrNo(row.mixingBeatsSet),
-    ]),
-  }),
-  matchups: (report, name) => ({
+function matchupsTable({ results, verdicts: { board, measure } }: Judged, nameOf: NameOf): OutputTable {
+  const { rows, columns, exported = [] } = boardOf(board)
+  return {
     name: 'Matchups',
     columns: [
-      { title: 'Weapon' },
-      { title: 'Enemy' },
-      { title: 'Win rate', kind: 'win' },
+      ...[rows, columns].map((list) => ({ title: nounsOf(list).One })),
+      measureColumn(measureInfo(measure).label, measure),
       { title: 'Method' },
-      { title: 'Standard error', kind: 'share' },
-      { title: 'Best armor' },
-      { title: 'Ammunition' },
+      { title: 'Standard error', kind: isShare(measure) ? 'share' : undefined },
+      ...exported.map(({ title }) => ({ title })),
     ],
-    rows: report.cells.map((cell) => [
-      name('weapons', cell.weapon),
-      name('enemies', cell.enemy),
-      cell.win,
-      cell.method,
-      cell.standardError,
-      cell.armor.map((id) => name('armor', id)).join(', '),
-      cell.ammo === null ? null : name('ammo', cell.ammo),
+    rows: results.map((result) => [
+      nameOf(rows, result.row),
+      nameOf(columns, result.column),
+      shown(result, measure).value,
+      result.method,
+      shown(result, measure).standardError,
+      ...exported.map((column) => column.value(result, nameOf)),
     ]),
-  }),
+  }
+}
+
+/** Every table of a tier but the matrix. Each `id` is one of `RESULT_TABLES`. */
+export function tierTables(judged: Judged, nameOf: NameOf): (OutputTable & { readonly id: string })[] {
+  const { verdicts } = judged
+  const tables = verdictTables(verdicts, { nameOf }).map((table) => {
+    const columns = columnsFor('print', table)
+    return {
+      id: table.id,
+      name: table.label,
+      columns: columns.map(({ label, kind }) => kind === 'measure' ? measureColumn(label, verdicts.measure) : { title: label }),
+      rows: table.rows.map(({ values }) => columns.map(({ key }) => values[key])),
+    }
+  })
+  return [...tables, { id: 'matchups', ...matchupsTable(judged, nameOf) }]
 }

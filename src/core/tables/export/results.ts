@@ -1,72 +1,78 @@
+import { boardOf, DEFAULT_BOARD } from '../../boards/boards'
+import { anyOne, nounsOf } from '../../boards/nouns'
+import type { Judged } from '../../boards/verdicts'
+import { memoize } from '../../memo'
 import { InputError } from '../../problem'
 import type { ProjectDocument } from '../../project/document'
-import { namesOf, type NameOf } from '../../project/rows'
-import type { TierReport } from '../../boards/gear/detail'
+import { namesOf } from '../../project/rows'
 import { summarySentences } from '../../boards/sentences'
 import { valueText } from '../cells/write-cell'
-import type { ExportFormat, OutputTable } from './output-table'
-import { matrixTable, TIER_TABLES, type ResultTable } from './result-tables'
+import type { ExportFormat, OutputTable, OutputValue } from './output-table'
+import { matrixTable, tierTables } from './result-tables'
 import { writeCsv } from './write-csv'
 import { writeHtml } from './write-html'
 
 export interface ResultsExport {
   readonly format: ExportFormat
-  /** With none, all of them. */
-  readonly table?: ResultTable
+  /** One of `RESULT_TABLES`. Default: all of them. */
+  readonly table?: string
 }
 
-const NOTE =
-  "Each win rate is the player's chance against that enemy with that weapon and the best armor for the fight."
+function noteOn(id: string): string {
+  const { rows, columns, equipment } = boardOf(id)
+  const best = equipment ? ` and the best ${equipment} for the fight` : ''
+  return `Each win rate is the player's chance against that ${nounsOf(columns).one} with that ${nounsOf(rows).one}${best}.`
+}
 
 export async function exportResults(
   document: ProjectDocument,
-  reports: readonly TierReport[],
+  tiers: readonly Judged[],
   { format, table }: ResultsExport,
 ): Promise<Uint8Array> {
   if (format === 'json')
     throw new InputError('Results export as CSV, TSV, XLSX or HTML. For JSON, use "run --json".')
   const name = namesOf(document)
-  const tierName = ({ tier }: TierReport): string => name('tiers', tier)
-  const makers = Object.entries(TIER_TABLES).flatMap(([key, make]) => {
-    // The long form of the matrix is for pivot tables, and would swamp a page.
-    const isWanted = table ? key === table : format !== 'html' || key !== 'matchups'
-    return isWanted ? make : []
-  })
-  const matrices = (report: TierReport, title: string): OutputTable[] =>
-    (table ?? 'matrix') === 'matrix' && report.cells.length > 0 ? [matrixTable(title, report, name)] : []
-  const sentences = (report: TierReport): string[] => summarySentences(report, name).map(({ text }) => text)
+  const boards = [...new Set(tiers.map(({ verdicts }) => verdicts.board))]
+  const tierName = ({ verdicts: { board, tier } }: Judged): string =>
+    name('tiers', tier) + (boards.length > 1 ? ` ${nounsOf(boardOf(board).rows).many}` : '')
+  // The long form of the matrix is for pivot tables, and would swamp a page.
+  const wanted = (judged: Judged): ReturnType<typeof tierTables> =>
+    tierTables(judged, name).filter(({ id }) => (table ? id === table : format !== 'html' || id !== 'matchups'))
+  const matrices = (judged: Judged, title: string): OutputTable[] =>
+    (table ?? 'matrix') === 'matrix' && judged.results.length > 0 ? [matrixTable(title, judged, name)] : []
+  const sentences = ({ verdicts }: Judged): string[] => summarySentences(verdicts, name).map(({ text }) => text)
 
   if (format === 'html') {
-    const sections = reports.map((report) => ({
-      title: tierName(report),
-      sentences: sentences(report),
-      tables: [...matrices(report, 'Win rates'), ...makers.map((make) => make(report, name))].filter(
-        ({ rows }) => rows.length > 0,
-      ),
+    const sections = tiers.map((judged) => ({
+      title: tierName(judged),
+      sentences: sentences(judged),
+      tables: [...matrices(judged, 'Win rates'), ...wanted(judged)].filter(({ rows }) => rows.length > 0),
     }))
-    return writeHtml(`${valueText(document.name) || 'Untitled game'}: balance report`, NOTE, sections)
+    const title = `${valueText(document.name) || 'Untitled game'}: balance report`
+    return writeHtml(title, boards.map(noteOn).join(' '), sections)
   }
 
-  const acrossTiers = (make: (report: TierReport, name: NameOf) => OutputTable): OutputTable[] => {
-    const tables = reports.map((report) => make(report, name))
-    const rows = tables.flatMap((one, index) =>
-      one.rows.map(([first, ...rest]) => [first, reports[index].tier, ...rest]),
-    )
-    return tables
-      .slice(0, 1)
-      .map((one) => ({ ...one, columns: one.columns.toSpliced(1, 0, { title: 'Tier' }), rows }))
+  const acrossTiers = new Map<string, OutputTable & { rows: OutputValue[][] }>()
+  for (const judged of tiers) {
+    const { board, tier } = judged.verdicts
+    for (const { id, name, columns, rows } of wanted(judged)) {
+      const whole = memoize(acrossTiers, `${board} ${id}`, () => ({ name, columns: columns.toSpliced(1, 0, { title: 'Tier' }), rows: [] }))
+      for (const row of rows) whole.rows.push(row.toSpliced(1, 0, tier))
+    }
   }
   const summary: OutputTable = {
     name: 'Summary',
     columns: [{ title: 'Tier' }, { title: 'Verdict' }],
-    rows: reports.flatMap((report) => sentences(report).map((sentence) => [report.tier, sentence])),
+    rows: tiers.flatMap((judged) => sentences(judged).map((sentence) => [judged.verdicts.tier, sentence])),
   }
   const tables = [
-    ...reports.flatMap((report) => matrices(report, `${tierName(report)} win rates`)),
-    ...makers.flatMap(acrossTiers),
+    ...tiers.flatMap((judged) => matrices(judged, `${tierName(judged)} win rates`)),
+    ...acrossTiers.values(),
     ...(table ? [] : [summary]),
   ]
-  if (tables.length === 0)
-    throw new InputError('There are no results to export: add a weapon and an enemy first.')
+  if (tables.length === 0) {
+ const { rows, columns } = boardOf(boards.at(0) ?? DEFAULT_BOARD)
+ throw new InputError(`There are no results to export: add ${anyOne(rows)} and ${anyOne(columns)} first.`)
+}
   return format === 'xlsx' ? (await import('./write-xlsx')).writeXlsx(tables) : writeCsv(tables, format)
 }

@@ -1,10 +1,10 @@
 import { computed, type ComputedRef } from 'vue'
+import { tierId } from '../../../core/boards/cell'
+import type { Verdicts } from '../../../core/boards/verdicts'
 import { baselineFinder } from '../../../core/editing/baseline'
-import { cellValue } from '../../../core/editing/column'
-import { standingsOf, type RowStanding } from '../../../core/editing/standings'
+import { rowStandings, type RowStanding } from '../../../core/editing/standings'
 import type { Json } from '../../../core/project/document'
 import { rowId } from '../../../core/project/rows'
-import type { TierReport } from '../../../core/boards/gear/detail'
 import type { SweepView } from '../../../ipc/sweep'
 import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
@@ -12,7 +12,6 @@ import { useResults } from '../../stores/results'
 import { useView } from '../../stores/view'
 
 export interface LiveStanding extends RowStanding {
-  readonly tier: number
   /** The change of the average since the baseline. */
   readonly shift: number | null
   readonly isNew: boolean
@@ -24,15 +23,14 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
   const project = useProject()
   const results = useResults()
   const view = useView()
-  const beatable = computed(() => Number(cellValue(project.document, ['verdicts', 'beatable']) ?? 0.05))
 
-  function standingsIn(sweep: () => SweepView): ComputedRef<ReturnType<typeof standingsOf>> {
-    // Most updates of a sweep bring no new report.
-    const reports = computed<readonly TierReport[]>((old) => {
-      const now = [...sweep().reports.values()]
-      return old?.length === now.length && now.every((report, index) => report === old[index]) ? old : now
+  function standingsIn(sweep: () => SweepView): ComputedRef<Map<string, RowStanding>> {
+    // Most updates of a sweep bring no new verdicts.
+    const judged = computed<readonly Verdicts[]>((old) => {
+      const now = [...sweep().verdicts.values()]
+      return old?.length === now.length && now.every((tier, index) => tier === old[index]) ? old : now
     })
-    return computed(() => standingsOf(reports.value, list, view.tier, beatable.value))
+    return computed(() => rowStandings(judged.value, list, view.tier))
   }
   const now = standingsIn(() => results.working)
   const before = standingsIn(() => results.baseline)
@@ -47,13 +45,12 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
     const was = before.value.get(rowId(oldRow, list))
     // Until the baseline has this tier too, a row of many tiers would be held against another of them.
     const comparable = was?.tier === standing.tier || isBaselineSwept.value
-    const old = comparable ? (was?.average ?? null) : null
-    const shift = old === null || standing.average === null ? null : standing.average - old
+    const shift = was && comparable ? standing.average - was.average : null
     return {
       ...standing,
       shift,
       isNew: oldRow === undefined,
-      stale: results.overdue || pendingTiers.value.includes(standing.tier),
+      stale: results.overdue || pendingTiers.value.includes(tierId(standing)),
     }
   }
 }

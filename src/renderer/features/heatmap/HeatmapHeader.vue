@@ -25,7 +25,7 @@ defineProps<{
   >
     <div class="corner muted" role="columnheader" aria-colindex="1">
       <span class="truncate">{{ data.rowTitle }}</span>
-      <span v-if="data.averageOf" title="The average over the enemies shown">Avg</span>
+      <span v-if="data.averageOf" :title="`The average over the ${data.columnNoun} shown`">Avg</span>
     </div>
     <div role="none" :style="{ flex: `0 0 ${start * layout.cellWidth}px` }" />
     <div

@@ -29,7 +29,7 @@ function close(): void {
   <div ref="root" class="pane">
     <UiSplit name="heatmap-panel" :size="60" :covered>
       <template #first>
-        <LiveHeatmap :compact="compact">
+        <LiveHeatmap :key="view.board" :compact="compact">
           <template v-if="!panel">
             <UiButton
               v-for="{ id, title, icon, badge } in plugins.panels"

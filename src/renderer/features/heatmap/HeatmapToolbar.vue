@@ -1,39 +1,46 @@
 <script setup lang="ts">
-import { MEASURE_CHOICES } from '../../components/measures'
-import type { Choice } from '../../components/types'
+import { computed } from 'vue'
+import type { Board } from '../../../core/boards/board'
+import { GEAR } from '../../../core/boards/gear/detail'
+import { nounsOf } from '../../../core/boards/nouns'
+import { measureChoices } from '../../components/measures'
 import UiSearch from '../../components/UiSearch.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
+import { useProject } from '../../stores/project'
 import GearPicker from './GearPicker.vue'
-import type { HeatmapFilters, HeatmapSettings } from './settings'
+import { acrossLabel, type HeatmapFilters, type HeatmapSettings } from './settings'
 import SortAndFilter from './SortAndFilter.vue'
-import type { TierGear } from './tier-gear'
+import type { TierItems } from './tier-items'
 
-const ROWS: readonly Choice<HeatmapSettings['rows']>[] = [
-  { value: 'weapons', label: 'Weapons' },
-  { value: 'armorClasses', label: 'Armor classes' },
-]
-
-defineProps<{ settings: HeatmapSettings; gear: TierGear }>()
+const { board, items } = defineProps<{ board: Board; settings: HeatmapSettings; items: TierItems }>()
 const filters = defineModel<HeatmapFilters>('filters', { required: true })
 const emit = defineEmits<{ change: [changes: Partial<HeatmapSettings>] }>()
+const project = useProject()
+
+const rowOptions = [board.rows, ...(board.choices ?? []).map(({ list }) => list)].map((value) => ({ value, label: nounsOf(value).Many }))
+const acrossOptions = computed(() =>
+  ['best' as const, 'average' as const, ...(items[board.rows] ?? []).map((id) => ({ id }))].map((value) => ({ value, label: acrossLabel(board, value, project.nameOf) })),
+)
 </script>
 
 <template>
   <div class="toolbar">
     <UiSegmented
+      v-if="rowOptions.length > 1"
       label="Rows"
-      :options="ROWS"
+      :options="rowOptions"
       :model-value="settings.rows"
       @update:model-value="emit('change', { rows: $event })"
     />
     <UiSelect
       label="Measure"
-      :options="MEASURE_CHOICES"
+      :options="measureChoices(board.id)"
       :model-value="settings.measure"
       @update:model-value="emit('change', { measure: $event })"
     />
-    <GearPicker :settings="settings" :gear="gear" @change="emit('change', $event)" />
+    <UiSelect v-if="settings.rows !== board.rows" :label="nounsOf(board.rows).One" :options="acrossOptions" :model-value="settings.across" @update:model-value="emit('change', { across: $event })" />
+    <GearPicker v-else-if="board.id === GEAR" :items="items" :model-value="settings.variant" @update:model-value="emit('change', { variant: $event })" />
     <div class="finding row">
       <UiSearch
         class="query"
@@ -41,7 +48,7 @@ const emit = defineEmits<{ change: [changes: Partial<HeatmapSettings>] }>()
         :model-value="filters.search"
         @update:model-value="filters = { ...filters, search: $event }"
       />
-      <SortAndFilter v-model:filters="filters" :settings="settings" @change="emit('change', $event)" />
+      <SortAndFilter v-model:filters="filters" :board="board" :items="items" :settings="settings" @change="emit('change', $event)" />
       <slot />
     </div>
   </div>

@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { Grid3x3, ImageDown, Minimize2, SearchX, Shield, Table2 } from '@lucide/vue'
 import { computed, onBeforeUnmount, shallowRef, watch } from 'vue'
-import { formatCount } from '../../../core/wording/numbers'
+import { boardOf, DEFAULT_BOARD } from '../../../core/boards/boards'
+import { tierId } from '../../../core/boards/cell'
+import { countOf } from '../../../core/boards/sentences'
+import { isListName } from '../../../core/project/fields'
 import { heatmapChart } from '../../../core/charts/heatmap'
 import type { CellAddress } from '../../../core/charts/heatmap-data'
 import { call } from '../../../ipc/client'
@@ -20,7 +23,7 @@ import { useResults } from '../../stores/results'
 import { useRemembered } from '../../stores/ui-state'
 import { useView } from '../../stores/view'
 import { cellMenu } from './cell-menu'
-import { fitToTier } from './gear-choices'
+import { fromStored, type StoredSettings } from './gear-choices'
 import HeatmapGrid from './HeatmapGrid.vue'
 import HeatmapLegend from './HeatmapLegend.vue'
 import HeatmapOverview from './HeatmapOverview.vue'
@@ -28,30 +31,31 @@ import HeatmapToolbar from './HeatmapToolbar.vue'
 import { useLiveHeatmap } from './live-heatmap'
 import NoResults from './NoResults.vue'
 import { usePickedCell } from './picked-cell'
-import { defaultSettings, NO_FILTERS, settingsNow, type HeatmapSettings, type Order } from './settings'
-import { useTierGear } from './tier-gear'
+import { defaultSettings, fitToTier, NO_FILTERS, settingsNow, type HeatmapSettings, type Order } from './settings'
+import { useTierItems } from './tier-items'
 
 const DISPLAYS: readonly Choice<HeatmapSettings['display']>[] = [
   { value: 'grid', label: 'Grid', icon: Grid3x3 },
   { value: 'overview', label: 'Fit to the window', icon: Minimize2 },
   { value: 'table', label: 'Table', icon: Table2 },
 ]
-const ROW_NOUNS = { weapons: 'weapons', armorClasses: 'armor classes' }
 
 const { compact } = defineProps<{ compact?: boolean }>()
 const [project, results, view] = [useProject(), useResults(), useView()]
 const [chartExport, contextMenu] = [useChartExport(), useContextMenu()]
 
-const gear = useTierGear()
-const remembered = useRemembered<Partial<HeatmapSettings>>(compact ? 'heatmap.besideData' : 'heatmap', {})
-const defaults = computed(() => defaultSettings(compact, view.tierPlan?.enemies.length ?? 0))
-const settings = computed(() =>
-  fitToTier({ ...defaults.value, ...remembered.value }, view.tierPlan, gear.value),
-)
+/** Another board is another instance of this component. */
+const board = boardOf(view.board)
+const items = useTierItems(board)
+const name = board.id === DEFAULT_BOARD ? 'heatmap' : `heatmap.${board.id}`
+const stored = useRemembered<StoredSettings>(compact ? `${name}.besideData` : name, {})
+const remembered = computed(() => fromStored(stored.value))
+const defaults = computed(() => defaultSettings(board, compact, view.tierPlan?.columns.length ?? 0))
+const settings = computed(() => fitToTier(board, { ...defaults.value, ...remembered.value }, items.value))
 const filters = shallowRef(NO_FILTERS)
-const heatmap = useLiveHeatmap(settings, filters, gear)
+const heatmap = useLiveHeatmap(board, settings, filters, items)
 const { data, solving } = heatmap
-const { cell: picked, explain } = usePickedCell(settings, heatmap)
+const { cell: picked, explain } = usePickedCell(board, settings, heatmap)
 const chart = computed(() => heatmapChart(data.value))
 const isEmpty = computed(() => data.value.rows.length === 0 || data.value.columns.length === 0)
 
@@ -62,7 +66,7 @@ const selected = computed(() => spotlit.value ?? picked.value)
 /** A setting that is undefined goes back to its default. */
 function change(changes: Partial<HeatmapSettings>): void {
   const entries = Object.entries({ ...remembered.value, ...changes })
-  remembered.value = Object.fromEntries(entries.filter(([, value]) => value !== undefined))
+  stored.value = Object.fromEntries(entries.filter(([, value]) => value !== undefined))
 }
 
 /** A second click on the same name goes back to the usual order. */
@@ -75,9 +79,9 @@ function sortBy({ row, column }: Partial<CellAddress>): void {
   })
 }
 
-function focusOn(rows: string[], enemies: string[]): void {
-  const weapons = settings.value.rows === 'weapons' ? rows : (view.tierPlan?.weapons ?? [])
-  void call(setFocus, { tier: view.tier, visible: { weapons, enemies } })
+function focusOn(shownRows: string[], columns: string[]): void {
+  const rows = settings.value.rows === board.rows ? shownRows : (view.tierPlan?.rows ?? [])
+  void call(setFocus, { shown: view.shown, visible: { rows, columns } })
 }
 
 watch(
@@ -85,10 +89,10 @@ watch(
   (item) => {
     if (!item) return
     view.spotlight = null
-    spotlit.value = item.list === 'enemies' ? { column: item.id } : { row: item.id }
+    spotlit.value = item.list === board.columns ? { column: item.id } : { row: item.id }
     if (item.quiet) return
     filters.value = NO_FILTERS
-    change({ display: 'grid', ...(item.list !== 'enemies' && { rows: item.list }) })
+    change({ display: 'grid', ...(isListName(item.list) && item.list !== board.columns && { rows: item.list }) })
   },
   { immediate: true },
 )
@@ -97,8 +101,8 @@ watch(
   () => (spotlit.value = undefined),
 )
 useRenames((idNow) => {
-  const followed = settingsNow(remembered.value, idNow)
-  if (JSON.stringify(followed) !== JSON.stringify(remembered.value)) remembered.value = followed
+  const followed = settingsNow(board, remembered.value, idNow)
+  if (JSON.stringify(followed) !== JSON.stringify(remembered.value)) stored.value = followed
 })
 onBeforeUnmount(() => {
   if (project.current) void call(setFocus, { visible: null })
@@ -107,14 +111,14 @@ onBeforeUnmount(() => {
 
 <template>
   <section class="pane" aria-label="Heatmap" :aria-busy="solving || results.behind">
-    <HeatmapToolbar v-model:filters="filters" :settings="settings" :gear="gear" @change="change"
+    <HeatmapToolbar v-model:filters="filters" :settings="settings" :board="board" :items="items" @change="change"
       ><slot
     /></HeatmapToolbar>
     <NoResults>
       <UiEmpty
-        v-if="settings.rows === 'armorClasses' && gear.armorClasses.length === 0"
+        v-if="settings.rows === 'armorClasses' && !items.armorClasses?.length"
         :icon="Shield"
-        :title="results.working.pendingTiers.has(view.tier) ? 'Solving…' : 'No armor class has a full set'"
+        :title="results.working.pendingTiers.has(tierId(view.shown)) ? 'Solving…' : 'No armor class has a full set'"
         text="A class appears here once it has a piece for every slot in this tier."
       >
         <UiButton @click="view.reveal(['armor'])">Go to armor</UiButton>
@@ -142,8 +146,8 @@ onBeforeUnmount(() => {
       <div class="footer toolbar" :class="{ slim: compact }">
         <HeatmapLegend v-if="settings.display === 'grid' && !isEmpty" class="legend" :data="data" />
         <span class="size grow muted small truncate">
-          {{ formatCount(data.rows.length, data.rowTitle.toLowerCase(), ROW_NOUNS[settings.rows]) }} ×
-          {{ formatCount(data.columns.length, 'enemy', 'enemies') }}
+          {{ countOf(settings.rows, data.rows.length) }} ×
+          {{ countOf(board.columns, data.columns.length) }}
         </span>
         <UiSwitch
           class="small"

@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { LoaderCircle, Swords, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
+import { boardOf } from '../../../core/boards/boards'
+import { anyOne, nounsOf } from '../../../core/boards/nouns'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import { findAction, runAction } from '../../plugins/actions'
@@ -9,9 +11,11 @@ import { useView } from '../../stores/view'
 
 /** Shows its slot where the tier on screen has fights, and otherwise why it has none. */
 const [results, view] = [useResults(), useView()]
+const board = computed(() => boardOf(view.board))
 const missing = computed(() =>
-  (['weapons', 'enemies'] as const).filter((list) => !view.tierPlan?.[list].length),
+  (['rows', 'columns'] as const).flatMap((axis) => (view.tierPlan?.[axis].length ? [] : board.value[axis])),
 )
+const nouns = computed(() => missing.value.map((list) => nounsOf(list).many))
 </script>
 
 <template>
@@ -37,10 +41,10 @@ const missing = computed(() =>
   <UiEmpty
     v-else-if="missing.length > 0"
     :icon="Swords"
-    :title="`${view.tierPlan.name} has no ${missing.join(' or ')} yet`"
-    text="Results appear as soon as a weapon has an enemy to fight. Rows with errors are left out."
+    :title="`${view.tierPlan.name} has no ${nouns.join(' or ')} yet`"
+    :text="`Results appear as soon as ${anyOne(board.rows)} has ${anyOne(board.columns)} to fight. Rows with errors are left out.`"
   >
-    <UiButton variant="primary" @click="view.reveal([missing[0]])">Go to {{ missing[0] }}</UiButton>
+    <UiButton variant="primary" @click="view.reveal([missing[0]])">Go to {{ nouns[0] }}</UiButton>
     <UiButton v-if="findAction('import')" @click="runAction('import')">Import a spreadsheet…</UiButton>
   </UiEmpty>
   <slot v-else />

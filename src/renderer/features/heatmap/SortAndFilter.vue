@@ -1,6 +1,9 @@
 <script setup lang="ts">
 import { ListFilter } from '@lucide/vue'
 import { computed } from 'vue'
+import type { Board } from '../../../core/boards/board'
+import { nounsOf } from '../../../core/boards/nouns'
+import { LISTS } from '../../../core/project/fields'
 import { compareValues } from '../../components/ordering'
 import type { Choice } from '../../components/types'
 import UiBadge from '../../components/UiBadge.vue'
@@ -10,8 +13,8 @@ import UiPopover from '../../components/UiPopover.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import { useProject } from '../../stores/project'
 import type { RowInfo } from '../../stores/row-index'
-import { useView } from '../../stores/view'
 import { NO_FILTERS, type HeatmapFilters, type HeatmapSettings, type Order } from './settings'
+import type { TierItems } from './tier-items'
 
 type Group = Exclude<keyof HeatmapFilters, 'search'>
 
@@ -23,10 +26,12 @@ const ORDERS: readonly Choice<Order>[] = [
   { value: 'project', label: 'As in the project' },
 ]
 
-defineProps<{ settings: HeatmapSettings }>()
+const { board, items } = defineProps<{ board: Board; settings: HeatmapSettings; items: TierItems }>()
 const filters = defineModel<HeatmapFilters>('filters', { required: true })
 const emit = defineEmits<{ change: [changes: Partial<HeatmapSettings>] }>()
-const [project, view] = [useProject(), useView()]
+const project = useProject()
+const [rowNouns, columnNouns] = [board.rows, board.columns].map(nounsOf)
+const classList = LISTS[board.rows].fields.find(({ key }) => key === 'class')?.refersTo
 
 function ordersWith(order: Order, list: string): readonly Choice<Order>[] {
   if (typeof order === 'string') return ORDERS
@@ -36,10 +41,10 @@ function ordersWith(order: Order, list: string): readonly Choice<Order>[] {
 function group(
   key: Group,
   label: string,
-  list: 'weapons' | 'enemies',
+  list: string,
   valuesOf: (row: RowInfo) => readonly string[],
 ): { key: Group; label: string; values: string[] } {
-  const rows = (view.tierPlan?.[list] ?? []).flatMap((id) => project.rows(list).get(id) ?? [])
+  const rows = (items[list] ?? []).flatMap((id) => project.rows(list).get(id) ?? [])
   // A filter that is on stays on offer, so that it can be switched off on a tier where nothing has it.
   return {
     key,
@@ -50,13 +55,13 @@ function group(
 
 const groups = computed(() =>
   [
-    group('classes', 'Weapon classes', 'weapons', (row) => (row.class === null ? [] : [row.class])),
-    group('weaponTags', 'Weapon tags', 'weapons', (row) => row.tags),
-    group('enemyTags', 'Enemy tags', 'enemies', (row) => row.tags),
+    group('classes', `${rowNouns.One} classes`, board.rows, (row) => (row.class === null ? [] : [row.class])),
+    group('rowTags', `${rowNouns.One} tags`, board.rows, (row) => row.tags),
+    group('columnTags', `${columnNouns.One} tags`, board.columns, (row) => row.tags),
   ].filter(({ values }) => values.length > 0),
 )
 const count = computed(
-  () => filters.value.classes.length + filters.value.weaponTags.length + filters.value.enemyTags.length,
+  () => filters.value.classes.length + filters.value.rowTags.length + filters.value.columnTags.length,
 )
 
 function toggle(key: Group, value: string): void {
@@ -81,14 +86,14 @@ function toggle(key: Group, value: string): void {
       <UiField class="grow" label="Sort rows">
         <UiSelect
           label="Sort rows"
-          :options="ordersWith(settings.rowOrder, 'enemies')"
+          :options="ordersWith(settings.rowOrder, board.columns)"
           :model-value="settings.rowOrder"
           @update:model-value="emit('change', { rowOrder: $event })"
         />
       </UiField>
-      <UiField class="grow" label="Sort enemies">
+      <UiField class="grow" :label="`Sort ${columnNouns.many}`">
         <UiSelect
-          label="Sort enemies"
+          :label="`Sort ${columnNouns.many}`"
           :options="ordersWith(settings.columnOrder, settings.rows)"
           :model-value="settings.columnOrder"
           @update:model-value="emit('change', { columnOrder: $event })"
@@ -104,11 +109,11 @@ function toggle(key: Group, value: string): void {
         :aria-pressed="filters[key].includes(value)"
         @click="toggle(key, value)"
       >
-        {{ key === 'classes' ? project.nameOf('weaponClasses', value) : value }}
+        {{ key === 'classes' && classList ? project.nameOf(classList, value) : value }}
       </UiButton>
     </div>
     <p v-if="groups.length === 0" class="muted small">
-      Give weapons a class, or any row a tag, to filter by it here.
+      Give {{ rowNouns.many }} a class, or any row a tag, to filter by it here.
     </p>
     <UiButton v-if="count > 0" @click="filters = NO_FILTERS">Clear filters</UiButton>
   </UiPopover>

@@ -1,4 +1,6 @@
 import { ArrowDownWideNarrow, ChartBarDecreasing, Pencil, ScanSearch } from '@lucide/vue'
+import { boardOf } from '../../../core/boards/boards'
+import { nounsOf } from '../../../core/boards/nouns'
 import type { CellAddress } from '../../../core/charts/heatmap-data'
 import type { MenuEntry } from '../../components/types'
 import { useProject } from '../../stores/project'
@@ -18,6 +20,7 @@ export function cellMenu(
   gestures: Gestures,
 ): MenuEntry[] {
   const [project, view] = [useProject(), useView()]
+  const board = boardOf(view.board)
   const entries: MenuEntry[] = []
   if (row !== undefined && column !== undefined) {
     entries.push({
@@ -26,17 +29,17 @@ export function cellMenu(
       run: () => gestures.explain({ row, column }),
     })
   }
-  const weapon = rows === 'weapons' ? row : undefined
-  if (weapon !== undefined || column !== undefined) {
+  const ownRow = rows === board.rows ? row : undefined
+  if (ownRow !== undefined || column !== undefined) {
     entries.push({
       label: 'Which numbers matter',
       icon: ChartBarDecreasing,
-      run: () => useWhatIf().rank({ weapon, enemy: column }),
+      run: () => useWhatIf().rank({ board: board.id, row: ownRow, column }),
     })
   }
   const sides = [
-    { list: rows, id: row, others: 'enemies', address: { row } },
-    { list: 'enemies', id: column, others: 'rows', address: { column } },
+    { list: rows, id: row, others: nounsOf(board.columns).many, address: { row } },
+    { list: board.columns, id: column, others: 'rows', address: { column } },
   ]
   for (const { list, id, others, address } of sides) {
     if (id === undefined) continue

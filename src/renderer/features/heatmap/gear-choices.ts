@@ -1,7 +1,6 @@
-import type { ArmorChoice } from '../../../core/boards/gear/detail'
-import type { TierPlan } from '../../../ipc/sweep'
-import type { HeatmapSettings, Order } from './settings'
-import type { TierGear } from './tier-gear'
+import { piecesOf, type ArmorChoice } from '../../../core/boards/gear/detail'
+import type { Variant } from '../../../core/boards/cell'
+import type { HeatmapSettings } from './settings'
 
 type NameOf = (list: string, id: string) => string
 
@@ -11,44 +10,23 @@ const ARMOR_LABELS = {
   average: 'Average armor',
   pieces: 'Chosen pieces',
 }
-const WEAPON_LABELS = { best: 'Best weapon', average: 'All weapons averaged' }
 
-export function armorLabel(armor: ArmorChoice, nameOf: NameOf): string {
+export function armorLabel(variant: Variant, nameOf: NameOf): string {
+  const armor = variant as ArmorChoice
   return armor.kind === 'class'
     ? `Full set: ${nameOf('armorClasses', armor.armorClass)}`
     : ARMOR_LABELS[armor.kind]
 }
 
-export function weaponLabel(weapon: HeatmapSettings['weapon'], nameOf: NameOf): string {
-  return typeof weapon === 'object' ? nameOf('weapons', weapon.id) : WEAPON_LABELS[weapon]
+/** As a chart's subtitle says it, with chosen pieces by name. */
+export function describeArmor(variant: Variant, nameOf: NameOf): string {
+  const pieces = piecesOf(variant)?.map((id) => nameOf('armor', id))
+  return pieces ? pieces.join(', ') || 'No armor' : armorLabel(variant, nameOf)
 }
 
-/** The gear that the cells are shown for, as a chart's subtitle says it. */
-export function describeGear({ rows, armor, weapon }: HeatmapSettings, nameOf: NameOf): string {
-  if (rows === 'armorClasses') return weaponLabel(weapon, nameOf)
-  if (armor.kind !== 'pieces') return armorLabel(armor, nameOf)
-  return armor.armor.map((id) => nameOf('armor', id)).join(', ') || 'No armor'
-}
+export type StoredSettings = Partial<HeatmapSettings & { armor: Variant; weapon: HeatmapSettings['across'] }>
 
-/** The settings without any choice of an item that this tier lacks. */
-export function fitToTier(
-  settings: HeatmapSettings,
-  plan: TierPlan | undefined,
-  gear: TierGear,
-): HeatmapSettings {
-  const { weapons = [], enemies = [] } = plan ?? {}
-  const { armor, weapon, rows } = settings
-  const hasArmor =
-    armor.kind === 'pieces'
-      ? armor.armor.every((id) => gear.pieces.includes(id))
-      : armor.kind !== 'class' || gear.armorClasses.includes(armor.armorClass)
-  const fitOrder = (order: Order, ids: readonly string[]): Order =>
-    typeof order === 'object' && !ids.includes(order.against) ? 'highest' : order
-  return {
-    ...settings,
-    armor: hasArmor ? armor : { kind: 'best' },
-    weapon: typeof weapon === 'object' && !weapons.includes(weapon.id) ? 'best' : weapon,
-    rowOrder: fitOrder(settings.rowOrder, enemies),
-    columnOrder: fitOrder(settings.columnOrder, rows === 'weapons' ? weapons : gear.armorClasses),
-  }
+/** A project may have remembered the variant as `armor`, and `across` as `weapon`. */
+export function fromStored({ armor, weapon, ...settings }: StoredSettings): Partial<HeatmapSettings> {
+  return { ...(armor && { variant: armor }), ...(weapon && { across: weapon }), ...settings }
 }

@@ -1,79 +1,77 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
-import type { ArmorChoice } from '../../../core/boards/gear/detail'
+import type { Board } from '../../../core/boards/board'
+import { variantIn } from '../../../core/boards/boards'
+import type { Variant } from '../../../core/boards/cell'
 import type { DataSource } from '../../../ipc/schemas'
 import type { SweepView } from '../../../ipc/sweep'
-import { cellId } from '../../../core/boards/cell'
-import { useMeasuredTier, winWith, type Reading } from './measured-tier'
+import { useMeasuredTier, type LiveReading } from './measured-tier'
 import { averageReading } from './readings'
 import type { HeatmapSettings } from './settings'
 
+/** The working data, or the baseline. */
 export interface Side {
   readonly source: DataSource
   readonly sweep: SweepView
   readonly tier: number
-  /** These two go by the working data's ids. */
-  readonly weapons: readonly string[]
-  readonly armorClasses: readonly string[]
+  /** The board's rows, and the items of the choice on show. Both go by the working data's ids. */
+  readonly boardRows: readonly string[]
+  readonly choiceRows: readonly string[]
   /** The id that this side knows a working row by. */
-  idOf(list: string, id: string): string
+  readonly idOf: (list: string, id: string) => string
 }
 
+/** Here `row` is one of the heatmap's, which may be an item of a choice. */
 export interface SideCells {
-  /** `row` is a weapon or an armor class. */
-  read(row: string, enemy: string): Reading
-  /** The weapon whose matchup stands for the cell. */
-  weaponOf(row: string, enemy: string): string
+  read(row: string, column: string): LiveReading
+  /** The board's row whose matchup stands for the cell. */
+  boardRowAt(row: string, column: string): string
 }
 
-function choicesOf({ rows, armor }: HeatmapSettings, { armorClasses, idOf }: Side): ArmorChoice[] {
-  const setOf = (id: string): ArmorChoice => ({ kind: 'class', armorClass: idOf('armorClasses', id) })
-  if (rows === 'armorClasses') return armorClasses.map(setOf)
-  if (armor.kind === 'pieces') return [{ kind: 'pieces', armor: armor.armor.map((id) => idOf('armor', id)) }]
-  return [armor.kind === 'class' ? setOf(armor.armorClass) : armor]
+export function variantFor(board: Board, { rows, variant }: HeatmapSettings, row: string): Variant {
+  return board.choices?.find(({ list }) => list === rows)?.variantWith(row) ?? variant
 }
 
-/** The heatmap's readings for the working data or for the baseline. */
 export function useSideCells(
+  board: Board,
   settings: Readonly<Ref<HeatmapSettings>>,
   side: () => Side | null,
 ): ComputedRef<SideCells | null> {
   const current = computed(side)
-  const measured = useMeasuredTier(
-    () =>
-      current.value && {
-        ...current.value,
-        measure: settings.value.measure,
-        armor: choicesOf(settings.value, current.value),
-      },
-  )
+  const question = computed(() => {
+    if (!current.value) return null
+    const { source, sweep, tier, choiceRows, idOf } = current.value
+    const { rows, measure, variant } = settings.value
+    const wanted = rows === board.rows ? [variant] : choiceRows.map((row) => variantFor(board, settings.value, row))
+    const variants = wanted.map((each) => variantIn(board.id, each, idOf))
+    return { source, sweep, board: board.id, tier, measure, variants }
+  })
+  const measured = useMeasuredTier(() => question.value)
 
   return computed(() => {
     if (!current.value) return null
-    const { sweep, tier, weapons, armorClasses, idOf } = current.value
-    const { rows, weapon: chosen } = settings.value
-    const { cell } = measured.value
-    const reading = (weapon: string, enemy: string, choice?: number): Reading =>
-      cell(idOf('weapons', weapon), idOf('enemies', enemy), choice)
-    if (rows === 'weapons') return { read: reading, weaponOf: (row) => row }
+    const { boardRows, choiceRows, idOf } = current.value
+    const { rows, across } = settings.value
+    const [{ cell }, { variants }] = [measured.value, question.value!]
+    const readingAt = (row: string, column: string, variant?: number): LiveReading =>
+      cell(idOf(board.rows, row), idOf(board.columns, column), variant)
+    if (rows === board.rows) return { read: readingAt, boardRowAt: (row) => row }
 
-    const choices = choicesOf(settings.value, current.value)
-    function weaponOf(row: string, enemy: string): string {
-      if (typeof chosen === 'object') return chosen.id
-      const wins = weapons.map((weapon) => {
-        const pair = sweep.pairs.get(
-          cellId({ tier, weapon: idOf('weapons', weapon), enemy: idOf('enemies', enemy) }),
-        )
-        return (pair && winWith(pair, choices[armorClasses.indexOf(row)])?.value) ?? -1
+    function boardRowAt(row: string, column: string): string {
+      if (typeof across === 'object') return across.id
+      const index = choiceRows.indexOf(row)
+      const wins = boardRows.map((each) => {
+        const { result } = readingAt(each, column, index)
+        return (result && board.read(result, 'win', variants[index])?.value) ?? -1
       })
-      return weapons[wins.indexOf(Math.max(...wins))]
+      return boardRows[wins.indexOf(Math.max(...wins))]
     }
-    function read(row: string, enemy: string): Reading {
-      const choice = armorClasses.indexOf(row)
-      if (typeof chosen === 'object') return reading(chosen.id, enemy, choice)
-      const all = weapons.map((weapon) => reading(weapon, enemy, choice))
-      if (chosen === 'average') return averageReading(all)
-      return { ...reading(weaponOf(row, enemy), enemy, choice), stale: all.some(({ stale }) => stale) }
+    function read(row: string, column: string): LiveReading {
+      const index = choiceRows.indexOf(row)
+      if (typeof across === 'object') return readingAt(across.id, column, index)
+      const all = boardRows.map((each) => readingAt(each, column, index))
+      if (across === 'average') return averageReading(all)
+      return { ...readingAt(boardRowAt(row, column), column, index), stale: all.some(({ stale }) => stale) }
     }
-    return { read, weaponOf }
+    return { read, boardRowAt }
   })
 }

@@ -1,31 +1,32 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { meanOfKnown } from '../../../core/arithmetic'
+import type { Board } from '../../../core/boards/board'
+import { cellId, type Cell, type Variant } from '../../../core/boards/cell'
+import { GEAR } from '../../../core/boards/gear/detail'
+import { nounsOf } from '../../../core/boards/nouns'
 import type { Labelled } from '../../../core/charts/chart'
 import { formatMeasure } from '../../../core/wording/numbers'
 import { measureInfo } from '../../../core/measures'
 import { heatmapScale, cellText, valueLabel } from '../../../core/charts/heatmap-data'
 import type { Detail, HeatmapCell, HeatmapData } from '../../../core/charts/heatmap-data'
-import type { Pair } from '../../../core/boards/gear/detail'
 import { BASELINE, WORKING } from '../../../ipc/schemas'
-import { cellId } from '../../../core/boards/cell'
 import { plugins } from '../../plugins/registry'
 import { useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
 import { earlierId } from '../../stores/row-index'
 import { useView, type CellFight } from '../../stores/view'
 import { inOrder, searchAxes } from './arrange'
-import { describeGear } from './gear-choices'
-import { useSideCells } from './live-cells'
-import { winWith } from './measured-tier'
+import { describeArmor } from './gear-choices'
+import { useSideCells, variantFor } from './live-cells'
 import { readingDetails, shiftCell, valueCell } from './readings'
-import type { HeatmapFilters, HeatmapSettings } from './settings'
-import type { TierGear } from './tier-gear'
+import { acrossLabel, type HeatmapFilters, type HeatmapSettings } from './settings'
+import type { TierItems } from './tier-items'
 
 export interface LiveHeatmap {
   readonly data: ComputedRef<HeatmapData>
   /** True while any cell is missing or out of date. */
   readonly solving: ComputedRef<boolean>
-  fightAt(row: string, enemy: string): CellFight
+  fightAt(row: string, column: string): CellFight
 }
 
 type Cells = ReadonlyMap<string, ReadonlyMap<string, HeatmapCell>>
@@ -35,49 +36,38 @@ const passes = (wanted: readonly string[], has: readonly (string | null)[]): boo
 
 /** The heatmap of the tier on screen, as the settings and filters have it. */
 export function useLiveHeatmap(
+  board: Board,
   settings: Readonly<Ref<HeatmapSettings>>,
   filters: Readonly<Ref<HeatmapFilters>>,
-  gear: Readonly<Ref<TierGear>>,
+  items: Readonly<Ref<TierItems>>,
 ): LiveHeatmap {
   const [project, results, view] = [useProject(), useResults(), useView()]
 
-  function itemsOf(
-    list: string,
-    ids: readonly string[],
-    classes: readonly string[],
-    tags: readonly string[],
-  ): Labelled[] {
+  function itemsOf(list: string, tags: readonly string[] = [], classes: readonly string[] = []): Labelled[] {
     const rows = project.rows(list)
-    return ids
-      .filter(
-        (id) => passes(classes, [rows.get(id)?.class ?? null]) && passes(tags, rows.get(id)?.tags ?? []),
-      )
+    return (items.value[list] ?? [])
+      .filter((id) => passes(classes, [rows.get(id)?.class ?? null]) && passes(tags, rows.get(id)?.tags ?? []))
       .map((id) => ({ id, name: rows.get(id)?.name ?? id }))
   }
-  const weapons = computed(() =>
-    itemsOf('weapons', view.tierPlan?.weapons ?? [], filters.value.classes, filters.value.weaponTags),
-  )
+  const showsOwnRows = computed(() => settings.value.rows === board.rows)
+  const boardRows = computed(() => itemsOf(board.rows, filters.value.rowTags, filters.value.classes))
   const axes = computed(() => {
-    const rows =
-      settings.value.rows === 'weapons'
-        ? weapons.value
-        : itemsOf('armorClasses', gear.value.armorClasses, [], [])
-    const columns = itemsOf('enemies', view.tierPlan?.enemies ?? [], [], filters.value.enemyTags)
-    return searchAxes(filters.value.search, [weapons.value.length > 0 ? rows : [], columns])
+    const rows = showsOwnRows.value || boardRows.value.length === 0 ? boardRows.value : itemsOf(settings.value.rows)
+    return searchAxes(filters.value.search, [rows, itemsOf(board.columns, filters.value.columnTags)])
   })
 
   const scope = computed(() => ({
     tier: view.tier,
-    weapons: weapons.value.map(({ id }) => id),
-    armorClasses: gear.value.armorClasses,
+    boardRows: boardRows.value.map(({ id }) => id),
+    choiceRows: items.value[settings.value.rows] ?? [],
   }))
-  const now = useSideCells(settings, () => ({
+  const now = useSideCells(board, settings, () => ({
     ...scope.value,
     source: WORKING,
     sweep: results.working,
     idOf: (_list, id) => id,
   }))
-  const before = useSideCells(settings, () => {
+  const before = useSideCells(board, settings, () => {
     if (!settings.value.shift) return null
     const { document, baseline } = project
     return {
@@ -92,10 +82,10 @@ export function useLiveHeatmap(
     const [rows, columns] = axes.value
     const [working, baseline] = [now.value!, before.value]
     const baselinePlanned = baseline && results.baseline.plan.length > 0
-    const cellAt = (row: string, enemy: string): HeatmapCell => {
-      const reading = working.read(row, enemy)
+    const cellAt = (row: string, column: string): HeatmapCell => {
+      const reading = working.read(row, column)
       if (!baseline) return valueCell(reading)
-      return baselinePlanned ? shiftCell(reading, baseline.read(row, enemy)) : { value: null, state: 'stale' }
+      return baselinePlanned ? shiftCell(reading, baseline.read(row, column)) : { value: null, state: 'stale' }
     }
     return new Map(rows.map((row) => [row.id, new Map(columns.map(({ id }) => [id, cellAt(row.id, id)]))]))
   })
@@ -115,40 +105,39 @@ export function useLiveHeatmap(
     }
   })
 
-  const pairAt = (row: string, enemy: string): Pair => ({
-    tier: view.tier,
-    weapon: now.value!.weaponOf(row, enemy),
-    enemy,
-  })
+  const cellBehind = (row: string, column: string): Cell => ({ ...view.shown, row: now.value!.boardRowAt(row, column), column })
 
-  function details(row: string, enemy: string): Detail[] {
-    const { measure, rows, weapon } = settings.value
-    const lines = readingDetails(
-      measure,
-      now.value!.read(row, enemy),
-      before.value?.read(row, enemy) ?? null,
-      project.nameOf,
-    )
-    if (rows === 'weapons' || weapon !== 'best') return lines
-    return [['Best weapon', project.nameOf('weapons', pairAt(row, enemy).weapon)], ...lines]
+  function details(row: string, column: string): Detail[] {
+    const { measure, across } = settings.value
+    const earlier = before.value?.read(row, column) ?? null
+    const lines = readingDetails(board, measure, now.value!.read(row, column), earlier, project.nameOf)
+    if (showsOwnRows.value || across !== 'best') return lines
+    const best = project.nameOf(board.rows, cellBehind(row, column).row)
+    return [[acrossLabel(board, across, project.nameOf), best], ...lines]
+  }
+
+  function conditions(): string | undefined {
+    if (!showsOwnRows.value) return acrossLabel(board, settings.value.across, project.nameOf)
+    return board.id === GEAR ? describeArmor(settings.value.variant, project.nameOf) : undefined
   }
 
   const data = computed<HeatmapData>(() => {
     const { measure, shift, rows } = settings.value
-    const [units, tier, grid] = [{ measure, shift }, view.tier, cells.value]
-    const rowTitle = rows === 'weapons' ? 'Weapon' : 'Armor class'
+    const [units, shown, grid] = [{ measure, shift }, view.shown, cells.value]
+    const [rowNouns, columnNouns] = [rows, board.columns].map(nounsOf)
     const averageOf = (row: string): string => {
       const value = meanOfKnown([...grid.get(row)!.values()].map((cell) => cell.value))
       return cellText(units, { value }, 0)
     }
     const markers = plugins.cellMarkers.flatMap((source) => source() ?? [])
-    const markOf = (weapon: string, enemy: string): string =>
-      markers.flatMap((marker) => marker({ tier, weapon, enemy }) ?? []).join('\n')
+    const markOf = (row: string, column: string): string =>
+      markers.flatMap((marker) => marker({ ...shown, row, column }) ?? []).join('\n')
     return {
       ...units,
-      title: `${valueLabel(units)} by ${rowTitle.toLowerCase()} and enemy`,
-      subtitle: [project.name, view.tierPlan?.name, describeGear(settings.value, project.nameOf)].join(' · '),
-      rowTitle,
+      title: `${valueLabel(units)} by ${rowNouns.one} and ${columnNouns.one}`,
+      subtitle: [project.name, view.tierPlan?.name, conditions()].filter(Boolean).join(' · '),
+      rowTitle: rowNouns.One,
+      columnNoun: columnNouns.many,
       rows: ordered.value.rows,
       columns: ordered.value.columns,
       scale: heatmapScale(
@@ -157,7 +146,7 @@ export function useLiveHeatmap(
       ),
       cell(row: string, column: string): HeatmapCell {
         const cell = grid.get(row)?.get(column) ?? { value: null }
-        const mark = rows === 'weapons' && markOf(row, column)
+        const mark = rows === board.rows && markOf(row, column)
         return mark ? { ...cell, mark } : cell
       },
       averageOf,
@@ -165,28 +154,30 @@ export function useLiveHeatmap(
     }
   })
 
-  function armorIn(pair: Pair, row: string): readonly string[] | null {
-    const { rows, armor } = settings.value
-    const choice = rows === 'weapons' ? armor : ({ kind: 'class', armorClass: row } as const)
-    if (choice.kind === 'pieces') return choice.armor
-    const result = choice.kind === 'best' ? undefined : results.working.pairs.get(cellId(pair))
-    return (result && winWith(result, choice)?.armor) ?? null
+  /** Exactly what a cell is fought in. Null for the usual variant, which the panel follows by itself. */
+  function variantAt(cell: Cell, row: string): Variant | null {
+    const variant = variantFor(board, settings.value, row)
+    if (variant.kind === board.usualVariant.kind) return null
+    const result = results.working.results.get(cellId(cell))
+    const reading = result && board.read(result, 'win', variant)
+    return reading === undefined ? variant : (reading?.variant ?? null)
   }
 
-  function averageAt(row: string, enemy: string): CellFight['average'] {
-    const { rows, armor, weapon, measure } = settings.value
-    if (rows === 'weapons' ? armor.kind !== 'average' : weapon !== 'average') return null
-    const reading = now.value!.read(row, enemy)
+  function averageAt(row: string, column: string): CellFight['average'] {
+    const { rows, variant, across, measure } = settings.value
+    if ((showsOwnRows.value ? variant.kind : across) !== 'average') return null
+    const { reading, stale } = now.value!.read(row, column)
+    const over = showsOwnRows.value ? `all ${board.equipment}` : `the ${nounsOf(board.rows).many}`
     return {
-      title: `${project.nameOf(rows, row)} against ${project.nameOf('enemies', enemy)}`,
-      label: `${measureInfo(measure).label}, averaged over ${rows === 'weapons' ? 'all armor' : 'the weapons'}`,
-      text: reading.measure && !reading.stale ? formatMeasure(measure, reading.measure.value) : '…',
+      title: `${project.nameOf(rows, row)} against ${project.nameOf(board.columns, column)}`,
+      label: `${measureInfo(measure).label}, averaged over ${over}`,
+      text: reading && !stale ? formatMeasure(measure, reading.value) : '…',
     }
   }
 
-  function fightAt(row: string, enemy: string): CellFight {
-    const pair = pairAt(row, enemy)
-    return { pair, armor: armorIn(pair, row), average: averageAt(row, enemy) }
+  function fightAt(row: string, column: string): CellFight {
+    const cell = cellBehind(row, column)
+    return { cell, variant: variantAt(cell, row), average: averageAt(row, column) }
   }
 
   return { data, solving, fightAt }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { RotateCcw, Shirt } from '@lucide/vue'
 import { computed } from 'vue'
+import { wearing } from '../../../core/boards/gear/detail'
 import type { Labelled } from '../../../core/charts/chart'
 import type { Matchup } from '../../../core/combat/options'
 import type { Headline } from '../../../core/explain/headline'
@@ -23,7 +24,7 @@ const summary = computed(() => {
   return [armor, headline.loaded?.name, terrain].filter(Boolean).join(' · ')
 })
 const weapons = computed(() =>
-  (view.tierPlan?.weapons ?? []).map((id) => ({ value: id, label: project.nameOf('weapons', id) })),
+  (view.tierPlan?.rows ?? []).map((id) => ({ value: id, label: project.nameOf('weapons', id) })),
 )
 
 function optionsOf(rows: readonly Labelled[], none: string): Choice<string | null>[] {
@@ -42,7 +43,7 @@ function wear(slot: string, piece: string | null): void {
 /** Another weapon is another cell, in the armor that was chosen here if any was. */
 function wield(weapon: string, armor: readonly string[] | null): void {
   const { terrain } = matchup
-  view.select({ tier: view.tier, weapon, enemy: matchup.enemy }, armor)
+  view.select({ ...view.shown, row: weapon, column: matchup.enemy }, armor && wearing(armor))
   emit('choose', { terrain })
 }
 </script>

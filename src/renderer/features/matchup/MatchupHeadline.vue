@@ -2,14 +2,14 @@
 import { computed } from 'vue'
 import { formatPercent } from '../../../core/wording/numbers'
 import type { Estimate } from '../../../core/measures'
-import type { PairResult } from '../../../core/boards/gear/detail'
+import type { GearResult } from '../../../core/boards/gear/detail'
 import type { CellFight } from '../../stores/view'
 import { errorText } from './wording'
 
 const { win, cell } = defineProps<{
   title: string
   win?: Estimate
-  cell?: PairResult
+  cell?: GearResult
   average: CellFight['average']
   stale: boolean
 }>()
@@ -18,8 +18,9 @@ const context = computed(() => {
   if (!win) return 'Working it out…'
   const precision =
     win.standardError > 0 || cell?.method === 'published' ? `Sampled, ${errorText(win)}` : 'Exact'
-  if (!cell || cell.best.value === cell.worst.value) return precision
-  return `${precision} · average armor ${formatPercent(cell.average.value)}, worst ${formatPercent(cell.worst.value)}`
+  const armor = cell?.detail
+  if (!armor || armor.best.value === armor.worst.value) return precision
+  return `${precision} · average armor ${formatPercent(armor.average.value)}, worst ${formatPercent(armor.worst.value)}`
 })
 </script>
 

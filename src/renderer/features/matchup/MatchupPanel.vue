@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
+import { cellId, hasCell } from '../../../core/boards/cell'
 import { headlineJob } from '../../../ipc/jobs/why'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
@@ -34,25 +35,24 @@ const [project, results, view] = [useProject(), useResults(), useView()]
 const { matchup, cell, failure, isCellPending, choices, choose, reset } = useSelectedLoadout()
 const section = useRemembered('matchupSection', 'fighters', 'app')
 
-const pair = computed(() => {
+const fought = computed(() => {
   const { selected, tierPlan } = view
-  const isFought =
-    selected && tierPlan?.weapons.includes(selected.weapon) && tierPlan.enemies.includes(selected.enemy)
+  const isFought = selected && tierPlan && hasCell(tierPlan, selected)
   // A row that was just given another id is not in the plan yet.
   return isFought || results.behind ? selected : null
 })
 const title = computed(() =>
-  pair.value
-    ? `${project.nameOf('weapons', pair.value.weapon)} against ${project.nameOf('enemies', pair.value.enemy)}`
+  fought.value
+    ? `${project.nameOf('weapons', fought.value.row)} against ${project.nameOf('enemies', fought.value.column)}`
     : '',
 )
-const headline = useJob(headlineJob, () => pair.value && matchup.value && { matchup: matchup.value })
+const headline = useJob(headlineJob, () => fought.value && matchup.value && { matchup: matchup.value })
 const awaitsArmor = computed(() => isCellPending.value && !choices.value.armor)
 const isChanged = computed(() => Object.values(choices.value).some((choice) => choice !== undefined))
 /** While the sweep looks for the best armor again, the armor on show has its answer much sooner. */
 const win = computed(() => {
   if (isChanged.value) return headline.result?.win
-  return (isCellPending.value ? headline.result?.win : undefined) ?? cell.value?.best
+  return (isCellPending.value ? headline.result?.win : undefined) ?? cell.value?.detail.best
 })
 const problem = computed(() =>
   awaitsArmor.value ? null : (headline.error ?? (matchup.value ? null : failure.value)),
@@ -61,7 +61,7 @@ const problem = computed(() =>
 
 <template>
   <UiEmpty
-    v-if="!pair"
+    v-if="!fought"
     :icon="Swords"
     :title="view.selected ? 'This matchup is no longer fought' : 'No matchup chosen'"
     text="Click a cell of the heatmap to see why it comes out as it does."
@@ -101,7 +101,7 @@ const problem = computed(() =>
       label="Explanation"
       :tabs="SECTIONS"
     >
-      <div :key="`${pair.tier} ${pair.weapon} ${pair.enemy}`" class="section">
+      <div :key="cellId(fought)" class="section">
         <FightersSection v-if="section === 'fighters'" :matchup="matchup" />
         <ShotExplorer v-else-if="section === 'shot'" :matchup="matchup" />
         <CourseSection v-else-if="section === 'turns'" :matchup="matchup" :title="title" />

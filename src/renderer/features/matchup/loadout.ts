@@ -1,6 +1,6 @@
 import { computed, shallowRef, watch, type ComputedRef } from 'vue'
 import type { Matchup } from '../../../core/combat/options'
-import type { PairResult } from '../../../core/boards/gear/detail'
+import { GEAR, matchupOf, piecesOf, type GearResult } from '../../../core/boards/gear/detail'
 import { cellId } from '../../../core/boards/cell'
 import { useRenames } from '../../composables/renames'
 import { steady } from '../../composables/steady'
@@ -14,7 +14,7 @@ export type Choices = Partial<Pick<Matchup, 'armor' | 'ammo' | 'terrain'>>
 export interface SelectedLoadout {
   /** Null until the sweep has said which armor is best. */
   readonly matchup: ComputedRef<Matchup | null>
-  readonly cell: ComputedRef<PairResult | undefined>
+  readonly cell: ComputedRef<GearResult | undefined>
   readonly failure: ComputedRef<string | undefined>
   /** True while the sweep may yet find other armor best. */
   readonly isCellPending: ComputedRef<boolean>
@@ -29,12 +29,12 @@ export function useSelectedLoadout(): SelectedLoadout {
   const chosen = shallowRef<Choices>({})
   watch(
     () => view.selections,
-    () => (chosen.value = { armor: view.selectedArmor ?? undefined }),
+    () => (chosen.value = { armor: piecesOf(view.selectedVariant) }),
     { immediate: true, flush: 'sync' },
   )
   watch(
-    () => view.selectedArmor,
-    (armor) => (chosen.value = { ...chosen.value, armor: armor ?? undefined }),
+    () => view.selectedVariant,
+    (variant) => (chosen.value = { ...chosen.value, armor: piecesOf(variant) }),
     { flush: 'sync' },
   )
   useRenames((idNow) => {
@@ -46,9 +46,9 @@ export function useSelectedLoadout(): SelectedLoadout {
     }
   })
 
-  const id = computed(() => (view.selected ? cellId(view.selected) : ''))
-  const cell = computed(() => results.latest.pairs.get(id.value))
-  // What has been deleted since it was chosen is let go.
+  const id = computed(() => (view.selected?.board === GEAR ? cellId(view.selected) : ''))
+  const cell = computed(() => results.latest.results.get(id.value) as GearResult | undefined)
+  // A choice is dropped once its row is deleted.
   const choices = computed((): Choices => {
     const { armor, ammo, terrain } = chosen.value
     const kept = (list: string, row?: string): string | undefined =>
@@ -61,8 +61,8 @@ export function useSelectedLoadout(): SelectedLoadout {
   })
   // The same object for the same duel, or every report of the sweep would start the jobs again.
   const matchup = steady((): Matchup | null => {
-    const armor = choices.value.armor ?? cell.value?.best.armor
-    return view.selected && armor ? { ...view.selected, ...choices.value, armor } : null
+    const armor = choices.value.armor ?? cell.value?.detail.best.armor
+    return view.selected && armor ? { ...choices.value, ...matchupOf(view.selected, armor) } : null
   })
 
   return {

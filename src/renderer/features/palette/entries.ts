@@ -14,7 +14,6 @@ import {
 import type { Component } from 'vue'
 import { availableActions } from '../../plugins/actions'
 import { useProject } from '../../stores/project'
-import { useResults } from '../../stores/results'
 import { useView } from '../../stores/view'
 import type { Findable } from './ranking'
 
@@ -60,7 +59,7 @@ export function itemEntries(): PaletteEntry[] {
       run: () => view.revealRow(list, id),
     })),
   )
-  const tiers = useResults().working.plan.map(({ tier, name }) => ({
+  const tiers = view.plan.map(({ tier, name }) => ({
     key: `tier ${tier}`,
     title: name,
     keywords: `tier ${tier}`,

@@ -3,7 +3,6 @@ import { computed, onScopeDispose, ref } from 'vue'
 import { formatPercent } from '../../../core/wording/numbers'
 import { LIST_NAMES, LISTS, type ListName } from '../../../core/project/fields'
 import type { ExportFormat } from '../../../core/tables/export/output-table'
-import type { ResultTable } from '../../../core/tables/export/result-tables'
 import { call, isCancelled } from '../../../ipc/client'
 import { exportDataFile, exportResultsFile } from '../../../ipc/commands/tables'
 import type { Choice } from '../../components/types'
@@ -27,7 +26,7 @@ const LIST_CHOICES: Choice<ListName | undefined>[] = [
   { value: undefined, label: 'The whole project' },
   ...LIST_NAMES.map((list) => ({ value: list, label: LISTS[list].label })),
 ]
-const TABLE_CHOICES: Choice<ResultTable | undefined>[] = [
+const TABLE_CHOICES: Choice<string | undefined>[] = [
   { value: undefined, label: 'Win rates and all verdicts' },
   { value: 'matrix', label: 'The matrix of win rates' },
   { value: 'weapons', label: 'Verdicts on weapons' },
@@ -50,7 +49,7 @@ const toasts = useToasts()
 const view = useView()
 const kind = ref<Kind>('data')
 const list = ref<ListName>()
-const table = ref<ResultTable>()
+const table = ref<string>()
 const formats = ref<Record<Kind, ExportFormat>>({ data: 'xlsx', results: 'xlsx' })
 const resolved = ref(false)
 const isOneTier = ref(false)

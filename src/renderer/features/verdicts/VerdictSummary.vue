@@ -2,7 +2,7 @@
 import { Check, CircleHelp, Crown, Info, Shuffle, TrendingDown } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { formatNumber } from '../../../core/wording/numbers'
-import type { TierReport } from '../../../core/boards/gear/detail'
+import type { Verdicts } from '../../../core/boards/verdicts'
 import { summarySentences, type Sentence } from '../../../core/boards/sentences'
 import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
@@ -12,14 +12,14 @@ const LOOKS: Readonly<Record<Sentence['kind'], { icon: Component; tone: string }
   almostNever: { icon: TrendingDown, tone: 'loss' },
   inDoubt: { icon: CircleHelp, tone: 'warning' },
   balanced: { icon: Check, tone: 'gain' },
-  mixing: { icon: Shuffle, tone: 'accent' },
+  trait: { icon: Shuffle, tone: 'accent' },
   noChoice: { icon: Info, tone: 'text-muted' },
 }
 
 /** The tables beside it list every verdict, and draw only the rows in view. */
 const MAX_SHOWN = 200
 
-const { report } = defineProps<{ report: TierReport }>()
+const { verdicts } = defineProps<{ verdicts: Verdicts }>()
 const [project, view] = [useProject(), useView()]
 
 /** A verdict's evidence follows its last colon, and is set under it in smaller type. */
@@ -31,7 +31,7 @@ function inTwoParts({ text, kind }: Sentence): { claim: string; evidence: string
 }
 
 const sentences = computed(() =>
-  summarySentences(report, project.nameOf).map(({ text, kind, list, id }) => ({
+  summarySentences(verdicts, project.nameOf).map(({ text, kind, list, id }) => ({
     ...inTwoParts({ text, kind }),
     subject: list && id ? { list, id } : null,
     ...LOOKS[kind],
@@ -65,11 +65,11 @@ const sentences = computed(() =>
     </ul>
     <dl class="facts small">
       <dt>Fights judged</dt>
-      <dd>{{ formatNumber(report.fights.total) }}</dd>
+      <dd>{{ formatNumber(verdicts.fights.total) }}</dd>
       <dt>Distinct ones</dt>
-      <dd>{{ formatNumber(report.fights.distinct) }}</dd>
+      <dd>{{ formatNumber(verdicts.fights.distinct) }}</dd>
       <dt>Of those, solved exactly</dt>
-      <dd>{{ formatNumber(report.fights.exact) }}</dd>
+      <dd>{{ formatNumber(verdicts.fights.exact) }}</dd>
     </dl>
     <button type="button" class="link small" @click="view.reveal(['verdicts'])">Change the thresholds</button>
   </section>

@@ -1,25 +1,50 @@
 <script setup lang="ts">
-import { formatPercent } from '../../../core/wording/numbers'
+import { computed } from 'vue'
+import { boardOf } from '../../../core/boards/boards'
+import { columnsFor, type VerdictColumn, type VerdictRow, type VerdictTable } from '../../../core/boards/verdict-table'
+import type { Verdicts } from '../../../core/boards/verdicts'
+import { formatMeasure } from '../../../core/wording/numbers'
+import type { Column } from '../../components/types'
 import DataTable from '../../components/DataTable.vue'
 import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
-import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
-import type { VerdictRow, VerdictTable } from './verdict-tables'
 
-const { table } = defineProps<{ table: VerdictTable }>()
-const [project, view] = [useProject(), useView()]
+const WIDTHS: Readonly<Record<string, number>> = { name: 170, badges: 150, lead: 170, slot: 90, class: 120 }
 
-/** A piece has no row in the heatmap, so it leads to its place in the editors. */
-function show({ id }: VerdictRow): void {
-  const { list } = table
-  if (list === 'armor') view.reveal([list, project.rows(list).get(id)?.index ?? 0])
-  else view.showInHeatmap({ list, id })
+const { table, verdicts } = defineProps<{ table: VerdictTable; verdicts: Verdicts }>()
+const view = useView()
+
+function onScreen({ key, label, help, kind, outOf }: VerdictColumn): Column<VerdictRow> {
+  const numeric = kind === 'count' || kind === 'measure'
+  const width = WIDTHS[key] ?? (numeric ? Math.max(104, label.length * 7 + 30) : undefined)
+  const value = ({ values, badges }: VerdictRow): string | number | null =>
+    key === 'badges' ? badges.map((badge) => badge.label).join(', ') || null : values[key]
+  const text = (row: VerdictRow): string =>
+    kind === 'measure' ? formatMeasure(verdicts.measure, Number(value(row))) : `${value(row)} of ${outOf}`
+  return { key, label, help, numeric, width, value, ...((kind === 'measure' || outOf !== undefined) && { text }) }
 }
 
-function showBestMatchup({ id, bestWeapon }: VerdictRow): void {
-  if (bestWeapon !== undefined) view.showMatchup({ tier: view.tier, weapon: bestWeapon, enemy: id })
+/** The figure that ranks the rows comes before the other numbers. */
+const columns = computed(() => {
+  const all = columnsFor('screen', table).map(onScreen)
+  const others = all.filter(({ key }) => key !== 'lead')
+  const at = all.findIndex(({ numeric }) => numeric)
+  return others.toSpliced(at, 0, ...all.filter(({ key }) => key === 'lead'))
+})
+
+/** An extra, such as a piece of armor, has no row in the heatmap, so it leads to the editors. */
+const isExtra = computed(() => boardOf(verdicts.board).extras?.some(({ list }) => list === table.list))
+
+function show({ id }: VerdictRow): void {
+  if (isExtra.value) view.revealRow(table.list, id)
+  else view.showInHeatmap({ list: table.list, id })
+}
+
+function showBestMatchup({ id: column }: VerdictRow): void {
+  const row = verdicts.columns.find(({ id }) => id === column)!.bestRow
+  view.showMatchup({ ...view.shown, row, column })
 }
 </script>
 
@@ -29,43 +54,43 @@ function showBestMatchup({ id, bestWeapon }: VerdictRow): void {
     :title="`No ${table.label.toLowerCase()} to judge`"
     :text="table.whenEmpty"
   >
-    <UiButton @click="view.reveal([table.list === 'armorClasses' ? 'armor' : table.list])"
+    <UiButton @click="view.reveal([table.filledFrom ?? table.list])"
       >Go to the data</UiButton
     >
   </UiEmpty>
   <template v-else>
-    <DataTable :label="table.label" :columns="table.columns" :rows="table.rows" sort-by="win" descending>
+    <DataTable :label="table.label" :columns="columns" :rows="table.rows" sort-by="lead" descending>
       <template #name="{ row }">
         <button
           type="button"
           class="name truncate"
-          :title="`${row.name}: show it in the ${table.list === 'armor' ? 'data' : 'heatmap'}`"
+          :title="`${row.values.name}: show it in the ${isExtra ? 'data' : 'heatmap'}`"
           @click="show(row)"
         >
-          {{ row.name }}
+          {{ row.values.name }}
         </button>
       </template>
-      <template #verdicts="{ row }">
+      <template #badges="{ row }">
         <span class="badges row">
-          <UiBadge v-for="{ label, tone, help } in row.verdicts" :key="label" :tone="tone" :title="help">{{
+          <UiBadge v-for="{ label, tone, help } in row.badges" :key="label" :tone="tone" :title="help">{{
             label
           }}</UiBadge>
         </span>
       </template>
-      <template #win="{ row }">
+      <template #lead="{ row }">
         <span class="row">
-          <span class="track grow"><span class="bar" :style="{ width: `${row.win * 100}%` }" /></span>
-          <span class="rate">{{ formatPercent(row.win) }}</span>
+          <span class="track grow"><span class="bar" :style="{ width: `${Number(row.values.lead) * 100}%` }" /></span>
+          <span class="rate">{{ formatMeasure(verdicts.measure, Number(row.values.lead)) }}</span>
         </span>
       </template>
-      <template #bestWeapon="{ row }">
+      <template #bestRow="{ row }">
         <button
           type="button"
           class="link truncate"
           title="Explain this matchup"
           @click="showBestMatchup(row)"
         >
-          {{ project.nameOf('weapons', row.bestWeapon ?? '') }}
+          {{ row.values.bestRow }}
         </button>
       </template>
     </DataTable>

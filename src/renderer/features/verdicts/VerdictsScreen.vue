@@ -1,6 +1,10 @@
 <script setup lang="ts">
 import { Hourglass } from '@lucide/vue'
 import { computed } from 'vue'
+import { boardOf } from '../../../core/boards/boards'
+import { tierId } from '../../../core/boards/cell'
+import { nounsOf } from '../../../core/boards/nouns'
+import { verdictTables } from '../../../core/boards/tables'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiNotice from '../../components/UiNotice.vue'
@@ -12,18 +16,21 @@ import { useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
 import { useRemembered } from '../../stores/ui-state'
 import { useView } from '../../stores/view'
-import { verdictTables, type VerdictTable } from './verdict-tables'
 import VerdictSummary from './VerdictSummary.vue'
 import VerdictTableView from './VerdictTableView.vue'
 
 const [project, results, view] = [useProject(), useResults(), useView()]
-const list = useRemembered<VerdictTable['list']>('verdicts.table', 'weapons')
+const chosen = useRemembered('verdicts.table', '')
 
-const report = computed(() => results.working.reports.get(view.tier))
-const stale = computed(() => results.behind || results.working.pendingTiers.has(view.tier))
+const id = computed(() => tierId(view.shown))
+const verdicts = computed(() => results.working.verdicts.get(id.value))
+const stale = computed(() => results.behind || results.working.pendingTiers.has(id.value))
 const stopped = computed(() => results.working.progress.state === 'cancelled')
-const failed = computed(() => [...results.working.failures.values()].find(({ tier }) => tier === view.tier))
-const tables = computed(() => (report.value ? verdictTables(report.value, project.rows) : []))
+const failed = computed(() => [...results.working.failures.values()].find((cell) => tierId(cell) === id.value))
+const tables = computed(() =>
+  verdicts.value ? verdictTables(verdicts.value, { nameOf: project.nameOf, rowOf: (list, row) => project.rows(list).get(row) }) : [],
+)
+const table = computed(() => tables.value.find(({ list }) => list === chosen.value) ?? tables.value[0])
 const tabs = computed(() =>
   tables.value.map(({ list, label, rows }) => ({ value: list, label, count: rows.length })),
 )
@@ -33,13 +40,13 @@ const tabs = computed(() =>
   <div class="pane" :aria-busy="stale">
     <NoResults>
       <UiNotice v-if="failed" tone="warning">
-        A weapon with a matchup that could not be solved is left out of these verdicts. {{ failed.message }}
+        A {{ nounsOf(boardOf(view.board).rows).one }} with a matchup that could not be solved is left out of these verdicts. {{ failed.message }}
       </UiNotice>
-      <UiSplit v-if="report" name="verdicts" :size="29" :class="{ stale }">
-        <template #first><VerdictSummary :report="report" /></template>
+      <UiSplit v-if="verdicts" name="verdicts" :size="29" :class="{ stale }">
+        <template #first><VerdictSummary :verdicts="verdicts" /></template>
         <template #second>
-          <UiTabs v-model="list" label="Verdict tables" :tabs="tabs">
-            <VerdictTableView :table="tables.find((table) => table.list === list) ?? tables[0]" />
+          <UiTabs :model-value="table.list" @update:model-value="chosen = $event" label="Verdict tables" :tabs="tabs">
+            <VerdictTableView :table="table" :verdicts="verdicts" />
           </UiTabs>
         </template>
       </UiSplit>

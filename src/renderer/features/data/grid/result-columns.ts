@@ -25,8 +25,8 @@ const RESULT_COLUMNS: readonly ResultColumn[] = [
     numeric: true,
     width: 76,
     unit: 'points',
-    value: ({ average }) => (average === null ? null : average * 100),
-    text: ({ average }) => (average === null ? '' : formatPercent(average)),
+    value: ({ average }) => average * 100,
+    text: ({ average }) => formatPercent(average),
   },
   {
     key: 'change',

@@ -2,6 +2,8 @@
 import { computed } from 'vue'
 import { formatPercent, formatPoints } from '../../../../core/wording/numbers'
 import { matchupsOf, type RowMatchup } from '../../../../core/editing/standings'
+import { boardOf } from '../../../../core/boards/boards'
+import { nounsOf } from '../../../../core/boards/nouns'
 import { cellId } from '../../../../core/boards/cell'
 import UiBadge from '../../../components/UiBadge.vue'
 import { useProject } from '../../../stores/project'
@@ -15,26 +17,28 @@ const project = useProject()
 const results = useResults()
 const view = useView()
 
+const board = computed(() => boardOf(standing.board))
 const groups = computed(() => {
-  const all = matchupsOf(results.working.pairs.values(), standing.tier, list, id)
+  const all = matchupsOf(results.working.results.values(), standing, { list, id })
   const best = all.slice(0, Math.min(MAX_SHOWN, Math.ceil(all.length / 2)))
   const worst = all.slice(best.length).slice(-MAX_SHOWN).reverse()
-  const against = list === 'enemies'
+  const what = list === board.value.columns ? `${nounsOf(board.value.rows).many} against it` : 'matchups'
   return [
-    { title: against ? 'Best weapons against it' : 'Best matchups', matchups: best },
-    { title: against ? 'Worst weapons against it' : 'Worst matchups', matchups: worst },
+    { title: `Best ${what}`, matchups: best },
+    { title: `Worst ${what}`, matchups: worst },
   ].filter(({ matchups }) => matchups.length > 0)
 })
 
-function describe({ pair }: RowMatchup): string {
-  const [weapon, enemy] = [project.nameOf('weapons', pair.weapon), project.nameOf('enemies', pair.enemy)]
-  return list === 'weapons' ? enemy : list === 'enemies' ? weapon : `${weapon} vs ${enemy}`
+function describe({ cell }: RowMatchup): string {
+  const { rows, columns } = board.value
+  const [row, column] = [project.nameOf(rows, cell.row), project.nameOf(columns, cell.column)]
+  return list === rows ? column : list === columns ? row : `${row} vs ${column}`
 }
 </script>
 
 <template>
   <p class="row" :class="{ stale: standing.stale }">
-    <strong v-if="standing.average !== null" class="number">{{ formatPercent(standing.average) }}</strong>
+    <strong class="number">{{ formatPercent(standing.average) }}</strong>
     <span class="muted small grow truncate">
       {{ standing.shift && Math.abs(standing.shift) >= 0.0005 ? formatPoints(standing.shift) : 'average' }} in
       tier {{ standing.tier }}
@@ -44,14 +48,14 @@ function describe({ pair }: RowMatchup): string {
   <div v-for="{ title, matchups } in groups" :key="title">
     <p class="muted small">{{ title }}</p>
     <ul :aria-label="title">
-      <li v-for="matchup in matchups" :key="cellId(matchup.pair)">
+      <li v-for="matchup in matchups" :key="cellId(matchup.cell)">
         <button
           class="row"
-          :class="{ stale: results.working.pending.has(cellId(matchup.pair)) }"
-          @click="view.select(matchup.pair)"
+          :class="{ stale: results.working.pending.has(cellId(matchup.cell)) }"
+          @click="view.select(matchup.cell)"
         >
           <span class="link grow truncate">{{ describe(matchup) }}</span>
-          <span class="number">{{ formatPercent(matchup.win) }}</span>
+          <span class="number">{{ formatPercent(matchup.value) }}</span>
         </button>
       </li>
     </ul>
