@@ -12,7 +12,9 @@ import { tierOf, type LoadedProject } from '../project'
 
 export function sweepLines(tiers: readonly Judged[], loaded: LoadedProject): string[] {
   const nameOf = namesOf(loaded.document)
-  return tiers.flatMap((judged) => tierLines(judged, tierOf(loaded, judged.verdicts.tier).name, nameOf)).slice(0, -1)
+  return tiers
+    .flatMap((judged) => tierLines(judged, tierOf(loaded, judged.verdicts.tier).name, nameOf))
+    .slice(0, -1)
 }
 
 /** One tier's verdicts for people: the summary, then each list from strongest to weakest. */
@@ -45,7 +47,8 @@ function tableLines(described: VerdictTable, { board, measure }: Verdicts): stri
     described.rows.map(({ values }) => values).sort((a, b) => sign * (Number(a.lead) - Number(b.lead))),
     columnsFor('print', described).map(({ key, label, kind }) => ({
       title: label,
-      cell: (values) => (kind === 'measure' ? formatMeasure(measure, Number(values[key])) : (values[key] ?? '')),
+      cell: (values) =>
+        kind === 'measure' ? formatMeasure(measure, Number(values[key])) : (values[key] ?? ''),
       align: kind === 'measure' || kind === 'count' ? 'right' : 'left',
     })),
   )

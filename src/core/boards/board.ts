@@ -53,7 +53,10 @@ export interface Board<Detail = unknown, Summary = unknown> {
   readonly traits?: readonly ColumnTrait<Detail>[]
   readonly extras?: readonly Extra<Detail, Summary>[]
   /** What an export's table of matchups adds to each. */
-  readonly exported?: readonly { title: string; value(solution: Solution<Detail>, nameOf: NameOf): string | null }[]
+  readonly exported?: readonly {
+    title: string
+    value(solution: Solution<Detail>, nameOf: NameOf): string | null
+  }[]
   /** Default: a cell is one fight. */
   fights?(solution: Solution<Detail>): FightCounts
   /** What the board adds to a tier's verdicts. */

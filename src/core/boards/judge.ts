@@ -54,7 +54,11 @@ export function judge(
     realChoices,
     noChoice: realChoices > 0 ? null : whyNoChoice(contests),
     fights: sumOfFights(
- results.map((result) => board.fights?.(result) ?? { total: 1, distinct: 1, exact: Number(result.method === 'exact') })),
+      results.map(
+        (result) =>
+          board.fights?.(result) ?? { total: 1, distinct: 1, exact: Number(result.method === 'exact') },
+      ),
+    ),
     summary: board.summarize?.(contests, thresholds),
   }
 }

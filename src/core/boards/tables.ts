@@ -32,11 +32,24 @@ function standingsTable(board: Board, verdicts: Verdicts, { nameOf }: Lookup, ch
   const count = (key: string, label: string, where: string, outOf?: number): VerdictColumn => {
     return { key, label, help: `${column.Many} against which ${where}`, kind: 'count', outOf }
   }
-  const figure = (key: string, label: string, help: string): VerdictColumn => ({ key, label, help, kind: 'measure' })
+  const figure = (key: string, label: string, help: string): VerdictColumn => ({
+    key,
+    label,
+    help,
+    kind: 'measure',
+  })
   const figures = choice
     ? [
-        figure('average', `All ${row.many} averaged`, `${choice.entry}, averaged over all ${row.many} and ${column.many}`),
-        figure('lead', `With the best ${row.one}`, `${choice.entry}, with the best ${row.one} for each ${column.one}`),
+        figure(
+          'average',
+          `All ${row.many} averaged`,
+          `${choice.entry}, averaged over all ${row.many} and ${column.many}`,
+        ),
+        figure(
+          'lead',
+          `With the best ${row.one}`,
+          `${choice.entry}, with the best ${row.one} for each ${column.one}`,
+        ),
       ]
     : [
         figure(
@@ -120,11 +133,18 @@ export function verdictTables(verdicts: Verdicts, lookup: Lookup): VerdictTable[
   return [
     standingsTable(board, verdicts, lookup),
     ...(board.choices ?? []).map((choice) => standingsTable(board, verdicts, lookup, choice)),
-    ...(board.extras ?? []).flatMap(({ list, table }) => table ? { id: table.id, list, ...table.make(verdicts, lookup) } : []),
+    ...(board.extras ?? []).flatMap(({ list, table }) =>
+      table ? { id: table.id, list, ...table.make(verdicts, lookup) } : [],
+    ),
     columnsTable(board, verdicts, lookup),
   ]
 }
 
 export function verdictTableIds({ rows, choices = [], extras = [], columns }: Board): string[] {
-  return [rows, ...choices.map(({ list }) => list), ...extras.flatMap(({ table }) => table?.id ?? []), columns]
+  return [
+    rows,
+    ...choices.map(({ list }) => list),
+    ...extras.flatMap(({ table }) => table?.id ?? []),
+    columns,
+  ]
 }

@@ -18,11 +18,13 @@ export interface RowMatchup {
   readonly value: number
 }
 
-export const JUDGED_LISTS: readonly string[] = BOARDS.flatMap(({ rows, columns, choices = [], extras = [] }) => [
-  rows,
-  columns,
-  ...[...choices, ...extras].map(({ list }) => list),
-])
+export const JUDGED_LISTS: readonly string[] = BOARDS.flatMap(
+  ({ rows, columns, choices = [], extras = [] }) => [
+    rows,
+    columns,
+    ...[...choices, ...extras].map(({ list }) => list),
+  ],
+)
 
 function inShort(standing: Standing, realChoices: number): ShortVerdict {
   const { id, average, dominant, almostNever, amongBest, inDoubt } = standing
@@ -51,12 +53,17 @@ function shortVerdicts(verdicts: Verdicts, list: string): ShortVerdict[] {
 }
 
 /** By id. A row that fights in several tiers stands as it does in `preferredTier`, else in its first. */
-export function rowStandings(all: readonly Verdicts[], list: string, preferredTier: number): Map<string, RowStanding> {
+export function rowStandings(
+  all: readonly Verdicts[],
+  list: string,
+  preferredTier: number,
+): Map<string, RowStanding> {
   const byId = new Map<string, RowStanding>()
   for (const verdicts of all.toSorted((a, b) => a.tier - b.tier)) {
     const { board, tier, measure } = verdicts
     for (const standing of shortVerdicts(verdicts, list)) {
-      if (!byId.has(standing.id) || tier === preferredTier) byId.set(standing.id, { ...standing, board, tier, measure })
+      if (!byId.has(standing.id) || tier === preferredTier)
+        byId.set(standing.id, { ...standing, board, tier, measure })
     }
   }
   return byId

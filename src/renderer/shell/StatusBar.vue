@@ -29,7 +29,9 @@ const underway = computed(() => {
 })
 
 const outcome = computed(() => {
-  const { total, distinct, exact } = sumOfFights(Array.from(results.working.verdicts.values(), ({ fights }) => fights))
+  const { total, distinct, exact } = sumOfFights(
+    Array.from(results.working.verdicts.values(), ({ fights }) => fights),
+  )
   if (total === 0) return 'No fights solved'
   const exactShare = Math.floor((100 * exact) / distinct)
   const exactness = exactShare === 100 ? 'all exact' : exact === 0 ? 'sampled' : `${exactShare}% exact`

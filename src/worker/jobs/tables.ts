@@ -13,7 +13,7 @@ export default [
     planWriteBack(document, link, bytes, options),
   ),
   implement(exportDataStep, (request, { sources: [{ document }] }) => exportData(document, request)),
-  implement(exportResultsStep, ({ reports, ...request }, { sources: [{ document }] }) =>
-    exportResults(document, reports, request),
+  implement(exportResultsStep, ({ tiers, ...request }, { sources: [{ document }] }) =>
+    exportResults(document, tiers, request),
   ),
 ]

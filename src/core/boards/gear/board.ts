@@ -26,7 +26,11 @@ const mixing: ColumnTrait<GearDetail> = {
   id: MIXING,
   label: "Mixed armor's lead over the best set",
   heading: 'Mixing beats a set',
-  badge: { label: 'Mixing beats sets', tone: 'accent', help: 'Mixed armor does clearly better than any full set.' },
+  badge: {
+    label: 'Mixing beats sets',
+    tone: 'accent',
+    help: 'Mixed armor does clearly better than any full set.',
+  },
   gained: 'is now best fought in mixed armor',
   lost: 'is no longer best fought in mixed armor',
   sentence: (enemies) => `Mixing armor classes beats every full set against ${enemies}.`,
@@ -54,7 +58,10 @@ export const gearBoard: Board<GearDetail, GearSummary> = {
   rowParts: ['ammo'],
   extras: [armorPieces, ammunition],
   exported: [
-    { title: 'Best armor', value: ({ detail }, nameOf) => detail.best.armor.map((id) => nameOf('armor', id)).join(', ') },
+    {
+      title: 'Best armor',
+      value: ({ detail }, nameOf) => detail.best.armor.map((id) => nameOf('armor', id)).join(', '),
+    },
     { title: 'Ammunition', value: ({ detail }, nameOf) => detail.ammo && nameOf('ammo', detail.ammo) },
   ],
   fights: ({ detail }) => detail.fights,

@@ -9,7 +9,8 @@ import type { GearDetail, GearSummary } from './detail'
 export function summarize(contests: readonly Contest<GearDetail>[], { tolerance }: Thresholds): GearSummary {
   const details = contests.flatMap(({ results }) => results.map(({ detail }) => detail))
   const winsByAmmo = new Map<string, number[]>()
-  for (const { ammo, best } of details) if (ammo !== null) memoize(winsByAmmo, ammo, () => []).push(best.value)
+  for (const { ammo, best } of details)
+    if (ammo !== null) memoize(winsByAmmo, ammo, () => []).push(best.value)
   return {
     ammo: Array.from(winsByAmmo, ([id, wins]) => ({ id, average: mean(wins), count: wins.length })),
     pieces: (details[0]?.pieces ?? []).map(({ id }, index) => ({
@@ -28,7 +29,12 @@ export const ammunition: Extra<GearDetail, GearSummary> = {
   list: 'ammo',
   entries: ({ detail: { ammo, best } }) => (ammo === null ? [] : [{ id: ammo, value: best.value }]),
   shortVerdicts: ({ summary }) =>
-    summary.ammo.map(({ id, average, count }) => ({ id, average, verdict: `Loaded in ${count}`, tone: 'neutral' })),
+    summary.ammo.map(({ id, average, count }) => ({
+      id,
+      average,
+      verdict: `Loaded in ${count}`,
+      tone: 'neutral',
+    })),
 }
 
 export const armorPieces: Extra<GearDetail, GearSummary> = {
@@ -51,8 +57,18 @@ export const armorPieces: Extra<GearDetail, GearSummary> = {
         { key: 'name', label: 'Piece', kind: 'text' },
         { key: 'slot', label: 'Slot', kind: 'text', only: 'screen' },
         { key: 'class', label: 'Class', kind: 'text', only: 'screen' },
-        { key: 'lead', label: 'Average win rate', kind: 'measure', help: 'Over every weapon, enemy and combination that holds it' },
-        { key: 'inBestLoadout', label: 'In the best loadout', kind: 'count', help: 'Enemies against which it is part of a best loadout' },
+        {
+          key: 'lead',
+          label: 'Average win rate',
+          kind: 'measure',
+          help: 'Over every weapon, enemy and combination that holds it',
+        },
+        {
+          key: 'inBestLoadout',
+          label: 'In the best loadout',
+          kind: 'count',
+          help: 'Enemies against which it is part of a best loadout',
+        },
       ],
       rows: summary.pieces.map(({ id, average: lead, inBestLoadout }) => {
         const { slot = null, class: itsClass = null } = rowOf?.('armor', id) ?? {}

@@ -1,6 +1,13 @@
 /** One tier of the gear board as `run --json` prints it. These names are a public contract. */
 import { noChoiceReason } from '../sentences'
-import { standingsOf, type FightCounts, type ItemVerdict, type Judged, type Standing, type Verdicts } from '../verdicts'
+import {
+  standingsOf,
+  type FightCounts,
+  type ItemVerdict,
+  type Judged,
+  type Standing,
+  type Verdicts,
+} from '../verdicts'
 import { MIXING } from './board'
 import type { GearResult, GearSummary } from './detail'
 

@@ -23,7 +23,10 @@ export function matrixTable(title: string, { results, verdicts }: Judged, nameOf
   const rows = standingsOf(verdicts, lists.rows).map(({ id }) => id)
   return {
     name: title,
-    columns: [{ title: nounsOf(lists.columns).One }, ...rows.map((id) => measureColumn(nameOf(lists.rows, id), measure))],
+    columns: [
+      { title: nounsOf(lists.columns).One },
+      ...rows.map((id) => measureColumn(nameOf(lists.rows, id), measure)),
+    ],
     rows: verdicts.columns.map(({ id: column }) => [
       nameOf(lists.columns, column),
       ...rows.map((row) => values.get(cellId({ board, tier, row, column })) ?? null),
@@ -61,7 +64,9 @@ export function tierTables(judged: Judged, nameOf: NameOf): (OutputTable & { rea
     return {
       id: table.id,
       name: table.label,
-      columns: columns.map(({ label, kind }) => kind === 'measure' ? measureColumn(label, verdicts.measure) : { title: label }),
+      columns: columns.map(({ label, kind }) =>
+        kind === 'measure' ? measureColumn(label, verdicts.measure) : { title: label },
+      ),
       rows: table.rows.map(({ values }) => columns.map(({ key }) => values[key])),
     }
   })

@@ -37,10 +37,13 @@ export async function exportResults(
     name('tiers', tier) + (boards.length > 1 ? ` ${nounsOf(boardOf(board).rows).many}` : '')
   // The long form of the matrix is for pivot tables, and would swamp a page.
   const wanted = (judged: Judged): ReturnType<typeof tierTables> =>
-    tierTables(judged, name).filter(({ id }) => (table ? id === table : format !== 'html' || id !== 'matchups'))
+    tierTables(judged, name).filter(({ id }) =>
+      table ? id === table : format !== 'html' || id !== 'matchups',
+    )
   const matrices = (judged: Judged, title: string): OutputTable[] =>
     (table ?? 'matrix') === 'matrix' && judged.results.length > 0 ? [matrixTable(title, judged, name)] : []
-  const sentences = ({ verdicts }: Judged): string[] => summarySentences(verdicts, name).map(({ text }) => text)
+  const sentences = ({ verdicts }: Judged): string[] =>
+    summarySentences(verdicts, name).map(({ text }) => text)
 
   if (format === 'html') {
     const sections = tiers.map((judged) => ({
@@ -56,7 +59,11 @@ export async function exportResults(
   for (const judged of tiers) {
     const { board, tier } = judged.verdicts
     for (const { id, name, columns, rows } of wanted(judged)) {
-      const whole = memoize(acrossTiers, `${board} ${id}`, () => ({ name, columns: columns.toSpliced(1, 0, { title: 'Tier' }), rows: [] }))
+      const whole = memoize(acrossTiers, `${board} ${id}`, () => ({
+        name,
+        columns: columns.toSpliced(1, 0, { title: 'Tier' }),
+        rows: [],
+      }))
       for (const row of rows) whole.rows.push(row.toSpliced(1, 0, tier))
     }
   }
@@ -71,8 +78,8 @@ export async function exportResults(
     ...(table ? [] : [summary]),
   ]
   if (tables.length === 0) {
- const { rows, columns } = boardOf(boards.at(0) ?? DEFAULT_BOARD)
- throw new InputError(`There are no results to export: add ${anyOne(rows)} and ${anyOne(columns)} first.`)
-}
+    const { rows, columns } = boardOf(boards.at(0) ?? DEFAULT_BOARD)
+    throw new InputError(`There are no results to export: add ${anyOne(rows)} and ${anyOne(columns)} first.`)
+  }
   return format === 'xlsx' ? (await import('./write-xlsx')).writeXlsx(tables) : writeCsv(tables, format)
 }

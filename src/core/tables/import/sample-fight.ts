@@ -1,5 +1,5 @@
 /** One imported row in a fight, so that a 5% chance to hit or a damage of 2,550 is seen before it is imported. */
-import { formatNumber, formatPercent } from '../../charts/format'
+import { formatNumber, formatPercent } from '../../wording/numbers'
 import { firstShot } from '../../combat/duel/attack'
 import { FightBuilder } from '../../combat/duel/fight'
 import { resolveMatchup } from '../../combat/matchup'

@@ -1,5 +1,5 @@
 /** Whether a column's 15 is 15, 15% or 1,500%: told from what the rules do with its field, or else asked. */
-import { formatNumber } from '../../charts/format'
+import { formatNumber } from '../../wording/numbers'
 import { scanNumber } from '../../editing/number-text'
 import { splitAnnotation } from '../cells/annotation'
 import { shifted, type Powers } from '../cells/numbers'

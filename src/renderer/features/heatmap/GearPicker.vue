@@ -25,7 +25,9 @@ const slots = computed(() => {
   return bySlot
 })
 
-const worn = computed(() => piecesOf(variant.value) ?? [...slots.value.values()].flatMap(([first]) => first.value ?? []))
+const worn = computed(
+  () => piecesOf(variant.value) ?? [...slots.value.values()].flatMap(([first]) => first.value ?? []),
+)
 
 const armorOptions = computed(() => {
   const sets = (items.armorClasses ?? []).map((armorClass): ArmorChoice => ({ kind: 'class', armorClass }))
@@ -53,14 +55,14 @@ function wear(pieces: readonly Choice<string | null>[], piece: string | null): v
 <template>
   <UiSelect v-model="variant" label="Armor" :options="armorOptions" />
   <UiPopover v-if="variant.kind === 'pieces'" label="Chosen pieces">
-      <template #trigger><UiButton :icon="Shirt" label="Choose the pieces" /></template>
-      <UiField v-for="[slot, pieces] in slots" :key="slot" :label="slot">
-        <UiSelect
-          :label="slot"
-          :options="[...pieces, { value: null, label: 'Nothing' }]"
-          :model-value="wornIn(pieces)"
-          @update:model-value="wear(pieces, $event)"
-        />
-      </UiField>
-    </UiPopover>
+    <template #trigger><UiButton :icon="Shirt" label="Choose the pieces" /></template>
+    <UiField v-for="[slot, pieces] in slots" :key="slot" :label="slot">
+      <UiSelect
+        :label="slot"
+        :options="[...pieces, { value: null, label: 'Nothing' }]"
+        :model-value="wornIn(pieces)"
+        @update:model-value="wear(pieces, $event)"
+      />
+    </UiField>
+  </UiPopover>
 </template>

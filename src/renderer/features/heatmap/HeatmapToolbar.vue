@@ -18,9 +18,15 @@ const filters = defineModel<HeatmapFilters>('filters', { required: true })
 const emit = defineEmits<{ change: [changes: Partial<HeatmapSettings>] }>()
 const project = useProject()
 
-const rowOptions = [board.rows, ...(board.choices ?? []).map(({ list }) => list)].map((value) => ({ value, label: nounsOf(value).Many }))
+const rowOptions = [board.rows, ...(board.choices ?? []).map(({ list }) => list)].map((value) => ({
+  value,
+  label: nounsOf(value).Many,
+}))
 const acrossOptions = computed(() =>
-  ['best' as const, 'average' as const, ...(items[board.rows] ?? []).map((id) => ({ id }))].map((value) => ({ value, label: acrossLabel(board, value, project.nameOf) })),
+  ['best' as const, 'average' as const, ...(items[board.rows] ?? []).map((id) => ({ id }))].map((value) => ({
+    value,
+    label: acrossLabel(board, value, project.nameOf),
+  })),
 )
 </script>
 
@@ -39,8 +45,19 @@ const acrossOptions = computed(() =>
       :model-value="settings.measure"
       @update:model-value="emit('change', { measure: $event })"
     />
-    <UiSelect v-if="settings.rows !== board.rows" :label="nounsOf(board.rows).One" :options="acrossOptions" :model-value="settings.across" @update:model-value="emit('change', { across: $event })" />
-    <GearPicker v-else-if="board.id === GEAR" :items="items" :model-value="settings.variant" @update:model-value="emit('change', { variant: $event })" />
+    <UiSelect
+      v-if="settings.rows !== board.rows"
+      :label="nounsOf(board.rows).One"
+      :options="acrossOptions"
+      :model-value="settings.across"
+      @update:model-value="emit('change', { across: $event })"
+    />
+    <GearPicker
+      v-else-if="board.id === GEAR"
+      :items="items"
+      :model-value="settings.variant"
+      @update:model-value="emit('change', { variant: $event })"
+    />
     <div class="finding row">
       <UiSearch
         class="query"
@@ -48,7 +65,13 @@ const acrossOptions = computed(() =>
         :model-value="filters.search"
         @update:model-value="filters = { ...filters, search: $event }"
       />
-      <SortAndFilter v-model:filters="filters" :board="board" :items="items" :settings="settings" @change="emit('change', $event)" />
+      <SortAndFilter
+        v-model:filters="filters"
+        :board="board"
+        :items="items"
+        :settings="settings"
+        @change="emit('change', $event)"
+      />
       <slot />
     </div>
   </div>

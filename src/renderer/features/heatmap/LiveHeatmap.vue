@@ -31,7 +31,14 @@ import HeatmapToolbar from './HeatmapToolbar.vue'
 import { useLiveHeatmap } from './live-heatmap'
 import NoResults from './NoResults.vue'
 import { usePickedCell } from './picked-cell'
-import { defaultSettings, fitToTier, NO_FILTERS, settingsNow, type HeatmapSettings, type Order } from './settings'
+import {
+  defaultSettings,
+  fitToTier,
+  NO_FILTERS,
+  settingsNow,
+  type HeatmapSettings,
+  type Order,
+} from './settings'
 import { useTierItems } from './tier-items'
 
 const DISPLAYS: readonly Choice<HeatmapSettings['display']>[] = [
@@ -92,7 +99,10 @@ watch(
     spotlit.value = item.list === board.columns ? { column: item.id } : { row: item.id }
     if (item.quiet) return
     filters.value = NO_FILTERS
-    change({ display: 'grid', ...(isListName(item.list) && item.list !== board.columns && { rows: item.list }) })
+    change({
+      display: 'grid',
+      ...(isListName(item.list) && item.list !== board.columns && { rows: item.list }),
+    })
   },
   { immediate: true },
 )
@@ -111,14 +121,21 @@ onBeforeUnmount(() => {
 
 <template>
   <section class="pane" aria-label="Heatmap" :aria-busy="solving || results.behind">
-    <HeatmapToolbar v-model:filters="filters" :settings="settings" :board="board" :items="items" @change="change"
+    <HeatmapToolbar
+      v-model:filters="filters"
+      :settings="settings"
+      :board="board"
+      :items="items"
+      @change="change"
       ><slot
     /></HeatmapToolbar>
     <NoResults>
       <UiEmpty
         v-if="settings.rows === 'armorClasses' && !items.armorClasses?.length"
         :icon="Shield"
-        :title="results.working.pendingTiers.has(tierId(view.shown)) ? 'Solving…' : 'No armor class has a full set'"
+        :title="
+          results.working.pendingTiers.has(tierId(view.shown)) ? 'Solving…' : 'No armor class has a full set'
+        "
         text="A class appears here once it has a piece for every slot in this tier."
       >
         <UiButton @click="view.reveal(['armor'])">Go to armor</UiButton>

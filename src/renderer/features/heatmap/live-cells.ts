@@ -41,7 +41,8 @@ export function useSideCells(
     if (!current.value) return null
     const { source, sweep, tier, choiceRows, idOf } = current.value
     const { rows, measure, variant } = settings.value
-    const wanted = rows === board.rows ? [variant] : choiceRows.map((row) => variantFor(board, settings.value, row))
+    const wanted =
+      rows === board.rows ? [variant] : choiceRows.map((row) => variantFor(board, settings.value, row))
     const variants = wanted.map((each) => variantIn(board.id, each, idOf))
     return { source, sweep, board: board.id, tier, measure, variants }
   })

@@ -46,13 +46,16 @@ export function useLiveHeatmap(
   function itemsOf(list: string, tags: readonly string[] = [], classes: readonly string[] = []): Labelled[] {
     const rows = project.rows(list)
     return (items.value[list] ?? [])
-      .filter((id) => passes(classes, [rows.get(id)?.class ?? null]) && passes(tags, rows.get(id)?.tags ?? []))
+      .filter(
+        (id) => passes(classes, [rows.get(id)?.class ?? null]) && passes(tags, rows.get(id)?.tags ?? []),
+      )
       .map((id) => ({ id, name: rows.get(id)?.name ?? id }))
   }
   const showsOwnRows = computed(() => settings.value.rows === board.rows)
   const boardRows = computed(() => itemsOf(board.rows, filters.value.rowTags, filters.value.classes))
   const axes = computed(() => {
-    const rows = showsOwnRows.value || boardRows.value.length === 0 ? boardRows.value : itemsOf(settings.value.rows)
+    const rows =
+      showsOwnRows.value || boardRows.value.length === 0 ? boardRows.value : itemsOf(settings.value.rows)
     return searchAxes(filters.value.search, [rows, itemsOf(board.columns, filters.value.columnTags)])
   })
 
@@ -85,7 +88,9 @@ export function useLiveHeatmap(
     const cellAt = (row: string, column: string): HeatmapCell => {
       const reading = working.read(row, column)
       if (!baseline) return valueCell(reading)
-      return baselinePlanned ? shiftCell(reading, baseline.read(row, column)) : { value: null, state: 'stale' }
+      return baselinePlanned
+        ? shiftCell(reading, baseline.read(row, column))
+        : { value: null, state: 'stale' }
     }
     return new Map(rows.map((row) => [row.id, new Map(columns.map(({ id }) => [id, cellAt(row.id, id)]))]))
   })
@@ -105,7 +110,11 @@ export function useLiveHeatmap(
     }
   })
 
-  const cellBehind = (row: string, column: string): Cell => ({ ...view.shown, row: now.value!.boardRowAt(row, column), column })
+  const cellBehind = (row: string, column: string): Cell => ({
+    ...view.shown,
+    row: now.value!.boardRowAt(row, column),
+    column,
+  })
 
   function details(row: string, column: string): Detail[] {
     const { measure, across } = settings.value

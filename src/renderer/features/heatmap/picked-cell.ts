@@ -14,7 +14,11 @@ export interface PickedCell {
 }
 
 /** Ties the selected matchup to its cell, so that the panel explains the number that the heatmap shows. */
-export function usePickedCell(board: Board, settings: Readonly<Ref<HeatmapSettings>>, heatmap: LiveHeatmap): PickedCell {
+export function usePickedCell(
+  board: Board,
+  settings: Readonly<Ref<HeatmapSettings>>,
+  heatmap: LiveHeatmap,
+): PickedCell {
   const view = useView()
   const cell = computed(() => {
     const { selected, pickedRow } = view
@@ -24,7 +28,8 @@ export function usePickedCell(board: Board, settings: Readonly<Ref<HeatmapSettin
   })
   const fight = steady(() => {
     const { row, column } = cell.value ?? {}
-    if (!view.pickedRow || row === undefined || !column || tierId(view.selected!) !== tierId(view.shown)) return null
+    if (!view.pickedRow || row === undefined || !column || tierId(view.selected!) !== tierId(view.shown))
+      return null
     const isShown = heatmap.data.value.rows.some(({ id }) => id === row)
     return isShown ? heatmap.fightAt(row, column) : null
   })

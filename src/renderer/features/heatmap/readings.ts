@@ -3,7 +3,8 @@ import { mean, sumOf } from '../../../core/arithmetic'
 import type { Board } from '../../../core/boards/board'
 import { formatMeasure, formatMeasureShift } from '../../../core/wording/numbers'
 import type { Detail, HeatmapCell } from '../../../core/charts/heatmap-data'
-import type { Measure } from '../../../core/known'
+import type { Measure } from '../../../core/measures'
+import type { NameOf } from '../../../core/project/rows'
 import { NOISE_ERRORS } from '../../../core/compare/shifts'
 import type { LiveReading } from './measured-tier'
 
@@ -41,7 +42,7 @@ export function readingDetails(
   measure: Measure,
   now: LiveReading,
   before: LiveReading | null,
-  nameOf: (list: string, id: string) => string,
+  nameOf: NameOf,
 ): Detail[] {
   if (now.failure !== null) return [['Reason', now.failure]]
   if (before?.failure) return [['In the baseline', before.failure]]

@@ -52,7 +52,11 @@ export function defaultSettings(board: Board, compact: boolean, columnCount: num
   }
 }
 
-export function acrossLabel(board: Board, across: HeatmapSettings['across'], nameOf: (list: string, id: string) => string): string {
+export function acrossLabel(
+  board: Board,
+  across: HeatmapSettings['across'],
+  nameOf: (list: string, id: string) => string,
+): string {
   if (typeof across === 'object') return nameOf(board.rows, across.id)
   const { one, many } = nounsOf(board.rows)
   return across === 'best' ? `Best ${one}` : `All ${many} averaged`
@@ -79,7 +83,11 @@ export function fitToTier(board: Board, settings: HeatmapSettings, items: TierIt
 }
 
 /** The same choices, after rows were given other ids. */
-export function settingsNow(board: Board, settings: Partial<HeatmapSettings>, idNow: IdNow): Partial<HeatmapSettings> {
+export function settingsNow(
+  board: Board,
+  settings: Partial<HeatmapSettings>,
+  idNow: IdNow,
+): Partial<HeatmapSettings> {
   const { rows = board.rows, variant, across, rowOrder, columnOrder } = settings
   return {
     ...settings,

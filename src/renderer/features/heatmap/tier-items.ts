@@ -17,7 +17,8 @@ export function useTierItems(board: Board): ComputedRef<TierItems> {
     for (const column of columns) {
       for (const row of rows) {
         const id = cellId({ ...view.shown, row, column })
-        if (results.working.results.has(id) && !results.working.pending.has(id)) return results.working.results.get(id)
+        if (results.working.results.has(id) && !results.working.pending.has(id))
+          return results.working.results.get(id)
       }
     }
   }
@@ -29,5 +30,9 @@ export function useTierItems(board: Board): ComputedRef<TierItems> {
     const ids = lists.map((each) => [each.list, each.entries(result, 'win').map(({ id }) => id)] as const)
     return unlessSame<TierItems>(previous, Object.fromEntries(ids))
   })
-  return computed(() => ({ ...withinCells.value, [board.rows]: view.tierPlan?.rows, [board.columns]: view.tierPlan?.columns }))
+  return computed(() => ({
+    ...withinCells.value,
+    [board.rows]: view.tierPlan?.rows,
+    [board.columns]: view.tierPlan?.columns,
+  }))
 }

@@ -1,7 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
-import { columnsFor, type VerdictColumn, type VerdictRow, type VerdictTable } from '../../../core/boards/verdict-table'
+import {
+  columnsFor,
+  type VerdictColumn,
+  type VerdictRow,
+  type VerdictTable,
+} from '../../../core/boards/verdict-table'
 import type { Verdicts } from '../../../core/boards/verdicts'
 import { formatMeasure } from '../../../core/wording/numbers'
 import type { Column } from '../../components/types'
@@ -23,7 +28,15 @@ function onScreen({ key, label, help, kind, outOf }: VerdictColumn): Column<Verd
     key === 'badges' ? badges.map((badge) => badge.label).join(', ') || null : values[key]
   const text = (row: VerdictRow): string =>
     kind === 'measure' ? formatMeasure(verdicts.measure, Number(value(row))) : `${value(row)} of ${outOf}`
-  return { key, label, help, numeric, width, value, ...((kind === 'measure' || outOf !== undefined) && { text }) }
+  return {
+    key,
+    label,
+    help,
+    numeric,
+    width,
+    value,
+    ...((kind === 'measure' || outOf !== undefined) && { text }),
+  }
 }
 
 /** The figure that ranks the rows comes before the other numbers. */
@@ -54,9 +67,7 @@ function showBestMatchup({ id: column }: VerdictRow): void {
     :title="`No ${table.label.toLowerCase()} to judge`"
     :text="table.whenEmpty"
   >
-    <UiButton @click="view.reveal([table.filledFrom ?? table.list])"
-      >Go to the data</UiButton
-    >
+    <UiButton @click="view.reveal([table.filledFrom ?? table.list])">Go to the data</UiButton>
   </UiEmpty>
   <template v-else>
     <DataTable :label="table.label" :columns="columns" :rows="table.rows" sort-by="lead" descending>
@@ -79,7 +90,9 @@ function showBestMatchup({ id: column }: VerdictRow): void {
       </template>
       <template #lead="{ row }">
         <span class="row">
-          <span class="track grow"><span class="bar" :style="{ width: `${Number(row.values.lead) * 100}%` }" /></span>
+          <span class="track grow"
+            ><span class="bar" :style="{ width: `${Number(row.values.lead) * 100}%` }"
+          /></span>
           <span class="rate">{{ formatMeasure(verdicts.measure, Number(row.values.lead)) }}</span>
         </span>
       </template>

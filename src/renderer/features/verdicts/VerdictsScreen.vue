@@ -26,9 +26,16 @@ const id = computed(() => tierId(view.shown))
 const verdicts = computed(() => results.working.verdicts.get(id.value))
 const stale = computed(() => results.behind || results.working.pendingTiers.has(id.value))
 const stopped = computed(() => results.working.progress.state === 'cancelled')
-const failed = computed(() => [...results.working.failures.values()].find((cell) => tierId(cell) === id.value))
+const failed = computed(() =>
+  [...results.working.failures.values()].find((cell) => tierId(cell) === id.value),
+)
 const tables = computed(() =>
-  verdicts.value ? verdictTables(verdicts.value, { nameOf: project.nameOf, rowOf: (list, row) => project.rows(list).get(row) }) : [],
+  verdicts.value
+    ? verdictTables(verdicts.value, {
+        nameOf: project.nameOf,
+        rowOf: (list, row) => project.rows(list).get(row),
+      })
+    : [],
 )
 const table = computed(() => tables.value.find(({ list }) => list === chosen.value) ?? tables.value[0])
 const tabs = computed(() =>
@@ -40,12 +47,18 @@ const tabs = computed(() =>
   <div class="pane" :aria-busy="stale">
     <NoResults>
       <UiNotice v-if="failed" tone="warning">
-        A {{ nounsOf(boardOf(view.board).rows).one }} with a matchup that could not be solved is left out of these verdicts. {{ failed.message }}
+        A {{ nounsOf(boardOf(view.board).rows).one }} with a matchup that could not be solved is left out of
+        these verdicts. {{ failed.message }}
       </UiNotice>
       <UiSplit v-if="verdicts" name="verdicts" :size="29" :class="{ stale }">
         <template #first><VerdictSummary :verdicts="verdicts" /></template>
         <template #second>
-          <UiTabs :model-value="table.list" @update:model-value="chosen = $event" label="Verdict tables" :tabs="tabs">
+          <UiTabs
+            :model-value="table.list"
+            @update:model-value="chosen = $event"
+            label="Verdict tables"
+            :tabs="tabs"
+          >
             <VerdictTableView :table="table" :verdicts="verdicts" />
           </UiTabs>
         </template>
