@@ -2,7 +2,7 @@ import { CommanderError } from 'commander'
 import { InputError } from '../core/problem'
 import { printMessage } from './output/print'
 
-export const EXIT = { done: 0, goalFailed: 1, badInput: 2, fault: 3 } as const
+export const EXIT = { done: 0, goalFailed: 1, partlyDone: 1, badInput: 2, fault: 3 } as const
 
 /** Says what went wrong and sets the exit status. */
 export function reportFailure(error: unknown): void {

@@ -8,7 +8,7 @@ const COMMAND_FILES = import.meta.glob<(command: Command) => void>('./commands/*
 const EPILOGUE = `
 <data> is a project folder, a JSON file, or FOLDER@SNAPSHOT.
 With --json, a command prints one JSON value and its probabilities are fractions.
-Exit status: 0 done, 1 a goal failed, 2 bad input or usage.
+Exit status: 0 done, 1 a goal failed or a row or conflict was left, 2 bad input or usage.
 
 To try it:  counterweight init my-game --example ashfall && counterweight run my-game`
 

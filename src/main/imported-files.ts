@@ -1,79 +1,109 @@
-/** Watches the files that the open project was imported from, and offers to import one again when it changes. */
-import type { FSWatcher } from 'chokidar'
+/** Watches the open project's links and their files, and tells the window which files have changed. */
+import { unwatchFile, watchFile } from 'node:fs'
+import { resolve } from 'node:path'
 import { InputError } from '../core/problem'
-import { savedMappings } from '../core/tables/mapping'
-import { importedFileChanged } from '../ipc/commands/tables'
+import type { LinkedProject } from '../core/tables/import/types'
+import { linkedFilesChanged, type LinkedFile } from '../ipc/commands/tables'
 import { isCancelled } from '../ipc/wire'
-import { readBytes } from '../storage/files'
+import { digest } from '../storage/digest'
+import { isMissing, readBytes } from '../storage/files'
 import { followLink } from '../storage/linked-files'
+import { linksFolder } from '../storage/links'
 import { importStep } from '../worker/table-steps'
 import type { Session } from './session'
 import type { Workbench } from './workbench'
 
+/** Polling also sees a file that is renamed away and comes back, which is how a spreadsheet saves. */
+const POLL_MS = 500
+
 /** A spreadsheet saves in several writes. */
-const SETTLING = { stabilityThreshold: 400, pollInterval: 100 }
+const SETTLING_MS = 400
 
-let watched:
-  { readonly session: Session | null; readonly watchers: Map<string, Promise<FSWatcher | null>> } | undefined
+class LinkWatcher {
+  private paths = new Set<string>()
+  private timer: NodeJS.Timeout | undefined
+  private round = 0
+  /** By link: the answer for the file and mappings that it last had. */
+  private readonly answers = new Map<string, { stamp: string; hasChanged: boolean }>()
 
+  constructor(
+    private readonly workbench: Workbench,
+    readonly session: Session,
+  ) {}
+
+  /** Nobody asked for this reading, so what cannot be read waits until the user imports it. */
+  refresh(): void {
+    this.survey().catch((error: Error) => {
+      if (!(error instanceof InputError) && !isCancelled(error)) this.workbench.report(error)
+    })
+  }
+
+  close(): void {
+    this.round++
+    clearTimeout(this.timer)
+    this.watch(new Set())
+  }
+
+  private async survey(): Promise<void> {
+    const round = ++this.round
+    const { project } = this.session
+    const { mappings } = await project.links.read()
+    const paths = new Set([linksFolder(project.file)])
+    const files: LinkedFile[] = []
+    for (const link of new Set(mappings.map(({ file }) => file))) {
+      const tables = mappings.filter(({ file }) => file === link).map(({ list, sheet }) => ({ list, sheet }))
+      let state: LinkedFile['state'] = 'same'
+      try {
+        const path = await followLink(project.folder, link)
+        paths.add(path)
+        if (await this.hasChanged({ document: project.document, mappings }, link, path)) state = 'changed'
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error
+        if (isMissing(error)) {
+          state = 'missing'
+          paths.add(resolve(project.folder, link))
+        }
+      }
+      files.push({ link, tables, state })
+    }
+    if (round !== this.round) return
+    this.watch(paths)
+    if (this.workbench.session === this.session) this.workbench.emit(linkedFilesChanged, files)
+  }
+
+  private async hasChanged({ document, mappings }: LinkedProject, link: string, path: string): Promise<boolean> {
+    const { runtime, solveOptions: options } = this.workbench
+    const file = { name: link, link, bytes: await readBytes(path) }
+    const stamp = digest(JSON.stringify(mappings) + file.bytes.toString('latin1'))
+    const known = this.answers.get(link)
+    if (known?.stamp === stamp) return known.hasChanged
+    const request = { file, mappings, choices: {} }
+    const { preview } = await runtime.runJob(importStep, [document], request, { options, background: true })
+    this.answers.set(link, { stamp, hasChanged: preview.hasChanged })
+    return preview.hasChanged
+  }
+
+  private watch(paths: Set<string>): void {
+    for (const path of this.paths) if (!paths.has(path)) unwatchFile(path, this.onChange)
+    for (const path of paths)
+      if (!this.paths.has(path)) watchFile(path, { interval: POLL_MS, persistent: false }, this.onChange)
+    this.paths = paths
+  }
+
+  private readonly onChange = (): void => {
+    clearTimeout(this.timer)
+    this.timer = setTimeout(() => this.refresh(), SETTLING_MS).unref()
+  }
+}
+
+let watcher: LinkWatcher | null = null
+
+/** Looks at the links and their files now, and again whenever one of them changes. */
 export function followImportedFiles(workbench: Workbench): void {
   const { session } = workbench
-  const links = new Set(session ? savedMappings(session.project.document).map(({ file }) => file) : [])
-  const watchers = watched?.watchers ?? new Map<string, Promise<FSWatcher | null>>()
-  for (const [link, watcher] of watchers) {
-    if (watched?.session === session && links.has(link)) continue
-    void watcher.then((started) => started?.close())
-    watchers.delete(link)
+  if (watcher?.session !== session) {
+    watcher?.close()
+    watcher = session && new LinkWatcher(workbench, session)
   }
-  watched = { session, watchers }
-  for (const link of links) {
-    if (session && !watchers.has(link))
-      watchers.set(
-        link,
-        startWatching(workbench, session, link, () => watchers.delete(link)),
-      )
-  }
-}
-
-async function startWatching(
-  workbench: Workbench,
-  session: Session,
-  link: string,
-  giveUp: () => void,
-): Promise<FSWatcher | null> {
-  const path = await followLink(session.project.folder, link).catch(() => null)
-  if (path === null) {
-    giveUp()
-    return null
-  }
-  const { watch } = await import('chokidar')
-  const check = (): void => void offerIfChanged(workbench, session, link).catch(ignoreBadInput(workbench))
-  // The first `add` catches a change that was made while the project was closed.
-  return watch(path, { awaitWriteFinish: SETTLING, depth: 0 })
-    .on('add', check)
-    .on('change', check)
-    .on('error', giveUp)
-}
-
-/** Nobody asked for this reading, so a file that cannot be read waits until the user imports it. */
-function ignoreBadInput(workbench: Workbench): (error: Error) => void {
-  return (error) => {
-    if (!(error instanceof InputError) && !isCancelled(error)) workbench.report(error)
-  }
-}
-
-async function offerIfChanged(workbench: Workbench, session: Session, link: string): Promise<void> {
-  const { folder, document } = session.project
-  const file = { name: link, link, bytes: await readBytes(await followLink(folder, link)) }
-  for (const { list, sheet } of savedMappings(document).filter((mapping) => mapping.file === link)) {
-    const run = { options: workbench.solveOptions, background: true }
-    const { preview } = await workbench.runtime.runJob(
-      importStep,
-      [document],
-      { file, choices: { list, sheet } },
-      run,
-    )
-    if (preview.hasChanged && workbench.session === session)
-      workbench.emit(importedFileChanged, { link, list, sheet })
-  }
+  watcher?.refresh()
 }

@@ -2,6 +2,8 @@ import { basename, dirname, resolve } from 'node:path'
 import type { Edit, ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
 import { rewriteVersion, type TextVersion } from '../core/project/text/version'
+import type { ImportPlan } from '../core/tables/import/types'
+import type { Mapping } from '../core/tables/mapping'
 import type { Notice } from '../ipc/commands/app'
 import type { SaveState, Side } from '../ipc/commands/project'
 import { clearLeftovers } from '../storage/leftovers'
@@ -11,6 +13,7 @@ import { copyReasons } from '../storage/reasons'
 import { copySnapshots } from '../storage/snapshots'
 import { FileSync } from './file-sync'
 import { History } from './history'
+import { ProjectLinks } from './project-links'
 import { startingVersion, versionOf } from './starting-version'
 
 export interface ProjectListener {
@@ -22,6 +25,7 @@ export interface ProjectListener {
 /** A project under edit: its document, its undo history, and the file that follows them. */
 export class OpenProject {
   recovery: Recovery
+  readonly links: ProjectLinks
   private readonly history: History
   private sync: FileSync
 
@@ -34,6 +38,9 @@ export class OpenProject {
     this.history = new History(base.document)
     this.recovery = new Recovery(recoveryRoot, file)
     this.sync = this.follow(file, base)
+    this.links = new ProjectLinks(this, ({ message }) =>
+      listener.onNotice({ severity: 'error', message: `The links to imported files are not saved. ${message}` }),
+    )
   }
 
   /** Brings back any edits that could not be saved last time. */
@@ -77,6 +84,10 @@ export class OpenProject {
     return this.sync.state
   }
 
+  get isSaved(): boolean {
+    return !this.sync.hasUnsavedEdits
+  }
+
   get labels(): { readonly undoLabel: string | null; readonly redoLabel: string | null } {
     return { undoLabel: this.history.undoLabel, redoLabel: this.history.redoLabel }
   }
@@ -91,35 +102,51 @@ export class OpenProject {
     this.change(() => this.history.record(label, applyChanges(this.document, changes), gesture))
   }
 
+  /** One undo step for the data and its links. `linked` are the links that the plan was made from. */
+  async importTables(label: string, { changes, mappings }: ImportPlan, linked: readonly Mapping[]): Promise<void> {
+    const before = this.document
+    this.edit({ label, changes })
+    this.links.imported(linked, mappings, this.document === before ? null : this.document)
+    await this.flush()
+  }
+
   undo(): void {
+    const step = this.document
     this.change(() => this.history.undo())
+    if (this.document !== step) this.links.undone(step)
   }
 
   redo(): void {
+    const before = this.document
     this.change(() => this.history.redo())
+    if (this.document !== before) this.links.redone(this.document)
   }
 
   /** Saves now if it safely can, and takes in any change on disk. Trouble shows in `saveState`. */
   async flush(): Promise<void> {
     await this.sync.sync()
+    await this.links.save()
   }
 
   /** As `flush`, but at the user's word, so a file that has vanished is written again. */
   async save(): Promise<void> {
     await this.sync.sync('recreate')
+    await this.links.save()
   }
 
   async resolveConflict(keep: Side): Promise<void> {
+    if (keep === 'theirs') this.links.dropUnsaved()
     const copy = await this.sync.sync(keep)
     if (copy)
       this.listener.onNotice({ severity: 'info', message: `The file that was replaced is kept at ${copy}.` })
   }
 
-  /** Carries on in another folder, with the same undo history, comments and snapshots. */
+  /** Carries on in another folder, with the same undo history, comments, links and snapshots. */
   async saveAs(folder: string): Promise<void> {
     const { document, folder: oldFolder, sync: oldSync, recovery: oldRecovery } = this
     const version = rewriteVersion(oldSync.base, document)
     const file = resolve(await createProjectFolder(folder, version.text))
+    await this.links.copyTo(file)
     await oldSync.close()
     await oldRecovery.unsaved.forget()
     this.recovery = new Recovery(this.recoveryRoot, file)
@@ -147,7 +174,10 @@ export class OpenProject {
   private follow(file: string, base: TextVersion): FileSync {
     return new FileSync(file, base, this.recovery, {
       document: () => this.document,
-      onState: () => this.listener.onChange(),
+      onState: () => {
+        if (this.saveState.kind === 'saved') void this.links.save()
+        this.listener.onChange()
+      },
       reload: (document) => {
         this.history.record('Reload from disk', document)
         this.listener.onChange()

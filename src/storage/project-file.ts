@@ -3,6 +3,7 @@ import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { formatDocument, parseDocument, rewriteText } from '../core/project/text'
 import { FileError, isInside, isLink, kindOf, readText, realPath, writeAtomically } from './files'
+import { moveEmbeddedLinks } from './links'
 import { withLock } from './lock'
 
 export const PROJECT_FILE = 'balance.json'
@@ -32,24 +33,27 @@ export async function writeProjectFile(file: string, text: string): Promise<void
     const reason = `it is a link to ${target}, outside the project. To edit that file, open it by its own path`
     throw new FileError('write', file, new Error(reason))
   }
+  await moveEmbeddedLinks(file)
   await writeAtomically(file, text)
 }
 
-/** Reads, changes and saves a project as one step, keeping its comments and layout. */
+/** Reads, changes and saves a project as one step, keeping its comments and layout. `afterSave` is part of that step. */
 export async function updateProject(
   path: string,
   update: (document: ProjectDocument) => ProjectDocument | Promise<ProjectDocument>,
+  afterSave?: () => Promise<void>,
 ): Promise<void> {
   const file = await projectFileAt(path)
   await withLock(file, async () => {
     const text = await readText(file)
     const rewritten = rewriteText(text, await update(parseDocument(text, file)))
-    if (rewritten === text) return
+    if (rewritten === text) return afterSave?.()
     if ((await readText(file)) !== text) {
       throw new InputError(
         `${file} was changed by another program meanwhile, so nothing was saved. Try again.`,
       )
     }
     await writeProjectFile(file, rewritten)
+    await afterSave?.()
   })
 }

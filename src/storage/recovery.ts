@@ -1,5 +1,6 @@
 import { basename, join } from 'node:path'
 import type { ProjectDocument } from '../core/project/document'
+import { withoutLinks } from '../core/project/format-version'
 import { digest } from './digest'
 import { readBytes, readText, writeAtomically } from './files'
 import { UnsavedEdits } from './unsaved-edits'
@@ -37,6 +38,7 @@ export class Recovery {
   baseline(): Promise<LabelledDocument | null> {
     return readText(this.baselineFile)
       .then((text) => JSON.parse(text) as LabelledDocument | null)
+      .then((pinned) => pinned && { ...pinned, document: withoutLinks(pinned.document) })
       .catch(() => null)
   }
 

@@ -6,6 +6,7 @@ import { applyEdits, modify } from 'jsonc-parser'
 import { passStart } from '../core/compare/lineage'
 import { InputError, unlessFaultyAsync } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
+import { withoutLinks } from '../core/project/format-version'
 import { isJsonObject } from '../core/project/json'
 import { formatDocument, parseDocument } from '../core/project/text'
 import { fileNameFor } from './file-name'
@@ -52,7 +53,7 @@ export function asSnapshot(
     time,
     parent: typeof parent === 'string' ? parent : null,
     ...(typeof restored === 'string' && { restored }),
-    document: data,
+    document: withoutLinks(data),
     file,
   }
 }

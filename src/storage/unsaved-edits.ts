@@ -3,6 +3,7 @@ import { readdir, readFile, rename, rm, stat } from 'node:fs/promises'
 import { uptime } from 'node:os'
 import { join } from 'node:path'
 import type { ProjectDocument } from '../core/project/document'
+import { withoutLinks } from '../core/project/format-version'
 import { writeAtomically } from './files'
 import { isRunning } from './is-running'
 
@@ -42,6 +43,7 @@ export class UnsavedEdits {
     }
     return readFile(this.file, 'utf8')
       .then((text) => JSON.parse(text) as UnsavedWork)
+      .then((work) => ({ ...work, document: withoutLinks(work.document) }))
       .catch(() => null)
   }
 

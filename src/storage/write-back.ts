@@ -1,10 +1,10 @@
 /** Write-back in two steps, so that the app can show the first before it takes the second. */
 import { InputError } from '../core/problem'
-import type { ProjectDocument } from '../core/project/document'
-import { checkMappings, savedMappings, type Mapping } from '../core/tables/mapping'
+import type { Mapping } from '../core/tables/mapping'
 import { NO_FILE_CHANGES, type FilePlan, type FileReport } from '../core/tables/write-back/types'
 import { readBytes } from './files'
 import { followLink, NotAgreedError } from './linked-files'
+import type { SavedLinks } from './links'
 import { replaceFile } from './replace-file'
 
 export interface PreparedFile {
@@ -23,12 +23,11 @@ type Planner = (link: string, bytes: Uint8Array) => FilePlan | Promise<FilePlan>
 /** Writes nothing. A file that cannot be written is reported, and does not hold up the others. */
 export async function prepareWriteBack(
   folder: string,
-  document: ProjectDocument,
+  { mappings, damaged }: SavedLinks,
   planner: Planner,
 ): Promise<PreparedFile[]> {
-  checkMappings(document)
-  const prepared: PreparedFile[] = []
-  for (const file of new Set(savedMappings(document).map(({ file }) => file))) {
+  const prepared = damaged.map(({ file, message }): PreparedFile => ({ report: { file, ...NO_FILE_CHANGES, error: message } }))
+  for (const file of new Set(mappings.map(({ file }) => file))) {
     try {
       const path = await followLink(folder, file)
       const original = await readBytes(path)
@@ -61,5 +60,5 @@ export async function writePrepared(prepared: readonly PreparedFile[]): Promise<
 function failure(file: string, error: unknown): FileReport {
   if (!(error instanceof InputError)) throw error
   const needsAgreement = error instanceof NotAgreedError ? error.path : undefined
-  return { file, ...NO_FILE_CHANGES, error: error.message, needsAgreement }
+  return { file, ...NO_FILE_CHANGES, error: error.message, needsAgreement, isMissing: isMissing(error) || undefined }
 }

@@ -8,9 +8,11 @@ import { LISTS } from '../../core/project/fields'
 import { valueText } from '../../core/tables/cells/write-cell'
 import { planFileImport } from '../../core/tables/import/import-file'
 import type { ImportPreview } from '../../core/tables/import/types'
+import { withMappings, type Mapping } from '../../core/tables/mapping'
 import { columnLetters } from '../../core/tables/table'
 import { readBytes } from '../../storage/files'
 import { agreeTo, linkTo } from '../../storage/linked-files'
+import { changeLinks, readLinks } from '../../storage/links'
 import { loadData } from '../../storage/load'
 import { projectFileAt, updateProject } from '../../storage/project-file'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
@@ -32,14 +34,16 @@ export default function describeImport(command: Command): void {
     .argument('<folder>', 'the project')
     .argument('<file>', 'the table')
   addReadingOptions(command)
-    .option('--force', 'take the file’s values even where only the project has changed since the last import')
+    .option('--force', 'take the file’s side in conflicts, over tuned values, and for rows deleted from the project')
     .option('--dry-run', 'show what would happen, and change nothing')
     .action(importTable)
 }
 
 async function importTable(project: string, file: string, options: ImportOptions): Promise<void> {
   const bytes = await readBytes(file)
-  const folder = dirname(await projectFileAt(project))
+  const projectFile = await projectFileAt(project)
+  const folder = dirname(projectFile)
+  let made: readonly Mapping[] = []
   let report = (): void => undefined
 
   async function update(document: ProjectDocument): Promise<ProjectDocument> {
@@ -49,31 +53,42 @@ async function importTable(project: string, file: string, options: ImportOptions
       { name: file, link, bytes },
       { ...readingChoices(options), force: options.force },
     )
-    const warnings = [...preview.leftOut, ...preview.doubts].map(({ message }) => `${file}: ${message}`)
+    const kept = unsettled([...preview.conflicts, ...preview.deleted]).map(({ message }) => ({ message: `${message} --force takes the file's.` }))
+    const warnings = [...preview.leftOut, ...kept, ...preview.doubts].map(({ message }) => `${file}: ${message}`)
     for (const warning of warnings) printMessage('warning', printable(warning))
     if (preview.refusal) throw new InputError(`${file}: ${preview.refusal} ${MAPPING_HINT}`)
     report = () => printResult(options, jsonOf(preview, warnings), () => linesOf(preview, options))
+    if (preview.leftOut.length + unsettled(preview.conflicts).length > 0) process.exitCode = EXIT.partlyDone
+    made = mappings
     if (options.dryRun) return document
     if (link !== null) await agreeTo(folder, file)
     return applyChanges(document, changes)
   }
 
   if (options.dryRun) await update((await loadData(project)).document)
-  else await updateProject(project, update)
+  // The links go last: if they are lost, the next import finds that both sides agree.
+  else await updateProject(project, update, () => changeLinks(projectFile, (all) => withMappings(all, made)))
   report()
 }
 
+function unsettled(conflicts: readonly Conflict[]): Conflict[] {
+  return conflicts.filter(({ side }) => !side)
+}
+
 function jsonOf(
-  { list, sheet, headerRow, columns, added, changed, missing, leftOut }: ImportPreview,
+  { list, sheet, tables, conflicts, deleted, headerRow, columns, added, changed, missing, leftOut }: ImportPreview,
   warnings: string[],
 ): object {
   return {
     added: added.map(({ id }) => id),
     changed: [...new Set(changed.map(({ id }) => id))],
     missing: missing.map(({ id }) => id),
-    leftOut: leftOut.map(({ row }) => row),
+    leftOut: leftOut.flatMap(({ row }) => row ?? []),
+    conflicts: unsettled(conflicts).map(({ list, id, field, before, after }) => ({ list: list ?? null, id, field: field ?? null, project: before, file: after })),
+    deleted: unsettled(deleted).map(({ id }) => id),
+    tables: tables.map(({ list, sheet }) => ({ list, sheet: sheet || null })),
     warnings,
-    changes: changed.map(({ id, field, before, after }) => ({ list, id, field, before, after })),
+    changes: changed.map(({ list, id, field, before, after }) => ({ list: list ?? null, id, field, before, after })),
     list,
     sheet: sheet || null,
     headerRow,
@@ -86,7 +101,7 @@ function jsonOf(
 }
 
 function linesOf(
-  { list, columns, added, changed, missing, leftOut }: ImportPreview,
+  { tables, conflicts, columns, added, changed, missing, leftOut }: ImportPreview,
   { dryRun }: ImportOptions,
 ): string[] {
   const mapping = table(columns, [
@@ -100,12 +115,15 @@ function linesOf(
     { title: 'Before', cell: ({ before }) => valueText(before) },
     { title: 'After', cell: ({ after }) => valueText(after) },
   ])
+  const open = unsettled(conflicts).length
+  const lists = new Set(tables.map(({ list }) => LISTS[list].label))
   const counts = [
     `${formatCount(added.length, 'row')} added`,
     `${new Set(changed.map(({ id }) => id)).size} changed`,
     `${leftOut.length} left out`,
+    ...(open > 0 ? [`${formatCount(open, 'conflict')} left`] : []),
     `${missing.length} not in the file (kept)`,
   ]
-  const summary = `${LISTS[list].label}: ${counts.join(', ')}.${dryRun ? ' This was a dry run: nothing was saved.' : ''}`
-  return [...mapping, '', ...(changed.length > 0 ? [...changes, ''] : []), summary]
+  const summary = `${[...lists].join(', ')}: ${counts.join(', ')}.${dryRun ? ' This was a dry run: nothing was saved.' : ''}`
+  return [...(tables.length === 1 ? [...mapping, ''] : []), ...(changed.length > 0 ? [...changes, ''] : []), summary]
 }

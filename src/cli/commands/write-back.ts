@@ -1,14 +1,15 @@
 import { dirname } from 'node:path'
 import type { Command } from 'commander'
 import { formatCount } from '../../core/charts/format'
-import type { ProjectDocument } from '../../core/project/document'
-import { applyChanges } from '../../core/project/edits'
 import { valueText } from '../../core/tables/cells/write-cell'
-import { saveMappingChanges } from '../../core/tables/mapping'
+import { withMappings } from '../../core/tables/mapping'
 import { planWriteBack } from '../../core/tables/write-back/plan-file'
 import type { FileReport, WriteBackOptions } from '../../core/tables/write-back/types'
 import { agreeTo } from '../../storage/linked-files'
-import { projectFileAt, updateProject } from '../../storage/project-file'
+import { changeLinks, readLinks } from '../../storage/links'
+import { loadData } from '../../storage/load'
+import { withLock } from '../../storage/lock'
+import { projectFileAt } from '../../storage/project-file'
 import { prepareWriteBack, writePrepared } from '../../storage/write-back'
 import { EXIT } from '../exit'
 import { repeated } from '../options'
@@ -34,23 +35,28 @@ export default function describeWriteBack(command: Command): void {
 }
 
 async function writeBack(project: string, options: Options): Promise<void> {
-  const folder = dirname(await projectFileAt(project))
+  const projectFile = await projectFileAt(project)
+  const folder = dirname(projectFile)
   let files: readonly FileReport[] = []
 
-  await updateProject(project, async (document: ProjectDocument) => {
+  await withLock(projectFile, async () => {
+    const { document } = await loadData(projectFile)
+    const links = await readLinks(projectFile)
     for (const file of options.allow ?? []) await agreeTo(folder, file)
-    const prepared = await prepareWriteBack(folder, document, (link, bytes) =>
-      planWriteBack(document, link, bytes, options),
+    const prepared = await prepareWriteBack(folder, links, (link, bytes) =>
+      planWriteBack({ document, mappings: links.mappings }, link, bytes, options),
     )
     files = prepared.map(({ report }) => report)
-    if (options.dryRun) return document
+    if (options.dryRun) return
     const written = await writePrepared(prepared)
     files = written.reports
-    return applyChanges(document, saveMappingChanges(document, written.mappings))
+    await changeLinks(projectFile, (all) => withMappings(all, written.mappings))
   })
 
   for (const report of files) printMessages(report)
   if (files.some(({ error }) => error)) process.exitCode = EXIT.badInput
+  else if (files.some(({ leftOut, skipped }) => leftOut.length > 0 || skipped.some(({ isConflict }) => isConflict)))
+    process.exitCode = EXIT.partlyDone
   printResult(options, { files }, () =>
     files.length === 0
       ? ['No file has been imported into this project, so there is nothing to write back to.']
@@ -58,10 +64,10 @@ async function writeBack(project: string, options: Options): Promise<void> {
   )
 }
 
-function printMessages({ file, error, needsAgreement, skipped, warnings }: FileReport): void {
+function printMessages({ file, error, needsAgreement, isMissing, skipped, warnings }: FileReport): void {
   const wayOut = needsAgreement
     ? ` If it is yours, import it, or run this again with --allow "${needsAgreement}".`
-    : ''
+    : isMissing ? ' If it was renamed, point its link at it with the relink command.' : ''
   if (error) printMessage('error', printable(error + wayOut))
   for (const { cell, name, field, reason, canForce } of skipped) {
     const hint = canForce ? ' (--force overwrites it)' : ''

@@ -11,10 +11,15 @@ export function newerFormatMessage({ format }: ProjectDocument): string | undefi
   return `This project is in format ${format}, and this version of Counterweight reads up to format ${CURRENT_FORMAT}. Update Counterweight to open it. The file has not been changed.`
 }
 
+/** The first release kept a project's links among its data. They are read by `storage/links.ts` alone. */
+export function withoutLinks(doc: ProjectDocument): ProjectDocument {
+  return 'imports' in doc ? Object.fromEntries(Object.entries(doc).filter(([key]) => key !== 'imports')) : doc
+}
+
 export function migrate(doc: ProjectDocument): ProjectDocument {
   const from = typeof doc.format === 'object' ? 1 : Number(doc.format ?? 1)
   return MIGRATIONS.reduce(
     (older, step, index) => (index + 1 < from ? older : { ...step(older), format: index + 2 }),
-    doc,
+    withoutLinks(doc),
   )
 }

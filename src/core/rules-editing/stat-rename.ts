@@ -3,7 +3,6 @@ import { isFormulaName } from '../formula/tokens'
 import { InputError } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
 import { applyChanges } from '../project/edits'
-import { visitLeaves } from '../project/json'
 import { mentionsOf } from '../project/mentions'
 import { retarget } from '../project/references'
 import { MODIFIER_STATS } from '../project/schema'
@@ -19,16 +18,7 @@ export function statNameFault(doc: ProjectDocument, name: string): string | unde
   return isTaken ? `There is already something called ${quoted(name)}. Choose another name.` : undefined
 }
 
-function remappedColumns(doc: ProjectDocument, old: string, name: string): Change[] {
-  const changes: Change[] = []
-  visitLeaves(doc.imports ?? null, ['imports'], (leaf, path) => {
-    const isTarget = path.at(-1) === 'as' || path.at(-1) === 'field'
-    if (isTarget && leaf === `stats.${old}`) changes.push({ op: 'set', path, value: `stats.${name}` })
-  })
-  return changes
-}
-
-/** Rows, formulas, effects, the rules and the columns of imported tables follow the new name. */
+/** Rows, formulas, effects and the rules follow the new name. */
 export function renameStat(doc: ProjectDocument, old: string, name: string): Change[] {
   if (name === old) return []
   const fault = statNameFault(doc, name)
@@ -41,5 +31,5 @@ export function renameStat(doc: ProjectDocument, old: string, name: string): Cha
     (mention) => mention.name === old && !(mention.path.at(-1) === 'stat' && MODIFIER_STATS.includes(old)),
   )
   const renamed = mentions.map((mention) => retarget(read, 'stats', mention, name))
-  return [...ruleChanges(doc, [...reads, ...renamed]), ...remappedColumns(doc, old, name)]
+  return ruleChanges(doc, [...reads, ...renamed])
 }

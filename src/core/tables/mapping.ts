@@ -1,20 +1,24 @@
-/** The `imports` key of `balance.json`: how each imported table was read, and what it held then. */
+/** A link between a table in a file and a list: how the table is read, and what it last held. */
 import { z } from 'zod'
 import { InputError } from '../problem'
-import type { Change, Json, ProjectDocument } from '../project/document'
+import type { Json } from '../project/document'
 import { LIST_NAMES } from '../project/fields'
-import { childOf, itemsOf } from '../project/json'
 import { savedReadingSchema } from './saved-reading'
 import { isTarget } from './targets'
 
-const savedRowSchema = z.looseObject({
+const savedRowSchema = z.object({
+  /** The project's row. */
   id: z.string(),
-  /** What the file calls the row, where that is not its id. */
-  key: z.string().optional(),
-  /** One for each column: its value at the last import or write-back. */
+  /** One for each mapped column: its value at the last import or write-back. */
   values: z.array(z.custom<Json>()),
   /** Positions in `values` that hold the text of a cell that was not imported. */
   unread: z.array(z.int()).optional(),
+  /** Short hashes of the cells that are not imported, which help to tell rows of one name apart. */
+  marks: z.string().optional(),
+  /** Another row had `id` as a former id already, and is not the one meant. */
+  reusedId: z.boolean().optional(),
+  /** The file no longer has the row. It is remembered in case it comes back. */
+  gone: z.boolean().optional(),
 })
 
 const mappingSchema = z
@@ -23,6 +27,8 @@ const mappingSchema = z
     file: z.string().regex(/^[^\0]+$/),
     list: z.enum(LIST_NAMES),
     sheet: z.string().optional(),
+    /** Links count in the order in which they were made. */
+    order: z.number().optional(),
     ...savedReadingSchema.shape,
     rows: z.array(savedRowSchema),
   })
@@ -34,59 +40,40 @@ const mappingSchema = z
 export type Mapping = z.infer<typeof mappingSchema>
 export type SavedRow = z.infer<typeof savedRowSchema>
 
-/** The sound ones. Importing a file again replaces its damaged mapping. */
-export function savedMappings(document: ProjectDocument): Mapping[] {
-  return itemsOf(document.imports).flatMap((entry) => mappingSchema.safeParse(entry).data ?? [])
+/** What tells one link from another. */
+export type LinkedTable = Pick<Mapping, 'file' | 'list' | 'sheet'>
+
+/** `place` is where the entry is kept, for the complaint about a damaged one. */
+export function parseMapping(entry: unknown, place: string): Mapping {
+  const { data, error } = mappingSchema.safeParse(entry)
+  if (data) return data
+  const [{ path, message }] = error.issues
+  throw new InputError(`${place}${path.length > 0 ? `, ${path.join('.')}` : ''}: ${message}.`)
 }
 
-export function checkMappings(document: ProjectDocument): void {
-  if (document.imports !== undefined && !Array.isArray(document.imports)) {
-    throw InputError.at(
-      { path: ['imports'], list: 'imports' },
-      'This must be a list. Delete it and import again.',
-    )
-  }
-  itemsOf(document.imports).forEach((entry, index) => {
-    const issue = mappingSchema.safeParse(entry).error?.issues[0]
-    if (!issue) return
-    const place = { path: ['imports', index], list: 'imports', row: index + 1, field: issue.path.join('.') }
-    throw InputError.at(
-      place,
-      `This mapping is damaged (${issue.message}). Import its file again, or delete it.`,
-    )
-  })
+export function tableKey({ file, list, sheet }: LinkedTable): string {
+  return JSON.stringify([file, list, sheet ?? ''])
 }
 
-const identitySchema = z.object({ file: z.string(), list: z.string(), sheet: z.string().optional() })
-
-/** Each mapping takes the place of the one saved for its file, sheet and list, if there is one. */
-export function saveMappingChanges(document: ProjectDocument, mappings: readonly Mapping[]): Change[] {
-  const entries = [...itemsOf(document.imports)]
-  for (const mapping of mappings) {
-    const index = entries.findIndex((entry) => {
-      const { file, list, sheet } = identitySchema.safeParse(entry).data ?? {}
-      return file === mapping.file && list === mapping.list && sheet === mapping.sheet
-    })
-    entries[index < 0 ? entries.length : index] = JSON.parse(JSON.stringify(mapping)) as Json
-  }
-  const isSame = JSON.stringify(entries) === JSON.stringify(itemsOf(document.imports))
-  return isSame ? [] : [{ op: 'set', path: ['imports'], value: entries }]
+/** Each of `newer` takes the place of the link of its table, or else comes last. */
+export function withMappings(mappings: readonly Mapping[], newer: readonly Mapping[]): Mapping[] {
+  // A link whose sheet was renamed keeps its place in the order.
+  const isRenamed = (old: Mapping): boolean =>
+    newer.some(({ file, list, order, sheet }) => file === old.file && list === old.list && order === old.order && sheet !== old.sheet)
+  const all = [...mappings.filter((old) => old.order === undefined || !isRenamed(old)), ...newer]
+  return [...new Map(all.map((mapping) => [tableKey(mapping), mapping])).values()]
 }
 
-export function forgetFileChanges(document: ProjectDocument, link: string): Change[] {
-  const others = itemsOf(document.imports).filter((entry) => childOf(entry, 'file') !== link)
-  return [
-    others.length > 0 ? { op: 'set', path: ['imports'], value: others } : { op: 'remove', path: ['imports'] },
-  ]
+export function targetsOf({ columns }: Mapping): string[] {
+  return columns.flatMap(({ as }) => as ?? [])
 }
 
 /** What a cell held at the last import or write-back. */
 export type Earlier = { readonly value: Json } | { readonly unread: string }
 
 export function earlierValues(mapping: Mapping, row: SavedRow | undefined): Map<string, Earlier> {
-  const targets = row ? mapping.columns.flatMap(({ as }) => as ?? []) : []
   return new Map(
-    targets.map((target, index): [string, Earlier] => {
+    (row ? targetsOf(mapping) : []).map((target, index): [string, Earlier] => {
       const value = row?.values[index] ?? null
       return [
         target,
@@ -96,8 +83,20 @@ export function earlierValues(mapping: Mapping, row: SavedRow | undefined): Map<
   )
 }
 
-export function savedRow(id: string, key: string, cells: readonly Earlier[]): SavedRow {
+/** `held` has what is known of the row's cells, and `targets` the mapped columns in their order. */
+export function savedRow(
+  { id, marks, reusedId, gone }: Omit<SavedRow, 'values'>,
+  targets: readonly string[],
+  held: ReadonlyMap<string, Earlier>,
+): SavedRow {
+  const cells = targets.map((target) => held.get(target) ?? { unread: '' })
   const unread = cells.flatMap((cell, index) => ('unread' in cell ? index : []))
-  const values = cells.map((cell) => ('unread' in cell ? cell.unread : cell.value))
-  return { id, key: key === id ? undefined : key, values, unread: unread.length > 0 ? unread : undefined }
+  return {
+    id,
+    values: cells.map((cell) => ('unread' in cell ? cell.unread : cell.value)),
+    ...(unread.length > 0 && { unread }),
+    ...(marks && { marks }),
+    ...(reusedId && { reusedId }),
+    ...(gone && { gone }),
+  }
 }

@@ -35,6 +35,7 @@ const importSchema = z.object({
       .readonly()
       .optional(),
     force: z.boolean().optional(),
+    sides: z.record(z.string(), z.enum(['project', 'file'])).optional(),
   }),
 })
 
@@ -63,13 +64,20 @@ export const applyWriteBack = defineCommand<readonly FileReport[]>()(
 /** Asks in a native dialog, if need be, whether the project may use a saved mapping's file. */
 export const allowFile = defineCommand<boolean>()('tables.allowFile', z.object({ link: z.string() }))
 
-/** Follows the open project's imported files. Call it whenever there is another project or another mapping. */
+/** Points a link at a file that the user has just chosen. */
+export const relinkFile = defineCommand()('tables.relink', z.object({ link: z.string(), path: z.string() }))
+export const forgetLinkedFile = defineCommand()('tables.forget', z.object({ link: z.string() }))
+
+export interface LinkedFile {
+  readonly link: string
+  readonly tables: readonly { readonly list: z.infer<typeof listSchema>; readonly sheet?: string }[]
+  /** As against the last import or write-back. */
+  readonly state: 'same' | 'changed' | 'missing'
+}
+
+/** Follows the open project's linked files. Call it whenever there is another project. */
 export const watchImportedFiles = defineCommand()('tables.watch', z.void())
-export const importedFileChanged = defineEvent<{
-  link: string
-  list: z.infer<typeof listSchema>
-  sheet?: string
-}>('tables.fileChanged')
+export const linkedFilesChanged = defineEvent<readonly LinkedFile[]>('tables.linkedFiles')
 
 const formatSchema = z.enum(EXPORT_FORMATS)
 

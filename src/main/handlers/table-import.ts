@@ -2,10 +2,13 @@ import { basename } from 'node:path'
 import { dialog } from 'electron'
 import { InputError } from '../../core/problem'
 import type { ImportPlan, IncomingFile } from '../../core/tables/import/types'
+import type { Mapping } from '../../core/tables/mapping'
 import {
   allowFile,
   applyImport,
+  forgetLinkedFile,
   previewImport,
+  relinkFile,
   watchImportedFiles,
   type ImportRequest,
   type TableOrigin,
@@ -14,7 +17,8 @@ import { rememberAgreement } from '../../storage/agreed-paths'
 import { digest } from '../../storage/digest'
 import { readBytes } from '../../storage/files'
 import { agreeTo, followLink, linkTo, NotAgreedError } from '../../storage/linked-files'
-import { importStep } from '../../worker/table-steps'
+import { forgetFile, relink } from '../../storage/relink'
+import { importStep, sheetNamesStep } from '../../worker/table-steps'
 import { handle, type HandlerContext } from '../handler'
 import { followImportedFiles } from '../imported-files'
 
@@ -33,16 +37,17 @@ async function readOrigin(folder: string, origin: TableOrigin): Promise<Incoming
 async function plan(
   { origin, choices }: ImportRequest,
   { workbench, signal }: HandlerContext<never>,
-): Promise<ImportPlan & { file: IncomingFile; fingerprint: string }> {
-  const { folder, document } = workbench.openSession.editable
+): Promise<ImportPlan & { file: IncomingFile; linked: readonly Mapping[]; fingerprint: string }> {
+  const { folder, document, links } = workbench.openSession.editable
+  const { mappings, damaged } = await links.read()
   const file = await readOrigin(folder, origin)
   const planned = await workbench.runtime.runJob(
     importStep,
     [document],
-    { file, choices },
+    { file, choices, mappings, hasDamagedLinks: damaged.length > 0 },
     { options: workbench.solveOptions, signal },
   )
-  return { ...planned, file, fingerprint: digest(JSON.stringify(planned.changes)) }
+  return { ...planned, file, linked: mappings, fingerprint: digest(JSON.stringify([planned.changes, planned.mappings])) }
 }
 
 export default [
@@ -54,7 +59,8 @@ export default [
   handle(applyImport, async ({ fingerprint, ...request }, context) => {
     const { workbench } = context
     const { folder, document } = workbench.project
-    const { changes, preview, file, ...planned } = await plan(request, context)
+    const planned = await plan(request, context)
+    const { preview, file, linked } = planned
     if (preview.refusal) throw new InputError(preview.refusal)
     if (request.origin.kind === 'file' && file.link !== null) await agreeTo(folder, request.origin.path)
     if (planned.fingerprint !== fingerprint || workbench.project.document !== document) {
@@ -62,10 +68,26 @@ export default [
         'The file or the project changed after the preview, so nothing was imported. Check it again.',
       )
     }
-    workbench.openSession.editable.edit({
-      label: `Import ${request.origin.kind === 'pasted' ? 'pasted text' : file.name}`,
-      changes,
+    const label = `Import ${request.origin.kind === 'pasted' ? 'pasted text' : file.name}`
+    await workbench.openSession.editable.importTables(label, planned, linked)
+    followImportedFiles(workbench)
+  }),
+
+  handle(relinkFile, async ({ link, path }, { workbench, signal }) => {
+    const project = workbench.openSession.editable
+    await project.flush()
+    await relink(project.file, link, path, async (encoding) => {
+      const request = { name: basename(path), bytes: await readBytes(path), encoding }
+      return workbench.runtime.runJob(sheetNamesStep, [project.document], request, { options: workbench.solveOptions, signal })
     })
+    followImportedFiles(workbench)
+  }),
+
+  handle(forgetLinkedFile, async ({ link }, { workbench }) => {
+    const project = workbench.openSession.editable
+    await project.flush()
+    await forgetFile(project.file, link)
+    followImportedFiles(workbench)
   }),
 
   handle(allowFile, async ({ link }, { workbench: { project, window } }) => {

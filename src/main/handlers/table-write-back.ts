@@ -1,20 +1,21 @@
 import { InputError } from '../../core/problem'
-import { saveMappingChanges } from '../../core/tables/mapping'
 import type { WriteBackOptions } from '../../core/tables/write-back/types'
 import { applyWriteBack, previewWriteBack } from '../../ipc/commands/tables'
 import { digest } from '../../storage/digest'
 import { prepareWriteBack, writePrepared, type PreparedFile } from '../../storage/write-back'
 import { writeBackStep } from '../../worker/table-steps'
 import { handle, type HandlerContext } from '../handler'
+import { followImportedFiles } from '../imported-files'
 
 async function prepare(
   options: WriteBackOptions,
   { workbench, signal }: HandlerContext<never>,
 ): Promise<{ files: PreparedFile[]; fingerprint: string }> {
-  const { folder, document } = workbench.openSession.editable
+  const { folder, document, links } = workbench.openSession.editable
+  const saved = await links.read()
   const run = { options: workbench.solveOptions, signal }
-  const files = await prepareWriteBack(folder, document, (link, bytes) =>
-    workbench.runtime.runJob(writeBackStep, [document], { link, bytes, options }, run),
+  const files = await prepareWriteBack(folder, saved, (link, bytes) =>
+    workbench.runtime.runJob(writeBackStep, [document], { mappings: saved.mappings, link, bytes, options }, run),
   )
   return { files, fingerprint: digest(JSON.stringify(files.map(({ report }) => report))) }
 }
@@ -27,6 +28,7 @@ export default [
 
   handle(applyWriteBack, async ({ fingerprint, ...options }, context) => {
     const { project } = context.workbench
+    await project.flush()
     const prepared = await prepare(options, context)
     if (prepared.fingerprint !== fingerprint) {
       throw new InputError(
@@ -34,11 +36,9 @@ export default [
       )
     }
     const { reports, mappings } = await writePrepared(prepared.files)
-    project.edit({
-      label: 'Note what was written back',
-      changes: saveMappingChanges(project.document, mappings),
-    })
-    await project.flush()
+    project.links.writtenBack(mappings)
+    await project.links.save()
+    followImportedFiles(context.workbench)
     return reports
   }),
 ]

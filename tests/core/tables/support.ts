@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { strToU8, zipSync } from 'fflate'
 import { applyChanges } from '../../../src/core/project/edits'
 import { planFileImport } from '../../../src/core/tables/import/import-file'
-import { saveMappingChanges } from '../../../src/core/tables/mapping'
+import { withMappings } from '../../../src/core/tables/mapping'
 import { planWriteBack } from '../../../src/core/tables/write-back/plan-file'
 import { ROOT } from '../../support/files'
 
@@ -13,16 +13,26 @@ export const EMPTY = { format: 1, rules: { preset: '2d10' } }
 export const STUDIO_FILE = join(ROOT, 'tests', 'fixtures', 'tables', 'studio.xlsx')
 export const STUDIO = readFileSync(STUDIO_FILE)
 
+/** A test's project carries its links under `imports`, so that one value stands for the whole folder. */
+function linked({ imports = [], ...document }) {
+  return { document, mappings: imports }
+}
+
+function withLinks(document, made) {
+  const imports = withMappings(document.imports ?? [], JSON.parse(JSON.stringify(made)))
+  return JSON.stringify(imports) === JSON.stringify(document.imports ?? []) ? document : { ...document, imports }
+}
+
 export function importInto(before, contents, choices = {}, name = 'table.csv') {
   const file = { name, link: name, bytes: Buffer.from(contents) }
-  const { preview, changes } = planFileImport(before, file, { list: 'enemies', ...choices })
-  const messages = [...preview.leftOut, ...preview.doubts].map(({ message }) => message).join('\n')
-  return { ...preview, messages, document: applyChanges(before, changes) }
+  const { preview, changes, mappings } = planFileImport(linked(before), file, { list: 'enemies', ...choices })
+  const messages = [...preview.leftOut, ...preview.conflicts, ...preview.doubts].map(({ message }) => message).join('\n')
+  return { ...preview, messages, document: withLinks(applyChanges(before, changes), mappings) }
 }
 
 export function writeBack(before, contents, options = {}, name = 'table.csv') {
-  const { report, bytes, mappings } = planWriteBack(before, name, Buffer.from(contents), options)
-  const document = applyChanges(before, saveMappingChanges(before, mappings))
+  const { report, bytes, mappings } = planWriteBack(linked(before), name, Buffer.from(contents), options)
+  const document = withLinks(before, mappings)
   const written = Buffer.from(bytes ?? contents)
   return { ...report, document, bytes: written, text: written.toString() }
 }

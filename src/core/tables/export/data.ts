@@ -1,6 +1,7 @@
 import { InputError } from '../../problem'
-import type { Json, JsonObject, ProjectDocument } from '../../project/document'
+import type { JsonObject, ProjectDocument } from '../../project/document'
 import { fieldsOf, LIST_NAMES, LISTS, type ListName } from '../../project/fields'
+import { CURRENT_FORMAT } from '../../project/format-version'
 import { entriesOf } from '../../project/json'
 import { formatDocument } from '../../project/text'
 import { valueText } from '../cells/write-cell'
@@ -9,6 +10,7 @@ import { asObject, objectRows, ownValue, valueFor } from '../row-values'
 import { DAMAGE_ENDS, targetField } from '../targets'
 import { withValues } from '../with-values'
 import type { ExportFormat, OutputColumn, OutputTable, OutputValue } from './output-table'
+import { SETTINGS_TABLE, settingsOf } from './settings'
 import { writeCsv } from './write-csv'
 
 export interface DataExport {
@@ -25,10 +27,7 @@ export async function exportData(
 ): Promise<Uint8Array> {
   if (format === 'html')
     throw new InputError('Only results export as HTML. For data, use CSV, TSV, XLSX or JSON.')
-  // Mappings hold paths that mean nothing away from the project's folder.
-  const document = Object.fromEntries(
-    entriesOf(resolved ? withValues(typed) : typed).filter(([key]) => key !== 'imports'),
-  )
+  const document = resolved ? withValues(typed) : typed
   if (format === 'json') {
     return new TextEncoder().encode(
       list ? `${JSON.stringify(document[list] ?? [], null, 2)}\n` : formatDocument(document),
@@ -69,16 +68,12 @@ function listTable(document: ProjectDocument, list: ListName): OutputTable {
   }
 }
 
-/** The name, the rules and all else that is no list, so that the whole project is there to be read. */
 function settingsTable(document: ProjectDocument): OutputTable {
-  const lists: readonly string[] = LIST_NAMES
-  const rows = entriesOf(document)
-    .filter(([key]) => !lists.includes(key))
-    .flatMap(([key, value]): [string, Json][] =>
-      asObject(value) ? entriesOf(value).map(([inner, leaf]) => [`${key}.${inner}`, leaf]) : [[key, value]],
-    )
-    .map(([key, value]) => [key, typeof value === 'number' ? value : valueText(value)])
-  return { name: 'settings', columns: [{ title: 'id' }, { title: 'value' }], rows }
+  const rows = settingsOf({ format: CURRENT_FORMAT, ...document }).map(([key, value]) => [
+    key,
+    typeof value === 'number' ? value : valueText(value),
+  ])
+  return { name: SETTINGS_TABLE, columns: [{ title: 'id' }, { title: 'value' }], rows }
 }
 
 /** A CSV file is one table, so the lists share its columns and each row names its own. */

@@ -1,20 +1,94 @@
-import type { ProjectDocument } from '../../project/document'
-import { savedMappings } from '../mapping'
+import { InputError } from '../../problem'
+import { applyChanges } from '../../project/edits'
+import { withMappings, type Mapping } from '../mapping'
 import { aboutFile, openTable } from '../open-table'
+import type { TableFile } from '../table'
 import { chooseTable } from './choose-table'
 import { planImport } from './plan'
-import type { ImportChoices, ImportPlan, IncomingFile } from './types'
+import type { ImportChoices, ImportPlan, ImportPreview, IncomingFile, LinkedProject } from './types'
+import { exportedLists, planSettings } from './whole-project'
 
-/** From a file's bytes to the plan for importing it. Every complaint names the file. */
+type TableChoice = Pick<ImportChoices, 'list' | 'sheet'>
+
+/**
+ * From a file's bytes to the plan for importing it. Unless one table is asked for, that is every table that is
+ * linked already, or all of an exported project. Every complaint names the file.
+ */
 export function planFileImport(
-  document: ProjectDocument,
+  project: LinkedProject,
   { name, link, bytes }: IncomingFile,
   choices: ImportChoices,
 ): ImportPlan {
-  const mappings = savedMappings(document).filter(({ file }) => file === link)
+  const linked = project.mappings.filter(({ file }) => file === link)
   return aboutFile(name, () => {
-    const file = openTable(bytes, name, choices.encoding ?? mappings[0]?.encoding)
-    const table = chooseTable(file, name.split(/[\\/]/).at(-1) ?? '', mappings, choices)
-    return planImport(document, file, table, link, choices)
+    const file = openTable(bytes, name, choices.encoding ?? linked[0]?.encoding)
+    const fileName = name.split(/[\\/]/).at(-1) ?? ''
+    const planTable = (before: LinkedProject, own: ImportChoices): ImportPlan => {
+      const table = chooseTable(file, fileName, linked, own)
+      const renamed = linked.find(({ list, sheet = '' }) => list === table.list && !file.sheetNames.includes(sheet))
+      return planImport(before, file, { ...table, saved: table.saved ?? renamed }, link, own)
+    }
+
+    const exported = choices.list || choices.sheet !== undefined ? undefined : exportedLists(file)
+    const settings = exported && planSettings(project.document, file, choices)
+    const [first, ...rest] = exported?.map((list) => ({ list, sheet: list })) ?? linkedTables(file, linked, choices)
+    if (exported?.length === 0) throw new InputError('It is an export of a project that has no rows.')
+    let changes = settings?.changes ?? []
+    let mappings: readonly Mapping[] = []
+    const previews: ImportPreview[] = []
+    // What the user says about columns is about the table on show, which is the first.
+    const { force, sides, encoding } = choices
+    for (const own of [{ ...choices, ...first }, ...rest.map((table) => ({ force, sides, encoding, ...table }))]) {
+      const document = applyChanges(project.document, changes)
+      const plan = planTable({ ...project, document, mappings: withMappings(project.mappings, mappings) }, own)
+      if (previews.length === 0 && plan.preview.refusal) return plan
+      previews.push(plan.preview)
+      changes = [...changes, ...plan.changes]
+      mappings = [...mappings, ...plan.mappings]
+    }
+    const all = previews.length > 1 ? joined(previews) : previews[0]
+    const preview = {
+      ...all,
+      changed: [...(settings?.changed ?? []), ...all.changed],
+      conflicts: [...(settings?.conflicts ?? []), ...all.conflicts],
+    }
+    return { preview, changes, mappings }
   })
+}
+
+function linkedTables(file: TableFile, linked: readonly Mapping[], asked: TableChoice): TableChoice[] {
+  return linked
+    .map(({ list, sheet = '' }) => ({ list, sheet }))
+    .filter(({ list, sheet }) => list === (asked.list ?? list) && sheet === (asked.sheet ?? sheet))
+    .filter(({ sheet }) => file.sheetNames.includes(sheet))
+}
+
+/** The first table's view, with what happens to all of them. */
+function joined(previews: readonly ImportPreview[]): ImportPreview {
+  const placed = <Note extends { message: string }>(notesOf: (preview: ImportPreview) => readonly Note[]): Note[] =>
+    previews.flatMap((preview) => {
+      const { list, sheet } = preview
+      const table = sheet && sheet !== list ? `${sheet} as ${list}` : list
+      return notesOf(preview).map((note) => ({ ...note, message: `${table}: ${note.message}` }))
+    })
+  return {
+    ...previews[0],
+    tables: previews.flatMap(({ tables }) => tables),
+    added: previews.flatMap(({ added }) => added),
+    changed: previews.flatMap(({ changed }) => changed),
+    // A row is missing only if every table of its list lacks it.
+    missing: [...new Set(previews.map(({ list }) => list))].flatMap((list) =>
+      previews
+        .flatMap((preview) => (preview.list === list ? [preview.missing] : []))
+        .reduce((rows, others) => {
+          const ids = new Set(others.map(({ id }) => id))
+          return rows.filter(({ id }) => ids.has(id))
+        }),
+    ),
+    conflicts: placed(({ conflicts }) => conflicts),
+    deleted: placed(({ deleted }) => deleted),
+    leftOut: placed(({ leftOut, refusal }) => [...(refusal ? [{ message: refusal }] : []), ...leftOut]),
+    doubts: placed(({ doubts }) => doubts),
+    hasChanged: previews.some(({ hasChanged }) => hasChanged),
+  }
 }

@@ -1,11 +1,12 @@
 import type { Json, JsonObject } from '../../project/document'
 import { fieldsOf, LISTS } from '../../project/fields'
 import { valueText } from '../cells/write-cell'
-import { asObject, asRange, canonical, isSame, valueFor, withValue } from '../row-values'
+import { asObject, asRange, canonical, isSame, nameOf, valueFor, withValue } from '../row-values'
+import { settled, type Sides } from './conflicts'
 import { describeCell, type ReadCell } from './read-record'
 import type { TableRecord } from './records'
 import type { Source } from './source'
-import type { Doubt } from './types'
+import type { Conflict, Doubt } from './types'
 
 export interface RowMerge {
   readonly record: TableRecord
@@ -20,6 +21,7 @@ export interface MergedRow {
   /** The cells whose values went into it. */
   readonly taken: readonly ReadCell[]
   readonly doubts: readonly Doubt[]
+  readonly conflicts: readonly Conflict[]
   /** Why the whole row must be left out. */
   readonly fault?: string
 }
@@ -27,20 +29,23 @@ export interface MergedRow {
 export interface MergeRules {
   readonly source: Source
   readonly fill: ReadonlyMap<string, Json>
-  readonly force: boolean
+  readonly choices: Sides
+  /** What the file last held is lost, so any value that differs may be a tuned one. */
+  readonly isWary: boolean
 }
 
-/** A three-way merge: a cell that has not changed since the last import leaves a tuned value alone. */
+/** A three-way merge: the file's value is taken only where the project's has not changed since the last import. */
 export function mergeRow(
   { record, cells, current, resolved }: RowMerge,
-  { source, fill, force }: MergeRules,
+  { source, fill, choices, isWary }: MergeRules,
 ): MergedRow {
   const { idKey } = LISTS[source.list]
   const number = record.row.number
   const taken: ReadCell[] = []
   const doubts: Doubt[] = []
+  const conflicts: Conflict[] = []
   const faults: string[] = []
-  let row = current ?? { [idKey]: idKey === 'tier' ? Number(record.key) : record.key }
+  let row = current ?? { [idKey]: idKey === 'tier' ? Number(record.id) : record.id }
   if (!current && isOwnCaliber(source, fill)) row = { ...row, caliber: record.name }
   for (const [target, value] of current ? [] : fill) row = withValue(row, target, value)
 
@@ -67,16 +72,30 @@ export function mergeRow(
     const implied = column.target === 'name' && current ? valueText(current[idKey]) : (field.default ?? null)
     if (isSame(theirs, ours) || isSame(theirs, worked ?? ours)) continue
     if (current && ours === null && isSame(theirs, implied)) continue
-    const earlier = current && record.earlier.get(column.target)
-    if (earlier && 'value' in earlier) {
+    const earlier = record.earlier.get(column.target)
+    const held = earlier && 'value' in earlier ? earlier : undefined
+    // A formula counts as the project's own even where it gives the value that the file held.
+    const isTuned = held
+      ? !isSame(ours ?? implied, held.value ?? implied)
+      : ours !== null && (isWary || record.saved !== undefined)
+    if (current && isTuned) {
       const shown = ours === null ? 'empty value' : valueText(ours, field.kind)
-      if (isSame(theirs, earlier.value) && !force) {
-        doubt(`is as it was at the last import, so the project's newer ${shown} stays`)
-        continue
-      }
-      if (!isSame(ours ?? implied, earlier.value ?? implied) && !isSame(worked, earlier.value)) {
-        doubt(`replaces ${shown}, which was changed in the project since the last import`)
-      }
+      const remark = `is in conflict with the project's ${shown}, which stays`
+      const conflict = settled(
+        {
+          list: source.list,
+          id: record.id,
+          name: nameOf(current, source.list),
+          field: column.target,
+          before: ours,
+          after: theirs,
+          message: `${describeCell(source, number, read, remark)}.`,
+        },
+        choices,
+      )
+      if (!held || !isSame(theirs, held.value)) conflicts.push(conflict)
+      else if (conflict.side !== 'file') doubt(`is as it was at the last import, so the project's newer ${shown} stays`)
+      if (conflict.side !== 'file') continue
     }
     row = withValue(row, column.target, theirs)
     taken.push(read)
@@ -90,6 +109,7 @@ export function mergeRow(
     row: current ? row : inUsualOrder(row, source),
     taken,
     doubts,
+    conflicts,
     fault: faults.join('; ') || undefined,
   }
 }

@@ -1,26 +1,25 @@
 import { InputError } from '../../problem'
 import type { Change, ProjectDocument } from '../../project/document'
 import { LISTS } from '../../project/fields'
-import { rowId } from '../../project/rows'
 import { checkRowCount } from '../limits'
-import { savedRow, saveMappingChanges, type Mapping } from '../mapping'
+import type { Mapping } from '../mapping'
 import { objectRows } from '../row-values'
-import type { SavedReading } from '../saved-reading'
 import type { TableFile } from '../table'
 import { withValues } from '../with-values'
 import type { ChosenTable } from './choose-table'
-import { mergeList, type Merged } from './merge-list'
-import { isOwnCaliber } from './merge-row'
+import { settled } from './conflicts'
+import { heldRows, isUntouched, type DeletedRow } from './held-rows'
+import { mergeList } from './merge-list'
+import { isOwnCaliber, type RowMerge } from './merge-row'
 import { outcomeOf, refused } from './preview'
-import { asEarlier, rowReader } from './read-record'
+import { rowReader } from './read-record'
 import { readTable } from './read-table'
 import { findRecords } from './records'
-import type { Source } from './source'
-import type { ImportChoices, ImportPlan } from './types'
+import type { ImportChoices, ImportPlan, LinkedProject } from './types'
 
-/** Works out what importing a table would do, and changes nothing itself. */
+/** Works out what importing one table would do, and changes nothing itself. */
 export function planImport(
-  document: ProjectDocument,
+  { document, mappings, hasDamagedLinks }: LinkedProject,
   file: TableFile,
   table: ChosenTable,
   link: string | null,
@@ -42,21 +41,23 @@ export function planImport(
   const notes = [...read.notes]
   if (isOwnCaliber(source, fill.values))
     notes.push({ message: 'With no caliber column, each new ammunition is a caliber of its own.' })
+  const tables = [{ list, sheet: source.sheet.name }]
   const refuse = (reason: string): ImportPlan => ({
-    preview: { ...view, ...refused(reason, notes), hasChanged: true },
+    preview: { ...view, ...refused(reason, notes), tables, hasChanged: true },
     changes: [],
+    mappings: [],
   })
 
   if (refusal) return refuse(refusal)
 
   const current = objectRows(document, list)
   const resolved = current.length > 0 ? objectRows(withValues(document), list) : []
-  const found = findRecords(source, current, saved)
-  checkRowCount(current.length + found.records.filter(({ index }) => index === undefined).length)
+  const others = link === null ? [] : mappings.filter((other) => other !== saved && other.list === list)
+  const found = findRecords(source, { rows: current, names, link, others, mapping: saved, isForced: choices.force })
   if (
     fill.lacking.length > 0 &&
     found.records.length > 0 &&
-    found.records.every(({ index }) => index === undefined)
+    found.records.every((record) => record.index === undefined && !record.saved)
   ) {
     const lacking = fill.lacking.join(' and ')
     return refuse(
@@ -65,51 +66,50 @@ export function planImport(
   }
 
   const readRow = rowReader(source, names)
-  const rows = found.records.map((record) => {
+  const rows = found.records.map((record): RowMerge => {
     const [ours, worked] = [current, resolved].map((side) =>
       record.index === undefined ? undefined : side[record.index],
     )
     return { record, current: ours, resolved: worked, cells: readRow(record.row, ours) }
   })
-  const result = mergeList(document, rows, { source, fill: fill.values, force: choices.force ?? false })
-  const outcome = outcomeOf(source, current, result.merged, found.leftOut, [
-    ...notes,
-    ...found.doubts,
-    ...result.doubts,
-  ])
+  const deleted = rows.flatMap((row): DeletedRow[] => {
+    const { id, name, saved: known, row: line } = row.record
+    if (row.current || !known) return []
+    const isEdited = !isUntouched(row)
+    const message = `row ${line.number} "${name}" was deleted from the project${isEdited ? ' and has changed in the file' : ''}. It stays deleted.`
+    const conflict = settled({ list, id, name, before: null, after: null, message }, choices)
+    return [{ ...row, isEdited, conflict }]
+  })
+  const staying = deleted.filter(({ conflict }) => conflict.side !== 'file')
+  const passedOver = new Set(staying.map(({ record }) => record))
+  const incoming = rows.filter(({ record }) => !passedOver.has(record))
+  checkRowCount(current.length + incoming.filter((row) => !row.current).length)
 
-  const mapping = mappingOf(link ?? '', source, reading, result.merged, saved)
-  const hasChanged = JSON.stringify(mapping.rows) !== JSON.stringify(saved?.rows.map(inSavedOrder))
+  const isWary = hasDamagedLinks === true && !saved
+  const result = mergeList(document, incoming, { source, fill: fill.values, choices, isWary })
+  const outcome = outcomeOf(source, current, result.merged, deleted, found, [...notes, ...result.doubts])
+  const mapping: Mapping = {
+    ...saved,
+    file: link ?? '',
+    list,
+    sheet: source.sheet.name || undefined,
+    order: saved?.order ?? Math.max(0, ...mappings.map(({ order = 0 }) => order)) + 1,
+    ...reading,
+    rows: heldRows(source, current, saved?.rows ?? [], { ...found, merged: result.merged, deleted: staying }),
+  }
   const changes = [...new Set(['tiers', list])].flatMap((key): Change[] => {
     const value = result.document[key]
     return value === undefined || value === document[key] ? [] : [{ op: 'set', path: [key], value }]
   })
-  if (link !== null && source.rows.length > 0) changes.push(...saveMappingChanges(document, [mapping]))
-  return { preview: { ...view, ...outcome, hasChanged }, changes: outcome.refusal ? [] : changes }
-}
-
-function inSavedOrder({ id, key, values, unread }: Mapping['rows'][number]): Mapping['rows'][number] {
-  return { id, key, values, unread }
-}
-
-function mappingOf(
-  file: string,
-  { list, sheet, columns: mapped }: Source,
-  reading: SavedReading,
-  merged: readonly Merged[],
-  saved: Mapping | undefined,
-): Mapping {
+  const hasChanged =
+    cellsOf(mapping) !== cellsOf(saved) || found.inDoubt.length > 0 || outcome.conflicts.some(({ side }) => !side)
   return {
-    ...saved,
-    file,
-    list,
-    sheet: sheet.name || undefined,
-    ...reading,
-    rows: merged.flatMap(({ record, row, cells, current, fault }) => {
-      if (!fault) return savedRow(rowId(row, list), record.key, cells.map(asEarlier))
-      // A row that is left out keeps its earlier values, so that its changes still count as new.
-      const earlier = mapped.map(({ target }) => record.earlier.get(target) ?? { unread: '' })
-      return current && record.saved ? savedRow(rowId(current, list), record.key, earlier) : []
-    }),
+    preview: { ...view, ...outcome, tables, hasChanged },
+    changes: outcome.refusal ? [] : changes,
+    mappings: outcome.refusal || link === null || source.rows.length === 0 ? [] : [mapping],
   }
+}
+
+function cellsOf(mapping: Mapping | undefined): string | undefined {
+  return JSON.stringify(mapping?.rows.flatMap(({ values, gone }) => (gone ? [] : [values])))
 }

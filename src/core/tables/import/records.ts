@@ -1,152 +1,140 @@
 /** Tells which row of the project each row of a table is. Import and write-back must agree on this. */
 import type { JsonObject } from '../../project/document'
-import { LISTS, type ListName } from '../../project/fields'
-import { itemsOf } from '../../project/json'
 import { rowId } from '../../project/rows'
 import { slug } from '../../project/slug'
-import { readCell } from '../cells/read-cell'
-import { valueText } from '../cells/write-cell'
-import { targetField } from '../targets'
-import { earlierValues, type Earlier, type Mapping, type SavedRow } from '../mapping'
-import { nameOf } from '../row-values'
-import { isEmpty, type SheetRow } from '../table'
-import { rowFault } from './row-faults'
-import { cellName, type Source } from './source'
+import { fileRows, leftOutRow, type FileRow } from '../identity/file-rows'
+import { formerIdsOf, knownRows, recognise, type KnownRow } from '../identity/known-rows'
+import { claimsOf, sharingRule, tableName, type Claim } from '../identity/other-tables'
+import { placeRows } from '../identity/project-rows'
+import type { Earlier, Mapping, SavedRow } from '../mapping'
+import type { ProjectNames } from './project-names'
+import type { Source } from './source'
 import type { Doubt } from './types'
 
-export interface TableRecord {
-  readonly row: SheetRow
-  /** The row's id in the table, or else one made from its name. */
-  readonly key: string
-  readonly name: string
-  /** Its position in the project's list, if it is there. */
+export interface TableRecord extends Pick<FileRow, 'row' | 'name' | 'marks'> {
+  /** The id that the row has in the project, or would get there. */
+  readonly id: string
+  /** Its position in the project's list, if it is there. A saved row with none was deleted from the project. */
   readonly index: number | undefined
   readonly saved: SavedRow | undefined
   readonly earlier: ReadonlyMap<string, Earlier>
+  /** What the file used to call the row, where only its other cells say that it is the same one. */
+  readonly formerName?: string
 }
 
 export interface Records {
   readonly records: TableRecord[]
+  /** Rows with no name, or with another's id. */
   readonly leftOut: Doubt[]
+  /** Rows that could each be more than one of the project's. */
+  readonly inDoubt: Doubt[]
   readonly doubts: Doubt[]
+  /** Saved rows that no record stands for. Those that are `lost` are surely not in the file. */
+  readonly unmatched: readonly (KnownRow & { readonly isLost: boolean })[]
+  readonly claims: ReadonlyMap<number, readonly Claim[]>
 }
 
-type Named = Pick<TableRecord, 'row' | 'key' | 'name'> & { readonly hasId: boolean; readonly tier: string }
+/** The project's side of a table. */
+export interface RecordContext {
+  readonly rows: readonly JsonObject[]
+  readonly names: ProjectNames
+  readonly link: string | null
+  readonly mapping: Mapping | undefined
+  /** The links of other tables to the same list. */
+  readonly others: readonly Mapping[]
+  /** Take rows that nothing tells apart in their order. */
+  readonly isForced?: boolean
+}
+
+const IN_DOUBT =
+  'more than one row has this name, and nothing shows which it is. Give each a name of its own, in the file and in the project'
+
+export function findRecords(source: Source, context: RecordContext): Records {
+  const { list } = source
+  const { rows: projectRows, mapping, others } = context
+  const { rows, leftOut } = fileRows(source, context.names)
+  const known = mapping ? knownRows(mapping, projectRows) : []
+  const { pairs, renamed, doubtful } = recognise(list, rows, known, projectRows, context.isForced ?? false)
+
+  const firstRows = new Map([...pairs.keys()].map(({ ownId, row }) => [ownId, row.number]))
+  const sound = rows.filter((row) => {
+    if (doubtful.has(row)) return false
+    if (pairs.has(row) || !row.ownId) return true
+    const first = firstRows.get(row.ownId)
+    if (first === undefined) firstRows.set(row.ownId, row.row.number)
+    else leftOut.push(leftOutRow(row.row, row.name, `row ${first} has the same id, "${row.ownId}"`))
+    return first === undefined
+  })
+
+  const claims = claimsOf(others, projectRows)
+  const mayShare = sharingRule(source, context.link, rows)
+  const placed = placeRows(
+    source,
+    sound.filter((row) => pairs.get(row)?.index === undefined),
+    projectRows,
+    new Set(known.map(({ index }) => index)),
+    (row, index) => (claims.get(index) ?? []).every((claim) => !pairs.has(row) && mayShare(row, claim)),
+  )
+  const unsure = new Set([...doubtful.keys(), ...[...placed.doubtful].filter((row) => !pairs.has(row))])
+
+  const newId = idMaker(source, context, sound)
+  const doubts: Doubt[] = []
+  const records = sound
+    .filter((row) => !unsure.has(row))
+    .map((fileRow): TableRecord => {
+      const { row, name, marks, ownId } = fileRow
+      const old = pairs.get(fileRow)
+      const index = old?.index ?? placed.indexes.get(fileRow)
+      const id = index === undefined ? (old?.saved.id ?? newId(fileRow)) : rowId(projectRows[index], list)
+      const formerName = renamed.has(fileRow) ? old?.ownId || old?.name : undefined
+      const note = (remark: string): number =>
+        doubts.push({ row: row.number, message: `row ${row.number} "${name}" ${remark}.` })
+      const owner = claims.get(placed.turnedAway.get(fileRow) ?? -1)?.[0].mapping
+      if (formerName) note(`has the cells that "${formerName}" had, so it is taken for that row`)
+      else if (!old && index === undefined && id !== (ownId || idFromName(name))) {
+        note(`is named like ${owner ? `a row of ${tableName(owner)}` : 'another row'}, so it goes by "${id}"`)
+      }
+      // A copy of a linked table starts from what that table held, so that tuned values count as tuned.
+      const original = claims.get(index ?? -1)?.find((claim) => !ownId || claim.ownId)
+      const earlier = (old ?? original)?.held ?? new Map<string, Earlier>()
+      const saved = old?.saved.gone && index === undefined ? undefined : old?.saved
+      return { row, name, marks, id, index, saved, earlier, formerName }
+    })
+
+  const matched = new Set(pairs.values())
+  const uncertain = new Set([...new Set(doubtful.values())].flat())
+  return {
+    records,
+    leftOut,
+    doubts,
+    claims,
+    inDoubt: [...unsure].map(({ row, name }) => leftOutRow(row, name, IN_DOUBT)),
+    unmatched: known.flatMap((row) => (matched.has(row) ? [] : { ...row, isLost: !uncertain.has(row) })),
+  }
+}
 
 /** A name with no letter or digit in it is its own id. */
-export function idFromName(name: string): string {
+function idFromName(name: string): string {
   return slug(name) || name
 }
 
-export function leftOutRow(row: SheetRow, name: string, reason: string): Doubt {
-  const place = `row ${row.number}`
-  const cause = reason.replaceAll(`${place}, `, '')
-  return { row: row.number, message: `${place}${name && ` "${name}"`} is left out: ${cause}.` }
-}
-
-export function findRecords(source: Source, projectRows: readonly JsonObject[], mapping?: Mapping): Records {
-  const { named, leftOut, doubts } = nameRows(source)
-  const savedRows = new Map(mapping?.rows.map((row) => [row.key ?? row.id, row]))
-  const indexes = matchRows(named, savedRows, projectRows, source.list)
-  const records = named.map(({ row, key, name }, position): TableRecord => {
-    const saved = savedRows.get(key)
-    return {
-      row,
-      key,
-      name,
-      saved,
-      index: indexes[position],
-      earlier: mapping ? earlierValues(mapping, saved) : new Map(),
-    }
-  })
-  return { records, leftOut, doubts }
-}
-
-function nameRows(source: Source): { named: Named[]; leftOut: Doubt[]; doubts: Doubt[] } {
-  const named: Named[] = []
-  const leftOut: Doubt[] = []
-  const doubts: Doubt[] = []
-  const firstRows = new Map<string, number>()
-  const repeats = new Map<string, number>()
-
-  function read(row: SheetRow, target: string): { text: string; fault?: string } {
-    const column = source.columns.find((other) => other.target === target)
-    const cell = column && row.cells[column.index]
-    if (!column || !cell || isEmpty(cell)) return { text: '' }
-    const reading = readCell(cell, targetField(source.list, target).kind, source.style)
-    if ('value' in reading) return { text: valueText(reading.value) }
-    return { text: '', fault: `${cellName(source, row.number, column)}: "${cell.text}" ${reading.fault}` }
+/** Makes ids that no row has or had, and that no link remembers. */
+function idMaker(
+  { list }: Source,
+  { rows, mapping, others }: RecordContext,
+  incoming: readonly FileRow[],
+): (row: FileRow) => string {
+  const remembered = [mapping, ...others].flatMap((link) => link?.rows.map(({ id }) => id) ?? [])
+  const used = new Set(rows.map((row) => rowId(row, list)))
+  const reserved = new Set([...remembered, ...rows.flatMap(formerIdsOf), ...incoming.map(({ ownId }) => ownId)])
+  const counts = new Map<string, number>()
+  return ({ ownId, name }) => {
+    const stem = ownId || idFromName(name)
+    let id = stem
+    let count = counts.get(stem) ?? 1
+    while (used.has(id) || (id !== ownId && reserved.has(id))) id = `${stem}-${++count}`
+    counts.set(stem, count)
+    used.add(id)
+    return id
   }
-
-  for (const row of source.rows) {
-    const [id, name] = [read(row, LISTS[source.list].idKey), read(row, 'name')]
-    const label = name.text || id.text
-    let key = id.text || idFromName(name.text)
-    const first = firstRows.get(key)
-    const fault =
-      id.fault ??
-      (label ? rowFault(source, row, label) : (name.fault ?? 'it has no name')) ??
-      (id.text && first !== undefined ? `row ${first} has the same id, "${key}"` : undefined)
-    if (fault) {
-      leftOut.push(leftOutRow(row, label, fault))
-      continue
-    }
-    if (first !== undefined) {
-      const stem = key
-      let count = repeats.get(stem) ?? 1
-      while (firstRows.has(key)) key = `${stem}-${++count}`
-      repeats.set(stem, count)
-      doubts.push({
-        row: row.number,
-        message: `row ${row.number} "${label}" is named like row ${first}, so it goes by "${key}".`,
-      })
-    }
-    firstRows.set(key, row.number)
-    named.push({ row, key, name: label, hasId: id.text !== '', tier: read(row, 'tier').text })
-  }
-  return { named, leftOut, doubts }
-}
-
-/** Each way of matching gets its turn on all rows before a weaker one, and no project row is matched twice. */
-function matchRows(
-  named: readonly Named[],
-  savedRows: ReadonlyMap<string, SavedRow>,
-  projectRows: readonly JsonObject[],
-  list: ListName,
-): (number | undefined)[] {
-  const indexBy = (keysOf: (row: JsonObject) => string[]): Map<string | undefined, number | undefined> => {
-    const indexes = new Map<string | undefined, number | undefined>()
-    projectRows.forEach((row, index) => {
-      for (const key of keysOf(row)) indexes.set(key, indexes.has(key) ? undefined : index)
-    })
-    return indexes
-  }
-  const byId = new Map(
-    projectRows.map((row, index): [string | undefined, number] => [rowId(row, list), index]).reverse(),
-  )
-  const byFormerId = indexBy(({ formerIds }) => itemsOf(formerIds).map((id) => valueText(id)))
-  const byName = indexBy((row) => {
-    const name = idFromName(nameOf(row, list))
-    return [`${name}\n`, `${name}\n${valueText(row.tier ?? 1)}`]
-  })
-  const ways: ((row: Named) => number | undefined)[] = [
-    ({ key }) => byId.get(savedRows.get(key)?.id),
-    ({ key }) => byFormerId.get(savedRows.get(key)?.id),
-    ({ key, hasId }) => (hasId ? byId.get(key) : undefined),
-    ({ name, tier, hasId }) => (hasId ? undefined : byName.get(`${idFromName(name)}\n${tier}`)),
-    ({ key }) => byId.get(key),
-    ({ key }) => byFormerId.get(key),
-    ({ name, hasId }) => (hasId ? undefined : byName.get(`${idFromName(name)}\n`)),
-  ]
-  const indexes = named.map((): number | undefined => undefined)
-  const used = new Set<number>()
-  for (const way of ways) {
-    named.forEach((row, position) => {
-      const index = indexes[position] === undefined ? way(row) : undefined
-      if (index === undefined || used.has(index)) return
-      indexes[position] = index
-      used.add(index)
-    })
-  }
-  return indexes
 }

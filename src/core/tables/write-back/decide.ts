@@ -1,9 +1,10 @@
 import type { Json, JsonObject } from '../../project/document'
+import type { ListName } from '../../project/fields'
 import { looksNumeric } from '../cells/read-cell'
 import type { ReadCell } from '../import/read-record'
 import type { Earlier } from '../mapping'
 import { asObject, canonical, damageEnds, isSame, ownValue, valueFor } from '../row-values'
-import { DAMAGE_ENDS, type TargetField } from '../targets'
+import { DAMAGE_ENDS, targetField, type TargetField } from '../targets'
 
 /** A row of the project as typed, and with its formulas worked out. */
 export interface ProjectRow {
@@ -18,7 +19,7 @@ export type Outgoing = { readonly value: Json; readonly obstacle?: string }
 export type Decision =
   | { readonly action: 'agrees' | 'leave' }
   | { readonly action: 'write'; readonly value: Json }
-  | { readonly action: 'skip'; readonly value: Json; readonly reason: string; readonly canForce: boolean }
+  | { readonly action: 'skip'; readonly value: Json; readonly reason: string; readonly canForce: boolean; readonly isConflict: boolean }
 
 /** The value that a cell should hold, and what stands in the way of writing it. */
 export function outgoing(
@@ -41,13 +42,14 @@ export function outgoing(
   return { value }
 }
 
-/** Compares the project, the file, and what the file held at the last import or write-back. */
+/** Compares the project, the file, and what the file held at the last import or write-back. `rival` says who else has a claim on the value. */
 export function decideCell(
   { column, field, cell, reading }: ReadCell,
   row: ProjectRow,
   earlier: Earlier | undefined,
   targets: ReadonlySet<string>,
   force: boolean,
+  rival?: string,
 ): Decision {
   const out = outgoing(row, column.target, field, targets)
   const typed = canonical(valueFor(row.typed, column.target, targets), field.kind)
@@ -55,10 +57,10 @@ export function decideCell(
   const isOurs = (value: Json): boolean =>
     isSame(value ?? implied, out.value ?? implied) || (typed !== null && isSame(value, typed))
   const obstacle = out.obstacle ?? cell?.locked
-  const skip = (reason: string, canForce: boolean): Decision =>
+  const skip = (reason: string, canForce: boolean, isConflict: boolean = false): Decision =>
     canForce && force
       ? { action: 'write', value: out.value }
-      : { action: 'skip', value: out.value, reason, canForce }
+      : { action: 'skip', value: out.value, reason, canForce, isConflict }
 
   if ('value' in reading && isOurs(reading.value) && (out.value !== null || !out.obstacle))
     return { action: 'agrees' }
@@ -69,9 +71,19 @@ export function decideCell(
   if (out.value === null && (wasUnread || !earlier)) return { action: 'leave' }
   if (obstacle) return skip(obstacle, false)
   if (cell?.formula) return skip('it holds a spreadsheet formula', true)
-  if (!earlier) return skip('it is new in the file since the import', true)
+  if (!earlier) return skip('it is new in the file since the import', true, true)
   if ('unread' in earlier) return skip('it could not be read at the import', true)
   if ('fault' in reading || !isSame(reading.value, earlier.value))
-    return skip('it has changed in the file too', true)
-  return { action: 'write', value: out.value }
+    return skip('it has changed in the file too', true, true)
+  return rival ? skip(rival, true, true) : { action: 'write', value: out.value }
+}
+
+/** Whether a row of the project has moved on from what its file last held. */
+export function isTuned(row: ProjectRow, held: ReadonlyMap<string, Earlier>, list: ListName): boolean {
+  const targets = new Set(held.keys())
+  return [...held].some(([target, earlier]) => {
+    const field = targetField(list, target)
+    const ours = outgoing(row, target, field, targets).value ?? field.default ?? null
+    return target !== 'name' && target !== 'id' && 'value' in earlier && !isSame(ours, earlier.value ?? field.default ?? null)
+  })
 }

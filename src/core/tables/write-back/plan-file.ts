@@ -2,26 +2,29 @@ import { InputError } from '../../problem'
 import type { ProjectDocument } from '../../project/document'
 import { resolveProject } from '../../project/resolve'
 import { projectNames } from '../import/project-names'
-import { savedMappings, type Mapping } from '../mapping'
+import type { LinkedProject } from '../import/types'
+import type { Mapping } from '../mapping'
 import { aboutFile, openTable } from '../open-table'
 import { objectRows } from '../row-values'
 import { withValues } from '../with-values'
 import { planSheet, type ProjectList, type SheetPlan } from './plan-sheet'
+import { sharedCells } from './shared-cells'
 import { NO_FILE_CHANGES, type FileChanges, type FilePlan, type WriteBackOptions } from './types'
 
 /** Puts the project's values into one imported file, through each mapping that is saved for it. */
 export function planWriteBack(
-  document: ProjectDocument,
+  { document, mappings: all }: LinkedProject,
   path: string,
   original: Uint8Array,
   options: WriteBackOptions,
 ): FilePlan {
-  const all = savedMappings(document)
   const mappings: Mapping[] = []
   let bytes = original
   let report = NO_FILE_CHANGES
-  for (const mapping of all.filter(({ file }) => file === path)) {
-    const plan = aboutFile(path, () => patched(bytes, mapping, projectList(document, mapping, all), options))
+  const tables = all.filter(({ file }) => file === path).map((mapping) => ({ mapping, project: projectList(document, mapping, all) }))
+  const shared = aboutFile(path, () => sharedCells(original, tables, options))
+  for (const { mapping, project } of tables) {
+    const plan = aboutFile(path, () => patched(bytes, mapping, { ...project, shared: shared.get(mapping.sheet) }, options))
     bytes = plan.bytes
     mappings.push(plan.mapping)
     report = joined(report, plan.report)
@@ -72,7 +75,7 @@ function projectList(document: ProjectDocument, mapping: Mapping, all: readonly 
       badFields: badFields.get(index) ?? new Set(),
     })),
     names: projectNames(document, list),
-    elsewhere: new Set(others.flatMap(({ rows }) => rows.map(({ id }) => id))),
+    others,
     takesNewRows: all.find((other) => other.list === list) === mapping,
   }
 }
@@ -85,6 +88,7 @@ function joined(a: FileChanges, b: FileChanges): FileChanges {
     removedRows: [...a.removedRows, ...b.removedRows],
     onlyInProject: [...a.onlyInProject, ...b.onlyInProject],
     onlyInFile: [...a.onlyInFile, ...b.onlyInFile],
+    leftOut: [...a.leftOut, ...b.leftOut],
     warnings: [...new Set([...a.warnings, ...b.warnings])],
   }
 }

@@ -2,19 +2,23 @@ import { InputError } from '../../problem'
 import { LISTS } from '../../project/fields'
 import { rowId } from '../../project/rows'
 import { newCell } from '../cells/write-cell'
+import { heldText } from '../identity/file-rows'
+import { formerIdsOf } from '../identity/known-rows'
+import { tableName } from '../identity/other-tables'
+import { isUntouched } from '../import/held-rows'
 import { savedTargets } from '../import/saved-columns'
 import type { ProjectNames } from '../import/project-names'
 import { asEarlier, rowReader, type ReadCell } from '../import/read-record'
-import { findRecords, idFromName, type TableRecord } from '../import/records'
+import { findRecords, type TableRecord } from '../import/records'
 import { readLayout } from '../import/layout'
 import { toSource } from '../import/open-source'
 import type { Source } from '../import/source'
-import { earlierValues, savedRow, type Earlier, type Mapping, type SavedRow } from '../mapping'
-import { isSame, nameOf } from '../row-values'
+import { savedRow, targetsOf, type Earlier, type Mapping, type SavedRow } from '../mapping'
+import { nameOf } from '../row-values'
 import { columnLetters, isEmpty, typicalCell, type NewCell, type SheetEdits, type TableFile } from '../table'
 import { targetField } from '../targets'
-import { decideCell, outgoing, type ProjectRow } from './decide'
-import type { CellChange, FileChanges, SkippedCell, TableRowChange, WriteBackOptions } from './types'
+import { decideCell, isTuned, outgoing, type ProjectRow } from './decide'
+import type { CellChange, FileChanges, SharedCells, SkippedCell, TableRowChange, WriteBackOptions } from './types'
 
 export interface SheetPlan {
   readonly report: FileChanges
@@ -27,8 +31,10 @@ export interface SheetPlan {
 export interface ProjectList {
   readonly rows: readonly ProjectRow[]
   readonly names: ProjectNames
-  /** The ids of rows that were imported from other tables. */
-  readonly elsewhere: ReadonlySet<string>
+  /** The links of other tables to the same list. */
+  readonly others: readonly Mapping[]
+  /** Set where the table feeds other lists too. */
+  readonly shared?: SharedCells
   /** Of several tables for one list, only the first does. */
   readonly takesNewRows: boolean
 }
@@ -42,17 +48,14 @@ export function planSheet(
   const { list } = mapping
   const source = openSource(file, mapping)
   const identity = source.targets.has(LISTS[list].idKey) ? LISTS[list].idKey : 'name'
-  const { records } = findRecords(
-    source,
-    project.rows.map(({ typed }) => typed),
-    mapping,
-  )
+  const typedRows = project.rows.map(({ typed }) => typed)
+  const found = findRecords(source, { ...project, rows: typedRows, link: mapping.file, mapping })
+  const { records, unmatched, claims } = found
   const readRow = rowReader(source, project.names)
-  const savedRows = new Map(mapping.rows.map((row) => [row.key ?? row.id, row]))
-  const remember = (id: string, key: string, known: ReadonlyMap<string, Earlier>): void => {
-    const values = mapping.columns.flatMap(({ as }) => (as === null ? [] : (known.get(as) ?? { unread: '' })))
-    savedRows.set(key, savedRow(id, key, values))
-  }
+  const formerIds = new Set(typedRows.flatMap(formerIdsOf))
+  const savedRows = new Map<object, SavedRow>(mapping.rows.map((row) => [row, row]))
+  const remember = (slot: object, id: string, marks: string, known: ReadonlyMap<string, Earlier>): void =>
+    void savedRows.set(slot, savedRow({ id, marks, reusedId: formerIds.has(id) }, targetsOf(mapping), known))
   const labelOf = ({ typed }: ProjectRow): TableRowChange => ({
     list,
     id: rowId(typed, list),
@@ -69,13 +72,18 @@ export function planSheet(
     const number = record.row.number
     for (const read of readRow(record.row, row.typed)) {
       const { target, index } = read.column
+      if (target === identity && !known.has(target)) known.set(target, asEarlier(read))
       if (target === identity) continue
+      const held = heldText(record.earlier.get(target))
+      const other = claims.get(record.index ?? -1)?.find((claim) => claim.held.has(target) && heldText(claim.held.get(target)) !== held)
+      const isClash = project.shared?.clashes.has(address(source, number, read)) ?? false
       const decision = decideCell(
         read,
         row,
         record.earlier.get(target),
         source.targets,
-        options.force ?? false,
+        !isClash && (options.force ?? false),
+        isClash ? 'another list reads this cell too, and has another value for it' : other && `${tableName(other.mapping)} gives this row another value`,
       )
       if (decision.action === 'agrees') known.set(target, asEarlier(read))
       if (decision.action !== 'write' && decision.action !== 'skip') continue
@@ -88,7 +96,7 @@ export function planSheet(
         after: decision.value,
       }
       if (decision.action === 'skip') {
-        skipped.push({ ...change, reason: decision.reason, canForce: decision.canForce })
+        skipped.push({ ...change, reason: decision.reason, canForce: decision.canForce && !isClash, isConflict: decision.isConflict })
         continue
       }
       const like = isEmpty(read.cell) ? typical.get(index) : read.cell
@@ -97,7 +105,7 @@ export function planSheet(
       known.set(target, { value: decision.value })
       changes.push(change)
     }
-    if (record.saved || cells.has(number)) remember(labelOf(row).id, record.key, known)
+    if (record.saved || cells.has(number)) remember(record.saved ?? record, record.id, record.marks, known)
   }
 
   function addRow(row: ProjectRow): Map<number, NewCell> {
@@ -111,8 +119,9 @@ export function planSheet(
       return { target, index, kind: field.kind, value: obstacle ? null : value }
     })
     remember(
+      unmatched.find(({ index }) => project.rows[index ?? -1] === row)?.saved ?? row,
       id,
-      identity === 'name' ? idFromName(name) : id,
+      '',
       new Map(values.map(({ target, value }) => [target, { value }])),
     )
     const filled = values.filter(({ value }) => value !== null)
@@ -124,34 +133,37 @@ export function planSheet(
     )
   }
 
-  for (const record of records) if (record.index !== undefined) planRow(record, project.rows[record.index])
+  // A row that is known only by its cells may be a new one, so it waits for an import to confirm it.
+  const renamed = records.filter(({ formerName }) => formerName !== undefined)
+  for (const record of records)
+    if (record.index !== undefined && record.formerName === undefined) planRow(record, project.rows[record.index])
 
-  const matched = new Set(records.map(({ index }) => index))
-  const keys = new Set(records.map(({ key }) => key))
-  const imported = new Set(mapping.rows.map(({ id }) => id))
+  const lost = unmatched.filter(({ saved }) => !saved.gone)
+  const placed = new Set([...records, ...lost].map(({ index }) => index))
+  const ids = new Set(identity === 'name' ? [] : records.map(({ earlier }) => heldText(earlier.get(identity))))
   const fresh = (project.takesNewRows ? project.rows : []).filter((row, index) => {
-    const { id, name } = labelOf(row)
-    const isTaken = keys.has(identity === 'name' ? idFromName(name) : id)
-    return id !== '' && !matched.has(index) && !imported.has(id) && !project.elsewhere.has(id) && !isTaken
+    const { id } = labelOf(row)
+    return id !== '' && !placed.has(index) && !claims.has(index) && !ids.has(id)
   })
-  const gone = records.filter(({ index, saved }) => index === undefined && saved)
+  const gone = records.filter(({ index, saved, formerName }) => index === undefined && saved && !formerName)
+  const isShared = ({ name }: TableRecord): boolean => project.shared?.removable.has(name) === false
   const removed = gone.filter(
     (record) =>
       options.removeRows &&
-      (options.force || isUntouched(mapping, record.saved, readRow(record.row, undefined))),
+      !isShared(record) &&
+      (options.force || isUntouched({ record, cells: readRow(record.row, undefined) })),
   )
-  for (const { key } of removed) savedRows.delete(key)
+  for (const record of removed) savedRows.delete(record.saved ?? record)
   const addedRows = options.addRows ? fresh.map(addRow) : []
-  const recordLabel = ({ saved, key, name }: TableRecord): TableRowChange => ({
-    list,
-    id: saved?.id ?? key,
-    name,
-  })
+  const recordLabel = ({ id, name }: TableRecord): TableRowChange => ({ list, id, name })
   const removedRows = new Set(removed.map(({ row }) => row.number))
   const kept = gone.filter(({ row }) => !removedRows.has(row.number))
 
   const lostColumns = mapping.columns.filter(({ as }) => as !== null && !source.targets.has(as))
-  const lostRows = mapping.rows.filter(({ id, key }) => !keys.has(key ?? id))
+  const unwritten = [...lost, ...renamed.map(({ index, earlier }) => ({ index, held: earlier }))].flatMap(({ index, held }) => {
+    const row = index === undefined ? undefined : project.rows[index]
+    return row && isTuned(row, held, list) ? labelOf(row) : []
+  })
   return {
     mapping: { ...mapping, rows: [...savedRows.values()] },
     edits: {
@@ -172,11 +184,14 @@ export function planSheet(
       removedRows: removed.map(recordLabel),
       onlyInProject: options.addRows ? [] : fresh.map(labelOf),
       onlyInFile: kept.map(recordLabel),
+      leftOut: [...unwritten, ...(options.removeRows ? kept.map(recordLabel) : [])],
       warnings: [
         ...lostColumns.map(({ header, column }) => `Column "${header || column}" is no longer in the file.`),
-        ...lostRows.map(({ id }) => `Row "${id}" is no longer in the file, so it is not written.`),
+        ...found.inDoubt.map(({ message }) => message),
+        ...lost.flatMap(({ name, index, isLost }) => (isLost && index !== undefined ? `Row "${name}" is no longer in the file, so it is not written.` : [])),
+        ...renamed.map(({ name, formerName }) => `"${formerName}" seems to be called "${name}" now. It is not written until you import the file.`),
         ...(options.removeRows ? kept : []).map(
-          ({ name }) => `"${name}" has changed in the file, so it is not removed.`,
+          (record) => `"${record.name}" ${isShared(record) ? 'is a row of another list too' : 'has changed in the file'}, so it is not removed.`,
         ),
       ],
     },
@@ -205,13 +220,4 @@ function openSource(file: TableFile, mapping: Mapping): Source {
 function address({ sheet }: Source, row: number, { column }: ReadCell): string {
   if (sheet.keys) return `${sheet.name} row ${row}, ${column.header}`.trimStart()
   return `${sheet.name && `${sheet.name}!`}${columnLetters(column.index)}${row}`
-}
-
-function isUntouched(mapping: Mapping, saved: SavedRow | undefined, cells: readonly ReadCell[]): boolean {
-  const earlier = earlierValues(mapping, saved)
-  return cells.every(({ column, reading, cell }) => {
-    const before = earlier.get(column.target)
-    if (before && 'unread' in before) return before.unread === (cell?.text ?? '')
-    return before !== undefined && 'value' in reading && isSame(reading.value, before.value)
-  })
 }

@@ -28,6 +28,8 @@ export interface SkippedCell extends CellChange {
   readonly reason: string
   /** Whether `force` would write it. */
   readonly canForce: boolean
+  /** The project's value has changed, and so has the file's or another that shares the cell. */
+  readonly isConflict: boolean
 }
 
 export interface FileChanges {
@@ -38,6 +40,8 @@ export interface FileChanges {
   /** Rows that `addRows` and `removeRows` would act on. */
   readonly onlyInProject: readonly TableRowChange[]
   readonly onlyInFile: readonly TableRowChange[]
+  /** Rows with something to write that have no sure place in the file. Each has a warning. */
+  readonly leftOut: readonly TableRowChange[]
   readonly warnings: readonly string[]
 }
 
@@ -57,6 +61,7 @@ export interface FileReport extends FileChanges {
   readonly error?: string
   /** The path outside the project that the user has yet to agree to. */
   readonly needsAgreement?: string
+  readonly isMissing?: boolean
 }
 
 export const NO_FILE_CHANGES: FileChanges = {
@@ -66,5 +71,15 @@ export const NO_FILE_CHANGES: FileChanges = {
   removedRows: [],
   onlyInProject: [],
   onlyInFile: [],
+  leftOut: [],
   warnings: [],
 }
+
+/** What the lists that one table feeds must agree on. */
+export interface SharedCells {
+  /** The cells for which two lists have different new values. */
+  readonly clashes: ReadonlySet<string>
+  /** The names of the rows that every list has deleted. */
+  readonly removable: ReadonlySet<string>
+}
+

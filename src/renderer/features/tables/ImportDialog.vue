@@ -49,12 +49,15 @@ const isReady = computed(
 )
 const summary = computed(() => {
   if (!preview.value || preview.value.refusal) return ''
-  const { list, added, changed, leftOut } = preview.value
+  const { tables: imported, added, changed, conflicts, leftOut } = preview.value
+  const open = conflicts.filter(({ side }) => !side).length
+  const lists = [...new Set(imported.map(({ list }) => LISTS[list].label))].join(', ')
   const counts = [
     `${formatCount(added.length, 'row')} added`,
     `${new Set(changed.map(({ id }) => id)).size} changed`,
+    ...(open > 0 ? [`${formatCount(open, 'conflict')} left`] : []),
   ]
-  return `${LISTS[list].label}: ${[...counts, ...(leftOut.length > 0 ? [`${leftOut.length} left out`] : [])].join(', ')}`
+  return `${lists}: ${[...counts, ...(leftOut.length > 0 ? [`${leftOut.length} left out`] : [])].join(', ')}`
 })
 
 function choose(change: ImportChoices): void {
@@ -105,7 +108,7 @@ async function apply(): Promise<void> {
       <UiNotice v-if="problem" :tone="work.error ? 'danger' : 'warning'">{{ problem }}</UiNotice>
       <template v-if="preview">
         <ColumnGrid :preview="preview" @map="mapColumn" />
-        <ImportOutcome :preview="preview" :class="{ stale: work.pending || work.error }" />
+        <ImportOutcome :preview="preview" @choose="choose({ sides: { ...tables.importing.choices.sides, ...$event } })" :class="{ stale: work.pending || work.error }" />
       </template>
       <p v-else-if="!problem" class="muted" role="status">Reading the table…</p>
     </template>

@@ -2,23 +2,28 @@
 import { computed, ref } from 'vue'
 import { formatCount } from '../../../core/charts/format'
 import { valueText } from '../../../core/tables/cells/write-cell'
-import type { FieldChange, ImportPreview, NamedRow } from '../../../core/tables/import/types'
-import { targetLabel } from '../../../core/tables/targets'
+import type { FieldChange, ImportPreview, NamedRow, Side } from '../../../core/tables/import/types'
 import DataTable from '../../components/DataTable.vue'
 import type { Column } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiTabs from '../../components/UiTabs.vue'
+import ImportConflicts from './ImportConflicts.vue'
+import { fieldLabel } from './store'
 
 const TITLES = {
+  conflicts: 'Conflicts',
   leftOut: 'Left out',
   doubts: 'To check',
   changed: 'Changed',
   added: 'Added',
+  deleted: 'Deleted here',
   missing: 'Not in the file',
 }
 type Tab = keyof typeof TITLES
 
 const WHEN_EMPTY: Record<Tab, string> = {
+  conflicts: 'Nothing has changed in both the project and the file.',
+  deleted: 'The file has no row that was deleted from the project.',
   leftOut: 'No row is left out.',
   doubts: 'No cell is in doubt.',
   changed: 'No row of the project changes.',
@@ -32,11 +37,12 @@ const ROW_COLUMNS: Column<NamedRow>[] = [
 ]
 
 const props = defineProps<{ preview: ImportPreview }>()
+const emit = defineEmits<{ choose: [sides: Record<string, Side>] }>()
 const chosen = ref<Tab>()
 const shownMessages = ref(PAGE)
 
 const tabs = computed(() =>
-  (Object.keys(TITLES) as Tab[]).map((value) => ({
+  (Object.keys(TITLES) as Tab[]).filter((value) => props.preview[value].length > 0 || (value !== 'conflicts' && value !== 'deleted')).map((value) => ({
     value,
     label: TITLES[value],
     count: props.preview[value].length,
@@ -48,7 +54,7 @@ const tab = computed({
 })
 const changeColumns: Column<FieldChange>[] = [
   ROW_COLUMNS[0],
-  { key: 'field', label: 'Field', value: ({ field }) => targetLabel(props.preview.list, field) },
+  { key: 'field', label: 'Field', value: fieldLabel },
   { key: 'before', label: 'In the project', value: ({ before }) => valueText(before, 'list') },
   { key: 'after', label: 'In the file', value: ({ after }) => valueText(after, 'list') },
 ]
@@ -58,6 +64,7 @@ const changeColumns: Column<FieldChange>[] = [
   <div class="outcome" @focusin="chosen = tab">
     <UiTabs v-model="tab" label="What the import does" :tabs="tabs">
       <p v-if="preview[tab].length === 0" class="muted padded">{{ WHEN_EMPTY[tab] }}</p>
+      <ImportConflicts v-else-if="tab === 'conflicts' || tab === 'deleted'" :label="TITLES[tab]" :conflicts="preview[tab]" @choose="emit('choose', $event)" />
       <DataTable
         v-else-if="tab === 'changed'"
         label="Changed values"

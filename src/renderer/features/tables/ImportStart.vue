@@ -1,33 +1,26 @@
 <script setup lang="ts">
 import { FolderOpen } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { ref } from 'vue'
 import { LISTS } from '../../../core/project/fields'
-import { savedMappings, type Mapping } from '../../../core/tables/mapping'
 import { call } from '../../../ipc/client'
 import { chooseFile } from '../../../ipc/commands/app'
-import { allowFile } from '../../../ipc/commands/tables'
+import { watchImportedFiles, type LinkedFile } from '../../../ipc/commands/tables'
+import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'
 import UiField from '../../components/UiField.vue'
-import { useProject } from '../../stores/project'
-import { fileNameOf, useTables } from './store'
+import { fileNameOf, TABLE_FILTERS, useTables } from './store'
 
-const FILTERS = [
-  { name: 'Tables', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'xlsm', 'json'] },
-  { name: 'All files', extensions: ['*'] },
-]
-
-const project = useProject()
 const tables = useTables()
-const mappings = computed(() => savedMappings(project.document))
 const pasted = ref('')
+void call(watchImportedFiles)
 
 async function browse(): Promise<void> {
-  const path = await call(chooseFile, { title: 'Import a table', filters: FILTERS })
+  const path = await call(chooseFile, { title: 'Import a table', filters: TABLE_FILTERS })
   if (path !== null) tables.startImport({ kind: 'file', path })
 }
 
-async function importAgain({ file: link, list, sheet }: Mapping): Promise<void> {
-  if (await call(allowFile, { link })) tables.startImport({ kind: 'saved', link }, { list, sheet })
+function feeds({ tables: linked }: LinkedFile): string {
+  return linked.map(({ list, sheet }) => `${sheet && sheet !== list ? `${sheet} ` : ''}into ${LISTS[list].label}`).join(', ')
 }
 </script>
 
@@ -36,17 +29,18 @@ async function importAgain({ file: link, list, sheet }: Mapping): Promise<void> 
     <UiButton variant="primary" :icon="FolderOpen" @click="browse">Choose a file…</UiButton>
     <span class="muted small">or drop one anywhere on the window</span>
   </div>
-  <section v-if="mappings.length > 0" class="stack" aria-labelledby="imported-before">
+  <section v-if="tables.linkedFiles.length > 0" class="stack" aria-labelledby="imported-before">
     <h3 id="imported-before" class="eyebrow">Imported before</h3>
-    <div v-for="(mapping, index) in mappings" :key="index" class="row">
-      <span class="truncate" :title="mapping.file">{{ fileNameOf(mapping.file) }}</span>
-      <span class="muted grow truncate">
-        {{ mapping.sheet && `sheet ${mapping.sheet},` }} into {{ LISTS[mapping.list].label }}
-      </span>
+    <div v-for="file in tables.linkedFiles" :key="file.link" class="row">
+      <span class="truncate" :title="file.link">{{ fileNameOf(file.link) }}</span>
+      <UiBadge v-if="file.state !== 'same'" :tone="file.state === 'missing' ? 'warning' : 'accent'">{{ file.state }}</UiBadge>
+      <span class="muted grow truncate" :title="feeds(file)">{{ feeds(file) }}</span>
+      <UiButton small variant="ghost" :aria-label="`Locate ${fileNameOf(file.link)}`" @click="tables.locate(file.link)">Locate…</UiButton>
       <UiButton
         small
-        :aria-label="`Import again: ${fileNameOf(mapping.file)} ${mapping.sheet ?? ''}`"
-        @click="importAgain(mapping)"
+        :disabled="file.state === 'missing'"
+        :aria-label="`Import again: ${fileNameOf(file.link)}`"
+        @click="tables.importAgain(file.link)"
       >
         Import again
       </UiButton>

@@ -1,11 +1,10 @@
 <script setup lang="ts">
 import { defineAsyncComponent, onScopeDispose, watch } from 'vue'
 import { call, listen } from '../../../ipc/client'
-import { importedFileChanged, watchImportedFiles } from '../../../ipc/commands/tables'
+import { linkedFilesChanged, watchImportedFiles } from '../../../ipc/commands/tables'
 import { useProject } from '../../stores/project'
-import { useToasts } from '../../stores/toasts'
 import DropTarget from './DropTarget.vue'
-import { fileNameOf, useTables } from './store'
+import { useTables } from './store'
 
 const DIALOGS = {
   import: defineAsyncComponent(() => import('./ImportDialog.vue')),
@@ -15,19 +14,16 @@ const DIALOGS = {
 
 const project = useProject()
 const tables = useTables()
-const toasts = useToasts()
 
-watch(() => project.session, tables.close)
-watch([() => project.session, () => project.document.imports], () => call(watchImportedFiles))
-
-onScopeDispose(
-  listen(importedFileChanged, ({ link, list, sheet }) =>
-    toasts.say(`${fileNameOf(link)}${sheet ? ` (${sheet})` : ''} has changed since it was imported.`, {
-      label: 'Review',
-      run: () => tables.startImport({ kind: 'saved', link }, { list, sheet }),
-    }),
-  ),
+watch(
+  () => project.session,
+  () => {
+    tables.close()
+    tables.linkedFiles = []
+  },
 )
+watch([() => project.session, () => project.current?.folder], () => call(watchImportedFiles), { immediate: true })
+onScopeDispose(listen(linkedFilesChanged, (files) => (tables.linkedFiles = files)))
 </script>
 
 <template>

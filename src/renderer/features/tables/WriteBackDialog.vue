@@ -82,7 +82,7 @@ async function write(): Promise<void> {
   >
     <UiNotice v-if="work.error || failure" tone="danger">{{ work.error ?? failure }}</UiNotice>
     <template v-if="files.length > 0">
-      <WriteBackFile v-for="report in files" :key="report.file" :report="report" @allowed="work.rerun()" />
+      <WriteBackFile v-for="report in files" :key="report.file" :report="report" @mended="work.rerun()" />
       <WriteBackCells :files="files" :class="{ stale: work.pending }" />
       <div class="options row">
         <UiSwitch

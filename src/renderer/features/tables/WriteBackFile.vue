@@ -1,27 +1,25 @@
 <script setup lang="ts">
-import { forgetFileChanges } from '../../../core/tables/mapping'
 import type { FileReport } from '../../../core/tables/write-back/types'
 import { call } from '../../../ipc/client'
 import { allowFile } from '../../../ipc/commands/tables'
 import UiButton from '../../components/UiButton.vue'
 import UiNotice from '../../components/UiNotice.vue'
-import { useProject } from '../../stores/project'
-import { fileNameOf } from './store'
+import { fileNameOf, useTables } from './store'
 
 /** What stands in the way of writing one file, if anything does. */
 const props = defineProps<{ report: FileReport }>()
-const emit = defineEmits<{ allowed: [] }>()
-const project = useProject()
+const emit = defineEmits<{ mended: [] }>()
+const tables = useTables()
 
 const NAMED_WARNINGS = 3
 
 async function allow(): Promise<void> {
-  if (await call(allowFile, { link: props.report.file })) emit('allowed')
+  if (await call(allowFile, { link: props.report.file })) emit('mended')
 }
 
-async function forget(): Promise<void> {
-  const { file } = props.report
-  await project.edit(`Forget ${fileNameOf(file)}`, forgetFileChanges(project.document, file))
+async function mend(way: (link: string) => Promise<void>): Promise<void> {
+  await way(props.report.file)
+  emit('mended')
 }
 </script>
 
@@ -30,7 +28,10 @@ async function forget(): Promise<void> {
     {{ report.error }}
     <template #actions>
       <UiButton v-if="report.needsAgreement" small @click="allow">Allow…</UiButton>
-      <UiButton small @click="forget">Forget this file</UiButton>
+      <template v-if="tables.linkedFiles.some(({ link }) => link === report.file)">
+<UiButton small @click="mend(tables.locate)">Locate…</UiButton>
+<UiButton small @click="mend(tables.forget)">Forget this file</UiButton>
+</template>
     </template>
   </UiNotice>
   <UiNotice v-else-if="report.warnings.length > 0" tone="warning">

@@ -1,0 +1,69 @@
+/** Reads back an export of the whole project: its settings, and each list before those that refer to it. */
+import type { Change, Json, ProjectDocument } from '../../project/document'
+import { valueAt } from '../../project/edits'
+import { isListName, LIST_NAMES, type ListName } from '../../project/fields'
+import { entriesOf, itemsOf } from '../../project/json'
+import { valueText } from '../cells/write-cell'
+import { SETTINGS_TABLE, settingsOf } from '../export/settings'
+import { isSame } from '../row-values'
+import type { TableFile } from '../table'
+import { settled, type Sides } from './conflicts'
+import type { Conflict, FieldChange } from './types'
+
+export interface SettingsPlan {
+  readonly changes: readonly Change[]
+  readonly changed: readonly FieldChange[]
+  readonly conflicts: readonly Conflict[]
+}
+
+const REFERRED_TO: readonly ListName[] = ['curves', 'tiers', 'perks', 'weaponClasses', 'armorClasses', 'terrains', 'ammo']
+
+/** The lists of such an export. Undefined for any other file. */
+export function exportedLists(file: TableFile): ListName[] | undefined {
+  if (!file.sheetNames.includes(SETTINGS_TABLE) || !settingsIn(file).has('format')) return undefined
+  return [...new Set([...REFERRED_TO, ...LIST_NAMES])].filter((list) => file.sheetNames.includes(list))
+}
+
+function settingsIn(file: TableFile): Map<string, Json> {
+  const [header, ...rows] = file.sheet(SETTINGS_TABLE).rows
+  const [id, value] = ['id', 'value'].map((title) => header?.cells.findIndex((cell) => cell?.text === title))
+  return new Map(
+    rows.flatMap(({ cells }): [string, Json][] => {
+      const [key, text] = [cells[id]?.text.trim(), cells[value]?.text]
+      return key && text && !isListName(key.split('.')[0]) ? [[key, key === 'name' ? text : parsed(text)]] : []
+    }),
+  )
+}
+
+/** A formula or a word stands in its cell without quotes. */
+function parsed(text: string): Json {
+  try {
+    return JSON.parse(/^(true|false)$/i.test(text) ? text.toLowerCase() : text) as Json
+  } catch {
+    return text
+  }
+}
+
+/** A project with no rows yet takes all the settings. In any other, each that differs is a conflict. */
+export function planSettings(document: ProjectDocument, file: TableFile, sides: Sides): SettingsPlan {
+  const isNew = entriesOf(document).every(([key, rows]) => !isListName(key) || itemsOf(rows).length === 0)
+  const theirs = settingsIn(file)
+  const keys = new Set([...theirs.keys(), ...settingsOf(document).map(([key]) => key)])
+  const differences = [...keys].flatMap((id) => {
+    const path = /^([^.]*)\.(.*)$/s.exec(id)?.slice(1) ?? [id]
+    const [before, after] = [valueAt(document, path) ?? null, theirs.get(id) ?? null]
+    const isOwn = id === 'format' || id === '$schema' || (id === 'name' && !isNew)
+    if (isOwn || isSame(before, after) || valueText(before) === valueText(after)) return []
+    const message = `The setting ${id} is ${valueText(after) || 'not set'} in the file. The project's ${valueText(before) || 'default'} stays.`
+    const change = { id, name: 'Settings', field: id, before, after }
+    return [{ path, change, conflict: settled({ ...change, message }, sides) }]
+  })
+  const taken = differences.filter(({ conflict }) => isNew || conflict.side === 'file')
+  return {
+    changes: taken.map(({ path, change: { after } }) =>
+      after === null ? { op: 'remove', path } : { op: 'set', path, value: after },
+    ),
+    changed: taken.map(({ change }) => change),
+    conflicts: isNew ? [] : differences.map(({ conflict }) => conflict),
+  }
+}

@@ -1,0 +1,30 @@
+/** Where one table feeds several lists, what is written for one of them must not wrong another. */
+import { groupBy } from '../identity/pair-up'
+import type { Mapping } from '../mapping'
+import { openTable } from '../open-table'
+import { isSame } from '../row-values'
+import { planSheet, type ProjectList } from './plan-sheet'
+import type { SharedCells, WriteBackOptions } from './types'
+
+/** By sheet, for those that have several links. */
+export function sharedCells(
+  bytes: Uint8Array,
+  tables: readonly { readonly mapping: Mapping; readonly project: ProjectList }[],
+  { force }: WriteBackOptions,
+): Map<string | undefined, SharedCells> {
+  const sheets = [...groupBy(tables, ({ mapping }) => `/${mapping.sheet ?? ''}`).values()]
+  return new Map(
+    sheets
+      .filter((links) => links.length > 1)
+      .map((links) => {
+        const { file: name, sheet, encoding } = links[0].mapping
+        const file = openTable(bytes, name, encoding)
+        const reports = links.map(({ mapping, project }) => planSheet(file, mapping, project, { force }).report)
+        const cells = groupBy(reports.flatMap(({ changes }) => changes), ({ cell }) => cell)
+        const clashes = [...cells].flatMap(([cell, [first, ...rest]]) => (rest.every(({ after }) => isSame(after, first.after)) ? [] : cell))
+        const deleted = reports.map(({ onlyInFile }) => new Set(onlyInFile.map((row) => row.name)))
+        const removable = [...deleted[0]].filter((row) => deleted.every((names) => names.has(row)))
+        return [sheet, { clashes: new Set(clashes), removable: new Set(removable) }]
+      }),
+  )
+}
