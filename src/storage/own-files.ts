@@ -1,10 +1,9 @@
 import { stat } from 'node:fs/promises'
 import { basename, dirname, join, resolve } from 'node:path'
 import { InputError, unlessFaultyAsync } from '../core/problem'
-import { parseDocument } from '../core/project/text'
-import { savedMappings } from '../core/tables/mapping'
-import { isInside, kindOf, readText, realPath, refuseReadOnly } from './files'
+import { isInside, kindOf, realPath, refuseReadOnly } from './files'
 import { refuseOpenInSpreadsheet } from './in-use'
+import { readLinks } from './links'
 import { PROJECT_FILE } from './project-file'
 import { SNAPSHOTS_FOLDER } from './snapshots'
 
@@ -58,8 +57,6 @@ async function projectsAround(path: string): Promise<string[]> {
 }
 
 async function importedFiles(project: string): Promise<string[]> {
-  const mappings = await unlessFaultyAsync(async () =>
-    savedMappings(parseDocument(await readText(project), project)),
-  )
-  return (mappings ?? []).map(({ file }) => resolve(dirname(project), file))
+  const links = await unlessFaultyAsync(() => readLinks(project))
+  return (links?.mappings ?? []).map(({ file }) => resolve(dirname(project), file))
 }

@@ -2,7 +2,7 @@
 import { InputError } from '../core/problem'
 import type { Mapping } from '../core/tables/mapping'
 import { NO_FILE_CHANGES, type FilePlan, type FileReport } from '../core/tables/write-back/types'
-import { readBytes } from './files'
+import { isMissing, readBytes } from './files'
 import { followLink, NotAgreedError } from './linked-files'
 import type { SavedLinks } from './links'
 import { replaceFile } from './replace-file'

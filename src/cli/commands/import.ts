@@ -7,7 +7,7 @@ import { applyChanges } from '../../core/project/edits'
 import { LISTS } from '../../core/project/fields'
 import { valueText } from '../../core/tables/cells/write-cell'
 import { planFileImport } from '../../core/tables/import/import-file'
-import type { ImportPreview } from '../../core/tables/import/types'
+import type { Conflict, ImportPreview } from '../../core/tables/import/types'
 import { withMappings, type Mapping } from '../../core/tables/mapping'
 import { columnLetters } from '../../core/tables/table'
 import { readBytes } from '../../storage/files'
@@ -15,6 +15,7 @@ import { agreeTo, linkTo } from '../../storage/linked-files'
 import { changeLinks, readLinks } from '../../storage/links'
 import { loadData } from '../../storage/load'
 import { projectFileAt, updateProject } from '../../storage/project-file'
+import { EXIT } from '../exit'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { table } from '../output/table'
 import { printable } from '../output/text'
@@ -48,8 +49,10 @@ async function importTable(project: string, file: string, options: ImportOptions
 
   async function update(document: ProjectDocument): Promise<ProjectDocument> {
     const link = await linkTo(folder, file)
-    const { preview, changes } = planFileImport(
-      document,
+    const links = await readLinks(projectFile)
+    for (const { message } of links.damaged) printMessage('warning', printable(message))
+    const { preview, changes, mappings } = planFileImport(
+      { document, mappings: links.mappings, hasDamagedLinks: links.damaged.length > 0 },
       { name: file, link, bytes },
       { ...readingChoices(options), force: options.force },
     )

@@ -1,5 +1,5 @@
 /** Whether a row that one table gave to the project may be given by another table too. */
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import type { JsonObject } from '../../project/document'
 import { LISTS } from '../../project/fields'
 import type { Source } from '../import/source'
@@ -19,7 +19,7 @@ export function claimsOf(others: readonly Mapping[], projectRows: readonly JsonO
   for (const mapping of others) {
     for (const known of knownRows(mapping, projectRows)) {
       if (known.index !== undefined && !known.saved.gone)
-        remembered(claims, known.index, (): Claim[] => []).push({ ...known, mapping })
+        memoize(claims, known.index, (): Claim[] => []).push({ ...known, mapping })
     }
   }
   return claims
@@ -59,6 +59,6 @@ export function sharingRule(
     if (list === 'tiers' || (row.ownId && !ownId)) return true
     const [ours, theirs] = [row.traits().get('tier'), heldText(held.get('tier'))]
     if (!row.ownId && ours && theirs && ours !== theirs) return false
-    return overlap(mapping).length === 0 || remembered(copies, mapping, () => isCopyOf(mapping))
+    return overlap(mapping).length === 0 || memoize(copies, mapping, () => isCopyOf(mapping))
   }
 }

@@ -1,5 +1,5 @@
 /** Tells rows of one name apart by what they hold. A row's place in the file is no evidence. */
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 
 /** A row's cells as text, by column. */
 export type Traits = ReadonlyMap<string, string>
@@ -32,7 +32,7 @@ export function groupBy<Item>(
   const groups = new Map<string, Item[]>()
   for (const item of items) {
     const key = keyOf(item)
-    if (key) remembered(groups, key, (): Item[] => []).push(item)
+    if (key) memoize(groups, key, (): Item[] => []).push(item)
   }
   return groups
 }

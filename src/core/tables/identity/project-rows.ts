@@ -1,5 +1,5 @@
 /** Finds the project's row for a row of a file that no link knows yet. */
-import { remembered } from '../../memo'
+import { memoize } from '../../memo'
 import type { JsonObject } from '../../project/document'
 import { rowId } from '../../project/rows'
 import { slug } from '../../project/slug'
@@ -48,7 +48,7 @@ export function placeRows(
   ): void {
     const byKey = new Map<string, number[]>()
     for (const index of openRows.size > 0 ? free : [])
-      for (const key of keysOf(projectRows[index])) remembered(byKey, key, (): number[] => []).push(index)
+      for (const key of keysOf(projectRows[index])) memoize(byKey, key, (): number[] => []).push(index)
     for (const [key, group] of groupBy(openRows, rowKey)) {
       const namesakes = (byKey.get(key) ?? []).filter((index) => free.has(index))
       const isAllowed = (row: FileRow, index: number): boolean =>

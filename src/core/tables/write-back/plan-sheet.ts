@@ -6,12 +6,10 @@ import { heldText } from '../identity/file-rows'
 import { formerIdsOf } from '../identity/known-rows'
 import { tableName } from '../identity/other-tables'
 import { isUntouched } from '../import/held-rows'
-import { savedTargets } from '../import/saved-columns'
 import type { ProjectNames } from '../import/project-names'
 import { asEarlier, rowReader, type ReadCell } from '../import/read-record'
 import { findRecords, type TableRecord } from '../import/records'
-import { readLayout } from '../import/layout'
-import { toSource } from '../import/open-source'
+import { savedSource } from '../import/open-source'
 import type { Source } from '../import/source'
 import { savedRow, targetsOf, type Earlier, type Mapping, type SavedRow } from '../mapping'
 import { nameOf } from '../row-values'
@@ -46,7 +44,7 @@ export function planSheet(
   options: WriteBackOptions,
 ): SheetPlan {
   const { list } = mapping
-  const source = openSource(file, mapping)
+  const source = openSource(file, mapping, project.names)
   const identity = source.targets.has(LISTS[list].idKey) ? LISTS[list].idKey : 'name'
   const typedRows = project.rows.map(({ typed }) => typed)
   const found = findRecords(source, { ...project, rows: typedRows, link: mapping.file, mapping })
@@ -198,20 +196,9 @@ export function planSheet(
   }
 }
 
-function openSource(file: TableFile, mapping: Mapping): Source {
-  const { list, sheet = '', headerRow, decimal } = mapping
-  if (!file.sheetNames.includes(sheet))
-    throw new InputError(`Its table ${sheet && `"${sheet}" `}is gone. Import the file again.`)
-  const layout = readLayout(file.sheet(sheet), list, headerRow === 0 ? 0 : undefined, mapping)
-  const targets = savedTargets(layout.headers, mapping)
-  const columns = layout.headers.map((header, index) => ({
-    index,
-    header,
-    target: targets.get(index) ?? null,
-    isChosen: true,
-  }))
-  const source = toSource(file, layout, list, columns, decimal)
-  if (!source.targets.has(LISTS[list].idKey) && !source.targets.has('name')) {
+function openSource(file: TableFile, mapping: Mapping, names: ProjectNames): Source {
+  const source = savedSource(file, mapping, names)
+  if (!source.targets.has(LISTS[mapping.list].idKey) && !source.targets.has('name')) {
     throw new InputError('The column that names its rows is gone. Import the file again.')
   }
   return source
