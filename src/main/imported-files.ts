@@ -71,7 +71,11 @@ class LinkWatcher {
     if (this.workbench.session === this.session) this.workbench.emit(linkedFilesChanged, files)
   }
 
-  private async hasChanged({ document, mappings }: LinkedProject, link: string, path: string): Promise<boolean> {
+  private async hasChanged(
+    { document, mappings }: LinkedProject,
+    link: string,
+    path: string,
+  ): Promise<boolean> {
     const { runtime, solveOptions: options } = this.workbench
     const file = { name: link, link, bytes: await readBytes(path) }
     const stamp = digest(JSON.stringify(mappings) + file.bytes.toString('latin1'))

@@ -39,7 +39,10 @@ export class OpenProject {
     this.recovery = new Recovery(recoveryRoot, file)
     this.sync = this.follow(file, base)
     this.links = new ProjectLinks(this, ({ message }) =>
-      listener.onNotice({ severity: 'error', message: `The links to imported files are not saved. ${message}` }),
+      listener.onNotice({
+        severity: 'error',
+        message: `The links to imported files are not saved. ${message}`,
+      }),
     )
   }
 
@@ -103,7 +106,11 @@ export class OpenProject {
   }
 
   /** One undo step for the data and its links. `linked` are the links that the plan was made from. */
-  async importTables(label: string, { changes, mappings }: ImportPlan, linked: readonly Mapping[]): Promise<void> {
+  async importTables(
+    label: string,
+    { changes, mappings }: ImportPlan,
+    linked: readonly Mapping[],
+  ): Promise<void> {
     const before = this.document
     this.edit({ label, changes })
     this.links.imported(linked, mappings, this.document === before ? null : this.document)

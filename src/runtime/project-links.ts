@@ -25,7 +25,10 @@ interface Waiting {
 export class ProjectLinks {
   private readonly waiting: Waiting[] = []
   /** By the document that each import made. */
-  private readonly imports = new WeakMap<ProjectDocument, { before: readonly Mapping[]; after: readonly Mapping[] }>()
+  private readonly imports = new WeakMap<
+    ProjectDocument,
+    { before: readonly Mapping[]; after: readonly Mapping[] }
+  >()
   private turn: Promise<unknown> = Promise.resolve()
   private followed: ProjectDocument
   /** For Save As, once the folder has vanished. */
@@ -67,7 +70,11 @@ export class ProjectLinks {
 
   redone(step: ProjectDocument): void {
     const links = this.imports.get(step)
-    if (links) this.waiting.push({ change: (all) => replayLinks(all, links.before, links.after), needsSavedData: true })
+    if (links)
+      this.waiting.push({
+        change: (all) => replayLinks(all, links.before, links.after),
+        needsSavedData: true,
+      })
   }
 
   /** The unsaved edits are being discarded, and any import among them. */

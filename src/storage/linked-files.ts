@@ -26,7 +26,8 @@ async function realPathOf(path: string): Promise<string> {
 /** Even inside its own folder, a mapping has no business with the project's data, a script or git's files. */
 function isTableFile(project: string, file: string): boolean {
   const parts = isInside(project, file) ? relative(project, file).toLowerCase().split(sep) : []
-  const isOurs = parts[0] === PROJECT_FILE || parts[0] === SNAPSHOTS_FOLDER || file.toLowerCase().endsWith(LINK_SUFFIX)
+  const isOurs =
+    parts[0] === PROJECT_FILE || parts[0] === SNAPSHOTS_FOLDER || file.toLowerCase().endsWith(LINK_SUFFIX)
   return TABLE_FILE.test(file) && !isOurs && !parts.some((part) => part.startsWith('.'))
 }
 
@@ -34,7 +35,10 @@ function isTableFile(project: string, file: string): boolean {
 export async function asOnDisk(folder: string, typed: string): Promise<string> {
   const names = await readdir(folder).catch((): string[] => [])
   const fold = (name: string): string => name.normalize().toLowerCase()
-  return join(folder, names.includes(typed) ? typed : (names.find((name) => fold(name) === fold(typed)) ?? typed))
+  return join(
+    folder,
+    names.includes(typed) ? typed : (names.find((name) => fold(name) === fold(typed)) ?? typed),
+  )
 }
 
 /** How a mapping names a file. Null for one that no mapping may point to, which is then imported just once. */
@@ -56,9 +60,7 @@ export async function followLink(folder: string, link: string): Promise<string> 
   // The path as written is checked first, since even looking for a network share contacts its host.
   const real = await check(await realPathOf(await check(resolve(project, link))))
   if (!isTableFile(project, real)) {
-    throw new InputError(
-      `${real} is not a table that a project may change. Delete its link, in links/.`,
-    )
+    throw new InputError(`${real} is not a table that a project may change. Delete its link, in links/.`)
   }
   return real
 }

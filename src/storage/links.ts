@@ -51,8 +51,15 @@ async function embeddedLinks(projectFile: string): Promise<Map<string, Json>> {
   return new Map(
     entries.map((entry, index) => {
       const [file, list, sheet] = ['file', 'list', 'sheet'].map((key) => childOf(entry, key))
-      const table = { file: typeof file === 'string' ? file : `${index}`, sheet, list: isListName(list) ? list : 'weapons' }
-      return [pathFor(projectFile, table as LinkedTable), isJsonObject(entry) ? { ...entry, order: index + 1 } : entry]
+      const table = {
+        file: typeof file === 'string' ? file : `${index}`,
+        sheet,
+        list: isListName(list) ? list : 'weapons',
+      }
+      return [
+        pathFor(projectFile, table as LinkedTable),
+        isJsonObject(entry) ? { ...entry, order: index + 1 } : entry,
+      ]
     }),
   )
 }
@@ -64,7 +71,9 @@ export async function moveEmbeddedLinks(projectFile: string): Promise<void> {
   }
 }
 
-async function survey(projectFile: string): Promise<{ sound: Map<string, Mapping>; damaged: DamagedRecord[] }> {
+async function survey(
+  projectFile: string,
+): Promise<{ sound: Map<string, Mapping>; damaged: DamagedRecord[] }> {
   const embedded = await embeddedLinks(projectFile)
   const files = (await recordFiles(linksFolder(projectFile))).filter((file) => file.endsWith(LINK_SUFFIX))
   const found = new Map<string, readonly [string, Mapping]>()
@@ -78,10 +87,16 @@ async function survey(projectFile: string): Promise<{ sound: Map<string, Mapping
       if (!found.has(tableKey(mapping))) found.set(tableKey(mapping), [file, mapping])
     } catch (error) {
       if (!(error instanceof InputError)) throw error
-      damaged.push({ file, message: `A link is damaged. ${error.message} Mend it, delete it, or import its table again.` })
+      damaged.push({
+        file,
+        message: `A link is damaged. ${error.message} Mend it, delete it, or import its table again.`,
+      })
     }
   }
-  return { sound: new Map([...found.values()].sort(([, a], [, b]) => (a.order ?? 0) - (b.order ?? 0))), damaged }
+  return {
+    sound: new Map([...found.values()].sort(([, a], [, b]) => (a.order ?? 0) - (b.order ?? 0))),
+    damaged,
+  }
 }
 
 export async function readLinks(projectFile: string): Promise<SavedLinks> {
@@ -101,5 +116,7 @@ export async function changeLinks(projectFile: string, change: LinkChange): Prom
       await writeRecord(before?.path ?? pathFor(projectFile, mapping), text)
   }
   for (const { path } of old.values())
-    await rm(path, { force: true }).catch((error: unknown) => Promise.reject(new FileError('write', path, error)))
+    await rm(path, { force: true }).catch((error: unknown) =>
+      Promise.reject(new FileError('write', path, error)),
+    )
 }

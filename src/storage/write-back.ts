@@ -26,7 +26,9 @@ export async function prepareWriteBack(
   { mappings, damaged }: SavedLinks,
   planner: Planner,
 ): Promise<PreparedFile[]> {
-  const prepared = damaged.map(({ file, message }): PreparedFile => ({ report: { file, ...NO_FILE_CHANGES, error: message } }))
+  const prepared = damaged.map(({ file, message }): PreparedFile => ({
+    report: { file, ...NO_FILE_CHANGES, error: message },
+  }))
   for (const file of new Set(mappings.map(({ file }) => file))) {
     try {
       const path = await followLink(folder, file)
@@ -60,5 +62,11 @@ export async function writePrepared(prepared: readonly PreparedFile[]): Promise<
 function failure(file: string, error: unknown): FileReport {
   if (!(error instanceof InputError)) throw error
   const needsAgreement = error instanceof NotAgreedError ? error.path : undefined
-  return { file, ...NO_FILE_CHANGES, error: error.message, needsAgreement, isMissing: isMissing(error) || undefined }
+  return {
+    file,
+    ...NO_FILE_CHANGES,
+    error: error.message,
+    needsAgreement,
+    isMissing: isMissing(error) || undefined,
+  }
 }

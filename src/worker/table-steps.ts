@@ -7,7 +7,10 @@ import type { Mapping } from '../core/tables/mapping'
 import type { FilePlan, WriteBackOptions } from '../core/tables/write-back/types'
 import type { Signature } from '../ipc/define'
 
-export const importStep: Signature<Omit<LinkedProject, 'document'> & { file: IncomingFile; choices: ImportChoices }, ImportPlan> = {
+export const importStep: Signature<
+  Omit<LinkedProject, 'document'> & { file: IncomingFile; choices: ImportChoices },
+  ImportPlan
+> = {
   name: 'tables.import',
 }
 
@@ -18,7 +21,10 @@ export const writeBackStep: Signature<
   name: 'tables.writeBack',
 }
 
-export const sheetNamesStep: Signature<{ name: string; bytes: Uint8Array; encoding?: string }, readonly string[]> = {
+export const sheetNamesStep: Signature<
+  { name: string; bytes: Uint8Array; encoding?: string },
+  readonly string[]
+> = {
   name: 'tables.sheetNames',
 }
 

@@ -35,7 +35,10 @@ export default function describeImport(command: Command): void {
     .argument('<folder>', 'the project')
     .argument('<file>', 'the table')
   addReadingOptions(command)
-    .option('--force', 'take the file’s side in conflicts, over tuned values, and for rows deleted from the project')
+    .option(
+      '--force',
+      'take the file’s side in conflicts, over tuned values, and for rows deleted from the project',
+    )
     .option('--dry-run', 'show what would happen, and change nothing')
     .action(importTable)
 }
@@ -56,8 +59,12 @@ async function importTable(project: string, file: string, options: ImportOptions
       { name: file, link, bytes },
       { ...readingChoices(options), force: options.force },
     )
-    const kept = unsettled([...preview.conflicts, ...preview.deleted]).map(({ message }) => ({ message: `${message} --force takes the file's.` }))
-    const warnings = [...preview.leftOut, ...kept, ...preview.doubts].map(({ message }) => `${file}: ${message}`)
+    const kept = unsettled([...preview.conflicts, ...preview.deleted]).map(({ message }) => ({
+      message: `${message} --force takes the file's.`,
+    }))
+    const warnings = [...preview.leftOut, ...kept, ...preview.doubts].map(
+      ({ message }) => `${file}: ${message}`,
+    )
     for (const warning of warnings) printMessage('warning', printable(warning))
     if (preview.refusal) throw new InputError(`${file}: ${preview.refusal} ${MAPPING_HINT}`)
     report = () => printResult(options, jsonOf(preview, warnings), () => linesOf(preview, options))
@@ -79,7 +86,19 @@ function unsettled(conflicts: readonly Conflict[]): Conflict[] {
 }
 
 function jsonOf(
-  { list, sheet, tables, conflicts, deleted, headerRow, columns, added, changed, missing, leftOut }: ImportPreview,
+  {
+    list,
+    sheet,
+    tables,
+    conflicts,
+    deleted,
+    headerRow,
+    columns,
+    added,
+    changed,
+    missing,
+    leftOut,
+  }: ImportPreview,
   warnings: string[],
 ): object {
   return {
@@ -87,11 +106,23 @@ function jsonOf(
     changed: [...new Set(changed.map(({ id }) => id))],
     missing: missing.map(({ id }) => id),
     leftOut: leftOut.flatMap(({ row }) => row ?? []),
-    conflicts: unsettled(conflicts).map(({ list, id, field, before, after }) => ({ list: list ?? null, id, field: field ?? null, project: before, file: after })),
+    conflicts: unsettled(conflicts).map(({ list, id, field, before, after }) => ({
+      list: list ?? null,
+      id,
+      field: field ?? null,
+      project: before,
+      file: after,
+    })),
     deleted: unsettled(deleted).map(({ id }) => id),
     tables: tables.map(({ list, sheet }) => ({ list, sheet: sheet || null })),
     warnings,
-    changes: changed.map(({ list, id, field, before, after }) => ({ list: list ?? null, id, field, before, after })),
+    changes: changed.map(({ list, id, field, before, after }) => ({
+      list: list ?? null,
+      id,
+      field,
+      before,
+      after,
+    })),
     list,
     sheet: sheet || null,
     headerRow,
@@ -128,5 +159,9 @@ function linesOf(
     `${missing.length} not in the file (kept)`,
   ]
   const summary = `${[...lists].join(', ')}: ${counts.join(', ')}.${dryRun ? ' This was a dry run: nothing was saved.' : ''}`
-  return [...(tables.length === 1 ? [...mapping, ''] : []), ...(changed.length > 0 ? [...changes, ''] : []), summary]
+  return [
+    ...(tables.length === 1 ? [...mapping, ''] : []),
+    ...(changed.length > 0 ? [...changes, ''] : []),
+    summary,
+  ]
 }

@@ -55,7 +55,9 @@ async function writeBack(project: string, options: Options): Promise<void> {
 
   for (const report of files) printMessages(report)
   if (files.some(({ error }) => error)) process.exitCode = EXIT.badInput
-  else if (files.some(({ leftOut, skipped }) => leftOut.length > 0 || skipped.some(({ isConflict }) => isConflict)))
+  else if (
+    files.some(({ leftOut, skipped }) => leftOut.length > 0 || skipped.some(({ isConflict }) => isConflict))
+  )
     process.exitCode = EXIT.partlyDone
   printResult(options, { files }, () =>
     files.length === 0
@@ -67,7 +69,9 @@ async function writeBack(project: string, options: Options): Promise<void> {
 function printMessages({ file, error, needsAgreement, isMissing, skipped, warnings }: FileReport): void {
   const wayOut = needsAgreement
     ? ` If it is yours, import it, or run this again with --allow "${needsAgreement}".`
-    : isMissing ? ' If it was renamed, point its link at it with the relink command.' : ''
+    : isMissing
+      ? ' If it was renamed, point its link at it with the relink command.'
+      : ''
   if (error) printMessage('error', printable(error + wayOut))
   for (const { cell, name, field, reason, canForce } of skipped) {
     const hint = canForce ? ' (--force overwrites it)' : ''

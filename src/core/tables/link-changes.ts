@@ -8,7 +8,11 @@ import { objectRows } from './row-values'
 const isEqual = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 /** Makes in `current` the change from `from` to `to`, but keeps what a write-back has learned since. */
-export function replayLinks(current: readonly Mapping[], from: readonly Mapping[], to: readonly Mapping[]): Mapping[] {
+export function replayLinks(
+  current: readonly Mapping[],
+  from: readonly Mapping[],
+  to: readonly Mapping[],
+): Mapping[] {
   return replay(current, from, to, tableKey, (now, old, next) => ({
     ...next,
     rows: replay(
@@ -17,7 +21,11 @@ export function replayLinks(current: readonly Mapping[], from: readonly Mapping[
       next.rows,
       ({ id }) => id,
       (row, oldRow, nextRow) => {
-        const [held, before, after] = [earlierValues(now, row), earlierValues(old, oldRow), earlierValues(next, nextRow)]
+        const [held, before, after] = [
+          earlierValues(now, row),
+          earlierValues(old, oldRow),
+          earlierValues(next, nextRow),
+        ]
         for (const [target, cell] of held) if (!isEqual(cell, before.get(target))) after.set(target, cell)
         return savedRow(nextRow, targetsOf(next), after)
       },
@@ -32,17 +40,26 @@ function replay<Item>(
   keyOf: (item: Item) => string,
   join: (now: Item, old: Item, next: Item) => Item,
 ): Item[] {
-  const [before, after, present] = [from, to, current].map((items) => new Map(items.map((item) => [keyOf(item), item])))
+  const [before, after, present] = [from, to, current].map(
+    (items) => new Map(items.map((item) => [keyOf(item), item])),
+  )
   const kept = [...present].flatMap(([key, now]) => {
     const [old, next] = [before.get(key), after.get(key)]
     if (old === undefined) return [now]
     return next === undefined ? [] : [join(now, old, next)]
   })
-  return [...kept, ...[...after].flatMap(([key, next]) => (before.has(key) || present.has(key) ? [] : [next]))]
+  return [
+    ...kept,
+    ...[...after].flatMap(([key, next]) => (before.has(key) || present.has(key) ? [] : [next])),
+  ]
 }
 
 /** Points each column of a custom stat at the name that the stat has in `after`. */
-export function followRenamedStats(mapping: Mapping, before: ProjectDocument, after: ProjectDocument): Mapping {
+export function followRenamedStats(
+  mapping: Mapping,
+  before: ProjectDocument,
+  after: ProjectDocument,
+): Mapping {
   const names = renamedStats(before, after, mapping.list)
   if (names.size === 0) return mapping
   const { columns, fill } = mapping
@@ -54,12 +71,17 @@ export function followRenamedStats(mapping: Mapping, before: ProjectDocument, af
 }
 
 /** A stat has been renamed where it is gone, and just one new stat is on the very rows that had it. */
-export function renamedStats(before: ProjectDocument, after: ProjectDocument, list: Mapping['list']): Map<string, string> {
+export function renamedStats(
+  before: ProjectDocument,
+  after: ProjectDocument,
+  list: Mapping['list'],
+): Map<string, string> {
   if (before[list] === after[list]) return new Map()
   const [old, now] = [before, after].map((document) => {
     const bearers = new Map<string, string>()
     for (const row of objectRows(document, list))
-      for (const [stat] of entriesOf(row.stats)) bearers.set(stat, `${bearers.get(stat) ?? ''}${rowId(row, list)}\n`)
+      for (const [stat] of entriesOf(row.stats))
+        bearers.set(stat, `${bearers.get(stat) ?? ''}${rowId(row, list)}\n`)
     return bearers
   })
   const only = (side: typeof old, other: typeof old, rows: string): string[] =>

@@ -59,7 +59,10 @@ export function tableKey({ file, list, sheet }: LinkedTable): string {
 export function withMappings(mappings: readonly Mapping[], newer: readonly Mapping[]): Mapping[] {
   // A link whose sheet was renamed keeps its place in the order.
   const isRenamed = (old: Mapping): boolean =>
-    newer.some(({ file, list, order, sheet }) => file === old.file && list === old.list && order === old.order && sheet !== old.sheet)
+    newer.some(
+      ({ file, list, order, sheet }) =>
+        file === old.file && list === old.list && order === old.order && sheet !== old.sheet,
+    )
   const all = [...mappings.filter((old) => old.order === undefined || !isRenamed(old)), ...newer]
   return [...new Map(all.map((mapping) => [tableKey(mapping), mapping])).values()]
 }

@@ -47,7 +47,12 @@ async function plan(
     { file, choices, mappings, hasDamagedLinks: damaged.length > 0 },
     { options: workbench.solveOptions, signal },
   )
-  return { ...planned, file, linked: mappings, fingerprint: digest(JSON.stringify([planned.changes, planned.mappings])) }
+  return {
+    ...planned,
+    file,
+    linked: mappings,
+    fingerprint: digest(JSON.stringify([planned.changes, planned.mappings])),
+  }
 }
 
 export default [
@@ -78,7 +83,10 @@ export default [
     await project.flush()
     await relink(project.file, link, path, async (encoding) => {
       const request = { name: basename(path), bytes: await readBytes(path), encoding }
-      return workbench.runtime.runJob(sheetNamesStep, [project.document], request, { options: workbench.solveOptions, signal })
+      return workbench.runtime.runJob(sheetNamesStep, [project.document], request, {
+        options: workbench.solveOptions,
+        signal,
+      })
     })
     followImportedFiles(workbench)
   }),

@@ -15,7 +15,12 @@ async function prepare(
   const saved = await links.read()
   const run = { options: workbench.solveOptions, signal }
   const files = await prepareWriteBack(folder, saved, (link, bytes) =>
-    workbench.runtime.runJob(writeBackStep, [document], { mappings: saved.mappings, link, bytes, options }, run),
+    workbench.runtime.runJob(
+      writeBackStep,
+      [document],
+      { mappings: saved.mappings, link, bytes, options },
+      run,
+    ),
   )
   return { files, fingerprint: digest(JSON.stringify(files.map(({ report }) => report))) }
 }

@@ -13,7 +13,9 @@ export default [
   implement(writeBackStep, ({ mappings, link, bytes, options }, { sources: [{ document }] }) =>
     planWriteBack({ document, mappings }, link, bytes, options),
   ),
-  implement(sheetNamesStep, ({ name, bytes, encoding }) => aboutFile(name, () => openTable(bytes, name, encoding).sheetNames)),
+  implement(sheetNamesStep, ({ name, bytes, encoding }) =>
+    aboutFile(name, () => openTable(bytes, name, encoding).sheetNames),
+  ),
   implement(exportDataStep, (request, { sources: [{ document }] }) => exportData(document, request)),
   implement(exportResultsStep, ({ reports, ...request }, { sources: [{ document }] }) =>
     exportResults(document, reports, request),

@@ -20,13 +20,17 @@ function linked({ imports = [], ...document }) {
 
 function withLinks(document, made) {
   const imports = withMappings(document.imports ?? [], JSON.parse(JSON.stringify(made)))
-  return JSON.stringify(imports) === JSON.stringify(document.imports ?? []) ? document : { ...document, imports }
+  return JSON.stringify(imports) === JSON.stringify(document.imports ?? [])
+    ? document
+    : { ...document, imports }
 }
 
 export function importInto(before, contents, choices = {}, name = 'table.csv') {
   const file = { name, link: name, bytes: Buffer.from(contents) }
   const { preview, changes, mappings } = planFileImport(linked(before), file, { list: 'enemies', ...choices })
-  const messages = [...preview.leftOut, ...preview.conflicts, ...preview.doubts].map(({ message }) => message).join('\n')
+  const messages = [...preview.leftOut, ...preview.conflicts, ...preview.doubts]
+    .map(({ message }) => message)
+    .join('\n')
   return { ...preview, messages, document: withLinks(applyChanges(before, changes), mappings) }
 }
 

@@ -9,6 +9,8 @@ export function settingsOf(document: ProjectDocument): [string, Json][] {
   return entriesOf(document)
     .filter(([key]) => !isListName(key))
     .flatMap(([key, value]): [string, Json][] =>
-      isJsonObject(value) ? entriesOf(value).map(([inner, leaf]) => [`${key}.${inner}`, leaf]) : [[key, value]],
+      isJsonObject(value)
+        ? entriesOf(value).map(([inner, leaf]) => [`${key}.${inner}`, leaf])
+        : [[key, value]],
     )
 }

@@ -14,7 +14,10 @@ export interface Claim extends KnownRow {
 }
 
 /** By the row's position in the project's list. */
-export function claimsOf(others: readonly Mapping[], projectRows: readonly JsonObject[]): Map<number, Claim[]> {
+export function claimsOf(
+  others: readonly Mapping[],
+  projectRows: readonly JsonObject[],
+): Map<number, Claim[]> {
   const claims = new Map<number, Claim[]>()
   for (const mapping of others) {
     for (const known of knownRows(mapping, projectRows)) {

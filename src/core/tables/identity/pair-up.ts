@@ -90,11 +90,12 @@ export function pairUp<Row, Known>(
     return columns.length - differing.length + (LABEL_WEIGHT - 1) * (labels.length - lostLabels)
   }
   const isSmall = Math.max(openRows.size, openKnown.size) <= MAX_COMPARED
-  for (let before = -1; isSmall && pairs.size > before; ) {
+  for (let before = -1; isSmall && pairs.size > before;) {
     before = pairs.size
     for (const row of openRows) {
       const other = clearBest(openKnown, (each) => likeness(row, each))
-      if (other !== undefined && clearBest(openRows, (each) => likeness(each, other)) === row) pair(row, other)
+      if (other !== undefined && clearBest(openRows, (each) => likeness(each, other)) === row)
+        pair(row, other)
     }
   }
   const left = [...openKnown]

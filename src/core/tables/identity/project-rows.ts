@@ -34,11 +34,13 @@ export function placeRows(
   const textOf = (row: JsonObject, target: string): string =>
     valueText(canonical(valueFor(row, target, targets), targetField(list, target).kind))
   const evidence: Evidence<FileRow, number> = {
-    ofRow: (row) => new Map([...row.traits()].map(([key, text]) => [key, key === 'tier' ? text || '1' : text])),
+    ofRow: (row) =>
+      new Map([...row.traits()].map(([key, text]) => [key, key === 'tier' ? text || '1' : text])),
     ofKnown: (index) =>
       new Map([...targets].map((target) => [target, textOf({ tier: 1, ...projectRows[index] }, target)])),
     isLabel: (column) => isLabelColumn(list, column),
-    areAlike: (all) => new Set(all.map((index) => JSON.stringify({ ...projectRows[index], id: null }))).size === 1,
+    areAlike: (all) =>
+      new Set(all.map((index) => JSON.stringify({ ...projectRows[index], id: null }))).size === 1,
   }
 
   function matchOn(

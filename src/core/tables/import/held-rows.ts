@@ -28,7 +28,11 @@ export function heldRows(
   source: Source,
   projectRows: readonly JsonObject[],
   before: readonly SavedRow[],
-  { merged, deleted, unmatched }: Pick<Records, 'unmatched'> & {
+  {
+    merged,
+    deleted,
+    unmatched,
+  }: Pick<Records, 'unmatched'> & {
     readonly merged: readonly Merged[]
     readonly deleted: readonly DeletedRow[]
   },

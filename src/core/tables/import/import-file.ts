@@ -25,22 +25,31 @@ export function planFileImport(
     const fileName = name.split(/[\\/]/).at(-1) ?? ''
     const planTable = (before: LinkedProject, own: ImportChoices): ImportPlan => {
       const table = chooseTable(file, fileName, linked, own)
-      const renamed = linked.find(({ list, sheet = '' }) => list === table.list && !file.sheetNames.includes(sheet))
+      const renamed = linked.find(
+        ({ list, sheet = '' }) => list === table.list && !file.sheetNames.includes(sheet),
+      )
       return planImport(before, file, { ...table, saved: table.saved ?? renamed }, link, own)
     }
 
     const exported = choices.list || choices.sheet !== undefined ? undefined : exportedLists(file)
     const settings = exported && planSettings(project.document, file, choices)
-    const [first, ...rest] = exported?.map((list) => ({ list, sheet: list })) ?? linkedTables(file, linked, choices)
+    const [first, ...rest] =
+      exported?.map((list) => ({ list, sheet: list })) ?? linkedTables(file, linked, choices)
     if (exported?.length === 0) throw new InputError('It is an export of a project that has no rows.')
     let changes = settings?.changes ?? []
     let mappings: readonly Mapping[] = []
     const previews: ImportPreview[] = []
     // What the user says about columns is about the table on show, which is the first.
     const { force, sides, encoding } = choices
-    for (const own of [{ ...choices, ...first }, ...rest.map((table) => ({ force, sides, encoding, ...table }))]) {
+    for (const own of [
+      { ...choices, ...first },
+      ...rest.map((table) => ({ force, sides, encoding, ...table })),
+    ]) {
       const document = applyChanges(project.document, changes)
-      const plan = planTable({ ...project, document, mappings: withMappings(project.mappings, mappings) }, own)
+      const plan = planTable(
+        { ...project, document, mappings: withMappings(project.mappings, mappings) },
+        own,
+      )
       if (previews.length === 0 && plan.preview.refusal) return plan
       previews.push(plan.preview)
       changes = [...changes, ...plan.changes]
@@ -65,7 +74,9 @@ function linkedTables(file: TableFile, linked: readonly Mapping[], asked: TableC
 
 /** The first table's view, with what happens to all of them. */
 function joined(previews: readonly ImportPreview[]): ImportPreview {
-  const placed = <Note extends { message: string }>(notesOf: (preview: ImportPreview) => readonly Note[]): Note[] =>
+  const placed = <Note extends { message: string }>(
+    notesOf: (preview: ImportPreview) => readonly Note[],
+  ): Note[] =>
     previews.flatMap((preview) => {
       const { list, sheet } = preview
       const table = sheet && sheet !== list ? `${sheet} as ${list}` : list

@@ -94,7 +94,8 @@ export function mergeRow(
         choices,
       )
       if (!held || !isSame(theirs, held.value)) conflicts.push(conflict)
-      else if (conflict.side !== 'file') doubt(`is as it was at the last import, so the project's newer ${shown} stays`)
+      else if (conflict.side !== 'file')
+        doubt(`is as it was at the last import, so the project's newer ${shown} stays`)
       if (conflict.side !== 'file') continue
     }
     row = withValue(row, column.target, theirs)

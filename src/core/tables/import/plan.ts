@@ -53,7 +53,14 @@ export function planImport(
   const current = objectRows(document, list)
   const resolved = current.length > 0 ? objectRows(withValues(document), list) : []
   const others = link === null ? [] : mappings.filter((other) => other !== saved && other.list === list)
-  const found = findRecords(source, { rows: current, names, link, others, mapping: saved, isForced: choices.force })
+  const found = findRecords(source, {
+    rows: current,
+    names,
+    link,
+    others,
+    mapping: saved,
+    isForced: choices.force,
+  })
   if (
     fill.lacking.length > 0 &&
     found.records.length > 0 &&
@@ -102,7 +109,9 @@ export function planImport(
     return value === undefined || value === document[key] ? [] : [{ op: 'set', path: [key], value }]
   })
   const hasChanged =
-    cellsOf(mapping) !== cellsOf(saved) || found.inDoubt.length > 0 || outcome.conflicts.some(({ side }) => !side)
+    cellsOf(mapping) !== cellsOf(saved) ||
+    found.inDoubt.length > 0 ||
+    outcome.conflicts.some(({ side }) => !side)
   return {
     preview: { ...view, ...outcome, tables, hasChanged },
     changes: outcome.refusal ? [] : changes,

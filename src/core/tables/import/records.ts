@@ -126,7 +126,11 @@ function idMaker(
 ): (row: FileRow) => string {
   const remembered = [mapping, ...others].flatMap((link) => link?.rows.map(({ id }) => id) ?? [])
   const used = new Set(rows.map((row) => rowId(row, list)))
-  const reserved = new Set([...remembered, ...rows.flatMap(formerIdsOf), ...incoming.map(({ ownId }) => ownId)])
+  const reserved = new Set([
+    ...remembered,
+    ...rows.flatMap(formerIdsOf),
+    ...incoming.map(({ ownId }) => ownId),
+  ])
   const counts = new Map<string, number>()
   return ({ ownId, name }) => {
     const stem = ownId || idFromName(name)

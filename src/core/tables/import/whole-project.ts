@@ -16,7 +16,15 @@ export interface SettingsPlan {
   readonly conflicts: readonly Conflict[]
 }
 
-const REFERRED_TO: readonly ListName[] = ['curves', 'tiers', 'perks', 'weaponClasses', 'armorClasses', 'terrains', 'ammo']
+const REFERRED_TO: readonly ListName[] = [
+  'curves',
+  'tiers',
+  'perks',
+  'weaponClasses',
+  'armorClasses',
+  'terrains',
+  'ammo',
+]
 
 /** The lists of such an export. Undefined for any other file. */
 export function exportedLists(file: TableFile): ListName[] | undefined {
@@ -30,7 +38,9 @@ function settingsIn(file: TableFile): Map<string, Json> {
   return new Map(
     rows.flatMap(({ cells }): [string, Json][] => {
       const [key, text] = [cells[id]?.text.trim(), cells[value]?.text]
-      return key && text && !isListName(key.split('.')[0]) ? [[key, key === 'name' ? text : parsed(text)]] : []
+      return key && text && !isListName(key.split('.')[0])
+        ? [[key, key === 'name' ? text : parsed(text)]]
+        : []
     }),
   )
 }

@@ -19,7 +19,13 @@ export type Outgoing = { readonly value: Json; readonly obstacle?: string }
 export type Decision =
   | { readonly action: 'agrees' | 'leave' }
   | { readonly action: 'write'; readonly value: Json }
-  | { readonly action: 'skip'; readonly value: Json; readonly reason: string; readonly canForce: boolean; readonly isConflict: boolean }
+  | {
+      readonly action: 'skip'
+      readonly value: Json
+      readonly reason: string
+      readonly canForce: boolean
+      readonly isConflict: boolean
+    }
 
 /** The value that a cell should hold, and what stands in the way of writing it. */
 export function outgoing(
@@ -84,6 +90,11 @@ export function isTuned(row: ProjectRow, held: ReadonlyMap<string, Earlier>, lis
   return [...held].some(([target, earlier]) => {
     const field = targetField(list, target)
     const ours = outgoing(row, target, field, targets).value ?? field.default ?? null
-    return target !== 'name' && target !== 'id' && 'value' in earlier && !isSame(ours, earlier.value ?? field.default ?? null)
+    return (
+      target !== 'name' &&
+      target !== 'id' &&
+      'value' in earlier &&
+      !isSame(ours, earlier.value ?? field.default ?? null)
+    )
   })
 }

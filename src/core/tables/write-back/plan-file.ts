@@ -21,10 +21,14 @@ export function planWriteBack(
   const mappings: Mapping[] = []
   let bytes = original
   let report = NO_FILE_CHANGES
-  const tables = all.filter(({ file }) => file === path).map((mapping) => ({ mapping, project: projectList(document, mapping, all) }))
+  const tables = all
+    .filter(({ file }) => file === path)
+    .map((mapping) => ({ mapping, project: projectList(document, mapping, all) }))
   const shared = aboutFile(path, () => sharedCells(original, tables, options))
   for (const { mapping, project } of tables) {
-    const plan = aboutFile(path, () => patched(bytes, mapping, { ...project, shared: shared.get(mapping.sheet) }, options))
+    const plan = aboutFile(path, () =>
+      patched(bytes, mapping, { ...project, shared: shared.get(mapping.sheet) }, options),
+    )
     bytes = plan.bytes
     mappings.push(plan.mapping)
     report = joined(report, plan.report)

@@ -16,7 +16,14 @@ import { nameOf } from '../row-values'
 import { columnLetters, isEmpty, typicalCell, type NewCell, type SheetEdits, type TableFile } from '../table'
 import { targetField } from '../targets'
 import { decideCell, isTuned, outgoing, type ProjectRow } from './decide'
-import type { CellChange, FileChanges, SharedCells, SkippedCell, TableRowChange, WriteBackOptions } from './types'
+import type {
+  CellChange,
+  FileChanges,
+  SharedCells,
+  SkippedCell,
+  TableRowChange,
+  WriteBackOptions,
+} from './types'
 
 export interface SheetPlan {
   readonly report: FileChanges
@@ -73,7 +80,9 @@ export function planSheet(
       if (target === identity && !known.has(target)) known.set(target, asEarlier(read))
       if (target === identity) continue
       const held = heldText(record.earlier.get(target))
-      const other = claims.get(record.index ?? -1)?.find((claim) => claim.held.has(target) && heldText(claim.held.get(target)) !== held)
+      const other = claims
+        .get(record.index ?? -1)
+        ?.find((claim) => claim.held.has(target) && heldText(claim.held.get(target)) !== held)
       const isClash = project.shared?.clashes.has(address(source, number, read)) ?? false
       const decision = decideCell(
         read,
@@ -81,7 +90,9 @@ export function planSheet(
         record.earlier.get(target),
         source.targets,
         !isClash && (options.force ?? false),
-        isClash ? 'another list reads this cell too, and has another value for it' : other && `${tableName(other.mapping)} gives this row another value`,
+        isClash
+          ? 'another list reads this cell too, and has another value for it'
+          : other && `${tableName(other.mapping)} gives this row another value`,
       )
       if (decision.action === 'agrees') known.set(target, asEarlier(read))
       if (decision.action !== 'write' && decision.action !== 'skip') continue
@@ -94,7 +105,12 @@ export function planSheet(
         after: decision.value,
       }
       if (decision.action === 'skip') {
-        skipped.push({ ...change, reason: decision.reason, canForce: decision.canForce && !isClash, isConflict: decision.isConflict })
+        skipped.push({
+          ...change,
+          reason: decision.reason,
+          canForce: decision.canForce && !isClash,
+          isConflict: decision.isConflict,
+        })
         continue
       }
       const like = isEmpty(read.cell) ? typical.get(index) : read.cell
@@ -134,11 +150,14 @@ export function planSheet(
   // A row that is known only by its cells may be a new one, so it waits for an import to confirm it.
   const renamed = records.filter(({ formerName }) => formerName !== undefined)
   for (const record of records)
-    if (record.index !== undefined && record.formerName === undefined) planRow(record, project.rows[record.index])
+    if (record.index !== undefined && record.formerName === undefined)
+      planRow(record, project.rows[record.index])
 
   const lost = unmatched.filter(({ saved }) => !saved.gone)
   const placed = new Set([...records, ...lost].map(({ index }) => index))
-  const ids = new Set(identity === 'name' ? [] : records.map(({ earlier }) => heldText(earlier.get(identity))))
+  const ids = new Set(
+    identity === 'name' ? [] : records.map(({ earlier }) => heldText(earlier.get(identity))),
+  )
   const fresh = (project.takesNewRows ? project.rows : []).filter((row, index) => {
     const { id } = labelOf(row)
     return id !== '' && !placed.has(index) && !claims.has(index) && !ids.has(id)
@@ -158,10 +177,12 @@ export function planSheet(
   const kept = gone.filter(({ row }) => !removedRows.has(row.number))
 
   const lostColumns = mapping.columns.filter(({ as }) => as !== null && !source.targets.has(as))
-  const unwritten = [...lost, ...renamed.map(({ index, earlier }) => ({ index, held: earlier }))].flatMap(({ index, held }) => {
-    const row = index === undefined ? undefined : project.rows[index]
-    return row && isTuned(row, held, list) ? labelOf(row) : []
-  })
+  const unwritten = [...lost, ...renamed.map(({ index, earlier }) => ({ index, held: earlier }))].flatMap(
+    ({ index, held }) => {
+      const row = index === undefined ? undefined : project.rows[index]
+      return row && isTuned(row, held, list) ? labelOf(row) : []
+    },
+  )
   return {
     mapping: { ...mapping, rows: [...savedRows.values()] },
     edits: {
@@ -186,10 +207,18 @@ export function planSheet(
       warnings: [
         ...lostColumns.map(({ header, column }) => `Column "${header || column}" is no longer in the file.`),
         ...found.inDoubt.map(({ message }) => message),
-        ...lost.flatMap(({ name, index, isLost }) => (isLost && index !== undefined ? `Row "${name}" is no longer in the file, so it is not written.` : [])),
-        ...renamed.map(({ name, formerName }) => `"${formerName}" seems to be called "${name}" now. It is not written until you import the file.`),
+        ...lost.flatMap(({ name, index, isLost }) =>
+          isLost && index !== undefined
+            ? `Row "${name}" is no longer in the file, so it is not written.`
+            : [],
+        ),
+        ...renamed.map(
+          ({ name, formerName }) =>
+            `"${formerName}" seems to be called "${name}" now. It is not written until you import the file.`,
+        ),
         ...(options.removeRows ? kept : []).map(
-          (record) => `"${record.name}" ${isShared(record) ? 'is a row of another list too' : 'has changed in the file'}, so it is not removed.`,
+          (record) =>
+            `"${record.name}" ${isShared(record) ? 'is a row of another list too' : 'has changed in the file'}, so it is not removed.`,
         ),
       ],
     },

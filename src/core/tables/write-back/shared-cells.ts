@@ -19,9 +19,16 @@ export function sharedCells(
       .map((links) => {
         const { file: name, sheet, encoding } = links[0].mapping
         const file = openTable(bytes, name, encoding)
-        const reports = links.map(({ mapping, project }) => planSheet(file, mapping, project, { force }).report)
-        const cells = groupBy(reports.flatMap(({ changes }) => changes), ({ cell }) => cell)
-        const clashes = [...cells].flatMap(([cell, [first, ...rest]]) => (rest.every(({ after }) => isSame(after, first.after)) ? [] : cell))
+        const reports = links.map(
+          ({ mapping, project }) => planSheet(file, mapping, project, { force }).report,
+        )
+        const cells = groupBy(
+          reports.flatMap(({ changes }) => changes),
+          ({ cell }) => cell,
+        )
+        const clashes = [...cells].flatMap(([cell, [first, ...rest]]) =>
+          rest.every(({ after }) => isSame(after, first.after)) ? [] : cell,
+        )
         const deleted = reports.map(({ onlyInFile }) => new Set(onlyInFile.map((row) => row.name)))
         const removable = [...deleted[0]].filter((row) => deleted.every((names) => names.has(row)))
         return [sheet, { clashes: new Set(clashes), removable: new Set(removable) }]

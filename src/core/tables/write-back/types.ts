@@ -82,4 +82,3 @@ export interface SharedCells {
   /** The names of the rows that every list has deleted. */
   readonly removable: ReadonlySet<string>
 }
-

@@ -22,8 +22,16 @@ const ROW_SIDES: Choice<Side | ''>[] = [
 const COLUMNS: Column<Conflict>[] = [
   { key: 'name', label: 'Name', value: ({ name }) => name },
   { key: 'field', label: 'Field', value: fieldLabel },
-  { key: 'before', label: 'In the project', value: ({ field, before }) => (field ? valueText(before, 'list') : 'Deleted') },
-  { key: 'after', label: 'In the file', value: ({ field, after }) => (field ? valueText(after, 'list') : 'Still there') },
+  {
+    key: 'before',
+    label: 'In the project',
+    value: ({ field, before }) => (field ? valueText(before, 'list') : 'Deleted'),
+  },
+  {
+    key: 'after',
+    label: 'In the file',
+    value: ({ field, after }) => (field ? valueText(after, 'list') : 'Still there'),
+  },
   { key: 'side', label: 'Choice', width: 230, value: ({ side }) => side ?? '' },
 ]
 
@@ -34,7 +42,9 @@ function chooseAll(side: Side): void {
 
 <template>
   <div class="all row">
-    <span class="muted grow">Where you choose nothing, the project stays as it is, and you are asked again.</span>
+    <span class="muted grow"
+      >Where you choose nothing, the project stays as it is, and you are asked again.</span
+    >
     <UiButton small @click="chooseAll('project')">Keep all mine</UiButton>
     <UiButton small @click="chooseAll('file')">Take all from the file</UiButton>
   </div>

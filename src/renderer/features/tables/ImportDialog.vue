@@ -108,7 +108,11 @@ async function apply(): Promise<void> {
       <UiNotice v-if="problem" :tone="work.error ? 'danger' : 'warning'">{{ problem }}</UiNotice>
       <template v-if="preview">
         <ColumnGrid :preview="preview" @map="mapColumn" />
-        <ImportOutcome :preview="preview" @choose="choose({ sides: { ...tables.importing.choices.sides, ...$event } })" :class="{ stale: work.pending || work.error }" />
+        <ImportOutcome
+          :preview="preview"
+          @choose="choose({ sides: { ...tables.importing.choices.sides, ...$event } })"
+          :class="{ stale: work.pending || work.error }"
+        />
       </template>
       <p v-else-if="!problem" class="muted" role="status">Reading the table…</p>
     </template>

@@ -42,11 +42,13 @@ const chosen = ref<Tab>()
 const shownMessages = ref(PAGE)
 
 const tabs = computed(() =>
-  (Object.keys(TITLES) as Tab[]).filter((value) => props.preview[value].length > 0 || (value !== 'conflicts' && value !== 'deleted')).map((value) => ({
-    value,
-    label: TITLES[value],
-    count: props.preview[value].length,
-  })),
+  (Object.keys(TITLES) as Tab[])
+    .filter((value) => props.preview[value].length > 0 || (value !== 'conflicts' && value !== 'deleted'))
+    .map((value) => ({
+      value,
+      label: TITLES[value],
+      count: props.preview[value].length,
+    })),
 )
 const tab = computed({
   get: (): Tab => chosen.value ?? tabs.value.find(({ count }) => count > 0)?.value ?? 'changed',
@@ -64,7 +66,12 @@ const changeColumns: Column<FieldChange>[] = [
   <div class="outcome" @focusin="chosen = tab">
     <UiTabs v-model="tab" label="What the import does" :tabs="tabs">
       <p v-if="preview[tab].length === 0" class="muted padded">{{ WHEN_EMPTY[tab] }}</p>
-      <ImportConflicts v-else-if="tab === 'conflicts' || tab === 'deleted'" :label="TITLES[tab]" :conflicts="preview[tab]" @choose="emit('choose', $event)" />
+      <ImportConflicts
+        v-else-if="tab === 'conflicts' || tab === 'deleted'"
+        :label="TITLES[tab]"
+        :conflicts="preview[tab]"
+        @choose="emit('choose', $event)"
+      />
       <DataTable
         v-else-if="tab === 'changed'"
         label="Changed values"

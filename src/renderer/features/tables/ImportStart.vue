@@ -20,7 +20,9 @@ async function browse(): Promise<void> {
 }
 
 function feeds({ tables: linked }: LinkedFile): string {
-  return linked.map(({ list, sheet }) => `${sheet && sheet !== list ? `${sheet} ` : ''}into ${LISTS[list].label}`).join(', ')
+  return linked
+    .map(({ list, sheet }) => `${sheet && sheet !== list ? `${sheet} ` : ''}into ${LISTS[list].label}`)
+    .join(', ')
 }
 </script>
 
@@ -33,9 +35,17 @@ function feeds({ tables: linked }: LinkedFile): string {
     <h3 id="imported-before" class="eyebrow">Imported before</h3>
     <div v-for="file in tables.linkedFiles" :key="file.link" class="row">
       <span class="truncate" :title="file.link">{{ fileNameOf(file.link) }}</span>
-      <UiBadge v-if="file.state !== 'same'" :tone="file.state === 'missing' ? 'warning' : 'accent'">{{ file.state }}</UiBadge>
+      <UiBadge v-if="file.state !== 'same'" :tone="file.state === 'missing' ? 'warning' : 'accent'">{{
+        file.state
+      }}</UiBadge>
       <span class="muted grow truncate" :title="feeds(file)">{{ feeds(file) }}</span>
-      <UiButton small variant="ghost" :aria-label="`Locate ${fileNameOf(file.link)}`" @click="tables.locate(file.link)">Locate…</UiButton>
+      <UiButton
+        small
+        variant="ghost"
+        :aria-label="`Locate ${fileNameOf(file.link)}`"
+        @click="tables.locate(file.link)"
+        >Locate…</UiButton
+      >
       <UiButton
         small
         :disabled="file.state === 'missing'"

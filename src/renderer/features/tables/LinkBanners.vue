@@ -17,8 +17,20 @@ const file = computed(() => waiting.value.at(0))
 <template>
   <UiNotice v-if="file && !project.readOnly" :tone="file.state === 'missing' ? 'warning' : 'accent'">
     <strong :title="file.link">{{ fileNameOf(file.link) }}</strong>
-    {{ file.state === 'missing' ? 'is no longer where it was imported from.' : 'has changed since it was imported.' }}
-    <template v-if="waiting.length > 1">Also waiting: {{ waiting.slice(1).map(({ link }) => fileNameOf(link)).join(', ') }}.</template>
+    {{
+      file.state === 'missing'
+        ? 'is no longer where it was imported from.'
+        : 'has changed since it was imported.'
+    }}
+    <template v-if="waiting.length > 1"
+      >Also waiting:
+      {{
+        waiting
+          .slice(1)
+          .map(({ link }) => fileNameOf(link))
+          .join(', ')
+      }}.</template
+    >
     <template #actions>
       <template v-if="file.state === 'missing'">
         <UiButton small @click="tables.locate(file.link)">Locate…</UiButton>

@@ -22,7 +22,9 @@ watch(
     tables.linkedFiles = []
   },
 )
-watch([() => project.session, () => project.current?.folder], () => call(watchImportedFiles), { immediate: true })
+watch([() => project.session, () => project.current?.folder], () => call(watchImportedFiles), {
+  immediate: true,
+})
 onScopeDispose(listen(linkedFilesChanged, (files) => (tables.linkedFiles = files)))
 </script>
 

@@ -29,9 +29,9 @@ async function mend(way: (link: string) => Promise<void>): Promise<void> {
     <template #actions>
       <UiButton v-if="report.needsAgreement" small @click="allow">Allow…</UiButton>
       <template v-if="tables.linkedFiles.some(({ link }) => link === report.file)">
-<UiButton small @click="mend(tables.locate)">Locate…</UiButton>
-<UiButton small @click="mend(tables.forget)">Forget this file</UiButton>
-</template>
+        <UiButton small @click="mend(tables.locate)">Locate…</UiButton>
+        <UiButton small @click="mend(tables.forget)">Forget this file</UiButton>
+      </template>
     </template>
   </UiNotice>
   <UiNotice v-else-if="report.warnings.length > 0" tone="warning">

@@ -4,7 +4,13 @@ import type { Conflict } from '../../../core/tables/import/types'
 import { targetLabel } from '../../../core/tables/targets'
 import { call } from '../../../ipc/client'
 import { chooseFile } from '../../../ipc/commands/app'
-import { allowFile, forgetLinkedFile, relinkFile, type ImportRequest, type LinkedFile } from '../../../ipc/commands/tables'
+import {
+  allowFile,
+  forgetLinkedFile,
+  relinkFile,
+  type ImportRequest,
+  type LinkedFile,
+} from '../../../ipc/commands/tables'
 
 export const TABLE_FILTERS = [
   { name: 'Tables', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'xlsm', 'json'] },
@@ -29,13 +35,25 @@ export const useTables = defineStore('tables', () => {
 
   /** Asks where a linked file is now. */
   async function locate(link: string): Promise<void> {
-    const path = await call(chooseFile, { title: `Where is ${fileNameOf(link)} now?`, filters: TABLE_FILTERS })
+    const path = await call(chooseFile, {
+      title: `Where is ${fileNameOf(link)} now?`,
+      filters: TABLE_FILTERS,
+    })
     if (path !== null) await call(relinkFile, { link, path })
   }
 
   const forget = (link: string): Promise<void> => call(forgetLinkedFile, { link })
 
-  return { dialog, importing, linkedFiles, startImport, importAgain, locate, forget, close: (): void => void (dialog.value = null) }
+  return {
+    dialog,
+    importing,
+    linkedFiles,
+    startImport,
+    importAgain,
+    locate,
+    forget,
+    close: (): void => void (dialog.value = null),
+  }
 })
 
 export function fieldLabel({ list, field }: Pick<Conflict, 'list' | 'field'>): string {
