@@ -1,7 +1,6 @@
 import { dirname } from 'node:path'
 import type { Command } from 'commander'
 import { formatCount } from '../../core/charts/format'
-import { InputError } from '../../core/problem'
 import type { ProjectDocument } from '../../core/project/document'
 import { applyChanges } from '../../core/project/edits'
 import { LISTS } from '../../core/project/fields'
@@ -20,14 +19,12 @@ import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { table } from '../output/table'
 import { printable } from '../output/text'
 import { addReadingOptions, readingChoices, type ReadingOptions } from '../table-reading'
+import { tableRefusal } from '../table-refusal'
 
 interface ImportOptions extends OutputOptions, ReadingOptions {
   readonly force?: boolean
   readonly dryRun?: boolean
 }
-
-const MAPPING_HINT =
-  'Map a column with --column HEADER=FIELD, or give new rows a value with --set FIELD=VALUE.'
 
 export default function describeImport(command: Command): void {
   command
@@ -59,6 +56,7 @@ async function importTable(project: string, file: string, options: ImportOptions
       { name: file, link, bytes },
       { ...readingChoices(options), force: options.force },
     )
+    if (preview.refusal) throw tableRefusal(file, preview)
     const kept = unsettled([...preview.conflicts, ...preview.deleted]).map(({ message }) => ({
       message: `${message} --force takes the file's.`,
     }))
@@ -66,7 +64,6 @@ async function importTable(project: string, file: string, options: ImportOptions
       ({ message }) => `${file}: ${message}`,
     )
     for (const warning of warnings) printMessage('warning', printable(warning))
-    if (preview.refusal) throw new InputError(`${file}: ${preview.refusal} ${MAPPING_HINT}`)
     report = () => printResult(options, jsonOf(preview, warnings), () => linesOf(preview, options))
     if (preview.leftOut.length + unsettled(preview.conflicts).length > 0) process.exitCode = EXIT.partlyDone
     made = mappings
@@ -98,6 +95,7 @@ function jsonOf(
     changed,
     missing,
     leftOut,
+    sampleFight = [],
   }: ImportPreview,
   warnings: string[],
 ): object {
@@ -116,6 +114,7 @@ function jsonOf(
     deleted: unsettled(deleted).map(({ id }) => id),
     tables: tables.map(({ list, sheet }) => ({ list, sheet: sheet || null })),
     warnings,
+    sampleFight,
     changes: changed.map(({ list, id, field, before, after }) => ({
       list: list ?? null,
       id,
@@ -135,7 +134,7 @@ function jsonOf(
 }
 
 function linesOf(
-  { tables, conflicts, columns, added, changed, missing, leftOut }: ImportPreview,
+  { tables, conflicts, columns, added, changed, missing, leftOut, sampleFight = [] }: ImportPreview,
   { dryRun }: ImportOptions,
 ): string[] {
   const mapping = table(columns, [
@@ -162,6 +161,7 @@ function linesOf(
   return [
     ...(tables.length === 1 ? [...mapping, ''] : []),
     ...(changed.length > 0 ? [...changes, ''] : []),
+    ...(sampleFight.length > 0 ? [`Sample fight: ${printable(sampleFight.join(' '))}`, ''] : []),
     summary,
   ]
 }

@@ -17,7 +17,7 @@ export class EncodingError extends InputError {
     readonly line: number,
   ) {
     super(
-      `Line ${line} is not ${encoding.toUpperCase()} text. Name the file's encoding, or save it as UTF-8.`,
+      `Line ${line} is not ${encoding.toUpperCase()} text. Import the file and choose its encoding, or save it as UTF-8.`,
     )
   }
 }

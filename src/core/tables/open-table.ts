@@ -1,6 +1,6 @@
 import { InputError, namingFile } from '../problem'
 import { openCsv } from './csv/csv-file'
-import { decodeText, EncodingError } from './encoding'
+import { decodeText } from './encoding'
 import { openJson } from './json/json-file'
 import { checkFileSize } from './limits'
 import type { TableFile } from './table'
@@ -11,6 +11,9 @@ import { readWorkbook } from './xlsx/workbook'
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04]
 const OLD_OFFICE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0]
 const STARTS_LIKE_JSON = /^\s*(?:```\w*\s*)?(?:\[\s*[[{]|\{\s*")/
+
+export const NOT_A_TABLE =
+  'It is not a table, or its encoding is UTF-16 with no byte order mark. Save it as CSV (UTF-8), XLSX or JSON.'
 
 /** Tells the format from the content first, since files are often misnamed. */
 export function openTable(bytes: Uint8Array, fileName: string, encoding?: string): TableFile {
@@ -24,10 +27,8 @@ export function openTable(bytes: Uint8Array, fileName: string, encoding?: string
   const file = decodeText(bytes, encoding)
   const opening = file.text.slice(0, 4096)
   if (!/\S/.test(file.text)) throw new InputError('It is empty. Save or copy the table again.')
-  // UTF-16 with no byte order mark is valid UTF-8, with a NUL beside every letter.
-  if (/^(?:[^\0]\0){2}|^(?:\0[^\0]){2}/.test(opening)) throw new EncodingError(encoding ?? 'utf-8', 1)
   if ((opening.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2 + opening.length / 20) {
-    throw new InputError('It is not a table. Save it as CSV, TSV, XLSX or JSON.')
+    throw new InputError(NOT_A_TABLE)
   }
   refuseMergeConflict(file.text)
   return /\.jsonc?$/i.test(fileName) || STARTS_LIKE_JSON.test(opening) ? openJson(file) : openCsv(file)

@@ -12,8 +12,6 @@ it.each([
   ['スライム', 'shift_jis'],
   ['史莱姆', 'gbk'],
   ['Kröte', 'cp850'],
-  ['Wolf', 'utf-16le'],
-  ['Wolf', 'utf-16be'],
 ])('asks for the encoding of %s in %s, then reads and writes it', (name, encoding) => {
   const bytes = iconv.encode(table(name), encoding)
   expect(() => aboutFile('a.csv', () => openTable(bytes, 'a.csv'))).toThrow(EncodingError)
@@ -21,6 +19,12 @@ it.each([
   expect(file.text).toBe(table(name))
   const start = file.text.indexOf('5')
   expect(iconv.decode(file.splice([{ start, end: start + 1, text: '60' }]), encoding)).toContain(`${name},60`)
+})
+
+it.each(['utf-16le', 'utf-16be'])('reads %s with no byte order mark once it is named', (encoding) => {
+  const bytes = iconv.encode(table('Wolf'), encoding)
+  expect(() => openTable(bytes, 'a.csv')).toThrow('UTF-16')
+  expect(openTable(bytes, 'a.csv', encoding).sheet('').rows[1].cells[0].text).toBe('Wolf')
 })
 
 it('trusts a byte order mark over the encoding that was named', () => {

@@ -83,7 +83,7 @@ export function fileRows(source: Source, names: ProjectNames): { rows: FileRow[]
   for (const row of source.rows) {
     const [id, name] = [read(row, LISTS[list].idKey), read(row, 'name')]
     const label = name.text || id.text
-    const fault = id.fault ?? (label ? rowFault(source, row, label) : (name.fault ?? 'it has no name'))
+    const fault = id.fault ?? (label ? rowFault(source, row) : (name.fault ?? 'it has no name'))
     if (fault) {
       leftOut.push(leftOutRow(row, label, fault))
       continue

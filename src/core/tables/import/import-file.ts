@@ -1,9 +1,11 @@
 import { InputError } from '../../problem'
 import { applyChanges } from '../../project/edits'
+import { EncodingError } from '../encoding'
 import { withMappings, type Mapping } from '../mapping'
 import { aboutFile, openTable } from '../open-table'
 import type { TableFile } from '../table'
 import { chooseTable } from './choose-table'
+import { askForEncoding } from './encoding-question'
 import { planImport } from './plan'
 import type { ImportChoices, ImportPlan, ImportPreview, IncomingFile, LinkedProject } from './types'
 import { exportedLists, planSettings } from './whole-project'
@@ -21,7 +23,13 @@ export function planFileImport(
 ): ImportPlan {
   const linked = project.mappings.filter(({ file }) => file === link)
   return aboutFile(name, () => {
-    const file = openTable(bytes, name, choices.encoding ?? linked[0]?.encoding)
+    let file: TableFile
+    try {
+      file = openTable(bytes, name, choices.encoding ?? linked[0]?.encoding)
+    } catch (error) {
+      if (!(error instanceof EncodingError)) throw error
+      return askForEncoding(bytes, error, choices.list ?? linked[0]?.list)
+    }
     const fileName = name.split(/[\\/]/).at(-1) ?? ''
     const planTable = (before: LinkedProject, own: ImportChoices): ImportPlan => {
       const table = chooseTable(file, fileName, linked, own)

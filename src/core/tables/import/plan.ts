@@ -15,6 +15,7 @@ import { outcomeOf, refused } from './preview'
 import { rowReader } from './read-record'
 import { readTable } from './read-table'
 import { findRecords } from './records'
+import { sampleFight } from './sample-fight'
 import type { ImportChoices, ImportPlan, LinkedProject } from './types'
 
 /** Works out what importing one table would do, and changes nothing itself. */
@@ -112,8 +113,10 @@ export function planImport(
     cellsOf(mapping) !== cellsOf(saved) ||
     found.inDoubt.length > 0 ||
     outcome.conflicts.some(({ side }) => !side)
+  const sound = result.merged.filter(({ fault }) => !fault)
+  const sample = sound.find(({ current, taken }) => !current || taken.length > 0) ?? sound.at(0)
   return {
-    preview: { ...view, ...outcome, tables, hasChanged },
+    preview: { ...view, ...outcome, tables, hasChanged, sampleFight: sampleFight(result.document, list, sample?.row) },
     changes: outcome.refusal ? [] : changes,
     mappings: outcome.refusal || link === null || source.rows.length === 0 ? [] : [mapping],
   }

@@ -3,6 +3,7 @@ import type { DecimalMark } from '../cells/numbers'
 
 /** Those that are offered, with the writing that each is for. The command line takes others too. */
 export const ENCODINGS: Readonly<Record<string, string>> = {
+  'utf-8': 'Unicode',
   'windows-1252': 'Western',
   'windows-1250': 'Central European',
   'windows-1251': 'Cyrillic',

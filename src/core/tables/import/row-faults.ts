@@ -5,7 +5,7 @@ import { isEmpty, type Cell, type SheetRow } from '../table'
 import { headerRecogniser } from './recognise'
 import type { Layout, Source } from './source'
 
-export function rowFault(source: Source, row: SheetRow, _name?: string): string | undefined {
+export function rowFault(source: Source, row: SheetRow): string | undefined {
   if (source.secondHeader !== undefined && row.number >= source.secondHeader) {
     return `another table, with other columns, starts in row ${source.secondHeader}. Give it a sheet or a file of its own`
   }

@@ -1,10 +1,9 @@
-import type { ListName } from '../../project/fields'
 import { shifted } from '../cells/numbers'
 import { HEADER_SEARCH_ROWS } from '../limits'
 import type { Cell, TableFile } from '../table'
 import { targetField } from '../targets'
 import type { ProjectNames } from './project-names'
-import type { Question, TableColumn, TableView } from './reading-types'
+import type { TableColumn, TableView } from './reading-types'
 import type { Layout, Source } from './source'
 
 const SAMPLE_ROWS = 50
@@ -56,21 +55,4 @@ export function sheetView(
 function shownText(cell: Cell | undefined): string {
   if (cell?.percent) return `${shifted(Number(cell.text), 2)}%`
   return cell?.text.slice(0, SAMPLE_CHARACTERS) ?? ''
-}
-
-/** The view of a file that cannot be opened until a question is answered. */
-export function unopenedView(list: ListName, question: Question): TableView {
-  return {
-    list,
-    sheetNames: [],
-    sheet: '',
-    headerRow: 0,
-    topRows: [],
-    columns: [],
-    sample: [],
-    rowCount: 0,
-    fillable: [],
-    usesSavedMapping: false,
-    questions: [question],
-  }
 }

@@ -1,6 +1,7 @@
 import type { Cell } from '../table'
+import { numberFormats } from './number-formats'
 import { storedValue } from './stored-cells'
-import { dateStyles, sharedStrings, type Workbook } from './workbook'
+import { sharedStrings, type Workbook } from './workbook'
 import { attribute, element, type XmlElement } from './xml'
 
 const UNIX_EPOCH_SERIAL = 25_569
@@ -12,7 +13,7 @@ const RAW_NUMBER = /^-?(?=[\d.]{17})\d+\.\d+(?:e[+-]?\d+)?$/i
 /** Gives each cell as the sheet shows it. */
 export function cellReader(workbook: Workbook): (cell: XmlElement) => Cell | undefined {
   const strings = sharedStrings(workbook)
-  const isDate = dateStyles(workbook)
+  const formats = numberFormats(workbook)
   const shift = /date1904=["'](1|true)/.test(workbook.xml(workbook.mainPart)) ? DAYS_FROM_1900_TO_1904 : 0
 
   function content(cell: XmlElement, hasFormula: boolean): Cell | undefined {
@@ -27,7 +28,9 @@ export function cellReader(workbook: Workbook): (cell: XmlElement) => Cell | und
     }
     // A spreadsheet shows 15 digits; those beyond are the noise of binary arithmetic.
     const number = Number(Number(value).toPrecision(15))
-    if (!isDate[Number(attribute(cell, 's') ?? 0)]) return { type: 'number', text: String(number) }
+    const format = formats[Number(attribute(cell, 's') ?? 0)]
+    if (format === 'percent') return { type: 'number', text: String(number), percent: true }
+    if (format !== 'date') return { type: 'number', text: String(number) }
     const date = new Date((number + shift - UNIX_EPOCH_SERIAL) * 86_400_000)
     return {
       type: 'date',

@@ -109,22 +109,3 @@ export function richText(xml: string): string {
   const runs = elements(xml.slice(0, element(xml, 'rPh')?.start), 't')
   return unescapeXml(runs.map(({ inner }) => inner).join(''))
 }
-
-/** For each cell style, whether it shows a number as a date or a time. */
-export function dateStyles(workbook: Workbook): boolean[] {
-  const styles = workbook.xml(workbook.partFor('styles'))
-  const formats = elements(element(styles, 'numFmts')?.inner ?? '', 'numFmt')
-  const codes = new Map(
-    formats.map((format) => [attribute(format, 'numFmtId'), attribute(format, 'formatCode')]),
-  )
-  return elements(element(styles, 'cellXfs')?.inner ?? '', 'xf').map((style) => {
-    const id = attribute(style, 'numFmtId')
-    const code = codes.get(id)?.slice(0, 255)
-    if (code === undefined) return isBuiltInDate(Number(id))
-    return /[dmyhs]/i.test(code.replace(/"[^"]*"|\[[^\]]*\]|[\\_*].|general|standard/gi, ''))
-  })
-}
-
-function isBuiltInDate(id: number): boolean {
-  return (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58)
-}

@@ -2,6 +2,7 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import { formatCount } from '../../../core/charts/format'
 import { LISTS } from '../../../core/project/fields'
+import type { Scale } from '../../../core/tables/import/reading-types'
 import type { ImportChoices, ImportPreview } from '../../../core/tables/import/types'
 import { call } from '../../../ipc/client'
 import { undo } from '../../../ipc/commands/project'
@@ -14,6 +15,7 @@ import { useProject } from '../../stores/project'
 import { messageOf, useToasts } from '../../stores/toasts'
 import ColumnGrid from './ColumnGrid.vue'
 import ImportOutcome from './ImportOutcome.vue'
+import ImportQuestions from './ImportQuestions.vue'
 import ImportSettings from './ImportSettings.vue'
 import ImportStart from './ImportStart.vue'
 import { fileNameOf, useTables } from './store'
@@ -43,7 +45,12 @@ const title = computed(() => {
   if (origin.value.kind === 'pasted') return 'Import pasted text'
   return `Import ${fileNameOf(origin.value.kind === 'file' ? origin.value.path : origin.value.link)}`
 })
-const problem = computed(() => work.error ?? failure.value ?? preview.value?.refusal)
+const questions = computed(() => preview.value?.questions ?? [])
+/** Until its encoding is known, a file has no table to show. */
+const table = computed(() => (questions.value.at(0)?.about === 'encoding' ? null : preview.value))
+const problem = computed(
+  () => work.error ?? failure.value ?? (questions.value.length > 0 ? null : preview.value?.refusal),
+)
 const isReady = computed(
   () => work.result && !work.pending && !work.result.preview.refusal && !isApplying.value,
 )
@@ -67,6 +74,10 @@ function choose(change: ImportChoices): void {
 
 function mapColumn(column: number, target: string | null): void {
   choose({ columns: [...(tables.importing?.choices.columns ?? []), { column, as: target }] })
+}
+
+function scaleColumn(column: number, scale: Scale): void {
+  choose({ scales: [...(tables.importing?.choices.scales ?? []), { column, scale }] })
 }
 
 async function apply(): Promise<void> {
@@ -93,28 +104,38 @@ async function apply(): Promise<void> {
     :open="true"
     :title="title"
     :description="origin ? undefined : 'CSV, TSV, XLSX or JSON, as it is. You will see a preview first.'"
-    :width="preview ? 1240 : 560"
-    :height="preview ? 860 : undefined"
+    :width="table ? 1240 : 560"
+    :height="table ? 860 : undefined"
     @update:open="tables.close"
   >
     <ImportStart v-if="!tables.importing" />
     <template v-else>
       <ImportSettings
-        v-if="preview"
-        :preview="preview"
+        v-if="table"
+        :preview="table"
         :choices="tables.importing.choices"
         @choose="choose"
       />
       <UiNotice v-if="problem" :tone="work.error ? 'danger' : 'warning'">{{ problem }}</UiNotice>
-      <template v-if="preview">
-        <ColumnGrid :preview="preview" @map="mapColumn" />
+      <ImportQuestions
+        v-if="questions.length > 0"
+        :questions="questions"
+        :choices="tables.importing.choices"
+        @choose="choose"
+      />
+      <template v-if="table">
+        <ColumnGrid :preview="table" @map="mapColumn" @scale="scaleColumn" />
+        <UiNotice v-if="table.sampleFight?.length">
+          <strong>Sample fight.</strong> {{ table.sampleFight.join(' ') }}
+        </UiNotice>
         <ImportOutcome
-          :preview="preview"
+          v-if="questions.length === 0"
+          :preview="table"
           @choose="choose({ sides: { ...tables.importing.choices.sides, ...$event } })"
           :class="{ stale: work.pending || work.error }"
         />
       </template>
-      <p v-else-if="!problem" class="muted" role="status">Reading the table…</p>
+      <p v-else-if="!problem && !preview" class="muted" role="status">Reading the table…</p>
     </template>
     <template v-if="tables.importing" #footer>
       <UiButton variant="ghost" @click="tables.startImport()">Choose another table</UiButton>

@@ -4,7 +4,8 @@ import { areaAt, contains, keyOf, type Area, type Position } from '../area'
 import { recalculate } from '../formulas/recalculate'
 import { dragged } from '../formulas/references'
 import { formulaXml, sheetData, storedRows } from '../stored-cells'
-import { dateStyles, hasFormulas, relationsPartOf, withParts, type Workbook } from '../workbook'
+import { numberFormats } from '../number-formats'
+import { hasFormulas, relationsPartOf, withParts, type Workbook } from '../workbook'
 import { attribute, element } from '../xml'
 import { damagedWorkbook, unpack } from '../zip'
 import { makeRoom } from './make-room'
@@ -42,7 +43,7 @@ function cellWrites(workbook: Workbook, part: string, table: Area, edits: SheetE
   const { prefix } = sheetData(workbook.xml(part))
   const rows = storedRows(workbook.xml(part))
   const cells = new Map(rows.flatMap((row) => row.cells.map((cell) => [keyOf(cell), cell])))
-  const isDate = dateStyles(workbook)
+  const formats = numberFormats(workbook)
   const styleAt = (at: Position): string | undefined => {
     const cell = cells.get(keyOf(at))
     return cell && attribute(cell.xml, 's')
@@ -71,7 +72,7 @@ function cellWrites(workbook: Workbook, part: string, table: Area, edits: SheetE
       return {
         row,
         column,
-        style: isDate[Number(style)] ? undefined : style,
+        style: formats[Number(style)] === 'date' ? undefined : style,
         content: contentOf(prefix, value),
       }
     }),
