@@ -28,7 +28,9 @@ it('does the rest and exits with 1 while a conflict is left', async () => {
   writeFileSync(file, table(70, 9))
   const { status, stdout, stderr } = await runCli(['import', folder, file, '--json'])
   expect([status, healths()]).toEqual([1, [60, 9]])
-  expect(JSON.parse(stdout).conflicts).toEqual([{ list: 'enemies', id: 'wolf', field: 'health', project: 60, file: 70 }])
+  expect(JSON.parse(stdout).conflicts).toEqual([
+    { list: 'enemies', id: 'wolf', field: 'health', project: 60, file: 70 },
+  ])
   expect(stderr).toMatch(/B2.*conflict.*--force/)
   expect((await runCli(['write-back', folder])).status).toBe(1)
   expect(read(file)).toBe(table(70, 9))
@@ -53,7 +55,10 @@ it('points a link at a renamed file, with its mapping and what it last held', as
   const renamed = join(folder, 'beasts.csv')
   tune(60)
   renameSync(file, renamed)
-  expect(await runCli(['write-back', folder])).toMatchObject({ status: 2, stderr: expect.stringContaining('relink') })
+  expect(await runCli(['write-back', folder])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('relink'),
+  })
   expect(await cliJson('relink', folder, file, renamed)).toEqual({ from: 'monsters.csv', to: 'beasts.csv' })
   await cliJson('write-back', folder)
   expect(read(renamed)).toBe(table(60))
@@ -64,7 +69,10 @@ it('names a damaged link, and loses no tuned value when its file is imported aga
   tune(60)
   const [link] = readdirSync(join(folder, 'links'))
   writeFileSync(join(folder, 'links', link), '<<<<<<< HEAD\n')
-  expect(await runCli(['write-back', folder])).toMatchObject({ status: 2, stderr: expect.stringContaining(link) })
+  expect(await runCli(['write-back', folder])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining(link),
+  })
   const again = await runCli(['import', folder, file, '--as', 'enemies', '--column', 'Vigor=health'])
   expect([again.status, healths()]).toEqual([1, [60, 8]])
   await cliJson('write-back', folder, '--force')
@@ -78,8 +86,7 @@ describe.each(['xlsx', 'csv'])('a whole project exported as %s', (format) => {
     await cliJson('init', folder)
     await cliJson('import', folder, out)
     const [original, copy] = [examplePath(name), folder].map((path) => readJson(path, 'balance.json'))
-    for (const document of [original, copy])
-      for (const list of LIST_NAMES) document[list] ??= []
+    for (const document of [original, copy]) for (const list of LIST_NAMES) document[list] ??= []
     expect({ ...copy, $schema: null }).toEqual({ ...original, $schema: null })
   })
 })

@@ -4,6 +4,7 @@ import {
   existsSync,
   lstatSync,
   mkdirSync,
+  readdirSync,
   readFileSync,
   symlinkSync,
   writeFileSync,
@@ -23,13 +24,18 @@ const GAME = {
   rules: { preset: '2d10' },
   weapons: [{ id: 'knife', name: '=1+1', damage: '6-11' }],
 }
-const TABLE = 'Name,HP,Dmg\nWolf,55,7-12\nRat,lots,3\n'
+const TABLE = 'Name,HP,Dmg\nWolf,55,7-12\n'
 const read = (...path) => readFileSync(join(...path), 'utf8')
 
 function change(folder, edit) {
   const document = readJson(folder, 'balance.json')
   edit(document)
   writeFileSync(join(folder, 'balance.json'), JSON.stringify(document))
+}
+
+function pointLink(folder, file) {
+  const path = join(folder, 'links', readdirSync(join(folder, 'links'))[0])
+  writeFileSync(path, JSON.stringify({ ...readJson(path), file }))
 }
 
 /** A project whose wolf came from `place` and has since been tuned, and the user who imported it. */
@@ -47,10 +53,11 @@ describe('import', () => {
   it('names a row that it leaves out, and changes nothing on a dry run or a failure', async () => {
     const folder = scratchProject(GAME)
     const before = read(folder, 'balance.json')
-    writeFileSync(join(folder, 'm.csv'), TABLE)
+    writeFileSync(join(folder, 'm.csv'), `${TABLE}Rat,lots,3\n`)
     const dry = await runCli(['import', '.', 'm.csv', '--as', 'enemies', '--dry-run', '--json'], {
       cwd: folder,
     })
+    expect(dry.status).toBe(1)
     expect(JSON.parse(dry.stdout)).toMatchObject({ added: ['wolf'], changed: [], leftOut: [3] })
     expect(dry.stderr).toMatch(/m\.csv: row 3 "Rat" is left out: .*B3 \(HP\): "lots"/)
 
@@ -98,7 +105,7 @@ describe('write-back', () => {
   it("does not lend one project's agreement to another", async () => {
     const { folder, file, user } = await tunedProject('../monsters.csv')
     const other = scratchProject(folder)
-    change(other, (document) => (document.imports[0].file = file))
+    pointLink(other, file)
     expect((await runCli(['write-back', other], user)).status).toBe(2)
     expect(read(file)).toBe(TABLE)
   })
@@ -112,14 +119,14 @@ describe('write-back', () => {
     symlinkSync(victim, join(folder, 'link.csv'))
     symlinkSync(outside, join(folder, 'linked'))
     for (const link of ['link.csv', 'linked/victim.csv', '.git/x.csv']) {
-      change(folder, (document) => (document.imports[0].file = link))
+      pointLink(folder, link)
       expect((await runCli(['write-back', folder], user)).status, link).toBe(2)
       expect(read(folder, link)).toBe(TABLE)
     }
 
     writeFileSync(victim, 'precious')
     symlinkSync(victim, `${file}.bak`)
-    change(folder, (document) => (document.imports[0].file = 'monsters.csv'))
+    pointLink(folder, 'monsters.csv')
     expect((await runCli(['write-back', folder], user)).status).toBe(0)
     expect([read(victim), lstatSync(`${file}.bak`).isSymbolicLink()]).toEqual(['precious', false])
   })
@@ -130,7 +137,7 @@ describe('write-back', () => {
     const folder = scratchProject(GAME)
     const file = join(folder, 'studio.xlsx')
     copyFileSync(STUDIO_FILE, file)
-    await cliJson('import', folder, file, '--as', 'enemies')
+    await runCli(['import', folder, file, '--as', 'enemies'])
     change(folder, (document) => (document.enemies[3].stats.crit = 0.35))
     await cliJson('write-back', folder)
 

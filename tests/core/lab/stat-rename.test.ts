@@ -14,7 +14,6 @@ const gameWith = (stat) => ({
     },
   ],
   perks: [{ id: 'might', text: 'More might.', effects: [{ stat, add: `foe.${stat}` }] }],
-  imports: [{ columns: [{ column: 'B', header: 'might', as: `stats.${stat}` }] }],
 })
 
 it('renames a stat wherever it is used, in place, and nothing that only looks like it', () => {

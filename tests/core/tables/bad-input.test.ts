@@ -3,7 +3,7 @@ import { unzipSync, zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { InputError } from '../../../src/core/problem'
 import { resolveProject } from '../../../src/core/project/resolve'
-import { checkMappings } from '../../../src/core/tables/mapping'
+import { parseMapping } from '../../../src/core/tables/mapping'
 import { edited, EMPTY, importInto, STUDIO, workbookOf, writeBack } from './support'
 
 const MEGABYTE = 1024 * 1024
@@ -153,9 +153,9 @@ describe('limits', () => {
   })
 })
 
-it('names a damaged mapping, and importing the file again mends it', () => {
-  const table = SAMPLES['table.csv']
-  const damaged = edited(importInto(EMPTY, table).document, ['imports', 0, 'columns', 0, 'as'], '__proto__')
-  expect(() => checkMappings(damaged)).toThrow('imports row 1, columns')
-  expect(() => checkMappings(importInto(damaged, table).document)).not.toThrow()
+it('names the fault of a damaged link', () => {
+  const [link] = importInto(EMPTY, SAMPLES['table.csv']).document.imports
+  expect(parseMapping(link, 'a.link.json')).toEqual(link)
+  const damaged = edited(link, ['columns', 0, 'as'], '__proto__')
+  expect(() => parseMapping(damaged, 'a.link.json')).toThrow('a.link.json, columns')
 })

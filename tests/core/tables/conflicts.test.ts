@@ -19,7 +19,9 @@ describe('a value that both sides have changed', () => {
   it('goes the way that is chosen for it, and a kept value is then written back', () => {
     const before = tuned(tuned(imported(), 0, 60), 1, 10)
     const [wolf, rat] = importInto(before, table(70, 9)).conflicts
-    const { document } = importInto(before, table(70, 9), { sides: { [wolf.key]: 'project', [rat.key]: 'file' } })
+    const { document } = importInto(before, table(70, 9), {
+      sides: { [wolf.key]: 'project', [rat.key]: 'file' },
+    })
     expect(healths(document)).toEqual([60, 9])
     expect(importInto(document, table(70, 9)).conflicts).toEqual([])
     expect(writeBack(document, table(70, 9)).text).toBe(table(60, 9))
@@ -49,16 +51,48 @@ describe('a row that was deleted from the project', () => {
 
 describe('the answer to a question is kept, and write-back honours it', () => {
   it.each([
-    ['a scale', 'Name,HP,Dmg,Fire Resist\nImp,5,1,25\n', { scales: [{ column: 'Fire Resist', scale: 'percent' }] }, ['resist', 'fire'], 0.4, ['25', '40']],
-    ['a decimal mark', 'Name,HP,Dmg\nDrache,1.200,30\n', { decimal: ',' }, ['health'], 1500, ['1.200', '1.500']],
-    ['a meaning', 'Name,HP,Dmg,Def\nImp,5,1,2\n', { columns: [{ column: 'Def', as: 'rating' }] }, ['rating'], 7, ['2', '7']],
-    ['an encoding', 'Name,HP,Dmg\n\xAFo\xB3nierz,5,1\n', { encoding: 'windows-1250' }, ['health'], 6, ['5', '6']],
+    [
+      'a scale',
+      'Name,HP,Dmg,Fire Resist\nImp,5,1,25\n',
+      { scales: [{ column: 'Fire Resist', scale: 'percent' }] },
+      ['resist', 'fire'],
+      0.4,
+      ['25', '40'],
+    ],
+    [
+      'a decimal mark',
+      'Name,HP,Dmg\nDrache,1.200,30\n',
+      { decimal: ',' },
+      ['health'],
+      1500,
+      ['1.200', '1.500'],
+    ],
+    [
+      'a meaning',
+      'Name,HP,Dmg,Def\nImp,5,1,2\n',
+      { columns: [{ column: 'Def', as: 'rating' }] },
+      ['rating'],
+      7,
+      ['2', '7'],
+    ],
+    [
+      'an encoding',
+      'Name,HP,Dmg\n\xAFo\xB3nierz,5,1\n',
+      { encoding: 'windows-1250' },
+      ['health'],
+      6,
+      ['5', '6'],
+    ],
   ])('%s', (_, text, answer, path, value, [before, after]) => {
     const file = Buffer.from(text, 'latin1')
     expect(importInto(EMPTY, file).questions).toHaveLength(1)
     const { document } = importInto(EMPTY, file, answer)
     const written = writeBack(edited(document, ['enemies', 0, ...path], value), file)
     expect(written.bytes.toString('latin1')).toBe(text.replace(before, after))
-    expect(importInto(written.document, written.bytes)).toMatchObject({ questions: [], changed: [], hasChanged: false })
+    expect(importInto(written.document, written.bytes)).toMatchObject({
+      questions: [],
+      changed: [],
+      hasChanged: false,
+    })
   })
 })

@@ -15,7 +15,10 @@ describe('two tables for one list', () => {
   it('each keep their own Wolf, and write back to their own sheet', () => {
     const first = importInto(EMPTY, workbook, { sheet: 'Act 1' }, 'acts.xlsx')
     const { document, messages } = importInto(first.document, workbook, { sheet: 'Act 2' }, 'acts.xlsx')
-    expect(document.enemies.filter(({ name }) => name === 'Wolf').map(({ id }) => id)).toEqual(['wolf', 'wolf-2'])
+    expect(document.enemies.filter(({ name }) => name === 'Wolf').map(({ id }) => id)).toEqual([
+      'wolf',
+      'wolf-2',
+    ])
     expect(document.enemies[0]).toEqual(first.document.enemies[0])
     expect(messages).toContain('is named like a row of acts.xlsx (Act 1)')
     expect(writeBack(document, workbook, {}, 'acts.xlsx')).toMatchObject({ changes: [], skipped: [] })
@@ -50,15 +53,24 @@ describe('rows that have moved', () => {
   })
 
   it('get their own values, however the file and the project are sorted', () => {
-    const rows = ['Goblin', 'Goblin+', 'goblin'].flatMap((name) => ['Cave', 'Bog'].map((zone) => `${name},${zone}`))
-    const table = (order, health) => csv('Name,Zone,HP,Dmg', ...order.map((at) => `${rows[at]},${health(at)},1`))
+    const rows = ['Goblin', 'Goblin+', 'goblin'].flatMap((name) =>
+      ['Cave', 'Bog'].map((zone) => `${name},${zone}`),
+    )
+    const table = (order, health) =>
+      csv('Name,Zone,HP,Dmg', ...order.map((at) => `${rows[at]},${health(at)},1`))
     const places = [...rows.keys()]
-    const { document } = importInto(EMPTY, table(places, () => 10))
+    const { document } = importInto(
+      EMPTY,
+      table(places, () => 10),
+    )
     const orders = fc.shuffledSubarray(places, { minLength: places.length })
     fc.assert(
       fc.property(orders, orders, (inFile, inProject) => {
         const enemies = inProject.map((at) => ({ ...document.enemies[at], health: 20 + at }))
-        const { text } = writeBack({ ...document, enemies }, table(inFile, () => 10))
+        const { text } = writeBack(
+          { ...document, enemies },
+          table(inFile, () => 10),
+        )
         expect(text).toBe(table(inFile, (at) => 20 + at))
       }),
       { seed: 1, numRuns: 20 },
@@ -66,8 +78,9 @@ describe('rows that have moved', () => {
   })
 
   it('are not written where nothing tells them apart, and the doubt is named', () => {
-    const table = csv('Name,HP,Dmg', 'Goblin,10,1', 'Goblin,10,1')
-    const { text, warnings, leftOut } = writeBack(tuned(importInto(EMPTY, table).document, 0, 99), table)
+    const { document } = importInto(EMPTY, csv('Name,HP,Dmg', 'Goblin,10,1', 'Goblin,10,2'))
+    const table = csv('Name,HP,Dmg', 'Goblin,10,3', 'Goblin,10,4')
+    const { text, warnings, leftOut } = writeBack(tuned(document, 0, 99), table)
     expect([text, leftOut.length]).toEqual([table, 1])
     expect(warnings.join()).toContain('nothing shows which it is')
   })

@@ -120,12 +120,14 @@ describe('importing again', () => {
     expect(again.document.enemies).toHaveLength(3)
   })
 
-  it('keeps a tuned value unless the file has changed it too, or it is told not to', () => {
+  it('keeps a tuned value unless it is told not to', () => {
     const tuned = edited(document, ['enemies', 0, 'health'], '35 * 2')
     expect(importInto(tuned, TABLE).document.enemies[0].health).toBe('35 * 2')
     expect(importInto(tuned, TABLE.replace('55', '70')).document.enemies[0].health).toBe('35 * 2')
     expect(importInto(tuned, TABLE, { force: true }).document.enemies[0].health).toBe(55)
-    expect(importInto(tuned, TABLE.replace('55', '60')).messages).toContain('"60" replaces 35 * 2')
+    expect(importInto(tuned, TABLE.replace('55', '60')).messages).toContain(
+      `"60" is in conflict with the project's 35 * 2`,
+    )
   })
 
   it('matches on former ids and on names', () => {

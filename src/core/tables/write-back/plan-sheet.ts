@@ -1,7 +1,7 @@
 import { InputError } from '../../problem'
 import { LISTS } from '../../project/fields'
 import { rowId } from '../../project/rows'
-import { newCell } from '../cells/write-cell'
+import { cellAfter, newCell } from '../cells/write-cell'
 import { heldText } from '../identity/file-rows'
 import { formerIdsOf } from '../identity/known-rows'
 import { tableName } from '../identity/other-tables'
@@ -13,7 +13,7 @@ import { savedSource } from '../import/open-source'
 import type { Source } from '../import/source'
 import { savedRow, targetsOf, type Earlier, type Mapping, type SavedRow } from '../mapping'
 import { nameOf } from '../row-values'
-import { columnLetters, isEmpty, typicalCell, type NewCell, type SheetEdits, type TableFile } from '../table'
+import { columnLetters, type NewCell, type SheetEdits, type TableFile } from '../table'
 import { targetField } from '../targets'
 import { decideCell, isTuned, outgoing, type ProjectRow } from './decide'
 import type {
@@ -66,8 +66,6 @@ export function planSheet(
     id: rowId(typed, list),
     name: nameOf(typed, list),
   })
-  const recordRows = records.map(({ row }) => row)
-  const typical = new Map(source.columns.map(({ index }) => [index, typicalCell(recordRows, index)]))
   const changes: CellChange[] = []
   const skipped: SkippedCell[] = []
   const cells = new Map<number, Map<number, NewCell>>()
@@ -113,8 +111,8 @@ export function planSheet(
         })
         continue
       }
-      const like = isEmpty(read.cell) ? typical.get(index) : read.cell
-      const written = newCell(decision.value, read.field.kind, like, source.style, file.format)
+      const old = cellAfter(cells.get(number)?.get(index), read.cell)
+      const written = newCell(decision.value, read.field.kind, old, read.column.style, file.format)
       cells.set(number, (cells.get(number) ?? new Map<number, NewCell>()).set(index, written))
       known.set(target, { value: decision.value })
       changes.push(change)
@@ -124,13 +122,13 @@ export function planSheet(
 
   function addRow(row: ProjectRow): Map<number, NewCell> {
     const { id, name } = labelOf(row)
-    const values = source.columns.map(({ target, index }) => {
+    const values = source.columns.map(({ target, index, style }) => {
       const field = targetField(list, target)
       const { value, obstacle } =
         target === 'name'
           ? { value: name, obstacle: undefined }
           : outgoing(row, target, field, source.targets)
-      return { target, index, kind: field.kind, value: obstacle ? null : value }
+      return { target, index, style, kind: field.kind, value: obstacle ? null : value }
     })
     remember(
       unmatched.find(({ index }) => project.rows[index ?? -1] === row)?.saved ?? row,
@@ -138,13 +136,10 @@ export function planSheet(
       '',
       new Map(values.map(({ target, value }) => [target, { value }])),
     )
-    const filled = values.filter(({ value }) => value !== null)
-    return new Map(
-      filled.map(({ index, kind, value }) => [
-        index,
-        newCell(value, kind, typical.get(index), source.style, file.format),
-      ]),
-    )
+    const filled = new Map<number, NewCell>()
+    for (const { index, style, kind, value } of values.filter(({ value }) => value !== null))
+      filled.set(index, newCell(value, kind, cellAfter(filled.get(index), undefined), style, file.format))
+    return filled
   }
 
   // A row that is known only by its cells may be a new one, so it waits for an import to confirm it.
@@ -191,8 +186,8 @@ export function planSheet(
       removedRows,
       extent: {
         headerRow: source.headerRow,
-        lastRow: recordRows.at(-1)?.number ?? source.headerRow,
-        columns: [...typical.keys()],
+        lastRow: records.at(-1)?.row.number ?? source.headerRow,
+        columns: [...new Set(source.columns.map(({ index }) => index))],
       },
     },
     rowCount: records.length,
