@@ -3,6 +3,7 @@ import type { Change, Json, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove, valueAt } from '../project/edits'
 import { isListName } from '../project/fields'
 import { childOf, entriesOf, itemsOf } from '../project/json'
+import { hasRole } from '../project/lists'
 import { effectiveRules, presetOf } from '../project/presets'
 import { renameChanges } from '../project/references'
 import { keyedRows, textAt } from '../project/rows'
@@ -120,7 +121,7 @@ export function moveTo(
 /** True for the coming or going of something that does nothing until another row or a formula names it. */
 export function isDefinition({ list, kind, field, address, before, after }: DataChange): boolean {
   if (list === 'rules') return address[1] === 'constants' && (before === null || after === null)
-  return field === null && kind !== 'reordered' && ['perks', 'curves', 'terrains'].includes(list)
+  return field === null && kind !== 'reordered' && hasRole(list, 'definition')
 }
 
 /** `doc` with the perks, curves, terrains and constants of both versions, so that either's rows can stand in it. */

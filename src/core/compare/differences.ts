@@ -23,8 +23,6 @@ export interface Difference {
 type Value = Json | undefined
 type Spot = Pick<Difference, 'address' | 'fields'>
 
-/** Perks run in the order of their list, and the first of equally good ammunition is fired. */
-const ORDERED_LISTS: readonly string[] = ['perks', 'ammo']
 const UNORDERED_NAMES: readonly string[] = ['perks', 'tags', 'stats', 'copy']
 const BOOKKEEPING = ['format', '$schema', 'dismissed']
 const SECTIONS = ['verdicts', 'progression'] as const
@@ -161,7 +159,7 @@ export function* differences(before: ProjectDocument, after: ProjectDocument): G
   yield* inRules(before, after)
   for (const key of SECTIONS) yield* inObject(before[key], after[key], at(key), fieldsOf(key))
   for (const key of LIST_NAMES)
-    yield* inRows(before[key], after[key], at(key), { ...LISTS[key], ordered: ORDERED_LISTS.includes(key) })
+    yield* inRows(before[key], after[key], at(key), { ordered: false, ...LISTS[key] })
   for (const key of keysOf(before, after)) {
     if (isListName(key) || ['rules', ...SECTIONS, ...BOOKKEEPING].includes(key)) continue
     const [was, now] = [childOf(before, key), childOf(after, key)]

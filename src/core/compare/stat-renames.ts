@@ -8,7 +8,7 @@ import { canonical } from './differences'
 
 /** Each row that has the stat, with its value. */
 function holdingsOf(doc: ProjectDocument, stat: string): Set<string> {
-  const held = mentionsOf(doc, 'stats').filter(({ name, asKey }) => asKey && name === stat)
+  const held = mentionsOf(doc, 'stats').filter(({ name, form }) => form === 'key' && name === stat)
   return new Set(
     held.map(({ path }) =>
       canonical([

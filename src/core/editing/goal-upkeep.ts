@@ -2,16 +2,11 @@
 import { memoize } from '../memo'
 import type { Path } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
-import { childOf, itemsOf, visitLeaves } from '../project/json'
-import { idsOf, knownNames } from '../project/vocabulary'
-
-/** The keys of a goal that together make one choice. With all of them empty, the goal is about everything. */
-const CHOICES = [
-  ['tiers'],
-  ['weapons', 'weaponClasses', 'weaponTags'],
-  ['enemies', 'enemyTags'],
-  ['armorClass'],
-]
+import type { Referent } from '../project/fields'
+import { itemsOf } from '../project/json'
+import { removalsOf, type Mention } from '../project/mentions'
+import { goalMentions } from '../project/uses'
+import { knownNames } from '../project/vocabulary'
 
 export interface GoalUpkeep {
   /** Where goals name something that is gone. */
@@ -21,41 +16,26 @@ export interface GoalUpkeep {
   readonly changes: readonly Change[]
 }
 
-function namesIn(doc: ProjectDocument, key: string): Set<string> {
-  if (key === 'weapons' || key === 'enemies') return new Set(idsOf(doc, key))
-  if (key === 'tiers' || key === 'weaponClasses') return new Set(knownNames(doc, key))
-  return new Set(knownNames(doc, key === 'armorClass' ? 'armorClasses' : 'tags'))
-}
-
 /** A tag or a class goes with the last row that has it. */
 export function goalUpkeep(before: ProjectDocument, after: ProjectDocument): GoalUpkeep {
-  const known = new Map<string, readonly Set<string>[]>()
-  const isGone = (key: string, name: string): boolean => {
-    const [old, now] = memoize(known, key, () => [namesIn(before, key), namesIn(after, key)])
+  const known = new Map<Referent, Set<string>[]>()
+  const isGone = ({ referent, name }: Mention): boolean => {
+    const [old, now] = memoize(known, referent, () =>
+      [before, after].map((doc) => new Set(knownNames(doc, referent))),
+    )
     return old.has(name) && !now.has(name)
   }
   const upkeep = { mentions: [] as Path[], emptied: [] as number[], changes: [] as Change[] }
-  itemsOf(before.goals).forEach((goal, index) => {
-    const removals: Change[] = []
-    const isEmptied = CHOICES.map((keys) => {
-      let [lost, left] = [0, 0]
-      for (const key of keys) {
-        const gone: Path[] = []
-        let kept = 0
-        visitLeaves(childOf(goal, key) ?? null, ['goals', index, key], (name, path) => {
-          if (isGone(key, String(name))) gone.push(path)
-          else kept++
-        })
-        upkeep.mentions.push(...gone)
-        const paths = gone.length > 0 && kept === 0 ? [['goals', index, key]] : gone.toReversed()
-        removals.push(...paths.map((path): Change => ({ op: 'remove', path })))
-        lost += gone.length
-        left += kept
-      }
-      return lost > 0 && left === 0
-    }).includes(true)
+  itemsOf(before.goals).forEach((_, index) => {
+    const choices = goalMentions(before, index)
+    const gone = choices.flat().filter(isGone)
+    upkeep.mentions.push(...gone.map(({ path }) => path))
+    const isEmptied = choices.some((choice) => choice.length > 0 && choice.every(isGone))
     if (isEmptied) upkeep.emptied.push(index)
-    upkeep.changes.unshift(...(isEmptied ? [{ op: 'remove', path: ['goals', index] } as const] : removals))
+    const keptFields = new Set(choices.flat().flatMap((mention) => (isGone(mention) ? [] : mention.path[2])))
+    const holderOf = ({ path }: Mention): Path =>
+      path.slice(0, isEmptied ? 2 : keptFields.has(path[2]) ? undefined : 3)
+    upkeep.changes.unshift(...removalsOf(gone.map((mention) => ({ ...mention, holder: holderOf(mention) }))))
   })
   return upkeep
 }

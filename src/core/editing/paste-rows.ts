@@ -3,12 +3,13 @@ import { memoize } from '../memo'
 import { InputError } from '../problem'
 import type { Json } from '../project/document'
 import { childOf, itemsOf } from '../project/json'
+import { writtenTier } from '../project/placement'
 import { idKeyOf, rowId, rowName } from '../project/rows'
 import { slug } from '../project/slug'
 import { quoted } from '../project/spelling'
 import type { Block } from './clipboard'
 import type { Column } from './column'
-import { tierOf, type Sheet } from './sheet'
+import type { Sheet } from './sheet'
 import { foldName } from './typed-names'
 
 type Columns = readonly (Column | null)[]
@@ -71,7 +72,8 @@ export function rowsMeant(
     const named = byName.get(name) ?? byId.get(slug(name))?.filter((row) => !childOf(rows[row], 'name')) ?? []
     const hasNamesakes = named.length > 1 || linesByName.get(name)!.length > 1
     const spelled = named.filter((row) => rowName(rows[row], list) === nameIn(line))
-    if (hasNamesakes && tier) return named.filter((row) => String(tierOf(rows[row]) ?? 'all') === tier)
+    if (hasNamesakes && tier)
+      return named.filter((row) => String(writtenTier(rows[row], list) ?? 'all') === tier)
     return spelled.length > 0 ? spelled : named
   }
 

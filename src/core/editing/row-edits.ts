@@ -3,13 +3,16 @@ import type { Path, Place } from '../problem'
 import type { Change, Edit, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
 import { childOf, holdsNothing, isJsonObject } from '../project/json'
+import { hasRole } from '../project/lists'
+import { removalsOf, type Mention } from '../project/mentions'
 import { placeOf } from '../project/place'
-import { usesOf } from '../project/references'
+import { writtenTier } from '../project/placement'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { slug } from '../project/slug'
+import { findUses } from '../project/uses'
 import { goalUpkeep, type GoalUpkeep } from './goal-upkeep'
 import { FreshIds } from './ids'
-import { isSheetList, tierOf, type Sheet, type SheetList } from './sheet'
+import type { Sheet, SheetList } from './sheet'
 
 export function placeholderId(sheet: Sheet): string {
   return `new-${slug(sheet.noun)}`
@@ -87,7 +90,7 @@ export function emptiedParents(doc: ProjectDocument, changes: readonly Change[])
 function weaponsFiring(doc: ProjectDocument, ammo: readonly Json[]): Place[] {
   const accepts = (weapon: Json, round: Json): boolean =>
     childOf(round, 'caliber') === childOf(weapon, 'caliber') &&
-    (tierOf(round) ?? 1) <= (tierOf(weapon) ?? Infinity)
+    (writtenTier(round, 'ammo') ?? 1) <= (writtenTier(weapon, 'weapons') ?? Infinity)
   return rowsOf(doc, 'weapons').flatMap((weapon, row) =>
     childOf(weapon, 'caliber') && ammo.some((round) => accepts(weapon, round))
       ? placeOf(doc, ['weapons', row, 'caliber'])
@@ -95,29 +98,34 @@ function weaponsFiring(doc: ProjectDocument, ammo: readonly Json[]): Place[] {
   )
 }
 
-export function usesOfRows(doc: ProjectDocument, list: SheetList, positions: readonly number[]): Place[] {
-  const rows = rowsOf(doc, list)
-  if (list === 'ammo')
-    return weaponsFiring(
-      doc,
-      positions.map((position) => rows[position]),
-    )
-  const ids = rows.map((row) => rowId(row, list))
+function mentionsOfRows(doc: ProjectDocument, list: SheetList, positions: readonly number[]): Mention[] {
+  const ids = rowsOf(doc, list).map((row) => rowId(row, list))
   const chosen = new Set(positions)
-  // What names an id that another row has too is that row's as well.
+  // While a row that stays has the same id, references to it still hold.
   const remaining = new Set(ids.filter((_, position) => !chosen.has(position)))
   const own = new Set(positions.map((position) => ids[position]).filter((id) => !remaining.has(id)))
-  return [...own].flatMap((id) => usesOf(doc, list, id))
+  return findUses(doc, list, own).filter(({ path }) => path[0] !== list || !chosen.has(Number(path[1])))
 }
 
-/** A perk or a terrain that is gone would put its users in error, so it is taken off them. */
-export function referenceRemovals(list: SheetList, uses: readonly Place[]): Change[] {
-  if (list !== 'perks' && list !== 'terrains') return []
-  return uses
-    .filter(({ path }) => path.length > 3 && isSheetList(path[0]))
-    .map(({ path }) => path.slice(0, 4))
-    .sort((a, b) => (list === 'perks' ? Number(b[3]) - Number(a[3]) : 0))
-    .map((path) => ({ op: 'remove', path }))
+export function usesOfRows(doc: ProjectDocument, list: SheetList, positions: readonly number[]): Place[] {
+  const named = mentionsOfRows(doc, list, positions).map(({ path }) => placeOf(doc, path))
+  if (list !== 'ammo') return named
+  return [
+    ...weaponsFiring(
+      doc,
+      positions.map((position) => rowsOf(doc, list)[position]),
+    ),
+    ...named,
+  ]
+}
+
+/** Takes rows off all that name them, where a name without a row would be an error. */
+export function referenceRemovals(
+  doc: ProjectDocument,
+  list: SheetList,
+  positions: readonly number[],
+): Change[] {
+  return hasRole(list, 'class') || list === 'tiers' ? [] : removalsOf(mentionsOfRows(doc, list, positions))
 }
 
 function removals(list: SheetList, positions: readonly number[]): Change[] {
@@ -144,7 +152,7 @@ export function touchedByDeleting(
 }
 
 export function deleteRows(doc: ProjectDocument, sheet: Sheet, positions: readonly number[]): Edit {
-  const references = referenceRemovals(sheet.list, usesOfRows(doc, sheet.list, positions))
+  const references = referenceRemovals(doc, sheet.list, positions)
   return {
     label: `Delete ${describeRows(doc, sheet, positions)}`,
     changes: [

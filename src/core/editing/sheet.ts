@@ -1,6 +1,5 @@
-import type { Json, JsonObject, ProjectDocument } from '../project/document'
-import { LISTS, type ListName } from '../project/fields'
-import { childOf } from '../project/json'
+import type { JsonObject, ProjectDocument } from '../project/document'
+import { isListName, LIST_NAMES, LISTS, type ListName } from '../project/lists'
 import { knownNames } from '../project/vocabulary'
 import { type Column, columnOf } from './column'
 
@@ -20,40 +19,14 @@ export interface Sheet {
 
 export type SheetList = Exclude<ListName, 'curves'>
 
-/** In the order of their tabs. */
-const SHEETS: Record<SheetList, Pick<Sheet, 'plural' | 'usual' | 'starter'>> = {
-  weapons: {
-    plural: 'weapons',
-    usual: ['tier', 'damage', 'accuracy', 'shots', 'class', 'damageType', 'perks'],
-    starter: { damage: '4-8' },
-  },
-  ammo: {
-    plural: 'kinds of ammunition',
-    usual: ['tier', 'damage', 'accuracy', 'caliber', 'damageType'],
-    starter: { damage: '4-8' },
-  },
-  armor: {
-    plural: 'armor pieces',
-    usual: ['tier', 'rating', 'defense', 'hitPenalty', 'slot', 'class', 'perks'],
-    starter: {},
-  },
-  enemies: {
-    plural: 'enemies',
-    usual: ['tier', 'health', 'damage', 'accuracy', 'defense', 'rating', 'perks'],
-    starter: { health: 50, damage: '4-8' },
-  },
-  perks: { plural: 'perks', usual: ['text', 'effects'], starter: {} },
-  terrains: { plural: 'terrains', usual: ['cover', 'damageBonus'], starter: {} },
-  weaponClasses: { plural: 'weapon classes', usual: ['mastery', 'perks'], starter: {} },
-  armorClasses: { plural: 'armor classes', usual: ['mastery', 'perks'], starter: {} },
-  tiers: { plural: 'tiers', usual: ['tier', 'level', 'accuracy', 'defense', 'flatDamage'], starter: {} },
-}
-
-export const SHEET_LISTS = Object.keys(SHEETS) as readonly SheetList[]
-
 export function isSheetList(key: unknown): key is SheetList {
-  return typeof key === 'string' && Object.hasOwn(SHEETS, key)
+  return isListName(key) && LISTS[key].grid !== undefined
 }
+
+/** In the order of their tabs. */
+export const SHEET_LISTS: readonly SheetList[] = LIST_NAMES.filter(isSheetList).sort(
+  (a, b) => LISTS[a].grid!.tab - LISTS[b].grid!.tab,
+)
 
 function statColumn(name: string): Column {
   const help = `A custom stat, read as self.${name}.`
@@ -61,25 +34,19 @@ function statColumn(name: string): Column {
 }
 
 function starterOf(doc: ProjectDocument, list: SheetList): JsonObject {
-  const { starter } = SHEETS[list]
+  const { starter = {} } = LISTS[list].grid!
   if (list === 'ammo') return { caliber: knownNames(doc, 'calibers').at(-1) ?? 'standard', ...starter }
   return list === 'armor' ? { slot: knownNames(doc, 'slots').at(0) } : starter
 }
 
 /** Each custom stat of the project is a column. Ids come last, as names and numbers are what a designer reads. */
 export function sheetOf(doc: ProjectDocument, list: SheetList): Sheet {
-  const { label, singular, fields } = LISTS[list]
-  const order = ['name', ...SHEETS[list].usual, '', 'id', 'formerIds']
+  const { label, singular, plural, fields, grid } = LISTS[list]
+  const { usual } = grid!
+  const order = ['name', ...usual, '', 'id', 'formerIds']
   const rank = (key: string): number => order.indexOf(order.includes(key) ? key : '')
   const columns = fields
     .toSorted((a, b) => rank(a.key) - rank(b.key))
     .flatMap((field) => (field.key === 'stats' ? knownNames(doc, 'stats').map(statColumn) : columnOf(field)))
-  return { ...SHEETS[list], list, title: label, noun: singular, columns, starter: starterOf(doc, list) }
-}
-
-/** Null for a row that fights in every tier. */
-export function tierOf(row: Json | undefined): number | null {
-  if (childOf(row, 'origin') !== undefined) return 1
-  const tier = Number(childOf(row, 'tier') ?? 1)
-  return Number.isInteger(tier) ? tier : null
+  return { list, plural, usual, title: label, noun: singular, columns, starter: starterOf(doc, list) }
 }

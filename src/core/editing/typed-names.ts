@@ -4,6 +4,7 @@ import type { Path } from '../problem'
 import type { Json, ProjectDocument } from '../project/document'
 import { fieldAt, isListName, LISTS, type Referent } from '../project/fields'
 import { entriesOf, isJsonObject } from '../project/json'
+import { needsRow } from '../project/lists'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { oneOf, quoted } from '../project/spelling'
 import { knownNames } from '../project/vocabulary'
@@ -15,11 +16,6 @@ interface Candidate {
   readonly spellings: readonly string[]
 }
 
-/** Any other kind of name, such as a class or a tag, exists as soon as it is typed. */
-function needsRow(referent: Referent | undefined): referent is 'perks' | 'terrains' {
-  return referent === 'perks' || referent === 'terrains'
-}
-
 export function foldName(name: string): string {
   return name.normalize('NFKC').trim().replace(/\s+/g, ' ').toLowerCase()
 }
@@ -28,7 +24,8 @@ function candidatesFor(doc: ProjectDocument, referent: Referent | undefined): Ca
   const named = (id: string, name: string): Candidate => ({ id, spellings: [id, name].map(foldName) })
   if (referent === 'slots') return knownNames(doc, referent).map((slot) => named(slot, slot))
   if (!isListName(referent) || referent === 'tiers') return []
-  return rowsOf(doc, referent).map((row) => named(rowId(row, referent), rowName(row, referent)))
+  const rows = rowsOf(doc, referent).map((row) => named(rowId(row, referent), rowName(row, referent)))
+  return [...rows, ...(LISTS[referent].builtIn ?? []).map((id) => named(id, id))]
 }
 
 function meant(candidates: readonly Candidate[], typed: string, completes: boolean): Candidate[] {
@@ -82,7 +79,7 @@ export function withCompletedNames(doc: ProjectDocument, path: Path, value: Valu
 /** Why typed names cannot be stored: one of them means no row, or several. */
 export function nameRefusal(doc: ProjectDocument, path: Path, value: Value): string | null {
   const referent = referentAt(path)
-  if (!needsRow(referent)) return null
+  if (!isListName(referent) || !needsRow(referent)) return null
   const candidates = candidatesFor(doc, referent)
   const { singular, label } = LISTS[referent]
   let refusal: string | null = null

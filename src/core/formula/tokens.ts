@@ -14,7 +14,7 @@ export interface Token {
   readonly offset: number
 }
 
-const WORD = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`
+export const WORD = String.raw`[\p{L}_][\p{L}\p{M}\p{N}_]*`
 const WHOLE_WORD = new RegExp(`^${WORD}$`, 'u')
 const KEYWORDS: readonly string[] = ['and', 'or', 'not']
 

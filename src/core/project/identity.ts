@@ -3,7 +3,7 @@ import { memoize } from '../memo'
 import type { Path } from '../problem'
 import type { Json, ProjectDocument } from './document'
 import { childOf, entriesOf, isJsonObject, itemsOf } from './json'
-import { rowId, textAt } from './rows'
+import { idKeyOf, rowId, textAt } from './rows'
 
 /** For each entry of the earlier list, its position in the later one. Undefined where it is gone, or in doubt. */
 export type Moves = readonly (number | undefined)[]
@@ -24,7 +24,7 @@ function isEdited(old: Json, now: Json, list: string): boolean {
   if (rowId(old, list) === rowId(now, list)) return changed.length <= Math.max(1, keys.size - changed.length)
   // A new row takes its id from its first name, so the two change together.
   const isFirstName = old.name === undefined || now.name === undefined
-  const naming = ['id', 'formerIds', ...(list === 'tiers' ? ['tier'] : []), ...(isFirstName ? ['name'] : [])]
+  const naming = ['id', idKeyOf(list), 'formerIds', ...(isFirstName ? ['name'] : [])]
   return changed.every((key) => naming.includes(key))
 }
 

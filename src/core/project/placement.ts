@@ -1,10 +1,11 @@
 import type { Json } from './document'
 import { childOf } from './json'
+import { isListName, LISTS } from './lists'
 import { textAt } from './rows'
 
 /** The one tier that a row is written for. Null for every tier, and where the row does not plainly say. */
 export function writtenTier(row: Json | undefined, list: string): number | null {
-  if (list !== 'enemies' && childOf(row, 'origin')) return 1
+  if (childOf(row, 'origin') && isListName(list) && 'origin' in LISTS[list].schema.shape) return 1
   const tier = Number(textAt(row, 'tier') ?? 1)
   return Number.isInteger(tier) ? tier : null
 }

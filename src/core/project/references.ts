@@ -3,17 +3,17 @@ import { isFormulaName } from '../formula/tokens'
 import { InputError, type Place } from '../problem'
 import type { Change, ProjectDocument } from './document'
 import { valueAt } from './edits'
-import { LISTS, type ListName, type Referent } from './fields'
+import { LISTS, type ListName } from './fields'
 import { entriesOf, itemsOf } from './json'
-import type { Mention } from './mentions'
+import { formulaPattern, type Mention } from './mentions'
 import { placeOf } from './place'
 import { rowId, rowsOf } from './rows'
 import { quoted } from './spelling'
-import { callsOf, dismissalsOf, findUses } from './uses'
+import { dismissalsOf, findUses } from './uses'
 
 /** Every spot that refers to a row: what deleting it would break. */
 export function usesOf(doc: ProjectDocument, list: ListName, id: string | number): Place[] {
-  return findUses(doc, list, String(id)).map(({ path }) => placeOf(doc, path))
+  return findUses(doc, list, new Set([String(id)])).map(({ path }) => placeOf(doc, path))
 }
 
 /** Why no row of this list could have the id. */
@@ -34,17 +34,18 @@ function refusal(list: ListName, id: string, otherIds: readonly string[]): strin
   )
 }
 
-/** Has a mention name `id` instead. */
+/** The change that makes a mention name `id` instead. */
 export function retarget(
   doc: ProjectDocument,
-  list: Referent | ListName,
-  { name, path, asKey }: Mention,
+  { referent, name, path, form }: Mention,
   id: string | number,
 ): Change {
-  if (list === 'curves') {
-    return { op: 'set', path, value: (valueAt(doc, path) as string).replace(callsOf(name), String(id)) }
+  if (form === 'formula') {
+    const formula = String(valueAt(doc, path))
+    const value = formula.replace(formulaPattern(referent)!, (found) => (found === name ? String(id) : found))
+    return { op: 'set', path, value }
   }
-  if (!asKey) return { op: 'set', path, value: id }
+  if (form !== 'key') return { op: 'set', path, value: id }
   const map = path.slice(0, -1)
   const entries = entriesOf(valueAt(doc, map)).map(
     ([key, value]) => [key === name ? id : key, value] as const,
@@ -78,11 +79,12 @@ export function renameChanges(
   const earlier = itemsOf(valueAt(doc, [list, index, 'formerIds'])).filter(
     (id) => id !== text && id !== oldId,
   )
+  const uses = [...findUses(doc, list, new Set([oldId])), ...dismissalsOf(doc, list, oldId)]
+  if (uses.some(({ form }) => form === 'formula') && !/^[\p{L}\p{M}\p{N}_]+$/u.test(text))
+    throw InputError.at(placeOf(doc, path), 'Formulas read this id, so use only letters, digits and _.')
   return [
     rename,
     { op: 'set', path: [list, index, 'formerIds'], value: [...earlier, oldId] },
-    ...[...findUses(doc, list, oldId), ...dismissalsOf(doc, list, oldId)].map((use) =>
-      retarget(doc, list, use, value),
-    ),
+    ...uses.map((use) => retarget(doc, use, value)),
   ]
 }

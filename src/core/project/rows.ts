@@ -2,13 +2,14 @@
 import { memoize } from '../memo'
 import type { Json, ProjectDocument } from './document'
 import { childOf, itemsOf } from './json'
+import { isListName, LISTS } from './lists'
 
 /** An id without a row, such as a class that needs none, is its own name. */
 export type NameOf = (list: string, id: string | number) => string
 
 /** The field that tells a list's rows apart. */
 export function idKeyOf(list: string): 'id' | 'tier' {
-  return list === 'tiers' ? 'tier' : 'id'
+  return isListName(list) ? LISTS[list].idKey : 'id'
 }
 
 export function rowsOf(doc: ProjectDocument, list: string): readonly Json[] {

@@ -1,12 +1,12 @@
 /** The format of `balance.json`, written once. Types, checks, editor columns and the JSON Schema come from it. */
 import { z } from 'zod'
+import { LIST_NAMES, LISTS, type ListName, type RowSchema } from './lists'
 import { dismissalSchema, goalSchema } from './schema/goals'
-import { ROW_SCHEMAS } from './schema/lists'
 import { field, numeric, rows, text } from './schema/parts'
 import { progressionSchema, rulesSchema, verdictsSchema } from './schema/settings'
 
 export { MODIFIER_STATS, type WrittenEffect, type WrittenMove } from './schema/effects'
-export { ROW_SCHEMAS, type ListName, type WrittenRow } from './schema/lists'
+export type { ListName, WrittenRow } from './lists'
 export type { Numeric, WrittenRoll } from './schema/parts'
 export { INITIATIVES, type PresetName, type WrittenRules } from './schema/settings'
 
@@ -21,6 +21,10 @@ export type SectionName = keyof typeof SECTION_SCHEMAS
 const opaque = (description: string): z.ZodOptional<z.ZodUnknown> =>
   z.unknown().optional().meta({ description })
 
+const { tiers, ...otherLists } = Object.fromEntries(
+  LIST_NAMES.map((list) => [list, rows(LISTS[list].schema, LISTS[list].label, LISTS[list].help)]),
+) as { [List in ListName]: z.ZodOptional<z.ZodArray<RowSchema<List>>> }
+
 export const projectSchema = z
   .strictObject({
     $schema: text('Schema', 'Where a text editor finds the JSON Schema.'),
@@ -28,25 +32,9 @@ export const projectSchema = z
     name: text('Name', "The game's name."),
     rules: rulesSchema.optional().meta({ description: 'A preset, and any keys that replace its own.' }),
     verdicts: verdictsSchema.optional().meta({ description: 'The thresholds behind the verdicts.' }),
-    tiers: rows(ROW_SCHEMAS.tiers, 'Tiers', 'Stages of the game. Each is tested alone.'),
+    tiers,
     progression: progressionSchema.optional().meta({ description: 'How levels unlock class perks.' }),
-    weaponClasses: rows(
-      ROW_SCHEMAS.weaponClasses,
-      'Weapon classes',
-      'Mastery and perks for a kind of weapon.',
-    ),
-    armorClasses: rows(
-      ROW_SCHEMAS.armorClasses,
-      'Armor classes',
-      'Set bonuses and perks for a kind of armor.',
-    ),
-    weapons: rows(ROW_SCHEMAS.weapons, 'Weapons', 'What the player fights with.'),
-    ammo: rows(ROW_SCHEMAS.ammo, 'Ammunition', 'What weapons with a caliber fire.'),
-    armor: rows(ROW_SCHEMAS.armor, 'Armor', 'What the player wears, one piece in each slot.'),
-    enemies: rows(ROW_SCHEMAS.enemies, 'Enemies', 'What the player fights.'),
-    terrains: rows(ROW_SCHEMAS.terrains, 'Terrains', 'Where enemies are met.'),
-    perks: rows(ROW_SCHEMAS.perks, 'Perks', "The player's perks and the enemies' abilities."),
-    curves: rows(ROW_SCHEMAS.curves, 'Curves', 'Lines through points, which formulas call by id.'),
+    ...otherLists,
     goals: rows(goalSchema, 'Goals', 'Balance targets that the check command tests.'),
     dismissed: rows(
       dismissalSchema,

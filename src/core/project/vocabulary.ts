@@ -2,10 +2,11 @@ import { FIGHTER_STATE, type Vocabulary } from '../formula/scope'
 import type { Json, ProjectDocument } from './document'
 import { isListName, LISTS, type ListName, type Referent } from './fields'
 import { childOf, entriesOf, itemsOf } from './json'
+import { needsRow } from './lists'
 import { mentionsOf } from './mentions'
 import { effectiveRules, presetOf } from './presets'
 import { MODIFIER_STATS } from './schema'
-import { DEFAULT_DAMAGE_TYPE } from './schema/lists'
+import { DEFAULT_DAMAGE_TYPE } from './schema/row-fields'
 
 /** What a fighter has already, and so no custom stat or counter can be called. */
 export const RESERVED_STATS: ReadonlySet<string> = new Set([
@@ -28,7 +29,7 @@ export function idsOf(doc: ProjectDocument, list: ListName): string[] {
 
 function customStats(doc: ProjectDocument): string[] {
   const rules = effectiveRules(doc)
-  const held = mentionsOf(doc, 'stats').flatMap(({ name, asKey }) => (asKey ? [name] : []))
+  const held = mentionsOf(doc, 'stats').flatMap(({ name, form }) => (form === 'key' ? [name] : []))
   const counters = new Set(keysOf(rules.counters))
   // The preset's formulas read its own stats, whatever others the project lists.
   const listed = textsIn([...itemsOf(presetOf(doc).rules.stats), ...itemsOf(rules.stats)])
@@ -40,14 +41,15 @@ function customStats(doc: ProjectDocument): string[] {
 export function knownNames(doc: ProjectDocument, referent: Referent): string[] {
   if (referent === 'stats') return customStats(doc)
   if (referent === 'slots') return textsIn(itemsOf(effectiveRules(doc).slots))
-  if (referent === 'perks' || referent === 'terrains') return idsOf(doc, referent)
   if (referent === 'tiers') return itemsOf(doc.tiers).length > 0 ? idsOf(doc, 'tiers') : ['1']
-  const given = isListName(referent)
-    ? idsOf(doc, referent)
-    : referent === 'damageTypes'
-      ? [DEFAULT_DAMAGE_TYPE]
-      : []
-  return [...new Set([...given, ...mentionsOf(doc, referent).map(({ name }) => name)])]
+  const used = needsRow(referent) ? [] : mentionsOf(doc, referent).map(({ name }) => name)
+  return [...new Set([...declaredNames(doc, referent), ...used])]
+}
+
+/** The names of a kind that exist whether or not anything uses them. */
+export function declaredNames(doc: ProjectDocument, referent: Referent): string[] {
+  if (referent === 'damageTypes') return [DEFAULT_DAMAGE_TYPE]
+  return isListName(referent) ? [...idsOf(doc, referent), ...(LISTS[referent].builtIn ?? [])] : []
 }
 
 /** The names that this project's formulas can use. Any document will do. */

@@ -1,19 +1,26 @@
 /** Takes out of two versions the references that public rows gained to hidden ones, or lost. */
 import { itemKey } from '../compare/diff'
-import type { Json, JsonObject } from '../project/document'
-import { fieldsOf, type ListName } from '../project/fields'
-import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
-import { textAt } from '../project/rows'
+import { memoize } from '../memo'
+import type { Change, Json, JsonObject } from '../project/document'
+import { applyChanges, valueAt } from '../project/edits'
+import { samePath } from '../project/identity'
+import { entriesOf } from '../project/json'
+import { LIST_NAMES, type ListName } from '../project/lists'
+import { mentionsIn, removalsOf, type Mention } from '../project/mentions'
 import type { LeftOut } from './left-out'
 
 type Value = Json | undefined
 
-/** A class names a perk within an entry that also has a level. */
-const nameIn = (item: Json): string => textAt(item, 'perk') ?? String(item)
+const keyOf = ({ referent, name }: Mention): string => itemKey({ list: referent, id: name })
 
-function namesIn(value: Value): string[] {
-  if (isJsonObject(value)) return Object.keys(value)
-  return value === undefined ? [] : itemsOf([value].flat()).map(nameIn)
+const listsByLeftOut = new WeakMap<LeftOut, ListName[]>()
+
+/** The lists that have a hidden row. A hidden tier is dealt with by moving or dropping its rows. */
+function hiddenLists(leftOut: LeftOut): ListName[] {
+  return memoize(listsByLeftOut, leftOut, () => {
+    const lists = new Set(Array.from(leftOut, (key) => (JSON.parse(key) as string[])[0]))
+    return LIST_NAMES.filter((list) => list !== 'tiers' && lists.has(list))
+  })
 }
 
 export function withField(row: Value, key: string, value: Value): JsonObject {
@@ -27,29 +34,31 @@ export function withField(row: Value, key: string, value: Value): JsonObject {
  * `onShared` is told of the references that stay.
  */
 export function withoutReferences(
-  list: ListName,
+  owner: ListName | 'rules',
   row: Json,
   other: Value,
   leftOut: LeftOut,
   onShared: (key: string) => void,
 ): Json {
-  let result = row
-  for (const field of fieldsOf(list)) {
-    const target = field.refersTo ?? field.fields?.find(({ key }) => key === 'perk')?.refersTo
-    const value = childOf(row, field.key)
-    if (target === undefined || target === 'tiers' || value === undefined) continue
-    const isHidden = (id: string): boolean => leftOut.has(itemKey({ list: target, id }))
-    const hidden = namesIn(value).filter(isHidden)
-    if (hidden.length === 0) continue
-    const theirs = childOf(other, field.key)
-    const shared = hidden.filter((id) => namesIn(theirs).includes(id))
-    for (const id of shared) onShared(itemKey({ list: target, id }))
-    const stays = (id: string): boolean => !isHidden(id) || shared.includes(id)
-    let rest: Value
-    if (Array.isArray(value)) rest = value.filter((item) => stays(nameIn(item)))
-    else if (isJsonObject(value)) rest = Object.fromEntries(entriesOf(value).filter(([id]) => stays(id)))
-    else rest = namesIn(theirs).every(stays) ? theirs : undefined
-    result = withField(result, field.key, rest)
-  }
-  return result
+  const hiddenIn = (version: Value): Mention[] =>
+    hiddenLists(leftOut)
+      .flatMap((list) => mentionsIn(owner, version, list))
+      .filter((mention) => leftOut.has(keyOf(mention)))
+  const hidden = hiddenIn(row)
+  if (hidden.length === 0) return row
+  const theirs = hiddenIn(other)
+  const isShared = (mention: Mention): boolean =>
+    theirs.some((their) => keyOf(their) === keyOf(mention) && their.path[0] === mention.path[0])
+  for (const mention of hidden.filter(isShared)) onShared(keyOf(mention))
+  const replacements: Change[] = []
+  const removed = hidden.filter((mention) => {
+    if (isShared(mention)) return false
+    const { form, path, holder } = mention
+    const value =
+      form === 'value' && samePath(holder ?? null, path) ? valueAt(other as JsonObject, path) : undefined
+    if (value === undefined || theirs.some((their) => samePath(their.path, path))) return true
+    replacements.push({ op: 'set', path, value })
+    return false
+  })
+  return applyChanges(row as JsonObject, [...replacements, ...removalsOf(removed)])
 }

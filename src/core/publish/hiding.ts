@@ -6,6 +6,7 @@ import type { Json, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove } from '../project/edits'
 import { isListName, LIST_NAMES, type ListName } from '../project/fields'
 import { childOf } from '../project/json'
+import { isLeafList, isTiered } from '../project/lists'
 import { resolveProject } from '../project/resolve'
 import { rowFinder, rowId, rowsOf, textAt } from '../project/rows'
 import { knownNames } from '../project/vocabulary'
@@ -15,10 +16,6 @@ import type { LeftOut } from './left-out'
 
 /** The earlier version in the later one's ids, and the later. */
 type Versions = readonly ProjectDocument[]
-
-const TIERED_LISTS: readonly string[] = ['weapons', 'ammo', 'armor', 'enemies']
-/** Nothing in a fight refers to these, so the game is sound without them. */
-const LEAF_LISTS: readonly string[] = ['weapons', 'armor', 'enemies']
 
 const keyOf = (list: string, row: Json): string => itemKey({ list, id: rowId(row, list) })
 
@@ -61,7 +58,7 @@ function withoutTiers(versions: Versions, leftOut: LeftOut): Versions {
     return leftOut.has(key) && !staying.includes(key)
   }
   return eachRow(versions, (list, row, other) => {
-    if (!TIERED_LISTS.includes(list) || !isHidden(row)) return row
+    if (!isTiered(list) || !isHidden(row)) return row
     if (other === undefined || isHidden(other)) return undefined
     return ['tier', 'origin'].reduce((moved, key) => withField(moved, key, childOf(other, key)), row)
   })
@@ -96,7 +93,13 @@ function neededIn(before: ProjectDocument, leftOut: LeftOut): string[] {
 /** Hidden rows go from both versions. One that public rows already rested on stays, as it was. */
 function withoutRows(versions: Versions, leftOut: LeftOut): Versions {
   const needed = new Set([...neededIn(versions[0], leftOut), ...tiersThatStay(versions[0], leftOut)])
-  const [earlier, later] = eachRow(versions, (list, row, other) =>
+  const ownRules = versions.map((doc, side) => ({
+    ...doc,
+    rules:
+      doc.rules &&
+      withoutReferences('rules', doc.rules, versions[1 - side].rules, leftOut, (key) => needed.add(key)),
+  }))
+  const [earlier, later] = eachRow(ownRules, (list, row, other) =>
     leftOut.has(keyOf(list, row))
       ? row
       : withoutReferences(list, row, other, leftOut, (key) => needed.add(key)),
@@ -172,7 +175,7 @@ export function withoutItems(whole: Diff, leftOut: LeftOut): Diff {
     dismissed: [],
   }))
   const [before, after] = withoutRows(withoutTiers(versions, leftOut), leftOut)
-  const isSound = lists.every((list) => LEAF_LISTS.includes(list))
+  const isSound = lists.every(isLeafList)
   return diffDocuments(
     withStatsOf(whole.before, before),
     withStatsOf(whole.after, isSound ? after : withoutDependents([before, after], whole.after)),

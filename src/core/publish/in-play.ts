@@ -2,17 +2,14 @@
 import type { Json, ProjectDocument } from '../project/document'
 import { fieldsOf, isListName, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, itemsOf, visitLeaves } from '../project/json'
+import { hasRole, LIST_NAMES } from '../project/lists'
 import { effectiveRules } from '../project/presets'
 import { idKeyOf, keyedRows, rowsOf, textAt } from '../project/rows'
-import { DEFAULT_DAMAGE_TYPE } from '../project/schema/lists'
+import { DEFAULT_DAMAGE_TYPE } from '../project/schema/row-fields'
 
 /** `kind` is a list's name, or `constants`, `counters`, `stats`, `tags`, `slots` or `damageTypes`. */
 export type InPlay = (kind: string, name: string) => boolean
 
-const FIGHTER_LISTS = ['weapons', 'armor', 'enemies'] as const
-const DEFINITION_LISTS = ['weaponClasses', 'armorClasses', 'terrains', 'perks', 'curves'] as const
-/** The fields that bring what they name into a fight. A resistance or a terrain's bonus only answers to it. */
-const BRINGING = ['class', 'perks', 'perk', 'hexes', 'caliber', 'slot', 'damageType']
 const NAMES = /[\p{L}_][\p{L}\p{M}\p{N}_.]*/gu
 
 /** The tier that a weapon, ammunition, piece or enemy fights in, or "all". */
@@ -51,7 +48,7 @@ export function inPlayIn(doc: ProjectDocument): InPlay {
   }
 
   function read(object: Json | undefined, fields: readonly FieldDescriptor[]): void {
-    for (const { key, kind, scope, refersTo, fields: inner } of fields) {
+    for (const { key, kind, scope, refersTo, passive, fields: inner } of fields) {
       const value = childOf(object, key)
       if (value === undefined) continue
       if (key === 'stats' || key === 'constants') {
@@ -64,7 +61,7 @@ export function inPlayIn(doc: ProjectDocument): InPlay {
       } else if (inner) for (const entry of itemsOf(value)) read(entry, inner)
       else if (key === 'change') reach('counters', String(value))
       else if (scope !== undefined) readFormulas(value)
-      if (refersTo && BRINGING.includes(key)) {
+      if (refersTo && !passive) {
         const names = kind === 'numberMap' ? entriesOf(value).map(([name]) => name) : [value].flat()
         for (const name of names) reach(refersTo, String(name))
       }
@@ -82,9 +79,13 @@ export function inPlayIn(doc: ProjectDocument): InPlay {
   reach('damageTypes', DEFAULT_DAMAGE_TYPE)
   read(effectiveRules(doc), fieldsOf('rules'))
   read(doc.progression, fieldsOf('progression'))
-  for (const list of FIGHTER_LISTS) for (const [id, row] of rows(list)) readRow(list, id, row)
-  for (const list of DEFINITION_LISTS)
-    for (const [id, row] of rows(list)) once(list, id, () => readRow(list, id, row))
+  for (const list of LIST_NAMES) {
+    if (hasRole(list, 'implied')) continue
+    for (const [id, row] of rows(list)) {
+      if (hasRole(list, 'subject')) readRow(list, id, row)
+      else once(list, id, () => readRow(list, id, row))
+    }
+  }
   for (const [id, row] of rows('ammo'))
     once('calibers', textAt(row, 'caliber') ?? '', () => readRow('ammo', id, row))
   for (const [id, row] of rows('tiers'))

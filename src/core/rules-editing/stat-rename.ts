@@ -30,6 +30,6 @@ export function renameStat(doc: ProjectDocument, old: string, name: string): Cha
   const mentions = mentionsOf(read, 'stats').filter(
     (mention) => mention.name === old && !(mention.path.at(-1) === 'stat' && MODIFIER_STATS.includes(old)),
   )
-  const renamed = mentions.map((mention) => retarget(read, 'stats', mention, name))
+  const renamed = mentions.map((mention) => retarget(read, mention, name))
   return ruleChanges(doc, [...reads, ...renamed])
 }

@@ -2,6 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
 import type { Path } from '../../core/problem'
 import { valueAt } from '../../core/project/edits'
+import { isTiered } from '../../core/project/lists'
 import { writtenTier } from '../../core/project/placement'
 import type { Pair } from '../../core/sweep/results'
 import { call } from '../../ipc/client'
@@ -29,8 +30,6 @@ export interface CellFight {
   /** The cell itself, where it is a mean over many fights and so has another number than this one. */
   readonly average: { readonly title: string; readonly label: string; readonly text: string } | null
 }
-
-const TIERED_LISTS: readonly unknown[] = ['weapons', 'enemies', 'armor', 'ammo']
 
 /** Where the user is, and the ways that one screen leads to another. */
 export const useView = defineStore('view', () => {
@@ -111,7 +110,7 @@ export const useView = defineStore('view', () => {
 
   /** Goes to the tier of the row that a path lies in, if it fights in just one. */
   function showTierOf([list, index]: Path): void {
-    const row = TIERED_LISTS.includes(list) ? valueAt(project.document, [list, index]) : undefined
+    const row = isTiered(list) ? valueAt(project.document, [list, index]) : undefined
     const own = row === undefined ? null : writtenTier(row, String(list))
     if (own !== null && plan.value.some((each) => each.tier === own)) tier.value = own
   }

@@ -68,7 +68,7 @@ function resolveHexes(row: Reader<WrittenRow<'enemies'>>): Enemy['hexes'] {
   const hexes = [...row.numbers('hexes')].map(([terrain, count]) => ({ terrain, count: toFloat(count) }))
   for (const { terrain, count } of hexes) {
     const path = row.pathTo('hexes', terrain)
-    ids.require('terrains', terrain, path)
+    ids.dependOn('terrains', terrain, path)
     if (count < 0) log.error(path, 'A count of hexes cannot be negative. Write 0 or more.')
   }
   if (hexes.length > 0 && hexes.every(({ count }) => count === 0)) {

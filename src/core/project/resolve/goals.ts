@@ -1,9 +1,13 @@
+import { memoize } from '../../memo'
 import type { Path } from '../../problem'
-import { itemsOf } from '../json'
+import type { ProjectDocument } from '../document'
+import { isListName, LISTS } from '../lists'
+import type { Mention } from '../mentions'
 import { dismissalSchema, type WrittenGoal } from '../schema/goals'
-import { fieldInfo } from '../schema/parts'
+import { type Referent, fieldInfo } from '../schema/parts'
 import { oneOf, quoted } from '../spelling'
-import { idsOf, knownNames } from '../vocabulary'
+import { goalMentions } from '../uses'
+import { knownNames } from '../vocabulary'
 import type { Context } from './context'
 import type { ProblemLog } from './log'
 
@@ -18,32 +22,14 @@ export const BAND_KEYS = [
   'enemyTags',
 ] as const
 
-type Known = Readonly<Record<string, readonly [what: string, names: readonly string[]]>>
-
-function knownIn({ log: { doc }, vocabulary }: Context): Known {
-  return {
-    tiers: ['tier', knownNames(doc, 'tiers')],
-    weapons: ['weapon', idsOf(doc, 'weapons')],
-    weaponClasses: ['weapon class', knownNames(doc, 'weaponClasses')],
-    weaponTags: ['tag', vocabulary.tags],
-    enemies: ['enemy', idsOf(doc, 'enemies')],
-    enemyTags: ['tag', vocabulary.tags],
-    armorClass: ['armor class', knownNames(doc, 'armorClasses')],
-  }
-}
-
 /** An error, since a goal that quietly picked less than was meant would let a build pass. */
-function checkSelection(log: ProblemLog, goal: WrittenGoal, path: Path, known: Known): void {
-  for (const [key, [what, names]] of Object.entries(known)) {
-    const check = (name: string | number, at: Path): void => {
-      if (names.includes(String(name))) return
-      const otherwise = names.length > 0 ? `Use ${oneOf(names)}.` : 'Take it out of the goal.'
-      const advice = log.speller.advise(String(name), names, otherwise)
-      log.error(at, `There is no ${what} ${quoted(String(name))}. ${advice}`)
-    }
-    const value = goal[key as keyof WrittenGoal]
-    if (Array.isArray(value)) value.forEach((name, index) => check(name, [...path, key, index]))
-    else if (value !== undefined) check(value, [...path, key])
+function checkSelection(log: ProblemLog, mentions: readonly Mention[], known: Map<Referent, string[]>): void {
+  for (const { referent, name, path } of mentions) {
+    const names = memoize(known, referent, () => knownNames(log.doc, referent))
+    if (names.includes(name)) continue
+    const otherwise = names.length > 0 ? `Use ${oneOf(names)}.` : 'Take it out of the goal.'
+    const noun = isListName(referent) ? LISTS[referent].singular : 'tag'
+    log.error(path, `There is no ${noun} ${quoted(name)}. ${log.speller.advise(name, names, otherwise)}`)
   }
 }
 
@@ -77,8 +63,7 @@ function checkDismissals({ log, written }: Context): void {
 export function checkGoals(context: Context): void {
   const { log, written } = context
   checkDismissals(context)
-  if (itemsOf(log.doc.goals).length === 0) return
-  const known = knownIn(context)
+  const known = new Map<Referent, string[]>()
   const rowOf = new Map<string, number>()
   written.goals?.forEach((goal, index) => {
     const path = ['goals', index]
@@ -87,7 +72,7 @@ export function checkGoals(context: Context): void {
       for (const key of BAND_KEYS.filter((each) => goal[each] !== undefined))
         log.warn([...path, key], 'Only a goal of the kind "band" reads this. Remove it.')
     }
-    checkSelection(log, goal, path, known)
+    checkSelection(log, goalMentions(written as ProjectDocument, index).flat(), known)
     const holder = rowOf.get(goal.id ?? '')
     if (!goal.id?.trim()) log.error([...path, 'id'], 'A goal needs an id, such as "bosses".')
     else if (holder)

@@ -1,5 +1,7 @@
 import type { Path } from '../../problem'
-import { LIST_NAMES, LISTS, type ListName } from '../fields'
+import type { ProjectDocument } from '../document'
+import { LIST_NAMES, LISTS, needsRow, type ListName } from '../lists'
+import { mentionsOf } from '../mentions'
 import type { WrittenProject } from '../schema'
 import { quoted } from '../spelling'
 import type { ProblemLog } from './log'
@@ -23,7 +25,7 @@ export function indexIds(log: ProblemLog, rows: readonly { id?: string }[], path
   return positions
 }
 
-/** Follows references from one row to another. */
+/** Reports duplicate ids and references that lead nowhere, and follows the others. */
 export class Ids {
   private readonly positions = new Map<ListName, ReadonlyMap<string, number>>()
 
@@ -34,22 +36,22 @@ export class Ids {
     for (const list of LIST_NAMES) {
       if (list !== 'tiers') this.positions.set(list, indexIds(log, written[list] ?? [], [list]))
     }
+    for (const list of LIST_NAMES.filter(needsRow)) this.checkReferences(written as ProjectDocument, list)
   }
 
   positionOf(list: IdList, id: string): number | undefined {
     return this.positions.get(list)?.get(id)
   }
 
-  /** The row at `path` needs that row, which must exist. */
-  require(list: IdList, id: string, path: Path): void {
-    if (this.positionOf(list, id) !== undefined) return this.dependOn(list, id, path)
-    const { singular, label } = LISTS[list]
-    const advice = this.log.speller.advise(
-      id,
-      this.positions.get(list)?.keys() ?? [],
-      `Add it under ${label}, or take it off this row.`,
-    )
-    this.log.error(path, `There is no ${singular} ${quoted(id)}. ${advice}`)
+  /** Ids within formulas are checked as each formula is read. */
+  private checkReferences(written: ProjectDocument, list: ListName): void {
+    const { singular, label, builtIn = [] } = LISTS[list]
+    const known = new Set([...(this.positions.get(list)?.keys() ?? []), ...builtIn])
+    for (const { name, path } of mentionsOf(written, list, false)) {
+      if (known.has(name)) continue
+      const advice = this.log.speller.advise(name, known, `Add it under ${label}, or take it off this row.`)
+      this.log.error(path, `There is no ${singular} ${quoted(name)}. ${advice}`)
+    }
   }
 
   /** The row at `path` is left out if that row exists and is left out. */

@@ -1,10 +1,8 @@
 import type { Path } from '../../problem'
 import type { Referent } from '../fields'
-import { isListName } from '../fields'
 import { mentionsOf } from '../mentions'
-import { DEFAULT_DAMAGE_TYPE } from '../schema/lists'
 import { editDistance, quoted } from '../spelling'
-import { idsOf } from '../vocabulary'
+import { declaredNames } from '../vocabulary'
 import type { ProblemLog } from './log'
 
 const KINDS: readonly (readonly [Referent, string])[] = [
@@ -30,13 +28,8 @@ function keysOf(plain: string): string[] {
 }
 
 function warnOfKind(log: ProblemLog, referent: Referent, noun: string): void {
-  const declared = isListName(referent)
-    ? idsOf(log.doc, referent)
-    : referent === 'damageTypes'
-      ? [DEFAULT_DAMAGE_TYPE]
-      : []
   const uses = new Map<string, { count: number; path?: Path }>(
-    declared.map((name) => [name, { count: Number.MAX_SAFE_INTEGER }]),
+    declaredNames(log.doc, referent).map((name) => [name, { count: Number.MAX_SAFE_INTEGER }]),
   )
   for (const { name, path } of mentionsOf(log.doc, referent)) {
     const use = uses.get(name)

@@ -1,5 +1,6 @@
 /** Works each row out at the level of every tier that it is in. */
 import { memoize } from '../../memo'
+import { LISTS } from '../lists'
 import { oneOf } from '../spelling'
 import type { Numeric } from '../schema'
 import { CellScope } from './cell-scope'
@@ -25,8 +26,6 @@ export interface Placed<Data, Value> {
 /** `stage` is undefined for a row whose tier does not exist, which is still checked. */
 type Build<Data extends object, Value> = (row: Reader<Data>, stage: Stage | undefined) => Value
 
-const HAS_TIER: readonly IdList[] = ['weapons', 'ammo', 'armor', 'enemies']
-
 function stagesOf(
   context: Context,
   stages: Stages,
@@ -34,8 +33,8 @@ function stagesOf(
   written: Placeable,
   index: number,
 ): Stage[] {
-  const isGear = list !== 'enemies' && written.origin !== undefined
-  if (!HAS_TIER.includes(list) || (written.tier === 'all' && !isGear)) return [...stages.values()]
+  const isGear = 'origin' in LISTS[list].schema.shape && written.origin !== undefined
+  if (!LISTS[list].tiered || (written.tier === 'all' && !isGear)) return [...stages.values()]
   const row = new Reader(written, [list, index], new CellScope(context, 'fixed'))
   if (typeof written.tier === 'string' && /^\s*all\s*$/i.test(written.tier) && !isGear)
     row.error('tier', 'Did you mean "all"?')

@@ -58,7 +58,7 @@ export function resolvePerks(context: Context, level: Num): Perks {
 
 /** Follows one reference to a perk. Empty where it leads to none that can be used. */
 export function perkAt(context: Context, perks: Perks, id: string, path: Path): Perk[] {
-  context.ids.require('perks', id, path)
+  context.ids.dependOn('perks', id, path)
   const perk = perks.get(id)
   if (path[0] !== 'enemies' && perk?.effects.some(({ kind }) => kind === 'copy')) {
     context.log.error(

@@ -5,7 +5,7 @@ import type { Json, JsonObject } from '../document'
 import { valueAt } from '../edits'
 import { fieldAt, fieldsOf, LIST_NAMES, LISTS, type ListName, type SectionName } from '../fields'
 import { childOf, isJsonObject, itemsOf } from '../json'
-import { projectSchema, ROW_SCHEMAS, type WrittenProject } from '../schema'
+import { projectSchema, type WrittenProject } from '../schema'
 import { oneOf, quoted } from '../spelling'
 import type { ProblemLog } from './log'
 
@@ -97,7 +97,7 @@ function checked(log: ProblemLog, schema: z.ZodType, object: JsonObject, base: P
 function checkedRows(log: ProblemLog, list: ListName): JsonObject[] {
   const rows: JsonObject[] = []
   itemsOf(childOf(log.doc, list)).forEach((row, index) => {
-    if (isJsonObject(row)) rows[index] = checked(log, ROW_SCHEMAS[list], row, [list, index])
+    if (isJsonObject(row)) rows[index] = checked(log, LISTS[list].schema, row, [list, index])
     else
       log.error(
         [list, index],

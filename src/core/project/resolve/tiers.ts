@@ -1,5 +1,6 @@
 import { itemsOf, childOf } from '../json'
 import { LIMITS, withCommas } from '../limits'
+import { isTiered, LIST_NAMES } from '../lists'
 import type { Row, Rules, Tier } from '../resolved'
 import { resolveAmmunition } from './ammunition'
 import { resolveArmorClass, resolveTerrain, resolveWeaponClass } from './classes'
@@ -25,8 +26,8 @@ function byId<Value extends Row>(
 
 function isTooLarge({ log }: Context, stages: Stages): boolean {
   const { doc } = log
-  const inAll = [doc.weapons, doc.ammo, doc.armor, doc.enemies]
-    .flatMap(itemsOf)
+  const inAll = LIST_NAMES.filter(isTiered)
+    .flatMap((list) => itemsOf(doc[list]))
     .filter((row) => childOf(row, 'tier') === 'all')
   const repeated = inAll.length + [doc.weaponClasses, doc.armorClasses, doc.terrains].flatMap(itemsOf).length
   if (repeated * stages.size <= LIMITS.rowsAcrossTiers) return false

@@ -18,6 +18,7 @@ export const effectSchema = z
     stat: text('Stat', 'The number that a modifier adds to: a built-in one or a custom stat.', {
       options: MODIFIER_STATS,
       refersTo: 'stats',
+      passive: true,
     }),
     add: formula('Add', 'What the modifier adds, worked out before every shot.'),
     on: choice(['attack', 'hit', 'hitTaken', 'turn', 'use'], 'When', 'The event that sets off a trigger.'),

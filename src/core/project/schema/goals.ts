@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { MEASURES } from '../../combat/options'
-import { choice, field, names, text } from './parts'
+import { choice, field, names, text, type Referent } from './parts'
 
 const GOAL_KINDS = ['band', 'noDominant', 'noAlmostNever', 'everyWeaponAmongBest'] as const
 
@@ -61,6 +61,14 @@ export const dismissalSchema = z.strictObject({
   id: text('Id', 'The row that it is about.', { required: true }),
   note: note('Why it is fine as it is.'),
 })
+
+/** What a goal's fields name. Those of one group make one choice; with all of them empty, it is about everything. */
+export const GOAL_CHOICES: readonly Readonly<Record<string, Referent>>[] = [
+  { tiers: 'tiers' },
+  { weapons: 'weapons', weaponClasses: 'weaponClasses', weaponTags: 'tags' },
+  { enemies: 'enemies', enemyTags: 'tags' },
+  { armorClass: 'armorClasses' },
+]
 
 export type WrittenGoal = z.infer<typeof goalSchema>
 export type Dismissal = z.infer<typeof dismissalSchema>

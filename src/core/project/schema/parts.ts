@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { FormulaScope } from '../../formula/scope'
 import type { Json } from '../document'
+import type { ListName } from '../lists/names'
 
 // The app's content security policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true })
@@ -33,17 +34,7 @@ export type FieldKind =
   | 'rowMap'
 
 /** What a field's value names; for a list its items, and for a map its keys. */
-export type Referent =
-  | 'tiers'
-  | 'weaponClasses'
-  | 'armorClasses'
-  | 'perks'
-  | 'terrains'
-  | 'slots'
-  | 'calibers'
-  | 'damageTypes'
-  | 'tags'
-  | 'stats'
+export type Referent = ListName | 'slots' | 'calibers' | 'damageTypes' | 'tags' | 'stats'
 
 export interface FieldInfo {
   readonly kind: FieldKind
@@ -59,6 +50,10 @@ export interface FieldInfo {
   /** The built-in choices. */
   readonly options?: readonly string[]
   readonly refersTo?: Referent
+  /** It only answers to what it names, as a resistance does, and does not bring that into a fight. */
+  readonly passive?: boolean
+  /** The entry that has this field means nothing without it, so the entry goes when the row that it names does. */
+  readonly definesEntry?: boolean
   /** What its formulas can read. */
   readonly scope?: FormulaScope
 }

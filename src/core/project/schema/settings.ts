@@ -35,6 +35,7 @@ export const rulesSchema = z.strictObject({
   constants: numberMap('Constants', 'Named numbers that every formula can read.', { scope: 'level' }),
   stats: names('Custom stats', 'Stats that formulas may read even if no row has them.', {
     refersTo: 'stats',
+    passive: true,
   }),
   rolls: field(z.record(z.string(), roll), 'damageMap', 'Rolls', 'The dice thrown for each shot.', {
     scope: 'fixed',

@@ -8,6 +8,7 @@ import {
   touchedByDeleting,
 } from '../../../core/editing/row-edits'
 import { sheetOf, type SheetList } from '../../../core/editing/sheet'
+import { hasRole } from '../../../core/project/lists'
 import { rowName, rowsOf } from '../../../core/project/rows'
 import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
@@ -31,8 +32,8 @@ const forGoals = computed(() => {
 const forRows = computed(() => {
   if (uses.value.every(({ path }) => path[0] === 'goals')) return ''
   if (list === 'tiers') return 'They are left out of the results until you give them another tier.'
-  if (list.endsWith('Classes')) return 'They keep the name of the class, but lose its mastery and perks.'
-  return referenceRemovals(list, uses.value).length > 0
+  if (hasRole(list, 'class')) return 'They keep the name of the class, but lose its mastery and perks.'
+  return referenceRemovals(project.document, list, rows).length > 0
     ? 'Deleting also takes it off them.'
     : 'They will have to do without it.'
 })

@@ -9,9 +9,9 @@ import {
   Spline,
   Sword,
   Target,
-  Zap,
 } from '@lucide/vue'
 import type { Component } from 'vue'
+import { LISTS, type ListName } from '../../../core/project/lists'
 import { availableActions } from '../../plugins/actions'
 import { useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
@@ -27,18 +27,18 @@ export interface PaletteEntry extends Findable {
   run(): unknown
 }
 
-const LISTS: readonly (readonly [list: string, kind: string, icon: Component])[] = [
-  ['weapons', 'Weapon', Sword],
-  ['enemies', 'Enemy', Skull],
-  ['armor', 'Armor', Shield],
-  ['ammo', 'Ammunition', Target],
-  ['perks', 'Perk', Sparkles],
-  ['moves', 'Move', Zap],
-  ['terrains', 'Terrain', Mountain],
-  ['weaponClasses', 'Weapon class', Boxes],
-  ['armorClasses', 'Armor class', Boxes],
-  ['curves', 'Curve', Spline],
-]
+/** In the order that the palette offers them. */
+const ICONS: Readonly<Record<Exclude<ListName, 'tiers'>, Component>> = {
+  weapons: Sword,
+  enemies: Skull,
+  armor: Shield,
+  ammo: Target,
+  perks: Sparkles,
+  terrains: Mountain,
+  weaponClasses: Boxes,
+  armorClasses: Boxes,
+  curves: Spline,
+}
 
 export function actionEntries(): PaletteEntry[] {
   const isScreen = ({ id }: { id: string }): number => Number(id.startsWith('screen:'))
@@ -50,16 +50,17 @@ export function actionEntries(): PaletteEntry[] {
 
 export function itemEntries(): PaletteEntry[] {
   const [project, view] = [useProject(), useView()]
-  const rows = LISTS.flatMap(([list, kind, icon]) =>
-    [...project.rows(list).values()].map(({ id, name, tags, tier, class: itsClass }) => ({
+  const rows = Object.entries(ICONS).flatMap(([list, icon]) => {
+    const kind = LISTS[list as ListName].singular.replace(/^./, (first) => first.toUpperCase())
+    return [...project.rows(list).values()].map(({ id, name, tags, tier, class: itsClass }) => ({
       key: `${list} ${id}`,
       title: name,
       keywords: [id, kind, itsClass ?? '', ...tags].join(' '),
       kind: tier === null || tier === 'all' ? kind : `${kind}, tier ${tier}`,
       icon,
       run: () => view.revealRow(list, id),
-    })),
-  )
+    }))
+  })
   const tiers = useResults().working.plan.map(({ tier, name }) => ({
     key: `tier ${tier}`,
     title: name,

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { CopyPlus, Library, Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
+import { isTiered } from '../../../../core/project/lists'
 import { addPerkChanges, READY_MADE_PERKS, type ReadyMade } from '../../../../core/project/ready-made'
 import UiButton from '../../../components/UiButton.vue'
 import UiSearch from '../../../components/UiSearch.vue'
@@ -13,7 +14,6 @@ import { useEditors } from '../store'
 import ColumnChooser from './ColumnChooser.vue'
 import type { GridCommands } from './grid-commands'
 import type { GridModel } from './grid-model'
-import { TIERED_LISTS } from './row-view'
 
 const { grid } = defineProps<{ grid: GridModel; commands: GridCommands }>()
 const { sheet } = grid
@@ -64,7 +64,7 @@ async function addPerk(entry: ReadyMade): Promise<void> {
     />
     <span class="grow" />
     <UiSwitch
-      v-if="TIERED_LISTS.includes(sheet.list) && results.working.plan.length > 1"
+      v-if="isTiered(sheet.list) && results.working.plan.length > 1"
       v-model="oneTier"
       :label="`Tier ${view.tier} only`"
     />

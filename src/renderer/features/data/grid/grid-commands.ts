@@ -4,16 +4,17 @@ import { clearCells, fillDown, typeInto, type CellRange } from '../../../../core
 import { pasteBlock } from '../../../../core/editing/paste'
 import { addRow, duplicateRows } from '../../../../core/editing/row-edits'
 import { boundsOf, singleCell } from '../../../../core/editing/selection'
-import { tierOf, type Sheet } from '../../../../core/editing/sheet'
+import type { Sheet } from '../../../../core/editing/sheet'
 import { InputError } from '../../../../core/problem'
 import type { Edit, ProjectDocument } from '../../../../core/project/document'
+import { isTiered } from '../../../../core/project/lists'
+import { isWrittenFor, writtenTier } from '../../../../core/project/placement'
 import { rowId, rowsOf } from '../../../../core/project/rows'
 import { useProject } from '../../../stores/project'
 import { useToasts } from '../../../stores/toasts'
 import { useView } from '../../../stores/view'
 import { useEditors } from '../store'
 import type { GridModel } from './grid-model'
-import { TIERED_LISTS } from './row-view'
 
 export interface GridCommands {
   type(cells: () => CellRange, active: Column, text: string): Promise<void>
@@ -34,7 +35,7 @@ export function useGridCommands(grid: GridModel): GridCommands {
   const view = useView()
   const { order, oneTier } = grid.rowView
   const { list } = grid.sheet.value
-  const tiered = TIERED_LISTS.includes(list)
+  const tiered = isTiered(list)
 
   /** New rows join the tier that is on show. */
   function sheet(): Sheet {
@@ -52,9 +53,9 @@ export function useGridCommands(grid: GridModel): GridCommands {
   /** The heatmap goes to what was edited, so that the effect is in sight. */
   function showEffect(positions: readonly number[]): void {
     const rows = positions.flatMap((position) => rowsOf(project.document, list)[position] ?? [])
-    const row = rows.find((candidate) => (tierOf(candidate) ?? view.tier) === view.tier) ?? rows.at(0)
+    const row = rows.find((candidate) => isWrittenFor(candidate, list, view.tier)) ?? rows.at(0)
     if (!tiered || row === undefined) return
-    if (!oneTier.value) view.tier = tierOf(row) ?? view.tier
+    if (!oneTier.value) view.tier = writtenTier(row, list) ?? view.tier
     if (list === 'weapons' || list === 'enemies') view.spotlight = { list, id: rowId(row, list), quiet: true }
   }
 

@@ -1,9 +1,10 @@
 import { computed, ref, shallowRef, watch, type ComputedRef, type Ref } from 'vue'
 import { sameValue } from '../../../../core/editing/column'
 import { filterRows, sortRows, type Searchable, type Sort } from '../../../../core/editing/row-order'
-import { tierOf } from '../../../../core/editing/sheet'
 import type { Json } from '../../../../core/project/document'
 import { movesBetween, type Moves } from '../../../../core/project/identity'
+import { isTiered } from '../../../../core/project/lists'
+import { isWrittenFor } from '../../../../core/project/placement'
 import { rowsOf } from '../../../../core/project/rows'
 import { useProject } from '../../../stores/project'
 import { useRemembered } from '../../../stores/ui-state'
@@ -24,8 +25,6 @@ export interface RowView {
   readonly lineMoves: Readonly<Ref<Moves>>
 }
 
-export const TIERED_LISTS: readonly string[] = ['weapons', 'ammo', 'armor', 'enemies']
-
 /**
  * As in a spreadsheet, an edit in the grid neither moves nor hides its row, and rows that it adds are shown.
  * Rows that change in any other way must pass the filter, though none is hidden while a cell is being typed in.
@@ -42,7 +41,7 @@ export function useRowView(
   const query = ref('')
   const sort = shallowRef<Sort | null>(null)
   const oneTier = useRemembered('data.oneTier', false)
-  const tier = computed(() => (oneTier.value && TIERED_LISTS.includes(list) ? view.tier : null))
+  const tier = computed(() => (oneTier.value && isTiered(list) ? view.tier : null))
   const arrangement = computed(() => JSON.stringify([query.value.trim(), sort.value, tier.value]))
   const order = shallowRef<readonly number[]>([])
 
@@ -51,7 +50,7 @@ export function useRowView(
 
   function filtered(positions: readonly number[]): number[] {
     const inTier = positions.filter(
-      (row) => tier.value === null || (tierOf(rows.value[row]) ?? tier.value) === tier.value,
+      (row) => tier.value === null || isWrittenFor(rows.value[row], list, tier.value),
     )
     return filterRows(inTier, query.value, searchable())
   }

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import { usesOfRows } from '../../../../core/editing/row-edits'
-import { type SheetList } from '../../../../core/editing/sheet'
-import { LISTS } from '../../../../core/project/fields'
+import type { SheetList } from '../../../../core/editing/sheet'
+import { isLeafList, LISTS } from '../../../../core/project/lists'
 import { rowId, rowName, rowsOf } from '../../../../core/project/rows'
 import { useProject } from '../../../stores/project'
 import MovesEditor from '../effects/MovesEditor.vue'
@@ -25,7 +25,7 @@ const allKeys = fields.map(({ key }) => key)
 const ownEditors = fields.filter(({ key, kind }) => kind === 'rows' || key === 'text').map(({ key }) => key)
 const picked = PICKED.filter((key) => allKeys.includes(key) && !ownEditors.includes(key))
 const others = allKeys.filter((key) => !picked.includes(key) && !ownEditors.includes(key))
-const canBeUsed = !['weapons', 'armor', 'enemies'].includes(list)
+const canBeUsed = !isLeafList(list)
 
 const project = useProject()
 const standingOf = useStandings(list)

@@ -1,0 +1,43 @@
+import type { z } from 'zod'
+import type { JsonObject } from '../document'
+
+/**
+ * How the rows of a list come into a fight.
+ * - `subject`: they are tested for their own sake, as weapons are.
+ * - `definition`: they do nothing until something names them, as perks do.
+ * - `class`: like a definition, but a name needs no row.
+ * - `implied`: they are found by other means, as ammunition is by its caliber.
+ *
+ * Naming a subject or definition that has no row is an error, and deleting a row takes it off all that name it.
+ */
+export type ListRole = 'subject' | 'definition' | 'class' | 'implied'
+
+/** All that is written down about a list. Its id, tier and references are stated on the fields of its schema. */
+export interface ListDefinition {
+  readonly schema: z.ZodObject
+  readonly label: string
+  /** One row, in lower case: "armor piece". */
+  readonly singular: string
+  readonly plural: string
+  readonly help: string
+  readonly role: ListRole
+  /** The order of its rows can change a result. */
+  readonly ordered?: boolean
+  /** Ids that may be named though no row has them. */
+  readonly builtIn?: readonly string[]
+  /** A global pattern that matches each id of this list within a formula, and nothing around it. */
+  readonly inFormulas?: RegExp
+  /** Left out for a list that is not edited as a grid. */
+  readonly grid?: {
+    /** Tabs are sorted by this number. */
+    readonly tab: number
+    /** The columns that come first, and show even while no row uses them. */
+    readonly usual: readonly string[]
+    /** What a new row starts with, so that it is valid at once. */
+    readonly starter?: JsonObject
+  }
+  /** What studios call the list, in lower case with spaces between the names. */
+  readonly aliases?: string
+  /** By field, the headers that mean it in this list only. They outrank the general ones. */
+  readonly fieldAliases?: Readonly<Record<string, string>>
+}

@@ -1,0 +1,16 @@
+import { z } from 'zod'
+import { effectFields } from '../schema/effects'
+import { extras, identity } from '../schema/row-fields'
+import type { ListDefinition } from './definition'
+
+export const perks = {
+  label: 'Perks',
+  singular: 'perk',
+  plural: 'perks',
+  help: "The player's perks and the enemies' abilities.",
+  role: 'definition',
+  schema: z.strictObject({ ...identity, ...effectFields, ...extras }),
+  ordered: true,
+  grid: { tab: 50, usual: ['text', 'effects'] },
+  fieldAliases: { name: 'perk', text: 'description desc' },
+} satisfies ListDefinition
