@@ -8,7 +8,7 @@ import { scratchFolder } from './files'
 export const withoutLibreOffice = !process.env.CI && spawnSync('soffice', ['--version']).status !== 0
 
 const EVERY_SHEET_UNFORMATTED =
-  'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,false,false,false,false,-1'
+  'csv:Text - txt - csv (StarCalc):44,34,76,1,,0,false,true,false,false,false,-1'
 
 const ALWAYS_RECALCULATE = `<oor:items xmlns:oor="http://openoffice.org/2001/registry">
 <item oor:path="/org.openoffice.Office.Calc/Formula/Load"><prop oor:name="OOXMLRecalcMode"><value>0</value></prop></item>
