@@ -10,7 +10,7 @@ import { readWorkbook } from './xlsx/workbook'
 
 const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04]
 const OLD_OFFICE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0]
-const STARTS_LIKE_JSON = /^\s*(?:```\w*\s*)?(?:\[\s*[[{]|\{\s*")/
+const STARTS_LIKE_JSON = /^\s*(?:```\w*\s*)?(?:\[\s*(?:[[{]|null\s*,)|\{\s*")/
 
 export const NOT_A_TABLE =
   'It is not a table, or its encoding is UTF-16 with no byte order mark. Save it as CSV (UTF-8), XLSX or JSON.'

@@ -46,6 +46,8 @@ describe('percentages follow the rules', () => {
 
   it('reads and writes a workbook cell that is shown as a percentage', () => {
     const styles = {
+      'xl/_rels/workbook.xml.rels':
+        '<Relationships><Relationship Id="a" Type="x/worksheet" Target="sheet.xml"/><Relationship Id="b" Type="x/styles" Target="styles.xml"/></Relationships>',
       'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="9"/></cellXfs></styleSheet>',
     }
     const book = workbookOf(
@@ -66,6 +68,14 @@ describe('questions', () => {
     ['scale', 'action', 'Name,HP,Dmg,Crit Chance / Imp,9,1,15', { stats: { critChance: 0.15 } }],
     ['scale', 'capped', 'Name,HP,Dmg,Hit / Imp,9,1,0.9', { accuracy: 0.9 }],
     ['scale', 'd20', 'Name,HP,Dmg,Hit / Imp,9,1,90%', { accuracy: 90 }],
+    ['scale', 'capped', 'Name,HP,Dmg,Hit / Imp,9,1,1', { accuracy: 1 }],
+    ['scale', 'capped', 'Name,HP,Dmg,Hit / Imp,9,1,90 / Rat,9,1,0.85', { accuracy: 90 }],
+    ['scale', 'action', 'Name,HP,Dmg,Crit Chance [0-100] / Imp,9,1,15', { stats: { critChance: 0.15 } }],
+    ['scale', 'd20', 'Name,HP,Dmg,Fire Res,Ice Res,Acid Res / Imp,9,1,25,1,10', { resist: { fire: 0.25, ice: 0.01, acid: 0.1 } }],
+    ['scale', 'd20', 'Name,HP,Dmg,Fire Res %,Ice Res / Imp,9,1,25,1', { resist: { fire: 0.25, ice: 0.01 } }],
+    ['scale', '2d10', 'Name,HP (k),Dmg / Imp,15,1', { health: 15 }],
+    ['meaning', '2d10', 'Name,HP,Damage,Max Damage / Imp,9,4,12', { damage: '4-12' }],
+    ['meaning', '2d10', 'Name,HP,Max HP,Damage / Imp,9,20,4', { health: 9 }],
     ['decimal', '2d10', 'Name,HP,Damage / Drache,1.200,30 / Ratte,50,4', { health: 1200 }],
     ['decimal', '2d10', 'Name,HP,Damage / Drache,9,1.200-1.500', { damage: '1200-1500' }],
     ['decimal', '2d10', 'Name,HP,Dmg,XP / Drache,9,3,2.500 / Ratte,5,4,20', { stats: { xp: 2500 } }],
@@ -122,6 +132,24 @@ describe('headers', () => {
     ])
   })
 
+  it('takes a signed attack at the tabletop for a bonus to hit', () => {
+    expect(enemies('Name,HP,Attack,AC / Orc,20,+4,12', under('d20')).refusal).toContain('needs damage')
+  })
+
+  it('finds the numbers that a JSON row nests', () => {
+    const text = '[null,{"name":"Bat","stats":{"hp":114.99999999999999,"atk":3,"def":1,"luck":2}}]'
+    expect(importInto(EMPTY, text).document.enemies).toEqual([
+      { id: 'bat', name: 'Bat', health: 115, damage: 3, rating: 1, stats: { luck: 2 } },
+    ])
+  })
+
+  it.each([
+    ['action', 'Crit Chance,Crit Damage / Sword,4,15%,150%', 'The rules read stats.critBonus'],
+    ['d20', 'Damage Bonus / Sword,1d8,+2', 'not added to the damage'],
+  ])('says under %s that no rule reads %s', (preset, rest, note) => {
+    expect(weapons(`Name,Damage,${rest}`, under(preset)).messages).toContain(note)
+  })
+
   it('names a field that the list lacks', () => {
     const { document, messages } = weapons('Name,Damage,resist.fire / Sword,4,0.5')
     expect(document.weapons[0].stats).toBeUndefined()
@@ -145,6 +173,11 @@ describe('rows that are not data', () => {
     const { added, leftOut } = enemies(lines)
     expect(added.map(({ name }) => name)).toEqual(['Wolf', 'Total Eclipse'])
     expect(leftOut.map(({ row }) => row)).toEqual([7])
+  })
+
+  it('tells an enemy called Count from a count of the rows', () => {
+    expect(enemies('Name,HP,Dmg / Rat,5,2 / Count,900,90').added).toHaveLength(2)
+    expect(enemies('Name,HP,Dmg / Rat,5,2 / Count,1,1').added).toHaveLength(1)
   })
 
   it('does not read a second table under the header of the first', () => {
@@ -179,6 +212,23 @@ describe('annotated cells', () => {
       { defense: 9, health: 1200, damage: '2d4+2', damageType: 'fire' },
       { health: 5, damage: '15-25' },
     ])
+  })
+
+  it.each([
+    ['1d6 Fire Damage', { damage: '1d6', damageType: 'Fire' }],
+    ['10~20+5', { damage: '15-25' }],
+    ['30-5+2', { damage: '30-5+2' }],
+    ['114.99999999999999', { damage: 115 }],
+  ])('reads a damage of %s', (text, row) => {
+    expect(weapons(`Name,Damage / Sword,${text}`).document.weapons).toMatchObject([row])
+  })
+
+  it.each([
+    ['150%', 'a percentage'],
+    ['10-20 (+5)', 'a bonus in brackets'],
+    ['1d8 slashing + 1d6 fire', 'several kinds of damage'],
+  ])('makes no guess at a damage of %s', (text, cause) => {
+    expect(weapons(`Name,Damage / Sword,${text} / Axe,4`).leftOut[0].message).toContain(cause)
   })
 
   it("writes back in the file's own form", () => {

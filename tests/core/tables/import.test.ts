@@ -177,7 +177,7 @@ describe('XLSX', () => {
   it('does not take a formula with no saved result for an empty cell', () => {
     const header = `<row>${['Name', 'HP', 'Dmg', 'AC'].map(textCell).join('')}</row>`
     const workbook = workbookOf(
-      `${header}<row>${textCell('Rat')}<c><v>8</v></c><c><v>1</v></c><c><f>B2</f><v/></c></row>`,
+      `${header}<row>${textCell('Rat')}<c><v>8</v></c><c><v>1</v></c><c><f>MYMACRO(B2)</f><v/></c></row>`,
     )
     expect(importInto(EMPTY, workbook).messages).toContain('D2 (AC): it is a formula saved with no result')
   })

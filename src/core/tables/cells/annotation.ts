@@ -11,8 +11,8 @@ const ANNOTATED = new RegExp(
   `^([~≈x×]\\s?)?(.*?[\\d%!kmbf¼-¾])((?:\\s?(?:${UNITS})\\.?)?(?:\\s*[(\\[（][^()[\\]（）]*[)\\]）])*\\s?[*†‡]*)$`,
   'iu',
 )
-const TYPE_WORD = /^(.*[\d!fF%)\]）]\s+)(\p{L}[\p{L}-]+)((?:\s+(?:damage|dmg))?\.?)$/u
-const TYPE_IN_BRACKETS = /^(.*[\d!fF%]\s*[([])(\p{L}+)((?:\s+(?:damage|dmg))?[)\]])$/u
+const TYPE_WORD = /^(.*[\d!fF%)\]）]\s+)(\p{L}[\p{L}-]+)((?:\s+(?:damage|dmg))?\.?)$/iu
+const TYPE_IN_BRACKETS = /^(.*[\d!fF%]\s*[([])(\p{L}+)((?:\s+(?:damage|dmg))?[)\]])$/iu
 const NO_TYPE = new RegExp(
   `^(?:${UNITS}|each|max|min|avg|average|approx|total|flat|base|dps|or|and|plus)$`,
   'i',

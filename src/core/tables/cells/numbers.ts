@@ -35,6 +35,11 @@ export function shifted(value: number, power: number): number {
   return Number(`${digits}e${Number(exponent) + power}`)
 }
 
+/** A spreadsheet shows 15 digits. Those beyond are the noise of binary arithmetic, as in 114.99999999999999. */
+export function withoutNoise(value: number): number {
+  return Number(value.toPrecision(15))
+}
+
 /** From the number that a workbook or a JSON file stores to the project's. A cell shown as 90% stores 0.9. */
 export function storedPower(
   isShownAsPercent: boolean | undefined,
@@ -71,7 +76,7 @@ export function readNumber(text: string, style: NumberStyle): Reading<number | s
   if (number.suffix === 'm')
     return { fault: 'could be metres or millions. Write the number alone, or M for millions' }
   const power = number.suffix === '%' ? percent : bare
-  const value = number.value(style.decimal, power)
+  const value = withoutNoise(number.value(style.decimal, power))
   if (!Number.isFinite(value)) return { fault: 'is too large a number' }
   if (style.certainty === 'known' || !number.isAmbiguous) {
     return text.startsWith('(')

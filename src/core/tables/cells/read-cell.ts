@@ -6,11 +6,12 @@ import { looksLikeDate } from '../csv/guard'
 import type { ValueKind } from '../targets'
 import { isEmpty, type Cell } from '../table'
 import { splitAnnotation, splitRoll } from './annotation'
-import { readNumber, shifted, storedPower, type NumberStyle, type Reading } from './numbers'
+import { readNumber, shifted, storedPower, withoutNoise, type NumberStyle, type Reading } from './numbers'
 import { diceBehindMean, RANGE, readRoll } from './read-roll'
 
 const SPREADSHEET_ERROR = /^(?:#(?:[A-Z/0]+[!?]|N\/A|NV|#+)|Err:\d+)$/
 const PLACEHOLDER = /^(?:n\/?a|nan|[+-]?inf(?:inity)?|null|none|tb[ad]|\?+|-+)$/i
+const PERCENT_DAMAGE = { fault: 'is a percentage, where an amount of damage is needed' }
 const LONGEST_VALUE = 2_000
 const MAX_JSON_DEPTH = 32
 
@@ -33,11 +34,13 @@ export function readCell(cell: Cell | undefined, kind: ValueKind, style: NumberS
   if (kind === 'json' || (kind === 'damage' && text.startsWith('{"'))) return readJson(text)
   if (cell.type === 'number') {
     if (!Number.isFinite(Number(text))) return { fault: 'is not a number' }
-    return { value: shifted(Number(text), storedPower(cell.percent, style)) }
+    if (cell.percent && kind === 'damage') return PERCENT_DAMAGE
+    return { value: shifted(withoutNoise(Number(text)), storedPower(cell.percent, style)) }
   }
   if (text.length > LONGEST_VALUE) return { fault: 'is over the limit of 2,000 characters' }
   const plain = plainSymbols(text)
   if (kind === 'tier') return readTier(plain, style)
+  if (kind === 'damage' && /^[\d.,%~ -]+%$/.test(plain)) return PERCENT_DAMAGE
   return readFigure(plain, kind, style) ?? readFormula(plain, kind)
 }
 
@@ -52,6 +55,8 @@ function readFigure(text: string, kind: ValueKind, style: NumberStyle): Reading<
   if (dice) return read(dice)
   const { value, after } = splitAnnotation(roll)
   const reading = read(value)
+  if (reading && kind === 'damage' && /\( ?[+-] ?\d+ ?\)/.test(after))
+    return { fault: 'has a bonus in brackets, which may be counted already. Write the whole damage' }
   // In `11 (2d8+2)` the dice say how the number came about; in `12 (15 with a shield)` there is another number.
   const hasOther = /\d/.test(after) && (kind === 'damage' || !/\dd\d/i.test(after))
   if (!reading || 'fault' in reading || !hasOther) return reading
@@ -130,6 +135,8 @@ function readFormula(text: string, kind: ValueKind): Reading<Json> {
   if (/^[+-]?[\d.]+%?(?: ?\/ ?[+-]?[\d.]+%?)+$/.test(text) && !/^\d+ \/ \d+$/.test(text)) {
     return { fault: 'is several numbers, where one is needed' }
   }
+  if (kind === 'damage' && /\dd\d[\d +-]* \p{L}{3,}.*\dd\d/iu.test(text))
+    return { fault: 'is several kinds of damage. Give one roll, such as 1d8+1d6, and one type' }
   // Faulty dice are passed on too: the project's checks know best what to say of them.
   if (kind === 'damage' && /\d ?d ?\d/i.test(text)) return { value: text }
   try {

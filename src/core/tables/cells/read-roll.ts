@@ -19,8 +19,9 @@ export function readRoll(text: string, style: NumberStyle): Reading<number | str
   const dice = text.toLowerCase().replace(/ ?([+\-d]) ?/g, '$1')
   if (dice.includes('d') && (PLAIN_DICE.test(dice) || diceIn(dice)))
     return { value: dice.replace(/^\+/, '').replace(/(?<![\da-z])d/g, '1d') }
-  const stored = storedDamage(text)
-  if (stored !== text) return { value: stored }
+  const dashed = text.replace(/^(\d+) ?(?:~|to) ?(?=\d)/i, '$1-')
+  const stored = storedDamage(dashed)
+  if (stored !== dashed) return { value: stored }
   const ends = RANGE.exec(text)
     ?.slice(1)
     .map((end) => readNumber(end.trim(), style))

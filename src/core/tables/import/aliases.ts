@@ -31,7 +31,7 @@ const FIELD_ALIASES: Readonly<Record<string, string>> = {
   defense: 'defence ac armorclass def evasion avoid dodge evade eva avo',
   accuracy:
     'tohit attackbonus atkbonus hitbonus tohitbonus hitmodifier attackmodifier acc hit aim hitchance hitrate chancetohit',
-  damage: 'dmg damagedice dmgdice damageroll damagerange basedamage basedmg dam might mt',
+  damage: 'dmg damagedice damagedie dmgdice damageroll damagerange basedamage basedmg dam might mt',
   'damage.min': `${endNames(LOW)} min`,
   'damage.max': `${endNames(HIGH)} max`,
   damageType: 'dmgtype element',

@@ -1,6 +1,6 @@
 import { fieldsOf, LISTS, type ListName } from '../../project/fields'
 import { InputError } from '../../problem'
-import { DAMAGE_ENDS, isTarget, plainTargets, targetField, targetLabel } from '../targets'
+import { DAMAGE_ENDS, isTarget, plainTargets, splitTarget, targetField, targetLabel } from '../targets'
 import type { SavedReading } from '../saved-reading'
 import { columnLetters } from '../table'
 import { fullName, plainName } from './aliases'
@@ -61,7 +61,7 @@ export function mapColumns(
   for (const [index, { as }] of earlier) assign(index, as)
   const chosen = new Set(targets.keys())
 
-  const all = headers.map((header, index) => ({ index, header, cells: sampleCells(rows, index) }))
+  const all = innerKeys(layout, list, names).map((header, index) => ({ index, header, cells: sampleCells(rows, index) }))
   if (!headers.some(Boolean)) {
     const samples = all.map(({ index, cells }) => (isHidden(index) ? [] : cells))
     for (const [index, target] of guessFromCells(list, samples)) assign(index, target)
@@ -130,6 +130,21 @@ export function mapColumns(
   return { columns, notes, questions: [...meanings.questions, ...rivals] }
 }
 
+/** A game's JSON often nests its numbers: with no other health, `stats.hp` and `combat.hp` go by their last key. */
+function innerKeys({ headers, sheet }: Layout, list: ListName, names: ProjectNames): readonly string[] {
+  if (!sheet.keys) return headers
+  const fieldOf = (header: string): string => splitTarget(headerRecogniser(list)(header)?.target ?? 'stats')[0]
+  const inner = headers.map((header) =>
+    fieldOf(header) === 'stats' && !names.isStat(header) ? (splitTarget(header)[1] ?? header) : header,
+  )
+  const given = new Set(headers.map(fieldOf))
+  const isNeeded = (field: string): boolean =>
+    !given.has(field) && field !== 'id' && targetField(list, field).required === true
+  const helps = (key: string, index: number): boolean =>
+    key !== headers[index] && (isNeeded(fieldOf(key)) || (isLooseName(key) && isNeeded('damage')))
+  return inner.some(helps) ? inner : headers
+}
+
 function isSpelledOut({ header }: OpenColumn, target: string): boolean {
   return target === 'defense' && plainName(header) === 'defence'
 }
@@ -144,7 +159,7 @@ function rivalQuestion(list: ListName, first: Candidate, all: readonly Candidate
   const rivals = all.filter(
     (other) =>
       other.target === first.target &&
-      plainName(other.header) === plainName(first.header) &&
+      (first.target === 'health' || plainName(other.header) === plainName(first.header)) &&
       isQualified(other) === isQualified(first) &&
       (other === first || (other.cells.length > 0 && textOf(other) !== textOf(first))),
   )

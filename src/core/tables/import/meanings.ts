@@ -66,12 +66,12 @@ export function settleMeanings(
   }
 
   const attack = named(ATTACK)
-  const lacksDamage = isFree('damage') && DAMAGE_ENDS.some(isFree)
+  const isSigned = attack?.cells.some(({ text }) => text.trim().startsWith('+')) ?? false
+  // At the tabletop, an attack of +4 is a bonus to hit even where the table gives no damage.
+  const lacksDamage = isFree('damage') && DAMAGE_ENDS.some(isFree) && !(isSigned && names.rollsD20)
   if (attack && lacksDamage) targets.set(attack.index, 'damage')
   else if (attack && !isOwnStat(attack) && isFree('accuracy')) {
-    const isBonus =
-      attack.cells.some(({ text }) => text.trim().startsWith('+')) &&
-      attack.cells.every((cell) => looksNumeric(cell, 'number'))
+    const isBonus = isSigned && attack.cells.every((cell) => looksNumeric(cell, 'number'))
     if (isBonus) targets.set(attack.index, 'accuracy')
     else
       notes.push({

@@ -60,6 +60,8 @@ export function sortRows(
     const text = labels[0] ?? filled[0].text.trim()
     const hasFormulas = filled.some(({ formula }) => formula)
     if (labels.length > 1) return false
+    // A vampire may be called Count, but has more health than the table has rows.
+    if (/^count$/i.test(text) && filled.some((cell) => Number(cell.text) > rows.length)) return false
     if (TOTAL.test(text) || (STATISTIC.test(text) && (foot.has(row) || hasFormulas))) return true
     const isPartial = needed.some(({ index }) => isEmpty(row.cells[index]))
     return LOOSE_SUMMARY.test(text) && (isPartial || filled.slice(1).every(({ formula }) => formula))

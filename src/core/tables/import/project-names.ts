@@ -27,6 +27,8 @@ export interface ProjectNames {
   holds(target: string, value: number): boolean
   /** Whether a row of the list has this id or name. */
   hasRow(label: string): boolean
+  /** The custom stats that the rules read, as targets. */
+  readonly readStats: readonly string[]
   readonly rollsD20: boolean
 }
 
@@ -47,7 +49,7 @@ const SAME_WORDS: Readonly<Record<string, string>> = {
 
 /** One form for `Crit Rate (%)`, `Critical Chance`, `Crit` and `critChance`. */
 function looseName(name: string): string {
-  const words = wordsOf(name).map((word) => (Object.hasOwn(SAME_WORDS, word) ? SAME_WORDS[word] : word))
+  const words = wordsOf(name.replace(/(?<=.)[([][^)\]]*[)\]]/g, '')).map((word) => (Object.hasOwn(SAME_WORDS, word) ? SAME_WORDS[word] : word))
   return words.join('').replace(/^crit(?:hit|strike)?(?:chance)?$/, 'critchance')
 }
 
@@ -81,6 +83,7 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
     rollsD20: entriesOf(effectiveRules(document).rolls).some(
       ([, roll]) => typeof roll === 'string' && /d20/i.test(roll),
     ),
+    readStats: [...readStats.values()].map((stat) => `stats.${stat}`),
     hasRow: (label) => labels.has(label),
     isStat: (header) => statsByFold.has(fold(statName(header, 0))),
     holds: (target, value) =>

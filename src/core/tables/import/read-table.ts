@@ -9,6 +9,7 @@ import { mapColumns } from './columns'
 import { decimalQuestion } from './decimal-mark'
 import { readFill, type Fill } from './fill'
 import { readLayout } from './layout'
+import { mixUpQuestions, unreadStatNotes } from './mix-ups'
 import { toSource } from './open-source'
 import { projectNames, type ProjectNames } from './project-names'
 import type { Doubt, Question, ReadingChoices, TableColumn, TableView } from './reading-types'
@@ -62,8 +63,8 @@ export function readTable(
   const source = columns.some((column, index) => column !== mapped.columns[index]) ? open(columns) : unscaled
 
   const fault = tableFault(source, columns)
-  const asked = [...mapped.questions, decimalQuestion(source), ...verdicts.values()]
-  const questions = fault ? [] : asked.filter((each): each is Question => typeof each === 'object')
+  const asked = [...mapped.questions, ...mixUpQuestions(source, columns), decimalQuestion(source), ...verdicts.values()]
+  const questions = fault ? [] : distinct(asked.filter((each): each is Question => typeof each === 'object'))
   const fill = readFill(document, source, names, settings.fill)
   const view = {
     ...sheetView(file, layout, source, columns, names),
@@ -75,9 +76,15 @@ export function readTable(
     usesSavedMapping: saved !== undefined,
     questions,
   }
-  const notes = [...guesses, ...mapped.notes, ...tableDoubts(source, columns, mapped.notes)]
+  const notes = [...guesses, ...mapped.notes, ...unreadStatNotes(source, names), ...tableDoubts(source, columns, mapped.notes)]
   const mapping = { headerRow: layout.headerRow, ...settings, columns: columnsToSave(source, columns) }
   return { source, names, fill, view, notes, mapping, refusal: fault ?? questions.at(0)?.message }
+}
+
+/** Columns that share an answer are asked about once. */
+function distinct(questions: readonly Question[]): Question[] {
+  const keys = questions.map(({ answers }) => JSON.stringify(answers[0].choices))
+  return questions.filter((_, index) => keys.indexOf(keys[index]) === index)
 }
 
 /** Those with a field come in the order of the source's own. */

@@ -46,6 +46,21 @@ function figureIn(cell: Cell | undefined, row: number, { style }: MappedColumn):
   return number ? { row, value: number.value(style.decimal), isPercent: number.suffix === '%' } : undefined
 }
 
+function figuresIn({ rows }: Source, column: MappedColumn): Figure[] {
+  return rows.flatMap(({ cells, number }) => figureIn(cells[column.index], number, column) ?? [])
+}
+
+const isBare = ({ isPercent, value }: Figure): boolean => !isPercent && value !== 0
+
+/** A table writes all its resists one way, so those in whole numbers share one question and one answer. */
+function ofOneScale(source: Source, column: MappedColumn): MappedColumn[] {
+  const isWholeResist = (other: MappedColumn): boolean => {
+    const bare = other.target.startsWith('resist.') ? figuresIn(source, other).filter(isBare) : []
+    return bare.length > 0 && bare.every(({ value }) => Number.isInteger(value))
+  }
+  return isWholeResist(column) ? source.columns.filter(isWholeResist) : [column]
+}
+
 /** For a column whose scale nobody has given: the scale that its header gives, a question, or neither. */
 export function judgeScale(
   source: Source,
@@ -55,23 +70,23 @@ export function judgeScale(
   const use = names.useOf(column.target)
   const unit = unitOf(use)
   if (unit === 'unread') return undefined
-  const figures = source.rows.flatMap(
-    ({ cells, number }) => figureIn(cells[column.index], number, column) ?? [],
-  )
-  const bare = figures.filter(({ isPercent, value }) => !isPercent && value !== 0)
+  const figures = figuresIn(source, column)
+  const bare = figures.filter(isBare)
   const fraction = bare.every(({ value }) => Math.abs(value) < SMALLEST_POINTS)
     ? bare.find(({ value }) => !Number.isInteger(value))
     : undefined
   const isNew = ({ value }: Figure): boolean => !names.holds(column.target, value)
 
+  const alike = ofOneScale(source, column)
+  const open = alike.filter((other) => other === column || !(other.scale ?? saysPercent(other.header)))
   const answer = (label: string, scale: Scale): Answer => ({
     label,
-    choices: { scales: [{ column: column.index, scale }] },
+    choices: { scales: open.map(({ index }) => ({ column: index, scale })) },
   })
   const ask = ({ row }: Figure, cause: string, answers: Answer[]): Question => ({
     about: 'scale',
     column: column.index,
-    message: `The scale of column ${columnName(column)} is in doubt. In ${quoteCell(source, row, column)} ${cause}.`,
+    message: `The scale of ${open.length > 1 ? 'columns' : 'column'} ${open.map(columnName).join(', ')} is in doubt. In ${quoteCell(source, row, column)} ${cause}.`,
     answers,
   })
   const askPercent = (figure: Figure): Question => {
@@ -100,11 +115,18 @@ export function judgeScale(
       ],
     )
   }
-  if (unit === 'points') return fraction && bare.some(isNew) ? askPercent(fraction) : undefined
+  if (unit === 'points') {
+    // No weapon is made to hit once in a hundred.
+    const isTiny = ({ value }: Figure): boolean => value > 0 && (value < 1 || bare.every((each) => each.value <= 1))
+    const doubtful = fraction ?? (column.target === 'accuracy' ? bare.filter(isNew).find(isTiny) : undefined)
+    return doubtful && bare.some(isNew) ? askPercent(doubtful) : undefined
+  }
   if (saysPercent(column.header) && bare.length > 0) return fraction ? askPercent(fraction) : 'percent'
   const most = use?.isChance ? (use.full ?? 1) : LARGEST_SHARE
   const tooLarge = bare.find(
     (figure) => (figure.value > most || Math.abs(figure.value) >= LARGEST_SHARE) && isNew(figure),
   )
-  return tooLarge && askPercent(tooLarge)
+  const isAmongPercents = alike.some(({ scale, header }) => scale === 'percent' || saysPercent(header))
+  const doubtful = tooLarge ?? (isAmongPercents ? bare.find(isNew) : undefined)
+  return doubtful && askPercent(doubtful)
 }

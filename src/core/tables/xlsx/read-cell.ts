@@ -1,3 +1,4 @@
+import { withoutNoise } from '../cells/numbers'
 import type { Cell } from '../table'
 import { numberFormats } from './number-formats'
 import { storedValue } from './stored-cells'
@@ -26,8 +27,7 @@ export function cellReader(workbook: Workbook): (cell: XmlElement) => Cell | und
       if (type === 'd') return { type: 'date', text: value.slice(0, 10) }
       if (type !== 'str' || !RAW_NUMBER.test(value)) return { type: 'text', text: value }
     }
-    // A spreadsheet shows 15 digits; those beyond are the noise of binary arithmetic.
-    const number = Number(Number(value).toPrecision(15))
+    const number = withoutNoise(Number(value))
     const format = formats[Number(attribute(cell, 's') ?? 0)]
     if (format === 'percent') return { type: 'number', text: String(number), percent: true }
     if (format !== 'date') return { type: 'number', text: String(number) }
