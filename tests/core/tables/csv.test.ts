@@ -44,9 +44,8 @@ describe('a file as people save it', () => {
 
   it('gives the same rows with no header, through the saved mapping', () => {
     const { document } = importInto(EMPTY, CLEAN)
-    expect(importInto({ ...document, enemies: [] }, CLEAN.replace(/.*\n/, '')).document.enemies).toEqual(
-      ENEMIES,
-    )
+    const headless = CLEAN.replace(/.*\n/, '')
+    expect(importInto({ ...document, enemies: [] }, headless, { force: true }).document.enemies).toEqual(ENEMIES)
   })
 
   it('names the row of a quote that is never closed', () => {

@@ -153,7 +153,7 @@ describe('headers', () => {
   it('names a field that the list lacks', () => {
     const { document, messages } = weapons('Name,Damage,resist.fire / Sword,4,0.5')
     expect(document.weapons[0].stats).toBeUndefined()
-    expect(messages).toContain('Weapons have no field "resist"')
+    expect(messages).toContain('The weapons list has no field "resist"')
   })
 
   it('refuses to make perks of what holds none', () => {

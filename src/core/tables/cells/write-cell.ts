@@ -1,4 +1,3 @@
-import { scanNumber } from '../../editing/number-text'
 import type { Json } from '../../project/document'
 import { guardFormula } from '../csv/guard'
 import type { ValueKind } from '../targets'
@@ -10,7 +9,7 @@ import { diceBehindMean, statedMean } from './read-roll'
 
 /** How a column writes its values. */
 export interface ColumnStyle extends NumberStyle {
-  /** A cell of the column, whose type and percent sign a new or empty one takes. */
+  /** A cell of the column, whose type and manner a new or empty one takes. */
   readonly model?: Cell
   /** The value is the damage type at the end of a cell of damage: `2d4+2 piercing`. */
   readonly inDamage?: boolean
@@ -34,8 +33,10 @@ export function newCell(
   style: ColumnStyle,
   format: TableFormat,
 ): NewCell {
-  const like = old?.type === 'text' ? old.text.trim() : ''
   const model = isEmpty(old) ? style.model : old
+  const modelText = model?.type === 'text' ? model.text.trim() : ''
+  // A new cell takes its neighbour's sign and dash, but not its remark or damage type.
+  const like = isEmpty(old) ? splitAnnotation(splitRoll(modelText)[0]).value : modelText
   const asText = (text: string): NewCell => ({ text, value: text })
   if (style.inDamage) return asText(withDamageType(old?.text.trim() ?? '', valueText(value)))
   if (kind === 'damage' && (typeof value === 'number' || typeof value === 'string')) {
@@ -49,8 +50,7 @@ export function newCell(
       const stored = shifted(value, -storedPower(model?.percent, style))
       return { text: writeNumber(value, '', style), value: stored }
     }
-    if (like) return asText(inPlaceOf(like, (number) => writeNumber(value, number, style)))
-    return asText(writeNumber(value, scanNumber(model.text)?.suffix === '%' ? model.text : '', style))
+    return asText(inPlaceOf(like, (number) => writeNumber(value, number, style)))
   }
   const text = valueText(value, kind)
   if (model?.type === 'number' && typeof value === 'string' && /^(?:0|[1-9]\d{0,14})$/.test(value))

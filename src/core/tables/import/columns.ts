@@ -115,7 +115,7 @@ export function mapColumns(
       const outcome = isStat ? 'is kept as a custom stat, which no rule reads' : 'is not imported'
       notes.push({
         column: index,
-        message: `${LISTS[list].label} have no field "${foreign.split('.')[0]}", so column "${header}" ${outcome}.`,
+        message: `The ${LISTS[list].label.toLowerCase()} list has no field "${foreign.split('.')[0]}", so column "${header}" ${outcome}.`,
       })
     }
   }
