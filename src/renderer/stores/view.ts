@@ -13,6 +13,7 @@ import {
 import type { Item } from '../../core/boards/board'
 import type { Path } from '../../core/problem'
 import { valueAt } from '../../core/project/edits'
+import { isTiered } from '../../core/project/lists'
 import { writtenTier } from '../../core/project/placement'
 import { call } from '../../ipc/client'
 import { setFocus } from '../../ipc/commands/results'
@@ -36,8 +37,6 @@ export interface CellFight {
   /** The figure that the heatmap shows, where that is a mean over many fights. */
   readonly average: { readonly title: string; readonly label: string; readonly text: string } | null
 }
-
-const TIERED_LISTS: readonly unknown[] = ['weapons', 'enemies', 'armor', 'ammo']
 
 /** Where the user is, and the ways that one screen leads to another. */
 export const useView = defineStore('view', () => {
@@ -127,7 +126,7 @@ export const useView = defineStore('view', () => {
 
   /** Goes to the tier of the row that a path lies in, if it fights in just one. */
   function showTierOf([list, index]: Path): void {
-    const row = TIERED_LISTS.includes(list) ? valueAt(project.document, [list, index]) : undefined
+    const row = isTiered(list) ? valueAt(project.document, [list, index]) : undefined
     const own = row === undefined ? null : writtenTier(row, String(list))
     if (own !== null && plan.value.some((each) => each.tier === own)) tier.value = own
   }
