@@ -1,5 +1,6 @@
 import type { Change, Json } from '../../src/core/project/document'
-import type { Pair, PairResult } from '../../src/core/boards/gear/detail'
+import { cellOf, type Cell } from '../../src/core/boards/cell'
+import type { GearResult } from '../../src/core/boards/gear/detail'
 import { editProject, openProject } from '../../src/ipc/commands/project'
 import { scratchProject } from '../../tests/support/files'
 import type { Row } from '../support/bench'
@@ -10,8 +11,8 @@ import { settle, withApp, type Settling } from '../support/live-app'
 /** Each kind of edit is made to this many different rows, which takes in the costly stun and fear perks. */
 const ROWS_EDITED = 7
 
-/** The change to the nth row, and which pairs it touches. */
-type Editor = (game: Game, n: number) => { change: Change; touches: (pair: PairResult) => boolean }
+/** The change to the nth row, and which cells it touches. */
+type Editor = (game: Game, n: number) => { change: Change; touches: (cell: GearResult) => boolean }
 
 const set = (list: keyof Game, row: number, field: string, value: Json): Change => ({
   op: 'set',
@@ -24,12 +25,12 @@ const EDITORS: Readonly<Record<string, Editor>> = {
     const weapon = weapons.filter(({ damage }) => damage)[n]
     return {
       change: set('weapons', weapons.indexOf(weapon), 'damage', raised(weapon.damage as string, 1)),
-      touches: (pair) => pair.weapon === weapon.id,
+      touches: (cell) => cell.row === weapon.id,
     }
   },
   'enemy health': ({ enemies }, n) => ({
     change: set('enemies', n, 'health', (enemies[n].health as number) + 7),
-    touches: (pair) => pair.enemy === enemies[n].id,
+    touches: (cell) => cell.column === enemies[n].id,
   }),
   'armor rating'({ armor, enemies }, n) {
     const piece = armor[2 * n]
@@ -39,14 +40,14 @@ const EDITORS: Readonly<Record<string, Editor>> = {
     )
     return {
       change: set('armor', 2 * n, 'rating', (piece.rating as number) + 1),
-      touches: (pair) => meetsPlainRating.some(({ id }) => id === pair.enemy),
+      touches: (cell) => meetsPlainRating.some(({ id }) => id === cell.column),
     }
   },
   ammunition({ ammo }, n) {
     const row = Math.floor((n * ammo.length) / ROWS_EDITED)
     return {
       change: set('ammo', row, 'damage', raised(ammo[row].damage as string, 1)),
-      touches: (pair) => pair.ammo === ammo[row].id,
+      touches: (cell) => cell.detail.ammo === ammo[row].id,
     }
   },
   'a perk’s number'({ perks, weaponClasses, weapons }, n) {
@@ -57,17 +58,16 @@ const EDITORS: Readonly<Record<string, Editor>> = {
     const text = (perks[row].text as string).replace(/\d+/, (first) => String(Number(first) + 3 + n))
     return {
       change: set('perks', row, 'text', text),
-      touches: (pair) =>
-        weapons.some((weapon) => weapon.id === pair.weapon && weapon.class === weaponClass.id),
+      touches: (cell) => weapons.some((weapon) => weapon.id === cell.row && weapon.class === weaponClass.id),
     }
   },
 }
 
-/** One of the pairs that the edit touches, as a designer would be looking at. */
-function watched(touched: readonly PairResult[], n: number): Pair | null {
-  const inOrder = touched.toSorted((a, b) => `${a.weapon} ${a.enemy}`.localeCompare(`${b.weapon} ${b.enemy}`))
-  const pair = inOrder.at(Math.floor((n * inOrder.length) / ROWS_EDITED))
-  return pair ? { tier: pair.tier, weapon: pair.weapon, enemy: pair.enemy } : null
+/** One of the cells that the edit touches, as a designer would be looking at. */
+function watched(touched: readonly GearResult[], n: number): Cell | null {
+  const inOrder = touched.toSorted((a, b) => `${a.row} ${a.column}`.localeCompare(`${b.row} ${b.column}`))
+  const cell = inOrder.at(Math.floor((n * inOrder.length) / ROWS_EDITED))
+  return cell ? cellOf(cell) : null
 }
 
 export default {
@@ -84,7 +84,7 @@ export default {
         for (let n = 0; n < ROWS_EDITED; n++) {
           const { change, touches } = editor(game, n)
           // Ammunition that no weapon loads has no matchup to watch.
-          const selected = watched(cold.pairs.filter(touches), n)
+          const selected = watched(cold.results.filter(touches), n)
           if (selected) edits.push(await settle(app, editProject, { label, changes: [change] }, selected))
         }
         const selectedMs = edits.map((edit) => edit.selectedMs)

@@ -1,4 +1,4 @@
-import type { PairResult } from '../../src/core/boards/gear/detail'
+import type { GearResult } from '../../src/core/boards/gear/detail'
 import { openProject } from '../../src/ipc/commands/project'
 import { cell, openTab } from '../../tests/e2e/editors'
 import { goTo, sweepDone } from '../../tests/e2e/results'
@@ -32,13 +32,13 @@ export default {
       const { page } = app
       const game = benchmarkTier('perks')
       await app.resize(1920, 1080)
-      const { pairs } = await settle(app, openProject, { path: scratchProject(game) })
+      const { results } = await settle(app, openProject, { path: scratchProject(game) })
       await goTo(page, 'Data')
       await openTab(page, 'Enemies')
       const times: number[] = []
       for (const { id, health } of game.enemies.slice(0, ENEMIES_EDITED)) {
-        const lead = ({ best }: PairResult): number => Math.abs(best.value - 0.5)
-        await select(app, pairs.filter(({ enemy }) => enemy === id).sort((a, b) => lead(a) - lead(b))[0])
+        const lead = ({ detail }: GearResult): number => Math.abs(detail.best.value - 0.5)
+        await select(app, results.filter(({ column }) => column === id).sort((a, b) => lead(a) - lead(b))[0])
         await cell(page, id, 'health').click()
         await page.keyboard.type(String((health as number) + 7))
         const timer = await page.evaluateHandle(timeToPaint)

@@ -1,5 +1,5 @@
 import type { Method } from '../../src/core/combat/options'
-import type { TierReport } from '../../src/core/boards/gear/detail'
+import type { TierReport } from '../../src/core/boards/gear/report'
 import { CLI } from '../../tests/support/cli'
 import { readJson, scratchProject } from '../../tests/support/files'
 import { sharedPath } from '../../tests/support/shared'

@@ -1,7 +1,8 @@
 /** Drives the real app through the bridge that its own window uses, and times it with the window's clock. */
 import { ensureDisplay } from '../../scripts/setup/display'
 import { APP_PACKAGES, ensureSystemPackages } from '../../scripts/setup/system-packages'
-import type { Pair, PairResult } from '../../src/core/boards/gear/detail'
+import type { Cell } from '../../src/core/boards/cell'
+import type { GearResult } from '../../src/core/boards/gear/detail'
 import { resultsUpdated, type LiveUpdate } from '../../src/ipc/commands/results'
 import type { Command } from '../../src/ipc/define'
 import type { Bridge } from '../../src/ipc/wire'
@@ -14,13 +15,13 @@ declare const counterweight: Bridge
 const TICKET = 1e9
 
 export interface Settling {
-  /** Until the matchup panel holds the selected pair's new result. NaN if none comes. */
+  /** Until the matchup panel holds the selected cell's new result. NaN if none comes. */
   readonly selectedMs: number
   /** Until every result and verdict has. */
   readonly settledMs: number
-  /** Pairs that were solved, and not taken from the cache. */
+  /** Cells that were solved, and not taken from the cache. */
   readonly solved: number
-  readonly pairs: readonly PairResult[]
+  readonly results: readonly GearResult[]
 }
 
 /** Starts the app at its start screen, with two workers. */
@@ -41,7 +42,7 @@ export async function settle<Input, Output>(
   app: App,
   command: Command<Input, Output>,
   input: NoInfer<Input>,
-  selected: Pair | null = null,
+  selected: Cell | null = null,
 ): Promise<Settling> {
   if (selected) await select(app, selected)
   const names = { command: command.name, event: resultsUpdated.name }
@@ -49,15 +50,15 @@ export async function settle<Input, Output>(
 }
 
 /** As a designer would, so that the matchup panel's own work competes with the sweep. */
-export async function select({ page }: App, { weapon, enemy }: Pair): Promise<void> {
-  await cellAt(page, weapon, enemy).click()
+export async function select({ page }: App, { row, column }: Cell): Promise<void> {
+  await cellAt(page, row, column).click()
   await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' })
 }
 
 interface Order {
   readonly names: { readonly command: string; readonly event: string }
   readonly input: unknown
-  readonly selected: Pair | null
+  readonly selected: Cell | null
   readonly ticket: number
 }
 
@@ -65,15 +66,15 @@ interface Order {
 async function followSweep({ names, input, selected, ticket }: Order): Promise<Settling> {
   return new Promise((resolve, reject) => {
     const start = performance.now()
-    const pairs: PairResult[] = []
+    const results: GearResult[] = []
     let shown = Promise.resolve(NaN)
     const stop = counterweight.events[names.event]((json) => {
       const elapsed = performance.now() - start
       const update = JSON.parse(json) as LiveUpdate
       if (update.side !== 'working') return
       if (update.failures.length > 0) reject(new Error(update.failures[0].message))
-      pairs.push(...update.pairs)
-      if (update.pairs.some((pair) => pair.weapon === selected?.weapon && pair.enemy === selected.enemy)) {
+      results.push(...(update.results as GearResult[]))
+      if (update.results.some((cell) => cell.row === selected?.row && cell.column === selected.column)) {
         shown = new Promise((done) => {
           const poll = setInterval(() => {
             if (!document.querySelector('.headline[aria-busy=false]')) return
@@ -85,7 +86,7 @@ async function followSweep({ names, input, selected, ticket }: Order): Promise<S
       if (update.progress.state !== 'done') return
       stop()
       void shown.then((selectedMs) =>
-        resolve({ selectedMs, settledMs: elapsed, solved: update.progress.solved, pairs }),
+        resolve({ selectedMs, settledMs: elapsed, solved: update.progress.solved, results }),
       )
     })
     void counterweight.commands[names.command](ticket, input).then((reply) => {

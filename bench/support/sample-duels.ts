@@ -2,11 +2,13 @@
 import { DEFAULT_SOLVE_OPTIONS } from '../../src/core/combat/options'
 import { sampledDuelCount } from '../../src/core/combat/duel/sampler'
 import { resolveProject } from '../../src/core/project/resolve'
-import { sweepPair } from '../../src/core/boards/gear/sweep-armor'
-import { pairsOf } from '../../src/core/boards/gear/plan'
+import { sweepArmor } from '../../src/core/boards/gear/sweep-armor'
+import { cellsOf } from '../../src/core/boards/cell'
+import { GEAR } from '../../src/core/boards/gear/detail'
+import { gridOf } from '../../src/core/boards/solving'
 import { loadData } from '../../src/storage/load'
 
 const { project } = resolveProject((await loadData(process.argv[2])).document)
-for (const pair of pairsOf(project.tiers[0]))
-  sweepPair(project, pair, { ...DEFAULT_SOLVE_OPTIONS, method: 'sampled' })
+for (const cell of cellsOf(gridOf(project, { board: GEAR, tier: project.tiers[0].tier })))
+  sweepArmor(project, cell, { ...DEFAULT_SOLVE_OPTIONS, method: 'sampled' })
 console.log(sampledDuelCount())

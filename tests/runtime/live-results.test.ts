@@ -4,10 +4,11 @@ import { expect, test } from 'vitest'
 import { DEFAULT_SOLVE_OPTIONS as options } from '../../src/core/combat/options'
 import { applyChanges } from '../../src/core/project/edits'
 import { applySweepUpdate, EMPTY_SWEEP } from '../../src/ipc/sweep'
-import { cellId } from '../../src/core/boards/cell'
+import { cellId, tierId } from '../../src/core/boards/cell'
 import { LiveResults } from '../../src/runtime/live-results'
 import { GAME, localSpawner, testRuntime } from './support'
 
+const shown = { board: 'gear', tier: 1 }
 const set = (path, value) => ({ op: 'set', path, value })
 
 function watcher(settings) {
@@ -35,19 +36,21 @@ test('an edit marks and sends only the cells that it touches', async () => {
   seen.updates = []
   show(applyChanges(GAME, [set(['weapons', 1, 'damage'], '9-14')]))
   await reaches('done')
-  const touched = ['wolf', 'bear'].map((enemy) => ({ tier: 1, weapon: 'axe', enemy }))
-  expect(seen.updates[0]).toMatchObject({ pending: touched, pendingTiers: [1] })
-  expect(seen.updates.flatMap(({ pairs }) => pairs.map(cellId)).sort()).toEqual(touched.map(cellId).sort())
+  const touched = ['wolf', 'bear'].map((column) => ({ ...shown, row: 'axe', column }))
+  expect(seen.updates[0]).toMatchObject({ pending: touched, pendingTiers: [tierId(shown)] })
+  expect(seen.updates.flatMap(({ results }) => results.map(cellId)).sort()).toEqual(
+    touched.map(cellId).sort(),
+  )
   expect(seen.view.progress).toMatchObject({ total: 7, done: 7, solved: 2 })
 })
 
 test('the selected matchup is solved first, then the visible cells, then their tier', async () => {
   const { live, seen, show, reaches } = watcher({ workers: 1 })
-  const visible = { weapons: ['axe'], enemies: ['bear'] }
-  live.setFocus({ tier: 1, selected: { tier: 1, weapon: 'club', enemy: 'bear' }, visible })
+  const visible = { rows: ['axe'], columns: ['bear'] }
+  live.setFocus({ shown, selected: { ...shown, row: 'club', column: 'bear' }, visible })
   show(GAME)
   await reaches('done')
-  const order = seen.updates.flatMap(({ pairs }) => pairs.map(({ weapon, enemy }) => `${weapon} ${enemy}`))
+  const order = seen.updates.flatMap(({ results }) => results.map(({ row, column }) => `${row} ${column}`))
   expect([order[0], order[1], order.at(-1)]).toEqual(['club bear', 'axe bear', 'sword ogre'])
 })
 
@@ -58,12 +61,12 @@ test('a cancelled sweep resumes', async () => {
   await reaches('cancelled')
   live.resume()
   await reaches('done')
-  expect(seen.view.pairs.size).toBe(7)
+  expect(seen.view.results.size).toBe(7)
 })
 
-test('a fault that stops several pairs is one problem, until it is gone', async () => {
+test('a fault that stops several cells is one problem, until it is gone', async () => {
   let isBroken = true
-  const spawn = localSpawner(({ inputs }) => isBroken && inputs.some((input) => input?.enemy === 'bear'))
+  const spawn = localSpawner(({ inputs }) => isBroken && inputs.some((input) => input?.column === 'bear'))
   const { live, seen, show, reaches } = watcher({ spawn })
   show(GAME)
   await reaches('done')
@@ -71,7 +74,7 @@ test('a fault that stops several pairs is one problem, until it is gone', async 
   expect(seen.problems.filter(({ severity }) => severity === 'error')).toHaveLength(1)
   isBroken = false
   live.resume()
-  await expect.poll(() => seen.view.pairs.size, { timeout: 60_000 }).toBe(7)
+  await expect.poll(() => seen.view.results.size, { timeout: 60_000 }).toBe(7)
   expect(seen.view.failures.size).toBe(0)
 })
 
@@ -97,9 +100,9 @@ test('however edits interrupt each other, the view ends as a fresh sweep would',
       for (let turn = 0; turn < turns; turn++) await nextTurn()
     }
     await reaches('done')
-    const { pairs, reports } = await testRuntime().sweep(document, { options })
-    expect(seen.view.pairs).toEqual(new Map(pairs.map((pair) => [cellId(pair), pair])))
-    expect(seen.view.reports).toEqual(new Map(reports.map((report) => [report.tier, report])))
+    const { results, tiers } = await testRuntime().sweep(document, { options })
+    expect(seen.view.results).toEqual(new Map(results.map((result) => [cellId(result), result])))
+    expect(seen.view.verdicts).toEqual(new Map(tiers.map(({ verdicts }) => [tierId(verdicts), verdicts])))
     expect(seen.view.pending.size + seen.view.pendingTiers.size).toBe(0)
   }
   await fc.assert(fc.asyncProperty(steps, holds), { seed: 1, numRuns: 60 })

@@ -4,11 +4,12 @@ import { DEFAULT_SOLVE_OPTIONS as options } from '../../src/core/combat/options'
 import { InputError } from '../../src/core/problem'
 import { applyChanges } from '../../src/core/project/edits'
 import { resolveProject } from '../../src/core/project/resolve'
-import { sweepPair } from '../../src/core/boards/gear/sweep-armor'
-import { pairsOf } from '../../src/core/boards/gear/plan'
+import { gridOf } from '../../src/core/boards/solving'
+import { standingsOf } from '../../src/core/boards/verdicts'
 import { duelJob } from '../../src/ipc/jobs/project'
-import { cellId } from '../../src/core/boards/cell'
+import { cellId, cellsOf } from '../../src/core/boards/cell'
 import { threadSpawner } from '../../src/runtime/thread-transport'
+import { solve } from '../core/boards/support'
 import { CLI } from '../support/cli'
 import { scratchFolder } from '../support/files'
 import { GAME, localSpawner, testRuntime } from './support'
@@ -18,9 +19,10 @@ const withValue = (path, value) => applyChanges(GAME, [{ op: 'set', path, value 
 describe('a sweep', () => {
   test('gives what the engine gives, in its order', async () => {
     const { project } = resolveProject(GAME)
-    const { pairs, reports } = await testRuntime().sweep(GAME, { options })
-    expect(pairs).toEqual(project.tiers.flatMap(pairsOf).map((pair) => sweepPair(project, pair, options)))
-    expect(reports.map(({ tier, cells }) => [tier, cells.length])).toEqual([
+    const { results, tiers } = await testRuntime().sweep(GAME, { options })
+    const cells = project.tiers.flatMap(({ tier }) => cellsOf(gridOf(project, { board: 'gear', tier })))
+    expect(results).toEqual(cells.map((cell) => solve(project, options, cell)))
+    expect(tiers.map((tier) => [tier.verdicts.tier, tier.results.length])).toEqual([
       [1, 6],
       [2, 1],
     ])
@@ -32,13 +34,13 @@ describe('a sweep', () => {
     const [one, three] = await Promise.all(
       [1, 3].map((workers) => testRuntime({ spawn, workers }).sweep(GAME, run)),
     )
-    expect(one.pairs.map(({ method }) => method)).toEqual(Array(7).fill('sampled'))
+    expect(one.results.map(({ method }) => method)).toEqual(Array(7).fill('sampled'))
     expect(three).toEqual(one)
   })
 
   test('keeps to its scope', async () => {
-    const { pairs } = await testRuntime().sweep(GAME, { options, tiers: [1], weapons: ['axe', 'sword'] })
-    expect(pairs.map(({ weapon, enemy }) => `${weapon} ${enemy}`)).toEqual(['axe wolf', 'axe bear'])
+    const { results } = await testRuntime().sweep(GAME, { options, tiers: [1], rows: ['axe', 'sword'] })
+    expect(results.map(({ row, column }) => `${row} ${column}`)).toEqual(['axe wolf', 'axe bear'])
   })
 
   test('redoes the work of a worker that dies', async () => {
@@ -50,18 +52,22 @@ describe('a sweep', () => {
   })
 
   test.each([
-    [{ weapon: 'axe', enemy: 'bear' }, ['knife', 'club'], ['wolf', 'bear']],
-    [{ enemy: 'bear' }, ['knife', 'axe', 'club'], ['wolf']],
+    [{ row: 'axe', column: 'bear' }, ['knife', 'club'], ['wolf', 'bear']],
+    [{ column: 'bear' }, ['knife', 'axe', 'club'], ['wolf']],
   ])('judges the rest where %o cannot be solved', async (poison, weapons, enemies) => {
-    const isPoison = (pair) => Object.entries(poison).every(([key, id]) => pair[key] === id)
+    const isPoison = (cell) => Object.entries(poison).every(([key, id]) => cell[key] === id)
     const spawn = localSpawner(({ inputs }) => inputs.some(isPoison))
-    const { failures, reports } = await testRuntime({ spawn }).sweep(GAME, { options })
+    const { failures, tiers } = await testRuntime({ spawn }).sweep(GAME, { options })
     expect(failures[0]).toMatchObject({ ...poison, message: expect.stringContaining('stopped 3 times') })
-    expect(reports[0].weapons.map(({ id }) => id).sort()).toEqual(weapons.sort())
-    expect(reports[0].enemies.map(({ id }) => id).sort()).toEqual(enemies.sort())
+    expect(
+      standingsOf(tiers[0].verdicts, 'weapons')
+        .map(({ id }) => id)
+        .sort(),
+    ).toEqual(weapons.sort())
+    expect(tiers[0].verdicts.columns.map(({ id }) => id).sort()).toEqual(enemies.sort())
   })
 
-  test('can be cancelled, without harm to another that shares its pairs', async () => {
+  test('can be cancelled, without harm to another that shares its cells', async () => {
     const runtime = testRuntime({ workers: 1 })
     const controller = new AbortController()
     const states = []
@@ -72,12 +78,12 @@ describe('a sweep', () => {
       runtime.sweep(GAME, { options }),
     ])
     expect([cancelled.reason.name, states.at(-1)]).toEqual(['AbortError', 'cancelled'])
-    expect(other.value.pairs).toHaveLength(7)
+    expect(other.value.results).toHaveLength(7)
   })
 })
 
 describe('the cache', () => {
-  test('has an edit solve the pairs that it touches, and an undo none', async () => {
+  test('has an edit solve the cells that it touches, and an undo none', async () => {
     const runtime = testRuntime()
     const solved = async (document) => (await runtime.sweep(document, { options })).progress.solved
     expect(await solved(GAME)).toBe(7)
@@ -91,7 +97,7 @@ describe('the cache', () => {
     const before = await runtime.sweep(GAME, { options })
     const after = await runtime.sweep(withValue(['weapons', 0, 'id'], 'dagger'), { options })
     expect(after.progress.solved).toBe(0)
-    expect(after.pairs[0]).toEqual({ ...before.pairs[0], weapon: 'dagger' })
+    expect(after.results[0]).toEqual({ ...before.results[0], row: 'dagger' })
   })
 
   test('outlives the process', async () => {
@@ -107,17 +113,17 @@ describe('the cache', () => {
 test('a measure agrees with the duel in the same armor', async () => {
   const runtime = testRuntime()
   const cells = []
-  const what = { tier: 1, measure: 'turnsToKill', armor: { kind: 'best' } }
+  const what = { board: 'gear', tier: 1, measure: 'turnsToKill', variant: { kind: 'best' } }
   await runtime.measure(GAME, { ...what, options, onCells: (batch) => cells.push(...batch) })
   expect(new Set(cells.map(cellId)).size).toBe(6)
-  for (const { weapon, enemy, measure } of cells) {
+  for (const { row: weapon, column: enemy, reading } of cells) {
     const duel = await runtime.runJob(
       duelJob,
       [GAME],
-      { matchup: { weapon, enemy, armor: measure.armor } },
+      { matchup: { weapon, enemy, armor: reading.variant.armor } },
       { options },
     )
-    expect(measure.value).toBeCloseTo(duel.turnsToKill, 9)
+    expect(reading.value).toBeCloseTo(duel.turnsToKill, 9)
   }
 })
 

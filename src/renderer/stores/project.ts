@@ -77,6 +77,7 @@ export const useProject = defineStore('project', () => {
     name: computed(() => (typeof document.value.name === 'string' && document.value.name) || 'Untitled game'),
     edit,
     ...parts,
-    nameOf: (list: string, id: string): string => parts.rows(list).get(id)?.name ?? id,
+    nameOf: (list: string, id: string | number): string =>
+      parts.rows(list).get(String(id))?.name ?? String(id),
   }
 })

@@ -1,31 +1,27 @@
 import { describe, expect, it } from 'vitest'
-import { matchupsOf, standingsOf } from '../../../src/core/editing/standings'
+import { judge } from '../../../src/core/boards/judge'
+import { matchupsOf, rowStandings } from '../../../src/core/editing/standings'
+import { resolved } from '../combat/games'
 
-const none = { weapons: [], armorClasses: [] }
-const report = (tier, average) => ({
-  tier,
-  cells: [
-    { weapon: 'bow', enemy: 'wolf', win: 0.9, ammo: 'arrow' },
-    { weapon: 'club', enemy: 'wolf', win: 0.5, ammo: null },
-    { weapon: 'bow', enemy: 'titan', win: 0.04, ammo: 'arrow' },
-    { weapon: 'club', enemy: 'titan', win: 0, ammo: null },
-  ],
-  weapons: [
-    { id: 'bow', average, amongBest: 1 },
-    { id: 'club', average: 0.25, amongBest: 0, inDoubt: true },
-  ],
-  enemies: [
-    { id: 'wolf', best: 0.9, realChoice: true },
-    { id: 'titan', best: 0.04, realChoice: false },
-  ],
-  summary: {
-    dominant: { ...none, weapons: ['bow'] },
-    almostNever: { ...none, weapons: ['club'] },
-    realChoiceEnemies: 1,
-  },
-})
+const { thresholds } = resolved({})
+function result(tier, row, column, value, standardError = 0) {
+  const best = { value, standardError }
+  const detail = { best, ammo: row === 'bow' ? 'arrow' : null, sets: [], pieces: [], fights: {} }
+  return { board: 'gear', tier, row, column, measures: { win: best }, detail }
+}
+const verdicts = (tier, bowBeatsWolf) =>
+  judge(
+    { board: 'gear', tier },
+    [
+      result(tier, 'bow', 'wolf', bowBeatsWolf),
+      result(tier, 'club', 'wolf', 0.5, 0.05),
+      result(tier, 'bow', 'titan', 0.04),
+      result(tier, 'club', 'titan', 0),
+    ],
+    { ...thresholds, farBehind: 0.35 },
+  )
 const standings = (list, tier = 1) =>
-  Object.fromEntries(standingsOf([report(2, 0.2), report(1, 0.47)], list, tier, 0.05))
+  Object.fromEntries(rowStandings([verdicts(2, 0.36), verdicts(1, 0.9)], list, tier))
 
 describe('results by row', () => {
   it('gives each list its average and verdict', () => {
@@ -43,17 +39,23 @@ describe('results by row', () => {
   })
 
   it('shows a row of every tier in the tier on show, or else in its first', () => {
-    expect([2, 3].map((tier) => standings('weapons', tier).bow.average)).toEqual([0.2, 0.47])
+    expect([2, 3].map((tier) => standings('weapons', tier).bow.average)).toEqual([
+      expect.closeTo(0.2),
+      expect.closeTo(0.47),
+    ])
   })
 
   it('ranks the matchups of one row in one tier', () => {
-    const pair = (tier, weapon, enemy, value) => ({ tier, weapon, enemy, best: { value } })
-    const pairs = [
-      pair(1, 'bow', 'titan', 0.1),
-      pair(1, 'bow', 'wolf', 0.9),
-      pair(2, 'bow', 'rat', 1),
-      pair(1, 'club', 'rat', 1),
+    const results = [
+      result(1, 'bow', 'titan', 0.1),
+      result(1, 'bow', 'wolf', 0.9),
+      result(2, 'bow', 'rat', 1),
+      result(1, 'club', 'rat', 1),
     ]
-    expect(matchupsOf(pairs, 1, 'weapons', 'bow').map(({ pair }) => pair.enemy)).toEqual(['wolf', 'titan'])
+    expect(
+      matchupsOf(results, { board: 'gear', tier: 1, measure: 'win' }, { list: 'weapons', id: 'bow' }).map(
+        ({ cell }) => cell.column,
+      ),
+    ).toEqual(['wolf', 'titan'])
   })
 })

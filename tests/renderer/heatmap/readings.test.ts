@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { averageReading, shiftCell } from '../../../src/renderer/features/heatmap/readings'
 
-const NOTHING = { measure: null, pair: undefined, stale: false, failure: null }
-const reading = (value, standardError = 0) => ({ ...NOTHING, measure: { value, standardError, armor: null } })
+const NOTHING = { reading: null, result: undefined, stale: false, failure: null }
+const reading = (value, standardError = 0) => ({ ...NOTHING, reading: { value, standardError } })
 
 it('greys a sampled shift within its noise, but never an exact one', () => {
   expect(shiftCell(reading(0.51, 0.005), reading(0.5, 0.005)).state).toBe('noise')
@@ -17,7 +17,7 @@ it('tells a new matchup from one whose baseline is still being solved', () => {
 
 it('averages errors as independent, and is stale while any part is', () => {
   const average = averageReading([reading(0.2, 0.03), { ...reading(0.6, 0.04), stale: true }])
-  expect(average.measure.value).toBeCloseTo(0.4)
-  expect(average.measure.standardError).toBeCloseTo(0.025)
+  expect(average.reading.value).toBeCloseTo(0.4)
+  expect(average.reading.standardError).toBeCloseTo(0.025)
   expect(average.stale).toBe(true)
 })

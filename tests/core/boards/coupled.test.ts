@@ -2,11 +2,9 @@ import fc from 'fast-check'
 import { expect, test, vi } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel/report'
 import { lookCloser } from '../../../src/core/boards/gear/closer-look'
-import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
 import { perks, resolved, solveBy } from '../combat/games'
 import { plainDuel } from '../combat/plain-solver'
-
-const PAIR = { tier: 1, weapon: 'w', enemy: 'e' }
+import { PAIR, solve } from './support'
 
 function game({ rules, weapon, enemy, armor }) {
   const used = [weapon, enemy, ...armor].flatMap((row) => row.perks ?? [])
@@ -50,7 +48,7 @@ test('armor that shares a table of wounds gets the plain solver’s answer', { t
   fc.assert(
     fc.property(steeredGames, (document) => {
       const project = resolved(document)
-      for (const { id, average } of sweepPair(project, PAIR, solveBy('exact')).pieces)
+      for (const { id, average } of solve(project, solveBy('exact')).detail.pieces)
         expect(average).toBeCloseTo(plainDuel(project, { ...PAIR, armor: [id] }).win, 9)
     }),
     { seed: 5, numRuns: 25 },
@@ -103,14 +101,14 @@ test(
         armor: wardrobe(96),
       }),
     )
-    const auto = sweepPair(project, PAIR, solveBy('auto'))
-    expect(auto).toMatchObject({ method: 'sampled', fights: { exact: 0 } })
-    const duel = duelReport(project, { ...PAIR, armor: auto.best.armor }, solveBy('auto'))
-    expect(duel).toMatchObject({ method: 'exact', win: auto.best.value })
-    expect(auto.best.standardError).toBe(0.005)
-    const truth = sweepPair(project, PAIR, solveBy('exact')).best.value
-    expect(truth - auto.best.value).toBeLessThan(4 * auto.best.standardError)
-    const { closerLook } = lookCloser(project, auto, solveBy('auto'))
+    const auto = solve(project, solveBy('auto'))
+    expect(auto).toMatchObject({ method: 'sampled', detail: { fights: { exact: 0 } } })
+    const duel = duelReport(project, { ...PAIR, armor: auto.detail.best.armor }, solveBy('auto'))
+    expect(duel).toMatchObject({ method: 'exact', win: auto.detail.best.value })
+    expect(auto.detail.best.standardError).toBe(0.005)
+    const truth = solve(project, solveBy('exact')).detail.best.value
+    expect(truth - auto.detail.best.value).toBeLessThan(4 * auto.detail.best.standardError)
+    const closerLook = lookCloser(project, auto, solveBy('auto')).win
     expect(closerLook.standardError).toBe(0.005 / 3)
     expect(Math.abs(truth - closerLook.value)).toBeLessThan(4 * closerLook.standardError)
   },

@@ -2,15 +2,17 @@ import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel/report'
 import { lookCloser } from '../../../src/core/boards/gear/closer-look'
-import { pairsInDoubt } from '../../../src/core/sweep/doubt'
+import { cellsOf } from '../../../src/core/boards/cell'
+import { cellsInDoubt, contestsOf } from '../../../src/core/boards/contest'
+import { gearCell } from '../../../src/core/boards/gear/detail'
 import { measureCell } from '../../../src/core/boards/gear/measure'
-import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
-import { checkTierSize, pairKey, pairsOf } from '../../../src/core/boards/gear/plan'
+import { cellKey, checkTierSize } from '../../../src/core/boards/gear/plan'
 import { summarySentences } from '../../../src/core/boards/sentences'
-import { judgeTier } from '../../../src/core/sweep/verdicts'
+import { judge } from '../../../src/core/boards/judge'
+import { gridOf } from '../../../src/core/boards/solving'
 import { perks, resolved, solveBy } from '../combat/games'
+import { PAIR, solve } from './support'
 
-const PAIR = { tier: 1, weapon: 'w', enemy: 'e' }
 const SLOTS = ['a', 'b', 'c', 'd']
 const mean = (values) => values.reduce((a, b) => a + b) / values.length
 
@@ -79,22 +81,22 @@ test('merging armor slot by slot gives what listing every combination does', { t
           win: duelReport(project, { ...PAIR, armor: worn.map(({ id }) => id) }, solveBy('exact')).win,
         }))
       const wins = (keep = () => true) => listed.filter(keep).map(({ win }) => win)
-      const result = sweepPair(project, PAIR, solveBy('exact'))
+      const result = solve(project, solveBy('exact'))
 
-      expect(result.fights.total).toBe(2 * listed.length)
-      expect(result.best.value).toBeCloseTo(Math.max(...wins()), 10)
-      expect(result.worst.value).toBeCloseTo(Math.min(...wins()), 10)
-      expect(result.average.value).toBeCloseTo(mean(wins()), 10)
-      expect(result.bestMixed?.value ?? -Infinity).toBeCloseTo(
+      expect(result.detail.fights.total).toBe(2 * listed.length)
+      expect(result.detail.best.value).toBeCloseTo(Math.max(...wins()), 10)
+      expect(result.detail.worst.value).toBeCloseTo(Math.min(...wins()), 10)
+      expect(result.detail.average.value).toBeCloseTo(mean(wins()), 10)
+      expect(result.detail.bestMixed?.value ?? -Infinity).toBeCloseTo(
         Math.max(...wins(({ set }) => set === null)),
         10,
       )
-      expect(new Set(result.sets.map(({ armorClass }) => armorClass))).toEqual(
+      expect(new Set(result.detail.sets.map(({ armorClass }) => armorClass))).toEqual(
         new Set(listed.flatMap(({ set }) => set ?? [])),
       )
-      for (const { armorClass, value } of result.sets)
+      for (const { armorClass, value } of result.detail.sets)
         expect(value).toBeCloseTo(Math.max(...wins(({ set }) => set === armorClass)), 10)
-      for (const { id, average, best } of result.pieces) {
+      for (const { id, average, best } of result.detail.pieces) {
         expect(average).toBeCloseTo(mean(wins(({ ids }) => ids.includes(id))), 10)
         expect(best).toBeCloseTo(Math.max(...wins(({ ids }) => ids.includes(id))), 10)
       }
@@ -105,30 +107,32 @@ test('merging armor slot by slot gives what listing every combination does', { t
 
 describe.each(['sampled', 'published'])('under %s', (method) => {
   const project = resolved(gameWith(FULL))
-  const result = sweepPair(project, PAIR, solveBy(method))
+  const result = solve(project, solveBy(method))
 
   test('a cell has the digits of the duel in its armor', () => {
-    const duel = duelReport(project, { ...PAIR, armor: result.best.armor }, solveBy(method))
+    const duel = duelReport(project, { ...PAIR, armor: result.detail.best.armor }, solveBy(method))
     expect([duel.win, duel.standardError, duel.method]).toEqual([
-      result.best.value,
-      result.best.standardError,
+      result.detail.best.value,
+      result.detail.best.standardError,
       method,
     ])
   })
 
   test('the best armor is within the error of the true best', () => {
-    const exact = sweepPair(project, PAIR, solveBy('exact'))
-    expect(Math.abs(result.best.value - exact.best.value)).toBeLessThan(4 * result.best.standardError)
-    expect(Math.abs(result.average.value - exact.average.value)).toBeLessThan(
-      4 * result.average.standardError,
+    const exact = solve(project, solveBy('exact'))
+    expect(Math.abs(result.detail.best.value - exact.detail.best.value)).toBeLessThan(
+      4 * result.detail.best.standardError,
+    )
+    expect(Math.abs(result.detail.average.value - exact.detail.average.value)).toBeLessThan(
+      4 * result.detail.average.standardError,
     )
   })
 })
 
 test('other measures are those of the duel in the armor shown', () => {
   const project = resolved(gameWith(FULL))
-  const result = sweepPair(project, PAIR, solveBy('auto'))
-  const duel = duelReport(project, { ...PAIR, armor: result.worst.armor }, solveBy('auto'))
+  const result = solve(project, solveBy('auto'))
+  const duel = duelReport(project, { ...PAIR, armor: result.detail.worst.armor }, solveBy('auto'))
   for (const measure of ['win', 'healthLeft', 'turnsToKill', 'turnsToDie']) {
     expect(measureCell(project, result, measure, { kind: 'worst' }, solveBy('auto')).value).toBeCloseTo(
       duel[measure],
@@ -140,11 +144,11 @@ test('other measures are those of the duel in the armor shown', () => {
   ).toBeNull()
 })
 
-test("a pair's key follows its numbers and not its labels", () => {
+test("a cell's key follows its numbers and not its labels", () => {
   const keyAfter = (change) => {
     const document = gameWith(FULL)
     change(document)
-    return pairKey(resolved(document), { ...PAIR, weapon: document.weapons[0].id }, solveBy('auto'))
+    return cellKey(resolved(document), gearCell({ ...PAIR, weapon: document.weapons[0].id }), solveBy('auto'))
   }
   const unchanged = keyAfter(() => {})
   expect(keyAfter((game) => Object.assign(game.weapons[0], { id: 'other', name: 'Other' }))).toBe(unchanged)
@@ -167,17 +171,19 @@ test('a verdict that sampling could flip is looked at closer, and says so', () =
     ],
     enemies: [{ id: 'e', health: 55, damage: '7-12' }],
   })
-  const sweep = (method) => pairsOf(project.tiers[0]).map((pair) => sweepPair(project, pair, solveBy(method)))
+  const grid = gridOf(project, gearCell(PAIR))
+  const sweep = (method) => cellsOf(grid).map((cell) => solve(project, solveBy(method), cell))
   const [a, b] = sweep('exact')
-  const thresholds = { ...project.thresholds, tolerance: a.best.value - b.best.value }
-  expect(pairsInDoubt([a, b], thresholds, solveBy('auto'))).toEqual([])
+  const thresholds = { ...project.thresholds, tolerance: a.detail.best.value - b.detail.best.value }
+  const inDoubt = (results) => cellsInDoubt(contestsOf(results, thresholds, 'win'), thresholds)
+  expect(inDoubt([a, b])).toEqual([])
 
-  const pairs = sweep('sampled')
-  const doubtful = pairsInDoubt(pairs, thresholds, solveBy('auto'))
+  const results = sweep('sampled')
+  const doubtful = inDoubt(results)
   expect(doubtful).toHaveLength(2)
-  expect(lookCloser(project, doubtful[0], solveBy('sampled')).closerLook.standardError).toBeLessThan(0.002)
-  expect(judgeTier(1, pairs, thresholds).weapons[0].inDoubt).toBe(true)
-  const clear = judgeTier(1, [a, b], { ...thresholds, tolerance: 0.01 })
+  expect(lookCloser(project, doubtful[0], solveBy('sampled')).win.standardError).toBeLessThan(0.002)
+  expect(judge(grid, results, thresholds).standings[0].inDoubt).toBe(true)
+  const clear = judge(grid, [a, b], { ...thresholds, tolerance: 0.01 })
   expect(summarySentences(clear, (_, id) => id)[0].text).toMatch(
     /^a is dominant: among the best against 1 of the 1 enemy/,
   )
@@ -198,7 +204,7 @@ test(
         ),
       })
     const merging = game((_, i) => i)
-    expect(sweepPair(merging, PAIR, solveBy('exact')).fights).toEqual({ total: 1e9, distinct: 82, exact: 82 })
+    expect(solve(merging, solveBy('exact')).detail.fights).toEqual({ total: 1e9, distinct: 82, exact: 82 })
     const distinct = game((slot, i) => i * 10 ** slot)
     expect(() => checkTierSize(distinct, distinct.tiers[0])).toThrow(
       /more than 200,000 armor combinations that all differ; the limit is 20,000,000 distinct fights/,
