@@ -1,5 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { readLinks } from '../../src/storage/links'
 import { cliJson, expect, NEEDS_SHARED, scratchFolder, sharedPath, test, withoutShared } from './support'
 
 const STUDIO_FILE = join(import.meta.dirname, '..', 'fixtures', 'tables', 'studio.xlsx')
@@ -23,6 +24,8 @@ async function finishImport(dialog) {
   await dialog.getByRole('button', { name: 'Import', exact: true }).click()
   await expect(dialog).toBeHidden()
 }
+
+const linkedFiles = async (app) => (await readLinks(join(app.folder, 'balance.json'))).mappings
 
 function tune(app, edit) {
   const document = app.saved()
@@ -57,8 +60,9 @@ test('a table goes in, is tuned, goes back, and is offered again when it changes
     await expect.poll(() => app.saved().enemies?.map(({ health }) => health)).toEqual([55, 8])
     await app.menu('undo')
     await expect.poll(() => app.saved()).toEqual(GAME)
+    await expect.poll(() => linkedFiles(app)).toEqual([])
     await app.menu('redo')
-    await expect.poll(() => app.saved().imports).toHaveLength(1)
+    await expect.poll(() => linkedFiles(app)).toHaveLength(1)
   })
 
   await test.step('write-back shows each cell, and then changes that cell alone', async () => {
@@ -136,7 +140,7 @@ test("a dropped workbook, pasted text, and a stranger's mapping", async ({ launc
     await expect
       .poll(() => app.saved().enemies)
       .toEqual([{ id: 'bat', name: 'Bat', health: 4, damage: '1d4' }])
-    expect(app.saved().imports).toHaveLength(1)
+    expect(await linkedFiles(app)).toHaveLength(1)
   })
 
   await test.step('a file that another user imported is written only once this one allows it', async () => {
