@@ -1,7 +1,8 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { scratchProject } from '../support/files'
-import { cliJson, expect, setValue, test } from './support'
+import { setValue } from './bridge'
+import { cliJson, expect, test } from './support'
 
 const table = (wolf, rat = 8, bat = 4) => `Name,HP,Dmg\nWolf,${wolf},3\nRat,${rat},1\nBat,${bat},1\n`
 const healths = (app) => app.saved().enemies.map(({ health }) => health)

@@ -2,8 +2,8 @@ import { once } from 'node:events'
 import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs'
 import { createServer } from 'node:http'
 import { basename, dirname, join } from 'node:path'
-import { readLinks } from '../../src/storage/links'
 import { pathToFileURL } from 'node:url'
+import { savedLinks } from '../support/files'
 import { command, setValue } from './bridge'
 import { sweepDone } from './results'
 import { SMALL_GAME } from './small-game'
@@ -117,7 +117,7 @@ test("a stranger's project reaches no file outside its folder until this user im
   await cliJson('import', folder, table, '--as', 'enemies')
   const app = await launch({ folder })
   const { page, userData } = app
-  const [{ file: link }] = (await readLinks(join(folder, 'balance.json'))).mappings
+  const [{ file: link }] = savedLinks(folder)
   const saved = { origin: { kind: 'saved', link }, choices: { list: 'enemies' } }
   const writeBack = { force: true, addRows: true, removeRows: true }
   await setValue(page, ['enemies', 0, 'health'], 1)

@@ -1,6 +1,6 @@
 import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { readLinks } from '../../src/storage/links'
+import { savedLinks } from '../support/files'
 import { cliJson, expect, NEEDS_SHARED, scratchFolder, sharedPath, test, withoutShared } from './support'
 
 const STUDIO_FILE = join(import.meta.dirname, '..', 'fixtures', 'tables', 'studio.xlsx')
@@ -24,8 +24,6 @@ async function finishImport(dialog) {
   await dialog.getByRole('button', { name: 'Import', exact: true }).click()
   await expect(dialog).toBeHidden()
 }
-
-const linkedFiles = async (app) => (await readLinks(join(app.folder, 'balance.json'))).mappings
 
 function tune(app, edit) {
   const document = app.saved()
@@ -60,9 +58,9 @@ test('a table goes in, is tuned, goes back, and is offered again when it changes
     await expect.poll(() => app.saved().enemies?.map(({ health }) => health)).toEqual([55, 8])
     await app.menu('undo')
     await expect.poll(() => app.saved()).toEqual(GAME)
-    await expect.poll(() => linkedFiles(app)).toEqual([])
+    await expect.poll(() => savedLinks(app.folder)).toEqual([])
     await app.menu('redo')
-    await expect.poll(() => linkedFiles(app)).toHaveLength(1)
+    await expect.poll(() => savedLinks(app.folder)).toHaveLength(1)
   })
 
   await test.step('write-back shows each cell, and then changes that cell alone', async () => {
@@ -140,7 +138,7 @@ test("a dropped workbook, pasted text, and a stranger's mapping", async ({ launc
     await expect
       .poll(() => app.saved().enemies)
       .toEqual([{ id: 'bat', name: 'Bat', health: 4, damage: '1d4' }])
-    expect(await linkedFiles(app)).toHaveLength(1)
+    expect(savedLinks(app.folder)).toHaveLength(1)
   })
 
   await test.step('a file that another user imported is written only once this one allows it', async () => {

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
@@ -27,4 +27,10 @@ export function scratchProject(source: object | string): string {
 
 export function readJson(...path: string[]) {
   return JSON.parse(readFileSync(join(...path), 'utf8'))
+}
+
+export function savedLinks(project: string) {
+  const folder = join(project, 'links')
+  const names = existsSync(folder) ? readdirSync(folder) : []
+  return names.filter((name) => name.endsWith('.link.json')).map((name) => readJson(folder, name))
 }

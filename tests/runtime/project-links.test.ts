@@ -1,0 +1,74 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, onTestFinished, test } from 'vitest'
+import { renameStat } from '../../src/core/lab/stat-rename'
+import { planFileImport } from '../../src/core/tables/import/import-file'
+import { planWriteBack } from '../../src/core/tables/write-back/plan-file'
+import { OpenProject } from '../../src/runtime/open-project'
+import { readLinks } from '../../src/storage/links'
+import { ROOT, scratchFolder, scratchProject } from '../support/files'
+
+const table = (health, grit = 2) => `Name,HP,Dmg,Grit\nWolf,${health},3,${grit}\n`
+
+async function open(folder = scratchProject({ rules: { preset: '2d10' } })) {
+  const file = join(folder, 'balance.json')
+  const project = await OpenProject.open(file, scratchFolder(), { onChange() {}, onNotice() {} })
+  onTestFinished(() => project.close())
+  async function saved() {
+    await project.flush()
+    return { document: project.document, mappings: (await readLinks(file)).mappings }
+  }
+  async function importText(text) {
+    const before = await saved()
+    const incoming = { name: 'm.csv', link: 'm.csv', bytes: Buffer.from(text) }
+    await project.importTables('Import', planFileImport(before, incoming, { list: 'enemies' }), before.mappings)
+  }
+  async function writeBack(text) {
+    const { bytes, mappings } = planWriteBack(await saved(), 'm.csv', Buffer.from(text), {})
+    project.links.writtenBack(mappings)
+    await project.links.save()
+    return Buffer.from(bytes ?? text).toString()
+  }
+  const set = (path, value) => project.edit({ label: 'Set', changes: [{ op: 'set', path, value }] })
+  return { project, file, saved, importText, writeBack, set }
+}
+
+test('undo leaves what a file last held alone, so the earlier number is written back', async () => {
+  const { project, importText, writeBack, set } = await open()
+  await importText(table(55))
+  set(['enemies', 0, 'health'], 60)
+  expect(await writeBack(table(55))).toBe(table(60))
+  project.undo()
+  expect(await writeBack(table(60))).toBe(table(55))
+})
+
+test('an import that is undone does not turn the file’s change into one to overwrite', async () => {
+  const { project, importText, writeBack } = await open()
+  await importText(table(55))
+  await importText(table(70))
+  project.undo()
+  expect(await writeBack(table(70))).toBe(table(70))
+  await importText(table(70))
+  expect(project.document.enemies[0].health).toBe(70)
+})
+
+test('a link follows a stat that is renamed', async () => {
+  const { project, importText, writeBack, set } = await open()
+  await importText(table(55))
+  project.edit({ label: 'Rename', changes: renameStat(project.document, 'grit', 'nerve') })
+  set(['enemies', 0, 'stats', 'nerve'], 4)
+  expect(await writeBack(table(55))).toBe(table(55, 4))
+})
+
+test('a project of the first release is untouched by opening, and has all its links before and after an edit', async () => {
+  const folder = scratchProject(join(ROOT, 'tests', 'fixtures', 'format-1', 'linked'))
+  const text = readFileSync(join(folder, 'balance.json'), 'utf8')
+  const { project, file, saved, set } = await open(folder)
+  const { mappings } = await saved()
+  expect([mappings.length, readFileSync(file, 'utf8'), existsSync(join(folder, 'links'))]).toEqual([5, text, false])
+  set(['name'], 'Renamed')
+  await project.flush()
+  project.undo()
+  expect((await saved()).mappings).toEqual(mappings)
+  expect(readFileSync(file, 'utf8')).not.toContain('"imports"')
+})
