@@ -34,14 +34,35 @@ test('its links write each tuned value to its own row, and nothing over a namesa
   await expectWrittenBack(tunedCopy())
 })
 
+test('two namesakes that it merged come apart as the changelog says', async () => {
+  const folder = scratchProject(FIXTURE)
+  const document = readJson(folder, 'balance.json')
+  writeFileSync(
+    join(folder, 'balance.json'),
+    JSON.stringify({ ...document, imports: document.imports.slice(0, -1) }),
+  )
+  const workbook = join(folder, 'two-sheets.xlsx')
+  await cliJson('import', folder, workbook, '--sheet', 'Act 1', '--force')
+  await cliJson('import', folder, workbook, '--sheet', 'Act 2', '--as', 'enemies')
+  const wolves = readJson(folder, 'balance.json').enemies.filter(({ name }) => name === 'Wolf')
+  expect(wolves.map(({ health }) => health)).toEqual([20, 200])
+})
+
 test('the first save moves every link to links/, and keeps what is tuned', async () => {
   const folder = tunedCopy()
   writeFileSync(join(folder, 'more.csv'), 'Name,Dmg\nClub,3\n')
   await cliJson('import', folder, join(folder, 'more.csv'), '--as', 'weapons')
   expect(readJson(folder, 'balance.json')).not.toHaveProperty('imports')
   expect(readdirSync(join(folder, 'links'))).toHaveLength(6)
-  for (const name of ['monsters.csv', 'weapons.csv', 'armor.csv'])
-    expect(await cliJson('import', folder, join(folder, name))).toMatchObject({ added: [], changed: [] })
+  for (const [name, ...options] of [
+    ['monsters.csv'],
+    ['weapons.csv'],
+    ['armor.csv', '--encoding', 'windows-1252'],
+  ])
+    expect(await cliJson('import', folder, join(folder, name), ...options)).toMatchObject({
+      added: [],
+      changed: [],
+    })
   await expectWrittenBack(folder)
   const { changes } = await cliJson('compare', `${folder}@Imported`, folder)
   expect(changes.map(({ id }) => id).sort()).toEqual(['beret', 'club', 'goblin-2', 'imp-2', 'knife'])

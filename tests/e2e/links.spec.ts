@@ -8,7 +8,11 @@ const table = (wolf, rat = 8, bat = 4) => `Name,HP,Dmg\nWolf,${wolf},3\nRat,${ra
 const healths = (app) => app.saved().enemies.map(({ health }) => health)
 
 async function linkedProject() {
-  const folder = scratchProject({ name: 'Marsh', rules: { preset: '2d10' }, weapons: [{ id: 'knife', damage: 6 }] })
+  const folder = scratchProject({
+    name: 'Marsh',
+    rules: { preset: '2d10' },
+    weapons: [{ id: 'knife', damage: 6 }],
+  })
   const file = join(folder, 'monsters.csv')
   writeFileSync(file, table(55))
   await cliJson('import', folder, file, '--as', 'enemies')

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
-import { renameStat } from '../../src/core/lab/stat-rename'
+import { renameStat } from '../../src/core/rules-editing/stat-rename'
 import { planFileImport } from '../../src/core/tables/import/import-file'
 import { planWriteBack } from '../../src/core/tables/write-back/plan-file'
 import { OpenProject } from '../../src/runtime/open-project'
@@ -21,7 +21,11 @@ async function open(folder = scratchProject({ rules: { preset: '2d10' } })) {
   async function importText(text) {
     const before = await saved()
     const incoming = { name: 'm.csv', link: 'm.csv', bytes: Buffer.from(text) }
-    await project.importTables('Import', planFileImport(before, incoming, { list: 'enemies' }), before.mappings)
+    await project.importTables(
+      'Import',
+      planFileImport(before, incoming, { list: 'enemies' }),
+      before.mappings,
+    )
   }
   async function writeBack(text) {
     const { bytes, mappings } = planWriteBack(await saved(), 'm.csv', Buffer.from(text), {})
@@ -65,7 +69,11 @@ test('a project of the first release is untouched by opening, and has all its li
   const text = readFileSync(join(folder, 'balance.json'), 'utf8')
   const { project, file, saved, set } = await open(folder)
   const { mappings } = await saved()
-  expect([mappings.length, readFileSync(file, 'utf8'), existsSync(join(folder, 'links'))]).toEqual([5, text, false])
+  expect([mappings.length, readFileSync(file, 'utf8'), existsSync(join(folder, 'links'))]).toEqual([
+    5,
+    text,
+    false,
+  ])
   set(['name'], 'Renamed')
   await project.flush()
   project.undo()

@@ -4,9 +4,10 @@ import { resolveProject } from '../../project/resolve'
 import { projectNames } from '../import/project-names'
 import type { LinkedProject } from '../import/types'
 import type { Mapping } from '../mapping'
-import { aboutFile, openTable } from '../open-table'
+import { aboutFile } from '../open-table'
 import { objectRows } from '../row-values'
 import { withValues } from '../with-values'
+import { openLinked } from './open-linked'
 import { planSheet, type ProjectList, type SheetPlan } from './plan-sheet'
 import { sharedCells } from './shared-cells'
 import { NO_FILE_CHANGES, type FileChanges, type FilePlan, type WriteBackOptions } from './types'
@@ -42,14 +43,14 @@ function patched(
   project: ProjectList,
   options: WriteBackOptions,
 ): SheetPlan & { bytes: Uint8Array } {
-  const file = openTable(before, mapping.file, mapping.encoding)
+  const file = openLinked(before, mapping)
   const plan = planSheet(file, mapping, project, options)
   const { cells, addedRows, removedRows } = plan.edits
   if (cells.size + addedRows.length + removedRows.size === 0) return { ...plan, bytes: before }
 
   // The file is the studio's own, so the new one is read back before it may replace the old.
   const { bytes, warnings: notes = [] } = file.patch(mapping.sheet ?? '', plan.edits)
-  const after = planSheet(openTable(bytes, mapping.file, mapping.encoding), plan.mapping, project, {})
+  const after = planSheet(openLinked(bytes, plan.mapping), plan.mapping, project, {})
   const differing = new Set(
     [...after.report.changes, ...after.report.skipped].map(({ id, field }) => `${id}\n${field}`),
   )

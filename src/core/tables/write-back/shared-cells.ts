@@ -1,8 +1,8 @@
 /** Where one table feeds several lists, what is written for one of them must not wrong another. */
 import { groupBy } from '../identity/pair-up'
 import type { Mapping } from '../mapping'
-import { openTable } from '../open-table'
 import { isSame } from '../row-values'
+import { openLinked } from './open-linked'
 import { planSheet, type ProjectList } from './plan-sheet'
 import type { SharedCells, WriteBackOptions } from './types'
 
@@ -17,8 +17,8 @@ export function sharedCells(
     sheets
       .filter((links) => links.length > 1)
       .map((links) => {
-        const { file: name, sheet, encoding } = links[0].mapping
-        const file = openTable(bytes, name, encoding)
+        const { sheet } = links[0].mapping
+        const file = openLinked(bytes, links[0].mapping)
         const reports = links.map(
           ({ mapping, project }) => planSheet(file, mapping, project, { force }).report,
         )
