@@ -4,6 +4,7 @@ import type { ProjectDocument } from '../core/project/document'
 import { rewriteVersion, type TextVersion } from '../core/project/text/version'
 import type { Side, SaveState } from '../ipc/commands/project'
 import { FileError, isMissing, readText } from '../storage/files'
+import { mayEmbedLinks } from '../storage/links'
 import { withLock } from '../storage/lock'
 import { writeProjectFile } from '../storage/project-file'
 import type { Recovery } from '../storage/recovery'
@@ -155,7 +156,8 @@ export class FileSync {
 
   private async write(): Promise<void> {
     const document = this.owner.document()
-    this.earlier.set(this.base.document, this.base)
+    // Undo must not put back links that have moved out, as they may have been changed or forgotten since.
+    if (!mayEmbedLinks(this.base.text)) this.earlier.set(this.base.document, this.base)
     const version = this.earlier.get(document) ?? rewriteVersion(this.base, document)
     await writeProjectFile(this.file, version.text)
     this.base = version

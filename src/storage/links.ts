@@ -42,10 +42,14 @@ function textOf(entry: unknown): string {
   return formatDocument(isJsonObject(json) ? json : { entry: json })
 }
 
+export function mayEmbedLinks(projectText: string): boolean {
+  return projectText.includes('"imports"')
+}
+
 /** The links under `imports` in a project file of the first release, by the path that each is to have. */
 async function embeddedLinks(projectFile: string): Promise<Map<string, Json>> {
   const imports = await readText(projectFile)
-    .then((text) => (text.includes('"imports"') ? childOf(parseJson(text, projectFile), 'imports') : null))
+    .then((text) => (mayEmbedLinks(text) ? childOf(parseJson(text, projectFile), 'imports') : null))
     .catch(() => null)
   const entries = Array.isArray(imports) ? imports : imports && !holdsNothing(imports) ? [imports] : []
   return new Map(

@@ -1,6 +1,6 @@
 import { readFileSync, renameSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { scratchProject } from '../support/files'
+import { savedLinks, scratchProject } from '../support/files'
 import { setValue } from './bridge'
 import { cliJson, expect, test } from './support'
 
@@ -88,4 +88,9 @@ test('an undone number is written back, also to a file that was renamed', async 
   await expect(mark).toBeHidden()
   await writeOneCell(app)
   expect(readFileSync(renamed, 'utf8')).toBe(table(55))
+
+  await app.menu('import')
+  await page.getByRole('button', { name: 'Forget beasts.csv' }).click()
+  await expect(page.getByText('Imported before')).toBeHidden()
+  expect([savedLinks(folder), healths(app)]).toEqual([[], [55, 8, 4]])
 })

@@ -48,6 +48,13 @@ function feeds({ tables: linked }: LinkedFile): string {
       >
       <UiButton
         small
+        variant="ghost"
+        :aria-label="`Forget ${fileNameOf(file.link)}`"
+        @click="tables.forget(file.link)"
+        >Forget</UiButton
+      >
+      <UiButton
+        small
         :disabled="file.state === 'missing'"
         :aria-label="`Import again: ${fileNameOf(file.link)}`"
         @click="tables.importAgain(file.link)"
