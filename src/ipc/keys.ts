@@ -1,6 +1,6 @@
 /**
  * Electron's context bridge drops a key named `__proto__`, which to a designer is a name like any other.
- * So it crosses with one more underscore in front, as does any key that could be taken for the result.
+ * So it is sent as `___proto__`, and a key that already looks like that gains an underscore too.
  */
 
 /** The copy is also free of Vue's reactive proxies, which cannot cross to another process. */

@@ -8,7 +8,7 @@ export interface WireError {
   readonly stack?: string
 }
 
-/** `progressSent` counts the progress messages that went ahead of it, which it may overtake on the way. */
+/** A reply may overtake its progress messages, so `progressSent` says how many to wait for. */
 export type Reply =
   { readonly value: unknown; readonly progressSent?: number } | { readonly error: WireError }
 

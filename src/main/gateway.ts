@@ -1,4 +1,4 @@
-/** The one door from the window into the main process. It checks who is asking, and the shape of what they ask. */
+/** Every request from the window to the main process comes through here. Its sender and its input are checked. */
 import { ipcMain, type IpcMainEvent, type IpcMainInvokeEvent } from 'electron'
 import { z } from 'zod'
 import { CHANNELS, COMMANDS_ARGUMENT, EVENTS_ARGUMENT } from '../ipc/channels'

@@ -31,7 +31,7 @@ class LinkWatcher {
     readonly session: Session,
   ) {}
 
-  /** Nobody asked for this reading, so what cannot be read waits until the user imports it. */
+  /** This runs in the background, so a file that cannot be read is only reported when the user imports it. */
   refresh(): void {
     this.survey().catch((error: Error) => {
       if (!(error instanceof InputError) && !isCancelled(error)) this.workbench.report(error)

@@ -39,7 +39,7 @@ export async function saveAs(workbench: Workbench): Promise<boolean> {
   return true
 }
 
-/** Saves. Where edits are in neither the file nor a place that the user would find again, it asks. */
+/** Saves the project. If edits would still be lost by leaving, it asks the user. */
 export async function mayLeave(workbench: Workbench): Promise<boolean> {
   await collectDrafts(workbench)
   const project = workbench.session?.project
@@ -90,7 +90,7 @@ export async function openProject(workbench: Workbench, path?: string): Promise<
       onNotice: ({ severity, message }) => workbench.notify(severity, message),
     },
   ).catch(async (error: unknown) => {
-    // Its own words for what is wrong with the path are the clearer ones.
+    // For a bad path, the error that this throws is the clearer one.
     await loading
     throw error
   })

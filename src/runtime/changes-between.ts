@@ -43,7 +43,3 @@ function* between(before: Json | undefined, after: Json, path: Path): Generator<
 export function changesBetween(before: ProjectDocument, after: ProjectDocument): Change[] {
   return [...between(before, after, [])]
 }
-
-export function sameValue(a: Json | undefined, b: Json | undefined): boolean {
-  return b === undefined ? a === undefined : between(a, b, []).next().done === true
-}

@@ -1,6 +1,7 @@
 import { unwatchFile, watchFile } from 'node:fs'
 import { LRUCache } from 'lru-cache'
 import type { ProjectDocument } from '../core/project/document'
+import { sameValue } from '../core/project/json'
 import { rewriteVersion, type TextVersion } from '../core/project/text/version'
 import type { Side, SaveState } from '../ipc/commands/project'
 import { FileError, isMissing, readText } from '../storage/files'
@@ -8,7 +9,6 @@ import { mayEmbedLinks } from '../storage/links'
 import { withLock } from '../storage/lock'
 import { writeProjectFile } from '../storage/project-file'
 import type { Recovery } from '../storage/recovery'
-import { sameValue } from './changes-between'
 import { mergeDocuments } from './merge'
 import { versionOf } from './starting-version'
 
@@ -148,7 +148,7 @@ export class FileSync {
     return null
   }
 
-  /** The document to go on with, unless each side has changes that the other lacks. */
+  /** The document to continue with. There is none if both the file and the window have changes of their own. */
   private withoutChoosing(mine: ProjectDocument, theirs: ProjectDocument): ProjectDocument | null {
     if (sameValue(theirs, this.base.document) || sameValue(theirs, mine)) return mine
     return this.hasUnsavedEdits ? null : theirs
@@ -175,7 +175,7 @@ export class FileSync {
     const state = trouble ?? { kind: this.hasUnsavedEdits ? 'saving' : 'saved' }
     // A full disk or a read-only folder can come right without the file changing.
     if (state.kind === 'failed') this.syncWithin(RETRY_DELAY_MS)
-    if (JSON.stringify(state) === JSON.stringify(this.state)) return
+    if (sameValue(state, this.state)) return
     this.state = state
     this.owner.onState()
   }

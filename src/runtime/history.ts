@@ -1,5 +1,5 @@
 import type { ProjectDocument } from '../core/project/document'
-import { sameValue } from './changes-between'
+import { sameValue } from '../core/project/json'
 
 const MAX_STEPS = 1000
 
@@ -26,7 +26,7 @@ export class History {
     return this.undone.at(-1)?.label ?? null
   }
 
-  /** A step that changes nothing is no step, even a drag that ends where it began. */
+  /** An edit that changes nothing is not recorded, even a drag that ends where it began. */
   record(label: string, after: ProjectDocument, gesture?: string): void {
     if (sameValue(this.document, after)) return
     const continues = gesture !== undefined && gesture === this.gesture

@@ -1,7 +1,7 @@
 /** Joins two people's edits of one document, field by field and row by row. */
+import { sameOrder } from '../core/compare/differences'
 import type { Json, ProjectDocument } from '../core/project/document'
-import { childOf, entriesOf, isJsonObject } from '../core/project/json'
-import { sameValue } from './changes-between'
+import { sameValue, childOf, entriesOf, isJsonObject } from '../core/project/json'
 
 type Value = Json | undefined
 type Entries = ReadonlyMap<Value, Json>
@@ -15,12 +15,7 @@ function rowsOf(list: Value): Entries | null {
   return rows.size === list.length && !rows.has(undefined) ? rows : null
 }
 
-function sameOrder(a: Entries, b: Entries): boolean {
-  const shared = [...b.keys()].filter((key) => a.has(key))
-  return [...a.keys()].filter((key) => b.has(key)).every((key, index) => key === shared[index])
-}
-
-/** The keys of `leader` in its order, with each that only `other` has after the one that it follows there. */
+/** The keys of both, in the order of `leader`. A key that only `other` has stays behind its neighbour there. */
 function keysOf(leader: Entries, other: Entries): Value[] {
   const followers = new Map<Value, Value[]>([undefined, ...leader.keys()].map((key) => [key, []]))
   let last: Value
@@ -32,8 +27,13 @@ function keysOf(leader: Entries, other: Entries): Value[] {
 }
 
 function mergeEntries(base: Entries, mine: Entries, theirs: Entries): Entries | typeof CLASH {
-  const isReordered = !sameOrder(base, mine)
-  if (isReordered && !sameOrder(base, theirs) && !sameOrder(mine, theirs)) return CLASH
+  const isReordered = !sameOrder([...base.keys()], [...mine.keys()])
+  if (
+    isReordered &&
+    !sameOrder([...base.keys()], [...theirs.keys()]) &&
+    !sameOrder([...mine.keys()], [...theirs.keys()])
+  )
+    return CLASH
   const merged = new Map<Value, Json>()
   for (const key of isReordered ? keysOf(mine, theirs) : keysOf(theirs, mine)) {
     const value = merge(base.get(key), mine.get(key), theirs.get(key))

@@ -7,7 +7,7 @@ import { WorkerSlot } from './worker-slot'
 
 const MAX_DEATHS = 3
 
-/** A worker that has been away this long no longer keeps others from its urgent lanes. */
+/** Once a worker has been busy this long, others may take the urgent tasks of its lanes. */
 const HELD_UP_MS = 100
 
 const DROPPED: Reply = { error: toWireError(cancelled()) }

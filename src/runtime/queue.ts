@@ -15,7 +15,7 @@ export class TaskQueue {
     return Array.from({ length: PRIORITY.unwanted }, (): Lanes => new Map())
   }
 
-  /** Gives false, and leaves it out, where nobody wants the task. */
+  /** Returns false, and queues nothing, if the task is stale or cancelled. */
   add(task: Task, end: 'back' | 'front' = 'back'): boolean {
     const lanes: Lanes | undefined = this.levels[task.priority()]
     const tasks = lanes?.get(task.lane)
@@ -31,7 +31,7 @@ export class TaskQueue {
     return tasks
   }
 
-  /** The most urgent batch from `worker`'s own lanes, from those of nobody, or from an owner it may steal from. */
+  /** The most urgent batch from `worker`'s own lanes, from unowned lanes, or from a worker it may steal from. */
   take(worker: number, mayStealFrom: (owner: number) => boolean, mayTakeLong: boolean): Task[] {
     for (const lanes of this.levels) {
       let stolen: string | null | undefined
@@ -42,7 +42,7 @@ export class TaskQueue {
           if (lane !== null && !first.request.isLong) this.owners.set(lane, worker)
           return this.batchFrom(lanes, lane)
         }
-        // The last, which its owner would reach latest.
+        // Steal the last lane, which its owner would reach latest.
         if (mayStealFrom(owner)) stolen = lane
       }
       if (stolen !== undefined) return this.batchFrom(lanes, stolen)
@@ -54,7 +54,7 @@ export class TaskQueue {
     const tasks = lanes.get(lane)!
     // Near the end, leave some for idle workers to steal.
     const share = lanes.size < this.workers ? Math.ceil(tasks.length / this.workers) : tasks.length
-    // A task that may have killed a worker goes alone, so that the blame is sure.
+    // A task that may have killed a worker goes alone, so that a second death is known to be its fault.
     const limit = tasks[0].deaths ? 1 : Math.min(share, LARGEST_BATCH)
     let size = 1
     while (size < limit && tasks[size].request === tasks[0].request && !tasks[size].deaths) size++

@@ -2,7 +2,8 @@ import { InputError } from '../core/problem'
 import type { Change, ProjectDocument } from '../core/project/document'
 import { applyChanges, valueAt } from '../core/project/edits'
 import { followPath } from '../core/project/identity'
-import { changesBetween, sameValue } from './changes-between'
+import { sameValue } from '../core/project/json'
+import { changesBetween } from './changes-between'
 import { mergeDocuments } from './merge'
 
 export function overtaken(): InputError {

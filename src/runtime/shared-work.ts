@@ -8,7 +8,7 @@ const ENTRIES_IN_MEMORY = 60_000
 
 export interface Waiter {
   priority(): number
-  /** `isFresh` is true for the one waiter on whose account a worker did the work. */
+  /** `isFresh` is true only for the waiter whose request started the work. */
   settle(reply: Reply, isFresh: boolean): void
 }
 

@@ -24,7 +24,7 @@ export async function writeSegment<Value>(file: string, entries: Entries<Value>)
   const [index, body] = await Promise.all([pack(entries.map(([key]) => key)), pack(entries)])
   const length = Buffer.alloc(LENGTH_BYTES)
   length.writeUInt32LE(index.length)
-  // Nothing waits for the disk: what a power cut tears is solved again.
+  // No fsync: a segment that a power cut damages is simply solved again.
   await writeFile(file, Buffer.concat([length, index, body]), { fsync: false, timeout: 0 })
 }
 

@@ -126,7 +126,7 @@ export async function writeAtomically(
   }
 }
 
-/** For a name that a stranger could foresee: a link of that name is replaced, and what it leads to is left alone. */
+/** Like `writeAtomically`, but a symbolic link at `file` is replaced, so that it cannot redirect the write. */
 export async function writeInPlaceOf(
   file: string,
   contents: string | Uint8Array,

@@ -10,17 +10,18 @@ import { isListName } from '../core/project/fields'
 import { childOf, holdsNothing, isJsonObject } from '../core/project/json'
 import { formatDocument, parseJson } from '../core/project/text'
 import { parseMapping, tableKey, type LinkedTable, type Mapping } from '../core/tables/mapping'
+import type { DamagedFile } from '../ipc/commands/snapshots'
 import { digest } from './digest'
 import { fileNameFor } from './file-name'
 import { FileError, kindOf, readText } from './files'
-import { recordFiles, refuseLink, writeRecord, type DamagedRecord } from './records'
+import { recordFiles, refuseLink, writeRecord } from './records'
 
 export const LINK_SUFFIX = '.link.json'
 
 export interface SavedLinks {
   /** In the order in which they were made. */
   readonly mappings: readonly Mapping[]
-  readonly damaged: readonly DamagedRecord[]
+  readonly damaged: readonly DamagedFile[]
 }
 
 export type LinkChange = (mappings: readonly Mapping[]) => readonly Mapping[]
@@ -75,13 +76,11 @@ export async function moveEmbeddedLinks(projectFile: string): Promise<void> {
   }
 }
 
-async function survey(
-  projectFile: string,
-): Promise<{ sound: Map<string, Mapping>; damaged: DamagedRecord[] }> {
+async function survey(projectFile: string): Promise<{ sound: Map<string, Mapping>; damaged: DamagedFile[] }> {
   const embedded = await embeddedLinks(projectFile)
   const files = (await recordFiles(linksFolder(projectFile))).filter((file) => file.endsWith(LINK_SUFFIX))
   const found = new Map<string, readonly [string, Mapping]>()
-  const damaged: DamagedRecord[] = []
+  const damaged: DamagedFile[] = []
   for (const file of new Set([...files, ...embedded.keys()])) {
     try {
       await refuseLink(file)

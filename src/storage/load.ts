@@ -2,15 +2,16 @@ import { basename, dirname } from 'node:path'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { parseDocument } from '../core/project/text'
+import type { SnapshotEntry } from '../ipc/commands/snapshots'
 import { kindOf, readText } from './files'
 import { PROJECT_FILE, projectFileAt } from './project-file'
-import { asSnapshot, readSnapshot, SNAPSHOTS_FOLDER, type Snapshot, type SnapshotInfo } from './snapshots'
+import { asSnapshot, readSnapshot, SNAPSHOTS_FOLDER, type Snapshot } from './snapshots'
 
 export interface LoadedData {
   readonly document: ProjectDocument
   readonly file: string
   readonly folder: string
-  readonly snapshot: SnapshotInfo | null
+  readonly snapshot: SnapshotEntry | null
 }
 
 function fromSnapshot({ document, file, ...snapshot }: Snapshot, folder: string): LoadedData {

@@ -1,5 +1,5 @@
 /**
- * A folder of patch notes, in which an earlier run may have left what is now hidden.
+ * Writes a folder of patch notes, and clears out earlier files that may show items that are now hidden.
  * Each picture and page is sealed with its own digest, which tells it from a file that the user made or edited.
  */
 import { readdir, rm } from 'node:fs/promises'

@@ -29,7 +29,7 @@ export async function refuseOwnFiles(out: string, file: string, folder: string):
   if ([out, target].some((path) => basename(path).toLowerCase() === PROJECT_FILE))
     throw refusal("another project's data")
   for (const project of new Set([...own, ...around])) {
-    // Outside the project only a namesake is looked for, since looking for a network share contacts its host.
+    // Outside the project only tables of the same name are checked, since probing a network share contacts its host.
     const names = [out, target].map((path) => basename(path).toLowerCase())
     const tables = (await importedFiles(project)).filter(
       (table) => isInside(dirname(resolve(project)), table) || names.includes(basename(table).toLowerCase()),
@@ -40,7 +40,7 @@ export async function refuseOwnFiles(out: string, file: string, folder: string):
   await refuseOpenInSpreadsheet(target)
 }
 
-/** By what the disk says, since a file has many names where case does not count or links are in use. */
+/** Compares files by device and inode, since links and letter case can give one file several names. */
 async function isAmong(path: string, others: readonly string[]): Promise<boolean> {
   const identity = async (name: string): Promise<string> => {
     const stats = await stat(name, { bigint: true }).catch(() => null)

@@ -26,7 +26,7 @@ export async function createProjectFolder(
   return file
 }
 
-/** A stranger's link must not have an edit overwrite some other file of the user's. */
+/** A symbolic link in someone else's project must not redirect a save onto another of the user's files. */
 export async function writeProjectFile(file: string, text: string): Promise<void> {
   const target = (await isLink(file)) ? await realPath(file).catch(() => null) : null
   if (target !== null && !isInside(await realPath(dirname(file)), target)) {

@@ -6,16 +6,17 @@ import type { Reason } from '../core/compare/reasons'
 import { InputError } from '../core/problem'
 import { isJsonObject } from '../core/project/json'
 import { parseJson } from '../core/project/text'
+import type { DamagedFile } from '../ipc/commands/snapshots'
 import { digest } from './digest'
 import { fileNameFor } from './file-name'
 import { readText } from './files'
-import { recordFiles, refuseLink, writeRecord, type DamagedRecord } from './records'
+import { recordFiles, refuseLink, writeRecord } from './records'
 
 const REASONS_FOLDER = 'reasons'
 
 export interface ReasonList {
   readonly reasons: readonly Reason[]
-  readonly damaged: readonly DamagedRecord[]
+  readonly damaged: readonly DamagedFile[]
 }
 
 async function readReason(file: string): Promise<Reason> {
@@ -41,7 +42,7 @@ async function readReason(file: string): Promise<Reason> {
 /** A damaged file is listed, and hides no other. */
 export async function readReasons(folder: string): Promise<ReasonList> {
   const reasons: Reason[] = []
-  const damaged: DamagedRecord[] = []
+  const damaged: DamagedFile[] = []
   const flag = (file: string, error: unknown): [] => {
     if (!(error instanceof InputError)) throw error
     damaged.push({ file, message: error.message })

@@ -5,11 +5,6 @@ import { InputError } from '../core/problem'
 import { FileError, isLink, writeInPlaceOf } from './files'
 import { clearLeftovers } from './leftovers'
 
-export interface DamagedRecord {
-  readonly file: string
-  readonly message: string
-}
-
 export async function refuseLink(path: string): Promise<void> {
   if (await isLink(path)) {
     throw new InputError(

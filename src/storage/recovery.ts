@@ -10,7 +10,7 @@ export interface LabelledDocument {
   readonly document: ProjectDocument
 }
 
-/** What this user keeps of one project outside its folder: what would mend it, and the baseline that they pinned. */
+/** This user's files for one project, outside its folder: the last good version, unsaved edits and the baseline. */
 export class Recovery {
   readonly unsaved: UnsavedEdits
   private readonly folder: string

@@ -9,34 +9,23 @@ import type { ProjectDocument } from '../core/project/document'
 import { withoutLinks } from '../core/project/format-version'
 import { isJsonObject } from '../core/project/json'
 import { formatDocument, parseDocument } from '../core/project/text'
+import { type DamagedFile, type SnapshotEntry } from '../ipc/commands/snapshots'
 import { fileNameFor } from './file-name'
 import { FileError, kindOf, readBytes, readText, unusedPath } from './files'
-import { recordFiles, refuseLink, writeRecord, type DamagedRecord } from './records'
+import { recordFiles, refuseLink, writeRecord } from './records'
 
 export const SNAPSHOTS_FOLDER = 'snapshots'
 const DELETED_FOLDER = join(SNAPSHOTS_FOLDER, 'deleted')
 
-export interface SnapshotInfo {
-  readonly id: string
-  readonly name: string
-  readonly note: string
-  /** ISO 8601. */
-  readonly time: string
-  /** The id of the snapshot that was last taken or restored before this one. */
-  readonly parent: string | null
-  /** Where this one keeps the work that a restore replaced: the id of the snapshot restored. */
-  readonly restored?: string
-}
-
-export interface Snapshot extends SnapshotInfo {
+export interface Snapshot extends SnapshotEntry {
   readonly document: ProjectDocument
   readonly file: string
 }
 
 export interface SnapshotList {
   /** Oldest first. */
-  readonly snapshots: readonly SnapshotInfo[]
-  readonly damaged: readonly DamagedRecord[]
+  readonly snapshots: readonly SnapshotEntry[]
+  readonly damaged: readonly DamagedFile[]
 }
 
 /** The snapshot that a file's parsed contents hold, or null where they are something else. */
@@ -66,10 +55,10 @@ async function readSnapshotFile(file: string): Promise<Snapshot> {
   return snapshot
 }
 
-const surveyed = new Map<string, { readonly stamp: string; readonly info: SnapshotInfo }>()
+const surveyed = new Map<string, { readonly stamp: string; readonly info: SnapshotEntry }>()
 
 /** Finding one snapshot means surveying them all, so a file is parsed again only once it has changed. */
-async function infoIn(file: string): Promise<SnapshotInfo> {
+async function infoIn(file: string): Promise<SnapshotEntry> {
   const stats = await lstat(file).catch(() => null)
   const stamp = [stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join()
   const known = surveyed.get(file)
@@ -84,8 +73,8 @@ async function infoIn(file: string): Promise<SnapshotInfo> {
 async function survey(
   folder: string,
 ): Promise<SnapshotList & { readonly files: ReadonlyMap<string, string> }> {
-  const snapshots: SnapshotInfo[] = []
-  const damaged: DamagedRecord[] = []
+  const snapshots: SnapshotEntry[] = []
+  const damaged: DamagedFile[] = []
   const files = new Map<string, string>()
   for (const file of await recordFiles(join(folder, SNAPSHOTS_FOLDER))) {
     try {
@@ -129,14 +118,14 @@ export async function readSnapshot(folder: string, idOrName: string): Promise<Sn
 export async function takeSnapshot(
   folder: string,
   document: ProjectDocument,
-  { name, note = '', restored }: Pick<SnapshotInfo, 'name' | 'restored'> & { readonly note?: string },
-): Promise<SnapshotInfo> {
+  { name, note = '', restored }: Pick<SnapshotEntry, 'name' | 'restored'> & { readonly note?: string },
+): Promise<SnapshotEntry> {
   if (name.trim() === '') throw new InputError('A snapshot needs a name.')
   if ((await kindOf(folder)) !== 'folder') throw new FileError('write', folder, { code: 'ENOENT' })
   const parent = passStart((await listSnapshots(folder)).snapshots)
   const time = new Date().toISOString()
   const id = [time.slice(0, 10), fileNameFor(name, 'snapshot'), randomBytes(4).toString('hex')].join('-')
-  const info: SnapshotInfo = {
+  const info: SnapshotEntry = {
     id,
     name: name.trim(),
     note,
@@ -154,7 +143,7 @@ export async function takeSnapshot(
 export async function renameSnapshot(
   folder: string,
   id: string,
-  { name, note }: Pick<SnapshotInfo, 'name' | 'note'>,
+  { name, note }: Pick<SnapshotEntry, 'name' | 'note'>,
 ): Promise<void> {
   if (name.trim() === '') throw new InputError('A snapshot needs a name.')
   const { file } = await readSnapshot(folder, id)

@@ -35,7 +35,7 @@ export class UnsavedEdits {
     return rm(this.file, { force: true }).catch(() => undefined)
   }
 
-  /** What this window kept, or else what one that has ended did, which becomes this window's. */
+  /** This window's unsaved edits. If it has none, it adopts those of a window that is no longer running. */
   async takeBack(): Promise<UnsavedWork | null> {
     const names = await this.names()
     for (const name of names.includes(this.name) ? [] : names) {

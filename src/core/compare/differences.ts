@@ -60,7 +60,8 @@ function keysOf(before: Value, after: Value): string[] {
   return [...new Set([...entriesOf(after), ...entriesOf(before)].map(([key]) => key))]
 }
 
-function sameOrder(before: readonly string[], after: readonly string[]): boolean {
+/** Whether what both lists have comes in the same order in each. */
+export function sameOrder(before: readonly unknown[], after: readonly unknown[]): boolean {
   const [inBefore, inAfter] = [new Set(before), new Set(after)]
   const kept = before.filter((id) => inAfter.has(id))
   return after.filter((id) => inBefore.has(id)).every((id, index) => id === kept[index])

@@ -66,7 +66,7 @@ function adjustRoll(roll: Roll, adjustment: Adjustment): Roll {
     return { kind: 'range', min: Math.min(...ends), max: Math.max(...ends) }
   }
   const scaled = (count: number): number => toFloat(max(1, round(applied(Math.abs(count), adjustment))))
-  // More dice to keep the best of would be another roll altogether, so those stay as they are.
+  // Dice such as 4d6kh3 keep their count, since changing it would change the shape of the roll.
   const keepsSome = (die: (typeof roll.dice)[number]): boolean =>
     String(writeRoll({ kind: 'dice', dice: [die], plus: 0 })).includes('k')
   const dice = roll.dice.map((die) =>

@@ -1,12 +1,12 @@
-/** A value of the document as the text of a cell, and back. Text that fits nothing is kept, to be marked. */
+/** A value of the document as the text of a cell, and back. Invalid text is stored, and shows as an error. */
 import { storedDamage } from '../formula/roll'
 import type { Json, JsonObject } from '../project/document'
 import { isJsonObject } from '../project/json'
-import { type CellKind } from './column'
+import type { CellKind } from './column'
 import { readNumber } from './number-text'
 
 const RANGE = /^(\d+)\s*[-–—]\s*(\d+)$/
-/** Parts the two ends of a `{ min, max }` damage: `level .. 2 * level`. */
+/** Separates the two ends of a `{ min, max }` damage: `level .. 2 * level`. */
 const BETWEEN = '..'
 const NAME = /\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|([^,;\n]+))/g
 const AMOUNT_NAME = /^\s*(?:"((?:[^"]|"")*)"|([^:=,;"]+))\s*[:=]/
@@ -39,7 +39,7 @@ export function clipboardText(value: Json | undefined, kind: CellKind): string {
   return kind === 'damage' ? text.replace(RANGE, '$1–$2') : text
 }
 
-/** A problem's advice speaks of the file, where the two ends of a damage are written otherwise than in a cell. */
+/** Rewords a problem's advice for the grid, where `{ min, max }` damage is written `min .. max`. */
 export function adviceForCells(message: string): string {
   return message.replace('{ "min": …, "max": … }', `"low ${BETWEEN} high"`)
 }

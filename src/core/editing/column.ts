@@ -83,7 +83,3 @@ export function holdsNumber(kind: CellKind): boolean {
 export function cellValue(row: Json | undefined, path: Path): Json | undefined {
   return path.reduce<Json | undefined>(childOf, row)
 }
-
-export function sameValue(a: Json | undefined, b: Json | undefined): boolean {
-  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
-}

@@ -1,13 +1,14 @@
 /** What typing, clearing and filling do to a selected range. Each is one edit, and so one undo step. */
 import { formatCount } from '../charts/format'
 import type { Edit, Json, ProjectDocument } from '../project/document'
+import { sameValue } from '../project/json'
 import { idFault } from '../project/references'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { type Adjustment, adjustValue, describeAdjustment, readAdjustment } from './adjust'
 import { baselineFinder } from './baseline'
 import { type CellWrite, writeCells } from './cell-edits'
 import { readCell } from './cell-text'
-import { type CellKind, cellValue, type Column, holdsNumber, sameValue } from './column'
+import { type CellKind, cellValue, type Column, holdsNumber } from './column'
 import type { Sheet } from './sheet'
 import { withCompletedNames } from './typed-names'
 
@@ -51,7 +52,7 @@ function adjusted(row: Json | undefined, column: Column, adjustment: Adjustment)
   return sameValue(result, value) ? own : result
 }
 
-/** The arithmetic that typed text stands for. Only text typed into a number cell can be any. */
+/** Reads typed text such as `*1.1` as arithmetic, but only in a number cell. */
 export function adjustmentIn(text: string, active: Column): Adjustment | null {
   return holdsNumber(active.kind) ? readAdjustment(text) : null
 }

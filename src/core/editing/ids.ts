@@ -17,7 +17,7 @@ export class FreshIds {
     return new FreshIds(ids.filter((id) => typeof id === 'string'))
   }
 
-  /** The wish itself if it is free, else `knife-2`, `knife-3`, … */
+  /** The wanted id if it is free, else `knife-2`, `knife-3`, … */
   take(wish: string): string {
     const stem = wish.replace(/-\d+$/, '')
     let id = wish

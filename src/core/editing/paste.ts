@@ -107,7 +107,7 @@ export function pasteBlock(doc: ProjectDocument, sheet: Sheet, target: PasteTarg
     )
   }
 
-  // What a row was found by is no new value for it: neither a former id, nor its name in other letters.
+  // A cell that only served to find the row, such as a former id or its name in another case, is not written.
   const onlyFinds = ({ row, column, value }: CellWrite): boolean =>
     column.key === idKeyOf(sheet.list) ||
     (column.key === 'name' && foldName(String(value ?? '')) === foldName(rowName(existing[row], sheet.list)))

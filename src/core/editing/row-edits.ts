@@ -140,7 +140,7 @@ export function goalsAfterDeleting(
   return goalUpkeep(doc, applyChanges(doc, removals(list, positions)))
 }
 
-/** All that a deletion bears on: what names the rows, and goals on a tag or class that only they have. */
+/** Everything that a deletion affects: what names the rows, and goals on a tag or class that only they have. */
 export function touchedByDeleting(
   doc: ProjectDocument,
   list: SheetList,

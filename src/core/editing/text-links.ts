@@ -53,7 +53,7 @@ function newPlaces(before: string, after: string): Map<number, number> {
   return places
 }
 
-/** What an edit of texts did to the formulas that read them. Null where it left them in step. */
+/** What an edit of texts did to the formulas that read them. Null where each still reads the same number. */
 export function rewordingIn(
   before: ProjectDocument,
   after: ProjectDocument,

@@ -54,7 +54,7 @@ function referentAt(path: Path): Referent | undefined {
   return field?.key === path.at(-1) ? field?.refersTo : undefined
 }
 
-/** Puts ids for the names in values of the field at `path`. What means no one row stays as it is. */
+/** Puts ids for the names in values of the field at `path`. A name that fits no row, or several, stays. */
 export function idWriter(
   doc: ProjectDocument,
   path: Path,

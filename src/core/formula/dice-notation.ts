@@ -1,4 +1,4 @@
-/** Reads one group of dice, such as `4d6kh3`, and holds a roll's groups to the limits. */
+/** Reads one group of dice, such as `4d6kh3`, and checks a roll's groups against the limits. */
 import { faceChances, facesOf, isPlain, type DiceGroup } from './dice-group'
 import { FormulaError } from './tokens'
 

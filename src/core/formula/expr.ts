@@ -10,7 +10,7 @@ export type Builtin =
 export type Operator = BinaryOperator | Builtin | 'negate' | 'not'
 
 export interface Curve {
-  /** Stands for the curve's points and shape, never its id, so that a rename moves no result. */
+  /** A cache key made from the curve's points and shape. It leaves out the id, so a rename changes no result. */
   readonly key: string
   readonly at: (x: Num) => Num
 }

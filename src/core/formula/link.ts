@@ -4,7 +4,7 @@ import type { Num } from './num'
 import type { Syntax } from './parse'
 import { FormulaError } from './tokens'
 
-/** Twice what the longest formula holds by itself, so only constants that repeat each other reach it. */
+/** Twice the size of the longest formula. Only constants that expand into each other can reach it. */
 const MAX_PARTS = 4000
 
 /** What a formula's words mean where it stands. Each method throws a `FormulaError` for a word it refuses. */
@@ -28,7 +28,7 @@ export function link(syntax: Syntax, glossary: Glossary): Expr {
     throw new FormulaError(message, offset)
   }
 
-  /** A constant's parts all point at the spot that names it, as its own text is elsewhere. */
+  /** An error inside a constant is reported where the formula names that constant. */
   const inline = (expr: Expr, offset: number): Expr => {
     count(offset)
     if (expr.kind === 'number') return expr

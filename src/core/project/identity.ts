@@ -2,7 +2,7 @@
 import { memoize } from '../memo'
 import type { Path } from '../problem'
 import type { Json, ProjectDocument } from './document'
-import { childOf, entriesOf, isJsonObject, itemsOf } from './json'
+import { sameValue, childOf, entriesOf, isJsonObject, itemsOf } from './json'
 import { idKeyOf, rowId, textAt } from './rows'
 
 /** For each entry of the earlier list, its position in the later one. Undefined where it is gone, or in doubt. */
@@ -10,17 +10,14 @@ export type Moves = readonly (number | undefined)[]
 
 type Marks = (entry: Json) => readonly string[]
 
-/** Weak in both versions, or the oldest list that anything holds would keep every later one alive. */
+/** Both keys are weak. Otherwise an old list that is still held would keep every later version in memory. */
 const matched = new WeakMap<readonly Json[], WeakMap<readonly Json[], Moves>>()
 
-const alike = (a: Json | undefined, b: Json | undefined): boolean =>
-  a === b || JSON.stringify(a) === JSON.stringify(b)
-
-/** Whether the entry that stands in another's place is that one, edited. */
+/** Whether `now`, found at the position of `old`, is an edited `old` and not a different entry. */
 function isEdited(old: Json, now: Json, list: string): boolean {
   if (!isJsonObject(old) || !isJsonObject(now)) return typeof old === typeof now
   const keys = new Set([...entriesOf(old), ...entriesOf(now)].map(([key]) => key))
-  const changed = [...keys].filter((key) => !alike(old[key], now[key]))
+  const changed = [...keys].filter((key) => !sameValue(old[key], now[key]))
   if (rowId(old, list) === rowId(now, list)) return changed.length <= Math.max(1, keys.size - changed.length)
   // A new row takes its id from its first name, so the two change together.
   const isFirstName = old.name === undefined || now.name === undefined
@@ -46,7 +43,7 @@ function match(before: readonly Json[], after: readonly Json[], list: string): M
       for (const mark of new Set(marks(entries[at]))) if (mark) memoize(byMark, mark, () => []).push(at)
     return byMark
   }
-  /** A mark that several entries share tells nothing, unless they are equal in every way. */
+  /** Pairs entries by a mark that only one on each side has. With `inOrder`, shared marks pair up in turn. */
   const pairBy = (marks: Marks, inOrder: boolean = false): void => {
     const targets = holders(after, free, marks)
     for (const [mark, from] of holders(before, lost, marks)) {
@@ -55,7 +52,7 @@ function match(before: readonly Json[], after: readonly Json[], list: string): M
       from.forEach((at, turn) => lost.has(at) && free.has(to[turn]) && pair(at, to[turn]))
     }
   }
-  pairInPlace(alike)
+  pairInPlace(sameValue)
   pairBy((entry) => [JSON.stringify(entry)], true)
   pairBy((entry) => [rowId(entry, list)])
   pairBy((entry) => [rowId(entry, list), ...itemsOf(childOf(entry, 'formerIds')).map(String)])
@@ -77,7 +74,7 @@ export function followPath(before: ProjectDocument, after: ProjectDocument, path
   let now: Json | undefined = after
   for (const [depth, key] of path.entries()) {
     if (old === now) break
-    // A position is what the two numbers of a curve's point, and the XP of a level, are known by.
+    // A point's two numbers and the entries of an XP table have no identity but their position.
     const isPositional = typeof path[depth - 1] === 'number' || path[0] === 'progression'
     if (typeof key === 'number' && !isPositional) {
       const [from, to] = [itemsOf(old), itemsOf(now)]

@@ -28,6 +28,11 @@ export function itemsOf(value: Json | undefined): readonly Json[] {
   return Array.isArray(value) ? value : []
 }
 
+/** Whether two pieces of plain data are equal, with their keys in the same order. */
+export function sameValue(a: unknown, b: unknown): boolean {
+  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
+}
+
 /** True for `[]` and `{}`. */
 export function holdsNothing(value: Json | undefined): boolean {
   return typeof value === 'object' && itemsOf(value).length + entriesOf(value).length === 0

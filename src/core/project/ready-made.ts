@@ -4,6 +4,7 @@ import { InputError } from '../problem'
 import type { Change, JsonObject, ProjectDocument } from './document'
 import { valueAt } from './edits'
 import { childOf, entriesOf, itemsOf } from './json'
+import type { ListName } from './lists'
 import { effectiveRules } from './presets'
 import { vocabularyOf } from './vocabulary'
 
@@ -83,7 +84,7 @@ export function addPerkChanges(doc: ProjectDocument, perk: ReadyMade): Addition 
 export function addMoveChanges(
   doc: ProjectDocument,
   move: ReadyMade,
-  list: 'weapons' | 'armor' | 'enemies',
+  list: ListName,
   index: number,
 ): Addition {
   return addition(doc, move, [list, index, 'moves'])

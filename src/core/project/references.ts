@@ -74,7 +74,7 @@ export function renameChanges(
   if (fault) throw InputError.at(placeOf(doc, path), fault)
 
   const rename: Change = { op: 'set', path, value }
-  // While another row has the old id, the references and the history are that row's.
+  // If another row has the old id too, the references and former ids stay with that row.
   if (oldId === '' || oldId === text || ids.with(index, '').includes(oldId)) return [rename]
   const earlier = itemsOf(valueAt(doc, [list, index, 'formerIds'])).filter(
     (id) => id !== text && id !== oldId,

@@ -4,7 +4,7 @@ import type { Json, ProjectDocument } from './document'
 import { childOf, itemsOf } from './json'
 import { isListName, LISTS } from './lists'
 
-/** An id without a row, such as a class that needs none, is its own name. */
+/** Gives a row's name. For an id with no row, such as a class that needs none, it gives the id. */
 export type NameOf = (list: string, id: string | number) => string
 
 /** The field that tells a list's rows apart. */

@@ -5,6 +5,7 @@ import { childOf, entriesOf, itemsOf } from './json'
 import { needsRow } from './lists'
 import { mentionsOf } from './mentions'
 import { effectiveRules, presetOf } from './presets'
+import { rowsOf, textAt } from './rows'
 import { MODIFIER_STATS } from './schema'
 import { DEFAULT_DAMAGE_TYPE } from './schema/row-fields'
 
@@ -21,10 +22,7 @@ const textsIn = (values: readonly (Json | undefined)[]): string[] =>
 
 /** The ids of a list's rows, as text, in order. */
 export function idsOf(doc: ProjectDocument, list: ListName): string[] {
-  return itemsOf(doc[list]).flatMap((row) => {
-    const id = childOf(row, LISTS[list].idKey)
-    return typeof id === 'string' || typeof id === 'number' ? [String(id)] : []
-  })
+  return rowsOf(doc, list).flatMap((row) => textAt(row, LISTS[list].idKey) ?? [])
 }
 
 function customStats(doc: ProjectDocument): string[] {

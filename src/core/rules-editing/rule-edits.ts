@@ -1,13 +1,20 @@
 /** Edits of the rules in force. The document only ever holds what differs from its preset. */
 import { fieldChanges } from '../editing/cell-edits'
-import { sameValue } from '../editing/column'
 import { BUILT_IN_NAMES, FIGHTER_STATE, namesInScope } from '../formula/scope'
 import { isFormulaName } from '../formula/tokens'
 import { InputError, type Path } from '../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove, valueAt } from '../project/edits'
 import { fieldAt, scopeAt } from '../project/fields'
-import { childOf, entriesOf, holdsNothing, isJsonObject, itemsOf, visitLeaves } from '../project/json'
+import {
+  sameValue,
+  childOf,
+  entriesOf,
+  holdsNothing,
+  isJsonObject,
+  itemsOf,
+  visitLeaves,
+} from '../project/json'
 import { mentionsOf, visitFields } from '../project/mentions'
 import { effectiveRules, presetOf } from '../project/presets'
 import { quoted } from '../project/spelling'

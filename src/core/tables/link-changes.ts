@@ -1,11 +1,9 @@
 /** How links follow the two kinds of edit that bear on them: an import that is undone, and a renamed stat. */
 import type { ProjectDocument } from '../project/document'
-import { entriesOf } from '../project/json'
+import { sameValue, entriesOf } from '../project/json'
 import { rowId } from '../project/rows'
 import { earlierValues, savedRow, tableKey, targetsOf, type Mapping } from './mapping'
 import { objectRows } from './row-values'
-
-const isEqual = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b)
 
 /** Makes in `current` the change from `from` to `to`, but keeps what a write-back has learned since. */
 export function replayLinks(
@@ -26,7 +24,7 @@ export function replayLinks(
           earlierValues(old, oldRow),
           earlierValues(next, nextRow),
         ]
-        for (const [target, cell] of held) if (!isEqual(cell, before.get(target))) after.set(target, cell)
+        for (const [target, cell] of held) if (!sameValue(cell, before.get(target))) after.set(target, cell)
         return savedRow(nextRow, targetsOf(next), after)
       },
     ),

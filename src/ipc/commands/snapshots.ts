@@ -7,8 +7,11 @@ export interface SnapshotEntry {
   readonly id: string
   readonly name: string
   readonly note: string
+  /** ISO 8601. */
   readonly time: string
+  /** The id of the snapshot that was last taken or restored before this one. */
   readonly parent: string | null
+  /** Where this one keeps the work that a restore replaced: the id of the snapshot restored. */
   readonly restored?: string
 }
 

@@ -1,8 +1,8 @@
 import { keptBeforeRestoring } from '../../core/compare/lineage'
 import { InputError } from '../../core/problem'
 import { newerFormatMessage } from '../../core/project/format-version'
+import { sameValue } from '../../core/project/json'
 import * as commands from '../../ipc/commands/snapshots'
-import { sameValue } from '../../runtime/changes-between'
 import type { LabelledDocument } from '../../storage/recovery'
 import { readReasons, removeReason, writeReason } from '../../storage/reasons'
 import {

@@ -1,9 +1,8 @@
-import { computed, ref } from 'vue'
+import { usePreferredDark } from '@vueuse/core'
+import { computed } from 'vue'
 import { CHART_THEMES, type ChartTheme } from '../../core/charts/theme'
 
-const darkQuery = matchMedia('(prefers-color-scheme: dark)')
-const dark = ref(darkQuery.matches)
-darkQuery.addEventListener('change', ({ matches }) => (dark.value = matches))
+const dark = usePreferredDark()
 
 /** The chart colours of the theme on screen. */
 export const chartTheme = computed<ChartTheme>(() => CHART_THEMES[dark.value ? 'dark' : 'light'])

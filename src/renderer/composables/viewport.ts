@@ -1,4 +1,5 @@
-import { reactive, watch, type Ref } from 'vue'
+import { useEventListener, useResizeObserver } from '@vueuse/core'
+import { reactive, type Ref } from 'vue'
 
 export interface Viewport {
   width: number
@@ -16,20 +17,13 @@ export interface Range {
 /** An element's inner size and scroll position, kept up to date. */
 export function useViewport(target: Readonly<Ref<HTMLElement | null>>): Readonly<Viewport> {
   const viewport = reactive({ width: 0, height: 0, left: 0, top: 0 })
-  watch(target, (element, _previous, onCleanup) => {
-    if (!element) return
-    const read = (): void => {
-      const { clientWidth: width, clientHeight: height, scrollLeft: left, scrollTop: top } = element
-      Object.assign(viewport, { width, height, left, top })
-    }
-    const observer = new ResizeObserver(read)
-    observer.observe(element)
-    element.addEventListener('scroll', read, { passive: true })
-    onCleanup(() => {
-      observer.disconnect()
-      element.removeEventListener('scroll', read)
-    })
-  })
+  function read(): void {
+    if (!target.value) return
+    const { clientWidth: width, clientHeight: height, scrollLeft: left, scrollTop: top } = target.value
+    Object.assign(viewport, { width, height, left, top })
+  }
+  useResizeObserver(target, read)
+  useEventListener(target, 'scroll', read, { passive: true })
   return viewport
 }
 

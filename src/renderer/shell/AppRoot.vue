@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onBeforeUnmount } from 'vue'
+import { useEventListener } from '@vueuse/core'
 import { plugins } from '../plugins/registry'
 import StartScreen from '../features/start/StartScreen.vue'
 import { useProject } from '../stores/project'
@@ -10,12 +10,8 @@ import { dropRepeatedPress } from './single-press'
 
 const [project, uiState] = [useProject(), useUiState()]
 
-const listening = new AbortController()
-const { signal } = listening
-window.addEventListener('keydown', runShortcut, { signal })
-for (const type of ['click', 'keydown'] as const)
-  window.addEventListener(type, dropRepeatedPress, { capture: true, signal })
-onBeforeUnmount(() => listening.abort())
+useEventListener('keydown', runShortcut)
+useEventListener(['click', 'keydown'], dropRepeatedPress, { capture: true })
 </script>
 
 <template>

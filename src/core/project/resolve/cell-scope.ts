@@ -42,7 +42,7 @@ export class CellScope {
   stat(name: string): Num {
     if (!Object.hasOwn(this.stats, name)) return 0
     this.definitions ??= new Definitions()
-    // A faulty stat has its own error; 1 keeps a division by it from adding another.
+    // A faulty stat is already reported. Reading it as 1 avoids a second error, for division by zero.
     return this.definitions.get(
       `self.${name}`,
       0,

@@ -19,7 +19,7 @@ function countEffects(sources: readonly Source[]): number {
   return count
 }
 
-/** The pieces that bring the most effects, picked slot by slot, with the class that they vote for. */
+/** The pieces that bring the most effects, picked slot by slot, and the class that most of them have. */
 export function busiestArmor(
   pieces: readonly Piece[],
   classes: ReadonlyMap<string, ArmorClass>,

@@ -110,7 +110,7 @@ export class Formulas {
     )
   }
 
-  /** Passes a value through, and tells the watcher if a formula gave it. */
+  /** Returns the value, and reports it to the watcher if it came from a formula. */
   noted<Value extends Num | string>(
     written: unknown,
     path: Path,

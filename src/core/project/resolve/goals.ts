@@ -22,7 +22,7 @@ export const BAND_KEYS = [
   'enemyTags',
 ] as const
 
-/** An error, since a goal that quietly picked less than was meant would let a build pass. */
+/** An unknown name is an error: a goal that silently checked fewer rows could let a bad build pass. */
 function checkSelection(log: ProblemLog, mentions: readonly Mention[], known: Map<Referent, string[]>): void {
   for (const { referent, name, path } of mentions) {
     const names = memoize(known, referent, () => knownNames(log.doc, referent))

@@ -21,7 +21,7 @@ export class ProblemLog {
     this.add(`${JSON.stringify(path)}${offset}`, 'warning', path, message, offset)
   }
 
-  /** For what is sound itself, but would give wrong results without `needed`. */
+  /** Leaves out a row that has no error of its own, but depends on `needed`, which has one. */
   leaveOut(path: Path, needed: string, offset?: number): void {
     this.fail(path)
     this.warn(

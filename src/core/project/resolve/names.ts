@@ -16,7 +16,7 @@ const HOMES: readonly (readonly [FormulaScope, string])[] = [
   ['hitEffect', 'triggers on hit and hitTaken'],
 ]
 
-/** Holds each name in a formula against its scope, so that the engine never meets an unknown one. */
+/** Checks each name in a formula against its scope, so that the engine never meets an unknown one. */
 export class NameChecker {
   /** Every name that the project's formulas read during a duel, by scope. */
   readonly read = new Map<FormulaScope, Set<string>>()

@@ -24,7 +24,7 @@ type EntryOf<Value> = NonNullable<Value> extends readonly (infer Entry)[] ? Entr
 export interface Bounds {
   readonly min: number
   readonly max: number
-  /** The way out for a value above `max`. */
+  /** What to tell the designer when a value is above `max`. */
   readonly advice?: string
 }
 

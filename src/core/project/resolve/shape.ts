@@ -1,4 +1,4 @@
-/** Holds the document against the schema, so that the later steps meet only values of the right type. */
+/** Checks the document against the schema, so that the later steps meet only values of the right type. */
 import type { z } from 'zod'
 import type { Path } from '../../problem'
 import type { Json, JsonObject } from '../document'
@@ -54,7 +54,7 @@ function warnOfUnknownField(log: ProblemLog, path: Path, key: string): void {
   log.warn([...path, key], `${quoted(key)} is not a known field, so it is kept but has no effect. ${advice}`)
 }
 
-/** Null where there are so many, about 100,000, that zod runs out of stack in passing them up. */
+/** Null where there are so many issues (about 100,000) that zod overflows the stack. */
 function issuesOf(schema: z.ZodType, object: JsonObject): readonly z.core.$ZodIssue[] | null {
   try {
     return schema.safeParse(object).error?.issues ?? []
@@ -68,7 +68,7 @@ function issuesOf(schema: z.ZodType, object: JsonObject): readonly z.core.$ZodIs
 function checked(log: ProblemLog, schema: z.ZodType, object: JsonObject, base: Path): JsonObject {
   const issues = issuesOf(schema, object)
   if (!issues) {
-    // Outside the rows, nothing that is left could be trusted, and an error in the rules says so.
+    // Outside a row this is logged against the rules, since an error there stops all results.
     log.error(
       base.length > 0 ? base : ['rules'],
       'Too many values here are of the wrong type to list them. Restore them from a snapshot.',

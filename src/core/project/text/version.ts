@@ -1,5 +1,5 @@
 /**
- * Rewriting at a cost that follows the edit and not the project. Each run of rows that the edit left alone is
+ * Rewriting whose cost depends on the edit, not on the project. Each run of rows that the edit left alone is
  * folded into one placeholder, in the text and the document alike, and unfolded again after the rewrite.
  */
 import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser'

@@ -1,4 +1,4 @@
-import type { ListName } from '../../project/fields'
+import { LISTS, type ListName } from '../../project/lists'
 
 const LOW = ['min', 'minimum', 'low', 'lo', 'lower', 'from']
 const HIGH = ['max', 'maximum', 'high', 'hi', 'upper', 'to']
@@ -20,7 +20,7 @@ function endNames(ends: readonly string[]): string {
   return DAMAGE.flatMap((damage) => ends.flatMap((end) => [end + damage, damage + end])).join(' ')
 }
 
-/** What studios call our fields and lists, with case, spaces and punctuation taken out. Earlier names win. */
+/** What studios call our fields, with case, spaces and punctuation taken out. Earlier names win. */
 const FIELD_ALIASES: Readonly<Record<string, string>> = {
   id: 'key identifier uid guid slug internalname itemid weaponid enemyid monsterid armorid',
   name: 'displayname title label itemname weaponname enemyname monstername armorname item',
@@ -46,24 +46,6 @@ const FIELD_ALIASES: Readonly<Record<string, string>> = {
   slot: 'bodypart equipslot equipmentslot',
   perks: 'perk',
   text: 'tooltip description desc',
-}
-
-/** Names that mean one thing in one list and another in the next. They outrank the general ones. */
-const LIST_FIELD_ALIASES: Readonly<Record<string, Readonly<Record<string, string>>>> = {
-  weapons: { name: 'weapon', class: 'type' },
-  enemies: { name: 'enemy monster creature mob npc unit', tags: 'type' },
-  armor: { name: 'piece', class: 'type set' },
-  ammo: { name: 'ammo ammunition', damageType: 'type' },
-  perks: { name: 'perk', text: 'description desc' },
-  terrains: { name: 'terrain' },
-}
-
-const LIST_ALIASES: Readonly<Record<string, string>> = {
-  weapons: 'weapon guns',
-  enemies: 'enemy monsters monster creatures mobs bestiary npcs',
-  armor: 'armors',
-  ammo: 'ammunition',
-  terrains: 'terrain',
 }
 
 /** A header without its case, spaces and punctuation. */
@@ -105,13 +87,13 @@ export function wordsOf(header: string): string[] {
 /** The other names of a field, best first. */
 export function fieldAliases(list: ListName, target: string): { specific: string[]; general: string[] } {
   return {
-    specific: LIST_FIELD_ALIASES[list]?.[target]?.split(' ') ?? [],
+    specific: LISTS[list].fieldAliases?.[target]?.split(' ') ?? [],
     general: FIELD_ALIASES[target]?.split(' ') ?? [],
   }
 }
 
 /** Whether a sheet or a file is named after a list, as `Monsters v2.csv` is after `enemies`. */
 export function isNamedAfter(name: string, list: ListName): boolean {
-  const names = [list.toLowerCase(), ...(LIST_ALIASES[list]?.split(' ') ?? [])]
+  const names = [list.toLowerCase(), ...(LISTS[list].aliases?.split(' ') ?? [])]
   return [name, ...name.split(/[^\p{L}]+/u)].some((word) => names.includes(plainName(word)))
 }

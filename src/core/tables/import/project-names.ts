@@ -3,6 +3,7 @@ import { memoize } from '../../memo'
 import type { Json, ProjectDocument } from '../../project/document'
 import { fieldsOf, type ListName } from '../../project/fields'
 import { entriesOf } from '../../project/json'
+import { isListName } from '../../project/lists'
 import { effectiveRules } from '../../project/presets'
 import { rowId } from '../../project/rows'
 import { knownNames, RESERVED_STATS, vocabularyOf } from '../../project/vocabulary'
@@ -49,7 +50,9 @@ const SAME_WORDS: Readonly<Record<string, string>> = {
 
 /** One form for `Crit Rate (%)`, `Critical Chance`, `Crit` and `critChance`. */
 function looseName(name: string): string {
-  const words = wordsOf(name.replace(/(?<=.)[([][^)\]]*[)\]]/g, '')).map((word) => (Object.hasOwn(SAME_WORDS, word) ? SAME_WORDS[word] : word))
+  const words = wordsOf(name.replace(/(?<=.)[([][^)\]]*[)\]]/g, '')).map((word) =>
+    Object.hasOwn(SAME_WORDS, word) ? SAME_WORDS[word] : word,
+  )
   return words.join('').replace(/^crit(?:hit|strike)?(?:chance)?$/, 'critchance')
 }
 
@@ -117,7 +120,7 @@ interface Spellings {
 function spellingsFor(document: ProjectDocument, list: ListName, target: string): Spellings {
   const { refersTo, options = [], kind } = targetField(list, target)
   const words = refersTo && kind !== 'tier' ? knownNames(document, refersTo) : options
-  const hasRows = refersTo === 'perks' || refersTo === 'weaponClasses' || refersTo === 'armorClasses'
+  const hasRows = isListName(refersTo) && kind !== 'tier'
   const byName = hasRows
     ? objectRows(document, refersTo).map(
         (row) => [fold(nameOf(row, refersTo)), rowId(row, refersTo)] as const,

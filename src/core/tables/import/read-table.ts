@@ -1,6 +1,7 @@
 /** Works out what a table's rows and columns mean, before any row is matched with the project's. */
 import type { ProjectDocument } from '../../project/document'
 import { fieldsOf, LISTS } from '../../project/fields'
+import { isTiered } from '../../project/lists'
 import type { SavedColumn, SavedReading } from '../saved-reading'
 import { columnLetters, isEmpty, type TableFile } from '../table'
 import { DAMAGE_ENDS, splitTarget, targetField } from '../targets'
@@ -63,7 +64,12 @@ export function readTable(
   const source = columns.some((column, index) => column !== mapped.columns[index]) ? open(columns) : unscaled
 
   const fault = tableFault(source, columns)
-  const asked = [...mapped.questions, ...mixUpQuestions(source, columns), decimalQuestion(source), ...verdicts.values()]
+  const asked = [
+    ...mapped.questions,
+    ...mixUpQuestions(source, columns),
+    decimalQuestion(source),
+    ...verdicts.values(),
+  ]
   const questions = fault ? [] : distinct(asked.filter((each): each is Question => typeof each === 'object'))
   const fill = readFill(document, source, names, settings.fill)
   const view = {
@@ -76,7 +82,12 @@ export function readTable(
     usesSavedMapping: saved !== undefined,
     questions,
   }
-  const notes = [...guesses, ...mapped.notes, ...unreadStatNotes(source, names), ...tableDoubts(source, columns, mapped.notes)]
+  const notes = [
+    ...guesses,
+    ...mapped.notes,
+    ...unreadStatNotes(source, names),
+    ...tableDoubts(source, columns, mapped.notes),
+  ]
   const mapping = { headerRow: layout.headerRow, ...settings, columns: columnsToSave(source, columns) }
   return { source, names, fill, view, notes, mapping, refusal: fault ?? questions.at(0)?.message }
 }
@@ -123,7 +134,7 @@ function wrongList({ list, rows, targets }: Source, columns: readonly TableColum
   const common = new Set(fieldsOf('weaponClasses').map(({ key }) => key))
   const isOwn = (target: string): boolean =>
     target !== 'tier' && (!common.has(splitTarget(target)[0]) || target === 'mastery')
-  const fights = ['weapons', 'ammo', 'armor', 'enemies'].includes(list)
+  const fights = isTiered(list)
   const foreign = columns.filter(
     ({ header, index }) => foreignField(list, header) && rows.some(({ cells }) => !isEmpty(cells[index])),
   )

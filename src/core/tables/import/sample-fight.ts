@@ -8,6 +8,7 @@ import { ENEMY, PLAYER, type Side } from '../../combat/variables'
 import { unlessFaulty } from '../../problem'
 import type { JsonObject, ProjectDocument } from '../../project/document'
 import type { ListName } from '../../project/fields'
+import { isTiered } from '../../project/lists'
 import { resolveProject } from '../../project/resolve'
 import { rowId } from '../../project/rows'
 import { nameOf, objectRows } from '../row-values'
@@ -24,7 +25,7 @@ export function sampleFight(
   list: ListName,
   row: JsonObject | undefined,
 ): string[] {
-  if (!row || !['weapons', 'ammo', 'armor', 'enemies'].includes(list)) return []
+  if (!row || !isTiered(list)) return []
   const pick = (side: 'weapons' | 'enemies'): JsonObject => {
     if (side === list) return row
     const rows = objectRows(document, side)

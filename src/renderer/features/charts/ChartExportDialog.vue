@@ -74,10 +74,7 @@ const kept = computed(() => {
 })
 
 const words = computed(() => ({ title: title.value, subtitle: subtitle.value }))
-const settledWords = useThrottled(
-  () => words.value,
-  () => REDRAW_PAUSE_MS,
-)
+const settledWords = useThrottled(() => words.value, REDRAW_PAUSE_MS)
 
 function draw(heading: typeof words.value): Picture | null {
   const style = {

@@ -115,9 +115,4 @@ progress {
 .figures {
   font-size: 18px;
 }
-ul {
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
 </style>

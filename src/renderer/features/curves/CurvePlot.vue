@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ImageDown } from '@lucide/vue'
+import { watchThrottled } from '@vueuse/core'
 import { computed, nextTick, shallowRef, useId, useTemplateRef, watch } from 'vue'
 import { CURVE_MARGINS, curveChart } from '../../../core/charts/curve'
 import { formatNumber } from '../../../core/charts/format'
@@ -20,7 +21,6 @@ import { valueAt } from '../../../core/project/edits'
 import ChartCanvas from '../../components/ChartCanvas.vue'
 import UiButton from '../../components/UiButton.vue'
 import { useFollowedPath } from '../../composables/identity'
-import { useThrottled } from '../../composables/throttle'
 import { removeEntry } from '../data/fields/form-edits'
 import { useEditors } from '../data/store'
 import { useChartExport } from '../../stores/chart-export'
@@ -130,13 +130,7 @@ async function release(): Promise<void> {
   if (!held) drag.value = null
 }
 
-watch(
-  useThrottled(
-    () => drag.value,
-    () => EDIT_PAUSE_MS,
-  ),
-  (latest) => latest && held && store(latest),
-)
+watchThrottled(drag, (latest) => latest && held && store(latest), { throttle: EDIT_PAUSE_MS })
 
 function nudge(point: number, [right, up]: Point, times: number): void {
   const [{ step: across }, { step: upward }] = axes.value

@@ -32,11 +32,6 @@ defineProps<{ figures: readonly Figure[] }>()
 </template>
 
 <style scoped>
-.figures {
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
 li {
   padding: 3px 0;
   border-top: 1px solid var(--border);

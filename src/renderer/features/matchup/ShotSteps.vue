@@ -115,11 +115,6 @@ const bare = computed(() =>
 h3 {
   font-size: var(--text-md);
 }
-ol {
-  margin: 0;
-  padding: 0;
-  list-style: none;
-}
 li {
   padding: 3px 6px;
   border-top: 1px solid var(--border);

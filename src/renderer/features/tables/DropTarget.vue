@@ -1,21 +1,19 @@
 <script setup lang="ts">
 import { FileDown } from '@lucide/vue'
-import { onScopeDispose, ref } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { ref } from 'vue'
 import { pathOfFile } from '../../../ipc/client'
 import { useTables } from './store'
 
 const tables = useTables()
 const isOver = ref(false)
-const listening = new AbortController()
-onScopeDispose(() => listening.abort())
 
 function onFileDrag(type: 'dragover' | 'dragleave' | 'drop', react: (event: DragEvent) => void): void {
-  const listener = (event: DragEvent): void => {
+  useEventListener(type, (event) => {
     if (!event.dataTransfer?.types.includes('Files')) return
     event.preventDefault()
     react(event)
-  }
-  window.addEventListener(type, listener, { signal: listening.signal })
+  })
 }
 
 onFileDrag('dragover', () => (isOver.value = true))

@@ -3,7 +3,7 @@ import { Library, Plus } from '@lucide/vue'
 import { computed, watch } from 'vue'
 import { FreshIds } from '../../../../core/editing/ids'
 import { valueAt } from '../../../../core/project/edits'
-import { fieldAt } from '../../../../core/project/fields'
+import { type ListName, fieldAt } from '../../../../core/project/fields'
 import { samePath } from '../../../../core/project/identity'
 import { itemsOf } from '../../../../core/project/json'
 import { addMoveChanges, READY_MADE_MOVES, type ReadyMade } from '../../../../core/project/ready-made'
@@ -20,7 +20,7 @@ import { useEditors } from '../store'
 import ReadyMadePicker from './ReadyMadePicker.vue'
 import TextAndEffects from './TextAndEffects.vue'
 
-const { list, row } = defineProps<{ list: 'weapons' | 'armor' | 'enemies'; row: number }>()
+const { list, row } = defineProps<{ list: ListName; row: number }>()
 const OWN_EDITOR = ['text', 'effects']
 const REPLACING = ['accuracy', 'damage', 'damageType', 'shots', 'minRange', 'optimalRange']
 const PLACEHOLDERS = Object.fromEntries(REPLACING.map((key) => [key, 'As usual']))

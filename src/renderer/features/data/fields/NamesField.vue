@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { cellText } from '../../../../core/editing/cell-text'
 import type { Path } from '../../../../core/problem'
 import { valueAt } from '../../../../core/project/edits'
+import { fieldAt, isListName, LISTS } from '../../../../core/project/fields'
 import { itemsOf } from '../../../../core/project/json'
 import UiButton from '../../../components/UiButton.vue'
 import { useProject } from '../../../stores/project'
@@ -19,22 +20,23 @@ const project = useProject()
 const view = useView()
 const key = computed(() => String(path.at(-1)))
 const names = computed(() => itemsOf(valueAt(project.document, path)).map((name) => cellText(name, 'text')))
+const list = computed(() => fieldAt(path)?.refersTo)
 const chips = computed(() =>
   names.value.map((name) => {
-    const perk = key.value === 'perks' ? project.rows('perks').get(name) : undefined
-    return { title: perk?.name ?? optionLabel(key.value, name) ?? name, perk }
+    const row = isListName(list.value) ? project.rows(list.value).get(name) : undefined
+    return { title: row?.name ?? optionLabel(key.value, name) ?? name, row }
   }),
 )
 </script>
 
 <template>
   <div class="names" :data-path="JSON.stringify(path)">
-    <span v-for="({ title, perk }, index) in chips" :key="index" class="chip row">
+    <span v-for="({ title, row }, index) in chips" :key="index" class="chip row">
       <button
-        v-if="perk"
+        v-if="row && isListName(list)"
         class="link truncate"
-        title="Open this perk"
-        @click="view.reveal(['perks', perk.index])"
+        :title="`Open this ${LISTS[list].singular}`"
+        @click="view.reveal([list, row.index])"
       >
         {{ title }}
       </button>

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, nextTick, onBeforeUnmount, onMounted, ref, useTemplateRef, watch, watchEffect } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, nextTick, onMounted, ref, useTemplateRef, watch, watchEffect } from 'vue'
 import { cellText } from '../../../../core/editing/cell-text'
 import { cellValue } from '../../../../core/editing/column'
 import { rowsOf } from '../../../../core/project/rows'
@@ -91,9 +92,7 @@ function useClipboard(event: ClipboardEvent): void {
   if (event.type === 'cut') void commands.clear()
 }
 
-const listening = new AbortController()
-for (const type of ['copy', 'cut', 'paste'] as const) document.addEventListener(type, useClipboard, listening)
-onBeforeUnmount(() => listening.abort())
+useEventListener(document, ['copy', 'cut', 'paste'], useClipboard)
 
 watchEffect(() => (viewportWidth.value = viewport.width))
 watch(

@@ -1,18 +1,13 @@
 import { computed, type ComputedRef } from 'vue'
 import { baselineFinder } from '../../../../core/editing/baseline'
 import { cellText, clipboardText } from '../../../../core/editing/cell-text'
-import {
-  cellValue,
-  type CellKind,
-  type Column,
-  holdsNumber,
-  sameValue,
-} from '../../../../core/editing/column'
+import { cellValue, type CellKind, type Column, holdsNumber } from '../../../../core/editing/column'
 import { meanDamage } from '../../../../core/editing/adjust'
 import { readNumber } from '../../../../core/editing/number-text'
 import type { SortValue } from '../../../../core/editing/row-order'
 import type { Sheet } from '../../../../core/editing/sheet'
 import type { Json } from '../../../../core/project/document'
+import { sameValue } from '../../../../core/project/json'
 import { rowName, rowsOf } from '../../../../core/project/rows'
 import { useDocumentParts } from '../../../stores/document-parts'
 import { useProject } from '../../../stores/project'

@@ -42,7 +42,7 @@ const uses = computed(() => usesOfRows(project.document, list, [row]))
       <h2 class="truncate">{{ rowName(value, list) || `Row ${row + 1}` }}</h2>
       <FieldProblems :path />
       <FieldForm v-if="picked.length" :path :keys="picked" :elsewhere="Object.keys(value ?? {})" />
-      <TextAndEffects v-if="list === 'perks'" :path />
+      <TextAndEffects v-if="ownEditors.includes('effects')" :path />
     </section>
     <section v-if="standing" class="stack">
       <RowMatchups :id="rowId(value, list)" :list :standing />
@@ -57,7 +57,7 @@ const uses = computed(() => usesOfRows(project.document, list, [row]))
         <LevelRows :path="[...path, 'perks']" noun="unlock" />
       </section>
     </template>
-    <section v-if="list === 'weapons' || list === 'armor' || list === 'enemies'" class="stack">
+    <section v-if="ownEditors.includes('moves')" class="stack">
       <h3>Moves</h3>
       <MovesEditor :list :row />
     </section>
