@@ -1,13 +1,14 @@
 import { unwatchFile, watchFile } from 'node:fs'
 import { LRUCache } from 'lru-cache'
 import type { ProjectDocument } from '../core/project/document'
+import { sameValue } from '../core/project/json'
 import { rewriteVersion, type TextVersion } from '../core/project/text/version'
 import type { Side, SaveState } from '../ipc/commands/project'
 import { FileError, isMissing, readText } from '../storage/files'
+import { mayEmbedLinks } from '../storage/links'
 import { withLock } from '../storage/lock'
 import { writeProjectFile } from '../storage/project-file'
 import type { Recovery } from '../storage/recovery'
-import { sameValue } from './changes-between'
 import { mergeDocuments } from './merge'
 import { versionOf } from './starting-version'
 
@@ -147,7 +148,7 @@ export class FileSync {
     return null
   }
 
-  /** The document to go on with, unless each side has changes that the other lacks. */
+  /** The document to continue with. There is none if both the file and the window have changes of their own. */
   private withoutChoosing(mine: ProjectDocument, theirs: ProjectDocument): ProjectDocument | null {
     if (sameValue(theirs, this.base.document) || sameValue(theirs, mine)) return mine
     return this.hasUnsavedEdits ? null : theirs
@@ -155,7 +156,8 @@ export class FileSync {
 
   private async write(): Promise<void> {
     const document = this.owner.document()
-    this.earlier.set(this.base.document, this.base)
+    // Undo must not put back links that have moved out, as they may have been changed or forgotten since.
+    if (!mayEmbedLinks(this.base.text)) this.earlier.set(this.base.document, this.base)
     const version = this.earlier.get(document) ?? rewriteVersion(this.base, document)
     await writeProjectFile(this.file, version.text)
     this.base = version
@@ -173,7 +175,7 @@ export class FileSync {
     const state = trouble ?? { kind: this.hasUnsavedEdits ? 'saving' : 'saved' }
     // A full disk or a read-only folder can come right without the file changing.
     if (state.kind === 'failed') this.syncWithin(RETRY_DELAY_MS)
-    if (JSON.stringify(state) === JSON.stringify(this.state)) return
+    if (sameValue(state, this.state)) return
     this.state = state
     this.owner.onState()
   }
