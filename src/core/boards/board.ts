@@ -45,7 +45,8 @@ export interface Board<Detail = unknown, Summary = unknown> {
   /** A variant that feels every item, for a change that the usual variant does not feel. */
   readonly broadestVariant?: Variant
   readonly choices?: readonly Choice<Detail>[]
-  readonly picks?: Picks<Detail>
+  /** The extra whose items the player picks from. Every cell of a tier has the same ones, in the same order. */
+  readonly picks?: Extra<Detail, Summary>
   /** Lists whose items come with a row, such as its ammunition. */
   readonly rowParts?: readonly ListName[]
   /** The variant that a goal asks for, and the words for it. Default: the usual one. */
@@ -82,18 +83,14 @@ export interface Choice<Detail = unknown> {
   without(solution: Solution<Detail>, measure: Measure): Estimate | null
 }
 
-/** A list whose items the player picks from within every cell, and which get no verdicts. */
-export interface Picks<Detail = unknown> {
-  readonly list: ListName
-  /** The cell's figure with each item. The same items in the same order for every cell of a tier. */
-  entries(solution: Solution<Detail>, measure: Measure): readonly { id: string; value: number }[]
-}
-
 /** A list whose items take part in cells and have figures, but no verdicts, such as ammunition. */
 export interface Extra<Detail = unknown, Summary = unknown> {
   readonly list: ListName
   /** The items in a cell, each with the best that the player does with it. */
-  entries(solution: Solution<Detail>): readonly { readonly id: string; readonly value: number }[]
+  entries(
+    solution: Solution<Detail>,
+    measure: Measure,
+  ): readonly { readonly id: string; readonly value: number }[]
   shortVerdicts(verdicts: Verdicts<Summary>): ShortVerdict[]
   readonly table?: {
     readonly id: string

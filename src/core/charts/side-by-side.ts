@@ -58,6 +58,7 @@ export function sideBySideChart(before: HeatmapData, after: HeatmapData): Chart 
     parts: {
       rows: after.rows,
       columns: after.columns,
+      columnNoun: after.columnNoun,
       keep(rows, columns): Chart {
         const [was, now] = keepCells([before, after], rows, columns)
         return sideBySideChart(was, now)

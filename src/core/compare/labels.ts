@@ -2,6 +2,7 @@
 import type { Item } from '../boards/board'
 import { boardOf } from '../boards/boards'
 import type { BoardId } from '../boards/cell'
+import { anyOne } from '../boards/nouns'
 import { LISTS } from '../project/fields'
 import type { NameOf } from '../project/rows'
 import { axisOf, listOn, type Axis } from './axes'
@@ -17,7 +18,7 @@ export function nounOn(board: BoardId, axis: Axis): string {
 
 /** "an enemy". */
 export function oneOn(board: BoardId, axis: Axis): string {
-  return nounOn(board, axis).replace(/^(?=([aeiou])?)/, (_, vowel) => (vowel ? 'an ' : 'a '))
+  return anyOne(listOn(board, axis))
 }
 
 /** "the best armor". */

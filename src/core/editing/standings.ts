@@ -70,12 +70,10 @@ export function rowStandings(
 }
 
 function valueWith(cell: CellResult, measure: Measure, { list, id }: Item): number | undefined {
-  const { rows, columns, choices, extras } = boardOf(cell.board)
+  const { rows, columns, choices = [], extras = [] } = boardOf(cell.board)
   if (list === rows || list === columns)
     return id === (list === rows ? cell.row : cell.column) ? shown(cell, measure).value : undefined
-  const entries =
-    choices?.find((choice) => choice.list === list)?.entries(cell, measure) ??
-    extras?.find((extra) => extra.list === list)?.entries(cell)
+  const entries = [...choices, ...extras].find((each) => each.list === list)?.entries(cell, measure)
   return entries?.find((entry) => entry.id === id)?.value
 }
 

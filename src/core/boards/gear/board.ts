@@ -51,10 +51,7 @@ export const gearBoard: Board<GearDetail, GearSummary> = {
   broadestVariant: { kind: 'average' },
   choices: [armorSets],
   traits: [mixing],
-  picks: {
-    list: 'armor',
-    entries: ({ detail }) => detail.pieces.map(({ id, best }) => ({ id, value: best })),
-  },
+  picks: armorPieces,
   rowParts: ['ammo'],
   extras: [armorPieces, ammunition],
   exported: [

@@ -1,7 +1,6 @@
 <script setup lang="ts">
-import { boardOf } from '../../../../core/boards/boards'
 import type { Scope } from '../../../../core/tune/what-if/scope'
-import { MEASURE_CHOICES } from '../../../components/measures'
+import { measureChoices } from '../../../components/measures'
 import UiDialog from '../../../components/UiDialog.vue'
 import UiSegmented from '../../../components/UiSegmented.vue'
 import UiSelect from '../../../components/UiSelect.vue'
@@ -34,7 +33,7 @@ function change(fields: Partial<Scope>): void {
       <span class="grow" />
       <UiSelect
         label="Measure"
-        :options="MEASURE_CHOICES.filter(({ value }) => boardOf(scope.board).measures.includes(value))"
+        :options="measureChoices(scope.board)"
         :model-value="scope.measure"
         @update:model-value="change({ measure: $event })"
       />
