@@ -3,10 +3,10 @@ import { boardsIn } from '../core/boards/boards'
 import type { BoardId } from '../core/boards/cell'
 import type { Chart } from '../core/charts/chart'
 import { historyChart } from '../core/charts/history'
-import { AXES, axisOf, listOn, scopeOf } from '../core/compare/axes'
 import { diffDocuments, itemKey, type Diff } from '../core/compare/diff'
 import { historyHeading, spreadIn, type Followed, type HistoryPoint } from '../core/compare/history'
-import { nounOn, oneOn, usualSetting } from '../core/compare/labels'
+import { anyOne } from '../core/boards/nouns'
+import { AXES, axisOf, listOn, nounsOn, scopeOf, usualSetting } from '../core/compare/axes'
 import { InputError } from '../core/problem'
 import { applyChanges } from '../core/project/edits'
 import { namesOf } from '../core/project/rows'
@@ -64,7 +64,7 @@ async function earlierVersion(data: LoadedProject, { kind, against }: ChartReque
 function followedIn(diff: Diff, board: BoardId, { kind, item, tier }: ChartRequest): Followed {
   if (item === undefined)
     throw new InputError(
-      `A ${kind} chart is about one ${nounOn(board, 'row')} or ${nounOn(board, 'column')}. Give --item ID.`,
+      `A ${kind} chart is about one ${nounsOn(board, 'row').one} or ${nounsOn(board, 'column').one}. Give --item ID.`,
     )
   const named = itemsNamed(diff, item, '--item')
   const current = named.filter(({ list, id }) => item === id || item === `${list}.${id}`)
@@ -74,7 +74,7 @@ function followedIn(diff: Diff, board: BoardId, { kind, item, tier }: ChartReque
   if (found.length === 1) return found[0]
   const fault =
     found.length === 0
-      ? `is neither ${oneOn(board, 'row')} nor ${oneOn(board, 'column')}`
+      ? `is neither ${anyOne(listOn(board, 'row'))} nor ${anyOne(listOn(board, 'column'))}`
       : `is both: write ${AXES.map((axis) => `${listOn(board, axis)}.${item}`).join(' or ')}`
   throw new InputError(`--item: "${item}" ${fault}.`)
 }

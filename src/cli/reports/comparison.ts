@@ -1,7 +1,6 @@
 import { formatCount, formatPercent, formatPoints } from '../../core/wording/numbers'
-import { AXES, boardsOf, listOn } from '../../core/compare/axes'
 import { changeText, type DataChange } from '../../core/compare/diff'
-import { capitalized, lineName, nounOn } from '../../core/compare/labels'
+import { AXES, boardsOf, lineName, listOn, nounsOn } from '../../core/compare/axes'
 import type { ResolvedChange } from '../../core/compare/resolved-changes'
 import type { Movement, Mover, Shift } from '../../core/compare/shifts'
 import type { VerdictChange } from '../../core/compare/verdict-changes'
@@ -38,8 +37,8 @@ export function comparisonJson({ changes, resolved, shifts, movers, verdicts }: 
     resolved: resolved.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
     shifts: shifts.map(({ board, tier, row, column, ...movement }) => ({
       tier,
-      [nounOn(board, 'row')]: row,
-      [nounOn(board, 'column')]: column,
+      [nounsOn(board, 'row').one]: row,
+      [nounsOn(board, 'column').one]: column,
       ...movement,
     })),
     movers: movers.map(({ board: _, ...mover }) => mover),
@@ -92,7 +91,7 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
       ...table<Shift>(shifts.filter((shift) => shift.board === board).slice(0, MAX_LISTED), [
         tierColumn,
         ...AXES.map((axis) => ({
-          title: capitalized(nounOn(board, axis)),
+          title: nounsOn(board, axis).One,
           cell: (shift: Shift) => nameOf(listOn(board, axis), shift[axis]),
         })),
         ...MOVEMENT_COLUMNS,

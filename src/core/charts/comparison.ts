@@ -1,8 +1,7 @@
 /** The heatmaps of a comparison: before, after and their difference, with one order and one scale. */
 import { sumOf } from '../arithmetic'
 import { tierId, type BoardTier, type CellResult } from '../boards/cell'
-import { listOn, type Axis } from '../compare/axes'
-import { capitalized, nounOn } from '../compare/labels'
+import { listOn, nounsOn, type Axis } from '../compare/axes'
 import { hasMoved, movementOf } from '../compare/shifts'
 import { type Estimate, type Measure, measureInfo } from '../measures'
 import type { NameOf } from '../project/rows'
@@ -125,7 +124,7 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
       }),
     )
   const [was, now] = [before, after].map((side) => valueCell.bind(null, side))
-  const shared = { rowTitle: capitalized(nounOn(board, 'row')), rows, columns, measure, details }
+  const shared = { rowTitle: nounsOn(board, 'row').One, rows, columns, measure, details }
   const scale = heatmapScale({ measure, shift: false }, [...valuesOf(was), ...valuesOf(now)])
   const title = `${measureInfo(measure).label}, ${tierName}`
   const version = ({ label }: ComparedSide, name: string, cell: HeatmapData['cell']): HeatmapData => ({

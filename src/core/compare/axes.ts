@@ -1,7 +1,11 @@
-/** Where an item stands on a board, and how to sweep only its own cells. */
+/** Where an item stands on a board, what it is called there, and how to sweep only its own cells. */
+import type { Item } from '../boards/board'
 import { boardOf } from '../boards/boards'
 import type { BoardId, CellResult } from '../boards/cell'
+import { nounsOf } from '../boards/nouns'
 import type { Change } from '../project/document'
+import type { ListName } from '../project/fields'
+import type { NameOf } from '../project/rows'
 
 export interface Scope {
   readonly boards?: readonly BoardId[]
@@ -16,7 +20,7 @@ export type EditedSweep = (edits: readonly Change[], scope: Scope) => Promise<It
 export const AXES = ['row', 'column'] as const
 export type Axis = (typeof AXES)[number]
 
-export function listOn(board: BoardId, axis: Axis): ReturnType<typeof boardOf>['rows'] {
+export function listOn(board: BoardId, axis: Axis): ListName {
   return boardOf(board)[`${axis}s`]
 }
 
@@ -29,6 +33,20 @@ export function axisOf(board: BoardId, list: string): Axis | undefined {
 export function scopeOf(board: BoardId, { list, id }: { list: string; id: string | null }): Scope {
   const axis = axisOf(board, list)
   return { boards: [board], ...(axis && id !== null && { [`${axis}s`]: [id] }) }
+}
+
+export function nounsOn(board: BoardId, axis: Axis): ReturnType<typeof nounsOf> {
+  return nounsOf(listOn(board, axis))
+}
+
+/** "the best armor". */
+export function usualSetting(board: BoardId, nameOf: NameOf): string {
+  return boardOf(board).describe(boardOf(board).usualVariant, nameOf)
+}
+
+/** "Knife", or for a column "Against Wolf", as its figures are the player's. */
+export function lineName(line: Item & { board: BoardId }, nameOf: NameOf, word: string = 'Against'): string {
+  return `${axisOf(line.board, line.list) === 'column' ? `${word} ` : ''}${nameOf(line.list, line.id)}`
 }
 
 export function boardsOf(cells: readonly { readonly board: BoardId }[]): BoardId[] {

@@ -7,8 +7,7 @@ import { measureInfo, type Measure } from '../measures'
 import type { ProjectDocument } from '../project/document'
 import type { NameOf } from '../project/rows'
 import { alignIds } from './align'
-import { axisOf, scopeOf, type EditedSweep } from './axes'
-import { usualSetting } from './labels'
+import { axisOf, scopeOf, usualSetting, type EditedSweep } from './axes'
 
 /** A row or a column of a board. */
 export interface Followed extends Item {

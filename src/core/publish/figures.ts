@@ -1,10 +1,8 @@
 /** The charts that go into patch notes. */
 import { DEFAULT_BOARD } from '../boards/boards'
-import { tierId } from '../boards/cell'
 import type { Chart } from '../charts/chart'
-import { axisOf, boardsOf } from '../compare/axes'
 import { changedItems } from '../compare/diff'
-import { capitalized, nounOn } from '../compare/labels'
+import { axisOf, boardsOf, nounsOn } from '../compare/axes'
 import { publicChanges } from './news'
 import type { PassFacts } from './notes'
 import type { Pass } from './pass'
@@ -12,7 +10,7 @@ import { itemCard, movedHeatmap, rowRanking, sideBySide } from './pass-charts'
 
 export const FIGURE_LABELS = {
   delta: 'Change in each matchup',
-  ranking: `${capitalized(nounOn(DEFAULT_BOARD, 'row'))} ranking`,
+  ranking: `${nounsOn(DEFAULT_BOARD, 'row').One} ranking`,
   'side-by-side': 'Before and after, side by side',
   card: 'A card for each changed item',
 } as const
@@ -30,22 +28,16 @@ export interface Figure {
 
 /** A tier in which nothing moved has no chart. */
 export function figuresOf(pass: Pass, facts: PassFacts, kinds: readonly FigureKind[]): Figure[] {
-  const tiers = [
-    ...new Map(
-      pass.after.results.map(({ board, tier }) => [tierId({ board, tier }), { board, tier }]),
-    ).values(),
-  ]
-  const ofTiers = tiers
-    .sort((a, b) => a.tier - b.tier)
-    .flatMap((where) => {
-      const delta = movedHeatmap(pass, where)
-      if (!delta) return []
-      const charts = { delta: (): Chart => delta, ranking: rowRanking, 'side-by-side': sideBySide }
-      const prefix = `${where.board === DEFAULT_BOARD ? '' : `${where.board}-`}tier-${where.tier}`
-      return Object.entries(charts)
-        .filter(([kind]) => kinds.includes(kind as FigureKind))
-        .map(([kind, chartOf]) => ({ file: `${prefix}-${kind}.png`, chart: chartOf(pass, where) }))
-    })
+  const tiers = pass.after.verdicts.toSorted((a, b) => a.tier - b.tier)
+  const ofTiers = tiers.flatMap((where) => {
+    const delta = movedHeatmap(pass, where)
+    if (!delta) return []
+    const charts = { delta: (): Chart => delta, ranking: rowRanking, 'side-by-side': sideBySide }
+    const prefix = `${where.board === DEFAULT_BOARD ? '' : `${where.board}-`}tier-${where.tier}`
+    return Object.entries(charts)
+      .filter(([kind]) => kinds.includes(kind as FigureKind))
+      .map(([kind, chartOf]) => ({ file: `${prefix}-${kind}.png`, chart: chartOf(pass, where) }))
+  })
   const cards = (kinds.includes('card') ? changedItems(publicChanges(pass.diff)) : []).flatMap(
     ({ list, id }) =>
       boardsOf(tiers).flatMap(

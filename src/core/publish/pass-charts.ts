@@ -8,15 +8,14 @@ import { MAX_IN_VIEW, type HeatmapCell } from '../charts/heatmap-data'
 import { itemCardChart } from '../charts/item-card'
 import { rankingChart } from '../charts/ranking'
 import { sideBySideChart } from '../charts/side-by-side'
-import { axisOf, listOn } from '../compare/axes'
 import { itemKey } from '../compare/diff'
 import { effectText } from '../compare/effect'
 import type { Followed } from '../compare/history'
-import { capitalized, nounOn, usualSetting } from '../compare/labels'
+import { axisOf, listOn, nounsOn, usualSetting } from '../compare/axes'
 import { hasMoved, matchCells, moversOf, shiftOf } from '../compare/shifts'
 import { measureInfo, type Measure } from '../measures'
-import { LISTS } from '../project/fields'
 import { namesOf, type NameOf } from '../project/rows'
+import { capitalized } from '../wording/capitals'
 import { changeLine, publicChanges } from './news'
 import type { PassFacts } from './notes'
 import type { Pass } from './pass'
@@ -60,7 +59,7 @@ export function movedHeatmap(pass: Pass, where: BoardTier): Chart | null {
   const which = touched.length > columns.length ? 'moved most' : 'moved'
   const cut =
     delta.columns.length > columns.length
-      ? ` · the ${columns.length} of ${delta.columns.length} ${LISTS[listOn(where.board, 'column')].label.toLowerCase()} that ${which}`
+      ? ` · the ${columns.length} of ${delta.columns.length} ${nounsOn(where.board, 'column').many} that ${which}`
       : ''
   return rows.length > 0
     ? heatmapChart({ ...delta, subtitle: delta.subtitle + cut, cell, rows, columns })
@@ -74,17 +73,16 @@ export function sideBySide(pass: Pass, where: BoardTier): Chart {
 
 export function rowRanking(pass: Pass, where: BoardTier): Chart {
   const [nameOf, measure] = [passNames(pass), leadMeasure(pass, where)]
-  const list = listOn(where.board, 'row')
   return rankingChart({
-    title: `${LISTS[list].label} by ${measureInfo(measure).label.toLowerCase()}, ${nameOf('tiers', where.tier)}`,
+    title: `${nounsOn(where.board, 'row').Many} by ${measureInfo(measure).label.toLowerCase()}, ${nameOf('tiers', where.tier)}`,
     subtitle: span(pass),
-    itemTitle: capitalized(nounOn(where.board, 'row')),
+    itemTitle: nounsOn(where.board, 'row').One,
     measure,
     beforeLabel: pass.before.label,
     afterLabel: pass.after.label,
     items: moversOf(matchCells(pass.before.results, pass.after.results), 'row', measure)
       .filter((mover) => tierId(mover) === tierId(where))
-      .map((mover) => ({ ...mover, name: nameOf(list, mover.id) })),
+      .map((mover) => ({ ...mover, name: nameOf(mover.list, mover.id) })),
   })
 }
 
@@ -119,7 +117,7 @@ export function itemCard(
       .filter((change) => change.list === list && change.id === id)
       .map((change) => changeLine(change, resolved)),
     headline: outcome && `${outcome}${results.length < fought.length ? ', over all its tiers' : ''}`,
-    rowTitle: capitalized(nounOn(board, other)),
+    rowTitle: nounsOn(board, other).One,
     quantity: measureInfo(measure).label.toLowerCase(),
     setting: usualSetting(board, nameOf),
     beforeLabel: isWholePass ? pass.before.label : 'Without these changes',

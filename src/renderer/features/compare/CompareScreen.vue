@@ -2,7 +2,8 @@
 import { Grid3x3 } from '@lucide/vue'
 import { computed } from 'vue'
 import { tierId } from '../../../core/boards/cell'
-import { oneOn } from '../../../core/compare/labels'
+import { anyOne } from '../../../core/boards/nouns'
+import { listOn } from '../../../core/compare/axes'
 import { useComparedMaps } from './compared-maps'
 import ComparedMaps, { type Arrangement } from './ComparedMaps.vue'
 import CompareTabs from './CompareTabs.vue'
@@ -45,7 +46,7 @@ const troubles = computed(() =>
           v-else-if="compare.settled"
           :icon="Grid3x3"
           title="No matchups in this tier"
-          :text="`Neither version has both ${oneOn(inquiry.where.board, 'row')} and ${oneOn(inquiry.where.board, 'column')} here. Choose another tier, or add some on the Data screen.`"
+          :text="`Neither version has both ${anyOne(listOn(inquiry.where.board, 'row'))} and ${anyOne(listOn(inquiry.where.board, 'column'))} here. Choose another tier, or add some on the Data screen.`"
         />
         <p v-else class="muted padded" role="status">Solving both versions…</p>
       </template>

@@ -11,7 +11,6 @@ import { useResults } from '../../stores/results'
 import type { Arrangement } from './ComparedMaps.vue'
 import { useInquiry } from './inquiry'
 import SourcePickers from './SourcePickers.vue'
-import { useCompare } from './store'
 
 const ARRANGEMENTS: readonly Choice<Arrangement>[] = [
   { value: 'all', label: 'All three heatmaps', icon: LayoutPanelTop },
@@ -21,7 +20,7 @@ const ARRANGEMENTS: readonly Choice<Arrangement>[] = [
 ]
 
 const arrangement = defineModel<Arrangement>('arrangement', { required: true })
-const [compare, inquiry, results] = [useCompare(), useInquiry(), useResults()]
+const [inquiry, results] = [useInquiry(), useResults()]
 
 const measures = computed(() => measureChoices(inquiry.where.board))
 const ownTiers = computed(() =>

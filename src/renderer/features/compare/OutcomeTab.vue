@@ -2,12 +2,10 @@
 import { computed } from 'vue'
 import { tierId } from '../../../core/boards/cell'
 import { rankingChart } from '../../../core/charts/ranking'
-import { listOn } from '../../../core/compare/axes'
-import { capitalized, lineName, nounOn, usualSetting } from '../../../core/compare/labels'
+import { lineName, nounsOn, usualSetting } from '../../../core/compare/axes'
 import { biggestMovers, matchCells, moversOf, shiftsOf } from '../../../core/compare/shifts'
 import { verdictChanges } from '../../../core/compare/verdict-changes'
 import { measureInfo } from '../../../core/measures'
-import { LISTS } from '../../../core/project/fields'
 import ChartView from '../../components/ChartView.vue'
 import { useInquiry } from './inquiry'
 import MovementRow from './MovementRow.vue'
@@ -33,34 +31,32 @@ const sweeps = computed<typeof compare.sweeps | null>((previous) =>
 )
 const tierName = computed(() => compare.nameOf('tiers', String(inquiry.tier)))
 
-const verdicts = computed(() =>
-  sweeps.value
-    ? verdictChanges(
-        sweeps.value.before.verdicts.values(),
-        sweeps.value.after.verdicts.values(),
-        compare.nameOf,
-      ).sort((a, b) => Number(b.tier === inquiry.tier) - Number(a.tier === inquiry.tier) || a.tier - b.tier)
-    : [],
-)
-const matches = computed(() =>
-  sweeps.value
-    ? matchCells(sweeps.value.before.results.values(), sweeps.value.after.results.values()).filter(
-        ([cell]) => tierId(cell) === shownTier.value,
-      )
-    : [],
-)
+const verdicts = computed(() => {
+  const [before, after] = [sweeps.value?.before, sweeps.value?.after].map(
+    (one) => one?.verdicts.values() ?? [],
+  )
+  const isShown = ({ tier }: { tier: number }): number => Number(tier === inquiry.tier)
+  const changes = verdictChanges(before, after, compare.nameOf)
+  return changes.sort((a, b) => isShown(b) - isShown(a) || a.tier - b.tier)
+})
+const matches = computed(() => {
+  const [before, after] = [sweeps.value?.before, sweeps.value?.after].map(
+    (one) => one?.results.values() ?? [],
+  )
+  return matchCells(before, after).filter(([cell]) => tierId(cell) === shownTier.value)
+})
 const movers = computed(() => biggestMovers(matches.value, inquiry.leadMeasure).slice(0, MAX_MOVERS))
 const shifts = computed(() => shiftsOf(matches.value, inquiry.leadMeasure))
 const ranking = computed(() => {
   const [{ board }, measure] = [inquiry.where, inquiry.leadMeasure]
   const rows = moversOf(matches.value, 'row', measure)
   return rankingChart({
-    title: `${LISTS[listOn(board, 'row')].label} before and after, ${tierName.value}`,
+    title: `${nounsOn(board, 'row').Many} before and after, ${tierName.value}`,
     subtitle:
       rows.length > MAX_RANKED
         ? `The ${MAX_RANKED} that moved most`
         : `With ${usualSetting(board, compare.nameOf)}`,
-    itemTitle: capitalized(nounOn(board, 'row')),
+    itemTitle: nounsOn(board, 'row').One,
     measure,
     beforeLabel: compare.before.label,
     afterLabel: compare.after.label,

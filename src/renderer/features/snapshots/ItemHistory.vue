@@ -2,9 +2,9 @@
 import { ChartLine } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { historyChart } from '../../../core/charts/history'
-import { AXES, listOn } from '../../../core/compare/axes'
 import { historyHeading, spreadIn, type Followed, type HistoryPoint } from '../../../core/compare/history'
-import { lineName, oneOn } from '../../../core/compare/labels'
+import { anyOne } from '../../../core/boards/nouns'
+import { AXES, lineName, listOn } from '../../../core/compare/axes'
 import type { CallOptions } from '../../../ipc/client'
 import { WORKING } from '../../../ipc/schemas'
 import { editedSweep, readDocument } from '../compare/sources'
@@ -72,7 +72,7 @@ const history = useLatest(
       :text="
         chosen
           ? 'Take one before you start tuning. You can then compare with it, go back to it, and follow any item from pass to pass.'
-          : `Add ${oneOn(view.board, 'row')} and ${oneOn(view.board, 'column')}, or choose another tier.`
+          : `Add ${anyOne(listOn(view.board, 'row'))} and ${anyOne(listOn(view.board, 'column'))}, or choose another tier.`
       "
     />
     <template v-else>

@@ -1,6 +1,6 @@
 import { boardOf } from '../../../core/boards/boards'
 import { tierId, type BoardId, type BoardTier } from '../../../core/boards/cell'
-import { capitalized } from '../../../core/compare/labels'
+import { capitalized } from '../../../core/wording/capitals'
 import { LISTS } from '../../../core/project/fields'
 import type { Choice } from '../../components/types'
 import { useResults } from '../../stores/results'

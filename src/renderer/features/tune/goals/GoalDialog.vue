@@ -2,7 +2,7 @@
 import { computed, reactive } from 'vue'
 import { isShare } from '../../../../core/measures'
 import type { Json } from '../../../../core/project/document'
-import { capitalized } from '../../../../core/compare/labels'
+import { capitalized } from '../../../../core/wording/capitals'
 import { LISTS, type ListName } from '../../../../core/project/fields'
 import { GOAL_FILTERS, type WrittenGoal } from '../../../../core/project/schema/goals'
 import { itemsOf } from '../../../../core/project/json'
