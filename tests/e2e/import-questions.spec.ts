@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { ROOT } from '../support/files'
 import { expect, scratchFolder, test } from './support'
 
 const GAME = { format: 1, rules: { preset: 'capped' }, weapons: [{ id: 'Sword', damage: 9, accuracy: 80 }] }
@@ -30,4 +31,15 @@ test('the import dialog asks what is in doubt, and then shows a sample fight', a
   await expect
     .poll(() => app.saved().enemies?.[0])
     .toMatchObject({ name: 'Żołnierz', health: 1200, accuracy: 90, rating: 2, resist: { fire: 0.25 } })
+})
+
+test('a workbook’s hidden row is imported only on request', async ({ launch }) => {
+  const app = await launch({ project: GAME })
+  await app.menu('import')
+  await app.dialogs.willOpen(join(ROOT, 'tests', 'fixtures', 'tables', 'hidden-column.xlsx'))
+  await app.page.getByRole('button', { name: 'Choose a file' }).click()
+  const dialog = app.page.getByRole('dialog')
+  await expect(dialog.getByText('1 row added')).toBeVisible()
+  await dialog.getByText('Import hidden rows').click()
+  await expect(dialog.getByText('2 rows added')).toBeVisible()
 })

@@ -2,11 +2,14 @@ import { z } from 'zod'
 import { LIST_NAMES } from '../../core/project/fields'
 import { EXPORT_FORMATS } from '../../core/tables/export/output-table'
 import { RESULT_TABLES } from '../../core/tables/export/result-tables'
+import { SCALES } from '../../core/tables/import/reading-types'
 import type { ImportPreview } from '../../core/tables/import/types'
 import type { FileReport } from '../../core/tables/write-back/types'
 import { defineCommand, defineEvent } from '../define'
 
 const listSchema = z.enum(LIST_NAMES)
+
+const columnSchema = z.union([z.int(), z.string()])
 
 const originSchema = z.union([
   /** A file that the user has just chosen or dropped. */
@@ -27,9 +30,14 @@ const importSchema = z.object({
     decimal: z.enum(['.', ',']).optional(),
     encoding: z.string().optional(),
     columns: z
-      .array(z.object({ column: z.union([z.int(), z.string()]), as: z.string().nullable() }))
+      .array(z.object({ column: columnSchema, as: z.string().nullable() }))
       .readonly()
       .optional(),
+    scales: z
+      .array(z.object({ column: columnSchema, scale: z.enum(SCALES) }))
+      .readonly()
+      .optional(),
+    hiddenRows: z.boolean().optional(),
     fill: z
       .array(z.object({ field: z.string(), text: z.string() }))
       .readonly()

@@ -73,7 +73,7 @@ describe('questions', () => {
     ['scale', 'action', 'Name,HP,Dmg,Crit Chance [0-100] / Imp,9,1,15', { stats: { critChance: 0.15 } }],
     ['scale', 'd20', 'Name,HP,Dmg,Fire Res,Ice Res,Acid Res / Imp,9,1,25,1,10', { resist: { fire: 0.25, ice: 0.01, acid: 0.1 } }],
     ['scale', 'd20', 'Name,HP,Dmg,Fire Res %,Ice Res / Imp,9,1,25,1', { resist: { fire: 0.25, ice: 0.01 } }],
-    ['scale', '2d10', 'Name,HP (k),Dmg / Imp,15,1', { health: 15 }],
+    ['meaning', '2d10', 'Name,HP (k),Dmg / Imp,15,1', { health: 15 }],
     ['meaning', '2d10', 'Name,HP,Damage,Max Damage / Imp,9,4,12', { damage: '4-12' }],
     ['meaning', '2d10', 'Name,HP,Max HP,Damage / Imp,9,20,4', { health: 9 }],
     ['decimal', '2d10', 'Name,HP,Damage / Drache,1.200,30 / Ratte,50,4', { health: 1200 }],

@@ -46,7 +46,7 @@ function inMultiples(column: TableColumn): Question | [] {
   const { index, header, target } = column
   if (!target || target.startsWith('stats.') || !MULTIPLE.test(header)) return []
   return {
-    about: 'scale',
+    about: 'meaning',
     column: index,
     message: `Column ${columnName(column)} seems to count in multiples. If so, write its numbers in full or as 1.2K.`,
     answers: [meaningAnswer('Take its numbers as they stand', index, target), meaningAnswer('Leave the column out', index, null)],
