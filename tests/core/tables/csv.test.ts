@@ -45,7 +45,9 @@ describe('a file as people save it', () => {
   it('gives the same rows with no header, through the saved mapping', () => {
     const { document } = importInto(EMPTY, CLEAN)
     const headless = CLEAN.replace(/.*\n/, '')
-    expect(importInto({ ...document, enemies: [] }, headless, { force: true }).document.enemies).toEqual(ENEMIES)
+    expect(importInto({ ...document, enemies: [] }, headless, { force: true }).document.enemies).toEqual(
+      ENEMIES,
+    )
   })
 
   it('names the row of a quote that is never closed', () => {

@@ -71,7 +71,12 @@ describe('questions', () => {
     ['scale', 'capped', 'Name,HP,Dmg,Hit / Imp,9,1,1', { accuracy: 1 }],
     ['scale', 'capped', 'Name,HP,Dmg,Hit / Imp,9,1,90 / Rat,9,1,0.85', { accuracy: 90 }],
     ['scale', 'action', 'Name,HP,Dmg,Crit Chance [0-100] / Imp,9,1,15', { stats: { critChance: 0.15 } }],
-    ['scale', 'd20', 'Name,HP,Dmg,Fire Res,Ice Res,Acid Res / Imp,9,1,25,1,10', { resist: { fire: 0.25, ice: 0.01, acid: 0.1 } }],
+    [
+      'scale',
+      'd20',
+      'Name,HP,Dmg,Fire Res,Ice Res,Acid Res / Imp,9,1,25,1,10',
+      { resist: { fire: 0.25, ice: 0.01, acid: 0.1 } },
+    ],
     ['scale', 'd20', 'Name,HP,Dmg,Fire Res %,Ice Res / Imp,9,1,25,1', { resist: { fire: 0.25, ice: 0.01 } }],
     ['meaning', '2d10', 'Name,HP (k),Dmg / Imp,15,1', { health: 15 }],
     ['meaning', '2d10', 'Name,HP,Damage,Max Damage / Imp,9,4,12', { damage: '4-12' }],

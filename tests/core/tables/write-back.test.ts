@@ -142,7 +142,10 @@ describe('XLSX', () => {
     const before = partsOf(STUDIO)
     expect(partsOf(after([1, 'health'], 9).bytes)).toEqual({
       ...before,
-      'xl/worksheets/sheet1.xml': before['xl/worksheets/sheet1.xml'].replace(/ t="n"(><f.*<v>)205/, (_, formula) => `${formula}206`),
+      'xl/worksheets/sheet1.xml': before['xl/worksheets/sheet1.xml'].replace(
+        / t="n"(><f.*<v>)205/,
+        (_, formula) => `${formula}206`,
+      ),
       'xl/workbook.xml': before['xl/workbook.xml'].replace(/(<calcPr[^>]*)\/>/, '$1 fullCalcOnLoad="1"/>'),
       'xl/worksheets/sheet2.xml': before['xl/worksheets/sheet2.xml'].replace(
         /(<c r="C5" s="\d+") t="n"><v>8/,

@@ -159,7 +159,9 @@ it.each(Object.entries(CASES))('saves the right values after %s', (_, [write, re
 /** LibreOffice cannot read the bare `[HP]` of the fixture's total, with or without our changes. */
 function withTableNamed(bytes) {
   const sheet = strToU8(partOf(bytes).replace('109,[HP]', '109,Foes[HP]'))
-  return partOf(bytes).includes('109,[HP]') ? zipSync({ ...unzipSync(bytes), 'xl/worksheets/sheet1.xml': sheet }) : bytes
+  return partOf(bytes).includes('109,[HP]')
+    ? zipSync({ ...unzipSync(bytes), 'xl/worksheets/sheet1.xml': sheet })
+    : bytes
 }
 
 it.skipIf(withoutLibreOffice)('writes workbooks in which LibreOffice works out the same values', () => {

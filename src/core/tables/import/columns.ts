@@ -61,7 +61,11 @@ export function mapColumns(
   for (const [index, { as }] of earlier) assign(index, as)
   const chosen = new Set(targets.keys())
 
-  const all = innerKeys(layout, list, names).map((header, index) => ({ index, header, cells: sampleCells(rows, index) }))
+  const all = innerKeys(layout, list, names).map((header, index) => ({
+    index,
+    header,
+    cells: sampleCells(rows, index),
+  }))
   if (!headers.some(Boolean)) {
     const samples = all.map(({ index, cells }) => (isHidden(index) ? [] : cells))
     for (const [index, target] of guessFromCells(list, samples)) assign(index, target)
@@ -133,7 +137,8 @@ export function mapColumns(
 /** A game's JSON often nests its numbers: with no other health, `stats.hp` and `combat.hp` go by their last key. */
 function innerKeys({ headers, sheet }: Layout, list: ListName, names: ProjectNames): readonly string[] {
   if (!sheet.keys) return headers
-  const fieldOf = (header: string): string => splitTarget(headerRecogniser(list)(header)?.target ?? 'stats')[0]
+  const fieldOf = (header: string): string =>
+    splitTarget(headerRecogniser(list)(header)?.target ?? 'stats')[0]
   const inner = headers.map((header) =>
     fieldOf(header) === 'stats' && !names.isStat(header) ? (splitTarget(header)[1] ?? header) : header,
   )

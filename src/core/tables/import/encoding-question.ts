@@ -11,7 +11,11 @@ const SAMPLE_BYTES = 65_536
 const FOREIGN_WORD = /[^\s,;"|]{0,12}[^\p{ASCII}][^\s,;"|]{0,16}/u
 
 /** The plan for a file that cannot be opened until the user says what its bytes are. */
-export function askForEncoding(bytes: Uint8Array, error: EncodingError, list: ListName = 'enemies'): ImportPlan {
+export function askForEncoding(
+  bytes: Uint8Array,
+  error: EncodingError,
+  list: ListName = 'enemies',
+): ImportPlan {
   const answers = readings(bytes, error.encoding)
   if (answers.length === 0) throw new InputError(NOT_A_TABLE)
   const message = `The encoding is in doubt: line ${error.line} is not ${error.encoding.toUpperCase()} text. Choose the reading that looks right, or save the file as UTF-8.`

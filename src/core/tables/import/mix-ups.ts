@@ -13,7 +13,8 @@ const DAMAGE_BONUS = /^(?:damage|dmg)(?:bonus|mod|modifier)$|^bonus(?:damage|dmg
 
 export function mixUpQuestions(source: Source, columns: readonly TableColumn[]): Question[] {
   const open = columns.filter(
-    ({ index, isChosen, isHidden }) => !isChosen && !isHidden && source.rows.some(({ cells }) => !isEmpty(cells[index])),
+    ({ index, isChosen, isHidden }) =>
+      !isChosen && !isHidden && source.rows.some(({ cells }) => !isEmpty(cells[index])),
   )
   return [...halfRange(source, open), ...open.flatMap(inMultiples)]
 }
@@ -49,7 +50,10 @@ function inMultiples(column: TableColumn): Question | [] {
     about: 'meaning',
     column: index,
     message: `Column ${columnName(column)} seems to count in multiples. If so, write its numbers in full or as 1.2K.`,
-    answers: [meaningAnswer('Take its numbers as they stand', index, target), meaningAnswer('Leave the column out', index, null)],
+    answers: [
+      meaningAnswer('Take its numbers as they stand', index, target),
+      meaningAnswer('Leave the column out', index, null),
+    ],
   }
 }
 
@@ -59,13 +63,18 @@ export function unreadStatNotes({ columns, targets }: Source, names: ProjectName
     const { index, header, target, isChosen } = column
     if (isChosen || !target.startsWith('stats.') || names.useOf(target) || names.isStat(header)) return []
     const stem = (name: string): string | undefined => wordsOf(name).at(0)?.slice(0, 4)
-    const like = names.readStats.filter((stat) => !targets.has(stat) && stem(splitTarget(stat)[1] ?? '') === stem(header))
+    const like = names.readStats.filter(
+      (stat) => !targets.has(stat) && stem(splitTarget(stat)[1] ?? '') === stem(header),
+    )
     const advice =
       like.length > 0
         ? `The rules read ${like.join(' and ')}.`
         : DAMAGE_BONUS.test(plainName(header)) && 'It is not added to the damage.'
     return advice
-      ? { column: index, message: `Column ${columnName(column)} is kept as a custom stat, which no rule reads. ${advice}` }
+      ? {
+          column: index,
+          message: `Column ${columnName(column)} is kept as a custom stat, which no rule reads. ${advice}`,
+        }
       : []
   })
 }

@@ -116,7 +116,13 @@ export function planImport(
   const sound = result.merged.filter(({ fault }) => !fault)
   const sample = sound.find(({ current, taken }) => !current || taken.length > 0) ?? sound.at(0)
   return {
-    preview: { ...view, ...outcome, tables, hasChanged, sampleFight: sampleFight(result.document, list, sample?.row) },
+    preview: {
+      ...view,
+      ...outcome,
+      tables,
+      hasChanged,
+      sampleFight: sampleFight(result.document, list, sample?.row),
+    },
     changes: outcome.refusal ? [] : changes,
     mappings: outcome.refusal || link === null || source.rows.length === 0 ? [] : [mapping],
   }

@@ -117,7 +117,8 @@ export function judgeScale(
   }
   if (unit === 'points') {
     // No weapon is made to hit once in a hundred.
-    const isTiny = ({ value }: Figure): boolean => value > 0 && (value < 1 || bare.every((each) => each.value <= 1))
+    const isTiny = ({ value }: Figure): boolean =>
+      value > 0 && (value < 1 || bare.every((each) => each.value <= 1))
     const doubtful = fraction ?? (column.target === 'accuracy' ? bare.filter(isNew).find(isTiny) : undefined)
     return doubtful && bare.some(isNew) ? askPercent(doubtful) : undefined
   }

@@ -25,6 +25,7 @@ export function numberFormats(workbook: Workbook): ShownAs[] {
 
 function builtIn(id: number): ShownAs {
   if (BUILT_IN_PERCENT.includes(id)) return 'percent'
-  const isDate = (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58)
+  const isDate =
+    (id >= 14 && id <= 22) || (id >= 27 && id <= 36) || (id >= 45 && id <= 47) || (id >= 50 && id <= 58)
   return isDate ? 'date' : 'number'
 }

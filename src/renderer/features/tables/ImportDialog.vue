@@ -110,12 +110,7 @@ async function apply(): Promise<void> {
   >
     <ImportStart v-if="!tables.importing" />
     <template v-else>
-      <ImportSettings
-        v-if="table"
-        :preview="table"
-        :choices="tables.importing.choices"
-        @choose="choose"
-      />
+      <ImportSettings v-if="table" :preview="table" :choices="tables.importing.choices" @choose="choose" />
       <UiNotice v-if="problem" :tone="work.error ? 'danger' : 'warning'">{{ problem }}</UiNotice>
       <ImportQuestions
         v-if="questions.length > 0"
