@@ -1,5 +1,5 @@
 import { InputError } from '../../problem'
-import type { Change, ProjectDocument } from '../../project/document'
+import type { Change } from '../../project/document'
 import { LISTS } from '../../project/fields'
 import { checkRowCount } from '../limits'
 import type { Mapping } from '../mapping'

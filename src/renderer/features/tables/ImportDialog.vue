@@ -126,8 +126,8 @@ async function apply(): Promise<void> {
         <ImportOutcome
           v-if="questions.length === 0"
           :preview="table"
-          @choose="choose({ sides: { ...tables.importing.choices.sides, ...$event } })"
           :class="{ stale: work.pending || work.error }"
+          @choose="choose({ sides: { ...tables.importing.choices.sides, ...$event } })"
         />
       </template>
       <p v-else-if="!problem && !preview" class="muted" role="status">Reading the table…</p>
