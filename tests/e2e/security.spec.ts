@@ -143,8 +143,13 @@ test("a stranger's project reaches no file outside its folder until this user im
       await app.dialogs.willSave(join(folder, ...path))
       return command(page, 'tables.exportData', { format: 'json', resolved: false })
     }
-    symlinkSync(table, join(folder, 'gift-data.json'))
+    const diary = join(scratchFolder(), 'diary.json')
+    writeFileSync(diary, 'mine')
+    symlinkSync(diary, join(folder, 'gift-data.json'))
     expect(await exportTo('gift-data.json')).toEqual({ value: join(folder, 'gift-data.json') })
+    expect(readFileSync(diary, 'utf8')).toBe('mine')
+    symlinkSync(table, join(folder, 'gift-table.json'))
+    expect((await exportTo('gift-table.json')).error.message).toContain('an imported table')
     expect((await exportTo('snapshots', 'any.json')).error.message).toContain('own file')
   })
 

@@ -28,6 +28,14 @@ describe('two tables for one list', () => {
     expect(changes).toMatchObject([{ id: 'wolf-2', cell: expect.stringMatching(/^Act 2!/), after: 99 }])
   })
 
+  it('are one where the second is a copy, and otherwise the way to replace the first is named', () => {
+    const table = csv('Name,HP,Dmg', 'Wolf,10,2')
+    const document = tuned(importInto(EMPTY, table).document, 0, 99)
+    expect(healths(importInto(document, table, {}, 'copy.csv').document)).toEqual([99])
+    const other = importInto(document, table.replace('10', '20'), {}, 'other.csv')
+    expect([healths(other.document), other.messages]).toEqual([[99, 20], expect.stringContaining('relink')])
+  })
+
   it('may give different columns of one row', () => {
     const [body, skill] = [csv('Name,HP,Dmg', 'Wolf,10,2'), csv('Name,AC', 'Wolf,3')]
     const { document } = importInto(importInto(EMPTY, body).document, skill, {}, 'skill.csv')

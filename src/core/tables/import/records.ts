@@ -49,6 +49,9 @@ export interface RecordContext {
 const IN_DOUBT =
   'more than one row has this name, and nothing shows which it is. Give each a name of its own, in the file and in the project'
 
+const IF_REPLACED =
+  '. If this file takes the place of that one, point the link at it instead (Locate…, or relink)'
+
 export function findRecords(source: Source, context: RecordContext): Records {
   const { list } = source
   const { rows: projectRows, mapping, others } = context
@@ -92,7 +95,10 @@ export function findRecords(source: Source, context: RecordContext): Records {
       const owner = claims.get(placed.turnedAway.get(fileRow) ?? -1)?.[0].mapping
       if (formerName) note(`has the cells that "${formerName}" had, so it is taken for that row`)
       else if (!old && index === undefined && id !== (ownId || idFromName(name))) {
-        note(`is named like ${owner ? `a row of ${tableName(owner)}` : 'another row'}, so it goes by "${id}"`)
+        const namesake = owner ? `a row of ${tableName(owner)}` : 'another row'
+        note(
+          `is named like ${namesake}, so it goes by "${id}"${owner && owner.file !== context.link ? IF_REPLACED : ''}`,
+        )
       }
       // A copy of a linked table starts from what that table held, so that tuned values count as tuned.
       const original = claims.get(index ?? -1)?.find((claim) => !ownId || claim.ownId)
