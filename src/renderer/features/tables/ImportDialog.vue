@@ -110,12 +110,7 @@ async function apply(): Promise<void> {
   >
     <ImportStart v-if="!tables.importing" />
     <template v-else>
-      <ImportSettings
-        v-if="table"
-        :preview="table"
-        :choices="tables.importing.choices"
-        @choose="choose"
-      />
+      <ImportSettings v-if="table" :preview="table" :choices="tables.importing.choices" @choose="choose" />
       <UiNotice v-if="problem" :tone="work.error ? 'danger' : 'warning'">{{ problem }}</UiNotice>
       <ImportQuestions
         v-if="questions.length > 0"
@@ -131,8 +126,8 @@ async function apply(): Promise<void> {
         <ImportOutcome
           v-if="questions.length === 0"
           :preview="table"
-          @choose="choose({ sides: { ...tables.importing.choices.sides, ...$event } })"
           :class="{ stale: work.pending || work.error }"
+          @choose="choose({ sides: { ...tables.importing.choices.sides, ...$event } })"
         />
       </template>
       <p v-else-if="!problem && !preview" class="muted" role="status">Reading the table…</p>
