@@ -55,9 +55,9 @@ const tabs = computed(() =>
         <template #second>
           <UiTabs
             :model-value="table.list"
-            @update:model-value="chosen = $event"
             label="Verdict tables"
             :tabs="tabs"
+            @update:model-value="chosen = $event"
           >
             <VerdictTableView :table="table" :verdicts="verdicts" />
           </UiTabs>
