@@ -124,7 +124,8 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
       }),
     )
   const [was, now] = [before, after].map((side) => valueCell.bind(null, side))
-  const shared = { rowTitle: nounsOn(board, 'row').One, rows, columns, measure, details }
+  const columnNoun = nounsOn(board, 'column').many
+  const shared = { rowTitle: nounsOn(board, 'row').One, columnNoun, rows, columns, measure, details }
   const scale = heatmapScale({ measure, shift: false }, [...valuesOf(was), ...valuesOf(now)])
   const title = `${measureInfo(measure).label}, ${tierName}`
   const version = ({ label }: ComparedSide, name: string, cell: HeatmapData['cell']): HeatmapData => ({
