@@ -5,7 +5,7 @@ import { CHANCE, Link, Node, QUESTION, SHOT } from './graph'
 import * as host from './host'
 import { randomWord } from './random'
 
-// As the sides in src/core/combat/variables.ts, and `Fact` in src/core/combat/rules/automaton.ts.
+// As the sides in src/core/combat/variables.ts, and `Fact` in src/core/combat/duel/automaton/automaton.ts.
 const PLAYER = 0
 const ENEMY = 1
 const DAMAGE = 2
@@ -20,7 +20,8 @@ let fullEnemy = 0
 let mortals = 0
 let isWatched = false
 let left = 0
-let wins = 0
+/** As `Totals` in src/core/combat/duel/sampling/machine.ts. */
+const totals = memory.data(48, 8)
 
 export function begin(player: i32, enemy: i32, mortal: i32, turns: i32, watched: bool): void {
   fight++
@@ -29,7 +30,7 @@ export function begin(player: i32, enemy: i32, mortal: i32, turns: i32, watched:
   mortals = mortal
   maxTurns = turns
   isWatched = watched
-  wins = 0
+  memory.fill(totals, 0, 48)
 }
 
 export function keepDraw(
@@ -48,7 +49,7 @@ export function play(heads: Node, tails: Node, count: i32): i32 {
   let played = 0
   for (left = count; left > 0; played++) {
     left--
-    wins += <i32>(duel(select<Node>(heads, tails, (randomWord() & 1) === 0)) === ENEMY)
+    duel(select<Node>(heads, tails, (randomWord() & 1) === 0))
   }
   return played
 }
@@ -57,12 +58,15 @@ export function pause(): void {
   left = 0
 }
 
-export function winCount(): i32 {
-  return wins
+export function totalsAt(): usize {
+  return totals
 }
 
-/** The side that falls. */
-function duel(node: Node): i32 {
+function add(total: usize, amount: f64): void {
+  store<f64>(totals + 8 * total, load<f64>(totals + 8 * total) + amount)
+}
+
+function duel(node: Node): void {
   let player = fullPlayer
   let enemy = fullEnemy
   let result = changetype<Result>(0)
@@ -105,7 +109,13 @@ function duel(node: Node): i32 {
   }
   const fallen = player <= 0 ? PLAYER : enemy <= 0 ? ENEMY : DRAWN
   if (isWatched) host.ended(fallen, turn, player)
-  return fallen
+  const won = <f64>(fallen === ENEMY)
+  add(0, won)
+  add(1, <f64>(fallen === DRAWN))
+  add(2, won * player)
+  add(3, won * player * player)
+  add(4, won * turn)
+  add(5, won * turn * turn)
 }
 
 function isMortal(side: i32): bool {

@@ -5,7 +5,7 @@ import { Draw } from './draw'
 import { CHANCE, Link, Node } from './graph'
 import { thresholdOf } from './random'
 
-export { begin, keepDraw, pause, play, winCount } from './duel'
+export { begin, keepDraw, pause, play, totalsAt } from './duel'
 export { randomWord, seed, seedWord } from './random'
 
 export function newNode(id: i32, kind: u8, fact: u8, detail: f64): Node {

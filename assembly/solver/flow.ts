@@ -1,10 +1,11 @@
 // The exact solver: follows every branch of an automaton, turn by turn, carrying a block of chances.
 import { Block, COLUMNS, ROWS } from './block'
 import { Frontier, gather } from './frontier'
+import { Gauge } from './gauge'
 import { Branch, Inflow, Node, Slot } from './graph'
 import { Health, Loss } from './health'
 import * as host from './host'
-import { cell } from './kernels'
+import { cell, dot, sum } from './kernels'
 import { Arena } from './memory'
 import { Count } from './tally'
 
@@ -30,6 +31,7 @@ class Ending {
 }
 
 const frontier = new Frontier()
+const gauge = new Gauge()
 const healths: StaticArray<Health> = [new Health(), new Health()]
 const fallen = new StaticArray<f64>(2)
 const isWatched = new StaticArray<bool>(2)
@@ -48,6 +50,9 @@ let mayTrim: f64 = 0
 let toldAtFalls = NEITHER
 let toldAtChanges = NEITHER
 let hasChanged = false
+/** The gauged side's health: summed over the other side's falls, or else what this moment has taken of it. */
+let gaugesFalls = false
+let gauged: f64 = 0
 let endings: Ending | null = null
 let endingCount = 0
 let opening: Block = new Block()
@@ -67,6 +72,8 @@ export function begin(row: i32, column: i32, most: f64, atFalls: i32, atChanges:
   toldAtFalls = atFalls
   toldAtChanges = atChanges
   hasChanged = false
+  gauge.direction = NEITHER
+  gauged = 0
   opening = Block.zeros(arena, row, row + 1, column, column + 1)
   store<f64>(opening.at, 1)
 }
@@ -75,6 +82,16 @@ export function setSide(direction: i32, fullHealth: i32, isFloored: bool, report
   healths[direction].full = fullHealth
   healths[direction].isFloored = isFloored
   isWatched[direction] = reportsFalls
+}
+
+export function gaugeHealth(direction: i32, count: Count | null, atFalls: bool): void {
+  gauge.direction = direction
+  gauge.count = count
+  gaugesFalls = atFalls
+}
+
+export function healthAtFalls(): f64 {
+  return gauged
 }
 
 export function addStart(node: Node, chance: f64): void {
@@ -248,18 +265,44 @@ function take(branch: Branch, whole: Block, scale: f64, next: Node): void {
   }
   if (unchecked(isWatched[direction])) recordFalls(branch, block, scale)
   if (direction === toldAtChanges) hasChanged = true
+  if (direction === gauge.direction && !gaugesFalls) gauged += scale * gauge.takenBy(branch, block)
 }
 
 function recordFalls(branch: Branch, block: Block, scale: f64): void {
-  const chance = scale * branch.felled(block)
-  unchecked((fallen[branch.direction] += chance))
-  if (chance === 0 || toldAtFalls !== 1 - branch.direction) return
-  for (let index = block.start(toldAtFalls); index < block.end(toldAtFalls); index++) {
-    const strip =
-      toldAtFalls === ROWS
-        ? block.part(arena, index, index + 1, block.column, block.end(COLUMNS))
-        : block.part(arena, block.row, block.end(ROWS), index, index + 1)
-    host.fellAt(index, scale * branch.felled(strip))
+  const span = branch.fallSpan(block)
+  if (span === 0) return
+  const victor = 1 - branch.direction
+  const isGauged = victor === gauge.direction
+  if (isGauged) gauge.prepareFor(block)
+  const falls = branch.fallChances(block, span)
+  let total: f64 = 0
+  let health: f64 = 0
+  if (victor === ROWS) {
+    for (let i = 0; i < block.rows; i++) {
+      const chance = dot(block.line(i), falls, span)
+      total += chance
+      if (isGauged) health += chance * gauge.at(block.row + i)
+      if (toldAtFalls === ROWS && chance > 0) host.fellAt(block.row + i, time, scale * chance)
+    }
+  } else {
+    for (let i = 0; i < span; i++) {
+      const fall = load<f64>(cell(falls, i))
+      if (fall === 0) continue
+      total += fall * sum(block.line(i), block.columns)
+      if (isGauged) health += fall * gauge.ofLine(block, i)
+    }
+    if (toldAtFalls === COLUMNS && total > 0) tellOfColumns(block, falls, span, scale)
+  }
+  unchecked((fallen[branch.direction] += scale * total))
+  gauged += scale * health
+}
+
+function tellOfColumns(block: Block, falls: usize, span: i32, scale: f64): void {
+  for (let column = 0; column < block.columns; column++) {
+    let chance: f64 = 0
+    for (let i = 0; i < span; i++)
+      chance += load<f64>(cell(falls, i)) * load<f64>(cell(block.line(i), column))
+    if (chance > 0) host.fellAt(block.column + column, time, scale * chance)
   }
 }
 
@@ -269,6 +312,10 @@ function moveTimeTo(next: i32): void {
     unchecked((fallen[direction] = 0))
   }
   if (hasChanged && next > time) tellOfHealth()
+  if (!gaugesFalls && gauged !== 0) {
+    host.hurt(time, gauged)
+    gauged = 0
+  }
   time = next
 }
 
@@ -298,7 +345,13 @@ function carryOver(goesOn: bool): f64 {
     const trimmed = mass <= allowance ? mass : block.trim(allowance)
     mayTrim -= trimmed
     standing += mass - trimmed
-    if (mass <= allowance || !goesOn) continue
+    if (mass <= allowance) continue
+    if (!goesOn) {
+      if (toldAtFalls !== NEITHER)
+        for (let i = block.start(toldAtFalls); i < block.end(toldAtFalls); i++)
+          host.drewAt(i, block.sumAt(toldAtFalls, i))
+      continue
+    }
     if (!ending.node.isDescribed) host.describe(ending.node.id)
     frontier.add(arena, ending.node.next(0), block, 1)
   }

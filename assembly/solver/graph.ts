@@ -20,10 +20,20 @@ export class Branch {
   columnEnd: i32 = 0
   more: Branch | null = null
 
-  felled(block: Block): f64 {
+  /** How many of the block's first indexes it can fell. */
+  fallSpan(block: Block): i32 {
+    const start = block.start(this.direction)
+    const end = block.end(this.direction)
+    if (this.count) return end - start
+    return changetype<Health>(this.health).fallSpan(changetype<Loss>(this.loss), start, end)
+  }
+
+  /** The chance that it fells each of them. */
+  fallChances(block: Block, span: i32): usize {
     const count = this.count
-    if (count) return count.felled(block, this.direction)
-    return changetype<Health>(this.health).felled(changetype<Loss>(this.loss), block, this.direction)
+    const start = block.start(this.direction)
+    if (count) return count.fallChances(start)
+    return changetype<Health>(this.health).fallChances(changetype<Loss>(this.loss), start, span)
   }
 
   apply(to: Block, from: Block, scale: f64): void {

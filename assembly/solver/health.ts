@@ -1,6 +1,6 @@
 // Health followed value by value: the index along its direction is the health itself.
 import { Block, COLUMNS, ROWS } from './block'
-import { addScaled, cell, clear, convolve, CONVOLVE_MARGIN, dot, sum } from './kernels'
+import { addScaled, cell, clear, convolve, CONVOLVE_MARGIN, dot, rampSum, sum } from './kernels'
 import { Cells, scratch } from './memory'
 
 /** The amounts of health that something can take, rising, and their chances. Negative ones heal. */
@@ -8,6 +8,7 @@ import { Cells, scratch } from './memory'
 export class Loss {
   values: usize
   chances: usize
+  mean: f64 = 0
 
   constructor(public size: i32) {
     this.values = heap.alloc((<usize>size) << 2)
@@ -42,21 +43,42 @@ export class Health {
     return max(this.isFloored ? 2 : 1, min(this.full + 1, end - loss.value(0)))
   }
 
-  /** How much of a block the loss fells. */
-  felled(loss: Loss, block: Block, direction: i32): f64 {
-    const start = block.start(direction)
-    const count = min(block.end(direction), loss.most + 1) - start
-    if (this.isFloored || count <= 0) return 0
-    const weights = scratch.reserve(count)
+  /** How many of the healths from `start` up to `end` the loss can fell. They are the lowest. */
+  fallSpan(loss: Loss, start: i32, end: i32): i32 {
+    return this.isFloored ? 0 : max(0, min(end, loss.most + 1) - start)
+  }
+
+  /** The chance that it fells each of them, in scratch memory. */
+  fallChances(loss: Loss, start: i32, span: i32): usize {
+    const chances = scratch.reserve(span)
     let atLeast: f64 = 0
-    for (let i = count - 1, next = loss.size - 1; i >= 0; i--) {
+    for (let i = span - 1, next = loss.size - 1; i >= 0; i--) {
       while (next >= 0 && loss.value(next) >= start + i) atLeast += loss.chance(next--)
-      store<f64>(cell(weights, i), atLeast)
+      store<f64>(cell(chances, i), atLeast)
     }
-    let total: f64 = 0
-    if (direction === ROWS)
-      for (let i = 0; i < count; i++) total += load<f64>(cell(weights, i)) * sum(block.line(i), block.columns)
-    else for (let i = 0; i < block.rows; i++) total += dot(block.line(i), weights, count)
+    return chances
+  }
+
+  /** The mean health that the loss takes from a block of one row: no more than is left, and no healing past full. */
+  taken(loss: Loss, block: Block): f64 {
+    const start = block.column
+    const end = block.end(COLUMNS)
+    let total = loss.mean * sum(block.at, block.columns)
+    let above: f64 = 0
+    let amountAbove: f64 = 0
+    for (let health = min(end, loss.most) - 1, next = loss.size - 1; health >= start; health--) {
+      for (; next >= 0 && loss.value(next) > health; next--) {
+        above += loss.chance(next)
+        amountAbove += loss.chance(next) * loss.value(next)
+      }
+      total -= (amountAbove - above * health) * load<f64>(cell(block.at, health - start))
+    }
+    for (let i = 0; i < loss.size && loss.value(i) < 0; i++) {
+      const fullFrom = this.full + loss.value(i)
+      const first = max(start, fullFrom)
+      if (first < end)
+        total += loss.chance(i) * rampSum(cell(block.at, first - start), end - first, first - fullFrom)
+    }
     return total
   }
 
@@ -151,7 +173,14 @@ export class Standing {
   }
 
   felledBy(loss: Loss): f64 {
-    return health.felled(loss, this.block, COLUMNS)
+    const block = this.block
+    const span = health.fallSpan(loss, block.column, block.end(COLUMNS))
+    return dot(block.at, health.fallChances(loss, block.column, span), span)
+  }
+
+  /** The mean, in which a fallen fighter counts 0. */
+  get health(): f64 {
+    return rampSum(this.block.at, this.block.columns, this.block.column)
   }
 
   /** Becomes what is left of `from`, which may be itself, after the loss. */

@@ -1,12 +1,13 @@
-// The exact solver's exports. `Exports` in src/core/combat/exact/machine.ts says what each does.
+// The exact solver's exports. `Exports` in src/core/combat/duel/exact/machine.ts says what each does.
 import { Node, Slot } from './graph'
 import { Loss, Standing } from './health'
 import { cell } from './kernels'
-import { Cells } from './memory'
 import { Count, Tally } from './tally'
 
 export { addBranch, addStart, begin, isReached, run, setSide, spend, spendOnce, workSpent } from './flow'
-export { addScaled, addWeighted, clear, convolve, dot, sum } from './kernels'
+export { gaugeHealth, healthAtFalls } from './flow'
+export { reserveEndings, weighEndings } from './outlast'
+export { addScaled, addWeighted, clear, convolve, dot, rampSum, sum } from './kernels'
 
 export function allocate(bytes: usize): usize {
   return heap.alloc(bytes)
@@ -37,6 +38,7 @@ export function newLoss(size: i32): Loss {
 export function setAmount(loss: Loss, index: i32, value: i32, chance: f64): void {
   store<i32>(loss.values + ((<usize>index) << 2), value)
   store<f64>(cell(loss.chances, index), chance)
+  loss.mean += chance * value
 }
 
 export function newTally(fullHealth: i32, first: Loss, second: Loss | null): Tally {
@@ -51,18 +53,8 @@ export function newCount(isOfTwo: bool, kind: i32): Count {
   return new Count(null, isOfTwo, kind)
 }
 
-export function pushFall(count: Count, chance: f64): void {
-  count.pushFall(chance)
-}
-
-const weights = new Cells()
-
-export function reserveWeights(length: i32): usize {
-  return weights.reserve(length)
-}
-
-export function weighStanding(count: Count, length: i32, tolerance: f64): f64 {
-  return count.weighStanding(weights.at, length, tolerance)
+export function pushFall(count: Count, chance: f64, health: f64): void {
+  count.pushFall(chance, health)
 }
 
 const lone = new Standing()
@@ -79,6 +71,10 @@ export function woundLone(loss: Loss): f64 {
 
 export function loneStanding(): f64 {
   return lone.chance
+}
+
+export function loneHealth(): f64 {
+  return lone.health
 }
 
 export function loneSpread(): i32 {

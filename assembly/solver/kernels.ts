@@ -32,6 +32,24 @@ export function sum(at: usize, count: i32): f64 {
   return total
 }
 
+/** Σ (first + i) × at[i] */
+export function rampSum(at: usize, count: i32, first: i32): f64 {
+  const four = f64x2.splat(4)
+  let low = f64x2(<f64>first, <f64>first + 1)
+  let high = f64x2(<f64>first + 2, <f64>first + 3)
+  let a = f64x2.splat(0)
+  let b = a
+  for (; count >= 4; count -= 4, at += 32, first += 4) {
+    a = f64x2.add(a, f64x2.mul(low, v128.load(at)))
+    b = f64x2.add(b, f64x2.mul(high, v128.load(at, 16)))
+    low = f64x2.add(low, four)
+    high = f64x2.add(high, four)
+  }
+  let total = lanesAdded(f64x2.add(a, b))
+  for (; count > 0; count--, at += 8, first++) total += <f64>first * load<f64>(at)
+  return total
+}
+
 export function dot(at: usize, weights: usize, count: i32): f64 {
   let pair = f64x2.splat(0)
   for (; count >= 2; count -= 2, at += 16, weights += 16)

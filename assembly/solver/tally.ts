@@ -4,7 +4,7 @@
 import { Block, ROWS } from './block'
 import { Loss, Standing } from './health'
 import { tooLarge } from './host'
-import { addScaled, addWeighted, cell, dot, sum } from './kernels'
+import { addScaled, addWeighted, cell } from './kernels'
 import { Cells, MAX_CELLS } from './memory'
 
 /** A fighter that is less likely than this to stand counts as fallen. */
@@ -14,6 +14,8 @@ const MIN_STANDING: f64 = 1e-200
 @unmanaged
 export class Count {
   size: i32 = 0
+  /** For each index, the mean health of a fighter that stands there. */
+  healths: Cells = new Cells()
   private falls: Cells = new Cells()
   private keeps: Cells = new Cells()
   private standings: Cells = new Cells()
@@ -26,12 +28,13 @@ export class Count {
   ) {}
 
   /** For wounds of one kind. */
-  pushFall(fall: f64): void {
+  pushFall(fall: f64, health: f64): void {
     const last = this.size - 1
-    this.push(last < 0 ? 1 : load<f64>(cell(this.standings.at, last)) * this.keep(last), fall)
+    this.push(last < 0 ? 1 : this.standing(last) * this.keep(last), fall, health)
   }
 
-  push(standing: f64, fall: f64): void {
+  push(standing: f64, fall: f64, health: f64): void {
+    store<f64>(cell(this.healths.reserve(this.size + 1), this.size), health)
     store<f64>(cell(this.standings.reserve(this.size + 1), this.size), standing)
     store<f64>(cell(this.falls.reserve(this.size + 1), this.size), fall)
     store<f64>(cell(this.keeps.reserve(this.size + 1), this.size), 1 - fall)
@@ -43,7 +46,7 @@ export class Count {
     return start + this.step(start)
   }
 
-  /** It must come before `felled` and `apply`, as it works the chances out. */
+  /** It must come before `fallChances` and `apply`, as it works the chances out. */
   reachEnd(start: i32, end: i32): i32 {
     this.extendTo(end)
     let last = end - 1
@@ -51,13 +54,26 @@ export class Count {
     return last < start ? 0 : last + this.step(last) + 1
   }
 
-  felled(block: Block, direction: i32): f64 {
-    const falls = cell(this.falls.at, block.start(direction))
+  fallChances(start: i32): usize {
+    return cell(this.falls.at, start)
+  }
+
+  standing(index: i32): f64 {
+    return load<f64>(cell(this.standings.at, index))
+  }
+
+  health(index: i32): f64 {
+    return load<f64>(cell(this.healths.at, index))
+  }
+
+  /** The mean health that the wound takes from a block of one row. */
+  taken(block: Block): f64 {
+    const last = block.column + block.columns - 1
+    this.extendTo(last + this.step(last) + 1)
     let total: f64 = 0
-    for (let i = 0; i < block.rows; i++) {
-      if (direction !== ROWS) total += dot(block.line(i), falls, block.columns)
-      else if (load<f64>(cell(falls, i)) > 0)
-        total += load<f64>(cell(falls, i)) * sum(block.line(i), block.columns)
+    for (let i = block.column; i <= last; i++) {
+      const taken = this.health(i) - this.keep(i) * this.health(i + this.step(i))
+      total += taken * load<f64>(cell(block.at, i - block.column))
     }
     return total
   }
@@ -87,35 +103,15 @@ export class Count {
     }
   }
 
-  /** Level by level, as no later level is more likely to stand than the likeliest of this one. */
-  weighStanding(weights: usize, length: i32, tolerance: f64): f64 {
-    let total: f64 = 0
-    let left = sum(weights, length)
-    let likeliest: f64 = 1
-    let i = 0
-    while (i < length && left * likeliest > tolerance) {
-      const end = min(length, this.levelEnd(i))
-      this.extendTo(end)
-      likeliest = 0
-      for (; i < end; i++) {
-        const standing = load<f64>(cell(this.standings.at, i))
-        total += standing * load<f64>(cell(weights, i))
-        left -= load<f64>(cell(weights, i))
-        likeliest = max(likeliest, standing)
-      }
-    }
-    return total
-  }
-
-  private extendTo(end: i32): void {
+  extendTo(end: i32): void {
     const tally = this.tally
     while (this.size < end) {
       if (tally) tally.addLevel()
-      else this.pushFall(0)
+      else this.pushFall(0, this.size > 0 ? this.health(this.size - 1) : 0)
     }
   }
 
-  private levelEnd(index: i32): i32 {
+  levelEnd(index: i32): i32 {
     const next = this.step(index) - this.kind
     return this.isOfTwo ? (next * (next + 1)) >> 1 : index + 1
   }
@@ -165,9 +161,10 @@ export class Tally {
     for (let rung: Rung | null = this.level; rung;) {
       const standing = rung.standing
       const next = rung.next
-      first.push(standing.chance, fallChance(standing, this.firstLoss))
+      const health = standing.chance >= MIN_STANDING ? standing.health / standing.chance : 0
+      first.push(standing.chance, fallChance(standing, this.firstLoss), health)
       if (second && secondLoss) {
-        second.push(standing.chance, fallChance(standing, secondLoss))
+        second.push(standing.chance, fallChance(standing, secondLoss), health)
         if (!next) rung.next = new Rung(new Standing().follow(standing, secondLoss))
       }
       standing.follow(standing, this.firstLoss)

@@ -1,4 +1,13 @@
-export const MEASURES = ['win', 'healthLeft', 'turnsToKill', 'turnsToDie', 'meanTurns'] as const
+export const MEASURES = [
+  'win',
+  'healthLeft',
+  'turnsToWin',
+  'loss',
+  'draw',
+  'turnsToKill',
+  'turnsToDie',
+  'meanTurns',
+] as const
 export type Measure = (typeof MEASURES)[number]
 
 /** What it takes to name, show and rank a measure. */
@@ -12,6 +21,9 @@ export interface MeasureInfo {
 const INFO: Readonly<Record<Measure, MeasureInfo>> = {
   win: { label: 'Win rate', unit: 'share', better: 'higher' },
   healthLeft: { label: 'Health left', unit: 'share', better: 'higher' },
+  turnsToWin: { label: 'Turns to win', unit: 'turns', better: 'lower' },
+  loss: { label: 'Chance to fall', unit: 'share', better: 'lower' },
+  draw: { label: 'Chance to draw', unit: 'share', better: 'lower' },
   turnsToKill: { label: 'Turns to kill', unit: 'turns', better: 'lower' },
   turnsToDie: { label: 'Turns to die', unit: 'turns', better: 'higher' },
   meanTurns: { label: 'Fight length', unit: 'turns', better: 'lower' },
@@ -29,6 +41,8 @@ export interface Estimate {
   readonly value: number
   /** 0 where the value is exact. */
   readonly standardError: number
+  /** Set on a length that `maxTurns` cut short: with more turns it would be longer. */
+  readonly atLeast?: true
 }
 
 /** Figures by measure. Null is a measure that has no value there, and a missing one was not worked out. */

@@ -27,14 +27,16 @@ async function duel(data: string, options: Matchup & SolveOptions & OutputOption
 function duelLines(report: DuelReport): string[] {
   const { win, loss, draw, method, standardError } = report
   const certainty = method === 'exact' ? method : `± ${formatFixed(standardError * 100, 2)} pts, ${method}`
-  const otherMeasures = MEASURES.filter((measure) => measure !== 'win')
+  const otherMeasures = MEASURES.filter((measure) => !['win', 'loss', 'draw'].includes(measure))
   return facts([
     ['Win', `${formatPercent(win, 2)} (${certainty})`],
     ['Loss', formatPercent(loss, 2)],
     ['Draw', formatPercent(draw, 2)],
     ...otherMeasures.flatMap((measure) => {
       const value = report[measure]
-      return value === null ? [] : [[measureInfo(measure).label, formatMeasure(measure, value, 2)] as const]
+      if (value === null) return []
+      const bound = report.cutShort.includes(measure) ? 'over ' : ''
+      return [[measureInfo(measure).label, bound + formatMeasure(measure, value, 2)] as const]
     }),
   ])
 }

@@ -1,9 +1,11 @@
+import type { Measure } from '../measures'
+
 export const METHODS = ['auto', 'exact', 'sampled', 'published'] as const
 export type Method = (typeof METHODS)[number]
 
 export interface SolveOptions {
   readonly method: Method
-  /** The standard error that a sampled win rate must reach. */
+  /** The standard error that a sampled win rate, and a sampled health left, must reach. */
   readonly error: number
   readonly seed: number
 }
@@ -13,7 +15,7 @@ export const MAX_TARGET_ERROR = 0.5
 export const DEFAULT_SOLVE_OPTIONS: SolveOptions = { method: 'auto', error: 0.005, seed: 0 }
 
 /** Part of every cache key. Raise it with any change that can move a digit of a result. */
-export const ENGINE_VERSION = 4
+export const ENGINE_VERSION = 5
 
 /** A duel as the user asks for it: rows named by id. It is plain data, so it can cross between processes. */
 export interface Matchup {
@@ -37,12 +39,17 @@ export interface DuelReport {
   readonly draw: number
   readonly meanTurns: number
   readonly healthLeft: number
+  /** Null where no duel is won. */
+  readonly turnsToWin: number | null
   /** These two play on past the duel's end. They are null, with a warning, where a formula fails only there. */
   readonly turnsToKill: number | null
   readonly turnsToDie: number | null
+  /** The lengths that `maxTurns` cut short, which are only lower bounds. */
+  readonly cutShort: readonly Measure[]
   readonly method: Exclude<Method, 'auto'>
   /** The standard error of `win`; 0 where it is exact. */
   readonly standardError: number
+  readonly standardErrors: Readonly<Partial<Record<Measure, number>>>
   readonly ammo: string | null
   readonly warnings: readonly string[]
 }

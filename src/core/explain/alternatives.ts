@@ -11,6 +11,7 @@ import { SIDES, type Side } from '../combat/variables'
 import { toFloat } from '../formula/num'
 import type { Project } from '../project/resolved'
 import { wardrobeFor } from '../boards/gear/plan'
+import { leadOf } from '../boards/gear/ties'
 import { Race } from '../boards/gear/race'
 import { labelOf, winOf } from './headline'
 
@@ -85,7 +86,10 @@ export async function rankArmor(
   const race = new Race(solver, wardrobe)
   const all = [...profiles.keys()]
   const [best, worst] = [race.leader(all), race.leader(all, -1)]
-  const order = [...new Set([best, ...all.toSorted((a, b) => race.values[b] - race.values[a])])]
+  const { win, healthLeft } = race.values
+  const order = [
+    ...new Set([best, ...all.toSorted((a, b) => leadOf(win[b] - win[a], healthLeft[b] - healthLeft[a]))]),
+  ]
   const leading = order.slice(0, most)
   const last = leading.includes(worst) ? order.at(-1)! : worst
 
@@ -95,7 +99,7 @@ export async function rankArmor(
     return { pieces: outfit.pieces.map(labelOf), set, count, win: solver.win(outfit) }
   })
   // Sampled figures come from other duels than those that chose them, and so may fall in another order.
-  const top = solved.slice(0, most).sort((a, b) => b.win.value - a.win.value)
+  const top = solved.slice(0, most).sort((a, b) => leadOf(b.win.value - a.win.value, 0))
   return {
     combinations,
     distinct: profiles.length,

@@ -10,7 +10,9 @@ import { plainDuel } from './plain-solver'
 function expectPlainAnswers(document) {
   const project = resolved(document)
   const report = duelReport(project, MATCHUP, solveBy('exact'))
-  const plain = plainDuel(project, MATCHUP)
+  const { winTurns, ...plain } = plainDuel(project, MATCHUP)
+  expect(report.win * report.turnsToWin).toBeCloseTo(winTurns, 7)
+  if (plain.win === 0) expect(report.turnsToWin).toBeNull()
   plain.turnsToKill = plainDuel(project, MATCHUP, 0).meanTurns
   plain.turnsToDie = plainDuel(project, MATCHUP, 1).meanTurns
   for (const [measure, value] of Object.entries(plain)) expect(report[measure], measure).toBeCloseTo(value, 8)

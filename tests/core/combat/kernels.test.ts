@@ -18,6 +18,10 @@ const KERNELS = {
     scalar: (cells, { count }) => total(range(count).map((i) => cells[FROM + i])),
     args: (at, { count }) => [at(FROM), count],
   },
+  rampSum: {
+    scalar: (cells, { count, shift }) => total(range(count).map((i) => (shift + i) * cells[FROM + i])),
+    args: (at, { count, shift }) => [at(FROM), count, shift],
+  },
   dot: {
     scalar: (cells, { count }) => total(range(count).map((i) => cells[FROM + i] * cells[WEIGHTS + i])),
     args: (at, { count }) => [at(FROM), at(WEIGHTS), count],

@@ -19,6 +19,7 @@ export function plainDuel(project, matchup, floored = null) {
   const offenses = builder.plans.map((plan) => builder.offense(fighters, plan))
   const full = fighters.map(({ maxHealth }) => maxHealth)
   const result = { win: 0, loss: 0, draw: 0, meanTurns: 0, healthLeft: 0 }
+  let winTurns = 0
 
   const keys = new WeakMap()
   const keyFor = (state) => keys.get(state) ?? keys.set(state, keyOf(state)).get(state)
@@ -80,6 +81,7 @@ export function plainDuel(project, matchup, floored = null) {
           return put(following, step.next, health.with(step.side, Math.max(1, left)), chance)
         result[step.side === 1 ? 'win' : 'loss'] += chance
         result.meanTurns += chance * turn
+        if (step.side === 1) winTurns += chance * turn
         if (step.side === 1) result.healthLeft += (chance * health[0]) / full[0]
       }
       for (const { state, health, chance } of open.values()) follow(state, health, chance)
@@ -88,5 +90,5 @@ export function plainDuel(project, matchup, floored = null) {
   }
   for (const { chance } of nextTurn.values()) result.draw += chance
   result.meanTurns += result.draw * script.maxTurns
-  return result
+  return { ...result, winTurns }
 }

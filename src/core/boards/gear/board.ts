@@ -1,7 +1,7 @@
 import { MEASURES } from '../../measures'
 import type { Board, Choice, ColumnTrait } from '../board'
 import { highest } from '../contest'
-import { GEAR, loadoutFor, piecesOf, wearing } from './detail'
+import { figureOf, GEAR, isRanked, loadoutFor, pieceFigureOf, piecesOf, ranked, wearing } from './detail'
 import type { ArmorChoice, GearDetail, GearSummary } from './detail'
 import { ammunition, armorPieces, summarize } from './extras'
 
@@ -15,9 +15,10 @@ const armorSets: Choice<GearDetail> = {
   madeOf: 'armor',
   entry: 'Its best full set',
   whenEmpty: 'Give a class a piece for every slot to have its set judged.',
-  entries: ({ detail }) => detail.sets.map((set) => ({ ...set, id: set.armorClass })),
+  entries: ({ detail }, measure) =>
+    detail.sets.map((set) => ({ ...figureOf(set, ranked(measure)), id: set.armorClass })),
   variantWith: (armorClass): ArmorChoice => ({ kind: 'class', armorClass }),
-  without: ({ detail }) => detail.bestMixed,
+  without: ({ detail: { bestMixed } }, measure) => bestMixed && figureOf(bestMixed, ranked(measure)),
 }
 
 export const MIXING = 'mixingBeatsSet'
@@ -34,9 +35,9 @@ const mixing: ColumnTrait<GearDetail> = {
   gained: 'is now best fought in mixed armor',
   lost: 'is no longer best fought in mixed armor',
   sentence: (enemies) => `Mixing armor classes beats every full set against ${enemies}.`,
-  sides(column) {
-    const sets = column.flatMap(({ detail }) => detail.sets)
-    const mixed = column.flatMap(({ detail }) => detail.bestMixed ?? [])
+  sides(column, measure) {
+    const sets = column.flatMap((solution) => armorSets.entries(solution, measure))
+    const mixed = column.flatMap((solution) => armorSets.without(solution, measure) ?? [])
     return sets.length > 0 && mixed.length > 0 ? [highest(mixed), highest(sets)] : null
   },
 }
@@ -89,18 +90,24 @@ export const gearBoard: Board<GearDetail, GearSummary> = {
     return facts
   },
 
-  read({ detail }, measure, choice: ArmorChoice) {
-    if (measure !== 'win' || choice.kind === 'pieces') return undefined
-    if (choice.kind === 'average') return detail.average
+  read({ detail, measures }, measure, choice: ArmorChoice) {
+    if (choice.kind === 'pieces') return undefined
+    if (choice.kind === 'average') return isRanked(measure) ? figureOf(detail.average, measure) : undefined
     const loadout = loadoutFor(detail, choice)
     if (!loadout) return null
-    return { value: loadout.value, standardError: loadout.standardError, variant: wearing(loadout.armor) }
+    const ofBest = choice.kind === 'best' ? measures[measure] : undefined
+    const figure = isRanked(measure) ? figureOf(loadout, measure) : ofBest
+    return figure && { ...figure, variant: wearing(loadout.armor) }
   },
 
-  readWith({ detail }, _measure, { list, id }) {
-    if (list === 'armorClasses') return loadoutFor(detail, { kind: 'class', armorClass: id }) ?? null
-    if (list !== 'armor') return undefined
+  readWith({ detail }, measure, { list, id }) {
+    if (list !== 'armorClasses' && list !== 'armor') return undefined
+    if (!isRanked(measure)) return null
+    if (list === 'armorClasses') {
+      const set = loadoutFor(detail, { kind: 'class', armorClass: id })
+      return set ? figureOf(set, measure) : null
+    }
     const piece = detail.pieces.find((one) => one.id === id)
-    return piece ? { value: piece.best, standardError: detail.best.standardError } : null
+    return piece ? { ...figureOf(detail.best, measure), value: pieceFigureOf(piece, measure).best } : null
   },
 }

@@ -1,5 +1,5 @@
 import type { Matchup } from '../../combat/options'
-import type { Estimate } from '../../measures'
+import type { Estimate, Measure } from '../../measures'
 import type { Cell, CellResult, Variant } from '../cell'
 import type { FightCounts } from '../verdicts'
 
@@ -14,9 +14,45 @@ export function matchupOf({ tier, row, column }: Cell, armor: readonly string[])
   return { tier, weapon: row, enemy: column, armor }
 }
 
-/** A win chance, and the pieces that give it. */
-export interface Loadout extends Estimate {
+/** The measures that armor is ranked by, in that order. Either can lead a tier. */
+export type Ranked = 'win' | 'healthLeft'
+
+export function isRanked(measure: Measure): measure is Ranked {
+  return measure === 'win' || measure === 'healthLeft'
+}
+
+/** Verdicts go by health left or else by win chance. */
+export function ranked(measure: Measure): Ranked {
+  return isRanked(measure) ? measure : 'win'
+}
+
+/** A win chance, with the health that is left. */
+export interface Rating extends Estimate {
+  readonly healthLeft: Estimate
+}
+
+export function figureOf({ value, standardError, healthLeft }: Rating, measure: Ranked): Estimate {
+  return measure === 'win' ? { value, standardError } : healthLeft
+}
+
+export interface Loadout extends Rating {
   readonly armor: readonly string[]
+}
+
+/** Over the combinations that hold a piece: the mean, and the figure of the best of them. */
+export interface PieceFigure {
+  readonly average: number
+  readonly best: number
+}
+
+/** Its own figures are win chances. */
+export interface PieceRating extends PieceFigure {
+  readonly id: string
+  readonly healthLeft: PieceFigure
+}
+
+export function pieceFigureOf(piece: PieceRating, measure: Ranked): PieceFigure {
+  return measure === 'win' ? piece : piece.healthLeft
 }
 
 export interface GearDetail {
@@ -24,13 +60,12 @@ export interface GearDetail {
   readonly best: Loadout
   readonly worst: Loadout
   /** The mean over every combination. */
-  readonly average: Estimate
+  readonly average: Rating
   /** The best full set of each armor class that has one. */
   readonly sets: readonly (Loadout & { readonly armorClass: string })[]
   /** The best combination that is no full set, if there is one. */
   readonly bestMixed: Loadout | null
-  /** For each piece, the mean and the best win chance over the combinations that hold it. */
-  readonly pieces: readonly { readonly id: string; readonly average: number; readonly best: number }[]
+  readonly pieces: readonly PieceRating[]
   readonly fights: FightCounts
 }
 
@@ -47,7 +82,7 @@ export interface GearSummary {
   }[]
 }
 
-/** The gear board's variants: which armor a cell is shown for. Best and worst always go by win chance. */
+/** The gear board's variants: which armor a cell is shown for. Best and worst go by win chance, then by health left, then by turns to die. */
 export type ArmorChoice =
   | { readonly kind: 'best' | 'worst' | 'average' }
   /** The best full set of one class. */

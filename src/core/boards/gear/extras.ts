@@ -4,22 +4,26 @@ import { memoize } from '../../memo'
 import type { Thresholds } from '../../project/resolved'
 import type { Extra } from '../board'
 import type { Contest } from '../contest'
-import type { GearDetail, GearSummary } from './detail'
+import { figureOf, pieceFigureOf, ranked, type GearDetail, type GearSummary } from './detail'
 
 export function summarize(contests: readonly Contest<GearDetail>[], { tolerance }: Thresholds): GearSummary {
   const details = contests.flatMap(({ results }) => results.map(({ detail }) => detail))
-  const winsByAmmo = new Map<string, number[]>()
+  const measure = ranked(contests[0]?.measure ?? 'win')
+  const byAmmo = new Map<string, number[]>()
   for (const { ammo, best } of details)
-    if (ammo !== null) memoize(winsByAmmo, ammo, () => []).push(best.value)
+    if (ammo !== null) memoize(byAmmo, ammo, () => []).push(figureOf(best, measure).value)
   return {
-    ammo: Array.from(winsByAmmo, ([id, wins]) => ({ id, average: mean(wins), count: wins.length })),
+    ammo: Array.from(byAmmo, ([id, values]) => ({ id, average: mean(values), count: values.length })),
     pieces: (details[0]?.pieces ?? []).map(({ id }, index) => ({
       id,
-      average: mean(details.map(({ pieces }) => pieces[index].average)),
+      average: mean(details.map(({ pieces }) => pieceFigureOf(pieces[index], measure).average)),
       inBestLoadout: contests.filter(
         ({ results, top, beatable }) =>
           beatable.holds &&
-          results.some(({ detail }) => detail.pieces[index].best >= top.value - tolerance - ROUNDING),
+          results.some(
+            ({ detail }) =>
+              pieceFigureOf(detail.pieces[index], measure).best >= top.value - tolerance - ROUNDING,
+          ),
       ).length,
     })),
   }

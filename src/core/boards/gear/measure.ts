@@ -1,6 +1,7 @@
 import { sumOf } from '../../arithmetic'
 import { weightedEstimate } from '../../combat/duel/course'
 import { DuelSolver } from '../../combat/duel/duel-solver'
+import { turnsToWinOf } from '../../combat/duel/score'
 import { resolveMatchup } from '../../combat/matchup'
 import type { SolveOptions } from '../../combat/options'
 import type { Measure } from '../../measures'
@@ -9,7 +10,7 @@ import { pairingOf, wardrobeFor } from './plan'
 import type { Reading } from '../cell'
 import { loadoutFor, matchupOf, wearing, type ArmorChoice, type GearResult } from './detail'
 
-/** One cell, for any measure and armor. Null for a class with no full set. */
+/** One cell, for any measure and armor. Null for a class with no full set, and where the measure has no value. */
 export function measureCell(
   project: Project,
   result: GearResult,
@@ -21,7 +22,8 @@ export function measureCell(
   const armor = choice.kind === 'pieces' ? choice.armor : loadoutFor(result.detail, choice)?.armor
   if (!armor) return null
   const { pairing, outfit } = resolveMatchup(project, matchupOf(result, armor))
-  return { ...new DuelSolver(pairing, options).measure(outfit, measure), variant: wearing(outfit.ids) }
+  const figure = new DuelSolver(pairing, options).measure(outfit, measure)
+  return figure && { ...figure, variant: wearing(outfit.ids) }
 }
 
 function averageOverArmor(
@@ -29,7 +31,7 @@ function averageOverArmor(
   result: GearResult,
   measure: Measure,
   options: SolveOptions,
-): Reading {
+): Reading | null {
   const pairing = pairingOf(project, result)
   const { profiles, combinations } = wardrobeFor(pairing)
   const weights = profiles.map(({ count }) => count / combinations)
@@ -38,8 +40,13 @@ function averageOverArmor(
     ...options,
     error: options.error / Math.sqrt(sumOf(weights.map((weight) => weight ** 2))),
   })
+  if (measure === 'turnsToWin')
+    return turnsToWinOf(
+      profiles.flatMap(({ outfit }) => solver.scores(outfit)),
+      weights.flatMap((weight) => solver.weights.map((ofTerrain) => weight * ofTerrain)),
+    )
   return weightedEstimate(
-    profiles.map(({ outfit }) => solver.measure(outfit, measure)),
+    profiles.map(({ outfit }) => solver.measure(outfit, measure)!),
     weights,
   )
 }

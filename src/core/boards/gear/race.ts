@@ -1,10 +1,12 @@
-import { weightedEstimate } from '../../combat/duel/course'
+import { ROUNDING } from '../../arithmetic'
 import type { DuelSolver } from '../../combat/duel/duel-solver'
 import type { Fight } from '../../combat/duel/fight'
-import type { Estimate } from '../../measures'
 import { Sampler } from '../../combat/duel/sampler'
-import { estimateOf, streamOf } from '../../combat/duel/sampling/streams'
+import { streamOf } from '../../combat/duel/sampling/streams'
+import { shareOf, type Score } from '../../combat/duel/score'
 import { Trie } from '../../memo'
+import type { Ranked, Rating } from './detail'
+import { longestLived } from './ties'
 import type { Wardrobe } from './wardrobe'
 
 /** How many standard errors a profile may trail by and still be in the running. */
@@ -12,15 +14,15 @@ const DOUBT = 2
 const MIN_DUELS = 32
 
 /**
- * Every profile's win chance for one pairing: exact where the method allows, and otherwise sampled
+ * Every profile's win chance and health left for one pairing: exact where the method allows, and otherwise sampled
  * thinly at first and then where a maximum is in doubt.
  */
 export class Race {
-  readonly values: Float64Array
-  readonly errors: Float64Array
+  readonly values: Readonly<Record<Ranked, Float64Array>>
+  readonly errors: Readonly<Record<Ranked, Float64Array>>
   distinctFights = 0
   exactFights = 0
-  private readonly sampled: (number | Sampler)[][] = []
+  private readonly sampled: (Score | Sampler)[][] = []
   private readonly mostDuels: number
   private readonly isTooExpensive: boolean
 
@@ -30,21 +32,30 @@ export class Race {
   ) {
     const { profiles } = wardrobe
     const { weights } = solver
-    this.values = new Float64Array(profiles.length)
-    this.errors = new Float64Array(profiles.length)
+    const lists = (): Record<Ranked, Float64Array> => ({
+      win: new Float64Array(profiles.length),
+      healthLeft: new Float64Array(profiles.length),
+    })
+    this.values = lists()
+    this.errors = lists()
     this.mostDuels = 0.25 / solver.fightError ** 2
 
     this.isTooExpensive = solver.isTooExpensive(profiles.map(({ outfit }) => outfit))
 
-    const solved = new Trie<number | Sampler>()
+    const solved = new Trie<Score | Sampler>()
+    const { win, healthLeft } = this.values
     for (let profile = 0; profile < profiles.length; profile++) {
       const results = solver
         .fights(profiles[profile].outfit)
         .map((fight) => (fight.within(solved).value ??= this.solve(fight)))
       for (let terrain = 0; terrain < results.length; terrain++) {
         const result = results[terrain]
-        if (typeof result === 'number') this.values[profile] += weights[terrain] * result
-        else this.sampled[profile] = results
+        if (result instanceof Sampler) {
+          this.sampled[profile] = results
+        } else {
+          win[profile] += weights[terrain] * result.win
+          healthLeft[profile] += weights[terrain] * result.healthLeft
+        }
       }
     }
 
@@ -57,13 +68,43 @@ export class Race {
     return this.exactFights === this.distinctFights
   }
 
-  estimate(profile: number): Estimate {
-    return { value: this.values[profile], standardError: this.errors[profile] }
+  rating(profile: number): Rating {
+    const { values, errors } = this
+    return {
+      value: Math.min(1, values.win[profile]),
+      standardError: errors.win[profile],
+      healthLeft: {
+        value: Math.min(1, values.healthLeft[profile]),
+        standardError: errors.healthLeft[profile],
+      },
+    }
   }
 
-  /** The profile with the highest value, or the lowest for a `sign` of −1. The first one wins a tie. */
+  /** The best profile, or the worst for a `sign` of −1. */
   leader(candidates: readonly number[], sign: 1 | -1 = 1): number {
-    const { values, errors } = this
+    const { win, healthLeft } = this.values
+    const byWin = this.frontRunner(candidates, 'win', sign)
+    const mark = win[byWin]
+    // Sampling cannot tell a sure result from one within its error of that.
+    const { error } = this.solver.options
+    const slack = !this.isExact && Math.min(mark, 1 - mark) <= error ? error : ROUNDING
+    const tiesInWins = (profile: number): boolean =>
+      profile === byWin || sign * (mark - win[profile]) <= slack
+
+    let tied = candidates.filter(tiesInWins)
+    let byHealth = this.frontRunner(tied, 'healthLeft', sign)
+    // The duels that it took may have shown that it does not tie after all.
+    while (!tiesInWins(byHealth))
+      byHealth = this.frontRunner((tied = tied.filter(tiesInWins)), 'healthLeft', sign)
+    return longestLived(
+      tied.filter((profile) => Math.abs(healthLeft[profile] - healthLeft[byHealth]) <= ROUNDING),
+      sign,
+      (profile) => this.solver.survival(this.wardrobe.profiles[profile].outfit, !this.isExact),
+    )
+  }
+
+  private frontRunner(candidates: readonly number[], measure: Ranked, sign: 1 | -1): number {
+    const [values, errors] = [this.values[measure], this.errors[measure]]
     const lead = (a: number, b: number): number => sign * (values[a] - values[b])
     const first = (field: readonly number[]): number =>
       field.reduce((best, next) => (lead(next, best) > 0 ? next : best))
@@ -85,25 +126,26 @@ export class Race {
 
   /** Firms up each piece's best profile where it is near `top`, as a lucky one would count as a best loadout. */
   firmUpPieces(top: number, near: number): void {
+    const [values, errors] = [this.values.win, this.errors.win]
     for (let round = 0; round < 12 && !this.isExact; round++) {
-      const leaders = new Set(this.wardrobe.pieceFigures(this.values).map(({ bestProfile }) => bestProfile))
+      const leaders = new Set(this.wardrobe.pieceFigures(values).map(({ bestProfile }) => bestProfile))
       const isInDoubt = (profile: number): boolean =>
-        this.errors[profile] > 3 * this.solver.options.error &&
-        this.values[profile] + DOUBT * this.errors[profile] > top - near
+        errors[profile] > 3 * this.solver.options.error &&
+        values[profile] + DOUBT * errors[profile] > top - near
       if ([...leaders].filter((profile) => isInDoubt(profile) && this.double(profile)).length === 0) return
     }
   }
 
-  private solve(fight: Fight): number | Sampler {
-    const win = this.isTooExpensive && !fight.scripts.apart ? null : this.solver.exactWin(fight)
+  private solve(fight: Fight): Score | Sampler {
+    const score = this.isTooExpensive && !fight.scripts.apart ? null : this.solver.exactScore(fight)
     this.distinctFights++
-    if (win !== null) this.exactFights++
-    return win ?? new Sampler(fight, streamOf(fight, 'choose', this.solver.options.seed))
+    if (score !== null) this.exactFights++
+    return score ?? new Sampler(fight, streamOf(fight, 'choose', this.solver.options.seed))
   }
 
   /** False once the profile has all the duels that it may have. */
   private double(profile: number): boolean {
-    const samplers = (this.sampled[profile] ?? []).filter((result) => typeof result !== 'number')
+    const samplers = (this.sampled[profile] ?? []).filter((result) => result instanceof Sampler)
     const played = Math.min(...samplers.map(({ duels }) => duels))
     if (played >= this.mostDuels) return false
     this.playUpTo(profile, 2 * played)
@@ -111,13 +153,15 @@ export class Race {
   }
 
   private playUpTo(profile: number, duels: number): void {
-    const estimates = this.sampled[profile].map((result) => {
-      if (typeof result === 'number') return { value: result, standardError: 0 }
+    const scores = this.sampled[profile].map((result) => {
+      if (!(result instanceof Sampler)) return result
       result.play(Math.min(duels, Math.ceil(this.mostDuels)) - result.duels)
-      return estimateOf(result)
+      return result.score
     })
-    const { value, standardError } = weightedEstimate(estimates, this.solver.weights)
-    this.values[profile] = value
-    this.errors[profile] = standardError
+    for (const measure of ['win', 'healthLeft'] as const) {
+      const { value, standardError } = shareOf(scores, this.solver.weights, measure)
+      this.values[measure][profile] = value
+      this.errors[measure][profile] = standardError
+    }
   }
 }

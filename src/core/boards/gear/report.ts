@@ -1,4 +1,5 @@
 /** One tier of the gear board as `run --json` prints it. These names are a public contract. */
+import type { ScoreFigures } from '../../combat/duel/score'
 import { noChoiceReason } from '../sentences'
 import {
   standingsOf,
@@ -22,6 +23,12 @@ export interface TierReport {
     readonly enemy: string
     readonly win: number
     readonly standardError: number
+    readonly healthLeft: number
+    readonly loss: number
+    readonly draw: number
+    /** Null where no fight is won. */
+    readonly turnsToWin: number | null
+    readonly standardErrors: Readonly<Record<'healthLeft' | 'loss' | 'draw' | 'turnsToWin', number>>
     readonly method: GearResult['method']
     readonly armor: readonly string[]
     readonly ammo: string | null
@@ -54,20 +61,35 @@ function shortlist(verdicts: Verdicts, wanted: ItemVerdict): Shortlist {
   return { weapons: ids('weapons'), armorClasses: ids('armorClasses') }
 }
 
+function cellReport({ row, column, method, measures, detail }: GearResult): TierReport['cells'][number] {
+  const { win, healthLeft, loss, draw, turnsToWin } = measures as ScoreFigures
+  return {
+    weapon: row,
+    enemy: column,
+    win: win.value,
+    standardError: win.standardError,
+    healthLeft: healthLeft.value,
+    loss: loss.value,
+    draw: draw.value,
+    turnsToWin: turnsToWin?.value ?? null,
+    standardErrors: {
+      healthLeft: healthLeft.standardError,
+      loss: loss.standardError,
+      draw: draw.standardError,
+      turnsToWin: turnsToWin?.standardError ?? 0,
+    },
+    method,
+    armor: detail.best.armor,
+    ammo: detail.ammo,
+  }
+}
+
 export function gearReport({ results, verdicts }: Judged): TierReport {
   const { pieces } = verdicts.summary as GearSummary
   return {
     tier: verdicts.tier,
     fights: verdicts.fights,
-    cells: (results as readonly GearResult[]).map(({ row, column, method, detail: { best, ammo } }) => ({
-      weapon: row,
-      enemy: column,
-      win: best.value,
-      standardError: best.standardError,
-      method,
-      armor: best.armor,
-      ammo,
-    })),
+    cells: (results as readonly GearResult[]).map(cellReport),
     enemies: verdicts.columns.map(({ id, best, bestRow, realChoice, traits, inDoubt }) => ({
       id,
       best,

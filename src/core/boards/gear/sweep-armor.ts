@@ -1,13 +1,16 @@
 import { weightedEstimate } from '../../combat/duel/course'
 import { DuelSolver } from '../../combat/duel/duel-solver'
 import type { SolveOptions } from '../../combat/options'
+import type { ScoreFigures } from '../../combat/duel/score'
 import type { Estimate } from '../../measures'
 import { memoize } from '../../memo'
 import type { Project } from '../../project/resolved'
 import { pairingOf, wardrobeFor } from './plan'
 import { Race } from './race'
 import type { Cell, Solution } from '../cell'
-import type { GearDetail, Loadout } from './detail'
+import type { GearDetail, Loadout, PieceRating, Ranked, Rating } from './detail'
+import { figureOf } from './detail'
+import { compareRatings, leadOf, longestLived } from './ties'
 import type { Wardrobe } from './wardrobe'
 
 const PUBLISHED_FINALISTS = 5
@@ -16,6 +19,8 @@ const NEAR_THE_BEST = 0.05
 
 type Findings = Omit<GearDetail, 'ammo' | 'fights'> & {
   readonly method: Solution['method']
+  /** Of the best armor. */
+  readonly figures: ScoreFigures
   readonly distinct: number
   readonly exact: number
 }
@@ -25,15 +30,19 @@ export function sweepArmor(project: Project, cell: Cell, options: SolveOptions):
   const pairing = pairingOf(project, cell)
   const solver = new DuelSolver(pairing, options)
   const wardrobe = wardrobeFor(pairing)
-  const { method, distinct, exact, ...findings } = (options.method === 'published' ? published : raced)(
-    solver,
-    wardrobe,
-  )
+  const { method, figures, distinct, exact, ...findings } = (
+    options.method === 'published' ? published : raced
+  )(solver, wardrobe)
   const fights = { total: wardrobe.combinations * solver.terrains.length, distinct, exact }
-  const { value, standardError } = findings.best
+  const { value, standardError, healthLeft } = findings.best
   return {
     method,
-    measures: { win: { value, standardError } },
+    measures: {
+      ...figures,
+      win: { value, standardError },
+      healthLeft,
+      loss: { ...figures.loss, standardError: figures.loss.standardError || standardError },
+    },
     detail: { ammo: pairing.ammo?.id ?? null, ...findings, fights },
   }
 }
@@ -45,14 +54,42 @@ function bySet({ profiles }: Wardrobe, indexes: Iterable<number>): Map<string | 
   return groups
 }
 
-function averageOf(
-  { profiles, combinations }: Wardrobe,
-  estimateAt: (profile: number) => Estimate,
-): Estimate {
-  return weightedEstimate(
-    profiles.map((_, profile) => estimateAt(profile)),
-    profiles.map(({ count }) => count / combinations),
-  )
+function ratingOf({ win, healthLeft }: ScoreFigures): Rating {
+  return { ...win, healthLeft }
+}
+
+function averageOf({ profiles, combinations }: Wardrobe, ratingAt: (profile: number) => Rating): Rating {
+  const ratings = profiles.map((_, profile) => ratingAt(profile))
+  const weights = profiles.map(({ count }) => count / combinations)
+  const healths = ratings.map(({ healthLeft }) => healthLeft)
+  return { ...weightedEstimate(ratings, weights), healthLeft: weightedEstimate(healths, weights) }
+}
+
+/** One figure for each profile. */
+type Lists = Readonly<Record<Ranked, ArrayLike<number>>>
+
+function listsOf(ratings: readonly (Rating | undefined)[]): Lists {
+  return {
+    win: ratings.map((rating) => rating?.value ?? 0),
+    healthLeft: ratings.map((rating) => rating?.healthLeft.value ?? 0),
+  }
+}
+
+/** `shown` gives the figure to report for a piece's best profile. */
+function ratePieces(
+  wardrobe: Wardrobe,
+  { win, healthLeft }: Lists,
+  shown: (measure: Ranked, profile: number) => number,
+): PieceRating[] {
+  const isBetter = (a: number, b: number): boolean =>
+    leadOf(win[a] - win[b], healthLeft[a] - healthLeft[b]) > 0
+  const byHealth = wardrobe.pieceFigures(healthLeft, isBetter)
+  return wardrobe.pieceFigures(win).map(({ id, average, bestProfile }, i) => ({
+    id,
+    average,
+    best: shown('win', bestProfile),
+    healthLeft: { average: byHealth[i].average, best: shown('healthLeft', byHealth[i].bestProfile) },
+  }))
 }
 
 function setsAndMixed(leaders: Map<string | null, Loadout>): Pick<GearDetail, 'sets' | 'bestMixed'> {
@@ -72,33 +109,36 @@ function raced(solver: DuelSolver, wardrobe: Wardrobe): Findings {
     ([set, group]) => [set, group.includes(best) ? best : race.leader(group)] as const,
   )
   const worst = race.leader(all, -1)
-  race.firmUpPieces(race.values[best], NEAR_THE_BEST)
+  race.firmUpPieces(race.values.win[best], NEAR_THE_BEST)
 
   const report = (profile: number, sign: 1 | -1 = 1): Loadout => {
     const { outfit } = profiles[profile]
-    const { value, standardError } = race.errors[profile] === 0 ? race.estimate(profile) : solver.win(outfit)
+    const { healthLeft, ...win } =
+      race.errors.win[profile] === 0 ? race.rating(profile) : ratingOf(solver.figures(outfit))
     // An exact figure for armor that sampling chose can still be short of the true best, if there is room above it.
-    const ofChoice = race.isExact ? 0 : Math.min(solver.options.error, (sign > 0 ? 1 - value : value) / 2)
-    return { value, standardError: standardError || ofChoice, armor: outfit.ids }
+    const ofChoice = ({ value, standardError }: Estimate): Estimate => ({
+      value,
+      standardError: race.isExact
+        ? 0
+        : standardError || Math.min(solver.options.error, (sign > 0 ? 1 - value : value) / 2),
+    })
+    return { ...ofChoice(win), healthLeft: ofChoice(healthLeft), armor: outfit.ids }
   }
   const top = report(best)
   const isOnlyOne = profiles.length === 1
   return {
     method: race.isExact ? 'exact' : 'sampled',
+    figures: solver.figures(profiles[best].outfit),
     best: top,
     worst: report(worst, -1),
-    average: averageOf(wardrobe, (profile) => (isOnlyOne ? top : race.estimate(profile))),
+    average: averageOf(wardrobe, (profile) => (isOnlyOne ? top : race.rating(profile))),
     ...setsAndMixed(new Map(leaders.map(([set, profile]) => [set, report(profile)]))),
     // Measured down from the best, so that the luck of the duels that chose it cancels out.
-    pieces: wardrobe
-      .pieceFigures(isOnlyOne ? [top.value] : race.values)
-      .map(({ id, average, bestProfile }) => ({
-        id,
-        average,
-        best: race.isExact
-          ? race.values[bestProfile]
-          : top.value - Math.max(0, race.values[best] - race.values[bestProfile]),
-      })),
+    pieces: ratePieces(wardrobe, isOnlyOne ? listsOf([top]) : race.values, (measure, profile) => {
+      const values = race.values[measure]
+      if (race.isExact) return values[profile]
+      return Math.max(0, figureOf(top, measure).value - Math.max(0, values[best] - values[profile]))
+    }),
     distinct: race.distinctFights,
     exact: race.exactFights,
   }
@@ -106,32 +146,44 @@ function raced(solver: DuelSolver, wardrobe: Wardrobe): Findings {
 
 function published(solver: DuelSolver, wardrobe: Wardrobe): Findings {
   const { profiles } = wardrobe
-  const first = profiles.map(({ outfit }) => solver.publishedWin(outfit, 'first'))
-  const ranked = [...profiles.keys()].sort((a, b) => first[b].value - first[a].value)
+  const first = profiles.map(({ outfit }) => ratingOf(solver.publishedFigures(outfit, 'first')))
+  const ranked = [...profiles.keys()].sort((a, b) => compareRatings(first[b], first[a]))
   const finalists = ranked.filter(
     (profile, place) => place < PUBLISHED_FINALISTS || profiles[profile].outfit.setClass !== null,
   )
-  const second = new Map(
-    finalists.map((profile) => [profile, solver.publishedWin(profiles[profile].outfit, 'second')]),
+  const second = new Map(finalists.map((profile) => [profile, solver.figures(profiles[profile].outfit)]))
+  const final = profiles.map((_, profile) =>
+    second.has(profile) ? ratingOf(second.get(profile)!) : undefined,
   )
   const loadout = (profile: number): Loadout => ({
-    ...(second.get(profile) ?? first[profile]),
+    ...(final[profile] ?? first[profile]),
     armor: profiles[profile].outfit.ids,
   })
-  const highest = (group: readonly number[]): Loadout =>
-    group.map(loadout).reduce((a, b) => (b.value > a.value ? b : a))
+  const leader = (group: readonly number[], sign: 1 | -1 = 1): number => {
+    const lead = (a: number, b: number): number =>
+      sign * compareRatings(final[a] ?? first[a], final[b] ?? first[b])
+    const front = group.reduce((a, b) => (lead(b, a) > 0 ? b : a))
+    const tied = group.filter((profile) => lead(profile, front) === 0)
+    return longestLived(tied, sign, (profile) => solver.survival(profiles[profile].outfit, true))
+  }
 
-  const finalValues = profiles.map((_, profile) => second.get(profile)?.value ?? 0)
-  const bests = wardrobe.pieceFigures(finalValues)
+  const best = leader(finalists)
+  const [finals, firsts] = [listsOf(final), listsOf(first)]
+  const bests = ratePieces(wardrobe, finals, (measure, profile) => finals[measure][profile])
   return {
     method: 'published',
-    best: highest(finalists),
-    worst: ranked.map(loadout).reduce((a, b) => (b.value < a.value ? b : a)),
+    figures: second.get(best)!,
+    best: loadout(best),
+    worst: loadout(leader(ranked, -1)),
     average: averageOf(wardrobe, (profile) => first[profile]),
-    ...setsAndMixed(new Map([...bySet(wardrobe, finalists)].map(([set, group]) => [set, highest(group)]))),
-    pieces: wardrobe
-      .pieceFigures(first.map(({ value }) => value))
-      .map(({ id, average }, i) => ({ id, average, best: finalValues[bests[i].bestProfile] })),
+    ...setsAndMixed(
+      new Map([...bySet(wardrobe, finalists)].map(([set, group]) => [set, loadout(leader(group))])),
+    ),
+    pieces: ratePieces(wardrobe, firsts, () => 0).map((piece, i) => ({
+      ...piece,
+      best: bests[i].best,
+      healthLeft: { ...piece.healthLeft, best: bests[i].healthLeft.best },
+    })),
     distinct: new Set(profiles.flatMap(({ outfit }) => solver.fights(outfit).map(({ key }) => key))).size,
     exact: 0,
   }

@@ -27,7 +27,7 @@ export interface Profile {
 export interface PieceFigures {
   readonly id: string
   readonly average: number
-  /** The profile with the highest value among those that can hold the piece. */
+  /** The best profile among those that can hold the piece. */
   readonly bestProfile: number
 }
 
@@ -86,7 +86,10 @@ export class Wardrobe {
   }
 
   /** For each piece, over the combinations that hold it: `values` has one for each profile. */
-  pieceFigures(values: ArrayLike<number>): PieceFigures[] {
+  pieceFigures(
+    values: ArrayLike<number>,
+    isBetter: (a: number, b: number) => boolean = (a, b) => values[a] > values[b],
+  ): PieceFigures[] {
     const figures: PieceFigures[][] = []
     // For each partial outfit: the sum over all ways to finish it, and the best profile among them.
     let sums = Float64Array.from(values)
@@ -102,8 +105,8 @@ export class Wardrobe {
           const best = bests[target]
           total += counts[partial] * sums[target]
           earlierSums[partial] += sums[target]
-          if (values[best] > values[bestProfile]) bestProfile = best
-          if (piece === 0 || values[best] > values[earlierBests[partial]]) earlierBests[partial] = best
+          if (isBetter(best, bestProfile)) bestProfile = best
+          if (piece === 0 || isBetter(best, earlierBests[partial])) earlierBests[partial] = best
         }
         return { id, average: total * share, bestProfile }
       })

@@ -12,6 +12,8 @@ export interface Course {
   readonly duels: number
 }
 
+const NOTABLY_CUT_SHORT = 0.001
+
 export function addAtTurn(list: number[], turn: number, chance: number): void {
   while (list.length < turn) list.push(0)
   list[turn - 1] += chance
@@ -24,14 +26,12 @@ function meanWithError(results: readonly (readonly [number, number])[], duels: n
   return { value, standardError: duels === 0 ? 0 : Math.sqrt(Math.max(0, square - value * value) / duels) }
 }
 
+/** A duel that runs out of turns counts as `maxTurns` long, which makes the mean a bound unless few do. */
 export function meanTurnsOf({ wins, losses, draw, duels }: Course, maxTurns: number): Estimate {
   const byTurn = (list: readonly number[]): [number, number][] =>
     list.map((chance, index) => [index + 1, chance])
-  return meanWithError([...byTurn(wins), ...byTurn(losses), [maxTurns, draw]], duels)
-}
-
-export function healthLeftOf({ healthLeft, duels }: Course): Estimate {
-  return meanWithError([...healthLeft], duels)
+  const mean = meanWithError([...byTurn(wins), ...byTurn(losses), [maxTurns, draw]], duels)
+  return draw >= NOTABLY_CUT_SHORT ? { ...mean, atLeast: true } : mean
 }
 
 /** The weighted mean of independent estimates. */
@@ -41,7 +41,8 @@ export function weightedEstimate(estimates: readonly Estimate[], weights: readon
     value += weights[i] * estimates[i].value
     variance += (weights[i] * estimates[i].standardError) ** 2
   }
-  return { value, standardError: Math.sqrt(variance) }
+  const mean = { value, standardError: Math.sqrt(variance) }
+  return estimates.some(({ atLeast }) => atLeast) ? { ...mean, atLeast: true } : mean
 }
 
 export function weightedCourse(courses: readonly Course[], weights: readonly number[]): Course {

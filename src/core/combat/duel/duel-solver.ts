@@ -1,9 +1,9 @@
 import { sumOf } from '../../arithmetic'
-import { memoize } from '../../memo'
-import { InputError } from '../../problem'
+import { memoize, Trie } from '../../memo'
+import { InputError, unlessItFails } from '../../problem'
 import type { Terrain } from '../../project/resolved'
-import { healthLeftOf, meanTurnsOf, weightedCourse, weightedEstimate, type Course } from './course'
-import { exactCourse, exactFlooredCourse, exactWin, ownWork } from './exact/solver'
+import { meanTurnsOf, weightedCourse, weightedEstimate, type Course } from './course'
+import { exactCourse, exactFlooredCourse, exactScore, ownWork } from './exact/solver'
 import { autoBudget, MAX_FOR_CHOOSING_ARMOR, UNLIMITED, type Budget } from './exact/budget'
 import { FightBuilder, type Fight } from './fight'
 import type { Pairing } from '../fighters/armament'
@@ -13,19 +13,24 @@ import type { Estimate, Measure } from '../../measures'
 import type { Script } from './automaton/script'
 import { withFloor } from './automaton/slice'
 import { Sampler } from './sampler'
+import { figuresOf, isScored, type Score, type ScoreFigures } from './score'
 import {
-  estimateOf,
   PUBLISHED_ROUNDS,
   publishedStream,
   sampleTo,
   streamOf,
   type PublishedRound,
 } from './sampling/streams'
-import { both, ENEMY, PLAYER, type Both, type Side } from '../variables'
+import { both, ENEMY, other, PLAYER, type Both, type Side } from '../variables'
 
 const OUTFITS_PROBED = 7
+const DUELS_TO_BREAK_A_TIE = 64
 
 const flooredScripts = new WeakMap<Script, Both<Script>>()
+
+function flooredScript({ scripts: { whole } }: Fight, floored: Side): Script {
+  return memoize(flooredScripts, whole, () => both((side) => withFloor(whole, side)))[floored]
+}
 
 /**
  * Solves one weapon against one enemy, in any outfit, by the method that the options name. Each result is the
@@ -38,7 +43,8 @@ export class DuelSolver {
   /** The error that each terrain's fight may have for their weighted mean to reach the target. */
   readonly fightError: number
   private readonly budget: Budget
-  private readonly samples = new Map<string, Sampler>()
+  private readonly samples = new Map<string, Score>()
+  private readonly survivals = new Trie<number | null>()
   private readonly builders = new Map<string, FightBuilder>()
 
   constructor(
@@ -68,8 +74,8 @@ export class DuelSolver {
   }
 
   /** Null where the method leaves this fight to the sampler. */
-  exactWin(fight: Fight): number | null {
-    return this.exactly(() => exactWin(fight, this.budget))
+  exactScore(fight: Fight): Score | null {
+    return this.exactly(() => exactScore(fight, this.budget))
   }
 
   /** Whether solving all these outfits exactly would pass `auto`'s budget, as predicted from a few of them. */
@@ -84,25 +90,30 @@ export class DuelSolver {
     return predicted > MAX_FOR_CHOOSING_ARMOR
   }
 
-  /** The win chance as it is reported. */
-  win(outfit: Outfit): Estimate {
-    if (this.options.method === 'published') return this.publishedWin(outfit, 'second')
-    const estimates = this.fights(outfit).map((fight) => {
-      const exact = this.exactWin(fight)
-      return exact === null ? estimateOf(this.reported(fight)) : { value: exact, standardError: 0 }
-    })
-    return weightedEstimate(estimates, this.weights)
+  /** One for each terrain, as they are reported. */
+  scores(outfit: Outfit): Score[] {
+    if (this.options.method === 'published') return this.publishedScores(outfit, 'second')
+    return this.fights(outfit).map((fight) => this.exactScore(fight) ?? this.reported(fight))
   }
 
-  publishedWin(outfit: Outfit, round: PublishedRound): Estimate {
+  figures(outfit: Outfit): ScoreFigures {
+    if (this.options.method === 'published') return this.publishedFigures(outfit, 'second')
+    return figuresOf(this.scores(outfit), this.weights)
+  }
+
+  win(outfit: Outfit): Estimate {
+    return this.figures(outfit).win
+  }
+
+  /** The win rate's error is by the procedure's own formula. */
+  publishedFigures(outfit: Outfit, round: PublishedRound): ScoreFigures {
+    const scores = this.publishedScores(outfit, round)
     const { duels } = PUBLISHED_ROUNDS[round]
-    const estimates = this.fights(outfit).map((fight, terrain) => {
-      const sampler = new Sampler(fight, publishedStream(this.pairing, outfit, this.terrains[terrain], round))
-      sampler.play(duels)
-      const value = sampler.wins / duels
-      return { value, standardError: Math.sqrt((value * (1 - value)) / duels) }
-    })
-    return weightedEstimate(estimates, this.weights)
+    const wins = scores.map(({ win }) => ({
+      value: win,
+      standardError: Math.sqrt((win * (1 - win)) / duels),
+    }))
+    return { ...figuresOf(scores, this.weights), win: weightedEstimate(wins, this.weights) }
   }
 
   /** How the duel goes. Where it is sampled, it counts the same sampled duels as `win`. */
@@ -110,24 +121,60 @@ export class DuelSolver {
     return weightedCourse(this.courses(outfit, withHealthLeft), this.weights)
   }
 
-  measure(outfit: Outfit, measure: Measure): Estimate {
-    if (measure === 'win') return this.win(outfit)
-    const floored = { turnsToKill: PLAYER, turnsToDie: ENEMY } as const
+  /** Null for the turns to win, where no duel is won. */
+  measure(outfit: Outfit, measure: Measure): Estimate | null {
+    if (isScored(measure)) return this.figures(outfit)[measure]
     const courses =
-      measure === 'turnsToKill' || measure === 'turnsToDie'
-        ? this.flooredCourses(outfit, floored[measure])
-        : this.courses(outfit, measure === 'healthLeft')
+      measure === 'meanTurns'
+        ? this.courses(outfit, false)
+        : this.flooredCourses(outfit, measure === 'turnsToKill' ? PLAYER : ENEMY)
     const { maxTurns } = this.pairing.tier.arena
-    const estimates = courses.map((course) =>
-      measure === 'healthLeft' ? healthLeftOf(course) : meanTurnsOf(course, maxTurns),
+    return weightedEstimate(
+      courses.map((course) => meanTurnsOf(course, maxTurns)),
+      this.weights,
     )
-    return weightedEstimate(estimates, this.weights)
+  }
+
+  /**
+   * The turns to die, only as finely as it takes to tell armor apart: coupled fights are sampled thinly if
+   * `isRough`. Null where a formula fails past the duel's end.
+   */
+  survival(outfit: Outfit, isRough: boolean): number | null {
+    let total = 0
+    for (const [terrain, fight] of this.fights(outfit).entries()) {
+      const known = fight.within(this.survivals)
+      if (known.value === undefined)
+        known.value = unlessItFails(() => this.survivalIn(fight, isRough)) ?? null
+      if (known.value === null) return null
+      total += this.weights[terrain] * known.value
+    }
+    return total
+  }
+
+  private survivalIn(fight: Fight, isRough: boolean): number {
+    const script = flooredScript(fight, ENEMY)
+    const exact =
+      isRough && !fight.scripts.apart
+        ? null
+        : this.exactly(() => exactFlooredCourse(fight, script, PLAYER, this.budget))
+    const course =
+      exact ??
+      new Sampler(fight, streamOf(fight, 'choose', this.options.seed), script).course(DUELS_TO_BREAK_A_TIE)
+    return meanTurnsOf(course, script.maxTurns).value
+  }
+
+  private publishedScores(outfit: Outfit, round: PublishedRound): Score[] {
+    return this.fights(outfit).map((fight, terrain) => {
+      const sampler = new Sampler(fight, publishedStream(this.pairing, outfit, this.terrains[terrain], round))
+      sampler.play(PUBLISHED_ROUNDS[round].duels)
+      return sampler.score
+    })
   }
 
   private courses(outfit: Outfit, withHealthLeft: boolean): Course[] {
     return this.fights(outfit).map((fight, terrain) => {
       const exact =
-        this.exactWin(fight) === null
+        this.exactScore(fight) === null
           ? null
           : this.exactly(() => exactCourse(fight, this.measuringBudget, withHealthLeft))
       return exact ?? this.sampledCourse(fight, outfit, terrain, fight.scripts.trimmed)
@@ -136,10 +183,9 @@ export class DuelSolver {
 
   private flooredCourses(outfit: Outfit, floored: Side): Course[] {
     return this.fights(outfit).map((fight, terrain) => {
-      const { whole } = fight.scripts
-      const script = memoize(flooredScripts, whole, () => both((side) => withFloor(whole, side)))[floored]
+      const script = flooredScript(fight, floored)
       return (
-        this.exactly(() => exactFlooredCourse(fight, script, this.measuringBudget)) ??
+        this.exactly(() => exactFlooredCourse(fight, script, other(floored), this.measuringBudget)) ??
         this.sampledCourse(fight, outfit, terrain, script)
       )
     })
@@ -152,14 +198,14 @@ export class DuelSolver {
 
   private sampledCourse(fight: Fight, outfit: Outfit, terrain: number, script: Script): Course {
     const isPublished = this.options.method === 'published'
-    const { duels } = isPublished ? PUBLISHED_ROUNDS.second : this.reported(fight)
+    const { duels } = isPublished ? PUBLISHED_ROUNDS.second : this.reported(fight).sample!
     const stream = isPublished
       ? publishedStream(this.pairing, outfit, this.terrains[terrain], 'second')
       : streamOf(fight, 'report', this.options.seed)
     return new Sampler(fight, stream, script).course(duels)
   }
 
-  private reported(fight: Fight): Sampler {
+  private reported(fight: Fight): Score {
     return memoize(this.samples, fight.key, () =>
       sampleTo(fight, streamOf(fight, 'report', this.options.seed), this.fightError),
     )

@@ -1,17 +1,13 @@
-import { sumOf } from '../../arithmetic'
+import { MEASURES, type Estimate, type Measure } from '../../measures'
 import { InputError } from '../../problem'
 import type { Project } from '../../project/resolved'
-import { healthLeftOf, meanTurnsOf } from './course'
-import { DuelSolver } from './duel-solver'
 import { resolveMatchup } from '../matchup'
 import type { DuelReport, Matchup, SolveOptions } from '../options'
-import type { Estimate } from '../../measures'
+import { DuelSolver } from './duel-solver'
 
 export function duelReport(project: Project, matchup: Matchup, options: SolveOptions): DuelReport {
   const { pairing, outfit, terrain, warnings } = resolveMatchup(project, matchup)
   const solver = new DuelSolver(pairing, options, terrain)
-  const win = solver.win(outfit)
-  const course = solver.course(outfit, true)
   const notes = [...warnings]
   const pastTheEnd = (measure: 'turnsToKill' | 'turnsToDie', label: string): Estimate | null => {
     try {
@@ -24,27 +20,30 @@ export function duelReport(project: Project, matchup: Matchup, options: SolveOpt
       return null
     }
   }
-  const measures = {
-    meanTurns: meanTurnsOf(course, pairing.tier.arena.maxTurns),
-    healthLeft: healthLeftOf(course),
+  const figures = {
+    ...solver.figures(outfit),
+    meanTurns: solver.measure(outfit, 'meanTurns')!,
     turnsToKill: pastTheEnd('turnsToKill', 'Turns to kill'),
     turnsToDie: pastTheEnd('turnsToDie', 'Turns to die'),
   }
-  const isExact = options.method !== 'published' && win.standardError === 0
-  if (isExact && Object.values(measures).some((estimate) => estimate && estimate.standardError > 0))
+  const errorOf = (measure: Measure): number => figures[measure]?.standardError ?? 0
+  const isExact = options.method !== 'published' && errorOf('win') === 0
+  if (isExact && MEASURES.some((measure) => errorOf(measure) > 0))
     notes.push('The win rate is exact, but some of the other measures were sampled.')
-  const { draw } = course
   return {
     tier: pairing.tier.tier,
-    win: win.value,
-    loss: isExact && course.duels > 0 ? Math.max(0, 1 - win.value - draw) : Math.min(1, sumOf(course.losses)),
-    draw: Math.min(1, draw),
-    meanTurns: measures.meanTurns.value,
-    healthLeft: measures.healthLeft.value,
-    turnsToKill: measures.turnsToKill?.value ?? null,
-    turnsToDie: measures.turnsToDie?.value ?? null,
+    win: figures.win.value,
+    loss: figures.loss.value,
+    draw: figures.draw.value,
+    meanTurns: figures.meanTurns.value,
+    healthLeft: figures.healthLeft.value,
+    turnsToWin: figures.turnsToWin?.value ?? null,
+    turnsToKill: figures.turnsToKill?.value ?? null,
+    turnsToDie: figures.turnsToDie?.value ?? null,
+    cutShort: MEASURES.filter((measure) => figures[measure]?.atLeast),
     method: options.method === 'published' ? 'published' : isExact ? 'exact' : 'sampled',
-    standardError: win.standardError,
+    standardError: errorOf('win'),
+    standardErrors: Object.fromEntries(MEASURES.map((measure) => [measure, errorOf(measure)])),
     ammo: pairing.ammo?.id ?? null,
     warnings: notes,
   }

@@ -3,7 +3,8 @@ import { addAtTurn, type Course } from './course'
 import type { Fight } from './fight'
 import { automatonOf } from './automaton/automaton'
 import type { Script } from './automaton/script'
-import { DRAWN, sharedMachine, type OnEnd } from './sampling/machine'
+import { DRAWN, sharedMachine, type OnEnd, type Totals } from './sampling/machine'
+import type { Score } from './score'
 import type { Random } from '../random'
 import { addWeight } from '../shots/distribution'
 import { ENEMY, PLAYER } from '../variables'
@@ -21,7 +22,7 @@ export function sampledDuelCount(): number {
 /** Plays a fight over and over, each time going on in its stream of random numbers from where it stopped. */
 export class Sampler {
   duels = 0
-  wins = 0
+  private readonly totals: Totals = [0, 0, 0, 0, 0, 0]
   private readonly random: Random | null
   private readonly seed: number[]
 
@@ -52,9 +53,28 @@ export class Sampler {
       const played = wasm.play(machine.node(heads), machine.node(tails), Math.min(goal - this.duels, 1e9))
       this.duels += played
       duelsPlayed += played
-      this.wins += wasm.winCount()
+      const totals = new Float64Array(wasm.memory.buffer, wasm.totalsAt(), this.totals.length)
+      for (let i = 0; i < totals.length; i++) this.totals[i] += totals[i]
       seed[0] = wasm.seedWord(0)
       seed[1] = wasm.seedWord(1)
+    }
+  }
+
+  /** Of the duels so far. */
+  get score(): Score {
+    const { duels } = this
+    const full = this.fight.maxHealth[PLAYER]
+    const [wins, draws, health, healthSquared, turns, turnsSquared] = this.totals
+    return {
+      win: wins / duels,
+      draw: draws / duels,
+      healthLeft: health / full / duels,
+      winTurns: turns / duels,
+      sample: {
+        duels,
+        healthLeftSquared: healthSquared / full ** 2 / duels,
+        winTurnsSquared: turnsSquared / duels,
+      },
     }
   }
 

@@ -205,3 +205,8 @@ export function stateValue(script: Script, state: DuelState, variable: Variable)
   if (counter >= 0) return fighter.counters[counter]
   return Number(fighter.active.some(({ status }) => STATUS_VARIABLES[status] === field))
 }
+
+/** A time is turn × MOMENTS + moment. */
+export function turnOf(time: number): number {
+  return Math.floor(time / MOMENTS)
+}

@@ -6,6 +6,8 @@ import { RecentCache, memoize } from '../../../memo'
 import { contentKey } from '../../content-key'
 import type { Fight } from '../fight'
 import type { Script } from '../automaton/script'
+import { turnOf } from '../automaton/state'
+import { exactScoreOf, type Score } from '../score'
 import type { Offense } from '../../shots/offense'
 import { other, PLAYER, type Side } from '../../variables'
 import type { FallCurve } from './axis'
@@ -60,25 +62,49 @@ function solveCurves(fight: Fight, script: Script, victim: Side, maxWork: number
   if (scheduled.every((curve) => curve !== null)) return scheduled
   const setup = layOut(fight, script, maxWork, false)
   return setup.automaton.starts.map((start) => {
-    const { falls, standing } = flow(setup, [start])
-    return { times: falls[victim].times, chances: falls[victim].chances, standing }
+    const health = { times: [] as number[], means: [] as number[] }
+    const onPlayerHurt = (time: number, lost: number): void => {
+      health.times.push(time)
+      health.means.push((health.means.at(-1) ?? fight.maxHealth[PLAYER]) - lost)
+    }
+    const { falls, standing } = flow(setup, [start], victim === PLAYER ? { onPlayerHurt } : {})
+    return { times: falls[victim].times, chances: falls[victim].chances, standing, health }
   })
 }
 
-/** The chance that `first` falls while `second` stands. `each` is told its share for each time. */
+/** Joins the two sides' curves. */
+export function scoreApart(player: Curves, enemy: Curves, fullHealth: number): Score {
+  let [win, draw, health, winTurns] = [0, 0, 0, 0]
+  for (let start = 0; start < player.length; start++) {
+    const own = player[start]
+    const { times, chances, standing } = enemy[start]
+    const { times: healthTimes, means } = own.health
+    let stands = own.standing
+    draw += stands * standing
+    for (let i = chances.length - 1, fall = own.chances.length - 1, hurt = means.length - 1; i >= 0; i--) {
+      const time = times[i]
+      while (fall >= 0 && own.times[fall] > time) stands += own.chances[fall--]
+      while (hurt >= 0 && healthTimes[hurt] > time) hurt--
+      win += chances[i] * stands
+      winTurns += chances[i] * stands * turnOf(time)
+      if (stands > 0) health += chances[i] * (hurt < 0 ? fullHealth : means[hurt])
+    }
+  }
+  const starts = player.length
+  return exactScoreOf(win / starts, draw / starts, health / fullHealth / starts, winTurns / starts)
+}
+
+/** Tells `each` the chance, for each time, that `first` falls then while `second` stands. */
 export function fallsFirst(
   first: FallCurve,
   second: FallCurve,
-  each?: (time: number, chance: number) => void,
-): number {
-  let total = 0
+  each: (time: number, chance: number) => void,
+): void {
   let secondStands = second.standing
   for (let i = first.chances.length - 1, j = second.chances.length - 1; i >= 0; i--) {
     while (j >= 0 && second.times[j] > first.times[i]) secondStands += second.chances[j--]
-    total += first.chances[i] * secondStands
-    if (each && first.chances[i] * secondStands > 0) each(first.times[i], first.chances[i] * secondStands)
+    if (first.chances[i] * secondStands > 0) each(first.times[i], first.chances[i] * secondStands)
   }
-  return total
 }
 
 /** The player's health from `time` on: the chance of each value from `lowest` up. */

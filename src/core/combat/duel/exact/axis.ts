@@ -6,6 +6,14 @@ export interface FallCurve {
   readonly chances: readonly number[]
   /** The chance of never falling. */
   readonly standing: number
+  /** Only the player's curves need have it. */
+  readonly health: HealthCurve
+}
+
+/** A fighter's mean health from each time on, a fall counting 0. `times` may run on past `means`. */
+export interface HealthCurve {
+  readonly times: readonly number[]
+  readonly means: readonly number[]
 }
 
 /** How the solver keeps track of one fighter's health: as an index along one direction of its blocks. */
@@ -14,8 +22,11 @@ export type Axis =
   | { readonly by: 'health'; readonly full: number; readonly isFloored: boolean }
   /** Counts of one or two kinds of wound. */
   | { readonly by: 'wounds'; readonly full: number; readonly kinds: readonly Distribution[] }
-  /** Counts the shots fired at the fighter, hit or miss. `falls[n]` is the chance that shot n + 1 fells it if it still stands. */
-  | { readonly by: 'shots'; readonly falls: readonly number[] }
+  /**
+   * Counts the shots fired at the fighter, hit or miss. If it stands after n shots, `healths[n]` is its mean health,
+   * and `falls[n]` the chance that the next one fells it.
+   */
+  | { readonly by: 'shots'; readonly falls: readonly number[]; readonly healths: readonly number[] }
 
 export const IGNORED_HEALTH: Axis = { by: 'nothing' }
 

@@ -1,6 +1,6 @@
 /** Solves one fight exactly. assembly/solver moves the probability; this tells it what the rules do at each node. */
 import { Fact, Kind, type Automaton, type DuelNode } from '../automaton/automaton'
-import { MOMENTS } from '../automaton/state'
+import { MOMENTS, turnOf } from '../automaton/state'
 import { certain, type Distribution } from '../../shots/distribution'
 import type { Aim, Offense } from '../../shots/offense'
 import { MAX_RESULTS } from '../../shots/shot'
@@ -39,7 +39,13 @@ export interface FlowWatcher {
   /** Counts the player's wounds, but lets none of them fell it. */
   readonly sparesPlayer?: boolean
   /** Told where the player stood on its axis when the enemy fell. */
-  readonly onWin?: (index: number, chance: number) => void
+  readonly onWin?: (index: number, chance: number, turn: number) => void
+  /** Likewise when the turns ran out. It needs `onWin`. */
+  readonly onDraw?: (index: number, chance: number) => void
+  /** Asks for the result's `healthAtWins`. */
+  readonly gaugesWins?: boolean
+  /** Told the mean health that the player loses at each time. Needs the enemy's health to be ignored. */
+  readonly onPlayerHurt?: (time: number, health: number) => void
   /** Needs the player's axis to be its health. */
   readonly onPlayerHealth?: (time: number, lowest: number, chances: Float64Array) => void
 }
@@ -54,6 +60,8 @@ export interface FlowResult {
   readonly falls: Both<Falls>
   /** The chance that both stand after the last turn. */
   readonly standing: number
+  /** The player's mean health at the end, any end but a win counting 0. It is 0 where no axis follows that health. */
+  readonly healthAtWins: number
   readonly work: number
 }
 
@@ -101,7 +109,7 @@ class Flow implements Host {
   run(starts: readonly DuelNode[]): FlowResult {
     const { machine, setup } = this
     const { wasm } = machine
-    const { winsOnly, onWin, onPlayerHealth } = this.watcher
+    const { winsOnly, onWin, onPlayerHealth, gaugesWins = false, onPlayerHurt } = this.watcher
     const full = setup.axes.map((axis) => (axis.by === 'health' ? axis.full : 0))
     const told = (watches: unknown): number => (watches ? this.directionOf(PLAYER) : NEITHER)
     machine.host = this
@@ -117,9 +125,11 @@ class Flow implements Host {
       const isFloored = axis.by === 'health' && axis.isFloored
       wasm.setSide(this.directionOf(side), full[side], isFloored, side === ENEMY || !winsOnly)
     }
+    if ((gaugesWins || onPlayerHurt) && setup.axes[PLAYER].by !== 'nothing')
+      wasm.gaugeHealth(this.directionOf(PLAYER), this.counts[PLAYER][0] ?? 0, gaugesWins)
     for (const node of starts) wasm.addStart(machine.node(node), 1 / starts.length)
     const standing = wasm.run(this.automaton.script.maxTurns, setup.expectedTurns, MOMENTS, LEFT_AT_THE_END)
-    return { falls: this.falls, standing, work: wasm.workSpent() }
+    return { falls: this.falls, standing, healthAtWins: wasm.healthAtFalls(), work: wasm.workSpent() }
   }
 
   bind(node: DuelNode): boolean {
@@ -154,8 +164,16 @@ class Flow implements Host {
     chances.push(chance)
   }
 
-  fellAt(index: number, chance: number): void {
-    this.watcher.onWin!(index, chance)
+  fellAt(index: number, time: number, chance: number): void {
+    this.watcher.onWin!(index, chance, turnOf(time))
+  }
+
+  drewAt(index: number, chance: number): void {
+    this.watcher.onDraw?.(index, chance)
+  }
+
+  hurt(time: number, health: number): void {
+    this.watcher.onPlayerHurt!(time, health)
   }
 
   stood(time: number, lowest: number, chances: Float64Array): void {

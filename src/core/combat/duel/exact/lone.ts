@@ -4,10 +4,11 @@ import { LEFT_AT_THE_END } from './flow'
 import { sharedMachine } from './machine'
 import { TooLarge } from './too-large'
 
-/** The chance that each wound in turn is the one that fells, and what is left standing after it. */
+/** The chance that each wound in turn is the one that fells, and after it the chance to stand and the mean health. */
 export interface Run {
   readonly falls: number[]
   readonly standing: number[]
+  readonly healths: number[]
 }
 
 /** Wounds one fighter time after time, until it has surely fallen. `pattern` has positions in `wounds`. */
@@ -27,12 +28,15 @@ export function runOf(
       values: values.map((value) => value / unit),
       chances,
     }))
-    return runOf(pattern, scaled, Math.ceil(maxHealth / unit), maxWork)
+    const units = Math.ceil(maxHealth / unit)
+    const run = runOf(pattern, scaled, units, maxWork)
+    const roundedUp = units * unit - maxHealth
+    return { ...run, healths: run.healths.map((health, i) => health * unit - roundedUp * run.standing[i]) }
   }
   const machine = sharedMachine()
   const { wasm } = machine
   const losses = wounds.map((wound) => machine.loss(wound))
-  const run: Run = { falls: [], standing: [] }
+  const run: Run = { falls: [], standing: [], healths: [] }
   wasm.refillLone(maxHealth)
   for (let i = 0, work = 0, standing = 1; i < pattern.length && standing > 0; i++) {
     const { values } = wounds[pattern[i]]
@@ -43,6 +47,7 @@ export function runOf(
     standing = wasm.loneStanding()
     if (standing < LEFT_AT_THE_END) standing = 0
     run.standing.push(standing)
+    run.healths.push(standing > 0 ? wasm.loneHealth() : 0)
   }
   return run
 }

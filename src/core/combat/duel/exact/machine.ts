@@ -26,15 +26,19 @@ interface Exports {
   countOf(tally: Pointer, kind: number): Pointer
   /** A count with no tally: no wound fells, except with the chances given to `pushFall`. */
   newCount(isOfTwo: boolean, kind: number): Pointer
-  pushFall(count: Pointer, chance: number): void
+  pushFall(count: Pointer, chance: number, health: number): void
 
-  reserveWeights(length: number): Pointer
-  /** The sum of each reserved weight times the chance to stand at its index, to within `tolerance`. */
-  weighStanding(count: Pointer, length: number, tolerance: number): number
+  /** Room for three lists by the player's index: the chance of a win, of a draw, and of a win times its turn. */
+  reserveEndings(length: number): Pointer
+  /** Weights them by the chance to stand, to within `tolerance`. Gives four sums: win, draw, health at a win, and its turn. */
+  weighEndings(count: Pointer, length: number, tolerance: number): Pointer
 
-  /** Starts a fight at one cell. The last two are the directions that `fellAt` and `stood` tell of. */
+  /** Starts a fight at one cell. The last two are the directions that `fellAt` and `drewAt`, and `stood`, tell of. */
   begin(row: number, column: number, maxWork: number, atFalls: number, atChanges: number): void
   setSide(direction: Direction, fullHealth: number, isFloored: boolean, reportsFalls: boolean): void
+  /** Follows one side's mean health: into `healthAtFalls`, or for a side that is alone, through `hurt`. `count` is 0 for a health axis. */
+  gaugeHealth(direction: Direction, count: Pointer, atFalls: boolean): void
+  healthAtFalls(): number
   addStart(node: Pointer, chance: number): void
   run(maxTurns: number, expectedTurns: number, moments: number, leftAtTheEnd: number): number
   /** Both add to the work done. `spend` is for work that later turns will repeat, and counts in the forecast. */
@@ -51,6 +55,7 @@ interface Exports {
   refillLone(fullHealth: number): void
   woundLone(loss: Pointer): number
   loneStanding(): number
+  loneHealth(): number
   /** How many healths it can have. */
   loneSpread(): number
 }
@@ -64,7 +69,10 @@ export interface Host {
   follow(node: DuelNode, ...bounds: Bounds): void
   fell(direction: Direction, time: number, chance: number): void
   /** The chance that one side falls while the other is at this index. */
-  fellAt(index: number, chance: number): void
+  fellAt(index: number, time: number, chance: number): void
+  drewAt(index: number, chance: number): void
+  /** The mean health that the gauged side lost at this time. */
+  hurt(time: number, health: number): void
   stood(time: number, lowest: number, chances: Float64Array): void
 }
 
@@ -77,6 +85,8 @@ interface Mirror {
 export class Machine {
   readonly wasm: Exports
   host: Host | null = null
+  /** Growing the memory empties it. */
+  private view: Float64Array = new Float64Array(0)
   private readonly generation = automataGeneration()
   private readonly nodes: DuelNode[] = []
   /** One node of each slot. */
@@ -95,14 +105,22 @@ export class Machine {
       follow: (id: number, ...bounds: Bounds): void => this.host!.follow(this.nodes[id], ...bounds),
       fell: (direction: Direction, time: number, chance: number): void =>
         this.host!.fell(direction, time, chance),
-      fellAt: (index: number, chance: number): void => this.host!.fellAt(index, chance),
+      fellAt: (index: number, time: number, chance: number): void => this.host!.fellAt(index, time, chance),
+      drewAt: (index: number, chance: number): void => this.host!.drewAt(index, chance),
+      hurt: (time: number, health: number): void => this.host!.hurt(time, health),
       stood: (time: number, lowest: number, at: Pointer, count: number): void =>
         this.host!.stood(time, lowest, new Float64Array(this.wasm.memory.buffer, at, count).slice()),
     })
   }
 
+  /** The whole memory. The view lasts until the next call. */
+  get doubles(): Float64Array {
+    if (this.view.length === 0) this.view = new Float64Array(this.wasm.memory.buffer)
+    return this.view
+  }
+
   get isFull(): boolean {
-    return this.wasm.memory.buffer.byteLength > MAX_BYTES_KEPT || this.generation !== automataGeneration()
+    return this.doubles.byteLength > MAX_BYTES_KEPT || this.generation !== automataGeneration()
   }
 
   /** A node of the host's automaton. */
@@ -129,7 +147,7 @@ export class Machine {
     if (axis.by === 'shots') {
       return memoize(this.counts, axis, () => {
         const count = wasm.newCount(false, 0)
-        for (const chance of axis.falls) wasm.pushFall(count, chance)
+        axis.falls.forEach((chance, shots) => wasm.pushFall(count, chance, axis.healths[shots]))
         return [count]
       })
     }

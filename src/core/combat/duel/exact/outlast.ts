@@ -6,6 +6,7 @@
 import { RecentCache, memoize } from '../../../memo'
 import { contentKey } from '../../content-key'
 import type { Fight } from '../fight'
+import { exactScoreOf, type Score } from '../score'
 import { ENEMY, PLAYER } from '../../variables'
 import { flow, LEFT_AT_THE_END, type FlowSetup } from './flow'
 import type { Layout } from './layout'
@@ -15,33 +16,45 @@ import { unlessTooLarge } from './too-large'
 /** Without the player's health to end it, a duel can run far longer than predicted. */
 const MAX_WORK = 4e8
 
-const tables = new RecentCache<Float64Array | null>(1_000_000, (table) => (table?.length ?? 0) + 30)
+const tables = new RecentCache<Float64Array | null>(1_500_000, (table) => (table?.length ?? 0) + 30)
 
-/** The win chance, or null where the table is too large. `setup` must be one that is `sharedAs` something. */
-export function winByOutlasting(fight: Fight, setup: Layout): number | null {
+/** Null where the table is too large. `setup` must be one that is `sharedAs` something. */
+export function scoreByOutlasting(fight: Fight, setup: Layout): Score | null {
   const { automaton, axes, maxWork, sharedAs } = setup
   const key = `${contentKey(automaton.script)}${fight.offenses[PLAYER].key}${fight.maxHealth[ENEMY]},${maxWork},${sharedAs}`
-  const table = memoize(tables, key, () => unlessTooLarge(() => woundsAtTheWin(setup)))
+  const table = memoize(tables, key, () => unlessTooLarge(() => endingsByWounds(setup)))
   if (!table) return null
   const machine = sharedMachine()
   const { wasm } = machine
   const [count] = machine.countsOf(axes[PLAYER])
-  const at = wasm.reserveWeights(table.length)
-  new Float64Array(wasm.memory.buffer, at, table.length).set(table)
-  return wasm.weighStanding(count, table.length, LEFT_AT_THE_END)
+  const length = table.length / 3
+  const at = wasm.reserveEndings(length)
+  machine.doubles.set(table, at / 8)
+  const sums = wasm.weighEndings(count, length, LEFT_AT_THE_END) / 8
+  const { doubles } = machine
+  const healthLeft = doubles[sums + 2] / fight.maxHealth[PLAYER]
+  return exactScoreOf(doubles[sums], doubles[sums + 1], healthLeft, doubles[sums + 3])
 }
 
-function woundsAtTheWin(setup: FlowSetup): Float64Array {
-  const chances: number[] = []
-  const onWin = (index: number, chance: number): void => {
-    while (chances.length <= index) chances.push(0)
-    chances[index] += chance
+/** As `reserveEndings` takes them. */
+function endingsByWounds(setup: FlowSetup): Float64Array {
+  const [wins, draws, turns]: number[][] = [[], [], []]
+  const add = (list: number[], index: number, amount: number): void => {
+    while (list.length <= index) list.push(0)
+    list[index] += amount
   }
   // The expected length depends on the enemy's shots, which this table must not.
   flow({ ...setup, expectedTurns: 0, maxWork: Math.min(MAX_WORK, setup.maxWork) }, setup.automaton.starts, {
     winsOnly: true,
     sparesPlayer: true,
-    onWin,
+    onWin(index, chance, turn) {
+      add(wins, index, chance)
+      add(turns, index, chance * turn)
+    },
+    onDraw: (index, chance) => add(draws, index, chance),
   })
-  return Float64Array.from(chances)
+  const length = Math.max(wins.length, draws.length)
+  const table = new Float64Array(3 * length)
+  for (const [i, list] of [wins, draws, turns].entries()) table.set(list, i * length)
+  return table
 }

@@ -7,7 +7,7 @@ import { memoize } from '../../../memo'
 import type { Fight } from '../fight'
 import { formulasOf, type Part, type Script } from '../automaton/script'
 import { sliceFor, targetOf } from '../automaton/slice'
-import { MOMENTS } from '../automaton/state'
+import { turnOf } from '../automaton/state'
 import { both, other, variablesInAll, type Both, type Side } from '../../variables'
 import { fallCurves } from './apart'
 import type { Axis, FallCurve } from './axis'
@@ -31,7 +31,7 @@ export function layOutCounted(fight: Fight, whole: Script, budget: Budget): Layo
     const range = firingRanges[side]
     if (!range) return null
     const [curve] = fallCurves(fight, range, side, budget.curve)
-    return memoize(axes, curve, () => axisOf(curve))
+    return memoize(axes, curve, () => axisOf(curve, fight.maxHealth[side]))
   })
   return layOut(fight, script, budget.coupled, false, given)
 }
@@ -90,12 +90,24 @@ function firingRange(script: Script, target: Side): Script {
   ])
 }
 
-/** From the chance of falling to each shot, to the chance of falling to it having stood until then. */
-function axisOf({ times, chances, standing }: FallCurve): Axis {
-  const falls: number[] = []
-  for (let i = chances.length - 1, stood = standing; i >= 0; i--) {
-    stood += chances[i]
-    falls[Math.floor(times[i] / MOMENTS) - 1] = stood > 0 ? chances[i] / stood : 1
+/** From the chance of falling to each shot and the mean health after it, to both for a fighter that still stands. */
+function axisOf({ times, chances, standing, health }: FallCurve, full: number): Axis {
+  const byShot = (at: readonly number[], values: readonly number[]): number[] => {
+    const list: number[] = []
+    values.forEach((value, i) => (list[turnOf(at[i])] = value))
+    return list
   }
-  return { by: 'shots', falls: Array.from(falls, (chance) => chance ?? 0) }
+  const [felled, means] = [byShot(times, chances), byShot(health.times, health.means)]
+  const length = Math.max(1, felled.length, means.length)
+  const stood = new Array<number>(length).fill(standing)
+  for (let shots = length - 2; shots >= 0; shots--) stood[shots] = stood[shots + 1] + (felled[shots + 1] ?? 0)
+  let mean = full
+  return {
+    by: 'shots',
+    falls: stood.map((chance, shots) => (chance > 0 ? (felled[shots + 1] ?? 0) / chance : 1)),
+    healths: stood.map((chance, shots) => {
+      mean = means[shots] ?? mean
+      return chance > 0 ? Math.min(full, Math.max(0, mean / chance)) : 0
+    }),
+  }
 }

@@ -4,20 +4,21 @@ import { unlessItFails } from '../../../problem'
 import { addAtTurn, type Course } from '../course'
 import type { Fight } from '../fight'
 import type { Script } from '../automaton/script'
-import { MOMENTS } from '../automaton/state'
+import { turnOf } from '../automaton/state'
+import { exactScoreOf, type Score } from '../score'
 import { addWeight } from '../../shots/distribution'
-import { both, ENEMY, PLAYER, type Both } from '../../variables'
-import { fallCurves, fallsFirst, playerHealthHistories } from './apart'
+import { both, ENEMY, PLAYER, type Both, type Side } from '../../variables'
+import { fallCurves, fallsFirst, playerHealthHistories, scoreApart } from './apart'
 import type { Budget } from './budget'
 import { flow, type Falls } from './flow'
 import { unlessTooLarge } from './too-large'
 import { layOut, layOutInFull, type Layout } from './layout'
-import { winByOutlasting } from './outlast'
+import { scoreByOutlasting } from './outlast'
 import { layOutCounted } from './shot-count'
 
-/** `win` is null where the fight is too large. `work` leaves out the tables that other fights share. */
+/** `score` is null where the fight is too large. `work` leaves out the tables that other fights share. */
 interface Attempt {
-  readonly win: number | null
+  readonly score: Score | null
   readonly work: number
 }
 
@@ -25,12 +26,12 @@ const attempts = new RecentCache<Attempt>(30_000)
 
 // Shortcuts work past the duel's end. Where a formula fails in one, the full grid decides whether any duel gets there.
 
-/** The true win chance, or null where it would not fit in memory or in the budget. */
-export function exactWin(fight: Fight, budget: Budget): number | null {
+/** Null where it would not fit in memory or in the budget. */
+export function exactScore(fight: Fight, budget: Budget): Score | null {
   const { apart } = fight.scripts
-  const win = apart ? unlessItFails(() => winApart(fight, apart, budget.curve)) : undefined
-  if (win !== undefined) return win
-  return (apart ? attemptInFull(fight, budget) : attemptCoupled(fight, budget)).win
+  const score = apart ? unlessItFails(() => attemptApart(fight, apart, budget.curve)) : undefined
+  if (score !== undefined) return score
+  return (apart ? attemptInFull(fight, budget) : attemptCoupled(fight, budget)).score
 }
 
 /** The work that this fight alone takes, cached or not. One that is too large counts as its whole budget. */
@@ -44,35 +45,43 @@ function attemptCoupled(fight: Fight, budget: Budget): Attempt {
 
 function attemptByShortcuts(fight: Fight, budget: Budget): Attempt {
   const layout = unlessTooLarge(() => layOutCounted(fight, fight.scripts.trimmed, budget))
-  if (!layout) return { win: null, work: budget.coupled }
-  const shared = layout.sharedAs === null ? null : unlessTooLarge(() => winByOutlasting(fight, layout))
-  if (shared !== null) return { win: Math.min(1, shared), work: 0 }
-  return memoize(attempts, `${fight.key},${budget.coupled}`, () => attempt(() => layout, budget))
+  if (!layout) return { score: null, work: budget.coupled }
+  const shared = layout.sharedAs === null ? null : unlessTooLarge(() => scoreByOutlasting(fight, layout))
+  if (shared !== null) return { score: shared, work: 0 }
+  return memoize(attempts, `${fight.key},${budget.coupled}`, () => attempt(fight, () => layout, budget))
 }
 
 function attemptInFull(fight: Fight, budget: Budget): Attempt {
   return memoize(attempts, `${fight.key},${budget.coupled},full`, () =>
-    attempt(() => layOutInFull(fight, fight.scripts.trimmed, budget.coupled), budget),
+    attempt(fight, () => layOutInFull(fight, fight.scripts.trimmed, budget.coupled), budget),
   )
 }
 
-function attempt(layoutOf: () => Layout, budget: Budget): Attempt {
-  const result = unlessTooLarge(() => {
+function attempt(fight: Fight, layoutOf: () => Layout, budget: Budget): Attempt {
+  const solved = unlessTooLarge((): Attempt => {
     const layout = layoutOf()
-    return flow(layout, layout.automaton.starts, { winsOnly: true })
+    const { falls, standing, healthAtWins, work } = flow(layout, layout.automaton.starts, {
+      winsOnly: true,
+      gaugesWins: true,
+    })
+    const { times, chances } = falls[ENEMY]
+    const win = sumOf(chances)
+    const isUnhurt = layout.axes[PLAYER].by === 'nothing'
+    const winTurns = sumOf(chances.map((chance, i) => chance * turnOf(times[i])))
+    const healthLeft = isUnhurt ? win : healthAtWins / fight.maxHealth[PLAYER]
+    return { score: exactScoreOf(win, standing, healthLeft, winTurns), work }
   })
-  if (!result) return { win: null, work: budget.coupled }
-  return { win: Math.min(1, sumOf(result.falls[ENEMY].chances)), work: result.work }
+  return solved ?? { score: null, work: budget.coupled }
 }
 
-function winApart(fight: Fight, scripts: Both<Script>, maxWork: number): number | null {
-  return unlessTooLarge(() => {
-    const player = fallCurves(fight, scripts[PLAYER], PLAYER, maxWork)
-    const enemy = fallCurves(fight, scripts[ENEMY], ENEMY, maxWork)
-    let total = 0
-    for (let start = 0; start < player.length; start++) total += fallsFirst(enemy[start], player[start])
-    return Math.min(1, total / player.length)
-  })
+function attemptApart(fight: Fight, scripts: Both<Script>, maxWork: number): Score | null {
+  return unlessTooLarge(() =>
+    scoreApart(
+      fallCurves(fight, scripts[PLAYER], PLAYER, maxWork),
+      fallCurves(fight, scripts[ENEMY], ENEMY, maxWork),
+      fight.maxHealth[PLAYER],
+    ),
+  )
 }
 
 /** `healthLeft` is left empty unless it is asked for, as it costs more than the rest. */
@@ -86,10 +95,30 @@ export function exactCourse(fight: Fight, budget: Budget, withHealthLeft: boolea
   )
 }
 
-/** The course of a script in which one side's health stops at 1. */
-export function exactFlooredCourse(fight: Fight, script: Script, budget: Budget): Course | null {
+/** The course of `script`, in which only the victim can fall. */
+export function exactFlooredCourse(
+  fight: Fight,
+  script: Script,
+  victim: Side,
+  budget: Budget,
+): Course | null {
+  const { apart } = fight.scripts
   const isOneSided = script.parts.some(({ health }) => health === 'ignored')
-  return unlessTooLarge(() => courseOf(fight, script, isOneSided ? budget.curve : budget.coupled, false))
+  return unlessTooLarge(
+    () =>
+      (apart && unlessItFails(() => courseAlone(fight, apart[victim], victim, budget.curve))) ??
+      courseOf(fight, script, isOneSided ? budget.curve : budget.coupled, false),
+  )
+}
+
+function courseAlone(fight: Fight, script: Script, victim: Side, maxWork: number): Course {
+  const curves = fallCurves(fight, script, victim, maxWork)
+  const falls: number[] = []
+  for (const { times, chances } of curves)
+    chances.forEach((chance, i) => addAtTurn(falls, turnOf(times[i]), chance / curves.length))
+  const draw = sumOf(curves.map(({ standing }) => standing)) / curves.length
+  const [wins, losses] = victim === ENEMY ? [falls, []] : [[], falls]
+  return { wins, losses, draw, healthLeft: new Map(), duels: 0 }
 }
 
 function courseOf(fight: Fight, script: Script, maxWork: number, withHealthLeft: boolean): Course {
@@ -109,7 +138,7 @@ function courseIn(setup: Layout, fight: Fight, withHealthLeft: boolean): Course 
 
 function byTurn({ times, chances }: Falls): number[] {
   const list: number[] = []
-  times.forEach((time, i) => addAtTurn(list, Math.floor(time / MOMENTS), chances[i]))
+  times.forEach((time, i) => addAtTurn(list, turnOf(time), chances[i]))
   return list
 }
 
@@ -121,7 +150,7 @@ function courseApart(fight: Fight, scripts: Both<Script>, maxWork: number, withH
   const record =
     (list: number[]) =>
     (time: number, chance: number): void =>
-      addAtTurn(list, Math.floor(time / MOMENTS), share * chance)
+      addAtTurn(list, turnOf(time), share * chance)
 
   player.forEach((playerFalls, start) => {
     const enemyFalls = enemy[start]

@@ -60,8 +60,19 @@ interface Exports {
   /** Gives how many duels were played, which is fewer than `count` after a `pause`. */
   play(heads: Pointer, tails: Pointer, count: number): number
   pause(): void
-  winCount(): number
+  /** Where the `Totals` since `begin` lie. */
+  totalsAt(): Pointer
 }
+
+/** Sums over duels. The last four count only those that are won. */
+export type Totals = [
+  wins: number,
+  draws: number,
+  health: number,
+  healthSquared: number,
+  turns: number,
+  turnsSquared: number,
+]
 
 export type OnEnd = (fallen: Side | typeof DRAWN, turn: number, playerHealth: number) => void
 

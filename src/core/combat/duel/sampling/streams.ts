@@ -2,9 +2,9 @@ import { toFloat } from '../../../formula/num'
 import type { Fight } from '../fight'
 import type { Pairing } from '../../fighters/armament'
 import type { Outfit } from '../../fighters/outfit'
-import type { Estimate } from '../../../measures'
 import type { Terrain } from '../../../project/resolved'
 import { Sampler, type Stream } from '../sampler'
+import { errorOf, type Score } from '../score'
 import { MersenneTwister } from '../../mersenne'
 
 /**
@@ -19,17 +19,14 @@ export function streamOf(fight: Fight, purpose: Purpose, seed: number): Stream {
 
 const BATCH = 256
 
-/** Two wins and two losses are added to the error's formula, so that a clean sweep does not pass for exact. */
-export function estimateOf({ wins, duels }: Sampler): Estimate {
-  const smoothed = (wins + 2) / (duels + 4)
-  return { value: wins / duels, standardError: Math.sqrt((smoothed * (1 - smoothed)) / duels) }
-}
-
-export function sampleTo(fight: Fight, stream: Stream, error: number): Sampler {
+/** Samples until both measures that can lead a tier are within the error. */
+export function sampleTo(fight: Fight, stream: Stream, error: number): Score {
   const sampler = new Sampler(fight, stream)
-  do sampler.play(BATCH)
-  while (estimateOf(sampler).standardError > error)
-  return sampler
+  for (;;) {
+    sampler.play(BATCH)
+    const { score } = sampler
+    if (errorOf(score, 'win') <= error && errorOf(score, 'healthLeft') <= error) return score
+  }
 }
 
 export const PUBLISHED_ROUNDS = {
