@@ -104,6 +104,10 @@ describe('questions', () => {
     const { document } = importInto(EMPTY, bytes, answer.choices)
     expect(document.enemies[0].name).toBe('Żołnierz')
     expect(importInto(document, bytes).refusal).toBeNull()
+    const savedAsUnicode = Buffer.from('Name,HP,Dmg\nŻołnierz,7,1\n')
+    expect(importInto(document, savedAsUnicode).document.enemies).toMatchObject([
+      { name: 'Żołnierz', health: 7 },
+    ])
   })
 
   it('asks nothing about a clear table', () => {

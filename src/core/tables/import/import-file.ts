@@ -23,9 +23,10 @@ export function planFileImport(
 ): ImportPlan {
   const linked = project.mappings.filter(({ file }) => file === link)
   return aboutFile(name, () => {
+    const encoding = choices.encoding ?? linkedEncoding(bytes, linked[0])
     let file: TableFile
     try {
-      file = openTable(bytes, name, choices.encoding ?? linked[0]?.encoding)
+      file = openTable(bytes, name, encoding)
     } catch (error) {
       if (!(error instanceof EncodingError)) throw error
       return askForEncoding(bytes, error, choices.list ?? linked[0]?.list)
@@ -48,9 +49,9 @@ export function planFileImport(
     let mappings: readonly Mapping[] = []
     const previews: ImportPreview[] = []
     // What the user says about columns is about the table on show, which is the first.
-    const { force, sides, encoding } = choices
+    const { force, sides } = choices
     for (const own of [
-      { ...choices, ...first },
+      { ...choices, encoding, ...first },
       ...rest.map((table) => ({ force, sides, encoding, ...table })),
     ]) {
       const document = applyChanges(project.document, changes)

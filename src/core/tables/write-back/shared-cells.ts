@@ -2,7 +2,7 @@
 import { groupBy } from '../identity/pair-up'
 import type { Mapping } from '../mapping'
 import { isSame } from '../row-values'
-import { openLinked } from './open-linked'
+import { openLinked } from '../open-linked'
 import { planSheet, type ProjectList } from './plan-sheet'
 import type { SharedCells, WriteBackOptions } from './types'
 
