@@ -1,6 +1,6 @@
 import { mean, ROUNDING } from '../arithmetic'
 import type { SolveOptions } from '../combat/options'
-import type { Measure } from '../measures'
+import type { LeadMeasure } from '../lead-measures'
 import { memoize } from '../memo'
 import type { Thresholds } from '../project/resolved'
 import type { Board, Choice } from './board'
@@ -8,6 +8,7 @@ import { boardOf } from './boards'
 import type { BoardTier, CellResult } from './cell'
 import { cellsInDoubt, contestsOf, finest, highest, leadsByAtLeast, leadsByMore } from './contest'
 import { placingOf, shown, type Contest, type Placing, type Ruling } from './contest'
+import { leadMeasureOf } from './lead'
 import { sumOfFights } from './verdicts'
 import type { ColumnVerdict, ItemVerdict, Judged, Standing, Verdicts } from './verdicts'
 
@@ -25,7 +26,10 @@ export async function judgeClosely(
   { thresholds, options, lookCloser }: Judging,
 ): Promise<Judged> {
   const mayDoubt = options.method === 'auto' && rough.some(({ method }) => method !== 'exact')
-  const doubtful = mayDoubt ? cellsInDoubt(contestsOf(rough, thresholds, 'win'), thresholds) : []
+  // Reports for programs give the verdicts by win rate beside those by the lead measure.
+  const measures = new Set<LeadMeasure>(mayDoubt ? ['win', leadMeasureOf(rough, thresholds)] : [])
+  const contests = [...measures].flatMap((measure) => contestsOf(rough, thresholds, measure))
+  const doubtful = [...new Set(cellsInDoubt(contests, thresholds))]
   const looks = doubtful.length > 0 ? await lookCloser(doubtful) : []
   const closer = new Map(doubtful.map((result, index) => [result, looks[index]]))
   const results = rough.map((result) => closer.get(result) ?? result)
@@ -37,7 +41,7 @@ export function judge(
   { board: id, tier }: BoardTier,
   results: readonly CellResult[],
   thresholds: Thresholds,
-  measure: Measure = 'win',
+  measure: LeadMeasure = leadMeasureOf(results, thresholds),
 ): Verdicts {
   const board = boardOf(id)
   const contests = contestsOf(results, thresholds, measure)

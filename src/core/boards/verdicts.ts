@@ -1,5 +1,5 @@
 import { sumOf } from '../arithmetic'
-import type { Measure } from '../measures'
+import type { LeadMeasure } from '../lead-measures'
 import type { ListName } from '../project/fields'
 import type { BoardTier, CellResult } from './cell'
 
@@ -53,7 +53,8 @@ export function sumOfFights(counts: readonly FightCounts[]): FightCounts {
 
 /** The verdicts on one tier of a board, as plain data. */
 export interface Verdicts<Summary = unknown> extends BoardTier {
-  readonly measure: Measure
+  /** What every figure and verdict here goes by. */
+  readonly measure: LeadMeasure
   /** The rows first, and then each choice's items. */
   readonly standings: readonly Standing[]
   readonly columns: readonly ColumnVerdict[]

@@ -6,7 +6,7 @@ import { gridOf, judgeSolved, readCell, solveCells, type Question, type Workplac
 import { standingsOf } from '../boards/verdicts'
 import { measureInfo, type Estimate, type Measure } from '../measures'
 import { LISTS } from '../project/fields'
-import type { Project, Thresholds } from '../project/resolved'
+import type { Project, Threshold } from '../project/resolved'
 import { isOnColumn, type VerdictSubject } from './verdict-changes'
 
 export type Subject = (Cell & Question) | VerdictSubject
@@ -22,7 +22,7 @@ export interface Gauge {
 /** One part of a verdict: a number, and the threshold that it is held against. */
 interface Condition {
   readonly label: string
-  readonly threshold: keyof Thresholds
+  readonly threshold: Threshold
   readonly read: (project: Project) => Promise<number | null>
 }
 
@@ -45,7 +45,7 @@ function conditionsOf(subject: VerdictSubject, at: Workplace): Condition[] {
   const solve = (project: Project): ReturnType<typeof solveCells> =>
     solveCells(project, cellsBehind(subject, project), at)
 
-  const ofStanding = (count: 'amongBest' | 'farBehind', threshold: keyof Thresholds): Condition => ({
+  const ofStanding = (count: 'amongBest' | 'farBehind', threshold: Threshold): Condition => ({
     label: `${LISTS[columns].label} against which it is ${count === 'amongBest' ? 'among the best' : 'far behind'}`,
     threshold,
     async read(project) {
@@ -58,7 +58,7 @@ function conditionsOf(subject: VerdictSubject, at: Workplace): Condition[] {
   })
   const ofColumn = (
     label: string,
-    threshold: keyof Thresholds,
+    threshold: Threshold,
     figure: (column: CellResult[]) => number,
   ): Condition => ({
     label,

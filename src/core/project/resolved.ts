@@ -3,6 +3,7 @@
  * and every number worked out at its tier's level. It is immutable, so the engine memoises on identity.
  * It holds fractions and closures, and so never crosses to another process: the document does.
  */
+import type { LeadSetting } from '../lead-measures'
 import type { Formula } from '../formula/expr'
 import type { Num } from '../formula/num'
 import type { Roll } from '../formula/roll'
@@ -17,7 +18,11 @@ export interface Project {
   readonly tiers: readonly Tier[]
 }
 
+export type Threshold = Exclude<keyof Thresholds, 'measure'>
+
 export interface Thresholds {
+  /** What the verdicts go by. */
+  readonly measure: LeadSetting
   readonly tolerance: number
   readonly farBehind: number
   readonly beatable: number

@@ -1,3 +1,4 @@
+import { ROUNDING } from '../arithmetic'
 import { isShare, type Measure } from '../measures'
 
 const MINUS = '−'
@@ -14,9 +15,16 @@ export function formatNumber(value: number, digits: number = 2): string {
   return formats.get(digits)!.format(value).replace('-', MINUS)
 }
 
-/** 0.5432 is "54.3%". */
-export function formatPercent(share: number, digits: number = 1): string {
-  return `${formatFixed(share * 100, digits)}%`
+/**
+ * 0.5432 is "54.3%". Only what is certain reads as 0% or 100%: all else is "<0.1%" or ">99.9%",
+ * and so is a sample that happened to go one way.
+ */
+export function formatPercent(share: number, digits: number = 1, isSampled: boolean = false): string {
+  const [text, step] = [formatFixed(share * 100, digits), 10 ** -digits]
+  if (Number(text) === 0 && (share > 0 || isSampled)) return `<${formatFixed(step, digits)}%`
+  if (Number(text) === 100 && (share < 1 - ROUNDING || isSampled))
+    return `>${formatFixed(100 - step, digits)}%`
+  return `${text}%`
 }
 
 /** Exactly `digits` decimals, and never "−0.0". */

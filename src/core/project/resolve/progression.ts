@@ -1,7 +1,7 @@
 import { compare, fromFloat, multiply, toFloat, wholePart, type Num } from '../../formula/num'
 import type { Path } from '../../problem'
 import { fieldsOf } from '../fields'
-import type { Thresholds } from '../resolved'
+import type { Threshold, Thresholds } from '../resolved'
 import type { Numeric } from '../schema'
 import { CellScope } from './cell-scope'
 import type { Context } from './context'
@@ -23,8 +23,9 @@ function shareOf(context: Context, section: 'verdicts' | 'progression', key: str
 }
 
 export function resolveThresholds(context: Context): Thresholds {
-  const threshold = (key: keyof Thresholds): number => toFloat(shareOf(context, 'verdicts', key))
+  const threshold = (key: Threshold): number => toFloat(shareOf(context, 'verdicts', key))
   return {
+    measure: context.written.verdicts?.measure ?? 'auto',
     tolerance: threshold('tolerance'),
     farBehind: threshold('farBehind'),
     beatable: threshold('beatable'),

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import presets from '../../../../resources/presets.json'
+import { LEAD_SETTINGS } from '../../lead-measures'
 import { effectSchema } from './effects'
 import { choice, field, flag, formula, names, number, numberMap, numeric, roll, rows, text } from './parts'
 
@@ -83,9 +84,15 @@ const threshold = (label: string, help: string, share: number): ReturnType<typeo
   number(label, help, { default: share, share: true, scope: 'fixed' })
 
 export const verdictsSchema = z.strictObject({
-  tolerance: threshold('Among the best', 'Within this much of the top win rate is among the best.', 0.05),
-  farBehind: threshold('Far behind', 'This much below the top win rate is far behind.', 0.2),
-  beatable: threshold('Beatable', 'An enemy counts once the top win rate is above this.', 0.05),
+  measure: choice(
+    LEAD_SETTINGS,
+    'Judge by',
+    'Automatic goes by health left in a tier that is nearly always won, and else by win rate.',
+    { default: 'auto' },
+  ),
+  tolerance: threshold('Among the best', 'Within this much of the top result is among the best.', 0.05),
+  farBehind: threshold('Far behind', 'This much below the top result is far behind.', 0.2),
+  beatable: threshold('Beatable', 'An enemy counts once the top result is above this.', 0.05),
   dominant: threshold('Dominant', 'Among the best against at least this share of enemies.', 0.8),
   almostNever: threshold('Almost never', 'Among the best against at most this share of enemies.', 0.1),
   mostlyBehind: threshold(
