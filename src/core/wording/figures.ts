@@ -6,7 +6,7 @@ export function measureName(measure: Measure): string {
   return measureInfo(measure).label.toLowerCase()
 }
 
-type Figure = Pick<Estimate, 'value'> & Partial<Estimate> & { readonly atLeast?: true }
+type Figure = Pick<Estimate, 'value'> & Partial<Estimate>
 
 /** A length with no unit. One that the turn limit cut short is a bound: "over 200". */
 export function formatLength({ value, atLeast }: Figure, digits: number = 1): string {
