@@ -11,6 +11,55 @@ const LAYERS = {
   renderer: ['core', 'ipc'],
 }
 
+/** The parts of src/core, lowest first. Each may import only those on the lines above its own. */
+const CORE = [
+  ['arithmetic', 'measures', 'memo', 'problem'],
+  ['wording'],
+  ['formula'],
+  ['project'],
+  ['combat'],
+  ['boards'],
+  ['editing', 'explain'],
+  ['levels', 'rules-editing', 'tune'],
+  ['compare'],
+  ['charts'],
+  ['publish', 'tables'],
+  ['games'],
+]
+
+/** The same for src/core/combat. The duel is an accelerator, which the general rules do not need. */
+const COMBAT = [
+  ['content-key', 'options', 'variables'],
+  ['random'],
+  ['mersenne', 'shots'],
+  ['fighters'],
+  ['matchup'],
+  ['setup'],
+  ['rules'],
+  ['play'],
+  ['duel'],
+]
+
+/** A part that has no place in the order may import no other, and no other may import it. */
+function inOrder(folder, order) {
+  const anyOf = (parts) => `^${folder}/(${parts.join('|')})(/|\\.ts$)`
+  const placed = order.flatMap((parts, level) =>
+    parts.map((part) => ({
+      name: `${part}-imports-one-way`,
+      severity: 'error',
+      from: { path: anyOf([part]) },
+      to: { path: `^${folder}/`, pathNot: anyOf([part, ...order.slice(0, level).flat()]) },
+    })),
+  )
+  const unplaced = {
+    name: 'part-has-a-layer',
+    severity: 'error',
+    from: { path: `^${folder}/([^/]+)`, pathNot: anyOf(order.flat()) },
+    to: { path: `^${folder}/`, pathNot: `^${folder}/$1` },
+  }
+  return [...placed, unplaced]
+}
+
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
   name: `${layer}-imports-one-way`,
   severity: 'error',
@@ -21,6 +70,8 @@ const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => ({
 export default {
   forbidden: [
     ...layerRules,
+    ...inOrder('src/core', CORE),
+    ...inOrder('src/core/combat', COMBAT),
     { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
     {
       name: 'no-unresolved-imports',

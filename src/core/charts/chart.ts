@@ -1,4 +1,5 @@
 import type { EChartsOption } from 'echarts'
+import type { Labelled } from '../project/rows'
 import type { ChartTheme } from './theme'
 
 export interface ChartSize {
@@ -16,11 +17,6 @@ export type ChartTableCell = string | { readonly value: number; readonly text: s
 export interface ChartTable {
   readonly columns: readonly string[]
   readonly rows: readonly (readonly ChartTableCell[])[]
-}
-
-export interface Labelled {
-  readonly id: string
-  readonly name: string
 }
 
 /** The rows and columns that an export may leave out. */

@@ -1,6 +1,7 @@
 /** A heatmap's content, which the grid on screen and the exported picture both draw. */
 import { type Measure, isShare, measureInfo } from '../measures'
-import type { ChartTable, Labelled } from './chart'
+import type { Labelled } from '../project/rows'
+import type { ChartTable } from './chart'
 import {
   formatFixed,
   formatMeasure,

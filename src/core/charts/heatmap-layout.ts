@@ -1,5 +1,6 @@
 import { memoize } from '../memo'
-import type { ChartSize, Labelled } from './chart'
+import type { Labelled } from '../project/rows'
+import type { ChartSize } from './chart'
 import type { HeatmapData } from './heatmap-data'
 import { FONT_SIZE } from './style'
 import { textWidth, widestText } from './text'

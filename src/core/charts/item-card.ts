@@ -1,6 +1,7 @@
 /** One row or column of a board: what was changed, and each of its matchups before and after. */
 import type { EChartsOption, GraphicComponentOption } from 'echarts'
-import type { Chart, ChartFrame, Labelled } from './chart'
+import type { Labelled } from '../project/rows'
+import type { Chart, ChartFrame } from './chart'
 import { formatPercent } from '../wording/numbers'
 import { axisStyle, baseOption, FONT_SIZE, legendStyle } from './style'
 import { widestText } from './text'

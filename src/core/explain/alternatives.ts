@@ -1,5 +1,4 @@
 /** The same duel with one thing changed. Each figure is the one that `duel` gives for that change. */
-import type { Labelled } from '../charts/chart'
 import { DuelSolver } from '../combat/duel/duel-solver'
 import { ammoScores, chooseAmmo } from '../combat/fighters/ammo'
 import { armamentsOf } from '../combat/fighters/armament'
@@ -13,6 +12,7 @@ import type { Project } from '../project/resolved'
 import { wardrobeFor } from '../boards/gear/plan'
 import { leadOf } from '../boards/gear/ties'
 import { Race } from '../boards/gear/race'
+import type { Labelled } from '../project/rows'
 import { labelOf, winOf } from './headline'
 
 export interface Solving {

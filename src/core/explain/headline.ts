@@ -1,10 +1,10 @@
-import type { Labelled } from '../charts/chart'
 import { DuelSolver } from '../combat/duel/duel-solver'
 import { piecesBySlot } from '../combat/fighters/outfit'
 import { resolveMatchup } from '../combat/matchup'
 import type { Matchup, SolveOptions } from '../combat/options'
 import type { Estimate } from '../measures'
 import type { Project } from '../project/resolved'
+import type { Labelled } from '../project/rows'
 
 /** The win chance, and what the loadout can be changed to. It solves nothing else, so it keeps up with typing. */
 export interface Headline {

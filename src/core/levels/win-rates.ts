@@ -2,8 +2,8 @@
 import { meanOfKnown } from '../arithmetic'
 import { boardOf, DEFAULT_BOARD } from '../boards/boards'
 import type { BoardId, Cell, CellResult, Variant } from '../boards/cell'
-import type { Labelled } from '../charts/chart'
 import type { Estimate, Measure } from '../measures'
+import type { Labelled } from '../project/rows'
 import type { LevelLine, Step } from './lines'
 
 export interface Grouping {

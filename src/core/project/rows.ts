@@ -4,6 +4,12 @@ import type { Json, ProjectDocument } from './document'
 import { childOf, itemsOf } from './json'
 import { isListName, LISTS } from './lists'
 
+/** As much of a row as it takes to show it and to find it again. */
+export interface Labelled {
+  readonly id: string
+  readonly name: string
+}
+
 /** Gives a row's name. For an id with no row, such as a class that needs none, it gives the id. */
 export type NameOf = (list: string, id: string | number) => string
 

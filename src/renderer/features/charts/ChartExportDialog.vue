@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { Copy, Download } from '@lucide/vue'
 import { computed, ref, shallowRef } from 'vue'
-import type { Chart, Labelled } from '../../../core/charts/chart'
+import type { Chart } from '../../../core/charts/chart'
 import { MAX_IN_VIEW } from '../../../core/charts/heatmap-data'
+import type { Labelled } from '../../../core/project/rows'
 import { formatNumber } from '../../../core/wording/numbers'
 import { drawPicture, pictureUrl } from '../../../core/publish/picture'
 import { MAX_SCALE, PICTURE_SIZES, type Picture, type SizeName } from '../../../core/publish/picture-style'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Labelled } from '../../../core/charts/chart'
+import type { Labelled } from '../../../core/project/rows'
 import UiButton from '../../components/UiButton.vue'
 import UiSearch from '../../components/UiSearch.vue'
 

@@ -1,6 +1,6 @@
 /** Which rows and columns a heatmap shows, and in what order. */
 import { meanOfKnown } from '../../../core/arithmetic'
-import type { Labelled } from '../../../core/charts/chart'
+import type { Labelled } from '../../../core/project/rows'
 import { compareValues, searchable } from '../../components/ordering'
 import type { Order } from './settings'
 

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Labelled } from '../../../core/charts/chart'
 import type { LevelsData } from '../../../core/charts/levels'
 import { flagsOf } from '../../../core/levels/flags'
+import type { Labelled } from '../../../core/project/rows'
 import { knownNames } from '../../../core/project/vocabulary'
 import type { Cell } from '../../../core/boards/cell'
 import type { Choice } from '../../components/types'

@@ -1,11 +1,11 @@
 /** What the charts by level offer to choose from. */
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
-import type { Labelled } from '../../../core/charts/chart'
 import { FIELDS_BY_LIST, ITEM_LISTS, type ItemField, type ItemList } from '../../../core/levels/lines'
 import type { Quantity } from '../../../core/levels/quantity'
 import type { ProjectDocument } from '../../../core/project/document'
 import { fieldAt, LISTS, type ListName } from '../../../core/project/fields'
 import { childOf, entriesOf, itemsOf } from '../../../core/project/json'
+import type { Labelled } from '../../../core/project/rows'
 import type { Choice } from '../../components/types'
 import { useRenames } from '../../composables/renames'
 import { steady } from '../../composables/steady'

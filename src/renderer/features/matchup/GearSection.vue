@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { Labelled } from '../../../core/charts/chart'
+import type { Labelled } from '../../../core/project/rows'
 import { formatCount, formatFixed, formatNumber, formatPercent } from '../../../core/wording/numbers'
 import type { Matchup } from '../../../core/combat/options'
 import type { Estimate } from '../../../core/measures'
