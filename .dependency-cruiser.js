@@ -27,12 +27,14 @@ const CORE = [
   ['games'],
 ]
 
-/** The same for src/core/combat. The duel is an accelerator, which the general rules do not need. */
+/**
+ * The same for src/core/combat. The duel is an accelerator, which the general rules do not need.
+ * Fighters and shots are one part: a fighter picks its ammunition by its shots.
+ */
 const COMBAT = [
   ['content-key', 'options', 'variables'],
   ['random'],
-  ['mersenne', 'shots'],
-  ['fighters'],
+  ['mersenne', 'fighters|shots'],
   ['matchup'],
   ['setup'],
   ['rules'],
