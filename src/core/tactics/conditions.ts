@@ -1,0 +1,103 @@
+/** A move's `only` and `when` as a list of conditions, and back. What no kind covers stays a formula, word for word. */
+import type { Json } from '../project/document'
+import { CONDITION_KINDS, CONDITION_NAMES, type ConditionKind, type ConditionName } from './condition-kinds'
+
+export type ConditionField = ConditionKind['field']
+
+/** `amount` is as it is read out: 50 for 50%. */
+export interface PickedCondition {
+  readonly kind: ConditionName
+  readonly amount?: number
+  readonly name?: string
+}
+
+export type Condition = PickedCondition | { readonly kind: 'formula'; readonly text: string }
+
+/** All of `conditions` must hold, and then the move is chosen `percent` times in 100. */
+export interface Test {
+  readonly conditions: readonly Condition[]
+  readonly percent: number
+}
+
+const NUMBER = String.raw`\d*\.?\d+`
+const SHARE = String.raw`${NUMBER}\s*%?`
+const SLOTS: Readonly<Record<string, string>> = {
+  '#%': `(?<share>${SHARE})`,
+  '#': `(?<amount>${NUMBER})`,
+  '@': String.raw`(?<name>[\p{L}_][\p{L}\p{N}_]*)`,
+  'not ': String.raw`not\s+`,
+  ' ': String.raw`\s*`,
+}
+
+function patternOf(formula: string): RegExp {
+  return new RegExp(`^${formula.replace(/#%|not |[#@ .*()]/g, (mark) => SLOTS[mark] ?? `\\${mark}`)}$`, 'u')
+}
+
+const PATTERNS = CONDITION_NAMES.flatMap((kind) =>
+  CONDITION_KINDS[kind].formulas.map((formula) => ({ kind, pattern: patternOf(formula) })),
+)
+
+function percentOf(share: string): number {
+  return Number((parseFloat(share) * (share.includes('%') ? 1 : 100)).toPrecision(12))
+}
+
+/** The text with all that is inside brackets blanked out, so that a search finds only its top level. */
+function topLevel(text: string): string {
+  let depth = 0
+  return text.replace(/[^]/g, (letter) => {
+    if (letter === ')') depth--
+    const shown = depth > 0 ? '_' : letter
+    if (letter === '(') depth++
+    return shown
+  })
+}
+
+const isEither = (text: string): boolean => /(?<![\w.])or\b/.test(topLevel(text))
+const unwrapped = (text: string): string =>
+  /^\(_*\)$/.test(topLevel(text)) ? text.slice(1, -1).trim() : text
+
+function clausesOf(text: string): string[] {
+  if (isEither(text)) return [text]
+  const cuts = [...topLevel(text).matchAll(/(?<![\w.])and\b/g)].map(({ index }) => index)
+  const starts = [0, ...cuts.map((cut) => cut + 'and'.length)]
+  return starts.map((start, place) => unwrapped(text.slice(start, cuts.at(place)).trim()))
+}
+
+function conditionOf(text: string, field: ConditionField): Condition {
+  for (const { kind, pattern } of PATTERNS) {
+    const found = CONDITION_KINDS[kind].field === field ? pattern.exec(text)?.groups : undefined
+    if (!found) continue
+    const { share, amount, name } = found as Partial<Record<string, string>>
+    const number = share ? percentOf(share) : amount ? Number(amount) : undefined
+    return { kind, ...(number !== undefined && { amount: number }), ...(name && { name }) }
+  }
+  return { kind: 'formula', text }
+}
+
+const CHANCE = new RegExp(String.raw`^(${SHARE})\s*(?:\*\s*(\(.*\)))?$`, 's')
+
+/** Any value will do, sound or not. */
+export function readTest(value: Json | undefined, field: ConditionField): Test {
+  const text = (typeof value === 'object' ? JSON.stringify(value) : String(value ?? 1)).trim()
+  const [, share, rest] = (CHANCE.exec(text) ?? []) as (string | undefined)[]
+  const isChance = share && (field === 'when' ? !rest || unwrapped(rest) !== rest : text === '1')
+  const tested = isChance ? unwrapped(rest ?? '') : text
+  const conditions = tested === '' ? [] : clausesOf(tested).map((clause) => conditionOf(clause, field))
+  return { conditions, percent: isChance ? percentOf(share) : 100 }
+}
+
+export function conditionFormula(condition: Condition): string {
+  if (condition.kind === 'formula') return condition.text
+  const { kind, amount = 0, name = '' } = condition
+  return CONDITION_KINDS[kind].formulas[0].replace('#', String(amount)).replace('@', () => name)
+}
+
+/** Undefined for a test that always passes. */
+export function writeTest({ conditions, percent }: Test): string | undefined {
+  const formula = conditions
+    .map(conditionFormula)
+    .map((text) => (conditions.length > 1 && isEither(text) ? `(${text})` : text))
+    .join(' and ')
+  if (percent === 100) return formula || undefined
+  return formula ? `${percent}% * (${formula})` : `${percent}%`
+}

@@ -1,0 +1,90 @@
+/** Tactics as a designer would say them: "If an ally is below 50%, use Mend on the most hurt". */
+import type { Json, JsonObject, ProjectDocument } from '../project/document'
+import { entriesOf, itemsOf } from '../project/json'
+import { namesOf, rowFinder, textAt, type NameOf } from '../project/rows'
+import { capitalized } from '../wording/capitals'
+import { aimWords } from './aims'
+import { CONDITION_KINDS } from './condition-kinds'
+import { readTest, type Condition } from './conditions'
+
+/** The fields of a move that say what its fighter chooses. The rest is what the game allows. */
+export const TACTIC_FIELDS: readonly string[] = ['when', 'only', 'aim', 'weight', 'rating', 'between']
+
+const SUBJECTS = new Map<Json | undefined, string>([
+  ['ally', 'an ally'],
+  ['allies', 'an ally'],
+  ['self', 'it'],
+  ['fallen', 'a fallen ally'],
+])
+
+/** Whom a move's `only` speaks of. */
+export function subjectOf(move: JsonObject): string {
+  return SUBJECTS.get(move.targets) ?? 'a foe'
+}
+
+/** Whether `aim` has a choice to make. */
+export function takesAim({ targets, maxTargets }: JsonObject): boolean {
+  return targets !== 'self' && ((targets !== 'foes' && targets !== 'allies') || maxTargets !== undefined)
+}
+
+/** A move with the fields of the skill that it names, from the first of the documents that has that skill. */
+export function withSkill(move: Json | undefined, ...documents: readonly ProjectDocument[]): JsonObject {
+  const id = textAt(move, 'skill')
+  const skill = id === null ? undefined : rowFinder(...documents)('skills', id)
+  return Object.fromEntries([...entriesOf(skill), ...entriesOf(move)])
+}
+
+/** Without a subject, for a condition on the target. */
+export function conditionWords(condition: Condition, nameOf: NameOf): string {
+  if (condition.kind === 'formula') return condition.text
+  const { words, names = '' } = CONDITION_KINDS[condition.kind]
+  return words.replace('#', String(condition.amount)).replace('@', () => nameOf(names, condition.name ?? ''))
+}
+
+function targetWords(move: JsonObject, isNarrowed: boolean): string {
+  const { targets, aim, maxTargets } = move
+  if (targets === 'self') return ''
+  if (targets === 'foes' || targets === 'allies') {
+    if (maxTargets === undefined) return isNarrowed ? ` on all such ${targets}` : ` on all ${targets}`
+    return ` on up to ${String(maxTargets)} ${targets}${aim ? `, starting with ${aimWords(aim)}` : ''}`
+  }
+  if (aim) return ` on ${aimWords(aim)}`
+  if (targets === 'fallen') return isNarrowed ? ' on that one' : ' on a fallen ally'
+  if (targets === 'ally') return ` on ${aimWords('hurt')}`
+  return isNarrowed ? ' on that foe' : ''
+}
+
+function remarks({ weight, rating, between, level, after }: JsonObject): string {
+  const all = [
+    level !== undefined && `from level ${String(level)}`,
+    weight !== undefined && `weight ${String(weight)}`,
+    rating !== undefined && `rating ${String(rating)}`,
+    after !== undefined && 'after each foe’s turn',
+    between === true && 'also between battles',
+  ].filter(Boolean)
+  return all.length > 0 ? ` (${all.join(', ')})` : ''
+}
+
+/** One written move, with no full stop. Names come from the first of the documents that has them. */
+export function tacticSentence(written: Json | undefined, ...documents: readonly ProjectDocument[]): string {
+  const nameOf = namesOf(...documents)
+  const move = withSkill(written, ...documents)
+  const name = textAt(move, 'name') ?? textAt(move, 'skill') ?? textAt(move, 'id') ?? 'a move'
+  const [only, when] = [readTest(move.only, 'only'), readTest(move.when, 'when')]
+  if (when.percent === 0) return `Never use ${name}`
+  const ofTarget = only.conditions.map(
+    (condition) => (condition.kind === 'formula' ? 'meets ' : '') + conditionWords(condition, nameOf),
+  )
+  const clauses = [
+    ...(ofTarget.length > 0 ? [`${subjectOf(move)} ${ofTarget.join(' and ')}`] : []),
+    ...when.conditions.map((condition) => conditionWords(condition, nameOf)),
+  ]
+  const opening = clauses.length > 0 ? `if ${clauses.join(' and ')}, ` : ''
+  const often = when.percent < 100 ? ` ${when.percent}% of the time` : ''
+  return capitalized(`${opening}use ${name}${targetWords(move, ofTarget.length > 0)}${often}${remarks(move)}`)
+}
+
+/** A fighter's or a member's `moves`, in the order in which they are tried. */
+export function tacticSentences(moves: Json | undefined, ...documents: readonly ProjectDocument[]): string[] {
+  return itemsOf(moves).map((move) => tacticSentence(move, ...documents))
+}
