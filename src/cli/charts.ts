@@ -1,12 +1,14 @@
 /** Each kind of chart that `chart` draws. */
 import { boardsIn } from '../core/boards/boards'
 import type { BoardId } from '../core/boards/cell'
+import type { Verdicts } from '../core/boards/verdicts'
 import type { Chart } from '../core/charts/chart'
 import { historyChart } from '../core/charts/history'
 import { diffDocuments, itemKey, type Diff } from '../core/compare/diff'
 import { historyHeading, spreadIn, type Followed, type HistoryPoint } from '../core/compare/history'
 import { anyOne } from '../core/boards/nouns'
 import { AXES, axisOf, listOn, nounsOn, scopeOf, usualSetting } from '../core/compare/axes'
+import type { Measure } from '../core/measures'
 import { InputError } from '../core/problem'
 import { applyChanges } from '../core/project/edits'
 import { namesOf } from '../core/project/rows'
@@ -17,7 +19,7 @@ import type { Runtime } from '../runtime/runtime'
 import type { LoadedData } from '../storage/load'
 import { listSnapshots, readSnapshot } from '../storage/snapshots'
 import { printMessage } from './output/print'
-import { factsOf, itemsNamed, labelsOf, leftOutOf, solvePass, type PassOptions } from './pass'
+import { factsOf, itemsNamed, labelsOf, leftOutOf, solvePass, withMeasure, type PassOptions } from './pass'
 import { loadProject, tierOf, type LoadedProject } from './project'
 import { sweepProject } from './sweep'
 
@@ -79,6 +81,21 @@ function followedIn(diff: Diff, board: BoardId, { kind, item, tier }: ChartReque
   throw new InputError(`--item: "${item}" ${fault}.`)
 }
 
+/** Of the first tier that the item fights in. The lead measure takes the whole tier to tell, not the item's line. */
+async function verdictsAround(
+  runtime: Runtime,
+  data: Pick<LoadedData, 'document' | 'file'>,
+  followed: Followed,
+  request: ChartRequest,
+): Promise<Verdicts[]> {
+  if (request.measure !== undefined) return []
+  const { results } = await sweepProject(runtime, data, request, scopeOf(followed.board, followed))
+  if (results.length === 0) return []
+  const tier = followed.tier ?? Math.min(...new Set(results.map((result) => result.tier)))
+  const { tiers } = await sweepProject(runtime, data, request, { boards: [followed.board], tiers: [tier] })
+  return tiers.map(({ verdicts }) => verdicts)
+}
+
 async function history(
   runtime: Runtime,
   data: LoadedProject,
@@ -88,18 +105,23 @@ async function history(
 ): Promise<Chart | null> {
   const itemsOut = request.leaveOut.flatMap((text) => itemsNamed(diff, text, '--leave-out'))
   const earlier = await Promise.all((await earlierSnapshots(data)).map((id) => readSnapshot(data.folder, id)))
+  const newest = { file: data.file, document: versionWithout(data.document, leftOutIn(diff, itemsOut)) }
+  const around = await verdictsAround(runtime, newest, followed, request)
+  const measure: Measure = request.measure ?? around.at(0)?.measure ?? 'win'
+  const tracked = { ...followed, measure }
   const points: HistoryPoint[] = []
   for (const { document, file } of [...earlier, data]) {
-    const spread = await spreadIn(document, data.document, followed, async (edits, scope) => {
+    const spread = await spreadIn(document, data.document, tracked, async (edits, scope) => {
       const aligned = applyChanges(document, edits)
       const pass = diffDocuments(aligned, data.document)
       const shown = versionWithout(aligned, leftOutIn(pass, itemsOut))
-      return (await sweepProject(runtime, { document: shown, file }, request, scope)).results
+      const { results } = await sweepProject(runtime, { document: shown, file }, request, scope)
+      return withMeasure(runtime, shown, results, request)
     })
     points.push({ label: '', spread })
   }
   if (points.every(({ spread }) => spread === null)) return null
-  const versions = historyChart({ ...historyHeading(followed, namesOf(data.document)), points }).versions!
+  const versions = historyChart({ ...historyHeading(tracked, namesOf(data.document)), points }).versions!
   return versions.named(labelsOf(request, versions.usual))
 }
 
@@ -115,7 +137,10 @@ async function chartOrNothing(
   const versions = { before, after, diff: withoutItems(whole, leftOutOf(whole, request.leaveOut)) }
   if (kind === 'card') {
     const followed = followedIn(whole, board, request)
-    const pass = await solvePass(runtime, versions, request, scopeOf(board, followed))
+    const line = await solvePass(runtime, versions, request, scopeOf(board, followed))
+    const later = { file: after.file, document: versions.diff.after }
+    const verdicts = await verdictsAround(runtime, later, followed, request)
+    const pass = { ...line, after: { ...line.after, verdicts } }
     return itemCard(pass, await factsOf(runtime, pass, request, itemKey(followed)), followed)
   }
   const tier = request.tier ?? after.project.tiers[0].tier

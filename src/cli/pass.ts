@@ -1,11 +1,15 @@
 /** What `compare`, `chart` and `notes` share: two versions solved, and items named by their ids. */
 import { Option } from 'commander'
+import { boardOf } from '../core/boards/boards'
+import { cellId, tierId, type CellResult, type Reading } from '../core/boards/cell'
 import { BEFORE_AND_AFTER } from '../core/charts/chart'
 import { CHART_THEMES } from '../core/charts/theme'
 import type { EditedSweep } from '../core/compare/axes'
 import type { Diff } from '../core/compare/diff'
 import { resolvedChanges } from '../core/compare/resolved-changes'
+import { MEASURES, type Measure } from '../core/measures'
 import { InputError } from '../core/problem'
+import type { ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
 import { knownRows, leftOutIn, type HiddenItem, type LeftOut } from '../core/publish/left-out'
 import { measureEffects, type PassFacts } from '../core/publish/notes'
@@ -16,9 +20,17 @@ import type { LoadedData } from '../storage/load'
 import { commaList, solveOptionsOf, type SweepOptions } from './options'
 import { sweepProject } from './sweep'
 
-export interface PassOptions extends SweepOptions {
+export interface MeasureOptions extends SweepOptions {
+  readonly measure?: Measure
+}
+
+export interface PassOptions extends MeasureOptions {
   readonly leaveOut: readonly string[]
   readonly labels?: readonly string[]
+}
+
+export function passMeasureOption(use: string): Option {
+  return new Option('--measure <measure>', `${use} (default: each tier’s lead measure)`).choices(MEASURES)
 }
 
 export function themeOption(): Option {
@@ -68,6 +80,37 @@ export function leftOutOf(diff: Diff, items: readonly string[]): LeftOut {
   )
 }
 
+/** The results with the chosen measure in them, even one that a sweep does not work out. */
+export async function withMeasure(
+  runtime: Runtime,
+  document: ProjectDocument,
+  results: readonly CellResult[],
+  options: MeasureOptions,
+): Promise<readonly CellResult[]> {
+  const { measure } = options
+  if (measure === undefined) return results
+  const lacking = results.filter(
+    ({ board, measures }) => measures[measure] === undefined && boardOf(board).measures.includes(measure),
+  )
+  const readings = new Map<string, Reading | null>()
+  for (const { board, tier } of new Map(lacking.map((result) => [tierId(result), result])).values()) {
+    await runtime.measure(document, {
+      board,
+      tier,
+      measure,
+      variant: boardOf(board).usualVariant,
+      options: solveOptionsOf(options),
+      onCells: (cells) => cells.forEach((cell) => readings.set(cellId(cell), cell.reading)),
+    })
+  }
+  return results.map((result) => {
+    const reading = readings.get(cellId(result))
+    return reading === undefined
+      ? result
+      : { ...result, measures: { ...result.measures, [measure]: reading } }
+  })
+}
+
 /** Solves the two versions of `diff`. The loaded data only gives errors their file. */
 export async function solvePass(
   runtime: Runtime,
@@ -81,27 +124,33 @@ export async function solvePass(
     side: 'before' | 'after',
   ): Promise<Omit<SolvedVersion, 'label'>> {
     const { results, tiers } = await sweepProject(runtime, { file, document: diff[side] }, options, scope)
-    return { results, verdicts: tiers.map(({ verdicts }) => verdicts) }
+    return {
+      results: await withMeasure(runtime, diff[side], results, options),
+      verdicts: tiers.map(({ verdicts }) => verdicts),
+    }
   }
   const now = await solve(after, 'after')
   const was = before === after ? now : await solve(before, 'before')
-  return { diff, before: { ...was, label: labels[0] }, after: { ...now, label: labels[1] } }
+  return {
+    diff,
+    measure: options.measure,
+    before: { ...was, label: labels[0] },
+    after: { ...now, label: labels[1] },
+  }
 }
 
 /** Of every changed item, or `only` of the one with that key. */
 export async function factsOf(
   runtime: Runtime,
   pass: Pass,
-  options: SweepOptions,
+  options: MeasureOptions,
   only?: string,
 ): Promise<PassFacts> {
   // Taking back one item's changes may break a row, which is then merely not measured.
-  const sweep: EditedSweep = async (edits, scope) =>
-    (
-      await runtime.sweep(applyChanges(pass.diff.after, edits), {
-        ...scope,
-        options: solveOptionsOf(options),
-      })
-    ).results
+  const sweep: EditedSweep = async (edits, scope) => {
+    const document = applyChanges(pass.diff.after, edits)
+    const { results } = await runtime.sweep(document, { ...scope, options: solveOptionsOf(options) })
+    return withMeasure(runtime, document, results, options)
+  }
   return { effects: await measureEffects(pass, sweep, { only }), resolved: resolvedChanges(pass.diff) }
 }

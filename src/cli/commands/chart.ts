@@ -7,7 +7,7 @@ import { MAX_SCALE, PICTURE_SIZES, type PictureSize, type SizeName } from '../..
 import { CHART_KINDS, chartOf, type ChartRequest } from '../charts'
 import { addSweepOptions, dataArgument, tierOption, wholeNumber } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
-import { labelsOption, leaveOutOption, themeOption } from '../pass'
+import { labelsOption, leaveOutOption, passMeasureOption, themeOption } from '../pass'
 import { pngFor } from '../png-file'
 import { loadProject } from '../project'
 import { withRuntime } from '../sweep'
@@ -41,6 +41,7 @@ export default function describeChart(command: Command): void {
     .addOption(tierOption('the tier to draw (default: the first)'))
     .option('--against <data>', 'the earlier version (default: the newest snapshot)')
     .option('--item <id>', 'the weapon or enemy of a card or a history')
+    .addOption(passMeasureOption('what the chart shows'))
     .addOption(leaveOutOption())
     .addOption(labelsOption())
     .option('--title <text>', 'in place of the chart’s own')

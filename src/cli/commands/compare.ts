@@ -1,18 +1,18 @@
 import type { Command } from 'commander'
 import { diffDocuments } from '../../core/compare/diff'
 import { resolvedChanges } from '../../core/compare/resolved-changes'
-import { biggestMovers, matchCells, shiftsOf } from '../../core/compare/shifts'
+import { matchCells } from '../../core/compare/shifts'
 import { verdictChanges } from '../../core/compare/verdict-changes'
 import { namesOf } from '../../core/project/rows'
-import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
+import { addSweepOptions, dataArgument, tierOption } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
-import { solvePass } from '../pass'
+import { passMeasureOption, solvePass, type MeasureOptions } from '../pass'
 import { loadProject, tierScope } from '../project'
 import { loadReasons } from '../reasons'
 import { comparisonJson, comparisonLines, type ComparisonReport } from '../reports/comparison'
 import { withRuntime } from '../sweep'
 
-interface CompareOptions extends SweepOptions, OutputOptions {
+interface CompareOptions extends MeasureOptions, OutputOptions {
   readonly tier?: number
 }
 
@@ -22,6 +22,7 @@ export default function describeCompare(command: Command): void {
     .addArgument(dataArgument('before'))
     .addArgument(dataArgument('after'))
     .addOption(tierOption('compare the results of this tier alone'))
+    .addOption(passMeasureOption('what to compare by'))
     .action(compare)
 }
 
@@ -30,17 +31,16 @@ async function compare(beforeData: string, afterData: string, options: CompareOp
     const [before, after] = [await loadProject(beforeData), await loadProject(afterData)]
     const scope = tierScope(after, options.tier)
     const diff = diffDocuments(before.document, after.document)
-    const { before: was, after: now } = await solvePass(runtime, { before, after, diff }, options, scope)
+    const pass = await solvePass(runtime, { before, after, diff }, options, scope)
 
     const reasonOf = await loadReasons(before, after)
     const nameOf = namesOf(diff.after, diff.before)
-    const matches = matchCells(was.results, now.results)
     const report: ComparisonReport = {
       changes: diff.changes.map((change) => ({ ...change, reason: reasonOf(change) })),
       resolved: resolvedChanges(diff),
-      shifts: shiftsOf(matches),
-      movers: biggestMovers(matches),
-      verdicts: verdictChanges(was.verdicts, now.verdicts, nameOf),
+      pass,
+      matches: matchCells(pass.before.results, pass.after.results),
+      verdicts: verdictChanges(pass.before, pass.after, nameOf, { measure: options.measure }),
     }
     printResult(options, comparisonJson(report), () => comparisonLines(report, nameOf))
   })

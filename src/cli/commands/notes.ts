@@ -24,6 +24,7 @@ import {
   labelsOption,
   leaveOutOption,
   leftOutOf,
+  passMeasureOption,
   solvePass,
   themeOption,
   type PassOptions,
@@ -61,6 +62,7 @@ export default function describeNotes(command: Command): void {
     )
     .option('--title <text>', 'the heading')
     .option('--intro <text>', 'a paragraph under the heading')
+    .addOption(passMeasureOption('what the charts show, and what entries quote where it moved'))
     .addOption(leaveOutOption())
     .addOption(labelsOption())
     .addOption(

@@ -1,29 +1,41 @@
-import { formatCount, formatPercent, formatPoints } from '../../core/wording/numbers'
+import { measureInfo, type Measure } from '../../core/measures'
+import { memoize } from '../../core/memo'
+import { tierId } from '../../core/boards/cell'
+import { formatFigure, measureName } from '../../core/wording/figures'
+import { formatCount } from '../../core/wording/numbers'
 import { changeText, type DataChange } from '../../core/compare/diff'
 import { AXES, boardsOf, lineName, listOn, nounsOn } from '../../core/compare/axes'
 import type { ResolvedChange } from '../../core/compare/resolved-changes'
-import type { Movement, Mover, Shift } from '../../core/compare/shifts'
-import type { VerdictChange } from '../../core/compare/verdict-changes'
+import { shiftText } from '../../core/compare/movement'
+import { allShifts, biggestMovers, leadingShifts, shiftsOf, tellingMeasure } from '../../core/compare/shifts'
+import type { CellMatch, Mover, Shift } from '../../core/compare/shifts'
+import { verdictSentence, type VerdictChange } from '../../core/compare/verdict-changes'
 import type { NameOf } from '../../core/project/rows'
+import type { Pass } from '../../core/publish/pass'
+import { measureIn } from '../../core/publish/pass-charts'
 import { table, type Column } from '../output/table'
 
 export interface ComparisonReport {
   readonly changes: readonly (DataChange & { readonly reason: string })[]
   readonly resolved: readonly ResolvedChange[]
-  readonly shifts: readonly Shift[]
-  readonly movers: readonly Mover[]
+  readonly pass: Pass
+  readonly matches: readonly CellMatch[]
   readonly verdicts: readonly VerdictChange[]
 }
 
 const MAX_LISTED = 10
 
-const MOVEMENT_COLUMNS: readonly Column<Movement>[] = [
-  { title: 'Before', align: 'right', cell: ({ before }) => formatPercent(before) },
-  { title: 'After', align: 'right', cell: ({ after }) => formatPercent(after) },
-  { title: 'Change', align: 'right', cell: ({ before, after }) => formatPoints(after - before) },
+const MOVEMENT_COLUMNS: readonly Column<Mover | Shift>[] = [
+  { title: 'Before', align: 'right', cell: ({ measure, ends }) => formatFigure(measure, ends[0]) },
+  { title: 'After', align: 'right', cell: ({ measure, ends }) => formatFigure(measure, ends[1]) },
+  { title: 'Change', align: 'right', cell: (movement) => shiftText(movement.measure, movement) },
 ]
 
-export function comparisonJson({ changes, resolved, shifts, movers, verdicts }: ComparisonReport): object {
+function figuresJson({ before, after, standardError, noise }: Mover | Shift): object {
+  return { before, after, standardError, noise }
+}
+
+export function comparisonJson({ changes, resolved, pass, matches, verdicts }: ComparisonReport): object {
   return {
     changes: changes.map(({ list, id, field, before, after, kind, reason }) => ({
       list,
@@ -35,22 +47,51 @@ export function comparisonJson({ changes, resolved, shifts, movers, verdicts }: 
       reason,
     })),
     resolved: resolved.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
-    shifts: shifts.map(({ board, tier, row, column, ...movement }) => ({
-      tier,
-      [nounsOn(board, 'row').one]: row,
-      [nounsOn(board, 'column').one]: column,
-      ...movement,
+    shifts: shiftsOf(matches).map((shift) => ({
+      tier: shift.tier,
+      [nounsOn(shift.board, 'row').one]: shift.row,
+      [nounsOn(shift.board, 'column').one]: shift.column,
+      ...figuresJson(shift),
     })),
-    movers: movers.map(({ board: _, ...mover }) => mover),
-    verdicts: verdicts.map(({ board: _, measure: __, ...verdict }) => verdict),
+    moved: allShifts(matches, pass.measure).map(
+      ({ tier, row, column, measure, before, after, standardError }) => ({
+        tier,
+        row,
+        column,
+        measure,
+        before,
+        after,
+        standardError,
+      }),
+    ),
+    movers: biggestMovers(matches).map((mover) => ({
+      list: mover.list,
+      id: mover.id,
+      tier: mover.tier,
+      ...figuresJson(mover),
+    })),
+    verdicts: verdicts.map(({ board: _, ...verdict }) => verdict),
   }
 }
 
+/** Each tier's matchups, under the measure that has something to say of that tier. */
+function byMeasure({ pass, matches }: ComparisonReport): Map<Measure, CellMatch[]> {
+  const tiers = new Map<string, CellMatch[]>()
+  for (const match of matches) memoize(tiers, tierId(match[1]), () => []).push(match)
+  const grouped = new Map<Measure, CellMatch[]>()
+  for (const own of tiers.values()) {
+    const measure = pass.measure ?? tellingMeasure(own, measureIn(pass, own[0][1]))
+    grouped.set(measure, [...(grouped.get(measure) ?? []), ...own])
+  }
+  return grouped
+}
+
 export function comparisonLines(report: ComparisonReport, nameOf: NameOf): string[] {
-  const { changes, resolved, verdicts, movers } = report
+  const { changes, resolved, verdicts, pass, matches } = report
   if (changes.length === 0) return ['No changes.']
-  const shifts = report.shifts.filter(({ noise }) => !noise)
-  const noisy = report.shifts.length - shifts.length
+  const moved = pass.measure ? shiftsOf(matches, pass.measure) : leadingShifts(matches)
+  const shifts = moved.filter(({ noise }) => !noise)
+  const noisy = moved.length - shifts.length
   const section = (title: string, count: number, lines: string[]): string[] =>
     count > 0 ? [title, ...lines, ''] : []
   const tierColumn: Column<{ tier: number }> = { title: 'Tier', align: 'right', cell: ({ tier }) => tier }
@@ -73,19 +114,22 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
       'Verdicts',
       verdicts.length,
       verdicts.map(
-        ({ tier, text, inDoubt }) =>
-          `  ${nameOf('tiers', tier)}: ${text}${inDoubt ? ' (within sampling error)' : ''}`,
+        (change) =>
+          `  ${nameOf('tiers', change.tier)}: ${verdictSentence(change)}${change.inDoubt ? ' (within sampling error)' : ''}`,
       ),
     ),
-    ...section(
-      "Biggest movers, by the player's mean win rate",
-      movers.length,
-      table<Mover>(movers.slice(0, MAX_LISTED), [
-        tierColumn,
-        { title: 'Item', cell: (mover) => lineName(mover, nameOf, 'against') },
-        ...MOVEMENT_COLUMNS,
-      ]),
-    ),
+    ...[...byMeasure(report)].flatMap(([measure, own]) => {
+      const movers = biggestMovers(own, measure).slice(0, MAX_LISTED)
+      return section(
+        `Biggest movers, by the player's mean ${measureName(measure)}`,
+        movers.length,
+        table<Mover>(movers, [
+          tierColumn,
+          { title: 'Item', cell: (mover) => lineName(mover, nameOf, 'against') },
+          ...MOVEMENT_COLUMNS,
+        ]),
+      )
+    }),
     ...boardsOf(shifts).flatMap((board) => [
       'Biggest shifts',
       ...table<Shift>(shifts.filter((shift) => shift.board === board).slice(0, MAX_LISTED), [
@@ -94,10 +138,11 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
           title: nounsOn(board, axis).One,
           cell: (shift: Shift) => nameOf(listOn(board, axis), shift[axis]),
         })),
+        { title: 'Measure', cell: ({ measure }) => measureInfo(measure).label },
         ...MOVEMENT_COLUMNS,
       ]),
       '',
     ]),
-    `${formatCount(shifts.length, 'matchup')} moved${noisy > 0 ? `, and ${noisy} more within sampling noise` : ''}.`,
+    `${formatCount(shifts.length, 'matchup')} moved${pass.measure ? ` in ${measureName(pass.measure)}` : ''}${noisy > 0 ? `, and ${noisy} more within sampling noise` : ''}.`,
   ]
 }

@@ -50,6 +50,7 @@ export function judge(
     board: id,
     tier,
     measure,
+    thresholds,
     standings: [
       ...judgeRows(board, contests, thresholds),
       ...(board.choices ?? []).flatMap((choice) => judgeChoice(choice, contests, thresholds)),

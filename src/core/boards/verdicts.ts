@@ -1,6 +1,7 @@
 import { sumOf } from '../arithmetic'
 import type { LeadMeasure } from '../lead-measures'
 import type { ListName } from '../project/fields'
+import type { Thresholds } from '../project/resolved'
 import type { BoardTier, CellResult } from './cell'
 
 export const ITEM_VERDICTS = ['dominant', 'almostNever'] as const
@@ -55,6 +56,7 @@ export function sumOfFights(counts: readonly FightCounts[]): FightCounts {
 export interface Verdicts<Summary = unknown> extends BoardTier {
   /** What every figure and verdict here goes by. */
   readonly measure: LeadMeasure
+  readonly thresholds: Thresholds
   /** The rows first, and then each choice's items. */
   readonly standings: readonly Standing[]
   readonly columns: readonly ColumnVerdict[]

@@ -25,6 +25,8 @@ export interface ChartParts {
   readonly columns: readonly Labelled[]
   /** What the columns are. Default: "enemies". */
   readonly columnNoun?: string
+  /** The lists that the rows and the columns come from, in a chart of a whole comparison that hides nothing. */
+  readonly lists?: { readonly rows: string; readonly columns?: string }
   keep(rows: ReadonlySet<string>, columns: ReadonlySet<string>): Chart
 }
 

@@ -2,7 +2,7 @@
 import { sumOf } from '../arithmetic'
 import { tierId, type BoardTier, type CellResult } from '../boards/cell'
 import { listOn, nounsOn, type Axis } from '../compare/axes'
-import { hasMoved, movementOf } from '../compare/shifts'
+import { hasMoved, movementOf } from '../compare/movement'
 import { type Estimate, type Measure, measureInfo } from '../measures'
 import type { Labelled, NameOf } from '../project/rows'
 import { BEFORE_AND_AFTER } from './chart'

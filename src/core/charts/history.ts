@@ -1,9 +1,11 @@
 /** One item's results, snapshot by snapshot. */
 import type { EChartsOption } from 'echarts'
 import type { HistoryPoint, Spread } from '../compare/history'
-import { measureInfo, type Measure } from '../measures'
+import { unwonText } from '../compare/shifts'
+import type { Measure } from '../measures'
 import type { Chart, ChartFrame } from './chart'
-import { formatPercent } from '../wording/numbers'
+import { formatFigure, measureName } from '../wording/figures'
+import { fullRange, tickText } from './measure-axis'
 import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
 import { tooltipHtml } from './text'
 
@@ -15,13 +17,25 @@ export interface HistoryData {
   readonly points: readonly HistoryPoint[]
 }
 
-const LINES: readonly (readonly [keyof Spread, string])[] = [
+type Line = keyof Pick<Spread, 'mean' | 'easiest' | 'hardest'>
+
+const LINES: readonly (readonly [Line, string])[] = [
   ['mean', 'Mean'],
-  ['most', 'Easiest matchup'],
-  ['least', 'Hardest matchup'],
+  ['easiest', 'Easiest matchup'],
+  ['hardest', 'Hardest matchup'],
 ]
 const MIN_STEP = 56
 const ABSENT = 'Not in this version'
+
+function figureText(measure: Measure, spread: Spread | null, line: Line): string {
+  if (!spread) return ABSENT
+  return spread[line] ? formatFigure(measure, spread[line]) : 'Mostly not won'
+}
+
+/** A mean that leaves matchups out says so, or a version that loses its long fights would look quick. */
+function versionText({ label, spread }: HistoryPoint): string {
+  return spread?.unwon ? `${label} (${unwonText(spread)})` : label
+}
 
 function historyOption({ points, measure }: HistoryData, { theme, width }: ChartFrame): EChartsOption {
   const step = (width - 90) / Math.max(1, points.length)
@@ -33,10 +47,11 @@ function historyOption({ points, measure }: HistoryData, { theme, width }: Chart
       ...tooltipStyle(theme),
       trigger: 'axis',
       formatter: (hovered) => {
-        const { label, spread } = points[[hovered].flat()[0].dataIndex]
+        const point = points[[hovered].flat()[0].dataIndex]
+        const { spread } = point
         return tooltipHtml(
-          label,
-          spread ? LINES.map(([key, name]) => [name, formatPercent(spread[key])]) : [[ABSENT, '']],
+          versionText(point),
+          spread ? LINES.map(([key, name]) => [name, figureText(measure, spread, key)]) : [[ABSENT, '']],
         )
       },
     },
@@ -49,22 +64,19 @@ function historyOption({ points, measure }: HistoryData, { theme, width }: Chart
         interval: step >= MIN_STEP ? 0 : 'auto',
         width: Math.max(step, MIN_STEP) - 8,
         overflow: 'break',
-        formatter: (index) => points[Number(index)].label,
+        formatter: (index) => versionText(points[Number(index)]),
       },
     },
     yAxis: {
       type: 'value',
-      min: 0,
-      max: 1,
-      ...axisStyle(theme, `Player's ${measureInfo(measure).label.toLowerCase()}`, (share) =>
-        formatPercent(share, 0),
-      ),
+      ...fullRange(measure),
+      ...axisStyle(theme, `Player's ${measureName(measure)}`, tickText(measure)),
       nameGap: 44,
     },
     series: LINES.map(([key, name]) => ({
       type: 'line',
       name,
-      data: points.map(({ spread }) => spread?.[key] ?? null),
+      data: points.map(({ spread }) => spread?.[key]?.value ?? null),
       ...(key === 'mean'
         ? {
             z: 3,
@@ -74,14 +86,15 @@ function historyOption({ points, measure }: HistoryData, { theme, width }: Chart
             label: {
               show: step >= MIN_STEP,
               color: theme.text,
-              formatter: ({ value }: { value?: unknown }): string => formatPercent(Number(value)),
+              formatter: ({ dataIndex }: { dataIndex: number }): string =>
+                figureText(measure, points[dataIndex].spread, key),
             },
           }
         : {
             color: theme.mutedText,
-            symbol: key === 'most' ? 'triangle' : 'rect',
+            symbol: key === 'easiest' ? 'triangle' : 'rect',
             symbolSize: 6,
-            lineStyle: { width: 1, type: key === 'most' ? 'dashed' : 'dotted' },
+            lineStyle: { width: 1, type: key === 'easiest' ? 'dashed' : 'dotted' },
           }),
     })),
   }
@@ -106,9 +119,12 @@ export function historyChart(data: HistoryData): Chart {
     option: (frame) => historyOption(data, frame),
     table: () => ({
       columns: ['Version', ...LINES.map(([, name]) => name)],
-      rows: data.points.map(({ label, spread }) => [
-        label,
-        ...LINES.map(([key]) => (spread ? { value: spread[key], text: formatPercent(spread[key]) } : ABSENT)),
+      rows: data.points.map((point) => [
+        versionText(point),
+        ...LINES.map(([key]) => {
+          const [figure, text] = [point.spread?.[key], figureText(data.measure, point.spread, key)]
+          return figure ? { value: figure.value, text } : text
+        }),
       ]),
     }),
   }

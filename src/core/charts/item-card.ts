@@ -1,16 +1,22 @@
 /** One row or column of a board: what was changed, and each of its matchups before and after. */
 import type { EChartsOption, GraphicComponentOption } from 'echarts'
 import type { Labelled } from '../project/rows'
+import type { Solution } from '../boards/cell'
+import { fairFigure } from '../compare/shifts'
 import type { Chart, ChartFrame } from './chart'
-import { formatPercent } from '../wording/numbers'
+import { meanEstimate, stepText } from '../compare/movement'
+import type { Estimate, Measure } from '../measures'
+import { meritOf } from '../merit'
+import { formatFigure, measureName } from '../wording/figures'
+import { fullRange, tickText } from './measure-axis'
 import { axisStyle, baseOption, FONT_SIZE, legendStyle } from './style'
 import { widestText } from './text'
 import { textGraphic } from './text-graphic'
 
 export interface CardRow extends Labelled {
   /** Null where the earlier version has no such matchup. */
-  readonly before: number | null
-  readonly after: number
+  readonly before: Solution | null
+  readonly after: Solution
 }
 
 export interface CardData {
@@ -22,8 +28,8 @@ export interface CardData {
   readonly headline?: string
   /** What a row is, such as "Enemy". */
   readonly rowTitle: string
-  /** What the bars show, such as "win rate", and in what setting, such as "the best armor". */
-  readonly quantity: string
+  /** What the bars show, and in what setting, such as "the best armor". */
+  readonly measure: Measure
   readonly setting: string
   readonly beforeLabel: string
   readonly afterLabel: string
@@ -37,19 +43,35 @@ const LEGEND_HEIGHT = 24
 const ROW_HEIGHT = 18
 const WIDEST_NAME = 320
 
-function stepText({ before, after }: Pick<CardRow, 'before' | 'after'>): string {
-  const now = formatPercent(after)
+/** In place of a length, which would pass for a quick win. */
+function figureText(measure: Measure, solution: Solution): string {
+  const figure = fairFigure(solution, measure)
+  if (figure) return formatFigure(measure, figure)
+  const { draw, loss } = solution.measures
+  return (draw?.value ?? 0) > (loss?.value ?? 0) ? 'mostly draws' : 'mostly lost'
+}
+
+function rowText(measure: Measure, { before, after }: CardRow): string {
+  const now = figureText(measure, after)
   if (before === null) return `${now} (new)`
-  return formatPercent(before) === now ? now : `${formatPercent(before)} → ${now}`
+  const was = figureText(measure, before)
+  return was === now ? now : `${was} → ${now}`
 }
 
 /** Over the matchups that both versions have, unless the item is new. */
-function headline({ rows, quantity }: CardData): string {
-  const shared = rows.filter(({ before }) => before !== null)
-  const counted = shared.length > 0 ? shared : rows
-  const mean = (side: 'before' | 'after'): number =>
-    counted.reduce((sum, row) => sum + (row[side] ?? 0), 0) / counted.length
-  return `Player's mean ${quantity} ${stepText({ before: shared.length > 0 ? mean('before') : null, after: mean('after') })}`
+function headline({ rows, measure }: CardData): string {
+  const isNew = rows.every(({ before }) => before === null)
+  const steps = rows.flatMap(({ before, after }): Estimate[][] => {
+    const [was, now] = [isNew ? after : before, after].map((one) => one && fairFigure(one, measure))
+    return was && now ? [[was, now]] : []
+  })
+  if (steps.length === 0)
+    return isNew ? 'No matchup is mostly won' : 'No matchup is mostly won in both versions'
+  const [before, after] = [0, 1].map((side) => meanEstimate(steps.map((step) => step[side])))
+  const now = formatFigure(measure, after)
+  const figures = formatFigure(measure, before) === now ? now : stepText(measure, [before, after])
+  const isPart = steps.length < rows.filter((row) => isNew || row.before).length
+  return `Player's mean ${measureName(measure)} ${figures}${isNew ? ' (new)' : ''}${isPart ? ', where mostly won' : ''}`
 }
 
 function changeLines({ changes }: CardData): readonly string[] {
@@ -79,7 +101,9 @@ function header(data: CardData, { theme, width }: ChartFrame): GraphicComponentO
 
 function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EChartsOption {
   const { theme } = frame
+  const { measure } = data
   const top = headerHeight(data)
+  const valueOf = (one: Solution | null): number | null => (one && fairFigure(one, measure)?.value) ?? null
   const labels = (text: (row: CardRow) => string): object => ({
     type: 'category',
     inverse: true,
@@ -116,20 +140,17 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
     },
     xAxis: {
       type: 'value',
-      min: 0,
-      max: 1,
-      ...axisStyle(theme, `Player's ${data.quantity}, with ${data.setting}`, (share) =>
-        formatPercent(share, 0),
-      ),
+      ...fullRange(measure),
+      ...axisStyle(theme, `Player's ${measureName(measure)}, with ${data.setting}`, tickText(measure)),
     },
-    yAxis: [labels(({ name }) => name), labels(stepText)],
+    yAxis: [labels(({ name }) => name), labels((row) => rowText(measure, row))],
     series: [
       {
         type: 'bar',
         name: 'after',
         color: theme.accent,
         barMaxWidth: 14,
-        data: rows.map(({ after }) => after),
+        data: rows.map(({ after }) => valueOf(after)),
       },
       {
         type: 'scatter',
@@ -138,14 +159,17 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
         symbol: 'diamond',
         symbolSize: 11,
         itemStyle: { opacity: 1, color: theme.background, borderColor: theme.text, borderWidth: 1.5 },
-        data: rows.flatMap(({ before }, at) => (before === null ? [] : [[before, at]])),
+        data: rows.flatMap(({ before }, at) => (valueOf(before) === null ? [] : [[valueOf(before), at]])),
       },
     ],
   }
 }
 
 export function itemCardChart(data: CardData): Chart {
-  const rows = data.rows.toSorted((a, b) => b.after - a.after)
+  const { measure } = data
+  const merit = ({ after: { measures } }: CardRow): number =>
+    meritOf(measure, measures[measure]?.value, measures.win.value)
+  const rows = data.rows.toSorted((a, b) => merit(b) - merit(a))
   const nameWidth = Math.min(
     WIDEST_NAME,
     widestText(
@@ -175,7 +199,11 @@ export function itemCardChart(data: CardData): Chart {
       columns: [data.rowTitle, data.beforeLabel, data.afterLabel],
       rows: rows.map(({ name, before, after }) => [
         name,
-        ...[before, after].map((value) => (value === null ? '' : { value, text: formatPercent(value) })),
+        ...[before, after].map((one) => {
+          if (!one) return ''
+          const [figure, text] = [fairFigure(one, measure), figureText(measure, one)]
+          return figure ? { value: figure.value, text } : text
+        }),
       ]),
     }),
   }

@@ -1,14 +1,18 @@
 /** Items ranked by their mean of a measure, each with a line from where it was to where it is. */
 import type { EChartsOption } from 'echarts'
-import { isReal, type Movement } from '../compare/shifts'
-import { measureInfo, type Measure } from '../measures'
+import { helpsPlayer, isReal, shiftText } from '../compare/movement'
+import { unwonText, type Mover } from '../compare/shifts'
+import { isShare, measureInfo, type Measure } from '../measures'
 import type { Labelled } from '../project/rows'
-import { BEFORE_AND_AFTER, type Chart, type ChartFrame } from './chart'
-import { formatPercent, formatPoints } from '../wording/numbers'
+import { BEFORE_AND_AFTER, type Chart, type ChartFrame, type ChartParts, type ChartTableCell } from './chart'
+import { formatFigure, measureName } from '../wording/figures'
+import { tickText } from './measure-axis'
 import { axisStyle, baseOption, FONT_SIZE, legendStyle, tooltipStyle } from './style'
 import { tooltipHtml, widestText } from './text'
 
-export interface RankedItem extends Labelled, Movement {}
+export interface RankedItem extends Mover {
+  readonly name: string
+}
 
 export interface RankingData {
   readonly title: string
@@ -19,13 +23,27 @@ export interface RankingData {
   readonly beforeLabel: string
   readonly afterLabel: string
   readonly items: readonly RankedItem[]
+  readonly lists?: ChartParts['lists']
 }
 
 const ROW_HEIGHT = 22
 const WIDEST_NAME = 320
 
-function shiftText(item: RankedItem): string {
-  return isReal(item) ? formatPoints(item.after - item.before) : 'no change'
+function changeText(item: RankedItem): string {
+  if (item.counted === 0) return unwonText(item) || 'mostly not won before'
+  const shift = isReal(item) ? shiftText(item.measure, item) : 'no change'
+  return [shift, unwonText(item)].filter(Boolean).join(', ')
+}
+
+function figureText({ measure, counted, ends }: RankedItem, side: number): string {
+  return counted > 0 ? formatFigure(measure, ends[side]) : '–'
+}
+
+/** The best first. However quick its wins, an item comes after those that win more of their matchups. */
+function ranked({ items, measure }: RankingData): RankedItem[] {
+  const sign = measureInfo(measure).better === 'higher' ? 1 : -1
+  const isBlank = ({ counted }: RankedItem): number => Number(counted === 0)
+  return items.toSorted((a, b) => a.unwon - b.unwon || isBlank(a) - isBlank(b) || sign * (b.after - a.after))
 }
 
 function rankingOption(
@@ -47,7 +65,11 @@ function rankingOption(
     formatter: (_: string, row: number): string => text(items[row]),
   })
   const colorOf = (item: RankedItem): string =>
-    !isReal(item) ? theme.neutral : item.after > item.before ? theme.gain : theme.loss
+    !isReal(item)
+      ? theme.neutral
+      : helpsPlayer(data.measure, item.after - item.before)
+        ? theme.gain
+        : theme.loss
   return {
     ...baseOption(theme),
     legend: {
@@ -62,23 +84,24 @@ function rankingOption(
       formatter: (point) => {
         const item = items[[point].flat()[0].dataIndex]
         return tooltipHtml(item.name, [
-          [data.beforeLabel, formatPercent(item.before)],
-          [data.afterLabel, formatPercent(item.after)],
-          ['Change', shiftText(item)],
+          [data.beforeLabel, figureText(item, 0)],
+          [data.afterLabel, figureText(item, 1)],
+          ['Change', changeText(item)],
         ])
       },
     },
     xAxis: {
       type: 'value',
       scale: true,
-      ...axisStyle(theme, `Mean ${measureInfo(data.measure).label.toLowerCase()}`, (share) =>
-        formatPercent(share, 0),
-      ),
-      minInterval: 0.01,
+      ...axisStyle(theme, `Mean ${measureName(data.measure)}`, tickText(data.measure)),
+      minInterval: isShare(data.measure) ? 0.01 : 0.1,
+      // Round ticks must not run past what a share can be.
+      ...(isShare(data.measure) &&
+        items.some(({ before, after }) => Math.max(before, after) > 0.99) && { max: 1 }),
     },
     yAxis: [
       { ...names, axisLabel: labels(({ name }) => name, theme.text) },
-      { ...names, axisLine: { show: false }, axisLabel: labels(shiftText, theme.mutedText) },
+      { ...names, axisLine: { show: false }, axisLabel: labels(changeText, theme.mutedText) },
     ],
     series: [
       ...items.map((item, row) => ({
@@ -86,7 +109,7 @@ function rankingOption(
         silent: true,
         symbol: 'none',
         lineStyle: { width: 4, color: colorOf(item) },
-        data: [item.before, item.after].map((share) => [share, row]),
+        data: item.counted > 0 ? [item.before, item.after].map((value) => [value, row]) : [],
       })),
       ...(['before', 'after'] as const).map((side) => ({
         type: 'scatter' as const,
@@ -99,14 +122,14 @@ function rankingOption(
           borderColor: side === 'before' ? theme.mutedText : theme.text,
           borderWidth: 1.5,
         },
-        data: items.map((item, row) => [item[side], row]),
+        data: items.map((item, row) => [item.counted > 0 ? item[side] : '-', row]),
       })),
     ],
   }
 }
 
 export function rankingChart(data: RankingData): Chart {
-  const items = data.items.toSorted((a, b) => b.after - a.after)
+  const items = ranked(data)
   const nameWidth = Math.min(
     WIDEST_NAME,
     widestText(
@@ -121,6 +144,7 @@ export function rankingChart(data: RankingData): Chart {
     parts: {
       rows: items,
       columns: [],
+      lists: data.lists,
       keep: (rows) => rankingChart({ ...data, items: items.filter(({ id }) => rows.has(id)) }),
     },
     versions: {
@@ -132,9 +156,10 @@ export function rankingChart(data: RankingData): Chart {
       columns: [data.itemTitle, data.beforeLabel, data.afterLabel, 'Change'],
       rows: items.map((item) => [
         item.name,
-        { value: item.before, text: formatPercent(item.before) },
-        { value: item.after, text: formatPercent(item.after) },
-        { value: item.after - item.before, text: shiftText(item) },
+        ...[item.before, item.after, item.after - item.before].map((value, at): ChartTableCell => {
+          const text = at < 2 ? figureText(item, at) : changeText(item)
+          return item.counted > 0 ? { value, text } : text
+        }),
       ]),
     }),
   }

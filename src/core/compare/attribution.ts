@@ -9,7 +9,7 @@ import { itemKey, type DataChange, type Diff } from './diff'
 import { cellsBehind, focusOf, gaugeOf, type Subject } from './gauges'
 import { Mixtures, type Focus } from './mixtures'
 import { splitShift, type SplitOptions } from './shapley'
-import { hasMoved, movementOf, type Movement } from './shifts'
+import { hasMoved, movementOf, type Movement } from './movement'
 import { isOnColumn } from './verdict-changes'
 
 export interface Share {
@@ -107,8 +107,14 @@ export async function attribute(
   const mixtures = new Mixtures(diff, rowsInFocus(subject))
   const gauge = await gaugeOf(subject, mixtures.ends, context)
   const [before, after] = [await gauge.read(mixtures.ends.before), await gauge.read(mixtures.ends.after)]
-  if (before === null || after === null)
-    throw new InputError('Only one of the two versions has this matchup, so there is no shift to explain.')
+  if (before === null || after === null) {
+    const isFought = Object.values(mixtures.ends).every((end) => cellsBehind(subject, end).length > 0)
+    const cause =
+      isFought && subject.measure === 'turnsToWin'
+        ? 'This matchup is never won in at least one version'
+        : 'Only one of the two versions has this matchup'
+    throw new InputError(`${cause}, so there is no shift to explain.`)
+  }
 
   const movement = movementOf(before, after)
 

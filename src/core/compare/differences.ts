@@ -146,10 +146,18 @@ function* inRules(before: ProjectDocument, after: ProjectDocument): Generator<Di
     yield* inObject(effectiveRules(before), effectiveRules(after), spot, fieldsOf('rules'))
     return
   }
+  const ofPresets = [before, after].flatMap((doc) => itemsOf(presetOf(doc).rules.stats))
+  const ownStats = (doc: ProjectDocument): string =>
+    canonical(
+      itemsOf(effectiveRules(doc).stats)
+        .filter((stat) => !ofPresets.includes(stat))
+        .toSorted(),
+    )
   const unsplit = fieldsOf('rules').map((field): FieldDescriptor =>
     field.key === 'constants' || !/Map$|^rows$/.test(field.kind) ? field : { ...field, kind: 'text' },
   )
   for (const difference of inObject(effectiveRules(before), effectiveRules(after), spot, unsplit)) {
+    if (difference.address[1] === 'stats' && ownStats(before) === ownStats(after)) continue
     const path = difference.address.slice(0, difference.address[1] === 'constants' ? 3 : 2) as string[]
     if (valueAt(before, path) !== undefined || valueAt(after, path) !== undefined) yield difference
   }

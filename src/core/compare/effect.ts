@@ -2,23 +2,36 @@
 import { sumOf } from '../arithmetic'
 import { boardOf, DEFAULT_BOARD } from '../boards/boards'
 import type { BoardId, CellResult } from '../boards/cell'
-import { measureInfo, type Estimate, type Measure } from '../measures'
+import { isShare, type Estimate, type Measure } from '../measures'
 import type { ProjectDocument } from '../project/document'
 import { usesOf } from '../project/references'
-import { formatPercent } from '../wording/numbers'
+import { measureName } from '../wording/figures'
+import { formatCount } from '../wording/numbers'
 import { editsWithout } from './apply'
 import { axisOf, boardsOf, scopeOf, type EditedSweep } from './axes'
 import type { ChangedItem, Diff, Item } from './diff'
-import { hasMoved, isReal, matchCells, meanMovement, movementOf, shiftOf, sizeOf } from './shifts'
-import type { CellMatch, Movement } from './shifts'
+import {
+  digitsFor,
+  hasMoved,
+  helpsPlayer,
+  meanMovement,
+  movementOf,
+  shows,
+  sizeOf,
+  stepText,
+} from './movement'
+import type { Movement } from './movement'
+import { fairMovement, matchCells, TELLING_MEASURES, type CellMatch } from './shifts'
 
 /** The mean of a measure without the item's changes and with them. */
 export interface ItemEffect extends Movement {
+  /** The first that moved enough to show. */
   readonly measure: Measure
   /** For the item: an enemy that the player beats less often is buffed. For rules and the like, for the player. */
   readonly direction: 'buff' | 'nerf' | 'mixed' | 'none'
-  readonly side: 'player' | 'enemy'
-  /** The matchups in which the player wins more, and less, by more than noise. */
+  /** Who has the item. */
+  readonly side: 'player' | 'enemy' | 'both'
+  /** The matchups in which the player does better, and worse, by enough to show. */
   readonly rose: number
   readonly fell: number
   /** A row's or a column's own cells in the later version, but without its changes. */
@@ -31,10 +44,12 @@ const MIXED_SHARE = 0.1
 const SURROUNDINGS = ['rules', 'progression', 'tiers', 'terrains', 'perks', 'curves']
 
 function sideOf({ list, id }: Item, doc: ProjectDocument, boards: readonly BoardId[]): ItemEffect['side'] {
-  const holders = list === 'perks' && id !== null ? usesOf(doc, list, id).map((use) => use.list) : [list]
+  const isLent = (list === 'perks' || list === 'curves') && id !== null
+  const holders = isLent ? usesOf(doc, list, id).map((use) => use.list) : [list]
   const isOpponent = (holder: string = ''): boolean =>
     [DEFAULT_BOARD, ...boards].some((board) => axisOf(board, holder) === 'column')
-  return holders.length > 0 && holders.every(isOpponent) ? 'enemy' : 'player'
+  if (!holders.some(isOpponent)) return 'player'
+  return holders.every(isOpponent) ? 'enemy' : 'both'
 }
 
 /** How the item's changes moved the cells of one board. Null where it takes part in none. */
@@ -50,9 +65,12 @@ function movementsFor(
       const [before, after] = match.map(read)
       return before && after ? movementOf(before, after) : []
     })
-  const shifts = matches.map((match) => shiftOf(match, measure))
   const axis = axisOf(board.id, list)
-  if (axis) return shifts.filter((shift) => shift[axis] === id)
+  const own = axis ? matches.filter(([cell]) => cell[axis] === id) : matches
+  const shifts = own.flatMap((match) => fairMovement(match, measure) ?? [])
+  if (axis) return shifts
+  // Lengths are known in the usual variant alone.
+  if (!isShare(measure)) return shifts.filter(hasMoved)
 
   const withItem = (result: CellResult): Estimate | null | undefined =>
     id === null ? undefined : board.readWith?.(result, measure, { list, id })
@@ -68,51 +86,63 @@ function movementsFor(
 
 function summed(
   movements: readonly Movement[],
+  measure: Measure,
   side: ItemEffect['side'],
-): Omit<ItemEffect, 'measure' | 'without'> {
-  const rose = movements.filter((one) => isReal(one) && one.after > one.before)
-  const fell = movements.filter((one) => isReal(one) && one.after < one.before)
+): Omit<ItemEffect, 'without'> {
+  const helps = ({ before, after }: Movement): boolean => helpsPlayer(measure, after - before)
+  const shown = movements.filter((one) => shows(measure, one))
+  const [rose, fell] = [shown.filter(helps), shown.filter((one) => !helps(one))]
   const [up, down] = [rose, fell].map((some) => sumOf(some.map(sizeOf)))
   const mean = meanMovement(movements)
   const isMixed = Math.min(up, down) > MIXED_SHARE * (up + down)
-  const helpsPlayer = mean.after > mean.before
-  const net = helpsPlayer === (side === 'player') ? 'buff' : 'nerf'
-  const direction = isMixed ? 'mixed' : isReal(mean) ? net : 'none'
-  return { ...mean, direction, side, rose: rose.length, fell: fell.length }
+  // Where both sides have the item, the player's result does not tell whether it grew stronger.
+  const net = side === 'both' ? 'mixed' : helps(mean) === (side === 'player') ? 'buff' : 'nerf'
+  const direction = isMixed ? 'mixed' : shows(measure, mean) ? net : 'none'
+  return { ...mean, measure, direction, side, rose: rose.length, fell: fell.length }
 }
 
 /**
  * Null for an item that was added or removed, whose changes no fight reads, or that has no matchup both with them
- * and without, as when it is in error. `after` is the later version's sweep.
+ * and without, as when it is in error. `after` is the later version's sweep. `first` is tried before the usual measures.
  */
 export async function measureEffect(
   diff: Diff,
   item: ChangedItem,
   after: readonly CellResult[],
   sweep: EditedSweep,
-  measure: Measure = 'win',
+  first?: Measure,
 ): Promise<ItemEffect | null> {
   const felt = item.changes.filter(({ cosmetic }) => !cosmetic)
   if (item.status !== 'changed' || felt.length === 0) return null
   const [edits, boards] = [editsWithout(diff, felt), boardsOf(after)]
-  const measured: Movement[][] = []
+  const matches: CellMatch[][] = []
   const own: CellResult[][] = []
   for (const board of boards) {
     const without = [...(await sweep(edits, scopeOf(board, item)))]
-    const movements = movementsFor(item, matchCells(without, after), measure)
-    if (movements) measured.push(movements)
+    const matched = matchCells(without, after)
+    if (movementsFor(item, matched, 'win')) matches.push(matched)
     if (axisOf(board, item.list)) own.push(without)
   }
-  if (measured.length === 0) return null
-  return { ...summed(measured.flat(), sideOf(item, diff.after, boards)), measure, without: own.flat() }
+  if (matches.length === 0) return null
+  const side = sideOf(item, diff.after, boards)
+  const effects = [...(first ? [first] : []), ...TELLING_MEASURES].map((measure) =>
+    summed(
+      matches.flatMap((matched) => movementsFor(item, matched, measure) ?? []),
+      measure,
+      side,
+    ),
+  )
+  return { ...(effects.find(({ direction }) => direction !== 'none') ?? effects[0]), without: own.flat() }
 }
 
-/** "wins 54% → 61%", or for an enemy "player wins 61% → 54%". Empty where nothing moved beyond noise. */
+/** "wins 54% → 61%", or for an enemy "player's health left 90% → 80%". Empty where nothing moved enough to show. */
 export function effectText(effect: ItemEffect, list: string): string {
-  if (effect.direction === 'none') return ''
-  const digits = sizeOf(effect) < 0.02 ? 1 : 0
-  const [before, after] = [effect.before, effect.after].map((share) => formatPercent(share, digits))
-  const isOwn = effect.side === 'player' && !SURROUNDINGS.includes(list)
-  const what = effect.measure === 'win' ? 'wins' : measureInfo(effect.measure).label.toLowerCase()
-  return `${isOwn ? '' : 'player '}${what} ${before} → ${after}`
+  const { direction, measure, side, rose, fell } = effect
+  if (direction === 'none') return ''
+  const isOwn = side === 'player' && !SURROUNDINGS.includes(list)
+  const figure = `${isOwn ? '' : "player's "}${measureName(measure)}`
+  if (!shows(measure, effect)) return `${figure} better in ${formatCount(rose, 'matchup')}, worse in ${fell}`
+  const what = measure === 'win' ? `${isOwn ? '' : 'player '}wins` : figure
+  const step = stepText(measure, effect.ends, digitsFor(effect))
+  return `${what} ${step.replace(/ turns$/, what.includes('turns') ? '' : '$&')}`
 }

@@ -4,6 +4,7 @@ import { cellsOf, type Cell, type CellResult } from '../boards/cell'
 import { shown } from '../boards/contest'
 import { gridOf, judgeSolved, readCell, solveCells, type Question, type Workplace } from '../boards/solving'
 import { standingsOf } from '../boards/verdicts'
+import { canLead } from '../lead-measures'
 import { measureInfo, type Estimate, type Measure } from '../measures'
 import { LISTS } from '../project/fields'
 import type { Project, Threshold } from '../project/resolved'
@@ -49,7 +50,9 @@ function conditionsOf(subject: VerdictSubject, at: Workplace): Condition[] {
     label: `${LISTS[columns].label} against which it is ${count === 'amongBest' ? 'among the best' : 'far behind'}`,
     threshold,
     async read(project) {
-      const where = { ...subject, thresholds: project.thresholds }
+      // A mixture must not choose a lead measure of its own.
+      const lead = canLead(measure) ? measure : 'win'
+      const where = { ...subject, thresholds: { ...project.thresholds, measure: lead } }
       const { verdicts } = await judgeSolved(() => project, where, await solve(project), at)
       return (
         (standingsOf(verdicts, list).find((one) => one.id === id)?.[count] ?? 0) / (verdicts.realChoices || 1)

@@ -1,28 +1,34 @@
 /** One item's results across many versions. */
-import { mean } from '../arithmetic'
 import type { Item } from '../boards/board'
 import type { BoardId } from '../boards/cell'
-import { shown } from '../boards/contest'
-import { measureInfo, type Measure } from '../measures'
+import { measureInfo, type Estimate, type Measure } from '../measures'
 import type { ProjectDocument } from '../project/document'
 import type { NameOf } from '../project/rows'
 import { alignIds } from './align'
 import { axisOf, scopeOf, usualSetting, type EditedSweep } from './axes'
+import { meanEstimate } from './movement'
+import { fairFigure } from './shifts'
 
 /** A row or a column of a board. */
 export interface Followed extends Item {
   readonly board: BoardId
   /** Default: every tier that it fights in. */
   readonly tier?: number
-  /** Default: the win rate. */
-  readonly measure?: Measure
 }
 
-/** A measure over the item's matchups. */
+export interface Tracked extends Followed {
+  readonly measure: Measure
+}
+
+/** A measure over the item's matchups. A length counts only in those that are mostly won. */
 export interface Spread {
-  readonly mean: number
-  readonly least: number
-  readonly most: number
+  /** Null where no matchup counts. */
+  readonly mean: Estimate | null
+  readonly easiest: Estimate | null
+  /** Null where any matchup does not count, as that one is the hardest. */
+  readonly hardest: Estimate | null
+  readonly matchups: number
+  readonly unwon: number
 }
 
 export interface HistoryPoint {
@@ -35,20 +41,28 @@ export interface HistoryPoint {
 export async function spreadIn(
   version: ProjectDocument,
   newest: ProjectDocument,
-  followed: Followed,
+  followed: Tracked,
   sweep: EditedSweep,
 ): Promise<Spread | null> {
-  const { board, tier, measure = 'win' } = followed
+  const { board, tier, measure } = followed
   const scope = { ...scopeOf(board, followed), ...(tier !== undefined && { tiers: [tier] }) }
-  const results = await sweep(alignIds(version, newest).changes, scope)
-  const values = Array.from(results, (result) => shown(result, measure).value)
-  return values.length > 0
-    ? { mean: mean(values), least: Math.min(...values), most: Math.max(...values) }
-    : null
+  const results = [...(await sweep(alignIds(version, newest).changes, scope))]
+  if (results.length === 0) return null
+  const figures = results.flatMap((result) => fairFigure(result, measure) ?? [])
+  const sign = measureInfo(measure).better === 'higher' ? 1 : -1
+  figures.sort((a, b) => sign * (b.value - a.value))
+  const unwon = results.length - figures.length
+  return {
+    mean: figures.length > 0 ? meanEstimate(figures) : null,
+    easiest: figures.at(0) ?? null,
+    hardest: unwon > 0 ? null : figures[figures.length - 1],
+    matchups: results.length,
+    unwon,
+  }
 }
 
 export function historyHeading(
-  { board, list, id, tier, measure = 'win' }: Followed,
+  { board, list, id, tier, measure }: Tracked,
   nameOf: NameOf,
 ): { title: string; subtitle: string; measure: Measure } {
   const whose = `${axisOf(board, list) === 'column' ? 'against' : 'of'} ${nameOf(list, id)}`

@@ -1,62 +1,50 @@
 /** How results moved between two sweeps that have the same ids. */
-import { ROUNDING, sumOf } from '../arithmetic'
+import { ROUNDING } from '../arithmetic'
 import type { Item } from '../boards/board'
-import { cellId, cellOf, tierId, type BoardTier, type Cell, type CellResult } from '../boards/cell'
-import { shown } from '../boards/contest'
-import type { Estimate, Measure } from '../measures'
+import { boardOf } from '../boards/boards'
+import { cellId, cellOf, tierId } from '../boards/cell'
+import type { BoardId, BoardTier, Cell, CellResult, Solution } from '../boards/cell'
+import { isShare, type Estimate, type Measure } from '../measures'
 import { memoize } from '../memo'
+import { isFalselyQuick } from '../merit'
 import { AXES, listOn, type Axis } from './axes'
+import { hasMoved, isReal, meanMovement, movementOf, shows, sizeOf, type Movement } from './movement'
 
-/** A sampled shift within this many standard errors may be chance alone. */
-export const NOISE_ERRORS = 2
+/** Lengths that count lost fights too. They are no outcome, and are compared only on request. */
+const PACES: readonly Measure[] = ['turnsToKill', 'turnsToDie', 'meanTurns']
 
-export interface Movement {
-  readonly before: number
-  readonly after: number
-  /** Of the difference. 0 where both are exact. */
-  readonly standardError: number
-  /** True for a sampled shift that is within its noise. */
-  readonly noise: boolean
+/** What tells of a change, in the order in which players care. */
+export const TELLING_MEASURES: readonly Measure[] = ['win', 'healthLeft', 'turnsToWin']
+
+export interface Shift extends Cell, Movement {
+  readonly measure: Measure
 }
 
-export interface Shift extends Cell, Movement {}
-
 /** A row's or a column's mean over the cells that both versions have in one tier, from the player's side. */
-export interface Mover extends BoardTier, Item, Movement {}
+export interface Mover extends BoardTier, Item, Movement {
+  readonly measure: Measure
+  readonly matchups: number
+  /** How many are in the mean. A length counts only where both versions mostly win. */
+  readonly counted: number
+  /** How many the later version mostly fails to win, where that keeps them out of the mean. */
+  readonly unwon: number
+}
 
 export type CellMatch = readonly [before: CellResult, after: CellResult]
 
-export function sizeOf({ before, after }: Pick<Movement, 'before' | 'after'>): number {
-  return Math.abs(after - before)
+/** The measures by which a matchup counts as moved. Every sweep has them. */
+export function outcomesOf(board: BoardId): Measure[] {
+  return boardOf(board).measures.filter((measure) => !PACES.includes(measure))
 }
 
-export function hasMoved(movement: Pick<Movement, 'before' | 'after'>): boolean {
-  return sizeOf(movement) > ROUNDING
+/** A figure that may be averaged and ranked. Null for the length of a fight that is mostly not won. */
+export function fairFigure({ measures }: Solution, measure: Measure): Estimate | null {
+  return isFalselyQuick(measure, measures.win.value) ? null : (measures[measure] ?? null)
 }
 
-export function isReal(movement: Movement): boolean {
-  return hasMoved(movement) && !movement.noise
-}
-
-function judged(before: number, after: number, standardError: number): Movement {
-  const size = Math.abs(after - before)
-  return { before, after, standardError, noise: size > ROUNDING && size <= NOISE_ERRORS * standardError }
-}
-
-export function movementOf(before: Estimate, after: Estimate): Movement {
-  // A fight is seeded from its content, so one that did not change has the same error on both sides.
-  const error = before.value === after.value ? 0 : Math.hypot(before.standardError, after.standardError)
-  return judged(before.value, after.value, error)
-}
-
-export function meanMovement(movements: readonly Movement[]): Movement {
-  const sum = (part: (movement: Movement) => number): number => sumOf(movements.map(part))
-  const count = movements.length || 1
-  return judged(
-    sum(({ before }) => before) / count,
-    sum(({ after }) => after) / count,
-    Math.sqrt(sum(({ standardError }) => standardError ** 2)) / count,
-  )
+export function fairMovement(match: CellMatch, measure: Measure): Movement | null {
+  const [before, after] = match.map((result) => fairFigure(result, measure))
+  return before && after && movementOf(before, after)
 }
 
 /** The cells that both sweeps have. */
@@ -68,28 +56,83 @@ export function matchCells(before: Iterable<CellResult>, after: Iterable<CellRes
   })
 }
 
-export function shiftOf([was, now]: CellMatch, measure: Measure): Shift {
-  return { ...cellOf(now), ...movementOf(shown(was, measure), shown(now, measure)) }
+interface Weighed {
+  readonly shift: Shift
+  readonly weight: number
+}
+
+/** A share weighs its points. A length weighs the part by which it changed, times the chance of winning at all. */
+function movesIn([was, now]: CellMatch, measures: readonly Measure[]): Weighed[] {
+  const won = Math.min(was.measures.win.value, now.measures.win.value)
+  return measures.flatMap((measure) => {
+    const [before, after] = [was.measures[measure], now.measures[measure]]
+    const movement = before && after && movementOf(before, after)
+    if (!movement || !hasMoved(movement)) return []
+    const scale = isShare(measure) ? 1 : won / Math.max(movement.before, movement.after)
+    return { shift: { ...cellOf(now), measure, ...movement }, weight: sizeOf(movement) * scale }
+  })
 }
 
 const largestFirst = (a: Movement, b: Movement): number => sizeOf(b) - sizeOf(a)
 
-/** Each cell that moved, the largest move first. */
+function heaviestFirst(moves: Weighed[]): Shift[] {
+  return moves.sort((a, b) => b.weight - a.weight).map(({ shift }) => shift)
+}
+
+/** Each cell in which one measure moved, the largest move first. */
 export function shiftsOf(matches: readonly CellMatch[], measure: Measure = 'win'): Shift[] {
-  return matches
-    .map((match) => shiftOf(match, measure))
-    .filter(hasMoved)
-    .sort(largestFirst)
+  return heaviestFirst(matches.flatMap((match) => movesIn(match, [measure])))
+}
+
+/** Each cell and outcome that moved by more than noise, the largest move first. `also` adds a measure. */
+export function allShifts(matches: readonly CellMatch[], also?: Measure): Shift[] {
+  const moves = matches.flatMap((match) =>
+    movesIn(match, [...new Set(outcomesOf(match[1].board).concat(also ?? []))]),
+  )
+  return heaviestFirst(moves.filter(({ shift }) => isReal(shift)))
+}
+
+/** Each cell in which any outcome moved, once, by the one that moved most. It is noise only if all are. */
+export function leadingShifts(matches: readonly CellMatch[]): Shift[] {
+  return heaviestFirst(
+    matches.flatMap((match) => {
+      const moves = movesIn(match, outcomesOf(match[1].board))
+      const real = moves.filter(({ shift }) => !shift.noise)
+      if (real.length === 0) return moves.slice(0, 1)
+      // Wins and losses often move alike, and the first named then leads.
+      return real.reduce((most, next) => (next.weight > most.weight + 2 * ROUNDING ? next : most))
+    }),
+  )
+}
+
+/** `lead`, unless nothing shows in it and something does in another measure. */
+export function tellingMeasure(matches: readonly CellMatch[], lead: Measure): Measure {
+  const showsIn = (measure: Measure): boolean =>
+    matches.some((match) => {
+      const movement = fairMovement(match, measure)
+      return movement !== null && shows(measure, movement)
+    })
+  return [lead, ...TELLING_MEASURES].find(showsIn) ?? lead
 }
 
 /** Every row or every column, moved or not, the largest move first. */
 export function moversOf(matches: readonly CellMatch[], axis: Axis, measure: Measure): Mover[] {
-  const lines = new Map<string, Shift[]>()
-  for (const shift of matches.map((match) => shiftOf(match, measure)))
-    memoize(lines, `${tierId(shift)}:${shift[axis]}`, () => []).push(shift)
-  return Array.from(lines.values(), (shifts) => {
-    const { board, tier, [axis]: id } = shifts[0]
-    return { board, list: listOn(board, axis), id, tier, ...meanMovement(shifts) }
+  const lines = new Map<string, CellMatch[]>()
+  for (const match of matches) memoize(lines, `${tierId(match[1])}:${match[1][axis]}`, () => []).push(match)
+  return Array.from(lines.values(), (line): Mover => {
+    const { board, tier, [axis]: id } = line[0][1]
+    const movements = line.flatMap((match) => fairMovement(match, measure) ?? [])
+    return {
+      board,
+      list: listOn(board, axis),
+      id,
+      tier,
+      measure,
+      matchups: line.length,
+      counted: movements.length,
+      unwon: line.filter(([, now]) => !fairFigure(now, measure)).length,
+      ...meanMovement(movements),
+    }
   }).sort(largestFirst)
 }
 
@@ -98,4 +141,10 @@ export function biggestMovers(matches: readonly CellMatch[], measure: Measure = 
   return AXES.flatMap((axis) => moversOf(matches, axis, measure))
     .filter(isReal)
     .sort(largestFirst)
+}
+
+/** What a mean of lengths leaves out: "2 of 5 mostly not won". Empty where it leaves out nothing. */
+export function unwonText({ unwon, matchups }: Pick<Mover, 'unwon' | 'matchups'>): string {
+  if (unwon === 0) return ''
+  return `${unwon < matchups ? `${unwon} of ${matchups} ` : ''}mostly not won`
 }

@@ -6,7 +6,7 @@ import { axisOf, boardsOf, nounsOn } from '../compare/axes'
 import { publicChanges } from './news'
 import type { PassFacts } from './notes'
 import type { Pass } from './pass'
-import { itemCard, movedHeatmap, rowRanking, sideBySide } from './pass-charts'
+import { itemCard, movedHeatmap, rowRanking, sideBySide, tellingPass } from './pass-charts'
 
 export const FIGURE_LABELS = {
   delta: 'Change in each matchup',
@@ -30,13 +30,14 @@ export interface Figure {
 export function figuresOf(pass: Pass, facts: PassFacts, kinds: readonly FigureKind[]): Figure[] {
   const tiers = pass.after.verdicts.toSorted((a, b) => a.tier - b.tier)
   const ofTiers = tiers.flatMap((where) => {
-    const delta = movedHeatmap(pass, where)
+    const telling = tellingPass(pass, where)
+    const delta = movedHeatmap(telling, where)
     if (!delta) return []
     const charts = { delta: (): Chart => delta, ranking: rowRanking, 'side-by-side': sideBySide }
     const prefix = `${where.board === DEFAULT_BOARD ? '' : `${where.board}-`}tier-${where.tier}`
     return Object.entries(charts)
       .filter(([kind]) => kinds.includes(kind as FigureKind))
-      .map(([kind, chartOf]) => ({ file: `${prefix}-${kind}.png`, chart: chartOf(pass, where) }))
+      .map(([kind, chartOf]) => ({ file: `${prefix}-${kind}.png`, chart: chartOf(telling, where) }))
   })
   const cards = (kinds.includes('card') ? changedItems(publicChanges(pass.diff)) : []).flatMap(
     ({ list, id }) =>

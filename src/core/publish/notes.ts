@@ -3,8 +3,9 @@ import type { EditedSweep } from '../compare/axes'
 import { changedItems, type ChangedItem, type DataChange } from '../compare/diff'
 import { effectText, measureEffect, type ItemEffect } from '../compare/effect'
 import type { ResolvedChange } from '../compare/resolved-changes'
-import { isOnColumn, verdictChanges } from '../compare/verdict-changes'
+import { verdictChanges, verdictSentence } from '../compare/verdict-changes'
 import { listLabel } from '../compare/wording'
+import { MEASURES, type Measure } from '../measures'
 import { namesOf } from '../project/rows'
 import { changeLine, isValueOf, publicChanges, publicValues } from './news'
 import { fullNames, type Pass } from './pass'
@@ -13,7 +14,7 @@ export type Mark = 'Buff' | 'Nerf' | 'Mixed' | 'New' | 'Removed'
 
 export interface NoteEntry {
   readonly name: string
-  /** Null where the changes moved no win rate beyond noise. */
+  /** Null where the changes moved nothing enough to show. */
   readonly mark: Mark | null
   /** "wins 54% → 61%". */
   readonly effect: string
@@ -27,6 +28,8 @@ export interface NoteEntry {
 export interface NotesBody {
   readonly sections: readonly { readonly heading: string; readonly entries: readonly NoteEntry[] }[]
   readonly verdicts: readonly string[]
+  /** Those that the entries quote. */
+  readonly measures: readonly Measure[]
 }
 
 /** What an item's entry and its card are both made from, so that they agree. */
@@ -49,7 +52,7 @@ const FIRST_LISTS = ['rules', 'weapons', 'armor', 'ammo', 'perks', 'enemies']
 
 /** Each changed item's own effect by its key, or that of `only` one key. */
 export async function measureEffects(
-  { diff, after }: Pass,
+  { diff, after, measure }: Pass,
   sweep: EditedSweep,
   { only, onProgress }: { only?: string; onProgress?: (done: number, total: number) => void } = {},
 ): Promise<PassFacts['effects']> {
@@ -57,19 +60,18 @@ export async function measureEffects(
   const effects = new Map<string, ItemEffect>()
   for (const [done, item] of items.entries()) {
     onProgress?.(done, items.length)
-    const effect = await measureEffect(diff, item, after.results, sweep)
+    const effect = await measureEffect(diff, item, after.results, sweep, measure)
     if (effect) effects.set(item.key, effect)
   }
   return effects
 }
 
-/** Only the verdicts on what to pick: those on opponents are for the designer. */
-function verdictLines({ diff, before, after }: Pass): string[] {
+function verdictLines({ diff, before, after, measure }: Pass): string[] {
   const nameOf = namesOf(diff.after, diff.before)
   const isTiered = new Set(after.results.map(({ tier }) => tier)).size > 1
-  return verdictChanges(before.verdicts, after.verdicts, nameOf)
-    .filter((change) => !isOnColumn(change) && !change.inDoubt)
-    .map(({ tier, text }) => (isTiered ? `${nameOf('tiers', tier)}: ${text}.` : `${text}.`))
+  return verdictChanges(before, after, nameOf, { measure, forPlayers: true }).map(
+    (change) => `${isTiered ? `${nameOf('tiers', change.tier)}: ` : ''}${verdictSentence(change)}.`,
+  )
 }
 
 export function notesBody(
@@ -104,7 +106,9 @@ export function notesBody(
     heading: listLabel(list),
     entries: items.filter((item) => item.list === list).map(entryOf),
   }))
+  const quoted = [...effects.values()].filter(({ direction }) => direction !== 'none')
   return {
+    measures: MEASURES.filter((one) => quoted.some(({ measure }) => measure === one)),
     sections: sections.filter(({ entries }) => entries.length > 0),
     verdicts: verdictLines(pass),
   }

@@ -1,6 +1,5 @@
-/** The charts of one tier of a pass, each of the measure that the tier is judged by. */
+/** The charts of one tier of a pass, in the chosen measure or else the one that the tier is judged by. */
 import { tierId, type BoardTier } from '../boards/cell'
-import { shown } from '../boards/contest'
 import type { Chart } from '../charts/chart'
 import { comparisonHeatmaps, sideOfSweep, type ComparisonHeatmaps } from '../charts/comparison'
 import { heatmapChart } from '../charts/heatmap'
@@ -12,26 +11,32 @@ import { itemKey } from '../compare/diff'
 import { effectText } from '../compare/effect'
 import type { Followed } from '../compare/history'
 import { axisOf, listOn, nounsOn, usualSetting } from '../compare/axes'
-import { hasMoved, matchCells, moversOf, shiftOf } from '../compare/shifts'
-import { measureInfo, type Measure } from '../measures'
+import { isEnoughToShow } from '../compare/movement'
+import { fairMovement, leadingShifts, matchCells, moversOf, tellingMeasure } from '../compare/shifts'
+import type { Measure } from '../measures'
 import { namesOf, type NameOf } from '../project/rows'
 import { capitalized } from '../wording/capitals'
+import { measureName } from '../wording/figures'
 import { changeLine, publicChanges } from './news'
 import type { PassFacts } from './notes'
 import type { Pass } from './pass'
 
-/** Anything less is printed as no change. */
-const MIN_SHOWN_SHIFT = 0.0005
-
 const passNames = ({ diff }: Pass): NameOf => namesOf(diff.after, diff.before)
 const span = ({ before, after }: Pass): string => `${before.label} → ${after.label}`
 
-function leadMeasure({ after }: Pass, where: BoardTier): Measure {
-  return after.verdicts.find((verdicts) => tierId(verdicts) === tierId(where))?.measure ?? 'win'
+export function measureIn({ after, measure }: Pick<Pass, 'after' | 'measure'>, where: BoardTier): Measure {
+  return measure ?? after.verdicts.find((verdicts) => tierId(verdicts) === tierId(where))?.measure ?? 'win'
+}
+
+/** Unless a measure was chosen, the pass in one in which the tier has something to show. */
+export function tellingPass(pass: Pass, where: BoardTier): Pass {
+  const own = pass.after.results.filter((result) => tierId(result) === tierId(where))
+  const matches = matchCells(pass.before.results, own)
+  return { ...pass, measure: pass.measure ?? tellingMeasure(matches, measureIn(pass, where)) }
 }
 
 function heatmapsOf(pass: Pass, where: BoardTier): ComparisonHeatmaps {
-  const measure = leadMeasure(pass, where)
+  const measure = measureIn(pass, where)
   const [before, after] = [pass.before, pass.after].map((version) => sideOfSweep(version, where, measure))
   return comparisonHeatmaps({ ...where, before, after, measure, nameOf: passNames(pass) })
 }
@@ -52,7 +57,7 @@ export function movedHeatmap(pass: Pass, where: BoardTier): Chart | null {
     return found.state === 'noise' ? { value: 0 } : found
   }
   const moved = (row: string, column: string): boolean =>
-    Math.abs(cell(row, column).value ?? 0) >= MIN_SHOWN_SHIFT
+    isEnoughToShow(delta.measure, cell(row, column).value ?? 0)
   const touched = delta.columns.filter((column) => delta.rows.some((row) => moved(row.id, column.id)))
   const columns = touched.slice(0, MAX_IN_VIEW)
   const rows = delta.rows.filter((row) => columns.some((column) => moved(row.id, column.id)))
@@ -72,9 +77,9 @@ export function sideBySide(pass: Pass, where: BoardTier): Chart {
 }
 
 export function rowRanking(pass: Pass, where: BoardTier): Chart {
-  const [nameOf, measure] = [passNames(pass), leadMeasure(pass, where)]
+  const [nameOf, measure] = [passNames(pass), measureIn(pass, where)]
   return rankingChart({
-    title: `${nounsOn(where.board, 'row').Many} by ${measureInfo(measure).label.toLowerCase()}, ${nameOf('tiers', where.tier)}`,
+    title: `${nounsOn(where.board, 'row').Many} by ${measureName(measure)}, ${nameOf('tiers', where.tier)}`,
     subtitle: span(pass),
     itemTitle: nounsOn(where.board, 'row').One,
     measure,
@@ -103,13 +108,17 @@ export function itemCard(
   const results = fought.filter((result) => result.tier === shownTier)
   if (results.length === 0) return null
   const effect = effects.get(itemKey({ list, id }))
-  const measure = effect?.measure ?? leadMeasure(pass, results[0])
+  const quoted = effect?.direction === 'none' ? undefined : effect?.measure
+  const measure = pass.measure ?? quoted ?? measureIn(pass, results[0])
   const without = effect?.without ?? pass.before.results
-  const isWholePass = !matchCells(pass.before.results, without).some((match) =>
-    hasMoved(shiftOf(match, measure)),
+  const isWholePass = leadingShifts(matchCells(pass.before.results, without)).length === 0
+  const outcome = effect && measure === quoted ? capitalized(effectText(effect, list)) : ''
+  const earlier = new Map(
+    matchCells(without, results).map(([was, now]) => [
+      now,
+      fairMovement([was, now], measure)?.noise ? now : was,
+    ]),
   )
-  const outcome = effect ? capitalized(effectText(effect, list)) : ''
-  const shifts = new Map(matchCells(without, results).map((match) => [match[1], shiftOf(match, measure)]))
   return itemCardChart({
     title: nameOf(list, id),
     subtitle: `${nameOf('tiers', String(shownTier))} · ${span(pass)}`,
@@ -118,18 +127,15 @@ export function itemCard(
       .map((change) => changeLine(change, resolved)),
     headline: outcome && `${outcome}${results.length < fought.length ? ', over all its tiers' : ''}`,
     rowTitle: nounsOn(board, other).One,
-    quantity: measureInfo(measure).label.toLowerCase(),
+    measure,
     setting: usualSetting(board, nameOf),
     beforeLabel: isWholePass ? pass.before.label : 'Without these changes',
     afterLabel: isWholePass ? pass.after.label : 'With them',
-    rows: results.map((result) => {
-      const shift = shifts.get(result)
-      return {
-        id: result[other],
-        name: nameOf(listOn(board, other), result[other]),
-        before: shift ? shift[shift.noise ? 'after' : 'before'] : null,
-        after: shown(result, measure).value,
-      }
-    }),
+    rows: results.map((result) => ({
+      id: result[other],
+      name: nameOf(listOn(board, other), result[other]),
+      before: earlier.get(result) ?? null,
+      after: result,
+    })),
   })
 }

@@ -2,6 +2,7 @@
 import type { CellResult } from '../boards/cell'
 import type { Verdicts } from '../boards/verdicts'
 import type { Diff, Item } from '../compare/diff'
+import type { Measure } from '../measures'
 import { memoize } from '../memo'
 import type { Json } from '../project/document'
 import { childOf } from '../project/json'
@@ -18,6 +19,8 @@ export interface Pass {
   /** Solved in the later version's ids. */
   readonly before: SolvedVersion
   readonly after: SolvedVersion
+  /** One that the designer chose, which both versions' results must have. Default: each tier's lead measure. */
+  readonly measure?: Measure
 }
 
 /** An item's name, with its tier where another in its list has the same name. */

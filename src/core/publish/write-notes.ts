@@ -1,5 +1,6 @@
 /** Patch notes as text, in any of the formats. */
 import type { ThemeName } from '../charts/theme'
+import type { Measure } from '../measures'
 import type { Figure } from './figures'
 import { bbcode, html, markdown, type ListItem, type Markup } from './markup'
 import type { NoteEntry, NotesBody } from './notes'
@@ -35,7 +36,13 @@ export interface PatchNotes extends NotesBody {
 const MAX_IN_A_LINE = 3
 const NO_CHANGES = 'No balance changes.'
 const METHOD =
-  "An item's win rates are the player's chance to win a duel, averaged over the matchups that it bears on, without its own changes and with them."
+  "An item's figures are averages over the matchups that it bears on, without its own changes and with them."
+const MEANINGS: Partial<Record<Measure, string>> = {
+  win: "Wins are the player's chance to win a fight.",
+  healthLeft:
+    "Health left is the share of the player's health that remains, and counts as none in a fight that is not won.",
+  turnsToWin: 'Turns to win counts won fights, in the matchups that the player mostly wins.',
+}
 
 export function usualTitle({ diff }: Pick<Pass, 'diff'>): string {
   const { name } = diff.after
@@ -63,13 +70,13 @@ function listItem({ name, mark, effect, changes, consequences, reasons }: NoteEn
 }
 
 function written(notes: PatchNotes, to: Markup, sourceOf: (figure: DrawnFigure) => string): string {
-  const { title, intro, sections, verdicts, figures } = notes
+  const { title, intro, sections, verdicts, figures, measures } = notes
   const section = (heading: string, blocks: readonly string[]): string[] =>
     blocks.length > 0 ? [to.heading(2, to.text(heading)), ...blocks] : []
   const paragraphs = [...intro.split('\n'), sections.length === 0 ? NO_CHANGES : ''].map((line) =>
     to.text(line),
   )
-  const isMeasured = sections.some(({ entries }) => entries.some(({ effect }) => effect !== ''))
+  const method = [METHOD, ...measures.flatMap((measure) => MEANINGS[measure] ?? [])].join(' ')
   return [
     to.heading(1, to.text(title)),
     ...paragraphs.filter(Boolean).map((paragraph) => to.paragraph(paragraph)),
@@ -84,7 +91,7 @@ function written(notes: PatchNotes, to: Markup, sourceOf: (figure: DrawnFigure) 
       'Charts',
       figures.map((figure) => to.image(sourceOf(figure), figure.chart.title)),
     ),
-    ...(isMeasured ? [to.paragraph(to.emphasis(to.text(METHOD)))] : []),
+    ...(measures.length > 0 ? [to.paragraph(to.emphasis(to.text(method)))] : []),
   ].join('\n\n')
 }
 

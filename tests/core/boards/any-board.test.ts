@@ -46,7 +46,7 @@ test('Compare finds the shifts, the verdicts that changed, and the edits behind 
     ['cape', 'wood', near(0.3)],
     ['coat', 'wood', near(-0.1)],
   ])
-  const [verdict] = verdictChanges(pass.before.verdicts, pass.after.verdicts, namesOf(diff.after))
+  const [verdict] = verdictChanges(pass.before, pass.after, namesOf(diff.after))
   expect(verdict.text).toBe('Cape is now dominant')
   const sharesOf = async (subject) =>
     (await attribute(diff, subject, workplace)).shares.map(({ value }) => value)

@@ -3,9 +3,12 @@ import { comparisonHeatmaps, sideOfSweep } from '../../../src/core/charts/compar
 import { changedItems, diffDocuments } from '../../../src/core/compare/diff'
 import { effectText, measureEffect } from '../../../src/core/compare/effect'
 import { spreadIn } from '../../../src/core/compare/history'
-import { matchCells, movementOf, shiftsOf } from '../../../src/core/compare/shifts'
+import { movementOf } from '../../../src/core/compare/movement'
+import { matchCells, shiftsOf } from '../../../src/core/compare/shifts'
 import { namesOf } from '../../../src/core/project/rows'
 import { edited, GAME, sweep, TIER_1 } from './support'
+
+const exact = (value) => ({ value, standardError: 0 })
 
 async function effects(...edits) {
   const diff = diffDocuments(GAME, edited(GAME, ...edits))
@@ -38,7 +41,12 @@ describe("an item's effect", () => {
   })
 
   it('is worded for whoever holds it', () => {
-    const effect = { before: 0.54, after: 0.612, direction: 'buff', side: 'player', measure: 'win' }
+    const effect = {
+      ...movementOf(exact(0.54), exact(0.612)),
+      direction: 'buff',
+      side: 'player',
+      measure: 'win',
+    }
     expect(effectText(effect, 'weapons')).toBe('wins 54% → 61%')
     expect(effectText({ ...effect, side: 'enemy' }, 'enemies')).toBe('player wins 54% → 61%')
   })
@@ -83,12 +91,16 @@ it('follows an item back through a change of id', async () => {
     Object.assign(game.weapons[0], { id: 'dagger', formerIds: ['knife'] }),
   )
   const follow = (id) =>
-    spreadIn(GAME, newest, { board: 'gear', list: 'weapons', id }, async (edits, { rows }) =>
+    spreadIn(GAME, newest, { board: 'gear', list: 'weapons', id, measure: 'win' }, async (edits, { rows }) =>
       sweep(GAME, edits).filter(({ row }) => rows.includes(row)),
     )
   const [wolf, bear] = sweep(GAME)
     .filter(({ row }) => row === 'knife')
     .map(({ measures }) => measures.win.value)
-  expect(await follow('dagger')).toEqual({ mean: (wolf + bear) / 2, most: wolf, least: bear })
+  expect(await follow('dagger')).toMatchObject({
+    mean: exact((wolf + bear) / 2),
+    easiest: exact(wolf),
+    hardest: exact(bear),
+  })
   expect(await follow('axe')).toBeNull()
 })

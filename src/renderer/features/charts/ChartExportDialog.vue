@@ -13,6 +13,7 @@ import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiField from '../../components/UiField.vue'
+import UiNotice from '../../components/UiNotice.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import UiSwitch from '../../components/UiSwitch.vue'
@@ -22,6 +23,7 @@ import { messageOf } from '../../stores/toasts'
 import { useRemembered } from '../../stores/ui-state'
 import CheckList from './CheckList.vue'
 import { THEME_CHOICES } from './choices'
+import { useHiddenParts } from './hidden-parts'
 import { requestPng } from './png'
 
 const REDRAW_PAUSE_MS = 200
@@ -50,10 +52,14 @@ const theme = useRemembered('picture.theme', chartTheme.value.name, 'app')
 const transparent = useRemembered('picture.transparent', false, 'app')
 const size = useRemembered<SizeName>('picture.size', 'steam', 'app')
 const scale = useRemembered('picture.scale', 2, 'app')
-const rowsLeftOut = shallowRef<readonly string[]>([])
+const hidden = useHiddenParts(chart.parts)
+const rowsLeftOut = shallowRef(hidden.rows)
 // With hundreds of columns the picture would be a ribbon that nobody can post.
-const cutColumns = chart.parts?.columns.slice(MAX_IN_VIEW).map(({ id }) => id) ?? []
-const columnsLeftOut = shallowRef<readonly string[]>(cutColumns)
+const cutColumns = (chart.parts?.columns ?? [])
+  .map(({ id }) => id)
+  .filter((id) => !hidden.columns.includes(id))
+  .slice(MAX_IN_VIEW)
+const columnsLeftOut = shallowRef<readonly string[]>([...hidden.columns, ...cutColumns])
 
 /** Counts only the columns cut for room: one that the designer unticked may be a secret. */
 const cutNote = computed(() => {
@@ -122,6 +128,10 @@ async function send(format: Parameters<typeof deliver>[0]): Promise<void> {
   <UiDialog :open="true" title="Export chart" :width="1240" :height="800" @update:open="emit('close')">
     <div class="layout">
       <div class="settings stack">
+        <UiNotice v-if="hidden.hidesAny" tone="warning">
+          Rows and columns that you left out in Notes start unticked. The figures are still those of the whole
+          game, hidden items included. For charts without them, use Notes.
+        </UiNotice>
         <UiField label="Title"><input v-model="title" class="input" /></UiField>
         <UiField label="Subtitle"><input v-model="subtitle" class="input" /></UiField>
         <div v-if="usualNames.length > 0" class="names">

@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatMeasure, formatMeasureShift } from '../../../core/wording/numbers'
 import type { Subject } from '../../../core/compare/gauges'
 import { canonical } from '../../../core/compare/differences'
 import { changesTitle, type DataChange } from '../../../core/compare/diff'
 import { matchupName } from '../../../core/boards/sentences'
-import { hasMoved } from '../../../core/compare/shifts'
+import { hasMoved, shiftText, stepText } from '../../../core/compare/movement'
+import { verdictSentence } from '../../../core/compare/verdict-changes'
 import { attributionJob } from '../../../ipc/jobs/compare'
 import UiNotice from '../../components/UiNotice.vue'
 import { useJob } from '../../composables/job'
@@ -27,7 +27,9 @@ const work = useJob(attributionJob, () => compare.sources && subject.value, {
 })
 
 const title = computed(() =>
-  question.kind === 'verdict' ? question.verdict.text : matchupName(question.cell, compare.nameOf),
+  question.kind === 'verdict'
+    ? verdictSentence(question.verdict)
+    : matchupName(question.cell, compare.nameOf),
 )
 const setting = computed(() => [
   compare.nameOf('tiers', subject.value.tier),
@@ -66,13 +68,8 @@ const reach = computed(() => ({
       <div class="total card">
         <p class="eyebrow">{{ work.result.label }}</p>
         <p class="figures row number">
-          <span class="grow"
-            >{{ formatMeasure(work.result.measure, work.result.before) }} →
-            {{ formatMeasure(work.result.measure, work.result.after) }}</span
-          >
-          <strong data-total>{{
-            formatMeasureShift(work.result.measure, work.result.after - work.result.before)
-          }}</strong>
+          <span class="grow">{{ stepText(work.result.measure, work.result.ends) }}</span>
+          <strong data-total>{{ shiftText(work.result.measure, work.result) }}</strong>
         </p>
       </div>
       <UiNotice v-if="work.result.noise"

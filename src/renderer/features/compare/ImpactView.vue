@@ -4,7 +4,8 @@ import { formatCount } from '../../../core/wording/numbers'
 import { editsWithout } from '../../../core/compare/apply'
 import { changesTitle, type DataChange } from '../../../core/compare/diff'
 import { usualSetting } from '../../../core/compare/axes'
-import { matchCells, shiftsOf } from '../../../core/compare/shifts'
+import { helpsPlayer } from '../../../core/compare/movement'
+import { leadingShifts, matchCells } from '../../../core/compare/shifts'
 import { verdictChanges } from '../../../core/compare/verdict-changes'
 import UiNotice from '../../components/UiNotice.vue'
 import { useInquiry } from './inquiry'
@@ -26,15 +27,16 @@ const impact = computed(() => {
   const [was, now] = [without.value.view, compare.sweeps.after]
   if (!isSettled(was) || !isSettled(now)) return null
   const matches = matchCells(was.results.values(), now.results.values())
-  const shifts = shiftsOf(matches, inquiry.leadMeasure)
+  const shifts = leadingShifts(matches)
   const real = shifts.filter(({ noise }) => !noise)
+  const rose = real.filter(({ measure, before, after }) => helpsPlayer(measure, after - before)).length
   return {
     shifts,
-    rose: real.filter(({ before, after }) => after > before).length,
-    fell: real.filter(({ before, after }) => after < before).length,
+    rose,
+    fell: real.length - rose,
     gained: now.results.size - matches.length,
     lost: was.results.size - matches.length,
-    verdicts: verdictChanges(was.verdicts.values(), now.verdicts.values(), compare.nameOf),
+    verdicts: verdictChanges(was, now, compare.nameOf),
   }
 })
 </script>
@@ -45,7 +47,7 @@ const impact = computed(() => {
       <h2>{{ title.name }}</h2>
       <p>{{ title.detail }}</p>
       <p class="muted small">
-        {{ compare.after.label }} without this, and with it. Win rates are with
+        {{ compare.after.label }} without this, and with it. Figures are with
         {{ usualSetting(inquiry.where.board, compare.nameOf) }}.
       </p>
     </div>
@@ -60,12 +62,12 @@ const impact = computed(() => {
       </div>
       <div v-if="impact.shifts.length > 0">
         <h3 class="eyebrow">
-          It moved {{ formatCount(impact.rose + impact.fell, 'matchup') }}: {{ impact.rose }} up,
-          {{ impact.fell }} down
+          It moved {{ formatCount(impact.rose + impact.fell, 'matchup') }}: {{ impact.rose }} easier,
+          {{ impact.fell }} harder
         </h3>
         <ShiftList :shifts="impact.shifts" :first="30" />
       </div>
-      <p v-else class="muted">It moved no win rate.</p>
+      <p v-else class="muted">It moved no matchup.</p>
     </template>
   </section>
 </template>

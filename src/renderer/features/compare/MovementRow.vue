@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { formatPercent, formatPoints } from '../../../core/wording/numbers'
-import type { Movement } from '../../../core/compare/shifts'
+import { digitsFor, helpsPlayer, shiftText, stepText } from '../../../core/compare/movement'
+import type { Mover, Shift } from '../../../core/compare/shifts'
 
 /** With `pickable` it is a button. */
-defineProps<{ name: string; detail?: string; movement: Movement; pickable?: boolean }>()
+defineProps<{ name: string; detail?: string; movement: Mover | Shift; pickable?: boolean }>()
 </script>
 
 <template>
@@ -11,11 +11,14 @@ defineProps<{ name: string; detail?: string; movement: Movement; pickable?: bool
     <span class="grow"
       >{{ name }} <span class="muted small">{{ detail }}</span></span
     >
-    <span class="muted small number"
-      >{{ formatPercent(movement.before, 0) }} → {{ formatPercent(movement.after, 0) }}</span
+    <span class="muted small number">{{
+      stepText(movement.measure, movement.ends, digitsFor(movement))
+    }}</span>
+    <span
+      class="shift number"
+      :class="helpsPlayer(movement.measure, movement.after - movement.before) ? 'gain' : 'loss'"
     >
-    <span class="shift number" :class="movement.after > movement.before ? 'gain' : 'loss'">
-      {{ formatPoints(movement.after - movement.before) }}
+      {{ shiftText(movement.measure, movement) }}
     </span>
   </component>
 </template>
@@ -23,7 +26,7 @@ defineProps<{ name: string; detail?: string; movement: Movement; pickable?: bool
 <style scoped>
 .shift {
   flex: none;
-  width: 68px;
+  min-width: 68px;
   font-weight: 550;
   text-align: right;
   white-space: nowrap;

@@ -2,10 +2,11 @@
 import { computed } from 'vue'
 import { tierId } from '../../../core/boards/cell'
 import { rankingChart } from '../../../core/charts/ranking'
-import { lineName, nounsOn, usualSetting } from '../../../core/compare/axes'
-import { biggestMovers, matchCells, moversOf, shiftsOf } from '../../../core/compare/shifts'
+import { lineName, listOn, nounsOn, usualSetting } from '../../../core/compare/axes'
+import { biggestMovers, leadingShifts, matchCells, moversOf } from '../../../core/compare/shifts'
+import { outcomesOf, tellingMeasure, unwonText } from '../../../core/compare/shifts'
 import { verdictChanges } from '../../../core/compare/verdict-changes'
-import { measureInfo } from '../../../core/measures'
+import { measureName } from '../../../core/wording/figures'
 import ChartView from '../../components/ChartView.vue'
 import { useInquiry } from './inquiry'
 import MovementRow from './MovementRow.vue'
@@ -32,9 +33,8 @@ const sweeps = computed<typeof compare.sweeps | null>((previous) =>
 const tierName = computed(() => compare.nameOf('tiers', String(inquiry.tier)))
 
 const verdicts = computed(() => {
-  const [before, after] = [sweeps.value?.before, sweeps.value?.after].map(
-    (one) => one?.verdicts.values() ?? [],
-  )
+  if (!sweeps.value) return []
+  const { before, after } = sweeps.value
   const isShown = ({ tier }: { tier: number }): number => Number(tier === inquiry.tier)
   const changes = verdictChanges(before, after, compare.nameOf)
   return changes.sort((a, b) => isShown(b) - isShown(a) || a.tier - b.tier)
@@ -45,11 +45,17 @@ const matches = computed(() => {
   )
   return matchCells(before, after).filter(([cell]) => tierId(cell) === shownTier.value)
 })
-const movers = computed(() => biggestMovers(matches.value, inquiry.leadMeasure).slice(0, MAX_MOVERS))
-const shifts = computed(() => shiftsOf(matches.value, inquiry.leadMeasure))
+/** One that the designer chose, if every sweep has it, and else one in which something moved. */
+const measure = computed(() =>
+  inquiry.measure !== inquiry.leadMeasure && outcomesOf(inquiry.where.board).includes(inquiry.measure)
+    ? inquiry.measure
+    : tellingMeasure(matches.value, inquiry.leadMeasure),
+)
+const movers = computed(() => biggestMovers(matches.value, measure.value).slice(0, MAX_MOVERS))
+const shifts = computed(() => leadingShifts(matches.value))
 const ranking = computed(() => {
-  const [{ board }, measure] = [inquiry.where, inquiry.leadMeasure]
-  const rows = moversOf(matches.value, 'row', measure)
+  const { board } = inquiry.where
+  const rows = moversOf(matches.value, 'row', measure.value)
   return rankingChart({
     title: `${nounsOn(board, 'row').Many} before and after, ${tierName.value}`,
     subtitle:
@@ -57,7 +63,8 @@ const ranking = computed(() => {
         ? `The ${MAX_RANKED} that moved most`
         : `With ${usualSetting(board, compare.nameOf)}`,
     itemTitle: nounsOn(board, 'row').One,
-    measure,
+    measure: measure.value,
+    lists: { rows: listOn(board, 'row') },
     beforeLabel: compare.before.label,
     afterLabel: compare.after.label,
     items: rows
@@ -77,13 +84,12 @@ const ranking = computed(() => {
       <p v-else-if="verdicts.length === 0" class="muted">No verdict changed.</p>
     </section>
     <section v-if="movers.length > 0" aria-label="Biggest movers">
-      <h2 class="eyebrow">
-        Biggest movers in {{ tierName }}, by mean {{ measureInfo(inquiry.leadMeasure).label.toLowerCase() }}
-      </h2>
+      <h2 class="eyebrow">Biggest movers in {{ tierName }}, by mean {{ measureName(measure) }}</h2>
       <MovementRow
         v-for="mover in movers"
         :key="`${mover.list}:${mover.id}`"
         :name="lineName(mover, compare.nameOf)"
+        :detail="unwonText(mover)"
         :movement="mover"
       />
     </section>

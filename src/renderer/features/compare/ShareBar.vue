@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { formatMeasureShift } from '../../../core/wording/numbers'
 import type { Measure } from '../../../core/measures'
+import { helpsPlayer } from '../../../core/compare/movement'
 import type { Share } from '../../../core/compare/attribution'
 
 /** `reach` is how far the longest bars go to either side of zero. */
@@ -18,7 +19,7 @@ const error = computed(() => formatMeasureShift(measure, share.standardError).ma
 </script>
 
 <template>
-  <button type="button" class="share" :class="share.value > 0 ? 'gain' : 'loss'">
+  <button type="button" class="share" :class="helpsPlayer(measure, share.value) ? 'gain' : 'loss'">
     <span class="row line">
       <span class="grow cause"
         ><strong>{{ name }}</strong> <span class="muted">{{ detail }}</span></span

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { measureName } from '../../../core/wording/figures'
 import { formatCount } from '../../../core/wording/numbers'
 import { matchupName } from '../../../core/boards/sentences'
 import type { Shift } from '../../../core/compare/shifts'
@@ -13,6 +14,11 @@ const { shifts, first } = defineProps<{ shifts: readonly Shift[]; first: number 
 const [compare, inquiry] = [useCompare(), useInquiry()]
 const shown = ref(first)
 const real = computed(() => shifts.filter(({ noise }) => !noise))
+
+function detailOf({ tier, measure }: Shift): string {
+  const elsewhere = tier === inquiry.tier ? [] : [compare.nameOf('tiers', String(tier))]
+  return [...elsewhere, measureName(measure)].join(' · ')
+}
 </script>
 
 <template>
@@ -22,7 +28,7 @@ const real = computed(() => shifts.filter(({ noise }) => !noise))
       :key="index"
       pickable
       :name="matchupName(shift, compare.nameOf)"
-      :detail="shift.tier === inquiry.tier ? '' : compare.nameOf('tiers', String(shift.tier))"
+      :detail="detailOf(shift)"
       :movement="shift"
       @click="inquiry.askAsListed(shift)"
     />

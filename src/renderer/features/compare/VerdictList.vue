@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
 import { ref } from 'vue'
-import type { VerdictChange } from '../../../core/compare/verdict-changes'
+import { verdictSentence, type VerdictChange } from '../../../core/compare/verdict-changes'
 import { useInquiry } from './inquiry'
 import { useCompare } from './store'
 
@@ -20,7 +20,9 @@ const shown = ref(10)
       :class="{ muted: verdict.inDoubt }"
       @click="inquiry.ask({ kind: 'verdict', verdict })"
     >
-      <span class="grow">{{ verdict.text }}{{ verdict.inDoubt ? ' (within sampling error)' : '' }}</span>
+      <span class="grow"
+        >{{ verdictSentence(verdict) }}{{ verdict.inDoubt ? ' (within sampling error)' : '' }}</span
+      >
       <span v-if="inquiry.tiers.length > 1" class="muted small">{{
         compare.nameOf('tiers', String(verdict.tier))
       }}</span>

@@ -3,6 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import { cellOf, tierId, type Cell, type Variant } from '../../../core/boards/cell'
 import { GEAR } from '../../../core/boards/gear/detail'
+import type { Shift } from '../../../core/compare/shifts'
 import type { VerdictChange } from '../../../core/compare/verdict-changes'
 import type { Measure } from '../../../core/measures'
 import { useRenames, withIdsNow } from '../../composables/renames'
@@ -22,7 +23,7 @@ export const useInquiry = defineStore('inquiry', () => {
   const [compare, view] = [useCompare(), useView()]
   const tab = shallowRef('changes')
   const question = shallowRef<Question | null>(null)
-  const measure = shallowRef<Measure>('win')
+  const chosenMeasure = shallowRef<Measure | null>(null)
   const usualVariant = (): Variant => boardOf(view.board).usualVariant
   const variant = shallowRef(usualVariant())
   /** The versions may have tiers that the working data, and so the header's picker, lacks. */
@@ -43,8 +44,14 @@ export const useInquiry = defineStore('inquiry', () => {
     },
   })
   const where = steady(() => ({ board: view.board, tier: tier.value }))
-  /** The measure that the tier is judged by, which the lists of shifts speak of. */
-  const leadMeasure = computed(() => compare.sweeps.after.verdicts.get(tierId(where.value))?.measure ?? 'win')
+  /** What the later version's tier is judged by. It stays as it was while a new sweep is under way. */
+  const leadMeasure = computed<Measure>(
+    (previous) => compare.sweeps.after.verdicts.get(tierId(where.value))?.measure ?? previous ?? 'win',
+  )
+  const measure = computed({
+    get: () => chosenMeasure.value ?? leadMeasure.value,
+    set: (wanted: Measure) => (chosenMeasure.value = wanted === leadMeasure.value ? null : wanted),
+  })
   const variants = steady(() =>
     view.board === GEAR ? armorOptions(compare.sweeps.after, tier.value, variant.value, compare.nameOf) : [],
   )
@@ -59,7 +66,7 @@ export const useInquiry = defineStore('inquiry', () => {
     () => {
       question.value = null
       variant.value = usualVariant()
-      measure.value = 'win'
+      chosenMeasure.value = null
     },
     { flush: 'sync' },
   )
@@ -98,9 +105,9 @@ export const useInquiry = defineStore('inquiry', () => {
     where,
     ask,
     /** Asks of a cell as the lists show it. */
-    askAsListed(cell: Cell): void {
-      ask({ kind: 'cell', cell: cellOf(cell) })
-      measure.value = leadMeasure.value
+    askAsListed(shift: Shift): void {
+      ask({ kind: 'cell', cell: cellOf(shift) })
+      measure.value = shift.measure
       variant.value = usualVariant()
     },
   }

@@ -5,7 +5,7 @@ import { formatMeasure, formatMeasureShift } from '../../../core/wording/numbers
 import type { Detail, HeatmapCell } from '../../../core/charts/heatmap-data'
 import type { Measure } from '../../../core/measures'
 import type { NameOf } from '../../../core/project/rows'
-import { NOISE_ERRORS } from '../../../core/compare/shifts'
+import { NOISE_ERRORS } from '../../../core/compare/movement'
 import type { LiveReading } from './measured-tier'
 
 export function averageReading(readings: readonly LiveReading[]): LiveReading {

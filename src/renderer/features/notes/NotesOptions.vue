@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ImageDown } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { DEFAULT_BOARD } from '../../../core/boards/boards'
 import { BEFORE_AND_AFTER } from '../../../core/charts/chart'
 import { AXES, listOn } from '../../../core/compare/axes'
 import { changedItems, itemKey, type Diff, type Item } from '../../../core/compare/diff'
@@ -11,6 +12,7 @@ import { publicChanges } from '../../../core/publish/news'
 import { fullNames } from '../../../core/publish/pass'
 import { usualTitle } from '../../../core/publish/write-notes'
 import { steady } from '../../composables/steady'
+import { outcomeChoices } from '../compare/measure-choices'
 import { useCompare } from '../compare/store'
 import UiButton from '../../components/UiButton.vue'
 import UiField from '../../components/UiField.vue'
@@ -89,6 +91,12 @@ function exportCard(): void {
     /></UiField>
     <UiField label="Introduction"><textarea v-model="settings.intro" class="input" rows="2" /></UiField>
     <CheckList v-model="leftOut" class="tall" label="Changed items" :items="changed" />
+    <UiSelect
+      v-model="settings.measure"
+      label="Measure"
+      show-label
+      :options="outcomeChoices(DEFAULT_BOARD)"
+    />
     <CheckList v-model="figuresLeftOut" label="Charts" :items="FIGURES" />
     <div class="row">
       <UiField class="grow" label="Call the old version">

@@ -1,5 +1,6 @@
 import { reactive } from 'vue'
 import type { ThemeName } from '../../../core/charts/theme'
+import type { Measure } from '../../../core/measures'
 import { USUAL_FIGURES, type FigureKind } from '../../../core/publish/figures'
 import type { NotesFormat } from '../../../core/publish/write-notes'
 import { chartTheme } from '../../composables/theme'
@@ -14,6 +15,7 @@ export interface NotesSettings {
   format: NotesFormat
   theme: ThemeName
   figures: readonly FigureKind[]
+  measure: Measure | 'auto'
   /** Item keys, as they were when each was unticked. */
   leftOut: readonly string[]
   /** Their names then, by key. */
@@ -30,6 +32,7 @@ export function useNotesSettings(): NotesSettings {
     format: useRemembered<NotesFormat>('notes.format', 'markdown'),
     theme: useRemembered('notes.theme', chartTheme.value.name),
     figures: useRemembered('notes.figures', USUAL_FIGURES),
+    measure: useRemembered<NotesSettings['measure']>('notes.measure', 'auto'),
     leftOut: useRemembered<readonly string[]>('notes.leftOut', []),
     leftOutNames: useRemembered<Readonly<Record<string, string>>>('notes.leftOutNames', {}),
   })

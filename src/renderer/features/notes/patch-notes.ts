@@ -72,8 +72,14 @@ function sourceOf(shown: ProjectDocument, whole: ProjectDocument, source: DataSo
   )
 }
 
-async function measure(
-  { whole, sources, leftOut }: { whole: Diff; sources: Sides<DataSource>; leftOut: readonly string[] },
+interface Request extends Pick<Pass, 'measure'> {
+  readonly whole: Diff
+  readonly sources: Sides<DataSource>
+  readonly leftOut: readonly string[]
+}
+
+async function measurePass(
+  { whole, sources, leftOut, measure }: Request,
   { signal, onProgress }: Required<CallOptions<string>>,
 ): Promise<Measured> {
   const diff = withoutItems(whole, new Set(leftOut))
@@ -83,7 +89,7 @@ async function measure(
   const [before, after] = await Promise.all(
     [was, now].map(async (one) => inPlanOrder(await sweepSource(one, { signal }))),
   )
-  const pass = { diff, before, after }
+  const pass = { diff, before, after, measure }
   const resolved = await runJob(resolvedChangesJob, [was, now], {}, { signal })
   const effects = await measureEffects(pass, editedSweep(now, signal), {
     onProgress: (done, total) => onProgress(`Measuring item ${done + 1} of ${total}…`),
@@ -97,14 +103,21 @@ export function usePatchNotes(settings: NotesSettings): LiveNotes {
   const request = computed(() => {
     const { diff: whole, sources } = compare
     if (!whole || !sources) return null
-    return { whole, sources, leftOut: leftOut.value, version: versionOf([sources.before, sources.after]) }
+    const measure = settings.measure === 'auto' ? undefined : settings.measure
+    return {
+      whole,
+      sources,
+      measure,
+      leftOut: leftOut.value,
+      version: versionOf([sources.before, sources.after]),
+    }
   })
-  const measuring = useLatest(() => request.value, measure)
+  const measuring = useLatest(() => request.value, measurePass)
   const measured = computed((): Measured | null => {
     if (!measuring.result) return null
-    const { diff, before, after } = measuring.result.pass
+    const { before, after } = measuring.result.pass
     const pass = {
-      diff,
+      ...measuring.result.pass,
       before: { ...before, label: settings.beforeLabel || BEFORE_AND_AFTER[0] },
       after: { ...after, label: settings.afterLabel || BEFORE_AND_AFTER[1] },
     }

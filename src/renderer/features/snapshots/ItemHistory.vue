@@ -2,11 +2,14 @@
 import { ChartLine } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import { historyChart } from '../../../core/charts/history'
-import { historyHeading, spreadIn, type Followed, type HistoryPoint } from '../../../core/compare/history'
+import { historyHeading, spreadIn, type HistoryPoint, type Tracked } from '../../../core/compare/history'
 import { anyOne } from '../../../core/boards/nouns'
 import { AXES, lineName, listOn } from '../../../core/compare/axes'
+import { tierId } from '../../../core/boards/cell'
+import type { Measure } from '../../../core/measures'
 import type { CallOptions } from '../../../ipc/client'
 import { WORKING } from '../../../ipc/schemas'
+import { outcomeChoices } from '../compare/measure-choices'
 import { editedSweep, readDocument } from '../compare/sources'
 import ChartView from '../../components/ChartView.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
@@ -15,10 +18,19 @@ import UiSelect from '../../components/UiSelect.vue'
 import { useLatest, versionOf } from '../../composables/job'
 import { useRenames } from '../../composables/renames'
 import { useProject } from '../../stores/project'
+import { useResults } from '../../stores/results'
 import { useView } from '../../stores/view'
 import { sourceOf, useSnapshots } from './store'
 
 const [project, view, snapshots] = [useProject(), useView(), useSnapshots()]
+
+const results = useResults()
+const chosenMeasure = shallowRef<Measure | 'auto'>('auto')
+const measure = computed<Measure>((previous) =>
+  chosenMeasure.value === 'auto'
+    ? (results.working.verdicts.get(tierId(view))?.measure ?? previous ?? 'win')
+    : chosenMeasure.value,
+)
 
 const options = computed(() =>
   AXES.flatMap((axis) =>
@@ -43,7 +55,7 @@ const request = computed(() => {
   if (!chosen.value || snapshots.all.length === 0) return null
   const versions = snapshots.all.map((snapshot) => ({ label: snapshot.name, source: sourceOf(snapshot) }))
   return {
-    followed: { ...chosen.value.item, tier: view.tier } satisfies Followed,
+    followed: { ...chosen.value.item, tier: view.tier, measure: measure.value } satisfies Tracked,
     versions: project.readOnly ? versions : [...versions, { label: 'Working data', source: WORKING }],
     version: versionOf([WORKING]),
   }
@@ -84,6 +96,7 @@ const history = useLatest(
           :model-value="chosen.value"
           @update:model-value="wanted = $event"
         />
+        <UiSelect v-model="chosenMeasure" label="Measure" show-label :options="outcomeChoices(view.board)" />
       </div>
       <UiNotice v-if="history.error" tone="danger">{{ history.error }}</UiNotice>
       <div v-else-if="history.result" class="pane padded">

@@ -1,0 +1,12 @@
+import { isShare, type Measure } from '../measures'
+import { formatNumber } from '../wording/numbers'
+
+/** An axis label: "40%", or "12" for a length. */
+export function tickText(measure: Measure): (value: number) => string {
+  return (value) => (isShare(measure) ? `${formatNumber(value * 100)}%` : formatNumber(value))
+}
+
+/** A share's axis runs from 0 to 100%, and a length's from 0 to wherever its figures reach. */
+export function fullRange(measure: Measure): { min: number; max?: number } {
+  return isShare(measure) ? { min: 0, max: 1 } : { min: 0 }
+}
