@@ -149,15 +149,16 @@ describe('a verdict', () => {
   }
 
   it('is told in a sentence', () => {
+    const solved = (doc) => ({ results: sweep(doc), verdicts: [judge(doc)] })
     const changes = verdictChanges(
-      [judge(before)],
-      [judge(edited(before, ...Object.values(edits)))],
+      solved(before),
+      solved(edited(before, ...Object.values(edits))),
       namesOf(GAME),
     )
     expect(changes.map(({ text }) => text)).toEqual(
       expect.arrayContaining(['Knife is no longer dominant', 'Club is now dominant']),
     )
-    expect(verdictChanges([judge(before)], [judge(before)], namesOf(GAME))).toEqual([])
+    expect(verdictChanges(solved(before), solved(before), namesOf(GAME))).toEqual([])
   })
 
   it('matches brute force', async () => {

@@ -1,5 +1,6 @@
-import type { ChartParts, Labelled } from '../../../core/charts/chart'
+import type { ChartParts } from '../../../core/charts/chart'
 import { itemKey } from '../../../core/compare/diff'
+import type { Labelled } from '../../../core/project/rows'
 import { useCompare } from '../compare/store'
 import { useLeftOut } from '../notes/left-out'
 import { useNotesSettings } from '../notes/notes-settings'
