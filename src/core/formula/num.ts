@@ -46,6 +46,20 @@ export function approximate(value: number): Num {
   return fromDecimal(value.toPrecision(FLOAT_DIGITS))
 }
 
+/** The simple fraction that a double stands for, such as 1/3 or 11/10, found by its continued fraction. */
+export function nearestFraction(value: number): Num {
+  if (Number.isSafeInteger(value)) return value + 0
+  const size = Math.abs(value)
+  let [top, bottom, lastTop, lastBottom] = [1, 0, 0, 1]
+  for (let rest = size; bottom < 1e7 && top < 1e15; rest = 1 / (rest - Math.floor(rest))) {
+    const whole = Math.floor(rest)
+    ;[top, bottom, lastTop, lastBottom] = [whole * top + lastTop, whole * bottom + lastBottom, top, bottom]
+    if (Number.isSafeInteger(top) && Math.abs(top / bottom - size) <= 1e-15 * size)
+      return divide(Math.sign(value) * top, bottom)
+  }
+  return approximate(value)
+}
+
 export function toFloat(value: Num): number {
   if (typeof value === 'number') return value
   if (value.n <= MAX_PART && value.d <= MAX_PART) return Number(value.s * value.n) / Number(value.d)

@@ -7,8 +7,16 @@ import type { LeadSetting } from '../lead-measures'
 import type { Formula } from '../formula/expr'
 import type { Num } from '../formula/num'
 import type { Roll } from '../formula/roll'
+import type { Path } from '../problem'
+import type { Gauntlet, Hero, Party, StatusRow } from './resolved/battles'
+import type { Aim, Effect, Move } from './resolved/effects'
+import type { ArmorClass, Enemy, Piece, Terrain, Weapon, WeaponClass } from './resolved/rows'
+import type { WrittenMove } from './schema/effects'
 
 export type { Roll }
+export type * from './resolved/battles'
+export type * from './resolved/effects'
+export type * from './resolved/rows'
 
 export interface Project {
   readonly name: string
@@ -16,6 +24,8 @@ export interface Project {
   readonly thresholds: Thresholds
   /** In rising order. */
   readonly tiers: readonly Tier[]
+  /** The rows as a battle in this tier has them, at any level. */
+  readonly castAt: (tier: Tier, level: Num) => Cast
 }
 
 export type Threshold = Exclude<keyof Thresholds, 'measure'>
@@ -45,6 +55,19 @@ export interface Rules {
   readonly tempo: Formula
   readonly counters: readonly Counter[]
   readonly effects: readonly Effect[]
+  /** The id of the skill that every fighter has as its last move. */
+  readonly basicSkill?: string
+  readonly aim?: Aim
+  /** Only the foes with the most can be aimed at. Its `self` is the candidate. */
+  readonly threat?: Formula
+  readonly initiativeRoll?: { readonly dice: Roll; readonly every: 'battle' | 'turn' }
+  readonly finalBlow?: boolean
+  /** With `turn`, fighters pick their moves before anyone acts. */
+  readonly choose?: 'action' | 'turn'
+  /** Reads `level`. */
+  readonly ratingSpan?: Formula
+  /** By damage type, and then by the target's tag. */
+  readonly typeChart?: ReadonlyMap<string, ReadonlyMap<string, Num>>
 }
 
 export interface NamedFormula {
@@ -64,152 +87,8 @@ export interface Counter {
   readonly start: Formula
   readonly max: Formula
   readonly absorbs: boolean
-}
-
-export type TriggerEvent = 'attack' | 'hit' | 'hitTaken' | 'turn' | 'use'
-export type Status = 'stun' | 'bleed' | 'fear'
-export type Copied = 'damageType' | 'range' | 'damage'
-
-export interface Modifier {
-  readonly kind: 'modifier'
-  readonly stat: string
-  readonly add: Formula
-}
-
-interface Trigger {
-  readonly on: TriggerEvent
-  readonly chance: Formula
-  readonly cooldown: Formula
-}
-
-export interface StatusTrigger extends Trigger {
-  readonly kind: 'status'
-  readonly apply: Status
-  /** Null where the designer left it out: the status's own default then holds. */
-  readonly amount: Formula | null
-  readonly turns: Formula | null
-}
-
-export interface ChangeTrigger extends Trigger {
-  readonly kind: 'change'
-  /** `health`, `distance` or a counter's name. */
-  readonly change: string
-  readonly by: Formula
-  readonly who: 'self' | 'foe'
-}
-
-export interface Copy {
-  readonly kind: 'copy'
-  readonly copy: readonly Copied[]
-}
-
-export type Effect = Modifier | StatusTrigger | ChangeTrigger | Copy
-
-export interface Row {
-  readonly id: string
-  readonly name: string
-  readonly tags: readonly string[]
-  /** Only the row's own; any other known stat reads 0. */
-  readonly stats: ReadonlyMap<string, Num>
-}
-
-/** One object for each perk of the project, whichever row holds it. */
-export interface Perk extends Row {
-  readonly text: string
-  /** Its position in the project's list, which is the order that effects run in. */
-  readonly order: number
-  readonly effects: readonly Effect[]
-}
-
-export interface Move {
-  readonly id: string
-  readonly name: string
-  readonly when: Formula
-  readonly cooldown: number
-  readonly continues: boolean
-  readonly effects: readonly Effect[]
-  readonly accuracy?: Num
-  readonly damage?: Roll
-  readonly damageType?: string
-  readonly shots?: number
-  readonly minRange?: number
-  readonly optimalRange?: number
-}
-
-export interface AttackFields {
-  readonly accuracy: Num
-  readonly damageType: string
-  readonly minRange: number
-  readonly optimalRange: number
-  readonly maxRange: number
-  readonly shots: number
-  /** Null: never reloads. */
-  readonly clip: number | null
-}
-
-export interface RatingFields {
-  readonly rating: Num
-  readonly primeType: string | null
-  readonly primeRating: Num
-  readonly weakType: string | null
-  readonly weakRating: Num
-  readonly resist: ReadonlyMap<string, Num>
-}
-
-interface Equipped extends Row {
-  readonly perks: readonly Perk[]
-  readonly moves: readonly Move[]
-}
-
-export interface Weapon extends Equipped, AttackFields {
-  readonly class: string | null
-  /** Null only where the weapon has a caliber. */
-  readonly damage: Roll | null
-  /** All that it accepts, in the project's order; empty where it has no caliber. */
-  readonly ammo: readonly Ammo[]
-}
-
-export interface Ammo extends Row {
-  readonly accuracy: Num
-  readonly damage: Roll
-  readonly damageType: string
-}
-
-export interface Piece extends Equipped, RatingFields {
-  readonly class: string | null
-  readonly slot: string
-  readonly defense: Num
-  readonly hitPenalty: Num
-}
-
-export interface Enemy extends Equipped, AttackFields, RatingFields {
-  readonly health: number
-  readonly damage: Roll
-  readonly defense: Num
-  readonly hitPenalty: Num
-  /** Only terrains with a count above 0; empty where it is fought with no terrain. */
-  readonly hexes: readonly { readonly terrain: string; readonly count: number }[]
-}
-
-export interface Terrain extends Row {
-  readonly cover: Num
-  readonly damageBonus: ReadonlyMap<string, Num>
-}
-
-/** A class as one tier's player has it: the mastery rows reached, summed, and the perks unlocked. */
-export interface WeaponClass extends Row {
-  readonly accuracy: Num
-  /** The sums, rounded down. */
-  readonly minDamage: number
-  readonly maxDamage: number
-  readonly perks: readonly Perk[]
-}
-
-export interface ArmorClass extends Row {
-  readonly armor: Num
-  readonly primeArmor: Num
-  readonly defense: Num
-  readonly perks: readonly Perk[]
+  /** It returns to its start before each battle of a gauntlet. */
+  readonly resets?: boolean
 }
 
 /** The rule set's plain numbers, at one tier's level. */
@@ -235,8 +114,36 @@ export interface Tier {
   readonly weapons: readonly Weapon[]
   readonly armor: readonly Piece[]
   readonly enemies: readonly Enemy[]
+  readonly heroes: readonly Hero[]
+  readonly parties: readonly Party[]
+  readonly encounters: readonly Party[]
+  readonly gauntlets: readonly Gauntlet[]
   /** By id. A class with no row of its own is absent. */
   readonly weaponClasses: ReadonlyMap<string, WeaponClass>
   readonly armorClasses: ReadonlyMap<string, ArmorClass>
   readonly terrains: ReadonlyMap<string, Terrain>
+}
+
+export interface CastRows {
+  readonly heroes: Hero
+  readonly enemies: Enemy
+  readonly weapons: Weapon
+  readonly armor: Piece
+  readonly statuses: StatusRow
+  readonly parties: Party
+  readonly encounters: Party
+  readonly gauntlets: Gauntlet
+}
+
+/**
+ * The project's rows for one tier at one level, each worked out when it is first asked for.
+ * A row of another tier keeps its own numbers, but for those of its moves that name a skill.
+ * Each method throws an `InputError` where a row has a fault, at this level or at all.
+ */
+export interface Cast {
+  /** The tier with its own numbers, classes and terrains at this level. Its other lists keep the tier's level. */
+  readonly tier: Tier
+  row<List extends keyof CastRows>(list: List, id: string): CastRows[List]
+  /** Moves as they would be on this fighter's row. Problems are reported under `path`. */
+  moves(list: 'heroes' | 'enemies', id: string, written: readonly WrittenMove[], path: Path): Move[]
 }

@@ -1,0 +1,70 @@
+/** Follows every way that a battle can go, joining those that come to the same state. */
+import { advance, isOver, newState, progressOf } from '../rules/advance'
+import type { Battle } from '../rules/battle'
+import { TURNS, WIN, WINNING_TURNS } from '../rules/figures'
+import { EveryLuck, TooManyStates } from './every-luck'
+import { StateSet } from './state-set'
+
+const MAX_STATE_BYTES = 160 * 2 ** 20
+/** The cells that may be played through, over all ways tried. It bounds the time, as the bytes bound the memory. */
+const MAX_WORK = 4e9
+/** States rarer than this are dropped. Even `MAX_WORK` of them would not show in the ninth digit. */
+const NEGLIGIBLE = 1e-21
+
+/**
+ * The mean of each of the battle's figures. Throws `TooManyStates` where they would not fit in memory, or more than
+ * `mostWays` steps would be played. `onProgress` is told what share of the probability has come to an end.
+ */
+export function walkExactly(battle: Battle, mostWays: number = Infinity, onProgress?: (share: number) => void): Float64Array {
+  const luck = new EveryLuck({ ways: Math.min(mostWays, MAX_WORK / battle.cellCount) })
+  const state = newState(battle, luck)
+  const { cells, figures } = state
+  const words = new Int32Array(cells.buffer)
+  const means = new Float64Array(battle.figures.count)
+  const mostStates = MAX_STATE_BYTES / cells.byteLength
+  // States wait by how far they have come, and the earliest go first, so that most meet their equals.
+  const waiting = new Map<number, StateSet>()
+  let held = 0
+  let ended = 0
+
+  const wait = (chance: number, turns: number): void => {
+    const progress = progressOf(state)
+    let states = waiting.get(progress)
+    if (!states) waiting.set(progress, (states = new StateSet(cells.length)))
+    held -= states.size
+    states.add(cells, words, chance, turns)
+    if ((held += states.size) > mostStates) throw new TooManyStates()
+  }
+
+  const playFrom = (from: Float64Array, reached: number, turnsBefore: number): void => {
+    do {
+      cells.set(from)
+      advance(battle, state, luck)
+      const chance = reached * luck.chance
+      const turns = turnsBefore * luck.chance + chance * figures[TURNS]
+      if (isOver(state)) {
+        means[WINNING_TURNS] += turns * figures[WIN]
+        figures[WINNING_TURNS] = 0
+        ended += chance
+      } else wait(chance, turns)
+      for (let i = 0; i < means.length; i++) {
+        if (figures[i] === 0) continue
+        means[i] += chance * figures[i]
+        figures[i] = 0
+      }
+    } while (luck.nextWay())
+  }
+
+  wait(1, 0)
+  while (waiting.size > 0) {
+    let earliest = Infinity
+    for (const progress of waiting.keys()) earliest = Math.min(earliest, progress)
+    const states = waiting.get(earliest)!
+    waiting.delete(earliest)
+    for (let i = 0; i < states.size; i++)
+      if (states.chanceAt(i) > NEGLIGIBLE) playFrom(states.cellsAt(i), states.chanceAt(i), states.turnsAt(i))
+    held -= states.size
+    onProgress?.(ended)
+  }
+  return means
+}

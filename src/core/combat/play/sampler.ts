@@ -1,0 +1,65 @@
+import { advance, isOver, newState, restart } from '../rules/advance'
+import type { Battle, BattleState } from '../rules/battle'
+import type { Log } from '../rules/log'
+import { DrawnLuck } from './drawn-luck'
+
+/** The sums of each figure over some samples, and of its square. It is plain data. */
+export interface Tally {
+  samples: number
+  readonly sums: Float64Array
+  readonly squares: Float64Array
+}
+
+export function emptyTally({ figures }: Battle): Tally {
+  return { samples: 0, sums: new Float64Array(figures.count), squares: new Float64Array(figures.count) }
+}
+
+export function addSample(tally: Tally, figures: Float64Array): void {
+  const { sums, squares } = tally
+  tally.samples++
+  for (let i = 0; i < sums.length; i++) {
+    sums[i] += figures[i]
+    squares[i] += figures[i] * figures[i]
+  }
+}
+
+/** The same ranges, merged in the same order, give the same digits wherever each was played. */
+export function mergeTally(into: Tally, { samples, sums, squares }: Tally): void {
+  into.samples += samples
+  sums.forEach((sum, i) => (into.sums[i] += sum))
+  squares.forEach((square, i) => (into.squares[i] += square))
+}
+
+/** Plays a battle's samples by number. A sample depends on the seed and its number, never on what was played before. */
+export class BattleSampler {
+  /** How often it has called `advance`, which is a measure of its work. */
+  steps = 0
+  private readonly luck: DrawnLuck
+  private readonly state: BattleState
+
+  constructor(
+    readonly battle: Battle,
+    seed: number,
+  ) {
+    this.luck = new DrawnLuck(seed, battle.layout.mostFighters)
+    this.state = newState(battle, this.luck)
+  }
+
+  /** The figures of one sample, valid until the next is played. */
+  play(sample: number, log?: Log): Float64Array {
+    const { battle, state, luck } = this
+    restart(state)
+    luck.beginSample(sample)
+    let steps = 0
+    for (; !isOver(state); steps++) advance(battle, state, luck, log)
+    this.steps += steps
+    return state.figures
+  }
+
+  /** The samples from `first` up to but not including `end`. */
+  tally(first: number, end: number): Tally {
+    const tally = emptyTally(this.battle)
+    for (let sample = first; sample < end; sample++) addSample(tally, this.play(sample))
+    return tally
+  }
+}

@@ -1,0 +1,46 @@
+import { InputError } from '../../problem'
+import type { SolveOptions } from '../options'
+import type { Battle } from '../rules/battle'
+import { HEALTH_LEFT, WIN } from '../rules/figures'
+import { errorOf, exactResult, sampledResult, type BattleResult } from './estimates'
+import { TooManyStates } from './every-luck'
+import { walkExactly } from './exact-walk'
+import { BattleSampler, mergeTally, type Tally } from './sampler'
+
+/** Samples are played in blocks of this many, and the error is tested after each. */
+export const BLOCK = 128
+/** How many of the sampler's steps take as long as one of the exact walk's. */
+const COST_OF_EXACT_STEP = 4
+/** An exact answer is worth a few milliseconds, however few samples would do. */
+const LEAST_EXACT_STEPS = 10_000
+
+/** Told what share of the work is done, from 0 to 1. */
+export type OnProgress = (share: number) => void
+
+/** About how many samples bring both the win rate and the health left to this standard error. */
+export function samplesNeeded(tally: Tally, error: number): number {
+  const worst = Math.max(errorOf(tally, WIN), errorOf(tally, HEALTH_LEFT))
+  return tally.samples * (worst / error) ** 2
+}
+
+/** The result depends on the battle's key and the options alone. */
+export function solveBattle(battle: Battle, { method, error, seed }: SolveOptions, onProgress?: OnProgress): BattleResult {
+  if (method === 'published')
+    throw new InputError('The method "published" is for duels only. Use "auto", "exact" or "sampled".')
+  if (method === 'exact') return exactResult(battle, walkExactly(battle, Infinity, onProgress))
+  const sampler = new BattleSampler(battle, seed)
+  const tally = sampler.tally(0, BLOCK)
+  if (method === 'auto') {
+    const stepsToSample = (sampler.steps / BLOCK) * samplesNeeded(tally, error)
+    try {
+      return exactResult(battle, walkExactly(battle, Math.max(LEAST_EXACT_STEPS, stepsToSample / COST_OF_EXACT_STEP)))
+    } catch (refusal) {
+      if (!(refusal instanceof TooManyStates)) throw refusal
+    }
+  }
+  for (let needed; (needed = samplesNeeded(tally, error)) > tally.samples; ) {
+    onProgress?.(tally.samples / needed)
+    mergeTally(tally, sampler.tally(tally.samples, tally.samples + BLOCK))
+  }
+  return sampledResult(tally)
+}

@@ -1,0 +1,97 @@
+import { rounded } from '../../../formula/doubles'
+import type { Formula } from '../../../formula/expr'
+import * as num from '../../../formula/num'
+import { memoize } from '../../../memo'
+import type { Effect, Roll, Trigger as TriggerRow, TriggerEvent } from '../../../project/resolved'
+import { diceOf } from '../../shots/dice'
+import type { Modifier, Trigger, Value } from '../battle'
+import { modifierSlot } from '../layout'
+import { dieOf, type Die } from '../luck'
+import { effectValue, hitValue, type Owner } from './names'
+
+/** An effect, and what brings it to a fighter. */
+export interface HeldEffect {
+  readonly effect: Effect
+  readonly label: string
+  readonly statusAt: number
+  /** Equal for the effects that share a cooldown. */
+  readonly timer: string
+}
+
+/** Gives each cooldown of a fighter its cell. */
+export class Timers {
+  private readonly cells = new Map<string, number>()
+
+  constructor(readonly first: number) {}
+
+  get end(): number {
+    return this.first + this.cells.size
+  }
+
+  cellOf(timer: string): number {
+    return memoize(this.cells, timer, () => this.end)
+  }
+}
+
+export function dieFor(roll: Roll | null | undefined): Die | null {
+  return roll ? dieOf(diceOf(roll)) : null
+}
+
+export function modifiersOf(owner: Owner, effects: readonly HeldEffect[], isOfTarget: boolean): Modifier[] {
+  return effects.flatMap(({ effect, statusAt }) => {
+    if (effect.kind !== 'modifier') return []
+    const slot = modifierSlot(owner.layout, effect.stat, isOfTarget)
+    return slot < 0 ? [] : [{ statusAt, slot, add: effectValue(owner, effect.add) }]
+  })
+}
+
+export function triggersOf(owner: Owner, timers: Timers, effects: readonly HeldEffect[], event: TriggerEvent): Trigger[] {
+  return effects.flatMap((held) => ('on' in held.effect && held.effect.on === event ? [triggerOf(owner, timers, held, held.effect)] : []))
+}
+
+function triggerOf(owner: Owner, timers: Timers, { label, statusAt, timer }: HeldEffect, effect: TriggerRow): Trigger {
+  const value = (formula: Formula): Value => (effect.on === 'hit' || effect.on === 'hitTaken' ? hitValue : effectValue)(owner, formula)
+  const applying = effect.kind === 'status' || effect.kind === 'apply' ? effect : null
+  const exposure = applying && owner.sheets.map(({ statusResist }) => num.toFloat(num.subtract(1, statusResist.get(applying.apply) ?? 0)))
+  const cooldown = value(rounded(effect.cooldown, 'floor'))
+  const amount = amountOf(effect)
+  const { does, subject } = deedOf(owner, effect)
+  return {
+    label,
+    statusAt,
+    does,
+    subject,
+    who: does === 'distance' ? 'self' : (effect.who ?? 'target'),
+    timerAt: cooldown.constant <= 0 ? 0 : timers.cellOf(timer),
+    cooldown,
+    roll: dieFor(effect.roll),
+    chance: value(effect.chance),
+    exposure,
+    amount: amount && value(amount),
+    turns: applying?.turns ? value(rounded(applying.turns, 'floor')) : null,
+    rolledTurns: dieFor(applying?.rolledTurns),
+  }
+}
+
+function amountOf(effect: TriggerRow): Formula | null {
+  if (effect.kind === 'change') return rounded(effect.by, 'trunc')
+  if (effect.kind === 'remove' || !effect.amount) return null
+  if (effect.kind === 'apply' || effect.apply === 'fear') return effect.amount
+  return effect.apply === 'bleed' ? rounded(effect.amount, 'floor') : null
+}
+
+function deedOf({ rules, layout }: Owner, effect: TriggerRow): Pick<Trigger, 'does' | 'subject'> {
+  const schedule = (id: string): number => layout.schedules.findIndex(({ status }) => status === id)
+  switch (effect.kind) {
+    case 'change':
+      if (effect.change === 'health' || effect.change === 'distance') return { does: effect.change, subject: 0 }
+      return { does: 'counter', subject: rules.counters.findIndex(({ name }) => name === effect.change) }
+    case 'status':
+      return { does: 'afflict', subject: schedule(effect.apply) }
+    case 'apply':
+      return { does: 'apply', subject: layout.statuses.indexOf(effect.apply) }
+    case 'remove':
+      if (layout.statuses.includes(effect.remove)) return { does: 'remove', subject: layout.statuses.indexOf(effect.remove) }
+      return { does: schedule(effect.remove) < 0 ? 'nothing' : 'cure', subject: schedule(effect.remove) }
+  }
+}

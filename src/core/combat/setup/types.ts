@@ -1,0 +1,98 @@
+import type { Num } from '../../formula/num'
+import type { Aim, Arena, Effect, Move, Rest, Rules, StatusRow } from '../../project/resolved'
+import type { Dice } from '../shots/dice'
+import type { Both } from '../variables'
+
+export const PLAYS = ['written', 'basic'] as const
+export type Play = (typeof PLAYS)[number]
+
+/** A battle as the user asks for it. It is plain data, so it can cross between processes. */
+export interface BattleRequest {
+  /** An id, or `LIST.ID`. */
+  readonly ours: string
+  readonly theirs: string
+  /** Default: ours', else theirs', else the first. */
+  readonly tier?: number
+  /** Replaces the tier's level. */
+  readonly level?: number
+  readonly play?: Play
+}
+
+/** One way to attack, with gear, ammunition and mastery counted in. */
+export interface Strike {
+  readonly accuracy: Num
+  readonly dice: Dice
+  readonly damageType: string
+  readonly shots: number
+  readonly minRange: number
+  readonly optimalRange: number
+}
+
+export interface SheetMove {
+  readonly move: Move
+  readonly strike: Strike
+  /** It is `rules.basicSkill`, at the end of the list. */
+  readonly isBasic: boolean
+}
+
+/** All about a fighter that no battle changes. */
+export interface Sheet {
+  readonly list: 'heroes' | 'enemies'
+  readonly id: string
+  readonly name: string
+  readonly level: Num
+  readonly back: number
+  readonly maxHealth: number
+  readonly stats: ReadonlyMap<string, Num>
+  readonly tags: readonly string[]
+  /** In the order of `rules.counters`. */
+  readonly counters: readonly { readonly start: number; readonly max: number }[]
+  readonly hitPenalty: Num
+  readonly tooClosePenalty: Num
+  readonly bonus: Num
+  readonly flatDamage: Num
+  readonly defense: Num
+  /** Against any damage type that `armorByType` leaves out. */
+  readonly armor: Num
+  readonly armorByType: ReadonlyMap<string, Num>
+  readonly resist: ReadonlyMap<string, Num>
+  readonly statusResist: ReadonlyMap<string, Num>
+  readonly clip: number | null
+  readonly aim: Aim
+  readonly usual: Strike
+  /** Only those that it has at its level, in the order that they are tried. */
+  readonly moves: readonly SheetMove[]
+  /** The rules' effects and then its perks', each with the name of what brings it. */
+  readonly effects: readonly { readonly label: string; readonly effect: Effect }[]
+  /** The statuses that anyone in the battle can apply, at this fighter's level and in the project's order. */
+  readonly statuses: readonly StatusRow[]
+}
+
+export interface Team {
+  readonly id: string
+  readonly name: string
+  readonly fighters: readonly Sheet[]
+  readonly supplies: ReadonlyMap<string, number>
+}
+
+/** One battle, against a lineup drawn by weight. */
+export interface BattleStep {
+  readonly kind: 'battle'
+  /** Positions in `lineups`. */
+  readonly lineups: readonly number[]
+  readonly weights: readonly number[]
+}
+
+/** A battle or a gauntlet with every row looked up and every number added up. A single battle has one step. */
+export interface BattleSetup {
+  readonly rules: Rules
+  readonly tier: number
+  readonly level: Num
+  readonly arena: Arena
+  /** The name of theirs, or of the gauntlet. */
+  readonly name: string
+  readonly isGauntlet: boolean
+  /** Ours and theirs, for each encounter. Ours are the same fighters in each, but for ammunition and terrain. */
+  readonly lineups: readonly Both<Team>[]
+  readonly steps: readonly (BattleStep | Rest)[]
+}
