@@ -1,4 +1,4 @@
-import { FUNCTIONS } from './functions'
+import { FUNCTIONS, MOD } from './functions'
 import { namesInScope, type FormulaScope, type Vocabulary } from './scope'
 import { numbersInText } from './text-numbers'
 import { isFormulaName } from './tokens'
@@ -35,6 +35,7 @@ export function completionsFor(scope: FormulaScope, vocabulary: Vocabulary, text
     ...vocabulary.constants.map((name) => word('constant', name, "One of the rules' constants.")),
     ...vocabulary.curves.filter(isFormulaName).map((id) => word('curve', `${id}(x)`, 'A curve.', `${id}(`)),
     ...Object.entries(FUNCTIONS).map(([name, { usage, help }]) => word('function', usage, help, `${name}(`)),
+    ...(vocabulary.curves.includes('mod') ? [] : [word('function', MOD.usage, MOD.help, 'mod(')]),
   ]
 }
 

@@ -29,6 +29,9 @@ export const FUNCTIONS: Readonly<Record<Builtin, Signature>> = {
   ln: ofOne('ln', 'The natural logarithm.'),
 }
 
+/** No builtin: it is written out as a − b × floor(a ÷ b), and a project's own curve of this name comes first. */
+export const MOD = { usage: 'mod(a, b)', help: 'What is left of a after dividing by b: mod(turn, 3) == 1.' }
+
 export function isBuiltin(name: string): name is Builtin {
   return Object.hasOwn(FUNCTIONS, name)
 }

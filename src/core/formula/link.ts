@@ -1,5 +1,5 @@
-import type { Curve, Expr } from './expr'
-import { FUNCTIONS, isBuiltin } from './functions'
+import type { Curve, Expr, Operator } from './expr'
+import { FUNCTIONS, isBuiltin, MOD } from './functions'
 import type { Num } from './num'
 import type { Syntax } from './parse'
 import { FormulaError } from './tokens'
@@ -11,7 +11,8 @@ const MAX_PARTS = 4000
 export interface Glossary {
   /** Undefined where the name is no constant. */
   constant(name: string, offset: number): Expr | undefined
-  curve(name: string, offset: number): Curve
+  /** Undefined for `mod`, where no curve has that id. */
+  curve(name: string, offset: number): Curve | undefined
   checkName(name: string, offset: number): void
   /** The value of `$position`. */
   textNumber(position: number, offset: number): Num
@@ -38,9 +39,17 @@ export function link(syntax: Syntax, glossary: Glossary): Expr {
     return { ...expr, offset }
   }
 
+  const remainder = (args: readonly Syntax[], offset: number): Expr => {
+    if (args.length !== 2) throw new FormulaError(`mod takes two values. Write ${MOD.usage}.`, offset)
+    const apply = (operator: Operator, ...parts: Expr[]): Expr => ({ kind: 'apply', operator, args: parts, offset })
+    const [a, b] = args
+    return apply('-', build(a), apply('*', build(b), apply('floor', apply('/', build(a), build(b)))))
+  }
+
   const call = (name: string, args: readonly Syntax[], offset: number): Expr => {
     if (!isBuiltin(name)) {
       const curve = glossary.curve(name, offset)
+      if (!curve) return remainder(args, offset)
       if (args.length !== 1) throw new FormulaError(`A curve takes one value: write ${name}(level).`, offset)
       return { kind: 'curve', curve, args: [build(args[0])], offset }
     }

@@ -21,6 +21,11 @@ export interface Vocabulary {
   readonly curves: readonly string[]
   readonly stats: readonly string[]
   readonly tags: readonly string[]
+  readonly statuses: readonly string[]
+  readonly supplies: readonly string[]
+  /** The names in moves' and skills' own `stats`. */
+  readonly skillStats: readonly string[]
+  readonly damageTypes: readonly string[]
   readonly counters: readonly string[]
   readonly rolls: readonly string[]
   readonly values: readonly string[]
@@ -84,8 +89,15 @@ export const OWNERS: Readonly<Record<FormulaScope, readonly string[]>> = {
   row: ['self'],
   shot: ['attacker', 'target'],
   damage: ['attacker', 'target'],
-  effect: ['self', 'foe'],
-  hitEffect: ['self', 'foe'],
+  effect: ['self', 'foe', 'target'],
+  hitEffect: ['self', 'foe', 'target'],
+}
+
+const SIDES: Meanings = {
+  'allies.standing': 'How many stand on its own side, itself included.',
+  'foes.standing': 'How many stand on the other side.',
+  'allies.health': "Its own side's health, as a share of the most.",
+  'foes.health': "The other side's health, as a share of the most.",
 }
 
 /** Every name that can be read in a scope, with what it means, leaving out constants and functions. */
@@ -106,6 +118,15 @@ export function namesInScope(scope: FormulaScope, vocabulary: Vocabulary): Map<s
     for (const [name, meaning] of Object.entries(FIGHTER_STATE)) names.set(`${owner}.${name}`, meaning)
     offer(`${owner}.`, vocabulary.counters, 'A counter.')
     offer(`${owner}.tags.`, vocabulary.tags, '1 if it has this tag.')
+    offer(`${owner}.status.`, vocabulary.statuses, 'Its stacks of this status.')
+    offer(`${owner}.resist.`, vocabulary.damageTypes, 'Its resistance to this damage type, before modifiers.')
+  }
+  if (OWNERS[scope].length < 2) return names
+  for (const [name, meaning] of Object.entries(SIDES)) names.set(name, meaning)
+  offer('supplies.', vocabulary.supplies, 'What its side has left.')
+  if (scope === 'shot' || scope === 'damage') {
+    offer('skill.', vocabulary.skillStats, 'A stat of the move in use.')
+    offer('skill.tags.', vocabulary.tags, '1 if the move in use has this tag.')
   }
   return names
 }

@@ -6,6 +6,9 @@ export const LIMITS = {
   shots: 100,
   jointRollResults: 1_000_000,
   effectsOnFighter: 64,
+  movesOfFighter: 200,
+  fightersOnSide: 100,
+  battlesInGauntlet: 200,
   maxTurns: 10_000,
   health: 1_000_000_000,
   /** Tiers times the rows that are worked out again in each. */

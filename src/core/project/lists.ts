@@ -5,8 +5,11 @@ import { curves } from './lists/curves'
 import type { ListDefinition, ListRole } from './lists/definition'
 import { enemies, terrains } from './lists/enemies'
 import { ammo, armor, weapons } from './lists/gear'
+import { heroes } from './lists/heroes'
 import { isListName, LIST_NAMES, type ListName } from './lists/names'
+import { encounters, gauntlets, parties } from './lists/parties'
 import { perks } from './lists/perks'
+import { skills, statuses } from './lists/skills'
 import { tiers } from './lists/tiers'
 import { describeFields, type FieldDescriptor } from './schema/describe'
 
@@ -23,6 +26,12 @@ const DEFINITIONS = {
   terrains,
   perks,
   curves,
+  heroes,
+  skills,
+  statuses,
+  parties,
+  encounters,
+  gauntlets,
 } satisfies Record<ListName, ListDefinition>
 
 export type RowSchema<List extends ListName> = (typeof DEFINITIONS)[List]['schema']

@@ -4,16 +4,20 @@ import { LIST_NAMES } from './fields'
 import { CURRENT_FORMAT, newerFormatMessage } from './format-version'
 import { itemsOf } from './json'
 import { LIMITS, withCommas } from './limits'
+import { castsOf } from './resolve/cast'
 import { startPass } from './resolve/context'
 import type { CellWatcher } from './resolve/formulas'
 import { checkGoals } from './resolve/goals'
 import { ProblemLog } from './resolve/log'
+import { checkSkills } from './resolve/moves'
 import { warnOfNearMatches } from './resolve/near-matches'
 import { warnOfOutOfRange } from './resolve/out-of-range'
+import { placeRows } from './resolve/placing'
 import { resolveProgression, resolveThresholds } from './resolve/progression'
 import { resolvePerks } from './resolve/row'
 import { resolveRules } from './resolve/rules'
 import { resolveStages } from './resolve/stages'
+import { resolveStatus } from './resolve/statuses'
 import { warnOfStunLocks } from './resolve/stun-locks'
 import { resolveTiers } from './resolve/tiers'
 import { warnOfUnread } from './resolve/unread'
@@ -48,6 +52,8 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
   const rules = resolveRules(context)
   const stages = resolveStages(context, rules, resolveProgression(context))
   const [first] = stages.values()
+  placeRows(context, stages, 'statuses', context.written.statuses, resolveStatus)
+  checkSkills(context, stages.values())
   const perks = resolvePerks(context, first?.own.level ?? 1)
   const tiers = resolveTiers(context, rules, stages, perks)
   const rulesAreSound = !log.hasFailedAnywhereIn('rules')
@@ -61,6 +67,7 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
     rules,
     thresholds: resolveThresholds(context),
     tiers: rulesAreSound && !log.hasFailed('tiers') ? tiers : [],
+    castAt: castsOf({ context, slots: rules.slots, stages, perks }, tiers),
   }
 }
 

@@ -110,6 +110,7 @@ export interface Tier {
   readonly defense: Num
   readonly flatDamage: Num
   readonly stats: ReadonlyMap<string, Num>
+  readonly tags: readonly string[]
   readonly arena: Arena
   readonly weapons: readonly Weapon[]
   readonly armor: readonly Piece[]

@@ -15,6 +15,7 @@ import {
 } from '../../combat/variables'
 import type { Formula } from '../../formula/expr'
 import { memoize } from '../../memo'
+import { formulasOf } from '../../project/formulas-of'
 import type { Effect, Move, Rules, Tier } from '../../project/resolved'
 
 /** The things about the player's armor that can make a difference to a pairing. */
@@ -39,7 +40,7 @@ export function armorReadsOf(pairing: Pairing): ArmorReads {
   const own = SIDES.flatMap((side) => {
     const { effects, moves } = armaments[side]
     return playerFields(rules, side, [
-      ...effects.flatMap(({ effect }) => formulasIn(effect)),
+      ...effects.flatMap(({ effect }) => formulasOf(effect)),
       ...moves.map(({ when }) => when),
     ])
   })
@@ -63,7 +64,7 @@ function fieldsReadInTier(rules: Rules, tier: Tier): string[] {
   const formulas = [
     rules.health,
     ...rules.counters.flatMap(({ start, max }) => [start, max]),
-    ...[...perks, ...moves].flatMap(({ effects }) => effects.flatMap(formulasIn)),
+    ...[...perks, ...moves].flatMap(({ effects }) => effects.flatMap(formulasOf)),
     ...moves.map(({ when }) => when),
   ]
   const timing = typeof rules.initiative === 'string' ? [rules.tempo] : [rules.tempo, rules.initiative]
@@ -86,11 +87,4 @@ function ofPlayer(rules: Rules, variables: readonly string[]): string[] {
   return variables
     .filter((variable) => sideOf(variable) === PLAYER && isFixed(variable, rules.counters))
     .map(fieldOf)
-}
-
-function formulasIn(effect: Effect): Formula[] {
-  if (effect.kind === 'copy') return []
-  if (effect.kind === 'modifier') return [effect.add]
-  const own = effect.kind === 'change' ? [effect.by] : [effect.amount, effect.turns]
-  return [effect.chance, effect.cooldown, ...own.filter((formula) => formula !== null)]
 }

@@ -1,6 +1,6 @@
 import type { Num } from '../../formula/num'
 import type { Ammo } from '../../project/resolved'
-import { add } from '../../formula/num'
+import { add, multiply, subtract } from '../../formula/num'
 import { diceOf } from '../shots/dice'
 import { meanOf } from '../shots/distribution'
 import { shotOf } from '../shots/shot'
@@ -8,9 +8,12 @@ import { ENEMY, fieldOf, isFixed, PLAYER, sideOf, variableOf, type Both } from '
 import { armamentsOf, type Pairing } from './armament'
 import { counterLimits, enemyOf, fixedValue, playerOf, type Fighter } from './fighter'
 import { Outfit } from './outfit'
-import { ratingAgainst } from './terms'
+import { ratingAgainst, typeMultiplier } from './terms'
 
 type Unloaded = Omit<Pairing, 'ammo'>
+
+/** What a name with a dot, such as `target.health`, reads before the first shot with this ammunition. */
+type StartReader = (ammo: Ammo, name: string) => Num
 
 export interface AmmoScore {
   readonly ammo: Ammo
@@ -18,25 +21,27 @@ export interface AmmoScore {
 }
 
 /** In the project's order. */
-export function ammoScores(pairing: Unloaded): AmmoScore[] {
+export function ammoScores(pairing: Unloaded, atStart?: StartReader): AmmoScore[] {
   const { rules, tier, weapon, enemy } = pairing
-  return weapon.ammo.map((ammo) => ({ ammo, score: scoreOf({ rules, tier, weapon, enemy, ammo }, ammo) }))
+  const inDuel: StartReader = (ammo, name) => atTheStart({ rules, tier, weapon, enemy, ammo }, ammo, name)
+  return weapon.ammo.map((ammo) => ({ ammo, score: scoreOf(pairing, ammo, atStart ?? inDuel) }))
 }
 
 /** The highest score, and the first listed on a tie. */
-export function chooseAmmo(pairing: Unloaded): Ammo | null {
+export function chooseAmmo(pairing: Unloaded, atStart?: StartReader): Ammo | null {
   if (pairing.weapon.ammo.length < 2) return pairing.weapon.ammo[0] ?? null
   const beats = (a: AmmoScore, b: AmmoScore): boolean =>
     a.score - b.score > 1e-12 * Math.max(1, Math.abs(b.score))
-  return ammoScores(pairing).reduce((best, entry) => (beats(entry, best) ? entry : best)).ammo
+  return ammoScores(pairing, atStart).reduce((best, entry) => (beats(entry, best) ? entry : best)).ammo
 }
 
 /** A bare shot at the start of a duel: no armor worn, mastery, perks, tier numbers, terrain or penalties. */
-function scoreOf(pairing: Pairing, ammo: Ammo): number {
+function scoreOf(pairing: Unloaded, ammo: Ammo, atStart: StartReader): number {
   const { rules, tier, weapon, enemy } = pairing
+  const unresisted = subtract(1, enemy.resist.get(ammo.damageType) ?? 0)
   const bare: Partial<Record<string, Num>> = {
     armor: ratingAgainst(enemy, ammo.damageType),
-    resist: enemy.resist.get(ammo.damageType) ?? 0,
+    resist: subtract(1, multiply(unresisted, typeMultiplier(rules, ammo.damageType, enemy.tags))),
     accuracy: add(weapon.accuracy, ammo.accuracy),
     defense: enemy.defense,
     level: tier.level,
@@ -44,7 +49,7 @@ function scoreOf(pairing: Pairing, ammo: Ammo): number {
     distance: tier.arena.startDistance,
   }
   const read = (name: string): Num =>
-    name.includes('.') ? atTheStart(pairing, ammo, name) : (bare[name] ?? 0)
+    name.includes('.') ? atStart(ammo, name) : (bare[name] ?? 0)
   const shot = shotOf(rules, rules.ammoScore ?? rules.damage)
   return (
     weapon.shots *

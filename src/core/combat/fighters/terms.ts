@@ -1,6 +1,6 @@
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
-import type { RatingFields, Row } from '../../project/resolved'
+import type { RatingFields, Row, Rules } from '../../project/resolved'
 
 export type Source =
   'tier' | 'weapon' | 'ammo' | 'mastery' | 'piece' | 'set' | 'terrain' | 'enemy' | 'move' | 'penalty'
@@ -24,6 +24,12 @@ export function total(terms: readonly Term[]): Num {
 export function ratingAgainst(row: RatingFields, damageType: string): Num {
   if (damageType === row.primeType) return row.primeRating
   return damageType === row.weakType ? row.weakRating : row.rating
+}
+
+/** What the type chart makes of a damage type against a target with these tags. */
+export function typeMultiplier({ typeChart }: Rules, damageType: string, tags: readonly string[]): Num {
+  const chart = typeChart?.get(damageType)
+  return [...new Set(tags)].reduce<Num>((product, tag) => num.multiply(product, chart?.get(tag) ?? 1), 1)
 }
 
 export function statOf(rows: readonly Pick<Row, 'stats'>[], name: string): Num {

@@ -2,7 +2,7 @@
 import type { Num } from '../../formula/num'
 import { InputError } from '../../problem'
 import type { Ammo, Party, Rules } from '../../project/resolved'
-import { bestAmmo } from '../fighters/ammo'
+import { chooseAmmo } from '../fighters/ammo'
 import { statOf } from '../fighters/terms'
 import { both, other, type Both, type Side } from '../variables'
 import { armorOf, isHero, sheetOf, type Recruit } from './sheet'
@@ -56,5 +56,5 @@ function ammoOf(rules: Rules, sides: Both<Recruited>, side: Side, recruit: Recru
     if (field === 'armor') return owner === 'target' ? armorOf(target, ammo.damageType) : 0
     return sheet.counters[rules.counters.findIndex((counter) => counter.name === field)]?.start ?? statOf(gear, field)
   }
-  return bestAmmo({ rules, tier: cast.tier, weapon, enemy: { ...foe.row, tags: target.tags } }, atTheStart)
+  return chooseAmmo({ rules, tier: cast.tier, weapon, enemy: { ...foe.row, tags: target.tags } }, atTheStart)
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { number, numberMap } from '../schema/parts'
+import { aim } from '../schema/effects'
+import { number, numberMap, text } from '../schema/parts'
 import { abilities, attack, defense, extras, hitPenalty, identity, ratings, tier } from '../schema/row-fields'
 import type { ListDefinition } from './definition'
 
@@ -18,6 +19,8 @@ export const enemies = {
     ...attack,
     ...ratings,
     ...abilities,
+    aim,
+    weapon: text('Weapon', "A weapon's id. It then attacks with that, and needs no damage.", { refersTo: 'weapons' }),
     hexes: numberMap('Terrain', 'Its hexes of each terrain, which weight the results.', {
       refersTo: 'terrains',
     }),

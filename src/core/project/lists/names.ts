@@ -1,3 +1,6 @@
+/** The lists that only battles need. */
+export const BATTLE_LISTS = ['heroes', 'skills', 'statuses', 'parties', 'encounters', 'gauntlets'] as const
+
 /** In the order of the file. A name added here makes the compiler ask for all else that a list needs. */
 export const LIST_NAMES = [
   'tiers',
@@ -10,6 +13,7 @@ export const LIST_NAMES = [
   'terrains',
   'perks',
   'curves',
+  ...BATTLE_LISTS,
 ] as const
 
 export type ListName = (typeof LIST_NAMES)[number]

@@ -23,6 +23,10 @@ export class CellScope {
     private readonly stats: Readonly<Record<string, Numeric>> = {},
   ) {}
 
+  atLevel(level: Num): CellScope {
+    return new CellScope(this.context, this.scope, level, this.rowPath, this.stats)
+  }
+
   number(written: Numeric, path: Path, textNumbers?: readonly TextNumber[]): Num | undefined {
     const value = this.context.formulas.noted(written, path, this.exact(written, path, textNumbers))
     if (value === undefined || Math.abs(toFloat(value)) <= MAX_WHOLE) return value

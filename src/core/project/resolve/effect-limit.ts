@@ -1,21 +1,15 @@
 import { LIMITS } from '../limits'
-import type { ArmorClass, Move, Perk, Piece, Rules } from '../resolved'
+import type { ArmorClass, Perk, Piece, Rules } from '../resolved'
 import type { Reader } from './reader'
 
 export interface Source {
   readonly perks: readonly Perk[]
-  readonly moves?: readonly Move[]
 }
 
-/** A perk that is reached twice counts once. */
+/** A perk that is reached twice counts once. The effects of moves and statuses do not count. */
 function countEffects(sources: readonly Source[]): number {
-  const holders = new Set<Perk | Move>()
-  for (const { perks, moves = [] } of sources) {
-    for (const perk of perks) holders.add(perk)
-    for (const move of moves) holders.add(move)
-  }
   let count = 0
-  for (const { effects } of holders) count += effects.length
+  for (const { effects } of new Set(sources.flatMap(({ perks }) => perks))) count += effects.length
   return count
 }
 
@@ -33,7 +27,7 @@ export function busiestArmor(
     return chosen ? [...outfit, chosen] : [...outfit]
   }
   const busy = pieces.filter(
-    ({ perks, moves, class: id }) => perks.length + moves.length > 0 || classes.get(id ?? '')?.perks.length,
+    ({ perks, class: id }) => perks.length > 0 || classes.get(id ?? '')?.perks.length,
   )
   for (const slot of slots) {
     const choices = busy
@@ -50,6 +44,6 @@ export function checkEffectLimit(row: Reader<object>, rules: Rules, sources: rea
   if (count <= LIMITS.effectsOnFighter) return
   row.error(
     'perks',
-    `With its perks, moves, classes, armor and the rules' effects, a fighter has ${count} effects here, and the limit is ${LIMITS.effectsOnFighter}. Merge modifiers of one stat into one formula, or drop a perk.`,
+    `With its perks, classes, armor and the rules' effects, a fighter has ${count} effects here, and the limit is ${LIMITS.effectsOnFighter}. Merge modifiers of one stat into one formula, or drop a perk.`,
   )
 }

@@ -1,20 +1,26 @@
-import type { ChangeTrigger, Effect, Modifier, StatusTrigger } from '../resolved'
+import { readRoll, type Roll } from '../../formula/roll'
+import { FormulaError } from '../../formula/tokens'
+import type { Effect, Modifier, Trigger } from '../resolved'
 import { MODIFIER_STATS, type WrittenEffect } from '../schema'
+import { BUILT_IN_STATUSES, TRIGGER_EVENTS } from '../schema/effects'
 import { oneOf, quoted } from '../spelling'
-import type { Reader } from './reader'
+import { CellScope } from './cell-scope'
+import { onlyWritten, type Reader } from './reader'
 
 type EffectReader = Reader<WrittenEffect>
 type Key = keyof WrittenEffect
 
-const KIND_KEYS = ['stat', 'apply', 'change', 'copy'] as const
-const TRIGGER_KEYS = ['on', 'chance', 'cooldown'] as const
+const KIND_KEYS = ['stat', 'apply', 'remove', 'change', 'copy'] as const
+const TRIGGER_KEYS = ['on', 'chance', 'cooldown', 'who', 'roll'] as const
 
 const KEYS_READ: Record<(typeof KIND_KEYS)[number], readonly Key[]> = {
   stat: ['add'],
   apply: [...TRIGGER_KEYS, 'amount', 'turns'],
-  change: [...TRIGGER_KEYS, 'by', 'who'],
+  remove: TRIGGER_KEYS,
+  change: [...TRIGGER_KEYS, 'by'],
   copy: [],
 }
+const OUTSIDE_MOVES: readonly WrittenEffect['on'][] = ['turn', 'ownTurn', 'turnEnd', 'start', 'fall']
 const DETAIL_KEYS = [...new Set(Object.values(KEYS_READ).flat())]
 
 function modifier(effect: EffectReader, stat: string): Modifier {
@@ -31,20 +37,45 @@ function modifier(effect: EffectReader, stat: string): Modifier {
   return { kind: 'modifier', stat, add: effect.formula('add', 'effect') }
 }
 
-function trigger(effect: EffectReader): StatusTrigger | ChangeTrigger {
-  const { on = 'hit', apply, change = '', who = 'self' } = effect.data
-  effect.require('on', 'Say when the trigger fires: attack, hit, hitTaken, turn or use.')
+/** A trigger's turns where they are a range or dice. Any other text is a formula, and so is "3-1". */
+function rolledTurns(effect: EffectReader): Roll | undefined {
+  const { turns } = effect.data
+  if (typeof turns !== 'string') return undefined
+  try {
+    return readRoll(turns) ?? undefined
+  } catch (error) {
+    if (!(error instanceof FormulaError)) throw error
+    return /d/i.test(turns) ? effect.roll('turns') : undefined
+  }
+}
+
+function trigger(effect: EffectReader): Trigger {
+  const { context, data } = effect
+  const { on = 'hit', apply, remove, change = '', who } = data
+  effect.require('on', `Say when the trigger fires: ${oneOf(TRIGGER_EVENTS)}.`)
   const scope = on === 'hit' || on === 'hitTaken' ? 'hitEffect' : 'effect'
   const firing = {
     on,
     chance: effect.formula('chance', scope, 1),
     cooldown: effect.formula('cooldown', scope),
+    ...onlyWritten({ roll: effect.withCells(new CellScope(context, 'fixed')).roll('roll') }),
   }
-  if (apply) {
-    if (apply === 'stun' && effect.data.amount !== undefined)
+  if (remove !== undefined) return { kind: 'remove', ...firing, remove, ...onlyWritten({ who }) }
+  if (apply !== undefined) {
+    const rolled = rolledTurns(effect)
+    const details = {
+      amount: effect.optionalFormula('amount', scope),
+      turns: rolled ? null : effect.optionalFormula('turns', scope),
+      ...onlyWritten({ who, rolledTurns: rolled }),
+    }
+    const builtIn = BUILT_IN_STATUSES.find((status) => status === apply)
+    if (!builtIn || context.ids.positionOf('statuses', apply) !== undefined) {
+      if (effect.path[0] !== 'statuses') context.ids.dependOn('statuses', apply, effect.pathTo('apply'))
+      return { kind: 'apply', ...firing, apply, ...details }
+    }
+    if (apply === 'stun' && data.amount !== undefined)
       effect.warn('amount', 'A stun has no amount. Set "turns" to make it longer.')
-    const [amount, turns] = [effect.optionalFormula('amount', scope), effect.optionalFormula('turns', scope)]
-    return { kind: 'status', ...firing, apply, amount, turns }
+    return { kind: 'status', ...firing, apply: builtIn, ...details }
   }
   const changeable = ['health', 'distance', ...effect.context.vocabulary.counters]
   if (!changeable.includes(change)) {
@@ -56,7 +87,7 @@ function trigger(effect: EffectReader): StatusTrigger | ChangeTrigger {
     effect.error('change', `There is no counter ${quoted(change)}. ${advice}`)
   }
   effect.require('by', 'Say how much it changes, such as -3 or "$1".')
-  return { kind: 'change', ...firing, change, by: effect.formula('by', scope), who }
+  return { kind: 'change', ...firing, change, by: effect.formula('by', scope), who: who ?? 'self' }
 }
 
 function resolveEffect(effect: EffectReader): Effect[] {
@@ -66,7 +97,7 @@ function resolveEffect(effect: EffectReader): Effect[] {
     const likeliest = data.add !== undefined ? 'stat' : data.by !== undefined ? 'change' : 'apply'
     effect.error(
       likeliest,
-      'This effect does nothing yet. Give it a "stat" to add to, a status to "apply", something to "change", or a "copy".',
+      'This effect does nothing yet. Give it a "stat" to add to, a status to "apply" or "remove", something to "change", or a "copy".',
     )
     return []
   }
@@ -84,12 +115,12 @@ function resolveEffect(effect: EffectReader): Effect[] {
 /** A copy happens before the duel and only on an enemy, so a perk is the one place for it. */
 export function resolveEffects(
   owner: Reader<{ effects?: WrittenEffect[] }>,
-  home: 'perk' | 'move' | 'rules',
+  home: 'perk' | 'move' | 'status' | 'rules',
 ): Effect[] {
   return owner.each('effects').flatMap((effect) => {
     if (effect.data.copy && home !== 'perk')
       effect.error('copy', "Only an enemy's perk can copy. Move this effect into one.")
-    if (effect.data.on === 'turn' && home === 'move') {
+    if (home === 'move' && OUTSIDE_MOVES.includes(effect.data.on)) {
       effect.warn(
         'on',
         'This never fires, as a move\'s effects count only during the move. Did you mean "use"?',

@@ -1,17 +1,13 @@
 /** The groups of fields that weapons, armor and enemies share. */
 import { MAX_WHOLE } from '../../formula/roll'
-import { LIMITS } from '../limits'
 import type { AttackFields, Move, Perk, RatingFields } from '../resolved'
-import type { WrittenMove, WrittenRow } from '../schema'
+import type { WrittenRow } from '../schema'
 import { DEFAULT_DAMAGE_TYPE } from '../schema/row-fields'
-import { resolveEffects } from './effects'
-import { indexIds } from './ids'
+import { resolveMoves, SHOTS } from './moves'
 import { NOT_NEGATIVE, type Reader } from './reader'
 import { perkAt, type Perks } from './row'
 
 type Written<Keys> = Reader<Pick<WrittenRow<'enemies'>, Keys & keyof WrittenRow<'enemies'>>>
-
-const SHOTS = { min: 1, max: LIMITS.shots, advice: 'Use fewer shots with more damage each.' }
 
 export function resolveAttack(row: Written<keyof AttackFields>): AttackFields {
   const minRange = row.whole('minRange', NOT_NEGATIVE) ?? 0
@@ -51,27 +47,7 @@ export function resolveRatings(row: Written<keyof RatingFields>): RatingFields {
     weakType: row.word('weakType') ?? null,
     weakRating: row.number('weakRating') ?? rating,
     resist: row.numbers('resist'),
-  }
-}
-
-function resolveMove(move: Reader<WrittenMove>): Move {
-  const { id = '', continues = false } = move.data
-  const replaced = {
-    accuracy: move.number('accuracy'),
-    damage: move.damage('damage'),
-    damageType: move.word('damageType'),
-    shots: move.whole('shots', { ...SHOTS, min: 0 }),
-    minRange: move.whole('minRange', NOT_NEGATIVE),
-    optimalRange: move.whole('optimalRange', NOT_NEGATIVE),
-  }
-  return {
-    id,
-    name: move.word('name') ?? id,
-    when: move.formula('when', 'effect', 1),
-    cooldown: move.whole('cooldown', NOT_NEGATIVE) ?? 0,
-    continues,
-    effects: resolveEffects(move, 'move'),
-    ...Object.fromEntries(Object.entries(replaced).filter(([, value]) => value !== undefined)),
+    ...(row.data.statusResist && { statusResist: row.numbers('statusResist') }),
   }
 }
 
@@ -80,10 +56,9 @@ export function resolveAbilities(
   perks: Perks,
 ): { perks: Perk[]; moves: Move[] } {
   const { context, data } = row
-  if (data.moves) indexIds(context.log, data.moves, row.pathTo('moves'))
   const held = data.perks?.flatMap((id, index) => perkAt(context, perks, id, row.pathTo('perks', index)))
   return {
     perks: held ? [...new Set(held)] : [],
-    moves: row.each('moves').map((move) => resolveMove(move.withText(move.data.text))),
+    moves: data.moves ? resolveMoves(row.within(data.moves, 'moves')) : [],
   }
 }

@@ -5,13 +5,14 @@ import type { Ammo, Enemy, Piece, Roll, Weapon } from '../resolved'
 import type { WrittenRoll, WrittenRow } from '../schema'
 import { oneOf, quoted } from '../spelling'
 import { resolveAbilities, resolveAttack, resolveRatings } from './equipment'
-import type { Reader } from './reader'
+import { resolveAim } from './moves'
+import { onlyWritten, type Reader } from './reader'
 import { resolveBasics, type Perks } from './row'
 
 /** Stands in for a missing or faulty roll, in a row that is then left out. */
 export const NO_DAMAGE: Roll = { kind: 'range', min: 0, max: 0 }
 
-const HEALTH = { min: 1, max: LIMITS.health, advice: 'Scale health and damage down together.' }
+export const HEALTH = { min: 1, max: LIMITS.health, advice: 'Scale health and damage down together.' }
 
 export function requireDamage(row: Reader<{ damage?: WrittenRoll }>): void {
   row.require('damage', 'Give a number, a range such as "4-9", or dice such as "2d6+3".')
@@ -29,8 +30,8 @@ export function resolveWeapon(
   ammoFor: (caliber: string) => readonly Ammo[],
 ): Weapon {
   const caliber = row.word('caliber')
-  if (!caliber) requireDamage(row)
-  else if (row.data.damage !== undefined) {
+  if (!caliber && row.context.rules.basicSkill === undefined) requireDamage(row)
+  if (caliber && row.data.damage !== undefined) {
     row.warn(
       'damage',
       "A weapon with a caliber deals its ammunition's damage, so this has no effect. Remove one of the two.",
@@ -38,7 +39,7 @@ export function resolveWeapon(
   }
   return Object.assign(resolveBasics(row), resolveAttack(row), resolveAbilities(row, perks), {
     class: classOf(row, 'weaponClasses'),
-    damage: row.damage('damage') ?? null,
+    damage: row.damage('damage') ?? (caliber ? null : NO_DAMAGE),
     ammo: caliber ? ammoFor(caliber) : [],
   })
 }
@@ -82,7 +83,9 @@ function resolveHexes(row: Reader<WrittenRow<'enemies'>>): Enemy['hexes'] {
 
 export function resolveEnemy(row: Reader<WrittenRow<'enemies'>>, perks: Perks): Enemy {
   row.require('health', 'Give the enemy its health, such as 50.')
-  requireDamage(row)
+  const { weapon } = row.data
+  if (weapon !== undefined) row.context.ids.dependOn('weapons', weapon, row.pathTo('weapon'))
+  else if (row.context.rules.basicSkill === undefined) requireDamage(row)
   const fighter = Object.assign(resolveBasics(row), resolveAttack(row), resolveRatings(row))
   return Object.assign(fighter, resolveAbilities(row, perks), {
     health: row.whole('health', HEALTH) ?? 1,
@@ -90,5 +93,6 @@ export function resolveEnemy(row: Reader<WrittenRow<'enemies'>>, perks: Perks): 
     defense: row.number('defense') ?? 0,
     hitPenalty: row.number('hitPenalty') ?? 0,
     hexes: resolveHexes(row),
+    ...onlyWritten({ aim: resolveAim(row), weapon }),
   })
 }

@@ -166,8 +166,9 @@ export class Formulas {
     )
   }
 
-  private curve(name: string, offset: number): Curve {
+  private curve(name: string, offset: number): Curve | undefined {
     const index = this.ids.positionOf('curves', name)
+    if (index === undefined && name === 'mod') return undefined
     if (index === undefined) {
       const advice = this.log.speller.advise(name, this.callable(), 'Add a curve with that id.')
       throw new FormulaError(`There is no function or curve ${quoted(name)}. ${advice}`, offset)

@@ -27,16 +27,20 @@ export function indexIds(log: ProblemLog, rows: readonly { id?: string }[], path
 
 /** Reports duplicate ids and references that lead nowhere, and follows the others. */
 export class Ids {
-  private readonly positions = new Map<ListName, ReadonlyMap<string, number>>()
-
   constructor(
     private readonly log: ProblemLog,
-    written: WrittenProject,
-  ) {
+    private readonly positions: Map<ListName, ReadonlyMap<string, number>> = new Map(),
+  ) {}
+
+  index(written: WrittenProject): void {
     for (const list of LIST_NAMES) {
-      if (list !== 'tiers') this.positions.set(list, indexIds(log, written[list] ?? [], [list]))
+      if (list !== 'tiers') this.positions.set(list, indexIds(this.log, written[list] ?? [], [list]))
     }
     for (const list of LIST_NAMES.filter(needsRow)) this.checkReferences(written as ProjectDocument, list)
+  }
+
+  reportingTo(log: ProblemLog): Ids {
+    return new Ids(log, this.positions)
   }
 
   positionOf(list: IdList, id: string): number | undefined {

@@ -35,6 +35,10 @@ export class ProblemLog {
     return this.failed.get(list)?.has(index) ?? false
   }
 
+  hasFailedAnywhere(): boolean {
+    return this.failed.size > 0
+  }
+
   hasFailedAnywhereIn(section: string): boolean {
     return this.failed.has(section)
   }

@@ -3,6 +3,7 @@ import { namesInScope, OWNERS, type FormulaScope, type Vocabulary } from '../../
 import { FormulaError } from '../../formula/tokens'
 import { memoize } from '../../memo'
 import type { Path } from '../../problem'
+import { valueAt } from '../edits'
 import { oneOf, quoted } from '../spelling'
 import type { ProblemLog } from './log'
 
@@ -15,6 +16,14 @@ const HOMES: readonly (readonly [FormulaScope, string])[] = [
   ['damage', "the rules' damage, ammoScore and extras"],
   ['hitEffect', 'triggers on hit and hitTaken'],
 ]
+
+const LOCAL_HOMES: Readonly<Partial<Record<string, string>>> = {
+  roll: 'a trigger that has a "roll", and in the initiative where the rules have an "initiativeRoll"',
+  stacks: "a status's skips and effects",
+  amount: "a status's skips, effects, stats and boost",
+}
+
+const isInitiative = ([section, key]: Path): boolean => section === 'rules' && key === 'initiative'
 
 /** Checks each name in a formula against its scope, so that the engine never meets an unknown one. */
 export class NameChecker {
@@ -29,13 +38,37 @@ export class NameChecker {
 
   check(name: string, scope: FormulaScope, path: Path, offset: number): void {
     this.read.set(scope, (this.read.get(scope) ?? new Set<string>()).add(name))
-    if (this.namesIn(scope).has(name)) return
-    const [owner, member, tag, ...rest] = name.split('.')
-    const readsTag =
-      scope !== 'row' && OWNERS[scope].includes(owner) && member === 'tags' && tag && rest.length === 0
-    if (!readsTag) throw new FormulaError(this.refusal(name, scope), offset)
-    const advice = this.log.speller.advise(tag, this.vocabulary.tags, 'Add the tag to a row.')
-    this.log.warn(path, `No row has the tag ${quoted(tag)}, so this always reads 0. ${advice}`, offset)
+    const { speller } = this.log
+    const { tags, skillStats, statuses, supplies, rolls, values } = this.vocabulary
+    if (path.at(-1) === 'power' && path[0] !== 'rules' && [...rolls, ...values].includes(name))
+      throw new FormulaError(`Power is worked out before the dice, so it cannot read ${quoted(name)}. Use it in the rules' damage.`, offset)
+    if (this.namesIn(scope).has(name) || this.isLocal(name, path)) return
+    const [owner, member, key, ...rest] = name.split('.')
+    const isInFight = OWNERS[scope].length > 1 && member !== undefined && rest.length === 0
+    const isOfFighter = isInFight && OWNERS[scope].includes(owner) && key !== undefined
+    const isOfSkill = isInFight && owner === 'skill' && (scope === 'shot' || scope === 'damage' || isInitiative(path))
+    const readsZero = (fault: string, word: string, known: readonly string[], otherwise: string): void => {
+      if (!known.includes(word)) this.log.warn(path, `${fault} ${quoted(word)}, so this always reads 0. ${speller.advise(word, known, otherwise)}`, offset)
+    }
+    if ((isOfFighter || isOfSkill) && member === 'tags' && key) return readsZero('No row has the tag', key, tags, 'Add the tag to a row.')
+    if (isOfSkill && !key) return readsZero('No move or skill has the stat', member, skillStats, 'Add it to the stats of one.')
+    if (isOfFighter && member === 'resist') return
+    if (isOfFighter && member === 'status')
+      throw new FormulaError(`There is no status ${quoted(key)}. ${speller.advise(key, statuses, 'Add it under Statuses.')}`, offset)
+    if (isInFight && owner === 'supplies')
+      throw new FormulaError(`No party or encounter has the supply ${quoted(member)}. ${speller.advise(member, supplies, "List it in a party's supplies.")}`, offset)
+    throw new FormulaError(this.refusal(name, scope), offset)
+  }
+
+  /** The names that only some formulas of a scope can read. */
+  private isLocal(name: string, path: Path): boolean {
+    const has = (...at: Path): boolean => (valueAt(this.log.doc, at) ?? null) !== null
+    const [list, , field] = path
+    if (name === 'roll')
+      return isInitiative(path) ? has('rules', 'initiativeRoll') : path.at(-3) === 'effects' && path.at(-1) !== 'roll' && has(...path.slice(0, -1), 'roll') && has(...path.slice(0, -1), 'on')
+    if (list !== 'statuses' || path.at(-1) === 'roll') return false
+    if (field === 'stats' || field === 'boost') return name === 'amount'
+    return (field === 'skips' || field === 'effects') && (name === 'stacks' || name === 'amount')
   }
 
   isCustomStat(name: string): boolean {
@@ -61,7 +94,8 @@ export class NameChecker {
     if (names.has(`${owners[0]}.${name}`))
       return `Say whose ${name}: write ${oneOf(owners.map((known) => `${known}.${name}`))}.`
     const home = HOMES.find(([other]) => this.namesIn(other).has(name))
-    if (home) return `${quoted(name)} cannot be read here, only in ${home[1]}.`
+    const place = home?.[1] ?? (Object.hasOwn(LOCAL_HOMES, name) ? LOCAL_HOMES[name] : undefined)
+    if (place) return `${quoted(name)} cannot be read here, only in ${place}.`
     if (member && owners.includes(owner)) {
       const advice = this.log.speller.advise(
         name,

@@ -64,6 +64,7 @@ function checkEffect(log: ProblemLog, rules: Rules, effect: Effect): void {
   }
   checkChance(log, effect.chance)
   warnIf(log, effect.cooldown, (turns) => turns < 0, 'which counts as no cooldown. Write 0 or more.')
+  if (effect.kind === 'remove') return
   if (effect.kind === 'change') {
     const advice =
       'and a change is cut to a whole number, so it does nothing. For a share, multiply it by something, such as self.maxHealth.'
@@ -75,6 +76,7 @@ function checkEffect(log: ProblemLog, rules: Rules, effect: Effect): void {
     (turns) => turns < 1 && turns !== 0,
     'so the status never starts. Write 1 or more.',
   )
+  if (effect.kind === 'apply') return
   if (effect.apply === 'fear')
     warnIf(
       log,

@@ -26,7 +26,7 @@ export interface Placed<Data, Value> {
 /** `stage` is undefined for a row whose tier does not exist, which is still checked. */
 type Build<Data extends object, Value> = (row: Reader<Data>, stage: Stage | undefined) => Value
 
-function stagesOf(
+export function stagesOf(
   context: Context,
   stages: Stages,
   list: IdList,

@@ -31,6 +31,11 @@ export interface Bounds {
 const ANY_WHOLE: Bounds = { min: -MAX_WHOLE, max: MAX_WHOLE }
 export const NOT_NEGATIVE: Bounds = { min: 0, max: MAX_WHOLE }
 
+/** Without the fields that are undefined. Keys are made of a row's fields, so one that is not used must not be there. */
+export function onlyWritten<Fields extends object>(fields: Fields): Partial<Fields> {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>
+}
+
 /**
  * Reads the fields of one object of the document. A field that is left out gives undefined, and so does
  * a faulty one, whose error leaves the whole row out: so callers fall back on a default and read on.
@@ -72,6 +77,10 @@ export class Reader<Data extends object> {
   /** The same object, with the numbers of a text as `$1`, `$2`, … */
   withText(text: string = ''): Reader<Data> {
     return new Reader(this.data, this.path, this.cells, numbersInText(text))
+  }
+
+  withCells(cells: CellScope): Reader<Data> {
+    return new Reader(this.data, this.path, cells, this.textNumbers)
   }
 
   each<Key extends KeyOf<Data>>(key: Key): Reader<EntryOf<Data[Key]> & object>[] {
@@ -119,6 +128,11 @@ export class Reader<Data extends object> {
     const written = (this.data[key] ?? fallback) as Numeric
     const formula = this.context.formulas.read(written, path, scope, this.textNumbers)
     return formula ?? { text: String(fallback), expr: { kind: 'number', value: fallback }, place: { path } }
+  }
+
+  formulas(key: KeyOf<Data>, scope: FormulaScope): Map<string, Formula> {
+    const map = this.within((this.data[key] ?? {}) as Record<string, Numeric>, key)
+    return new Map(Object.keys(map.data).map((name) => [name, map.formula(name, scope)]))
   }
 
   optionalFormula(key: KeyOf<Data>, scope: FormulaScope): Formula | null {

@@ -11,7 +11,8 @@ import { RESERVED_STATS } from '../vocabulary'
 import { CellScope } from './cell-scope'
 import type { Context } from './context'
 import { resolveEffects } from './effects'
-import { Reader } from './reader'
+import { resolveAim } from './moves'
+import { onlyWritten, Reader } from './reader'
 import { checkStatName } from './row'
 
 type RulesReader = Reader<WrittenRules>
@@ -122,7 +123,7 @@ function resolveInitiative(rules: RulesReader): Rules['initiative'] {
   const choice = INITIATIVES.find((name) => name === written)
   if (choice) return choice
   const { log, vocabulary, names } = rules.context
-  const readable = [...vocabulary.constants, ...Object.keys(BUILT_IN_NAMES.effect)]
+  const readable = [...(rules.data.initiativeRoll ? ['roll'] : []), ...vocabulary.constants, ...Object.keys(BUILT_IN_NAMES.effect)]
   if (isFormulaName(written) && !readable.includes(written) && !names.isCustomStat(written)) {
     const advice = log.speller.advise(
       written,
@@ -146,8 +147,23 @@ function resolveCounters(rules: RulesReader): Counter[] {
       start: counter.formula('start', 'row'),
       max: counter.formula('max', 'row'),
       absorbs: counter.data.absorbs === true,
+      ...onlyWritten({ resets: counter.data.resets }),
     }
   })
+}
+
+function resolveInitiativeRoll(rules: RulesReader): Rules['initiativeRoll'] {
+  if (!rules.data.initiativeRoll) return undefined
+  const written = rules.within(rules.data.initiativeRoll, 'initiativeRoll')
+  written.require('dice', 'Give the dice, such as "d20".')
+  const dice = written.roll('dice')
+  return dice && { dice, every: written.data.every ?? 'battle' }
+}
+
+function resolveTypeChart(rules: RulesReader): Rules['typeChart'] {
+  if (!rules.data.typeChart) return undefined
+  const chart = rules.within(rules.data.typeChart, 'typeChart')
+  return new Map(Object.keys(chart.data).map((type) => [type, chart.numbers(type)]))
 }
 
 export function resolveRules(context: Context): Rules {
@@ -169,5 +185,15 @@ export function resolveRules(context: Context): Rules {
     tempo: rules.formula('tempo', 'effect', 1),
     counters: resolveCounters(rules),
     effects: resolveEffects(rules, 'rules'),
+    ...onlyWritten({
+      basicSkill: rules.data.basicSkill,
+      aim: resolveAim(rules),
+      threat: rules.optionalFormula('threat', 'effect') ?? undefined,
+      initiativeRoll: resolveInitiativeRoll(rules),
+      finalBlow: rules.data.finalBlow,
+      choose: rules.data.choose,
+      ratingSpan: rules.optionalFormula('ratingSpan', 'level') ?? undefined,
+      typeChart: resolveTypeChart(rules),
+    }),
   }
 }

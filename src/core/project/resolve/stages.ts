@@ -18,7 +18,7 @@ export interface Stage {
   readonly specialisation: number
   readonly own: Pick<
     Tier,
-    'tier' | 'name' | 'level' | 'accuracy' | 'defense' | 'flatDamage' | 'stats' | 'arena'
+    'tier' | 'name' | 'level' | 'accuracy' | 'defense' | 'flatDamage' | 'stats' | 'tags' | 'arena'
   >
 }
 
@@ -59,17 +59,19 @@ function checkPlayerHealth({ log, formulas }: Context, { health }: Rules, level:
   )
 }
 
-function resolveStage(
+/** `battleLevel` replaces the tier's own. */
+export function resolveStage(
   context: Context,
   written: WrittenRow<'tiers'>,
   index: number,
   progression: Progression,
+  battleLevel?: Num,
 ): Stage | undefined {
   const path = ['tiers', index]
   const fixed = new Reader(written, path, new CellScope(context, 'fixed'))
   fixed.require('tier', 'Give the tier its number: 1, 2, …')
   const tier = fixed.whole('tier', TIER_NUMBERS)
-  const level = rowReader(context, written, path).number('level') ?? 1
+  const level = battleLevel ?? rowReader(context, written, path).number('level') ?? 1
   const row = rowReader(context, written, path, level)
   const own = {
     name: row.word('name') ?? `Tier ${tier}`,
@@ -78,6 +80,7 @@ function resolveStage(
     defense: row.number('defense') ?? 0,
     flatDamage: row.number('flatDamage') ?? 0,
     stats: resolveBasics(row).stats,
+    tags: written.tags ?? [],
     arena: resolveArena(context, level),
   }
   const specialisation = progression.specialisationAt(level, [...path, 'level'])

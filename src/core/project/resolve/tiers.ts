@@ -7,6 +7,8 @@ import { resolveArmorClass, resolveTerrain, resolveWeaponClass } from './classes
 import type { Context } from './context'
 import { busiestArmor, checkEffectLimit } from './effect-limit'
 import { resolveEnemy, resolvePiece, resolveWeapon } from './fighters'
+import { resolveHero } from './heroes'
+import { resolveGauntlet, resolveParty } from './parties'
 import { byStage, placeRows, type Placed, type Stages } from './placing'
 import type { Perks } from './row'
 import type { Stage } from './stages'
@@ -29,7 +31,7 @@ function isTooLarge({ log }: Context, stages: Stages): boolean {
   const inAll = LIST_NAMES.filter(isTiered)
     .flatMap((list) => itemsOf(doc[list]))
     .filter((row) => childOf(row, 'tier') === 'all')
-  const repeated = inAll.length + [doc.weaponClasses, doc.armorClasses, doc.terrains].flatMap(itemsOf).length
+  const repeated = inAll.length + [doc.weaponClasses, doc.armorClasses, doc.terrains, doc.heroes].flatMap(itemsOf).length
   if (repeated * stages.size <= LIMITS.rowsAcrossTiers) return false
   log.error(
     ['tiers'],
@@ -64,13 +66,6 @@ export function resolveTiers(context: Context, rules: Rules, stages: Stages, per
       return piece
     }),
   )
-  const enemies = byStage(
-    placeRows(context, stages, 'enemies', written.enemies, (row) => {
-      const enemy = resolveEnemy(row, perks)
-      checkEffectLimit(row, rules, [enemy])
-      return enemy
-    }),
-  )
   const outfit = perStage(stages, (stage) => busiestArmor(armor(stage), armorClasses(stage), rules.slots))
   const weapons = byStage(
     placeRows(
@@ -85,6 +80,24 @@ export function resolveTiers(context: Context, rules: Rules, stages: Stages, per
       },
     ),
   )
+  const enemies = byStage(
+    placeRows(context, stages, 'enemies', written.enemies, (row) => {
+      const enemy = resolveEnemy(row, perks)
+      checkEffectLimit(row, rules, [enemy])
+      return enemy
+    }),
+  )
+  const heroes = byStage(
+    placeRows(context, stages, 'heroes', written.heroes, (row) => {
+      const hero = resolveHero(row, perks)
+      checkEffectLimit(row, rules, [hero])
+      return hero
+    }),
+  )
+  const parties = byStage(placeRows(context, stages, 'parties', written.parties, resolveParty))
+  const encounters = byStage(placeRows(context, stages, 'encounters', written.encounters, resolveParty))
+  const gauntlets = byStage(placeRows(context, stages, 'gauntlets', written.gauntlets, resolveGauntlet))
+  const hasBattles = [written.heroes, written.parties, written.encounters].some((rows) => rows?.length)
 
   return [...stages.values()].flatMap((stage) => {
     if (log.hasFailed('tiers', stage.index)) return []
@@ -93,6 +106,10 @@ export function resolveTiers(context: Context, rules: Rules, stages: Stages, per
       weapons: weapons(stage),
       armor: armor(stage),
       enemies: enemies(stage),
+      heroes: heroes(stage),
+      parties: parties(stage),
+      encounters: encounters(stage),
+      gauntlets: gauntlets(stage),
       weaponClasses: weaponClasses(stage),
       armorClasses: armorClasses(stage),
       terrains: terrains(stage),
@@ -101,7 +118,7 @@ export function resolveTiers(context: Context, rules: Rules, stages: Stages, per
     const missing = (['weapons', 'enemies'] as const).filter(
       (list) => tier[list].length === 0 && !log.hasFailedAnywhereIn(list),
     )
-    if (missing.length > 0) {
+    if (missing.length > 0 && !hasBattles) {
       const path = written.tiers?.length ? ['tiers', stage.index] : [missing[0]]
       log.warn(
         path,

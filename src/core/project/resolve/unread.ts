@@ -34,7 +34,10 @@ export function warnOfUnread({ log, names }: Context): void {
   const rulesRead = (...candidates: string[]): boolean => readIn(['shot', 'damage'], ...candidates)
   const fightersArmorIsRead = readIn(DUEL_SCOPES, 'self.armor', 'foe.armor', 'attacker.armor', 'target.armor')
 
-  const unreadName = ({ key }: FieldDescriptor, value: Json, [list]: Path): string | undefined => {
+  const unreadName = ({ key }: FieldDescriptor, value: Json, path: Path): string | undefined => {
+    const [list] = path
+    // A move's rating is a tactic, and no armor.
+    if (key === 'rating' && (list === 'skills' || path.includes('moves'))) return undefined
     if (key === 'stat' || key === 'apply') {
       if (typeof value !== 'string') return undefined
       if (key === 'stat' && names.isCustomStat(value)) {

@@ -17,7 +17,7 @@ function entryOf(schema: z.core.$ZodType): z.ZodObject | undefined {
 export function describeFields(object: z.ZodObject): FieldDescriptor[] {
   return Object.entries<z.ZodType>(object.shape).flatMap(([key, schema]) => {
     const info = fieldInfo.get(schema)
-    const entry = entryOf(schema)
+    const entry = info?.kind === 'settings' ? undefined : entryOf(schema)
     return info ? [{ key, ...info, ...(entry && { fields: describeFields(entry) }) }] : []
   })
 }

@@ -28,13 +28,17 @@ export type FieldKind =
   | 'formulaMap'
   | 'damageMap'
   | 'points'
+  /** One of the `options`, or `{ "best": formula }` or `{ "weight": formula }`. */
+  | 'aim'
+  /** A few settings of its own, which are edited together. */
+  | 'settings'
   /** A list of objects with `fields`. */
   | 'rows'
   /** Names, each with an object with `fields`. */
   | 'rowMap'
 
 /** What a field's value names; for a list its items, and for a map its keys. */
-export type Referent = ListName | 'slots' | 'calibers' | 'damageTypes' | 'tags' | 'stats'
+export type Referent = ListName | 'slots' | 'calibers' | 'damageTypes' | 'tags' | 'stats' | 'supplies' | 'skillStats'
 
 export interface FieldInfo {
   readonly kind: FieldKind
@@ -112,6 +116,14 @@ export function numberMap(
   details?: Details,
 ): Field<z.ZodRecord<z.ZodString, typeof numeric>> {
   return field(z.record(z.string(), numeric), 'numberMap', label, help, { scope: 'row', ...details })
+}
+
+export function formulaMap(
+  label: string,
+  help: string,
+  details?: Details,
+): Field<z.ZodRecord<z.ZodString, typeof numeric>> {
+  return field(z.record(z.string(), numeric), 'formulaMap', label, help, { scope: 'effect', ...details })
 }
 
 export function choice<const Option extends string>(

@@ -74,6 +74,11 @@ export const ratings = {
     ...ANSWERS_DAMAGE,
     share: true,
   }),
+  statusResist: numberMap('Status resist', 'By status: the share that it takes off the chance to get it.', {
+    refersTo: 'statuses',
+    passive: true,
+    share: true,
+  }),
 }
 
 export const abilities = {

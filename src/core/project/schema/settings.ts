@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import presets from '../../../../resources/presets.json'
 import { LEAD_SETTINGS } from '../../lead-measures'
-import { effectSchema } from './effects'
+import { aim, effectSchema } from './effects'
 import { choice, field, flag, formula, names, number, numberMap, numeric, roll, rows, text } from './parts'
 
 export type PresetName = keyof typeof presets
@@ -23,6 +23,7 @@ const counterSchema = z.strictObject({
   start: formula('Start', 'Its value when the duel starts.', { default: 0, whole: true, scope: 'row' }),
   max: formula('Max', 'The most that it can hold.', { required: true, whole: true, scope: 'row' }),
   absorbs: flag('Absorbs', "A shot's damage drains it before health."),
+  resets: flag('Resets', 'It returns to its start before each battle of a gauntlet.'),
 })
 
 const wholeByLevel = { whole: true, scope: 'level' } as const
@@ -77,7 +78,24 @@ export const rulesSchema = z.strictObject({
     'Counters',
     'Whole numbers that effects change.',
   ),
-  effects: rows(effectSchema, 'Effects', 'Effects that both fighters have.'),
+  effects: rows(effectSchema, 'Effects', 'Effects that every fighter has.'),
+  basicSkill: text('Basic skill', 'The skill that every fighter has as its last move.', { refersTo: 'skills' }),
+  aim,
+  threat: formula('Threat', 'Only the foes with the most can be aimed at. Here self is the candidate.', { default: 0 }),
+  initiativeRoll: field(
+    z.strictObject({ dice: roll.optional(), every: z.enum(['battle', 'turn']).optional() }),
+    'settings',
+    'Initiative roll',
+    'Dice for each fighter, every battle or every turn. The initiative formula reads them as roll.',
+  ),
+  choose: choice(['action', 'turn'], 'Moves are chosen', 'At each action, or as orders at the start of the turn.', { default: 'action' }),
+  ratingSpan: number('Rating span', 'Moves rated this far below the highest are never drawn.', { default: 3, scope: 'level' }),
+  finalBlow: flag('Final blow', 'The shot that ends a battle still runs its hit triggers.'),
+  typeChart: field(z.record(z.string(), formulas), 'settings', 'Type chart', "By damage type and then by the target's tag: a multiplier.", {
+    refersTo: 'damageTypes',
+    passive: true,
+    scope: 'fixed',
+  }),
 })
 
 const threshold = (label: string, help: string, share: number): ReturnType<typeof number> =>

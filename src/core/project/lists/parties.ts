@@ -1,0 +1,69 @@
+import { z } from 'zod'
+import { aim, moveSchema } from '../schema/effects'
+import { flag, names, number, numberMap, rows, text } from '../schema/parts'
+import { extras, identity, tier } from '../schema/row-fields'
+import type { ListDefinition } from './definition'
+
+const member = z
+  .strictObject({
+    hero: text('Hero', "The hero's id. A member is a hero or an enemy.", { refersTo: 'heroes', definesEntry: true }),
+    enemy: text('Enemy', "The enemy's id.", { refersTo: 'enemies', definesEntry: true }),
+    count: number('Count', 'How many of it there are.', { default: 1, whole: true }),
+    back: number('Back', 'How far behind its side it starts.', { default: 0, whole: true }),
+    level: number('Level', "Replaces the battle's level for this fighter."),
+    weapon: text('Weapon', "Replaces the hero's own.", { refersTo: 'weapons' }),
+    armor: names('Armor', "Replaces the hero's own.", { refersTo: 'armor' }),
+    ammo: text('Ammunition', 'The best against the first enemy, if left out.', { refersTo: 'ammo' }),
+    moves: rows(moveSchema, 'Moves', 'Replace its own. Its gear keeps its moves.'),
+    aim,
+  })
+  .meta({ id: 'member' })
+
+const side = {
+  ...identity,
+  tier,
+  members: rows(member, 'Members', 'Who fights, in listed order.'),
+  supplies: numberMap('Supplies', 'What its members share, such as potions. Moves pay with them.', { refersTo: 'supplies', whole: true }),
+}
+
+export const parties = {
+  label: 'Parties',
+  singular: 'party',
+  plural: 'parties',
+  help: "The player's side of a battle.",
+  role: 'subject',
+  schema: z.strictObject({ ...side, ...extras }),
+  aliases: 'party',
+} satisfies ListDefinition
+
+export const encounters = {
+  label: 'Encounters',
+  singular: 'encounter',
+  plural: 'encounters',
+  help: 'Enemies that are met together.',
+  role: 'subject',
+  schema: z.strictObject({
+    ...side,
+    terrain: text('Terrain', 'Where it is fought. It touches heroes only.', { refersTo: 'terrains' }),
+    ...extras,
+  }),
+  aliases: 'encounter troops',
+} satisfies ListDefinition
+
+const step = z.strictObject({
+  encounter: text('Encounter', 'A battle against this encounter.', { refersTo: 'encounters', definesEntry: true }),
+  oneOf: numberMap('One of', 'A battle against one of these encounters, drawn by weight.', { refersTo: 'encounters' }),
+  times: number('Times', 'How many such battles come in a row.', { default: 1, whole: true }),
+  rest: numberMap('Rest', 'By health or counter: the share of the maximum that is regained.', { share: true }),
+  raise: flag('Raise', 'The fallen rest too.'),
+})
+
+export const gauntlets = {
+  label: 'Gauntlets',
+  singular: 'gauntlet',
+  plural: 'gauntlets',
+  help: 'Battles in a row, with wounds and supplies carried over.',
+  role: 'subject',
+  schema: z.strictObject({ ...identity, tier, steps: rows(step, 'Steps', 'Its battles and rests, in order.'), ...extras }),
+  aliases: 'gauntlet dungeons',
+} satisfies ListDefinition

@@ -1,0 +1,51 @@
+import { z } from 'zod'
+import { BUILT_IN_STATUSES, effectFields, moveFields } from '../schema/effects'
+import { choice, field, flag, formula, formulaMap, names, number, roll, text } from '../schema/parts'
+import { extras, identity } from '../schema/row-fields'
+import type { ListDefinition } from './definition'
+
+const { note, formerIds } = extras
+
+export const skills = {
+  label: 'Skills',
+  singular: 'skill',
+  plural: 'skills',
+  help: 'Moves that several fighters share.',
+  role: 'definition',
+  schema: z.strictObject({ ...identity, ...moveFields, note, formerIds }),
+  aliases: 'skill spells',
+  fieldAliases: { name: 'skill spell', text: 'description desc' },
+} satisfies ListDefinition
+
+const CHANGES_STATS = { refersTo: 'stats', passive: true, scope: 'level' } as const
+
+export const statuses = {
+  label: 'Statuses',
+  singular: 'status',
+  plural: 'statuses',
+  help: 'Conditions that triggers put on fighters.',
+  role: 'definition',
+  schema: z.strictObject({
+    ...identity,
+    turns: field(roll, 'damage', 'Turns', 'A number, a range (2-4) or dice. Left out, it lasts until the battle ends.', { scope: 'row' }),
+    timing: choice(['own', 'turn'], 'Timing', "Whether it counts the bearer's own turns, or whole turns.", { default: 'own' }),
+    stacks: number('Stacks', 'The most stacks that a fighter can have.', { default: 1, whole: true }),
+    skips: formula('Skips', 'The chance to lose each action.', { default: 0, share: true }),
+    blocks: names('Blocks', 'The bearer cannot use moves that have one of these tags.', { refersTo: 'tags', passive: true }),
+    stats: formulaMap('Adds', 'By custom stat: what each stack adds.', CHANGES_STATS),
+    boost: formulaMap('Boosts', 'By custom stat: the share that each stack adds. 0.25 is 25% more.', { ...CHANGES_STATS, share: true }),
+    confuses: choice(['foes', 'allies', 'anyone'], 'Confuses', 'Whom the bearer attacks blindly.'),
+    opposes: text('Opposes', 'A bearer of that status loses a stack of it, in place of gaining this one.', { refersTo: 'statuses', passive: true }),
+    lasting: flag('Lasting', "It stays through a gauntlet's next battle."),
+    endsWithSource: flag('Ends with its source', 'It ends when the fighter who last applied it falls.'),
+    ...effectFields,
+    tags: extras.tags,
+    note,
+    formerIds,
+  }),
+  ordered: true,
+  builtIn: BUILT_IN_STATUSES,
+  inFormulas: /(?<=(?<![\p{L}\p{M}\p{N}_.])(?:self|foe|target|attacker)\.status\.)[\p{L}\p{M}\p{N}_]+/gu,
+  aliases: 'status states conditions',
+  fieldAliases: { name: 'status state condition', text: 'description desc' },
+} satisfies ListDefinition

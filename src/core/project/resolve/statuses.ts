@@ -1,0 +1,30 @@
+import type { StatusRow } from '../resolved'
+import type { WrittenRow } from '../schema'
+import { resolveEffects } from './effects'
+import { NOT_NEGATIVE, type Reader } from './reader'
+import { checkStatName } from './row'
+
+export function resolveStatus(plain: Reader<WrittenRow<'statuses'>>): StatusRow {
+  const row = plain.withText(plain.data.text)
+  const { context, data } = row
+  const { id = '', timing = 'own', blocks = [], lasting = false, endsWithSource = false } = data
+  for (const key of ['stats', 'boost'] as const)
+    for (const name of Object.keys(data[key] ?? {})) checkStatName(context, name, row.pathTo(key, name))
+  return {
+    id,
+    name: row.word('name') ?? id,
+    order: Number(row.path[1]),
+    turns: row.roll('turns') ?? null,
+    timing,
+    stacks: row.whole('stacks', { ...NOT_NEGATIVE, min: 1 }) ?? 1,
+    skips: row.formula('skips', 'effect'),
+    blocks,
+    stats: row.formulas('stats', 'level'),
+    boost: row.formulas('boost', 'level'),
+    effects: resolveEffects(row, 'status'),
+    lasting,
+    opposes: data.opposes ?? null,
+    confuses: data.confuses ?? null,
+    endsWithSource,
+  }
+}
