@@ -1,7 +1,7 @@
-import { formatFixed, formatNumber, formatPercent } from '../../core/charts/format'
 import type { BattleReport, FighterMeasures } from '../../core/combat/play/report'
 import type { BattleSetup } from '../../core/combat/setup/types'
 import { withCommas } from '../../core/project/limits'
+import { formatFixed, formatNumber, formatPercent } from '../../core/wording/numbers'
 import { facts, table, type Column } from '../output/table'
 
 export function battleLines(setup: BattleSetup, report: BattleReport): string[] {
@@ -23,11 +23,8 @@ export function battleLines(setup: BattleSetup, report: BattleReport): string[] 
   ]
 }
 
-/** A chance that is not certain never reads 0% or 100%, and no sampled one is certain. */
 function chance({ method }: BattleReport, value: number): string {
-  const isCertain = method === 'exact' && (value === 0 || value > 1 - 1e-12)
-  if (isCertain || (value >= 0.001 && value <= 0.999)) return formatPercent(value, method === 'exact' ? 2 : 1)
-  return value < 0.5 ? 'under 0.1%' : 'over 99.9%'
+  return formatPercent(value, method === 'exact' ? 2 : 1, method === 'sampled')
 }
 
 function measureLines({ isGauntlet }: BattleSetup, report: BattleReport): string[] {

@@ -42,6 +42,7 @@ const CELL_KINDS: Partial<Record<FieldKind, CellKind>> = {
   text: 'text',
   longText: 'text',
   choice: 'text',
+  aim: 'text',
   damage: 'damage',
   tier: 'tier',
   boolean: 'flag',

@@ -27,7 +27,7 @@ export interface PaletteEntry extends Findable {
 }
 
 /** In the order that the palette offers them. */
-const ICONS: Readonly<Record<Exclude<ListName, 'tiers'>, Component>> = {
+const ICONS: Readonly<Partial<Record<ListName, Component>>> = {
   weapons: Sword,
   enemies: Skull,
   armor: Shield,

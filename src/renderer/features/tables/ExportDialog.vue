@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref } from 'vue'
 import { formatPercent } from '../../../core/wording/numbers'
-import { LIST_NAMES, LISTS, type ListName } from '../../../core/project/fields'
+import { LISTS, type ListName } from '../../../core/project/fields'
+import { DUEL_LISTS } from '../../../core/project/lists/names'
 import type { ExportFormat } from '../../../core/tables/export/output-table'
 import { call, isCancelled } from '../../../ipc/client'
 import { exportDataFile, exportResultsFile } from '../../../ipc/commands/tables'
@@ -24,7 +25,7 @@ const KINDS: Choice<Kind>[] = [
 ]
 const LIST_CHOICES: Choice<ListName | undefined>[] = [
   { value: undefined, label: 'The whole project' },
-  ...LIST_NAMES.map((list) => ({ value: list, label: LISTS[list].label })),
+  ...DUEL_LISTS.map((list) => ({ value: list, label: LISTS[list].label })),
 ]
 const TABLE_CHOICES: Choice<string | undefined>[] = [
   { value: undefined, label: 'Win rates and all verdicts' },

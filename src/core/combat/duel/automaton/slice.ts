@@ -58,7 +58,7 @@ function influencesOf(script: Script): Influences {
     part.triggers.forEach((trigger, index) => {
       const name = `${side} trigger ${index}`
       const { on, chance } = trigger.effect
-      const event = {
+      const event: Record<string, string> = {
         turn: 'order',
         use: `${side} acts`,
         attack: `${side} acts`,

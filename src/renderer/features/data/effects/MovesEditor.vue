@@ -21,7 +21,6 @@ import ReadyMadePicker from './ReadyMadePicker.vue'
 import TextAndEffects from './TextAndEffects.vue'
 
 const { list, row } = defineProps<{ list: ListName; row: number }>()
-const OWN_EDITOR = ['text', 'effects']
 const REPLACING = ['accuracy', 'damage', 'damageType', 'shots', 'minRange', 'optimalRange']
 const PLACEHOLDERS = Object.fromEntries(REPLACING.map((key) => [key, 'As usual']))
 
@@ -30,9 +29,8 @@ const editors = useEditors()
 const path = computed(() => [list, row, 'moves'])
 const moves = computed(() => itemsOf(valueAt(project.document, path.value)))
 const moveKeys = useEntryKeys(() => moves.value)
-const keys = computed(() =>
-  (fieldAt(path.value)?.fields ?? []).map(({ key }) => key).filter((key) => !OWN_EDITOR.includes(key)),
-)
+const KEYS = ['id', 'name', 'note', 'when', 'cooldown', 'continues', ...REPLACING]
+const moveFields = computed(() => (fieldAt(path.value)?.fields ?? []).map(({ key }) => key))
 /** One move is open at a time, as each is a long form. */
 const opened = useFollowedPath()
 
@@ -65,7 +63,7 @@ watch(
       :count="moves.length"
       @update:open="opened = $event ? [...path, index] : null"
     >
-      <FieldForm :path="[...path, index]" :keys :elsewhere="OWN_EDITOR" :placeholders="PLACEHOLDERS" />
+      <FieldForm :path="[...path, index]" :keys="KEYS" :elsewhere="moveFields" :placeholders="PLACEHOLDERS" />
       <TextAndEffects :path="[...path, index]" />
     </EntryCard>
     <FieldProblems :path />

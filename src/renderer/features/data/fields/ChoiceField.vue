@@ -15,7 +15,8 @@ import { optionLabel } from './option-labels'
 const { path, label } = defineProps<{ path: Path; label: string }>()
 const project = useProject()
 const key = computed(() => String(path.at(-1)))
-const chosen = computed(() => cellText(valueAt(project.document, path) ?? fieldAt(path)?.default, 'text'))
+const usual = computed(() => (key.value === 'who' ? 'self' : fieldAt(path)?.default))
+const chosen = computed(() => cellText(valueAt(project.document, path) ?? usual.value, 'text'))
 
 const options = computed(() => {
   const known = namesFor(project.document, path)
