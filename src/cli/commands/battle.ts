@@ -18,11 +18,18 @@ export default function describeBattle(command: Command): void {
   command
     .description('solve one battle, or a gauntlet')
     .addArgument(dataArgument())
-    .requiredOption('--ours <id>', 'a party, encounter, hero or enemy (LIST.ID where several lists have the id)')
+    .requiredOption(
+      '--ours <id>',
+      'a party, encounter, hero or enemy (LIST.ID where several lists have the id)',
+    )
     .requiredOption('--theirs <id>', 'any of those, or a gauntlet')
     .addOption(tierOption('the battle’s tier (default: ours’, else theirs’)'))
     .option('--level <n>', 'replaces the tier’s level', level)
-    .addOption(new Option('--play <play>', 'ours follow their tactics, or use no skills').choices(PLAYS).default('written'))
+    .addOption(
+      new Option('--play <play>', 'ours follow their tactics, or use no skills')
+        .choices(PLAYS)
+        .default('written'),
+    )
   addSolveOptions(command).action(battle)
 }
 
@@ -30,7 +37,11 @@ async function battle(data: string, options: BattleRequest & SolveOptions & Outp
   const { project, file } = await loadProject(data)
   const setup = await inFile(file, () => setUpBattle(project, options))
   const result = await withProgress('parts', (report) =>
-    inFile(file, () => solveBattle(compileBattle(setup), solveOptionsOf(options), (share) => report(Math.floor(100 * share), 100))),
+    inFile(file, () =>
+      solveBattle(compileBattle(setup), solveOptionsOf(options), (share) =>
+        report(Math.floor(100 * share), 100),
+      ),
+    ),
   )
   const report = battleReport(setup, result)
   printResult(options, report, () => battleLines(setup, report))

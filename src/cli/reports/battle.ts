@@ -7,11 +7,14 @@ import { facts, table, type Column } from '../output/table'
 export function battleLines(setup: BattleSetup, report: BattleReport): string[] {
   const [[ours]] = setup.lineups
   const { tier, level, method, samples, battles } = report
-  const how = method === 'exact' ? 'Solved exactly.' : `Sampled ${withCommas(samples)} times; ± is one standard error.`
-  const cleared = battles && table(battles, [
-    { title: 'Battle', cell: ({ place }) => place, align: 'right' },
-    { title: 'Cleared', cell: (battle) => chance(report, battle.cleared), align: 'right' },
-  ])
+  const how =
+    method === 'exact' ? 'Solved exactly.' : `Sampled ${withCommas(samples)} times; ± is one standard error.`
+  const cleared =
+    battles &&
+    table(battles, [
+      { title: 'Battle', cell: ({ place }) => place, align: 'right' },
+      { title: 'Cleared', cell: (battle) => chance(report, battle.cleared), align: 'right' },
+    ])
   return [
     `${ours.name} against ${setup.name}, in tier ${tier} at level ${formatNumber(level)}`,
     how,
@@ -29,24 +32,33 @@ function chance({ method }: BattleReport, value: number): string {
 
 function measureLines({ isGauntlet }: BattleSetup, report: BattleReport): string[] {
   const errors = report.standardErrors
-  const give = (text: string, error: string): string => (report.method === 'exact' ? text : `${text} ± ${error}`)
+  const give = (text: string, error: string): string =>
+    report.method === 'exact' ? text : `${text} ± ${error}`
   const points = (error: number): string => `${formatFixed(100 * error, 2)} pts`
-  const odds = (key: 'win' | 'loss' | 'draw' | 'allStanding'): string => give(chance(report, report[key]), points(errors[key]))
-  const amount = (value: number, error: number): string => give(formatFixed(value, 2), formatFixed(Math.max(0.01, error), 2))
+  const odds = (key: 'win' | 'loss' | 'draw' | 'allStanding'): string =>
+    give(chance(report, report[key]), points(errors[key]))
+  const amount = (value: number, error: number): string =>
+    give(formatFixed(value, 2), formatFixed(Math.max(0.01, error), 2))
   return facts([
     [isGauntlet ? 'Cleared' : 'Win', odds('win')],
     ['Loss', odds('loss')],
     ['Draw', odds('draw')],
     ['Win with nobody down', odds('allStanding')],
     ['Health left', give(formatPercent(report.healthLeft, 1), points(errors.healthLeft))],
-    ['Turns to win', report.turnsToWin === null ? 'no win to measure' : amount(report.turnsToWin, errors.turnsToWin!)],
+    [
+      'Turns to win',
+      report.turnsToWin === null ? 'no win to measure' : amount(report.turnsToWin, errors.turnsToWin!),
+    ],
     ['Turns in all', `${report.draw > 0.5 ? 'over ' : ''}${amount(report.meanTurns, errors.meanTurns)}`],
-    ...Object.entries(report.supplies).map(([name, left]) => [`${name} left`, amount(left, errors.supplies[name])] as const),
+    ...Object.entries(report.supplies).map(
+      ([name, left]) => [`${name} left`, amount(left, errors.supplies[name])] as const,
+    ),
   ])
 }
 
 function fighterLines({ rules, lineups }: BattleSetup, report: BattleReport): string[] {
-  const sheetOf = ({ place }: FighterMeasures): (typeof lineups)[0][0]['fighters'][0] => lineups[0][0].fighters[place - 1]
+  const sheetOf = ({ place }: FighterMeasures): (typeof lineups)[0][0]['fighters'][0] =>
+    lineups[0][0].fighters[place - 1]
   const figure = (title: string, value: (fighter: FighterMeasures) => number): Column<FighterMeasures> => ({
     title,
     cell: (fighter) => formatFixed(value(fighter), 1),
@@ -54,7 +66,10 @@ function fighterLines({ rules, lineups }: BattleSetup, report: BattleReport): st
   })
   const uses = (fighter: FighterMeasures): string =>
     Object.entries(fighter.uses)
-      .map(([id, times]) => `${sheetOf(fighter).moves.find(({ move }) => (move.skill ?? move.id) === id)!.move.name} ${formatFixed(times, 1)}`)
+      .map(
+        ([id, times]) =>
+          `${sheetOf(fighter).moves.find(({ move }) => (move.skill ?? move.id) === id)!.move.name} ${formatFixed(times, 1)}`,
+      )
       .join(', ')
   return table(report.fighters, [
     { title: 'Fighter', cell: (fighter) => sheetOf(fighter).name },

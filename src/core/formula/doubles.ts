@@ -126,32 +126,40 @@ function operation<Scope>(
   exactly: Calculate<Scope>,
 ): Calculate<Scope> {
   const [a, b, c] = args
-  const sum = (sign: number): Calculate<Scope> => (scope) => {
-    const first = a(scope)
-    const total = first + sign * b(scope)
-    return total !== 0 && Math.abs(total) < 1e-9 * Math.abs(first) ? exactly(scope) : total
-  }
-  const comparison = (below: number, equal: number, above: number): Calculate<Scope> => (scope) => {
-    const first = a(scope)
-    const gap = first - b(scope)
-    if (Math.abs(gap) > doubtAround(first)) return gap < 0 ? below : above
-    return Math.abs(gap) <= Math.min(0.25, NOISE * Math.abs(first)) ? equal : exactly(scope)
-  }
+  const sum =
+    (sign: number): Calculate<Scope> =>
+    (scope) => {
+      const first = a(scope)
+      const total = first + sign * b(scope)
+      return total !== 0 && Math.abs(total) < 1e-9 * Math.abs(first) ? exactly(scope) : total
+    }
+  const comparison =
+    (below: number, equal: number, above: number): Calculate<Scope> =>
+    (scope) => {
+      const first = a(scope)
+      const gap = first - b(scope)
+      if (Math.abs(gap) > doubtAround(first)) return gap < 0 ? below : above
+      return Math.abs(gap) <= Math.min(0.25, NOISE * Math.abs(first)) ? equal : exactly(scope)
+    }
   /** `round` jumps at the multiples of `step`. */
-  const rounding = (round: (value: number) => number, step: number): Calculate<Scope> => (scope) => {
-    const value = a(scope)
-    const edge = Math.round(value / step) * step
-    const gap = Math.abs(value - edge)
-    if (gap > doubtAround(value)) return round(value) + 0
-    return gap <= Math.min(1e-6, NOISE * Math.abs(value)) ? round(edge) + 0 : exactly(scope)
-  }
+  const rounding =
+    (round: (value: number) => number, step: number): Calculate<Scope> =>
+    (scope) => {
+      const value = a(scope)
+      const edge = Math.round(value / step) * step
+      const gap = Math.abs(value - edge)
+      if (gap > doubtAround(value)) return round(value) + 0
+      return gap <= Math.min(1e-6, NOISE * Math.abs(value)) ? round(edge) + 0 : exactly(scope)
+    }
   /** The fractions say what is wrong with a result that is not finite. */
   const finite = (value: number, scope: Scope): number => (Math.abs(value) < 1e300 ? value : exactly(scope))
-  const extreme = (pick: (x: number, y: number) => number): Calculate<Scope> => (scope) => {
-    let best = a(scope)
-    for (let i = 1; i < args.length; i++) best = pick(best, args[i](scope))
-    return best
-  }
+  const extreme =
+    (pick: (x: number, y: number) => number): Calculate<Scope> =>
+    (scope) => {
+      let best = a(scope)
+      for (let i = 1; i < args.length; i++) best = pick(best, args[i](scope))
+      return best
+    }
   // prettier-ignore
   switch (operator) {
     case '+': return sum(1)

@@ -41,7 +41,12 @@ export function link(syntax: Syntax, glossary: Glossary): Expr {
 
   const remainder = (args: readonly Syntax[], offset: number): Expr => {
     if (args.length !== 2) throw new FormulaError(`mod takes two values. Write ${MOD.usage}.`, offset)
-    const apply = (operator: Operator, ...parts: Expr[]): Expr => ({ kind: 'apply', operator, args: parts, offset })
+    const apply = (operator: Operator, ...parts: Expr[]): Expr => ({
+      kind: 'apply',
+      operator,
+      args: parts,
+      offset,
+    })
     const [a, b] = args
     return apply('-', build(a), apply('*', build(b), apply('floor', apply('/', build(a), build(b)))))
   }

@@ -5,6 +5,7 @@ import type { Effect } from './resolved'
 export function formulasOf(effect: Effect): Formula[] {
   if (effect.kind === 'copy') return []
   if (effect.kind === 'modifier') return [effect.add]
-  const own = effect.kind === 'change' ? [effect.by] : effect.kind === 'remove' ? [] : [effect.amount, effect.turns]
+  const own =
+    effect.kind === 'change' ? [effect.by] : effect.kind === 'remove' ? [] : [effect.amount, effect.turns]
   return [effect.chance, effect.cooldown, ...own.filter((formula) => formula !== null)]
 }

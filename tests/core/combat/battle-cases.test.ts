@@ -13,7 +13,8 @@ describe.skipIf(withoutShared)('reference battles', () => {
     const { project: document, checks } = readJson(sharedPath('cases/battles', file))
     const project = resolved(document)
     for (const { command, options, expect: expected } of checks) {
-      if (command === 'battle' && expected) expectToHold(fight(project, options), expected, JSON.stringify(options))
+      if (command === 'battle' && expected)
+        expectToHold(fight(project, options), expected, JSON.stringify(options))
       if (command !== 'run') continue
       for (const { tier, cells } of expected.tiers)
         for (const { row, column, win } of cells) {

@@ -48,8 +48,7 @@ function scoreOf(pairing: Unloaded, ammo: Ammo, atStart: StartReader): number {
     turn: 1,
     distance: tier.arena.startDistance,
   }
-  const read = (name: string): Num =>
-    name.includes('.') ? atStart(ammo, name) : (bare[name] ?? 0)
+  const read = (name: string): Num => (name.includes('.') ? atStart(ammo, name) : (bare[name] ?? 0))
   const shot = shotOf(rules, rules.ammoScore ?? rules.damage)
   return (
     weapon.shots *

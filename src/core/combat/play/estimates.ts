@@ -21,7 +21,8 @@ export function errorOf({ samples, sums, squares }: Tally, figure: number, among
 }
 
 export function sampledResult(tally: Tally): BattleResult {
-  const among = (figure: number): number => (figure === WINNING_TURNS ? Math.max(1, tally.sums[WIN]) : tally.samples)
+  const among = (figure: number): number =>
+    figure === WINNING_TURNS ? Math.max(1, tally.sums[WIN]) : tally.samples
   return {
     method: 'sampled',
     samples: tally.samples,
@@ -34,7 +35,9 @@ export function exactResult({ figures }: Battle, means: Float64Array): BattleRes
   return {
     method: 'exact',
     samples: 0,
-    means: Array.from(means, (mean, figure) => (figure === WINNING_TURNS && mean > 0 ? mean / means[WIN] : mean)),
+    means: Array.from(means, (mean, figure) =>
+      figure === WINNING_TURNS && mean > 0 ? mean / means[WIN] : mean,
+    ),
     errors: Array<number>(figures.count).fill(0),
   }
 }

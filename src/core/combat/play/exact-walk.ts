@@ -15,7 +15,11 @@ const NEGLIGIBLE = 1e-21
  * The mean of each of the battle's figures. Throws `TooManyStates` where they would not fit in memory, or more than
  * `mostWays` steps would be played. `onProgress` is told what share of the probability has come to an end.
  */
-export function walkExactly(battle: Battle, mostWays: number = Infinity, onProgress?: (share: number) => void): Float64Array {
+export function walkExactly(
+  battle: Battle,
+  mostWays: number = Infinity,
+  onProgress?: (share: number) => void,
+): Float64Array {
   const luck = new EveryLuck({ ways: Math.min(mostWays, MAX_WORK / battle.cellCount) })
   const state = newState(battle, luck)
   const { cells, figures } = state

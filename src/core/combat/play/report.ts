@@ -43,7 +43,10 @@ export interface BattleReport extends BattleMeasures {
   readonly standardErrors: BattleMeasures
 }
 
-export function battleReport(setup: BattleSetup, { method, samples, means, errors }: BattleResult): BattleReport {
+export function battleReport(
+  setup: BattleSetup,
+  { method, samples, means, errors }: BattleResult,
+): BattleReport {
   const isEverWon = means[figure.WIN] > 0
   return {
     tier: setup.tier,
@@ -81,7 +84,10 @@ function measuresOf(setup: BattleSetup, values: readonly number[], isEverWon: bo
       dealt: values[at + figure.DEALT],
       taken: values[at + figure.TAKEN],
       uses: byName(uses, usesAt),
-      counters: byName(setup.rules.counters.map(({ name }) => name), at + figure.COUNTERS_LEFT),
+      counters: byName(
+        setup.rules.counters.map(({ name }) => name),
+        at + figure.COUNTERS_LEFT,
+      ),
     })),
     supplies: byName(ours.supplies.keys(), layout.suppliesAt),
     ...(setup.isGauntlet && { battles }),

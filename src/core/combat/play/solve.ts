@@ -24,7 +24,11 @@ export function samplesNeeded(tally: Tally, error: number): number {
 }
 
 /** The result depends on the battle's key and the options alone. */
-export function solveBattle(battle: Battle, { method, error, seed }: SolveOptions, onProgress?: OnProgress): BattleResult {
+export function solveBattle(
+  battle: Battle,
+  { method, error, seed }: SolveOptions,
+  onProgress?: OnProgress,
+): BattleResult {
   if (method === 'published')
     throw new InputError('The method "published" is for duels only. Use "auto", "exact" or "sampled".')
   if (method === 'exact') return exactResult(battle, walkExactly(battle, Infinity, onProgress))
@@ -33,12 +37,15 @@ export function solveBattle(battle: Battle, { method, error, seed }: SolveOption
   if (method === 'auto') {
     const stepsToSample = (sampler.steps / BLOCK) * samplesNeeded(tally, error)
     try {
-      return exactResult(battle, walkExactly(battle, Math.max(LEAST_EXACT_STEPS, stepsToSample / COST_OF_EXACT_STEP)))
+      return exactResult(
+        battle,
+        walkExactly(battle, Math.max(LEAST_EXACT_STEPS, stepsToSample / COST_OF_EXACT_STEP)),
+      )
     } catch (refusal) {
       if (!(refusal instanceof TooManyStates)) throw refusal
     }
   }
-  for (let needed; (needed = samplesNeeded(tally, error)) > tally.samples; ) {
+  for (let needed; (needed = samplesNeeded(tally, error)) > tally.samples;) {
     onProgress?.(tally.samples / needed)
     mergeTally(tally, sampler.tally(tally.samples, tally.samples + BLOCK))
   }

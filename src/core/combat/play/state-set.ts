@@ -21,12 +21,16 @@ export class StateSet {
   add(cells: Float64Array, words: Int32Array, chance: number, turns: number): void {
     if (this.size === this.hashes.length) this.grow()
     let hash = 0
-    for (let i = 0; i < words.length; i += 2) hash = Math.imul(((hash << 13) | (hash >>> 19)) ^ words[i] ^ words[i + 1], 0x9e3779b1)
+    for (let i = 0; i < words.length; i += 2)
+      hash = Math.imul(((hash << 13) | (hash >>> 19)) ^ words[i] ^ words[i + 1], 0x9e3779b1)
     hash = Math.imul(hash ^ (hash >>> 16), 0x85ebca6b)
     hash ^= hash >>> 15
     const { table, rows, width } = this
     let slot = hash & (table.length - 1)
-    while (table[slot] !== 0 && !(this.hashes[table[slot] - 1] === hash && this.holds(table[slot] - 1, cells)))
+    while (
+      table[slot] !== 0 &&
+      !(this.hashes[table[slot] - 1] === hash && this.holds(table[slot] - 1, cells))
+    )
       slot = (slot + 1) & (table.length - 1)
     if (table[slot] === 0) {
       this.hashes[this.size] = hash

@@ -98,7 +98,11 @@ function actBlindly(state: BattleState, actor: Fighter, { row }: Status): void {
 
 /** Picks a move for each of its actions, before anyone acts. A cell holds the move's index from 1. */
 export function makePicks(state: BattleState, actor: Fighter): void {
-  if (suffers(state, actor, state.battle.stun) || actor.statuses.some((status) => skipChance(state, status) >= 1)) return
+  if (
+    suffers(state, actor, state.battle.stun) ||
+    actor.statuses.some((status) => skipChance(state, status) >= 1)
+  )
+    return
   const draws = confusionOf(state, actor) === null ? actor.draws : actor.basicDraws
   const first = actor.at + state.battle.layout.picksAt
   for (let i = 0; i < state.cells[actor.at + ACTIONS]; i++)

@@ -8,13 +8,25 @@ import { beginStep, nextBetweenMove, nextStartTriggers } from './gauntlet'
 import type { Log } from './log'
 import type { Luck } from './luck'
 import { healthShare, stands } from './places'
-import { beginTurn, enterPhase, nextAction, nextAfterMoves, nextPicks, nextShot, nextTurnEndTriggers, nextTurnTriggers, orderAndBleed } from './turn'
+import {
+  beginTurn,
+  enterPhase,
+  nextAction,
+  nextAfterMoves,
+  nextPicks,
+  nextShot,
+  nextTurnEndTriggers,
+  nextTurnTriggers,
+  orderAndBleed,
+} from './turn'
 
 /** A state before the first step. */
 export function newState(battle: Battle, luck: Luck): BattleState {
   const { fields, layout, figures } = battle
   const [field] = fields
-  const mostCosts = fields.flatMap(({ fighters }) => fighters.flatMap(({ moves }) => moves.map(({ costs }) => costs.length)))
+  const mostCosts = fields.flatMap(({ fighters }) =>
+    fighters.flatMap(({ moves }) => moves.map(({ costs }) => costs.length)),
+  )
   return {
     cells: field.opening.slice(),
     figures: new Float64Array(figures.count + figure.SPARE_FIGURES),
@@ -106,7 +118,8 @@ function measure(state: BattleState, isWon: boolean): void {
   }
   // The layout lists the supplies of ours first.
   const { suppliesAt, clearedAt, count } = battle.figures
-  for (let i = 0; i < clearedAt - suppliesAt; i++) figures[suppliesAt + i] = cells[battle.layout.suppliesAt + i]
+  for (let i = 0; i < clearedAt - suppliesAt; i++)
+    figures[suppliesAt + i] = cells[battle.layout.suppliesAt + i]
   for (let i = 0; i < count - clearedAt; i++) figures[clearedAt + i] = Number(i < cells[BATTLES_WON])
 }
 

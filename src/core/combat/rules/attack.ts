@@ -21,9 +21,11 @@ export function beginAttack(state: BattleState, actor: Fighter, move: Move): voi
 export function fireNext(state: BattleState, actor: Fighter, move: Move): boolean {
   const { cells } = state
   const canAct = !hasEnded(state) && stands(state, actor)
-  if (canAct && (move.targets === 'foes' ? fireAtAll(state, actor, move) : fireAtOne(state, actor, move))) return true
+  if (canAct && (move.targets === 'foes' ? fireAtAll(state, actor, move) : fireAtOne(state, actor, move)))
+    return true
   if (state.field.countsAttacks && stands(state, actor)) cells[actor.at + TURNS_FIRING]++
-  if (move.targets === 'foes') for (const foe of state.field.sides[1 - actor.side]) cells[foe.at + TARGETED] = 0
+  if (move.targets === 'foes')
+    for (const foe of state.field.sides[1 - actor.side]) cells[foe.at + TARGETED] = 0
   cells[MOVE] = cells[ACTOR] = cells[TARGET] = cells[SHOTS_FIRED] = cells[ROLLED] = 0
   return false
 }
@@ -69,6 +71,7 @@ function fireAtAll(state: BattleState, actor: Fighter, move: Move): boolean {
 }
 
 function nextTargeted(state: BattleState, foes: readonly Fighter[], from: number): number {
-  for (let i = from; i < foes.length; i++) if (state.cells[foes[i].at + TARGETED] === 1 && stands(state, foes[i])) return i
+  for (let i = from; i < foes.length; i++)
+    if (state.cells[foes[i].at + TARGETED] === 1 && stands(state, foes[i])) return i
   return -1
 }

@@ -73,7 +73,9 @@ export interface Fighter {
   readonly threat: Value | null
   /** In the layout's order. */
   readonly statuses: readonly Status[]
-  readonly triggers: Readonly<Record<'start' | 'turn' | 'ownTurn' | 'turnEnd' | 'hitTaken' | 'fall', readonly Trigger[]>>
+  readonly triggers: Readonly<
+    Record<'start' | 'turn' | 'ownTurn' | 'turnEnd' | 'hitTaken' | 'fall', readonly Trigger[]>
+  >
   /** Those that count when it is shot at. */
   readonly modifiers: readonly Modifier[]
 }

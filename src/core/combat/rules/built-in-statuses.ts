@@ -46,7 +46,15 @@ export function afflict(
   const first = victim.at + at
   for (let cell = first + (isForGood ? length - 1 : turns); cell > first; cell--)
     cells[cell] = Math.max(cells[cell], amount, NO_AMOUNT)
-  state.log?.({ kind: 'status', fighter: victim.index, source: source.index, status, stacks: 1, turns: isForGood ? null : turns, amount })
+  state.log?.({
+    kind: 'status',
+    fighter: victim.index,
+    source: source.index,
+    status,
+    stacks: 1,
+    turns: isForGood ? null : turns,
+    amount,
+  })
 }
 
 /** Ends it, whether active or waiting. False where there was none. */
@@ -66,7 +74,8 @@ export function advanceSchedules(state: BattleState): void {
       const first = fighter.at + schedule.at
       if (cells[first + 1] === 0) cure(state, fighter, schedule)
       const last = first + schedule.length - 1
-      for (let cell = first; cell < last && (cell === first || cells[cell] > 0); cell++) cells[cell] = cells[cell + 1]
+      for (let cell = first; cell < last && (cell === first || cells[cell] > 0); cell++)
+        cells[cell] = cells[cell + 1]
     }
   }
 }

@@ -19,7 +19,11 @@ export const COUNTERS_LEFT = 3
 
 export interface FigureLayout {
   /** For each of ours. `uses` are the ids of its skills and moves, each once. */
-  readonly fighters: readonly { readonly at: number; readonly usesAt: number; readonly uses: readonly string[] }[]
+  readonly fighters: readonly {
+    readonly at: number
+    readonly usesAt: number
+    readonly uses: readonly string[]
+  }[]
   readonly suppliesAt: number
   readonly clearedAt: number
   /** How many figures there are. Theirs are not measured, and write to two spare ones past the end. */

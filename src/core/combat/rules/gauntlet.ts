@@ -3,7 +3,25 @@ import * as num from '../../formula/num'
 import type { Rest } from '../../project/resolved'
 import type { BattleStep } from '../setup/types'
 import type { BattleState, Field, Fighter } from './battle'
-import { BATTLES_WON, BETWEEN_MOVES, BORNE, COUNTERS, CURSOR, FOLLOWER, HEALTH, LINEUP, NEW_TURN, RESULT, ROUND, STACKS, STANDING, START_TRIGGERS, STATUS_CELLS, STEP, TURNS_LEFT } from './cells'
+import {
+  BATTLES_WON,
+  BETWEEN_MOVES,
+  BORNE,
+  COUNTERS,
+  CURSOR,
+  FOLLOWER,
+  HEALTH,
+  LINEUP,
+  NEW_TURN,
+  RESULT,
+  ROUND,
+  STACKS,
+  STANDING,
+  START_TRIGGERS,
+  STATUS_CELLS,
+  STEP,
+  TURNS_LEFT,
+} from './cells'
 import { hasEnded, shiftCounter, shiftHealth } from './health'
 import { COMMON_STREAM } from './luck'
 import { chooseMove, useMove } from './moves'
@@ -21,7 +39,8 @@ export function beginStep(state: BattleState): void {
 }
 
 function rest(state: BattleState, { shares, raise }: Rest): void {
-  const part = (name: string, most: number): number => num.wholePart(num.multiply(shares.get(name) ?? 0, most))
+  const part = (name: string, most: number): number =>
+    num.wholePart(num.multiply(shares.get(name) ?? 0, most))
   state.log?.({ kind: 'rest' })
   for (const fighter of state.field.sides[0]) {
     if (!raise && !stands(state, fighter)) continue
@@ -38,7 +57,17 @@ function beginBattle(state: BattleState, { lineups, weights }: BattleStep): void
   const [step, won] = [cells[STEP], cells[BATTLES_WON]]
   luck.beginTurn(step, 0)
   luck.focus(COMMON_STREAM)
-  const lineup = lineups[lineups.length === 1 ? 0 : luck.pick(weights, 0, weights.length, weights.reduce((a, b) => a + b))]
+  const lineup =
+    lineups[
+      lineups.length === 1
+        ? 0
+        : luck.pick(
+            weights,
+            0,
+            weights.length,
+            weights.reduce((a, b) => a + b),
+          )
+    ]
   const before = step > 1 ? cells.slice() : null
   const field = (state.field = battle.fields[lineup])
   cells.set(field.opening)

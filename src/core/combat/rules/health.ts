@@ -1,11 +1,30 @@
 /** Health, counters and the end of a battle. What a fall sets off is in `triggers.ts`. */
 import type { BattleState, Fighter } from './battle'
-import { ACTIONS, COUNTERS, DRAWN, HEALTH, HITS_TAKEN, LOST, NO_TURN, OWN_TURN, RESULT, STANDING, TURNS_FIRING, WON } from './cells'
+import {
+  ACTIONS,
+  COUNTERS,
+  DRAWN,
+  HEALTH,
+  HITS_TAKEN,
+  LOST,
+  NO_TURN,
+  OWN_TURN,
+  RESULT,
+  STANDING,
+  TURNS_FIRING,
+  WON,
+} from './cells'
 import { TAKEN } from './figures'
 import { endAllStatuses, endStatusesFrom } from './statuses'
 
 /** The one place where health changes during a battle. True if this brought it to 0. */
-export function shiftHealth(state: BattleState, source: Fighter, fighter: Fighter, by: number, label: string): boolean {
+export function shiftHealth(
+  state: BattleState,
+  source: Fighter,
+  fighter: Fighter,
+  by: number,
+  label: string,
+): boolean {
   const { cells } = state
   const before = cells[fighter.at + HEALTH]
   const now = Math.max(state.leastHealth, Math.min(fighter.maxHealth, before + by))
@@ -19,7 +38,13 @@ export function shiftHealth(state: BattleState, source: Fighter, fighter: Fighte
   return now === 0
 }
 
-export function shiftCounter(state: BattleState, fighter: Fighter, counter: number, by: number, label: string): void {
+export function shiftCounter(
+  state: BattleState,
+  fighter: Fighter,
+  counter: number,
+  by: number,
+  label: string,
+): void {
   const at = fighter.at + COUNTERS + counter
   const before = state.cells[at]
   const now = (state.cells[at] = Math.max(0, Math.min(fighter.sheet.counters[counter].max, before + by)))

@@ -48,11 +48,18 @@ export function layoutOf({ rules, arena, lineups }: BattleSetup): Layout {
   const sheets = [...new Set<Sheet>(teams.flatMap(({ fighters }) => fighters))]
   const effects = [...new Set<Effect>(sheets.flatMap(effectsOf))]
   const { statuses } = sheets[0]
-  const mostFighters = Math.max(...lineups.map(([ours, theirs]) => ours.fighters.length + theirs.fighters.length))
+  const mostFighters = Math.max(
+    ...lineups.map(([ours, theirs]) => ours.fighters.length + theirs.fighters.length),
+  )
   const supplies = [...new Set(teams.flatMap((team) => [...team.supplies.keys()]))]
-  const changingStats = [...new Set(statuses.flatMap(({ stats, boost }) => [...stats.keys(), ...boost.keys()]))]
+  const changingStats = [
+    ...new Set(statuses.flatMap(({ stats, boost }) => [...stats.keys(), ...boost.keys()])),
+  ]
   const { expr: tempo } = rules.tempo
-  const mostActions = Math.min(LIMITS.tempo, tempo.kind === 'number' ? Math.ceil(toFloat(tempo.value)) : Infinity)
+  const mostActions = Math.min(
+    LIMITS.tempo,
+    tempo.kind === 'number' ? Math.ceil(toFloat(tempo.value)) : Infinity,
+  )
   const picks = rules.choose === 'turn' ? Math.max(1, mostActions) : 0
 
   let next = COUNTERS + rules.counters.length

@@ -4,7 +4,12 @@
  */
 export type BattleEvent =
   /** `health` and `counters` are each fighter's as the battle opens. */
-  | { readonly kind: 'battle'; readonly lineup: number; readonly health: readonly number[]; readonly counters: readonly (readonly number[])[] }
+  | {
+      readonly kind: 'battle'
+      readonly lineup: number
+      readonly health: readonly number[]
+      readonly counters: readonly (readonly number[])[]
+    }
   | { readonly kind: 'rest' }
   | { readonly kind: 'turn'; readonly turn: number }
   | { readonly kind: 'order'; readonly order: readonly number[] }
@@ -18,7 +23,12 @@ type FighterEvent =
   | { readonly kind: 'confused'; readonly label: string; readonly againstOwnSide: boolean }
   | { readonly kind: 'step'; readonly place: number }
   /** `move` is its position in the sheet's moves, or null for the usual attack. */
-  | { readonly kind: 'move'; readonly move: number | null; readonly label: string; readonly targets: readonly number[] }
+  | {
+      readonly kind: 'move'
+      readonly move: number | null
+      readonly label: string
+      readonly targets: readonly number[]
+    }
   | {
       readonly kind: 'shot'
       readonly target: number
@@ -33,8 +43,20 @@ type FighterEvent =
       readonly dealt: number
     }
   /** `source` is the fighter whose shot, trigger or cost it was; for a bleed, the one who bleeds. */
-  | { readonly kind: 'health'; readonly source: number; readonly label: string; readonly by: number; readonly now: number }
-  | { readonly kind: 'counter' | 'supply'; readonly name: string; readonly label: string; readonly by: number; readonly now: number }
+  | {
+      readonly kind: 'health'
+      readonly source: number
+      readonly label: string
+      readonly by: number
+      readonly now: number
+    }
+  | {
+      readonly kind: 'counter' | 'supply'
+      readonly name: string
+      readonly label: string
+      readonly by: number
+      readonly now: number
+    }
   | { readonly kind: 'pushed'; readonly label: string; readonly place: number }
   /** Null turns last until the battle ends. A built-in status starts in the next turn. */
   | {

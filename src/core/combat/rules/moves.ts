@@ -17,7 +17,8 @@ export function isAvailable(state: BattleState, actor: Fighter, move: Move): boo
   if (move.shots > 0 && cells[actor.at + ROUNDS] === 0) return false
   state.other = null
   if (move.requires !== null && move.requires.in(state) === 0) return false
-  for (let i = 0; i < costs.length; i++) if (costs[i].amount.in(state) > fundsFor(state, costs[i])) return false
+  for (let i = 0; i < costs.length; i++)
+    if (costs[i].amount.in(state) > fundsFor(state, costs[i])) return false
   return hasCandidate(state, actor, move)
 }
 
@@ -32,7 +33,12 @@ function whenOf(state: BattleState, actor: Fighter, move: Move): number {
 }
 
 /** The first move that is chosen, trying the draws from position `from` on. */
-export function chooseMove(state: BattleState, actor: Fighter, draws: readonly Draw[], from: number): Move | null {
+export function chooseMove(
+  state: BattleState,
+  actor: Fighter,
+  draws: readonly Draw[],
+  from: number,
+): Move | null {
   for (let i = from; i < draws.length; i++) {
     const { kind, moves } = draws[i]
     if (kind === 'single') {
@@ -65,7 +71,8 @@ function rate(state: BattleState, actor: Fighter, moves: readonly Move[]): numbe
   if (highest === -Infinity) return 0
   const floor = highest - actor.ratingSpan.in(state)
   let total = 0
-  for (let i = 0; i < moves.length; i++) total += weights[i] = exceeds(weights[i], floor) ? weights[i] - floor : 0
+  for (let i = 0; i < moves.length; i++)
+    total += weights[i] = exceeds(weights[i], floor) ? weights[i] - floor : 0
   return total
 }
 

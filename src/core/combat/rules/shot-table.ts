@@ -43,12 +43,21 @@ export class ShotRules {
 
   constructor(rules: Rules) {
     const needed = namesIn(rules.damage.expr)
-    for (const { chance, multiplier } of rules.outcomes) namesIn(multiplier.expr, namesIn(chance.expr, needed))
-    for (const { name, formula } of rules.values.toReversed()) if (needed.has(name)) namesIn(formula.expr, needed)
+    for (const { chance, multiplier } of rules.outcomes)
+      namesIn(multiplier.expr, namesIn(chance.expr, needed))
+    for (const { name, formula } of rules.values.toReversed())
+      if (needed.has(name)) namesIn(formula.expr, needed)
     const rolls = rules.rolls.filter(({ name }) => needed.has(name))
     const values = rules.values.filter(({ name }) => needed.has(name))
     const nameOf = ({ name }: { name: string }): string => name
-    const own = [...rolls.map(nameOf), ...values.map(nameOf), 'x', 'reroll', 'multiplier', ...rules.outcomes.map(nameOf)]
+    const own = [
+      ...rolls.map(nameOf),
+      ...values.map(nameOf),
+      'x',
+      'reroll',
+      'multiplier',
+      ...rules.outcomes.map(nameOf),
+    ]
     this.inputs = [...needed].filter((name) => !own.includes(name))
     const names = ['', '', ...this.inputs, ...own]
     const compiled = (formula: Formula): Rule =>
@@ -56,12 +65,17 @@ export class ShotRules {
         const slot = names.indexOf(name)
         return (scope) => scope[slot]
       })
-    this.rolls = rules.rolls.map(({ name, roll }) => dieOf(diceOf(needed.has(name) ? roll : { kind: 'range', min: 0, max: 0 })))
+    this.rolls = rules.rolls.map(({ name, roll }) =>
+      dieOf(diceOf(needed.has(name) ? roll : { kind: 'range', min: 0, max: 0 })),
+    )
     this.rollSlots = rules.rolls.map(({ name }) => names.indexOf(name))
     this.thrown = rules.rolls.map(() => 0)
     this.readsReroll = needed.has('reroll')
     this.values = values.map(({ formula }) => compiled(formula))
-    this.outcomes = rules.outcomes.map((row) => ({ chance: compiled(row.chance), multiplier: compiled(row.multiplier) }))
+    this.outcomes = rules.outcomes.map((row) => ({
+      chance: compiled(row.chance),
+      multiplier: compiled(row.multiplier),
+    }))
     this.spareRow = Array<number>(2 * rules.outcomes.length).fill(NaN)
     this.damage = compiled(rounded(rules.damage, 'floor'))
     this.scope = new Float64Array(names.length)
@@ -155,7 +169,8 @@ export class ShotTable implements Throwable {
       result.damage = rules.damageOf(numbers, again, ignoresArmor)
       return result
     }
-    const way = rules.rolled - damage.lowest + (reroll === null ? 0 : damage.results * (again - reroll.lowest))
+    const way =
+      rules.rolled - damage.lowest + (reroll === null ? 0 : damage.results * (again - reroll.lowest))
     const cell = at + 2 * outcomes + outcome * this.ways + way + (ignoresArmor ? this.ways / 2 : 0)
     if (Number.isNaN(cells[cell])) cells[cell] = rules.damageOf(numbers, again, ignoresArmor)
     result.damage = cells[cell]

@@ -8,7 +8,13 @@ import { readStatus } from './statuses'
 import { carryOut, changeHealth, decideAll, type Firing } from './triggers'
 
 /** One shot, with all that it sets off. `rolled` is its damage where that was rolled for several, and else NaN. */
-export function shoot(state: BattleState, attacker: Fighter, move: Move, target: Fighter, rolled: number): void {
+export function shoot(
+  state: BattleState,
+  attacker: Fighter,
+  move: Move,
+  target: Fighter,
+  rolled: number,
+): void {
   const { cells, battle, added } = state
   for (let i = 0; i < added.length; i++) added[i] = 0
   addUp(state, target.modifiers, attacker)
@@ -17,7 +23,8 @@ export function shoot(state: BattleState, attacker: Fighter, move: Move, target:
   const { outcome, multiplier, damage } = state.luck.shoot(move.tableFor(state), rolled)
 
   let unabsorbed = damage
-  for (const counter of battle.absorbing) unabsorbed = Math.max(0, unabsorbed - cells[target.at + COUNTERS + counter])
+  for (const counter of battle.absorbing)
+    unabsorbed = Math.max(0, unabsorbed - cells[target.at + COUNTERS + counter])
   const dealt = Math.min(unabsorbed, cells[target.at + HEALTH])
   state.log?.({
     kind: 'shot',

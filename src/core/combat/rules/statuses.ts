@@ -95,7 +95,8 @@ export function countDown({ cells }: BattleState, bearer: Fighter, ownTurns: boo
 export function endSpentStatuses(state: BattleState, bearer: Fighter, ownTurns: boolean): void {
   if (state.cells[bearer.at + BORNE] === 0) return
   for (const status of bearer.statuses)
-    if (status.isTimedByOwnTurns === ownTurns && state.cells[status.at + TURNS_LEFT] <= 0) endStatus(state, bearer, status)
+    if (status.isTimedByOwnTurns === ownTurns && state.cells[status.at + TURNS_LEFT] <= 0)
+      endStatus(state, bearer, status)
 }
 
 /** 0 where the status is not borne. */

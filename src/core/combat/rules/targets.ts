@@ -12,7 +12,11 @@ export function findCandidates(state: BattleState, actor: Fighter, move: Move): 
   let count = 0
   if (kind === 'self') targets[count++] = actor
   else {
-    const side = isBlind ? cells[BLIND_SIDE] - 1 : kind === 'foe' || kind === 'foes' ? 1 - actor.side : actor.side
+    const side = isBlind
+      ? cells[BLIND_SIDE] - 1
+      : kind === 'foe' || kind === 'foes'
+        ? 1 - actor.side
+        : actor.side
     const needsReach = move.shots > 0 && side !== actor.side && !field.isMelee
     const wantsStanding = kind !== 'fallen'
     const fighters = field.sides[side]
@@ -37,7 +41,8 @@ export function findCandidates(state: BattleState, actor: Fighter, move: Move): 
 
 /** The same answer, without listing them where it is plain that there is one. */
 export function hasCandidate(state: BattleState, actor: Fighter, move: Move): boolean {
-  if (move.only === null && move.targets !== 'fallen' && (move.shots === 0 || state.field.isMelee)) return true
+  if (move.only === null && move.targets !== 'fallen' && (move.shots === 0 || state.field.isMelee))
+    return true
   return findCandidates(state, actor, move)
 }
 
@@ -81,7 +86,8 @@ function aim(state: BattleState, actor: Fighter, move: Move): number {
   if (move.aim === 'random' || state.cells[BLIND_SIDE] !== 0) return luck.below(targetCount)
   if (move.aim === 'weight') {
     let total = 0
-    for (let i = 0; i < targetCount; i++) total += scores[i] = Math.max(0, scoreOf(state, actor, move, targets[i]))
+    for (let i = 0; i < targetCount; i++)
+      total += scores[i] = Math.max(0, scoreOf(state, actor, move, targets[i]))
     return total > 0 ? luck.pick(scores, 0, targetCount, total) : luck.below(targetCount)
   }
   let best = 0

@@ -21,7 +21,12 @@ export interface Firing {
  * Runs the triggers of one event, each reading the state as the one before left it.
  * With a `move`, the state's targets are that move's.
  */
-export function runTriggers(state: BattleState, owner: Fighter, triggers: readonly Trigger[], move: Move | null = null): void {
+export function runTriggers(
+  state: BattleState,
+  owner: Fighter,
+  triggers: readonly Trigger[],
+  move: Move | null = null,
+): void {
   if (triggers.length === 0) return
   const { cells } = state
   // Which statuses count, with their stacks and amounts, is settled as the event begins.
@@ -66,7 +71,12 @@ export function startCooldown({ cells, battle }: BattleState, timerAt: number, t
   if (timerAt !== 0 && turns > 0) cells[timerAt] = turns >= battle.maxTurns ? Infinity : turns
 }
 
-function recipientsOf(state: BattleState, owner: Fighter, { who }: Trigger, other: Fighter | null): Fighter[] {
+function recipientsOf(
+  state: BattleState,
+  owner: Fighter,
+  { who }: Trigger,
+  other: Fighter | null,
+): Fighter[] {
   if (who === 'self') return [owner]
   if (who === 'target') return [other ?? nearestFoe(state, owner)]
   if (who === 'foe') return [foeOf(state, owner, other)]
@@ -82,7 +92,11 @@ export function decideAll(
 ): Firing[] | null {
   let firings: Firing[] | null = null
   for (const trigger of triggers) {
-    if ((trigger.statusAt !== 0 && !readStatus(state, trigger.statusAt)) || isCoolingDown(state, trigger.timerAt)) continue
+    if (
+      (trigger.statusAt !== 0 && !readStatus(state, trigger.statusAt)) ||
+      isCoolingDown(state, trigger.timerAt)
+    )
+      continue
     for (const recipient of recipientsOf(state, owner, trigger, other)) {
       const firing = decide(state, owner, trigger, recipient, trigger.who === 'self' ? other : recipient)
       if (firing !== null) (firings ??= []).push(firing)
@@ -91,18 +105,26 @@ export function decideAll(
   return firings
 }
 
-function decide(state: BattleState, owner: Fighter, trigger: Trigger, recipient: Fighter, other: Fighter | null): Firing | null {
+function decide(
+  state: BattleState,
+  owner: Fighter,
+  trigger: Trigger,
+  recipient: Fighter,
+  other: Fighter | null,
+): Firing | null {
   const { luck } = state
   const { does, exposure } = trigger
   state.other = other
   if (trigger.roll !== null) state.roll = luck.roll(trigger.roll)
-  if (!luck.happens(trigger.chance.in(state) * (exposure === null ? 1 : exposure[recipient.index]))) return null
+  if (!luck.happens(trigger.chance.in(state) * (exposure === null ? 1 : exposure[recipient.index])))
+    return null
   const cooldown = trigger.cooldown.in(state)
   const given = trigger.amount === null ? null : trigger.amount.in(state)
   let amount = given ?? 0
   let turns = Infinity
   if (does === 'apply' || does === 'afflict') {
-    const builtIn = does === 'afflict' ? BUILT_IN[state.battle.layout.schedules[trigger.subject].status] : null
+    const builtIn =
+      does === 'afflict' ? BUILT_IN[state.battle.layout.schedules[trigger.subject].status] : null
     const die = trigger.rolledTurns ?? (builtIn ? null : recipient.statuses[trigger.subject].turns)
     if (trigger.turns !== null) turns = trigger.turns.in(state)
     else if (die !== null) turns = luck.roll(die)
@@ -110,10 +132,20 @@ function decide(state: BattleState, owner: Fighter, trigger: Trigger, recipient:
     if (turns <= 0) return null
     if (builtIn) amount = builtIn.amount(given, recipient)
   }
-  return { trigger, owner, recipient: does === 'distance' ? foeOf(state, owner, other) : recipient, cooldown, amount, turns }
+  return {
+    trigger,
+    owner,
+    recipient: does === 'distance' ? foeOf(state, owner, other) : recipient,
+    cooldown,
+    amount,
+    turns,
+  }
 }
 
-export function carryOut(state: BattleState, { trigger, owner, recipient, cooldown, amount, turns }: Firing): void {
+export function carryOut(
+  state: BattleState,
+  { trigger, owner, recipient, cooldown, amount, turns }: Firing,
+): void {
   const { subject, label } = trigger
   const { schedules } = state.battle.layout
   startCooldown(state, trigger.timerAt, cooldown)
@@ -144,7 +176,13 @@ function changeDistance(state: BattleState, owner: Fighter, foe: Fighter, by: nu
 }
 
 /** Changes health with all that follows: `fall` triggers, the fall, and the end of the battle. */
-export function changeHealth(state: BattleState, source: Fighter, fighter: Fighter, by: number, label: string): void {
+export function changeHealth(
+  state: BattleState,
+  source: Fighter,
+  fighter: Fighter,
+  by: number,
+  label: string,
+): void {
   const { cells } = state
   if (!shiftHealth(state, source, fighter, by, label) || cells[fighter.at + FALLING] === 1) return
   cells[fighter.at + FALLING] = 1

@@ -5,7 +5,30 @@ import { actorAt, setActingOrder } from './acting-order'
 import { followFoesTurn, goOn, isAttacking, makePicks, takeAction } from './action'
 import type { BattleState, Fighter } from './battle'
 import { advanceSchedules, amountSuffered, suffers } from './built-in-statuses'
-import { ACTING_ORDER, ACTION, ACTIONS, AFTER_MOVES, ATTACK, CURSOR, DRAWN, FOLLOWER, NEW_TURN, NO_TURN, ORDER, OWN_TURN, PHASE, PICKS, RESULT, ROUND, STEP, TURN, TURN_END_TRIGGERS, TURN_OPEN, TURN_TO_COME, TURN_TRIGGERS } from './cells'
+import {
+  ACTING_ORDER,
+  ACTION,
+  ACTIONS,
+  AFTER_MOVES,
+  ATTACK,
+  CURSOR,
+  DRAWN,
+  FOLLOWER,
+  NEW_TURN,
+  NO_TURN,
+  ORDER,
+  OWN_TURN,
+  PHASE,
+  PICKS,
+  RESULT,
+  ROUND,
+  STEP,
+  TURN,
+  TURN_END_TRIGGERS,
+  TURN_OPEN,
+  TURN_TO_COME,
+  TURN_TRIGGERS,
+} from './cells'
 import { TURNS } from './figures'
 import { hasEnded } from './health'
 import { stands } from './places'
@@ -98,7 +121,8 @@ function nextActor(state: BattleState): Fighter | null {
 export function nextAction(state: BattleState): void {
   const { cells } = state
   const actor = nextActor(state)
-  if (actor === null) return state.field.hasTurnEndTriggers ? enterPhase(state, TURN_END_TRIGGERS) : endTurn(state)
+  if (actor === null)
+    return state.field.hasTurnEndTriggers ? enterPhase(state, TURN_END_TRIGGERS) : endTurn(state)
   state.luck.focus(actor.stream)
   if (cells[actor.at + OWN_TURN] === TURN_TO_COME) {
     cells[actor.at + OWN_TURN] = TURN_OPEN

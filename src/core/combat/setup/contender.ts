@@ -20,13 +20,19 @@ export function findContender({ tiers }: Project, name: string): Contender {
     const homes = tiers.filter((tier) => tier[list].some((row) => row.id === id))
     return homes.length === 0 ? [] : [{ list, id, tier: homes.length === 1 ? homes[0].tier : null }]
   }
-  const [named] = SIDE_LISTS.flatMap((list) => (name.startsWith(`${list}.`) ? lookUp(list, name.slice(list.length + 1)) : []))
+  const [named] = SIDE_LISTS.flatMap((list) =>
+    name.startsWith(`${list}.`) ? lookUp(list, name.slice(list.length + 1)) : [],
+  )
   const found = named ? [named] : SIDE_LISTS.flatMap((list) => lookUp(list, name))
   if (found.length === 1) return found[0]
   if (found.length > 1)
-    throw new InputError(`Several lists have the id ${quoted(name)}. Write ${oneOf(found.map(({ list }) => `${list}.${name}`))}.`)
+    throw new InputError(
+      `Several lists have the id ${quoted(name)}. Write ${oneOf(found.map(({ list }) => `${list}.${name}`))}.`,
+    )
   const advice = new Speller().advise(name, new Set(SIDE_LISTS.flatMap(rowsOf).map(({ id }) => id)), '')
-  throw new InputError(`There is no party, encounter, hero, enemy or gauntlet ${quoted(name)}. ${advice}`.trim())
+  throw new InputError(
+    `There is no party, encounter, hero, enemy or gauntlet ${quoted(name)}. ${advice}`.trim(),
+  )
 }
 
 /** A lone hero or enemy is a party of one. */
@@ -35,5 +41,14 @@ export function partyOf(cast: Cast, { list, id, tier }: Contender): Party {
     throw new InputError(`The gauntlet ${quoted(id)} can only be fought against. Make it theirs.`)
   if (list === 'parties' || list === 'encounters') return cast.row(list, id)
   const members = [{ list, id, count: 1, back: 0, path: [list] }]
-  return { id, name: cast.row(list, id).name, tags: [], stats: new Map(), tier, members, supplies: new Map(), terrain: null }
+  return {
+    id,
+    name: cast.row(list, id).name,
+    tags: [],
+    stats: new Map(),
+    tier,
+    members,
+    supplies: new Map(),
+    terrain: null,
+  }
 }

@@ -38,9 +38,11 @@ function ammoOf(rules: Rules, sides: Both<Recruited>, side: Side, recruit: Recru
   }
   const foe = sides[other(side)].recruits.find(({ row }) => !isHero(row))
   if (!weapon || weapon.ammo.length < 2 || !foe || isHero(foe.row)) return weapon?.ammo[0] ?? null
-  const bare = (who: Recruit, ammo: Ammo | null): Sheet => sheetOf(rules, who, { ammo, terrain: null, model: null })
+  const bare = (who: Recruit, ammo: Ammo | null): Sheet =>
+    sheetOf(rules, who, { ammo, terrain: null, model: null })
   const target = bare(foe, foe.weapon?.ammo[0] ?? null)
-  const standing = (of: Side): number => sides[of].recruits.reduce((count, { member }) => count + member.count, 0)
+  const standing = (of: Side): number =>
+    sides[of].recruits.reduce((count, { member }) => count + member.count, 0)
 
   const atTheStart = (ammo: Ammo, name: string): Num => {
     const [owner, field, key] = name.split('.')
@@ -54,7 +56,10 @@ function ammoOf(rules: Rules, sides: Both<Recruited>, side: Side, recruit: Recru
     if (key !== undefined) return field === 'resist' && owner === 'target' ? (target.resist.get(key) ?? 0) : 0
     if (field === 'health' || field === 'maxHealth') return sheet.maxHealth
     if (field === 'armor') return owner === 'target' ? armorOf(target, ammo.damageType) : 0
-    return sheet.counters[rules.counters.findIndex((counter) => counter.name === field)]?.start ?? statOf(gear, field)
+    return (
+      sheet.counters[rules.counters.findIndex((counter) => counter.name === field)]?.start ??
+      statOf(gear, field)
+    )
   }
   return chooseAmmo({ rules, tier: cast.tier, weapon, enemy: { ...foe.row, tags: target.tags } }, atTheStart)
 }

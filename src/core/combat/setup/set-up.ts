@@ -34,7 +34,8 @@ export function setUpSides(
   })
   const us = recruited(ours, play)
   const lineups: Both<Team>[] = []
-  const addLineup = (party: Party): number => lineups.push(lineupOf(rules, [us, recruited(party, 'written')])) - 1
+  const addLineup = (party: Party): number =>
+    lineups.push(lineupOf(rules, [us, recruited(party, 'written')])) - 1
 
   const met = new Map<string, number>()
   const isGauntlet = 'steps' in theirs
@@ -48,7 +49,10 @@ export function setUpSides(
       })
     : [{ kind: 'battle' as const, lineups: [addLineup(theirs)], weights: [1] }]
 
-  const statuses = statusesInPlay(cast, lineups.flat().flatMap(({ fighters }) => fighters))
+  const statuses = statusesInPlay(
+    cast,
+    lineups.flat().flatMap(({ fighters }) => fighters),
+  )
   const finished = new Map<Sheet, Sheet>()
   const withStatuses = (sheet: Sheet): Sheet =>
     memoize(finished, sheet, () => ({
@@ -62,7 +66,9 @@ export function setUpSides(
     arena,
     name: theirs.name,
     isGauntlet,
-    lineups: lineups.map((teams) => both((side) => ({ ...teams[side], fighters: teams[side].fighters.map(withStatuses) }))),
+    lineups: lineups.map((teams) =>
+      both((side) => ({ ...teams[side], fighters: teams[side].fighters.map(withStatuses) })),
+    ),
     steps,
   }
 }

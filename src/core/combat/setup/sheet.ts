@@ -40,9 +40,14 @@ export function recruit(rules: Rules, cast: Cast, member: Member, play: Play): R
   const weaponId = member.weapon ?? row.weapon
   const weapon = weaponId ? cast.row('weapons', weaponId) : null
   const worn = isHero(row) ? (member.armor ?? row.armor) : []
-  const outfit = new Outfit(rules, cast.tier, worn.map((piece) => cast.row('armor', piece)))
+  const outfit = new Outfit(
+    rules,
+    cast.tier,
+    worn.map((piece) => cast.row('armor', piece)),
+  )
   const own = member.moves ? cast.moves(list, id, member.moves, [...path, 'moves']) : row.moves
-  const isLearned = ({ level }: Move): boolean => level === undefined || num.compare(level, cast.tier.level) <= 0
+  const isLearned = ({ level }: Move): boolean =>
+    level === undefined || num.compare(level, cast.tier.level) <= 0
   const moves = [...own, ...outfit.moves, ...(weapon?.moves ?? [])].filter(
     (move) => isLearned(move) && (play !== 'basic' || move.skill === undefined),
   )
@@ -57,7 +62,8 @@ export function recruit(rules: Rules, cast: Cast, member: Member, play: Play): R
 
 function summed(tables: readonly (ReadonlyMap<string, Num> | undefined)[]): Map<string, Num> {
   const sums = new Map<string, Num>()
-  for (const table of tables) for (const [name, value] of table ?? []) sums.set(name, num.add(sums.get(name) ?? 0, value))
+  for (const table of tables)
+    for (const [name, value] of table ?? []) sums.set(name, num.add(sums.get(name) ?? 0, value))
   return sums
 }
 
@@ -68,14 +74,22 @@ export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circums
   const hero = isHero(row) ? row : null
   const gear = [row, ...outfit.pieces, ...(weapon ? [weapon] : []), ...(ammo ? [ammo] : [])]
   const stats = summed([hero ? tier.stats : undefined, ...gear.map((part) => part.stats)])
-  const read = (name: string): Num => (name === 'level' ? tier.level : (stats.get(name.slice('self.'.length)) ?? 0))
+  const read = (name: string): Num =>
+    name === 'level' ? tier.level : (stats.get(name.slice('self.'.length)) ?? 0)
   const mastery = hero && weapon?.class ? tier.weaponClasses.get(weapon.class) : undefined
-  const perks = inRunningOrder([...row.perks, ...outfit.perks, ...(weapon?.perks ?? []), ...(mastery?.perks ?? [])])
+  const perks = inRunningOrder([
+    ...row.perks,
+    ...outfit.perks,
+    ...(weapon?.perks ?? []),
+    ...(mastery?.perks ?? []),
+  ])
   const effects = [{ name: 'Rules', effects: rules.effects }, ...perks].flatMap((holder) =>
     holder.effects.map((effect) => ({ label: holder.name, effect })),
   )
   const copied = (what: Copied): Strike | null =>
-    effects.some(({ effect }) => effect.kind === 'copy' && effect.copy.includes(what)) ? circumstances.model : null
+    effects.some(({ effect }) => effect.kind === 'copy' && effect.copy.includes(what))
+      ? circumstances.model
+      : null
 
   const source = weapon ?? row
   // A move's accuracy replaces that of the weapon, or of an enemy with none.
@@ -101,11 +115,14 @@ export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circums
     }
   }
 
-  const terrain = hero && circumstances.terrain !== null ? tier.terrains.get(circumstances.terrain) : undefined
+  const terrain =
+    hero && circumstances.terrain !== null ? tier.terrains.get(circumstances.terrain) : undefined
   const rated = isHero(row) ? outfit.pieces : [row]
   const armorAgainst = (type: string): Num =>
     isHero(row) ? num.add(outfit.guardAgainst(type).armor, terrain?.cover ?? 0) : ratingAgainst(row, type)
-  const types = rated.flatMap(({ primeType, weakType }) => [primeType, weakType]).filter((type) => type !== null)
+  const types = rated
+    .flatMap(({ primeType, weakType }) => [primeType, weakType])
+    .filter((type) => type !== null)
   return {
     list: member.list,
     id: row.id,
@@ -128,7 +145,11 @@ export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circums
     clip: source.clip,
     aim: member.aim ?? row.aim ?? rules.aim ?? { kind: 'nearest' },
     usual: strikeOf(),
-    moves: [...moves, ...(basic ? [basic] : [])].map((move) => ({ move, strike: strikeOf(move), isBasic: move === basic })),
+    moves: [...moves, ...(basic ? [basic] : [])].map((move) => ({
+      move,
+      strike: strikeOf(move),
+      isBasic: move === basic,
+    })),
     effects,
     statuses: [],
   }

@@ -20,7 +20,9 @@ export const enemies = {
     ...ratings,
     ...abilities,
     aim,
-    weapon: text('Weapon', "A weapon's id. It then attacks with that, and needs no damage.", { refersTo: 'weapons' }),
+    weapon: text('Weapon', "A weapon's id. It then attacks with that, and needs no damage.", {
+      refersTo: 'weapons',
+    }),
     hexes: numberMap('Terrain', 'Its hexes of each terrain, which weight the results.', {
       refersTo: 'terrains',
     }),

@@ -12,15 +12,28 @@ export const heroes = {
   role: 'subject',
   schema: z.strictObject({
     ...identity,
-    health: formula('Health', "It may read the summed stats. The rules' health, if left out.", { whole: true, scope: 'row' }),
+    health: formula('Health', "It may read the summed stats. The rules' health, if left out.", {
+      whole: true,
+      scope: 'row',
+    }),
     defense,
     flatDamage: number('Flat damage', 'Added to each of its damage rolls.', { default: 0 }),
-    weapon: text('Weapon', "The weapon's id. With none, it uses its own attack fields.", { refersTo: 'weapons' }),
+    weapon: text('Weapon', "The weapon's id. With none, it uses its own attack fields.", {
+      refersTo: 'weapons',
+    }),
     armor: names('Armor', 'The ids of the pieces that it wears.', { refersTo: 'armor' }),
-    weaponClasses: names('Weapon classes', 'The classes that it may wield. All, if left out.', { refersTo: 'weaponClasses', passive: true }),
-    armorClasses: names('Armor classes', 'The classes that it may wear. All, if left out.', { refersTo: 'armorClasses', passive: true }),
+    weaponClasses: names('Weapon classes', 'The classes that it may wield. All, if left out.', {
+      refersTo: 'weaponClasses',
+      passive: true,
+    }),
+    armorClasses: names('Armor classes', 'The classes that it may wear. All, if left out.', {
+      refersTo: 'armorClasses',
+      passive: true,
+    }),
     ...attack,
-    damage: field(roll, 'damage', 'Damage', `${DAMAGE_HELP} It counts only without a weapon.`, { scope: 'row' }),
+    damage: field(roll, 'damage', 'Damage', `${DAMAGE_HELP} It counts only without a weapon.`, {
+      scope: 'row',
+    }),
     resist: ratings.resist,
     statusResist: ratings.statusResist,
     ...abilities,

@@ -1,8 +1,27 @@
 /** The lists that a duel can use without battles. */
-export const DUEL_LISTS = ['tiers', 'weaponClasses', 'armorClasses', 'weapons', 'ammo', 'armor', 'enemies', 'terrains', 'perks', 'curves'] as const
+export const DUEL_LISTS = [
+  'tiers',
+  'weaponClasses',
+  'armorClasses',
+  'weapons',
+  'ammo',
+  'armor',
+  'enemies',
+  'terrains',
+  'perks',
+  'curves',
+] as const
 
 /** In the order of the file. A name added here makes the compiler ask for all else that a list needs. */
-export const LIST_NAMES = [...DUEL_LISTS, 'heroes', 'skills', 'statuses', 'parties', 'encounters', 'gauntlets'] as const
+export const LIST_NAMES = [
+  ...DUEL_LISTS,
+  'heroes',
+  'skills',
+  'statuses',
+  'parties',
+  'encounters',
+  'gauntlets',
+] as const
 
 export type ListName = (typeof LIST_NAMES)[number]
 

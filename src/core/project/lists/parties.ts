@@ -6,7 +6,10 @@ import type { ListDefinition } from './definition'
 
 const member = z
   .strictObject({
-    hero: text('Hero', "The hero's id. A member is a hero or an enemy.", { refersTo: 'heroes', definesEntry: true }),
+    hero: text('Hero', "The hero's id. A member is a hero or an enemy.", {
+      refersTo: 'heroes',
+      definesEntry: true,
+    }),
     enemy: text('Enemy', "The enemy's id.", { refersTo: 'enemies', definesEntry: true }),
     count: number('Count', 'How many of it there are.', { default: 1, whole: true }),
     back: number('Back', 'How far behind its side it starts.', { default: 0, whole: true }),
@@ -23,7 +26,10 @@ const side = {
   ...identity,
   tier,
   members: rows(member, 'Members', 'Who fights, in listed order.'),
-  supplies: numberMap('Supplies', 'What its members share, such as potions. Moves pay with them.', { refersTo: 'supplies', whole: true }),
+  supplies: numberMap('Supplies', 'What its members share, such as potions. Moves pay with them.', {
+    refersTo: 'supplies',
+    whole: true,
+  }),
 }
 
 export const parties = {
@@ -51,10 +57,17 @@ export const encounters = {
 } satisfies ListDefinition
 
 const step = z.strictObject({
-  encounter: text('Encounter', 'A battle against this encounter.', { refersTo: 'encounters', definesEntry: true }),
-  oneOf: numberMap('One of', 'A battle against one of these encounters, drawn by weight.', { refersTo: 'encounters' }),
+  encounter: text('Encounter', 'A battle against this encounter.', {
+    refersTo: 'encounters',
+    definesEntry: true,
+  }),
+  oneOf: numberMap('One of', 'A battle against one of these encounters, drawn by weight.', {
+    refersTo: 'encounters',
+  }),
   times: number('Times', 'How many such battles come in a row.', { default: 1, whole: true }),
-  rest: numberMap('Rest', 'By health or counter: the share of the maximum that is regained.', { share: true }),
+  rest: numberMap('Rest', 'By health or counter: the share of the maximum that is regained.', {
+    share: true,
+  }),
   raise: flag('Raise', 'The fallen rest too.'),
 })
 
@@ -64,6 +77,11 @@ export const gauntlets = {
   plural: 'gauntlets',
   help: 'Battles in a row, with wounds and supplies carried over.',
   role: 'subject',
-  schema: z.strictObject({ ...identity, tier, steps: rows(step, 'Steps', 'Its battles and rests, in order.'), ...extras }),
+  schema: z.strictObject({
+    ...identity,
+    tier,
+    steps: rows(step, 'Steps', 'Its battles and rests, in order.'),
+    ...extras,
+  }),
   aliases: 'gauntlet dungeons',
 } satisfies ListDefinition

@@ -27,15 +27,32 @@ export const statuses = {
   role: 'definition',
   schema: z.strictObject({
     ...identity,
-    turns: field(roll, 'damage', 'Turns', 'A number, a range (2-4) or dice. Left out, it lasts until the battle ends.', { scope: 'row' }),
-    timing: choice(['own', 'turn'], 'Timing', "Whether it counts the bearer's own turns, or whole turns.", { default: 'own' }),
+    turns: field(
+      roll,
+      'damage',
+      'Turns',
+      'A number, a range (2-4) or dice. Left out, it lasts until the battle ends.',
+      { scope: 'row' },
+    ),
+    timing: choice(['own', 'turn'], 'Timing', "Whether it counts the bearer's own turns, or whole turns.", {
+      default: 'own',
+    }),
     stacks: number('Stacks', 'The most stacks that a fighter can have.', { default: 1, whole: true }),
     skips: formula('Skips', 'The chance to lose each action.', { default: 0, share: true }),
-    blocks: names('Blocks', 'The bearer cannot use moves that have one of these tags.', { refersTo: 'tags', passive: true }),
+    blocks: names('Blocks', 'The bearer cannot use moves that have one of these tags.', {
+      refersTo: 'tags',
+      passive: true,
+    }),
     stats: formulaMap('Adds', 'By custom stat: what each stack adds.', CHANGES_STATS),
-    boost: formulaMap('Boosts', 'By custom stat: the share that each stack adds. 0.25 is 25% more.', { ...CHANGES_STATS, share: true }),
+    boost: formulaMap('Boosts', 'By custom stat: the share that each stack adds. 0.25 is 25% more.', {
+      ...CHANGES_STATS,
+      share: true,
+    }),
     confuses: choice(['foes', 'allies', 'anyone'], 'Confuses', 'Whom the bearer attacks blindly.'),
-    opposes: text('Opposes', 'A bearer of that status loses a stack of it, in place of gaining this one.', { refersTo: 'statuses', passive: true }),
+    opposes: text('Opposes', 'A bearer of that status loses a stack of it, in place of gaining this one.', {
+      refersTo: 'statuses',
+      passive: true,
+    }),
     lasting: flag('Lasting', "It stays through a gauntlet's next battle."),
     endsWithSource: flag('Ends with its source', 'It ends when the fighter who last applied it falls.'),
     ...effectFields,

@@ -32,7 +32,16 @@ export interface FirstPass {
 export function castsOf(first: FirstPass, tiers: readonly Tier[]): Project['castAt'] {
   const casts = new Map<string, Cast>()
   return ({ tier: number }, level) =>
-    memoize(casts, `${number} ${numKey(level)}`, () => new LevelCast(first, tiers.find(({ tier }) => tier === number)!, level))
+    memoize(
+      casts,
+      `${number} ${numKey(level)}`,
+      () =>
+        new LevelCast(
+          first,
+          tiers.find(({ tier }) => tier === number)!,
+          level,
+        ),
+    )
 }
 
 type Builders = { [List in keyof CastRows]: (row: Reader<WrittenRow<List>>, stage: Stage) => CastRows[List] }
@@ -49,7 +58,9 @@ class LevelCast implements Cast {
     heroes: (row) => resolveHero(row, this.first.perks),
     enemies: (row) => resolveEnemy(row, this.first.perks),
     weapons: (row, stage) =>
-      resolveWeapon(row, this.first.perks, (caliber) => (this.ammoFor ??= resolveAmmunition(this.context, this.stages))(row, caliber, stage)),
+      resolveWeapon(row, this.first.perks, (caliber) =>
+        (this.ammoFor ??= resolveAmmunition(this.context, this.stages))(row, caliber, stage),
+      ),
     armor: (row) => resolvePiece(row, this.first.perks, this.first.slots),
     statuses: resolveStatus,
     parties: resolveParty,
@@ -65,15 +76,25 @@ class LevelCast implements Cast {
     const context = (this.context = passForBattle(first.context, level))
     const { index } = first.stages.get(tier.tier)!
     const written = context.written.tiers?.[index] ?? { tier: 1 }
-    const stage = (this.stage = this.checked(() => resolveStage(context, written, index, resolveProgression(context), level)!))
+    const stage = (this.stage = this.checked(() =>
+      resolveStage(context, written, index, resolveProgression(context), level)!,
+    ))
     this.stages = new Map(first.stages).set(tier.tier, stage)
-    const again = <List extends IdList, Value>(list: List, rows: ReadonlyMap<string, Value>, build: (row: Reader<WrittenRow<List>>) => Value): Map<string, Value> =>
+    const again = <List extends IdList, Value>(
+      list: List,
+      rows: ReadonlyMap<string, Value>,
+      build: (row: Reader<WrittenRow<List>>) => Value,
+    ): Map<string, Value> =>
       new Map([...rows.keys()].map((id) => [id, this.checked(() => build(this.readerOf(list, id).row))]))
     this.tier = {
       ...tier,
       ...stage.own,
-      weaponClasses: again('weaponClasses', tier.weaponClasses, (row) => resolveWeaponClass(row, stage, first.perks)),
-      armorClasses: again('armorClasses', tier.armorClasses, (row) => resolveArmorClass(row, stage, first.perks)),
+      weaponClasses: again('weaponClasses', tier.weaponClasses, (row) =>
+        resolveWeaponClass(row, stage, first.perks),
+      ),
+      armorClasses: again('armorClasses', tier.armorClasses, (row) =>
+        resolveArmorClass(row, stage, first.perks),
+      ),
       terrains: again('terrains', tier.terrains, resolveTerrain),
     }
   }
@@ -96,15 +117,24 @@ class LevelCast implements Cast {
     if (index === undefined) throw new InputError(`There is no ${LISTS[list].singular} ${quoted(id)}.`)
     if (!log.hasFailed(list, index)) return index
     const problems = log.problems().filter((problem) => problem.list === list && problem.row === index + 1)
-    throw new InputError(`The ${LISTS[list].singular} ${quoted(id)} cannot be used until an error is fixed.`, problems)
+    throw new InputError(
+      `The ${LISTS[list].singular} ${quoted(id)} cannot be used until an error is fixed.`,
+      problems,
+    )
   }
 
-  private readerOf<List extends IdList>(list: List, id: string): { row: Reader<WrittenRow<List>>; home: Stage } {
+  private readerOf<List extends IdList>(
+    list: List,
+    id: string,
+  ): { row: Reader<WrittenRow<List>>; home: Stage } {
     const index = this.positionOf(list, id)
     const written = this.context.written[list]![index]
     const homes = stagesOf(this.context, this.stages, list, written, index)
     const home = homes.includes(this.stage) ? this.stage : homes[0]
-    return { row: rowReader(this.context, written, [list, index], home.own.level) as Reader<WrittenRow<List>>, home }
+    return {
+      row: rowReader(this.context, written, [list, index], home.own.level) as Reader<WrittenRow<List>>,
+      home,
+    }
   }
 
   private checked<Value>(work: () => Value): Value {

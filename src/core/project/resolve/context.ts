@@ -46,5 +46,9 @@ function withFormulas(context: Omit<Context, 'names' | 'formulas'>, watch?: Cell
   const { log, written, rules, vocabulary, ids } = context
   const names = new NameChecker(log, vocabulary)
   const constants = new Map(Object.entries(rules.constants ?? {}))
-  return { ...context, names, formulas: new Formulas(log, ids, names, constants, written.curves ?? [], watch) }
+  return {
+    ...context,
+    names,
+    formulas: new Formulas(log, ids, names, constants, written.curves ?? [], watch),
+  }
 }

@@ -9,12 +9,18 @@ import { onlyWritten, type Reader } from './reader'
 import { resolveBasics, type Perks } from './row'
 
 /** Gear with no class suits everyone. */
-export function mayWear(classes: readonly string[] | null | undefined, gearClass: string | null | undefined): boolean {
+export function mayWear(
+  classes: readonly string[] | null | undefined,
+  gearClass: string | null | undefined,
+): boolean {
   return !classes || !gearClass?.trim() || classes.includes(gearClass)
 }
 
 /** Checks the gear that a hero's row, or a member, gives that hero. */
-export function checkGear(holder: Reader<{ weapon?: string; armor?: string[] }>, hero: WrittenRow<'heroes'>): void {
+export function checkGear(
+  holder: Reader<{ weapon?: string; armor?: string[] }>,
+  hero: WrittenRow<'heroes'>,
+): void {
   const { log, ids, written } = holder.context
   const check = (list: 'weapons' | 'armor', id: string, ...keys: (string | number)[]): number | undefined => {
     const index = ids.positionOf(list, id)
@@ -39,7 +45,11 @@ export function checkGear(holder: Reader<{ weapon?: string; armor?: string[] }>,
     const { slot } = written.armor![index]
     const earlier = worn.get(slot)
     if (earlier === undefined) worn.set(slot, id)
-    else log.error(holder.pathTo('armor', position), `${quoted(earlier)} and ${quoted(id)} both go in the slot ${quoted(slot ?? '')}. Wear one piece a slot.`)
+    else
+      log.error(
+        holder.pathTo('armor', position),
+        `${quoted(earlier)} and ${quoted(id)} both go in the slot ${quoted(slot ?? '')}. Wear one piece a slot.`,
+      )
   })
 }
 

@@ -3,7 +3,7 @@ import type { ProjectDocument } from '../document'
 import { LIST_NAMES, LISTS, needsRow, type ListName } from '../lists'
 import { mentionsOf } from '../mentions'
 import type { WrittenProject } from '../schema'
-import { quoted } from '../spelling'
+import { oneOf, quoted } from '../spelling'
 import type { ProblemLog } from './log'
 
 export type IdList = Exclude<ListName, 'tiers'>
@@ -53,7 +53,8 @@ export class Ids {
     const known = new Set([...(this.positions.get(list)?.keys() ?? []), ...builtIn])
     for (const { name, path } of mentionsOf(written, list, false)) {
       if (known.has(name)) continue
-      const advice = this.log.speller.advise(name, known, `Add it under ${label}, or take it off this row.`)
+      const otherwise = builtIn.length > 0 ? `use ${oneOf(builtIn)}` : 'take it off this row'
+      const advice = this.log.speller.advise(name, known, `Add it under ${label}, or ${otherwise}.`)
       this.log.error(path, `There is no ${singular} ${quoted(name)}. ${advice}`)
     }
   }

@@ -20,11 +20,18 @@ export function resolveAim(owner: Reader<{ aim?: WrittenAim }>): Aim | undefined
   if (aim === undefined) return undefined
   if (typeof aim === 'object') {
     const kind = 'best' in aim ? 'best' : 'weight'
-    return { kind, formula: owner.within<Partial<Record<typeof kind, unknown>>>(aim, 'aim').formula(kind, 'effect') }
+    return {
+      kind,
+      formula: owner.within<Partial<Record<typeof kind, unknown>>>(aim, 'aim').formula(kind, 'effect'),
+    }
   }
   const kind = AIMS.find((name) => name === aim)
   if (kind) return { kind }
-  const advice = owner.context.log.speller.advise(aim, AIMS, `Use ${oneOf([...AIMS, '{ "best": formula }', '{ "weight": formula }'])}.`)
+  const advice = owner.context.log.speller.advise(
+    aim,
+    AIMS,
+    `Use ${oneOf([...AIMS, '{ "best": formula }', '{ "weight": formula }'])}.`,
+  )
   owner.error('aim', `${quoted(aim)} is not a way to aim. ${advice}`)
   return undefined
 }
@@ -35,8 +42,15 @@ function resolveCost(move: MoveReader): Map<string, Formula> | undefined {
   const payable = ['health', ...vocabulary.counters, ...vocabulary.supplies]
   for (const name of Object.keys(move.data.cost)) {
     if (payable.includes(name)) continue
-    const advice = log.speller.advise(name, payable, "Add a counter to the rules, or list it in a party's supplies.")
-    log.error(move.pathTo('cost', name), `There is no counter ${quoted(name)}, and no party or encounter has such a supply. ${advice}`)
+    const advice = log.speller.advise(
+      name,
+      payable,
+      "Add a counter to the rules, or list it in a party's supplies.",
+    )
+    log.error(
+      move.pathTo('cost', name),
+      `There is no counter ${quoted(name)}, and no party or encounter has such a supply. ${advice}`,
+    )
   }
   return move.formulas('cost', 'effect')
 }
@@ -46,9 +60,13 @@ function resolveFields(own: MoveReader, skill: MoveReader | null): Move {
   const data = { ...skill?.data, ...own.data }
   const [move, shared] = [own.withText(data.text), skill?.withText(data.text)]
   const at = (key: keyof WrittenMove): MoveReader => (shared && move.data[key] === undefined ? shared : move)
-  const effectFormula = (key: keyof WrittenMove): Formula | undefined => at(key).optionalFormula(key, 'effect') ?? undefined
+  const effectFormula = (key: keyof WrittenMove): Formula | undefined =>
+    at(key).optionalFormula(key, 'effect') ?? undefined
   if (data.weight !== undefined && data.rating !== undefined)
-    own.error(own.data.rating === undefined ? 'weight' : 'rating', 'A move cannot have both a weight and a rating. Remove one of the two.')
+    own.error(
+      own.data.rating === undefined ? 'weight' : 'rating',
+      'A move cannot have both a weight and a rating. Remove one of the two.',
+    )
   const id = own.word('id') ?? own.data.skill ?? ''
   return {
     id,
@@ -91,7 +109,10 @@ function resolveMove(move: MoveReader): Move {
   const index = data.skill === undefined ? undefined : context.ids.positionOf('skills', data.skill)
   if (index === undefined) return resolveFields(move, null)
   const cells = context.battleLevel === undefined ? move.cells : move.cells.atLevel(context.battleLevel)
-  const resolved = resolveFields(move.withCells(cells), new Reader(context.written.skills![index], ['skills', index], cells))
+  const resolved = resolveFields(
+    move.withCells(cells),
+    new Reader(context.written.skills![index], ['skills', index], cells),
+  )
   context.ids.dependOn('skills', data.skill!, move.pathTo('skill'))
   return resolved
 }
@@ -102,8 +123,12 @@ export function resolveMoves(list: Reader<readonly WrittenMove[]>): Move[] {
   const identified: WrittenMove[] = []
   data.forEach((move, index) => (move.skill === undefined || move.id?.trim()) && (identified[index] = move))
   indexIds(context.log, identified, path)
-  if (data.length <= LIMITS.movesOfFighter) return data.flatMap((move, index) => [resolveMove(list.within(move, index))])
-  context.log.error(path, `There are ${data.length} moves, and the limit is ${LIMITS.movesOfFighter}. Drop the ones that matter least.`)
+  if (data.length <= LIMITS.movesOfFighter)
+    return data.flatMap((move, index) => [resolveMove(list.within(move, index))])
+  context.log.error(
+    path,
+    `There are ${data.length} moves, and the limit is ${LIMITS.movesOfFighter}. Drop the ones that matter least.`,
+  )
   return []
 }
 

@@ -41,22 +41,39 @@ export class NameChecker {
     const { speller } = this.log
     const { tags, skillStats, statuses, supplies, rolls, values } = this.vocabulary
     if (path.at(-1) === 'power' && path[0] !== 'rules' && [...rolls, ...values].includes(name))
-      throw new FormulaError(`Power is worked out before the dice, so it cannot read ${quoted(name)}. Use it in the rules' damage.`, offset)
+      throw new FormulaError(
+        `Power is worked out before the dice, so it cannot read ${quoted(name)}. Use it in the rules' damage.`,
+        offset,
+      )
     if (this.namesIn(scope).has(name) || this.isLocal(name, path)) return
     const [owner, member, key, ...rest] = name.split('.')
     const isInFight = OWNERS[scope].length > 1 && member !== undefined && rest.length === 0
     const isOfFighter = isInFight && OWNERS[scope].includes(owner) && key !== undefined
-    const isOfSkill = isInFight && owner === 'skill' && (scope === 'shot' || scope === 'damage' || isInitiative(path))
+    const isOfSkill =
+      isInFight && owner === 'skill' && (scope === 'shot' || scope === 'damage' || isInitiative(path))
     const readsZero = (fault: string, word: string, known: readonly string[], otherwise: string): void => {
-      if (!known.includes(word)) this.log.warn(path, `${fault} ${quoted(word)}, so this always reads 0. ${speller.advise(word, known, otherwise)}`, offset)
+      if (!known.includes(word))
+        this.log.warn(
+          path,
+          `${fault} ${quoted(word)}, so this always reads 0. ${speller.advise(word, known, otherwise)}`,
+          offset,
+        )
     }
-    if ((isOfFighter || isOfSkill) && member === 'tags' && key) return readsZero('No row has the tag', key, tags, 'Add the tag to a row.')
-    if (isOfSkill && !key) return readsZero('No move or skill has the stat', member, skillStats, 'Add it to the stats of one.')
+    if ((isOfFighter || isOfSkill) && member === 'tags' && key)
+      return readsZero('No row has the tag', key, tags, 'Add the tag to a row.')
+    if (isOfSkill && !key)
+      return readsZero('No move or skill has the stat', member, skillStats, 'Add it to the stats of one.')
     if (isOfFighter && member === 'resist') return
     if (isOfFighter && member === 'status')
-      throw new FormulaError(`There is no status ${quoted(key)}. ${speller.advise(key, statuses, 'Add it under Statuses.')}`, offset)
+      throw new FormulaError(
+        `There is no status ${quoted(key)}. ${speller.advise(key, statuses, 'Add it under Statuses.')}`,
+        offset,
+      )
     if (isInFight && owner === 'supplies')
-      throw new FormulaError(`No party or encounter has the supply ${quoted(member)}. ${speller.advise(member, supplies, "List it in a party's supplies.")}`, offset)
+      throw new FormulaError(
+        `No party or encounter has the supply ${quoted(member)}. ${speller.advise(member, supplies, "List it in a party's supplies.")}`,
+        offset,
+      )
     throw new FormulaError(this.refusal(name, scope), offset)
   }
 
@@ -65,7 +82,12 @@ export class NameChecker {
     const has = (...at: Path): boolean => (valueAt(this.log.doc, at) ?? null) !== null
     const [list, , field] = path
     if (name === 'roll')
-      return isInitiative(path) ? has('rules', 'initiativeRoll') : path.at(-3) === 'effects' && path.at(-1) !== 'roll' && has(...path.slice(0, -1), 'roll') && has(...path.slice(0, -1), 'on')
+      return isInitiative(path)
+        ? has('rules', 'initiativeRoll')
+        : path.at(-3) === 'effects' &&
+            path.at(-1) !== 'roll' &&
+            has(...path.slice(0, -1), 'roll') &&
+            has(...path.slice(0, -1), 'on')
     if (list !== 'statuses' || path.at(-1) === 'roll') return false
     if (field === 'stats' || field === 'boost') return name === 'amount'
     return (field === 'skips' || field === 'effects') && (name === 'stacks' || name === 'amount')

@@ -33,7 +33,9 @@ export const NOT_NEGATIVE: Bounds = { min: 0, max: MAX_WHOLE }
 
 /** Without the fields that are undefined. Keys are made of a row's fields, so one that is not used must not be there. */
 export function onlyWritten<Fields extends object>(fields: Fields): Partial<Fields> {
-  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as Partial<Fields>
+  return Object.fromEntries(
+    Object.entries(fields).filter(([, value]) => value !== undefined),
+  ) as Partial<Fields>
 }
 
 /**

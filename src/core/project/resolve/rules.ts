@@ -123,7 +123,11 @@ function resolveInitiative(rules: RulesReader): Rules['initiative'] {
   const choice = INITIATIVES.find((name) => name === written)
   if (choice) return choice
   const { log, vocabulary, names } = rules.context
-  const readable = [...(rules.data.initiativeRoll ? ['roll'] : []), ...vocabulary.constants, ...Object.keys(BUILT_IN_NAMES.effect)]
+  const readable = [
+    ...(rules.data.initiativeRoll ? ['roll'] : []),
+    ...vocabulary.constants,
+    ...Object.keys(BUILT_IN_NAMES.effect),
+  ]
   if (isFormulaName(written) && !readable.includes(written) && !names.isCustomStat(written)) {
     const advice = log.speller.advise(
       written,

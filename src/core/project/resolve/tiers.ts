@@ -31,7 +31,8 @@ function isTooLarge({ log }: Context, stages: Stages): boolean {
   const inAll = LIST_NAMES.filter(isTiered)
     .flatMap((list) => itemsOf(doc[list]))
     .filter((row) => childOf(row, 'tier') === 'all')
-  const repeated = inAll.length + [doc.weaponClasses, doc.armorClasses, doc.terrains, doc.heroes].flatMap(itemsOf).length
+  const repeated =
+    inAll.length + [doc.weaponClasses, doc.armorClasses, doc.terrains, doc.heroes].flatMap(itemsOf).length
   if (repeated * stages.size <= LIMITS.rowsAcrossTiers) return false
   log.error(
     ['tiers'],

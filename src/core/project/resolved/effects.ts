@@ -70,8 +70,7 @@ export type Effect = Modifier | Trigger | Copy
 
 /** Which candidate becomes the target. */
 export type Aim =
-  | { readonly kind: (typeof AIMS)[number] }
-  | { readonly kind: 'best' | 'weight'; readonly formula: Formula }
+  { readonly kind: (typeof AIMS)[number] } | { readonly kind: 'best' | 'weight'; readonly formula: Formula }
 
 /** A move that names a skill has that skill's fields filled in. */
 export interface Move {

@@ -1,5 +1,18 @@
 import { z } from 'zod'
-import { choice, field, flag, formula, formulaMap, names, number, numberMap, numeric, roll, rows, text } from './parts'
+import {
+  choice,
+  field,
+  flag,
+  formula,
+  formulaMap,
+  names,
+  number,
+  numberMap,
+  numeric,
+  roll,
+  rows,
+  text,
+} from './parts'
 
 export const MODIFIER_STATS: readonly string[] = [
   'accuracy',
@@ -14,7 +27,17 @@ export const MODIFIER_STATS: readonly string[] = [
 const COPIED = ['damageType', 'range', 'damage'] as const
 
 export const BUILT_IN_STATUSES = ['stun', 'bleed', 'fear'] as const
-export const TRIGGER_EVENTS = ['attack', 'hit', 'hitTaken', 'turn', 'use', 'ownTurn', 'turnEnd', 'start', 'fall'] as const
+export const TRIGGER_EVENTS = [
+  'attack',
+  'hit',
+  'hitTaken',
+  'turn',
+  'use',
+  'ownTurn',
+  'turnEnd',
+  'start',
+  'fall',
+] as const
 export const RECIPIENTS = ['self', 'foe', 'target', 'allies', 'foes'] as const
 export const TARGETS = ['foe', 'foes', 'ally', 'allies', 'self', 'fallen'] as const
 export const AIMS = ['nearest', 'random', 'weakest', 'hurt'] as const
@@ -25,7 +48,10 @@ const aimSchema = z.union(
 )
 export type WrittenAim = z.infer<typeof aimSchema>
 
-export const aim = field(aimSchema, 'aim', 'Aim', 'Which of the candidates becomes the target.', { options: AIMS, scope: 'effect' })
+export const aim = field(aimSchema, 'aim', 'Aim', 'Which of the candidates becomes the target.', {
+  options: AIMS,
+  scope: 'effect',
+})
 
 export const effectSchema = z
   .strictObject({
@@ -37,25 +63,45 @@ export const effectSchema = z
     add: formula('Add', 'What the modifier adds, worked out before every shot.'),
     on: choice(TRIGGER_EVENTS, 'When', 'The event that sets off a trigger.'),
     chance: formula('Chance', 'The chance that the trigger fires.', { default: 1, share: true }),
-    apply: field(z.string(), 'choice', 'Status', 'The status that it applies: a built-in one, or the id of a row.', {
-      options: BUILT_IN_STATUSES,
+    apply: field(
+      z.string(),
+      'choice',
+      'Status',
+      'The status that it applies: a built-in one, or the id of a row.',
+      {
+        options: BUILT_IN_STATUSES,
+        refersTo: 'statuses',
+        definesEntry: true,
+      },
+    ),
+    remove: text('Remove', 'The status that it ends, with all its stacks.', {
       refersTo: 'statuses',
+      passive: true,
       definesEntry: true,
     }),
-    remove: text('Remove', 'The status that it ends, with all its stacks.', { refersTo: 'statuses', passive: true, definesEntry: true }),
     amount: formula(
       'Amount',
       'Health lost each turn to a bleed (5% of the maximum), or accuracy to fear (2).',
     ),
-    turns: formula('Turns', "A range, dice or a formula. By default the status's own: 1 for stun and fear, and the whole fight for a bleed.", {
-      whole: true,
-    }),
+    turns: formula(
+      'Turns',
+      "A range, dice or a formula. By default the status's own: 1 for stun and fear, and the whole fight for a bleed.",
+      {
+        whole: true,
+      },
+    ),
     change: text('Change', 'What the trigger changes: health, distance or a counter.', {
       options: ['health', 'distance'],
     }),
     by: formula('By', 'The size of the change, cut toward zero.'),
-    who: choice(RECIPIENTS, 'Whose', 'Whom it acts on. By default a change is to self, and a status goes to the target.'),
-    roll: field(roll, 'damage', 'Roll', 'Dice for each recipient, which its formulas read as roll.', { scope: 'fixed' }),
+    who: choice(
+      RECIPIENTS,
+      'Whose',
+      'Whom it acts on. By default a change is to self, and a status goes to the target.',
+    ),
+    roll: field(roll, 'damage', 'Roll', 'Dice for each recipient, which its formulas read as roll.', {
+      scope: 'fixed',
+    }),
     cooldown: formula('Cooldown', 'Turns until it can fire again.', { default: 0, whole: true }),
     copy: field(
       z.array(z.enum(COPIED)),
@@ -81,32 +127,44 @@ export const effectFields = {
 
 /** What a skill has, and a move that names one can replace. */
 export const moveFields = {
-    when: formula('When', 'The chance that the move is chosen. A condition is 1 or 0.', { default: 1 }),
-    cooldown: number('Cooldown', 'Turns until it can be chosen again.', { default: 0, whole: true }),
-    continues: flag('Continues', 'The action goes on after this move.'),
-    accuracy: number('Accuracy', 'Replaces the usual accuracy.'),
-    damage: field(roll, 'damage', 'Damage', 'Replaces the usual damage.', { scope: 'row' }),
-    damageType: text('Damage type', 'Replaces the usual damage type.', { refersTo: 'damageTypes' }),
-    shots: number('Shots', 'Replaces the usual shots. With 0 the move does not attack.', { whole: true }),
-    minRange: number('Min range', 'Replaces the usual minimum range.', { whole: true }),
-    optimalRange: number('Optimal range', 'Replaces the usual optimal range.', { whole: true }),
+  when: formula('When', 'The chance that the move is chosen. A condition is 1 or 0.', { default: 1 }),
+  cooldown: number('Cooldown', 'Turns until it can be chosen again.', { default: 0, whole: true }),
+  continues: flag('Continues', 'The action goes on after this move.'),
+  accuracy: number('Accuracy', 'Replaces the usual accuracy.'),
+  damage: field(roll, 'damage', 'Damage', 'Replaces the usual damage.', { scope: 'row' }),
+  damageType: text('Damage type', 'Replaces the usual damage type.', { refersTo: 'damageTypes' }),
+  shots: number('Shots', 'Replaces the usual shots. With 0 the move does not attack.', { whole: true }),
+  minRange: number('Min range', 'Replaces the usual minimum range.', { whole: true }),
+  optimalRange: number('Optimal range', 'Replaces the usual optimal range.', { whole: true }),
   targets: choice(TARGETS, 'Targets', 'Whom it is for. Only moves for foes have shots.', { default: 'foe' }),
-  maxTargets: number('Most targets', 'A move for all foes or allies takes at most this many.', { whole: true }),
-  power: formula('Power', 'Added to the damage roll, such as attacker.atk * 4 - target.def * 2.', { scope: 'shot' }),
+  maxTargets: number('Most targets', 'A move for all foes or allies takes at most this many.', {
+    whole: true,
+  }),
+  power: formula('Power', 'Added to the damage roll, such as attacker.atk * 4 - target.def * 2.', {
+    scope: 'shot',
+  }),
   cost: formulaMap('Cost', 'By counter, health or supply: what each use takes.', { whole: true }),
   level: number('Level', 'The fighter has the move from this level on.'),
   requires: formula('Requires', 'A condition that the game sets for using it.'),
   scatter: flag('Scatter', 'It aims anew for every shot.'),
   rollOnce: flag('Roll once', 'Its damage is rolled once for all its targets.'),
-  retarget: field(z.boolean(), 'boolean', 'Retarget', 'It finds a new target when its own has fallen.', { default: true }),
+  retarget: field(z.boolean(), 'boolean', 'Retarget', 'It finds a new target when its own has fallen.', {
+    default: true,
+  }),
   after: choice(['foeTurn'], 'After', "It follows each foe's own turn, and uses no action."),
   only: formula('Only', 'Who is worth aiming at. It reads each candidate as target.'),
   aim,
   weight: formula('Weight', 'Moves in a row that have one are drawn among, in proportion.'),
   rating: formula('Rating', 'Moves in a row that have one are drawn among those near the highest.'),
   between: flag('Between battles', "It is also used between a gauntlet's battles."),
-  tags: names('Tags', 'Read as skill.tags.NAME. Statuses block moves by them.', { refersTo: 'tags', passive: true }),
-  stats: numberMap('Stats', 'Numbers that the rules read as skill.NAME.', { refersTo: 'skillStats', passive: true }),
+  tags: names('Tags', 'Read as skill.tags.NAME. Statuses block moves by them.', {
+    refersTo: 'tags',
+    passive: true,
+  }),
+  stats: numberMap('Stats', 'Numbers that the rules read as skill.NAME.', {
+    refersTo: 'skillStats',
+    passive: true,
+  }),
   ...effectFields,
 }
 
@@ -115,7 +173,10 @@ export const moveSchema = z
     id: field(z.string(), 'id', 'Id', "Unique among this row's moves. A move that names a skill needs none."),
     name: text('Name', 'As it is shown. The id, if left out.'),
     note: field(z.string(), 'longText', 'Note', 'For you and your team.'),
-    skill: text('Skill', 'It has all the fields of this skill, and its own replace them.', { refersTo: 'skills', definesEntry: true }),
+    skill: text('Skill', 'It has all the fields of this skill, and its own replace them.', {
+      refersTo: 'skills',
+      definesEntry: true,
+    }),
     ...moveFields,
   })
   .meta({ id: 'move' })

@@ -38,7 +38,8 @@ export type FieldKind =
   | 'rowMap'
 
 /** What a field's value names; for a list its items, and for a map its keys. */
-export type Referent = ListName | 'slots' | 'calibers' | 'damageTypes' | 'tags' | 'stats' | 'supplies' | 'skillStats'
+export type Referent =
+  ListName | 'slots' | 'calibers' | 'damageTypes' | 'tags' | 'stats' | 'supplies' | 'skillStats'
 
 export interface FieldInfo {
   readonly kind: FieldKind

@@ -79,23 +79,41 @@ export const rulesSchema = z.strictObject({
     'Whole numbers that effects change.',
   ),
   effects: rows(effectSchema, 'Effects', 'Effects that every fighter has.'),
-  basicSkill: text('Basic skill', 'The skill that every fighter has as its last move.', { refersTo: 'skills' }),
+  basicSkill: text('Basic skill', 'The skill that every fighter has as its last move.', {
+    refersTo: 'skills',
+  }),
   aim,
-  threat: formula('Threat', 'Only the foes with the most can be aimed at. Here self is the candidate.', { default: 0 }),
+  threat: formula('Threat', 'Only the foes with the most can be aimed at. Here self is the candidate.', {
+    default: 0,
+  }),
   initiativeRoll: field(
     z.strictObject({ dice: roll.optional(), every: z.enum(['battle', 'turn']).optional() }),
     'settings',
     'Initiative roll',
     'Dice for each fighter, every battle or every turn. The initiative formula reads them as roll.',
   ),
-  choose: choice(['action', 'turn'], 'Moves are chosen', 'At each action, or as orders at the start of the turn.', { default: 'action' }),
-  ratingSpan: number('Rating span', 'Moves rated this far below the highest are never drawn.', { default: 3, scope: 'level' }),
-  finalBlow: flag('Final blow', 'The shot that ends a battle still runs its hit triggers.'),
-  typeChart: field(z.record(z.string(), formulas), 'settings', 'Type chart', "By damage type and then by the target's tag: a multiplier.", {
-    refersTo: 'damageTypes',
-    passive: true,
-    scope: 'fixed',
+  choose: choice(
+    ['action', 'turn'],
+    'Moves are chosen',
+    'At each action, or as orders at the start of the turn.',
+    { default: 'action' },
+  ),
+  ratingSpan: number('Rating span', 'Moves rated this far below the highest are never drawn.', {
+    default: 3,
+    scope: 'level',
   }),
+  finalBlow: flag('Final blow', 'The shot that ends a battle still runs its hit triggers.'),
+  typeChart: field(
+    z.record(z.string(), formulas),
+    'settings',
+    'Type chart',
+    "By damage type and then by the target's tag: a multiplier.",
+    {
+      refersTo: 'damageTypes',
+      passive: true,
+      scope: 'fixed',
+    },
+  ),
 })
 
 const threshold = (label: string, help: string, share: number): ReturnType<typeof number> =>

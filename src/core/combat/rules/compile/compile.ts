@@ -32,21 +32,23 @@ export function compileBattle(setup: BattleSetup): Battle {
     return { teams, fighters, cellsRead }
   })
   const cellCount = Math.max(...lineups.map(({ fighters }) => fighters.at(-1)!.end))
-  const fields = lineups.map(
-    ({ teams, fighters, cellsRead }): Field => ({
-      fighters,
-      sides: both((side) => fighters.filter((fighter) => fighter.side === side)),
-      opening: openingCells(new Float64Array(cellCount), setup, layout, teams, fighters),
-      isMelee:
-        arena.startDistance === 0 &&
-        fighters.every(({ sheet }) => sheet.back === 0 && !effectsOf(sheet).some((effect) => effect.kind === 'change' && effect.change === 'distance')),
-      countsHits: cellsRead.has(HITS_TAKEN),
-      countsAttacks: cellsRead.has(TURNS_FIRING),
-      hasTurnTriggers: fighters.some(({ triggers }) => triggers.turn.length > 0),
-      hasTurnEndTriggers: fighters.some(({ triggers }) => triggers.turnEnd.length > 0),
-      hasAfterMoves: fighters.some(({ afterDraws }) => afterDraws.length > 0),
-    }),
-  )
+  const fields = lineups.map(({ teams, fighters, cellsRead }): Field => ({
+    fighters,
+    sides: both((side) => fighters.filter((fighter) => fighter.side === side)),
+    opening: openingCells(new Float64Array(cellCount), setup, layout, teams, fighters),
+    isMelee:
+      arena.startDistance === 0 &&
+      fighters.every(
+        ({ sheet }) =>
+          sheet.back === 0 &&
+          !effectsOf(sheet).some((effect) => effect.kind === 'change' && effect.change === 'distance'),
+      ),
+    countsHits: cellsRead.has(HITS_TAKEN),
+    countsAttacks: cellsRead.has(TURNS_FIRING),
+    hasTurnTriggers: fighters.some(({ triggers }) => triggers.turn.length > 0),
+    hasTurnEndTriggers: fighters.some(({ triggers }) => triggers.turnEnd.length > 0),
+    hasAfterMoves: fighters.some(({ afterDraws }) => afterDraws.length > 0),
+  }))
   const readsRoll = typeof rules.initiative !== 'string' && namesIn(rules.initiative.expr).has('roll')
   return {
     setup,
@@ -63,7 +65,13 @@ export function compileBattle(setup: BattleSetup): Battle {
   }
 }
 
-function openingCells(cells: Float64Array, { arena }: BattleSetup, layout: Layout, teams: Both<Team>, fighters: readonly Fighter[]): Float64Array {
+function openingCells(
+  cells: Float64Array,
+  { arena }: BattleSetup,
+  layout: Layout,
+  teams: Both<Team>,
+  fighters: readonly Fighter[],
+): Float64Array {
   for (const side of SIDES) {
     cells[STANDING + side] = teams[side].fighters.length
     for (const [name, count] of teams[side].supplies) cells[supplyAt(layout, side, name)] = count
@@ -72,7 +80,10 @@ function openingCells(cells: Float64Array, { arena }: BattleSetup, layout: Layou
     cells[at + HEALTH] = sheet.maxHealth
     cells[at + PLACE] = side === 0 ? 0 - sheet.back : arena.startDistance + sheet.back
     cells[at + ROUNDS] = sheet.clip ?? Infinity
-    cells.set(sheet.counters.map(({ start }) => start), at + COUNTERS)
+    cells.set(
+      sheet.counters.map(({ start }) => start),
+      at + COUNTERS,
+    )
     cells.set(baseStats, at + layout.statsAt)
   }
   return cells

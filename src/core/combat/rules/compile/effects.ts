@@ -45,14 +45,31 @@ export function modifiersOf(owner: Owner, effects: readonly HeldEffect[], isOfTa
   })
 }
 
-export function triggersOf(owner: Owner, timers: Timers, effects: readonly HeldEffect[], event: TriggerEvent): Trigger[] {
-  return effects.flatMap((held) => ('on' in held.effect && held.effect.on === event ? [triggerOf(owner, timers, held, held.effect)] : []))
+export function triggersOf(
+  owner: Owner,
+  timers: Timers,
+  effects: readonly HeldEffect[],
+  event: TriggerEvent,
+): Trigger[] {
+  return effects.flatMap((held) =>
+    'on' in held.effect && held.effect.on === event ? [triggerOf(owner, timers, held, held.effect)] : [],
+  )
 }
 
-function triggerOf(owner: Owner, timers: Timers, { label, statusAt, timer }: HeldEffect, effect: TriggerRow): Trigger {
-  const value = (formula: Formula): Value => (effect.on === 'hit' || effect.on === 'hitTaken' ? hitValue : effectValue)(owner, formula)
+function triggerOf(
+  owner: Owner,
+  timers: Timers,
+  { label, statusAt, timer }: HeldEffect,
+  effect: TriggerRow,
+): Trigger {
+  const value = (formula: Formula): Value =>
+    (effect.on === 'hit' || effect.on === 'hitTaken' ? hitValue : effectValue)(owner, formula)
   const applying = effect.kind === 'status' || effect.kind === 'apply' ? effect : null
-  const exposure = applying && owner.sheets.map(({ statusResist }) => num.toFloat(num.subtract(1, statusResist.get(applying.apply) ?? 0)))
+  const exposure =
+    applying &&
+    owner.sheets.map(({ statusResist }) =>
+      num.toFloat(num.subtract(1, statusResist.get(applying.apply) ?? 0)),
+    )
   const cooldown = value(rounded(effect.cooldown, 'floor'))
   const amount = amountOf(effect)
   const { does, subject } = deedOf(owner, effect)
@@ -84,14 +101,16 @@ function deedOf({ rules, layout }: Owner, effect: TriggerRow): Pick<Trigger, 'do
   const schedule = (id: string): number => layout.schedules.findIndex(({ status }) => status === id)
   switch (effect.kind) {
     case 'change':
-      if (effect.change === 'health' || effect.change === 'distance') return { does: effect.change, subject: 0 }
+      if (effect.change === 'health' || effect.change === 'distance')
+        return { does: effect.change, subject: 0 }
       return { does: 'counter', subject: rules.counters.findIndex(({ name }) => name === effect.change) }
     case 'status':
       return { does: 'afflict', subject: schedule(effect.apply) }
     case 'apply':
       return { does: 'apply', subject: layout.statuses.indexOf(effect.apply) }
     case 'remove':
-      if (layout.statuses.includes(effect.remove)) return { does: 'remove', subject: layout.statuses.indexOf(effect.remove) }
+      if (layout.statuses.includes(effect.remove))
+        return { does: 'remove', subject: layout.statuses.indexOf(effect.remove) }
       return { does: schedule(effect.remove) < 0 ? 'nothing' : 'cure', subject: schedule(effect.remove) }
   }
 }

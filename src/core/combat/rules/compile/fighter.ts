@@ -17,30 +17,51 @@ const ONE: Value = new Calculation(1)
 const USUAL_RATING_SPAN: Value = new Calculation(3)
 
 /** `place` is its position on its own side. */
-export function compileFighter(owner: Owner, place: number, shotRules: ShotRules, figures: FigureLayout): Fighter {
+export function compileFighter(
+  owner: Owner,
+  place: number,
+  shotRules: ShotRules,
+  figures: FigureLayout,
+): Fighter {
   const { rules, layout, sheet, at, side } = owner
-  const optional = (formula: Formula | undefined): Value | null => (formula ? effectValue(owner, formula) : null)
+  const optional = (formula: Formula | undefined): Value | null =>
+    formula ? effectValue(owner, formula) : null
   const timers = new Timers(at + layout.timersAt)
-  const statuses = sheet.statuses.map((row, index) => statusOf(owner, row, at + layout.statusesAt + STATUS_CELLS * index))
+  const statuses = sheet.statuses.map((row, index) =>
+    statusOf(owner, row, at + layout.statusesAt + STATUS_CELLS * index),
+  )
   const effects: HeldEffect[] = [
     ...sheet.effects.map((held) => ({ ...held, statusAt: 0 })),
-    ...statuses.flatMap(({ row, at: statusAt }) => row.effects.map((effect) => ({ effect, label: row.name, statusAt }))),
+    ...statuses.flatMap(({ row, at: statusAt }) =>
+      row.effects.map((effect) => ({ effect, label: row.name, statusAt })),
+    ),
   ].map((held, index) => ({ ...held, timer: `effect ${index}` }))
   const on = (event: TriggerEvent): Trigger[] => triggersOf(owner, timers, effects, event)
-  const own = { use: on('use'), attack: on('attack'), hit: on('hit'), modifiers: modifiersOf(owner, effects, false) }
+  const own = {
+    use: on('use'),
+    attack: on('attack'),
+    hit: on('hit'),
+    modifiers: modifiersOf(owner, effects, false),
+  }
   const measured = side === 0 ? figures.fighters[place] : null
   const initiative = typeof rules.initiative === 'string' ? null : rules.initiative
 
   const moveOf = (index: number, strike: Strike, row?: MoveRow): Move => {
     const timer = row?.skill === undefined ? `move ${index}` : `skill ${row.skill}`
-    const coolsDown = sheet.moves.some(({ move }) => move.cooldown > 0 && (move === row || (move.skill !== undefined && move.skill === row?.skill)))
+    const coolsDown = sheet.moves.some(
+      ({ move }) =>
+        move.cooldown > 0 && (move === row || (move.skill !== undefined && move.skill === row?.skill)),
+    )
     const held = (row?.effects ?? []).map((effect) => ({
       effect,
       label: row!.name,
       statusAt: 0,
       timer: `${timer} ${'on' in effect ? effect.chance.place.path.join() : ''}`,
     }))
-    const withOwn = (event: 'use' | 'attack' | 'hit'): Trigger[] => [...own[event], ...triggersOf(owner, timers, held, event)]
+    const withOwn = (event: 'use' | 'attack' | 'hit'): Trigger[] => [
+      ...own[event],
+      ...triggersOf(owner, timers, held, event),
+    ]
     const targets = row?.targets ?? 'foe'
     const aim = row?.aim ?? (targets === 'foe' || targets === 'foes' ? sheet.aim : { kind: 'hurt' })
     const damage = dieOf(strike.dice)
@@ -62,7 +83,9 @@ export function compileFighter(owner: Owner, place: number, shotRules: ShotRules
       weight: optional(row?.weight ?? row?.rating) ?? ONE,
       initiative: initiative && (!row || layout.picks > 0) ? effectValue(owner, initiative, row) : ZERO,
       costs: [...(row?.cost ?? [])].map(([name, amount]) => costOf(owner, name, amount)),
-      blockersAt: statuses.filter((status) => status.row.blocks.some((tag) => row?.tags?.includes(tag))).map((status) => status.at),
+      blockersAt: statuses
+        .filter((status) => status.row.blocks.some((tag) => row?.tags?.includes(tag)))
+        .map((status) => status.at),
       timerAt: coolsDown ? timers.cellOf(timer) : 0,
       cooldown: row?.cooldown ?? 0,
       continues: row?.continues ?? false,
@@ -80,10 +103,20 @@ export function compileFighter(owner: Owner, place: number, shotRules: ShotRules
       tableFor,
     }
   }
-  const listed = sheet.moves.map((entry, index) => ({ ...entry, compiled: moveOf(index + 1, entry.strike, entry.move) }))
+  const listed = sheet.moves.map((entry, index) => ({
+    ...entry,
+    compiled: moveOf(index + 1, entry.strike, entry.move),
+  }))
   const inActions = listed.filter(({ compiled }) => !compiled.isAfter)
   const moves = [moveOf(0, sheet.usual), ...listed.map(({ compiled }) => compiled)]
-  const triggers = { start: on('start'), turn: on('turn'), ownTurn: on('ownTurn'), turnEnd: on('turnEnd'), hitTaken: on('hitTaken'), fall: on('fall') }
+  const triggers = {
+    start: on('start'),
+    turn: on('turn'),
+    ownTurn: on('ownTurn'),
+    turnEnd: on('turnEnd'),
+    hitTaken: on('hitTaken'),
+    fall: on('fall'),
+  }
   return {
     sheet,
     index: owner.index,
@@ -98,7 +131,11 @@ export function compileFighter(owner: Owner, place: number, shotRules: ShotRules
     moves,
     draws: drawsOf(inActions),
     afterDraws: drawsOf(listed.filter(({ compiled }) => compiled.isAfter)),
-    betweenDraws: drawsOf(inActions.filter(({ move, compiled }) => move.between && compiled.targets !== 'foe' && compiled.targets !== 'foes')),
+    betweenDraws: drawsOf(
+      inActions.filter(
+        ({ move, compiled }) => move.between && compiled.targets !== 'foe' && compiled.targets !== 'foes',
+      ),
+    ),
     basicDraws: drawsOf(inActions.filter(({ isBasic }) => isBasic)),
     ratingSpan: optional(rules.ratingSpan) ?? USUAL_RATING_SPAN,
     tempo: effectValue(owner, rules.tempo),
@@ -139,7 +176,9 @@ function statusOf(owner: Owner, row: StatusRow, at: number): Status {
     turns: dieFor(row.turns),
     skips: skips.constant <= 0 ? null : skips,
     changes: owner.layout.changingStats.flatMap((name, stat) =>
-      row.stats.has(name) || row.boost.has(name) ? [{ stat, add: orZero(row.stats.get(name)), boost: orZero(row.boost.get(name)) }] : [],
+      row.stats.has(name) || row.boost.has(name)
+        ? [{ stat, add: orZero(row.stats.get(name)), boost: orZero(row.boost.get(name)) }]
+        : [],
     ),
   }
 }

@@ -47,14 +47,17 @@ export function bindName(owner: Owner, name: string, move?: Move): Bound {
   const { layout, side, index } = owner
   const [head, field, key] = name.split('.') as [string, string?, string?]
   if (field === undefined) return bindBareName(owner, name)
-  if (head === 'skill') return key === undefined ? (move?.stats?.get(field) ?? 0) : Number(move?.tags?.includes(key) ?? false)
+  if (head === 'skill')
+    return key === undefined ? (move?.stats?.get(field) ?? 0) : Number(move?.tags?.includes(key) ?? false)
   if (head === 'supplies') {
     const at = supplyAt(layout, side, field)
     return at === 0 ? 0 : ({ cells }): number => cells[at]
   }
   if (head === 'allies' || head === 'foes') {
     const of = head === 'allies' ? side : 1 - side
-    return field === 'standing' ? ({ cells }): number => cells[STANDING + of] : (state): number => healthShare(state, of)
+    return field === 'standing'
+      ? ({ cells }): number => cells[STANDING + of]
+      : (state): number => healthShare(state, of)
   }
   const foe: Whose = (state) => foeOf(state, state.field.fighters[index], state.other)
   const target: Whose = (state) => state.other ?? nearestFoe(state, state.field.fighters[index])
@@ -103,7 +106,9 @@ function bindField(owner: Owner, whose: Whose | null, field: string, key?: strin
   const inCell = (offset: number): Calculate<BattleState> => {
     owner.cellsRead.add(offset)
     const at = owner.at + offset
-    return whose === null ? ({ cells }): number => cells[at] : (state): number => state.cells[whose(state).at + offset]
+    return whose === null
+      ? ({ cells }): number => cells[at]
+      : (state): number => state.cells[whose(state).at + offset]
   }
   const status = (id: string, isFlag: boolean): Bound => {
     const row = layout.statuses.indexOf(id)
@@ -115,7 +120,9 @@ function bindField(owner: Owner, whose: Whose | null, field: string, key?: strin
 
   if (key !== undefined) {
     if (field === 'status') return status(key, false)
-    return fixed((sheet) => (field === 'tags' ? Number(sheet.tags.includes(key)) : (sheet.resist.get(key) ?? 0)))
+    return fixed((sheet) =>
+      field === 'tags' ? Number(sheet.tags.includes(key)) : (sheet.resist.get(key) ?? 0),
+    )
   }
   if (field === 'health') return inCell(HEALTH)
   if (field === 'hitsTaken') return inCell(HITS_TAKEN)

@@ -42,7 +42,9 @@ function bindShotName(owner: Owner, strike: Strike, move: Move | undefined, name
   switch (name) {
     case 'accuracy': {
       const fear = scheduleOf(layout, 'fear')
-      const lost: Bound = fear ? (state): number => -amountSuffered(state, state.field.fighters[index], fear) : 0
+      const lost: Bound = fear
+        ? (state): number => -amountSuffered(state, state.field.fighters[index], fear)
+        : 0
       return plus(plus(strike.accuracy, lost), modifiers(owner, name, false))
     }
     case 'hitPenalty':
@@ -54,15 +56,26 @@ function bindShotName(owner: Owner, strike: Strike, move: Move | undefined, name
       if (minRange === 0) return 0
       return (state) => {
         const target = state.other!
-        return target.side !== owner.side && distance(state, state.field.fighters[index], target) < minRange ? penalty : 0
+        return target.side !== owner.side && distance(state, state.field.fighters[index], target) < minRange
+          ? penalty
+          : 0
       }
     }
     case 'defense':
-      return plus(ofTarget((target) => target.defense), modifiers(owner, name, true))
+      return plus(
+        ofTarget((target) => target.defense),
+        modifiers(owner, name, true),
+      )
     case 'armor':
-      return plus(ofTarget((target) => armorOf(target, damageType)), modifiers(owner, name, true))
+      return plus(
+        ofTarget((target) => armorOf(target, damageType)),
+        modifiers(owner, name, true),
+      )
     case 'resist': {
-      const resist = plus(ofTarget((target) => target.resist.get(damageType) ?? 0), modifiers(owner, name, true))
+      const resist = plus(
+        ofTarget((target) => target.resist.get(damageType) ?? 0),
+        modifiers(owner, name, true),
+      )
       const multiplier = ofTarget((target) => typeMultiplier(rules, damageType, target.tags))
       if (multiplier === 1) return resist
       const [own, times] = [asFunction(resist), asFunction(multiplier)]
@@ -70,7 +83,8 @@ function bindShotName(owner: Owner, strike: Strike, move: Move | undefined, name
     }
   }
   const [head, stat, key] = name.split('.') as [string, string?, string?]
-  const isStat = stat !== undefined && key === undefined && stat !== 'armor' && (head === 'attacker' || head === 'target')
+  const isStat =
+    stat !== undefined && key === undefined && stat !== 'armor' && (head === 'attacker' || head === 'target')
   return plus(bindName(owner, name, move), isStat ? modifiers(owner, stat, head === 'target') : 0)
 }
 
