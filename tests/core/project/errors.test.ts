@@ -48,9 +48,9 @@ test.each(
     [withEffects({ stat: 'acuracy', add: 1 }), 'perks.0.effects.0.stat', 'Did you mean "accuracy"?'],
     [withEffects({ stat: 'bonus' }), 'perks.0.effects.0.add', 'missing'],
     [
-      withEffects({ stat: 'bonus', add: 'target.health' }),
+      withEffects({ stat: 'bonus', add: 'attacker.health' }),
       'perks.0.effects.0.add',
-      'self.health or foe.health',
+      'self.health, foe.health or target.health',
     ],
     [withEffects({ on: 'hittaken', apply: 'fear' }), 'perks.0.effects.0.on', 'Did you mean "hitTaken"?'],
     [withEffects({ apply: 'fear' }), 'perks.0.effects.0.on', 'missing'],
