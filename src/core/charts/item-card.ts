@@ -43,12 +43,12 @@ const LEGEND_HEIGHT = 24
 const ROW_HEIGHT = 18
 const WIDEST_NAME = 320
 
-/** In place of a length, which would pass for a quick win. */
+/** Words take the place of a length that would pass for a quick win. */
 function figureText(measure: Measure, solution: Solution): string {
   const figure = fairFigure(solution, measure)
-  if (figure) return formatFigure(measure, figure)
-  const { draw, loss } = solution.measures
-  return (draw?.value ?? 0) > (loss?.value ?? 0) ? 'mostly draws' : 'mostly lost'
+  const isDrawn = measure !== 'draw' && (solution.measures.draw?.value ?? 0) > 0.5
+  if (!figure) return isDrawn ? 'mostly draws' : 'mostly not won'
+  return `${formatFigure(measure, figure)}${isDrawn ? ' (mostly draws)' : ''}`
 }
 
 function rowText(measure: Measure, { before, after }: CardRow): string {

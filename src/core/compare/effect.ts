@@ -40,6 +40,8 @@ export interface ItemEffect extends Movement {
 
 /** Moves against the main direction make it mixed once they are this share of all movement. */
 const MIXED_SHARE = 0.1
+/** Half a point shows in whole percents. A share that moved less is quoted only if no measure moved plainly. */
+const PLAIN_SHIFT = 0.005
 /** What the player does not pick up and use, so that it is not said to win. */
 const SURROUNDINGS = ['rules', 'progression', 'tiers', 'terrains', 'perks', 'curves']
 
@@ -88,16 +90,18 @@ function summed(
   movements: readonly Movement[],
   measure: Measure,
   side: ItemEffect['side'],
+  least: number,
 ): Omit<ItemEffect, 'without'> {
   const helps = ({ before, after }: Movement): boolean => helpsPlayer(measure, after - before)
-  const shown = movements.filter((one) => shows(measure, one))
+  const isEnough = (one: Movement): boolean => shows(measure, one) && sizeOf(one) >= least
+  const shown = movements.filter(isEnough)
   const [rose, fell] = [shown.filter(helps), shown.filter((one) => !helps(one))]
   const [up, down] = [rose, fell].map((some) => sumOf(some.map(sizeOf)))
   const mean = meanMovement(movements)
   const isMixed = Math.min(up, down) > MIXED_SHARE * (up + down)
   // Where both sides have the item, the player's result does not tell whether it grew stronger.
   const net = side === 'both' ? 'mixed' : helps(mean) === (side === 'player') ? 'buff' : 'nerf'
-  const direction = isMixed ? 'mixed' : shows(measure, mean) ? net : 'none'
+  const direction = isMixed ? 'mixed' : isEnough(mean) ? net : 'none'
   return { ...mean, measure, direction, side, rose: rose.length, fell: fell.length }
 }
 
@@ -125,12 +129,12 @@ export async function measureEffect(
   }
   if (matches.length === 0) return null
   const side = sideOf(item, diff.after, boards)
-  const effects = [...(first ? [first] : []), ...TELLING_MEASURES].map((measure) =>
-    summed(
-      matches.flatMap((matched) => movementsFor(item, matched, measure) ?? []),
-      measure,
-      side,
-    ),
+  const measured = [...(first ? [first] : []), ...TELLING_MEASURES].map((measure) => ({
+    measure,
+    movements: matches.flatMap((matched) => movementsFor(item, matched, measure) ?? []),
+  }))
+  const effects = [PLAIN_SHIFT, 0].flatMap((least) =>
+    measured.map(({ measure, movements }) => summed(movements, measure, side, least)),
   )
   return { ...(effects.find(({ direction }) => direction !== 'none') ?? effects[0]), without: own.flat() }
 }

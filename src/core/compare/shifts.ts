@@ -99,7 +99,8 @@ export function leadingShifts(matches: readonly CellMatch[]): Shift[] {
       const moves = movesIn(match, outcomesOf(match[1].board))
       const real = moves.filter(({ shift }) => !shift.noise)
       if (real.length === 0) return moves.slice(0, 1)
-      // Wins and losses often move alike, and the first named then leads.
+      // Where wins and losses move alike, wins lead. Where wins became draws, draws do, lest they read as defeats.
+      real.sort((a, b) => Number(b.shift.measure === 'draw') - Number(a.shift.measure === 'draw'))
       return real.reduce((most, next) => (next.weight > most.weight + 2 * ROUNDING ? next : most))
     }),
   )
