@@ -60,7 +60,7 @@ const lanes = computed(() => {
 </script>
 
 <template>
-  <div ref="scroller" class="scroller">
+  <div ref="scroller" class="scroller scroll">
     <table
       :aria-label="label"
       :aria-rowcount="rows.length + 1"
@@ -112,9 +112,7 @@ const lanes = computed(() => {
 <style scoped>
 .scroller {
   flex: 1 1 auto;
-  min-height: 0;
   max-height: 100vh;
-  overflow: auto;
   overflow-anchor: none;
   scroll-padding-top: 32px;
 }

@@ -3,8 +3,8 @@ defineProps<{ label: string; help?: string; error?: string }>()
 </script>
 
 <template>
-  <div class="field stack">
-    <label class="field stack">
+  <div class="stack gap-4">
+    <label class="stack gap-4">
       <span class="eyebrow">{{ label }}</span>
       <slot />
     </label>
@@ -12,9 +12,3 @@ defineProps<{ label: string; help?: string; error?: string }>()
     <p v-else-if="help" class="muted small">{{ help }}</p>
   </div>
 </template>
-
-<style scoped>
-.field {
-  gap: 4px;
-}
-</style>

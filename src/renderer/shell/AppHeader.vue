@@ -40,7 +40,7 @@ const entries = computed(() =>
     <h1 class="visually-hidden">{{ title }}</h1>
     <TierPicker />
     <span class="grow" />
-    <div class="history row" data-repeats>
+    <div class="row rigid gap-0" data-repeats>
       <UiButton
         variant="ghost"
         :icon="Undo2"
@@ -91,10 +91,6 @@ header {
 .project:hover,
 .find:hover {
   background: var(--hover);
-}
-.history {
-  flex: none;
-  gap: 0;
 }
 .find {
   flex: none;

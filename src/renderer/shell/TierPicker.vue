@@ -20,7 +20,7 @@ const position = computed(() => tiers.value.findIndex(({ value }) => value === v
 <template>
   <div v-if="tiers.length > 1" class="tiers row" :class="{ few: fewEnough }">
     <UiSegmented v-if="fewEnough" v-model="view.tier" class="side-by-side" label="Tier" :options="tiers" />
-    <div class="stepped row" data-repeats>
+    <div class="stepped row gap-2" data-repeats>
       <UiButton
         variant="ghost"
         :icon="ChevronLeft"
@@ -43,9 +43,6 @@ const position = computed(() => tiers.value.findIndex(({ value }) => value === v
 <style scoped>
 .tiers {
   --sunken: light-dark(#eaecf0, #1c1e24);
-}
-.stepped {
-  gap: 2px;
 }
 @media (width >= 900px) {
   .few .stepped {

@@ -25,16 +25,17 @@ function tick(some: readonly Labelled[], ticked: boolean): void {
 </script>
 
 <template>
-  <div class="checks stack" role="group" :aria-label="label">
-    <div class="head row">
+  <div class="stack rigid gap-4" role="group" :aria-label="label">
+    <div class="row rigid gap-4">
       <span class="eyebrow grow">{{ label }} · {{ kept }} of {{ items.length }}</span>
       <UiButton small variant="ghost" @click="tick(found, true)">All</UiButton>
       <UiButton small variant="ghost" @click="tick(found, false)">None</UiButton>
     </div>
     <UiSearch v-if="items.length >= SEARCH_FROM" v-model="query" :label="`Find in ${label.toLowerCase()}`" />
-    <div class="list">
+    <div class="list framed">
       <label v-for="item in found.slice(0, MAX_SHOWN)" :key="item.id" class="row" :title="item.name">
         <input
+          class="rigid"
           type="checkbox"
           :checked="!unticked.has(item.id)"
           @change="tick([item], unticked.has(item.id))"
@@ -51,23 +52,12 @@ function tick(some: readonly Labelled[], ticked: boolean): void {
 </template>
 
 <style scoped>
-.checks,
-.head {
-  flex: none;
-  gap: 4px;
-}
 .list {
   max-height: var(--list-height, 130px);
   padding: 2px 8px;
   overflow: auto;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
 }
 label {
   min-height: 24px;
-}
-input {
-  flex: none;
-  accent-color: var(--accent);
 }
 </style>

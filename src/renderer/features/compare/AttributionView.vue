@@ -56,7 +56,7 @@ const reach = computed(() => ({
 <template>
   <section class="attribution scroll stack" aria-label="Attribution" :aria-busy="work.pending">
     <div>
-      <h2>{{ title }}</h2>
+      <h2 class="breaks">{{ title }}</h2>
       <p class="muted small">{{ setting.join(' · ') }}</p>
     </div>
     <UiNotice v-if="work.error">{{ work.error }}</UiNotice>
@@ -105,10 +105,6 @@ const reach = computed(() => ({
 .attribution {
   gap: 12px;
   padding: 12px;
-}
-h2 {
-  font-size: var(--text-lg);
-  overflow-wrap: anywhere;
 }
 progress {
   width: 100%;

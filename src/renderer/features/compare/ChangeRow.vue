@@ -46,15 +46,15 @@ onBeforeUnmount(keepReason)
 
 <template>
   <div class="change">
-    <div class="line row">
-      <span v-if="change.beforeText" class="grow text">
+    <div class="row gap-0">
+      <span v-if="change.beforeText" class="grow breaks">
         <span class="muted">{{ change.label }}</span> {{ change.beforeText }} →
         <strong>{{ change.afterText }}</strong>
         <span v-if="own" class="muted"> (comes to {{ own.beforeText }} → {{ own.afterText }})</span>
       </span>
       <span
         v-else
-        class="grow text"
+        class="grow breaks"
         :class="{ gain: change.kind === 'added', loss: change.kind === 'removed' }"
         >{{ changeText(change) }}</span
       >
@@ -84,7 +84,7 @@ onBeforeUnmount(keepReason)
     </div>
     <details v-if="others.length > 0" class="small">
       <summary class="link">Moved {{ formatCount(others.length, 'value') }} through formulas</summary>
-      <p v-for="(value, index) in others.slice(0, MAX_MOVED)" :key="index" class="text value">
+      <p v-for="(value, index) in others.slice(0, MAX_MOVED)" :key="index" class="value breaks">
         {{ value.name }} <span class="muted">{{ value.label }}</span> {{ value.beforeText }} →
         {{ value.afterText }}
       </p>
@@ -107,12 +107,6 @@ onBeforeUnmount(keepReason)
 </template>
 
 <style scoped>
-.line {
-  gap: 0;
-}
-.text {
-  overflow-wrap: anywhere;
-}
 .value {
   padding: 1px 0 1px 14px;
 }

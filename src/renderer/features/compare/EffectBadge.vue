@@ -11,17 +11,10 @@ defineProps<{ effect?: ItemEffect | null; list: string }>()
 <template>
   <span
     v-if="effect"
-    class="effect row"
+    class="effect row rigid gap-6"
     title="The effect of these changes alone, with all else as it is after"
   >
     <span class="muted small number">{{ effectText(effect, list) }}</span>
     <UiBadge :tone="TONES[effect.direction]">{{ LABELS[effect.direction] }}</UiBadge>
   </span>
 </template>
-
-<style scoped>
-.effect {
-  flex: none;
-  gap: 6px;
-}
-</style>

@@ -78,7 +78,4 @@ const impact = computed(() => {
   padding: 12px;
   overflow-wrap: anywhere;
 }
-h2 {
-  font-size: var(--text-lg);
-}
 </style>

@@ -19,7 +19,7 @@ const error = computed(() => formatMeasureShift(measure, share.standardError).ma
 </script>
 
 <template>
-  <button type="button" class="share" :class="helpsPlayer(measure, share.value) ? 'gain' : 'loss'">
+  <button type="button" class="share list-line" :class="helpsPlayer(measure, share.value) ? 'gain' : 'loss'">
     <span class="row line">
       <span class="grow cause"
         ><strong>{{ name }}</strong> <span class="muted">{{ detail }}</span></span
@@ -42,21 +42,13 @@ const error = computed(() => formatMeasureShift(measure, share.standardError).ma
 <style scoped>
 .share {
   display: block;
-  width: calc(100% + 12px);
-  margin: 0 -6px;
   padding: 6px 6px 8px;
-  border-radius: var(--radius);
-  text-align: left;
-}
-.share:hover {
-  background: var(--hover);
 }
 .line {
   align-items: baseline;
 }
 .cause {
   color: var(--text);
-  overflow-wrap: anywhere;
 }
 .track {
   display: block;

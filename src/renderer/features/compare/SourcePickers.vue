@@ -59,7 +59,7 @@ function swap(): void {
 </script>
 
 <template>
-  <div class="pickers row">
+  <div class="pickers row gap-4">
     <template v-for="side in ['before', 'after'] as const" :key="side">
       <UiButton
         v-if="side === 'after'"
@@ -80,11 +80,7 @@ function swap(): void {
 </template>
 
 <style scoped>
-.pickers {
-  gap: 4px;
-}
 .pickers :deep(select) {
   max-width: 180px;
-  text-overflow: ellipsis;
 }
 </style>

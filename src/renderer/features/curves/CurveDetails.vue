@@ -89,8 +89,6 @@ function add(): void {
 <style scoped>
 .details {
   flex: 0 0 min(300px, 30%);
-  overflow: auto;
-  border-left: 1px solid var(--border);
 }
 h2:not(:first-child) {
   margin-top: 8px;
@@ -99,12 +97,5 @@ h2:not(:first-child) {
   display: grid;
   grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
   gap: 4px;
-}
-@media (width < 900px) {
-  .details {
-    flex: none;
-    border-top: 1px solid var(--border);
-    border-left: 0;
-  }
 }
 </style>

@@ -109,7 +109,6 @@ const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name,
   padding: 6px 8px;
   border-radius: var(--radius);
   outline-offset: -2px;
-  text-align: left;
 }
 .entry:hover {
   background: var(--hover);

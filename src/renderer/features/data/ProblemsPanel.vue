@@ -34,9 +34,9 @@ const shown = computed(() =>
     </p>
     <ul aria-label="Problems">
       <li v-for="({ severity, message, path, name }, index) in shown" :key="index">
-        <button @click="view.reveal(path)">
+        <button class="hoverable" @click="view.reveal(path)">
           <CircleX v-if="severity === 'error'" class="danger" :size="14" role="img" aria-label="Error" />
-          <TriangleAlert v-else class="caution" :size="14" role="img" aria-label="Warning" />
+          <TriangleAlert v-else class="warning" :size="14" role="img" aria-label="Warning" />
           <span>
             <strong>{{ name.row }}</strong> <span class="muted small">{{ name.where }}</span>
             <span class="message small">{{ message }}</span>
@@ -66,16 +66,8 @@ li > button {
   overflow-wrap: anywhere;
 }
 
-li > button:hover {
-  background: var(--hover);
-}
-
 li svg {
   margin-top: 2px;
-}
-
-.caution {
-  color: var(--warning);
 }
 
 .message {

@@ -66,7 +66,6 @@ onMounted(() => card.value?.focus())
   width: 380px;
   padding: 12px;
   border-color: var(--accent);
-  outline: none;
 }
 @media (height < 480px) {
   .guide {

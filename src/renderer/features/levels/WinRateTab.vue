@@ -102,7 +102,7 @@ function showTier(tier: number): void {
   </div>
   <div class="body stacking">
     <LevelsChart class="padded" :data="chart" :pending="pending || !data" @pick="showTier" />
-    <section class="flags stack padded" aria-label="What stands out" :aria-busy="pending">
+    <section class="details stack padded breaks" aria-label="What stands out" :aria-busy="pending">
       <h2>What stands out</h2>
       <div class="row muted small">
         A spike is a fall of
@@ -139,11 +139,8 @@ function showTier(tier: number): void {
   flex: 1;
   min-height: 0;
 }
-.flags {
+.details {
   flex: 0 0 min(300px, 35%);
-  overflow: auto;
-  border-left: 1px solid var(--border);
-  overflow-wrap: anywhere;
 }
 .points {
   width: 56px;
@@ -155,11 +152,6 @@ function showTier(tier: number): void {
 @media (width < 900px) {
   .body > :first-child {
     flex: 0 0 var(--least-pane);
-  }
-  .flags {
-    flex: none;
-    border-top: 1px solid var(--border);
-    border-left: 0;
   }
 }
 </style>

@@ -77,9 +77,6 @@ const work = useJob(fightersJob, () => ({ matchup }))
   padding-bottom: 12px;
   overflow-wrap: anywhere;
 }
-h3 {
-  font-size: var(--text-md);
-}
 h4 {
   margin: 8px 0 2px;
 }

@@ -27,15 +27,15 @@ const context = computed(() => {
 <template>
   <header class="headline" :aria-busy="stale">
     <template v-if="average">
-      <h2>{{ average.title }}</h2>
+      <h2 class="breaks">{{ average.title }}</h2>
       <output class="win number" :aria-label="average.label">{{ average.text }}</output>
-      <p class="context whole muted small">{{ average.label }}. One of those fights follows.</p>
+      <p class="average muted small whole">{{ average.label }}. One of those fights follows.</p>
     </template>
-    <h2>{{ title }}</h2>
+    <h2 class="breaks">{{ title }}</h2>
     <output class="win number" :class="{ stale, lesser: average }" aria-label="Win rate">{{
       win ? formatPercent(win.value) : '…'
     }}</output>
-    <p class="context muted small" :class="{ stale }">{{ context }}</p>
+    <p class="muted small whole" :class="{ stale }">{{ context }}</p>
   </header>
 </template>
 
@@ -46,20 +46,13 @@ const context = computed(() => {
   align-items: baseline;
   gap: 0 12px;
 }
-h2 {
-  font-size: var(--text-lg);
-  overflow-wrap: anywhere;
-}
 .win {
   font-size: 22px;
   font-weight: 650;
   line-height: 1.2;
   text-align: right;
 }
-.context {
-  grid-column: 1 / -1;
-}
-.whole {
+.average {
   margin-bottom: 8px;
   padding-bottom: 8px;
   border-bottom: 1px solid var(--border);

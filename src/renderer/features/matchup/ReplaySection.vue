@@ -51,8 +51,8 @@ const notFound = computed(() => {
 </script>
 
 <template>
-  <div class="replay stack">
-    <div class="controls row">
+  <div class="stack gap-12">
+    <div class="row wrap gap-6">
       <UiButton small @click="find('loss')">Show me a loss</UiButton>
       <UiButton small @click="find('win')">Show me a win</UiButton>
       <label class="seed row">
@@ -89,13 +89,6 @@ const notFound = computed(() => {
 </template>
 
 <style scoped>
-.replay {
-  gap: 12px;
-}
-.controls {
-  flex-wrap: wrap;
-  gap: 6px;
-}
 .seed input {
   width: 76px;
 }

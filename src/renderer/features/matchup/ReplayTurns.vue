@@ -57,9 +57,6 @@ const summary = computed(() => {
 </template>
 
 <style scoped>
-h3 {
-  font-size: var(--text-md);
-}
 table {
   width: 100%;
   border-collapse: collapse;

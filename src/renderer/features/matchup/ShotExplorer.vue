@@ -46,8 +46,8 @@ function throwAgain(): void {
 </script>
 
 <template>
-  <div class="explorer stack">
-    <div class="controls row">
+  <div class="stack gap-12">
+    <div class="row wrap">
       <UiSegmented v-model="attacker" label="Whose shot" :options="ATTACKERS" />
       <template v-if="work.result">
         <UiSelect
@@ -81,12 +81,6 @@ function throwAgain(): void {
 </template>
 
 <style scoped>
-.explorer {
-  gap: 12px;
-}
-.controls {
-  flex-wrap: wrap;
-}
 .distance {
   width: 56px;
 }

@@ -92,7 +92,7 @@ const bare = computed(() =>
       <ol>
         <li v-for="(step, index) in steps" :key="index" :class="{ decisive: step.isDecisive }">
           <p class="row">
-            <span class="name grow"
+            <span class="name grow breaks"
               >{{ step.name }} <span class="muted small">{{ step.note }}</span></span
             >
             <strong class="number">{{ step.result }}</strong>
@@ -112,15 +112,9 @@ const bare = computed(() =>
 </template>
 
 <style scoped>
-h3 {
-  font-size: var(--text-md);
-}
 li {
   padding: 3px 6px;
   border-top: 1px solid var(--border);
-}
-.name {
-  overflow-wrap: anywhere;
 }
 .decisive {
   background: var(--accent-soft);

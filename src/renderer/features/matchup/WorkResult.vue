@@ -8,15 +8,9 @@ defineSlots<{ default(props: { result: Output }): unknown }>()
 </script>
 
 <template>
-  <div class="result stack" :class="{ stale: work.pending }" :aria-busy="work.pending">
+  <div class="stack gap-12" :class="{ stale: work.pending }" :aria-busy="work.pending">
     <slot v-if="work.result !== null" :result="work.result" />
     <UiNotice v-else-if="work.error" tone="danger">{{ work.error }}</UiNotice>
     <p v-else class="muted">Working it out…</p>
   </div>
 </template>
-
-<style scoped>
-.result {
-  gap: 12px;
-}
-</style>

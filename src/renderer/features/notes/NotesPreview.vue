@@ -13,7 +13,7 @@ watchPostEffect(() => {
 </script>
 
 <template>
-  <div ref="host" class="sheet" />
+  <div ref="host" class="sheet framed" />
 </template>
 
 <style scoped>
@@ -21,8 +21,6 @@ watchPostEffect(() => {
   max-width: 864px;
   margin: 0 auto;
   overflow: hidden;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
   user-select: text;
 }
 </style>

@@ -99,7 +99,7 @@ async function copy(): Promise<void> {
     <div v-else-if="compare.diff" class="parts stacking">
       <NotesOptions :diff="compare.diff" :card-of="ready && cardOf" />
       <div class="pane">
-        <p v-if="waitingFor" class="waiting muted small" role="status">{{ waitingFor }}</p>
+        <p v-if="waitingFor" class="waiting muted small framed" role="status">{{ waitingFor }}</p>
         <section
           class="desk scroll padded"
           aria-label="Preview"
@@ -130,8 +130,6 @@ async function copy(): Promise<void> {
   right: 32px;
   z-index: 1;
   padding: 4px 10px;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
   background: var(--surface);
 }
 pre {

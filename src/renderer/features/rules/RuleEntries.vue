@@ -102,7 +102,7 @@ const boxOf = (event: Event): HTMLInputElement => event.target as HTMLInputEleme
     <UiMenu v-if="!project.readOnly && !fixed.includes(name)" :entries="menuOf(name, index)">
       <UiButton class="more" variant="ghost" :icon="Ellipsis" :label="`Move or remove ${name}`" />
     </UiMenu>
-    <div v-if="tall || !$slots.default" class="problems">
+    <div v-if="tall || !$slots.default" class="problems whole">
       <FieldProblems :path="['rules', ...pathOf(name, index)]" />
       <FieldProblems :path="['rules', ...pathOf(name, index), 'name']" />
     </div>
@@ -151,10 +151,6 @@ const boxOf = (event: Event): HTMLInputElement => event.target as HTMLInputEleme
   grid-template-columns: 64px minmax(0, 1fr);
   align-items: baseline;
   gap: 4px 6px;
-}
-
-.problems {
-  grid-column: 1 / -1;
 }
 
 .problems:not(:has(p)) {

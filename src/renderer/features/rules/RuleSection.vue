@@ -49,10 +49,6 @@ const reset = computed(
   padding-right: 28px;
 }
 
-h3 {
-  font-size: var(--text-md);
-}
-
 .reset {
   position: absolute;
   top: 0;

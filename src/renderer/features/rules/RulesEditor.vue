@@ -138,8 +138,4 @@ function jumpTo(part: string): void {
 .strays:has(div) {
   padding: 12px;
 }
-
-.whole {
-  grid-column: 1 / -1;
-}
 </style>

@@ -114,8 +114,6 @@ async function compareWithWork(snapshot: SnapshotEntry): Promise<void> {
 
 <style scoped>
 .timeline {
-  margin: 0;
   padding: 24px 20px 0;
-  list-style: none;
 }
 </style>

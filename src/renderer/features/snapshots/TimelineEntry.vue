@@ -60,7 +60,6 @@ const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null),
   position: absolute;
   top: 0;
   left: -7px;
-  box-sizing: border-box;
   width: 12px;
   height: 12px;
   border: 2px solid var(--accent);
@@ -74,16 +73,12 @@ const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null),
 .heading {
   margin-top: -4px;
 }
-h3 {
-  font-size: var(--text-md);
-}
 .note {
   white-space: pre-line;
   overflow-wrap: anywhere;
 }
 .summary {
   align-self: flex-start;
-  text-align: left;
   overflow-wrap: anywhere;
 }
 .buttons {

@@ -24,7 +24,7 @@ async function forget(path: string): Promise<void> {
   <section class="stack" aria-labelledby="recent">
     <h2 id="recent" class="eyebrow">Recent projects</h2>
     <ul v-if="recent.result?.length">
-      <li v-for="{ path, name, openedAt, missing } in recent.result" :key="path" class="row">
+      <li v-for="{ path, name, openedAt, missing } in recent.result" :key="path" class="row hoverable">
         <button type="button" class="project grow" :title="path" @click="call(openProject, { path })">
           <span class="row">
             <strong class="truncate grow">{{ name }}</strong>
@@ -56,9 +56,6 @@ li {
   gap: 0;
   padding-right: 6px;
   border-radius: 8px;
-}
-li:hover {
-  background: var(--hover);
 }
 .project {
   display: grid;

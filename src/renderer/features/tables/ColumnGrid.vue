@@ -46,7 +46,7 @@ const doubts = computed(
 </script>
 
 <template>
-  <div class="grid" tabindex="0" role="region" aria-label="The table's first rows">
+  <div class="grid framed" tabindex="0" role="region" aria-label="The table's first rows">
     <table>
       <thead>
         <tr>
@@ -124,8 +124,6 @@ const doubts = computed(
   flex: 1 1 0;
   min-height: 130px;
   overflow: auto;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
 }
 
 table {
@@ -161,7 +159,6 @@ thead .asked {
 
 thead :deep(select) {
   width: 112px;
-  text-overflow: ellipsis;
 }
 
 .wide {

@@ -63,7 +63,7 @@ const changeColumns: Column<FieldChange>[] = [
 </script>
 
 <template>
-  <div class="outcome" @focusin="chosen = tab">
+  <div class="outcome framed" @focusin="chosen = tab">
     <UiTabs v-model="tab" label="What the import does" :tabs="tabs">
       <p v-if="preview[tab].length === 0" class="muted padded">{{ WHEN_EMPTY[tab] }}</p>
       <ImportConflicts
@@ -103,14 +103,6 @@ const changeColumns: Column<FieldChange>[] = [
   flex: 0.8 1 0;
   min-height: 130px;
   overflow: hidden;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
-}
-
-ul {
-  margin: 0;
-  padding: 0;
-  list-style: none;
 }
 
 li {

@@ -131,7 +131,6 @@ function fill(field: string, text: string): void {
 
 .header :deep(select) {
   width: 200px;
-  text-overflow: ellipsis;
 }
 
 .fill {

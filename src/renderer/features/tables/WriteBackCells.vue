@@ -63,7 +63,7 @@ const tab = computed({
 </script>
 
 <template>
-  <div class="cells">
+  <div class="cells framed">
     <UiTabs v-model="tab" label="Cells" :tabs="tabs">
       <DataTable
         v-if="lines[tab].length > 0"
@@ -87,7 +87,5 @@ const tab = computed({
   flex: 1 1 0;
   min-height: 160px;
   overflow: hidden;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
 }
 </style>

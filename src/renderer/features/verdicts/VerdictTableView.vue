@@ -82,7 +82,7 @@ function showBestMatchup({ id: column }: VerdictRow): void {
         </button>
       </template>
       <template #badges="{ row }">
-        <span class="badges row">
+        <span class="row gap-4">
           <UiBadge v-for="{ label, tone, help } in row.badges" :key="label" :tone="tone" :title="help">{{
             label
           }}</UiBadge>
@@ -123,9 +123,6 @@ button {
 .name:hover {
   color: var(--accent);
   text-decoration: underline;
-}
-.badges {
-  gap: 4px;
 }
 .track {
   height: 6px;

@@ -34,7 +34,7 @@ function pick(entry: ReadyMade | undefined): void {
     <ul>
       <li v-for="(entry, index) in found" :key="entry.id">
         <p v-if="entry.group !== found[index - 1]?.group" class="eyebrow">{{ entry.group }}</p>
-        <button @click="pick(entry)">
+        <button class="hoverable" @click="pick(entry)">
           <strong>{{ entry.name }}</strong> <span class="muted small">{{ entry.description }}</span>
         </button>
       </li>
@@ -64,9 +64,5 @@ button {
 
 .eyebrow {
   padding: 6px 8px 2px;
-}
-
-button:hover {
-  background: var(--hover);
 }
 </style>

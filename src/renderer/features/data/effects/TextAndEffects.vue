@@ -63,7 +63,11 @@ async function rewrite(place: number, digits: string): Promise<void> {
     placeholder="What players read. Its numbers can feed the effects."
   />
   <ul v-if="numbers.length" class="numbers" aria-label="Numbers in the text">
-    <li v-for="(number, place) in numbers" :key="`${ownerKeys[Number(path.at(-1))]} ${place}`" class="row">
+    <li
+      v-for="(number, place) in numbers"
+      :key="`${ownerKeys[Number(path.at(-1))]} ${place}`"
+      class="row gap-4"
+    >
       <code>{{ number.name }}</code>
       <DraftInput
         class="number"
@@ -97,10 +101,6 @@ async function rewrite(place: number, digits: string): Promise<void> {
 .feeds {
   display: grid;
   gap: 2px;
-}
-
-li {
-  gap: 4px;
 }
 
 code {

@@ -60,8 +60,4 @@ async function add(name: string): Promise<void> {
 .name {
   line-height: 26px;
 }
-
-.whole {
-  grid-column: 1 / -1;
-}
 </style>

@@ -47,7 +47,6 @@ const options = computed(() => {
 .choice :deep(select) {
   width: 100%;
   min-width: 0;
-  max-width: none;
 }
 
 .choice :deep(select) {

@@ -16,8 +16,8 @@ const index = computed(() => Number(path.at(-1)))
 
 <template>
   <div class="entry stack" role="group" :aria-label="name" :data-path="JSON.stringify(path)">
-    <div class="heading row">
-      <button class="row grow" :aria-expanded="open" @click="open = !open">
+    <div class="row gap-2">
+      <button class="row grow gap-2" :aria-expanded="open" @click="open = !open">
         <ChevronRight :size="13" :style="{ rotate: open ? '90deg' : '0deg' }" aria-hidden="true" />
         <strong class="truncate">{{ title }}</strong>
       </button>
@@ -61,10 +61,5 @@ const index = computed(() => Number(path.at(-1)))
   padding: 6px 8px;
   border: 1px solid var(--border);
   border-radius: var(--radius);
-}
-
-.heading,
-.heading > .grow {
-  gap: 2px;
 }
 </style>

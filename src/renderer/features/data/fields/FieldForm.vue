@@ -77,7 +77,7 @@ const strays = computed(() =>
       <FieldInput v-else :path="at" :label :placeholder="placeholders[key]" />
       <span v-if="explained" class="label muted small">{{ help }}</span>
     </template>
-    <div v-for="[key, value] in strays" :key class="stray" :data-path="JSON.stringify([...path, key])">
+    <div v-for="[key, value] in strays" :key class="whole" :data-path="JSON.stringify([...path, key])">
       <div class="row">
         <span class="grow truncate">{{ key }}: {{ cellText(value, 'text') }}</span>
         <UiButton
@@ -109,9 +109,5 @@ const strays = computed(() =>
 .label,
 .flag {
   padding-top: 4px;
-}
-
-.stray {
-  grid-column: 1 / -1;
 }
 </style>

@@ -149,7 +149,7 @@ watch(changes, (draft) => emit('draft', draft))
       @blur="commit"
       @contextmenu="holdsNumber(kind) && contextMenu.open($event, numberMenuEntries(path))"
     />
-    <p v-if="fault" :id="messageId" class="small" :class="fault.severity === 'error' ? 'danger' : 'caution'">
+    <p v-if="fault" :id="messageId" class="small" :class="fault.severity === 'error' ? 'danger' : 'warning'">
       {{ fault.message }}
     </p>
     <p v-else-if="note" :id="messageId" class="muted small">{{ note }}</p>
@@ -164,9 +164,5 @@ watch(changes, (draft) => emit('draft', draft))
 p {
   margin-top: 2px;
   overflow-wrap: anywhere;
-}
-
-.caution {
-  color: var(--warning);
 }
 </style>

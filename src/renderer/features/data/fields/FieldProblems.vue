@@ -16,7 +16,7 @@ const problems = computed(() =>
     v-for="{ severity, message } in problems"
     :key="message"
     class="small"
-    :style="{ color: `var(--${severity === 'error' ? 'danger' : 'warning'})` }"
+    :class="severity === 'error' ? 'danger' : 'warning'"
   >
     {{ message }}
   </p>

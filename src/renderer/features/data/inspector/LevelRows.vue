@@ -88,8 +88,4 @@ function add(): void {
   align-self: end;
   line-height: 1.2;
 }
-
-.whole {
-  grid-column: 1 / -1;
-}
 </style>

@@ -78,7 +78,6 @@ function dismiss(): void {
 }
 .title {
   font-weight: 600;
-  text-align: left;
 }
 .title:hover {
   color: var(--accent);

@@ -52,7 +52,7 @@ function remove(): void {
       <GoalStatus v-else-if="outcome" :outcome />
       <UiBadge v-else>Checking</UiBadge>
     </div>
-    <div class="text stack">
+    <div class="stack gap-4">
       <h3>{{ title }}</h3>
       <p class="muted">
         <template v-if="goal?.name">{{ describeGoal(goal, nameOf) }}. </template>
@@ -66,7 +66,7 @@ function remove(): void {
       >
         <template v-if="field">{{ field }}: </template>{{ message }}
       </p>
-      <ul v-if="outcome && shown.length > 0" class="text stack" :class="{ stale: goals.isStale }">
+      <ul v-if="outcome && shown.length > 0" class="stack gap-4" :class="{ stale: goals.isStale }">
         <li v-for="(offender, at) in shown" :key="at">
           <button type="button" class="link" @click="showEvidence(offender, offendingCell(offender))">
             <span class="muted">{{ nameOf('tiers', offender.tier) }} · </span>
@@ -116,19 +116,8 @@ function remove(): void {
   gap: 12px;
   overflow-wrap: anywhere;
 }
-h3 {
-  font-size: var(--text-md);
-}
-.text {
-  gap: 4px;
-}
 ul {
-  margin: 2px 0 0;
-  padding: 0;
-  list-style: none;
-}
-.link {
-  text-align: left;
+  margin-top: 2px;
 }
 .buttons {
   gap: 2px;

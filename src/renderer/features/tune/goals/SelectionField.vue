@@ -26,7 +26,7 @@ function add(event: Event): void {
 </script>
 
 <template>
-  <div class="selection row" role="group" :aria-label="label">
+  <div class="row wrap gap-4" role="group" :aria-label="label">
     <button
       v-for="{ group, name } in chips"
       :key="`${group.key} ${name}`"
@@ -59,10 +59,6 @@ function add(event: Event): void {
 </template>
 
 <style scoped>
-.selection {
-  flex-wrap: wrap;
-  gap: 4px;
-}
 .chip {
   gap: 4px;
   max-width: 200px;

@@ -57,7 +57,7 @@ function setPercent(key: 'value' | 'within', percent: number): void {
       </p>
     </template>
     <template v-else>
-      <div class="wrapping row">
+      <div class="row wrap">
         <UiSelect
           v-if="tierChoices(tuning.matchup?.board ?? view.board).length > 1"
           label="Tier of the matchup"
@@ -76,7 +76,7 @@ function setPercent(key: 'value' | 'within', percent: number): void {
           />
         </template>
       </div>
-      <div v-if="tuning.matchup" class="wrapping row">
+      <div v-if="tuning.matchup" class="row wrap">
         Win
         <UiNumberField
           label="Target win rate"
@@ -103,10 +103,7 @@ function setPercent(key: 'value' | 'within', percent: number): void {
 </template>
 
 <style scoped>
-.wrapping {
-  flex-wrap: wrap;
-}
-.wrapping > input {
+.wrap > input {
   width: 64px;
 }
 </style>

@@ -51,7 +51,7 @@ function compare(): void {
 
 <template>
   <article class="card stack" :aria-label="title">
-    <div class="heading row">
+    <div class="row wrap">
       <h3>{{ title }}</h3>
       <UiBadge :tone="proposal.meetsAim ? 'gain' : 'warning'">{{
         proposal.meetsAim ? 'Meets the aim' : 'Falls short'
@@ -106,21 +106,13 @@ function compare(): void {
 </template>
 
 <style scoped>
-.heading {
-  flex-wrap: wrap;
-}
-h3 {
-  font-size: var(--text-md);
-}
 dl {
   display: grid;
   grid-template-columns: 84px minmax(0, 1fr);
   gap: 8px 12px;
-  margin: 0;
 }
 dd {
   max-width: 560px;
-  margin: 0;
 }
 .line {
   gap: 6px;

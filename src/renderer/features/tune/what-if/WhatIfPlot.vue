@@ -131,7 +131,7 @@ function tune(): void {
         /></template>
       </ChartView>
     </div>
-    <div class="take row">
+    <div class="row wrap">
       <p class="grow" :class="refusal ? 'danger' : 'muted'" role="status">{{ refusal || status }}</p>
       <UiButton v-if="isTaken" variant="ghost" :icon="Undo2" @click="undoTaken">Undo</UiButton>
       <UiSelect
@@ -161,8 +161,5 @@ function tune(): void {
 }
 .plot {
   min-height: 400px;
-}
-.take {
-  flex-wrap: wrap;
 }
 </style>
