@@ -1,7 +1,7 @@
 import type { Json, ProjectDocument } from '../project/document'
+import { valueAt } from '../project/edits'
 import { itemsOf } from '../project/json'
 import { rowId, rowsOf } from '../project/rows'
-import { cellValue } from './column'
 
 /** Finds what a row was in the baseline, through any change of its id. Undefined for a new row. */
 export function baselineFinder(
@@ -14,7 +14,7 @@ export function baselineFinder(
       .map((row) => [rowId(row, list), row]),
   )
   return (row) => {
-    const ids = [rowId(row, list), ...itemsOf(cellValue(row, ['formerIds'])).toReversed()]
+    const ids = [rowId(row, list), ...itemsOf(valueAt(row, ['formerIds'])).toReversed()]
     return ids.map((id) => byId.get(id)).find((old) => old !== undefined)
   }
 }

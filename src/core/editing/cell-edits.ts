@@ -8,7 +8,7 @@ import { sameValue } from '../project/json'
 import { renameChanges } from '../project/references'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { slug } from '../project/slug'
-import { cellValue, type Column, columnOf } from './column'
+import { type Column, columnOf } from './column'
 import { FreshIds } from './ids'
 import { readNumber } from './number-text'
 import { emptiedParents, newRowChanges, placeholderId } from './row-edits'
@@ -34,7 +34,7 @@ function idsFromNames(doc: ProjectDocument, sheet: Sheet, writes: readonly CellW
   const rows = rowsOf(doc, sheet.list)
   const named = writes.flatMap(({ row, column, value }) => {
     const isFirstName =
-      column.key === 'name' && isPlaceholder(rows[row], sheet) && !cellValue(rows[row], ['name'])
+      column.key === 'name' && isPlaceholder(rows[row], sheet) && !valueAt(rows[row], ['name'])
     return isFirstName && typeof value === 'string' && slug(value) ? [{ row, wish: slug(value) }] : []
   })
   const fresh = FreshIds.beside(named.length > 0 ? rows : [])

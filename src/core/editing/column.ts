@@ -1,7 +1,6 @@
 import type { Path } from '../problem'
 import type { Json } from '../project/document'
 import { fieldAt, type FieldDescriptor, type FieldKind } from '../project/fields'
-import { childOf } from '../project/json'
 
 /** How a value is written as text. */
 export type CellKind =
@@ -79,8 +78,4 @@ export function kindAt(path: Path): CellKind {
 
 export function holdsNumber(kind: CellKind): boolean {
   return kind === 'number' || kind === 'whole' || kind === 'share' || kind === 'damage'
-}
-
-export function cellValue(row: Json | undefined, path: Path): Json | undefined {
-  return path.reduce<Json | undefined>(childOf, row)
 }

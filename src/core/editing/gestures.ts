@@ -1,4 +1,5 @@
 /** What typing, clearing and filling do to a selected range. Each is one edit, and so one undo step. */
+import { valueAt } from '../project/edits'
 import { formatCount } from '../wording/numbers'
 import type { Edit, Json, ProjectDocument } from '../project/document'
 import { sameValue } from '../project/json'
@@ -8,7 +9,7 @@ import { type Adjustment, adjustValue, describeAdjustment, readAdjustment } from
 import { baselineFinder } from './baseline'
 import { type CellWrite, writeCells } from './cell-edits'
 import { readCell } from './cell-text'
-import { type CellKind, cellValue, type Column, holdsNumber } from './column'
+import { type CellKind, type Column, holdsNumber } from './column'
 import type { Sheet } from './sheet'
 import { withCompletedNames } from './typed-names'
 
@@ -46,7 +47,7 @@ function without(range: CellRange, ...kinds: CellKind[]): CellRange {
 
 /** An empty cell counts as its default, unless it follows another field or has none. */
 function adjusted(row: Json | undefined, column: Column, adjustment: Adjustment): Json | undefined {
-  const own = cellValue(row, column.path)
+  const own = valueAt(row, column.path)
   const value = own ?? column.fallback ?? null
   const result = adjustValue(value, column.kind, adjustment)
   return sameValue(result, value) ? own : result
@@ -105,7 +106,7 @@ export function fillDown(doc: ProjectDocument, sheet: Sheet, range: CellRange): 
     doc,
     sheet,
     below,
-    (_, { path }) => cellValue(source, path),
+    (_, { path }) => valueAt(source, path),
     (cells) => `Fill ${cells}`,
   )
 }
@@ -118,7 +119,7 @@ export function revertCells(
   baseline: ProjectDocument,
 ): Edit {
   const find = baselineFinder(baseline, sheet.list)
-  const fill: Fill = (row, { path }) => cellValue(find(row) ?? row, path)
+  const fill: Fill = (row, { path }) => valueAt(find(row) ?? row, path)
   return rangeEdit(doc, sheet, range, fill, (cells) => `Revert ${cells}`)
 }
 

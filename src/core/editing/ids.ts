@@ -1,6 +1,6 @@
 import type { Json } from '../project/document'
+import { valueAt } from '../project/edits'
 import { itemsOf } from '../project/json'
-import { cellValue } from './column'
 
 /** Hands out ids that no row has. */
 export class FreshIds {
@@ -13,7 +13,7 @@ export class FreshIds {
 
   /** Former ids count as taken, or a comparison would match the new row with the renamed one. */
   static beside(rows: readonly Json[]): FreshIds {
-    const ids = rows.flatMap((row) => [cellValue(row, ['id']), ...itemsOf(cellValue(row, ['formerIds']))])
+    const ids = rows.flatMap((row) => [valueAt(row, ['id']), ...itemsOf(valueAt(row, ['formerIds']))])
     return new FreshIds(ids.filter((id) => typeof id === 'string'))
   }
 

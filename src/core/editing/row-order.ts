@@ -85,14 +85,15 @@ export function filterRows(rows: readonly number[], query: string, columns: read
   return rows.filter((row) => tests.every((test) => test(row)))
 }
 
-/** Numbers come before text, and empty cells last in either direction. */
+/** Numbers come before text, names sort as people expect ("Mk 2" before "Mk 10"), and no value comes last. */
+export function compareValues(a: SortValue, b: SortValue, descending: boolean = false): number {
+  if (a === null || b === null) return Number(a === null) - Number(b === null)
+  if (typeof a !== typeof b) return typeof a === 'number' ? -1 : 1
+  const order = typeof a === 'number' ? a - Number(b) : collator.compare(a, String(b))
+  return descending ? -order : order
+}
+
 export function sortRows(rows: readonly number[], column: Searchable, descending: boolean): number[] {
-  const compare = (a: SortValue, b: SortValue): number => {
-    if (a === null || b === null) return Number(a === null) - Number(b === null)
-    if (typeof a !== typeof b) return typeof a === 'number' ? -1 : 1
-    const order = typeof a === 'number' ? a - Number(b) : collator.compare(a, String(b))
-    return descending ? -order : order
-  }
   const keyed = rows.map((row) => ({ row, value: column.sortValue(row) }))
-  return keyed.sort((a, b) => compare(a.value, b.value)).map(({ row }) => row)
+  return keyed.sort((a, b) => compareValues(a.value, b.value, descending)).map(({ row }) => row)
 }

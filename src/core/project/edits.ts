@@ -4,7 +4,7 @@ import { childOf, isJsonObject, setOwn } from './json'
 
 type Container = JsonObject | Json[]
 
-export function valueAt(doc: ProjectDocument, path: Path): Json | undefined {
+export function valueAt(doc: Json | undefined, path: Path): Json | undefined {
   return path.reduce<Json | undefined>(childOf, doc)
 }
 

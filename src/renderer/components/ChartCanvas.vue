@@ -1,10 +1,13 @@
 <script setup lang="ts">
-import type { ECElementEvent, EChartsType } from 'echarts/core'
-import { onBeforeUnmount, shallowRef, useTemplateRef, watchPostEffect } from 'vue'
+import { use, type ECElementEvent, type EChartsType } from 'echarts/core'
+import { CanvasRenderer } from 'echarts/renderers'
+import { onBeforeUnmount, useTemplateRef, watchPostEffect } from 'vue'
 import type { Chart } from '../../core/charts/chart'
+import { init } from '../../core/charts/echarts'
 import { chartTheme } from '../composables/theme'
 import { useViewport } from '../composables/viewport'
-import { init } from './echarts'
+
+use([CanvasRenderer])
 
 const { chart } = defineProps<{ chart: Chart }>()
 const emit = defineEmits<{
@@ -17,7 +20,6 @@ const emit = defineEmits<{
 const box = useTemplateRef<HTMLElement>('box')
 const surface = useTemplateRef<HTMLElement>('surface')
 const size = useViewport(box)
-const instance = shallowRef<EChartsType>()
 let drawn: EChartsType | undefined
 
 function create(element: HTMLElement): EChartsType {
@@ -28,7 +30,6 @@ function create(element: HTMLElement): EChartsType {
     const [x, y] = created.convertFromPixel({ gridIndex: 0 }, [offsetX, offsetY])
     emit('plotClick', x, y)
   })
-  instance.value = created
   return created
 }
 
@@ -40,7 +41,6 @@ watchPostEffect(() => {
   drawn.setOption(chart.option({ theme: chartTheme.value, width, height }), { notMerge: true })
 })
 onBeforeUnmount(() => drawn?.dispose())
-defineExpose({ instance })
 </script>
 
 <template>

@@ -24,14 +24,8 @@ const asTable = ref(false)
         <p v-if="chart.subtitle" class="muted small">{{ chart.subtitle }}</p>
       </div>
       <slot name="controls" />
-      <UiButton
-        variant="ghost"
-        :icon="Table2"
-        label="Show as a table"
-        :aria-pressed="asTable"
-        @click="asTable = !asTable"
-      />
-      <UiButton variant="ghost" :icon="ImageDown" label="Export chart" @click="chartExport.open(chart)" />
+      <UiButton :icon="Table2" label="Show as a table" :aria-pressed="asTable" @click="asTable = !asTable" />
+      <UiButton :icon="ImageDown" label="Export chart" @click="chartExport.open(chart)" />
     </div>
     <div class="pane" :class="{ stale }" :style="height ? { height: `${height}px` } : {}">
       <ChartTableView v-if="asTable" :chart="chart" />

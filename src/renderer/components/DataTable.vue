@@ -1,8 +1,8 @@
 <script setup lang="ts" generic="Row">
 import { ArrowDown, ArrowUp } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
+import { compareValues } from '../../core/editing/row-order'
 import { useViewport, visibleRange } from '../composables/viewport'
-import { compareValues } from './ordering'
 import type { Column } from './types'
 
 const ROW_HEIGHT = 30

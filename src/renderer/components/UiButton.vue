@@ -1,29 +1,26 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
 
-const { variant = 'default', single } = defineProps<{
+defineProps<{
+  /** Default: `ghost` where it shows only its icon. */
   variant?: 'default' | 'primary' | 'ghost' | 'danger'
   icon?: Component
   /** The name and tooltip of a button that shows only its icon. */
   label?: string
   small?: boolean
-  /** Takes a double click as one, for a button that the next row's takes the place of. */
-  single?: boolean
 }>()
-
-function skipRepeat(event: MouseEvent): void {
-  if (single && event.detail > 1) event.stopImmediatePropagation()
-}
 </script>
 
 <template>
   <button
     type="button"
     class="button"
-    :class="[`is-${variant}`, { compact: small, square: !$slots.default }]"
+    :class="[
+      `is-${variant ?? ($slots.default ? 'default' : 'ghost')}`,
+      { compact: small, square: !$slots.default },
+    ]"
     :aria-label="label"
     :title="label"
-    @click.capture="skipRepeat"
   >
     <component :is="icon" v-if="icon" :size="small ? 13 : 15" aria-hidden="true" />
     <slot />

@@ -18,12 +18,23 @@ const { width = 460 } = defineProps<{
   height?: number
   /** It edits the project while it stays open, so Undo and Redo work in it. */
   undoable?: boolean
+  /** The text of its main button, which comes with Cancel. It submits the form with the id `form`, if any. */
+  action?: string
+  form?: string
+  danger?: boolean
+  blocked?: boolean
 }>()
-const open = defineModel<boolean>('open', { required: true })
+const open = defineModel<boolean>('open', { default: true })
+const emit = defineEmits<{ act: []; close: [] }>()
+
+function close(): void {
+  open.value = false
+  emit('close')
+}
 </script>
 
 <template>
-  <DialogRoot v-model:open="open">
+  <DialogRoot :open @update:open="close">
     <DialogPortal>
       <DialogOverlay class="scrim" />
       <DialogContent
@@ -37,8 +48,21 @@ const open = defineModel<boolean>('open', { required: true })
           <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
         </div>
         <div class="body stack" @focusin="scrollToFocus"><slot /></div>
-        <div v-if="$slots.footer" class="buttons row"><slot name="footer" /></div>
-        <UiButton class="close" variant="ghost" :icon="X" label="Close" @click="open = false" />
+        <div v-if="$slots.footer || action" class="buttons row">
+          <slot name="footer" />
+          <template v-if="action">
+            <UiButton @click="close">Cancel</UiButton>
+            <UiButton
+              :variant="danger ? 'danger' : 'primary'"
+              :type="form ? 'submit' : 'button'"
+              :form
+              :disabled="blocked"
+              @click="emit('act')"
+              >{{ action }}</UiButton
+            >
+          </template>
+        </div>
+        <UiButton class="close" :icon="X" label="Close" @click="close" />
       </DialogContent>
     </DialogPortal>
   </DialogRoot>

@@ -42,14 +42,12 @@ const entries = computed(() =>
     <span class="grow" />
     <div class="row rigid gap-0" data-repeats>
       <UiButton
-        variant="ghost"
         :icon="Undo2"
         :label="findAction('undoEdit')?.title ?? 'Undo'"
         :disabled="!project.current?.undoLabel"
         @click="runAction('undoEdit')"
       />
       <UiButton
-        variant="ghost"
         :icon="Redo2"
         :label="findAction('redoEdit')?.title ?? 'Redo'"
         :disabled="!project.current?.redoLabel"

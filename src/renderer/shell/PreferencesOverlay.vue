@@ -4,6 +4,7 @@ import type { Preferences } from '../../ipc/commands/app'
 import type { Choice } from '../components/types'
 import UiDialog from '../components/UiDialog.vue'
 import UiSegmented from '../components/UiSegmented.vue'
+import { fieldModels } from '../composables/field-models'
 import { useDialogOpen } from '../stores/dialogs'
 import { usePreferences } from '../stores/preferences'
 import SolvingFields from './SolvingFields.vue'
@@ -16,6 +17,7 @@ const THEMES: readonly Choice<Preferences['theme']>[] = [
 
 const open = useDialogOpen('preferences')
 const preferences = usePreferences()
+const chosen = fieldModels(() => preferences.current, preferences.change)
 </script>
 
 <template>
@@ -26,12 +28,7 @@ const preferences = usePreferences()
   >
     <div class="row">
       <span class="eyebrow grow">Theme</span>
-      <UiSegmented
-        label="Theme"
-        :options="THEMES"
-        :model-value="preferences.current.theme"
-        @update:model-value="preferences.change({ theme: $event })"
-      />
+      <UiSegmented v-model="chosen.theme" label="Theme" :options="THEMES" />
     </div>
     <SolvingFields />
   </UiDialog>

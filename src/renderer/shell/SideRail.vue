@@ -24,13 +24,7 @@ const view = useView()
       <span class="title">{{ title }}</span>
       <span v-if="badge?.()" class="count" aria-hidden="true">{{ badge() }}</span>
     </button>
-    <UiButton
-      class="settings"
-      variant="ghost"
-      :icon="Settings"
-      label="Preferences"
-      @click="runAction('preferences')"
-    />
+    <UiButton class="settings" :icon="Settings" label="Preferences" @click="runAction('preferences')" />
   </nav>
 </template>
 

@@ -22,7 +22,6 @@ const position = computed(() => tiers.value.findIndex(({ value }) => value === v
     <UiSegmented v-if="fewEnough" v-model="view.tier" class="side-by-side" label="Tier" :options="tiers" />
     <div class="stepped row gap-2" data-repeats>
       <UiButton
-        variant="ghost"
         :icon="ChevronLeft"
         label="Previous tier"
         :disabled="position <= 0"
@@ -30,7 +29,6 @@ const position = computed(() => tiers.value.findIndex(({ value }) => value === v
       />
       <UiSelect v-model="view.tier" label="Tier" :options="tiers" />
       <UiButton
-        variant="ghost"
         :icon="ChevronRight"
         label="Next tier"
         :disabled="position === tiers.length - 1"

@@ -23,7 +23,7 @@ const toasts = useToasts()
       <ToastAction v-if="toast.action" as-child :alt-text="toast.action.label">
         <UiButton small @click="toast.action.run()">{{ toast.action.label }}</UiButton>
       </ToastAction>
-      <ToastClose as-child><UiButton small variant="ghost" :icon="X" label="Dismiss" /></ToastClose>
+      <ToastClose as-child><UiButton small :icon="X" label="Dismiss" /></ToastClose>
     </ToastRoot>
     <ToastViewport as="div" class="toasts stack" />
   </ToastProvider>

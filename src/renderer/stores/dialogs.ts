@@ -1,9 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, type WritableComputedRef } from 'vue'
 
-type DialogName = 'palette' | 'newProject' | 'preferences' | 'shortcuts'
+type DialogName = 'palette' | 'newProject' | 'preferences' | 'shortcuts' | 'family'
 
-/** Which of the shell's own dialogs is open. */
+/** Which dialog is open, of those that need no more state than that. */
 export const useDialogs = defineStore('dialogs', () => ({ current: shallowRef<DialogName | null>(null) }))
 
 export function useDialogOpen(name: DialogName): WritableComputedRef<boolean> {

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { Path, Problem } from '../../core/problem'
 import type { Change, ProjectDocument } from '../../core/project/document'
 import { followPath, rowsMoved } from '../../core/project/identity'
@@ -22,6 +22,7 @@ export const useProject = defineStore('project', () => {
   const problems = shallowRef<readonly Problem[]>([])
   const workedOut = shallowRef<readonly (readonly [path: string, value: number | string])[]>([])
   const document = computed(() => current.value?.document ?? NO_DOCUMENT)
+  const session = computed(() => current.value?.session)
   const parts = useDocumentParts(document)
 
   /** Until the next inspection is in, the last one's findings stay with their rows. */
@@ -71,7 +72,9 @@ export const useProject = defineStore('project', () => {
     problems,
     formulaValues: computed((): ReadonlyMap<string, number | string> => new Map(workedOut.value)),
     baseline: computed(() => current.value?.baseline ?? NO_DOCUMENT),
-    session: computed(() => current.value?.session),
+    session,
+    /** Calls `reset` when the project is closed, or another is opened. */
+    onSwitch: (reset: () => void): void => void watch(session, () => reset(), { flush: 'sync' }),
     revision: computed(() => current.value?.revision),
     readOnly: computed(() => Boolean(current.value?.viewing)),
     name: computed(() => (typeof document.value.name === 'string' && document.value.name) || 'Untitled game'),

@@ -21,11 +21,7 @@ export const useResults = defineStore('results', () => {
   function follow(side: LiveSide): ShallowRef<SweepView> {
     const sweep = shallowRef(EMPTY_SWEEP)
     watchResults(side, (view) => (sweep.value = view))
-    watch(
-      () => project.session,
-      () => (sweep.value = EMPTY_SWEEP),
-      { flush: 'sync' },
-    )
+    project.onSwitch(() => (sweep.value = EMPTY_SWEEP))
     return sweep
   }
 

@@ -76,8 +76,7 @@ export const useView = defineStore('view', () => {
   })
   const shown = steady((): BoardTier => ({ board: board.value, tier: tier.value }))
 
-  watch(
-    () => project.session,
+  project.onSwitch(
     () => (panel.value = selected.value = pickedRow.value = spotlight.value = revealed.value = null),
   )
   watch(tierPlan, (plan) => {

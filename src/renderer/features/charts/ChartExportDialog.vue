@@ -34,7 +34,6 @@ const SIZES = Object.entries(PICTURE_SIZES).map(([value, { label, width, height 
 const SCALES = Array.from({ length: MAX_SCALE }, (_, at) => ({ value: at + 1, label: `${at + 1}×` }))
 
 const { chart } = defineProps<{ chart: Chart }>()
-const emit = defineEmits<{ close: [] }>()
 
 const usualNames = chart.versions?.usual ?? []
 const names = ref(usualNames.map(() => ''))
@@ -125,7 +124,7 @@ async function send(format: Parameters<typeof deliver>[0]): Promise<void> {
 </script>
 
 <template>
-  <UiDialog :open="true" title="Export chart" :width="1240" :height="800" @update:open="emit('close')">
+  <UiDialog title="Export chart" :width="1240" :height="800">
     <div class="layout">
       <div class="settings stack">
         <UiNotice v-if="hidden.hidesAny" tone="warning">

@@ -1,11 +1,11 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watch } from 'vue'
+import { defineAsyncComponent } from 'vue'
 import { useChartExport } from '../../stores/chart-export'
 import { useProject } from '../../stores/project'
 
 const ChartExportDialog = defineAsyncComponent(() => import('./ChartExportDialog.vue'))
 const [chartExport, project] = [useChartExport(), useProject()]
-watch(() => project.session, chartExport.close)
+project.onSwitch(chartExport.close)
 </script>
 
 <template>

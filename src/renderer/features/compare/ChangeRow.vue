@@ -58,16 +58,9 @@ onBeforeUnmount(keepReason)
         :class="{ gain: change.kind === 'added', loss: change.kind === 'removed' }"
         >{{ changeText(change) }}</span
       >
+      <UiButton small :icon="MessageSquarePlus" :label="`Write a reason for ${what}`" @click="startReason" />
       <UiButton
         small
-        variant="ghost"
-        :icon="MessageSquarePlus"
-        :label="`Write a reason for ${what}`"
-        @click="startReason"
-      />
-      <UiButton
-        small
-        variant="ghost"
         :icon="Radar"
         :label="`See what ${what} moved`"
         :disabled="change.cosmetic && change.list !== 'verdicts'"
@@ -75,7 +68,6 @@ onBeforeUnmount(keepReason)
       />
       <UiButton
         small
-        variant="ghost"
         :icon="Undo2"
         :label="`Revert ${what} in the working data`"
         :disabled="!revertible"

@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef } from 'vue'
 import type { CellAddress, HeatmapData } from '../../../core/charts/heatmap-data'
+import type { Position } from '../../../core/editing/selection'
 import { useViewport } from '../../composables/viewport'
-import { layOutGrid, type Position, type Scroll } from '../heatmap/grid-geometry'
+import { layOutGrid, type Scroll } from '../heatmap/grid-geometry'
 import HeatmapGrid from '../heatmap/HeatmapGrid.vue'
 import HeatmapLegend from '../heatmap/HeatmapLegend.vue'
 

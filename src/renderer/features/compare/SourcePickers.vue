@@ -61,13 +61,7 @@ function swap(): void {
 <template>
   <div class="pickers row gap-4">
     <template v-for="side in ['before', 'after'] as const" :key="side">
-      <UiButton
-        v-if="side === 'after'"
-        variant="ghost"
-        :icon="ArrowLeftRight"
-        label="Swap before and after"
-        @click="swap"
-      />
+      <UiButton v-if="side === 'after'" :icon="ArrowLeftRight" label="Swap before and after" @click="swap" />
       <UiSelect
         show-label
         :label="side === 'before' ? 'Before' : 'After'"

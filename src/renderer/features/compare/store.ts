@@ -31,11 +31,7 @@ export const useCompare = defineStore('compare', () => {
   const [project, view, snapshots] = [useProject(), useView(), useSnapshots()]
   const chosen = shallowRef<Sides<Chosen> | null>(null)
   const watchers = shallowRef(0)
-  watch(
-    () => project.session,
-    () => (chosen.value = null),
-    { flush: 'sync' },
-  )
+  project.onSwitch(() => (chosen.value = null))
 
   // A restore starts a new pass, which is what Compare shows next.
   watch(

@@ -58,9 +58,7 @@ function add(): void {
           :changes-for="(_, path, value) => (value === undefined ? [] : [{ op: 'set', path, value }])"
         />
         <UiButton
-          variant="ghost"
           :icon="X"
-          single
           :label="`Remove point ${position}`"
           :disabled="project.readOnly || count === 1"
           @click="removeEntry('Remove a curve point', pathTo(position))"

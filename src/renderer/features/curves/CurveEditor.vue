@@ -103,9 +103,7 @@ const winRates = computed((): LevelsData | null =>
         ><UiButton :icon="Shapes" :disabled="project.readOnly">Reshape</UiButton></UiMenu
       >
       <UiButton
-        variant="ghost"
         :icon="Trash2"
-        single
         label="Delete this curve"
         :disabled="project.readOnly"
         @click="uses.length > 0 ? (confirming = true) : remove()"
@@ -124,12 +122,11 @@ const winRates = computed((): LevelsData | null =>
       v-model:open="confirming"
       :title="`Delete ${name}?`"
       :description="`In use in ${formatCount(uses.length, 'place')}. Those formulas will be in error until you change them.`"
+      action="Delete"
+      danger
+      @act="remove"
     >
       <UsesList :uses @followed="confirming = false" />
-      <template #footer>
-        <UiButton @click="confirming = false">Cancel</UiButton>
-        <UiButton variant="danger" @click="remove">Delete</UiButton>
-      </template>
     </UiDialog>
   </div>
   <CurveDetails :id :row :curve :uses />

@@ -207,7 +207,7 @@ function insert(event: MouseEvent): void {
       <p :id="hintId" class="muted small grow">
         Drag a point, or use the arrow keys (Shift: ten steps). Double-click adds a point; Delete removes one.
       </p>
-      <UiButton variant="ghost" :icon="ImageDown" label="Export curve" @click="chartExport.open(chart)" />
+      <UiButton :icon="ImageDown" label="Export curve" @click="chartExport.open(chart)" />
     </div>
   </div>
 </template>

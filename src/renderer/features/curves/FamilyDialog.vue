@@ -11,7 +11,6 @@ import { statJob } from '../../../ipc/jobs/levels'
 import { inspectJob } from '../../../ipc/jobs/project'
 import { runJob } from '../../../ipc/client'
 import type { DataSource } from '../../../ipc/schemas'
-import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UiField from '../../components/UiField.vue'
 import UiNumberField from '../../components/UiNumberField.vue'
@@ -111,11 +110,13 @@ async function create(): Promise<void> {
 
 <template>
   <UiDialog
-    open
     title="New item family"
     description="One formula and a few variants. Each variant becomes one row, which is in every tier at that tier's level."
     :width="960"
-    @update:open="emit('close')"
+    :action="`Add ${outcome}`"
+    :blocked="!steps || check.pending || faults.length > 0"
+    @act="create"
+    @close="emit('close')"
   >
     <div class="halves">
       <div class="stack">
@@ -154,12 +155,6 @@ async function create(): Promise<void> {
       </div>
       <LevelsChart :data="chart" :pending="preview.pending" :error="otherFault ?? preview.error" />
     </div>
-    <template #footer>
-      <UiButton @click="emit('close')">Cancel</UiButton>
-      <UiButton variant="primary" :disabled="!steps || check.pending || faults.length > 0" @click="create"
-        >Add {{ outcome }}</UiButton
-      >
-    </template>
   </UiDialog>
 </template>
 

@@ -1,17 +1,13 @@
 <script setup lang="ts">
-import { defineAsyncComponent, watch } from 'vue'
+import { defineAsyncComponent } from 'vue'
+import { useDialogOpen } from '../../stores/dialogs'
 import { useProject } from '../../stores/project'
-import { useFamilyDialog } from './store'
 
 const FamilyDialog = defineAsyncComponent(() => import('./FamilyDialog.vue'))
-const [project, dialog] = [useProject(), useFamilyDialog()]
-
-watch(
-  () => project.session,
-  () => (dialog.open = false),
-)
+const open = useDialogOpen('family')
+useProject().onSwitch(() => (open.value = false))
 </script>
 
 <template>
-  <FamilyDialog v-if="dialog.open" @close="dialog.open = false" />
+  <FamilyDialog v-if="open" @close="open = false" />
 </template>

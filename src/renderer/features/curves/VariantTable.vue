@@ -35,7 +35,6 @@ function add(): void {
           </td>
           <td>
             <UiButton
-              variant="ghost"
               :icon="X"
               :label="`Remove variant ${index + 1}`"
               :disabled="variants.length === 1"

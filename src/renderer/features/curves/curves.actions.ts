@@ -1,7 +1,7 @@
 import { Layers } from '@lucide/vue'
 import type { Action } from '../../plugins/types'
+import { useDialogs } from '../../stores/dialogs'
 import { useProject } from '../../stores/project'
-import { useFamilyDialog } from './store'
 
 export default function curvesActions(): Action[] {
   return [
@@ -10,7 +10,7 @@ export default function curvesActions(): Action[] {
       title: 'New item family',
       icon: Layers,
       disabled: useProject().readOnly,
-      run: () => (useFamilyDialog().open = true),
+      run: () => (useDialogs().current = 'family'),
     },
   ]
 }

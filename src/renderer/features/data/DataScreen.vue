@@ -59,7 +59,6 @@ watch(
               <GameSettings v-else />
               <template v-if="editors.side === 'closed'" #end>
                 <UiButton
-                  variant="ghost"
                   :icon="PanelRightOpen"
                   label="Show the inspector"
                   @click="editors.side = 'inspector'"

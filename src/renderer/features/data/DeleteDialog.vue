@@ -10,7 +10,6 @@ import {
 import { sheetOf, type SheetList } from '../../../core/editing/sheet'
 import { hasRole } from '../../../core/project/lists'
 import { rowName, rowsOf } from '../../../core/project/rows'
-import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UsesList from './inspector/UsesList.vue'
 import { useEditors } from './store'
@@ -50,15 +49,13 @@ function confirm(): void {
 
 <template>
   <UiDialog
-    open
     :title="`Delete ${describeRows(project.document, sheet, rows)}?`"
     :description="`In use in ${formatCount(uses.length, 'place')}. ${forRows} ${forGoals}`"
-    @update:open="close"
+    action="Delete"
+    danger
+    @act="confirm"
+    @close="close"
   >
     <UsesList :uses @followed="close" />
-    <template #footer>
-      <UiButton @click="close">Cancel</UiButton>
-      <UiButton variant="danger" @click="confirm">Delete</UiButton>
-    </template>
   </UiDialog>
 </template>

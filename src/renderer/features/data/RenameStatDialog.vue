@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { renameStat, statNameFault } from '../../../core/rules-editing/stat-rename'
-import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UiField from '../../components/UiField.vue'
 import { useEditors } from './store'
@@ -26,21 +25,17 @@ function rename(): void {
 
 <template>
   <UiDialog
-    open
     :title="`Rename ${stat}`"
     description="Every row, formula, effect and imported column that uses it follows."
-    @update:open="close"
+    action="Rename"
+    form="rename-stat"
+    :blocked="fault !== undefined"
+    @close="close"
   >
     <form id="rename-stat" @submit.prevent="rename">
       <UiField label="New name" :error="fault"
         ><input v-model="text" class="input" spellcheck="false"
       /></UiField>
     </form>
-    <template #footer>
-      <UiButton @click="close">Cancel</UiButton>
-      <UiButton variant="primary" type="submit" form="rename-stat" :disabled="fault !== undefined"
-        >Rename</UiButton
-      >
-    </template>
   </UiDialog>
 </template>

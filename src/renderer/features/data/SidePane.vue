@@ -36,12 +36,7 @@ const inspected = computed(() => {
       text="Select a row of a list to see its perks, its matchups and what uses it."
     />
     <template #end>
-      <UiButton
-        variant="ghost"
-        :icon="PanelRightClose"
-        label="Hide the inspector"
-        @click="editors.side = 'closed'"
-      />
+      <UiButton :icon="PanelRightClose" label="Hide the inspector" @click="editors.side = 'closed'" />
     </template>
   </UiTabs>
 </template>

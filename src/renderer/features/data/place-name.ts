@@ -2,6 +2,7 @@ import type { Place } from '../../../core/problem'
 import type { ProjectDocument } from '../../../core/project/document'
 import { fieldAt, isListName, LISTS } from '../../../core/project/fields'
 import { rowName, rowsOf } from '../../../core/project/rows'
+import { capitalized } from '../../../core/wording/capitals'
 
 /** A place in a designer's words: "Knife", and "Weapons › Effects 2 › Chance". */
 export function placeName(doc: ProjectDocument, { path }: Place): { row: string; where: string } {
@@ -17,9 +18,5 @@ export function placeName(doc: ProjectDocument, { path }: Place): { row: string;
       where: (isListName(list) ? LISTS[list].label : 'Goals') + steps.join(''),
     }
   }
-  const section = String(list ?? 'project')
-  return {
-    row: section.charAt(0).toUpperCase() + section.slice(1),
-    where: steps.join('').replace(/^ › /, ''),
-  }
+  return { row: capitalized(String(list ?? 'project')), where: steps.join('').replace(/^ › /, '') }
 }

@@ -42,10 +42,7 @@ export const useEditors = defineStore('editors', () => {
   const expected = shallowRef<ProjectDocument | null>(null)
   let underWay: Promise<boolean> | null = null
 
-  watch(
-    () => project.session,
-    () => selectedRows.clear(),
-  )
+  project.onSwitch(() => selectedRows.clear())
 
   watch(
     () => project.document,

@@ -35,7 +35,7 @@ onMounted(() => card.value?.focus())
   <aside ref="card" class="guide floating stack" aria-label="Tour" tabindex="-1" @keydown.esc="emit('end')">
     <div class="row">
       <strong class="grow">{{ step?.title ?? 'Tour' }}</strong>
-      <UiButton small variant="ghost" :icon="X" label="End the tour" @click="emit('end')" />
+      <UiButton small :icon="X" label="End the tour" @click="emit('end')" />
     </div>
     <p aria-live="polite">
       {{

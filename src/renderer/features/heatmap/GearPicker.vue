@@ -55,7 +55,7 @@ function wear(pieces: readonly Choice<string | null>[], piece: string | null): v
 <template>
   <UiSelect v-model="variant" label="Armor" :options="armorOptions" />
   <UiPopover v-if="variant.kind === 'pieces'" label="Chosen pieces">
-    <template #trigger><UiButton :icon="Shirt" label="Choose the pieces" /></template>
+    <template #trigger><UiButton variant="default" :icon="Shirt" label="Choose the pieces" /></template>
     <UiField v-for="[slot, pieces] in slots" :key="slot" :label="slot">
       <UiSelect
         :label="slot"

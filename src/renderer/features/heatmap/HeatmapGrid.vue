@@ -1,8 +1,9 @@
 <script setup lang="ts">
 import { computed, ref, useId, useTemplateRef, watch } from 'vue'
 import type { CellAddress, HeatmapData } from '../../../core/charts/heatmap-data'
+import { stepFrom, type Position } from '../../../core/editing/selection'
 import { useViewport, visibleRange } from '../../composables/viewport'
-import { layOutGrid, moveBy, scrollToShow, type Position, type Scroll } from './grid-geometry'
+import { layOutGrid, scrollToShow, type Scroll } from './grid-geometry'
 import HeatmapHeader from './HeatmapHeader.vue'
 import HeatmapRow from './HeatmapRow.vue'
 import HeatmapTip from './HeatmapTip.vue'
@@ -135,12 +136,12 @@ const cursor = (): Position =>
   [hoveredAt.value, indexesOf(lastVisited), selectedAt.value].find(isCell) ?? { row: 0, column: 0 }
 
 function onKey(event: KeyboardEvent): void {
-  const last = { row: data.rows.length - 1, column: data.columns.length - 1 }
-  const pageRows = Math.max(
+  const page = Math.max(
     1,
     Math.floor((viewport.height - layout.value.headerHeight) / layout.value.cellHeight),
   )
-  const next = moveBy(event, cursor(), last, pageRows)
+  const size = { rows: data.rows.length, columns: data.columns.length, page }
+  const next = stepFrom(cursor(), event.key, event.ctrlKey || event.metaKey, size)
   if (next) goTo(next)
   else if (hovered.value && (event.key === 'Enter' || event.key === ' ')) emit('pick', hovered.value)
   else if (event.key === 'Escape' && pointing.value) pointing.value = false

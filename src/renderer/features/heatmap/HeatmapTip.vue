@@ -2,7 +2,7 @@
 import { Flag } from '@lucide/vue'
 import { computed } from 'vue'
 import { cellDetails, type HeatmapData } from '../../../core/charts/heatmap-data'
-import type { Position } from './grid-geometry'
+import type { Position } from '../../../core/editing/selection'
 
 const WIDTH = 264
 const LIKELY_HEIGHT = 190

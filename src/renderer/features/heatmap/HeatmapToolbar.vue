@@ -7,15 +7,24 @@ import { measureChoices } from '../../components/measures'
 import UiSearch from '../../components/UiSearch.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
+import { fieldModels } from '../../composables/field-models'
 import { useProject } from '../../stores/project'
 import GearPicker from './GearPicker.vue'
 import { acrossLabel, type HeatmapFilters, type HeatmapSettings } from './settings'
 import SortAndFilter from './SortAndFilter.vue'
 import type { TierItems } from './tier-items'
 
-const { board, items } = defineProps<{ board: Board; settings: HeatmapSettings; items: TierItems }>()
+const { board, settings, items } = defineProps<{
+  board: Board
+  settings: HeatmapSettings
+  items: TierItems
+}>()
 const filters = defineModel<HeatmapFilters>('filters', { required: true })
 const emit = defineEmits<{ change: [changes: Partial<HeatmapSettings>] }>()
+const chosen = fieldModels(
+  () => settings,
+  (changes) => emit('change', changes),
+)
 const project = useProject()
 
 const rowOptions = [board.rows, ...(board.choices ?? []).map(({ list }) => list)].map((value) => ({
@@ -32,32 +41,15 @@ const acrossOptions = computed(() =>
 
 <template>
   <div class="toolbar">
-    <UiSegmented
-      v-if="rowOptions.length > 1"
-      label="Rows"
-      :options="rowOptions"
-      :model-value="settings.rows"
-      @update:model-value="emit('change', { rows: $event })"
-    />
-    <UiSelect
-      label="Measure"
-      :options="measureChoices(board.id)"
-      :model-value="settings.measure"
-      @update:model-value="emit('change', { measure: $event })"
-    />
+    <UiSegmented v-if="rowOptions.length > 1" v-model="chosen.rows" label="Rows" :options="rowOptions" />
+    <UiSelect v-model="chosen.measure" label="Measure" :options="measureChoices(board.id)" />
     <UiSelect
       v-if="settings.rows !== board.rows"
+      v-model="chosen.across"
       :label="nounsOf(board.rows).One"
       :options="acrossOptions"
-      :model-value="settings.across"
-      @update:model-value="emit('change', { across: $event })"
     />
-    <GearPicker
-      v-else-if="board.id === GEAR"
-      :items="items"
-      :model-value="settings.variant"
-      @update:model-value="emit('change', { variant: $event })"
-    />
+    <GearPicker v-else-if="board.id === GEAR" v-model="chosen.variant" :items="items" />
     <div class="finding row">
       <UiSearch
         class="query"

@@ -15,6 +15,7 @@ import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSwitch from '../../components/UiSwitch.vue'
+import { fieldModels } from '../../composables/field-models'
 import { useRenames } from '../../composables/renames'
 import { useChartExport } from '../../stores/chart-export'
 import { useContextMenu } from '../../stores/context-menu'
@@ -75,6 +76,8 @@ function change(changes: Partial<HeatmapSettings>): void {
   const entries = Object.entries({ ...remembered.value, ...changes })
   stored.value = Object.fromEntries(entries.filter(([, value]) => value !== undefined))
 }
+
+const chosen = fieldModels(() => settings.value, change)
 
 /** A second click on the same name goes back to the usual order. */
 function sortBy({ row, column }: Partial<CellAddress>): void {
@@ -167,21 +170,13 @@ onBeforeUnmount(() => {
           {{ countOf(board.columns, data.columns.length) }}
         </span>
         <UiSwitch
+          v-model="chosen.shift"
           class="small"
           label="Change from baseline"
           :title="`Baseline: ${project.current?.baselineLabel}`"
-          :model-value="settings.shift"
-          @update:model-value="change({ shift: $event })"
         />
-        <UiSegmented
-          label="Display"
-          icons-only
-          :options="DISPLAYS"
-          :model-value="settings.display"
-          @update:model-value="change({ display: $event })"
-        />
+        <UiSegmented v-model="chosen.display" label="Display" icons-only :options="DISPLAYS" />
         <UiButton
-          variant="ghost"
           :icon="ImageDown"
           label="Export chart"
           :disabled="isEmpty || solving"

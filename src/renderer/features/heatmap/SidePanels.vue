@@ -23,9 +23,7 @@ const tabs = computed(() =>
 <template>
   <aside class="pane" aria-label="Beside the heatmap">
     <UiTabs label="Panels" :tabs="tabs" :model-value="panel.id" @update:model-value="view.panel = $event">
-      <template #end
-        ><UiButton variant="ghost" :icon="X" label="Close the panel" @click="emit('close')"
-      /></template>
+      <template #end><UiButton :icon="X" label="Close the panel" @click="emit('close')" /></template>
       <component :is="panel.component" />
     </UiTabs>
   </aside>

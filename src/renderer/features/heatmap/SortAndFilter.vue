@@ -3,14 +3,15 @@ import { ListFilter } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Board } from '../../../core/boards/board'
 import { nounsOf } from '../../../core/boards/nouns'
+import { compareValues } from '../../../core/editing/row-order'
 import { LISTS } from '../../../core/project/fields'
-import { compareValues } from '../../components/ordering'
 import type { Choice } from '../../components/types'
 import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'
 import UiField from '../../components/UiField.vue'
 import UiPopover from '../../components/UiPopover.vue'
 import UiSelect from '../../components/UiSelect.vue'
+import { fieldModels } from '../../composables/field-models'
 import { useProject } from '../../stores/project'
 import type { RowInfo } from '../../stores/row-index'
 import { NO_FILTERS, type HeatmapFilters, type HeatmapSettings, type Order } from './settings'
@@ -26,9 +27,17 @@ const ORDERS: readonly Choice<Order>[] = [
   { value: 'project', label: 'As in the project' },
 ]
 
-const { board, items } = defineProps<{ board: Board; settings: HeatmapSettings; items: TierItems }>()
+const { board, settings, items } = defineProps<{
+  board: Board
+  settings: HeatmapSettings
+  items: TierItems
+}>()
 const filters = defineModel<HeatmapFilters>('filters', { required: true })
 const emit = defineEmits<{ change: [changes: Partial<HeatmapSettings>] }>()
+const chosen = fieldModels(
+  () => settings,
+  (changes) => emit('change', changes),
+)
 const project = useProject()
 const [rowNouns, columnNouns] = [board.rows, board.columns].map(nounsOf)
 const classList = LISTS[board.rows].fields.find(({ key }) => key === 'class')?.refersTo
@@ -85,18 +94,16 @@ function toggle(key: Group, value: string): void {
     <div class="row">
       <UiField class="grow" label="Sort rows">
         <UiSelect
+          v-model="chosen.rowOrder"
           label="Sort rows"
           :options="ordersWith(settings.rowOrder, board.columns)"
-          :model-value="settings.rowOrder"
-          @update:model-value="emit('change', { rowOrder: $event })"
         />
       </UiField>
       <UiField class="grow" :label="`Sort ${columnNouns.many}`">
         <UiSelect
+          v-model="chosen.columnOrder"
           :label="`Sort ${columnNouns.many}`"
           :options="ordersWith(settings.columnOrder, settings.rows)"
-          :model-value="settings.columnOrder"
-          @update:model-value="emit('change', { columnOrder: $event })"
         />
       </UiField>
     </div>

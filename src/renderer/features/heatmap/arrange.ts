@@ -1,7 +1,8 @@
 /** Which rows and columns a heatmap shows, and in what order. */
 import { meanOfKnown } from '../../../core/arithmetic'
+import { compareValues } from '../../../core/editing/row-order'
 import type { Labelled } from '../../../core/project/rows'
-import { compareValues, searchable } from '../../components/ordering'
+import { searchable } from '../../../core/wording/capitals'
 import type { Order } from './settings'
 
 /**

@@ -1,8 +1,7 @@
 import { piecesOf, type ArmorChoice } from '../../../core/boards/gear/detail'
 import type { Variant } from '../../../core/boards/cell'
+import type { NameOf } from '../../../core/project/rows'
 import type { HeatmapSettings } from './settings'
-
-type NameOf = (list: string, id: string) => string
 
 const ARMOR_LABELS = {
   best: 'Best armor',

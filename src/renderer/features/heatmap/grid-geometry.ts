@@ -1,11 +1,7 @@
 import type { ChartSize } from '../../../core/charts/chart'
 import type { HeatmapData } from '../../../core/charts/heatmap-data'
 import { layOutHeatmap, type HeatmapLayout } from '../../../core/charts/heatmap-layout'
-
-export interface Position {
-  readonly row: number
-  readonly column: number
-}
+import type { Position } from '../../../core/editing/selection'
 
 export interface Scroll {
   readonly left: number
@@ -34,31 +30,6 @@ export function layOutGrid(data: HeatmapData, { width, height }: ChartSize): Hea
     cellWidth: Math.floor(cellWidth),
     cellHeight: Math.floor(cellHeight),
   }
-}
-
-/** Where a key moves to, as in a spreadsheet. Null for a key that does not move. */
-export function moveBy(
-  { key, ctrlKey, metaKey }: Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey'>,
-  from: Position,
-  last: Position,
-  pageRows: number,
-): Position | null {
-  const far = ctrlKey || metaKey
-  const step = far ? Infinity : 1
-  const moves: Record<string, [rows: number, columns: number] | undefined> = {
-    ArrowUp: [-step, 0],
-    ArrowDown: [step, 0],
-    ArrowLeft: [0, -step],
-    ArrowRight: [0, step],
-    PageUp: [-pageRows, 0],
-    PageDown: [pageRows, 0],
-    Home: [far ? -Infinity : 0, -Infinity],
-    End: [far ? Infinity : 0, Infinity],
-  }
-  const move = moves[key]
-  if (!move) return null
-  const within = (index: number, most: number): number => Math.max(0, Math.min(most, index))
-  return { row: within(from.row + move[0], last.row), column: within(from.column + move[1], last.column) }
 }
 
 /** The nearest scroll position at which a cell is clear of the frozen names. */

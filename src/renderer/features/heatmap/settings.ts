@@ -5,6 +5,7 @@ import { nounsOf } from '../../../core/boards/nouns'
 import { MAX_IN_VIEW } from '../../../core/charts/heatmap-data'
 import type { Measure } from '../../../core/measures'
 import type { ListName } from '../../../core/project/fields'
+import type { NameOf } from '../../../core/project/rows'
 import type { IdNow } from '../../composables/renames'
 import type { TierItems } from './tier-items'
 
@@ -52,11 +53,7 @@ export function defaultSettings(board: Board, compact: boolean, columnCount: num
   }
 }
 
-export function acrossLabel(
-  board: Board,
-  across: HeatmapSettings['across'],
-  nameOf: (list: string, id: string) => string,
-): string {
+export function acrossLabel(board: Board, across: HeatmapSettings['across'], nameOf: NameOf): string {
   if (typeof across === 'object') return nameOf(board.rows, across.id)
   const { one, many } = nounsOf(board.rows)
   return across === 'best' ? `Best ${one}` : `All ${many} averaged`

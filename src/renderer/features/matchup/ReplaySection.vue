@@ -65,6 +65,7 @@ const notFound = computed(() => {
         />
       </label>
       <UiButton
+        variant="default"
         small
         data-repeats
         :icon="Dices"

@@ -12,6 +12,7 @@ import {
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import { LISTS, type ListName } from '../../../core/project/lists'
+import { capitalized } from '../../../core/wording/capitals'
 import { availableActions } from '../../plugins/actions'
 import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
@@ -50,7 +51,7 @@ export function actionEntries(): PaletteEntry[] {
 export function itemEntries(): PaletteEntry[] {
   const [project, view] = [useProject(), useView()]
   const rows = Object.entries(ICONS).flatMap(([list, icon]) => {
-    const kind = LISTS[list as ListName].singular.replace(/^./, (first) => first.toUpperCase())
+    const kind = capitalized(LISTS[list as ListName].singular)
     return [...project.rows(list).values()].map(({ id, name, tags, tier, class: itsClass }) => ({
       key: `${list} ${id}`,
       title: name,

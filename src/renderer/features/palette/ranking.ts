@@ -1,4 +1,4 @@
-import { searchable } from '../../components/ordering'
+import { searchable } from '../../../core/wording/capitals'
 
 export interface Findable {
   readonly title: string

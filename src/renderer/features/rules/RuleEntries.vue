@@ -100,7 +100,7 @@ const boxOf = (event: Event): HTMLInputElement => event.target as HTMLInputEleme
     />
     <div v-if="$slots.default" class="fields"><slot :entry="name" :at="pathOf(name, index)" /></div>
     <UiMenu v-if="!project.readOnly && !fixed.includes(name)" :entries="menuOf(name, index)">
-      <UiButton class="more" variant="ghost" :icon="Ellipsis" :label="`Move or remove ${name}`" />
+      <UiButton class="more" :icon="Ellipsis" :label="`Move or remove ${name}`" />
     </UiMenu>
     <div v-if="tall || !$slots.default" class="problems whole">
       <FieldProblems :path="['rules', ...pathOf(name, index)]" />

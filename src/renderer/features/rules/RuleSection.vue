@@ -31,7 +31,6 @@ const reset = computed(
       v-if="isOwn && !project.readOnly"
       class="reset"
       small
-      variant="ghost"
       :icon="RotateCcw"
       :label="reset"
       @click="setField(reset, path, undefined)"

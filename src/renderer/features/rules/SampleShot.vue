@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { computed } from 'vue'
 import type { Matchup } from '../../../core/combat/options'
 import type { Change } from '../../../core/project/document'
 import type { DataSource } from '../../../ipc/schemas'
@@ -18,11 +18,7 @@ const STAND_INS: readonly Change[] = [
 /** `changes` is the text being typed, and null while the rules do not work. */
 const { changes } = defineProps<{ changes: readonly Change[] | null }>()
 const [lab, view] = [useLab(), useView()]
-const sound = shallowRef(changes ?? [])
-watch(
-  () => changes,
-  (next) => (sound.value = next ?? sound.value),
-)
+const sound = computed<readonly Change[]>((before = []) => changes ?? before)
 const isShown = computed(() => changes !== null || lab.draft !== null)
 const matchup = steady(
   (): Matchup => lab.matchup ?? { tier: view.tier, weapon: STAND_IN.id, enemy: STAND_IN.id, armor: [] },

@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { computed, reactive, watch } from 'vue'
-import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UiField from '../../components/UiField.vue'
-import { messageOf } from '../../stores/toasts'
+import { useAttempt } from '../../composables/attempt'
 import { useSnapshots } from './store'
 
 const snapshots = useSnapshots()
-const form = reactive({ name: '', note: '', error: '', busy: false })
+const form = reactive({ name: '', note: '' })
 const nameHelp = computed(() =>
   snapshots.all.some(({ id, name }) => name === form.name.trim() && id !== snapshots.renaming?.id)
     ? 'Another snapshot has this name. Both are kept, and told apart by their times.'
@@ -20,47 +19,36 @@ const open = computed({
 })
 const words = computed(() =>
   snapshots.renaming
-    ? { title: 'Rename the snapshot', description: 'Its data stays as it is.', submit: 'Rename' }
+    ? { title: 'Rename the snapshot', description: 'Its data stays as it is.', action: 'Rename' }
     : {
         title: 'Take a snapshot',
         description: 'A copy of the data as it is now. You can compare with it or go back to it.',
-        submit: 'Take snapshot',
+        action: 'Take snapshot',
       },
 )
 
 watch(open, (isOpen) => {
   const { name = '', note = '' } = snapshots.renaming ?? {}
-  if (isOpen) Object.assign(form, { name, note, error: '' })
+  if (isOpen) Object.assign(form, { name, note })
+  saving.error = null
 })
 
-async function submit(): Promise<void> {
-  if (form.busy) return
-  form.busy = true
-  try {
-    if (snapshots.renaming) await snapshots.rename(snapshots.renaming, form.name, form.note.trim())
-    else await snapshots.take(form.name, form.note.trim())
-    open.value = false
-  } catch (error) {
-    form.error = messageOf(error)
-  } finally {
-    form.busy = false
-  }
-}
+const saving = useAttempt(async () => {
+  if (snapshots.renaming) await snapshots.rename(snapshots.renaming, form.name, form.note.trim())
+  else await snapshots.take(form.name, form.note.trim())
+  open.value = false
+})
 </script>
 
 <template>
-  <UiDialog v-model:open="open" :title="words.title" :description="words.description">
-    <form id="take-snapshot" class="stack" @submit.prevent="submit">
-      <UiField label="Name" :help="nameHelp" :error="form.error">
-        <input v-model="form.name" class="input" placeholder="Live 1.2" @input="form.error = ''" />
+  <UiDialog v-model:open="open" v-bind="words" form="take-snapshot">
+    <form id="take-snapshot" class="stack" @submit.prevent="saving.run">
+      <UiField label="Name" :help="nameHelp" :error="saving.error ?? undefined">
+        <input v-model="form.name" class="input" placeholder="Live 1.2" @input="saving.error = null" />
       </UiField>
       <UiField label="Note">
         <textarea v-model="form.note" class="input" rows="3" placeholder="What this pass is about" />
       </UiField>
     </form>
-    <template #footer>
-      <UiButton @click="open = false">Cancel</UiButton>
-      <UiButton variant="primary" type="submit" form="take-snapshot">{{ words.submit }}</UiButton>
-    </template>
   </UiDialog>
 </template>

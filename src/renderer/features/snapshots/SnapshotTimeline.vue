@@ -88,20 +88,8 @@ async function compareWithWork(snapshot: SnapshotEntry): Promise<void> {
           <UiButton small :icon="Pin" @click="pin(snapshot)">Pin as baseline</UiButton>
           <UiButton small :icon="ArchiveRestore" @click="snapshots.restore(snapshot)">Restore</UiButton>
           <template #tools>
-            <UiButton
-              small
-              variant="ghost"
-              :icon="Pencil"
-              label="Rename…"
-              @click="snapshots.renaming = snapshot"
-            />
-            <UiButton
-              small
-              variant="ghost"
-              :icon="Trash2"
-              label="Delete"
-              @click="snapshots.remove(snapshot)"
-            />
+            <UiButton small :icon="Pencil" label="Rename…" @click="snapshots.renaming = snapshot" />
+            <UiButton small :icon="Trash2" label="Delete" @click="snapshots.remove(snapshot)" />
           </template>
         </TimelineEntry>
       </ol>

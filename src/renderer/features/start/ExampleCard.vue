@@ -21,7 +21,6 @@ defineProps<{ example: ExampleInfo; first: boolean }>()
     </button>
     <UiButton
       class="fresh"
-      variant="ghost"
       :icon="RotateCcw"
       label="Start from a fresh copy"
       @click="call(openExample, { name: example.name, fresh: true })"

@@ -7,8 +7,8 @@ import { createProject } from '../../../ipc/commands/project'
 import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UiField from '../../components/UiField.vue'
+import { useAttempt } from '../../composables/attempt'
 import { useDialogOpen } from '../../stores/dialogs'
-import { messageOf } from '../../stores/toasts'
 
 const UNNAMED = 'My game'
 
@@ -16,11 +16,10 @@ const open = useDialogOpen('newProject')
 const name = ref('')
 const preset = ref<PresetName>('2d10')
 const folder = ref<string>()
-const error = ref('')
-const creating = ref(false)
 
 watch(open, () => {
-  name.value = error.value = ''
+  name.value = ''
+  creating.error = null
   folder.value = undefined
 })
 
@@ -28,22 +27,22 @@ async function chooseWhere(): Promise<void> {
   folder.value = (await call(chooseFolder, { title: 'Choose a folder for the project' })) ?? folder.value
 }
 
-async function create(): Promise<void> {
-  creating.value = true
-  try {
-    const request = { name: name.value.trim() || UNNAMED, preset: preset.value, folder: folder.value }
-    if (await call(createProject, request)) open.value = false
-  } catch (failure) {
-    error.value = messageOf(failure)
-  } finally {
-    creating.value = false
-  }
-}
+const creating = useAttempt(async () => {
+  const request = { name: name.value.trim() || UNNAMED, preset: preset.value, folder: folder.value }
+  if (await call(createProject, request)) open.value = false
+})
 </script>
 
 <template>
-  <UiDialog v-model:open="open" title="New project" :width="560">
-    <form id="new-project" class="stack" @submit.prevent="create">
+  <UiDialog
+    v-model:open="open"
+    title="New project"
+    :width="560"
+    action="Create project"
+    form="new-project"
+    :blocked="creating.busy"
+  >
+    <form id="new-project" class="stack" @submit.prevent="creating.run">
       <UiField label="Name"><input v-model="name" class="input" :placeholder="UNNAMED" /></UiField>
       <fieldset>
         <legend class="eyebrow">Rules to start from (you can change any of them later)</legend>
@@ -57,14 +56,8 @@ async function create(): Promise<void> {
         <span class="muted grow truncate">{{ folder ?? 'Saved in your Counterweight folder' }}</span>
         <UiButton small @click="chooseWhere">Choose a folder…</UiButton>
       </div>
-      <p v-if="error" class="danger" role="alert">{{ error }}</p>
+      <p v-if="creating.error" class="danger" role="alert">{{ creating.error }}</p>
     </form>
-    <template #footer>
-      <UiButton @click="open = false">Cancel</UiButton>
-      <UiButton variant="primary" type="submit" form="new-project" :disabled="creating"
-        >Create project</UiButton
-      >
-    </template>
   </UiDialog>
 </template>
 

@@ -33,13 +33,7 @@ async function forget(path: string): Promise<void> {
           </span>
           <span class="muted small truncate">{{ path }}</span>
         </button>
-        <UiButton
-          small
-          variant="ghost"
-          :icon="X"
-          :label="`Remove ${name} from the list`"
-          @click="forget(path)"
-        />
+        <UiButton small :icon="X" :label="`Remove ${name} from the list`" @click="forget(path)" />
       </li>
     </ul>
     <p v-else-if="recent.result" class="muted">

@@ -4,16 +4,16 @@ import { formatPercent } from '../../../core/wording/numbers'
 import { LISTS, type ListName } from '../../../core/project/fields'
 import { DUEL_LISTS } from '../../../core/project/lists/names'
 import type { ExportFormat } from '../../../core/tables/export/output-table'
-import { call, isCancelled } from '../../../ipc/client'
+import { call } from '../../../ipc/client'
 import { exportDataFile, exportResultsFile } from '../../../ipc/commands/tables'
 import type { Choice } from '../../components/types'
-import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UiNotice from '../../components/UiNotice.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import UiSwitch from '../../components/UiSwitch.vue'
-import { messageOf, useToasts } from '../../stores/toasts'
+import { useAttempt } from '../../composables/attempt'
+import { useToasts } from '../../stores/toasts'
 import { useView } from '../../stores/view'
 import { fileNameOf, useTables } from './store'
 
@@ -54,9 +54,7 @@ const table = ref<string>()
 const formats = ref<Record<Kind, ExportFormat>>({ data: 'xlsx', results: 'xlsx' })
 const resolved = ref(false)
 const isOneTier = ref(false)
-const isBusy = ref(false)
 const progress = ref<number | null>(null)
-const failure = ref<string | null>(null)
 const status = computed(() =>
   progress.value === null ? '' : `Solving fights: ${formatPercent(progress.value, 0)}`,
 )
@@ -75,25 +73,22 @@ function exportFile(): Promise<string | null> {
   })
 }
 
-async function save(): Promise<void> {
-  isBusy.value = true
-  failure.value = null
-  try {
-    const path = await exportFile()
-    if (path === null) return
-    toasts.say(`Exported ${fileNameOf(path)}.`)
-    tables.close()
-  } catch (error) {
-    if (!isCancelled(error)) failure.value = messageOf(error)
-  } finally {
-    isBusy.value = false
-    progress.value = null
-  }
-}
+const exporting = useAttempt(async () => {
+  const path = await exportFile().finally(() => (progress.value = null))
+  if (path === null) return
+  toasts.say(`Exported ${fileNameOf(path)}.`)
+  tables.close()
+})
 </script>
 
 <template>
-  <UiDialog :open="true" title="Export" @update:open="tables.close">
+  <UiDialog
+    title="Export"
+    action="Export…"
+    :blocked="exporting.busy"
+    @act="exporting.run"
+    @close="tables.close"
+  >
     <div class="form">
       <span class="muted" aria-hidden="true">Export</span>
       <UiSegmented v-model="kind" label="Export" :options="KINDS" />
@@ -106,11 +101,9 @@ async function save(): Promise<void> {
       <UiSwitch v-if="kind === 'data'" v-model="resolved" label="Write formulas as their values" />
       <UiSwitch v-else v-model="isOneTier" :label="`Only tier ${view.tier}`" />
     </div>
-    <UiNotice v-if="failure" tone="danger">{{ failure }}</UiNotice>
+    <UiNotice v-if="exporting.error" tone="danger">{{ exporting.error }}</UiNotice>
     <template #footer>
       <span class="muted grow number" role="status">{{ status }}</span>
-      <UiButton @click="tables.close">Cancel</UiButton>
-      <UiButton variant="primary" :disabled="isBusy" @click="save">Export…</UiButton>
     </template>
   </UiDialog>
 </template>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import { formatCount } from '../../../core/wording/numbers'
 import { LISTS } from '../../../core/project/fields'
 import type { Scale } from '../../../core/tables/import/reading-types'
@@ -10,9 +10,10 @@ import { applyImport, previewImport } from '../../../ipc/commands/tables'
 import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UiNotice from '../../components/UiNotice.vue'
+import { useAttempt } from '../../composables/attempt'
 import { useLatest } from '../../composables/job'
 import { useProject } from '../../stores/project'
-import { messageOf, useToasts } from '../../stores/toasts'
+import { useToasts } from '../../stores/toasts'
 import ColumnGrid from './ColumnGrid.vue'
 import ImportOutcome from './ImportOutcome.vue'
 import ImportQuestions from './ImportQuestions.vue'
@@ -23,8 +24,6 @@ import { fileNameOf, useTables } from './store'
 const project = useProject()
 const tables = useTables()
 const toasts = useToasts()
-const isApplying = ref(false)
-const failure = ref<string | null>(null)
 
 const work = useLatest(
   () => tables.importing && { request: tables.importing, revision: project.revision },
@@ -34,7 +33,8 @@ const work = useLatest(
 // The last good preview stays through a bad choice, so that the controls to take it back stay too.
 const preview = shallowRef<ImportPreview | null>(null)
 const origin = computed(() => tables.importing?.origin)
-watch(origin, () => (preview.value = failure.value = null))
+const applying = useAttempt(apply, work.rerun)
+watch(origin, () => (preview.value = applying.error = null))
 watch(
   () => work.result,
   (result) => (preview.value = result?.preview ?? preview.value),
@@ -49,11 +49,9 @@ const questions = computed(() => preview.value?.questions ?? [])
 /** Until its encoding is known, a file has no table to show. */
 const table = computed(() => (questions.value.at(0)?.about === 'encoding' ? null : preview.value))
 const problem = computed(
-  () => work.error ?? failure.value ?? (questions.value.length > 0 ? null : preview.value?.refusal),
+  () => work.error ?? applying.error ?? (questions.value.length > 0 ? null : preview.value?.refusal),
 )
-const isReady = computed(
-  () => work.result && !work.pending && !work.result.preview.refusal && !isApplying.value,
-)
+const isReady = computed(() => work.result && !work.pending && !work.result.preview.refusal && !applying.busy)
 const summary = computed(() => {
   if (!preview.value || preview.value.refusal) return ''
   const { tables: imported, added, changed, conflicts, leftOut } = preview.value
@@ -83,30 +81,24 @@ function scaleColumn(column: number, scale: Scale): void {
 async function apply(): Promise<void> {
   if (!tables.importing || !work.result) return
   const [done, revision] = [summary.value, project.revision]
-  isApplying.value = true
-  try {
-    await call(applyImport, { ...tables.importing, fingerprint: work.result.fingerprint })
-    const applied = project.revision
-    const takeBack = (): unknown => project.revision === applied && call(undo)
-    tables.close()
-    toasts.say(`${done}.`, applied === revision ? undefined : { label: 'Undo', run: takeBack })
-  } catch (error) {
-    failure.value = messageOf(error)
-    work.rerun()
-  } finally {
-    isApplying.value = false
-  }
+  await call(applyImport, { ...tables.importing, fingerprint: work.result.fingerprint })
+  const applied = project.revision
+  const takeBack = (): unknown => project.revision === applied && call(undo)
+  tables.close()
+  toasts.say(`${done}.`, applied === revision ? undefined : { label: 'Undo', run: takeBack })
 }
 </script>
 
 <template>
   <UiDialog
-    :open="true"
     :title="title"
     :description="origin ? undefined : 'CSV, TSV, XLSX or JSON, as it is. You will see a preview first.'"
     :width="table ? 1240 : 560"
     :height="table ? 860 : undefined"
-    @update:open="tables.close"
+    :action="tables.importing ? 'Import' : undefined"
+    :blocked="!isReady"
+    @act="applying.run"
+    @close="tables.close"
   >
     <ImportStart v-if="!tables.importing" />
     <template v-else>
@@ -135,8 +127,6 @@ async function apply(): Promise<void> {
     <template v-if="tables.importing" #footer>
       <UiButton variant="ghost" @click="tables.startImport()">Choose another table</UiButton>
       <span class="summary grow muted truncate" role="status">{{ summary }}</span>
-      <UiButton @click="tables.close">Cancel</UiButton>
-      <UiButton variant="primary" :disabled="!isReady" @click="apply">Import</UiButton>
     </template>
   </UiDialog>
 </template>

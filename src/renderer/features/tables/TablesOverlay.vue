@@ -15,13 +15,10 @@ const DIALOGS = {
 const project = useProject()
 const tables = useTables()
 
-watch(
-  () => project.session,
-  () => {
-    tables.close()
-    tables.linkedFiles = []
-  },
-)
+project.onSwitch(() => {
+  tables.close()
+  tables.linkedFiles = []
+})
 watch([() => project.session, () => project.current?.folder], () => call(watchImportedFiles), {
   immediate: true,
 })

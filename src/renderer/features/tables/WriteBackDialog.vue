@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue'
-import { computed, reactive, ref } from 'vue'
+import { computed, reactive } from 'vue'
 import { formatCount } from '../../../core/wording/numbers'
 import type { FileReport } from '../../../core/tables/write-back/types'
 import { call } from '../../../ipc/client'
@@ -10,9 +10,10 @@ import UiDialog from '../../components/UiDialog.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiNotice from '../../components/UiNotice.vue'
 import UiSwitch from '../../components/UiSwitch.vue'
+import { useAttempt } from '../../composables/attempt'
 import { useLatest } from '../../composables/job'
 import { useProject } from '../../stores/project'
-import { messageOf, useToasts } from '../../stores/toasts'
+import { useToasts } from '../../stores/toasts'
 import { fileNameOf, useTables } from './store'
 import WriteBackCells from './WriteBackCells.vue'
 import WriteBackFile from './WriteBackFile.vue'
@@ -21,8 +22,6 @@ const project = useProject()
 const tables = useTables()
 const toasts = useToasts()
 const options = reactive({ force: false, addRows: false, removeRows: false })
-const isWriting = ref(false)
-const failure = ref<string | null>(null)
 
 const work = useLatest(
   () => ({ request: { ...options }, revision: project.revision }),
@@ -50,37 +49,31 @@ const amount = computed(() =>
     .join(' and '),
 )
 
-async function write(): Promise<void> {
+const writing = useAttempt(async () => {
   if (!work.result) return
   const promised = new Set(files.value.filter(({ error }) => !error).map(({ file }) => file))
-  isWriting.value = true
-  try {
-    const reports = await call(applyWriteBack, { ...options, fingerprint: work.result.fingerprint })
-    for (const { file, backup } of reports) {
-      if (backup)
-        toasts.say(`Wrote to ${fileNameOf(file)}. The file as it was is beside it, as ${fileNameOf(backup)}.`)
-    }
-    failure.value = reports.flatMap(({ file, error }) => (error && promised.has(file) ? error : [])).join(' ')
-    if (!failure.value) tables.close()
-  } catch (error) {
-    failure.value = messageOf(error)
-    work.rerun()
-  } finally {
-    isWriting.value = false
+  const reports = await call(applyWriteBack, { ...options, fingerprint: work.result.fingerprint })
+  for (const { file, backup } of reports) {
+    if (backup)
+      toasts.say(`Wrote to ${fileNameOf(file)}. The file as it was is beside it, as ${fileNameOf(backup)}.`)
   }
-}
+  writing.error = reports.flatMap(({ file, error }) => (error && promised.has(file) ? error : [])).join(' ')
+  if (!writing.error) tables.close()
+}, work.rerun)
 </script>
 
 <template>
   <UiDialog
-    :open="true"
     title="Write back"
     description="Puts your numbers into the files that they came from, changes nothing else there, and keeps a backup of each."
     :width="1120"
     :height="620"
-    @update:open="tables.close"
+    :action="`Write ${amount}`"
+    :blocked="!amount || work.pending || writing.busy"
+    @act="writing.run"
+    @close="tables.close"
   >
-    <UiNotice v-if="work.error || failure" tone="danger">{{ work.error ?? failure }}</UiNotice>
+    <UiNotice v-if="work.error || writing.error" tone="danger">{{ work.error ?? writing.error }}</UiNotice>
     <template v-if="files.length > 0">
       <WriteBackFile v-for="report in files" :key="report.file" :report="report" @mended="work.rerun()" />
       <WriteBackCells :files="files" :class="{ stale: work.pending }" />
@@ -111,12 +104,6 @@ async function write(): Promise<void> {
       <UiButton variant="primary" @click="tables.startImport()">Import a table…</UiButton>
     </UiEmpty>
     <p v-else-if="work.pending" class="muted" role="status">Reading the files…</p>
-    <template #footer>
-      <UiButton @click="tables.close">Cancel</UiButton>
-      <UiButton variant="primary" :disabled="!amount || work.pending || isWriting" @click="write"
-        >Write {{ amount }}</UiButton
-      >
-    </template>
   </UiDialog>
 </template>
 

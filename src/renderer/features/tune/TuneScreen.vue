@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Lightbulb, Plus, WandSparkles } from '@lucide/vue'
 import { computed, nextTick, useTemplateRef } from 'vue'
-import { boardOf } from '../../../core/boards/boards'
+import { AXES, listOn } from '../../../core/compare/axes'
 import type { Path } from '../../../core/problem'
 import { requireKnob } from '../../../core/tune/numbers/knob'
 import { usualSpan } from '../../../core/tune/numbers/span'
@@ -20,12 +20,7 @@ const [project, goals, tuning] = [useProject(), useGoals(), useTuning()]
 const suggestions = computed(() => {
   const { aim, matchup, ignored, spans } = tuning
   const sides =
-    matchup &&
-    (['row', 'column'] as const).map((side) => ({
-      ...matchup,
-      list: boardOf(matchup.board)[`${side}s`],
-      id: matchup[side],
-    }))
+    matchup && AXES.map((side) => ({ ...matchup, list: listOn(matchup.board, side), id: matchup[side] }))
   const suspects =
     aim === 'target'
       ? suspectsOf(project.document, sides ?? [])

@@ -1,12 +1,9 @@
-import { boardOf } from '../../../core/boards/boards'
 import { tierId, type BoardId, type BoardTier } from '../../../core/boards/cell'
-import { capitalized } from '../../../core/wording/capitals'
-import { LISTS } from '../../../core/project/fields'
+import { anyOne } from '../../../core/boards/nouns'
+import { AXES, listOn, type Axis } from '../../../core/compare/axes'
 import type { Choice } from '../../components/types'
 import { useResults } from '../../stores/results'
 import { nameOf } from './names'
-
-export type Side = 'row' | 'column'
 
 export function tierChoices(board: BoardId): Choice<number>[] {
   return useResults().working.plan.flatMap((plan) =>
@@ -14,21 +11,13 @@ export function tierChoices(board: BoardId): Choice<number>[] {
   )
 }
 
-/** "weapon", "enemy". */
-export function sideNoun(board: BoardId, side: Side): string {
-  return LISTS[boardOf(board)[`${side}s`]].singular
-}
-
-export const sideLabel = (board: BoardId, side: Side): string => capitalized(sideNoun(board, side))
-
 /** "a weapon and an enemy". */
 export function bothSides(board: BoardId, between: string = ' and '): string {
-  const nouns = [sideNoun(board, 'row'), sideNoun(board, 'column')]
-  return nouns.map((noun) => `${/^[aeiou]/.test(noun) ? 'an' : 'a'} ${noun}`).join(between)
+  return AXES.map((axis) => anyOne(listOn(board, axis))).join(between)
 }
 
 /** Those that fight in a tier. */
-export function sideChoices(where: BoardTier, side: Side): Choice<string>[] {
+export function sideChoices(where: BoardTier, side: Axis): Choice<string>[] {
   const ids = useResults().working.plan.find((plan) => tierId(plan) === tierId(where))?.[`${side}s`] ?? []
-  return ids.map((value) => ({ value, label: nameOf(boardOf(where.board)[`${side}s`], value) }))
+  return ids.map((value) => ({ value, label: nameOf(listOn(where.board, side), value) }))
 }

@@ -1,17 +1,16 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Path } from '../../../../core/problem'
 import { valueAt } from '../../../../core/project/edits'
 import { fieldAt } from '../../../../core/project/fields'
 import { entriesOf } from '../../../../core/project/json'
-import UiButton from '../../../components/UiButton.vue'
 import { useProject } from '../../../stores/project'
 import { useEditors } from '../store'
 import FieldInput from './FieldInput.vue'
 import FieldProblems from './FieldProblems.vue'
 import { removeEntry, setField } from './form-edits'
 import NamePicker from './NamePicker.vue'
+import RemoveButton from './RemoveButton.vue'
 
 /** A number for each of some names, such as resistances or hexes of terrain. `noun` is one of the names. */
 const { path, noun, label } = defineProps<{ path: Path; noun: string; label: string }>()
@@ -32,15 +31,7 @@ async function add(name: string): Promise<void> {
     <template v-for="name in names" :key="name">
       <span class="name truncate" :title="name">{{ titleOf(name) }}</span>
       <FieldInput :path="[...path, name]" :label="`${label}: ${titleOf(name)}`" />
-      <UiButton
-        small
-        variant="ghost"
-        :icon="X"
-        single
-        :label="`Remove ${titleOf(name)}`"
-        :disabled="project.readOnly"
-        @click="removeEntry(`Remove ${titleOf(name)}`, [...path, name])"
-      />
+      <RemoveButton :what="titleOf(name)" @click="removeEntry(`Remove ${titleOf(name)}`, [...path, name])" />
     </template>
     <div class="whole">
       <NamePicker :path :label="`Add ${noun}`" :taken="names" @pick="add" />

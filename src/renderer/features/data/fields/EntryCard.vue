@@ -25,7 +25,6 @@ const index = computed(() => Number(path.at(-1)))
         <template v-if="count > 1">
           <UiButton
             small
-            variant="ghost"
             :icon="ArrowUp"
             :label="`Move ${name} up`"
             :disabled="index === 0"
@@ -33,7 +32,6 @@ const index = computed(() => Number(path.at(-1)))
           />
           <UiButton
             small
-            variant="ghost"
             :icon="ArrowDown"
             :label="`Move ${name} down`"
             :disabled="index === count - 1"
@@ -42,9 +40,7 @@ const index = computed(() => Number(path.at(-1)))
         </template>
         <UiButton
           small
-          variant="ghost"
           :icon="Trash2"
-          single
           :label="`Remove ${name}`"
           @click="removeEntry(`Remove ${name}`, path)"
         />

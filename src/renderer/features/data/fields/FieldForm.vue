@@ -1,12 +1,10 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { cellText } from '../../../../core/editing/cell-text'
 import type { Path } from '../../../../core/problem'
 import { valueAt } from '../../../../core/project/edits'
 import { fieldAt, type FieldDescriptor } from '../../../../core/project/fields'
 import { entriesOf } from '../../../../core/project/json'
-import UiButton from '../../../components/UiButton.vue'
 import UiSwitch from '../../../components/UiSwitch.vue'
 import { useProject } from '../../../stores/project'
 import AmountsField from './AmountsField.vue'
@@ -15,6 +13,7 @@ import FieldInput from './FieldInput.vue'
 import FieldProblems from './FieldProblems.vue'
 import { setField } from './form-edits'
 import NamesField from './NamesField.vue'
+import RemoveButton from './RemoveButton.vue'
 
 /** A line for each of `keys` of the object at `path`, with the control that suits it. */
 const {
@@ -80,12 +79,8 @@ const strays = computed(() =>
     <div v-for="[key, value] in strays" :key class="whole" :data-path="JSON.stringify([...path, key])">
       <div class="row">
         <span class="grow truncate">{{ key }}: {{ cellText(value, 'text') }}</span>
-        <UiButton
-          small
-          variant="ghost"
-          :icon="X"
-          :label="`Remove the field ${key}`"
-          :disabled="project.readOnly"
+        <RemoveButton
+          :what="`the field ${key}`"
           @click="setField(`Remove ${key}`, [...path, key], undefined)"
         />
       </div>

@@ -1,18 +1,17 @@
 <script setup lang="ts">
-import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { cellText } from '../../../../core/editing/cell-text'
 import type { Path } from '../../../../core/problem'
 import { valueAt } from '../../../../core/project/edits'
 import { fieldAt, isListName, LISTS } from '../../../../core/project/fields'
 import { itemsOf } from '../../../../core/project/json'
-import UiButton from '../../../components/UiButton.vue'
 import { useProject } from '../../../stores/project'
 import { useView } from '../../../stores/view'
 import FieldProblems from './FieldProblems.vue'
 import { appendEntry, removeEntry } from './form-edits'
 import NamePicker from './NamePicker.vue'
 import { optionLabel } from './option-labels'
+import RemoveButton from './RemoveButton.vue'
 
 /** A list of names, such as perks or tags, as chips. `noun` is one of them. */
 const { path, noun } = defineProps<{ path: Path; noun: string }>()
@@ -41,15 +40,7 @@ const chips = computed(() =>
         {{ title }}
       </button>
       <span v-else class="truncate">{{ title }}</span>
-      <UiButton
-        small
-        variant="ghost"
-        :icon="X"
-        single
-        :label="`Remove ${title}`"
-        :disabled="project.readOnly"
-        @click="removeEntry(`Remove ${title}`, [...path, index])"
-      />
+      <RemoveButton :what="title" @click="removeEntry(`Remove ${title}`, [...path, index])" />
     </span>
     <NamePicker
       :path

@@ -2,11 +2,11 @@
 import { computed, onMounted, useTemplateRef, watch } from 'vue'
 import { formatCount } from '../../../../core/wording/numbers'
 import { cellText, readCell } from '../../../../core/editing/cell-text'
-import { cellValue, holdsNumber } from '../../../../core/editing/column'
+import { holdsNumber } from '../../../../core/editing/column'
 import { adjustmentIn, idRefusal, typeInto } from '../../../../core/editing/gestures'
 import { singleCell } from '../../../../core/editing/selection'
 import { nameRefusal } from '../../../../core/editing/typed-names'
-import { applyChanges } from '../../../../core/project/edits'
+import { applyChanges, valueAt } from '../../../../core/project/edits'
 import { rowsOf } from '../../../../core/project/rows'
 import { useDraft } from '../../../stores/drafts'
 import { useProject } from '../../../stores/project'
@@ -63,7 +63,7 @@ const hint = computed(() => {
   if (adjustmentIn(text.value, field)) {
     const after = rowsOf(applyChanges(project.document, trial.value ?? []), sheet.value.list)[row.value]
     const before = grid.columns.value[grid.selection.value.active.column].view(row.value).text
-    return `${before} → ${cellText(cellValue(after, field.path), field.kind) || before}${others}`
+    return `${before} → ${cellText(valueAt(after, field.path), field.kind) || before}${others}`
   }
   if (holdsNumber(field.kind) && /^-[\d.]+$/.test(text.value)) {
     return `Sets a negative number${others}. To subtract, type -=${text.value.slice(1)}`

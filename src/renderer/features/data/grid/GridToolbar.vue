@@ -47,21 +47,8 @@ async function addPerk(entry: ReadyMade): Promise<void> {
     >
       <UiButton :icon="Library" :disabled="project.readOnly">Ready-made perks</UiButton>
     </ReadyMadePicker>
-    <UiButton
-      variant="ghost"
-      :icon="CopyPlus"
-      label="Duplicate rows"
-      :disabled="noRow"
-      @click="commands.duplicate"
-    />
-    <UiButton
-      variant="ghost"
-      :icon="Trash2"
-      single
-      label="Delete rows"
-      :disabled="noRow"
-      @click="commands.remove"
-    />
+    <UiButton :icon="CopyPlus" label="Duplicate rows" :disabled="noRow" @click="commands.duplicate" />
+    <UiButton :icon="Trash2" label="Delete rows" :disabled="noRow" @click="commands.remove" />
     <span class="grow" />
     <UiSwitch
       v-if="isTiered(sheet.list) && results.working.plan.length > 1"

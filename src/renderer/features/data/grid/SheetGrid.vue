@@ -2,7 +2,7 @@
 import { useEventListener } from '@vueuse/core'
 import { computed, nextTick, onMounted, ref, useTemplateRef, watch, watchEffect } from 'vue'
 import { cellText } from '../../../../core/editing/cell-text'
-import { cellValue } from '../../../../core/editing/column'
+import { valueAt } from '../../../../core/project/edits'
 import { rowsOf } from '../../../../core/project/rows'
 import { useViewport, visibleRange } from '../../../composables/viewport'
 import { useContextMenu } from '../../../stores/context-menu'
@@ -62,7 +62,7 @@ function edit(typed: string | null): void {
   pointer.scrollTo(selection.value.active)
   editsBegun.value++
   overtyping.value = typed !== null
-  draft.value = typed ?? cellText(cellValue(value, field.path), field.kind)
+  draft.value = typed ?? cellText(valueAt(value, field.path), field.kind)
 }
 
 /** A range stays selected after Enter, ready for another nudge. */

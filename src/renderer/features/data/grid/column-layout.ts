@@ -1,6 +1,6 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
-import { cellValue } from '../../../../core/editing/column'
 import type { Sheet } from '../../../../core/editing/sheet'
+import { valueAt } from '../../../../core/project/edits'
 import { rowsOf } from '../../../../core/project/rows'
 import { useProject } from '../../../stores/project'
 import { useRemembered } from '../../../stores/ui-state'
@@ -51,7 +51,7 @@ export function useColumnLayout(sheet: () => Sheet, viewportWidth: Readonly<Ref<
   const used = computed<ReadonlySet<string>>((before = new Set()) => {
     const rows = rowsOf(project.document, list)
     const more = sheet().columns.filter(
-      ({ key, path }) => !before.has(key) && rows.some((row) => cellValue(row, path) !== undefined),
+      ({ key, path }) => !before.has(key) && rows.some((row) => valueAt(row, path) !== undefined),
     )
     return more.length === 0 ? before : new Set([...before, ...more.map(({ key }) => key)])
   })

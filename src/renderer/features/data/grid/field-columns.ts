@@ -1,12 +1,13 @@
 import { computed, type ComputedRef } from 'vue'
 import { baselineFinder } from '../../../../core/editing/baseline'
 import { cellText, clipboardText } from '../../../../core/editing/cell-text'
-import { cellValue, type CellKind, type Column, holdsNumber } from '../../../../core/editing/column'
+import { type CellKind, type Column, holdsNumber } from '../../../../core/editing/column'
 import { meanDamage } from '../../../../core/editing/adjust'
 import { readNumber } from '../../../../core/editing/number-text'
 import type { SortValue } from '../../../../core/editing/row-order'
 import type { Sheet } from '../../../../core/editing/sheet'
 import type { Json } from '../../../../core/project/document'
+import { valueAt } from '../../../../core/project/edits'
 import { sameValue } from '../../../../core/project/json'
 import { rowName, rowsOf } from '../../../../core/project/rows'
 import { useDocumentParts } from '../../../stores/document-parts'
@@ -61,8 +62,8 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
 
   function view(row: number, field: Column): CellView {
     const path = [list, row, ...field.path]
-    const value = cellValue(rowAt(row), field.path)
-    const expected = cellValue(expectedAt([list, row]), field.path)
+    const value = valueAt(rowAt(row), field.path)
+    const expected = valueAt(expectedAt([list, row]), field.path)
     if (field.kind !== 'rows' && !sameValue(expected, value))
       return { text: cellText(expected, field.kind), marks: [], notes: [] }
     // The frozen name also carries the faults of the whole row, so that none hides in a column out of sight.
@@ -77,7 +78,7 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
       notes.push(`= ${cellText(value, field.kind)}`)
     }
     const oldRow = inBaseline.value(rowAt(row))
-    const old = cellValue(oldRow, field.path)
+    const old = valueAt(oldRow, field.path)
     if (oldRow === undefined ? field.key === 'name' : !sameValue(old, value)) {
       marks.push('edited')
       const was = field.kind === 'rows' ? 'different' : cellText(old ?? field.fallback, field.kind) || 'empty'
@@ -127,7 +128,7 @@ export function useFieldColumns(sheet: () => Sheet): ComputedRef<GridColumn[]> {
       copied: (row) =>
         field.key === 'name'
           ? shown(row, field)
-          : clipboardText(cellValue(rows.value[row], field.path), field.kind),
+          : clipboardText(valueAt(rows.value[row], field.path), field.kind),
       sortValue: (row) => sortValue(row, field),
     })),
   )

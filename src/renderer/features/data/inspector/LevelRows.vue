@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
+import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Path } from '../../../../core/problem'
 import { valueAt } from '../../../../core/project/edits'
@@ -13,6 +13,7 @@ import FieldForm from '../fields/FieldForm.vue'
 import FieldInput from '../fields/FieldInput.vue'
 import FieldProblems from '../fields/FieldProblems.vue'
 import { appendEntry, removeEntry } from '../fields/form-edits'
+import RemoveButton from '../fields/RemoveButton.vue'
 
 /** A class's mastery, or the perks that it unlocks: a small table with a row for each level. */
 const { path, noun } = defineProps<{ path: Path; noun: string }>()
@@ -49,13 +50,8 @@ function add(): void {
           :path="[...path, index, key]"
           :label="`${label} of ${noun} ${index + 1}`"
         />
-        <UiButton
-          small
-          variant="ghost"
-          :icon="X"
-          single
-          :label="`Remove ${noun} ${index + 1}`"
-          :disabled="project.readOnly"
+        <RemoveButton
+          :what="`${noun} ${index + 1}`"
           @click="removeEntry(`Remove ${noun}`, [...path, index])"
         />
         <FieldForm

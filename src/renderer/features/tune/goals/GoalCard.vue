@@ -90,20 +90,8 @@ function remove(): void {
         @click="tuning.prepareFor([outcome])"
         >Tune</UiButton
       >
-      <UiButton
-        variant="ghost"
-        :icon="Pencil"
-        label="Edit the goal"
-        :disabled="project.readOnly"
-        @click="emit('edit')"
-      />
-      <UiButton
-        variant="ghost"
-        :icon="Trash2"
-        label="Delete the goal"
-        :disabled="project.readOnly"
-        @click="remove"
-      />
+      <UiButton :icon="Pencil" label="Edit the goal" :disabled="project.readOnly" @click="emit('edit')" />
+      <UiButton :icon="Trash2" label="Delete the goal" :disabled="project.readOnly" @click="remove" />
     </div>
   </article>
 </template>

@@ -11,7 +11,6 @@ import { describeGoal } from '../../../../core/tune/goals/sentences'
 import { boardOfGoal, listsJudged, type Goal } from '../../../../core/tune/goals/goal'
 import { MEASURE_CHOICES } from '../../../components/measures'
 import type { Choice } from '../../../components/types'
-import UiButton from '../../../components/UiButton.vue'
 import UiDialog from '../../../components/UiDialog.vue'
 import UiNotice from '../../../components/UiNotice.vue'
 import UiSelect from '../../../components/UiSelect.vue'
@@ -116,10 +115,12 @@ async function save(): Promise<void> {
 
 <template>
   <UiDialog
-    :open="true"
     :title="written === undefined ? 'Add a goal' : 'Edit the goal'"
     :width="600"
-    @update:open="emit('close')"
+    action="Save the goal"
+    form="goal-form"
+    :blocked="fault !== null"
+    @close="emit('close')"
   >
     <form id="goal-form" class="form" @submit.prevent="save">
       <span>Name</span>
@@ -175,12 +176,6 @@ async function save(): Promise<void> {
     <UiNotice :tone="fault ? 'danger' : 'accent'">{{
       fault ?? `${describeGoal(goalOf(draft), nameOf)}.`
     }}</UiNotice>
-    <template #footer>
-      <UiButton @click="emit('close')">Cancel</UiButton>
-      <UiButton variant="primary" type="submit" form="goal-form" :disabled="fault !== null"
-        >Save the goal</UiButton
-      >
-    </template>
   </UiDialog>
 </template>
 

@@ -54,7 +54,7 @@ const entries = computed(() =>
       />
     </template>
     <span v-if="scale > 1" class="muted small">%</span>
-    <UiButton variant="ghost" :icon="X" :label="removeLabel" @click="spans = spans.toSpliced(at, 1)" />
+    <UiButton :icon="X" :label="removeLabel" @click="spans = spans.toSpliced(at, 1)" />
   </div>
 </template>
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { AXES, nounsOn } from '../../../../core/compare/axes'
 import { formatPercent } from '../../../../core/wording/numbers'
 import { tidy } from '../../../../core/tune/numbers/knob'
 import { cellId, type Cell } from '../../../../core/boards/cell'
@@ -8,7 +9,7 @@ import UiSegmented from '../../../components/UiSegmented.vue'
 import UiSelect from '../../../components/UiSelect.vue'
 import { useResults } from '../../../stores/results'
 import { useView } from '../../../stores/view'
-import { bothSides, sideChoices, sideLabel, tierChoices } from '../choices'
+import { bothSides, sideChoices, tierChoices } from '../choices'
 import GoalStatus from '../goals/GoalStatus.vue'
 import { useGoals } from '../goals/store'
 import { useTuning } from './store'
@@ -67,9 +68,9 @@ function setPercent(key: 'value' | 'within', percent: number): void {
         />
         <template v-if="tuning.matchup">
           <UiSelect
-            v-for="side in ['row', 'column'] as const"
+            v-for="side in AXES"
             :key="side"
-            :label="sideLabel(tuning.matchup.board, side)"
+            :label="nounsOn(tuning.matchup.board, side).One"
             :options="sideChoices(tuning.matchup, side)"
             :model-value="tuning.matchup[side]"
             @update:model-value="choose({ [side]: $event })"

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { ProjectDocument } from '../../../../core/project/document'
 import { applyChanges } from '../../../../core/project/edits'
 import { nearestCell, type Cell } from '../../../../core/boards/cell'
@@ -120,10 +120,7 @@ export const useTuning = defineStore('tuning', () => {
     chosenMatchup.value = {}
   }
 
-  watch(
-    () => project.session,
-    () => reset([], null),
-  )
+  project.onSwitch(() => reset([], null))
 
   return {
     spans,

@@ -1,10 +1,12 @@
 <script setup lang="ts">
+import { AXES, nounsOn, type Axis } from '../../../../core/compare/axes'
 import type { Scope } from '../../../../core/tune/what-if/scope'
 import { measureChoices } from '../../../components/measures'
 import UiDialog from '../../../components/UiDialog.vue'
 import UiSegmented from '../../../components/UiSegmented.vue'
 import UiSelect from '../../../components/UiSelect.vue'
-import { sideChoices, sideLabel, sideNoun, tierChoices, type Side } from '../choices'
+import { fieldModels } from '../../../composables/field-models'
+import { sideChoices, tierChoices } from '../choices'
 import NumberRanking from './NumberRanking.vue'
 import { useWhatIf } from './store'
 import WhatIfPlot from './WhatIfPlot.vue'
@@ -20,41 +22,35 @@ const whatIf = useWhatIf()
 
 function change(fields: Partial<Scope>): void {
   const next = { ...scope.value, ...fields }
-  const kept = (side: Side): string | null =>
+  const kept = (side: Axis): string | null =>
     sideChoices(next, side).some(({ value }) => value === next[side]) ? next[side] : null
   scope.value = { ...next, row: kept('row'), column: kept('column') }
 }
+const chosen = fieldModels(() => scope.value, change)
 </script>
 
 <template>
-  <UiDialog :open="true" title="What if" undoable :width="1120" :height="820" @update:open="emit('close')">
+  <UiDialog title="What if" undoable :width="1120" :height="820" @close="emit('close')">
     <div class="scope row">
       <UiSegmented v-model="whatIf.tab" label="View" :options="TABS" />
       <span class="grow" />
-      <UiSelect
-        label="Measure"
-        :options="measureChoices(scope.board)"
-        :model-value="scope.measure"
-        @update:model-value="change({ measure: $event })"
-      />
-      <template v-for="side in ['row', 'column'] as const" :key="side">
+      <UiSelect v-model="chosen.measure" label="Measure" :options="measureChoices(scope.board)" />
+      <template v-for="side in AXES" :key="side">
         <span v-if="side === 'column'" class="muted">against</span>
         <UiSelect
-          :label="sideLabel(scope.board, side)"
+          v-model="chosen[side]"
+          :label="nounsOn(scope.board, side).One"
           :options="[
-            { value: null, label: `Every ${sideNoun(scope.board, side)}` },
+            { value: null, label: `Every ${nounsOn(scope.board, side).one}` },
             ...sideChoices(scope, side),
           ]"
-          :model-value="scope[side]"
-          @update:model-value="change({ [side]: $event })"
         />
       </template>
       <UiSelect
         v-if="tierChoices(scope.board).length > 1"
+        v-model="chosen.tier"
         label="Tier"
         :options="tierChoices(scope.board)"
-        :model-value="scope.tier"
-        @update:model-value="change({ tier: $event })"
       />
     </div>
     <WhatIfPlot v-if="whatIf.tab === 'plot'" :scope @close="emit('close')" />

@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { shallowRef, watch } from 'vue'
+import { shallowRef } from 'vue'
 import type { Path } from '../../../../core/problem'
 import { valueAt } from '../../../../core/project/edits'
 import { boardOf } from '../../../../core/boards/boards'
@@ -20,10 +20,7 @@ export const useWhatIf = defineStore('whatIf', () => {
   const spans = useHeldSpans()
   const tab = shallowRef<'plot' | 'ranking'>('plot')
 
-  watch(
-    () => project.session,
-    () => (scope.value = null),
-  )
+  project.onSwitch(() => (scope.value = null))
 
   useRenames((idNow) => (scope.value &&= withIdsNow(scope.value, idNow)))
 
