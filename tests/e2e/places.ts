@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { openTab, sheet } from './editors'
 import { goTo } from './results'
-import { cliJson, expect, readJson, type App } from './support'
+import { cliJson, expect, readJson, runCli, type App } from './support'
 
 export type Place = readonly [name: string, open: (app: App) => Promise<unknown>]
 
@@ -11,7 +11,7 @@ export type Place = readonly [name: string, open: (app: App) => Promise<unknown>
 export async function furnish(folder: string) {
   const table = join(folder, 'monsters.csv')
   writeFileSync(table, 'Name,HP,Dmg,Speed\nMire Hag,60,2d6+3,4\nLeech,#REF!,3,1\n')
-  await cliJson('import', folder, table, '--as', 'enemies')
+  await runCli(['import', folder, table, '--as', 'enemies'])
   await cliJson('snapshot', folder, '--name', 'Live')
   const game = readJson(folder, 'balance.json')
   game.curves = [
