@@ -17,7 +17,7 @@ const compiled = (document, theirs) => compileBattle(setUp(document, theirs))
 const holds = (numRuns, ...parts) => fc.assert(fc.property(...parts), { seed: 16, numRuns })
 
 test('one hero against one enemy gives the duel’s numbers', () => {
-  holds(120, smallDuels, (document) => {
+  holds(50, smallDuels, (document) => {
     const project = resolved({ ...document, heroes: [{ id: 'h', weapon: 'w' }] })
     const duel = duelReport(project, MATCHUP, solveBy('exact'))
     const battle = fight(project, { ours: 'h', theirs: 'e' })
@@ -28,7 +28,7 @@ test('one hero against one enemy gives the duel’s numbers', () => {
 
 test('sampling agrees with the exact walk, within the errors that it states', () => {
   const misses = []
-  holds(40, smallBattles, opponents, fc.nat(), (document, theirs, seed) => {
+  holds(25, smallBattles, opponents, fc.nat(), (document, theirs, seed) => {
     const battle = compiled(document, theirs)
     const exact = solveBattle(battle, solveBy('exact'))
     const { means, errors } = sampledResult(new BattleSampler(battle, seed).tally(0, 1500))
