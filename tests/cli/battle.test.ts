@@ -17,7 +17,10 @@ const GAME = {
 test.concurrent('battle solves a small gauntlet exactly', async () => {
   const report = await cliJson('battle', scratchProject(GAME), '--ours=ann', '--theirs=wood')
   expect(report).toMatchObject({ method: 'exact', standardError: 0 })
-  expect(report.battles.map(({ cleared }) => cleared)).toEqual([expect.closeTo(0.75, 9), expect.closeTo(0.5625, 9)])
+  expect(report.battles.map(({ cleared }) => cleared)).toEqual([
+    expect.closeTo(0.75, 9),
+    expect.closeTo(0.5625, 9),
+  ])
   expect(report.turnsToWin).toBeCloseTo(3, 9)
 })
 

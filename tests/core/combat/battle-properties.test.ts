@@ -44,9 +44,13 @@ test('sampling agrees with the exact walk, within the errors that it states', ()
 
 test('renaming every row changes neither the key nor a digit', () => {
   holds(15, smallBattles, opponents, (document, theirs) => {
-    const ids = Object.values(document).flatMap((rows) => (Array.isArray(rows) ? rows.map(({ id }) => id) : []))
+    const ids = Object.values(document).flatMap((rows) =>
+      Array.isArray(rows) ? rows.map(({ id }) => id) : [],
+    )
     const rename = (id) => `${[...id].reverse().join('')}_2`
-    const renamed = JSON.parse(JSON.stringify(document).replace(new RegExp(`\\b(${ids.join('|')})\\b`, 'g'), rename))
+    const renamed = JSON.parse(
+      JSON.stringify(document).replace(new RegExp(`\\b(${ids.join('|')})\\b`, 'g'), rename),
+    )
     const [before, after] = [setUp(document, theirs), setUp(renamed, rename(theirs), rename('us'))]
     const options = solveBy('sampled', { error: 0.03 })
     expect(battleKey(after)).toBe(battleKey(before))
@@ -65,7 +69,11 @@ test('the key changes with an edit that reaches the battle, and with no other', 
     return battleKey(setUp(edited, 'stray'))
   }
   const key = keyAfter(() => {})
-  const untouched = [(game) => game.enemies[1].health++, (game) => game.statuses[3].turns++, (game) => game.statuses.shift() && game.skills.splice(3, 1)]
+  const untouched = [
+    (game) => game.enemies[1].health++,
+    (game) => game.statuses[3].turns++,
+    (game) => game.statuses.shift() && game.skills.splice(3, 1),
+  ]
   const touched = [
     (game) => game.enemies[0].health++,
     (game) => game.heroes[1].stats.might++,
@@ -84,7 +92,9 @@ test('ranges of samples give the same digits wherever and in whatever order they
   holds(10, smallBattles, opponents, (document, theirs) => {
     const sampler = new BattleSampler(compiled(document, theirs), 3)
     const [first, second] = [sampler.tally(0, 100), sampler.tally(100, 200)]
-    const apart = [100, 0].map((from) => new BattleSampler(compiled(document, theirs), 3).tally(from, from + 100))
+    const apart = [100, 0].map((from) =>
+      new BattleSampler(compiled(document, theirs), 3).tally(from, from + 100),
+    )
     expect(apart).toEqual([second, first])
     mergeTally(first, second)
     expect(first.sums[TURNS]).toBe(sampler.tally(0, 200).sums[TURNS])
@@ -105,11 +115,22 @@ test('the log of a sample accounts for its figures', () => {
     }
     const sum = (wanted, amount) => events.filter(wanted).reduce((total, event) => total + amount(event), 0)
     battle.figures.fighters.forEach(({ at }, place) => {
-      const dealt = sum(({ kind, fighter, target }) => kind === 'shot' && fighter === place && target > 1, (shot) => shot.dealt)
-      const taken = sum(({ kind, fighter, by }) => kind === 'health' && fighter === place && by < 0, ({ by }) => -by)
+      const dealt = sum(
+        ({ kind, fighter, target }) => kind === 'shot' && fighter === place && target > 1,
+        (shot) => shot.dealt,
+      )
+      const taken = sum(
+        ({ kind, fighter, by }) => kind === 'health' && fighter === place && by < 0,
+        ({ by }) => -by,
+      )
       expect([...figures.subarray(at, at + 3)]).toEqual([dealt, taken, Number(health[place] > 0)])
     })
-    expect(sum(({ kind }) => kind === 'turn', () => 1)).toBe(figures[TURNS])
+    expect(
+      sum(
+        ({ kind }) => kind === 'turn',
+        () => 1,
+      ),
+    ).toBe(figures[TURNS])
     expect(Number(events.at(-1).result === 'win')).toBe(figures[WIN])
   })
 })

@@ -27,13 +27,24 @@ const SKILLS = [
     between: true,
     effects: [{ on: 'use', change: 'health', who: 'target', roll: 'd2', by: 'roll' }],
   },
-  { id: 'raise', targets: 'fallen', cost: { mana: 2 }, effects: [{ on: 'use', change: 'health', who: 'target', by: 1 }] },
+  {
+    id: 'raise',
+    targets: 'fallen',
+    cost: { mana: 2 },
+    effects: [{ on: 'use', change: 'health', who: 'target', by: 1 }],
+  },
   { id: 'lash', after: 'foeTurn', damage: 1, cooldown: 2 },
 ]
 
 const STATUSES = [
   { id: 'sleep', turns: '1-2', skips: 1, effects: [{ on: 'hitTaken', remove: 'sleep', who: 'self' }] },
-  { id: 'poison', turns: 2, stacks: 2, lasting: true, effects: [{ on: 'ownTurn', change: 'health', by: '-amount * stacks' }] },
+  {
+    id: 'poison',
+    turns: 2,
+    stacks: 2,
+    lasting: true,
+    effects: [{ on: 'ownTurn', change: 'health', by: '-amount * stacks' }],
+  },
   { id: 'rage', turns: 2, timing: 'turn', boost: { might: 0.5 }, blocks: ['magic'] },
   { id: 'addled', turns: 1, confuses: 'anyone', endsWithSource: true },
 ]
@@ -47,7 +58,10 @@ const fighter = (id) =>
     stats: fc.record({ might: fc.constantFrom(1, 2), speed: fc.constantFrom(1, 2) }),
     statusResist: fc.constantFrom({}, { sleep: 0.5 }),
     moves: fc.array(
-      fc.record({ skill: fc.constantFrom(...SKILLS.map(({ id }) => id)), weight: fc.constantFrom(1, 2) }, { requiredKeys: ['skill'] }),
+      fc.record(
+        { skill: fc.constantFrom(...SKILLS.map(({ id }) => id)), weight: fc.constantFrom(1, 2) },
+        { requiredKeys: ['skill'] },
+      ),
       { maxLength: 2 },
     ),
   })
@@ -81,7 +95,12 @@ export const smallBattles = fc
         { id: 'stray', members: [{ enemy: 'wolf' }] },
         { id: 'hut', members: [{ enemy: 'witch' }] },
       ],
-      gauntlets: [{ id: 'road', steps: [{ oneOf: { stray: 2, hut: 1 } }, { rest: { mana: 0.5 } }, { encounter: 'hut' }] }],
+      gauntlets: [
+        {
+          id: 'road',
+          steps: [{ oneOf: { stray: 2, hut: 1 } }, { rest: { mana: 0.5 } }, { encounter: 'hut' }],
+        },
+      ],
     }),
   )
 

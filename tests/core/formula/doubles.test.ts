@@ -39,12 +39,16 @@ test('roundings and comparisons come out as in fractions', () => {
     sum: fc.oneof(
       { maxDepth: 3 },
       fc.oneof(fc.constantFrom('a', 'b'), decimal.map(String)),
-      fc.tuple(tie('sum'), fc.constantFrom('+', '-', '*', '/'), tie('sum')).map((parts) => `(${parts.join(' ')})`),
+      fc
+        .tuple(tie('sum'), fc.constantFrom('+', '-', '*', '/'), tie('sum'))
+        .map((parts) => `(${parts.join(' ')})`),
       fc.tuple(tie('sum'), fc.constantFrom('+', '-', '*'), tie('sum')).map((parts) => `(${parts.join(' ')})`),
     ),
   }))
   const decision = fc.oneof(
-    fc.tuple(fc.constantFrom('floor', 'ceil', 'round', 'trunc'), sum).map(([name, value]) => `${name}(${value} * 10)`),
+    fc
+      .tuple(fc.constantFrom('floor', 'ceil', 'round', 'trunc'), sum)
+      .map(([name, value]) => `${name}(${value} * 10)`),
     fc.tuple(sum, fc.constantFrom('<', '<=', '==', '>'), sum).map((parts) => parts.join(' ')),
   )
   fc.assert(
