@@ -9,7 +9,7 @@ defineProps<{ name: string; detail?: string; movement: Mover | Shift; pickable?:
 <template>
   <component :is="pickable ? 'button' : 'div'" :type="pickable ? 'button' : undefined" class="list-line row">
     <span class="grow"
-      >{{ name }} <span class="muted small">{{ detail }}</span></span
+      >{{ name }} <span class="detail muted small">{{ detail }}</span></span
     >
     <span class="muted small number">{{
       stepText(movement.measure, movement.ends, digitsFor(movement))
@@ -24,6 +24,10 @@ defineProps<{ name: string; detail?: string; movement: Mover | Shift; pickable?:
 </template>
 
 <style scoped>
+.detail {
+  display: inline-block;
+}
+
 .shift {
   flex: none;
   min-width: 68px;

@@ -7,6 +7,7 @@ import { anyOne } from '../../../core/boards/nouns'
 import { AXES, lineName, listOn } from '../../../core/compare/axes'
 import { tierId } from '../../../core/boards/cell'
 import type { Measure } from '../../../core/measures'
+import { namesOf } from '../../../core/project/rows'
 import type { CallOptions } from '../../../ipc/client'
 import { WORKING } from '../../../ipc/schemas'
 import { outcomeChoices } from '../compare/measure-choices'
@@ -70,7 +71,7 @@ const history = useLatest(
       const version = await readDocument(source, signal)
       points.push({ label, spread: await spreadIn(version, newest, followed, editedSweep(source, signal)) })
     }
-    return historyChart({ ...historyHeading(followed, project.nameOf), points })
+    return historyChart({ ...historyHeading(followed, namesOf(newest)), points })
   },
 )
 </script>
