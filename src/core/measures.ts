@@ -10,6 +10,16 @@ export const MEASURES = [
 ] as const
 export type Measure = (typeof MEASURES)[number]
 
+/** Those that every solved cell holds, so that they cost nothing more to show. */
+export const CELL_MEASURES = [
+  'win',
+  'healthLeft',
+  'turnsToWin',
+  'loss',
+  'draw',
+] as const satisfies readonly Measure[]
+export type CellMeasure = (typeof CELL_MEASURES)[number]
+
 /** What it takes to name, show and rank a measure. */
 export interface MeasureInfo {
   readonly label: string

@@ -1,6 +1,7 @@
 /** The jobs behind checking and tuning. The window cannot call them, so they need no schemas. */
 import type { CellResult } from '../core/boards/cell'
 import type { Question } from '../core/boards/solving'
+import type { Estimate } from '../core/measures'
 import type { GoalsPlan } from '../core/tune/goals/plan'
 import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
 import type { WhatIf, WhatIfRequest } from '../core/tune/what-if/what-if'
@@ -17,7 +18,7 @@ export interface MeasureAllInput {
   readonly question: Question
 }
 
-export const measureAllStep: Signature<MeasureAllInput, (number | null)[]> = { name: 'tune.measureAll' }
+export const measureAllStep: Signature<MeasureAllInput, (Estimate | null)[]> = { name: 'tune.measureAll' }
 export const planGoalsStep: Signature<null, GoalsPlan> = { name: 'tune.planGoals' }
 export const whatIfStep: Signature<Seeded<WhatIfRequest>, WhatIf, WhatIf> = { name: 'tune.whatIf' }
 export const searchStep: Signature<Seeded<TuneRequest>, TuneResult, TuneProgress> = { name: 'tune.search' }

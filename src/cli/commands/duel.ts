@@ -1,8 +1,9 @@
 import type { Command } from 'commander'
-import { formatFixed, formatMeasure, formatPercent } from '../../core/wording/numbers'
+import { formatFigure } from '../../core/wording/figures'
+import { formatFixed } from '../../core/wording/numbers'
 import { duelReport } from '../../core/combat/duel/report'
-import type { DuelReport, Matchup, SolveOptions } from '../../core/combat/options'
-import { MEASURES, measureInfo } from '../../core/measures'
+import { reportedFigure, type DuelReport, type Matchup, type SolveOptions } from '../../core/combat/options'
+import { MEASURES, measureInfo, type Measure } from '../../core/measures'
 import { addMatchupOptions, addSolveOptions, dataArgument, matchupOf, solveOptionsOf } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { facts } from '../output/table'
@@ -25,18 +26,16 @@ async function duel(data: string, options: Matchup & SolveOptions & OutputOption
 }
 
 function duelLines(report: DuelReport): string[] {
-  const { win, loss, draw, method, standardError } = report
+  const { method, standardError } = report
+  const text = (measure: Measure): string => formatFigure(measure, reportedFigure(report, measure), 2)
   const certainty = method === 'exact' ? method : `± ${formatFixed(standardError * 100, 2)} pts, ${method}`
   const otherMeasures = MEASURES.filter((measure) => !['win', 'loss', 'draw'].includes(measure))
   return facts([
-    ['Win', `${formatPercent(win, 2)} (${certainty})`],
-    ['Loss', formatPercent(loss, 2)],
-    ['Draw', formatPercent(draw, 2)],
-    ...otherMeasures.flatMap((measure) => {
-      const value = report[measure]
-      if (value === null) return []
-      const bound = report.cutShort.includes(measure) ? 'over ' : ''
-      return [[measureInfo(measure).label, bound + formatMeasure(measure, value, 2)] as const]
-    }),
+    ['Win', `${text('win')} (${certainty})`],
+    ['Loss', text('loss')],
+    ['Draw', text('draw')],
+    ...otherMeasures
+      .filter((measure) => report[measure] !== null)
+      .map((measure) => [measureInfo(measure).label, text(measure)] as const),
   ])
 }

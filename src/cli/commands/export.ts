@@ -1,5 +1,6 @@
 import { extname } from 'node:path'
 import { Option, type Command } from 'commander'
+import { CELL_MEASURES, type CellMeasure } from '../../core/measures'
 import { InputError } from '../../core/problem'
 import { LIST_NAMES } from '../../core/project/fields'
 import { exportData } from '../../core/tables/export/data'
@@ -19,6 +20,7 @@ interface ExportOptions extends SweepOptions, OutputOptions {
   readonly resolved?: boolean
   readonly results?: boolean
   readonly tier?: number
+  readonly measure?: CellMeasure
 }
 
 export default function describeExport(command: Command): void {
@@ -30,6 +32,7 @@ export default function describeExport(command: Command): void {
     .addOption(new Option('--resolved', 'write formulas as their values').conflicts('results'))
     .option('--results', 'sweep, and write the win rates and verdicts (implied by .html)')
     .addOption(tierOption('the results of this tier alone'))
+    .addOption(new Option('--measure <measure>', 'what the matrix of results holds').choices(CELL_MEASURES))
     .action(exportFile)
   addSweepOptions(command)
 }
@@ -47,6 +50,7 @@ async function exportFile(data: string, options: ExportOptions): Promise<void> {
   await refuseOwnFiles(out, file, folder)
   const isResults = options.results || format === 'html'
   if (!isResults && options.tier !== undefined) throw new InputError('--tier goes with --results.')
+  if (!isResults && options.measure) throw new InputError('--measure goes with --results.')
   const bytes = isResults
     ? await sweepAndExport(data, format, options)
     : await exportData(document, {
@@ -69,6 +73,6 @@ async function sweepAndExport(
   return withRuntime(options, async (runtime) => {
     const loaded = await loadProject(data)
     const { tiers } = await sweepProject(runtime, loaded, options, tierScope(loaded, options.tier))
-    return exportResults(loaded.document, tiers, { format, table })
+    return exportResults(loaded.document, tiers, { format, table, measure: options.measure })
   })
 }

@@ -1,11 +1,14 @@
-import type { Command } from 'commander'
+import { Option, type Command } from 'commander'
 import { GEAR } from '../../core/boards/gear/detail'
+import { canLead } from '../../core/lead-measures'
+import { CELL_MEASURES, type CellMeasure } from '../../core/measures'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
 import { sweepProject, withRuntime } from '../sweep'
 
 interface RunOptions extends SweepOptions, OutputOptions {
   readonly tier?: number
+  readonly measure?: CellMeasure | 'auto'
 }
 
 export default function describeRun(command: Command): void {
@@ -13,6 +16,12 @@ export default function describeRun(command: Command): void {
     .description('sweep every weapon, armor and enemy, and give the verdicts')
     .addArgument(dataArgument())
     .addOption(tierOption('sweep this tier alone'))
+    .addOption(
+      new Option(
+        '--measure <measure>',
+        'judge by auto, win or healthLeft, or also rank by another measure',
+      ).choices(['auto', ...CELL_MEASURES]),
+    )
     .action(run)
 }
 
@@ -21,12 +30,18 @@ async function run(data: string, options: RunOptions): Promise<void> {
     // Only now, so that the workers start while these load.
     const { loadProject, tierScope } = await import('../project')
     const { gearReport } = await import('../../core/boards/gear/report')
+    const { judgedBy } = await import('../../core/project/judged-by')
     const loaded = await loadProject(data)
-    const { tiers } = await sweepProject(runtime, loaded, options, {
+    const { measure } = options
+    const isLead = measure === 'auto' || (measure !== undefined && canLead(measure))
+    const document = isLead ? judgedBy(loaded.document, measure) : loaded.document
+    const { tiers } = await sweepProject(runtime, { ...loaded, document }, options, {
       ...tierScope(loaded, options.tier),
       boards: [GEAR],
     })
-    const lines = options.json ? [] : (await import('../reports/tier')).sweepLines(tiers, loaded)
+    const lines = options.json
+      ? []
+      : (await import('../reports/tier')).sweepLines(tiers, loaded, isLead ? undefined : measure)
     printResult(options, { tiers: tiers.map(gearReport) }, () => lines)
   })
 }

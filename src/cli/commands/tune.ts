@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander'
+import { isShare, MEASURES, type Measure } from '../../core/measures'
 import { InputError } from '../../core/problem'
 import { applyChanges } from '../../core/project/edits'
 import { namesOf } from '../../core/project/rows'
@@ -10,7 +11,7 @@ import { readSpan } from '../../core/tune/numbers/notation'
 import type { Span } from '../../core/tune/numbers/span'
 import { suspectsOfGoals } from '../../core/tune/numbers/suspects'
 import type { Proposal } from '../../core/tune/search/proposal'
-import { describeResult, USUAL_TOLERANCE, type TuneRequest } from '../../core/tune/search/request'
+import { describeResult, usualTolerance, type TuneRequest } from '../../core/tune/search/request'
 import { checkGoals, tuneGame } from '../../runtime/goals'
 import type { Runtime } from '../../runtime/runtime'
 import { updateProject } from '../../storage/project-file'
@@ -36,26 +37,37 @@ interface TuneOptions extends SweepOptions, OutputOptions {
   readonly enemy?: string
   readonly tier?: number
   readonly target?: number
-  readonly within: number
+  readonly within?: number
+  readonly measure?: Measure
   readonly apply?: boolean
 }
 
-const fraction = numberWhere((value) => value >= 0 && value <= 1, 'a fraction from 0 to 1, such as 0.6')
+const figure = numberWhere((value) => value >= 0, 'a fraction from 0 to 1, such as 0.6, or a number of turns')
 
 export default function describeTune(command: Command): void {
   addSweepOptions(command)
-    .description('propose the smallest changes that meet the goals, or a target win rate')
+    .description('propose the smallest changes that meet the goals, or a target for one matchup')
     .addArgument(dataArgument())
     .option(
       '--vary <range>',
       'a number that may move: LIST.ID.FIELD=LOW..HIGH[:STEP]; may repeat (default: those behind the failed goals)',
       repeated,
     )
-    .option('--weapon <id>', 'with --enemy: the matchup whose win rate is given')
+    .option('--weapon <id>', 'with --enemy: the matchup whose figure is given')
     .option('--enemy <id>', 'with --weapon')
     .addOption(tierOption('that matchup’s tier (default: the first that has both)'))
-    .option('--target <fraction>', 'aim at this win rate for that matchup, and not at the goals', fraction)
-    .option('--within <fraction>', 'how near the target counts as reaching it', fraction, USUAL_TOLERANCE)
+    .addOption(
+      new Option(
+        '--measure <measure>',
+        'what the target and the side effects are in (default for a target: win)',
+      ).choices(MEASURES),
+    )
+    .option('--target <figure>', 'aim at this figure for that matchup, and not at the goals', figure)
+    .option(
+      '--within <figure>',
+      'how near the target counts as reaching it (default: 0.01, or 0.1 turns)',
+      figure,
+    )
     .addOption(
       new Option('--goal <id>', 'aim at this goal alone; may repeat').argParser(repeated).conflicts('target'),
     )
@@ -72,7 +84,7 @@ function checkId(what: string, id: string, ids: readonly string[]): void {
 function matchupIn(loaded: LoadedProject, { weapon, enemy, tier, target }: TuneOptions): Cell | undefined {
   if (weapon === undefined && enemy === undefined && target === undefined) return undefined
   if (weapon === undefined || enemy === undefined)
-    throw new InputError('A win rate is that of one matchup: give both --weapon and --enemy.')
+    throw new InputError('A figure is that of one matchup: give both --weapon and --enemy.')
   const tiers = tier === undefined ? loaded.project.tiers : [tierOf(loaded, tier)]
   const idsIn = (list: 'weapons' | 'enemies'): string[] =>
     tiers.flatMap((each) => each[list].map(({ id }) => id))
@@ -107,7 +119,20 @@ async function save({ file, document }: LoadedProject, { edit }: Proposal): Prom
   })
 }
 
+function targetOf({
+  measure = 'win',
+  target,
+  within = usualTolerance(measure),
+}: TuneOptions): TuneRequest['target'] {
+  for (const [flag, value] of Object.entries({ target, within })) {
+    if (isShare(measure) && (value ?? 0) > 1)
+      throw new InputError(`--${flag} must be a fraction from 0 to 1, such as 0.6.`)
+  }
+  return target === undefined ? undefined : { value: target, within }
+}
+
 async function tune(data: string, options: TuneOptions): Promise<void> {
+  const target = targetOf(options)
   await withRuntime(options, async (runtime) => {
     const loaded = await loadProject(data)
     const { document, file, snapshot } = loaded
@@ -122,7 +147,9 @@ async function tune(data: string, options: TuneOptions): Promise<void> {
       spans: await spansOf(runtime, loaded, options),
       matchup,
       goals: options.goal,
-      target: options.target === undefined ? undefined : { value: options.target, within: options.within },
+      // What programs read stays in win rates unless they ask otherwise.
+      measure: options.measure ?? (options.json ? 'win' : undefined),
+      target,
     }
     const result = await withProgress('settings', (report) =>
       inFile(file, () =>

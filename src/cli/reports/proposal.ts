@@ -1,12 +1,13 @@
 import { matchupName } from '../../core/boards/sentences'
 import { measureInfo } from '../../core/measures'
+import { measureName } from '../../core/wording/figures'
 import { formatCount, formatMeasure, formatMeasureShift } from '../../core/wording/numbers'
 import type { NameOf } from '../../core/project/rows'
 import type { Proposal } from '../../core/tune/search/proposal'
 import { facts } from '../output/table'
 
 export function proposalJson(proposal: Proposal): object {
-  const { value: win, meetsAim, fixes, breaks, stillFailing, sideEffects } = proposal
+  const { measure, value, win, meetsAim, fixes, breaks, stillFailing, sideEffects } = proposal
   const changes = proposal.changes.map(({ text: _, ...change }) => change)
   const largest = sideEffects?.largest.map(({ tier, row: weapon, column: enemy, before, after }) => ({
     tier,
@@ -18,6 +19,8 @@ export function proposalJson(proposal: Proposal): object {
   return {
     changes,
     win,
+    measure,
+    value,
     meetsAim,
     fixes,
     breaks,
@@ -47,8 +50,11 @@ export function proposalLines(proposal: Proposal, position: number, nameOf: Name
     [
       'Side effects',
       sideEffects?.moved
-        ? [`${formatCount(sideEffects.moved, 'matchup')} moved, most of all:`, ...shifts]
-        : ['none'],
+        ? [
+            `${formatCount(sideEffects.moved, 'matchup')} moved in ${measureName(measure)}, most of all:`,
+            ...shifts,
+          ]
+        : [`none in ${measureName(measure)}`],
     ],
   ]
   const rows = sections.flatMap(([label, lines]) =>

@@ -1,8 +1,9 @@
 import { mean, ROUNDING } from '../arithmetic'
 import type { SolveOptions } from '../combat/options'
-import type { LeadMeasure } from '../lead-measures'
+import { LEAD_MEASURES, type LeadMeasure } from '../lead-measures'
 import { memoize } from '../memo'
 import type { Thresholds } from '../project/resolved'
+import { averagesOf, isMostlyDrawn } from './averages'
 import type { Board, Choice } from './board'
 import { boardOf } from './boards'
 import type { BoardTier, CellResult } from './cell'
@@ -74,19 +75,28 @@ function whyNoChoice(contests: readonly Contest[]): Verdicts['noChoice'] {
   return contests.every(({ beatable }) => !beatable.holds) ? 'unbeaten' : 'alike'
 }
 
-function judgeColumn({ traits = [] }: Board, contest: Contest, { tolerance }: Thresholds): ColumnVerdict {
+function obstacleIn({ results, beatable }: Contest, limits: Thresholds): ColumnVerdict['obstacle'] {
+  if (beatable.holds) return null
+  if (results.some((result) => finest(result, 'win').value > limits.beatable + ROUNDING)) return 'cost'
+  return results.some(isMostlyDrawn) ? 'draw' : 'defeat'
+}
+
+function judgeColumn({ traits = [] }: Board, contest: Contest, limits: Thresholds): ColumnVerdict {
   const { column, results, measure, realChoice } = contest
   const rulings = traits.flatMap((trait) => {
     const sides = trait.sides(results, measure)
-    return sides ? { id: trait.id, ...leadsByMore(...sides, tolerance) } : []
+    return sides ? { id: trait.id, ...leadsByMore(...sides, limits.tolerance) } : []
   })
   const best = highest(results.map((result) => ({ row: result.row, ...shown(result, measure) })))
   return {
     id: column,
     average: mean(results.map((result) => shown(result, measure).value)),
+    averages: averagesOf(results),
     best: best.value,
     bestRow: best.row,
     beatable: contest.beatable.holds,
+    obstacle: obstacleIn(contest, limits),
+    draws: results.filter(isMostlyDrawn).length,
     realChoice: realChoice.holds,
     traits: rulings.filter(({ holds }) => holds).map(({ id }) => id),
     inDoubt: [realChoice, ...rulings].some(({ inDoubt }) => inDoubt),
@@ -94,28 +104,38 @@ function judgeColumn({ traits = [] }: Board, contest: Contest, { tolerance }: Th
 }
 
 function judgeRows({ rows: list }: Board, contests: readonly Contest[], limits: Thresholds): Standing[] {
-  const rows = new Map<string, { placings: Placing[]; values: number[]; onlyBest: number }>()
+  const rows = new Map<
+    string,
+    { placings: Placing[]; cells: CellResult[]; onlyBest: number; draws: number }
+  >()
   for (const contest of contests) {
     const { results, measure, leader, top, realChoice } = contest
     for (const result of results) {
-      const row = memoize(rows, result.row, () => ({ placings: [], values: [], onlyBest: 0 }))
+      const row = memoize(rows, result.row, () => ({ placings: [], cells: [], onlyBest: 0, draws: 0 }))
       row.placings.push(placingOf(finest(result, measure), contest, limits))
-      row.values.push(shown(result, measure).value)
+      row.cells.push(result)
+      if (realChoice.holds && isMostlyDrawn(result)) row.draws++
     }
     const isAlone = results.every(
       (result) => result === leader || leadsByAtLeast(top, finest(result, measure), limits.tolerance).holds,
     )
     if (realChoice.holds && isAlone) rows.get(leader.row)!.onlyBest++
   }
-  return Array.from(rows, ([id, { placings, values, onlyBest }]) => {
-    const average = mean(values)
-    return { list, id, ...judgeItem(placings, limits), onlyBest, average, withBestRow: average }
+  return Array.from(rows, ([id, { placings, cells, ...counts }]) => {
+    const average = mean(cells.map((cell) => shown(cell, contests[0].measure).value))
+    const figures = { average, withBestRow: average, averages: averagesOf(cells) }
+    return { list, id, ...judgeItem(placings, limits), ...counts, ...figures }
   })
 }
 
 function judgeChoice(choice: Choice, contests: readonly Contest[], limits: Thresholds): Standing[] {
   const entries = contests.map(({ results, measure }) => results.map((one) => choice.entries(one, measure)))
   const items = entries[0]?.[0] ?? []
+  const all = contests.flatMap(({ results }) => results)
+  const byMeasure = LEAD_MEASURES.map((measure) => ({
+    measure,
+    cells: all.map((one) => choice.entries(one, measure)),
+  }))
   return items.map(({ id }, index) => {
     const columns = entries.map((column) => column.map((cell) => cell[index]))
     const placings = contests.map((contest, at) => placingOf(highest(columns[at]), contest, limits))
@@ -126,6 +146,10 @@ function judgeChoice(choice: Choice, contests: readonly Contest[], limits: Thres
       ...judgeItem(placings, { ...limits, mostlyBehind: 0 }),
       ...(items.length === 1 && { dominant: false, almostNever: false, inDoubt: false }),
       onlyBest: 0,
+      draws: 0,
+      averages: Object.fromEntries(
+        byMeasure.map(({ measure, cells }) => [measure, mean(cells.map((cell) => cell[index].value))]),
+      ),
       average: mean(columns.map((column) => mean(column.map(({ value }) => value)))),
       withBestRow: mean(columns.map((column) => highest(column).value)),
     }

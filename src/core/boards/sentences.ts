@@ -1,5 +1,8 @@
+import { sumOf } from '../arithmetic'
 import { LISTS, type ListName } from '../project/fields'
 import type { NameOf } from '../project/rows'
+import { inWords } from '../project/spelling'
+import { measureName } from '../wording/figures'
 import { formatCount } from '../wording/numbers'
 import type { Board, Choice, Item } from './board'
 import { boardOf } from './boards'
@@ -8,7 +11,7 @@ import type { Standing, Verdicts } from './verdicts'
 
 export interface Sentence {
   readonly text: string
-  readonly kind: 'dominant' | 'almostNever' | 'noChoice' | 'balanced' | 'trait' | 'inDoubt'
+  readonly kind: 'dominant' | 'almostNever' | 'noChoice' | 'balanced' | 'trait' | 'draws' | 'inDoubt'
   readonly list?: ListName
   readonly id?: string
 }
@@ -33,25 +36,61 @@ export function subjectName(board: Board, item: Item, form: keyof Choice['subjec
 }
 
 /** Why no column offers a real choice. Null where one does. */
-export function noChoiceReason({ board, noChoice }: Verdicts): string | null {
+export function noChoiceReason({ board, noChoice, measure, columns }: Verdicts): string | null {
+  const obstacles = new Set(columns.map(({ obstacle }) => obstacle))
   const [row, column] = [boardOf(board).rows, boardOf(board).columns].map((list) => LISTS[list].singular)
   const reasons = {
     empty: `The tier needs at least one ${row} and one ${column}.`,
     oneRow: `The tier has only one ${row}, so no ${column} offers a real choice.`,
-    unbeaten: `No ${row} beats any ${column} often enough for the choice to matter.`,
-    alike: `No ${column} offers a real choice: against each, either no ${row} wins or all do about equally well.`,
+    unbeaten: obstacles.has('cost')
+      ? `No ${row} has enough health left against any ${column} for the choice to matter.`
+      : obstacles.has('draw')
+        ? `No ${column} offers a real choice, as fights run out of turns before they are won.`
+        : `No ${row} beats any ${column} often enough for the choice to matter.`,
+    alike: `No ${column} offers a real choice by ${measureName(measure)}: against each, every ${row} does about equally well.`,
   }
   return noChoice && reasons[noChoice]
 }
 
-function standingText(board: Board, standing: Standing, realChoices: number, nameOf: NameOf): string {
+/** Follows a verdict's evidence, so that a fight which never ends is not taken for one that is lost. */
+export function drawsNote({ draws }: Standing): string {
+  return draws > 0 ? ` Against ${draws} it mostly runs out of turns.` : ''
+}
+
+/** What a tier is judged by, and why. */
+export function leadNote({ measure, thresholds }: Verdicts): string {
+  const isByCost = thresholds.measure === 'auto' && measure !== 'win'
+  return `Judged by ${measureName(measure)}${isByCost ? ', as most fights are nearly always won' : ''}.`
+}
+
+const MAX_NAMED = 3
+
+function drawSentences({ board, columns }: Verdicts, nameOf: NameOf): Sentence[] {
+  const drawn = columns.filter(({ draws }) => draws > 0)
+  if (drawn.length === 0) return []
+  const names = drawn.map(({ id }) => nameOf(boardOf(board).columns, id))
+  const count = formatCount(
+    sumOf(drawn.map(({ draws }) => draws)),
+    'matchup mostly ends',
+    'matchups mostly end',
+  )
+  const text = `${count} in a draw, against ${inWords(names, MAX_NAMED)}. Raise the turn limit to see who would win.`
+  return [{ text, kind: 'draws' }]
+}
+
+function standingText(
+  board: Board,
+  standing: Standing,
+  { realChoices, measure }: Verdicts,
+  nameOf: NameOf,
+): string {
   const { dominant, almostNever, amongBest, farBehind, inDoubt } = standing
   const subject = subjectName(board, standing, 'indefinite', nameOf)
   if (!dominant && !almostNever)
-    return `${subject} is too close to a verdict to call. Lower the target error to settle it.`
+    return `${subject} is too close to a verdict to call by ${measureName(measure)}. Lower the target error to settle it.`
   const columns = countOf(board.columns, realChoices)
-  const record = `among the best against ${amongBest || 'none'} of the ${columns} where the choice matters`
-  const caveat = inDoubt ? ' Sampling error could change this verdict.' : ''
+  const record = `among the best by ${measureName(measure)} against ${amongBest || 'none'} of the ${columns} where the choice matters`
+  const caveat = drawsNote(standing) + (inDoubt ? ' Sampling error could change this verdict.' : '')
   return dominant
     ? `${subject} is dominant: ${record}.${caveat}`
     : `${subject} is almost never worth using: ${record}, and far behind against ${farBehind || 'none'}.${caveat}`
@@ -60,21 +99,25 @@ function standingText(board: Board, standing: Standing, realChoices: number, nam
 /** A tier's summary in a designer's words. */
 export function summarySentences(verdicts: Verdicts, nameOf: NameOf): Sentence[] {
   const reason = noChoiceReason(verdicts)
-  if (reason !== null) return [{ text: reason, kind: 'noChoice' }]
+  const draws = drawSentences(verdicts, nameOf)
+  if (reason !== null) return [{ text: reason, kind: 'noChoice' }, ...draws]
 
   const board = boardOf(verdicts.board)
   const items = ITEM_KINDS.flatMap((kind) =>
     verdicts.standings
       .filter((standing) => ITEM_KINDS.find((each) => standing[each]) === kind)
       .map((standing): Sentence => {
-        const text = standingText(board, standing, verdicts.realChoices, nameOf)
+        const text = standingText(board, standing, verdicts, nameOf)
         return { text, kind, list: standing.list, id: standing.id }
       }),
   )
   const judged = [board.rows, ...(board.choices ?? []).map(({ list }) => list)]
   const nouns = judged.map((list) => LISTS[list].singular).join(' or ')
   if (items.length === 0)
-    items.push({ text: `No ${nouns} dominates, and each is worth using somewhere.`, kind: 'balanced' })
+    items.push({
+      text: `No ${nouns} dominates by ${measureName(verdicts.measure)}, and each is worth using somewhere.`,
+      kind: 'balanced',
+    })
 
   const traits = (board.traits ?? []).flatMap(({ id, sentence }): Sentence[] => {
     const holders = verdicts.columns.filter((column) => column.traits.includes(id))
@@ -83,5 +126,5 @@ export function summarySentences(verdicts: Verdicts, nameOf: NameOf): Sentence[]
     const who = holders.length === 1 ? nameOf(columns, holders[0].id) : countOf(columns, holders.length)
     return [{ text: sentence(who), kind: 'trait' }]
   })
-  return [...items, ...traits]
+  return [...items, ...traits, ...draws]
 }

@@ -13,6 +13,12 @@ const IN_DOUBT: Badge = {
   help: 'Sampling error could flip this verdict. Choose a smaller target error, or the exact method.',
 }
 
+const DRAWN: Badge = {
+  label: 'Mostly draws',
+  tone: 'warning',
+  help: 'Its fights run out of turns before anyone falls.',
+}
+
 const BADGES: VerdictColumn = { key: 'badges', label: 'Verdict', kind: 'text', only: 'screen' }
 const yesOrNo = (answer: boolean): string => (answer ? 'Yes' : 'No')
 
@@ -88,7 +94,7 @@ function columnsTable(board: Board, verdicts: Verdicts, { nameOf }: Lookup): Ver
   const noChoice: Badge = {
     label: 'No real choice',
     tone: 'neutral',
-    help: `Nothing beats it, or every ${row.one} does about as well.`,
+    help: `Every ${row.one} does about as well, or as badly.`,
   }
   const inPrint = (key: string, label: string): VerdictColumn => ({ key, label, kind: 'text', only: 'print' })
   return {
@@ -110,21 +116,23 @@ function columnsTable(board: Board, verdicts: Verdicts, { nameOf }: Lookup): Ver
       inPrint('realChoice', 'Real choice'),
       ...traits.map(({ id, heading }) => inPrint(id, heading)),
     ],
-    rows: verdicts.columns.map(({ id, best, bestRow, realChoice, traits: held, inDoubt }): VerdictRow => ({
-      id,
-      badges: [
-        !realChoice && noChoice,
-        ...traits.map((trait) => held.includes(trait.id) && trait.badge),
-        inDoubt && IN_DOUBT,
-      ].filter((badge) => !!badge),
-      values: {
-        name: nameOf(board.columns, id),
-        lead: best,
-        bestRow: nameOf(board.rows, bestRow),
-        realChoice: yesOrNo(realChoice),
-        ...Object.fromEntries(traits.map((trait) => [trait.id, yesOrNo(held.includes(trait.id))])),
-      },
-    })),
+    rows: verdicts.columns.map(
+      ({ id, best, bestRow, realChoice, obstacle, traits: held, inDoubt }): VerdictRow => ({
+        id,
+        badges: [
+          !realChoice && (obstacle === 'draw' ? DRAWN : noChoice),
+          ...traits.map((trait) => held.includes(trait.id) && trait.badge),
+          inDoubt && IN_DOUBT,
+        ].filter((badge) => !!badge),
+        values: {
+          name: nameOf(board.columns, id),
+          lead: best,
+          bestRow: nameOf(board.rows, bestRow),
+          realChoice: yesOrNo(realChoice),
+          ...Object.fromEntries(traits.map((trait) => [trait.id, yesOrNo(held.includes(trait.id))])),
+        },
+      }),
+    ),
   }
 }
 

@@ -1,6 +1,7 @@
 /** A table of verdicts, as the screen, the command line and the exports all show it. */
 import type { ListName } from '../project/fields'
 import type { NameOf } from '../project/rows'
+import type { Averages } from './averages'
 
 export interface Badge {
   readonly label: string
@@ -51,7 +52,7 @@ export interface Lookup {
 export interface ShortVerdict {
   readonly id: string
   /** The player's mean result with the item, or against it. */
-  readonly average: number
+  readonly averages: Averages
   readonly verdict: string
   /** Not neutral where a designer would want to act on the verdict. */
   readonly tone: Exclude<Badge['tone'], 'accent'>

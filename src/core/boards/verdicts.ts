@@ -2,6 +2,7 @@ import { sumOf } from '../arithmetic'
 import type { LeadMeasure } from '../lead-measures'
 import type { ListName } from '../project/fields'
 import type { Thresholds } from '../project/resolved'
+import type { Averages } from './averages'
 import type { BoardTier, CellResult } from './cell'
 
 export const ITEM_VERDICTS = ['dominant', 'almostNever'] as const
@@ -22,14 +23,23 @@ export interface Standing {
   /** The mean over all its cells, and over its best cell of each column. */
   readonly average: number
   readonly withBestRow: number
+  /** `average` by every measure. */
+  readonly averages: Averages
+  /** The columns that offer a real choice, and against which it mostly runs out of turns. */
+  readonly draws: number
 }
 
 export interface ColumnVerdict {
   readonly id: string
   readonly average: number
+  readonly averages: Averages
   readonly best: number
   readonly bestRow: string
   readonly beatable: boolean
+  /** Why it is not: the player falls, runs out of turns, or wins with next to no health left. */
+  readonly obstacle: 'defeat' | 'draw' | 'cost' | null
+  /** How many rows mostly run out of turns against it. */
+  readonly draws: number
   /** Some row beats it, and it matters which. */
   readonly realChoice: boolean
   /** The ids of the board's traits that hold. */

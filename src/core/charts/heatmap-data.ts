@@ -2,13 +2,8 @@
 import { type Measure, isShare, measureInfo } from '../measures'
 import type { Labelled } from '../project/rows'
 import type { ChartTable } from './chart'
-import {
-  formatFixed,
-  formatMeasure,
-  formatMeasureShift,
-  formatNumber,
-  formatSigned,
-} from '../wording/numbers'
+import { formatMeasureShift, formatNumber, formatPercent, formatSigned } from '../wording/numbers'
+import { formatFigure, formatLength } from '../wording/figures'
 import { colorOf, divergingScale, inkOn, mix, sequentialScale, type ColorScale } from './scales'
 import type { ChartTheme } from './theme'
 
@@ -20,6 +15,14 @@ export interface HeatmapCell {
   readonly label?: string
   /** Why the cell is flagged. */
   readonly mark?: string
+  /** A sample, which is not certain even where it all went one way. */
+  readonly isSampled?: boolean
+  /** A length that the turn limit cut short. */
+  readonly atLeast?: true
+  /** A length of fights that are mostly not won. However short, it is not shown as quick. */
+  readonly isLost?: boolean
+  /** Its fights mostly run out of turns. */
+  readonly isDrawn?: boolean
 }
 
 export type Detail = readonly [label: string, value: string]
@@ -61,10 +64,28 @@ export const MAX_IN_VIEW = 30
 const COVERED = 0.95
 const STALE_FADE = 0.66
 
+/** Chances to fall or draw are coloured up to the highest there is, but a tiny one is not made to look large. */
+const LEAST_RISK = 0.1
+/** Health left below this is a fight that is hardly won. */
+const NEXT_TO_NONE = 0.05
+
+/**
+ * Health left gathers near the top, so its colours start at the quarter below most values.
+ * The steps are coarse, so that an edit seldom recolours the cells that it did not touch.
+ */
+function costScale(rising: Float64Array): ColorScale {
+  const won = rising.filter((value) => value >= NEXT_TO_NONE)
+  const low = won[Math.floor((won.length - 1) * (1 - COVERED))] ?? 0
+  const min = Math.min(3, Math.floor(low * 4)) / 4
+  return { kind: 'sequential', min, max: 1, floored: rising[0] < min }
+}
+
 export function heatmapScale({ measure, shift }: Units, values: readonly number[]): ColorScale {
   if (shift) return divergingScale(values, isShare(measure) ? 0.05 : 1)
-  if (isShare(measure)) return { kind: 'sequential', min: 0, max: 1 }
+  if (measure === 'win') return { kind: 'sequential', min: 0, max: 1 }
   const rising = Float64Array.from(values).sort()
+  if (measure === 'healthLeft') return costScale(rising)
+  if (isShare(measure)) return sequentialScale([Math.min(1, Math.max(LEAST_RISK, rising.at(-1) ?? 0))])
   const scale = sequentialScale([rising[Math.ceil((rising.length - 1) * COVERED)] ?? 0])
   return { ...scale, capped: rising[rising.length - 1] > scale.max }
 }
@@ -81,7 +102,7 @@ export function keepCells(
   if (rows.length === first.rows.length && columns.length === first.columns.length) return [...maps]
   const values = maps
     .flatMap((map) => rows.flatMap((row) => columns.map((column) => map.cell(row.id, column.id))))
-    .flatMap(({ value, state }) => (value === null || state === 'noise' ? [] : [value]))
+    .flatMap(({ value, state, isLost }) => (value === null || state === 'noise' || isLost ? [] : [value]))
   const scale = heatmapScale(first, values)
   return maps.map((map) => ({ ...map, rows, columns, scale }))
 }
@@ -91,25 +112,38 @@ export function valueLabel({ measure, shift }: Units): string {
 }
 
 /** With its unit: "54.3%", "+2.0 pts". */
-export function fullText({ measure, shift }: Units, { value, state, label }: HeatmapCell): string {
-  if (value !== null) return shift ? formatMeasureShift(measure, value) : formatMeasure(measure, value)
+export function fullText({ measure, shift }: Units, cell: HeatmapCell): string {
+  const { value, state, label, isSampled, atLeast, isLost, isDrawn } = cell
+  if (value !== null && shift) return formatMeasureShift(measure, value)
   if (state === 'failed') return 'Could not be solved'
+  if (value === null && isLost) return isDrawn ? 'No win, mostly draws' : 'No win'
+  if (value !== null) {
+    const ending = isDrawn ? ', mostly draws' : isLost ? ', mostly lost' : ''
+    return (
+      (isShare(measure) ? formatPercent(value, 1, isSampled) : formatFigure(measure, { value, atLeast })) +
+      ending
+    )
+  }
   return label ?? (state === 'stale' ? 'Not solved yet' : 'Does not apply')
 }
 
 /** What fits in a cell `width` pixels wide. */
 export function cellText(
   { measure, shift }: Units,
-  { value, state, label }: HeatmapCell,
+  { value, state, label, isSampled, atLeast, isLost, isDrawn }: HeatmapCell,
   width: number,
 ): string {
-  if (value === null) return state === 'failed' ? '!' : (label ?? '')
+  if (isDrawn && !atLeast) return 'draw'
+  if (value === null) return state === 'failed' ? '!' : isLost ? 'lost' : (label ?? '')
   const number = isShare(measure) ? value * 100 : value
   const roomy = width >= 56
   if (shift)
     return Math.abs(number) < 0.05 ? '·' : formatSigned(number, roomy || Math.abs(number) < 9.95 ? 1 : 0)
-  if (isShare(measure)) return roomy ? `${formatFixed(number, 1)}%` : formatFixed(number, 0)
-  return formatFixed(number, roomy || number < 9.95 ? 1 : 0)
+  if (isShare(measure))
+    return roomy ? formatPercent(value, 1, isSampled) : formatPercent(value, 0, isSampled).replace('%', '')
+  const length = formatLength({ value, atLeast }, roomy || number < 9.95 ? 1 : 0)
+  if (atLeast) return roomy ? length : length.replace('over ', '>')
+  return isLost ? `(${length})` : length
 }
 
 export function cellColors(
@@ -118,7 +152,7 @@ export function cellColors(
   theme: ChartTheme,
 ): { fill: string; ink: string } {
   const unchanged = scale.kind === 'diverging' && cell.value === 0
-  if (cell.value === null || cell.state === 'noise' || unchanged)
+  if (cell.value === null || cell.state === 'noise' || cell.isLost || cell.isDrawn || unchanged)
     return { fill: theme.blank, ink: theme.mutedText }
   const fill = colorOf(cell.value, scale, theme)
   if (cell.state === 'stale') return { fill: mix(fill, theme.background, STALE_FADE), ink: theme.text }
@@ -129,7 +163,10 @@ export function cellColors(
 export function legendEnds({ measure, shift, scale }: HeatmapData): [low: string, high: string] {
   const [factor, unit] = isShare(measure) ? [100, shift ? ' pts' : '%'] : [1, ' turns']
   const [low, high] = [scale.min, scale.max].map((end) => formatNumber(end * factor))
-  return [low + unit, `${shift ? '+' : ''}${high}${scale.capped ? '+' : ''}${unit}`]
+  return [
+    `${scale.floored ? '≤' : ''}${low}${unit}`,
+    `${shift ? '+' : ''}${high}${scale.capped ? '+' : ''}${unit}`,
+  ]
 }
 
 export function cellDetails(data: HeatmapData, row: string, column: string): Detail[] {
@@ -144,7 +181,8 @@ export function heatmapTable(data: HeatmapData): ChartTable {
       ...data.columns.map((column) => {
         const cell = data.cell(row.id, column.id)
         const text = fullText(data, cell)
-        return cell.value === null ? text : { value: cell.value, text }
+        // A table sorts by value, and puts what has none last.
+        return cell.value === null || cell.isLost ? text : { value: cell.value, text }
       }),
     ]),
   }

@@ -37,7 +37,7 @@ function tooltipAt(data: LevelsData, index: number): string {
     .filter(({ values }) => values[index] !== null)
     .map(({ name, values, band, errors }): [string, string] => {
       const ends = band && [band.worst, band.best].map((end) => formatValue(data, end[index])).join(' to ')
-      const error = errors?.[index] ? ` ± ${formatPercent(errors[index])}` : ''
+      const error = errors?.[index] ? ` ± ${formatValue(data, errors[index])}` : ''
       return [name, `${formatValue(data, values[index])}${error}${ends ? ` (${ends})` : ''}`]
     })
   return tooltipHtml(`${axisName(data)} ${formatNumber(positionsOf(data)[index])}`, rows)

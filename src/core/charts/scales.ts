@@ -6,6 +6,8 @@ export interface ColorScale {
   readonly max: number
   /** True where some values lie above `max`, and take its colour. */
   readonly capped?: boolean
+  /** Likewise for values below `min`. */
+  readonly floored?: boolean
 }
 
 type Rgb = readonly number[]

@@ -1,7 +1,7 @@
 import type { BarSeriesOption } from 'echarts'
 import type { NameOf } from '../project/rows'
 import { scopeTitle, type Scope } from '../tune/what-if/scope'
-import type { Sensitivity } from '../tune/what-if/sensitivity'
+import { shiftOf, type Sensitivity, type StepEffect } from '../tune/what-if/sensitivity'
 import type { Chart, ChartTableCell } from './chart'
 import { formatMeasureShift } from '../wording/numbers'
 import { isShare } from '../measures'
@@ -14,7 +14,10 @@ const SIDES = { down: 'One step down', up: 'One step up' } as const
 
 /** Enough to tell the axis's ticks apart where every shift is small, as in a fight that is nearly sure. */
 function digitsFor(shown: readonly Sensitivity[], { measure }: Scope): number {
-  const largest = Math.max(...shown.flatMap(({ down, up }) => [Math.abs(down ?? 0), Math.abs(up ?? 0)]), 0)
+  const largest = Math.max(
+    ...shown.flatMap(({ down, up }) => [down, up].map((effect) => Math.abs(shiftOf(effect)))),
+    0,
+  )
   const size = isShare(measure) ? largest * 100 : largest
   return size > 0 ? Math.min(6, Math.max(1, 1 - Math.floor(Math.log10(size)))) : 1
 }
@@ -23,10 +26,14 @@ function digitsFor(shown: readonly Sensitivity[], { measure }: Scope): number {
 export function sensitivityChart(ranked: readonly Sensitivity[], scope: Scope, nameOf: NameOf): Chart {
   const shown = ranked.slice(0, MAX_BARS)
   const digits = digitsFor(shown, scope)
-  const shiftText = (shift: number | null): string =>
-    shift === null ? 'Not valid' : formatMeasureShift(scope.measure, shift, digits)
-  const cell = (value: number | null): ChartTableCell =>
-    value === null ? shiftText(value) : { value, text: shiftText(value) }
+  const shiftText = (shift: StepEffect): string =>
+    shift === null
+      ? 'Not valid'
+      : shift === 'lost'
+        ? 'Mostly not won'
+        : formatMeasureShift(scope.measure, shift, digits)
+  const cell = (value: StepEffect): ChartTableCell =>
+    typeof value !== 'number' ? shiftText(value) : { value, text: shiftText(value) }
   const bars = (side: keyof typeof SIDES, theme: ChartTheme): BarSeriesOption => ({
     type: 'bar',
     name: SIDES[side],
@@ -34,13 +41,13 @@ export function sensitivityChart(ranked: readonly Sensitivity[], scope: Scope, n
     barMaxWidth: 11,
     barGap: '10%',
     data: shown.map((entry) => ({
-      value: entry[side] ?? undefined,
+      value: entry[side] === null ? undefined : shiftOf(entry[side]),
       label: {
         show: true,
-        position: (entry[side] ?? 0) < 0 ? 'left' : 'right',
+        position: shiftOf(entry[side]) < 0 ? 'left' : 'right',
         fontSize: 10,
         color: theme.mutedText,
-        formatter: literal(entry.texts[side]),
+        formatter: literal(entry.texts[side] + (entry[side] === 'lost' ? ': mostly not won' : '')),
       },
     })),
   })

@@ -3,9 +3,11 @@ import type { NameOf } from '../project/rows'
 import type { Goal } from '../tune/goals/goal'
 import { goalTitle } from '../tune/goals/sentences'
 import type { Knob } from '../tune/numbers/knob'
-import { headlineName } from '../tune/what-if/scope'
+import { headlineName, type ScopeReading } from '../tune/what-if/scope'
 import type { WhatIf, WhatIfPoint } from '../tune/what-if/what-if'
 import type { ChartTable, ChartTableCell } from './chart'
+import type { Measure } from '../measures'
+import { formatFigure } from '../wording/figures'
 import { formatMeasure } from '../wording/numbers'
 
 export interface WhatIfData {
@@ -25,6 +27,11 @@ export function whatIfTitle({ numbers }: WhatIfData): string {
   return `What if ${numbers.map(({ name }) => name).join(' and ')} changed`
 }
 
+function headlineText(measure: Measure, { headline, isLost, atLeast }: ScopeReading): string {
+  if (headline === null) return 'No win'
+  return formatFigure(measure, { value: headline, atLeast }) + (isLost ? ', mostly not won' : '')
+}
+
 export function pointFacts(
   { result, nameOf }: WhatIfData,
   { reading, failing }: WhatIfPoint,
@@ -35,15 +42,23 @@ export function pointFacts(
     failing?.includes(goal.id) ? 'fails' : 'passes',
   ])
   return [
-    [headlineName(result.scope, nameOf), formatMeasure(result.scope.measure, reading.headline)],
+    [headlineName(result.scope, nameOf), headlineText(result.scope.measure, reading)],
     ...(failing ? states : []),
   ]
 }
 
 export function whatIfTable({ result, numbers, nameOf }: WhatIfData): ChartTable {
   const { scope, lines, goals, points } = result
-  const cell = (value: number | undefined): ChartTableCell =>
-    value === undefined ? 'Not valid' : { value, text: formatMeasure(scope.measure, value) }
+  const cell = (value: number | null | undefined): ChartTableCell =>
+    value === undefined
+      ? 'Not valid'
+      : value === null
+        ? 'Mostly not won'
+        : { value, text: formatMeasure(scope.measure, value) }
+  const headlineCell = (reading: ScopeReading): ChartTableCell => {
+    const text = headlineText(scope.measure, reading)
+    return reading.headline === null || reading.isLost ? text : { value: reading.headline, text }
+  }
   return {
     columns: [
       ...numbers.map(({ name }) => name),
@@ -53,7 +68,7 @@ export function whatIfTable({ result, numbers, nameOf }: WhatIfData): ChartTable
     ],
     rows: points.map(({ values, reading, failing }) => [
       ...values.map((value, at) => ({ value, text: numbers[at].knob.text(value) })),
-      cell(reading?.headline),
+      reading ? headlineCell(reading) : cell(undefined),
       ...goals.map(({ id }) => (failing ? (failing.includes(id) ? 'Fails' : 'Passes') : '')),
       ...lines.ids.map((_, at) => cell(reading?.lines[at])),
     ]),

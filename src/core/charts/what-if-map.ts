@@ -1,8 +1,9 @@
 import type { EChartsOption } from 'echarts'
 import { scopeTitle } from '../tune/what-if/scope'
 import type { Chart, ChartFrame } from './chart'
-import { formatFixed, formatMeasure } from '../wording/numbers'
+import { formatMeasure } from '../wording/numbers'
 import { isShare } from '../measures'
+import { cellText } from './heatmap-data'
 import { axisStyle, baseOption, tooltipStyle } from './style'
 import { literal, tooltipHtml } from './text'
 import { goalsAtStake, pointFacts, whatIfTable, whatIfTitle, type WhatIfData } from './what-if-data'
@@ -14,10 +15,8 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
   const { result, numbers } = data
   const { measure } = result.scope
   const atStake = goalsAtStake(result)
-  const points = result.points.flatMap((point) =>
-    point.reading ? [{ point, value: point.reading.headline }] : [],
-  )
-  const top = isShare(measure) ? 1 : Math.ceil(Math.max(1, ...points.map(({ value }) => value)))
+  const points = result.points.flatMap((point) => (point.reading ? [{ point, ...point.reading }] : []))
+  const top = isShare(measure) ? 1 : Math.ceil(Math.max(1, ...points.map(({ headline }) => headline ?? 0)))
   const [xAxis, yAxis] = numbers.map(({ name, knob }, at) => ({
     type: 'category' as const,
     data: result.axes[at].map((value) => knob.text(value)),
@@ -51,11 +50,13 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
       type: 'heatmap',
       progressive: 0,
       itemStyle: { borderColor: theme.background, borderWidth: 2 },
-      data: points.map(({ point: { values, failing }, value }) => {
+      data: points.map(({ point: { values, failing }, headline, isLost, atLeast }) => {
+        // A fight that is mostly not won takes the colour of the slowest.
+        const value = isLost || headline === null ? top : headline
         const passes =
           atStake.length > 0 && failing !== undefined && !atStake.some(({ id }) => failing.includes(id))
         const text =
-          (passes ? '✓ ' : '') + (isShare(measure) ? formatFixed(value * 100, 0) : formatFixed(value))
+          (passes ? '✓ ' : '') + cellText({ measure, shift: false }, { value: headline, isLost, atLeast }, 0)
         const color = value / top > STRONG_COLOUR ? theme.background : theme.text
         return {
           value: [...values.map((each, at) => result.axes[at].indexOf(each)), value],

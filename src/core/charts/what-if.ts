@@ -26,7 +26,7 @@ export function breakpointText({ value, before, after }: Breakpoint, knob: Knob)
 function linesShown({ lines, points }: WhatIf): number[] {
   const swing = (at: number): number => {
     const values = points.flatMap(({ reading }) => reading?.lines[at] ?? [])
-    return Math.max(...values) - Math.min(...values)
+    return values.length > 0 ? Math.max(...values) - Math.min(...values) : 0
   }
   return [...lines.ids.keys()].sort((a, b) => swing(b) - swing(a) || 0).slice(0, MAX_LINES)
 }
@@ -96,6 +96,34 @@ function headlineSeries(
   }
 }
 
+/** Shades each stretch in which a short fight is no quick win. */
+function lostSeries({ points }: WhatIf, theme: ChartTheme): LineSeriesOption[] {
+  const isLost = (at: number): boolean => points[at]?.reading?.isLost ?? false
+  const halfway = (at: number, side: number): number =>
+    (points[at].values[0] + (points[at + side] ?? points[at]).values[0]) / 2
+  const edges = (side: number): number[] =>
+    [...points.keys()].filter((at) => isLost(at) && !isLost(at + side)).map((at) => halfway(at, side))
+  const [starts, ends] = [edges(-1), edges(1)]
+  if (starts.length === 0) return []
+  const label = {
+    color: theme.loss,
+    opacity: 1,
+    position: 'insideTop',
+    formatter: literal('Mostly not won'),
+  } as const
+  return [
+    {
+      type: 'line',
+      markArea: {
+        silent: true,
+        itemStyle: { color: theme.loss, opacity: 0.12 },
+        label,
+        data: starts.map((start, at) => [{ xAxis: start }, { xAxis: ends[at] }]),
+      },
+    },
+  ]
+}
+
 function minorSeries({ result, nameOf }: WhatIfData, theme: ChartTheme): LineSeriesOption[] {
   return linesShown(result).map((at) => ({
     type: 'line',
@@ -155,7 +183,9 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
     .flatMap(({ min, max }) => [min ?? 0, max ?? 0])
   const highest = Math.max(
     ...banded,
-    ...result.points.flatMap(({ reading }) => (reading ? [reading.headline, ...reading.lines] : [])),
+    ...result.points.flatMap(({ reading }) =>
+      reading ? [reading.headline, ...reading.lines].map(Number) : [],
+    ),
     1,
   )
   return {
@@ -213,7 +243,12 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
         return tooltipHtml(`${name} ${knob.text(point.values[0])}`, pointFacts(data, point))
       },
     },
-    series: [headlineSeries(data, theme), ...minorSeries(data, theme), ...stripSeries(result, strips, theme)],
+    series: [
+      headlineSeries(data, theme),
+      ...minorSeries(data, theme),
+      ...stripSeries(result, strips, theme),
+      ...lostSeries(result, theme),
+    ],
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Measure } from '../measures'
+import type { Estimate, Measure } from '../measures'
 
 export const METHODS = ['auto', 'exact', 'sampled', 'published'] as const
 export type Method = (typeof METHODS)[number]
@@ -52,6 +52,15 @@ export interface DuelReport {
   readonly standardErrors: Readonly<Partial<Record<Measure, number>>>
   readonly ammo: string | null
   readonly warnings: readonly string[]
+}
+
+export function reportedFigure(report: DuelReport, measure: Measure): Estimate | null {
+  const value = report[measure]
+  if (value === null) return null
+  const standardError = report.standardErrors[measure] ?? 0
+  return report.cutShort.includes(measure)
+    ? { value, standardError, atLeast: true }
+    : { value, standardError }
 }
 
 export interface AttackReport {

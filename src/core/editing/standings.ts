@@ -7,10 +7,13 @@ import { nounsOf } from '../boards/nouns'
 import { badgesOf } from '../boards/tables'
 import type { ShortVerdict } from '../boards/verdict-table'
 import { standingsOf, type Standing, type Verdicts } from '../boards/verdicts'
+import type { LeadMeasure } from '../lead-measures'
 import type { Measure } from '../measures'
 
 export interface RowStanding extends ShortVerdict, BoardTier {
-  readonly measure: Measure
+  readonly measure: LeadMeasure
+  /** By that measure. */
+  readonly average: number
 }
 
 export interface RowMatchup {
@@ -26,24 +29,26 @@ export const JUDGED_LISTS: readonly string[] = BOARDS.flatMap(
   ],
 )
 
+const OBSTACLES = { defeat: 'Unbeatable', draw: 'Mostly draws', cost: 'Barely beaten' }
+
 function inShort(standing: Standing, realChoices: number): ShortVerdict {
-  const { id, average, dominant, almostNever, amongBest, inDoubt } = standing
+  const { id, averages, dominant, almostNever, amongBest, inDoubt } = standing
   if (!dominant && !almostNever) {
     const verdict = realChoices === 0 ? 'No real choice' : `Best vs ${amongBest} of ${realChoices}`
-    return { id, average, verdict, tone: 'neutral' }
+    return { id, averages, verdict, tone: 'neutral' }
   }
   const verdict = badgesOf(standing)[0].label + (inDoubt ? '?' : '')
-  return { id, average, verdict, tone: inDoubt ? 'warning' : dominant ? 'gain' : 'loss' }
+  return { id, averages, verdict, tone: inDoubt ? 'warning' : dominant ? 'gain' : 'loss' }
 }
 
 function shortVerdicts(verdicts: Verdicts, list: string): ShortVerdict[] {
   const board = boardOf(verdicts.board)
   if (list === board.columns) {
-    return verdicts.columns.map(({ id, average, realChoice, beatable }) => ({
+    return verdicts.columns.map(({ id, averages, realChoice, obstacle }) => ({
       id,
-      average,
-      verdict: realChoice ? 'Real choice' : beatable ? `Any ${nounsOf(board.rows).one}` : 'Unbeatable',
-      tone: beatable ? 'neutral' : 'warning',
+      averages,
+      verdict: obstacle ? OBSTACLES[obstacle] : realChoice ? 'Real choice' : `Any ${nounsOf(board.rows).one}`,
+      tone: obstacle ? 'warning' : 'neutral',
     }))
   }
   return (
@@ -63,7 +68,7 @@ export function rowStandings(
     const { board, tier, measure } = verdicts
     for (const standing of shortVerdicts(verdicts, list)) {
       if (!byId.has(standing.id) || tier === preferredTier)
-        byId.set(standing.id, { ...standing, board, tier, measure })
+        byId.set(standing.id, { ...standing, board, tier, measure, average: standing.averages[measure] ?? 0 })
     }
   }
   return byId

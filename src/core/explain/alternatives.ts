@@ -1,10 +1,12 @@
 /** The same duel with one thing changed. Each figure is the one that `duel` gives for that change. */
 import { DuelSolver } from '../combat/duel/duel-solver'
+import type { ScoreFigures } from '../combat/duel/score'
 import { ammoScores, chooseAmmo } from '../combat/fighters/ammo'
 import { armamentsOf } from '../combat/fighters/armament'
 import { inRunningOrder } from '../combat/fighters/outfit'
 import { resolveMatchup } from '../combat/matchup'
 import type { Matchup, SolveOptions } from '../combat/options'
+import type { LeadMeasure } from '../lead-measures'
 import type { Estimate } from '../measures'
 import { SIDES, type Side } from '../combat/variables'
 import { toFloat } from '../formula/num'
@@ -13,7 +15,7 @@ import { wardrobeFor } from '../boards/gear/plan'
 import { leadOf } from '../boards/gear/ties'
 import { Race } from '../boards/gear/race'
 import type { Labelled } from '../project/rows'
-import { labelOf, winOf } from './headline'
+import { labelOf, matchupFigures } from './headline'
 
 export interface Solving {
   readonly options: SolveOptions
@@ -21,14 +23,13 @@ export interface Solving {
   readonly checkpoint: () => Promise<void>
 }
 
-export interface RankedArmor {
+export interface RankedArmor extends ScoreFigures {
   readonly place: number
   readonly pieces: readonly Labelled[]
   /** The class of a full set. */
   readonly set: string | null
   /** How many combinations give this very fight. */
   readonly count: number
-  readonly win: Estimate
 }
 
 export interface ArmorRanking {
@@ -38,25 +39,23 @@ export interface ArmorRanking {
   readonly rows: readonly RankedArmor[]
 }
 
-export interface AmmoResult extends Labelled {
+export interface AmmoResult extends Labelled, ScoreFigures {
   readonly score: number
   /** Whether the score makes it the one that is loaded. */
   readonly isPicked: boolean
-  readonly win: Estimate
 }
 
-export interface TerrainResult extends Labelled {
+export interface TerrainResult extends Labelled, ScoreFigures {
   readonly weight: number
   readonly cover: number
   readonly bonus: number
-  readonly win: Estimate
 }
 
 export interface PerkWorth extends Labelled {
   readonly text: string
   readonly holders: readonly Side[]
   readonly without: Estimate
-  /** The win chance with the perk, less that without. */
+  /** The figure with the perk, less that without. */
   readonly worth: Estimate
 }
 
@@ -96,10 +95,12 @@ export async function rankArmor(
   const solved = await inTurn([...new Set([...leading, last])], solving, (profile) => {
     const { outfit, count } = profiles[profile]
     const set = outfit.setClass && (pairing.tier.armorClasses.get(outfit.setClass)?.name ?? outfit.setClass)
-    return { pieces: outfit.pieces.map(labelOf), set, count, win: solver.win(outfit) }
+    return { pieces: outfit.pieces.map(labelOf), set, count, ...solver.figures(outfit) }
   })
   // Sampled figures come from other duels than those that chose them, and so may fall in another order.
-  const top = solved.slice(0, most).sort((a, b) => leadOf(b.win.value - a.win.value, 0))
+  const top = solved
+    .slice(0, most)
+    .sort((a, b) => leadOf(b.win.value - a.win.value, b.healthLeft.value - a.healthLeft.value))
   return {
     combinations,
     distinct: profiles.length,
@@ -119,7 +120,7 @@ export function compareAmmo(project: Project, matchup: Matchup, solving: Solving
     ...labelOf(ammo),
     score,
     isPicked: ammo === picked,
-    win: winOf(project, { ...matchup, ammo: ammo.id }, solving.options),
+    ...matchupFigures(project, { ...matchup, ammo: ammo.id }, solving.options),
   }))
 }
 
@@ -139,27 +140,32 @@ export function compareTerrains(
     weight,
     cover: toFloat(terrain.cover),
     bonus: toFloat(solver.builderFor(outfit).fighters(outfit, terrain)[0].bonus),
-    win: winOf(project, { ...matchup, terrain: terrain.id }, solving.options),
+    ...matchupFigures(project, { ...matchup, terrain: terrain.id }, solving.options),
   }))
 }
 
 /** The perks that move the result most come first. */
-export async function weighPerks(project: Project, matchup: Matchup, solving: Solving): Promise<PerkWorth[]> {
+export async function weighPerks(
+  project: Project,
+  matchup: Matchup,
+  solving: Solving,
+  measure: LeadMeasure = 'win',
+): Promise<PerkWorth[]> {
   const { pairing, outfit } = resolveMatchup(project, matchup)
   const armaments = armamentsOf(pairing, outfit)
   const perks = inRunningOrder(armaments.flatMap((armament) => armament.perks))
-  const win = winOf(project, matchup, solving.options)
+  const withAll = matchupFigures(project, matchup, solving.options)[measure]
   const weighed = await inTurn(perks, solving, (perk): PerkWorth => {
     const withoutPerks = [...(matchup.withoutPerks ?? []), perk.id]
-    const without = winOf(project, { ...matchup, withoutPerks }, solving.options)
+    const without = matchupFigures(project, { ...matchup, withoutPerks }, solving.options)[measure]
     return {
       ...labelOf(perk),
       text: perk.text,
       holders: SIDES.filter((side) => armaments[side].perks.includes(perk)),
       without,
       worth: {
-        value: win.value - without.value,
-        standardError: Math.hypot(win.standardError, without.standardError),
+        value: withAll.value - without.value,
+        standardError: Math.hypot(withAll.standardError, without.standardError),
       },
     }
   })

@@ -1,14 +1,13 @@
 import { DuelSolver } from '../combat/duel/duel-solver'
+import type { ScoreFigures } from '../combat/duel/score'
 import { piecesBySlot } from '../combat/fighters/outfit'
 import { resolveMatchup } from '../combat/matchup'
 import type { Matchup, SolveOptions } from '../combat/options'
-import type { Estimate } from '../measures'
 import type { Project } from '../project/resolved'
 import type { Labelled } from '../project/rows'
 
-/** The win chance, and what the loadout can be changed to. It solves nothing else, so it keeps up with typing. */
-export interface Headline {
-  readonly win: Estimate
+/** How the duel ends, and what the loadout can be changed to. It solves nothing else, so it keeps up with typing. */
+export interface Headline extends ScoreFigures {
   /** The ammunition that is loaded. */
   readonly loaded: Labelled | null
   readonly slots: readonly { readonly slot: string; readonly pieces: readonly Labelled[] }[]
@@ -22,17 +21,17 @@ export function labelOf({ id, name }: Labelled): Labelled {
   return { id, name }
 }
 
-/** The win chance as `duel` and the heatmap report it. */
-export function winOf(project: Project, matchup: Matchup, options: SolveOptions): Estimate {
+/** The figures as `duel` and the heatmap report them. */
+export function matchupFigures(project: Project, matchup: Matchup, options: SolveOptions): ScoreFigures {
   const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
-  return new DuelSolver(pairing, options, terrain).win(outfit)
+  return new DuelSolver(pairing, options, terrain).figures(outfit)
 }
 
 export function headlineOf(project: Project, matchup: Matchup, options: SolveOptions): Headline {
   const { pairing, warnings } = resolveMatchup(project, matchup)
   const { rules, tier, weapon, enemy, ammo } = pairing
   return {
-    win: winOf(project, matchup, options),
+    ...matchupFigures(project, matchup, options),
     loaded: ammo && labelOf(ammo),
     slots: piecesBySlot(rules, tier).map((pieces) => ({ slot: pieces[0].slot, pieces: pieces.map(labelOf) })),
     ammo: weapon.ammo.map(labelOf),

@@ -1,5 +1,7 @@
-/** What stands out in win rates across levels: sudden falls, and one line passing another. */
+/** What stands out in results across levels: sudden falls, and one line passing another. */
 import { meanOfKnown } from '../arithmetic'
+import { isShare, measureInfo, type Measure } from '../measures'
+import { measureName } from '../wording/figures'
 import { formatNumber, formatPercent } from '../wording/numbers'
 import { stepName, type LevelLine, type LevelLines } from './lines'
 
@@ -22,7 +24,7 @@ export interface Flag {
   readonly kind: 'spike' | 'overtake'
   readonly from: number
   readonly to: number
-  /** The win rate at `to`. */
+  /** The figure at `to`. */
   readonly value: number
   readonly text: string
 }
@@ -79,24 +81,37 @@ export function findOvertakes(lines: readonly LevelLine[]): Overtake[] {
     .sort((a, b) => a.at - b.at)
 }
 
-/** Spikes first. `passing` words an overtake: "overtook", which suits a plural name too. */
-export function flagsOf(data: LevelLines, leastSpike: number, passing: string): Flag[] {
-  const at = (index: number): string => stepName(data.steps, index)
-  const spikes = findSpikes(data, leastSpike).map(({ from, to, before, after }): Flag => {
-    const fall = `${formatNumber((before - after) * 100, 1)} points, from ${formatPercent(before)} to ${formatPercent(after)}`
+/** Spikes first. `passing` words an overtake: "overtook", which suits a plural name too. Only shares are flagged. */
+export function flagsOf(
+  shown: LevelLines,
+  leastSpike: number,
+  passing: string,
+  measure: Measure = 'win',
+): Flag[] {
+  if (!isShare(measure)) return []
+  const isRisk = measureInfo(measure).better === 'lower'
+  /** Turns a risk into its opposite, of which more is better, and back. */
+  const turned = (value: number): number => (isRisk ? 1 - value : value)
+  const lines = shown.lines.map((line) => ({
+    ...line,
+    values: line.values.map((value) => (value === null ? null : turned(value))),
+  }))
+  const at = (index: number): string => stepName(shown.steps, index)
+  const spikes = findSpikes({ ...shown, lines }, leastSpike).map(({ from, to, before, after }): Flag => {
+    const size = `${formatNumber((before - after) * 100, 1)} points, from ${formatPercent(turned(before))} to ${formatPercent(turned(after))}`
     return {
       kind: 'spike',
       from,
       to,
-      value: after,
-      text: `From ${at(from)} to ${at(to)} the mean win rate fell ${fall}.`,
+      value: turned(after),
+      text: `From ${at(from)} to ${at(to)} the mean ${measureName(measure)} ${isRisk ? 'rose' : 'fell'} ${size}.`,
     }
   })
-  const overtakes = findOvertakes(data.lines).map(({ at: to, leader, passed }): Flag => ({
+  const overtakes = findOvertakes(lines).map(({ at: to, leader, passed }): Flag => ({
     kind: 'overtake',
     from: to,
     to,
-    value: leader.values[to] ?? 0,
+    value: turned(leader.values[to] ?? 0),
     text: `${leader.name} ${passing} ${passed.name} at ${at(to)}.`,
   }))
   return [...spikes, ...overtakes]

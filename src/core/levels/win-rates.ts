@@ -1,8 +1,9 @@
 /** A sweep's results as lines across levels. */
-import { meanOfKnown } from '../arithmetic'
+import { mean, meanOfKnown } from '../arithmetic'
 import { boardOf, DEFAULT_BOARD } from '../boards/boards'
 import type { BoardId, Cell, CellResult, Variant } from '../boards/cell'
-import type { Estimate, Measure } from '../measures'
+import type { Measure } from '../measures'
+import { isFalselyQuick, meanOver } from '../merit'
 import type { Labelled } from '../project/rows'
 import type { LevelLine, Step } from './lines'
 
@@ -16,7 +17,13 @@ export interface Grouping {
   groupOf(cell: Cell): string | null
 }
 
-/** Each value is the mean over a group's matchups in one tier. */
+interface Fought {
+  readonly value: number | null
+  readonly error: number | null
+  readonly win: number
+}
+
+/** Each value is the mean over a group's matchups in one tier. A length is left out where most of them are not won. */
 export function winRatesByLevel(
   steps: readonly Step[],
   results: Iterable<CellResult>,
@@ -25,19 +32,23 @@ export function winRatesByLevel(
   const board = boardOf(grouping.board ?? DEFAULT_BOARD)
   const { groups, groupOf, measure = 'win', variant = board.usualVariant } = grouping
   const positions = new Map(steps.map(({ tier }, index) => [tier, index]))
-  const found = new Map<string | null, Estimate[][]>(groups.map(({ id }) => [id, steps.map(() => [])]))
+  const found = new Map<string | null, Fought[][]>(groups.map(({ id }) => [id, steps.map(() => [])]))
   for (const result of results) {
-    const reading = result.board === board.id && board.read(result, measure, variant)
-    if (reading) found.get(groupOf(result))?.[positions.get(result.tier) ?? -1]?.push(reading)
+    const win = result.board === board.id && board.read(result, 'win', variant)
+    if (!win) continue
+    const { value = null, standardError: error = null } = board.read(result, measure, variant) ?? {}
+    found.get(groupOf(result))?.[positions.get(result.tier) ?? -1]?.push({ value, error, win: win.value })
   }
   return groups.map(({ id, name }) => {
     const cells = found.get(id) ?? []
     return {
       id,
       name,
-      values: cells.map((cell) => meanOfKnown(cell.map(({ value }) => value))),
+      values: cells.map((cell) =>
+        isFalselyQuick(measure, mean(cell.map(({ win }) => win))) ? null : meanOver(measure, cell),
+      ),
       // An upper bound: matchups share their dice, so their errors need not cancel.
-      errors: cells.map((cell) => meanOfKnown(cell.map(({ standardError }) => standardError))),
+      errors: cells.map((cell) => meanOfKnown(cell.map(({ error }) => error))),
     }
   })
 }

@@ -7,6 +7,7 @@ import { solverOf } from '../boards/solvers'
 import { gridOf, judgeSolved, mayReach, readCell, solveCell } from '../boards/solving'
 import type { Solved, Workplace } from '../boards/solving'
 import type { Judged } from '../boards/verdicts'
+import type { Estimate } from '../measures'
 import { memoize } from '../memo'
 import type { Path } from '../problem'
 import { valueAt } from '../project/edits'
@@ -83,11 +84,11 @@ export class Trials {
         return board.read(result, 'win', board.usualVariant)?.variant ?? board.usualVariant
       },
       async measure(cells, question) {
-        const figures: (number | null)[] = []
+        const figures: (Estimate | null)[] = []
         for (const solved of await solve(cells)) {
           const known = knownValue(solved.result, question)
           if (known === undefined) await checkpoint()
-          figures.push(known ?? readCell(project, solved, question, options)?.value ?? null)
+          figures.push(known ?? readCell(project, solved, question, options))
         }
         return figures
       },

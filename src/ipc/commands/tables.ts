@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { CELL_MEASURES } from '../../core/measures'
 import { LIST_NAMES } from '../../core/project/fields'
 import { EXPORT_FORMATS } from '../../core/tables/export/output-table'
 import { RESULT_TABLES } from '../../core/tables/export/result-tables'
@@ -96,5 +97,10 @@ export const exportDataFile = defineCommand<string | null>()(
 )
 export const exportResultsFile = defineCommand<string | null, number>()(
   'tables.exportResults',
-  z.object({ format: formatSchema, table: z.enum(RESULT_TABLES).optional(), tier: z.number().optional() }),
+  z.object({
+    format: formatSchema,
+    table: z.enum(RESULT_TABLES).optional(),
+    measure: z.enum(CELL_MEASURES).optional(),
+    tier: z.number().optional(),
+  }),
 )

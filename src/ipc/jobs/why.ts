@@ -6,6 +6,7 @@ import type { Headline } from '../../core/explain/headline'
 import type { SampleDuel, Search } from '../../core/explain/sample-duel'
 import type { WorkedShot } from '../../core/explain/shot'
 import { MAX_LUCK } from '../../core/explain/ticket'
+import { LEAD_MEASURES } from '../../core/lead-measures'
 import { defineJob } from '../define'
 import { matchupSchema } from '../schemas'
 
@@ -18,7 +19,10 @@ export const courseJob = defineJob<CourseBars>()('why.course', ofMatchup)
 export const armorJob = defineJob<ArmorRanking>()('why.armor', ofMatchup.extend({ most: z.int().positive() }))
 export const ammoJob = defineJob<AmmoResult[]>()('why.ammo', ofMatchup)
 export const terrainsJob = defineJob<TerrainResult[]>()('why.terrains', ofMatchup)
-export const perksJob = defineJob<PerkWorth[]>()('why.perks', ofMatchup)
+export const perksJob = defineJob<PerkWorth[]>()(
+  'why.perks',
+  ofMatchup.extend({ measure: z.enum(LEAD_MEASURES) }),
+)
 
 export const shotJob = defineJob<WorkedShot>()(
   'why.shot',

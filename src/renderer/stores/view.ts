@@ -11,6 +11,7 @@ import {
   type Variant,
 } from '../../core/boards/cell'
 import type { Item } from '../../core/boards/board'
+import type { LeadMeasure } from '../../core/lead-measures'
 import type { Path } from '../../core/problem'
 import { valueAt } from '../../core/project/edits'
 import { isTiered } from '../../core/project/lists'
@@ -75,6 +76,10 @@ export const useView = defineStore('view', () => {
     set: (value: number) => (chosenTier.value = value),
   })
   const shown = steady((): BoardTier => ({ board: board.value, tier: tier.value }))
+  const leadOf = (where: BoardTier): LeadMeasure =>
+    results.working.verdicts.get(tierId(where))?.measure ?? 'win'
+  /** What the tier on screen is judged by. */
+  const lead = computed(() => leadOf(shown.value))
 
   project.onSwitch(
     () => (panel.value = selected.value = pickedRow.value = spotlight.value = revealed.value = null),
@@ -142,6 +147,8 @@ export const useView = defineStore('view', () => {
     board,
     tier,
     shown,
+    lead,
+    leadOf,
     plan,
     tierPlan,
     panel,

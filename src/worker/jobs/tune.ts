@@ -26,9 +26,7 @@ export default [
     results.map(
       (result) =>
         result &&
-        (readCell(() => project, { key: keyOf(project, result, options), result }, question, options)
-          ?.value ??
-          null),
+        readCell(() => project, { key: keyOf(project, result, options), result }, question, options),
     ),
   ),
   implement(searchStep, ({ request, known }, { sources: [game], progress, ...workplace }) => {

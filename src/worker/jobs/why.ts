@@ -19,7 +19,9 @@ export default [
   implement(jobs.armorJob, ({ matchup, most }, job) => rankArmor(job.sources[0].project, matchup, most, job)),
   implement(jobs.ammoJob, ({ matchup }, job) => compareAmmo(job.sources[0].project, matchup, job)),
   implement(jobs.terrainsJob, ({ matchup }, job) => compareTerrains(job.sources[0].project, matchup, job)),
-  implement(jobs.perksJob, ({ matchup }, job) => weighPerks(job.sources[0].project, matchup, job)),
+  implement(jobs.perksJob, ({ matchup, measure }, job) =>
+    weighPerks(job.sources[0].project, matchup, job, measure),
+  ),
   implement(jobs.replayJob, ({ matchup, ticket }, job) =>
     sampleDuel(job.sources[0].project, matchup, ticket, job),
   ),

@@ -1,5 +1,6 @@
 import type { Matchup } from '../../combat/options'
 import type { Estimate, Measure } from '../../measures'
+import type { Averages } from '../averages'
 import type { Cell, CellResult, Variant } from '../cell'
 import type { FightCounts } from '../verdicts'
 
@@ -74,10 +75,12 @@ export type GearResult = CellResult<GearDetail>
 /** What the gear board adds to a tier's verdicts. */
 export interface GearSummary {
   /** `count` is the number of cells that load it. */
-  readonly ammo: readonly { readonly id: string; readonly average: number; readonly count: number }[]
+  readonly ammo: readonly { readonly id: string; readonly averages: Averages; readonly count: number }[]
   readonly pieces: readonly {
     readonly id: string
+    /** By the verdicts' measure. */
     readonly average: number
+    readonly averages: Averages
     readonly inBestLoadout: number
   }[]
 }

@@ -1,22 +1,28 @@
 /** Armor pieces and ammunition, which have figures but no verdicts. */
 import { mean, ROUNDING } from '../../arithmetic'
+import type { LeadMeasure } from '../../lead-measures'
 import { memoize } from '../../memo'
 import type { Thresholds } from '../../project/resolved'
+import { measureName } from '../../wording/figures'
+import { averagesOf } from '../averages'
 import type { Extra } from '../board'
 import type { Contest } from '../contest'
-import { figureOf, pieceFigureOf, ranked, type GearDetail, type GearSummary } from './detail'
+import { figureOf, pieceFigureOf, ranked, type GearDetail, type GearResult, type GearSummary } from './detail'
 
 export function summarize(contests: readonly Contest<GearDetail>[], { tolerance }: Thresholds): GearSummary {
-  const details = contests.flatMap(({ results }) => results.map(({ detail }) => detail))
+  const all = contests.flatMap(({ results }) => results)
   const measure = ranked(contests[0]?.measure ?? 'win')
-  const byAmmo = new Map<string, number[]>()
-  for (const { ammo, best } of details)
-    if (ammo !== null) memoize(byAmmo, ammo, () => []).push(figureOf(best, measure).value)
+  const byAmmo = new Map<string, GearResult[]>()
+  for (const result of all)
+    if (result.detail.ammo !== null) memoize(byAmmo, result.detail.ammo, () => []).push(result)
+  const averageOf = (piece: number, by: LeadMeasure): number =>
+    mean(all.map(({ detail }) => pieceFigureOf(detail.pieces[piece], by).average))
   return {
-    ammo: Array.from(byAmmo, ([id, values]) => ({ id, average: mean(values), count: values.length })),
-    pieces: (details[0]?.pieces ?? []).map(({ id }, index) => ({
+    ammo: Array.from(byAmmo, ([id, cells]) => ({ id, averages: averagesOf(cells), count: cells.length })),
+    pieces: (all[0]?.detail.pieces ?? []).map(({ id }, index) => ({
       id,
-      average: mean(details.map(({ pieces }) => pieceFigureOf(pieces[index], measure).average)),
+      average: averageOf(index, measure),
+      averages: { win: averageOf(index, 'win'), healthLeft: averageOf(index, 'healthLeft') },
       inBestLoadout: contests.filter(
         ({ results, top, beatable }) =>
           beatable.holds &&
@@ -31,11 +37,12 @@ export function summarize(contests: readonly Contest<GearDetail>[], { tolerance 
 
 export const ammunition: Extra<GearDetail, GearSummary> = {
   list: 'ammo',
-  entries: ({ detail: { ammo, best } }) => (ammo === null ? [] : [{ id: ammo, value: best.value }]),
+  entries: ({ detail: { ammo, best } }, measure) =>
+    ammo === null ? [] : [{ id: ammo, value: figureOf(best, ranked(measure)).value }],
   shortVerdicts: ({ summary }) =>
-    summary.ammo.map(({ id, average, count }) => ({
+    summary.ammo.map(({ id, averages, count }) => ({
       id,
-      average,
+      averages,
       verdict: `Loaded in ${count}`,
       tone: 'neutral',
     })),
@@ -43,17 +50,18 @@ export const ammunition: Extra<GearDetail, GearSummary> = {
 
 export const armorPieces: Extra<GearDetail, GearSummary> = {
   list: 'armor',
-  entries: ({ detail }) => detail.pieces.map(({ id, best }) => ({ id, value: best })),
+  entries: ({ detail }, measure) =>
+    detail.pieces.map((piece) => ({ id: piece.id, value: pieceFigureOf(piece, ranked(measure)).best })),
   shortVerdicts: ({ summary, columns }) =>
-    summary.pieces.map(({ id, average, inBestLoadout: count }) => ({
+    summary.pieces.map(({ id, averages, inBestLoadout: count }) => ({
       id,
-      average,
+      averages,
       verdict: count ? `Best vs ${count} of ${columns.length}` : 'Never best',
       tone: count ? 'neutral' : 'loss',
     })),
   table: {
     id: 'pieces',
-    make: ({ summary }, { nameOf, rowOf }) => ({
+    make: ({ summary, measure }, { nameOf, rowOf }) => ({
       label: 'Armor pieces',
       help: 'A piece is in the best loadout when some loadout that holds it comes close to the best against that enemy.',
       whenEmpty: 'Add armor to this tier to have it judged.',
@@ -63,7 +71,7 @@ export const armorPieces: Extra<GearDetail, GearSummary> = {
         { key: 'class', label: 'Class', kind: 'text', only: 'screen' },
         {
           key: 'lead',
-          label: 'Average win rate',
+          label: `Average ${measureName(measure)}`,
           kind: 'measure',
           help: 'Over every weapon, enemy and combination that holds it',
         },

@@ -1,5 +1,7 @@
 /** One tier of the gear board as `run --json` prints it. These names are a public contract. */
 import type { ScoreFigures } from '../../combat/duel/score'
+import type { LeadMeasure } from '../../lead-measures'
+import { judge } from '../judge'
 import { noChoiceReason } from '../sentences'
 import {
   standingsOf,
@@ -44,11 +46,13 @@ export interface TierReport {
   readonly weapons: readonly (Placed & Pick<Standing, 'average' | 'onlyBest'>)[]
   readonly armorClasses: readonly (Placed &
     Readonly<Record<'allWeaponsAveraged' | 'withBestWeapon', number>>)[]
-  readonly pieces: GearSummary['pieces']
+  readonly pieces: readonly Omit<GearSummary['pieces'][number], 'averages'>[]
   readonly summary: Readonly<Record<ItemVerdict, Shortlist>> & {
     readonly realChoiceEnemies: number
     readonly reason: string | null
   }
+  /** The verdicts that people see. All the fields above go by win rate. */
+  readonly lead: Pick<TierReport, 'weapons' | 'summary'> & { readonly measure: LeadMeasure }
 }
 
 function placed({ id, amongBest, farBehind, inDoubt }: Standing): Placed {
@@ -84,7 +88,25 @@ function cellReport({ row, column, method, measures, detail }: GearResult): Tier
   }
 }
 
-export function gearReport({ results, verdicts }: Judged): TierReport {
+function weaponsOf(verdicts: Verdicts): TierReport['weapons'] {
+  return standingsOf(verdicts, 'weapons').map((weapon) => ({
+    ...placed(weapon),
+    average: weapon.average,
+    onlyBest: weapon.onlyBest,
+  }))
+}
+
+function summaryOf(verdicts: Verdicts): TierReport['summary'] {
+  return {
+    dominant: shortlist(verdicts, 'dominant'),
+    almostNever: shortlist(verdicts, 'almostNever'),
+    realChoiceEnemies: verdicts.realChoices,
+    reason: noChoiceReason(verdicts),
+  }
+}
+
+export function gearReport({ results, verdicts: lead }: Judged): TierReport {
+  const verdicts = lead.measure === 'win' ? lead : judge(lead, results, lead.thresholds, 'win')
   const { pieces } = verdicts.summary as GearSummary
   return {
     tier: verdicts.tier,
@@ -98,22 +120,14 @@ export function gearReport({ results, verdicts }: Judged): TierReport {
       mixingBeatsSet: traits.includes(MIXING),
       inDoubt,
     })),
-    weapons: standingsOf(verdicts, 'weapons').map((weapon) => ({
-      ...placed(weapon),
-      average: weapon.average,
-      onlyBest: weapon.onlyBest,
-    })),
+    weapons: weaponsOf(verdicts),
     armorClasses: standingsOf(verdicts, 'armorClasses').map((set) => ({
       ...placed(set),
       allWeaponsAveraged: set.average,
       withBestWeapon: set.withBestRow,
     })),
-    pieces,
-    summary: {
-      dominant: shortlist(verdicts, 'dominant'),
-      almostNever: shortlist(verdicts, 'almostNever'),
-      realChoiceEnemies: verdicts.realChoices,
-      reason: noChoiceReason(verdicts),
-    },
+    pieces: pieces.map(({ id, average, inBestLoadout }) => ({ id, average, inBestLoadout })),
+    summary: summaryOf(verdicts),
+    lead: { measure: lead.measure, weapons: weaponsOf(lead), summary: summaryOf(lead) },
   }
 }

@@ -1,3 +1,4 @@
+import { isShare } from '../../measures'
 import { memoize } from '../../memo'
 import type { Path } from '../../problem'
 import type { ProjectDocument } from '../document'
@@ -39,7 +40,7 @@ function checkBand(log: ProblemLog, { measure = 'win', min, max, among }: Writte
   for (const [key, end] of Object.entries({ min, max })) {
     if (end === undefined) continue
     if (end < 0) log.error([...path, key], 'No measure goes below 0.')
-    if (end > 1 && (measure === 'win' || measure === 'healthLeft'))
+    if (end > 1 && isShare(measure))
       log.error([...path, key], 'This measure is a fraction from 0 to 1: write 0.35 for 35%.')
   }
   if (min !== undefined && max !== undefined && min > max)

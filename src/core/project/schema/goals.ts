@@ -7,6 +7,7 @@ const GOAL_KINDS = ['band', 'noDominant', 'noAlmostNever', 'everyWeaponAmongBest
 export const FINDING_KINDS = [
   'failedGoal',
   'unbeatable',
+  'drawn',
   'dominant',
   'almostNever',
   'outclassed',

@@ -1,25 +1,38 @@
 import { boardOf, BOARDS } from '../../boards/boards'
-import { cellId } from '../../boards/cell'
-import { shown } from '../../boards/contest'
+import { cellId, type Solution } from '../../boards/cell'
 import { nounsOf } from '../../boards/nouns'
 import { verdictTableIds, verdictTables } from '../../boards/tables'
 import { columnsFor } from '../../boards/verdict-table'
 import { standingsOf, type Judged } from '../../boards/verdicts'
-import { isShare, measureInfo, type Measure } from '../../measures'
+import { CELL_MEASURES, isShare, measureInfo, type Measure } from '../../measures'
+import { isFalselyQuick } from '../../merit'
 import type { NameOf } from '../../project/rows'
+import { measureName } from '../../wording/figures'
 import type { OutputColumn, OutputTable } from './output-table'
 
 export const RESULT_TABLES: readonly string[] = ['matrix', ...BOARDS.flatMap(verdictTableIds), 'matchups']
 
 function measureColumn(title: string, measure: Measure): OutputColumn {
-  return { title, kind: isShare(measure) ? 'win' : undefined }
+  if (!isShare(measure)) return { title }
+  // Only where more is better does the colour scale read rightly.
+  return { title, kind: measureInfo(measure).better === 'higher' ? 'win' : 'share' }
+}
+
+/** A length is left out where the fight is mostly not won, or a sort in the spreadsheet would call it quick. */
+function matrixValue({ measures }: Solution, measure: Measure): number | null {
+  return isFalselyQuick(measure, measures.win.value) ? null : (measures[measure]?.value ?? null)
 }
 
 /** The board's columns run down the side, since a game has more of them and a long sheet reads better. */
-export function matrixTable(title: string, { results, verdicts }: Judged, nameOf: NameOf): OutputTable {
-  const { board, tier, measure } = verdicts
+export function matrixTable(
+  title: string,
+  { results, verdicts }: Judged,
+  measure: Measure,
+  nameOf: NameOf,
+): OutputTable {
+  const { board, tier } = verdicts
   const lists = boardOf(board)
-  const values = new Map(results.map((result) => [cellId(result), shown(result, measure).value]))
+  const values = new Map(results.map((result) => [cellId(result), matrixValue(result, measure)]))
   const rows = standingsOf(verdicts, lists.rows).map(({ id }) => id)
   return {
     name: title,
@@ -34,24 +47,27 @@ export function matrixTable(title: string, { results, verdicts }: Judged, nameOf
   }
 }
 
-function matchupsTable({ results, verdicts: { board, measure } }: Judged, nameOf: NameOf): OutputTable {
+function matchupsTable({ results, verdicts: { board } }: Judged, nameOf: NameOf): OutputTable {
   const { rows, columns, exported = [] } = boardOf(board)
+  const costs = CELL_MEASURES.filter((measure) => measure !== 'win')
   return {
     name: 'Matchups',
     columns: [
       ...[rows, columns].map((list) => ({ title: nounsOf(list).One })),
-      measureColumn(measureInfo(measure).label, measure),
+      measureColumn(measureInfo('win').label, 'win'),
       { title: 'Method' },
-      { title: 'Standard error', kind: isShare(measure) ? 'share' : undefined },
+      { title: 'Standard error', kind: 'share' },
       ...exported.map(({ title }) => ({ title })),
+      ...costs.map((measure) => measureColumn(measureInfo(measure).label, measure)),
     ],
     rows: results.map((result) => [
       nameOf(rows, result.row),
       nameOf(columns, result.column),
-      shown(result, measure).value,
+      result.measures.win.value,
       result.method,
-      shown(result, measure).standardError,
+      result.measures.win.standardError,
       ...exported.map((column) => column.value(result, nameOf)),
+      ...costs.map((measure) => result.measures[measure]?.value ?? null),
     ]),
   }
 }
@@ -63,7 +79,7 @@ export function tierTables(judged: Judged, nameOf: NameOf): (OutputTable & { rea
     const columns = columnsFor('print', table)
     return {
       id: table.id,
-      name: table.label,
+      name: verdicts.measure === 'win' ? table.label : `${table.label} by ${measureName(verdicts.measure)}`,
       columns: columns.map(({ label, kind }) =>
         kind === 'measure' ? measureColumn(label, verdicts.measure) : { title: label },
       ),

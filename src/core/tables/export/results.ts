@@ -1,11 +1,14 @@
 import { boardOf, DEFAULT_BOARD } from '../../boards/boards'
 import { anyOne, nounsOf } from '../../boards/nouns'
 import type { Judged } from '../../boards/verdicts'
+import type { CellMeasure } from '../../measures'
 import { memoize } from '../../memo'
 import { InputError } from '../../problem'
 import type { ProjectDocument } from '../../project/document'
 import { namesOf } from '../../project/rows'
 import { summarySentences } from '../../boards/sentences'
+import { capitalized } from '../../wording/capitals'
+import { measureName } from '../../wording/figures'
 import { valueText } from '../cells/write-cell'
 import type { ExportFormat, OutputTable, OutputValue } from './output-table'
 import { matrixTable, tierTables } from './result-tables'
@@ -16,6 +19,8 @@ export interface ResultsExport {
   readonly format: ExportFormat
   /** One of `RESULT_TABLES`. Default: all of them. */
   readonly table?: string
+  /** Of the matrix. Default: the win rate, and among all tables the lead measure too. */
+  readonly measure?: CellMeasure
 }
 
 function noteOn(id: string): string {
@@ -27,7 +32,7 @@ function noteOn(id: string): string {
 export async function exportResults(
   document: ProjectDocument,
   tiers: readonly Judged[],
-  { format, table }: ResultsExport,
+  { format, table, measure }: ResultsExport,
 ): Promise<Uint8Array> {
   if (format === 'json')
     throw new InputError('Results export as CSV, TSV, XLSX or HTML. For JSON, use "run --json".')
@@ -40,8 +45,15 @@ export async function exportResults(
     tierTables(judged, name).filter(({ id }) =>
       table ? id === table : format !== 'html' || id !== 'matchups',
     )
-  const matrices = (judged: Judged, title: string): OutputTable[] =>
-    (table ?? 'matrix') === 'matrix' && judged.results.length > 0 ? [matrixTable(title, judged, name)] : []
+  const matrices = (judged: Judged, titled: (what: string) => string): OutputTable[] => {
+    if ((table ?? 'matrix') !== 'matrix' || judged.results.length === 0) return []
+    const measures = new Set<CellMeasure>(
+      measure ? [measure] : table ? ['win'] : [judged.verdicts.measure, 'win'],
+    )
+    return [...measures].map((each) =>
+      matrixTable(titled(each === 'win' ? 'win rates' : measureName(each)), judged, each, name),
+    )
+  }
   const sentences = ({ verdicts }: Judged): string[] =>
     summarySentences(verdicts, name).map(({ text }) => text)
 
@@ -49,7 +61,7 @@ export async function exportResults(
     const sections = tiers.map((judged) => ({
       title: tierName(judged),
       sentences: sentences(judged),
-      tables: [...matrices(judged, 'Win rates'), ...wanted(judged)].filter(({ rows }) => rows.length > 0),
+      tables: [...matrices(judged, capitalized), ...wanted(judged)].filter(({ rows }) => rows.length > 0),
     }))
     const title = `${valueText(document.name) || 'Untitled game'}: balance report`
     return writeHtml(title, boards.map(noteOn).join(' '), sections)
@@ -58,8 +70,8 @@ export async function exportResults(
   const acrossTiers = new Map<string, OutputTable & { rows: OutputValue[][] }>()
   for (const judged of tiers) {
     const { board, tier } = judged.verdicts
-    for (const { id, name, columns, rows } of wanted(judged)) {
-      const whole = memoize(acrossTiers, `${board} ${id}`, () => ({
+    for (const { name, columns, rows } of wanted(judged)) {
+      const whole = memoize(acrossTiers, `${board} ${name}`, () => ({
         name,
         columns: columns.toSpliced(1, 0, { title: 'Tier' }),
         rows: [],
@@ -73,7 +85,7 @@ export async function exportResults(
     rows: tiers.flatMap((judged) => sentences(judged).map((sentence) => [judged.verdicts.tier, sentence])),
   }
   const tables = [
-    ...tiers.flatMap((judged) => matrices(judged, `${tierName(judged)} win rates`)),
+    ...tiers.flatMap((judged) => matrices(judged, (what) => `${tierName(judged)} ${what}`)),
     ...acrossTiers.values(),
     ...(table ? [] : [summary]),
   ]

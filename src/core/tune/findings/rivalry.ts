@@ -4,7 +4,7 @@ import { formatFixed } from '../../wording/numbers'
 import type { NameOf } from '../../project/rows'
 import { boardOf } from '../../boards/boards'
 import type { Verdicts } from '../../boards/verdicts'
-import { measureInfo } from '../../measures'
+import { measureName } from '../../wording/figures'
 import { LISTS } from '../../project/fields'
 import { about, type Finding } from './finding'
 import type { Profile, Removal } from './profiles'
@@ -38,6 +38,7 @@ function rivalry(item: Profile, { inOrder, byTotal }: Rivals, verdicts: Verdicts
     marks.every((mark, at) => mark >= item.marks[at] - ROUNDING)
   const { rows, columns } = boardOf(verdicts.board)
   const where = item.list === rows ? `against every ${LISTS[columns].singular}` : 'in every matchup'
+  const measure = measureName(verdicts.measure)
   const findings: Finding[] = []
 
   // One that never loses and is not alike has at least this total.
@@ -47,7 +48,7 @@ function rivalry(item: Profile, { inOrder, byTotal }: Rivals, verdicts: Verdicts
   )
   if (found && found.total >= least) {
     const better = { name: nameOf(item.list, found.profile.id), lead: mean(gapsTo(found.profile)) }
-    const detail = `It does at least as well ${where}, and ${points(better.lead)} better on average.`
+    const detail = `It does at least as well ${where}, and ${points(better.lead)} better on average in ${measure}.`
     findings.push({
       ...about(verdicts, item),
       kind: 'outclassed',
@@ -62,8 +63,8 @@ function rivalry(item: Profile, { inOrder, byTotal }: Rivals, verdicts: Verdicts
     const title = `${name} plays like ${nameOf(twin.list, twin.id)}`
     const detail =
       gap > ROUNDING
-        ? `They are within ${points(gap)} of each other ${where}.`
-        : `They have the same ${measureInfo(verdicts.measure).label.toLowerCase()} ${where}.`
+        ? `They are within ${points(gap)} of each other in ${measure} ${where}.`
+        : `They have the same ${measure} ${where}.`
     findings.push({ ...about(verdicts, item), kind: 'nearDuplicate', title, detail, weight: -gap })
   }
   return findings
@@ -92,7 +93,7 @@ export function removalFindings(verdicts: Verdicts, removals: readonly Removal[]
         ...about(verdicts, { list, id }),
         kind: 'irreplaceable',
         title: `Nothing replaces ${nameOf(list, id)} against ${nameOf(boardOf(board).columns, column)}`,
-        detail: `Without it the best play loses ${points(mostLoss)} there, and ${points(meanLoss)} on average.`,
+        detail: `Without it the best play loses ${points(mostLoss)} of ${measureName(verdicts.measure)} there, and ${points(meanLoss)} on average.`,
         weight: mostLoss,
         matchup: { board, tier, row, column },
       },

@@ -12,17 +12,12 @@ export interface TierFindings {
 }
 
 export interface TierFacts {
-  /** The figure above which a column counts as beaten. */
-  readonly beatable: number
   readonly nameOf: NameOf
   readonly slotOf: (pick: Item) => string | null
 }
 
 /** All that can be read off a tier's results with no more solving. It yields between its costly steps. */
-export function* findingSteps(
-  judged: Judged,
-  { beatable, nameOf, slotOf }: TierFacts,
-): Generator<void, TierFindings> {
+export function* findingSteps(judged: Judged, { nameOf, slotOf }: TierFacts): Generator<void, TierFindings> {
   const { verdicts } = judged
   if (verdicts.columns.length === 0) return { findings: [], removals: [] }
   const groups = rivalsIn(judged, slotOf)
@@ -32,7 +27,7 @@ export function* findingSteps(
   const removals = removalsIn(verdicts, groups)
   yield
   const findings = [
-    ...columnFindings(verdicts, beatable, nameOf),
+    ...columnFindings(verdicts, nameOf),
     ...standingFindings(verdicts, nameOf),
     ...rivalries,
     ...removalFindings(verdicts, removals, nameOf),

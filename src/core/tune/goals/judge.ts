@@ -9,7 +9,9 @@ export async function judgeGoals({ goals, thresholds }: GoalsPlan, results: Resu
   for (const plan of goals) {
     const { goal, leftOut } = plan
     const { checked, offenders, unsolved } =
-      goal.kind === 'band' ? await judgeBand(plan, results) : await judgeVariety(plan, results, thresholds)
+      goal.kind === 'band'
+        ? await judgeBand(plan, results, thresholds)
+        : await judgeVariety(plan, results, thresholds)
     outcomes.push({
       goal,
       passed: checked > 0 && offenders.length === 0 && !isIncomplete({ leftOut, unsolved }),

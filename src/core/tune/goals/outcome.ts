@@ -3,20 +3,21 @@ import { boardOf } from '../../boards/boards'
 import type { BoardTier, Cell, CellResult } from '../../boards/cell'
 import type { Question } from '../../boards/solving'
 import type { Judged } from '../../boards/verdicts'
+import type { LeadMeasure } from '../../lead-measures'
+import type { Estimate } from '../../measures'
 import type { Goal } from './goal'
 
 /** The results of one version of a game. They are asked for piecemeal, so that only what is needed is solved. */
 export interface Results {
-  /** In the order asked. Null where the variant does not apply, or the cell cannot be solved. */
-  measure(cells: readonly Cell[], question: Question): Promise<(number | null)[]>
+  /** In the order asked. Null where the measure has no value, the variant does not apply, or the cell cannot be solved. */
+  measure(cells: readonly Cell[], question: Question): Promise<(Estimate | null)[]>
   verdicts(where: BoardTier): Promise<Judged | null>
 }
 
 /** Undefined where it takes more solving to tell. */
-export function knownValue(result: CellResult, { measure, variant }: Question): number | null | undefined {
+export function knownValue(result: CellResult, { measure, variant }: Question): Estimate | null | undefined {
   const board = boardOf(result.board)
-  const reading = board.read(result, measure, variant ?? board.usualVariant)
-  return reading && reading.value
+  return board.read(result, measure, variant ?? board.usualVariant)
 }
 
 /** An item in one tier of a board. */
@@ -24,14 +25,19 @@ export interface Subject extends BoardTier, Item {}
 
 /** A matchup outside its band, or an item with the wrong verdict. Its subject is what to change: the column, or that item. */
 export interface Offender extends Subject {
-  readonly fault: 'tooLow' | 'tooHigh' | 'dominant' | 'almostNever' | 'neverBest'
+  /** `unwon` is a fight that should be won quickly and is mostly not won. Its value is the win rate. */
+  readonly fault: 'tooLow' | 'tooHigh' | 'unwon' | 'dominant' | 'almostNever' | 'neverBest'
   /** Absent where a band is held for the rows' average, or a verdict is on no row. */
   readonly row?: string
   /** Absent for a verdict. */
   readonly column?: string
   /** The measure; for a verdict, the share of real-choice columns against which it is among the best. */
   readonly value: number
-  /** How far it is from passing, roughly in win chance. It shrinks as a fix gets nearer, which guides a search. */
+  /** What a verdict went by. */
+  readonly measure?: LeadMeasure
+  /** Set on a length that the turn limit cut short. */
+  readonly atLeast?: true
+  /** How far it is from passing, roughly as a share. It shrinks as a fix gets nearer, which guides a search. */
   readonly shortfall: number
 }
 

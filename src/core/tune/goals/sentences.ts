@@ -1,4 +1,5 @@
-import { formatCount, formatMeasure, formatNumber, formatPercent } from '../../wording/numbers'
+import { formatFigure, measureName } from '../../wording/figures'
+import { formatCount, formatNumber, formatPercent } from '../../wording/numbers'
 import { isShare, measureInfo } from '../../measures'
 import type { NameOf } from '../../project/rows'
 import { inWords, oneOf } from '../../project/spelling'
@@ -61,13 +62,16 @@ export function describeOffender(goal: Goal, offender: Offender, nameOf: NameOf)
   if (column !== undefined) {
     const who = row === undefined ? `The average ${LISTS[board.rows].singular}` : nameOf(board.rows, row)
     const side = fault === 'tooLow' ? 'below' : 'above'
-    const reading = `${measureInfo(goal.measure).label.toLowerCase()} ${formatMeasure(goal.measure, value)}`
-    return `${who} against ${nameOf(board.columns, column)}: ${reading}, ${side} the goal of ${bandText(goal)}.`
+    const matchup = `${who} against ${nameOf(board.columns, column)}`
+    if (fault === 'unwon')
+      return `${matchup}: ${value > 0 ? `won only ${formatPercent(value)} of the time` : 'never won'}, where the goal is a win in ${bandText(goal)}.`
+    return `${matchup}: ${measureName(goal.measure)} ${formatFigure(goal.measure, offender)}, ${side} the goal of ${bandText(goal)}.`
   }
   const item = subjectName(board, offender, 'bare', nameOf)
-  if (value === 0) return `${item} is never among the best.`
+  const best = `among the best by ${measureName(offender.measure ?? goal.measure)}`
+  if (value === 0) return `${item} is never ${best}.`
   const share = `${fault === 'dominant' ? '' : 'only '}${formatPercent(value, 0)}`
-  return `${item} is among the best against ${share} of the ${LISTS[board.columns].label.toLowerCase()} that offer a choice.`
+  return `${item} is ${best} against ${share} of the ${LISTS[board.columns].label.toLowerCase()} that offer a choice.`
 }
 
 const MAX_NAMED = 4

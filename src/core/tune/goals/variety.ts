@@ -57,10 +57,10 @@ function shortfallOf(fault: Fault, isRow: boolean, leads: readonly number[], lim
 }
 
 function offender(judged: Judged, fault: Fault, standing: Standing, limits: Thresholds): Offender {
-  const [{ board, tier, realChoices }, { list, id }] = [judged.verdicts, standing]
+  const [{ board, tier, realChoices, measure }, { list, id }] = [judged.verdicts, standing]
   const row = list === boardOf(board).rows ? id : undefined
   const shortfall = shortfallOf(fault, row !== undefined, leadsOf(judged, standing), limits)
-  return { board, tier, list, id, row, fault, value: standing.amongBest / realChoices, shortfall }
+  return { board, tier, list, id, row, fault, measure, value: standing.amongBest / realChoices, shortfall }
 }
 
 export async function judgeVariety(plan: GoalPlan, results: Results, limits: Thresholds): Promise<GoalCheck> {

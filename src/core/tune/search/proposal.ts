@@ -54,6 +54,7 @@ export interface Proposal extends GoalChanges {
   readonly measure: Measure
   /** The figure of the matchup that was asked about. */
   readonly value: number | null
+  readonly win: number | null
   /** Null for the best so far, while the search runs. */
   readonly sideEffects: SideEffects | null
 }
@@ -112,7 +113,7 @@ export async function sideEffectsAt(
   const was = await trials.at(trials.origin).measure(cells, { measure })
   const now = await trials.at(point).measure(cells, { measure })
   const shifts = cells.flatMap((cell, at): Shift[] => {
-    const [before, after] = [was[at], now[at]]
+    const [before, after] = [was[at]?.value ?? null, now[at]?.value ?? null]
     return before !== null && after !== null && Math.abs(after - before) > ROUNDING
       ? [{ ...cell, before, after }]
       : []

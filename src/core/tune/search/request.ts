@@ -1,18 +1,21 @@
 import type { Cell } from '../../boards/cell'
-import { measureInfo, type Measure } from '../../measures'
-import { formatCount, formatMeasure } from '../../wording/numbers'
+import { isShare, type Measure } from '../../measures'
+import { measureName } from '../../wording/figures'
+import { formatCount, formatFixed, formatMeasure } from '../../wording/numbers'
 import type { Span } from '../numbers/span'
 import type { Proposal } from './proposal'
 
 /** How near a target counts as reaching it, unless the designer says otherwise. */
-export const USUAL_TOLERANCE = 0.01
+export function usualTolerance(measure: Measure): number {
+  return isShare(measure) ? 0.01 : 0.1
+}
 
 export interface TuneRequest {
   /** The numbers that may move. All others are locked. */
   readonly spans: readonly Span[]
   /** Each proposal gives its figure. */
   readonly matchup?: Cell
-  /** Of that figure, the target and the side effects. Default: the win rate. */
+  /** Of that figure, the target and the side effects. Default: the win rate with a matchup, and else the lead measure. */
   readonly measure?: Measure
   /** For `matchup`. Without one, the search aims at the goals. */
   readonly target?: { readonly value: number; readonly within: number }
@@ -36,15 +39,19 @@ export interface TuneResult {
   readonly tried: number
 }
 
+function aimText(measure: Measure, value: number): string {
+  const [name, figure] = [measureName(measure), formatMeasure(measure, value)]
+  if (measure === 'healthLeft') return `${figure} ${name}`
+  return name.startsWith('turns') ? `${formatFixed(value)} ${name}` : `a ${name} of ${figure}`
+}
+
 /** What the search came to, in a sentence or two. */
 export function describeResult(
   { target, measure = 'win' }: TuneRequest,
   { proposals, reached, isProven, tried }: TuneResult,
 ): string {
   const [{ changes, value }] = proposals
-  const aim = target
-    ? `a ${measureInfo(measure).label.toLowerCase()} of ${formatMeasure(measure, target.value)}`
-    : 'the goals'
+  const aim = target ? aimText(measure, target.value) : 'the goals'
   if (reached && changes.length === 0) return `The game already meets ${aim}. Nothing needs to change.`
   if (reached) {
     const proof = isProven

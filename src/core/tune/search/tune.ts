@@ -1,5 +1,7 @@
 import { ROUNDING } from '../../arithmetic'
+import type { Measure } from '../../measures'
 import { memoize } from '../../memo'
+import { isFalselyQuick, meritOf } from '../../merit'
 import { InputError, unlessFaultyAsync } from '../../problem'
 import { namesOf } from '../../project/rows'
 import { boardOf } from '../../boards/boards'
@@ -37,7 +39,7 @@ function aimedAt({ document }: Game, all: GoalsPlan, { goals: ids, target }: Tun
   if (target) return { ...all, goals: [] }
   const goals = all.goals.filter(({ goal }) => ids?.includes(goal.id) ?? true)
   if (goals.length === 0)
-    throw new InputError('There is no goal to aim at. Add one, or give a target win rate.')
+    throw new InputError('There is no goal to aim at. Add one, or give a target for one matchup.')
   const hidden = goals.find(({ leftOut }) => leftOut.length > 0)
   if (hidden) {
     const nameOf = namesOf(document)
@@ -88,13 +90,18 @@ function shortlist(candidates: readonly Candidate[], space: Space, within: numbe
   return chosen.sort(byMerit)
 }
 
+async function leadAt(trials: Trials, cell: Cell | undefined): Promise<Measure> {
+  const judged = cell && (await unlessFaultyAsync(() => trials.at(trials.origin).verdicts(cell)))
+  return judged?.verdicts.measure ?? 'win'
+}
+
 export async function tune(
   game: Game,
   request: TuneRequest,
   workplace: Workplace,
   onProgress: (progress: TuneProgress) => void = () => {},
 ): Promise<TuneResult> {
-  const { spans, matchup, target, measure = 'win' } = request
+  const { spans, matchup, target } = request
   const knobs = knobsOf(game.document, spans)
   const paths = spans.map(({ path }) => path)
   const trials = new Trials(game, paths, workplace)
@@ -104,16 +111,20 @@ export async function tune(
   if (target && !matchup) throw new InputError('A target needs a matchup.')
   const within = (target?.within ?? 0) + ROUNDING
 
-  const valueIn = async (trial: Trial): Promise<number | null> =>
-    matchup ? (await trial.measure([matchup], { measure }))[0] : null
   const needed = target && matchup ? [matchup] : cellsNeeded(game, aim)
+  const measure = request.measure ?? (matchup ? 'win' : await leadAt(trials, needed.at(0)))
+  const valueIn = async (trial: Trial, by: Measure = measure): Promise<number | null> =>
+    matchup ? ((await trial.measure([matchup], { measure: by }))[0]?.value ?? null) : null
   const free = trials.reaching(needed)
   const blame = blaming(trials, needed)
 
   async function scoreAt(point: Point): Promise<Score> {
     const trial = trials.at(point)
     if (target) {
-      const miss = Math.abs(((await valueIn(trial)) ?? Infinity) - target.value)
+      const [value, win] = [await valueIn(trial), (await valueIn(trial, 'win')) ?? 0]
+      // A quick defeat is no way to shorten a fight.
+      const isLost = value === null || isFalselyQuick(measure, win)
+      const miss = isLost ? -meritOf(measure, value, win) : Math.abs(value - target.value)
       return { miss, blamed: miss > ROUNDING ? free : [] }
     }
     const outcomes = await judgeGoals(aim, trial)
@@ -132,6 +143,7 @@ export async function tune(
       meetsAim: miss <= within,
       measure,
       value: await valueIn(trial),
+      win: await valueIn(trial, 'win'),
       sideEffects: isFinal ? await sideEffectsAt(trials, point, measure, target && matchup) : null,
     }
   }

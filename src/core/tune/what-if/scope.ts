@@ -2,10 +2,12 @@ import { mean } from '../../arithmetic'
 import { boardOf } from '../../boards/boards'
 import { cellsOf, type BoardTier, type Grid } from '../../boards/cell'
 import { measureInfo, type Measure } from '../../measures'
+import { isFalselyQuick, meanOver } from '../../merit'
 import { InputError } from '../../problem'
 import { LISTS, type ListName } from '../../project/fields'
+import type { Thresholds } from '../../project/resolved'
 import type { NameOf } from '../../project/rows'
-import { bestOf } from '../goals/band'
+import { bestOf } from '../goals/best-row'
 import type { Results } from '../goals/outcome'
 
 /** The results that a what-if follows, in the board's usual variant. Null stands for every row, or every column. */
@@ -16,10 +18,14 @@ export interface Scope extends BoardTier {
 }
 
 export interface ScopeReading {
-  /** The best row's value against one column, averaged over the columns. */
-  readonly headline: number
-  /** One for each of `linesOf`. */
-  readonly lines: readonly number[]
+  /** The best row's value against one column, averaged over the columns. Null where no fight is won. */
+  readonly headline: number | null
+  /** The headline is a length of fights that are mostly not won. */
+  readonly isLost: boolean
+  /** The turn limit cut it short. */
+  readonly atLeast?: true
+  /** One for each of `linesOf`. Null where it would pass for a quick win and is none. */
+  readonly lines: readonly (number | null)[]
 }
 
 /** `whole` is the scope's tier, and `name` is that tier's. */
@@ -36,19 +42,39 @@ export function linesOf({ board, rows, columns }: Grid): { list: ListName; ids: 
   return { list: boardOf(board).columns, ids: columns.length > 1 ? columns : [] }
 }
 
-export async function readScope(results: Results, grid: Grid, measure: Measure): Promise<ScopeReading> {
-  const byColumn: number[][] = []
-  const withBestRow: number[] = []
+interface Fought {
+  readonly value: number | null
+  readonly win: number
+  readonly atLeast?: true
+}
+
+export async function readScope(
+  results: Results,
+  grid: Grid,
+  measure: Measure,
+  limits: Thresholds,
+): Promise<ScopeReading> {
+  const byColumn: Fought[][] = []
+  const withBestRow: Fought[] = []
   for (const column of grid.columns) {
     const cells = cellsOf({ ...grid, columns: [column] })
-    const values = (await results.measure(cells, { measure })).map(Number)
-    byColumn.push(values)
-    withBestRow.push(values[cells.indexOf(await bestOf(cells, { measure }, results))])
+    const wins = await results.measure(cells, { measure: 'win' })
+    const fought = (await results.measure(cells, { measure })).map((figure, at): Fought => ({
+      value: null,
+      ...figure,
+      win: wins[at]?.value ?? 0,
+    }))
+    byColumn.push(fought)
+    withBestRow.push(fought[cells.indexOf(await bestOf(cells, { measure }, results, limits))])
   }
-  const lines = linesOf(grid).ids.map((_, at) =>
-    grid.rows.length > 1 ? mean(byColumn.map((values) => values[at])) : byColumn[at][0],
-  )
-  return { headline: mean(withBestRow), lines }
+  const isLost = (some: readonly Fought[]): boolean =>
+    isFalselyQuick(measure, mean(some.map(({ win }) => win)))
+  const lines = linesOf(grid).ids.map((_, at) => {
+    const own = grid.rows.length > 1 ? byColumn.map((fought) => fought[at]) : byColumn[at]
+    return isLost(own) ? null : meanOver(measure, own)
+  })
+  const bound = withBestRow.some(({ atLeast }) => atLeast) && { atLeast: true as const }
+  return { headline: meanOver(measure, withBestRow), isLost: isLost(withBestRow), lines, ...bound }
 }
 
 /** "Knife", "Best weapon". */

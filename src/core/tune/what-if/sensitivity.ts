@@ -10,16 +10,28 @@ import { numberName, numbersOf, rowPath } from '../numbers/catalog'
 import { requireKnob, tidy } from '../numbers/knob'
 import { usualSpan } from '../numbers/span'
 import { Trials } from '../trials'
-import { narrowed, readScope, type Scope } from './scope'
+import { narrowed, readScope, type Scope, type ScopeReading } from './scope'
 
 export interface Sensitivity {
   readonly path: Path
   readonly name: string
   /** The number now, a step lower and a step higher, as a designer reads them. */
   readonly texts: { readonly now: string; readonly down: string; readonly up: string }
-  /** How the headline moves. Null where that step makes no valid game. */
-  readonly down: number | null
-  readonly up: number | null
+  /** How the headline moves. */
+  readonly down: StepEffect
+  readonly up: StepEffect
+}
+
+/** Null where the step makes no valid game, and `lost` where it leaves no won fights whose length could be compared. */
+export type StepEffect = number | 'lost' | null
+
+export function shiftOf(effect: StepEffect): number {
+  return typeof effect === 'number' ? effect : 0
+}
+
+function effectOf(now: ScopeReading, then: ScopeReading): StepEffect {
+  if (now.headline === null) return 0
+  return then.headline === null || (then.isLost && !now.isLost) ? 'lost' : then.headline - now.headline
 }
 
 /** The one row or column with what it brings, and in a single matchup what it is fought in too. */
@@ -32,7 +44,8 @@ async function ownersOf(game: Game, grid: Grid, workplace: Workplace): Promise<P
     .filter((path) => path !== null)
 }
 
-const sizeOf = ({ up, down }: Sensitivity): number => Math.max(Math.abs(up ?? 0), Math.abs(down ?? 0))
+const sizeOf = ({ up, down }: Sensitivity): number =>
+  Math.max(...[up, down].map((effect) => (effect === 'lost' ? Number.MAX_VALUE : Math.abs(shiftOf(effect)))))
 
 /** Largest first. Numbers that move nothing are left out. */
 export async function rankNumbers(
@@ -52,12 +65,12 @@ export async function rankNumbers(
   for (const path of paths) {
     const knob = requireKnob(document, path)
     const trials = new Trials(game, [path], workplace)
-    const read = async (value: number): Promise<number> =>
-      (await readScope(trials.at([value]), selection, scope.measure)).headline
+    const read = (value: number): Promise<ScopeReading> =>
+      readScope(trials.at([value]), selection, scope.measure, game.project.thresholds)
     const now = await read(knob.value)
     const [lower, higher] = [-1, 1].map((side) => tidy(knob.value + side * usualSpan(knob).step))
-    const shiftAt = async (value: number): Promise<number | null> =>
-      value < knob.least ? null : unlessFaultyAsync(async () => (await read(value)) - now)
+    const shiftAt = async (value: number): Promise<StepEffect> =>
+      value < knob.least ? null : unlessFaultyAsync(async () => effectOf(now, await read(value)))
     const texts = { now: knob.text(knob.value), down: knob.text(lower), up: knob.text(higher) }
     ranked.push({
       path,

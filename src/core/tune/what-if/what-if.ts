@@ -5,7 +5,7 @@ import { cellsOf, tierId, type Cell, type Grid } from '../../boards/cell'
 import { gridOf, type Workplace } from '../../boards/solving'
 import { tierIn } from '../../project/tiers'
 import type { Game } from '../changed-game'
-import { bestOf } from '../goals/band'
+import { bestOf } from '../goals/best-row'
 import { variantOf, type Goal } from '../goals/goal'
 import { judgeGoals } from '../goals/judge'
 import { planGoals, type GoalsPlan } from '../goals/plan'
@@ -128,12 +128,19 @@ export async function whatIf(
   for (const values of settings) {
     points.push({
       values,
-      reading: await unlessFaultyAsync(() => readScope(trials.at(values), selection, scope.measure)),
+      reading: await unlessFaultyAsync(() =>
+        readScope(trials.at(values), selection, scope.measure, plan.thresholds),
+      ),
     })
     step()
   }
   if (!isMap && selection.columns.length === 1) {
-    const cell = await bestOf(cellsOf(selection), { measure: scope.measure }, trials.at(trials.origin))
+    const cell = await bestOf(
+      cellsOf(selection),
+      { measure: scope.measure },
+      trials.at(trials.origin),
+      plan.thresholds,
+    )
     result = {
       ...result,
       breakpointsOf: cell,

@@ -6,6 +6,7 @@ import type { LevelsData } from '../../../core/charts/levels'
 import type { CurveShape } from '../../../core/formula/curve'
 import { pointsPath, readCurve, type Point } from '../../../core/levels/curve-points'
 import { STARTING_SHAPES, stretchShape, type StartingShape } from '../../../core/levels/curve-shapes'
+import { measureInfo } from '../../../core/measures'
 import { usesOf } from '../../../core/project/references'
 import type { Choice, MenuEntry } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
@@ -18,7 +19,7 @@ import UsesList from '../data/inspector/UsesList.vue'
 import { useEditors } from '../data/store'
 import { rowsIn, useLines } from '../levels/choices'
 import LevelsChart from '../levels/LevelsChart.vue'
-import { useWinRates } from '../levels/win-rates'
+import { useGameLead, useWinRates } from '../levels/win-rates'
 import { useProject } from '../../stores/project'
 import CurveDetails from './CurveDetails.vue'
 import CurvePlot from './CurvePlot.vue'
@@ -77,7 +78,9 @@ const { shown } = useLines(
   () => 'weapons',
   () => rowsIn('weapons'),
 )
+const lead = useGameLead()
 const { data, pending } = useWinRates(() => ({
+  measure: lead.value,
   groups: shown.value,
   groupOf: ({ row }) => row,
 }))
@@ -85,9 +88,9 @@ const winRates = computed((): LevelsData | null =>
   data.value && data.value.steps.length > 1
     ? {
         ...data.value,
-        title: 'Win rate by level',
+        title: `${measureInfo(lead.value).label} by level`,
         subtitle: 'In the best armor, against all enemies, averaged',
-        quantity: 'Win rate',
+        quantity: measureInfo(lead.value).label,
         unit: 'chance',
       }
     : null,

@@ -45,7 +45,9 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
     const was = before.value.get(rowId(oldRow, list))
     // Until the baseline has this tier too, a row of many tiers would be held against another of them.
     const comparable = was?.tier === standing.tier || isBaselineSwept.value
-    const shift = was && comparable ? standing.average - was.average : null
+    // The baseline may be led by another measure.
+    const earlier = was?.averages[standing.measure] ?? null
+    const shift = earlier !== null && comparable ? standing.average - earlier : null
     return {
       ...standing,
       shift,

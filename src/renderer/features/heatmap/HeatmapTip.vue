@@ -5,7 +5,7 @@ import { cellDetails, type HeatmapData } from '../../../core/charts/heatmap-data
 import type { Position } from '../../../core/editing/selection'
 
 const WIDTH = 264
-const LIKELY_HEIGHT = 190
+const LIKELY_HEIGHT = 260
 
 const { data, position, anchor } = defineProps<{ data: HeatmapData; position: Position; anchor: DOMRect }>()
 

@@ -4,6 +4,7 @@ import { computed, onBeforeUnmount, shallowRef, watch } from 'vue'
 import { boardOf, DEFAULT_BOARD } from '../../../core/boards/boards'
 import { tierId } from '../../../core/boards/cell'
 import { countOf } from '../../../core/boards/sentences'
+import { ranksBySpeed } from '../../../core/merit'
 import { isListName } from '../../../core/project/fields'
 import { heatmapChart } from '../../../core/charts/heatmap'
 import type { CellAddress } from '../../../core/charts/heatmap-data'
@@ -58,7 +59,9 @@ const items = useTierItems(board)
 const name = board.id === DEFAULT_BOARD ? 'heatmap' : `heatmap.${board.id}`
 const stored = useRemembered<StoredSettings>(compact ? `${name}.besideData` : name, {})
 const remembered = computed(() => fromStored(stored.value))
-const defaults = computed(() => defaultSettings(board, compact, view.tierPlan?.columns.length ?? 0))
+const defaults = computed(() =>
+  defaultSettings(board, compact, view.tierPlan?.columns.length ?? 0, remembered.value.measure ?? view.lead),
+)
 const settings = computed(() => fitToTier(board, { ...defaults.value, ...remembered.value }, items.value))
 const filters = shallowRef(NO_FILTERS)
 const heatmap = useLiveHeatmap(board, settings, filters, items)
@@ -71,9 +74,13 @@ const isEmpty = computed(() => data.value.rows.length === 0 || data.value.column
 const spotlit = shallowRef<Partial<CellAddress>>()
 const selected = computed(() => spotlit.value ?? picked.value)
 
-/** A setting that is undefined goes back to its default. */
+/** A setting that is undefined goes back to its default. Choosing the lead measure has each tier show its own. */
 function change(changes: Partial<HeatmapSettings>): void {
-  const entries = Object.entries({ ...remembered.value, ...changes })
+  const entries = Object.entries({
+    ...remembered.value,
+    ...changes,
+    ...(changes.measure === view.lead && { measure: undefined }),
+  })
   stored.value = Object.fromEntries(entries.filter(([, value]) => value !== undefined))
 }
 
@@ -168,6 +175,9 @@ onBeforeUnmount(() => {
         <span class="size grow muted small truncate">
           {{ countOf(settings.rows, data.rows.length) }} ×
           {{ countOf(board.columns, data.columns.length) }}
+          <template v-if="ranksBySpeed(settings.measure) && !settings.shift">
+            · in brackets: mostly lost</template
+          >
         </span>
         <UiSwitch
           v-model="chosen.shift"

@@ -1,12 +1,13 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import type { Board } from '../../../core/boards/board'
 import { variantIn } from '../../../core/boards/boards'
-import type { Variant } from '../../../core/boards/cell'
+import { tierId, type Variant } from '../../../core/boards/cell'
 import type { DataSource } from '../../../ipc/schemas'
 import type { SweepView } from '../../../ipc/sweep'
-import { useMeasuredTier, type LiveReading } from './measured-tier'
+import type { LiveReading } from './measured-tier'
 import { averageReading } from './readings'
 import type { HeatmapSettings } from './settings'
+import { useTierWithEndings } from './tier-endings'
 
 /** The working data, or the baseline. */
 export interface Side {
@@ -46,12 +47,13 @@ export function useSideCells(
     const variants = wanted.map((each) => variantIn(board.id, each, idOf))
     return { source, sweep, board: board.id, tier, measure, variants }
   })
-  const measured = useMeasuredTier(() => question.value)
+  const measured = useTierWithEndings(() => question.value)
 
   return computed(() => {
     if (!current.value) return null
-    const { boardRows, choiceRows, idOf } = current.value
-    const { rows, across } = settings.value
+    const { boardRows, choiceRows, idOf, sweep } = current.value
+    const lead = sweep.verdicts.get(tierId(question.value!))?.measure ?? 'win'
+    const { rows, across, measure } = settings.value
     const [{ cell }, { variants }] = [measured.value, question.value!]
     const readingAt = (row: string, column: string, variant?: number): LiveReading =>
       cell(idOf(board.rows, row), idOf(board.columns, column), variant)
@@ -60,17 +62,17 @@ export function useSideCells(
     function boardRowAt(row: string, column: string): string {
       if (typeof across === 'object') return across.id
       const index = choiceRows.indexOf(row)
-      const wins = boardRows.map((each) => {
+      const marks = boardRows.map((each) => {
         const { result } = readingAt(each, column, index)
-        return (result && board.read(result, 'win', variants[index])?.value) ?? -1
+        return (result && board.read(result, lead, variants[index])?.value) ?? -1
       })
-      return boardRows[wins.indexOf(Math.max(...wins))]
+      return boardRows[marks.indexOf(Math.max(...marks))]
     }
     function read(row: string, column: string): LiveReading {
       const index = choiceRows.indexOf(row)
       if (typeof across === 'object') return readingAt(across.id, column, index)
       const all = boardRows.map((each) => readingAt(each, column, index))
-      if (across === 'average') return averageReading(all)
+      if (across === 'average') return averageReading(measure, all)
       return { ...readingAt(boardRowAt(row, column), column, index), stale: all.some(({ stale }) => stale) }
     }
     return { read, boardRowAt }

@@ -5,8 +5,9 @@ import { cellId, type Cell, type Variant } from '../../../core/boards/cell'
 import { GEAR } from '../../../core/boards/gear/detail'
 import { nounsOf } from '../../../core/boards/nouns'
 import type { Labelled } from '../../../core/project/rows'
-import { formatMeasure } from '../../../core/wording/numbers'
+import { formatFigure } from '../../../core/wording/figures'
 import { measureInfo } from '../../../core/measures'
+import { meritOf, MOSTLY } from '../../../core/merit'
 import { heatmapScale, cellText, valueLabel } from '../../../core/charts/heatmap-data'
 import type { Detail, HeatmapCell, HeatmapData } from '../../../core/charts/heatmap-data'
 import { BASELINE, WORKING } from '../../../ipc/schemas'
@@ -84,12 +85,13 @@ export function useLiveHeatmap(
   const cells = computed<Cells>(() => {
     const [rows, columns] = axes.value
     const [working, baseline] = [now.value!, before.value]
+    const { measure } = settings.value
     const baselinePlanned = baseline && results.baseline.plan.length > 0
     const cellAt = (row: string, column: string): HeatmapCell => {
       const reading = working.read(row, column)
-      if (!baseline) return valueCell(reading)
+      if (!baseline) return valueCell(measure, reading)
       return baselinePlanned
-        ? shiftCell(reading, baseline.read(row, column))
+        ? shiftCell(measure, reading, baseline.read(row, column))
         : { value: null, state: 'stale' }
     }
     return new Map(rows.map((row) => [row.id, new Map(columns.map(({ id }) => [id, cellAt(row.id, id)]))]))
@@ -102,8 +104,12 @@ export function useLiveHeatmap(
   const ordered = computed(() => {
     const [rows, columns] = axes.value
     const settled = settledCells.value
-    const at = (row: string, column: string): number | null => settled.get(row)?.get(column)?.value ?? null
-    const { rowOrder, columnOrder } = settings.value
+    const { rowOrder, columnOrder, measure, shift } = settings.value
+    const at = (row: string, column: string): number | null => {
+      const { value = null, isLost } = settled.get(row)?.get(column) ?? {}
+      // It counts as longer than any fight that is won.
+      return isLost && !shift ? -meritOf(measure, 0, 0) : value
+    }
     return {
       rows: inOrder(rows, columns, rowOrder, at),
       columns: inOrder(columns, rows, columnOrder, (column, row) => at(row, column)),
@@ -135,8 +141,11 @@ export function useLiveHeatmap(
     const [units, shown, grid] = [{ measure, shift }, view.shown, cells.value]
     const [rowNouns, columnNouns] = [rows, board.columns].map(nounsOf)
     const averageOf = (row: string): string => {
-      const value = meanOfKnown([...grid.get(row)!.values()].map((cell) => cell.value))
-      return cellText(units, { value }, 0)
+      const all = [...grid.get(row)!.values()]
+      const won = all.filter(({ isLost }) => !isLost)
+      const value = meanOfKnown(won.map((cell) => cell.value))
+      const atLeast = won.find((cell) => cell.atLeast)?.atLeast
+      return cellText(units, { value, atLeast, isLost: won.length < all.length * MOSTLY }, 0)
     }
     const markers = plugins.cellMarkers.flatMap((source) => source() ?? [])
     const markOf = (row: string, column: string): string =>
@@ -151,7 +160,7 @@ export function useLiveHeatmap(
       columns: ordered.value.columns,
       scale: heatmapScale(
         units,
-        allCells.value.map(({ value }) => value).filter((value) => value !== null),
+        allCells.value.flatMap(({ value, isLost }) => (value === null || isLost ? [] : value)),
       ),
       cell(row: string, column: string): HeatmapCell {
         const cell = grid.get(row)?.get(column) ?? { value: null }
@@ -180,7 +189,7 @@ export function useLiveHeatmap(
     return {
       title: `${project.nameOf(rows, row)} against ${project.nameOf(board.columns, column)}`,
       label: `${measureInfo(measure).label}, averaged over ${over}`,
-      text: reading && !stale ? formatMeasure(measure, reading.value) : '…',
+      text: reading && !stale ? formatFigure(measure, reading) : '…',
     }
   }
 

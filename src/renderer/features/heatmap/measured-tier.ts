@@ -7,6 +7,7 @@ import {
   type Reading,
   type Variant,
 } from '../../../core/boards/cell'
+import type { Endings } from '../../../core/charts/heatmap-cell'
 import type { Measure } from '../../../core/measures'
 import { call, type CallOptions } from '../../../ipc/client'
 import { measureTier } from '../../../ipc/commands/results'
@@ -32,6 +33,8 @@ export interface LiveReading {
   readonly result: CellResult | undefined
   readonly stale: boolean
   readonly failure: string | null
+  /** Present where they bear on how the reading is shown. */
+  readonly endings?: Endings
 }
 
 export interface MeasuredTier {

@@ -1,40 +1,68 @@
 /** From the readings of single matchups to the cells of a heatmap. */
-import { mean, sumOf } from '../../../core/arithmetic'
+import { meanOfKnown, sumOf } from '../../../core/arithmetic'
 import type { Board } from '../../../core/boards/board'
-import { formatMeasure, formatMeasureShift } from '../../../core/wording/numbers'
+import { formatFigure } from '../../../core/wording/figures'
+import { formatMeasureShift } from '../../../core/wording/numbers'
 import type { Detail, HeatmapCell } from '../../../core/charts/heatmap-data'
-import type { Measure } from '../../../core/measures'
+import { heatmapCellOf, type Endings } from '../../../core/charts/heatmap-cell'
+import { CELL_MEASURES, measureInfo, type Measure } from '../../../core/measures'
+import { meanOver } from '../../../core/merit'
 import type { NameOf } from '../../../core/project/rows'
 import { NOISE_ERRORS } from '../../../core/compare/movement'
 import type { LiveReading } from './measured-tier'
 
-export function averageReading(readings: readonly LiveReading[]): LiveReading {
+export function averageReading(measure: Measure, readings: readonly LiveReading[]): LiveReading {
   const known = readings.flatMap(({ reading }) => reading ?? [])
-  const value = mean(known.map(({ value }) => value))
+  const value = meanOver(
+    measure,
+    readings.map(({ reading, endings }) => ({ value: reading?.value ?? null, win: endings?.win ?? 1 })),
+  )
+  const chanceTo = (end: keyof Endings): number | undefined =>
+    meanOfKnown(readings.map(({ endings }) => endings?.[end] ?? null)) ?? undefined
+  const bound = known.some(({ atLeast }) => atLeast) && { atLeast: true as const }
   const variance = sumOf(known.map(({ standardError }) => standardError ** 2))
   const standardError = Math.sqrt(variance) / known.length
   return {
-    reading: known.length > 0 ? { value, standardError } : null,
+    reading: value === null ? null : { value, standardError, ...bound },
+    endings: { win: chanceTo('win'), draw: chanceTo('draw') },
     result: undefined,
     stale: readings.some(({ stale }) => stale),
     failure: known.length > 0 ? null : (readings.at(0)?.failure ?? null),
   }
 }
 
-export function valueCell({ reading, stale, failure }: LiveReading): HeatmapCell {
+export function valueCell(
+  measure: Measure,
+  { reading, stale, failure, endings = {} }: LiveReading,
+): HeatmapCell {
   if (failure !== null) return { value: null, state: 'failed' }
-  return { value: reading?.value ?? null, state: stale ? 'stale' : undefined }
+  return { ...heatmapCellOf(measure, reading, endings), state: stale ? 'stale' : undefined }
 }
 
-export function shiftCell(now: LiveReading, before: LiveReading): HeatmapCell {
-  if (!now.reading) return valueCell(now)
-  if (before.failure !== null) return valueCell(before)
+export function shiftCell(measure: Measure, now: LiveReading, before: LiveReading): HeatmapCell {
+  if (!now.reading) return valueCell(measure, now)
+  if (before.failure !== null) return valueCell(measure, before)
   const stale = now.stale || before.stale
+  const [isLost, wasLost] = [now, before].map((side) => valueCell(measure, side).isLost)
+  // A fight that has become shorter by being lost has not become quicker.
+  if (isLost && !stale) return { ...valueCell(measure, now), value: null }
+  if (wasLost && !stale) return { value: null, label: 'won' }
   if (!before.reading) return stale ? { value: null, state: 'stale' } : { value: null, label: 'new' }
   const value = now.reading.value - before.reading.value
   const noise = NOISE_ERRORS * Math.hypot(now.reading.standardError, before.reading.standardError)
   if (stale) return { value, state: 'stale' }
   return { value, state: value !== 0 && Math.abs(value) <= noise ? 'noise' : undefined }
+}
+
+/** The rest of what is known of the very fight that the reading is of. A chance of nothing is left out. */
+function otherFigures(board: Board, measure: Measure, { result, reading }: LiveReading): Detail[] {
+  const usual = result && board.read(result, 'win', board.usualVariant)
+  if (!usual || JSON.stringify(usual.variant) !== JSON.stringify(reading?.variant)) return []
+  return CELL_MEASURES.flatMap((other): Detail[] => {
+    const figure = result.measures[other]
+    const isTelling = figure && other !== measure && (other === 'win' || figure.value > 0)
+    return isTelling ? [[measureInfo(other).label, formatFigure(other, figure)]] : []
+  })
 }
 
 export function readingDetails(
@@ -47,14 +75,15 @@ export function readingDetails(
   if (now.failure !== null) return [['Reason', now.failure]]
   if (before?.failure) return [['In the baseline', before.failure]]
   if (!now.reading) return []
-  const { value, standardError } = now.reading
+  const { standardError } = now.reading
   const details: Detail[] = []
   if (before?.reading) {
     details.push([
       'From baseline',
-      `${formatMeasure(measure, before.reading.value)} → ${formatMeasure(measure, value)}`,
+      `${formatFigure(measure, before.reading)} → ${formatFigure(measure, now.reading)}`,
     ])
   }
+  details.push(...otherFigures(board, measure, now))
   details.push(...(board.facts?.(now.result, now.reading, nameOf) ?? []))
   const sampled = standardError > 0 || (now.result && now.result.method !== 'exact')
   const error = formatMeasureShift(measure, standardError, 2).replace('+', '')

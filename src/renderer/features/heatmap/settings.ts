@@ -3,7 +3,7 @@ import { variantIn } from '../../../core/boards/boards'
 import type { Variant } from '../../../core/boards/cell'
 import { nounsOf } from '../../../core/boards/nouns'
 import { MAX_IN_VIEW } from '../../../core/charts/heatmap-data'
-import type { Measure } from '../../../core/measures'
+import { measureInfo, type Measure } from '../../../core/measures'
 import type { ListName } from '../../../core/project/fields'
 import type { NameOf } from '../../../core/project/rows'
 import type { IdNow } from '../../composables/renames'
@@ -40,15 +40,21 @@ export const NO_FILTERS: HeatmapFilters = { search: '', classes: [], rowTags: []
  * Beside the editors the order is the project's, so that no row moves under an edit.
  * Where the columns do not all fit, the most varied come first, as the easiest would fill the screen with sure wins.
  */
-export function defaultSettings(board: Board, compact: boolean, columnCount: number): HeatmapSettings {
+export function defaultSettings(
+  board: Board,
+  compact: boolean,
+  columnCount: number,
+  measure: Measure,
+): HeatmapSettings {
+  const bestFirst = measureInfo(measure).better === 'higher' ? 'highest' : 'lowest'
   return {
     rows: board.rows,
-    measure: 'win',
+    measure,
     variant: board.usualVariant,
     across: 'best',
     shift: false,
-    rowOrder: compact ? 'project' : 'highest',
-    columnOrder: compact ? 'project' : columnCount > MAX_IN_VIEW ? 'spread' : 'highest',
+    rowOrder: compact ? 'project' : bestFirst,
+    columnOrder: compact ? 'project' : columnCount > MAX_IN_VIEW ? 'spread' : bestFirst,
     display: 'grid',
   }
 }

@@ -13,7 +13,7 @@ import { useRemembered } from '../../stores/ui-state'
 import { useView } from '../../stores/view'
 
 const TABS = [
-  { value: 'win', label: 'Win rate' },
+  { value: 'win', label: 'Results' },
   { value: 'stat', label: 'Stats' },
   { value: 'ratio', label: 'Ratio' },
   { value: 'stopped', label: 'Armor' },

@@ -5,6 +5,10 @@ import { flagsOf } from '../../../core/levels/flags'
 import type { Labelled } from '../../../core/project/rows'
 import { knownNames } from '../../../core/project/vocabulary'
 import type { Cell } from '../../../core/boards/cell'
+import { canLead } from '../../../core/lead-measures'
+import { isShare, measureInfo } from '../../../core/measures'
+import { measureName } from '../../../core/wording/figures'
+import { CELL_MEASURE_CHOICES } from '../../components/measures'
 import type { Choice } from '../../components/types'
 import UiBadge from '../../components/UiBadge.vue'
 import UiNumberField from '../../components/UiNumberField.vue'
@@ -15,7 +19,7 @@ import { useView } from '../../stores/view'
 import { opponentsIn, rowsIn, useChoice, useLines } from './choices'
 import LevelsChart from './LevelsChart.vue'
 import LinePicker from './LinePicker.vue'
-import { useWinRates } from './win-rates'
+import { useGameLead, useWinRates } from './win-rates'
 
 const KINDS: readonly Choice<string>[] = [
   { value: 'weapons', label: 'Weapon' },
@@ -48,7 +52,18 @@ const kind = useChoice(
 const byEnemy = computed(() => kind.value === 'enemies')
 const opponents = computed(() => opponentsIn(byEnemy.value ? 'weapons' : 'enemies'))
 const opponent = useChoice('levels.win.opponent', () => opponents.value)
-const armor = useRemembered<WornArmor>('levels.win.armor', 'best')
+const lead = useGameLead()
+const measure = useChoice(
+  'levels.win.measure',
+  () => CELL_MEASURE_CHOICES,
+  () => lead.value,
+)
+const chosenArmor = useRemembered<WornArmor>('levels.win.armor', 'best')
+/** A sweep has the other measures for the best armor alone. */
+const armor = computed({
+  get: () => (canLead(measure.value) ? chosenArmor.value : 'best'),
+  set: (value) => (chosenArmor.value = value),
+})
 const spikePoints = useRemembered('levels.win.spike', 15)
 const lines = useLines(
   () => kind.value,
@@ -63,12 +78,18 @@ function groupOf({ row: weapon, column: enemy }: Cell): string | null {
 
 const { data, pending } = useWinRates(() => ({
   groups: lines.shown.value,
+  measure: measure.value,
   variant: { kind: armor.value },
   groupOf,
 }))
 const flags = computed(() =>
   data.value
-    ? flagsOf(data.value, spikePoints.value / 100, byEnemy.value ? 'became easier than' : 'overtook')
+    ? flagsOf(
+        data.value,
+        spikePoints.value / 100,
+        byEnemy.value ? 'became easier than' : 'overtook',
+        measure.value,
+      )
     : [],
 )
 const chart = computed((): LevelsData | null => {
@@ -78,10 +99,10 @@ const chart = computed((): LevelsData | null => {
   return (
     data.value && {
       ...data.value,
-      title: 'Win rate by level',
-      subtitle: `In the ${armor.value} armor, ${byEnemy.value ? 'with' : 'against'} ${foes}`,
-      quantity: "Player's win rate",
-      unit: 'chance',
+      title: `${measureInfo(measure.value).label} by level`,
+      subtitle: `In the ${armor.value} armor, ${byEnemy.value ? 'with' : 'against'} ${foes}${isShare(measure.value) ? '' : '. A gap is mostly not won'}`,
+      quantity: `Player's ${measureName(measure.value)}`,
+      unit: isShare(measure.value) ? 'chance' : 'number',
       flags: flags.value,
     }
   )
@@ -95,17 +116,23 @@ function showTier(tier: number): void {
 
 <template>
   <div class="toolbar">
+    <UiSelect v-model="measure" label="Measure" :options="CELL_MEASURE_CHOICES" />
     <UiSelect v-model="kind" label="A line for each" show-label :options="KINDS" />
     <LinePicker :lines />
     <UiSelect v-model="opponent" :label="byEnemy ? 'With' : 'Against'" show-label :options="opponents" />
-    <UiSelect v-model="armor" label="Armor" :options="ARMORS" />
+    <UiSelect v-model="armor" label="Armor" :options="ARMORS" :disabled="!canLead(measure)" />
   </div>
   <div class="body stacking">
     <LevelsChart class="padded" :data="chart" :pending="pending || !data" @pick="showTier" />
-    <section class="details stack padded breaks" aria-label="What stands out" :aria-busy="pending">
+    <section
+      v-if="isShare(measure)"
+      class="details stack padded breaks"
+      aria-label="What stands out"
+      :aria-busy="pending"
+    >
       <h2>What stands out</h2>
       <div class="row muted small">
-        A spike is a fall of
+        A spike is a {{ canLead(measure) ? 'fall' : 'rise' }} of
         <UiNumberField
           v-model="spikePoints"
           class="points"

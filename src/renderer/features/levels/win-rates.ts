@@ -1,4 +1,5 @@
 import { computed, type ComputedRef } from 'vue'
+import type { LeadMeasure } from '../../../core/lead-measures'
 import type { LevelLines, Step } from '../../../core/levels/lines'
 import { winRatesByLevel, type Grouping } from '../../../core/levels/win-rates'
 import { stepsJob } from '../../../ipc/jobs/levels'
@@ -16,6 +17,17 @@ export interface WinRates {
   readonly data: ComputedRef<LevelLines | null>
   /** True while some of the results are missing or out of date. */
   readonly pending: ComputedRef<boolean>
+}
+
+/** What leads most tiers, and so what a chart across them opens on. */
+export function useGameLead(): ComputedRef<LeadMeasure> {
+  const results = useResults()
+  return computed(() => {
+    const all = [...results.working.verdicts.values()]
+    return all.filter(({ measure }) => measure === 'healthLeft').length * 2 > all.length
+      ? 'healthLeft'
+      : 'win'
+  })
 }
 
 /** Follows the live sweep: it solves nothing of its own. */

@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { endingsChart, healthLeftChart } from '../../../core/charts/chances'
-import { formatMeasure, formatPercent } from '../../../core/wording/numbers'
-import { measureInfo } from '../../../core/measures'
-import type { DuelReport, Matchup } from '../../../core/combat/options'
+import { formatFigure } from '../../../core/wording/figures'
+import { measureInfo, type Measure } from '../../../core/measures'
+import { reportedFigure, type DuelReport, type Matchup } from '../../../core/combat/options'
 import { duelJob } from '../../../ipc/jobs/project'
 import { courseJob } from '../../../ipc/jobs/why'
 import ChartView from '../../components/ChartView.vue'
 import { useJob } from '../../composables/job'
 import WorkResult from './WorkResult.vue'
 
-const MEASURES = ['meanTurns', 'turnsToKill', 'turnsToDie', 'healthLeft'] as const
+const MEASURES = ['turnsToWin', 'meanTurns', 'turnsToKill', 'turnsToDie', 'healthLeft'] as const
 
 const { matchup, title } = defineProps<{ matchup: Matchup; title: string }>()
 const course = useJob(courseJob, () => ({ matchup }), { background: true })
@@ -23,14 +23,15 @@ const charts = computed(() => {
 })
 
 function figuresOf(report: DuelReport): string[][] {
+  const text = (measure: Measure): string => {
+    const figure = reportedFigure(report, measure)
+    return figure ? formatFigure(measure, figure) : '–'
+  }
   return [
-    ['Win', formatPercent(report.win)],
-    ['Loss', formatPercent(report.loss)],
-    ['Draw', formatPercent(report.draw)],
-    ...MEASURES.map((measure) => {
-      const value = report[measure]
-      return [measureInfo(measure).label, value === null ? '–' : formatMeasure(measure, value)]
-    }),
+    ['Win', text('win')],
+    ['Loss', text('loss')],
+    ['Draw', text('draw')],
+    ...MEASURES.map((measure) => [measureInfo(measure).label, text(measure)]),
   ]
 }
 </script>

@@ -1,14 +1,17 @@
 <script setup lang="ts">
-import { shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { Labelled } from '../../../core/project/rows'
 import { formatCount, formatFixed, formatNumber, formatPercent } from '../../../core/wording/numbers'
 import type { Matchup } from '../../../core/combat/options'
-import type { Estimate } from '../../../core/measures'
+import type { ScoreFigures } from '../../../core/combat/duel/score'
+import { measureInfo } from '../../../core/measures'
+import { formatFigure } from '../../../core/wording/figures'
 import type { AmmoResult, ArmorRanking, TerrainResult } from '../../../core/explain/alternatives'
 import type { Headline } from '../../../core/explain/headline'
 import { ammoJob, armorJob, terrainsJob } from '../../../ipc/jobs/why'
 import UiButton from '../../components/UiButton.vue'
 import { useJob } from '../../composables/job'
+import { useView } from '../../stores/view'
 import type { Choices } from './loadout'
 import type { ShareRow } from './share-row'
 import ShareTable from './ShareTable.vue'
@@ -20,6 +23,8 @@ const MORE_ROWS = 20
 
 const { matchup, headline } = defineProps<{ matchup: Matchup; headline: Headline }>()
 const emit = defineEmits<{ choose: [changes: Choices] }>()
+const view = useView()
+const label = computed(() => measureInfo(view.lead).label)
 const most = shallowRef(FIRST_ROWS)
 const costly = { background: true }
 const armor = useJob(
@@ -30,9 +35,9 @@ const armor = useJob(
 const ammo = useJob(ammoJob, () => (headline.ammo.length > 0 ? { matchup } : null), costly)
 const terrains = useJob(terrainsJob, () => (headline.hasOwnTerrains ? { matchup } : null), costly)
 
-function winOf(win: Estimate): Pick<ShareRow, 'share' | 'text'> {
-  const error = win.standardError > 0 ? ` ${errorText(win)}` : ''
-  return { share: win.value, text: formatPercent(win.value) + error }
+function barOf({ [view.lead]: figure }: ScoreFigures): Pick<ShareRow, 'share' | 'text'> {
+  const error = figure.standardError > 0 ? ` ${errorText(figure)}` : ''
+  return { share: figure.value, text: formatFigure(view.lead, figure) + error }
 }
 
 /** A long list of pieces would hide the few that differ from the best. */
@@ -44,11 +49,11 @@ function outfitText(pieces: readonly Labelled[], best: readonly Labelled[]): str
 }
 
 function armorRows({ rows }: ArmorRanking): ShareRow[] {
-  return rows.map(({ place, pieces, set, count, win }) => {
+  return rows.map(({ place, pieces, set, count, ...figures }) => {
     const ids = pieces.map(({ id }) => id)
     const notes = [set && `Full set: ${set}`, count > 1 && `${formatCount(count - 1, 'other')} alike`]
     return {
-      ...winOf(win),
+      ...barOf(figures),
       place,
       name: outfitText(pieces, rows[0].pieces),
       note: notes.filter(Boolean).join(' · '),
@@ -60,8 +65,8 @@ function armorRows({ rows }: ArmorRanking): ShareRow[] {
 }
 
 function ammoRows(results: readonly AmmoResult[]): ShareRow[] {
-  return results.map(({ id, name, score, isPicked, win }) => ({
-    ...winOf(win),
+  return results.map(({ id, name, score, isPicked, ...figures }) => ({
+    ...barOf(figures),
     name,
     note: isPicked ? 'Loaded for its score' : undefined,
     cells: [formatFixed(score, 2)],
@@ -71,8 +76,8 @@ function ammoRows(results: readonly AmmoResult[]): ShareRow[] {
 }
 
 function terrainRows(results: readonly TerrainResult[]): ShareRow[] {
-  return results.map(({ id, name, weight, cover, bonus, win }) => ({
-    ...winOf(win),
+  return results.map(({ id, name, weight, cover, bonus, ...figures }) => ({
+    ...barOf(figures),
     name,
     note: [cover && `Cover ${formatNumber(cover)}`, bonus && `Damage bonus ${formatPercent(bonus, 0)}`]
       .filter(Boolean)
@@ -87,7 +92,7 @@ function terrainRows(results: readonly TerrainResult[]): ShareRow[] {
 <template>
   <div class="gear stack">
     <WorkResult v-if="headline.slots.length > 0" v-slot="{ result }" :work="armor">
-      <ShareTable title="Armor, ranked" :columns="['Click to wear', 'Win rate']" :rows="armorRows(result)" />
+      <ShareTable title="Armor, ranked" :columns="['Click to wear', label]" :rows="armorRows(result)" />
       <div class="row">
         <p class="grow muted small">
           {{ formatCount(result.combinations, 'combination') }},
@@ -100,16 +105,12 @@ function terrainRows(results: readonly TerrainResult[]): ShareRow[] {
     </WorkResult>
     <p v-else class="muted">This tier has no armor. Add pieces in Data to see them ranked.</p>
     <WorkResult v-if="headline.ammo.length > 0" v-slot="{ result }" :work="ammo">
-      <ShareTable
-        title="Ammunition"
-        :columns="['Click to load', 'Score', 'Win rate']"
-        :rows="ammoRows(result)"
-      />
+      <ShareTable title="Ammunition" :columns="['Click to load', 'Score', label]" :rows="ammoRows(result)" />
     </WorkResult>
     <WorkResult v-if="headline.hasOwnTerrains" v-slot="{ result }" :work="terrains">
       <ShareTable
         title="Terrain"
-        :columns="['Click to choose', 'Weight', 'Win rate']"
+        :columns="['Click to choose', 'Weight', label]"
         :rows="terrainRows(result)"
       />
     </WorkResult>

@@ -1,26 +1,47 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { formatPercent } from '../../../core/wording/numbers'
-import type { Estimate } from '../../../core/measures'
-import type { GearResult } from '../../../core/boards/gear/detail'
+import { figureOf, type GearResult, type Rating } from '../../../core/boards/gear/detail'
+import type { LeadMeasure } from '../../../core/lead-measures'
+import { CELL_MEASURES, measureInfo, type Figures } from '../../../core/measures'
+import { MOSTLY } from '../../../core/merit'
+import { formatFigure, measureName } from '../../../core/wording/figures'
 import type { CellFight } from '../../stores/view'
 import { errorText } from './wording'
 
-const { win, cell } = defineProps<{
+const { figures, measure, cell } = defineProps<{
   title: string
-  win?: Estimate
+  figures?: Figures
+  measure: LeadMeasure
   cell?: GearResult
   average: CellFight['average']
   stale: boolean
 }>()
 
+const lead = computed(() => figures?.[measure])
 const context = computed(() => {
-  if (!win) return 'Working it out…'
+  if (!lead.value) return 'Working it out…'
   const precision =
-    win.standardError > 0 || cell?.method === 'published' ? `Sampled, ${errorText(win)}` : 'Exact'
+    lead.value.standardError > 0 || cell?.method === 'published'
+      ? `Sampled, ${errorText(lead.value)}`
+      : 'Exact'
+  const text = (armor: Rating): string => formatFigure(measure, figureOf(armor, measure))
   const armor = cell?.detail
-  if (!armor || armor.best.value === armor.worst.value) return precision
-  return `${precision} · average armor ${formatPercent(armor.average.value)}, worst ${formatPercent(armor.worst.value)}`
+  if (!armor || text(armor.best) === text(armor.worst)) return precision
+  return `${precision} · average armor ${text(armor.average)}, worst ${text(armor.worst)}`
+})
+
+/** The chance to fall goes without saying unless some fights are drawn. */
+const others = computed(() => {
+  const hasDraws = (figures?.draw?.value ?? 0) > 0.0005
+  return CELL_MEASURES.filter(
+    (other) => other !== measure && (hasDraws || (other !== 'draw' && other !== 'loss')),
+  )
+    .flatMap((other) =>
+      figures?.[other]
+        ? `${measureInfo(other).label} ${formatFigure(other, figures[other]).replace(' turns', '')}`
+        : [],
+    )
+    .join(' · ')
 })
 </script>
 
@@ -32,10 +53,15 @@ const context = computed(() => {
       <p class="average muted small whole">{{ average.label }}. One of those fights follows.</p>
     </template>
     <h2 class="breaks">{{ title }}</h2>
-    <output class="win number" :class="{ stale, lesser: average }" aria-label="Win rate">{{
-      win ? formatPercent(win.value) : '…'
+    <output class="win number" :class="{ stale, lesser: average }" :aria-label="measureInfo(measure).label">{{
+      lead ? formatFigure(measure, lead) : '…'
     }}</output>
-    <p class="muted small whole" :class="{ stale }">{{ context }}</p>
+    <p class="muted small" :class="{ stale }">{{ context }}</p>
+    <p class="unit muted small" aria-hidden="true">{{ measureName(measure) }}</p>
+    <p class="muted small whole" :class="{ stale }">
+      <strong v-if="(figures?.draw?.value ?? 0) > MOSTLY" class="drawn">Mostly runs out of turns. </strong
+      >{{ others }}
+    </p>
   </header>
 </template>
 
@@ -51,6 +77,12 @@ const context = computed(() => {
   font-weight: 650;
   line-height: 1.2;
   text-align: right;
+}
+.unit {
+  text-align: right;
+}
+.drawn {
+  color: var(--warning);
 }
 .average {
   margin-bottom: 8px;

@@ -2,6 +2,7 @@
 import { Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import { cellId, hasCell } from '../../../core/boards/cell'
+import type { Figures } from '../../../core/measures'
 import { headlineJob } from '../../../ipc/jobs/why'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
@@ -50,9 +51,9 @@ const headline = useJob(headlineJob, () => fought.value && matchup.value && { ma
 const awaitsArmor = computed(() => isCellPending.value && !choices.value.armor)
 const isChanged = computed(() => Object.values(choices.value).some((choice) => choice !== undefined))
 /** While the sweep looks for the best armor again, the armor on show has its answer much sooner. */
-const win = computed(() => {
-  if (isChanged.value) return headline.result?.win
-  return (isCellPending.value ? headline.result?.win : undefined) ?? cell.value?.detail.best
+const figures = computed((): Figures | undefined => {
+  if (isChanged.value) return headline.result ?? undefined
+  return (isCellPending.value ? headline.result : undefined) ?? cell.value?.measures
 })
 const problem = computed(() =>
   awaitsArmor.value ? null : (headline.error ?? (matchup.value ? null : failure.value)),
@@ -70,7 +71,8 @@ const problem = computed(() =>
     <div class="top stack">
       <MatchupHeadline
         :title="title"
-        :win="win"
+        :figures="figures"
+        :measure="view.lead"
         :average="view.selectedAverage"
         :cell="choices.ammo || choices.terrain ? undefined : cell"
         :stale="awaitsArmor || (isChanged && headline.pending)"

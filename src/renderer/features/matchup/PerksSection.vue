@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { formatPercent, formatPoints } from '../../../core/wording/numbers'
+import { formatFigure, measureName } from '../../../core/wording/figures'
+import { formatPoints } from '../../../core/wording/numbers'
 import type { Matchup } from '../../../core/combat/options'
 import { PLAYER } from '../../../core/combat/variables'
 import type { PerkWorth } from '../../../core/explain/alternatives'
@@ -14,7 +15,7 @@ import WorkResult from './WorkResult.vue'
 
 const { matchup } = defineProps<{ matchup: Matchup }>()
 const [project, view] = [useProject(), useView()]
-const work = useJob(perksJob, () => ({ matchup }), { background: true })
+const work = useJob(perksJob, () => ({ matchup, measure: view.lead }), { background: true })
 
 function rowsOf(perks: readonly PerkWorth[]): ShareRow[] {
   const largest = Math.max(0.01, ...perks.map(({ worth }) => Math.abs(worth.value)))
@@ -23,7 +24,7 @@ function rowsOf(perks: readonly PerkWorth[]): ShareRow[] {
     return {
       name,
       note: text ? `${holder}: ${text}` : holder,
-      cells: [formatPercent(without.value)],
+      cells: [formatFigure(view.lead, without)],
       share: Math.abs(worth.value) / largest,
       tone: worth.value < 0 ? 'loss' : 'gain',
       text: formatPoints(worth.value) + (worth.standardError > 0 ? ` ${errorText(worth)}` : ''),
@@ -46,8 +47,8 @@ function rowsOf(perks: readonly PerkWorth[]): ShareRow[] {
         :rows="rowsOf(result)"
       />
       <p class="muted small">
-        The player’s win rate with the perk, less that with it switched off. Perks work together, so these
-        need not add up.
+        The player’s {{ measureName(view.lead) }} with the perk, less that with it switched off. Perks work
+        together, so these need not add up.
       </p>
     </template>
   </WorkResult>

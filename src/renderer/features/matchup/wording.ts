@@ -17,7 +17,7 @@ export const SOURCE_LABELS: Readonly<Record<Part['source'], string>> = {
   effect: 'effect',
 }
 
-/** A win chance's standard error, in points. */
+/** A share's standard error, in points. */
 export function errorText({ standardError }: Estimate): string {
   return `± ${formatFixed(standardError * 100)}`
 }

@@ -7,6 +7,8 @@ import type { ExportFormat } from '../../../core/tables/export/output-table'
 import { call } from '../../../ipc/client'
 import { exportDataFile, exportResultsFile } from '../../../ipc/commands/tables'
 import type { Choice } from '../../components/types'
+import type { CellMeasure } from '../../../core/measures'
+import { CELL_MEASURE_CHOICES } from '../../components/measures'
 import UiDialog from '../../components/UiDialog.vue'
 import UiNotice from '../../components/UiNotice.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
@@ -28,8 +30,8 @@ const LIST_CHOICES: Choice<ListName | undefined>[] = [
   ...DUEL_LISTS.map((list) => ({ value: list, label: LISTS[list].label })),
 ]
 const TABLE_CHOICES: Choice<string | undefined>[] = [
-  { value: undefined, label: 'Win rates and all verdicts' },
-  { value: 'matrix', label: 'The matrix of win rates' },
+  { value: undefined, label: 'All results and verdicts' },
+  { value: 'matrix', label: 'The matrix of one measure' },
   { value: 'weapons', label: 'Verdicts on weapons' },
   { value: 'armorClasses', label: 'Verdicts on armor classes' },
   { value: 'pieces', label: 'Verdicts on armor pieces' },
@@ -51,6 +53,7 @@ const view = useView()
 const kind = ref<Kind>('data')
 const list = ref<ListName>()
 const table = ref<string>()
+const measure = ref<CellMeasure>(view.lead)
 const formats = ref<Record<Kind, ExportFormat>>({ data: 'xlsx', results: 'xlsx' })
 const resolved = ref(false)
 const isOneTier = ref(false)
@@ -66,7 +69,12 @@ function exportFile(): Promise<string | null> {
   const format = formats.value[kind.value]
   if (kind.value === 'data')
     return call(exportDataFile, { format, list: list.value, resolved: resolved.value })
-  const request = { format, table: table.value, tier: isOneTier.value ? view.tier : undefined }
+  const request = {
+    format,
+    table: table.value,
+    measure: table.value === 'matrix' ? measure.value : undefined,
+    tier: isOneTier.value ? view.tier : undefined,
+  }
   return call(exportResultsFile, request, {
     signal: running.signal,
     onProgress: (share) => (progress.value = share),
@@ -95,6 +103,10 @@ const exporting = useAttempt(async () => {
       <span class="muted" aria-hidden="true">Contents</span>
       <UiSelect v-if="kind === 'data'" v-model="list" label="Contents" :options="LIST_CHOICES" />
       <UiSelect v-else v-model="table" label="Contents" :options="TABLE_CHOICES" />
+      <template v-if="kind === 'results' && table === 'matrix'">
+        <span class="muted" aria-hidden="true">Measure</span>
+        <UiSelect v-model="measure" label="Measure" :options="CELL_MEASURE_CHOICES" />
+      </template>
       <span class="muted" aria-hidden="true">Format</span>
       <UiSegmented v-model="formats[kind]" label="Format" :options="FORMATS[kind]" />
       <span />

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { Check, CircleHelp, Crown, Info, Shuffle, TrendingDown } from '@lucide/vue'
+import { Check, CircleHelp, Crown, Hourglass, Info, Shuffle, TrendingDown } from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { formatNumber } from '../../../core/wording/numbers'
 import type { Verdicts } from '../../../core/boards/verdicts'
 import { summarySentences, type Sentence } from '../../../core/boards/sentences'
 import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
+import LeadPicker from './LeadPicker.vue'
 
 const LOOKS: Readonly<Record<Sentence['kind'], { icon: Component; tone: string }>> = {
   dominant: { icon: Crown, tone: 'gain' },
@@ -13,6 +14,7 @@ const LOOKS: Readonly<Record<Sentence['kind'], { icon: Component; tone: string }
   inDoubt: { icon: CircleHelp, tone: 'warning' },
   balanced: { icon: Check, tone: 'gain' },
   trait: { icon: Shuffle, tone: 'accent' },
+  draws: { icon: Hourglass, tone: 'warning' },
   noChoice: { icon: Info, tone: 'text-muted' },
 }
 
@@ -42,6 +44,7 @@ const sentences = computed(() =>
 <template>
   <section class="summary scroll stack padded" aria-label="Summary" tabindex="0">
     <h2>{{ view.tierPlan?.name }}</h2>
+    <LeadPicker :verdicts="verdicts" />
     <ul class="grow">
       <li
         v-for="({ claim, evidence, subject, icon, tone }, index) in sentences.slice(0, MAX_SHOWN)"

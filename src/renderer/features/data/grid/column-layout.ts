@@ -56,9 +56,9 @@ export function useColumnLayout(sheet: () => Sheet, viewportWidth: Readonly<Ref<
     return more.length === 0 ? before : new Set([...before, ...more.map(({ key }) => key)])
   })
 
-  function isShown({ key, field }: GridColumn): boolean {
+  function isShown({ key, isUsual }: GridColumn): boolean {
     const inUse = key === 'id' || (used.value.has(key) && key !== 'formerIds')
-    return key === 'name' || (chosen.value[key] ?? (!field || inUse || sheet().usual.includes(key)))
+    return key === 'name' || (chosen.value[key] ?? isUsual?.() ?? (inUse || sheet().usual.includes(key)))
   }
 
   return {

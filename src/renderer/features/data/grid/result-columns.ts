@@ -1,7 +1,13 @@
 import { computed } from 'vue'
-import { formatPercent, formatSigned } from '../../../../core/wording/numbers'
+import { BOARDS } from '../../../../core/boards/boards'
+import { LEAD_MEASURES } from '../../../../core/lead-measures'
+import { CELL_MEASURES, isShare, measureInfo, type CellMeasure } from '../../../../core/measures'
+import { isFalselyQuick } from '../../../../core/merit'
+import { formatFigure } from '../../../../core/wording/figures'
+import { formatFixed, formatPercent, formatSigned } from '../../../../core/wording/numbers'
 import type { SortValue } from '../../../../core/editing/row-order'
 import { JUDGED_LISTS } from '../../../../core/editing/standings'
+import { steady } from '../../../composables/steady'
 import { useProject } from '../../../stores/project'
 import { useResults } from '../../../stores/results'
 import { useFieldFacts } from '../fields/field-facts'
@@ -17,21 +23,51 @@ interface ResultColumn extends Pick<GridColumn, 'key' | 'label' | 'help' | 'nume
 /** Shifts below this read as 0.0 points. */
 const MIN_SHIFT = 0.0005
 
-const RESULT_COLUMNS: readonly ResultColumn[] = [
-  {
-    key: 'win',
-    label: 'Win rate',
-    help: 'The player’s average chance to win with this row, or against it',
+const HELP: Readonly<Record<CellMeasure, string>> = {
+  win: 'The player’s average chance to win with this row, or against it',
+  healthLeft: 'The share of health that the player has left on average. A loss or a draw counts 0.',
+  turnsToWin: 'The mean length of the fights that are won. In brackets, and sorted last, where most are not.',
+  loss: 'The player’s average chance to fall',
+  draw: 'The average chance to run out of turns',
+}
+
+function measureColumn(measure: CellMeasure): ResultColumn {
+  const { label } = measureInfo(measure)
+  const isLost = ({ averages }: LiveStanding): boolean => isFalselyQuick(measure, averages.win ?? 0)
+  return {
+    key: measure,
+    label,
+    help: HELP[measure],
     numeric: true,
-    width: 76,
-    unit: 'points',
-    value: ({ average }) => average * 100,
-    text: ({ average }) => formatPercent(average),
-  },
+    width: Math.max(76, label.length * 7 + 12),
+    unit: isShare(measure) ? 'points' : undefined,
+    value(standing) {
+      const value = standing.averages[measure] ?? null
+      return value === null || isLost(standing) ? null : value * (isShare(measure) ? 100 : 1)
+    },
+    text(standing) {
+      const value = standing.averages[measure] ?? null
+      if (value === null) return formatFigure(measure, null)
+      if (isShare(measure)) return formatPercent(value)
+      return isLost(standing) ? `(${formatFixed(value)})` : formatFixed(value)
+    },
+    mark: (standing) => (isLost(standing) ? 'default' : ''),
+  }
+}
+
+/** What is chosen within a cell, such as armor, is rated by the measures that it is ranked by. */
+function measuresFor(list: string): readonly CellMeasure[] {
+  const isWithinCells = BOARDS.some(({ choices = [], picks }) =>
+    [...choices, picks].some((each) => each?.list === list),
+  )
+  return isWithinCells ? LEAD_MEASURES : CELL_MEASURES
+}
+
+const STANDING_COLUMNS: readonly ResultColumn[] = [
   {
     key: 'change',
     label: 'Change',
-    help: 'Points of win rate gained or lost since the baseline',
+    help: 'Points gained or lost since the baseline, in the measure that its tier is judged by',
     numeric: true,
     width: 70,
     unit: 'points',
@@ -60,6 +96,11 @@ export function useResultColumns(list: string): GridColumn[] {
   const facts = useFieldFacts()
   const standingOf = useStandings(list)
 
+  const leads = steady((): string[] => {
+    const measures = new Set([...results.working.verdicts.values()].map(({ measure }) => measure))
+    return measures.size > 0 ? [...measures].sort() : ['win']
+  })
+
   /** Why a row has no results. */
   function absence(row: number): string {
     if (facts.problemsAt([list, row]).at(0)?.severity === 'error') return 'Left out'
@@ -67,22 +108,25 @@ export function useResultColumns(list: string): GridColumn[] {
     return list === 'ammo' ? 'Never loaded' : list === 'armorClasses' ? 'No full set' : 'No fights'
   }
 
-  return RESULT_COLUMNS.map(({ value, text, mark, ...column }) => {
-    const read = <Value>(row: number, from: (standing: LiveStanding) => Value): Value | null => {
-      const standing = standingOf(project.valueAt([list, row]))
-      return standing ? from(standing) : null
-    }
-    return {
-      ...column,
-      field: null,
-      view: (row) =>
-        read(row, (standing) => ({
-          text: text(standing),
-          marks: [mark?.(standing) ?? '', standing.stale ? 'outdated' : ''],
-          notes: standing.stale ? ['Out of date: being worked out again'] : [],
-        })) ?? { text: column.key === 'verdict' ? absence(row) : '', marks: ['default'], notes: [] },
-      copied: (row) => read(row, text)?.replace('−', '-').replace(/^\+/, '') ?? '',
-      sortValue: (row) => read(row, value),
-    }
-  })
+  return [...measuresFor(list).map(measureColumn), ...STANDING_COLUMNS].map(
+    ({ value, text, mark, ...column }) => {
+      const read = <Value>(row: number, from: (standing: LiveStanding) => Value): Value | null => {
+        const standing = standingOf(project.valueAt([list, row]))
+        return standing ? from(standing) : null
+      }
+      return {
+        ...column,
+        field: null,
+        isUsual: () => !Object.hasOwn(HELP, column.key) || leads.value.includes(column.key),
+        view: (row) =>
+          read(row, (standing) => ({
+            text: text(standing),
+            marks: [mark?.(standing) ?? '', standing.stale ? 'outdated' : ''],
+            notes: standing.stale ? ['Out of date: being worked out again'] : [],
+          })) ?? { text: column.key === 'verdict' ? absence(row) : '', marks: ['default'], notes: [] },
+        copied: (row) => read(row, text)?.replace('−', '-').replace(/^\+/, '') ?? '',
+        sortValue: (row) => read(row, value),
+      }
+    },
+  )
 }

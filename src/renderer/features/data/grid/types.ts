@@ -25,6 +25,8 @@ export interface GridColumn {
   readonly copied: (row: number) => string
   readonly sortValue: (row: number) => SortValue
   readonly unit?: Searchable['unit']
+  /** For a column of results: whether it shows unless the designer has chosen. */
+  readonly isUsual?: () => boolean
 }
 
 export interface PlacedColumn extends GridColumn {

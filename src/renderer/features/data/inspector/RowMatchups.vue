@@ -1,7 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { measureName } from '../../../../core/wording/figures'
 import { formatPercent, formatPoints } from '../../../../core/wording/numbers'
 import { matchupsOf, type RowMatchup } from '../../../../core/editing/standings'
+import { isMostlyDrawn } from '../../../../core/boards/averages'
 import { boardOf } from '../../../../core/boards/boards'
 import { nounsOf } from '../../../../core/boards/nouns'
 import { cellId } from '../../../../core/boards/cell'
@@ -18,6 +20,9 @@ const results = useResults()
 const view = useView()
 
 const board = computed(() => boardOf(standing.board))
+const shift = computed(() =>
+  standing.shift && Math.abs(standing.shift) >= 0.0005 ? `, ${formatPoints(standing.shift)}` : '',
+)
 const groups = computed(() => {
   const all = matchupsOf(results.working.results.values(), standing, { list, id })
   const best = all.slice(0, Math.min(MAX_SHOWN, Math.ceil(all.length / 2)))
@@ -28,6 +33,10 @@ const groups = computed(() => {
     { title: `Worst ${what}`, matchups: worst },
   ].filter(({ matchups }) => matchups.length > 0)
 })
+
+function isDrawn({ cell }: RowMatchup): boolean {
+  return [board.value.rows, board.value.columns].some((side) => side === list) && isMostlyDrawn(cell)
+}
 
 function describe({ cell }: RowMatchup): string {
   const { rows, columns } = board.value
@@ -40,8 +49,7 @@ function describe({ cell }: RowMatchup): string {
   <p class="row" :class="{ stale: standing.stale }">
     <strong class="number">{{ formatPercent(standing.average) }}</strong>
     <span class="muted small grow truncate">
-      {{ standing.shift && Math.abs(standing.shift) >= 0.0005 ? formatPoints(standing.shift) : 'average' }} in
-      tier {{ standing.tier }}
+      {{ measureName(standing.measure) }}{{ shift }} in tier {{ standing.tier }}
     </span>
     <UiBadge :tone="standing.tone">{{ standing.verdict }}</UiBadge>
   </p>
@@ -55,7 +63,7 @@ function describe({ cell }: RowMatchup): string {
           @click="view.select(matchup.cell)"
         >
           <span class="link grow truncate">{{ describe(matchup) }}</span>
-          <span class="number">{{ formatPercent(matchup.value) }}</span>
+          <span class="number">{{ isDrawn(matchup) ? 'draw' : formatPercent(matchup.value) }}</span>
         </button>
       </li>
     </ul>

@@ -14,6 +14,7 @@ import { askWhatIf, tuneFor } from './follow-up'
 const KINDS: Record<FindingKind, [label: string, tone: Tone]> = {
   failedGoal: ['Failed goal', 'loss'],
   unbeatable: ['Unbeatable', 'warning'],
+  drawn: ['Mostly draws', 'warning'],
   dominant: ['Dominant', 'warning'],
   almostNever: ['Almost never', 'warning'],
   outclassed: ['Outclassed', 'neutral'],

@@ -12,7 +12,8 @@ import { useWhatIf } from '../what-if/store'
 export function askWhatIf({ suspects, board, tier, id, list, matchup }: Finding): void {
   const [span] = suspectsOf(useProject().document, suspects.slice(0, 1))
   const goal = list === 'goals' ? useGoals().outcomes.find((each) => each.goal.id === id)?.goal : undefined
-  if (span) useWhatIf().open(span.path, { board, tier, measure: goal?.measure ?? 'win' }, matchup ?? null)
+  const measure = goal?.kind === 'band' ? goal.measure : undefined
+  if (span) useWhatIf().open(span.path, { board, tier, measure }, matchup ?? null)
   else useToasts().say('This has no number to vary.')
 }
 

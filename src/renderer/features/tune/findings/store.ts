@@ -3,8 +3,6 @@ import { computed, shallowRef, watch } from 'vue'
 import { boardOf } from '../../../../core/boards/boards'
 import { tierId } from '../../../../core/boards/cell'
 import type { Judged } from '../../../../core/boards/verdicts'
-import { valueAt } from '../../../../core/project/edits'
-import { fieldAt } from '../../../../core/project/fields'
 import { dismissalOf, ranked, type Finding } from '../../../../core/tune/findings/finding'
 import { goalFindings } from '../../../../core/tune/findings/from-verdicts'
 import { findingSteps, type TierFacts, type TierFindings } from '../../../../core/tune/findings/tier'
@@ -18,7 +16,6 @@ import { useGoals } from '../goals/store'
 import { nameOf } from '../names'
 
 const NOTHING: TierFindings = { findings: [], removals: [] }
-const BEATABLE = ['verdicts', 'beatable']
 
 /** The findings of the tier on screen. */
 export const useFindings = defineStore('findings', () => {
@@ -42,25 +39,16 @@ export const useFindings = defineStore('findings', () => {
     { immediate: true },
   )
 
-  const beatable = computed(() =>
-    Number(
-      project.formulaValues.get(JSON.stringify(BEATABLE)) ??
-        valueAt(project.document, BEATABLE) ??
-        fieldAt(BEATABLE)?.default,
-    ),
-  )
   // Takes only names from the document, so that editing a number does not have them read twice.
   const reading = useLatest(
     () =>
       judged.value && {
         tier: judged.value,
-        beatable: beatable.value,
         lists: new Map(namedLists.value.map((list) => [list, project.rows(list)])),
       },
-    ({ tier, beatable, lists }, { signal }) => {
+    ({ tier, lists }, { signal }) => {
       const rowOf = (list: string, id: string): RowInfo | undefined => lists.get(list)?.get(id)
       const facts: TierFacts = {
-        beatable,
         nameOf: (list, id) => rowOf(list, String(id))?.name ?? nameOf(list, id),
         slotOf: ({ list, id }) => rowOf(list, id)?.slot ?? null,
       }

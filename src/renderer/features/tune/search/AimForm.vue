@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { AXES, nounsOn } from '../../../../core/compare/axes'
-import { formatPercent } from '../../../../core/wording/numbers'
+import { isShare } from '../../../../core/measures'
+import { formatFigure, measureName } from '../../../../core/wording/figures'
 import { tidy } from '../../../../core/tune/numbers/knob'
 import { cellId, type Cell } from '../../../../core/boards/cell'
+import { measureChoices } from '../../../components/measures'
 import UiNumberField from '../../../components/UiNumberField.vue'
 import UiSegmented from '../../../components/UiSegmented.vue'
 import UiSelect from '../../../components/UiSelect.vue'
@@ -16,12 +18,16 @@ import { useTuning } from './store'
 
 const AIMS = [
   { value: 'goals', label: 'The goals' },
-  { value: 'target', label: 'One win rate' },
+  { value: 'target', label: 'One matchup' },
 ] as const
 
 const [results, view, goals, tuning] = [useResults(), useView(), useGoals(), useTuning()]
-const winNow = computed(
-  () => tuning.matchup && results.working.results.get(cellId(tuning.matchup))?.measures.win.value,
+const now = computed(() =>
+  tuning.matchup ? results.working.results.get(cellId(tuning.matchup))?.measures[tuning.measure] : undefined,
+)
+/** Shares are typed in percent. */
+const unit = computed(() =>
+  isShare(tuning.measure) ? { text: '%', scale: 100, max: 100 } : { text: 'turns', scale: 1 },
 )
 
 function toggle(id: string): void {
@@ -34,8 +40,8 @@ function choose(part: Partial<Cell>): void {
   tuning.chosenMatchup = { ...tuning.matchup, ...part }
 }
 
-function setPercent(key: 'value' | 'within', percent: number): void {
-  tuning.target = { ...tuning.target, [key]: tidy(percent / 100) }
+function setTarget(key: 'value' | 'within', typed: number): void {
+  tuning.target = { ...tuning.target, [key]: tidy(typed / unit.value.scale) }
 }
 </script>
 
@@ -78,23 +84,23 @@ function setPercent(key: 'value' | 'within', percent: number): void {
         </template>
       </div>
       <div v-if="tuning.matchup" class="row wrap">
-        Win
+        <UiSelect v-model="tuning.measure" label="Measure" :options="measureChoices(tuning.matchup.board)" />
         <UiNumberField
-          label="Target win rate"
+          :label="`Target ${measureName(tuning.measure)}`"
           :min="0"
-          :max="100"
-          :model-value="tidy(tuning.target.value * 100)"
-          @update:model-value="setPercent('value', $event)"
+          :max="unit.max"
+          :model-value="tidy(tuning.target.value * unit.scale)"
+          @update:model-value="setTarget('value', $event)"
         />
-        %, give or take
+        {{ unit.text }}, give or take
         <UiNumberField
           label="Tolerance"
           :min="0"
-          :max="100"
-          :model-value="tidy(tuning.target.within * 100)"
-          @update:model-value="setPercent('within', $event)"
+          :max="unit.max"
+          :model-value="tidy(tuning.target.within * unit.scale)"
+          @update:model-value="setTarget('within', $event)"
         />
-        <span v-if="typeof winNow === 'number'" class="muted">Now {{ formatPercent(winNow) }}</span>
+        <span v-if="now !== undefined" class="muted">Now {{ formatFigure(tuning.measure, now) }}</span>
       </div>
       <p v-else class="muted">
         This tier has no matchup. Give it {{ bothSides(view.board) }}, on the Data screen.

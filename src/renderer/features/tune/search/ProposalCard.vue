@@ -3,6 +3,7 @@ import { Check, GitCompareArrows } from '@lucide/vue'
 import { computed } from 'vue'
 import { matchupName } from '../../../../core/boards/sentences'
 import { measureInfo } from '../../../../core/measures'
+import { measureName } from '../../../../core/wording/figures'
 import { formatCount, formatMeasure, formatMeasureShift } from '../../../../core/wording/numbers'
 import type { Proposal, Shift } from '../../../../core/tune/search/proposal'
 import { WORKING } from '../../../../ipc/schemas'
@@ -21,8 +22,10 @@ const isUsable = computed(() => proposal.edit.length > 0 && !tuning.isOutdated)
 const isApplied = computed(() => tuning.applied?.proposal === proposal)
 const shown = (value: number): string => formatMeasure(proposal.measure, value)
 const figure = computed(() => {
-  const { measure, value } = proposal
-  return value === null ? '' : `${measure === 'win' ? 'Wins' : measureInfo(measure).label} ${shown(value)}`
+  const { measure, value, win } = proposal
+  const wins = win === null ? [] : [`Wins ${formatMeasure('win', win)}`]
+  const other = measure === 'win' || value === null ? [] : [`${measureInfo(measure).label} ${shown(value)}`]
+  return [...other, ...wins].join(' · ')
 })
 const isGain = ({ before, after }: Shift): boolean =>
   after > before === (measureInfo(proposal.measure).better === 'higher')
@@ -87,10 +90,15 @@ function compare(): void {
       </template>
       <template v-if="proposal.sideEffects">
         <dt class="muted">Side effects</dt>
-        <dd v-if="proposal.sideEffects.moved === 0">No other matchup moves.</dd>
+        <dd v-if="proposal.sideEffects.moved === 0">
+          No other matchup moves in {{ measureName(proposal.measure) }}.
+        </dd>
         <dd v-else>
           <details :open="isFirst">
-            <summary>{{ formatCount(proposal.sideEffects.moved, 'matchup moves', 'matchups move') }}</summary>
+            <summary>
+              {{ formatCount(proposal.sideEffects.moved, 'matchup moves', 'matchups move') }} in
+              {{ measureName(proposal.measure) }}
+            </summary>
             <div v-for="(shift, at) in proposal.sideEffects.largest" :key="at" class="line row">
               <span class="grow truncate">{{ matchupName(shift, nameOf) }}</span>
               <span class="muted number">{{ shown(shift.before) }} → {{ shown(shift.after) }}</span>

@@ -3,11 +3,12 @@ import { computed, shallowRef } from 'vue'
 import type { ProjectDocument } from '../../../../core/project/document'
 import { applyChanges } from '../../../../core/project/edits'
 import { nearestCell, type Cell } from '../../../../core/boards/cell'
+import { isShare, type Measure } from '../../../../core/measures'
 import type { GoalOutcome } from '../../../../core/tune/goals/outcome'
 import type { Span } from '../../../../core/tune/numbers/span'
 import { suspectsOfGoals } from '../../../../core/tune/numbers/suspects'
 import type { Proposal } from '../../../../core/tune/search/proposal'
-import { USUAL_TOLERANCE } from '../../../../core/tune/search/request'
+import { usualTolerance } from '../../../../core/tune/search/request'
 import type { TuneProgress, TuneRequest, TuneResult } from '../../../../core/tune/search/request'
 import { call, isCancelled } from '../../../../ipc/client'
 import { tuneCommand } from '../../../../ipc/commands/tune'
@@ -18,6 +19,8 @@ import { messageOf } from '../../../stores/toasts'
 import { useView } from '../../../stores/view'
 import { useGoals } from '../goals/store'
 import { useHeldSpans } from '../numbers/held-spans'
+
+type Target = NonNullable<TuneRequest['target']>
 
 export interface Run {
   readonly request: TuneRequest
@@ -42,7 +45,9 @@ export const useTuning = defineStore('tuning', () => {
   })
   /** The ids of the goals that it does not aim at. */
   const ignored = shallowRef<readonly string[]>([])
-  const target = shallowRef({ value: 0.5, within: USUAL_TOLERANCE })
+  const chosenMeasure = shallowRef<Measure | null>(null)
+  /** Each measure keeps its own, as 50% is no number of turns. */
+  const targets = shallowRef<Partial<Record<Measure, Target>>>({})
   const chosenMatchup = shallowRef<Partial<Cell>>({})
   const run = shallowRef<Run | null>(null)
   let running: AbortController | undefined
@@ -55,10 +60,30 @@ export const useTuning = defineStore('tuning', () => {
     return grid ? nearestCell(grid, wanted) : null
   })
 
+  const measure = computed({
+    get: () => chosenMeasure.value ?? view.leadOf(matchup.value ?? view.shown),
+    set: (value) => (chosenMeasure.value = value),
+  })
+  const target = computed({
+    get: (): Target =>
+      targets.value[measure.value] ?? {
+        value: isShare(measure.value) ? 0.5 : 5,
+        within: usualTolerance(measure.value),
+      },
+    set: (value) => (targets.value = { ...targets.value, [measure.value]: value }),
+  })
+
   const request = computed((): TuneRequest | null => {
     if (spans.value.length === 0) return null
     if (aim.value === 'target')
-      return matchup.value && { spans: spans.value, matchup: matchup.value, target: target.value }
+      return (
+        matchup.value && {
+          spans: spans.value,
+          matchup: matchup.value,
+          measure: measure.value,
+          target: target.value,
+        }
+      )
     const ids = goals.outcomes.map(({ goal }) => goal.id).filter((id) => !ignored.value.includes(id))
     return ids.length > 0 ? { spans: spans.value, goals: ids } : null
   })
@@ -116,6 +141,7 @@ export const useTuning = defineStore('tuning', () => {
     run.value = null
     spans.value = allowed
     chosenAim.value = aimAt
+    chosenMeasure.value = null
     ignored.value = []
     chosenMatchup.value = {}
   }
@@ -126,6 +152,7 @@ export const useTuning = defineStore('tuning', () => {
     spans,
     aim,
     ignored,
+    measure,
     target,
     chosenMatchup,
     matchup,

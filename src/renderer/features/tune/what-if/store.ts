@@ -59,17 +59,18 @@ export const useWhatIf = defineStore('whatIf', () => {
     plot,
     open(
       path: Path,
-      { board = view.board, tier = view.tier, measure = 'win' }: Partial<Scope> = {},
+      { board = view.board, tier = view.tier, measure }: Partial<Scope> = {},
       chosen: Cell | null = view.selected,
     ): void {
       plot(path)
-      scope.value = { ...scopeFor(path, { board, tier }, chosen), measure }
+      const own = scopeFor(path, { board, tier }, chosen)
+      scope.value = { ...own, measure: measure ?? view.leadOf(own) }
     },
     /** Opens on the ranking of numbers for a matchup, a row or a column. */
     rank({ board = view.board, tier = view.tier, row = null, column = null }: Partial<Scope>): void {
       spans.value = []
       tab.value = 'ranking'
-      scope.value = { board, tier, row, column, measure: 'win' }
+      scope.value = { board, tier, row, column, measure: view.leadOf({ board, tier }) }
     },
   }
 })
