@@ -127,7 +127,7 @@ test('a game of 100 levels', async ({ launch }) => {
       ['Ratio', 'Stiletto to Headsman Axe'],
       ['Armor', 'Damage that armor stops'],
       ['Hits to kill', 'Hits to kill'],
-      ['Win rate', 'Win rate by level'],
+      ['Results', 'Win rate by level'],
     ]) {
       await page.getByRole('tab', { name: tab }).click()
       await expect(figure(page, title).locator('canvas').first()).toBeVisible()

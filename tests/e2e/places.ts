@@ -95,7 +95,7 @@ export const PLACES: readonly Place[] = [
     'Tune',
     steps(
       screen('Tune'),
-      radio('One win rate'),
+      radio('One matchup'),
       button('Suggest'),
       button('Find proposals'),
       shown('[aria-label=Proposals][aria-busy=false]'),

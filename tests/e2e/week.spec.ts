@@ -47,7 +47,7 @@ test('a week’s work on real tables, from a new project to write-back', async (
     await cellAt(page, 'maul', 'priest').click()
     await expect(win).toHaveText('92.8%')
     await goTo(page, 'Tune')
-    await page.getByRole('radio', { name: 'One win rate' }).click()
+    await page.getByRole('radio', { name: 'One matchup' }).click()
     await button('Add a number').click()
     await page.getByLabel('Find a number').fill('priest health')
     await page.keyboard.press('Enter')

@@ -185,7 +185,7 @@ test('a verdict that sampling could flip is looked at closer, and says so', () =
   expect(judge(grid, results, thresholds).standings[0].inDoubt).toBe(true)
   const clear = judge(grid, [a, b], { ...thresholds, tolerance: 0.01 })
   expect(summarySentences(clear, (_, id) => id)[0].text).toMatch(
-    /^a is dominant: among the best against 1 of the 1 enemy/,
+    /^a is dominant: among the best by win rate against 1 of the 1 enemy/,
   )
 })
 

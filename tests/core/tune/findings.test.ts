@@ -21,7 +21,7 @@ const document = skirmish({
   ],
 })
 function read(doc) {
-  const steps = findingSteps(sweepOf(doc), { beatable: 0.05, nameOf: namesOf(doc), slotOf: () => 'chest' })
+  const steps = findingSteps(sweepOf(doc), { nameOf: namesOf(doc), slotOf: () => 'chest' })
   let step = steps.next()
   while (!step.done) step = steps.next()
   return step.value

@@ -64,19 +64,19 @@ export function quantityChoices(doc: ProjectDocument, list: ItemList): QuantityC
 }
 
 /** A remembered choice, which gives way to `usual`, or else the first, while it is not on offer. */
-export function useChoice(
+export function useChoice<Value extends string = string>(
   key: string,
-  options: () => readonly Choice<string>[],
+  options: () => readonly Choice<Value>[],
   usual: () => string | undefined = (): undefined => undefined,
-): WritableComputedRef<string> {
+): WritableComputedRef<Value> {
   const chosen = useRemembered<string | null>(key, null)
   return computed({
     get: () => {
       const offered = options().map(({ value }) => value)
       return (
-        [chosen.value, usual()].find((value): value is string => offered.includes(value as string)) ??
+        [chosen.value, usual()].find((value): value is Value => offered.includes(value as Value)) ??
         offered.at(0) ??
-        ''
+        ('' as Value)
       )
     },
     set: (value) => (chosen.value = value),
