@@ -1,5 +1,5 @@
 import { easyGame, GOLEM, TROLL, VIPER } from '../support/easy-game'
-import { cellAt, sweepDone } from './results'
+import { cellAt, goTo, sweepDone } from './results'
 import { expect, test } from './support'
 
 const trolls = [1, 2, 3].map((count) => ({ ...TROLL, id: `troll${count}`, name: `Troll ${count}` }))
@@ -25,7 +25,7 @@ test('a game that is meant to be won is read by what its fights cost', async ({ 
   })
 
   await test.step('the verdicts name their measure, which the designer can choose', async () => {
-    await page.getByRole('navigation').getByText('Verdicts').click()
+    await goTo(page, 'Verdicts')
     const summary = page.getByRole('region', { name: 'Summary' })
     await expect(summary).toContainText('Sword is dominant: among the best by health left against 4 of the 4')
     await app.expectAccessible()

@@ -1,10 +1,11 @@
 /** Reading the results screens, for the tests that need them. */
 import type { Page } from '@playwright/test'
+import { formatPercent } from '../../src/core/wording/numbers'
 import { expect } from './support'
 
 const SWEEP_TIMEOUT_MS = 240_000
 
-export const percent = (share: number) => `${(share * 100).toFixed(1)}%`
+export const percent = (share: number) => formatPercent(share)
 
 export async function sweepDone(page: Page) {
   await expect(page.locator('[data-sweep=done]')).toBeVisible({ timeout: SWEEP_TIMEOUT_MS })

@@ -71,6 +71,7 @@ test("a win rate is the mean of its group's matchups in the tier", () => {
     board: 'gear',
     tier,
     row,
+    measures: { win: { value, standardError: 0 } },
     detail: { best: { value, standardError: 0 } },
   })
   const results = [cell(1, 'a', 0.25), cell(1, 'a', 0.75), cell(1, 'b', 1), cell(9, 'a', 1)]

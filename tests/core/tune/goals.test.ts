@@ -158,7 +158,8 @@ test('an error in a row that a goal does not cover leaves it passed', async () =
 
 test('a matchup that cannot be solved keeps a goal from passing', async () => {
   const plan = planGoals(gameOf(skirmish({ goals: [{ id: 'g', min: 0 }] })))
-  const measure = async (cells) => cells.map(({ column }) => (column === 'ogre' ? null : 0.5))
+  const measure = async (cells) =>
+    cells.map(({ column }) => (column === 'ogre' ? null : { value: 0.5, standardError: 0 }))
   const [outcome] = await judgeGoals(plan, { measure, verdicts: async () => null })
   expect(outcome).toMatchObject({ passed: false, unsolved: 3, offenders: [] })
 })
