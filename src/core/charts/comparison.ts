@@ -6,8 +6,16 @@ import { hasMoved, movementOf } from '../compare/movement'
 import { type Estimate, type Measure, measureInfo } from '../measures'
 import type { Labelled, NameOf } from '../project/rows'
 import { BEFORE_AND_AFTER } from './chart'
-import { formatMeasure, formatMeasureShift } from '../wording/numbers'
-import { heatmapScale, MAX_IN_VIEW, type Detail, type HeatmapCell, type HeatmapData } from './heatmap-data'
+import { heatmapCellOf, type Endings } from './heatmap-cell'
+import { formatMeasureShift } from '../wording/numbers'
+import {
+  fullText,
+  heatmapScale,
+  MAX_IN_VIEW,
+  type Detail,
+  type HeatmapCell,
+  type HeatmapData,
+} from './heatmap-data'
 
 /** One version's tier. Both versions must have the same ids for the same items. */
 export interface ComparedSide {
@@ -18,7 +26,7 @@ export interface ComparedSide {
   read(
     row: string,
     column: string,
-  ): { readonly estimate: Estimate | null; readonly state?: 'stale' | 'failed' }
+  ): { readonly estimate: Estimate | null; readonly state?: 'stale' | 'failed'; readonly endings?: Endings }
 }
 
 export interface ComparedTier extends BoardTier {
@@ -37,13 +45,17 @@ export function sideOfSweep(
   measure: Measure,
 ): ComparedSide {
   const own = results.filter((result) => tierId(result) === tierId(where))
-  const cells = new Map(
-    own.map(({ row, column, measures }) => [JSON.stringify([row, column]), measures[measure]]),
-  )
+  const cells = new Map(own.map(({ row, column, measures }) => [JSON.stringify([row, column]), measures]))
   return {
     label,
     ids: { row: new Set(own.map(({ row }) => row)), column: new Set(own.map(({ column }) => column)) },
-    read: (row, column) => ({ estimate: cells.get(JSON.stringify([row, column])) ?? null }),
+    read(row, column): ReturnType<ComparedSide['read']> {
+      const figures = cells.get(JSON.stringify([row, column]))
+      return {
+        estimate: figures?.[measure] ?? null,
+        endings: { win: figures?.win.value, draw: figures?.draw?.value },
+      }
+    },
   }
 }
 
@@ -86,8 +98,10 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
   function valueCell(side: ComparedSide, row: string, column: string): HeatmapCell {
     if (!fightsIn(side, row, column))
       return failsIn(side, row, column) ? { value: null, state: 'failed' } : { value: null }
-    const { estimate, state } = side.read(row, column)
-    return { value: estimate?.value ?? null, state }
+    const { estimate, state, endings = {} } = side.read(row, column)
+    return state === 'failed'
+      ? { value: null, state }
+      : { ...heatmapCellOf(measure, estimate, endings), state }
   }
 
   function deltaCell(row: string, column: string): HeatmapCell {
@@ -96,7 +110,13 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
     if (!had || !has) return had === has ? { value: null } : { value: null, label: has ? 'new' : 'gone' }
     const [was, now] = [before.read(row, column), after.read(row, column)]
     const state = was.state === 'failed' ? was.state : (now.state ?? was.state)
+    const [earlier, later] = [before, after].map((side) => valueCell(side, row, column))
+    // A fight that became shorter by being lost did not become quicker.
+    if (later.isLost && !state) return { ...later, value: null, atLeast: undefined }
+    if (earlier.isLost && !state) return { value: null, label: 'won' }
     if (!was.estimate || !now.estimate) return { value: null, state }
+    if ((earlier.atLeast || later.atLeast) && was.estimate.value !== now.estimate.value)
+      return { value: null, state, label: 'limit' }
     const movement = movementOf(was.estimate, now.estimate)
     const value = hasMoved(movement) ? movement.after - movement.before : 0
     return { value, state: state ?? (movement.noise ? 'noise' : undefined) }
@@ -104,9 +124,11 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
 
   function details(row: string, column: string): Detail[] {
     const lines = [before, after].flatMap((side): Detail[] => {
-      const { value, state } = valueCell(side, row, column)
-      if (state === 'failed') return [[side.label, 'In error']]
-      return value === null ? [] : [[side.label, formatMeasure(measure, value)]]
+      const cell = valueCell(side, row, column)
+      if (cell.state === 'failed') return [[side.label, 'In error']]
+      return cell.value === null && !cell.isLost
+        ? []
+        : [[side.label, fullText({ measure, shift: false }, cell)]]
     })
     const { value, state } = deltaCell(row, column)
     if (state !== 'noise' || value === null) return lines
@@ -119,8 +141,8 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
   const valuesOf = (cell: HeatmapData['cell']): number[] =>
     rows.flatMap((row) =>
       columns.flatMap((column) => {
-        const { value, state } = cell(row.id, column.id)
-        return value === null || state === 'noise' ? [] : [value]
+        const { value, state, isLost } = cell(row.id, column.id)
+        return value === null || state === 'noise' || isLost ? [] : [value]
       }),
     )
   const [was, now] = [before, after].map((side) => valueCell.bind(null, side))

@@ -81,7 +81,11 @@ function costScale(rising: Float64Array): ColorScale {
 }
 
 export function heatmapScale({ measure, shift }: Units, values: readonly number[]): ColorScale {
-  if (shift) return divergingScale(values, isShare(measure) ? 0.05 : 1)
+  if (shift) {
+    const scale = divergingScale(values, isShare(measure) ? 0.05 : 1)
+    // Where less is better the scale runs downwards, so that a gain keeps its colour.
+    return measureInfo(measure).better === 'lower' ? { ...scale, min: scale.max, max: scale.min } : scale
+  }
   if (measure === 'win') return { kind: 'sequential', min: 0, max: 1 }
   const rising = Float64Array.from(values).sort()
   if (measure === 'healthLeft') return costScale(rising)
@@ -162,11 +166,10 @@ export function cellColors(
 /** The texts at the two ends of the legend. */
 export function legendEnds({ measure, shift, scale }: HeatmapData): [low: string, high: string] {
   const [factor, unit] = isShare(measure) ? [100, shift ? ' pts' : '%'] : [1, ' turns']
-  const [low, high] = [scale.min, scale.max].map((end) => formatNumber(end * factor))
-  return [
-    `${scale.floored ? '≤' : ''}${low}${unit}`,
-    `${shift ? '+' : ''}${high}${scale.capped ? '+' : ''}${unit}`,
-  ]
+  const [low, high] = [scale.min, scale.max].map(
+    (end) => `${shift && end > 0 ? '+' : ''}${formatNumber(end * factor)}`,
+  )
+  return [`${scale.floored ? '≤' : ''}${low}${unit}`, `${high}${scale.capped ? '+' : ''}${unit}`]
 }
 
 export function cellDetails(data: HeatmapData, row: string, column: string): Detail[] {

@@ -1,6 +1,7 @@
 /** One row or column of a board: what was changed, and each of its matchups before and after. */
 import type { EChartsOption, GraphicComponentOption } from 'echarts'
 import type { Labelled } from '../project/rows'
+import { isMostlyDrawn } from '../boards/averages'
 import type { Solution } from '../boards/cell'
 import { fairFigure } from '../compare/shifts'
 import type { Chart, ChartFrame } from './chart'
@@ -46,7 +47,7 @@ const WIDEST_NAME = 320
 /** Words take the place of a length that would pass for a quick win. */
 function figureText(measure: Measure, solution: Solution): string {
   const figure = fairFigure(solution, measure)
-  const isDrawn = measure !== 'draw' && (solution.measures.draw?.value ?? 0) > 0.5
+  const isDrawn = measure !== 'draw' && isMostlyDrawn(solution)
   if (!figure) return isDrawn ? 'mostly draws' : 'mostly not won'
   return `${formatFigure(measure, figure)}${isDrawn ? ' (mostly draws)' : ''}`
 }

@@ -5,7 +5,7 @@ import { formatFigure, formatLength } from '../wording/figures'
 import { formatMeasureShift } from '../wording/numbers'
 
 /** A sampled shift within this many standard errors may be chance alone. */
-export const NOISE_ERRORS = 2
+const NOISE_ERRORS = 2
 
 /** Anything less is printed as no change. */
 const LEAST_SHOWN = { share: 0.0005, turns: 0.05 }

@@ -4,14 +4,11 @@ import type { Item } from '../boards/board'
 import { boardOf } from '../boards/boards'
 import { cellId, cellOf, tierId } from '../boards/cell'
 import type { BoardId, BoardTier, Cell, CellResult, Solution } from '../boards/cell'
-import { isShare, type Estimate, type Measure } from '../measures'
+import { CELL_MEASURES, isShare, type Estimate, type Measure } from '../measures'
 import { memoize } from '../memo'
 import { isFalselyQuick } from '../merit'
 import { AXES, listOn, type Axis } from './axes'
 import { hasMoved, isReal, meanMovement, movementOf, shows, sizeOf, type Movement } from './movement'
-
-/** Lengths that count lost fights too. They are no outcome, and are compared only on request. */
-const PACES: readonly Measure[] = ['turnsToKill', 'turnsToDie', 'meanTurns']
 
 /** What tells of a change, in the order in which players care. */
 export const TELLING_MEASURES: readonly Measure[] = ['win', 'healthLeft', 'turnsToWin']
@@ -34,7 +31,7 @@ export type CellMatch = readonly [before: CellResult, after: CellResult]
 
 /** The measures by which a matchup counts as moved. Every sweep has them. */
 export function outcomesOf(board: BoardId): Measure[] {
-  return boardOf(board).measures.filter((measure) => !PACES.includes(measure))
+  return CELL_MEASURES.filter((measure) => boardOf(board).measures.includes(measure))
 }
 
 /** A figure that may be averaged and ranked. Null for the length of a fight that is mostly not won. */

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest'
 import { comparisonHeatmaps } from '../../../src/core/charts/comparison'
+import { cellColors, heatmapScale, legendEnds } from '../../../src/core/charts/heatmap-data'
+import { CHART_THEMES } from '../../../src/core/charts/theme'
 import { sensitivityChart } from '../../../src/core/charts/sensitivity'
 
 function firstColumns(count) {
@@ -23,6 +25,13 @@ function firstColumns(count) {
 it('keeps the project’s order where all is in view, and otherwise starts with what moved most', () => {
   expect(firstColumns(30)).toEqual(['e0', 'e1', 'e2'])
   expect(firstColumns(31)).toEqual(['e9', 'e7', 'e0'])
+})
+
+it('colours a shift by whom it helps', () => {
+  const scaleOf = (measure) => heatmapScale({ measure, shift: true }, [0.2])
+  const fill = (measure, value) => cellColors({ value }, scaleOf(measure), CHART_THEMES.light).fill
+  expect(fill('loss', -0.2)).toBe(fill('win', 0.2))
+  expect(legendEnds({ measure: 'loss', shift: true, scale: scaleOf('loss') })).toEqual(['+20 pts', '−20 pts'])
 })
 
 it('gives tiny shifts the digits that tell them apart', () => {

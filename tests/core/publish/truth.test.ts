@@ -3,7 +3,7 @@ import { movementOf, shiftText } from '../../../src/core/compare/movement'
 import { leadingShifts, matchCells } from '../../../src/core/compare/shifts'
 import { verdictChanges } from '../../../src/core/compare/verdict-changes'
 import { namesOf } from '../../../src/core/project/rows'
-import { itemCard, rowRanking } from '../../../src/core/publish/pass-charts'
+import { deltaHeatmap, itemCard, rowRanking } from '../../../src/core/publish/pass-charts'
 import { DRAGON_GAME, TROLL_GAME } from '../../support/won-games'
 import { TIER_1 } from '../compare/support'
 import { edited, notesOf, passOf } from './pass'
@@ -95,6 +95,15 @@ test('a mostly lost fight never ranks as quick', () => {
   expect(textsOf(card).map(([name, , now]) => [name, now])).toEqual([
     ['Sword', '5.0 turns'],
     ['Stick', 'mostly not won'],
+  ])
+})
+
+test('a fight that became short by being lost shows no saving of turns', () => {
+  const pass = { ...passFrom(DRAGON_GAME, (game) => (game.enemies[1].damage = 30)), measure: 'turnsToWin' }
+  expect(deltaHeatmap(pass, TIER_1).table().rows[1]).toEqual([
+    'Sword',
+    expect.objectContaining({ value: 0 }),
+    'No win',
   ])
 })
 

@@ -9,7 +9,7 @@ import { listOn } from '../../../core/compare/axes'
 import { isWrittenFor } from '../../../core/project/placement'
 import { rowFinder } from '../../../core/project/rows'
 import { useThrottled } from '../../composables/throttle'
-import { useMeasuredTier } from '../heatmap/measured-tier'
+import { useTierWithEndings } from '../heatmap/tier-endings'
 import { useInquiry } from './inquiry'
 import { useCompare } from './store'
 
@@ -25,7 +25,7 @@ export function useComparedMaps(): ComputedRef<ComparisonHeatmaps | null> {
       () => REDRAW_PAUSE_MS,
     )
     const plan = computed(() => sweep.value.plan.find((one) => tierId(one) === tierId(inquiry.where)))
-    const measured = useMeasuredTier(() => {
+    const measured = useTierWithEndings(() => {
       const { where, measure, variant } = inquiry
       const source = compare.sources?.[side]
       return source && plan.value
@@ -48,8 +48,12 @@ export function useComparedMaps(): ComputedRef<ComparisonHeatmaps | null> {
           return hasTier && row !== undefined && isWrittenFor(row, list, tier)
         },
         read(row, column): ReturnType<ComparedSide['read']> {
-          const { reading, stale, failure } = cells.cell(row, column)
-          return { estimate: reading, state: failure !== null ? 'failed' : stale ? 'stale' : undefined }
+          const { reading, stale, failure, endings } = cells.cell(row, column)
+          return {
+            estimate: reading,
+            endings,
+            state: failure !== null ? 'failed' : stale ? 'stale' : undefined,
+          }
         },
       }
     })

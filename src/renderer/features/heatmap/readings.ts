@@ -8,7 +8,7 @@ import { heatmapCellOf, type Endings } from '../../../core/charts/heatmap-cell'
 import { CELL_MEASURES, measureInfo, type Measure } from '../../../core/measures'
 import { meanOver } from '../../../core/merit'
 import type { NameOf } from '../../../core/project/rows'
-import { NOISE_ERRORS } from '../../../core/compare/movement'
+import { movementOf } from '../../../core/compare/movement'
 import type { LiveReading } from './measured-tier'
 
 export function averageReading(measure: Measure, readings: readonly LiveReading[]): LiveReading {
@@ -49,9 +49,8 @@ export function shiftCell(measure: Measure, now: LiveReading, before: LiveReadin
   if (wasLost && !stale) return { value: null, label: 'won' }
   if (!before.reading) return stale ? { value: null, state: 'stale' } : { value: null, label: 'new' }
   const value = now.reading.value - before.reading.value
-  const noise = NOISE_ERRORS * Math.hypot(now.reading.standardError, before.reading.standardError)
   if (stale) return { value, state: 'stale' }
-  return { value, state: value !== 0 && Math.abs(value) <= noise ? 'noise' : undefined }
+  return { value, state: movementOf(before.reading, now.reading).noise ? 'noise' : undefined }
 }
 
 /** The rest of what is known of the very fight that the reading is of. A chance of nothing is left out. */
