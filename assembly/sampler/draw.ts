@@ -6,7 +6,7 @@ import { randomWord, thresholdOf } from './random'
 export class Result {
   /** The slot's own result is drawn if the random number's remainder is below this, and otherwise its alias. */
   threshold: u32 = 0
-  /** Negative where the host must roll it. */
+  /** −1 where the host must roll it, and below that a `Lookup`'s address, negated. */
   damage: i32 = 0
   /** Negative for a miss. */
   outcome: i32 = 0

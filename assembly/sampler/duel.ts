@@ -1,8 +1,9 @@
 // Plays a fight over and over, drawing one branch of the automaton at each step.
 import { Aim } from './aim'
 import { Draw, Result } from './draw'
-import { CHANCE, Link, Node, QUESTION, SHOT } from './graph'
+import { CHANCE, Link, Node, QUESTION, SHIELD, SHOT } from './graph'
 import * as host from './host'
+import { Lookup } from './lookup'
 import { randomWord } from './random'
 
 // As the sides in src/core/combat/variables.ts, and `Fact` in src/core/combat/duel/automaton/automaton.ts.
@@ -20,6 +21,11 @@ let fullEnemy = 0
 let mortals = 0
 let isWatched = false
 let left = 0
+let hasShields = false
+/** Each is by side. */
+const shields = memory.data(8, 8)
+const startShields = memory.data(8, 8)
+const fullShields = memory.data(8, 8)
 /** As `Totals` in src/core/combat/duel/sampling/machine.ts. */
 const totals = memory.data(48, 8)
 
@@ -30,7 +36,22 @@ export function begin(player: i32, enemy: i32, mortal: i32, turns: i32, watched:
   mortals = mortal
   maxTurns = turns
   isWatched = watched
+  hasShields = false
+  store<u64>(startShields, 0)
   memory.fill(totals, 0, 48)
+}
+
+export function setShield(side: usize, start: i32, full: i32): void {
+  hasShields = true
+  store<i32>(startShields + 4 * side, start)
+  store<i32>(fullShields + 4 * side, full)
+}
+
+/** Gives what the shield could not absorb. A negative loss refills it. */
+function drain(side: usize, loss: i32): i32 {
+  const shield = load<i32>(shields + 4 * side)
+  store<i32>(shields + 4 * side, max(0, min(load<i32>(fullShields + 4 * side), shield - loss)))
+  return max(0, loss - shield)
 }
 
 export function keepDraw(
@@ -72,6 +93,7 @@ function duel(node: Node): void {
   let result = changetype<Result>(0)
   let damage = 0
   let turn = 1
+  store<u64>(shields, load<u64>(startShields))
 
   while (turn <= maxTurns) {
     let link: Link
@@ -79,9 +101,11 @@ function duel(node: Node): void {
       const draw = node.aim.find(fight, player, enemy)
       result = (draw ? draw : changetype<Draw>(host.draw(node.id, player, enemy))).pick()
       damage = result.damage
-      if (damage < 0) damage = host.roll(result.impact)
+      if (damage < 0) damage = damage === -1 ? host.roll(result.impact) : changetype<Lookup>(-damage).roll()
+      if (hasShields) damage = drain(node.fact, damage)
       link = node.after(result.outcome >= 0)
     } else if (node.kind !== QUESTION) {
+      if (node.kind === SHIELD) drain(node.fact, -node.gain)
       link = node.after(node.kind === CHANCE && randomWord() < node.threshold)
     } else if (node.fact === MULTIPLIER) {
       link = node.givenOnce(result.impact)

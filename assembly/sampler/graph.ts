@@ -3,10 +3,11 @@ import { Aim } from './aim'
 import { Classes, grown } from './classes'
 import * as host from './host'
 
-// As `Stop` in src/core/combat/sampling/links.ts. Any other kind has one way on.
+// As `Stop` in src/core/combat/duel/sampling/links.ts. Any other kind has one way on.
 export const CHANCE = 0
 export const SHOT = 1
 export const QUESTION = 2
+export const SHIELD = 4
 
 /** The way from one node to the next that decides anything, with all that happens on the way, in this order. */
 @unmanaged
@@ -37,9 +38,9 @@ export class Node {
   constructor(
     public id: i32,
     public kind: u8,
-    /** What a question asks for. */
+    /** What a question asks for, or the side whose shield a shot or a change meets. */
     public fact: u8,
-    /** A chance's threshold, a shot's aim, or a question's classes if it has any. */
+    /** A chance's threshold, a shot's aim, a question's classes if it has any, or what a shield gains. */
     private detail: usize,
   ) {
     if (kind !== QUESTION) this.makeRoom(2)
@@ -47,6 +48,10 @@ export class Node {
 
   get threshold(): u32 {
     return <u32>this.detail
+  }
+
+  get gain(): i32 {
+    return <i32>this.detail
   }
 
   get aim(): Aim {

@@ -1,15 +1,16 @@
-// The sampler's exports. `Exports` in src/core/combat/sampling/machine.ts says what each does.
+// The sampler's exports. `Exports` in src/core/combat/duel/sampling/machine.ts says what each does.
 import { Aim } from './aim'
 import { Classes } from './classes'
 import { Draw } from './draw'
 import { CHANCE, Link, Node } from './graph'
+import { Lookup } from './lookup'
 import { thresholdOf } from './random'
 
-export { begin, keepDraw, pause, play, totalsAt } from './duel'
+export { begin, keepDraw, setShield, pause, play, totalsAt } from './duel'
 export { randomWord, seed, seedWord } from './random'
 
 export function newNode(id: i32, kind: u8, fact: u8, detail: f64): Node {
-  return new Node(id, kind, fact, kind === CHANCE ? <usize>thresholdOf(detail) : <usize>detail)
+  return new Node(id, kind, fact, kind === CHANCE ? <usize>thresholdOf(detail) : <usize>(<i64>detail))
 }
 
 export function setLink(
@@ -38,6 +39,10 @@ export function newAim(): Aim {
 
 export function newDraw(size: i32): Draw {
   return new Draw(size)
+}
+
+export function newLookup(id: i32, size: i32, results: Draw | null): Lookup {
+  return new Lookup(id, size, results)
 }
 
 export function setResult(draw: Draw, index: i32, chance: f64, damage: i32, outcome: i32, impact: i32): void {

@@ -11,7 +11,7 @@ import { piecesBySlot, type Outfit } from '../fighters/outfit'
 import type { SolveOptions } from '../options'
 import type { Estimate, Measure } from '../../measures'
 import type { Script } from './automaton/script'
-import { withFloor } from './automaton/slice'
+import { flooredScript } from './automaton/slice'
 import { Sampler } from './sampler'
 import { figuresOf, isScored, type Score, type ScoreFigures } from './score'
 import {
@@ -21,16 +21,10 @@ import {
   streamOf,
   type PublishedRound,
 } from './sampling/streams'
-import { both, ENEMY, other, PLAYER, type Both, type Side } from '../variables'
+import { ENEMY, other, PLAYER, type Side } from '../variables'
 
 const OUTFITS_PROBED = 7
 const DUELS_TO_BREAK_A_TIE = 64
-
-const flooredScripts = new WeakMap<Script, Both<Script>>()
-
-function flooredScript({ scripts: { whole } }: Fight, floored: Side): Script {
-  return memoize(flooredScripts, whole, () => both((side) => withFloor(whole, side)))[floored]
-}
 
 /**
  * Solves one weapon against one enemy, in any outfit, by the method that the options name. Each result is the
@@ -152,11 +146,11 @@ export class DuelSolver {
   }
 
   private survivalIn(fight: Fight, isRough: boolean): number {
-    const script = flooredScript(fight, ENEMY)
+    const script = flooredScript(fight.scripts.whole, ENEMY)
     const exact =
       isRough && !fight.scripts.apart
         ? null
-        : this.exactly(() => exactFlooredCourse(fight, script, PLAYER, this.budget))
+        : this.exactly(() => exactFlooredCourse(fight, PLAYER, this.budget))
     const course =
       exact ??
       new Sampler(fight, streamOf(fight, 'choose', this.options.seed), script).course(DUELS_TO_BREAK_A_TIE)
@@ -183,9 +177,9 @@ export class DuelSolver {
 
   private flooredCourses(outfit: Outfit, floored: Side): Course[] {
     return this.fights(outfit).map((fight, terrain) => {
-      const script = flooredScript(fight, floored)
+      const script = flooredScript(fight.scripts.whole, floored)
       return (
-        this.exactly(() => exactFlooredCourse(fight, script, other(floored), this.measuringBudget)) ??
+        this.exactly(() => exactFlooredCourse(fight, other(floored), this.measuringBudget)) ??
         this.sampledCourse(fight, outfit, terrain, script)
       )
     })

@@ -6,6 +6,7 @@ import { armamentsOf, type Armament, type Pairing } from '../fighters/armament'
 import { enemyOf, fixedValue, playerOf, shotNumbers, type Fighter } from '../fighters/fighter'
 import type { Outfit } from '../fighters/outfit'
 import { fixedReadsOf, outlineOf, scriptOf, type Outline, type Script } from './automaton/script'
+import { shieldsAsHealth } from './automaton/shields'
 import { independentSlices, sliceFor } from './automaton/slice'
 import { Offense } from '../shots/offense'
 import { planOffense, type OffensePlan } from '../shots/offense-plan'
@@ -20,6 +21,19 @@ export interface ScriptSet {
   readonly trimmed: Script
   /** For each side, the script of its own health alone; null where the two are coupled. */
   readonly apart: Both<Script> | null
+  /** The set without the shields that count as health, and how much that is. Null where none does. */
+  readonly unshielded: { readonly scripts: ScriptSet; readonly points: Both<number> } | null
+}
+
+function scriptSetOf(key: string, whole: Script): ScriptSet {
+  const bare = shieldsAsHealth(whole)
+  return {
+    key,
+    whole,
+    trimmed: sliceFor(whole, SIDES),
+    apart: independentSlices(whole),
+    unshielded: bare && { scripts: scriptSetOf(`${key}-`, bare.script), points: bare.points },
+  }
 }
 
 /**
@@ -38,6 +52,19 @@ export class Fight {
   get key(): string {
     const { scripts, offenses, maxHealth } = this
     return `${scripts.key}${offenses[0].key}${offenses[1].key}${maxHealth[0]},${maxHealth[1]}`
+  }
+
+  /** It ends alike, but the player's health left then holds the shield too. */
+  withShieldsAsHealth(): Fight {
+    const { unshielded } = this.scripts
+    if (!unshielded) return this
+    const maxHealth = both((side) => this.maxHealth[side] + unshielded.points[side])
+    return new Fight(unshielded.scripts, this.offenses, maxHealth)
+  }
+
+  /** Only for a fight in which nothing reads that health. */
+  withPlayerHealth(health: number): Fight {
+    return new Fight(this.scripts, this.offenses, [health, this.maxHealth[ENEMY]])
   }
 
   /** This fight's entry in a cache of the fights against one enemy. It is quicker than building `key`. */
@@ -149,7 +176,7 @@ export class FightBuilder {
     const key = this.shared.key + numbersKey(numbers)
     return (own.value = memoize(scriptSets, key, () => {
       const whole = scriptOf(this.shared.outline, this.values(fighters, this.shared.reads))
-      return { key: hashText(key), whole, trimmed: sliceFor(whole, SIDES), apart: independentSlices(whole) }
+      return scriptSetOf(hashText(key), whole)
     }))
   }
 

@@ -3,11 +3,12 @@ import { addAtTurn, type Course } from './course'
 import type { Fight } from './fight'
 import { automatonOf } from './automaton/automaton'
 import type { Script } from './automaton/script'
+import { withShieldsOutside } from './automaton/shields'
 import { DRAWN, sharedMachine, type OnEnd, type Totals } from './sampling/machine'
 import type { Score } from './score'
 import type { Random } from '../random'
 import { addWeight } from '../shots/distribution'
-import { ENEMY, PLAYER } from '../variables'
+import { ENEMY, PLAYER, SIDES } from '../variables'
 
 /** A text that seeds the sampler's own generator, or another generator. */
 export type Stream = string | Random
@@ -36,7 +37,8 @@ export class Sampler {
   }
 
   play(count: number, onEnd: OnEnd | null = null): void {
-    const { script, random, seed } = this
+    const { random, seed } = this
+    const script = withShieldsOutside(this.script)
     const { offenses, maxHealth } = this.fight
     const mortals = script.parts.reduce(
       (bits, { health }, side) => bits | (Number(health === 'mortal') << side),
@@ -50,6 +52,10 @@ export class Sampler {
       machine.host = { automaton, offenses, random, onEnd }
       wasm.seed(seed[0], seed[1], random !== null)
       wasm.begin(maxHealth[PLAYER], maxHealth[ENEMY], mortals, script.maxTurns, onEnd !== null)
+      for (const side of SIDES) {
+        const { shield } = script.parts[side]
+        if (shield) wasm.setShield(side, shield.start, shield.max)
+      }
       const played = wasm.play(machine.node(heads), machine.node(tails), Math.min(goal - this.duels, 1e9))
       this.duels += played
       duelsPlayed += played

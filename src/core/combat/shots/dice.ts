@@ -42,6 +42,11 @@ export function rerollOf({ dice }: Dice): Dice {
   return makeDice(dice, 0, 0)
 }
 
+/** A roll and its reroll, added up. */
+export function withReroll({ dice, low, high }: Dice): Dice {
+  return makeDice([...dice, ...dice], low, high)
+}
+
 export function lowestResult({ dice, low }: Dice): number {
   return dice.reduce((total, group) => total + lowestTotal(group), low)
 }

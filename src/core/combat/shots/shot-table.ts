@@ -2,6 +2,7 @@ import type { Num } from '../../formula/num'
 import { memoize } from '../../memo'
 import { hashText } from '../content-key'
 import type { Random } from '../random'
+import type { Dice } from './dice'
 import { addWeight, certain, fromWeights, type Distribution } from './distribution'
 
 /** One way for a shot to connect, with the damage that follows. */
@@ -15,6 +16,18 @@ export interface Impact {
   readonly amounts: () => Distribution
   /** One amount, without a table. */
   readonly draw: (random: Random) => number
+  /** The ways that its damage can go, as each follows from one wide roll. Null where it does not. */
+  readonly wideRolls: readonly WideRoll[] | null
+}
+
+/** Damage by the result of a roll that has many. */
+export interface WideRoll {
+  readonly key: string
+  /** Of its impact's chance. */
+  readonly share: number
+  readonly dice: Dice
+  /** The damage for each of `count` results from `first` up. */
+  readonly amounts: (first: number, count: number) => number[]
 }
 
 /** Some of a shot's outcomes taken together: their chance, and the damage given that one of them happens. */

@@ -7,9 +7,11 @@ import type { Rules } from '../../project/resolved'
 import { contentKey, hashText } from '../content-key'
 import type { Random } from '../random'
 import { AttackTable, compileOverSlots, type Landing } from './attack-table'
-import { distributionOf, rerollOf, resultCount, rollDice, type Dice } from './dice'
+import { BulkDamage } from './bulk-damage'
+import { distributionOf, lowestResult, rerollOf, resultCount, rollDice, withReroll, type Dice } from './dice'
 import { addWeight, fromWeights, type Distribution } from './distribution'
-import { ShotTable, type Impact } from './shot-table'
+import { rerollUseIn, settled } from './settle'
+import { ShotTable, type Impact, type WideRoll } from './shot-table'
 
 /** Everything that one shot depends on, with modifiers already added. */
 export interface ShotInputs {
@@ -23,10 +25,14 @@ export interface ShotInputs {
 /** A roll with more results than this is never tabulated in full. */
 export const MAX_RESULTS = 250_000
 
+/** From this many results on, it pays to settle the formula for them. */
+const WIDE = 200
+
 const NO_DICE: Distribution = { key: '', values: [0], chances: [1] }
 const [X, REROLL, ARMOR] = [0, 1, 2]
 
 const amounts = new RecentCache<Distribution>(1_000_000, ({ values }) => values.length + 30)
+const wideRolls = new RecentCache<readonly WideRoll[] | null>(1000)
 const tables = new RecentCache<ShotTable>(5000)
 const shots = new WeakMap<Formula, Shot>()
 
@@ -47,12 +53,13 @@ export class Shot {
   /** The names that the amount itself reads. */
   readonly reads: ReadonlySet<string>
   private readonly amountInputs: readonly string[]
+  private readonly slots: readonly string[]
   private readonly amount: Evaluator<Num[]>
   private readonly isDamage: boolean
 
   constructor(
     readonly rules: Rules,
-    formula: Formula,
+    private readonly formula: Formula,
   ) {
     this.reads = namesIn(formula.expr)
     this.isDamage = formula === rules.damage
@@ -65,7 +72,8 @@ export class Shot {
     this.amountInputs = [...this.reads].filter((name) => !own.includes(name)).sort()
     const armor = this.reads.has('armor') ? ['armor'] : []
     this.inputs = [...new Set([...this.attackTable.inputs, ...this.amountInputs, ...armor])]
-    this.amount = compileOverSlots(formula, [...own, ...this.amountInputs])
+    this.slots = [...own, ...this.amountInputs]
+    this.amount = compileOverSlots(formula, this.slots)
     this.key = contentKey([rules.rolls, rules.values, rules.outcomes, formula, this.isDamage])
   }
 
@@ -98,29 +106,42 @@ export class Shot {
     const armored = this.scopeOf(landing, inputs)
     const ignoreArmor = armored[ARMOR] === 0 ? 0 : inputs.ignoreArmor
     const bare = armored.with(ARMOR, 0)
+    const ways = [
+      { scope: armored, share: 1 - ignoreArmor },
+      { scope: bare, share: ignoreArmor },
+    ].filter(({ share }) => share > 0)
     const again = this.reads.has('reroll') && dice.dice.length > 0 ? rerollOf(dice) : null
-    const results = resultCount(dice) * (again ? resultCount(again) : 1)
+    const pairs = resultCount(dice) * (again ? resultCount(again) : 1)
     const key = `${this.key}${dice.key},${ignoreArmor},${[flatDamage, ...armored].map(num.numKey).join()}`
+    const wide =
+      this.isDamage && pairs >= WIDE
+        ? memoize(wideRolls, key, () => this.wideRollsOf(key, ways, inputs))
+        : null
+    const results = wide ? Math.max(...wide.map((roll) => resultCount(roll.dice))) : pairs
 
     const tabulate = (): Distribution => {
-      const most = results <= MAX_RESULTS ? Infinity : again ? Math.sqrt(MAX_RESULTS) : MAX_RESULTS
+      const most = pairs <= MAX_RESULTS ? Infinity : again ? Math.sqrt(MAX_RESULTS) : MAX_RESULTS
       const rolls = distributionOf(dice, most)
       const rerolls = again ? distributionOf(again, most) : NO_DICE
       const weights = new Map<number, number>()
-      const addAll = (scope: Num[], share: number): void =>
+      for (const { scope, share } of ways)
         rolls.values.forEach((rolled, i) =>
           rerolls.values.forEach((reroll, j) => {
             const chance = share * rolls.chances[i] * rerolls.chances[j]
             addWeight(weights, this.workOut(scope, flatDamage, rolled, reroll), chance)
           }),
         )
-      if (ignoreArmor < 1) addAll(armored, 1 - ignoreArmor)
-      if (ignoreArmor > 0) addAll(bare, ignoreArmor)
       return fromWeights(hashText(key), weights)
     }
     const draw = (random: Random): number => {
-      const scope = ignoreArmor > 0 && random.next() < ignoreArmor ? bare : armored
-      return this.workOut(scope, flatDamage, rollDice(dice, random), again ? rollDice(again, random) : 0)
+      const way = ways.length > 1 && random.next() < ignoreArmor ? 1 : 0
+      if (wide) return wide[way].amounts(rollDice(wide[way].dice, random), 1)[0]
+      return this.workOut(
+        ways[way].scope,
+        flatDamage,
+        rollDice(dice, random),
+        again ? rollDice(again, random) : 0,
+      )
     }
     const { outcome, multiplier, chance } = landing
     return {
@@ -130,7 +151,48 @@ export class Shot {
       chance,
       results,
       draw,
-      amounts: () => memoize(amounts, key, tabulate),
+      wideRolls: wide,
+      amounts: () => memoize(amounts, key, wide ? () => tabulateWide(key, wide) : tabulate),
     }
   }
+
+  private wideRollsOf(
+    key: string,
+    ways: readonly Way[],
+    { dice, flatDamage }: ShotInputs,
+  ): WideRoll[] | null {
+    const rolls: WideRoll[] = []
+    for (const { scope, share } of ways) {
+      const expr = settled(this.formula, (name) => scope[this.slots.indexOf(name)])
+      const use = dice.dice.length > 0 ? rerollUseIn(expr) : 'unused'
+      if (use === 'apart') return null
+      let bulk: BulkDamage | undefined
+      const exactly = (rolled: number): number => this.workOut(scope, flatDamage, rolled, 0)
+      rolls.push({
+        key: `${key}:${rolls.length}`,
+        share,
+        dice: use === 'added' ? withReroll(dice) : dice,
+        amounts: (first, count) => (bulk ??= new BulkDamage(expr, flatDamage, exactly)).amounts(first, count),
+      })
+    }
+    return rolls
+  }
+}
+
+/** A shot meets the armor, or ignores it. */
+interface Way {
+  readonly scope: Num[]
+  readonly share: number
+}
+
+function tabulateWide(key: string, rolls: readonly WideRoll[]): Distribution {
+  const weights = new Map<number, number>()
+  for (const { share, dice, amounts } of rolls) {
+    const { values, chances } = distributionOf(dice, MAX_RESULTS)
+    const lowest = lowestResult(dice)
+    // Dice that explode skip some totals, on which the formula may fail.
+    const all = values.length === resultCount(dice) ? amounts(lowest, values.length) : null
+    values.forEach((rolled, i) => addWeight(weights, all?.[i] ?? amounts(rolled, 1)[0], share * chances[i]))
+  }
+  return fromWeights(hashText(key), weights)
 }

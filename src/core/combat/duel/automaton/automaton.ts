@@ -10,8 +10,8 @@ import { keyOf, MOMENTS, openingStates, PHASES, type DuelState } from './state'
 import type { Facts, Step } from './step'
 import { advance } from './turn'
 
-/** A `Fault` stands where a formula fails. It is only an error once a duel gets there. */
-export const Kind = { Chance: 0, Shot: 1, Health: 2, EndOfTurn: 3, Question: 4, Fault: 5 } as const
+/** A `Fault` stands where a formula fails. It is only an error once a duel gets there. Only the sampler meets a `Shield`. */
+export const Kind = { Chance: 0, Shot: 1, Health: 2, EndOfTurn: 3, Question: 4, Fault: 5, Shield: 6 } as const
 
 /** What a node may have to know before it can go on. The first two equal the side whose health is meant. */
 export const Fact = { PlayerHealth: 0, EnemyHealth: 1, Damage: 2, Outcome: 3, Multiplier: 4 } as const
@@ -132,8 +132,10 @@ export class Automaton {
       node.chance = step.chance
       return node
     }
-    if (step.kind === 'health') {
-      const node = placed(new DuelNode(Kind.Health, this, step.next), step.moment, step.next, 1)
+    if (step.kind === 'health' || step.kind === 'shield') {
+      const [kind, moment] =
+        step.kind === 'health' ? [Kind.Health, step.moment] : [Kind.Shield, step.next.moment]
+      const node = placed(new DuelNode(kind, this, step.next), moment, step.next, 1)
       node.side = step.side
       node.loss = step.loss
       return node
@@ -168,6 +170,7 @@ function stepKey(step: Step): string {
   if (step.kind === 'chance') return `c${step.chance}:${keyOf(step.yes)}:${keyOf(step.no)}`
   if (step.kind === 'shot') return `s${keyOf(step.hit)}`
   if (step.kind === 'health') return `h${step.side}${step.loss}@${step.moment}:${keyOf(step.next)}`
+  if (step.kind === 'shield') return `d${step.side}${step.loss}:${keyOf(step.next)}`
   return `e${keyOf(step.next)}`
 }
 

@@ -55,6 +55,8 @@ export interface Part {
   readonly moves: readonly ScriptMove[]
   readonly triggers: readonly ScriptTrigger[]
   readonly counters: readonly ScriptCounter[]
+  /** A shield that is not among the counters, as whoever runs the duel keeps it. */
+  readonly shield?: ScriptCounter
   /** The changing variables that its shots read. */
   readonly shotReads: readonly Variable[]
   /** Each count stops at its cap, as every formula gives the same value for higher ones. */

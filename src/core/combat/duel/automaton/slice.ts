@@ -147,8 +147,14 @@ function canHurtBothAtOnce({ parts }: Script): boolean {
   })
 }
 
+const flooredScripts = new WeakMap<Script, Both<Script>>()
+
 /** The script in which one side's health stops at 1. */
-export function withFloor(script: Script, floored: Side): Script {
+export function flooredScript(script: Script, floored: Side): Script {
+  return memoize(flooredScripts, script, () => both((side) => withFloor(script, side)))[floored]
+}
+
+function withFloor(script: Script, floored: Side): Script {
   const parts = both((side): Part =>
     side === floored ? { ...script.parts[side], health: 'floored' } : script.parts[side],
   )

@@ -26,6 +26,8 @@ export type Step =
       readonly moment: number
       readonly next: DuelState
     }
+  /** A change to a `Part`'s own `shield`. */
+  | { readonly kind: 'shield'; readonly side: Side; readonly loss: number; readonly next: DuelState }
   | { readonly kind: 'endOfTurn'; readonly next: DuelState }
 
 /** What the rules may ask of whoever runs the duel. The last three are of the shot that has just landed. */

@@ -137,7 +137,8 @@ function takeEffect(
     state.distance = changed(state.distance, script.maxDistance)
     return undefined
   }
-  const { counters } = script.parts[side]
+  const { counters, shield } = script.parts[side]
+  if (effect.change === shield?.name) return { kind: 'shield', side, loss: -by, next: state }
   const index = counters.findIndex(({ name }) => name === effect.change)
   fighter.counters = fighter.counters.with(index, changed(fighter.counters[index], counters[index].max))
   return undefined

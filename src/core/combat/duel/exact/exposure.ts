@@ -10,9 +10,8 @@ import type { Offense, Situation } from '../../shots/offense'
 import { MAX_RESULTS } from '../../shots/shot'
 import { both, ENEMY, other, PLAYER, type Both, type Side } from '../../variables'
 import { woundsIn } from './survey'
-import { TooLarge } from './too-large'
+import { isTooWide, TooLarge } from './too-large'
 
-const WORK_PER_AMOUNT = 2000
 const MAX_KINDS = 2
 
 /** What the usual attack does to a side at the start, from which the duel's length is predicted. */
@@ -39,7 +38,7 @@ export function openingOf(
     ),
   )[other(side)]
   const table = offenses[other(side)].aim(situation).tableAt(maxHealth[PLAYER], maxHealth[ENEMY])
-  if (table.results > MAX_RESULTS || table.results * WORK_PER_AMOUNT > maxWork) throw new TooLarge()
+  if (isTooWide(table, maxHealth[side], maxWork)) throw new TooLarge()
   const { shots } = usual(other(side))
   const { values } = table.amounts
   return {

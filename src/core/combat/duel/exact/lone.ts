@@ -1,4 +1,4 @@
-import type { Distribution } from '../../shots/distribution'
+import { meanOf, type Distribution } from '../../shots/distribution'
 import { MAX_HEALTHS } from './axis'
 import { LEFT_AT_THE_END } from './flow'
 import { sharedMachine } from './machine'
@@ -33,6 +33,7 @@ export function runOf(
     const roundedUp = units * unit - maxHealth
     return { ...run, healths: run.healths.map((health, i) => health * unit - roundedUp * run.standing[i]) }
   }
+  if (predictedWork(pattern, wounds, maxHealth, maxWork) > maxWork) throw new TooLarge()
   const machine = sharedMachine()
   const { wasm } = machine
   const losses = wounds.map((wound) => machine.loss(wound))
@@ -50,6 +51,38 @@ export function runOf(
     run.healths.push(standing > 0 ? wasm.loneHealth() : 0)
   }
   return run
+}
+
+/** How far, in standard deviations, the total of the wounds is surely followed on each side of its mean. */
+const REACH = 5
+
+/** A low estimate, so that a run that cannot fit is given up before any of it is done. */
+function predictedWork(
+  pattern: readonly number[],
+  wounds: readonly Distribution[],
+  maxHealth: number,
+  maxWork: number,
+): number {
+  const atMost = ({ values }: Distribution): number =>
+    (maxHealth + values[values.length - 1] + 1) * values.length
+  if (wounds.every((wound) => atMost(wound) * pattern.length <= maxWork)) return 0
+  const means = wounds.map(meanOf)
+  const variances = wounds.map(({ values, chances }, kind) =>
+    values.reduce((total, value, i) => total + chances[i] * (value - means[kind]) ** 2, 0),
+  )
+  let [work, mean, variance, least, most] = [0, 0, 0, 0, 0]
+  for (const kind of pattern) {
+    const { values } = wounds[kind]
+    const reach = REACH * Math.sqrt(variance)
+    const spread = Math.min(maxHealth, most, mean + reach) - Math.max(0, least, mean - reach)
+    if (spread < 0) break
+    work += (spread + Math.max(0, values[values.length - 1] + 1)) * values.length
+    mean += means[kind]
+    variance += variances[kind]
+    least += values[0]
+    most += values[values.length - 1]
+  }
+  return work
 }
 
 function commonDivisor(a: number, b: number): number {

@@ -9,10 +9,10 @@ import { Kind, type Automaton, type DuelNode } from '../automaton/automaton'
 import { MOMENTS } from '../automaton/state'
 import { certain, type Distribution } from '../../shots/distribution'
 import type { Offense, Situation } from '../../shots/offense'
-import { MAX_RESULTS } from '../../shots/shot'
 import type { FallCurve } from './axis'
 import { runOf, type Run } from './lone'
 import { routesOf } from './survey'
+import { isTooWide } from './too-large'
 
 interface Schedule {
   readonly times: readonly number[]
@@ -62,7 +62,7 @@ export function scheduledCurve(
   let key = `${schedule.patternKey}${maxHealth},${maxWork}`
   for (const kind of schedule.kinds) {
     const table = typeof kind === 'number' ? undefined : offense.aim(kind).only
-    if (table === null || (table?.results ?? 0) > MAX_RESULTS) return null
+    if (table === null || (table && isTooWide(table, maxHealth, maxWork))) return null
     wounds.push(table ? table.amounts : certain(kind as number))
     key += wounds[wounds.length - 1].key
   }

@@ -4,16 +4,19 @@ import { unlessItFails } from '../../../problem'
 import { addAtTurn, type Course } from '../course'
 import type { Fight } from '../fight'
 import type { Script } from '../automaton/script'
+import { hasLargeShield } from '../automaton/shields'
+import { flooredScript } from '../automaton/slice'
 import { turnOf } from '../automaton/state'
 import { exactScoreOf, type Score } from '../score'
 import { addWeight } from '../../shots/distribution'
-import { both, ENEMY, PLAYER, type Both, type Side } from '../../variables'
+import { both, ENEMY, other, PLAYER, type Both, type Side } from '../../variables'
 import { fallCurves, fallsFirst, playerHealthHistories, scoreApart } from './apart'
 import type { Budget } from './budget'
 import { flow, type Falls } from './flow'
 import { unlessTooLarge } from './too-large'
 import { layOut, layOutInFull, type Layout } from './layout'
 import { scoreByOutlasting } from './outlast'
+import { courseWithShields, scoreWithShields } from './shielded'
 import { layOutCounted } from './shot-count'
 
 /** `score` is null where the fight is too large. `work` leaves out the tables that other fights share. */
@@ -28,15 +31,23 @@ const attempts = new RecentCache<Attempt>(30_000)
 
 /** Null where it would not fit in memory or in the budget. */
 export function exactScore(fight: Fight, budget: Budget): Score | null {
-  const { apart } = fight.scripts
+  const { apart, unshielded } = fight.scripts
+  if (unshielded) return scoreWithShields(fight, (pooled) => exactScore(pooled, budget))
+  if (isLeftToSampler(fight, budget)) return null
   const score = apart ? unlessItFails(() => attemptApart(fight, apart, budget.curve)) : undefined
   if (score !== undefined) return score
   return (apart ? attemptInFull(fight, budget) : attemptCoupled(fight, budget)).score
 }
 
+function isLeftToSampler({ scripts }: Fight, budget: Budget): boolean {
+  return budget.coupled < Infinity && hasLargeShield(scripts.trimmed)
+}
+
 /** The work that this fight alone takes, cached or not. One that is too large counts as its whole budget. */
 export function ownWork(fight: Fight, budget: Budget): number {
-  return fight.scripts.apart ? 0 : attemptCoupled(fight, budget).work
+  const pooled = fight.withShieldsAsHealth()
+  if (isLeftToSampler(pooled, budget)) return budget.coupled
+  return pooled.scripts.apart ? 0 : attemptCoupled(pooled, budget).work
 }
 
 function attemptCoupled(fight: Fight, budget: Budget): Attempt {
@@ -86,7 +97,9 @@ function attemptApart(fight: Fight, scripts: Both<Script>, maxWork: number): Sco
 
 /** `healthLeft` is left empty unless it is asked for, as it costs more than the rest. */
 export function exactCourse(fight: Fight, budget: Budget, withHealthLeft: boolean): Course | null {
-  const { apart, trimmed } = fight.scripts
+  const { apart, trimmed, unshielded } = fight.scripts
+  if (unshielded) return courseWithShields(fight, (pooled) => exactCourse(pooled, budget, withHealthLeft))
+  if (isLeftToSampler(fight, budget)) return null
   return unlessTooLarge(() =>
     apart
       ? (unlessItFails(() => courseApart(fight, apart, budget.curve, withHealthLeft)) ??
@@ -95,14 +108,12 @@ export function exactCourse(fight: Fight, budget: Budget, withHealthLeft: boolea
   )
 }
 
-/** The course of `script`, in which only the victim can fall. */
-export function exactFlooredCourse(
-  fight: Fight,
-  script: Script,
-  victim: Side,
-  budget: Budget,
-): Course | null {
-  const { apart } = fight.scripts
+/** The course where only the victim can fall, as the other's health stops at 1. */
+export function exactFlooredCourse(shielded: Fight, victim: Side, budget: Budget): Course | null {
+  const fight = shielded.withShieldsAsHealth()
+  if (isLeftToSampler(fight, budget)) return null
+  const { apart, whole } = fight.scripts
+  const script = flooredScript(whole, other(victim))
   const isOneSided = script.parts.some(({ health }) => health === 'ignored')
   return unlessTooLarge(
     () =>

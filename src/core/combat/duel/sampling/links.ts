@@ -2,7 +2,7 @@ import { Kind, type DuelNode } from '../automaton/automaton'
 import type { Side } from '../../variables'
 
 /** Why the sampler stops at a node. */
-export const Stop = { Chance: 0, Shot: 1, Question: 2, Pass: 3 } as const
+export const Stop = { Chance: 0, Shot: 1, Question: 2, Pass: 3, Shield: 4 } as const
 
 const NOBODY = -1
 const MAX_TURNS_SKIPPED = 8

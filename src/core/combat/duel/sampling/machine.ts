@@ -2,9 +2,12 @@
 import bytes from 'virtual:wasm/sampler'
 import { memoize } from '../../../memo'
 import { automataGeneration, Fact, Kind, type Automaton, type DuelNode } from '../automaton/automaton'
+import type { Distribution } from '../../shots/distribution'
 import type { Offense } from '../../shots/offense'
-import { MISS, type Impact, type ShotTable } from '../../shots/shot-table'
-import { ENEMY, PLAYER, type Both, type Side } from '../../variables'
+import { MISS, type Impact, type ShotTable, type WideRoll } from '../../shots/shot-table'
+import { distributionOf, lowestResult, resultCount, type Dice } from '../../shots/dice'
+import { MAX_RESULTS } from '../../shots/shot'
+import { ENEMY, other, PLAYER, type Both, type Side } from '../../variables'
 import { asInt32Loss, BEYOND_HEALTH, instantiate, type Pointer } from '../wasm'
 import { linkFrom, Stop } from './links'
 import type { Random } from '../../random'
@@ -13,7 +16,7 @@ export const DRAWN = -1
 
 interface Exports {
   readonly memory: WebAssembly.Memory
-  /** `detail` is a chance, a shot's aim, or a question's classes. */
+  /** `detail` is a chance, a shot's aim, a question's classes, or what a shield gains. */
   newNode(id: number, stop: number, fact: number, detail: number): Pointer
   setLink(
     link: Pointer,
@@ -26,6 +29,8 @@ interface Exports {
   newAim(): Pointer
   newClasses(): Pointer
   newDraw(size: number): Pointer
+  /** `results` is 0 where all are equally likely. */
+  newLookup(id: number, size: number, results: Pointer): Pointer
   setResult(
     draw: Pointer,
     index: number,
@@ -57,6 +62,8 @@ interface Exports {
     maxTurns: number,
     tellsEnds: boolean,
   ): void
+  /** After `begin`. */
+  setShield(side: Side, start: number, full: number): void
   /** Gives how many duels were played, which is fewer than `count` after a `pause`. */
   play(heads: Pointer, tails: Pointer, count: number): number
   pause(): void
@@ -84,6 +91,8 @@ export interface Host {
   readonly onEnd: OnEnd | null
 }
 
+type Amounts = Pick<Distribution, 'values' | 'chances'>
+
 interface Mirror {
   /** By each node's index, by each situation's, and by fact. */
   readonly nodes: Pointer[]
@@ -91,9 +100,11 @@ interface Mirror {
   readonly classes: Pointer[]
 }
 
-/** A roll with more results is thrown and worked out each time, which costs less than building its table. */
+/** A roll with more results is looked up as its results come up, which costs less than building its table. */
 const MAX_TABULATED = 10_000
-const ROLLED = { values: [-1], chances: [1] }
+/** With more still, or where there is nothing to look up by, it is thrown and worked out each time. */
+const MAX_LOOKED_UP = 2_000_000
+const ROLLED: Amounts = { values: [-1], chances: [1] }
 const MAX_BYTES_KEPT = 70e6
 const MAX_IMPACTS_KEPT = 60_000
 
@@ -104,6 +115,9 @@ export class Machine {
   private readonly impacts: Impact[] = []
   private readonly mirrors = new Map<Automaton, Mirror>()
   private readonly draws = new Map<ShotTable, Pointer>()
+  private readonly wideRolls: WideRoll[] = []
+  private readonly lookups = new Map<string, Pointer>()
+  private readonly diceDraws = new Map<string, Pointer>()
   private readonly random: Random = { next: () => (this.wasm.randomWord() >>> 0) / 2 ** 32 }
   private readonly generation = automataGeneration()
 
@@ -114,6 +128,8 @@ export class Machine {
       classOf: (id: number, answer: number): number => nodes[id].classes!.classOf(answer),
       draw: (id: number, player: number, enemy: number): Pointer => this.drawAt(nodes[id], player, enemy),
       roll: (id: number): number => asInt32Loss(impacts[id].draw(this.random)),
+      lookUp: (id: number, first: number, count: number, to: Pointer): void =>
+        this.lookUp(this.wideRolls[id], first, count, to),
       random: (): number => this.host!.random!.next(),
       ended: (...end: Parameters<OnEnd>): void => this.host!.onEnd!(...end),
     })
@@ -138,7 +154,8 @@ export class Machine {
   private newNode(node: DuelNode): Pointer {
     const { wasm } = this
     const id = this.nodes.push(node) - 1
-    if (node.kind === Kind.Shot) return wasm.newNode(id, Stop.Shot, 0, this.aim(node))
+    if (node.kind === Kind.Shot) return wasm.newNode(id, Stop.Shot, other(node.side), this.aim(node))
+    if (node.kind === Kind.Shield) return wasm.newNode(id, Stop.Shield, node.side, asInt32Loss(-node.loss!))
     if (node.kind === Kind.Chance) return wasm.newNode(id, Stop.Chance, 0, node.chance)
     if (node.kind !== Kind.Question) return wasm.newNode(id, Stop.Pass, 0, 0)
     const classes = node.classes ? (this.mirror.classes[node.fact] ??= wasm.newClasses()) : 0
@@ -152,7 +169,7 @@ export class Machine {
     if (node.kind === Kind.Question)
       return node.given(node.fact === Fact.Multiplier ? this.impacts[answer].multiplier : answer)
     if (node.kind === Kind.Shot || node.kind === Kind.Chance) return answer ? node.next : node.otherwise
-    return node
+    return node.kind === Kind.Shield ? node.next : node
   }
 
   private setLink(link: Pointer, first: DuelNode): void {
@@ -185,7 +202,7 @@ export class Machine {
   private newDraw(table: ShotTable): Pointer {
     const { wasm } = this
     const isTabulated = table.results * table.impacts.length <= MAX_TABULATED
-    const amounts = table.impacts.map((impact) => (isTabulated ? impact.amounts() : ROLLED))
+    const amounts = table.impacts.map((impact) => (isTabulated ? impact.amounts() : this.lookedUp(impact)))
     const draw = wasm.newDraw(amounts.reduce((size, { values }) => size + values.length, 1))
     wasm.setResult(draw, 0, table.miss, 0, MISS, 0)
     let index = 1
@@ -193,11 +210,49 @@ export class Machine {
       const id = this.impacts.push(impact) - 1
       const { values, chances } = amounts[i]
       for (let j = 0; j < values.length; j++)
-        wasm.setResult(draw, index++, impact.chance * chances[j], asInt32Loss(values[j]), impact.outcome, id)
+        wasm.setResult(
+          draw,
+          index++,
+          impact.chance * chances[j],
+          Math.min(BEYOND_HEALTH, values[j]),
+          impact.outcome,
+          id,
+        )
     })
     wasm.balance(draw)
     if (this.isFull) wasm.pause()
     return draw
+  }
+
+  /** Each value is a lookup's address, negated. */
+  private lookedUp({ wideRolls, results }: Impact): Amounts {
+    const areFlat = wideRolls?.every(({ dice }) => dice.dice.length === 0)
+    if (!wideRolls || results > (areFlat ? MAX_LOOKED_UP : MAX_RESULTS)) return ROLLED
+    const lookupOf = (roll: WideRoll): Pointer =>
+      memoize(this.lookups, roll.key, () =>
+        this.wasm.newLookup(
+          this.wideRolls.push(roll) - 1,
+          resultCount(roll.dice),
+          areFlat ? 0 : this.diceDraw(roll.dice),
+        ),
+      )
+    return { values: wideRolls.map((roll) => -lookupOf(roll)), chances: wideRolls.map(({ share }) => share) }
+  }
+
+  private diceDraw(dice: Dice): Pointer {
+    return memoize(this.diceDraws, dice.key, () => {
+      const { values, chances } = distributionOf(dice)
+      const [draw, lowest] = [this.wasm.newDraw(values.length), lowestResult(dice)]
+      values.forEach((value, i) => this.wasm.setResult(draw, i, chances[i], value - lowest, 0, 0))
+      this.wasm.balance(draw)
+      return draw
+    })
+  }
+
+  private lookUp({ dice, amounts }: WideRoll, first: number, count: number, to: Pointer): void {
+    const found = amounts(lowestResult(dice) + first, count)
+    const cells = new Int32Array(this.wasm.memory.buffer, to, count)
+    for (let i = 0; i < count; i++) cells[i] = asInt32Loss(found[i]) + 1
   }
 }
 
