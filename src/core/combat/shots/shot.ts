@@ -31,9 +31,9 @@ const WIDE = 200
 const NO_DICE: Distribution = { key: '', values: [0], chances: [1] }
 const [X, REROLL, ARMOR] = [0, 1, 2]
 
-const amounts = new RecentCache<Distribution>(1_000_000, ({ values }) => values.length + 30)
+const amounts = new RecentCache<Distribution>(400_000, ({ values }) => values.length + 30)
 const wideRolls = new RecentCache<readonly WideRoll[] | null>(1000)
-const tables = new RecentCache<ShotTable>(5000)
+const tables = new RecentCache<ShotTable>(4000)
 const shots = new WeakMap<Formula, Shot>()
 
 /** A shot, and the amount that `formula` makes of it: the damage, an ammunition's score, or an extra. */

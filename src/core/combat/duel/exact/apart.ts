@@ -62,32 +62,32 @@ function solveCurves(fight: Fight, script: Script, victim: Side, maxWork: number
   if (scheduled.every((curve) => curve !== null)) return scheduled
   const setup = layOut(fight, script, maxWork, false)
   return setup.automaton.starts.map((start) => {
-    const health = { times: [] as number[], means: [] as number[] }
-    const onPlayerHurt = (time: number, lost: number): void => {
-      health.times.push(time)
-      health.means.push((health.means.at(-1) ?? fight.maxHealth[PLAYER]) - lost)
-    }
-    const { falls, standing } = flow(setup, [start], victim === PLAYER ? { onPlayerHurt } : {})
-    return { times: falls[victim].times, chances: falls[victim].chances, standing, health }
+    const { falls, standing } = flow(setup, [start], victim === PLAYER ? { gauges: 'losses' } : {})
+    const { times, chances, healthLost } = falls[victim]
+    let health = fight.maxHealth[PLAYER]
+    const healths = victim === PLAYER ? healthLost.map((lost) => (health -= lost)) : []
+    // Curves are most of what a sweep keeps, and a copy has no room to spare.
+    return { times: times.slice(), chances: chances.slice(), standing, healths }
   })
 }
 
 /** Joins the two sides' curves. */
 export function scoreApart(player: Curves, enemy: Curves, fullHealth: number): Score {
-  let [win, draw, health, winTurns] = [0, 0, 0, 0]
+  let win = 0
+  let draw = 0
+  let health = 0
+  let winTurns = 0
   for (let start = 0; start < player.length; start++) {
-    const own = player[start]
+    const { times: ownTimes, chances: ownChances, healths, standing: ownStanding } = player[start]
     const { times, chances, standing } = enemy[start]
-    const { times: healthTimes, means } = own.health
-    let stands = own.standing
+    let stands = ownStanding
     draw += stands * standing
-    for (let i = chances.length - 1, fall = own.chances.length - 1, hurt = means.length - 1; i >= 0; i--) {
+    for (let i = chances.length - 1, own = ownChances.length - 1; i >= 0; i--) {
       const time = times[i]
-      while (fall >= 0 && own.times[fall] > time) stands += own.chances[fall--]
-      while (hurt >= 0 && healthTimes[hurt] > time) hurt--
+      while (own >= 0 && ownTimes[own] > time) stands += ownChances[own--]
       win += chances[i] * stands
       winTurns += chances[i] * stands * turnOf(time)
-      if (stands > 0) health += chances[i] * (hurt < 0 ? fullHealth : means[hurt])
+      if (stands > 0) health += chances[i] * (own < 0 ? fullHealth : healths[own])
     }
   }
   const starts = player.length

@@ -1,19 +1,13 @@
 import type { Distribution } from '../../shots/distribution'
 
-/** The chance that a fighter falls at each time, a time being turn × MOMENTS + moment. `times` may run on past `chances`. */
+/** The chance that a fighter falls at each time, a time being turn × MOMENTS + moment. `times` and `healths` may run on past `chances`. */
 export interface FallCurve {
   readonly times: readonly number[]
   readonly chances: readonly number[]
   /** The chance of never falling. */
   readonly standing: number
-  /** Only the player's curves need have it. */
-  readonly health: HealthCurve
-}
-
-/** A fighter's mean health from each time on, a fall counting 0. `times` may run on past `means`. */
-export interface HealthCurve {
-  readonly times: readonly number[]
-  readonly means: readonly number[]
+  /** The mean health from each time on, a fall counting 0. Only the player's curves need have it. */
+  readonly healths: readonly number[]
 }
 
 /** How the solver keeps track of one fighter's health: as an index along one direction of its blocks. */

@@ -42,10 +42,8 @@ export interface FlowWatcher {
   readonly onWin?: (index: number, chance: number, turn: number) => void
   /** Likewise when the turns ran out. It needs `onWin`. */
   readonly onDraw?: (index: number, chance: number) => void
-  /** Asks for the result's `healthAtWins`. */
-  readonly gaugesWins?: boolean
-  /** Told the mean health that the player loses at each time. Needs the enemy's health to be ignored. */
-  readonly onPlayerHurt?: (time: number, health: number) => void
+  /** Asks for `healthAtWins`, or where the enemy's health is ignored, for the player's `healthLost`. */
+  readonly gauges?: 'wins' | 'losses'
   /** Needs the player's axis to be its health. */
   readonly onPlayerHealth?: (time: number, lowest: number, chances: Float64Array) => void
 }
@@ -54,6 +52,8 @@ export interface FlowWatcher {
 export interface Falls {
   readonly times: number[]
   readonly chances: number[]
+  /** The mean health that it loses then. */
+  readonly healthLost: number[]
 }
 
 export interface FlowResult {
@@ -84,7 +84,7 @@ class Flow implements Host {
   private readonly machine = sharedMachine()
   private readonly counts: Both<readonly Pointer[]>
   private readonly everywhere: Region
-  private readonly falls = both((): Falls => ({ times: [], chances: [] }))
+  private readonly falls = both((): Falls => ({ times: [], chances: [], healthLost: [] }))
   private readonly aims: Aim[] = []
   /** Whether branches are being listed by route, for all nodes alike, or followed to the nodes themselves. */
   private isListing = false
@@ -109,7 +109,7 @@ class Flow implements Host {
   run(starts: readonly DuelNode[]): FlowResult {
     const { machine, setup } = this
     const { wasm } = machine
-    const { winsOnly, onWin, onPlayerHealth, gaugesWins = false, onPlayerHurt } = this.watcher
+    const { winsOnly, onWin, onPlayerHealth, gauges } = this.watcher
     const full = setup.axes.map((axis) => (axis.by === 'health' ? axis.full : 0))
     const told = (watches: unknown): number => (watches ? this.directionOf(PLAYER) : NEITHER)
     machine.host = this
@@ -125,8 +125,8 @@ class Flow implements Host {
       const isFloored = axis.by === 'health' && axis.isFloored
       wasm.setSide(this.directionOf(side), full[side], isFloored, side === ENEMY || !winsOnly)
     }
-    if ((gaugesWins || onPlayerHurt) && setup.axes[PLAYER].by !== 'nothing')
-      wasm.gaugeHealth(this.directionOf(PLAYER), this.counts[PLAYER][0] ?? 0, gaugesWins)
+    if (gauges && setup.axes[PLAYER].by !== 'nothing')
+      wasm.gaugeHealth(this.directionOf(PLAYER), this.counts[PLAYER][0] ?? 0, gauges === 'wins')
     for (const node of starts) wasm.addStart(machine.node(node), 1 / starts.length)
     const standing = wasm.run(this.automaton.script.maxTurns, setup.expectedTurns, MOMENTS, LEFT_AT_THE_END)
     return { falls: this.falls, standing, healthAtWins: wasm.healthAtFalls(), work: wasm.workSpent() }
@@ -158,10 +158,11 @@ class Flow implements Host {
     else this.byAnswer(node, region, (next, part) => this.send(this.machine.node(next), 1, part))
   }
 
-  fell(direction: Direction, time: number, chance: number): void {
-    const { times, chances } = this.falls[direction === this.directionOf(PLAYER) ? PLAYER : ENEMY]
+  fell(direction: Direction, time: number, chance: number, lost: number): void {
+    const { times, chances, healthLost } = this.falls[direction === this.directionOf(PLAYER) ? PLAYER : ENEMY]
     times.push(time)
     chances.push(chance)
+    healthLost.push(lost)
   }
 
   fellAt(index: number, time: number, chance: number): void {
@@ -170,10 +171,6 @@ class Flow implements Host {
 
   drewAt(index: number, chance: number): void {
     this.watcher.onDraw?.(index, chance)
-  }
-
-  hurt(time: number, health: number): void {
-    this.watcher.onPlayerHurt!(time, health)
   }
 
   stood(time: number, lowest: number, chances: Float64Array): void {

@@ -50,13 +50,14 @@ export function runOf(
     run.standing.push(standing)
     run.healths.push(standing > 0 ? wasm.loneHealth() : 0)
   }
-  return run
+  // Runs are kept, and a copy has no room to spare.
+  return { falls: run.falls.slice(), standing: run.standing.slice(), healths: run.healths.slice() }
 }
 
 /** How far, in standard deviations, the total of the wounds is surely followed on each side of its mean. */
-const REACH = 5
+const REACH = 6.5
 
-/** A low estimate, so that a run that cannot fit is given up before any of it is done. */
+/** An estimate on the low side, so that a run that cannot fit is given up before any of it is done. */
 function predictedWork(
   pattern: readonly number[],
   wounds: readonly Distribution[],

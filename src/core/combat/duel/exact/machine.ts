@@ -36,7 +36,7 @@ interface Exports {
   /** Starts a fight at one cell. The last two are the directions that `fellAt` and `drewAt`, and `stood`, tell of. */
   begin(row: number, column: number, maxWork: number, atFalls: number, atChanges: number): void
   setSide(direction: Direction, fullHealth: number, isFloored: boolean, reportsFalls: boolean): void
-  /** Follows one side's mean health: into `healthAtFalls`, or for a side that is alone, through `hurt`. `count` is 0 for a health axis. */
+  /** Follows one side's mean health: into `healthAtFalls`, or for a side that is alone, through `fell`. `count` is 0 for a health axis. */
   gaugeHealth(direction: Direction, count: Pointer, atFalls: boolean): void
   healthAtFalls(): number
   addStart(node: Pointer, chance: number): void
@@ -67,12 +67,11 @@ export interface Host {
   bind(node: DuelNode): boolean
   /** Gives the branches of one node within a block's bounds. */
   follow(node: DuelNode, ...bounds: Bounds): void
-  fell(direction: Direction, time: number, chance: number): void
+  /** `healthLost` is a mean, and 0 unless that side is gauged. */
+  fell(direction: Direction, time: number, chance: number, healthLost: number): void
   /** The chance that one side falls while the other is at this index. */
   fellAt(index: number, time: number, chance: number): void
   drewAt(index: number, chance: number): void
-  /** The mean health that the gauged side lost at this time. */
-  hurt(time: number, health: number): void
   stood(time: number, lowest: number, chances: Float64Array): void
 }
 
@@ -103,11 +102,10 @@ export class Machine {
       describe: (id: number): void => this.describe(this.nodes[id]),
       bind: (id: number): boolean => this.host!.bind(this.slots[id]),
       follow: (id: number, ...bounds: Bounds): void => this.host!.follow(this.nodes[id], ...bounds),
-      fell: (direction: Direction, time: number, chance: number): void =>
-        this.host!.fell(direction, time, chance),
+      fell: (direction: Direction, time: number, chance: number, healthLost: number): void =>
+ this.host!.fell(direction, time, chance, healthLost),
       fellAt: (index: number, time: number, chance: number): void => this.host!.fellAt(index, time, chance),
       drewAt: (index: number, chance: number): void => this.host!.drewAt(index, chance),
-      hurt: (time: number, health: number): void => this.host!.hurt(time, health),
       stood: (time: number, lowest: number, at: Pointer, count: number): void =>
         this.host!.stood(time, lowest, new Float64Array(this.wasm.memory.buffer, at, count).slice()),
     })

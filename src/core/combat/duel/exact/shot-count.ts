@@ -91,23 +91,15 @@ function firingRange(script: Script, target: Side): Script {
 }
 
 /** From the chance of falling to each shot and the mean health after it, to both for a fighter that still stands. */
-function axisOf({ times, chances, standing, health }: FallCurve, full: number): Axis {
-  const byShot = (at: readonly number[], values: readonly number[]): number[] => {
-    const list: number[] = []
-    values.forEach((value, i) => (list[turnOf(at[i])] = value))
-    return list
+function axisOf({ times, chances, standing, healths: means }: FallCurve, full: number): Axis {
+  const last = chances.length > 0 ? turnOf(times[chances.length - 1]) : 0
+  const [falls, healths]: number[][] = [[], []]
+  for (let shots = last, i = chances.length - 1, stood = standing, fellNext = 0; shots >= 0; shots--) {
+    const mean = i < 0 ? full : means[i]
+    falls.push(stood > 0 ? fellNext / stood : 1)
+    healths.push(stood > 0 ? Math.min(full, Math.max(0, mean / stood)) : 0)
+    fellNext = i >= 0 && turnOf(times[i]) === shots ? chances[i--] : 0
+    stood += fellNext
   }
-  const [felled, means] = [byShot(times, chances), byShot(health.times, health.means)]
-  const length = Math.max(1, felled.length, means.length)
-  const stood = new Array<number>(length).fill(standing)
-  for (let shots = length - 2; shots >= 0; shots--) stood[shots] = stood[shots + 1] + (felled[shots + 1] ?? 0)
-  let mean = full
-  return {
-    by: 'shots',
-    falls: stood.map((chance, shots) => (chance > 0 ? (felled[shots + 1] ?? 0) / chance : 1)),
-    healths: stood.map((chance, shots) => {
-      mean = means[shots] ?? mean
-      return chance > 0 ? Math.min(full, Math.max(0, mean / chance)) : 0
-    }),
-  }
+  return { by: 'shots', falls: falls.reverse(), healths: healths.reverse() }
 }

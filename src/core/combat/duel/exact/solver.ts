@@ -25,7 +25,7 @@ interface Attempt {
   readonly work: number
 }
 
-const attempts = new RecentCache<Attempt>(30_000)
+const attempts = new RecentCache<Attempt>(12_000)
 
 // Shortcuts work past the duel's end. Where a formula fails in one, the full grid decides whether any duel gets there.
 
@@ -73,7 +73,7 @@ function attempt(fight: Fight, layoutOf: () => Layout, budget: Budget): Attempt 
     const layout = layoutOf()
     const { falls, standing, healthAtWins, work } = flow(layout, layout.automaton.starts, {
       winsOnly: true,
-      gaugesWins: true,
+      gauges: 'wins',
     })
     const { times, chances } = falls[ENEMY]
     const win = sumOf(chances)
