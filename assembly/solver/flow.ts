@@ -309,7 +309,8 @@ function tellOfColumns(block: Block, falls: usize, span: i32, scale: f64): void 
 function moveTimeTo(next: i32): void {
   for (let direction = ROWS; direction <= COLUMNS; direction++) {
     const lost = direction === gauge.direction && !gaugesFalls ? gauged : 0
-    if (unchecked(fallen[direction]) > 0 || lost !== 0) host.fell(direction, time, unchecked(fallen[direction]), lost)
+    if (unchecked(fallen[direction]) > 0 || lost !== 0)
+      host.fell(direction, time, unchecked(fallen[direction]), lost)
     unchecked((fallen[direction] = 0))
   }
   if (hasChanged && next > time) tellOfHealth()

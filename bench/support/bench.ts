@@ -43,7 +43,19 @@ export class Bench {
     return ofOneTier(timeProgram(runArguments(game, method, jobs), this.settings.runs))
   }
 
-  /** The benchmark tier, likewise. */
+  /** Several such runs, given by their arguments. They take turns, for the sake of their ratios. */
+  inTurns(programs: readonly (readonly string[])[]): Timed<TierReport>[] {
+    const rounds = Array.from({ length: this.settings.runs }, () =>
+      programs.map((args) => timeProgram<Swept>(args, 1)),
+    )
+    return programs.map((_, i) => ({
+      ...ofOneTier(rounds[0][i]),
+      seconds: median(rounds.map((round) => round[i].seconds)),
+      megabytes: Math.max(...rounds.map((round) => round[i].megabytes)),
+    }))
+  }
+
+  /** The benchmark tier, cold. */
   sweepBesideBaseline(perks: Perks, method: Method): Timed<TierReport> & { baseline: Baseline } {
     const { ours, baseline } = this.besideBaseline<Swept>(
       perks,

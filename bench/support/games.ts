@@ -12,6 +12,7 @@ export interface Game {
   armor: Rows
   enemies: Rows
   perks: Rows
+  verdicts?: JsonObject
 }
 
 export type Perks = 'perks' | 'no-perks'
@@ -68,6 +69,13 @@ export function lifeStealAndPotions(): Game {
   }
   for (const weapon of game.weapons) Object.assign(weapon, { perks: ['leech'], moves: [drink] })
   return game
+}
+
+/** Every fighter has a shield of 500, which gains `refill` each turn. */
+export function shielded(game: Game, refill: number): Game {
+  const counters = { shield: { start: 500, max: 500, absorbs: true } }
+  const effects = refill > 0 ? [{ on: 'turn', change: 'shield', by: refill }] : []
+  return { ...game, rules: { ...game.rules, counters, effects } }
 }
 
 /** A range such as "12-18" with both ends raised. */

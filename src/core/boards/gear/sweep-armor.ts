@@ -1,4 +1,3 @@
-import { weightedEstimate } from '../../combat/duel/course'
 import { DuelSolver } from '../../combat/duel/duel-solver'
 import type { SolveOptions } from '../../combat/options'
 import type { ScoreFigures } from '../../combat/duel/score'
@@ -58,21 +57,32 @@ function ratingOf({ win, healthLeft }: ScoreFigures): Rating {
   return { ...win, healthLeft }
 }
 
-function averageOf({ profiles, combinations }: Wardrobe, ratingAt: (profile: number) => Rating): Rating {
-  const ratings = profiles.map((_, profile) => ratingAt(profile))
-  const weights = profiles.map(({ count }) => count / combinations)
-  const healths = ratings.map(({ healthLeft }) => healthLeft)
-  return { ...weightedEstimate(ratings, weights), healthLeft: weightedEstimate(healths, weights) }
-}
-
 /** One figure for each profile. */
 type Lists = Readonly<Record<Ranked, ArrayLike<number>>>
 
-function listsOf(ratings: readonly (Rating | undefined)[]): Lists {
+function listsOf(
+  ratings: readonly (Rating | undefined)[],
+  field: 'value' | 'standardError' = 'value',
+): Lists {
   return {
-    win: ratings.map((rating) => rating?.value ?? 0),
-    healthLeft: ratings.map((rating) => rating?.healthLeft.value ?? 0),
+    win: ratings.map((rating) => rating?.[field] ?? 0),
+    healthLeft: ratings.map((rating) => rating?.healthLeft[field] ?? 0),
   }
+}
+
+function averageOf({ profiles, combinations }: Wardrobe, values: Lists, errors: Lists): Rating {
+  const meanOf = (measure: Ranked): Estimate => {
+    const [ownValues, ownErrors] = [values[measure], errors[measure]]
+    let total = 0
+    let variance = 0
+    for (let profile = 0; profile < profiles.length; profile++) {
+      const weight = profiles[profile].count / combinations
+      total += weight * ownValues[profile]
+      variance += (weight * ownErrors[profile]) ** 2
+    }
+    return { value: Math.min(1, total), standardError: Math.sqrt(variance) }
+  }
+  return { ...meanOf('win'), healthLeft: meanOf('healthLeft') }
 }
 
 /** `shown` gives the figure to report for a piece's best profile. */
@@ -126,18 +136,19 @@ function raced(solver: DuelSolver, wardrobe: Wardrobe): Findings {
   }
   const top = report(best)
   const isOnlyOne = profiles.length === 1
+  const values = isOnlyOne ? listsOf([top]) : race.values
   return {
     method: race.isExact ? 'exact' : 'sampled',
     figures: solver.figures(profiles[best].outfit),
     best: top,
     worst: report(worst, -1),
-    average: averageOf(wardrobe, (profile) => (isOnlyOne ? top : race.rating(profile))),
+    average: averageOf(wardrobe, values, isOnlyOne ? listsOf([top], 'standardError') : race.errors),
     ...setsAndMixed(new Map(leaders.map(([set, profile]) => [set, report(profile)]))),
     // Measured down from the best, so that the luck of the duels that chose it cancels out.
-    pieces: ratePieces(wardrobe, isOnlyOne ? listsOf([top]) : race.values, (measure, profile) => {
-      const values = race.values[measure]
-      if (race.isExact) return values[profile]
-      return Math.max(0, figureOf(top, measure).value - Math.max(0, values[best] - values[profile]))
+    pieces: ratePieces(wardrobe, values, (measure, profile) => {
+      const own = race.values[measure]
+      if (race.isExact) return own[profile]
+      return Math.max(0, figureOf(top, measure).value - Math.max(0, own[best] - own[profile]))
     }),
     distinct: race.distinctFights,
     exact: race.exactFights,
@@ -175,7 +186,7 @@ function published(solver: DuelSolver, wardrobe: Wardrobe): Findings {
     figures: second.get(best)!,
     best: loadout(best),
     worst: loadout(leader(ranked, -1)),
-    average: averageOf(wardrobe, (profile) => first[profile]),
+    average: averageOf(wardrobe, firsts, listsOf(first, 'standardError')),
     ...setsAndMixed(
       new Map([...bySet(wardrobe, finalists)].map(([set, group]) => [set, loadout(leader(group))])),
     ),

@@ -105,11 +105,9 @@ export class Shot {
     const { dice, flatDamage } = inputs
     const armored = this.scopeOf(landing, inputs)
     const ignoreArmor = armored[ARMOR] === 0 ? 0 : inputs.ignoreArmor
-    const bare = armored.with(ARMOR, 0)
-    const ways = [
-      { scope: armored, share: 1 - ignoreArmor },
-      { scope: bare, share: ignoreArmor },
-    ].filter(({ share }) => share > 0)
+    const ways: Way[] = []
+    if (ignoreArmor < 1) ways.push({ scope: armored, share: 1 - ignoreArmor })
+    if (ignoreArmor > 0) ways.push({ scope: armored.with(ARMOR, 0), share: ignoreArmor })
     const again = this.reads.has('reroll') && dice.dice.length > 0 ? rerollOf(dice) : null
     const pairs = resultCount(dice) * (again ? resultCount(again) : 1)
     const key = `${this.key}${dice.key},${ignoreArmor},${[flatDamage, ...armored].map(num.numKey).join()}`

@@ -103,7 +103,7 @@ export class Machine {
       bind: (id: number): boolean => this.host!.bind(this.slots[id]),
       follow: (id: number, ...bounds: Bounds): void => this.host!.follow(this.nodes[id], ...bounds),
       fell: (direction: Direction, time: number, chance: number, healthLost: number): void =>
- this.host!.fell(direction, time, chance, healthLost),
+        this.host!.fell(direction, time, chance, healthLost),
       fellAt: (index: number, time: number, chance: number): void => this.host!.fellAt(index, time, chance),
       drewAt: (index: number, chance: number): void => this.host!.drewAt(index, chance),
       stood: (time: number, lowest: number, at: Pointer, count: number): void =>
