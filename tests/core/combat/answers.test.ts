@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { FightBuilder } from '../../../src/core/combat/duel/fight'
 import { resolveMatchup } from '../../../src/core/combat/matchup'
 import { damageClasses, healthClasses, NO_CLASS } from '../../../src/core/combat/duel/automaton/answers'
-import { withFloor } from '../../../src/core/combat/duel/automaton/slice'
+import { flooredScript } from '../../../src/core/combat/duel/automaton/slice'
 import { MATCHUP, resolved } from './games'
 
 function scriptWith(effect, rules = {}) {
@@ -35,6 +35,6 @@ test('damages that steal the same whole amount are alike', () => {
 test('a shield or a floor under health needs the very numbers', () => {
   const steal = { by: '40% * dealt' }
   expect(damageClasses(scriptWith(steal, { counters: { shield: { max: 2, absorbs: true } } }))).toBeNull()
-  const floored = withFloor(scriptWith(steal), 1)
+  const floored = flooredScript(scriptWith(steal), 1)
   expect([damageClasses(floored), healthClasses(floored, 1)]).toEqual([null, null])
 })
