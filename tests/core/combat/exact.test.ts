@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel/report'
 import { FightBuilder } from '../../../src/core/combat/duel/fight'
 import { resolveMatchup } from '../../../src/core/combat/matchup'
-import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
+import { solve } from '../boards/support'
 import { duelOf, MATCHUP, resolved, smallDuels, solveBy } from './games'
 import { plainDuel } from './plain-solver'
 
@@ -73,15 +73,14 @@ test.each([23_000_000, 22_000_001])(
   'set damage in millions is exact against %i health, as it is in ones',
   (health) => {
     const winOf = (damage, health) =>
-      sweepPair(
+      solve(
         resolved({
           rules: { preset: 'capped', health: 40 },
           weapons: [{ id: 'w', damage, accuracy: 70 }],
           enemies: [{ id: 'e', health, damage: '1-3', accuracy: 60 }],
         }),
-        { tier: 1, weapon: 'w', enemy: 'e' },
         solveBy('exact'),
-      ).best.value
+      ).measures.win.value
     expect(winOf(1, 23)).toBeGreaterThan(0.1)
     expect(winOf(1, 23)).toBeLessThan(0.9)
     expect(winOf(1_000_000, health)).toBeCloseTo(winOf(1, 23), 10)

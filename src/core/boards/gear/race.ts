@@ -12,6 +12,8 @@ import type { Wardrobe } from './wardrobe'
 /** How many standard errors a profile may trail by and still be in the running. */
 const DOUBT = 2
 const MIN_DUELS = 32
+/** Past this, a profile's own error says whether the mean needs more of it. */
+const MOST_AT_FIRST = 1000
 
 /**
  * Every profile's win chance and health left for one pairing: exact where the method allows, and otherwise sampled
@@ -61,7 +63,14 @@ export class Race {
 
     // Enough for the mean over all combinations to reach the target error.
     const duels = Math.max(MIN_DUELS, Math.ceil((2 * this.mostDuels) / profiles.length))
-    this.sampled.forEach((_, profile) => this.playUpTo(profile, profiles.length === 1 ? MIN_DUELS : duels))
+    this.sampled.forEach((_, profile) => {
+      if (profiles.length === 1) return this.playUpTo(profile, MIN_DUELS)
+      const enough = solver.options.error * Math.sqrt(wardrobe.combinations / profiles[profile].count)
+      const error = (): number => Math.max(this.errors.win[profile], this.errors.healthLeft[profile])
+      let played = 0
+      do this.playUpTo(profile, (played = Math.min(duels, 2 * played || MOST_AT_FIRST)))
+      while (played < duels && error() > enough)
+    })
   }
 
   get isExact(): boolean {
