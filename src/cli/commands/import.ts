@@ -10,11 +10,13 @@ import type { Conflict, ImportPreview } from '../../core/tables/import/types'
 import { withMappings, type Mapping } from '../../core/tables/mapping'
 import { columnLetters } from '../../core/tables/table'
 import { readBytes } from '../../storage/files'
+import { findGame } from '../../storage/game-folder'
 import { agreeTo, linkTo } from '../../storage/linked-files'
 import { changeLinks, readLinks } from '../../storage/links'
 import { loadData } from '../../storage/load'
 import { projectFileAt, updateProject } from '../../storage/project-file'
 import { EXIT } from '../exit'
+import { importGame } from '../game-import'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { table } from '../output/table'
 import { printable } from '../output/text'
@@ -28,9 +30,11 @@ interface ImportOptions extends OutputOptions, ReadingOptions {
 
 export default function describeImport(command: Command): void {
   command
-    .description('read a CSV, TSV, XLSX or JSON table into one of the project’s lists')
+    .description(
+      'read a CSV, TSV, XLSX or JSON table into one of the project’s lists, or a whole RPG Maker game',
+    )
     .argument('<folder>', 'the project')
-    .argument('<file>', 'the table')
+    .argument('<file>', 'the table, or the game’s folder')
   addReadingOptions(command)
     .option(
       '--force',
@@ -41,6 +45,8 @@ export default function describeImport(command: Command): void {
 }
 
 async function importTable(project: string, file: string, options: ImportOptions): Promise<void> {
+  const game = options.as === undefined ? await findGame(file) : null
+  if (game !== null) return importGame(project, game, options)
   const bytes = await readBytes(file)
   const projectFile = await projectFileAt(project)
   const folder = dirname(projectFile)

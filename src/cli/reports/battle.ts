@@ -1,12 +1,15 @@
 import type { BattleReport, FighterMeasures } from '../../core/combat/play/report'
 import type { BattleSetup } from '../../core/combat/setup/types'
+import { toFloat } from '../../core/formula/num'
 import { withCommas } from '../../core/project/limits'
 import { formatFixed, formatNumber, formatPercent } from '../../core/wording/numbers'
 import { facts, table, type Column } from '../output/table'
+import { printable } from '../output/text'
 
 export function battleLines(setup: BattleSetup, report: BattleReport): string[] {
   const [[ours]] = setup.lineups
-  const { tier, level, method, samples, battles } = report
+  const { tier, method, samples, battles } = report
+  const levels = [...new Set(ours.fighters.map(({ level }) => formatNumber(toFloat(level))))]
   const how =
     method === 'exact' ? 'Solved exactly.' : `Sampled ${withCommas(samples)} times; ± is one standard error.`
   const cleared =
@@ -16,8 +19,11 @@ export function battleLines(setup: BattleSetup, report: BattleReport): string[] 
       { title: 'Cleared', cell: (battle) => chance(report, battle.cleared), align: 'right' },
     ])
   return [
-    `${ours.name} against ${setup.name}, in tier ${tier} at level ${formatNumber(level)}`,
+    `${ours.name} against ${setup.name}, in tier ${tier} at level ${levels.join(', ')}`,
     how,
+    ...(report.approximate.length > 0
+      ? ['', 'Approximate, because:', ...report.approximate.map((reason) => `  ${printable(reason)}`)]
+      : []),
     '',
     ...measureLines(setup, report),
     '',
@@ -30,7 +36,7 @@ function chance({ method }: BattleReport, value: number): string {
   return formatPercent(value, method === 'exact' ? 2 : 1, method === 'sampled')
 }
 
-function measureLines({ isGauntlet }: BattleSetup, report: BattleReport): string[] {
+function measureLines({ isGauntlet, lineups }: BattleSetup, report: BattleReport): string[] {
   const errors = report.standardErrors
   const give = (text: string, error: string): string =>
     report.method === 'exact' ? text : `${text} ± ${error}`
@@ -50,9 +56,9 @@ function measureLines({ isGauntlet }: BattleSetup, report: BattleReport): string
       report.turnsToWin === null ? 'no win to measure' : amount(report.turnsToWin, errors.turnsToWin!),
     ],
     ['Turns in all', `${report.draw > 0.5 ? 'over ' : ''}${amount(report.meanTurns, errors.meanTurns)}`],
-    ...Object.entries(report.supplies).map(
-      ([name, left]) => [`${name} left`, amount(left, errors.supplies[name])] as const,
-    ),
+    ...Object.entries(report.supplies)
+      .filter(([name]) => lineups[0][0].supplies.get(name) !== 0)
+      .map(([name, left]) => [`${name} left`, amount(left, errors.supplies[name])] as const),
   ])
 }
 

@@ -12,6 +12,13 @@ export interface Completion {
   readonly help: string
 }
 
+function bracketed(name: string): string {
+  return name
+    .split('.')
+    .map((part) => (isFormulaName(part) ? part : `[${part}]`))
+    .join('.')
+}
+
 /** All that a formula can use in a scope. `text` is the perk's or move's, whose numbers are `$1`, `$2`, … */
 export function completionsFor(scope: FormulaScope, vocabulary: Vocabulary, text: string = ''): Completion[] {
   const word = (
@@ -30,8 +37,8 @@ export function completionsFor(scope: FormulaScope, vocabulary: Vocabulary, text
       word('textNumber', `$${index + 1}`, `The ${text.slice(start, end)} in the text.`),
     ),
     ...[...namesInScope(scope, vocabulary)]
-      .filter(([name]) => name.split('.').every(isFormulaName))
-      .map(([name, help]) => word('name', name, help)),
+      .filter(([name]) => name.split('.').every((part, index) => index === 2 || isFormulaName(part)))
+      .map(([name, help]) => word('name', bracketed(name), help)),
     ...vocabulary.constants.map((name) => word('constant', name, "One of the rules' constants.")),
     ...vocabulary.curves.filter(isFormulaName).map((id) => word('curve', `${id}(x)`, 'A curve.', `${id}(`)),
     ...Object.entries(FUNCTIONS).map(([name, { usage, help }]) => word('function', usage, help, `${name}(`)),

@@ -98,6 +98,8 @@ const SIDES: Meanings = {
   'foes.standing': 'How many stand on the other side.',
   'allies.health': "Its own side's health, as a share of the most.",
   'foes.health': "The other side's health, as a share of the most.",
+  'allies.level': 'The highest level on its own side.',
+  'foes.level': 'The highest level on the other side.',
 }
 
 /** Every name that can be read in a scope, with what it means, leaving out constants and functions. */
@@ -125,6 +127,7 @@ export function namesInScope(scope: FormulaScope, vocabulary: Vocabulary): Map<s
   for (const [name, meaning] of Object.entries(SIDES)) names.set(name, meaning)
   offer('supplies.', vocabulary.supplies, 'What its side has left.')
   if (scope === 'shot' || scope === 'damage') {
+    names.set('skill.heals', '1 if the move in use heals.')
     offer('skill.', vocabulary.skillStats, 'A stat of the move in use.')
     offer('skill.tags.', vocabulary.tags, '1 if the move in use has this tag.')
   }

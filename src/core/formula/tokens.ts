@@ -20,7 +20,7 @@ const KEYWORDS: readonly string[] = ['and', 'or', 'not']
 
 const PATTERNS: readonly (readonly [Token['kind'], RegExp])[] = [
   ['number', /(?:\d+\.?\d*|\.\d+)(?:e[+-]?\d+)?(?:\s*%)?/iy],
-  ['name', new RegExp(String.raw`${WORD}(?:\.[\p{L}\p{M}\p{N}_]+)*`, 'uy')],
+  ['name', new RegExp(String.raw`${WORD}(?:\.(?:[\p{L}\p{M}\p{N}_]+|\[[^\].]+\]))*`, 'uy')],
   ['textNumber', /\$\d+/y],
   ['symbol', /[=!<>]=|[-+*/^(),<>−–×÷≤≥≠]/y],
 ]
@@ -69,7 +69,9 @@ export function tokenize(source: string): Token[] {
       continue
     }
     const token = tokenAt(source, offset)
-    tokens.push({ ...token, text: PLAIN_SIGNS.get(token.text) ?? token.text })
+    // Square brackets let a part of a name have other signs, as in self.status.[on-fire].
+    const text = token.kind === 'name' ? token.text.replace(/[[\]]/g, '') : token.text
+    tokens.push({ ...token, text: PLAIN_SIGNS.get(text) ?? text })
     offset += token.text.length
   }
   return [...tokens, { kind: 'end', text: '', offset }]

@@ -42,6 +42,11 @@ export const PRESETS: Readonly<Record<PresetName, Preset>> = {
     'Grazes and criticals',
     'A growing advantage turns misses into grazes, hits and criticals.',
   ),
+  'rpg-maker': preset(
+    'rpg-maker',
+    'RPG Maker',
+    'The battles of RPG Maker MV and MZ: orders, then turns by speed, with HP, MP and TP.',
+  ),
 }
 
 export const PRESET_NAMES = Object.keys(PRESETS) as readonly PresetName[]

@@ -24,8 +24,8 @@ export interface Project {
   readonly thresholds: Thresholds
   /** In rising order. */
   readonly tiers: readonly Tier[]
-  /** The rows as a battle in this tier has them, at any level. */
-  readonly castAt: (tier: Tier, level: Num) => Cast
+  /** The rows as a battle in this tier has them, at any level. By default, only a level other than the tier's counts as asked for. */
+  readonly castAt: (tier: Tier, level: Num, isAskedFor?: boolean) => Cast
 }
 
 export type Threshold = Exclude<keyof Thresholds, 'measure'>
@@ -60,7 +60,12 @@ export interface Rules {
   readonly aim?: Aim
   /** Only the foes with the most can be aimed at. Its `self` is the candidate. */
   readonly threat?: Formula
-  readonly initiativeRoll?: { readonly dice: Roll; readonly every: 'battle' | 'turn' }
+  /** It has dice, or else is an even roll from 0 to `upTo`. */
+  readonly initiativeRoll?: {
+    readonly dice?: Roll
+    readonly upTo?: Formula
+    readonly every: 'battle' | 'turn' | 'pick'
+  }
   readonly finalBlow?: boolean
   /** With `turn`, fighters pick their moves before anyone acts. */
   readonly choose?: 'action' | 'turn'
@@ -68,6 +73,39 @@ export interface Rules {
   readonly ratingSpan?: Formula
   /** By damage type, and then by the target's tag. */
   readonly typeChart?: ReadonlyMap<string, ReadonlyMap<string, Num>>
+  /** By custom stat, or `maxHealth`. */
+  readonly statRules?: ReadonlyMap<string, StatRule>
+  readonly spread?: Spread
+  readonly friendlyShots?: boolean
+  readonly backToBack?: boolean
+  /** Multiplies the chance of a row of `statuses`. Its `target` is the recipient. */
+  readonly statusChance?: Formula
+  readonly confusion?: Confusion
+  readonly unmodelled?: readonly string[]
+}
+
+export interface Confusion {
+  /** A confused fighter draws its target in proportion to this. */
+  readonly weight: Formula | null
+  /** Where it holds, a confused fighter's picks stay blind even if it comes to its senses. Where not, it picks as ever. */
+  readonly blindPicks: Formula | null
+  /** One that is confused already loses no picks to a further status. */
+  readonly keepsPicks: boolean
+}
+
+/** The formulas read `level`, and the stats as they are added up. */
+export interface StatRule {
+  readonly base: Formula | null
+  readonly min: Formula | null
+  readonly max: Formula | null
+  readonly whole: boolean
+}
+
+/** `dice` even rolls from 0 to `upTo`. Both formulas read the rules' unrounded damage as `base`, and `damage` reads `upTo` and the total `roll`. */
+export interface Spread {
+  readonly dice: number
+  readonly upTo: Formula
+  readonly damage: Formula
 }
 
 export interface NamedFormula {
@@ -89,6 +127,9 @@ export interface Counter {
   readonly absorbs: boolean
   /** It returns to its start before each battle of a gauntlet. */
   readonly resets?: boolean
+  /** The stat that is its max while statuses change that stat. */
+  readonly follows?: string
+  readonly costRate?: Formula
 }
 
 /** The rule set's plain numbers, at one tier's level. */
@@ -144,6 +185,8 @@ export interface CastRows {
 export interface Cast {
   /** The tier with its own numbers, classes and terrains at this level. Its other lists keep the tier's level. */
   readonly tier: Tier
+  /** Its level takes the place of the heroes' own. */
+  readonly isAskedFor: boolean
   row<List extends keyof CastRows>(list: List, id: string): CastRows[List]
   /** Moves as they would be on this fighter's row. Problems are reported under `path`. */
   moves(list: 'heroes' | 'enemies', id: string, written: readonly WrittenMove[], path: Path): Move[]

@@ -41,6 +41,8 @@ export interface BattleReport extends BattleMeasures {
   readonly standardError: number
   /** That of each measure, in the same shape. */
   readonly standardErrors: BattleMeasures
+  /** What the game does in this battle that is left out. */
+  readonly approximate: readonly string[]
 }
 
 export function battleReport(
@@ -56,6 +58,7 @@ export function battleReport(
     standardError: errors[figure.WIN],
     ...measuresOf(setup, means, isEverWon),
     standardErrors: measuresOf(setup, errors, isEverWon),
+    approximate: setup.approximate,
   }
 }
 

@@ -48,14 +48,20 @@ function rank(state: BattleState, side: readonly Fighter[], ranked: number): num
 
 function rollInitiative(state: BattleState, fighter: Fighter): void {
   const { cells, battle, luck } = state
-  if (battle.initiativeDie === null) return
+  if (!battle.rollsInitiative) return
   luck.focus(fighter.stream)
-  if (battle.setup.rules.initiativeRoll!.every === 'turn') {
-    if (stands(state, fighter)) state.roll = luck.roll(battle.initiativeDie)
+  if (battle.setup.rules.initiativeRoll!.every !== 'battle') {
+    if (stands(state, fighter)) state.roll = throwInitiative(state, fighter)
     return
   }
-  if (cells[TURN] === 1) cells[fighter.at + INITIATIVE_ROLL] = luck.roll(battle.initiativeDie)
+  if (cells[TURN] === 1) cells[fighter.at + INITIATIVE_ROLL] = throwInitiative(state, fighter)
   state.roll = cells[fighter.at + INITIATIVE_ROLL]
+}
+
+function throwInitiative(state: BattleState, { initiativeUpTo }: Fighter): number {
+  if (initiativeUpTo === null) return state.luck.roll(state.battle.initiativeDie!)
+  state.other = null
+  return state.luck.below(Math.max(0, initiativeUpTo.in(state)) + 1)
 }
 
 /** The lowest over its picks. */
@@ -64,8 +70,11 @@ function initiativeOf(state: BattleState, fighter: Fighter): number {
   state.other = null
   let lowest = Infinity
   for (let i = 0; i < picks; i++) {
-    const pick = state.cells[fighter.at + picksAt + i] | 0
-    if (pick > 0) lowest = Math.min(lowest, fighter.moves[pick - 1].initiative.in(state))
+    const pick = Math.abs(state.cells[fighter.at + picksAt + i] | 0)
+    if (pick === 0) continue
+    if (i > 0 && state.battle.rollsInitiative && state.battle.setup.rules.initiativeRoll!.every === 'pick')
+      state.roll = throwInitiative(state, fighter)
+    lowest = Math.min(lowest, fighter.moves[pick - 1].initiative.in(state))
   }
   return lowest === Infinity ? fighter.moves[0].initiative.in(state) : lowest
 }

@@ -14,11 +14,14 @@ export function isAttacking({ cells }: BattleState): boolean {
 }
 
 export function takeAction(state: BattleState, actor: Fighter): void {
-  const picked = state.battle.layout.picks > 0 ? takePick(state, actor) : undefined
+  const { picks, picksAt } = state.battle.layout
+  const isBlindPick = picks > 0 && state.cells[actor.at + picksAt] < 0
+  const picked = picks > 0 ? takePick(state, actor) : undefined
   if (isLostToStatus(state, actor)) return
   const confusion = confusionOf(state, actor)
   if (picked === null) state.log?.({ kind: 'lostAction', fighter: actor.index, label: null })
   else if (confusion !== null) actBlindly(state, actor, confusion)
+  else if (isBlindPick) attackBlindly(state, actor, 1 - actor.side)
   else if (picked === undefined) tryMoves(state, actor, chooseMove(state, actor, actor.draws, 0), false)
   else if (picked.index === 0) takeUsualAction(state, actor)
   else if (isAvailable(state, actor, picked)) tryMoves(state, actor, picked, false)
@@ -89,30 +92,37 @@ function isLostToStatus(state: BattleState, actor: Fighter): boolean {
 function actBlindly(state: BattleState, actor: Fighter, { row }: Status): void {
   const againstOwnSide = row.confuses === 'anyone' ? state.luck.below(2) === 1 : row.confuses === 'allies'
   state.log?.({ kind: 'confused', fighter: actor.index, label: row.name, againstOwnSide })
-  state.cells[BLIND_SIDE] = 1 + (againstOwnSide ? actor.side : 1 - actor.side)
+  attackBlindly(state, actor, againstOwnSide ? actor.side : 1 - actor.side)
+}
+
+function attackBlindly(state: BattleState, actor: Fighter, side: number): void {
+  state.cells[BLIND_SIDE] = 1 + side
   const basic = actor.basicDraws.at(0)?.moves[0]
   if (basic?.targets === 'foe' && isAvailable(state, actor, basic)) useMove(state, actor, basic)
   else takeUsualAction(state, actor)
   if (!isAttacking(state)) state.cells[BLIND_SIDE] = 0
 }
 
-/** Picks a move for each of its actions, before anyone acts. A cell holds the move's index from 1. */
+/** Picks a move for each of its actions, before anyone acts. A cell holds the move's index from 1, negated for a blind pick. */
 export function makePicks(state: BattleState, actor: Fighter): void {
   if (
     suffers(state, actor, state.battle.stun) ||
     actor.statuses.some((status) => skipChance(state, status) >= 1)
   )
     return
-  const draws = confusionOf(state, actor) === null ? actor.draws : actor.basicDraws
+  state.other = null
+  const isBlind = confusionOf(state, actor) !== null && actor.blindPicks?.in(state) !== 0
+  const draws = isBlind ? actor.basicDraws : actor.draws
+  const sign = isBlind && actor.blindPicks !== null ? -1 : 1
   const first = actor.at + state.battle.layout.picksAt
   for (let i = 0; i < state.cells[actor.at + ACTIONS]; i++)
-    state.cells[first + i] = 1 + (chooseMove(state, actor, draws, 0)?.index ?? 0)
+    state.cells[first + i] = sign * (1 + (chooseMove(state, actor, draws, 0)?.index ?? 0))
 }
 
 function takePick({ cells, battle }: BattleState, actor: Fighter): Move | null {
   const first = actor.at + battle.layout.picksAt
   const last = first + battle.layout.picks - 1
-  const pick = cells[first] | 0
+  const pick = Math.abs(cells[first] | 0)
   for (let cell = first; cell < last; cell++) cells[cell] = cells[cell + 1]
   cells[last] = 0
   return pick === 0 ? null : actor.moves[pick - 1]

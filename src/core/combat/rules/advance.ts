@@ -46,6 +46,7 @@ export function newState(battle: Battle, luck: Luck): BattleState {
     targetCount: 0,
     scores: new Float64Array(layout.mostFighters),
     weights: new Float64Array(mostCosts.reduce((a, b) => Math.max(a, b), LIMITS.movesOfFighter)),
+    factors: new Float64Array(layout.changingStats.length),
     falling: 0,
     leastHealth: 0,
   }

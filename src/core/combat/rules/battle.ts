@@ -24,6 +24,8 @@ export interface Battle {
   readonly cellCount: number
   readonly maxTurns: number
   readonly initiativeDie: Die | null
+  /** The initiative formula reads a roll. */
+  readonly rollsInitiative: boolean
   /** The positions of the counters that absorb damage. */
   readonly absorbing: readonly number[]
   readonly stun: Schedule | null
@@ -58,9 +60,18 @@ export interface Fighter {
   readonly timersAt: number
   readonly end: number
   readonly figuresAt: number
+  /** As the battle opens. Where statuses change it, `maxHealthAt` holds it. */
   readonly maxHealth: number
-  /** Its own values of the layout's changing stats. */
-  readonly baseStats: readonly number[]
+  readonly maxHealthAt: number
+  /** For each counter, the changing stat that is its max. */
+  readonly counterMaxesAt: readonly number[]
+  /** How the layout's changing stats come about, without statuses. */
+  readonly baseStats: readonly BaseStat[]
+  readonly extraActions: readonly { readonly statusAt: number; readonly chance: number }[]
+  /** The most that its initiative roll can be, where that has no dice. */
+  readonly initiativeUpTo: Value | null
+  readonly confusedWeight: Value | null
+  readonly blindPicks: Value | null
   /** The usual attack, and then the sheet's moves. */
   readonly moves: readonly Move[]
   readonly draws: readonly Draw[]
@@ -78,6 +89,14 @@ export interface Fighter {
   >
   /** Those that count when it is shot at. */
   readonly modifiers: readonly Modifier[]
+}
+
+export interface BaseStat {
+  readonly sum: number
+  readonly rate: number
+  readonly min: number
+  readonly max: number
+  readonly isWhole: boolean
 }
 
 /** Moves of which at most one is chosen. A `single` has one move. */
@@ -101,6 +120,12 @@ export interface Move {
   readonly usesAt: number
   readonly targets: Targets
   readonly maxTargets: number
+  /** Whom it reaches on the side that it is for. */
+  readonly among: 'standing' | 'fallen' | 'all'
+  /** It shoots at each of its targets, and not at one. */
+  readonly isForAll: boolean
+  readonly friendlyFire: boolean
+  readonly needsTarget: boolean
   readonly aim: Aim['kind']
   readonly aimValue: Value | null
   readonly only: Value | null
@@ -118,6 +143,13 @@ export interface Move {
   readonly continues: boolean
   readonly isAfter: boolean
   readonly shots: number
+  readonly extraShots: Value | null
+  /** 0 for a move that has none. */
+  readonly volleys: number
+  /** The position of the counter that its shots affect, or -1 for health. */
+  readonly affects: number
+  readonly heals: boolean
+  readonly drains: boolean
   readonly reach: number
   readonly scatters: boolean
   readonly retargets: boolean
@@ -153,6 +185,8 @@ export interface Trigger {
   readonly chance: Value
   /** By recipient: what its resistance leaves of the chance. */
   readonly exposure: readonly number[] | null
+  /** What rates and the rules multiply the chance by. It reads the recipient as the other. */
+  readonly rate: Value | null
   /** How much it changes, or the status's amount. Null: the status's default. */
   readonly amount: Value | null
   readonly turns: Value | null
@@ -163,11 +197,19 @@ export interface Trigger {
 export interface Status {
   readonly row: StatusRow
   readonly at: number
-  readonly isTimedByOwnTurns: boolean
+  /** It loses its turns, and it ends, in its bearer's own turn or else at the end of a turn. */
+  readonly countsOwnTurns: boolean
+  readonly endsInOwnTurn: boolean
+  readonly endsWhen: Value | null
   readonly turns: Die | null
   readonly skips: Value | null
   /** `stat` is a position among the layout's changing stats. */
-  readonly changes: readonly { readonly stat: number; readonly add: Value; readonly boost: Value }[]
+  readonly changes: readonly {
+    readonly stat: number
+    readonly add: Value
+    readonly boost: Value
+    readonly rate: number
+  }[]
 }
 
 /**
@@ -198,6 +240,8 @@ export interface BattleState {
   /** Room for a number for each fighter or move. */
   readonly scores: Float64Array
   readonly weights: Float64Array
+  /** Room for a number for each changing stat. */
+  readonly factors: Float64Array
   /** How many fighters' `fall` triggers are running. */
   falling: number
   /** 1 while the triggers of a final blow run. */

@@ -27,8 +27,10 @@ export const SHOTS_FIRED = 15
 export const BLIND_SIDE = 16
 /** The damage that was rolled once for all targets. */
 export const ROLLED = 17
+/** What the move's `extraShots` came to. */
+export const EXTRA_SHOTS = 18
 /** The acting order: a cell for each fighter. */
-export const ORDER = 18
+export const ORDER = 19
 
 /** The cells that every fighter has, counted from its first. */
 export const HEALTH = 0

@@ -2,6 +2,8 @@
 import * as num from '../../formula/num'
 import type { Rest } from '../../project/resolved'
 import type { BattleStep } from '../setup/types'
+import { isAttacking } from './action'
+import { fireNext } from './attack'
 import type { BattleState, Field, Fighter } from './battle'
 import {
   BATTLES_WON,
@@ -26,7 +28,8 @@ import { hasEnded, shiftCounter, shiftHealth } from './health'
 import { COMMON_STREAM } from './luck'
 import { chooseMove, useMove } from './moves'
 import { stands } from './places'
-import { endAllStatuses, workOutStats } from './statuses'
+import { workOutStats } from './stats'
+import { endAllStatuses } from './statuses'
 import { runTriggers } from './triggers'
 import { enterPhase } from './turn'
 
@@ -117,6 +120,7 @@ export function nextBetweenMove(state: BattleState): void {
   if (move !== null) {
     cells[FOLLOWER] = 1
     useMove(state, fighter, move)
+    while (isAttacking(state)) fireNext(state, fighter, move)
   }
   if (cells[CURSOR] < ours.length) return
   if (cells[FOLLOWER] === 0 || ++cells[ROUND] === MAX_ROUNDS_BETWEEN) enterPhase(state, START_TRIGGERS)

@@ -15,6 +15,7 @@ import {
   WON,
 } from './cells'
 import { TAKEN } from './figures'
+import { counterMaxOf, maxHealthOf } from './stats'
 import { endAllStatuses, endStatusesFrom } from './statuses'
 
 /** The one place where health changes during a battle. True if this brought it to 0. */
@@ -27,7 +28,7 @@ export function shiftHealth(
 ): boolean {
   const { cells } = state
   const before = cells[fighter.at + HEALTH]
-  const now = Math.max(state.leastHealth, Math.min(fighter.maxHealth, before + by))
+  const now = Math.max(state.leastHealth, Math.min(maxHealthOf(state, fighter), before + by))
   if (now === before) return false
   cells[fighter.at + HEALTH] = now
   if (now < before) state.figures[fighter.figuresAt + TAKEN] += before - now
@@ -47,7 +48,7 @@ export function shiftCounter(
 ): void {
   const at = fighter.at + COUNTERS + counter
   const before = state.cells[at]
-  const now = (state.cells[at] = Math.max(0, Math.min(fighter.sheet.counters[counter].max, before + by)))
+  const now = (state.cells[at] = Math.max(0, Math.min(counterMaxOf(state, fighter, counter), before + by)))
   if (state.log && now !== before) {
     const { name } = state.battle.setup.rules.counters[counter]
     state.log({ kind: 'counter', fighter: fighter.index, name, label, by: now - before, now })

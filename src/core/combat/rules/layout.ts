@@ -1,5 +1,6 @@
 import { toFloat } from '../../formula/num'
 import { LIMITS } from '../../project/limits'
+import { extraType } from '../../project/rates'
 import type { Effect, Status, StatusTrigger } from '../../project/resolved'
 import { BUILT_IN_STATUSES, MODIFIER_STATS } from '../../project/schema/effects'
 import { effectsOf } from '../setup/set-up'
@@ -53,14 +54,24 @@ export function layoutOf({ rules, arena, lineups }: BattleSetup): Layout {
   )
   const supplies = [...new Set(teams.flatMap((team) => [...team.supplies.keys()]))]
   const changingStats = [
-    ...new Set(statuses.flatMap(({ stats, boost }) => [...stats.keys(), ...boost.keys()])),
+    ...new Set(
+      statuses.flatMap(({ stats, boost, rates, extraTypes = [] }) => [
+        ...stats.keys(),
+        ...boost.keys(),
+        ...(rates?.keys() ?? []),
+        ...extraTypes.map(extraType),
+      ]),
+    ),
   ]
   const { expr: tempo } = rules.tempo
   const mostActions = Math.min(
     LIMITS.tempo,
     tempo.kind === 'number' ? Math.ceil(toFloat(tempo.value)) : Infinity,
   )
-  const picks = rules.choose === 'turn' ? Math.max(1, mostActions) : 0
+  const mostExtra =
+    sheets.reduce((most, { extraActions }) => Math.max(most, extraActions.length), 0) +
+    statuses.flatMap(({ extraActions = [] }) => extraActions).length
+  const picks = rules.choose === 'turn' ? Math.max(1, Math.min(LIMITS.tempo, mostActions + mostExtra)) : 0
 
   let next = COUNTERS + rules.counters.length
   const take = (count: number): number => (next += count) - count

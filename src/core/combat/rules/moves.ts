@@ -99,7 +99,8 @@ export function useMove(state: BattleState, actor: Fighter, move: Move): void {
     if (move.costs.length > 0) pay(state, actor, move)
     runTriggers(state, actor, move.onUse, move)
   }
-  if (move.shots > 0 && !hasEnded(state) && stands(state, actor)) beginAttack(state, actor, move)
+  if (move.shots > 0 && state.targetCount > 0 && !hasEnded(state) && stands(state, actor))
+    beginAttack(state, actor, move)
 }
 
 function pay(state: BattleState, actor: Fighter, { costs, label }: Move): void {

@@ -1,6 +1,7 @@
 /** Who stands, and where. */
 import type { BattleState, Fighter } from './battle'
 import { HEALTH, PLACE } from './cells'
+import { maxHealthOf } from './stats'
 
 export function stands({ cells }: BattleState, fighter: Fighter): boolean {
   return cells[fighter.at + HEALTH] > 0
@@ -38,12 +39,13 @@ export function foeOf(state: BattleState, fighter: Fighter, other: Fighter | nul
 }
 
 /** A side's summed health, as a share of its most. */
-export function healthShare({ cells, field }: BattleState, side: number): number {
+export function healthShare(state: BattleState, side: number): number {
+  const { cells, field } = state
   let health = 0
   let most = 0
   for (const fighter of field.sides[side]) {
     health += cells[fighter.at + HEALTH]
-    most += fighter.maxHealth
+    most += maxHealthOf(state, fighter)
   }
   return health / most
 }

@@ -13,6 +13,8 @@ export const FLAT_DAMAGE = 0
 export const IGNORE_ARMOR = 1
 export const FIRST_INPUT = 2
 
+const SPREAD_NAMES = ['base', 'upTo', 'roll']
+
 const MAX_TABLE_CELLS = 8192
 const MAX_CELLS_IN_ALL = 4_000_000
 /** Shots that read health seldom repeat, and are not worth a table. */
@@ -33,6 +35,9 @@ export class ShotRules {
   readonly outcomes: readonly { readonly chance: Rule; readonly multiplier: Rule }[]
   private readonly values: readonly Rule[]
   private readonly damage: Rule
+  private readonly spread: { readonly dice: number; readonly upTo: Rule; readonly damage: Rule } | null
+  /** `base`, `upTo` and `roll`. */
+  private readonly spreadAt: number
   private readonly scope: Float64Array
   /** -1 for a roll that nothing reads, which is not thrown. */
   private readonly rollSlots: readonly number[]
@@ -42,7 +47,9 @@ export class ShotRules {
   private readonly armorAt: number
 
   constructor(rules: Rules) {
+    const { spread } = rules
     const needed = namesIn(rules.damage.expr)
+    if (spread) namesIn(spread.upTo.expr, namesIn(spread.damage.expr, needed))
     for (const { chance, multiplier } of rules.outcomes)
       namesIn(multiplier.expr, namesIn(chance.expr, needed))
     for (const { name, formula } of rules.values.toReversed())
@@ -57,12 +64,13 @@ export class ShotRules {
       'reroll',
       'multiplier',
       ...rules.outcomes.map(nameOf),
+      ...(spread ? SPREAD_NAMES : []),
     ]
     this.inputs = [...needed].filter((name) => !own.includes(name))
     const names = ['', '', ...this.inputs, ...own]
-    const compiled = (formula: Formula): Rule =>
+    const compiled = (formula: Formula, slotOf = (name: string): number => names.indexOf(name)): Rule =>
       calculation<Float64Array>(formula, (name) => {
-        const slot = names.indexOf(name)
+        const slot = slotOf(name)
         return (scope) => scope[slot]
       })
     this.rolls = rules.rolls.map(({ name, roll }) =>
@@ -77,7 +85,13 @@ export class ShotRules {
       multiplier: compiled(row.multiplier),
     }))
     this.spareRow = Array<number>(2 * rules.outcomes.length).fill(NaN)
-    this.damage = compiled(rounded(rules.damage, 'floor'))
+    this.damage = compiled(spread ? rules.damage : rounded(rules.damage, 'floor'))
+    this.spreadAt = names.length - SPREAD_NAMES.length
+    const spreadRule = (formula: Formula): Rule =>
+      compiled(rounded(formula, 'floor'), names.lastIndexOf.bind(names))
+    this.spread = spread
+      ? { dice: spread.dice, upTo: spreadRule(spread.upTo), damage: spreadRule(spread.damage) }
+      : null
     this.scope = new Float64Array(names.length)
     this.valuesAt = FIRST_INPUT + this.inputs.length + rolls.length
     this.xAt = names.indexOf('x')
@@ -99,6 +113,29 @@ export class ShotRules {
 
   /** The damage of the latest throw, whose outcome and multiplier are in `result`. */
   damageOf(numbers: readonly number[], reroll: number, ignoresArmor: boolean): number {
+    this.loadOutcome(numbers, reroll, ignoresArmor)
+    return Math.max(0, this.damage.in(this.scope))
+  }
+
+  /** What the spread's dice make of that damage. They are thrown last, as their size depends on it. */
+  spreadOut(
+    luck: Luck,
+    base: number,
+    numbers: readonly number[],
+    reroll: number,
+    ignoresArmor: boolean,
+  ): number {
+    const { spread, scope, spreadAt } = this
+    if (spread === null) return base
+    this.loadOutcome(numbers, reroll, ignoresArmor)
+    scope[spreadAt] = base
+    const upTo = (scope[spreadAt + 1] = Math.max(0, spread.upTo.in(scope)))
+    scope[spreadAt + 2] = 0
+    for (let i = 0; i < spread.dice; i++) scope[spreadAt + 2] += luck.below(upTo + 1)
+    return Math.max(0, spread.damage.in(scope))
+  }
+
+  private loadOutcome(numbers: readonly number[], reroll: number, ignoresArmor: boolean): void {
     const { scope, xAt, result } = this
     this.load(numbers)
     scope[xAt] = this.rolled + numbers[FLAT_DAMAGE]
@@ -106,7 +143,6 @@ export class ShotRules {
     scope[xAt + 2] = result.multiplier
     for (let i = 0; i < this.outcomes.length; i++) scope[xAt + 3 + i] = i === result.outcome ? 1 : 0
     if (ignoresArmor && this.armorAt >= 0) scope[this.armorAt] = 0
-    return Math.max(0, this.damage.in(scope))
   }
 
   private load(numbers: readonly number[]): void {
@@ -166,14 +202,20 @@ export class ShotTable implements Throwable {
     const again = reroll === null ? 0 : luck.roll(reroll)
     const ignoresArmor = luck.happens(numbers[IGNORE_ARMOR])
     if (cells === null) {
-      result.damage = rules.damageOf(numbers, again, ignoresArmor)
+      result.damage = rules.spreadOut(
+        luck,
+        rules.damageOf(numbers, again, ignoresArmor),
+        numbers,
+        again,
+        ignoresArmor,
+      )
       return result
     }
     const way =
       rules.rolled - damage.lowest + (reroll === null ? 0 : damage.results * (again - reroll.lowest))
     const cell = at + 2 * outcomes + outcome * this.ways + way + (ignoresArmor ? this.ways / 2 : 0)
     if (Number.isNaN(cells[cell])) cells[cell] = rules.damageOf(numbers, again, ignoresArmor)
-    result.damage = cells[cell]
+    result.damage = rules.spreadOut(luck, cells[cell], numbers, again, ignoresArmor)
     return result
   }
 

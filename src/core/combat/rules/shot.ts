@@ -22,7 +22,9 @@ export function shoot(
   state.other = target
   const { outcome, multiplier, damage } = state.luck.shoot(move.tableFor(state), rolled)
 
-  let unabsorbed = damage
+  const wounds = move.affects < 0 && !move.heals
+  const wasDown = !stands(state, target)
+  let unabsorbed = wounds ? damage : 0
   for (const counter of battle.absorbing)
     unabsorbed = Math.max(0, unabsorbed - cells[target.at + COUNTERS + counter])
   const dealt = Math.min(unabsorbed, cells[target.at + HEALTH])
@@ -46,22 +48,26 @@ export function shoot(
   state.multiplier = multiplier
   state.dealt = dealt
   // Triggers that cannot run are not worked out, as their formulas may fail on a shot that fells.
-  const fells = dealt === cells[target.at + HEALTH] && target.triggers.fall.length === 0
+  const fells = !wasDown && dealt === cells[target.at + HEALTH] && target.triggers.fall.length === 0
   const { finalBlow = false } = battle.setup.rules
   const endsAtOnce = fells && cells[STANDING + target.side] === 1 && !finalBlow
   const hits = endsAtOnce ? null : decideAll(state, attacker, move.onHit, target)
-  const hitsTaken = fells ? null : decideAll(state, target, target.triggers.hitTaken, attacker)
+  const hitsTaken =
+    fells || wasDown || move.heals ? null : decideAll(state, target, target.triggers.hitTaken, attacker)
 
-  if (unabsorbed < damage) absorb(state, target, damage, move.label)
+  if (wounds && unabsorbed < damage) absorb(state, target, damage, move.label)
   if (state.field.countsHits) cells[target.at + HITS_TAKEN]++
   if (target.side !== attacker.side) state.figures[attacker.figuresAt + DEALT] += dealt
-  changeHealth(state, attacker, target, -dealt, move.label)
+  if (move.affects >= 0) affectCounter(state, attacker, move, target, damage)
+  else changeHealth(state, attacker, target, move.heals ? damage : -dealt, move.label)
+  if (move.drains && dealt > 0 && stands(state, attacker))
+    changeHealth(state, attacker, attacker, dealt, move.label)
 
   const isFinal = finalBlow && hasEnded(state)
   state.leastHealth = isFinal ? 1 : 0
-  if (hits !== null) carryOutAll(state, hits, isFinal)
+  if (hits !== null) carryOutAll(state, hits, isFinal, wasDown ? target : null)
   state.leastHealth = 0
-  if (hitsTaken !== null) carryOutAll(state, hitsTaken, false)
+  if (hitsTaken !== null) carryOutAll(state, hitsTaken, false, null)
 }
 
 function addUp(state: BattleState, modifiers: readonly Modifier[], other: Fighter): void {
@@ -70,6 +76,18 @@ function addUp(state: BattleState, modifiers: readonly Modifier[], other: Fighte
     state.other = other
     if (statusAt === 0 || readStatus(state, statusAt)) state.added[slot] += add.in(state)
   }
+}
+
+function affectCounter(
+  state: BattleState,
+  attacker: Fighter,
+  move: Move,
+  target: Fighter,
+  amount: number,
+): void {
+  const by = move.heals ? amount : -Math.min(amount, state.cells[target.at + COUNTERS + move.affects])
+  shiftCounter(state, target, move.affects, by, move.label)
+  if (move.drains && by < 0) shiftCounter(state, attacker, move.affects, -by, move.label)
 }
 
 function absorb(state: BattleState, target: Fighter, damage: number, label: string): void {
@@ -81,9 +99,21 @@ function absorb(state: BattleState, target: Fighter, damage: number, label: stri
   }
 }
 
-function carryOutAll(state: BattleState, firings: readonly Firing[], isFinal: boolean): void {
+/** `fallen` is a target that was down before the shot, whom a change of health raises. */
+function carryOutAll(
+  state: BattleState,
+  firings: readonly Firing[],
+  isFinal: boolean,
+  fallen: Fighter | null,
+): void {
   for (const firing of firings) {
     if ((hasEnded(state) && !isFinal) || !stands(state, firing.owner)) return
-    if (firing.trigger.does === 'distance' || stands(state, firing.recipient)) carryOut(state, firing)
+    const { trigger, recipient } = firing
+    if (
+      trigger.does === 'distance' ||
+      stands(state, recipient) ||
+      (recipient === fallen && trigger.does === 'health')
+    )
+      carryOut(state, firing)
   }
 }

@@ -3,6 +3,7 @@ import type { BattleState, Fighter, Status } from './battle'
 import { cure } from './built-in-statuses'
 import { AMOUNT, BORNE, SOURCE, STACKS, TURNS_LEFT } from './cells'
 import { scheduleOf } from './layout'
+import { workOutStats } from './stats'
 
 /** Lets formulas read the `stacks` and `amount` of the status at `at`. False where it is not borne. */
 export function readStatus(state: BattleState, at: number): boolean {
@@ -22,16 +23,23 @@ export function applyStatus(
 ): void {
   const { cells } = state
   const { at, row } = status
+  if (mustEnd(state, status)) return
   if (row.opposes !== null && weaken(state, bearer, row.opposes)) return
+  const keepsPicks = state.battle.setup.rules.confusion?.keepsPicks && confusionOf(state, bearer) !== null
   const before = cells[at + STACKS]
   if (before === 0) cells[bearer.at + BORNE]++
   cells[at + STACKS] = Math.min(row.stacks, before + 1)
-  cells[at + TURNS_LEFT] = Math.max(cells[at + TURNS_LEFT], turns)
+  cells[at + TURNS_LEFT] = row.restarts ? turns : Math.max(cells[at + TURNS_LEFT], turns)
   cells[at + AMOUNT] = before === 0 ? amount : Math.max(cells[at + AMOUNT], amount)
   if (row.endsWithSource) cells[at + SOURCE] = source.index + 1
   if (status.changes.length > 0) workOutStats(state, bearer)
   const { picksAt, picks } = state.battle.layout
-  if (picks > 0 && cells[at + STACKS] > before && (row.confuses !== null || skipChance(state, status) >= 1))
+  if (
+    picks > 0 &&
+    !keepsPicks &&
+    cells[at + STACKS] > before &&
+    (row.confuses !== null || skipChance(state, status) >= 1)
+  )
     cells.fill(0, bearer.at + picksAt, bearer.at + picksAt + picks)
   state.log?.({
     kind: 'status',
@@ -42,6 +50,14 @@ export function applyStatus(
     turns: cells[at + TURNS_LEFT] === Infinity ? null : cells[at + TURNS_LEFT],
     amount: cells[at + AMOUNT],
   })
+  for (const borne of bearer.statuses)
+    if (borne.endsWhen !== null && cells[borne.at + STACKS] > 0 && mustEnd(state, borne))
+      endStatus(state, bearer, borne)
+}
+
+function mustEnd(state: BattleState, { endsWhen }: Status): boolean {
+  state.other = null
+  return endsWhen !== null && endsWhen.in(state) !== 0
 }
 
 /** Takes one stack. False where the fighter does not have that status. */
@@ -88,14 +104,14 @@ export function endStatusesFrom(state: BattleState, source: Fighter): void {
 /** Takes a turn from the bearer's statuses of one timing. */
 export function countDown({ cells }: BattleState, bearer: Fighter, ownTurns: boolean): void {
   if (cells[bearer.at + BORNE] === 0) return
-  for (const { at, isTimedByOwnTurns } of bearer.statuses)
-    if (isTimedByOwnTurns === ownTurns && cells[at + STACKS] > 0) cells[at + TURNS_LEFT]--
+  for (const { at, countsOwnTurns } of bearer.statuses)
+    if (countsOwnTurns === ownTurns && cells[at + TURNS_LEFT] > 0) cells[at + TURNS_LEFT]--
 }
 
 export function endSpentStatuses(state: BattleState, bearer: Fighter, ownTurns: boolean): void {
   if (state.cells[bearer.at + BORNE] === 0) return
   for (const status of bearer.statuses)
-    if (status.isTimedByOwnTurns === ownTurns && state.cells[status.at + TURNS_LEFT] <= 0)
+    if (status.endsInOwnTurn === ownTurns && state.cells[status.at + TURNS_LEFT] <= 0)
       endStatus(state, bearer, status)
 }
 
@@ -114,22 +130,4 @@ export function confusionOf({ cells }: BattleState, bearer: Fighter): Status | n
     if (cells[status.at + STACKS] > 0 && status.row.confuses !== null) return status
   }
   return null
-}
-
-/** Stats are read far more often than statuses change, so the state holds them as they are now. */
-export function workOutStats(state: BattleState, bearer: Fighter): void {
-  const first = bearer.at + state.battle.layout.statsAt
-  for (let stat = 0; stat < bearer.baseStats.length; stat++) {
-    let sum = bearer.baseStats[stat]
-    let factor = 1
-    for (const { at, changes } of bearer.statuses) {
-      if (changes.length === 0 || !readStatus(state, at)) continue
-      for (const change of changes) {
-        if (change.stat !== stat) continue
-        sum += state.stacks * change.add.in(state)
-        factor *= Math.max(0, 1 + state.stacks * change.boost.in(state))
-      }
-    }
-    state.cells[first + stat] = sum * factor
-  }
 }

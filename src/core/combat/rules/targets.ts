@@ -3,6 +3,7 @@ import { exceeds } from '../../formula/doubles'
 import type { BattleState, Fighter, Move } from './battle'
 import { BLIND_SIDE, HEALTH } from './cells'
 import { distance, stands } from './places'
+import { maxHealthOf } from './stats'
 
 /** False where there is none. */
 export function findCandidates(state: BattleState, actor: Fighter, move: Move): boolean {
@@ -18,12 +19,13 @@ export function findCandidates(state: BattleState, actor: Fighter, move: Move): 
         ? 1 - actor.side
         : actor.side
     const needsReach = move.shots > 0 && side !== actor.side && !field.isMelee
-    const wantsStanding = kind !== 'fallen'
-    const fighters = field.sides[side]
+    const { among } = move
+    const fighters = move.friendlyFire ? field.fighters : field.sides[side]
     for (let i = 0; i < fighters.length; i++) {
       const fighter = fighters[i]
-      if (stands(state, fighter) !== wantsStanding) continue
-      if (!needsReach || distance(state, actor, fighter) <= move.reach) targets[count++] = fighter
+      if (among !== 'all' && stands(state, fighter) !== (among === 'standing')) continue
+      if (!needsReach || fighter.side === actor.side || distance(state, actor, fighter) <= move.reach)
+        targets[count++] = fighter
     }
   }
   state.targetCount = count
@@ -41,7 +43,10 @@ export function findCandidates(state: BattleState, actor: Fighter, move: Move): 
 
 /** The same answer, without listing them where it is plain that there is one. */
 export function hasCandidate(state: BattleState, actor: Fighter, move: Move): boolean {
-  if (move.only === null && move.targets !== 'fallen' && (move.shots === 0 || state.field.isMelee))
+  if (
+    move.only === null &&
+    (!move.needsTarget || (move.among !== 'fallen' && (move.shots === 0 || state.field.isMelee)))
+  )
     return true
   return findCandidates(state, actor, move)
 }
@@ -83,13 +88,17 @@ export function takeTargets(state: BattleState, actor: Fighter, move: Move): voi
 /** The position of one of the candidates. */
 function aim(state: BattleState, actor: Fighter, move: Move): number {
   const { targets, targetCount, scores, luck } = state
-  if (move.aim === 'random' || state.cells[BLIND_SIDE] !== 0) return luck.below(targetCount)
-  if (move.aim === 'weight') {
+  const isBlind = state.cells[BLIND_SIDE] !== 0
+  const weight = isBlind ? actor.confusedWeight : move.aim === 'weight' ? move.aimValue : null
+  if (weight !== null) {
     let total = 0
-    for (let i = 0; i < targetCount; i++)
-      total += scores[i] = Math.max(0, scoreOf(state, actor, move, targets[i]))
+    for (let i = 0; i < targetCount; i++) {
+      state.other = targets[i]
+      total += scores[i] = Math.max(0, weight.in(state))
+    }
     return total > 0 ? luck.pick(scores, 0, targetCount, total) : luck.below(targetCount)
   }
+  if (isBlind || move.aim === 'random') return luck.below(targetCount)
   let best = 0
   let highest = scoreOf(state, actor, move, targets[0])
   for (let i = 1; i < targetCount; i++) {
@@ -108,5 +117,5 @@ function scoreOf(state: BattleState, actor: Fighter, move: Move, candidate: Figh
   }
   if (move.aim === 'nearest') return candidate.side === actor.side ? 0 : -distance(state, actor, candidate)
   const health = state.cells[candidate.at + HEALTH]
-  return move.aim === 'weakest' ? -health : -health / candidate.maxHealth
+  return move.aim === 'weakest' ? -health : -health / maxHealthOf(state, candidate)
 }

@@ -32,7 +32,7 @@ export function runTriggers(
   // Which statuses count, with their stacks and amounts, is settled as the event begins.
   const held = cells[owner.at + BORNE] === 0 ? null : statusesNow(cells, triggers)
   const isFalling = cells[owner.at + FALLING] === 1
-  const other = move === null ? null : state.targets[0]
+  const other = move === null || state.targetCount === 0 ? null : state.targets[0]
   for (let i = 0; i < triggers.length; i++) {
     const trigger = triggers[i]
     const stacks = held === null ? 0 : held[2 * i]
@@ -41,7 +41,7 @@ export function runTriggers(
     const recipients = isOnTargets ? state.targets : recipientsOf(state, owner, trigger, other)
     const count = isOnTargets ? state.targetCount : recipients.length
     const isOnSelf = trigger.who === 'self'
-    const reachesFallen = isOnSelf || (isOnTargets && move.targets === 'fallen' && trigger.does === 'health')
+    const reachesFallen = isOnSelf || (isOnTargets && move.among !== 'standing' && trigger.does === 'health')
     for (let r = 0; r < count; r++) {
       if (hasEnded(state) || !(isFalling || stands(state, owner))) return
       if (!reachesFallen && !stands(state, recipients[r])) continue
@@ -116,8 +116,13 @@ function decide(
   const { does, exposure } = trigger
   state.other = other
   if (trigger.roll !== null) state.roll = luck.roll(trigger.roll)
-  if (!luck.happens(trigger.chance.in(state) * (exposure === null ? 1 : exposure[recipient.index])))
-    return null
+  let chance = trigger.chance.in(state) * (exposure === null ? 1 : exposure[recipient.index])
+  if (trigger.rate !== null && chance > 0) {
+    state.other = recipient
+    chance *= trigger.rate.in(state)
+    state.other = other
+  }
+  if (!luck.happens(chance)) return null
   const cooldown = trigger.cooldown.in(state)
   const given = trigger.amount === null ? null : trigger.amount.in(state)
   let amount = given ?? 0

@@ -22,6 +22,7 @@ import {
   PICKS,
   RESULT,
   ROUND,
+  STACKS,
   STEP,
   TURN,
   TURN_END_TRIGGERS,
@@ -34,6 +35,9 @@ import { hasEnded } from './health'
 import { stands } from './places'
 import { countDown, endSpentStatuses } from './statuses'
 import { changeHealth, runTriggers } from './triggers'
+
+/** Rounds only order a turn's moments, and `progressOf` has room for few. */
+const LAST_ROUND = 30
 
 export function enterPhase({ cells }: BattleState, phase: number): void {
   cells[PHASE] = phase
@@ -100,7 +104,16 @@ function giveActions(state: BattleState): void {
     const tempo = Math.max(0, Math.min(LIMITS.tempo, fighter.tempo.in(state)))
     cells[fighter.at + ACTIONS] = tempo === 1 ? 1 : floorOf(turn * tempo) - floorOf((turn - 1) * tempo)
     cells[fighter.at + OWN_TURN] = TURN_TO_COME
+    if (fighter.extraActions.length > 0) giveExtraActions(state, fighter)
   }
+}
+
+function giveExtraActions({ cells, luck }: BattleState, fighter: Fighter): void {
+  const at = fighter.at + ACTIONS
+  luck.focus(fighter.stream)
+  for (const { statusAt, chance } of fighter.extraActions)
+    if ((statusAt === 0 || cells[statusAt + STACKS] > 0) && cells[at] < LIMITS.tempo && luck.happens(chance))
+      cells[at]++
 }
 
 /** The next whose own turn is not over, going round the acting order. */
@@ -160,9 +173,14 @@ function closeOwnTurn(state: BattleState): boolean {
   return true
 }
 
-function passOn({ cells }: BattleState): void {
+function passOn(state: BattleState): void {
+  const { cells } = state
+  const goesAgain =
+    state.battle.setup.rules.backToBack &&
+    cells[actorAt(state, cells[CURSOR] | 0).at + OWN_TURN] === TURN_OPEN
   cells[FOLLOWER] = 0
-  cells[CURSOR]++
+  if (goesAgain) cells[ROUND] = Math.min(LAST_ROUND, cells[ROUND] + 1)
+  else cells[CURSOR]++
   cells[PHASE] = ACTION
 }
 

@@ -1,12 +1,25 @@
 import Fraction from 'fraction.js'
 import { numKey } from '../../formula/num'
 import { memoize } from '../../memo'
+import { statusRate } from '../../project/rates'
 import { BUILT_IN_STATUSES } from '../../project/schema/effects'
 import { hashText } from '../content-key'
 import type { BattleSetup, Sheet } from './types'
 
 /** What only people read, and what the sheets have counted in already. */
-const LEFT_OUT = new Set(['id', 'label', 'text', 'place', 'offset', 'at', 'order', 'list', 'skill'])
+const LEFT_OUT = new Set([
+  'id',
+  'label',
+  'text',
+  'place',
+  'offset',
+  'at',
+  'order',
+  'list',
+  'skill',
+  'unmodelled',
+])
+const STATUS_RATE = statusRate('')
 const STATUS_FIELDS = new Set(['apply', 'remove', 'opposes'])
 
 /**
@@ -38,6 +51,8 @@ export function battleKey(setup: BattleSetup): string {
     return `{${fields.map(([field, inner]) => `${field}:${fieldKey(value, field, inner)}`).join()}}`
   }
   const keyOf = (value: unknown): string => {
+    if (typeof value === 'string' && value.startsWith(STATUS_RATE))
+      return statusRate(statusKey(value.slice(STATUS_RATE.length)))
     if (value instanceof Fraction) return numKey(value)
     if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? ''
     return memoize(known, value, () => hashText(spelledOut(value)))

@@ -1,8 +1,9 @@
-import { fromFloat, toFloat } from '../../formula/num'
+import { fromFloat, min, toFloat, type Num } from '../../formula/num'
 import { memoize } from '../../memo'
-import type { Cast, Effect, Gauntlet, Party, Project, StatusRow } from '../../project/resolved'
+import type { Cast, Effect, Gauntlet, Member, Party, Project, StatusRow } from '../../project/resolved'
 import { tierIn } from '../../project/tiers'
 import { both, type Both } from '../variables'
+import { reasonsOf } from './approximate'
 import { findContender, partyOf } from './contender'
 import { lineupOf, type Recruited } from './lineup'
 import { recruit } from './sheet'
@@ -12,7 +13,11 @@ import type { BattleRequest, BattleSetup, Play, Sheet, Team } from './types'
 export function setUpBattle(project: Project, request: BattleRequest): BattleSetup {
   const [ours, theirs] = [findContender(project, request.ours), findContender(project, request.theirs)]
   const tier = tierIn(project, request.tier ?? ours.tier ?? theirs.tier ?? project.tiers[0].tier)
-  const cast = project.castAt(tier, request.level === undefined ? tier.level : fromFloat(request.level))
+  const cast = project.castAt(
+    tier,
+    request.level === undefined ? tier.level : fromFloat(request.level),
+    request.level !== undefined,
+  )
   const opponent = theirs.list === 'gauntlets' ? cast.row('gauntlets', theirs.id) : partyOf(cast, theirs)
   return setUpSides(project, cast, partyOf(cast, ours), opponent, request.play)
 }
@@ -28,10 +33,11 @@ export function setUpSides(
   const { rules } = project
   const { tier, level, arena } = cast.tier
   const castAt = (own = level): Cast => project.castAt(cast.tier, own)
-  const recruited = (party: Party, how: Play): Recruited => ({
-    party,
-    recruits: party.members.map((member) => recruit(rules, castAt(member.level), member, how)),
-  })
+  const sides: Recruited[] = []
+  const recruited = (party: Party, how: Play): Recruited => {
+    const recruits = party.members.map((member) => recruit(rules, castAt(levelOf(cast, member)), member, how))
+    return sides[sides.push({ party, recruits }) - 1]
+  }
   const us = recruited(ours, play)
   const lineups: Both<Team>[] = []
   const addLineup = (party: Party): number =>
@@ -70,7 +76,18 @@ export function setUpSides(
       both((side) => ({ ...teams[side], fighters: teams[side].fighters.map(withStatuses) })),
     ),
     steps,
+    approximate: reasonsOf(
+      rules,
+      [theirs, ...sides.map(({ party }) => party), ...statuses],
+      sides.flatMap(({ recruits }) => recruits),
+    ),
   }
+}
+
+function levelOf(cast: Cast, { list, id, level }: Member): Num {
+  const hero = list === 'heroes' ? cast.row(list, id) : null
+  const wanted = level ?? (cast.isAskedFor ? undefined : hero?.level) ?? cast.tier.level
+  return min(wanted, hero?.maxLevel ?? wanted)
 }
 
 /** Every effect that a fighter has, or could have through a move or a status. */

@@ -9,6 +9,7 @@ import { counterLimits } from '../fighters/fighter'
 import { inRunningOrder, Outfit } from '../fighters/outfit'
 import { ratingAgainst } from '../fighters/terms'
 import { diceOf } from '../shots/dice'
+import { statsOf, summed } from './stats'
 import type { Play, Sheet, Strike } from './types'
 
 /** A member with its rows looked up, at its own level. */
@@ -17,6 +18,7 @@ export interface Recruit {
   readonly cast: Cast
   readonly row: Hero | Enemy
   readonly weapon: Weapon | null
+  readonly offhand: Weapon | null
   readonly outfit: Outfit
   readonly moves: readonly Move[]
   readonly basic: Move | null
@@ -39,6 +41,7 @@ export function recruit(rules: Rules, cast: Cast, member: Member, play: Play): R
   const row = cast.row(list, id)
   const weaponId = member.weapon ?? row.weapon
   const weapon = weaponId ? cast.row('weapons', weaponId) : null
+  const offhand = isHero(row) && row.offhand ? cast.row('weapons', row.offhand) : null
   const worn = isHero(row) ? (member.armor ?? row.armor) : []
   const outfit = new Outfit(
     rules,
@@ -48,39 +51,37 @@ export function recruit(rules: Rules, cast: Cast, member: Member, play: Play): R
   const own = member.moves ? cast.moves(list, id, member.moves, [...path, 'moves']) : row.moves
   const isLearned = ({ level }: Move): boolean =>
     level === undefined || num.compare(level, cast.tier.level) <= 0
-  const moves = [...own, ...outfit.moves, ...(weapon?.moves ?? [])].filter(
+  const moves = [...own, ...outfit.moves, ...(weapon?.moves ?? []), ...(offhand?.moves ?? [])].filter(
     (move) => isLearned(move) && (play !== 'basic' || move.skill === undefined),
   )
-  const { basicSkill: skill } = rules
+  const skill = [rules, row, ...outfit.pieces, offhand, weapon].findLast(
+    (part) => part?.basicSkill,
+  )?.basicSkill
   const basics = skill === undefined ? [] : cast.moves(list, id, [{ skill }], ['rules', 'basicSkill'])
   if (moves.length + basics.length > LIMITS.movesOfFighter)
     throw new InputError(
       `With its gear, "${id}" has ${moves.length + basics.length} moves, and the limit is ${LIMITS.movesOfFighter}. Drop the ones that matter least.`,
     )
-  return { member, cast, row, weapon, outfit, moves, basic: basics.find(isLearned) ?? null }
-}
-
-function summed(tables: readonly (ReadonlyMap<string, Num> | undefined)[]): Map<string, Num> {
-  const sums = new Map<string, Num>()
-  for (const table of tables)
-    for (const [name, value] of table ?? []) sums.set(name, num.add(sums.get(name) ?? 0, value))
-  return sums
+  return { member, cast, row, weapon, offhand, outfit, moves, basic: basics.find(isLearned) ?? null }
 }
 
 export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circumstances): Sheet {
-  const { member, cast, row, weapon, outfit, moves, basic } = recruited
+  const { member, cast, row, weapon, offhand, outfit, moves, basic } = recruited
   const { tier } = cast
   const { ammo } = circumstances
   const hero = isHero(row) ? row : null
-  const gear = [row, ...outfit.pieces, ...(weapon ? [weapon] : []), ...(ammo ? [ammo] : [])]
-  const stats = summed([hero ? tier.stats : undefined, ...gear.map((part) => part.stats)])
-  const read = (name: string): Num =>
-    name === 'level' ? tier.level : (stats.get(name.slice('self.'.length)) ?? 0)
+  const equipped = [row, ...outfit.pieces, ...[weapon, offhand].filter((held) => held !== null)]
+  const gear = [...equipped, ...(ammo ? [ammo] : [])]
+  const sums = summed([hero ? tier.stats : undefined, ...gear.map((part) => part.stats)])
+  const { stats, makeUps, maxHealth, read } = statsOf(rules, tier.level, sums, equipped, (stat) =>
+    isHero(row) ? heroHealth(rules, row, stat) : row.health,
+  )
   const mastery = hero && weapon?.class ? tier.weaponClasses.get(weapon.class) : undefined
   const perks = inRunningOrder([
     ...row.perks,
     ...outfit.perks,
     ...(weapon?.perks ?? []),
+    ...(offhand?.perks ?? []),
     ...(mastery?.perks ?? []),
   ])
   const effects = [{ name: 'Rules', effects: rules.effects }, ...perks].flatMap((holder) =>
@@ -109,7 +110,8 @@ export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circums
         (damage ? undefined : copied('damage')?.dice) ??
         diceOf(damage ?? ammo?.damage ?? source.damage!, mastery?.minDamage, mastery?.maxDamage),
       damageType: move?.damageType ?? (copied('damageType') ?? ammo ?? source).damageType,
-      shots: isAimedAtFoes ? (move?.shots ?? source.shots) : 0,
+      isUsualType: move?.damageType === undefined,
+      shots: isAimedAtFoes || rules.friendlyShots ? (move?.shots ?? source.shots) : 0,
       minRange: move?.minRange ?? (copied('range') ?? source).minRange,
       optimalRange: move?.optimalRange ?? (copied('range') ?? source).optimalRange,
     }
@@ -129,8 +131,10 @@ export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circums
     name: row.name,
     level: tier.level,
     back: member.back,
-    maxHealth: isHero(row) ? heroHealth(rules, row, read) : row.health,
+    maxHealth,
     stats,
+    makeUps,
+    extraActions: equipped.flatMap(({ extraActions = [] }) => extraActions),
     tags: [...new Set([...(hero ? tier.tags : []), ...gear.flatMap((part) => part.tags)])],
     counters: rules.counters.map((counter) => counterLimits(counter, read)),
     hitPenalty: outfit.hitPenalty,
@@ -141,7 +145,7 @@ export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circums
     armor: armorAgainst(''),
     armorByType: new Map(types.map((type) => [type, armorAgainst(type)])),
     resist: summed([row, ...outfit.pieces].map((part) => part.resist)),
-    statusResist: summed([row, ...outfit.pieces].map((part) => part.statusResist)),
+    statusResist: summed(equipped.map((part) => part.statusResist)),
     clip: source.clip,
     aim: member.aim ?? row.aim ?? rules.aim ?? { kind: 'nearest' },
     usual: strikeOf(),

@@ -23,6 +23,8 @@ export interface Strike {
   readonly accuracy: Num
   readonly dice: Dice
   readonly damageType: string
+  /** The type is the fighter's usual one, to which its extra types add. */
+  readonly isUsualType: boolean
   readonly shots: number
   readonly minRange: number
   readonly optimalRange: number
@@ -35,6 +37,15 @@ export interface SheetMove {
   readonly isBasic: boolean
 }
 
+/** How a stat comes about, so that statuses can work it out again: `sum` × `rate`, held within the bounds, and rounded. */
+export interface StatMakeUp {
+  readonly sum: Num
+  readonly rate: Num
+  readonly min: Num | null
+  readonly max: Num | null
+  readonly isWhole: boolean
+}
+
 /** All about a fighter that no battle changes. */
 export interface Sheet {
   readonly list: 'heroes' | 'enemies'
@@ -44,6 +55,10 @@ export interface Sheet {
   readonly back: number
   readonly maxHealth: number
   readonly stats: ReadonlyMap<string, Num>
+  /** Of the stats that a rate or a rule bears on, and of `maxHealth`. */
+  readonly makeUps: ReadonlyMap<string, StatMakeUp>
+  /** Each is the chance of one more action in a turn. */
+  readonly extraActions: readonly Num[]
   readonly tags: readonly string[]
   /** In the order of `rules.counters`. */
   readonly counters: readonly { readonly start: number; readonly max: number }[]
@@ -95,4 +110,6 @@ export interface BattleSetup {
   /** Ours and theirs, for each encounter. Ours are the same fighters in each, but for ammunition and terrain. */
   readonly lineups: readonly Both<Team>[]
   readonly steps: readonly (BattleStep | Rest)[]
+  /** What the game does in this battle that is left out. Empty where nothing is known to be. */
+  readonly approximate: readonly string[]
 }

@@ -32,6 +32,7 @@ export const weapons = {
     caliber,
     ...attack,
     damage: field(roll, 'damage', 'Damage', `${DAMAGE_HELP} Not needed with a caliber.`, { scope: 'row' }),
+    statusResist: ratings.statusResist,
     ...abilities,
     ...extras,
   }),

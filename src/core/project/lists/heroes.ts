@@ -12,6 +12,8 @@ export const heroes = {
   role: 'subject',
   schema: z.strictObject({
     ...identity,
+    level: number('Level', 'Its own level, where a battle is not asked for at another.', { whole: true }),
+    maxLevel: number('Highest level', 'It is never above this level.', { whole: true }),
     health: formula('Health', "It may read the summed stats. The rules' health, if left out.", {
       whole: true,
       scope: 'row',
@@ -21,6 +23,7 @@ export const heroes = {
     weapon: text('Weapon', "The weapon's id. With none, it uses its own attack fields.", {
       refersTo: 'weapons',
     }),
+    offhand: text('Second weapon', 'It gives all but its attack fields.', { refersTo: 'weapons' }),
     armor: names('Armor', 'The ids of the pieces that it wears.', { refersTo: 'armor' }),
     weaponClasses: names('Weapon classes', 'The classes that it may wield. All, if left out.', {
       refersTo: 'weaponClasses',

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { aim, moveSchema } from '../schema/effects'
 import { flag, names, number, numberMap, rows, text } from '../schema/parts'
 import { extras, identity, tier } from '../schema/row-fields'
+import { unmodelled } from '../schema/traits'
 import type { ListDefinition } from './definition'
 
 const member = z
@@ -30,6 +31,7 @@ const side = {
     refersTo: 'supplies',
     whole: true,
   }),
+  unmodelled,
 }
 
 export const parties = {
@@ -81,6 +83,7 @@ export const gauntlets = {
     ...identity,
     tier,
     steps: rows(step, 'Steps', 'Its battles and rests, in order.'),
+    unmodelled,
     ...extras,
   }),
   aliases: 'gauntlet dungeons',

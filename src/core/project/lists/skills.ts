@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { BUILT_IN_STATUSES, effectFields, moveFields } from '../schema/effects'
 import { choice, field, flag, formula, formulaMap, names, number, roll, text } from '../schema/parts'
 import { extras, identity } from '../schema/row-fields'
+import { traits } from '../schema/traits'
 import type { ListDefinition } from './definition'
 
 const { note, formerIds } = extras
@@ -34,9 +35,19 @@ export const statuses = {
       'A number, a range (2-4) or dice. Left out, it lasts until the battle ends.',
       { scope: 'row' },
     ),
-    timing: choice(['own', 'turn'], 'Timing', "Whether it counts the bearer's own turns, or whole turns.", {
-      default: 'own',
-    }),
+    timing: choice(
+      ['own', 'turn', 'action'],
+      'Timing',
+      "It counts the bearer's own turns, or whole turns, or whole turns and then lasts until the bearer has acted.",
+      {
+        default: 'own',
+      },
+    ),
+    restarts: flag('Restarts', 'Applied again, it takes the new turns even if they are fewer.'),
+    endsWhen: formula(
+      'Ends when',
+      'Tested when the bearer gains a status. While it holds, this one cannot be gained.',
+    ),
     stacks: number('Stacks', 'The most stacks that a fighter can have.', { default: 1, whole: true }),
     skips: formula('Skips', 'The chance to lose each action.', { default: 0, share: true }),
     blocks: names('Blocks', 'The bearer cannot use moves that have one of these tags.', {
@@ -48,6 +59,7 @@ export const statuses = {
       ...CHANGES_STATS,
       share: true,
     }),
+    ...traits,
     confuses: choice(['foes', 'allies', 'anyone'], 'Confuses', 'Whom the bearer attacks blindly.'),
     opposes: text('Opposes', 'A bearer of that status loses a stack of it, in place of gaining this one.', {
       refersTo: 'statuses',
@@ -62,7 +74,8 @@ export const statuses = {
   }),
   ordered: true,
   builtIn: BUILT_IN_STATUSES,
-  inFormulas: /(?<=(?<![\p{L}\p{M}\p{N}_.])(?:self|foe|target|attacker)\.status\.)[\p{L}\p{M}\p{N}_]+/gu,
+  inFormulas:
+    /(?<=(?<![\p{L}\p{M}\p{N}_.])(?:self|foe|target|attacker)\.status\.)[\p{L}\p{M}\p{N}_]+|(?<=\.status\.\[)[^\].]+/gu,
   aliases: 'status states conditions',
   fieldAliases: { name: 'status state condition', text: 'description desc' },
 } satisfies ListDefinition

@@ -1,5 +1,5 @@
 /** Works rows out again for a battle, whose level need not be that of any tier. */
-import { numKey, type Num } from '../../formula/num'
+import { compare, numKey, type Num } from '../../formula/num'
 import { memoize } from '../../memo'
 import { describeProblem, InputError, type Path } from '../../problem'
 import { LISTS } from '../lists'
@@ -31,17 +31,15 @@ export interface FirstPass {
 
 export function castsOf(first: FirstPass, tiers: readonly Tier[]): Project['castAt'] {
   const casts = new Map<string, Cast>()
-  return ({ tier: number }, level) =>
-    memoize(
+  return ({ tier: number }, level, isAskedFor) => {
+    const tier = tiers.find((known) => known.tier === number)!
+    const isAsked = isAskedFor ?? compare(level, tier.level) !== 0
+    return memoize(
       casts,
-      `${number} ${numKey(level)}`,
-      () =>
-        new LevelCast(
-          first,
-          tiers.find(({ tier }) => tier === number)!,
-          level,
-        ),
+      `${number} ${numKey(level)} ${isAsked}`,
+      () => new LevelCast(first, tier, level, isAsked),
     )
+  }
 }
 
 type Builders = { [List in keyof CastRows]: (row: Reader<WrittenRow<List>>, stage: Stage) => CastRows[List] }
@@ -72,6 +70,7 @@ class LevelCast implements Cast {
     private readonly first: FirstPass,
     tier: Tier,
     level: Num,
+    readonly isAskedFor: boolean,
   ) {
     const context = (this.context = passForBattle(first.context, level))
     const { index } = first.stages.get(tier.tier)!

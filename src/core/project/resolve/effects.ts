@@ -15,7 +15,7 @@ const TRIGGER_KEYS = ['on', 'chance', 'cooldown', 'who', 'roll'] as const
 
 const KEYS_READ: Record<(typeof KIND_KEYS)[number], readonly Key[]> = {
   stat: ['add'],
-  apply: [...TRIGGER_KEYS, 'amount', 'turns'],
+  apply: [...TRIGGER_KEYS, 'amount', 'turns', 'certain'],
   remove: TRIGGER_KEYS,
   change: [...TRIGGER_KEYS, 'by'],
   copy: [],
@@ -71,7 +71,7 @@ function trigger(effect: EffectReader): Trigger {
     const builtIn = BUILT_IN_STATUSES.find((status) => status === apply)
     if (!builtIn || context.ids.positionOf('statuses', apply) !== undefined) {
       if (effect.path[0] !== 'statuses') context.ids.dependOn('statuses', apply, effect.pathTo('apply'))
-      return { kind: 'apply', ...firing, apply, ...details }
+      return { kind: 'apply', ...firing, apply, ...details, ...onlyWritten({ certain: data.certain }) }
     }
     if (apply === 'stun' && data.amount !== undefined)
       effect.warn('amount', 'A stun has no amount. Set "turns" to make it longer.')

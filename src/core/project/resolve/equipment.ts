@@ -1,11 +1,13 @@
 /** The groups of fields that weapons, armor and enemies share. */
 import { MAX_WHOLE } from '../../formula/roll'
-import type { AttackFields, Move, Perk, RatingFields } from '../resolved'
+import type { AttackFields, Move, Perk, RatingFields, Traits } from '../resolved'
 import type { WrittenRow } from '../schema'
 import { DEFAULT_DAMAGE_TYPE } from '../schema/row-fields'
+import type { WrittenTraits } from '../schema/traits'
 import { resolveMoves, SHOTS } from './moves'
 import { NOT_NEGATIVE, type Reader } from './reader'
 import { perkAt, type Perks } from './row'
+import { resolveTraits } from './traits'
 
 type Written<Keys> = Reader<Pick<WrittenRow<'enemies'>, Keys & keyof WrittenRow<'enemies'>>>
 
@@ -52,13 +54,14 @@ export function resolveRatings(row: Written<keyof RatingFields>): RatingFields {
 }
 
 export function resolveAbilities(
-  row: Written<'perks' | 'moves'>,
+  row: Written<'perks' | 'moves' | keyof WrittenTraits>,
   perks: Perks,
-): { perks: Perk[]; moves: Move[] } {
+): Traits & { perks: Perk[]; moves: Move[] } {
   const { context, data } = row
   const held = data.perks?.flatMap((id, index) => perkAt(context, perks, id, row.pathTo('perks', index)))
   return {
     perks: held ? [...new Set(held)] : [],
     moves: data.moves ? resolveMoves(row.within(data.moves, 'moves')) : [],
+    ...resolveTraits(row),
   }
 }

@@ -41,6 +41,7 @@ export function resolveWeapon(
     class: classOf(row, 'weaponClasses'),
     damage: row.damage('damage') ?? (caliber ? null : NO_DAMAGE),
     ammo: caliber ? ammoFor(caliber) : [],
+    ...(row.data.statusResist && { statusResist: row.numbers('statusResist') }),
   })
 }
 

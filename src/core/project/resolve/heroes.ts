@@ -5,7 +5,7 @@ import { oneOf, quoted } from '../spelling'
 import { resolveAbilities, resolveAttack } from './equipment'
 import { HEALTH, NO_DAMAGE } from './fighters'
 import { resolveAim } from './moves'
-import { onlyWritten, type Reader } from './reader'
+import { NOT_NEGATIVE, onlyWritten, type Reader } from './reader'
 import { resolveBasics, type Perks } from './row'
 
 /** Gear with no class suits everyone. */
@@ -18,7 +18,7 @@ export function mayWear(
 
 /** Checks the gear that a hero's row, or a member, gives that hero. */
 export function checkGear(
-  holder: Reader<{ weapon?: string; armor?: string[] }>,
+  holder: Reader<{ weapon?: string; offhand?: string; armor?: string[] }>,
   hero: WrittenRow<'heroes'>,
 ): void {
   const { log, ids, written } = holder.context
@@ -36,8 +36,9 @@ export function checkGear(
     )
     return index
   }
-  const { weapon, armor = [] } = holder.data
+  const { weapon, offhand, armor = [] } = holder.data
   if (weapon !== undefined) check('weapons', weapon, 'weapon')
+  if (offhand !== undefined) check('weapons', offhand, 'offhand')
   const worn = new Map<string | undefined, string>()
   armor.forEach((id, position) => {
     const index = check('armor', id, 'armor', position)
@@ -70,6 +71,11 @@ export function resolveHero(row: Reader<WrittenRow<'heroes'>>, perks: Perks): He
     armor,
     weaponClasses,
     armorClasses,
-    ...onlyWritten({ aim: resolveAim(row) }),
+    ...onlyWritten({
+      aim: resolveAim(row),
+      offhand: row.data.offhand,
+      level: row.whole('level', NOT_NEGATIVE),
+      maxLevel: row.whole('maxLevel', NOT_NEGATIVE),
+    }),
   })
 }

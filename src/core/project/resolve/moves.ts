@@ -55,6 +55,19 @@ function resolveCost(move: MoveReader): Map<string, Formula> | undefined {
   return move.formulas('cost', 'effect')
 }
 
+function resolveAffects(move: MoveReader): string | undefined {
+  const { affects } = move.data
+  const known = ['health', ...move.context.vocabulary.counters]
+  if (affects === undefined || known.includes(affects)) return affects
+  const advice = move.context.log.speller.advise(
+    affects,
+    known,
+    `Use ${oneOf(known)}, or add a counter to the rules.`,
+  )
+  move.error('affects', `There is no counter ${quoted(affects)}. ${advice}`)
+  return undefined
+}
+
 /** Each field is read where it is written, so that a fault in a skill is reported on the skill. */
 function resolveFields(own: MoveReader, skill: MoveReader | null): Move {
   const data = { ...skill?.data, ...own.data }
@@ -100,6 +113,15 @@ function resolveFields(own: MoveReader, skill: MoveReader | null): Move {
       weight: effectFormula('weight'),
       rating: effectFormula('rating'),
       between: data.between,
+      among: data.among,
+      friendlyFire: data.friendlyFire,
+      needsTarget: data.needsTarget,
+      affects: resolveAffects(at('affects')),
+      heals: data.heals,
+      drains: data.drains,
+      extraShots: effectFormula('extraShots'),
+      volleys: at('volleys').whole('volleys', SHOTS),
+      unmodelled: data.unmodelled,
     }),
   }
 }

@@ -3,7 +3,9 @@ import { namesInScope, OWNERS, type FormulaScope, type Vocabulary } from '../../
 import { FormulaError } from '../../formula/tokens'
 import { memoize } from '../../memo'
 import type { Path } from '../../problem'
+import type { Json } from '../document'
 import { valueAt } from '../edits'
+import { effectiveRules } from '../presets'
 import { oneOf, quoted } from '../spelling'
 import type { ProblemLog } from './log'
 
@@ -22,6 +24,8 @@ const LOCAL_HOMES: Readonly<Partial<Record<string, string>>> = {
   stacks: "a status's skips and effects",
   amount: "a status's skips, effects, stats and boost",
 }
+
+const EVENTS_OF_A_MOVE: readonly unknown[] = ['use', 'attack', 'hit']
 
 const isInitiative = ([section, key]: Path): boolean => section === 'rules' && key === 'initiative'
 
@@ -50,9 +54,12 @@ export class NameChecker {
     const isInFight = OWNERS[scope].length > 1 && member !== undefined && rest.length === 0
     const isOfFighter = isInFight && OWNERS[scope].includes(owner) && key !== undefined
     const isOfSkill =
-      isInFight && owner === 'skill' && (scope === 'shot' || scope === 'damage' || isInitiative(path))
+      isInFight &&
+      owner === 'skill' &&
+      (scope === 'shot' || scope === 'damage' || isInitiative(path) || this.isDuringMove(path))
     const readsZero = (fault: string, word: string, known: readonly string[], otherwise: string): void => {
-      if (!known.includes(word))
+      // A preset may read what a game has no use for.
+      if (!known.includes(word) && valueAt(this.log.doc, path) !== undefined)
         this.log.warn(
           path,
           `${fault} ${quoted(word)}, so this always reads 0. ${speller.advise(word, known, otherwise)}`,
@@ -61,6 +68,7 @@ export class NameChecker {
     }
     if ((isOfFighter || isOfSkill) && member === 'tags' && key)
       return readsZero('No row has the tag', key, tags, 'Add the tag to a row.')
+    if (isOfSkill && !key && member === 'heals') return
     if (isOfSkill && !key)
       return readsZero('No move or skill has the stat', member, skillStats, 'Add it to the stats of one.')
     if (isOfFighter && member === 'resist') return
@@ -77,10 +85,23 @@ export class NameChecker {
     throw new FormulaError(this.refusal(name, scope), offset)
   }
 
+  /** A preset's rules are not in the document. */
+  private writtenAt(path: Path): Json | undefined {
+    return valueAt(path[0] === 'rules' ? { rules: effectiveRules(this.log.doc) } : this.log.doc, path)
+  }
+
+  private isDuringMove(path: Path): boolean {
+    return (
+      path.at(-3) === 'effects' && EVENTS_OF_A_MOVE.includes(this.writtenAt([...path.slice(0, -1), 'on']))
+    )
+  }
+
   /** The names that only some formulas of a scope can read. */
   private isLocal(name: string, path: Path): boolean {
-    const has = (...at: Path): boolean => (valueAt(this.log.doc, at) ?? null) !== null
-    const [list, , field] = path
+    const has = (...at: Path): boolean => (this.writtenAt(at) ?? null) !== null
+    const [list, key, field] = path
+    if (list === 'rules' && key === 'spread')
+      return name === 'base' || (field === 'damage' && (name === 'upTo' || name === 'roll'))
     if (name === 'roll')
       return isInitiative(path)
         ? has('rules', 'initiativeRoll')

@@ -15,6 +15,7 @@ export interface WrittenBasics {
   name?: string
   tags?: string[]
   stats?: Record<string, Numeric>
+  unmodelled?: string[]
 }
 
 export type Perks = ReadonlyMap<string, Perk>
@@ -35,13 +36,13 @@ export function checkStatName({ log, names }: Context, name: string, path: Path)
 }
 
 export function resolveBasics(row: Reader<WrittenBasics>): Row {
-  const { id = '', tags = [] } = row.data
+  const { id = '', tags = [], unmodelled } = row.data
   const stats = new Map<string, Num>()
   for (const name of Object.keys(row.data.stats ?? {})) {
     checkStatName(row.context, name, row.pathTo('stats', name))
     stats.set(name, row.cells.stat(name))
   }
-  return { id, name: row.word('name') ?? id, tags, stats }
+  return { id, name: row.word('name') ?? id, tags, stats, ...(unmodelled && { unmodelled }) }
 }
 
 /** The sound perks, by id. */

@@ -8,6 +8,7 @@ import type { Counter, NamedFormula, Outcome, Rules } from '../resolved'
 import { INITIATIVES, type WrittenRules } from '../schema'
 import { oneOf, quoted } from '../spelling'
 import { RESERVED_STATS } from '../vocabulary'
+import { resolveConfusion, resolveSpread, resolveStatRules } from './battle-rules'
 import { CellScope } from './cell-scope'
 import type { Context } from './context'
 import { resolveEffects } from './effects'
@@ -145,13 +146,23 @@ function resolveCounters(rules: RulesReader): Counter[] {
     if (RESERVED_STATS.has(name) || name === 'distance') {
       rules.context.log.error(counter.path, `${quoted(name)} is built in. Give the counter another name.`)
     }
+    const { follows } = counter.data
+    if (follows !== undefined && !rules.context.names.isCustomStat(follows))
+      counter.error(
+        'follows',
+        `There is no stat ${quoted(follows)}. Give a row that custom stat, or list it in rules.stats.`,
+      )
     counter.require('max', 'Say how much the counter can hold, such as 5.')
     return {
       name,
       start: counter.formula('start', 'row'),
       max: counter.formula('max', 'row'),
       absorbs: counter.data.absorbs === true,
-      ...onlyWritten({ resets: counter.data.resets }),
+      ...onlyWritten({
+        resets: counter.data.resets,
+        follows,
+        costRate: counter.optionalFormula('costRate', 'effect') ?? undefined,
+      }),
     }
   })
 }
@@ -159,9 +170,14 @@ function resolveCounters(rules: RulesReader): Counter[] {
 function resolveInitiativeRoll(rules: RulesReader): Rules['initiativeRoll'] {
   if (!rules.data.initiativeRoll) return undefined
   const written = rules.within(rules.data.initiativeRoll, 'initiativeRoll')
+  const { every = 'battle' } = written.data
+  const upTo = written.optionalFormula('upTo', 'effect')
+  if (upTo && written.data.dice !== undefined)
+    written.error('upTo', 'The roll has dice already. Remove one of the two.')
+  if (upTo) return { upTo, every }
   written.require('dice', 'Give the dice, such as "d20".')
   const dice = written.roll('dice')
-  return dice && { dice, every: written.data.every ?? 'battle' }
+  return dice && { dice, every }
 }
 
 function resolveTypeChart(rules: RulesReader): Rules['typeChart'] {
@@ -198,6 +214,13 @@ export function resolveRules(context: Context): Rules {
       choose: rules.data.choose,
       ratingSpan: rules.optionalFormula('ratingSpan', 'level') ?? undefined,
       typeChart: resolveTypeChart(rules),
+      statRules: resolveStatRules(rules),
+      spread: resolveSpread(rules),
+      friendlyShots: rules.data.friendlyShots,
+      backToBack: rules.data.backToBack,
+      statusChance: rules.optionalFormula('statusChance', 'effect') ?? undefined,
+      confusion: resolveConfusion(rules),
+      unmodelled: rules.data.unmodelled,
     }),
   }
 }

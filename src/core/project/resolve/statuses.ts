@@ -1,15 +1,18 @@
+import { MAX_HEALTH } from '../rates'
 import type { StatusRow } from '../resolved'
 import type { WrittenRow } from '../schema'
 import { resolveEffects } from './effects'
-import { NOT_NEGATIVE, type Reader } from './reader'
+import { NOT_NEGATIVE, onlyWritten, type Reader } from './reader'
 import { checkStatName } from './row'
+import { resolveTraits } from './traits'
 
 export function resolveStatus(plain: Reader<WrittenRow<'statuses'>>): StatusRow {
   const row = plain.withText(plain.data.text)
   const { context, data } = row
   const { id = '', timing = 'own', blocks = [], lasting = false, endsWithSource = false } = data
   for (const key of ['stats', 'boost'] as const)
-    for (const name of Object.keys(data[key] ?? {})) checkStatName(context, name, row.pathTo(key, name))
+    for (const name of Object.keys(data[key] ?? {}))
+      if (name !== MAX_HEALTH) checkStatName(context, name, row.pathTo(key, name))
   return {
     id,
     name: row.word('name') ?? id,
@@ -26,5 +29,11 @@ export function resolveStatus(plain: Reader<WrittenRow<'statuses'>>): StatusRow 
     opposes: data.opposes ?? null,
     confuses: data.confuses ?? null,
     endsWithSource,
+    ...resolveTraits(row),
+    ...onlyWritten({
+      restarts: data.restarts,
+      endsWhen: row.optionalFormula('endsWhen', 'effect') ?? undefined,
+      unmodelled: data.unmodelled,
+    }),
   }
 }

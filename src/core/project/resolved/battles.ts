@@ -5,7 +5,7 @@ import type { Roll } from '../../formula/roll'
 import type { Path } from '../../problem'
 import type { WrittenMove } from '../schema/effects'
 import type { Aim, Effect } from './effects'
-import type { AttackFields, Equipped, Row } from './rows'
+import type { AttackFields, Equipped, Row, Traits } from './rows'
 
 /** The attack fields count only while it has no weapon, but `accuracy` always does. */
 export interface Hero extends Equipped, AttackFields {
@@ -17,6 +17,10 @@ export interface Hero extends Equipped, AttackFields {
   readonly resist: ReadonlyMap<string, Num>
   readonly statusResist: ReadonlyMap<string, Num>
   readonly weapon: string | null
+  /** A second weapon, whose attack fields do not count. */
+  readonly offhand?: string
+  readonly level?: number
+  readonly maxLevel?: number
   readonly armor: readonly string[]
   readonly aim?: Aim
   /** What it may wear. Null: any. */
@@ -24,14 +28,14 @@ export interface Hero extends Equipped, AttackFields {
   readonly armorClasses: readonly string[] | null
 }
 
-export interface StatusRow {
+export interface StatusRow extends Traits {
   readonly id: string
   readonly name: string
   /** Its position in the project's list, which is the order that effects run in. */
   readonly order: number
   /** Null: until the battle ends. */
   readonly turns: Roll | null
-  readonly timing: 'own' | 'turn'
+  readonly timing: 'own' | 'turn' | 'action'
   readonly stacks: number
   readonly skips: Formula
   readonly blocks: readonly string[]
@@ -43,6 +47,9 @@ export interface StatusRow {
   readonly opposes: string | null
   readonly confuses: 'foes' | 'allies' | 'anyone' | null
   readonly endsWithSource: boolean
+  readonly restarts?: boolean
+  readonly endsWhen?: Formula
+  readonly unmodelled?: readonly string[]
 }
 
 /** An optional field replaces the row's own, or for `level` the battle's. */

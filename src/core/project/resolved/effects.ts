@@ -44,6 +44,8 @@ export interface StatusTrigger extends Applying {
 export interface ApplyTrigger extends Applying {
   readonly kind: 'apply'
   readonly apply: string
+  /** Rates and the rules' status chance do not bear on it. */
+  readonly certain?: boolean
 }
 
 export interface RemoveTrigger extends Firing {
@@ -106,4 +108,14 @@ export interface Move {
   readonly weight?: Formula
   readonly rating?: Formula
   readonly between?: boolean
+  readonly among?: 'standing' | 'fallen' | 'all'
+  readonly friendlyFire?: boolean
+  readonly needsTarget?: boolean
+  /** `health` or a counter's name. */
+  readonly affects?: string
+  readonly heals?: boolean
+  readonly drains?: boolean
+  readonly extraShots?: Formula
+  readonly volleys?: number
+  readonly unmodelled?: readonly string[]
 }

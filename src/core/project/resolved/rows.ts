@@ -8,6 +8,18 @@ export interface Row {
   readonly tags: readonly string[]
   /** Only the row's own; any other known stat reads 0. */
   readonly stats: ReadonlyMap<string, Num>
+  /** What the game does here that battles leave out. */
+  readonly unmodelled?: readonly string[]
+}
+
+/** What a fighter has from its own row, its gear and its statuses alike. */
+export interface Traits {
+  /** By stat, or by one of the names in `rates.ts`. */
+  readonly rates?: ReadonlyMap<string, Num>
+  readonly extraTypes?: readonly string[]
+  /** Each is the chance of one more action in a turn. */
+  readonly extraActions?: readonly Num[]
+  readonly basicSkill?: string
 }
 
 /** One object for each perk of the project, whichever row holds it. */
@@ -40,7 +52,7 @@ export interface RatingFields {
   readonly statusResist?: ReadonlyMap<string, Num>
 }
 
-export interface Equipped extends Row {
+export interface Equipped extends Row, Traits {
   readonly perks: readonly Perk[]
   readonly moves: readonly Move[]
 }
@@ -51,6 +63,7 @@ export interface Weapon extends Equipped, AttackFields {
   readonly damage: Roll | null
   /** All that it accepts, in the project's order; empty where it has no caliber. */
   readonly ammo: readonly Ammo[]
+  readonly statusResist?: ReadonlyMap<string, Num>
 }
 
 export interface Ammo extends Row {

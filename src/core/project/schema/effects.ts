@@ -13,6 +13,7 @@ import {
   rows,
   text,
 } from './parts'
+import { unmodelled } from './traits'
 
 export const MODIFIER_STATS: readonly string[] = [
   'accuracy',
@@ -74,6 +75,7 @@ export const effectSchema = z
         definesEntry: true,
       },
     ),
+    certain: flag('Certain', "Neither the recipient's status rates nor the rules' status chance bear on it."),
     remove: text('Remove', 'The status that it ends, with all its stacks.', {
       refersTo: 'statuses',
       passive: true,
@@ -136,13 +138,44 @@ export const moveFields = {
   shots: number('Shots', 'Replaces the usual shots. With 0 the move does not attack.', { whole: true }),
   minRange: number('Min range', 'Replaces the usual minimum range.', { whole: true }),
   optimalRange: number('Optimal range', 'Replaces the usual optimal range.', { whole: true }),
-  targets: choice(TARGETS, 'Targets', 'Whom it is for. Only moves for foes have shots.', { default: 'foe' }),
+  targets: choice(
+    TARGETS,
+    'Targets',
+    'Whom it is for. Only moves for foes have shots, unless the rules say otherwise.',
+    { default: 'foe' },
+  ),
+  among: choice(
+    ['standing', 'fallen', 'all'],
+    'Among',
+    'Which of its side a move for an ally or allies reaches.',
+    { default: 'standing' },
+  ),
+  friendlyFire: flag('Friendly fire', 'A move for all foes strikes its own side too.'),
+  needsTarget: field(
+    z.boolean(),
+    'boolean',
+    'Needs a target',
+    'If not, it can be chosen, and wasted, with nobody to aim at.',
+    { default: true },
+  ),
   maxTargets: number('Most targets', 'A move for all foes or allies takes at most this many.', {
     whole: true,
   }),
   power: formula('Power', 'Added to the damage roll, such as attacker.atk * 4 - target.def * 2.', {
     scope: 'shot',
   }),
+  affects: text('Affects', 'What its shots take or restore: health or a counter.', {
+    options: ['health'],
+    default: 'health',
+  }),
+  heals: flag('Heals', 'Its shots restore as much as they would take.'),
+  drains: flag('Drains', 'Its user gains what its shots take.'),
+  extraShots: formula('Extra shots', 'Added to its shots when it attacks.', { default: 0, whole: true }),
+  volleys: number(
+    'Volleys',
+    'It aims this many times among those who stood when it began, and fires its shots at each.',
+    { whole: true },
+  ),
   cost: formulaMap('Cost', 'By counter, health or supply: what each use takes.', { whole: true }),
   level: number('Level', 'The fighter has the move from this level on.'),
   requires: formula('Requires', 'A condition that the game sets for using it.'),
@@ -166,6 +199,7 @@ export const moveFields = {
     passive: true,
   }),
   ...effectFields,
+  unmodelled,
 }
 
 export const moveSchema = z

@@ -2,6 +2,7 @@
 import { z } from 'zod'
 import { moveSchema } from './effects'
 import { choice, field, names, number, numberMap, numeric, roll, rows, text } from './parts'
+import { basicSkill, traits } from './traits'
 
 export const DEFAULT_DAMAGE_TYPE = 'physical'
 
@@ -84,4 +85,6 @@ export const ratings = {
 export const abilities = {
   perks: names('Perks', 'The ids of its perks.', { refersTo: 'perks' }),
   moves: rows(moveSchema, 'Moves', 'Tried in order before the usual attack.'),
+  basicSkill,
+  ...traits,
 }

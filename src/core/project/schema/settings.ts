@@ -3,6 +3,7 @@ import presets from '../../../../resources/presets.json'
 import { LEAD_SETTINGS } from '../../lead-measures'
 import { aim, effectSchema } from './effects'
 import { choice, field, flag, formula, names, number, numberMap, numeric, roll, rows, text } from './parts'
+import { unmodelled } from './traits'
 
 export type PresetName = keyof typeof presets
 
@@ -24,6 +25,18 @@ const counterSchema = z.strictObject({
   max: formula('Max', 'The most that it can hold.', { required: true, whole: true, scope: 'row' }),
   absorbs: flag('Absorbs', "A shot's damage drains it before health."),
   resets: flag('Resets', 'It returns to its start before each battle of a gauntlet.'),
+  follows: text('Follows', 'A custom stat that is its max while statuses change that stat.', {
+    refersTo: 'stats',
+    passive: true,
+  }),
+  costRate: formula('Cost rate', 'What every cost in it is multiplied by.', { default: 1 }),
+})
+
+const statRuleSchema = z.strictObject({
+  base: formula('Base', 'What every fighter has before its rows add to it.', { default: 0, scope: 'row' }),
+  min: formula('Min', 'The least that it can be, after rates and statuses.', { scope: 'row' }),
+  max: formula('Max', 'The most that it can be, after rates and statuses.', { scope: 'row' }),
+  whole: flag('Whole', 'It is then rounded to the nearest whole number.'),
 })
 
 const wholeByLevel = { whole: true, scope: 'level' } as const
@@ -87,10 +100,14 @@ export const rulesSchema = z.strictObject({
     default: 0,
   }),
   initiativeRoll: field(
-    z.strictObject({ dice: roll.optional(), every: z.enum(['battle', 'turn']).optional() }),
+    z.strictObject({
+      dice: roll.optional(),
+      upTo: numeric.optional(),
+      every: z.enum(['battle', 'turn', 'pick']).optional(),
+    }),
     'settings',
     'Initiative roll',
-    'Dice for each fighter, every battle or every turn. The initiative formula reads them as roll.',
+    'Dice for each fighter, or a roll from 0 up to a formula, every battle, turn or pick. The initiative formula reads them as roll.',
   ),
   choose: choice(
     ['action', 'turn'],
@@ -103,6 +120,41 @@ export const rulesSchema = z.strictObject({
     scope: 'level',
   }),
   finalBlow: flag('Final blow', 'The shot that ends a battle still runs its hit triggers.'),
+  statRules: field(
+    z.record(z.string(), statRuleSchema),
+    'rowMap',
+    'Stat rules',
+    'By custom stat or maxHealth: its base, bounds and rounding.',
+  ),
+  spread: field(
+    z.strictObject({ dice: numeric.optional(), upTo: numeric.optional(), damage: numeric.optional() }),
+    'settings',
+    'Spread',
+    'Dice from 0 up to a formula, thrown once the damage is known, and the damage that they leave.',
+    { scope: 'damage' },
+  ),
+  friendlyShots: flag(
+    'Friendly shots',
+    "Moves for a fighter's own side have shots too, so they can miss and heal.",
+  ),
+  backToBack: flag('Back to back', 'A fighter takes all its actions before the next one acts.'),
+  statusChance: formula(
+    'Status chance',
+    'What the chance to apply a status is multiplied by, unless it is certain.',
+    { default: 1 },
+  ),
+  confusion: field(
+    z.strictObject({
+      weight: numeric.optional(),
+      blindPicks: numeric.optional(),
+      keepsPicks: z.boolean().optional(),
+    }),
+    'settings',
+    'Confusion',
+    'How a confused fighter draws its target, and what becomes of its orders.',
+    { scope: 'effect' },
+  ),
+  unmodelled,
   typeChart: field(
     z.record(z.string(), formulas),
     'settings',

@@ -1,5 +1,8 @@
 import { namesIn } from '../../../formula/expr'
+import { max, toFloat } from '../../../formula/num'
+import { MAX_HEALTH } from '../../../project/rates'
 import { effectsOf } from '../../setup/set-up'
+import { statOn } from '../../setup/stats'
 import type { BattleSetup, Team } from '../../setup/types'
 import { both, SIDES, type Both } from '../../variables'
 import type { Battle, Field, Fighter } from '../battle'
@@ -21,11 +24,12 @@ export function compileBattle(setup: BattleSetup): Battle {
   const lineups = setup.lineups.map((teams) => {
     const sheets = teams.flatMap((team) => team.fighters)
     const cellsRead = new Set<number>()
+    const levels = teams.map((team) => team.fighters.map(({ level }) => level).reduce(max))
     const fighters: Fighter[] = []
     for (const side of SIDES) {
       teams[side].fighters.forEach((sheet, place) => {
         const at = fighters.at(-1)?.end ?? layout.fightersAt
-        const owner = { rules, layout, sheets, sheet, index: fighters.length, side, at, cellsRead }
+        const owner = { rules, layout, sheets, sheet, levels, index: fighters.length, side, at, cellsRead }
         fighters.push(compileFighter(owner, place, shotRules, figures))
       })
     }
@@ -58,6 +62,7 @@ export function compileBattle(setup: BattleSetup): Battle {
     fields,
     cellCount,
     maxTurns: arena.maxTurns,
+    rollsInitiative: readsRoll,
     initiativeDie: readsRoll ? dieFor(rules.initiativeRoll?.dice) : null,
     absorbing: rules.counters.flatMap(({ absorbs }, index) => (absorbs ? [index] : [])),
     stun: scheduleOf(layout, 'stun'),
@@ -76,7 +81,7 @@ function openingCells(
     cells[STANDING + side] = teams[side].fighters.length
     for (const [name, count] of teams[side].supplies) cells[supplyAt(layout, side, name)] = count
   }
-  for (const { at, side, sheet, baseStats } of fighters) {
+  for (const { at, side, sheet } of fighters) {
     cells[at + HEALTH] = sheet.maxHealth
     cells[at + PLACE] = side === 0 ? 0 - sheet.back : arena.startDistance + sheet.back
     cells[at + ROUNDS] = sheet.clip ?? Infinity
@@ -84,7 +89,12 @@ function openingCells(
       sheet.counters.map(({ start }) => start),
       at + COUNTERS,
     )
-    cells.set(baseStats, at + layout.statsAt)
+    cells.set(
+      layout.changingStats.map((name) =>
+        name === MAX_HEALTH ? sheet.maxHealth : toFloat(statOn(sheet, name)),
+      ),
+      at + layout.statsAt,
+    )
   }
   return cells
 }

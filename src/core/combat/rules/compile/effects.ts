@@ -1,13 +1,14 @@
-import { rounded } from '../../../formula/doubles'
+import { Calculation, rounded } from '../../../formula/doubles'
 import type { Formula } from '../../../formula/expr'
 import * as num from '../../../formula/num'
 import { memoize } from '../../../memo'
-import type { Effect, Roll, Trigger as TriggerRow, TriggerEvent } from '../../../project/resolved'
+import { statusRate } from '../../../project/rates'
+import type { Effect, Move, Roll, Trigger as TriggerRow, TriggerEvent } from '../../../project/resolved'
 import { diceOf } from '../../shots/dice'
-import type { Modifier, Trigger, Value } from '../battle'
+import type { BattleState, Modifier, Trigger, Value } from '../battle'
 import { modifierSlot } from '../layout'
 import { dieOf, type Die } from '../luck'
-import { effectValue, hitValue, type Owner } from './names'
+import { asFunction, bindStat, effectValue, hitValue, type Owner } from './names'
 
 /** An effect, and what brings it to a fighter. */
 export interface HeldEffect {
@@ -45,15 +46,35 @@ export function modifiersOf(owner: Owner, effects: readonly HeldEffect[], isOfTa
   })
 }
 
+/** `move` is what they read as `skill`. Those that can do nothing for this fighter are left out. */
 export function triggersOf(
   owner: Owner,
   timers: Timers,
   effects: readonly HeldEffect[],
   event: TriggerEvent,
+  move?: Move,
 ): Trigger[] {
-  return effects.flatMap((held) =>
-    'on' in held.effect && held.effect.on === event ? [triggerOf(owner, timers, held, held.effect)] : [],
-  )
+  return effects
+    .flatMap((held) =>
+      'on' in held.effect && held.effect.on === event
+        ? [triggerOf(owner, timers, held, held.effect, move)]
+        : [],
+    )
+    .filter((trigger) => !isIdle(trigger))
+}
+
+function isIdle({ does, chance, amount, roll, timerAt }: Trigger): boolean {
+  const changesNothing = (does === 'health' || does === 'counter') && amount?.constant === 0 && timerAt === 0
+  return roll === null && (chance.constant <= 0 || (changesNothing && chance.constant >= 1))
+}
+
+function rateOf(owner: Owner, effect: TriggerRow): Value | null {
+  if (effect.kind !== 'apply' || effect.certain) return null
+  const { statusChance } = owner.rules
+  const rate = bindStat(owner, (state) => state.other!, statusRate(effect.apply))
+  if (!statusChance) return rate === 1 ? null : new Calculation(rate)
+  const [own, general] = [asFunction(rate), effectValue(owner, statusChance)]
+  return new Calculation((state: BattleState) => own(state) * general.in(state))
 }
 
 function triggerOf(
@@ -61,9 +82,10 @@ function triggerOf(
   timers: Timers,
   { label, statusAt, timer }: HeldEffect,
   effect: TriggerRow,
+  move?: Move,
 ): Trigger {
   const value = (formula: Formula): Value =>
-    (effect.on === 'hit' || effect.on === 'hitTaken' ? hitValue : effectValue)(owner, formula)
+    (effect.on === 'hit' || effect.on === 'hitTaken' ? hitValue : effectValue)(owner, formula, move)
   const applying = effect.kind === 'status' || effect.kind === 'apply' ? effect : null
   const exposure =
     applying &&
@@ -84,6 +106,7 @@ function triggerOf(
     roll: dieFor(effect.roll),
     chance: value(effect.chance),
     exposure,
+    rate: rateOf(owner, effect),
     amount: amount && value(amount),
     turns: applying?.turns ? value(rounded(applying.turns, 'floor')) : null,
     rolledTurns: dieFor(applying?.rolledTurns),

@@ -1,16 +1,18 @@
 import { Calculation, rounded } from '../../../formula/doubles'
-import type { Formula } from '../../../formula/expr'
+import type { Expr, Formula } from '../../../formula/expr'
 import { toFloat } from '../../../formula/num'
-import type { Move as MoveRow, StatusRow, TriggerEvent } from '../../../project/resolved'
+import { MAX_HEALTH } from '../../../project/rates'
+import type { Move as MoveRow, TriggerEvent } from '../../../project/resolved'
 import type { Strike } from '../../setup/types'
-import type { Cost, Draw, Fighter, Move, Status, Trigger, Value } from '../battle'
+import type { Cost, Draw, Fighter, Move, Trigger, Value } from '../battle'
 import { COUNTERS, HEALTH, STATUS_CELLS } from '../cells'
 import type { FigureLayout } from '../figures'
 import { dieOf } from '../luck'
 import type { ShotRules } from '../shot-table'
-import { dieFor, modifiersOf, Timers, triggersOf, type HeldEffect } from './effects'
+import { modifiersOf, Timers, triggersOf, type HeldEffect } from './effects'
 import { effectValue, supplyAt, type Owner } from './names'
 import { tableFinder } from './shots'
+import { baseStatOf, statusOf } from './statuses'
 
 const ZERO: Value = new Calculation(0)
 const ONE: Value = new Calculation(1)
@@ -24,8 +26,10 @@ export function compileFighter(
   figures: FigureLayout,
 ): Fighter {
   const { rules, layout, sheet, at, side } = owner
-  const optional = (formula: Formula | undefined): Value | null =>
+  const optional = (formula: Formula | null | undefined): Value | null =>
     formula ? effectValue(owner, formula) : null
+  const statAt = (name: string = ''): number =>
+    layout.changingStats.includes(name) ? at + layout.statsAt + layout.changingStats.indexOf(name) : 0
   const timers = new Timers(at + layout.timersAt)
   const statuses = sheet.statuses.map((row, index) =>
     statusOf(owner, row, at + layout.statusesAt + STATUS_CELLS * index),
@@ -37,12 +41,7 @@ export function compileFighter(
     ),
   ].map((held, index) => ({ ...held, timer: `effect ${index}` }))
   const on = (event: TriggerEvent): Trigger[] => triggersOf(owner, timers, effects, event)
-  const own = {
-    use: on('use'),
-    attack: on('attack'),
-    hit: on('hit'),
-    modifiers: modifiersOf(owner, effects, false),
-  }
+  const modifiers = modifiersOf(owner, effects, false)
   const measured = side === 0 ? figures.fighters[place] : null
   const initiative = typeof rules.initiative === 'string' ? null : rules.initiative
 
@@ -58,12 +57,11 @@ export function compileFighter(
       statusAt: 0,
       timer: `${timer} ${'on' in effect ? effect.chance.place.path.join() : ''}`,
     }))
-    const withOwn = (event: 'use' | 'attack' | 'hit'): Trigger[] => [
-      ...own[event],
-      ...triggersOf(owner, timers, held, event),
-    ]
+    const withOwn = (event: 'use' | 'attack' | 'hit'): Trigger[] =>
+      triggersOf(owner, timers, [...effects, ...held], event, row)
     const targets = row?.targets ?? 'foe'
     const aim = row?.aim ?? (targets === 'foe' || targets === 'foes' ? sheet.aim : { kind: 'hurt' })
+    const isForAll = targets === 'foes' || targets === 'allies'
     const damage = dieOf(strike.dice)
     let tableFor: Move['tableFor'] = () => {
       throw new Error('A move without shots was fired.')
@@ -74,7 +72,16 @@ export function compileFighter(
       label: row?.name ?? 'Attack',
       usesAt: measured && row ? measured.usesAt + measured.uses.indexOf(row.skill ?? row.id) : figures.count,
       targets,
-      maxTargets: targets === 'foes' || targets === 'allies' ? (row?.maxTargets ?? owner.sheets.length) : 1,
+      among:
+        targets === 'fallen'
+          ? 'fallen'
+          : targets === 'ally' || targets === 'allies'
+            ? (row?.among ?? 'standing')
+            : 'standing',
+      isForAll,
+      friendlyFire: targets === 'foes' && (row?.friendlyFire ?? false),
+      needsTarget: row?.needsTarget ?? true,
+      maxTargets: isForAll ? (row?.maxTargets ?? owner.sheets.length) : 1,
       aim: aim.kind,
       aimValue: 'formula' in aim ? effectValue(owner, aim.formula) : null,
       only: optional(row?.only),
@@ -91,6 +98,11 @@ export function compileFighter(
       continues: row?.continues ?? false,
       isAfter: row?.after !== undefined,
       shots: strike.shots,
+      extraShots: optional(row?.extraShots && rounded(row.extraShots, 'floor')),
+      volleys: isForAll ? 0 : (row?.volleys ?? 0),
+      affects: rules.counters.findIndex(({ name }) => name === row?.affects),
+      heals: row?.heals ?? false,
+      drains: row?.drains ?? false,
       reach: strike.optimalRange,
       scatters: row?.scatter ?? false,
       retargets: row?.retarget ?? true,
@@ -99,7 +111,7 @@ export function compileFighter(
       onUse: withOwn('use'),
       onAttack: withOwn('attack'),
       onHit: withOwn('hit'),
-      modifiers: [...own.modifiers, ...modifiersOf(owner, held, false)],
+      modifiers: [...modifiers, ...modifiersOf(owner, held, false)],
       tableFor,
     }
   }
@@ -127,7 +139,15 @@ export function compileFighter(
     end: timers.end,
     figuresAt: measured?.at ?? figures.count,
     maxHealth: sheet.maxHealth,
-    baseStats: layout.changingStats.map((name) => toFloat(sheet.stats.get(name) ?? 0)),
+    maxHealthAt: statAt(MAX_HEALTH),
+    counterMaxesAt: rules.counters.map(({ follows }) => statAt(follows)),
+    baseStats: layout.changingStats.map((name) => baseStatOf(sheet, name)),
+    extraActions: [{ at: 0, row: sheet }, ...statuses].flatMap(({ at: statusAt, row }) =>
+      (row.extraActions ?? []).map((chance) => ({ statusAt, chance: toFloat(chance) })),
+    ),
+    initiativeUpTo: optional(rules.initiativeRoll?.upTo && rounded(rules.initiativeRoll.upTo, 'floor')),
+    confusedWeight: optional(rules.confusion?.weight),
+    blindPicks: optional(rules.confusion?.blindPicks),
     moves,
     draws: drawsOf(inActions),
     afterDraws: drawsOf(listed.filter(({ compiled }) => compiled.isAfter)),
@@ -159,26 +179,13 @@ function drawsOf(entries: readonly { move: MoveRow; compiled: Move }[]): Draw[] 
 }
 
 function costOf(owner: Owner, name: string, formula: Formula): Cost {
-  const amount = effectValue(owner, rounded(formula, 'floor'))
   const counter = owner.rules.counters.findIndex((row) => row.name === name)
+  const rate = owner.rules.counters[counter]?.costRate
+  const expr: Expr = rate
+    ? { kind: 'apply', operator: '*', args: [formula.expr, rate.expr], offset: 0 }
+    : formula.expr
+  const amount = effectValue(owner, rounded({ ...formula, expr }, 'floor'))
   if (counter >= 0) return { kind: 'counter', name, at: owner.at + COUNTERS + counter, amount }
   if (name === 'health') return { kind: 'health', name, at: owner.at + HEALTH, amount }
   return { kind: 'supply', name, at: supplyAt(owner.layout, owner.side, name), amount }
-}
-
-function statusOf(owner: Owner, row: StatusRow, at: number): Status {
-  const skips = effectValue(owner, row.skips)
-  const orZero = (formula: Formula | undefined): Value => (formula ? effectValue(owner, formula) : ZERO)
-  return {
-    row,
-    at,
-    isTimedByOwnTurns: row.timing === 'own',
-    turns: dieFor(row.turns),
-    skips: skips.constant <= 0 ? null : skips,
-    changes: owner.layout.changingStats.flatMap((name, stat) =>
-      row.stats.has(name) || row.boost.has(name)
-        ? [{ stat, add: orZero(row.stats.get(name)), boost: orZero(row.boost.get(name)) }]
-        : [],
-    ),
-  }
 }

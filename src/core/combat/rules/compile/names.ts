@@ -3,8 +3,10 @@ import { calculation, type Binding, type Calculate } from '../../../formula/doub
 import type { Formula } from '../../../formula/expr'
 import * as num from '../../../formula/num'
 import type { Num } from '../../../formula/num'
+import { damageRate, MAX_HEALTH } from '../../../project/rates'
 import type { Move, Rules } from '../../../project/resolved'
 import { armorOf } from '../../setup/sheet'
+import { statOn } from '../../setup/stats'
 import type { Sheet } from '../../setup/types'
 import type { Side } from '../../variables'
 import type { BattleState, Fighter, Value } from '../battle'
@@ -20,6 +22,8 @@ export interface Owner {
   /** Everyone's, in listed order. */
   readonly sheets: readonly Sheet[]
   readonly sheet: Sheet
+  /** The highest on each side. */
+  readonly levels: readonly Num[]
   readonly index: number
   readonly side: Side
   readonly at: number
@@ -36,10 +40,10 @@ export function effectValue(owner: Owner, formula: Formula, move?: Move): Value 
 }
 
 /** A formula of a `hit` or `hitTaken` trigger, in which the project's outcomes come before any other name. */
-export function hitValue(owner: Owner, formula: Formula): Value {
+export function hitValue(owner: Owner, formula: Formula, move?: Move): Value {
   return calculation(formula, (name): Bound => {
     const outcome = owner.rules.outcomes.findIndex((row) => row.name === name)
-    return outcome < 0 ? bindName(owner, name) : (state): number => Number(state.outcome === outcome)
+    return outcome < 0 ? bindName(owner, name, move) : (state): number => Number(state.outcome === outcome)
   })
 }
 
@@ -48,13 +52,16 @@ export function bindName(owner: Owner, name: string, move?: Move): Bound {
   const [head, field, key] = name.split('.') as [string, string?, string?]
   if (field === undefined) return bindBareName(owner, name)
   if (head === 'skill')
-    return key === undefined ? (move?.stats?.get(field) ?? 0) : Number(move?.tags?.includes(key) ?? false)
+    return key === undefined
+      ? (move?.stats?.get(field) ?? Number(field === 'heals' && move?.heals === true))
+      : Number(move?.tags?.includes(key) ?? false)
   if (head === 'supplies') {
     const at = supplyAt(layout, side, field)
     return at === 0 ? 0 : ({ cells }): number => cells[at]
   }
   if (head === 'allies' || head === 'foes') {
     const of = head === 'allies' ? side : 1 - side
+    if (field === 'level') return owner.levels[of]
     return field === 'standing'
       ? ({ cells }): number => cells[STANDING + of]
       : (state): number => healthShare(state, of)
@@ -120,19 +127,44 @@ function bindField(owner: Owner, whose: Whose | null, field: string, key?: strin
 
   if (key !== undefined) {
     if (field === 'status') return status(key, false)
-    return fixed((sheet) =>
-      field === 'tags' ? Number(sheet.tags.includes(key)) : (sheet.resist.get(key) ?? 0),
+    if (field === 'tags') return fixed((sheet) => Number(sheet.tags.includes(key)))
+    return resistTimes(
+      fixed((sheet) => sheet.resist.get(key) ?? 0),
+      bindStat(owner, whose, damageRate(key)),
     )
   }
   if (field === 'health') return inCell(HEALTH)
   if (field === 'hitsTaken') return inCell(HITS_TAKEN)
   if (field === 'turnsFiring') return inCell(TURNS_FIRING)
-  if (field === 'maxHealth') return fixed((sheet) => sheet.maxHealth)
+  if (field === MAX_HEALTH && !layout.changingStats.includes(field)) return fixed((sheet) => sheet.maxHealth)
   if (field === 'armor') return fixed((sheet) => armorOf(sheet, owner.sheet.usual.damageType))
   const flagged = Object.entries(BUILT_IN).find(([, { flag }]) => flag === field)
   if (flagged) return status(flagged[0], true)
   const counter = rules.counters.findIndex(({ name }) => name === field)
   if (counter >= 0) return inCell(COUNTERS + counter)
-  const stat = layout.changingStats.indexOf(field)
-  return stat >= 0 ? inCell(layout.statsAt + stat) : fixed((sheet) => sheet.stats.get(field) ?? 0)
+  return bindStat(owner, whose, field)
+}
+
+/** `whose` is null for the owner itself. */
+export function bindStat(owner: Owner, whose: Whose | null, name: string): Bound {
+  const stat = owner.layout.changingStats.indexOf(name)
+  if (stat < 0) return bySheet(owner, whose, (sheet) => statOn(sheet, name))
+  const offset = owner.layout.statsAt + stat
+  const at = owner.at + offset
+  return whose === null
+    ? ({ cells }): number => cells[at]
+    : (state): number => state.cells[whose(state).at + offset]
+}
+
+export function asFunction(bound: Bound): Calculate<BattleState> {
+  if (typeof bound === 'function') return bound
+  const value = num.toFloat(bound)
+  return () => value
+}
+
+/** The resist that is left once the damage that gets through is multiplied. */
+export function resistTimes(resist: Bound, multiplier: Bound): Bound {
+  if (multiplier === 1) return resist
+  const [own, times] = [asFunction(resist), asFunction(multiplier)]
+  return (state) => 1 - (1 - own(state)) * times(state)
 }

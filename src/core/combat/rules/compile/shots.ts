@@ -1,26 +1,22 @@
 /** How one move finds the table of its next shot. */
-import { Calculation, calculation, type Calculate } from '../../../formula/doubles'
+import { Calculation, calculation } from '../../../formula/doubles'
 import * as num from '../../../formula/num'
 import type { Num } from '../../../formula/num'
+import { damageRate, extraType } from '../../../project/rates'
 import type { Move } from '../../../project/resolved'
+import { UNTYPED } from '../../../project/schema/traits'
 import { typeMultiplier } from '../../fighters/terms'
 import { armorOf } from '../../setup/sheet'
 import type { Sheet, Strike } from '../../setup/types'
-import type { BattleState } from '../battle'
+import type { BattleState, Fighter } from '../battle'
 import { amountSuffered } from '../built-in-statuses'
 import { modifierSlot, scheduleOf } from '../layout'
 import type { Die } from '../luck'
 import { distance } from '../places'
 import { ShotTable, type ShotRules } from '../shot-table'
-import { bindName, bySheet, type Bound, type Owner } from './names'
+import { asFunction, bindName, bindStat, bySheet, resistTimes, type Bound, type Owner } from './names'
 
 const MAX_TABLES_OF_MOVE = 2000
-
-function asFunction(bound: Bound): Calculate<BattleState> {
-  if (typeof bound === 'function') return bound
-  const value = num.toFloat(bound)
-  return () => value
-}
 
 function plus(a: Bound, b: Bound): Bound {
   if (a === 0 || b === 0) return a === 0 ? b : a
@@ -34,9 +30,41 @@ function modifiers({ layout }: Owner, stat: string, isOfTarget: boolean): Bound 
   return slot < 0 ? 0 : ({ added }): number => added[slot]
 }
 
+const shotAt = (state: BattleState): Fighter => state.other!
+
+function resistAgainst(owner: Owner, type: string): Bound {
+  const own = plus(
+    bySheet(owner, shotAt, ({ resist }) => resist.get(type) ?? 0),
+    modifiers(owner, 'resist', true),
+  )
+  const charted = resistTimes(
+    own,
+    bySheet(owner, shotAt, ({ tags }) => typeMultiplier(owner.rules, type, tags)),
+  )
+  return resistTimes(charted, bindStat(owner, shotAt, damageRate(type)))
+}
+
+/** Of a shot with several types, the least resisted counts. */
+function bindResist(owner: Owner, { damageType, isUsualType }: Strike): Bound {
+  const prefix = extraType('')
+  const stats = isUsualType ? new Set([...owner.sheet.stats.keys(), ...owner.layout.changingStats]) : []
+  const extras = [...stats].filter((stat) => stat.startsWith(prefix))
+  if (extras.length === 0) return resistAgainst(owner, damageType)
+  const usual = asFunction(resistAgainst(owner, damageType))
+  const others = extras.map((stat) => ({
+    isHeld: asFunction(bindStat(owner, null, stat)),
+    resist: asFunction(resistAgainst(owner, stat.slice(prefix.length))),
+  }))
+  return (state) => {
+    let least = damageType === UNTYPED ? Infinity : usual(state)
+    for (const { isHeld, resist } of others) if (isHeld(state) > 0) least = Math.min(least, resist(state))
+    return least === Infinity ? usual(state) : least
+  }
+}
+
 /** A name in the rules or in `power`, with modifiers added. The state's `other` is the target. */
 function bindShotName(owner: Owner, strike: Strike, move: Move | undefined, name: string): Bound {
-  const { sheet, index, rules, layout } = owner
+  const { sheet, index, layout } = owner
   const { damageType, minRange } = strike
   const ofTarget = (read: (target: Sheet) => Num): Bound => bySheet(owner, (state) => state.other!, read)
   switch (name) {
@@ -71,16 +99,8 @@ function bindShotName(owner: Owner, strike: Strike, move: Move | undefined, name
         ofTarget((target) => armorOf(target, damageType)),
         modifiers(owner, name, true),
       )
-    case 'resist': {
-      const resist = plus(
-        ofTarget((target) => target.resist.get(damageType) ?? 0),
-        modifiers(owner, name, true),
-      )
-      const multiplier = ofTarget((target) => typeMultiplier(rules, damageType, target.tags))
-      if (multiplier === 1) return resist
-      const [own, times] = [asFunction(resist), asFunction(multiplier)]
-      return (state) => 1 - (1 - own(state)) * times(state)
-    }
+    case 'resist':
+      return bindResist(owner, strike)
   }
   const [head, stat, key] = name.split('.') as [string, string?, string?]
   const isStat =

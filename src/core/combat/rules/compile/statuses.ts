@@ -1,0 +1,49 @@
+import { Calculation } from '../../../formula/doubles'
+import type { Formula } from '../../../formula/expr'
+import { toFloat } from '../../../formula/num'
+import { extraType } from '../../../project/rates'
+import type { StatusRow } from '../../../project/resolved'
+import { makeUpOf } from '../../setup/stats'
+import type { Sheet } from '../../setup/types'
+import type { BaseStat, Status, Value } from '../battle'
+import { dieFor } from './effects'
+import { effectValue, type Owner } from './names'
+
+export function statusOf(owner: Owner, row: StatusRow, at: number): Status {
+  const skips = effectValue(owner, row.skips)
+  const valueOr = (otherwise: number, formula: Formula | undefined): Value =>
+    formula ? effectValue(owner, formula) : new Calculation(otherwise)
+  const types = row.extraTypes?.map(extraType) ?? []
+  return {
+    row,
+    at,
+    countsOwnTurns: row.timing === 'own',
+    endsInOwnTurn: row.timing !== 'turn',
+    endsWhen: row.endsWhen ? effectValue(owner, row.endsWhen) : null,
+    turns: dieFor(row.turns),
+    skips: skips.constant <= 0 ? null : skips,
+    changes: owner.layout.changingStats.flatMap((name, stat) => {
+      const [add, boost, rate] = [row.stats.get(name), row.boost.get(name), row.rates?.get(name)]
+      if (!add && !boost && rate === undefined && !types.includes(name)) return []
+      return [
+        {
+          stat,
+          add: valueOr(Number(types.includes(name)), add),
+          boost: valueOr(0, boost),
+          rate: toFloat(rate ?? 1),
+        },
+      ]
+    }),
+  }
+}
+
+export function baseStatOf(sheet: Sheet, name: string): BaseStat {
+  const { sum, rate, min, max, isWhole } = makeUpOf(sheet, name)
+  return {
+    sum: toFloat(sum),
+    rate: toFloat(rate),
+    min: min === null ? -Infinity : toFloat(min),
+    max: max === null ? Infinity : toFloat(max),
+    isWhole,
+  }
+}

@@ -1,0 +1,115 @@
+/** A damage formula, which is a JavaScript program whose last value counts. It is parsed, and never run. */
+import { parse, type Expression, type ModuleDeclaration, type Statement } from 'acorn'
+import { parseFormula } from '../../../formula/parse'
+import { FormulaError } from '../../../formula/tokens'
+import { memoize } from '../../../memo'
+import type { Database } from '../database'
+import type { Names } from '../names'
+import { dotted, ExpressionReader, plainNumber, TooLong } from './expression'
+import { call, numeral, type Text } from './text'
+
+const MAX_SCRIPT_LENGTH = 4000
+
+export interface Script {
+  readonly formula: string
+  /** A range that is added to it. */
+  readonly roll?: string
+  readonly unmodelled: readonly string[]
+  /** The formula says all that the script does. */
+  readonly isReversible: boolean
+}
+
+const unreadable = (reason: string): Script => ({ formula: '0', unmodelled: [reason], isReversible: false })
+const TOO_LONG = unreadable('Its formula is too long or too deeply nested to read, and counts as 0.')
+
+export class ScriptReader {
+  private readonly known = new Map<string, Script>()
+
+  constructor(
+    private readonly database: Database,
+    private readonly names: Names,
+  ) {}
+
+  read(source: string): Script {
+    return memoize(this.known, source, () => {
+      if (source.length > MAX_SCRIPT_LENGTH) return TOO_LONG
+      try {
+        return this.translate(source)
+      } catch (error) {
+        if (error instanceof SyntaxError)
+          return unreadable('Its formula is not valid JavaScript, and counts as 0, as in the game.')
+        if (error instanceof TooLong || error instanceof FormulaError || error instanceof RangeError)
+          return TOO_LONG
+        throw error
+      }
+    })
+  }
+
+  private translate(source: string): Script {
+    const { body } = parse(source, { ecmaVersion: 2020 })
+    const reader = new ExpressionReader(this.database, this.names, source)
+    const [only] = body
+    const rolled =
+      body.length === 1 && only.type === 'ExpressionStatement' ? splitRoll(only.expression) : null
+    const { text } = (rolled ? reader.read(rolled.rest) : lastValue(reader, body, null)) ?? numeral(0)
+    // Only a long text can pass the limits of a formula.
+    if (text.length > 100) parseFormula(text)
+    const unmodelled = [...reader.unmodelled]
+    return { formula: text, roll: rolled?.roll, unmodelled, isReversible: unmodelled.length === 0 && !rolled }
+  }
+}
+
+/** `REST + Math.randomInt(n)` is a roll on top of the rest. */
+function splitRoll(node: Expression): { rest: Expression; roll: string } | null {
+  if (node.type !== 'BinaryExpression' || node.operator !== '+') return null
+  for (const [term, rest] of [
+    [node.right, node.left],
+    [node.left, node.right],
+  ] as Expression[][]) {
+    if (term.type !== 'CallExpression' || dotted(term.callee)?.join('.') !== 'Math.randomInt') continue
+    const results = plainNumber(term.arguments[0])
+    if (results !== null && Number.isSafeInteger(results) && results > 1)
+      return { rest, roll: `0-${results - 1}` }
+  }
+  return null
+}
+
+function lastValue(
+  reader: ExpressionReader,
+  statements: readonly (Statement | ModuleDeclaration)[],
+  before: Text | null,
+): Text | null {
+  let value = before
+  for (const statement of statements) {
+    if (statement.type === 'ExpressionStatement') value = reader.read(statement.expression)
+    else if (statement.type === 'BlockStatement') value = lastValue(reader, statement.body, value)
+    else if (statement.type === 'IfStatement')
+      value = branch(reader, statement.test, [statement.consequent, statement.alternate])
+    else if (statement.type === 'VariableDeclaration') {
+      for (const { id, init } of statement.declarations)
+        if (id.type === 'Identifier' && init) reader.variables.set(id.name, reader.read(init))
+    } else if (statement.type !== 'EmptyStatement') reader.leaveOut(statement, 'is not run')
+  }
+  return value
+}
+
+/** Each variable that either way sets becomes a choice between the two. */
+function branch(
+  reader: ExpressionReader,
+  test: Expression,
+  ways: readonly (Statement | null | undefined)[],
+): Text {
+  const asked = reader.test(test)
+  const { variables } = reader
+  const [yes, no] = ways.map((way) => {
+    reader.variables = new Map(variables)
+    return { value: lastValue(reader, way ? [way] : [], null), variables: reader.variables }
+  })
+  const either = (a?: Text | null, b?: Text | null): Text =>
+    a && a === b ? a : call('if', asked, a ?? numeral(0), b ?? numeral(0))
+  const names = new Set([...yes.variables.keys(), ...no.variables.keys()])
+  reader.variables = new Map(
+    [...names].map((name) => [name, either(yes.variables.get(name), no.variables.get(name))]),
+  )
+  return either(yes.value, no.value)
+}

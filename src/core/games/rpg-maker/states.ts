@@ -1,0 +1,89 @@
+/** States, buffs and debuffs, as statuses. */
+import { memoize } from '../../memo'
+import { formula, unlessEmpty, wholeAt, within, decimalAt, type Draft } from '../origin'
+import { CANNOT_MOVE, TRAIT } from './codes'
+import type { Context } from './context'
+import { KNOCKOUT, PARAM_NAMES, type Entry } from './database'
+import { identityOf, type Row } from './fighter-fields'
+import { namedBy } from './loadout'
+import { buffId, debuffId, ratedStat, stacksOf, stateId } from './names'
+import { Traits } from './traits'
+
+type State = Entry<'States'>
+
+/** By restriction. */
+const CONFUSES = [undefined, 'foes', 'anyone', 'allies']
+/** By the timing of its removal. */
+const TIMINGS = [undefined, 'action', 'turn']
+
+const confuses = ({ restriction }: State): boolean => CONFUSES[restriction] !== undefined
+
+export function statusRows(context: Context): Row[] {
+  const states = [...context.database.States.values()].filter(({ id }) => id !== KNOCKOUT)
+  const resisters = new Map<number, string[]>()
+  for (const state of states)
+    for (const id of namedBy([state], TRAIT.stateResist))
+      memoize(resisters, id, () => []).push(stacksOf('self', stateId(state.id)))
+  // The game obeys the highest restriction, and a battle the last status that confuses.
+  const confusing = states.filter(confuses).sort((a, b) => b.restriction - a.restriction || b.id - a.id)
+  const ordered = states.map((state) => (confuses(state) ? confusing.pop()! : state))
+  return [...ordered.map((state) => stateRow(context, state, resisters.get(state.id) ?? [])), ...buffRows()]
+}
+
+function stateRow(context: Context, state: State, resisters: readonly string[]): Row {
+  const { spot, restriction, minTurns, maxTurns } = state
+  const id = stateId(state.id)
+  const traits = new Traits(context, [state])
+  const timing = TIMINGS[state.autoRemovalTiming]
+  const turnsAt = (key: 'minTurns' | 'maxTurns', turns: number): Draft[string] =>
+    wholeAt(within(spot, key), Math.max(1, turns))
+  const chance = decimalAt(within(spot, 'chanceByDamage'), state.chanceByDamage / 100, {
+    scale: 100,
+    whole: true,
+  })
+  const shakenOff = { on: 'hitTaken', remove: id, who: 'self', chance: formula`${chance} * (dealt > 0)` }
+  const isStill = restriction >= CANNOT_MOVE
+  if (traits.basicSkill) traits.unmodelled.push('The attack skill that this state gives is left out.')
+  return {
+    ...identityOf(id, state),
+    turns: timing && {
+      min: turnsAt('minTurns', minTurns),
+      max: turnsAt('maxTurns', Math.max(minTurns, maxTurns)),
+    },
+    timing,
+    restarts: timing && true,
+    skips: isStill ? 1 : undefined,
+    confuses: CONFUSES[restriction],
+    blocks: unlessEmpty(traits.seals),
+    endsWhen:
+      [...(state.removeByRestriction ? ['self.restricted'] : []), ...resisters].join(' or ') || undefined,
+    lasting: !state.removeAtBattleEnd || undefined,
+    stats: unlessEmpty({
+      ...traits.stats,
+      ...(restriction > 0 && { restricted: 1 }),
+      ...(isStill && { cannotMove: 1 }),
+    }),
+    extraTypes: unlessEmpty(traits.elements),
+    ...traits.fields,
+    effects: unlessEmpty([...traits.attackEffects, ...(state.removeByDamage ? [shakenOff] : [])]),
+  }
+}
+
+function buffRows(): Row[] {
+  return PARAM_NAMES.flatMap((name, param) =>
+    [
+      {
+        id: buffId(param),
+        name: `${name} up`,
+        opposes: debuffId(param),
+        boost: { [ratedStat(param)]: 0.25 },
+      },
+      {
+        id: debuffId(param),
+        name: `${name} down`,
+        opposes: buffId(param),
+        boost: { [ratedStat(param)]: -0.25 },
+      },
+    ].map((row) => ({ ...row, stacks: 2, timing: 'action' })),
+  )
+}

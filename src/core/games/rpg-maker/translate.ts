@@ -1,0 +1,94 @@
+/** An RPG Maker MV or MZ game as ordinary rows under the preset `rpg-maker`. */
+import type { JsonObject } from '../../project/document'
+import { itemsOf } from '../../project/json'
+import { LIMITS } from '../../project/limits'
+import type { ListName } from '../../project/lists/names'
+import type { GameFiles, Omission, Translation } from '../game'
+import { settle, unlessEmpty, type Origin } from '../origin'
+import { curveRows, heroRow } from './actors'
+import { contextOf, someOf, type Context } from './context'
+import { ATTACK_SKILL, faultAt, readDatabase } from './database'
+import { enemyRow } from './enemies'
+import type { Row } from './fighter-fields'
+import { armorRow, weaponRow } from './gear'
+import { skillId } from './names'
+import { activePlugins } from './plugins'
+import { selectRows } from './selection'
+import { itemRow, skillRow } from './skills'
+import { statusRows } from './states'
+import { hasFighters, mapRows, partyRows, troopRow } from './troops'
+
+/** MZ has no upper limits on parameters, and lets them fall to 0. */
+const MZ_CONSTANTS = { leastParam: 0, mostParam: 1e9, mostMp: 1e9, mostActorHp: 1e9, mostEnemyHp: 1e9 }
+
+/** Throws an `InputError` that names the file and the place of a damaged value or a reference that dangles. */
+export function translateGame(files: GameFiles): Translation {
+  const database = selectRows(readDatabase(files))
+  const plugins = files.plugins === null ? [] : activePlugins(files.plugins)
+  const context = contextOf(database, files.plugins === null || plugins?.length !== 0)
+  const perks: Row[] = []
+  const each = <Entry>(
+    table: ReadonlyMap<number, Entry>,
+    rowOf: (context: Context, entry: Entry, perks: Row[]) => Row,
+  ): Row[] => Array.from(table.values(), (entry) => rowOf(context, entry, perks))
+  const drafts: [ListName, Row[]][] = [
+    ['heroes', each(database.Actors, heroRow)],
+    ['weapons', each(database.Weapons, weaponRow)],
+    ['armor', each(database.Armors, armorRow)],
+    ['skills', [...each(database.Skills, skillRow), ...each(database.Items, itemRow)]],
+    ['statuses', statusRows(context)],
+    ['enemies', each(database.Enemies, enemyRow)],
+    [
+      'encounters',
+      [...database.Troops.values()].filter(hasFighters).map((troop) => troopRow(context, troop)),
+    ],
+    ['parties', partyRows(context)],
+    ['gauntlets', database.maps.flatMap((map) => mapRows(database, map))],
+    ['curves', [...database.Classes.values()].flatMap(curveRows)],
+    ['perks', perks],
+  ]
+  const origins: Origin[] = []
+  const lists = new Map(drafts.map(([list, rows]) => [list, rows.map((row) => settle(list, row, origins))]))
+  const rules = rulesOf(context, plugins)
+  return {
+    engine: database.isMZ ? 'RPG Maker MZ' : 'RPG Maker MV',
+    title: database.system.gameTitle ?? '',
+    rules,
+    lists,
+    origins,
+    unmodelled: [
+      ...omissionsOf('rules', rules),
+      ...[...lists].flatMap(([list, rows]) => rows.flatMap((row) => omissionsOf(list, row))),
+    ],
+  }
+}
+
+function omissionsOf(list: Omission['list'], { id, name, unmodelled }: JsonObject): Omission[] {
+  return itemsOf(unmodelled).map((reason) => ({
+    list,
+    id: (id as string | undefined) ?? null,
+    name: (name ?? id ?? 'Rules') as string,
+    reason: reason as string,
+  }))
+}
+
+function rulesOf({ database, names }: Context, plugins: readonly string[] | null): JsonObject {
+  const { system, isMZ, folder } = database
+  if (names.slots.size > LIMITS.slots) {
+    const fault = `Armor is of ${names.slots.size} equipment types, and the limit is ${LIMITS.slots}. Merge the ones that matter least.`
+    throw faultAt(folder, { file: 'System.json', path: ['equipTypes'] }, '', fault)
+  }
+  const constants = unlessEmpty({ ...(isMZ && MZ_CONSTANTS), ...(system.optSlipDeath && { slipDeath: 1 }) })
+  const unmodelled = unlessEmpty([
+    ...(system.battleSystem ? ['Time-progress battles are fought in turns.'] : []),
+    ...(plugins === null ? ['The list of plugins cannot be read, and no plugin is run.'] : []),
+    ...(plugins?.length ? [`Plugins are not run: ${someOf(plugins)}.`] : []),
+  ])
+  return {
+    preset: 'rpg-maker',
+    basicSkill: skillId(ATTACK_SKILL),
+    slots: [...names.slots.values()],
+    ...(constants && { constants }),
+    ...(unmodelled && { unmodelled }),
+  }
+}
