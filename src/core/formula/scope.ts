@@ -126,7 +126,7 @@ export function namesInScope(scope: FormulaScope, vocabulary: Vocabulary): Map<s
   if (OWNERS[scope].length < 2) return names
   for (const [name, meaning] of Object.entries(SIDES)) names.set(name, meaning)
   offer('supplies.', vocabulary.supplies, 'What its side has left.')
-  if (scope === 'shot' || scope === 'damage') {
+  if (scope !== 'effect') {
     names.set('skill.heals', '1 if the move in use heals.')
     offer('skill.', vocabulary.skillStats, 'A stat of the move in use.')
     offer('skill.tags.', vocabulary.tags, '1 if the move in use has this tag.')

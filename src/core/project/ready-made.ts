@@ -48,11 +48,10 @@ function ruleChanges(doc: ProjectDocument, { name, needs = {} }: ReadyMade): Cha
       `${name} needs a counter called "${clash[0]}", which is a custom stat in this project. Rename that stat first.`,
     )
   }
-  const changes = counters.map(([counter, value]): Change => ({
-    op: 'set',
-    path: ['rules', 'counters', counter],
-    value,
-  }))
+  // A project's counters replace its preset's, so those go in too.
+  const all = Object.fromEntries([...entriesOf(rules.counters), ...counters])
+  const changes: Change[] =
+    counters.length > 0 ? [{ op: 'set', path: ['rules', 'counters'], value: all }] : []
   const append = (key: string, added: readonly (string | JsonObject)[]): void => {
     if (added.length > 0)
       changes.push({ op: 'set', path: ['rules', key], value: [...itemsOf(rules[key]), ...added] })

@@ -13,6 +13,7 @@ const SHOT_KEYS = [
   'extras',
   'tooFarPenalty',
   'tooClosePenalty',
+  'spread',
 ]
 
 /**

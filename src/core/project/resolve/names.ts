@@ -5,7 +5,7 @@ import { memoize } from '../../memo'
 import type { Path } from '../../problem'
 import type { Json } from '../document'
 import { valueAt } from '../edits'
-import { effectiveRules } from '../presets'
+import { effectiveRules, presetOf } from '../presets'
 import { oneOf, quoted } from '../spelling'
 import type { ProblemLog } from './log'
 
@@ -49,6 +49,8 @@ export class NameChecker {
         `Power is worked out before the dice, so it cannot read ${quoted(name)}. Use it in the rules' damage.`,
         offset,
       )
+    if (scope === 'hitEffect' && name.startsWith('skill.') && !this.isDuringMove(path))
+      throw new FormulaError('Only triggers on use, attack and hit can read the move in use.', offset)
     if (this.namesIn(scope).has(name) || this.isLocal(name, path)) return
     const [owner, member, key, ...rest] = name.split('.')
     const isInFight = OWNERS[scope].length > 1 && member !== undefined && rest.length === 0
@@ -59,7 +61,10 @@ export class NameChecker {
       (scope === 'shot' || scope === 'damage' || isInitiative(path) || this.isDuringMove(path))
     const readsZero = (fault: string, word: string, known: readonly string[], otherwise: string): void => {
       // A preset may read what a game has no use for.
-      if (!known.includes(word) && valueAt(this.log.doc, path) !== undefined)
+      if (
+        !known.includes(word) &&
+        !(path[0] === 'rules' && JSON.stringify(presetOf(this.log.doc).rules).includes(name))
+      )
         this.log.warn(
           path,
           `${fault} ${quoted(word)}, so this always reads 0. ${speller.advise(word, known, otherwise)}`,
