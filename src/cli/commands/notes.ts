@@ -62,7 +62,7 @@ export default function describeNotes(command: Command): void {
     )
     .option('--title <text>', 'the heading')
     .option('--intro <text>', 'a paragraph under the heading')
-    .addOption(passMeasureOption('what the charts show, and what entries quote where it moved'))
+    .addOption(passMeasureOption('what the charts show, and entries quote where it fits'))
     .addOption(leaveOutOption())
     .addOption(labelsOption())
     .addOption(

@@ -107,14 +107,14 @@ function summed(
 
 /**
  * Null for an item that was added or removed, whose changes no fight reads, or that has no matchup both with them
- * and without, as when it is in error. `after` is the later version's sweep. `first` is tried before the usual measures.
+ * and without, as when it is in error. `after` is the later version's sweep. `chosen` is quoted where it bears the mark out.
  */
 export async function measureEffect(
   diff: Diff,
   item: ChangedItem,
   after: readonly CellResult[],
   sweep: EditedSweep,
-  first?: Measure,
+  chosen?: Measure,
 ): Promise<ItemEffect | null> {
   const felt = item.changes.filter(({ cosmetic }) => !cosmetic)
   if (item.status !== 'changed' || felt.length === 0) return null
@@ -129,14 +129,18 @@ export async function measureEffect(
   }
   if (matches.length === 0) return null
   const side = sideOf(item, diff.after, boards)
-  const measured = [...(first ? [first] : []), ...TELLING_MEASURES].map((measure) => ({
-    measure,
-    movements: matches.flatMap((matched) => movementsFor(item, matched, measure) ?? []),
-  }))
-  const effects = [PLAIN_SHIFT, 0].flatMap((least) =>
-    measured.map(({ measure, movements }) => summed(movements, measure, side, least)),
-  )
-  return { ...(effects.find(({ direction }) => direction !== 'none') ?? effects[0]), without: own.flat() }
+  function effectBy(measures: readonly Measure[]): Omit<ItemEffect, 'without'> {
+    const movements = measures.map((measure) =>
+      matches.flatMap((matched) => movementsFor(item, matched, measure) ?? []),
+    )
+    const effects = [PLAIN_SHIFT, 0].flatMap((least) =>
+      measures.map((measure, at) => summed(movements[at], measure, side, least)),
+    )
+    return effects.find(({ direction }) => direction !== 'none') ?? effects[0]
+  }
+  const [usual, wanted] = [effectBy(TELLING_MEASURES), chosen && effectBy([chosen])]
+  // A deadlier enemy shortens the fights that are still won, and is no weaker for it.
+  return { ...(wanted?.direction === usual.direction ? wanted : usual), without: own.flat() }
 }
 
 /** "wins 54% → 61%", or for an enemy "player's health left 90% → 80%". Empty where nothing moved enough to show. */

@@ -51,13 +51,17 @@ export function deltaHeatmap(pass: Pass, where: BoardTier): Chart {
 
 /** The delta with no noise, and only the rows and columns in which something happened. Null where nothing did. */
 export function movedHeatmap(pass: Pass, where: BoardTier): Chart | null {
-  const { delta } = heatmapsOf(pass, where)
+  const { before, after, delta } = heatmapsOf(pass, where)
   const cell = (row: string, column: string): HeatmapCell => {
     const found = delta.cell(row, column)
     return found.state === 'noise' ? { value: 0 } : found
   }
+  const turned = (row: string, column: string): boolean => {
+    const [was, now] = [before, after].map((side) => side.cell(row, column).isLost)
+    return was !== undefined && now !== undefined && was !== now
+  }
   const moved = (row: string, column: string): boolean =>
-    isEnoughToShow(delta.measure, cell(row, column).value ?? 0)
+    isEnoughToShow(delta.measure, cell(row, column).value ?? 0) || turned(row, column)
   const touched = delta.columns.filter((column) => delta.rows.some((row) => moved(row.id, column.id)))
   const columns = touched.slice(0, MAX_IN_VIEW)
   const rows = delta.rows.filter((row) => columns.some((column) => moved(row.id, column.id)))

@@ -4,7 +4,7 @@ import { leadingShifts, matchCells } from '../../../src/core/compare/shifts'
 import { verdictChanges } from '../../../src/core/compare/verdict-changes'
 import { namesOf } from '../../../src/core/project/rows'
 import { deltaHeatmap, itemCard, rowRanking } from '../../../src/core/publish/pass-charts'
-import { DRAGON_GAME, TROLL_GAME } from '../../support/won-games'
+import { DRAGON_GAME, ROGUELIKE, TROLL_GAME } from '../../support/won-games'
 import { TIER_1 } from '../compare/support'
 import { edited, notesOf, passOf } from './pass'
 
@@ -65,6 +65,14 @@ test.each([
   const { sections, figures } = await notesOf(passFrom(game, edit))
   expect(sections[0].entries[0]).toMatchObject({ mark, effect })
   if (effect.startsWith('turns')) expect(figures[0].chart.title).toBe('Change in turns to win, Tier 1')
+})
+
+test('a deadlier enemy is buffed, although the fights that are still won are shorter', async () => {
+  const pass = passFrom(ROGUELIKE, (game) => (game.enemies[2].damage = 40))
+  const [orc] = (await notesOf({ ...pass, measure: 'turnsToWin' })).sections[0].entries
+  expect(orc).toMatchObject({ mark: 'Buff', effect: expect.stringMatching(/^player wins/) })
+  const [byHealth] = (await notesOf({ ...pass, measure: 'healthLeft' })).sections[0].entries
+  expect(byHealth.effect).toMatch(/^player's health left/)
 })
 
 test('a matchup is led by the measure that moved most, and a draw is not called a defeat', () => {
