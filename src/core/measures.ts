@@ -7,6 +7,7 @@ export const MEASURES = [
   'turnsToKill',
   'turnsToDie',
   'meanTurns',
+  'allStanding',
 ] as const
 export type Measure = (typeof MEASURES)[number]
 
@@ -19,6 +20,10 @@ export const CELL_MEASURES = [
   'draw',
 ] as const satisfies readonly Measure[]
 export type CellMeasure = (typeof CELL_MEASURES)[number]
+
+export const DUEL_MEASURES: readonly Exclude<Measure, 'allStanding'>[] = MEASURES.filter(
+  (measure) => measure !== 'allStanding',
+)
 
 /** What it takes to name, show and rank a measure. */
 export interface MeasureInfo {
@@ -36,6 +41,7 @@ const INFO: Readonly<Record<Measure, MeasureInfo>> = {
   draw: { label: 'Chance to draw', unit: 'share', better: 'lower' },
   turnsToKill: { label: 'Turns to kill', unit: 'turns', better: 'lower' },
   turnsToDie: { label: 'Turns to die', unit: 'turns', better: 'higher' },
+  allStanding: { label: 'All standing', unit: 'share', better: 'higher' },
   meanTurns: { label: 'Fight length', unit: 'turns', better: 'lower' },
 }
 
@@ -53,6 +59,11 @@ export interface Estimate {
   readonly standardError: number
   /** Set on a length that `maxTurns` cut short: with more turns it would be longer. */
   readonly atLeast?: true
+  /**
+   * How far each of a fixed number of equal batches of the samples lies from `value`. Estimates that have these
+   * drew the same random numbers batch by batch, which gives their difference or mean its true error.
+   */
+  readonly batches?: readonly number[]
 }
 
 /** Figures by measure. Null is a measure that has no value there, and a missing one was not worked out. */

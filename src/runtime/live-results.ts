@@ -1,7 +1,7 @@
 import type { SolveOptions } from '../core/combat/options'
 import type { Problem } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
-import { cellId, type Cell } from '../core/boards/cell'
+import { cellId, type BoardId, type Cell } from '../core/boards/cell'
 import type { Focus, Inspection, LiveSide, LiveUpdate } from '../ipc/commands/results'
 import { inspectJob } from '../ipc/jobs/project'
 import { EMPTY_SWEEP, type SweepProgress, type SweepUpdate } from '../ipc/sweep'
@@ -29,6 +29,8 @@ interface Side {
   /** Whether the watcher has this sweep's plan, and so knows which of its results are out of date. */
   hasPlan?: boolean
   isStopping?: boolean
+  /** Those of its last plan. */
+  boards?: readonly BoardId[]
 }
 
 /** What the sweep met and the resolver could not have: each fault once, however many cells it stopped. */
@@ -57,6 +59,8 @@ export class LiveResults {
     baseline: { delivered: new Delivered() },
   }
   private focus: Focus = {}
+  /** A board that the user chose to see, though the game is not swept on it by default. */
+  private alsoBoard: BoardId | undefined
   private isClosed = false
   private visible = { rows: new Set<string>(), columns: new Set<string>() }
 
@@ -77,6 +81,11 @@ export class LiveResults {
     this.focus = { ...this.focus, ...focus }
     const { rows, columns } = this.focus.visible ?? {}
     this.visible = { rows: new Set(rows), columns: new Set(columns) }
+    const [board, { boards }] = [focus.shown?.board, this.sides.working]
+    if (board !== undefined && board !== this.alsoBoard && boards && !boards.includes(board)) {
+      this.alsoBoard = board
+      this.resume()
+    }
     this.runtime.reprioritise()
   }
 
@@ -124,6 +133,7 @@ export class LiveResults {
       this.listener.onResults({ ...update, progress, side, revision: subject.revision })
       if (!isCurrent) return
       state.hasPlan = true
+      state.boards = update.plan?.map(({ board }) => board) ?? state.boards
       if (state.isStopping) queueMicrotask(() => controller.abort())
     }
     this.follow(side, subject, controller.signal, onUpdate).catch((error: Error) => {
@@ -150,7 +160,14 @@ export class LiveResults {
   ): Promise<void> {
     const { delivered } = this.sides[side]
     const priority = side === 'working' ? this.priorityOf : (): number => PRIORITY.baseline
-    const sweeping = this.runtime.sweep(document, { options, signal, delivered, priority, onUpdate })
+    const sweeping = this.runtime.sweep(document, {
+      options,
+      signal,
+      delivered,
+      priority,
+      onUpdate,
+      alsoBoard: this.alsoBoard,
+    })
     if (side === 'baseline') return void (await sweeping)
     // Run beside the plan, this also has a second worker resolve the document before its cells arrive.
     const inspecting = this.runtime

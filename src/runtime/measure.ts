@@ -8,7 +8,7 @@ import { keyedCells, laneOf, type SweepSetup } from './sweep'
 import { UPDATE_EVERY_MS, type KeyedCell } from './sweep-feed'
 import type { Request } from './task'
 
-interface MeasureSetup extends Omit<SweepSetup, 'feed'> {
+interface MeasureSetup extends Omit<SweepSetup, 'feed' | 'sketches'> {
   readonly measures: SharedWork<Reading | null>
   readonly measure: Measure
   readonly variant: Variant

@@ -78,8 +78,11 @@ export class Pool {
 
   private finish(tasks: readonly Task[], replies: readonly Reply[]): void {
     for (const task of tasks.slice(replies.length).reverse()) this.add(task, 'front')
+    // Work that was given up as stale may be wanted again by now. If it is not, `add` drops it.
+    const isGivenUp = (reply: Reply): boolean => 'error' in reply && reply.error.kind === 'cancelled'
+    replies.forEach((reply, index) => isGivenUp(reply) && this.add(tasks[index], 'front'))
     this.dispatch()
-    replies.forEach((reply, index) => tasks[index].settle(reply))
+    replies.forEach((reply, index) => isGivenUp(reply) || tasks[index].settle(reply))
   }
 
   private retry(tasks: readonly Task[], reason: string): void {

@@ -67,6 +67,7 @@ export class Runtime {
   private readonly pool: Pool
   private readonly disk: DiskCache<Solution> | null
   private readonly results: SharedWork<Solution>
+  private readonly sketches: SharedWork<Solution>
   private readonly measures: SharedWork<Reading | null>
 
   constructor({ spawn, workers = defaultWorkers(), cacheFolder, onDeath }: RuntimeSettings) {
@@ -74,6 +75,7 @@ export class Runtime {
     this.pool = new Pool(spawn, workers, onDeath)
     this.disk = cacheFolder === null ? null : new DiskCache(cacheFolder)
     this.results = new SharedWork(this.pool, this.disk)
+    this.sketches = new SharedWork(this.pool, null)
     this.measures = new SharedWork(this.pool, null)
   }
 
@@ -117,17 +119,18 @@ export class Runtime {
   }
 
   async sweep(document: ProjectDocument, run: SweepRun): Promise<SweepResult> {
-    const { options, signal, boards, tiers, rows, columns } = run
+    const { options, signal, boards, alsoBoard, tiers, rows, columns } = run
     const plan = await this.runJob(
       planStep,
       [document],
-      { boards, tiers, rows, columns },
+      { boards, alsoBoard, tiers, rows, columns },
       { options, signal },
     )
     const feed = new SweepFeed(run.onUpdate, run.delivered)
     const { pool, results } = this
+    const sketches = run.delivered && this.sketches
     const sweep = new Sweep(
-      { pool, results, feed, document: pack(document), options, priority: ranking(run) },
+      { pool, results, sketches, feed, document: pack(document), options, priority: ranking(run) },
       plan,
     )
     return this.untilAborted(

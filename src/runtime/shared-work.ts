@@ -37,6 +37,10 @@ export class SharedWork<Value> {
     for (const [key, value] of entries ?? []) this.memory.set(key, { value })
   }
 
+  has(key: string): boolean {
+    return this.memory.has(key)
+  }
+
   /** Settles the waiter at once where the answer is known. After a join, the pool needs a review. */
   ask(
     key: string,

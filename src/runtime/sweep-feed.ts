@@ -91,6 +91,13 @@ export class SweepFeed {
     this.results.push(result)
   }
 
+  /** A rough result, to show until the cell's own comes. It counts for nothing. */
+  addSketch(result: CellResult): void {
+    if (this.state !== 'running') return
+    this.results.push(result)
+    if (!this.timer) this.flushWithin(UPDATE_EVERY_MS)
+  }
+
   addFailure(failure: CellFailure): void {
     if (this.state !== 'running') return
     this.count('failed', 1)

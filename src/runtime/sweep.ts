@@ -1,6 +1,7 @@
 import type { SolveOptions } from '../core/combat/options'
 import type { Problem } from '../core/problem'
 import type { Thresholds } from '../core/project/resolved'
+import { boardOf } from '../core/boards/boards'
 import { cellId, cellsOf, resultAt, type Cell, type CellResult, type Solution } from '../core/boards/cell'
 import { judgeClosely } from '../core/boards/judge'
 import type { Judged } from '../core/boards/verdicts'
@@ -11,7 +12,7 @@ import { lookCloserStep, solveStep, type KeyedTier, type SweepPlan } from '../wo
 import type { Pool } from './pool'
 import type { SharedWork } from './shared-work'
 import type { FeedTier, KeyedCell, SweepFeed } from './sweep-feed'
-import { PRIORITY, type PackedDocument, type Request } from './task'
+import { PRIORITY, sketchPriority, type PackedDocument, type Request } from './task'
 
 export interface SweepResult {
   readonly plan: readonly TierPlan[]
@@ -27,6 +28,8 @@ export interface SweepResult {
 export interface SweepSetup {
   readonly pool: Pool
   readonly results: SharedWork<Solution>
+  /** Given for a sweep that someone watches. */
+  readonly sketches?: SharedWork<Solution>
   readonly feed: SweepFeed
   readonly document: PackedDocument
   readonly options: SolveOptions
@@ -36,6 +39,9 @@ export interface SweepSetup {
 interface TierOutcome extends Pick<SweepResult, 'results' | 'failures'> {
   readonly judged: Judged
 }
+
+/** The standard error of a sketch: enough for a cell's colour, at a few hundred samples. */
+const SKETCH_ERROR = 0.03
 
 /** Made once: thousands of tasks are dropped on each edit, and a stack trace for each would be felt. */
 const STOPPED = cancelled()
@@ -96,7 +102,7 @@ export class Sweep {
     const { feed, priority, options } = this.setup
     const solved = new Array<CellResult | undefined>(cells.length)
     const failed = new Array<CellFailure | undefined>(cells.length)
-    await this.askAll(solveStep.name, cells, (index, reply, isFresh) => {
+    const onSolved = (index: number, reply: Reply, isFresh: boolean): void => {
       const { cell, key } = cells[index]
       if ('value' in reply)
         feed.addResult((solved[index] = resultAt(cell, reply.value as Solution)), key, isFresh)
@@ -105,7 +111,9 @@ export class Sweep {
           (failed[index] = { ...cell, message: reply.error.message, problems: reply.error.problems }),
         )
       if (isFresh && priority(cell) === PRIORITY.selected) feed.flush()
-    })
+    }
+    const sketching = boardOf(plan.board).isSketchedFirst && this.sketch(cells)
+    await Promise.all([sketching, this.askAll(solveStep.name, cells, onSolved)])
     const failures = failed.filter((failure) => failure !== undefined)
     const results = solved.filter((result) => result !== undefined)
     const judged = await judgeClosely(plan, withoutFailures(results, failures, plan), {
@@ -115,6 +123,23 @@ export class Sweep {
     })
     feed.addVerdicts(judged.verdicts, failures.length === 0 ? signature : null)
     return { results, failures, judged }
+  }
+
+  /** Asks for a rough result of each cell that is not known. They go ahead of every full one. */
+  private async sketch(cells: readonly KeyedCell[]): Promise<void> {
+    const { results, sketches, feed, options, priority } = this.setup
+    if (!sketches || options.method === 'exact' || options.error >= SKETCH_ERROR) return
+    const unknown = cells.filter(({ key }) => !results.has(key))
+    const onSketched = (index: number, reply: Reply): void => {
+      const { cell, key } = unknown[index]
+      if ('value' in reply && !results.has(key)) feed.addSketch(resultAt(cell, reply.value as Solution))
+      if (priority(cell) === PRIORITY.selected) feed.flush()
+    }
+    await this.askAll(solveStep.name, unknown, onSketched, {
+      results: sketches,
+      options: { ...options, method: 'sampled', error: SKETCH_ERROR },
+      priority: (cell) => sketchPriority(priority(cell)),
+    })
   }
 
   private async lookCloser(
@@ -135,8 +160,9 @@ export class Sweep {
     job: string,
     cells: readonly KeyedCell[],
     onReply: (index: number, reply: Reply, isFresh: boolean) => void,
+    instead: Partial<SweepSetup> = {},
   ): Promise<void> {
-    const { results, document, options, priority } = this.setup
+    const { results, document, options, priority } = { ...this.setup, ...instead }
     const request: Request = { job, documents: [document], options }
     return new Promise((resolve, reject) => {
       let left = cells.length

@@ -6,16 +6,24 @@ import { digest } from '../storage/digest'
 /** Lower goes first. */
 export const PRIORITY = {
   interactive: 0,
-  selected: 1,
-  visibleCell: 2,
-  visibleTier: 3,
+  selectedSketch: 1,
+  sketch: 2,
+  selected: 3,
+  visibleCell: 4,
+  visibleTier: 5,
   /** A sweep or a long job that the user asked for. */
-  requested: 4,
-  otherTier: 5,
-  baseline: 6,
+  requested: 6,
+  otherTier: 7,
+  baseline: 8,
   /** Stale or cancelled: it is dropped. */
-  unwanted: 7,
+  unwanted: 9,
 } as const
+
+/** The sketches of the tier on show go before all its full results. */
+export function sketchPriority(ofCell: number): number {
+  if (ofCell === PRIORITY.selected) return PRIORITY.selectedSketch
+  return ofCell <= PRIORITY.visibleTier ? PRIORITY.sketch : ofCell
+}
 
 export interface PackedDocument {
   readonly key: string

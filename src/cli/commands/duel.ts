@@ -3,7 +3,7 @@ import { formatFigure } from '../../core/wording/figures'
 import { formatFixed } from '../../core/wording/numbers'
 import { duelReport } from '../../core/combat/duel/report'
 import { reportedFigure, type DuelReport, type Matchup, type SolveOptions } from '../../core/combat/options'
-import { MEASURES, measureInfo, type Measure } from '../../core/measures'
+import { DUEL_MEASURES, measureInfo, type DuelMeasure } from '../../core/measures'
 import { addMatchupOptions, addSolveOptions, dataArgument, matchupOf, solveOptionsOf } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { facts } from '../output/table'
@@ -27,9 +27,9 @@ async function duel(data: string, options: Matchup & SolveOptions & OutputOption
 
 function duelLines(report: DuelReport): string[] {
   const { method, standardError } = report
-  const text = (measure: Measure): string => formatFigure(measure, reportedFigure(report, measure), 2)
+  const text = (measure: DuelMeasure): string => formatFigure(measure, reportedFigure(report, measure), 2)
   const certainty = method === 'exact' ? method : `± ${formatFixed(standardError * 100, 2)} pts, ${method}`
-  const otherMeasures = MEASURES.filter((measure) => !['win', 'loss', 'draw'].includes(measure))
+  const otherMeasures = DUEL_MEASURES.filter((measure) => !['win', 'loss', 'draw'].includes(measure))
   return facts([
     ['Win', `${text('win')} (${certainty})`],
     ['Loss', text('loss')],

@@ -27,6 +27,8 @@ export interface Board<Detail = unknown, Summary = unknown> {
   readonly columns: ListName
   readonly measures: readonly Measure[]
   readonly usualVariant: Variant
+  /** Its cells are slow enough that a live sweep shows a rough estimate of each before it sharpens any. */
+  readonly isSketchedFirst?: boolean
   /** What the player picks the best of within each cell, if anything: "armor". */
   readonly equipment?: string
   /** "the best armor". */
@@ -134,8 +136,10 @@ export interface Solver<Detail = unknown> {
   /** Cells with equal keys have equal solutions, so it also says whether an edit reaches a cell. */
   key(project: Project, cell: Cell, options: SolveOptions): string
   solve(project: Project, cell: Cell, options: SolveOptions): Solution<Detail>
-  /** Finer estimates of the measures that verdicts go by. */
-  lookCloser(project: Project, result: CellResult<Detail>, options: SolveOptions): Figures
+  /** The same, pausing now and then, so that work on an earlier version of the game can be given up. */
+  solveInSteps?(project: Project, cell: Cell, options: SolveOptions): Generator<void, Solution<Detail>>
+  /** Finer estimates of the measures that verdicts go by. Without it, a verdict in doubt stays so. */
+  lookCloser?(project: Project, result: CellResult<Detail>, options: SolveOptions): Figures
   /** What `Board.read` cannot tell. Null where the variant does not apply. */
   measure(
     project: Project,

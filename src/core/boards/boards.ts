@@ -1,10 +1,12 @@
+import type { SideList } from '../combat/setup/contender'
 import { InputError } from '../problem'
 import type { Project } from '../project/resolved'
+import { battleBoardId, battleBoards } from './battles/board'
 import type { Board } from './board'
 import type { BoardId, Variant } from './cell'
 import { gearBoard } from './gear/board'
 
-export const BOARDS: readonly Board[] = [gearBoard]
+export const BOARDS: readonly Board[] = [gearBoard, ...battleBoards]
 
 /** What commands and screens show unless told otherwise. */
 export const DEFAULT_BOARD: BoardId = gearBoard.id
@@ -15,9 +17,26 @@ export function boardOf(id: BoardId): Board {
   return board
 }
 
-/** The boards that a game is swept, compared and checked on. */
-export function boardsIn(_project: Project): BoardId[] {
-  return [gearBoard.id]
+/** The boards that a game is swept, compared and checked on unless another is asked for. The first leads. */
+export function boardsIn(project: Project): BoardId[] {
+  const has = (list: SideList): boolean => project.tiers.some((tier) => tier[list].length > 0)
+  const ours = (['parties', 'heroes'] as const).find(has)
+  if (!ours) return [gearBoard.id]
+  const groups = (['encounters', 'gauntlets'] as const).filter(has)
+  const battles = (groups.length > 0 ? groups : ['enemies' as const]).map((list) => battleBoardId(ours, list))
+  return hasArmory(project) ? [...battles, gearBoard.id] : battles
+}
+
+/** Whether some weapon is there to be chosen in a duel: nobody carries it, and it needs no skill to attack with. */
+function hasArmory({ rules, tiers }: Project): boolean {
+  const members = tiers
+    .flatMap(({ parties, encounters }) => [...parties, ...encounters])
+    .flatMap(({ members }) => members)
+  const fighters = tiers.flatMap(({ heroes, enemies }) => [...heroes, ...enemies])
+  const carried = new Set([...members, ...fighters].map(({ weapon }) => weapon))
+  return (
+    rules.basicSkill === undefined && tiers.some(({ weapons }) => weapons.some(({ id }) => !carried.has(id)))
+  )
 }
 
 /** The same variant in a version of the game where items have other ids. */

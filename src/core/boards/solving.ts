@@ -110,7 +110,7 @@ export function judgeSolved(
       await checkpoint()
       const solution = memoize(solutions, `${keys.get(result)} closer`, () => ({
         ...result,
-        closerLook: solverOf(where.board).lookCloser(project(), result, options),
+        closerLook: solverOf(where.board).lookCloser?.(project(), result, options),
       }))
       closer.push(resultAt(result, solution))
     }

@@ -48,8 +48,24 @@ export function helpsPlayer(measure: Measure, shift: number): boolean {
   return shift > 0 === (measureInfo(measure).better === 'higher')
 }
 
+/** The batches of a weighted sum. Undefined unless some parts are sampled, and all of those have batches. */
+function batchesOfSum(parts: readonly Estimate[], weightOf: (index: number) => number): number[] | undefined {
+  if (parts.some(({ standardError, batches }) => standardError > 0 && !batches)) return undefined
+  return parts
+    .find(({ batches }) => batches)
+    ?.batches?.map((_, at) =>
+      sumOf(parts.map(({ batches }, index) => weightOf(index) * (batches?.[at] ?? 0))),
+    )
+}
+
+function errorOfBatches(batches: readonly number[]): number {
+  return Math.sqrt(sumOf(batches.map((off) => off ** 2)) / batches.length / (batches.length - 1))
+}
+
 /** The standard error of `after − before`. Every comparison of two figures takes its error from here. */
 function errorOfDifference(before: Estimate, after: Estimate): number {
+  const paired = before.batches && after.batches && batchesOfSum([before, after], (index) => 2 * index - 1)
+  if (paired) return errorOfBatches(paired)
   // A fight is seeded from its content, so one that did not change has the same error on both sides.
   return before.value === after.value ? 0 : Math.hypot(before.standardError, after.standardError)
 }
@@ -69,16 +85,21 @@ function errorOfMean(parts: readonly Pick<Estimate, 'standardError'>[]): number 
 }
 
 export function meanEstimate(parts: readonly Estimate[]): Estimate {
+  const batches = batchesOfSum(parts, () => 1 / parts.length)
   return {
     value: parts.length > 0 ? mean(parts.map(({ value }) => value)) : 0,
-    standardError: errorOfMean(parts),
+    // Battles share their random numbers, so their errors need not cancel.
+    standardError: Math.max(errorOfMean(parts), batches ? errorOfBatches(batches) : 0),
+    ...(batches && { batches }),
     ...(parts.some(({ atLeast }) => atLeast) && { atLeast: true }),
   }
 }
 
 export function meanMovement(movements: readonly Movement[]): Movement {
   const [before, after] = [0, 1].map((side) => meanEstimate(movements.map(({ ends }) => ends[side])))
-  return between([before, after], errorOfMean(movements))
+  return before.batches && after.batches
+    ? movementOf(before, after)
+    : between([before, after], errorOfMean(movements))
 }
 
 /** "54% → 61%", "3.0 → 2.5 turns". `digits` is for shares. */

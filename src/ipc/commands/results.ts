@@ -57,6 +57,8 @@ export const measureTier = defineCommand<void, readonly MeasuredCell[]>()(
 const scopeSchema = z.object({
   /** Default: the boards that the game uses. */
   boards: idsSchema.optional(),
+  /** Swept beside that default. */
+  alsoBoard: z.string().optional(),
   tiers: z.array(z.number()).readonly().optional(),
   rows: idsSchema.optional(),
   columns: idsSchema.optional(),

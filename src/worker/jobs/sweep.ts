@@ -35,7 +35,7 @@ function planTier(
 
 export default [
   implement(planStep, (scope, { sources: [{ project, problems }], options }) => ({
-    tiers: (scope.boards ?? boardsIn(project)).flatMap((board) =>
+    tiers: (scope.boards ?? [...new Set(boardsIn(project).concat(scope.alsoBoard ?? []))]).flatMap((board) =>
       project.tiers
         .filter(({ tier }) => scope.tiers?.includes(tier) ?? true)
         .map((tier) => planTier(project, board, tier, scope, options)),
@@ -43,12 +43,18 @@ export default [
     thresholds: project.thresholds,
     problems,
   })),
-  implement(solveStep, (cell, { sources: [{ project }], options }) =>
-    solverOf(cell.board).solve(project, cell, options),
-  ),
+  implement(solveStep, async (cell, { sources: [{ project }], options, checkpoint }) => {
+    const solver = solverOf(cell.board)
+    const steps = solver.solveInSteps?.(project, cell, options)
+    if (!steps) return solver.solve(project, cell, options)
+    for (let step = steps.next(); ; step = steps.next()) {
+      if (step.done) return step.value
+      await checkpoint()
+    }
+  }),
   implement(lookCloserStep, (result, { sources: [{ project }], options }) => ({
     ...result,
-    closerLook: solverOf(result.board).lookCloser(project, result, options),
+    closerLook: solverOf(result.board).lookCloser?.(project, result, options),
   })),
   implement(measureStep, ({ result, measure, variant }, { sources: [{ project }], options }) => {
     const known = boardOf(result.board).read(result, measure, variant)

@@ -1,4 +1,4 @@
-import { MEASURES } from '../../measures'
+import { DUEL_MEASURES } from '../../measures'
 import type { Board, Choice, ColumnTrait } from '../board'
 import { highest } from '../contest'
 import { figureOf, GEAR, isRanked, loadoutFor, pieceFigureOf, piecesOf, ranked, wearing } from './detail'
@@ -46,7 +46,7 @@ export const gearBoard: Board<GearDetail, GearSummary> = {
   id: GEAR,
   rows: 'weapons',
   columns: 'enemies',
-  measures: MEASURES,
+  measures: DUEL_MEASURES,
   usualVariant: { kind: 'best' },
   equipment: 'armor',
   broadestVariant: { kind: 'average' },

@@ -1,4 +1,4 @@
-import { MEASURES, type Estimate, type Measure } from '../../measures'
+import { DUEL_MEASURES, type Estimate, type Measure } from '../../measures'
 import { InputError } from '../../problem'
 import type { Project } from '../../project/resolved'
 import { resolveMatchup } from '../matchup'
@@ -28,7 +28,7 @@ export function duelReport(project: Project, matchup: Matchup, options: SolveOpt
   }
   const errorOf = (measure: Measure): number => figures[measure]?.standardError ?? 0
   const isExact = options.method !== 'published' && errorOf('win') === 0
-  if (isExact && MEASURES.some((measure) => errorOf(measure) > 0))
+  if (isExact && DUEL_MEASURES.some((measure) => errorOf(measure) > 0))
     notes.push('The win rate is exact, but some of the other measures were sampled.')
   return {
     tier: pairing.tier.tier,
@@ -40,10 +40,10 @@ export function duelReport(project: Project, matchup: Matchup, options: SolveOpt
     turnsToWin: figures.turnsToWin?.value ?? null,
     turnsToKill: figures.turnsToKill?.value ?? null,
     turnsToDie: figures.turnsToDie?.value ?? null,
-    cutShort: MEASURES.filter((measure) => figures[measure]?.atLeast),
+    cutShort: DUEL_MEASURES.filter((measure) => figures[measure]?.atLeast),
     method: options.method === 'published' ? 'published' : isExact ? 'exact' : 'sampled',
     standardError: errorOf('win'),
-    standardErrors: Object.fromEntries(MEASURES.map((measure) => [measure, errorOf(measure)])),
+    standardErrors: Object.fromEntries(DUEL_MEASURES.map((measure) => [measure, errorOf(measure)])),
     ammo: pairing.ammo?.id ?? null,
     warnings: notes,
   }

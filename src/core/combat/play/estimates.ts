@@ -1,6 +1,6 @@
 import type { Battle } from '../rules/battle'
-import { WIN, WINNING_TURNS } from '../rules/figures'
-import type { Tally } from './sampler'
+import { FIRST_FIGHTER, WIN, WINNING_TURNS } from '../rules/figures'
+import { BATCHES, type Tally } from './sampler'
 
 /** What a battle comes to, by the positions of `rules/figures.ts`. It is plain data with no ids, so it can be cached by key. */
 export interface BattleResult {
@@ -10,6 +10,8 @@ export interface BattleResult {
   /** At `WINNING_TURNS` these are of the battles that were won, and 0 where none was. */
   readonly means: readonly number[]
   readonly errors: readonly number[]
+  /** Where it is sampled: the `Estimate.batches` of each figure that all battles have. */
+  readonly batches?: readonly (readonly number[])[]
 }
 
 /**
@@ -20,6 +22,15 @@ export function errorOf({ samples, sums, squares }: Tally, figure: number, among
   return Math.sqrt(Math.max(0, squares[figure] - sums[figure] ** 2 / among) + 2) / among
 }
 
+/** A mean over the battles that were won counts each batch by its wins. */
+function batchesOf({ samples, sums, batches }: Tally, figure: number, among: number): number[] {
+  return Array.from({ length: BATCHES }, (_, batch) => {
+    const count = figure === WINNING_TURNS ? batches[WIN * BATCHES + batch] : samples / BATCHES
+    const excess = batches[figure * BATCHES + batch] - (count * sums[figure]) / among
+    return Number(((excess * BATCHES) / among).toPrecision(3))
+  })
+}
+
 export function sampledResult(tally: Tally): BattleResult {
   const among = (figure: number): number =>
     figure === WINNING_TURNS ? Math.max(1, tally.sums[WIN]) : tally.samples
@@ -28,6 +39,7 @@ export function sampledResult(tally: Tally): BattleResult {
     samples: tally.samples,
     means: Array.from(tally.sums, (sum, figure) => sum / among(figure)),
     errors: Array.from(tally.sums, (_, figure) => errorOf(tally, figure, among(figure))),
+    batches: Array.from({ length: FIRST_FIGHTER }, (_, figure) => batchesOf(tally, figure, among(figure))),
   }
 }
 

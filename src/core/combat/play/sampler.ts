@@ -1,22 +1,35 @@
 import { advance, isOver, newState, restart } from '../rules/advance'
 import type { Battle, BattleState } from '../rules/battle'
+import { FIRST_FIGHTER } from '../rules/figures'
 import type { Log } from '../rules/log'
 import { DrawnLuck } from './drawn-luck'
+
+/** Sample n belongs to batch n modulo this. */
+export const BATCHES = 32
 
 /** The sums of each figure over some samples, and of its square. It is plain data. */
 export interface Tally {
   samples: number
   readonly sums: Float64Array
   readonly squares: Float64Array
+  /** For each figure that all battles have, its sum in each batch. */
+  readonly batches: Float64Array
 }
 
 export function emptyTally({ figures }: Battle): Tally {
-  return { samples: 0, sums: new Float64Array(figures.count), squares: new Float64Array(figures.count) }
+  return {
+    samples: 0,
+    sums: new Float64Array(figures.count),
+    squares: new Float64Array(figures.count),
+    batches: new Float64Array(FIRST_FIGHTER * BATCHES),
+  }
 }
 
+/** Samples are added in order, from a multiple of `BATCHES`. */
 export function addSample(tally: Tally, figures: Float64Array): void {
-  const { sums, squares } = tally
-  tally.samples++
+  const { sums, squares, batches } = tally
+  const batch = tally.samples++ % BATCHES
+  for (let i = 0; i < FIRST_FIGHTER; i++) batches[i * BATCHES + batch] += figures[i]
   for (let i = 0; i < sums.length; i++) {
     sums[i] += figures[i]
     squares[i] += figures[i] * figures[i]
@@ -24,7 +37,8 @@ export function addSample(tally: Tally, figures: Float64Array): void {
 }
 
 /** The same ranges, merged in the same order, give the same digits wherever each was played. */
-export function mergeTally(into: Tally, { samples, sums, squares }: Tally): void {
+export function mergeTally(into: Tally, { samples, sums, squares, batches }: Tally): void {
+  batches.forEach((sum, i) => (into.batches[i] += sum))
   into.samples += samples
   sums.forEach((sum, i) => (into.sums[i] += sum))
   squares.forEach((square, i) => (into.squares[i] += square))

@@ -24,11 +24,20 @@ export function samplesNeeded(tally: Tally, error: number): number {
 }
 
 /** The result depends on the battle's key and the options alone. */
-export function solveBattle(
+export function solveBattle(battle: Battle, options: SolveOptions, onProgress?: OnProgress): BattleResult {
+  const steps = solvingBattle(battle, options, onProgress)
+  for (;;) {
+    const step = steps.next()
+    if (step.done) return step.value
+  }
+}
+
+/** The same, pausing after each block of samples, so that its caller can give it up. */
+export function* solvingBattle(
   battle: Battle,
   { method, error, seed }: SolveOptions,
   onProgress?: OnProgress,
-): BattleResult {
+): Generator<void, BattleResult> {
   if (method === 'published')
     throw new InputError('The method "published" is for duels only. Use "auto", "exact" or "sampled".')
   if (method === 'exact') return exactResult(battle, walkExactly(battle, Infinity, onProgress))
@@ -47,6 +56,7 @@ export function solveBattle(
   }
   for (let needed; (needed = samplesNeeded(tally, error)) > tally.samples;) {
     onProgress?.(tally.samples / needed)
+    yield
     mergeTally(tally, sampler.tally(tally.samples, tally.samples + BLOCK))
   }
   return sampledResult(tally)

@@ -9,7 +9,8 @@ export const TURNS = 3
 export const WINNING_TURNS = 4
 export const HEALTH_LEFT = 5
 export const ALL_STANDING = 6
-const FIRST_FIGHTER = 7
+/** The figures before this one are in the same place in every battle. */
+export const FIRST_FIGHTER = 7
 
 /** Counted from a fighter's first figure. Its counters follow, and then its uses. */
 export const DEALT = 0

@@ -10,7 +10,11 @@ import type { NameOf } from '../../project/rows'
 import { measureName } from '../../wording/figures'
 import type { OutputColumn, OutputTable } from './output-table'
 
-export const RESULT_TABLES: readonly string[] = ['matrix', ...BOARDS.flatMap(verdictTableIds), 'matchups']
+export const RESULT_TABLES: readonly string[] = [
+  'matrix',
+  ...new Set(BOARDS.flatMap(verdictTableIds)),
+  'matchups',
+]
 
 function measureColumn(title: string, measure: Measure): OutputColumn {
   if (!isShare(measure)) return { title }

@@ -1,0 +1,58 @@
+/** The boards of battles: one for each list that can be ours, against each that can be theirs. */
+import type { BattleResult } from '../../combat/play/estimates'
+import type { SideList } from '../../combat/setup/contender'
+import type { Play } from '../../combat/setup/types'
+import type { Measure } from '../../measures'
+import type { Board } from '../board'
+import type { BoardId, Variant } from '../cell'
+
+export const ROW_LISTS = ['parties', 'heroes', 'encounters', 'enemies'] as const
+export const COLUMN_LISTS = ['encounters', 'gauntlets', 'enemies', 'parties', 'heroes'] as const
+
+/** How ours choose their moves. */
+export interface PlayVariant extends Variant {
+  readonly kind: Play
+}
+
+/** Every figure of the battle under the written tactics. `battleReport` puts the ids back. */
+export type BattleDetail = Omit<BattleResult, 'batches'>
+
+const BATTLE_MEASURES: readonly Measure[] = [
+  'win',
+  'healthLeft',
+  'allStanding',
+  'turnsToWin',
+  'loss',
+  'draw',
+  'meanTurns',
+]
+
+const PLAY_WORDS: Readonly<Record<Play, string>> = {
+  written: 'the written tactics',
+  basic: 'Attack only',
+}
+
+export function battleBoardId(rows: SideList, columns: SideList): BoardId {
+  return `${rows}-${columns}`
+}
+
+function battleBoard(rows: SideList, columns: SideList): Board<BattleDetail> {
+  return {
+    id: battleBoardId(rows, columns),
+    rows,
+    columns,
+    measures: BATTLE_MEASURES,
+    usualVariant: { kind: 'written' },
+    isSketchedFirst: true,
+    describe: ({ kind }: PlayVariant) => PLAY_WORDS[kind],
+    read({ measures }, measure, variant: PlayVariant) {
+      if (variant.kind !== 'written') return undefined
+      const figure = measures[measure]
+      return figure ? { ...figure, variant } : null
+    },
+  }
+}
+
+export const battleBoards: readonly Board<BattleDetail>[] = ROW_LISTS.flatMap((rows) =>
+  COLUMN_LISTS.map((columns) => battleBoard(rows, columns)),
+)

@@ -1,0 +1,55 @@
+/** What takes part in a board's battles, for goals, what-if and findings. */
+import type { SideList } from '../../combat/setup/contender'
+import { unlessFaulty } from '../../problem'
+import type { CastRows, Effect, Move, Project } from '../../project/resolved'
+import { tierIn } from '../../project/tiers'
+import type { Item } from '../board'
+
+type Side = readonly [list: SideList, ids: readonly string[]]
+
+export function participants(project: Project, tierNumber: number, ...sides: readonly Side[]): Item[] {
+  const tier = tierIn(project, tierNumber)
+  const cast = project.castAt(tier, tier.level)
+  const found = new Map<string, Item>()
+
+  function add(list: string, id: string): boolean {
+    const isNew = !found.has(`${list} ${id}`)
+    found.set(`${list} ${id}`, { list, id })
+    return isNew
+  }
+  function visit<List extends keyof CastRows>(list: List, id: string | null | undefined): void {
+    const row = id != null && add(list, id) && unlessFaulty(() => cast.row(list, id))
+    if (row) visitParts(row)
+  }
+  function visitEffects(effects: readonly Effect[]): void {
+    for (const effect of effects) if (effect.kind === 'apply') visit('statuses', effect.apply)
+  }
+  function visitMoves(moves: readonly Move[]): void {
+    for (const { skill, effects } of moves) {
+      if (skill !== undefined) add('skills', skill)
+      visitEffects(effects)
+    }
+  }
+  function visitParts(row: CastRows[keyof CastRows]): void {
+    if ('steps' in row)
+      for (const step of row.steps)
+        if (step.kind === 'battle') for (const id of step.oneOf.keys()) visit('encounters', id)
+    if ('members' in row)
+      for (const { list, id, weapon, armor = [], moves, path } of row.members) {
+        visit(list, id)
+        visit('weapons', weapon)
+        for (const piece of armor) visit('armor', piece)
+        if (moves) visitMoves(unlessFaulty(() => cast.moves(list, id, moves, path)) ?? [])
+      }
+    if ('weapon' in row) visit('weapons', row.weapon)
+    if ('armorClasses' in row) for (const piece of row.armor) visit('armor', piece)
+    if ('moves' in row) visitMoves(row.moves)
+    if ('effects' in row) visitEffects(row.effects)
+    if ('perks' in row) for (const perk of row.perks) if (add('perks', perk.id)) visitEffects(perk.effects)
+  }
+
+  for (const [list, ids] of sides) for (const id of ids) visit(list, id)
+  if (project.rules.basicSkill !== undefined) add('skills', project.rules.basicSkill)
+  visitEffects(project.rules.effects)
+  return [...found.values()]
+}

@@ -1,0 +1,60 @@
+import { LRUCache } from 'lru-cache'
+import { hashText } from '../../combat/content-key'
+import { ENGINE_VERSION, type SolveOptions } from '../../combat/options'
+import { solveBattle, solvingBattle } from '../../combat/play/solve'
+import type { Battle } from '../../combat/rules/battle'
+import { compileBattle } from '../../combat/rules/compile/compile'
+import type { SideList } from '../../combat/setup/contender'
+import { battleKey } from '../../combat/setup/key'
+import { setUpBattle } from '../../combat/setup/set-up'
+import type { BattleRequest, Play } from '../../combat/setup/types'
+import { memoize } from '../../memo'
+import { unlessFaulty } from '../../problem'
+import type { Project } from '../../project/resolved'
+import type { Solver } from '../board'
+import { boardOf } from '../boards'
+import type { Cell, Solution } from '../cell'
+import type { BattleDetail, PlayVariant } from './board'
+import { solutionOf } from './measures'
+import { participants } from './participants'
+
+/** A sketch and the full result share a battle's shot tables. */
+const compiled = new LRUCache<string, Battle>({ max: 64 })
+/** One solution under another kind of play answers for all its measures. */
+const played = new LRUCache<string, Solution<BattleDetail>>({ max: 5000 })
+
+export function requestOf({ board, tier, row, column }: Cell, play: Play = 'written'): BattleRequest {
+  const { rows, columns } = boardOf(board)
+  return { ours: `${rows}.${row}`, theirs: `${columns}.${column}`, tier, play }
+}
+
+function battleOf(project: Project, cell: Cell, play?: Play): Battle {
+  const setup = setUpBattle(project, requestOf(cell, play))
+  return memoize(compiled, battleKey(setup), () => compileBattle(setup))
+}
+
+function keyOf(project: Project, cell: Cell, { method, error, seed }: SolveOptions, play?: Play): string {
+  // A battle that cannot be set up fails when it is solved, which spares the rest of its tier.
+  const content = unlessFaulty(() => battleKey(setUpBattle(project, requestOf(cell, play))))
+  return hashText(JSON.stringify([ENGINE_VERSION, content ?? requestOf(cell, play), method, error, seed]))
+}
+
+export function battleSolver(rows: SideList, columns: SideList): Solver<BattleDetail> {
+  return {
+    axes: (_project, tier) => ({ rows: tier[rows], columns: tier[columns] }),
+    key: keyOf,
+    solve: (project, cell, options) => solutionOf(solveBattle(battleOf(project, cell), options)),
+    *solveInSteps(project, cell, options) {
+      return solutionOf(yield* solvingBattle(battleOf(project, cell), options))
+    },
+    measure(project, cell, measure, variant: PlayVariant, options) {
+      const { measures } = memoize(played, keyOf(project, cell, options, variant.kind), () =>
+        solutionOf(solveBattle(battleOf(project, cell, variant.kind), options)),
+      )
+      const figure = measures[measure]
+      return figure ? { ...figure, variant } : null
+    },
+    participants: (project, grid) =>
+      participants(project, grid.tier, [rows, grid.rows], [columns, grid.columns]),
+  }
+}
