@@ -21,9 +21,8 @@ export const CELL_MEASURES = [
 ] as const satisfies readonly Measure[]
 export type CellMeasure = (typeof CELL_MEASURES)[number]
 
-export const DUEL_MEASURES: readonly Exclude<Measure, 'allStanding'>[] = MEASURES.filter(
-  (measure) => measure !== 'allStanding',
-)
+export type DuelMeasure = Exclude<Measure, 'allStanding'>
+export const DUEL_MEASURES: readonly DuelMeasure[] = MEASURES.filter((measure) => measure !== 'allStanding')
 
 /** What it takes to name, show and rank a measure. */
 export interface MeasureInfo {

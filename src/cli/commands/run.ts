@@ -1,19 +1,21 @@
 import { Option, type Command } from 'commander'
+import { battlesReport } from '../../core/boards/battles/report'
 import { GEAR } from '../../core/boards/gear/detail'
 import { canLead } from '../../core/lead-measures'
 import { CELL_MEASURES, type CellMeasure } from '../../core/measures'
+import { addBoardOptions, boardAskedFor, type BoardOptions } from '../board-options'
 import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
 import { sweepProject, withRuntime } from '../sweep'
 
-interface RunOptions extends SweepOptions, OutputOptions {
+interface RunOptions extends SweepOptions, BoardOptions, OutputOptions {
   readonly tier?: number
   readonly measure?: CellMeasure | 'auto'
 }
 
 export default function describeRun(command: Command): void {
-  addSweepOptions(command)
-    .description('sweep every weapon, armor and enemy, and give the verdicts')
+  addBoardOptions(addSweepOptions(command))
+    .description('sweep every weapon, armor and enemy, or a board of battles, and give the verdicts')
     .addArgument(dataArgument())
     .addOption(tierOption('sweep this tier alone'))
     .addOption(
@@ -26,6 +28,7 @@ export default function describeRun(command: Command): void {
 }
 
 async function run(data: string, options: RunOptions): Promise<void> {
+  const board = boardAskedFor(options) ?? GEAR
   await withRuntime(options, async (runtime) => {
     // Only now, so that the workers start while these load.
     const { loadProject, tierScope } = await import('../project')
@@ -37,11 +40,11 @@ async function run(data: string, options: RunOptions): Promise<void> {
     const document = isLead ? judgedBy(loaded.document, measure) : loaded.document
     const { tiers } = await sweepProject(runtime, { ...loaded, document }, options, {
       ...tierScope(loaded, options.tier),
-      boards: [GEAR],
+      boards: [board],
     })
     const lines = options.json
       ? []
       : (await import('../reports/tier')).sweepLines(tiers, loaded, isLead ? undefined : measure)
-    printResult(options, { tiers: tiers.map(gearReport) }, () => lines)
+    printResult(options, { tiers: tiers.map(board === GEAR ? gearReport : battlesReport) }, () => lines)
   })
 }

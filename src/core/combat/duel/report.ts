@@ -1,4 +1,4 @@
-import { DUEL_MEASURES, type Estimate, type Measure } from '../../measures'
+import { DUEL_MEASURES, type Estimate, type DuelMeasure } from '../../measures'
 import { InputError } from '../../problem'
 import type { Project } from '../../project/resolved'
 import { resolveMatchup } from '../matchup'
@@ -26,7 +26,7 @@ export function duelReport(project: Project, matchup: Matchup, options: SolveOpt
     turnsToKill: pastTheEnd('turnsToKill', 'Turns to kill'),
     turnsToDie: pastTheEnd('turnsToDie', 'Turns to die'),
   }
-  const errorOf = (measure: Measure): number => figures[measure]?.standardError ?? 0
+  const errorOf = (measure: DuelMeasure): number => figures[measure]?.standardError ?? 0
   const isExact = options.method !== 'published' && errorOf('win') === 0
   if (isExact && DUEL_MEASURES.some((measure) => errorOf(measure) > 0))
     notes.push('The win rate is exact, but some of the other measures were sampled.')
