@@ -1,4 +1,4 @@
-import type { Estimate, Measure } from '../measures'
+import type { DuelMeasure, Estimate, Measure } from '../measures'
 
 export const METHODS = ['auto', 'exact', 'sampled', 'published'] as const
 export type Method = (typeof METHODS)[number]
@@ -54,7 +54,7 @@ export interface DuelReport {
   readonly warnings: readonly string[]
 }
 
-export function reportedFigure(report: DuelReport, measure: Measure): Estimate | null {
+export function reportedFigure(report: DuelReport, measure: DuelMeasure): Estimate | null {
   const value = report[measure]
   if (value === null) return null
   const standardError = report.standardErrors[measure] ?? 0

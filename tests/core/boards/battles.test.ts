@@ -62,7 +62,9 @@ describe('a board of battles', () => {
     (measure) => {
       const before = game()
       const steps = Array.from({ length: 50 }, (_, seed) =>
-        movementOf(...[before, toughOgre].map((project) => figures(project, cave, sampled(seed, 0.03))[measure])),
+        movementOf(
+          ...[before, toughOgre].map((project) => figures(project, cave, sampled(seed, 0.03))[measure]),
+        ),
       )
       const rms = (values) => Math.sqrt(values.reduce((sum, value) => sum + value ** 2, 0) / values.length)
       const truth = steps.reduce((sum, { before, after }) => sum + after - before, 0) / steps.length
