@@ -2,7 +2,7 @@
 import { basename, dirname, join } from 'node:path'
 import { app, dialog } from 'electron'
 import { InputError } from '../core/problem'
-import { isPresetName, newProject } from '../core/project/presets'
+import { isStartName, startProject } from '../core/project/starts'
 import { OpenProject } from '../runtime/open-project'
 import { copyExample, exampleNamed, MAIN_EXAMPLE } from '../storage/examples'
 import { fileNameFor } from '../storage/file-name'
@@ -119,7 +119,7 @@ export async function createProject(
   preset: string,
   folder?: string,
 ): Promise<boolean> {
-  if (!isPresetName(preset)) throw new InputError(`There is no rule set "${preset}".`)
+  if (!isStartName(preset)) throw new InputError(`There is no rule set "${preset}".`)
   const home = folder ?? (await unusedPath(join(projectsFolder(), fileNameFor(name, 'game'))))
-  return openProject(workbench, await createProjectFolder(home, newProject(preset, name)))
+  return openProject(workbench, await createProjectFolder(home, startProject(preset, name)))
 }

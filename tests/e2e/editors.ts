@@ -1,5 +1,5 @@
 /** Driving the data screen, for the tests that need it. */
-import type { Page } from '@playwright/test'
+import type { Locator, Page } from '@playwright/test'
 import { expect, type App } from './support'
 
 export const inspector = (page: Page) => page.getByRole('region', { name: 'Inspector' })
@@ -7,7 +7,19 @@ export const inspector = (page: Page) => page.getByRole('region', { name: 'Inspe
 export const sheet = (page: Page) => page.getByRole('tabpanel').first().getByRole('grid')
 
 export async function openTab(page: Page, name: string) {
-  await page.getByRole('tablist', { name: 'Data' }).getByRole('tab', { name, exact: true }).click()
+  const tabs = page.getByRole('tablist', { name: 'Data' })
+  const tab = tabs.getByRole('tab', { name, exact: true })
+  await tabs.waitFor()
+  if (await tab.isVisible()) return tab.click()
+  await pick(page, 'More lists', name)
+}
+
+/** Opens a picker by its button, and takes the entry that has this name. */
+export async function pick(within: Page | Locator, button: string, name: string) {
+  const page = 'page' in within ? within.page() : within
+  await within.getByRole('button', { name: button, exact: true }).click()
+  await page.getByRole('dialog').getByText(name, { exact: true }).and(page.locator('strong')).click()
+  await expect(page.getByRole('dialog')).toBeHidden()
 }
 
 /** A cell of the row that has this name. */

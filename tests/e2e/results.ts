@@ -12,7 +12,12 @@ export async function sweepDone(page: Page) {
 }
 
 export async function goTo(page: Page, screen: string) {
-  await page.getByRole('navigation').getByRole('button', { name: screen, exact: true }).click()
+  const rail = page.getByRole('navigation')
+  const button = rail.getByRole('button', { name: screen, exact: true })
+  await rail.waitFor()
+  if (await button.isVisible()) return button.click()
+  await rail.getByRole('button', { name: 'More screens' }).click()
+  await page.getByRole('menuitem', { name: screen, exact: true }).click()
 }
 
 export function cellAt(page: Page, row: string, enemy: string) {

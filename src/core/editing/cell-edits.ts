@@ -9,7 +9,7 @@ import { renameChanges } from '../project/references'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { slug } from '../project/slug'
 import { type Column, columnOf } from './column'
-import { FreshIds } from './ids'
+import { FreshIds, idFor } from './ids'
 import { readNumber } from './number-text'
 import { emptiedParents, newRowChanges, placeholderId } from './row-edits'
 import { isSheetList, sheetOf, type Sheet } from './sheet'
@@ -35,7 +35,9 @@ function idsFromNames(doc: ProjectDocument, sheet: Sheet, writes: readonly CellW
   const named = writes.flatMap(({ row, column, value }) => {
     const isFirstName =
       column.key === 'name' && isPlaceholder(rows[row], sheet) && !valueAt(rows[row], ['name'])
-    return isFirstName && typeof value === 'string' && slug(value) ? [{ row, wish: slug(value) }] : []
+    return isFirstName && typeof value === 'string' && slug(value)
+      ? [{ row, wish: idFor(sheet.list, value) }]
+      : []
   })
   const fresh = FreshIds.beside(named.length > 0 ? rows : [])
   return new Map(named.map(({ row, wish }) => [row, fresh.take(wish)]))

@@ -25,7 +25,7 @@ export function cellText(value: Json | undefined, kind: CellKind): string {
   if (kind === 'names' && Array.isArray(value)) return value.map((name) => quoted(plainText(name))).join(', ')
   if (kind === 'damage' && isJsonObject(value))
     return `${plainText(value.min)} ${BETWEEN} ${plainText(value.max)}`
-  if (kind === 'amounts' && isJsonObject(value)) {
+  if ((kind === 'amounts' || kind === 'aim') && isJsonObject(value)) {
     return Object.entries(value)
       .map(([name, amount]) => `${quoted(name)}: ${plainText(amount)}`)
       .join(', ')
@@ -114,6 +114,7 @@ const READERS: Record<CellKind, (text: string) => Json> = {
   damage: readDamage,
   tier: readTier,
   flag: readFlag,
+  aim: readAmounts,
   names: readNames,
   amounts: readAmounts,
   rows: readJson,

@@ -16,6 +16,8 @@ export type CellKind =
   /** A tier's number, or `all`. */
   | 'tier'
   | 'flag'
+  /** A way to aim, or `best: formula` or `weight: formula`. */
+  | 'aim'
   /** Ids or tags, written `a, b`. */
   | 'names'
   /** A number for each name, written `fire: 0.5, cold: 1`. */
@@ -41,7 +43,8 @@ const CELL_KINDS: Partial<Record<FieldKind, CellKind>> = {
   text: 'text',
   longText: 'text',
   choice: 'text',
-  aim: 'text',
+  aim: 'aim',
+  formulaMap: 'amounts',
   damage: 'damage',
   tier: 'tier',
   boolean: 'flag',
@@ -71,7 +74,7 @@ export function kindAt(path: Path): CellKind {
   const field = fieldAt(path)
   if (!field) return 'text'
   if (field.kind === 'damageMap') return 'damage'
-  if (field.kind === 'numberMap' && path.at(-2) === field.key) return numberKind(field)
+  if (CELL_KINDS[field.kind] === 'amounts' && path.at(-2) === field.key) return numberKind(field)
   if (path.at(-1) === field.key) return columnOf(field).kind
   return field.kind === 'names' ? 'text' : numberKind(field)
 }

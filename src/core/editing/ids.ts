@@ -1,6 +1,13 @@
 import type { Json } from '../project/document'
 import { valueAt } from '../project/edits'
 import { itemsOf } from '../project/json'
+import { LISTS, type ListName } from '../project/lists'
+import { slug } from '../project/slug'
+
+/** The id that suits a name. One that formulas read has no hyphens, which would subtract there. */
+export function idFor(list: ListName, name: string): string {
+  return LISTS[list].inFormulas ? slug(name).replaceAll('-', '_') : slug(name)
+}
 
 /** Hands out ids that no row has. */
 export class FreshIds {

@@ -2,6 +2,7 @@ import { formatCount } from '../wording/numbers'
 import type { Path, Place } from '../problem'
 import type { Change, Edit, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
+import { fieldAt } from '../project/fields'
 import { childOf, holdsNothing, isJsonObject } from '../project/json'
 import { hasRole } from '../project/lists'
 import { removalsOf, type Mention } from '../project/mentions'
@@ -11,7 +12,7 @@ import { rowId, rowName, rowsOf } from '../project/rows'
 import { slug } from '../project/slug'
 import { findUses } from '../project/uses'
 import { goalUpkeep, type GoalUpkeep } from './goal-upkeep'
-import { FreshIds } from './ids'
+import { FreshIds, idFor } from './ids'
 import type { Sheet, SheetList } from './sheet'
 
 export function placeholderId(sheet: Sheet): string {
@@ -31,7 +32,8 @@ function identifier(rows: readonly Json[], sheet: Sheet): (row: JsonObject) => J
   }
   const fresh = FreshIds.beside(rows)
   return ({ id, ...rest }) => {
-    const wish = typeof id === 'string' ? id : slug(typeof rest.name === 'string' ? rest.name : '')
+    const wish =
+      typeof id === 'string' ? id : idFor(sheet.list, typeof rest.name === 'string' ? rest.name : '')
     return { id: fresh.take(wish || placeholderId(sheet)), ...rest }
   }
 }
@@ -82,7 +84,7 @@ export function emptiedParents(doc: ProjectDocument, changes: readonly Change[])
   }
   const after = applyChanges(doc, changes)
   return [...parents.values()]
-    .filter((path) => holdsNothing(valueAt(after, path)))
+    .filter((path) => holdsNothing(valueAt(after, path)) && !fieldAt(path)?.countsEmpty)
     .map((path) => ({ op: 'remove', path }))
 }
 

@@ -5,6 +5,7 @@ import { valueAt } from '../project/edits'
 import { fieldAt, scopeAt } from '../project/fields'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { knownNames, vocabularyOf } from '../project/vocabulary'
+import { withSkill } from '../tactics/sentence'
 import { cellText } from './cell-text'
 import { type CellKind, holdsNumber } from './column'
 
@@ -26,9 +27,9 @@ export const NO_SUGGESTIONS: Suggestions = { start: 0, matches: [], eager: false
 
 /** The text whose numbers a formula at this path reads as `$1`, `$2`, … */
 export function textFor(doc: ProjectDocument, path: Path): string {
-  const effects = path.lastIndexOf('effects')
-  const owner = effects >= 0 ? path.slice(0, effects) : path.at(-1) === 'when' ? path.slice(0, -1) : null
-  const text = owner && valueAt(doc, [...owner, 'text'])
+  const moves = path.lastIndexOf('moves')
+  const owner = path.slice(0, moves > 0 ? moves + 2 : 2)
+  const { text } = withSkill(valueAt(doc, owner), doc)
   return typeof text === 'string' ? text : ''
 }
 
@@ -38,7 +39,9 @@ export function namesFor(doc: ProjectDocument, path: Path): Suggestion[] {
   const names = [
     ...options,
     ...(refersTo ? knownNames(doc, refersTo) : []),
-    ...(key === 'change' ? vocabularyOf(doc).counters : []),
+    ...(key === 'cost' || key === 'rest' ? ['health'] : []),
+    ...(key === 'change' || key === 'cost' || key === 'rest' ? vocabularyOf(doc).counters : []),
+    ...(key === 'cost' ? knownNames(doc, 'supplies') : []),
     ...(kind === 'tier' ? ['all'] : []),
   ]
   const titles = new Map(

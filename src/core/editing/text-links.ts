@@ -3,7 +3,7 @@ import { numbersInText, textNumbersRead } from '../formula/text-numbers'
 import type { Path } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
-import { entriesOf, itemsOf } from '../project/json'
+import { entriesOf, visitLeaves } from '../project/json'
 
 export interface TextReader {
   readonly path: Path
@@ -18,16 +18,18 @@ export interface Rewording {
   readonly changes: readonly Change[]
 }
 
-/** The formulas of the perk or move at `owner` that read its text. */
+const PROSE = ['id', 'name', 'note', 'text']
+
+/** The formulas of the perk, move, skill or status at `owner` that read its text. */
 export function textReaders(doc: ProjectDocument, owner: Path): TextReader[] {
-  const inEffects = itemsOf(valueAt(doc, [...owner, 'effects'])).flatMap((effect, index) =>
-    entriesOf(effect).map(([key]): Path => [...owner, 'effects', index, key]),
-  )
-  return [[...owner, 'when'], ...inEffects].flatMap((path) => {
-    const formula = valueAt(doc, path)
-    const reads = typeof formula === 'string' ? textNumbersRead(formula) : []
-    return reads.length > 0 ? [{ path, formula: String(formula), reads }] : []
-  })
+  const readers: TextReader[] = []
+  for (const [key, value] of entriesOf(valueAt(doc, owner)).filter(([key]) => !PROSE.includes(key))) {
+    visitLeaves(value, [...owner, key], (leaf, path) => {
+      const reads = textNumbersRead(String(leaf))
+      if (reads.length > 0) readers.push({ path, formula: String(leaf), reads })
+    })
+  }
+  return readers
 }
 
 /** `15%` for each number, in order. */

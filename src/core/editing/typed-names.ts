@@ -1,13 +1,14 @@
 /** A field that refers to a row holds its id, but a designer types the name that the screen shows. */
 import { memoize } from '../memo'
 import type { Path } from '../problem'
-import type { Json, ProjectDocument } from '../project/document'
-import { fieldAt, isListName, LISTS, type Referent } from '../project/fields'
+import type { Json, JsonObject, ProjectDocument } from '../project/document'
+import { fieldAt, isListName, LISTS, type ListName, type Referent } from '../project/fields'
 import { entriesOf, isJsonObject } from '../project/json'
 import { needsRow } from '../project/lists'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { oneOf, quoted } from '../project/spelling'
 import { knownNames } from '../project/vocabulary'
+import { MEMBER_LISTS, readCounted } from './lineups'
 
 type Value = Json | undefined
 
@@ -54,12 +55,37 @@ function referentAt(path: Path): Referent | undefined {
   return field?.key === path.at(-1) ? field?.refersTo : undefined
 }
 
+/** Members or steps that are written out, as a spreadsheet has them: "4 × Rat, Wolf". An unknown name goes by the first key. */
+function lineupReader(
+  doc: ProjectDocument,
+  lists: Readonly<Record<string, ListName>>,
+  countKey: string,
+): (value: Value) => Value {
+  const kinds = Object.entries(lists).map(([key, list]) => ({ key, candidates: candidatesFor(doc, list) }))
+  const entryFor = (name: string): JsonObject | undefined =>
+    kinds
+      .map(({ key, candidates }) => ({ key, found: meant(candidates, name, false) }))
+      .flatMap(({ key, found }) => (found.length === 1 ? [{ [key]: found[0].id }] : []))
+      .at(0)
+  return (value) =>
+    typeof value !== 'string' || /^[[{]/.test(value)
+      ? value
+      : readCounted(value, (name) => entryFor(name) !== undefined).map(({ name, count }) => ({
+          ...(entryFor(name) ?? { [kinds[0].key]: name }),
+          ...(count !== 1 && { [countKey]: count }),
+        }))
+}
+
 /** Puts ids for the names in values of the field at `path`. A name that fits no row, or several, stays. */
 export function idWriter(
   doc: ProjectDocument,
   path: Path,
   completes: boolean = false,
 ): (value: Value) => Value {
+  const { hero, enemy } = MEMBER_LISTS
+  if (path.at(-1) === 'steps') return lineupReader(doc, { encounter: 'encounters' }, 'times')
+  if (path.at(-1) === 'members')
+    return lineupReader(doc, path[0] === 'parties' ? { hero, enemy } : { enemy, hero }, 'count')
   const referent = referentAt(path)
   const candidates = candidatesFor(doc, referent)
   if (candidates.length === 0) return (value) => value

@@ -1,14 +1,17 @@
 import moves from '../../../resources/moves.json'
 import perks from '../../../resources/perks.json'
-import { InputError } from '../problem'
+import skills from '../../../resources/skills.json'
+import statuses from '../../../resources/statuses.json'
+import { InputError, type Path } from '../problem'
 import type { Change, JsonObject, ProjectDocument } from './document'
-import { valueAt } from './edits'
+import { applyChanges, valueAt } from './edits'
+import { fieldAt } from './fields'
 import { childOf, entriesOf, itemsOf } from './json'
 import type { ListName } from './lists'
 import { effectiveRules } from './presets'
-import { vocabularyOf } from './vocabulary'
+import { idsOf, knownNames, vocabularyOf } from './vocabulary'
 
-/** A perk or a move to start from. */
+/** A perk, move, skill or status to start from. */
 export interface ReadyMade {
   readonly id: string
   readonly name: string
@@ -20,11 +23,17 @@ export interface ReadyMade {
   readonly enemyOnly?: boolean
   /** The row's fields besides its id and name. */
   readonly fields: JsonObject
-  /** What it adds to the rules. The effects are those that make the counters work. */
+  /** What it adds to the project. The effects are those that make the counters work. */
   readonly needs?: {
     readonly counters?: JsonObject
     readonly effects?: readonly JsonObject[]
     readonly stats?: readonly string[]
+    /** Terms that are added to formulas of the rules, by key. */
+    readonly adds?: JsonObject
+    /** Ids of ready-made statuses. */
+    readonly statuses?: readonly string[]
+    /** What every party is given, unless some side has that supply already. */
+    readonly supplies?: JsonObject
   }
 }
 
@@ -36,6 +45,15 @@ export interface Addition {
 
 export const READY_MADE_PERKS: readonly ReadyMade[] = perks
 export const READY_MADE_MOVES: readonly ReadyMade[] = moves
+export const READY_MADE_SKILLS: readonly ReadyMade[] = skills
+export const READY_MADE_STATUSES: readonly ReadyMade[] = statuses
+
+/** By the list that they are added to. */
+export const READY_MADE_ROWS: Readonly<Partial<Record<ListName, readonly ReadyMade[]>>> = {
+  perks: READY_MADE_PERKS,
+  skills: READY_MADE_SKILLS,
+  statuses: READY_MADE_STATUSES,
+}
 
 /** A counter that is there already stays as the designer has tuned it, and so do its effects. */
 function ruleChanges(doc: ProjectDocument, { name, needs = {} }: ReadyMade): Change[] {
@@ -58,7 +76,34 @@ function ruleChanges(doc: ProjectDocument, { name, needs = {} }: ReadyMade): Cha
   }
   append('effects', counters.length > 0 ? (needs.effects ?? []) : [])
   append('stats', needs.stats?.filter((stat) => !itemsOf(rules.stats).includes(stat)) ?? [])
+  for (const [key, term] of entriesOf(needs.adds)) {
+    const now = String(rules[key] ?? fieldAt(['rules', key])?.default)
+    const value = now === '0' ? term : `${/^[\d.]+$/.test(now) ? now : `(${now})`} + ${String(term)}`
+    if (!now.includes(String(term))) changes.push({ op: 'set', path: ['rules', key], value })
+  }
   return changes
+}
+
+function supplyChanges(doc: ProjectDocument, { needs = {} }: ReadyMade): Change[] {
+  const known = knownNames(doc, 'supplies')
+  const lacking = entriesOf(needs.supplies).filter(([name]) => !known.includes(name))
+  return itemsOf(doc.parties).flatMap((_, party) =>
+    lacking.map(([name, value]): Change => ({
+      op: 'set',
+      path: ['parties', party, 'supplies', name],
+      value,
+    })),
+  )
+}
+
+function statusChanges(doc: ProjectDocument, { needs = {} }: ReadyMade): Change[] {
+  return READY_MADE_STATUSES.filter(({ id }) => needs.statuses?.includes(id)).reduce<Change[]>(
+    (changes, status) => [
+      ...changes,
+      ...addRowChanges(applyChanges(doc, changes), status, 'statuses').changes,
+    ],
+    [],
+  )
 }
 
 function addition(doc: ProjectDocument, entry: ReadyMade, path: readonly (string | number)[]): Addition {
@@ -71,20 +116,19 @@ function addition(doc: ProjectDocument, entry: ReadyMade, path: readonly (string
     path: [...path, rows.length],
     value: { id, name: entry.name, ...entry.fields },
   }
-  return { id, changes: [...ruleChanges(doc, entry), row] }
+  return {
+    id,
+    changes: [...ruleChanges(doc, entry), ...supplyChanges(doc, entry), ...statusChanges(doc, entry), row],
+  }
 }
 
-/** Adds a perk to the project's list, with what it needs in the rules. */
-export function addPerkChanges(doc: ProjectDocument, perk: ReadyMade): Addition {
-  return addition(doc, perk, ['perks'])
+/** Adds a row to a list, with all that it needs. Formulas know a status by its id, so one that is there stays the only one. */
+export function addRowChanges(doc: ProjectDocument, entry: ReadyMade, list: ListName): Addition {
+  if (list === 'statuses' && idsOf(doc, list).includes(entry.id)) return { id: entry.id, changes: [] }
+  return addition(doc, entry, [list])
 }
 
-/** Adds a move to one row, with what it needs in the rules. */
-export function addMoveChanges(
-  doc: ProjectDocument,
-  move: ReadyMade,
-  list: ListName,
-  index: number,
-): Addition {
-  return addition(doc, move, [list, index, 'moves'])
+/** Adds a move to the row or member at `owner`, with what it needs in the rules. */
+export function addMoveChanges(doc: ProjectDocument, move: ReadyMade, owner: Path): Addition {
+  return addition(doc, move, [...owner, 'moves'])
 }

@@ -34,6 +34,10 @@ export function withSkill(move: Json | undefined, ...documents: readonly Project
   return Object.fromEntries([...entriesOf(skill), ...entriesOf(move)])
 }
 
+export function moveName(move: JsonObject): string {
+  return textAt(move, 'name') ?? textAt(move, 'id') ?? textAt(move, 'skill') ?? 'a move'
+}
+
 /** Without a subject, for a condition on the target. */
 export function conditionWords(condition: Condition, nameOf: NameOf): string {
   if (condition.kind === 'formula') return condition.text
@@ -69,7 +73,7 @@ function remarks({ weight, rating, between, level, after }: JsonObject): string 
 export function tacticSentence(written: Json | undefined, ...documents: readonly ProjectDocument[]): string {
   const nameOf = namesOf(...documents)
   const move = withSkill(written, ...documents)
-  const name = textAt(move, 'name') ?? textAt(move, 'skill') ?? textAt(move, 'id') ?? 'a move'
+  const name = moveName(move)
   const [only, when] = [readTest(move.only, 'only'), readTest(move.when, 'when')]
   if (when.percent === 0) return `Never use ${name}`
   const ofTarget = only.conditions.map(

@@ -3,7 +3,7 @@ import { TabsContent, TabsList, TabsRoot, TabsTrigger } from 'reka-ui'
 import type { Choice } from './types'
 
 /** The default slot shows the chosen tab's content; `end` sits to the right of the tabs. */
-defineProps<{ label: string; tabs: readonly (Choice<Value> & { count?: number })[] }>()
+defineProps<{ label: string; tabs: readonly (Choice<Value> & { count?: number; group?: string })[] }>()
 const model = defineModel<Value>({ required: true })
 </script>
 
@@ -12,9 +12,10 @@ const model = defineModel<Value>({ required: true })
     <div class="bar row">
       <TabsList class="tabs" :aria-label="label">
         <TabsTrigger
-          v-for="tab in tabs"
+          v-for="(tab, index) in tabs"
           :key="tab.value"
           class="tab"
+          :class="{ apart: index > 0 && tab.group !== tabs[index - 1].group }"
           :value="tab.value"
           :disabled="tab.disabled"
         >
@@ -54,6 +55,17 @@ const model = defineModel<Value>({ required: true })
   color: var(--text-muted);
   font-weight: 500;
   white-space: nowrap;
+}
+.apart {
+  position: relative;
+  margin-left: 11px;
+}
+.apart::before {
+  content: '';
+  position: absolute;
+  left: -6px;
+  height: 16px;
+  border-left: 1px solid var(--border-strong);
 }
 .tab:hover,
 .tab[data-state='active'] {

@@ -7,6 +7,14 @@ export interface Choice<Value> {
   readonly disabled?: boolean
 }
 
+export interface Pickable {
+  readonly id: string
+  readonly name: string
+  /** The heading that it comes under. */
+  readonly group: string
+  readonly description?: string
+}
+
 export interface MenuEntry {
   readonly label: string
   readonly icon?: Component

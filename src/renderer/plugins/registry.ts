@@ -1,8 +1,8 @@
 import type { Component } from 'vue'
-import type { ActionSource, CellMarker, NumberMenu, Screen } from './types'
+import type { ActionSource, CellMarker, NumberMenu, RailScreen, Screen } from './types'
 
 interface Plugins {
-  screens: readonly Screen[]
+  screens: readonly RailScreen[]
   panels: readonly Screen[]
   overlays: readonly Component[]
   actionSources: readonly ActionSource[]

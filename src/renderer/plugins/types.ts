@@ -1,6 +1,7 @@
 import type { Component } from 'vue'
 import type { Path } from '../../core/problem'
 import type { Cell } from '../../core/boards/cell'
+import type { ProjectDocument } from '../../core/project/document'
 import type { MenuEntry } from '../components/types'
 
 /** A screen on the side rail (`screen.ts`), or a tab beside the heatmap (`*.panel.ts`). */
@@ -12,6 +13,14 @@ export interface Screen {
   readonly component: Component
   /** A count to show beside the title. */
   badge?(): number
+}
+
+/** A screen, as the side rail shows it. */
+export interface RailScreen extends Screen {
+  /** The heading that it comes under. Screens of one job are neighbours in `order`. */
+  readonly job: 'Balance' | 'Publish' | 'Design'
+  /** A screen that has this waits under More until the game has a use for it, or it is asked for. */
+  isUsed?(doc: ProjectDocument): boolean
 }
 
 /** Something that the command palette lists, and that a native menu runs by its id. */

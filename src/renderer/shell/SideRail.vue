@@ -1,29 +1,57 @@
 <script setup lang="ts">
-import { Settings } from '@lucide/vue'
+import { Ellipsis, Settings } from '@lucide/vue'
+import { computed, watch } from 'vue'
 import UiButton from '../components/UiButton.vue'
+import UiMenu from '../components/UiMenu.vue'
 import { runAction } from '../plugins/actions'
 import { plugins } from '../plugins/registry'
+import type { RailScreen } from '../plugins/types'
+import { useProject } from '../stores/project'
+import { useRemembered } from '../stores/ui-state'
 import { useView } from '../stores/view'
 
-defineProps<{ current: string }>()
-const view = useView()
+const { current } = defineProps<{ current: string }>()
+const [project, view] = [useProject(), useView()]
+const asked = useRemembered<readonly string[]>('screens.asked', [])
+const isShown = ({ id, isUsed }: RailScreen): boolean =>
+  asked.value.includes(id) || (isUsed?.(project.document) ?? true)
+
+const jobs = computed(() => {
+  const shown = plugins.screens.filter(isShown)
+  const names = new Set(shown.map(({ job }) => job))
+  return [...names].map((name) => ({ name, screens: shown.filter(({ job }) => job === name) }))
+})
+const others = computed(() => plugins.screens.filter((screen) => !isShown(screen)))
+const entries = computed(() =>
+  others.value.map(({ id, title, icon }) => ({ label: title, icon, run: () => (view.screen = id) })),
+)
+
+watch(
+  () => others.value.some(({ id }) => id === current),
+  (isHidden) => isHidden && (asked.value = [...asked.value, current]),
+  { immediate: true },
+)
 </script>
 
 <template>
   <nav aria-label="Screens">
-    <button
-      v-for="{ id, title, icon, badge } in plugins.screens"
-      :key="id"
-      type="button"
-      class="screen"
-      :title="title"
-      :aria-current="id === current ? 'page' : undefined"
-      @click="view.screen = id"
-    >
-      <span class="icon"><component :is="icon" :size="17" :stroke-width="1.8" aria-hidden="true" /></span>
-      <span class="title">{{ title }}</span>
-      <span v-if="badge?.()" class="count" aria-hidden="true">{{ badge() }}</span>
-    </button>
+    <div v-for="{ name, screens } in jobs" :key="name" class="job" role="group" :aria-label="name">
+      <span class="heading" aria-hidden="true">{{ name }}</span>
+      <button
+        v-for="{ id, title, icon, badge } in screens"
+        :key="id"
+        type="button"
+        class="screen"
+        :title="title"
+        :aria-current="id === current ? 'page' : undefined"
+        @click="view.screen = id"
+      >
+        <span class="icon"><component :is="icon" :size="17" :stroke-width="1.8" aria-hidden="true" /></span>
+        <span class="title">{{ title }}</span>
+        <span v-if="badge?.()" class="count" aria-hidden="true">{{ badge() }}</span>
+      </button>
+    </div>
+    <UiMenu v-if="entries.length" :entries><UiButton :icon="Ellipsis" label="More screens" /></UiMenu>
     <UiButton class="settings" :icon="Settings" label="Preferences" @click="runAction('preferences')" />
   </nav>
 </template>
@@ -38,6 +66,22 @@ nav {
   gap: 2px;
   overflow: hidden auto;
   scrollbar-width: none;
+}
+.job {
+  display: grid;
+  justify-items: center;
+}
+.job + .job {
+  margin-top: 2px;
+  padding-top: 4px;
+  border-top: 1px solid var(--border);
+}
+.heading {
+  color: var(--text-muted);
+  font-size: 9px;
+  font-weight: 600;
+  letter-spacing: 0.06em;
+  text-transform: uppercase;
 }
 .screen {
   position: relative;
@@ -93,6 +137,11 @@ nav {
   .screen {
     padding: 0;
   }
+  .job + .job {
+    margin: 0;
+    padding: 0;
+  }
+  .heading,
   .title {
     display: none;
   }

@@ -5,7 +5,7 @@ import { applyChanges } from '../../../src/core/project/edits'
 import { newProject, PRESET_NAMES } from '../../../src/core/project/presets'
 import {
   addMoveChanges,
-  addPerkChanges,
+  addRowChanges,
   READY_MADE_MOVES,
   READY_MADE_PERKS,
 } from '../../../src/core/project/ready-made'
@@ -13,13 +13,13 @@ import { resolveProject } from '../../../src/core/project/resolve'
 import { enemy, game, weapon } from './support'
 
 const poison = READY_MADE_PERKS.find(({ id }) => id === 'stacking-poison')
-const withPerk = (doc, perk) => applyChanges(doc, addPerkChanges(doc, perk).changes)
+const withPerk = (doc, perk) => applyChanges(doc, addRowChanges(doc, perk, 'perks').changes)
 
 test.each(PRESET_NAMES)('every ready-made perk and move resolves under %s', (preset) => {
   const perks = READY_MADE_PERKS.map(({ id }) => id)
   const start = { ...newProject(preset, 'New'), weapons: [weapon()], enemies: [enemy({ perks })] }
   const doc = READY_MADE_MOVES.reduce(
-    (before, move) => applyChanges(before, addMoveChanges(before, move, 'weapons', 0).changes),
+    (before, move) => applyChanges(before, addMoveChanges(before, move, ['weapons', 0]).changes),
     READY_MADE_PERKS.reduce(withPerk, start),
   )
   const { project, problems } = resolveProject(doc)
@@ -42,7 +42,7 @@ test('a second copy gets its own id, and adds nothing more to the rules', () => 
 })
 
 test('a counter that would clash with a custom stat is refused', () => {
-  expect(() => addPerkChanges(game({ weapons: [weapon({ stats: { poison: 1 } })] }), poison)).toThrow(
+  expect(() => addRowChanges(game({ weapons: [weapon({ stats: { poison: 1 } })] }), poison, 'perks')).toThrow(
     'Rename that stat',
   )
 })
@@ -71,12 +71,10 @@ const doomed = (fields = {}) =>
 test.each([9, 10, 30])('a fighter that carries %i potions drinks just so many', (count) => {
   const potion = READY_MADE_MOVES.find(({ id }) => id === 'potion')
   const text = `Below 30% health, drink a potion that restores 20 health. Carries ${count}.`
-  const { changes } = addMoveChanges(
-    doomed(),
-    { ...potion, fields: { ...potion.fields, text } },
+  const { changes } = addMoveChanges(doomed(), { ...potion, fields: { ...potion.fields, text } }, [
     'weapons',
     0,
-  )
+  ])
   expect(turnsLasted(applyChanges(doomed(), changes))).toBeCloseTo(5 + count)
 })
 

@@ -36,7 +36,7 @@ export const weaponClasses = {
     perks: classPerks,
     ...extras,
   }),
-  grid: { tab: 70, usual: ['mastery', 'perks'] },
+  grid: { group: 'Abilities', tab: 70, usual: ['mastery', 'perks'] },
 } satisfies ListDefinition
 
 export const armorClasses = {
@@ -62,5 +62,5 @@ export const armorClasses = {
     perks: classPerks,
     ...extras,
   }),
-  grid: { tab: 80, usual: ['mastery', 'perks'] },
+  grid: { group: 'Abilities', tab: 80, usual: ['mastery', 'perks'] },
 } satisfies ListDefinition

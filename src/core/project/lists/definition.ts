@@ -12,6 +12,9 @@ import type { JsonObject } from '../document'
  */
 export type ListRole = 'subject' | 'definition' | 'class' | 'implied'
 
+/** The jobs by which the tabs are grouped. */
+export type ListGroup = 'Fighters and gear' | 'Battles' | 'Abilities' | 'The game'
+
 /** All that is written down about a list. Its id, tier and references are stated on the fields of its schema. */
 export interface ListDefinition {
   readonly schema: z.ZodObject
@@ -29,12 +32,15 @@ export interface ListDefinition {
   readonly inFormulas?: RegExp
   /** Left out for a list that is not edited as a grid. */
   readonly grid?: {
+    readonly group: ListGroup
     /** Tabs are sorted by this number. */
     readonly tab: number
     /** The columns that come first, and show even while no row uses them. */
     readonly usual: readonly string[]
     /** What a new row starts with, so that it is valid at once. */
     readonly starter?: JsonObject
+    /** What to do next, shown while the list is empty. */
+    readonly advice?: string
   }
   /** What studios call the list, in lower case with spaces between the names. */
   readonly aliases?: string

@@ -29,6 +29,7 @@ export const enemies = {
     ...extras,
   }),
   grid: {
+    group: 'Fighters and gear',
     tab: 40,
     usual: ['tier', 'health', 'damage', 'accuracy', 'defense', 'rating', 'perks'],
     starter: { health: 50, damage: '4-8' },
@@ -53,7 +54,7 @@ export const terrains = {
     }),
     ...extras,
   }),
-  grid: { tab: 60, usual: ['cover', 'damageBonus'] },
+  grid: { group: 'The game', tab: 85, usual: ['cover', 'damageBonus'] },
   aliases: 'terrain',
   fieldAliases: { name: 'terrain' },
 } satisfies ListDefinition

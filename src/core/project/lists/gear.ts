@@ -37,6 +37,7 @@ export const weapons = {
     ...extras,
   }),
   grid: {
+    group: 'Fighters and gear',
     tab: 10,
     usual: ['tier', 'damage', 'accuracy', 'shots', 'class', 'damageType', 'perks'],
     starter: { damage: '4-8' },
@@ -55,6 +56,7 @@ export const ammo = {
   // The first of equally good ammunition is fired.
   ordered: true,
   grid: {
+    group: 'Fighters and gear',
     tab: 20,
     usual: ['tier', 'damage', 'accuracy', 'caliber', 'damageType'],
     starter: { damage: '4-8' },
@@ -81,7 +83,11 @@ export const armor = {
     ...abilities,
     ...extras,
   }),
-  grid: { tab: 30, usual: ['tier', 'rating', 'defense', 'hitPenalty', 'slot', 'class', 'perks'] },
+  grid: {
+    group: 'Fighters and gear',
+    tab: 30,
+    usual: ['tier', 'rating', 'defense', 'hitPenalty', 'slot', 'class', 'perks'],
+  },
   aliases: 'armors',
   fieldAliases: { name: 'piece', class: 'type set' },
 } satisfies ListDefinition

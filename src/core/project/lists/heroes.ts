@@ -43,6 +43,13 @@ export const heroes = {
     aim,
     ...extras,
   }),
+  grid: {
+    group: 'Fighters and gear',
+    tab: 5,
+    usual: ['health', 'damage', 'accuracy', 'defense', 'moves'],
+    starter: { health: 30, damage: '4-8' },
+    advice: 'Add your heroes first. Then give them skills, and put them in a party.',
+  },
   aliases: 'hero characters actors',
   fieldAliases: { name: 'hero character actor' },
 } satisfies ListDefinition

@@ -1,5 +1,5 @@
-/** The lists that a duel can use without battles. */
-export const DUEL_LISTS = [
+/** In the order of the file. A name added here makes the compiler ask for all else that a list needs. */
+export const LIST_NAMES = [
   'tiers',
   'weaponClasses',
   'armorClasses',
@@ -10,11 +10,6 @@ export const DUEL_LISTS = [
   'terrains',
   'perks',
   'curves',
-] as const
-
-/** In the order of the file. A name added here makes the compiler ask for all else that a list needs. */
-export const LIST_NAMES = [
-  ...DUEL_LISTS,
   'heroes',
   'skills',
   'statuses',

@@ -16,9 +16,9 @@ const member = z
     back: number('Back', 'How far behind its side it starts.', { default: 0, whole: true }),
     level: number('Level', "Replaces the battle's level for this fighter."),
     weapon: text('Weapon', "Replaces the hero's own.", { refersTo: 'weapons' }),
-    armor: names('Armor', "Replaces the hero's own.", { refersTo: 'armor' }),
+    armor: names('Armor', "Replaces the hero's own.", { refersTo: 'armor', countsEmpty: true }),
     ammo: text('Ammunition', 'The best against the first enemy, if left out.', { refersTo: 'ammo' }),
-    moves: rows(moveSchema, 'Moves', 'Replace its own. Its gear keeps its moves.'),
+    moves: rows(moveSchema, 'Moves', 'Replace its own. Its gear keeps its moves.', { countsEmpty: true }),
     aim,
   })
   .meta({ id: 'member' })
@@ -41,6 +41,12 @@ export const parties = {
   help: "The player's side of a battle.",
   role: 'subject',
   schema: z.strictObject({ ...side, ...extras }),
+  grid: {
+    group: 'Battles',
+    tab: 42,
+    usual: ['tier', 'members', 'supplies'],
+    advice: 'Add a party, and pick its heroes in the inspector.',
+  },
   aliases: 'party',
 } satisfies ListDefinition
 
@@ -55,6 +61,13 @@ export const encounters = {
     terrain: text('Terrain', 'Where it is fought. It touches heroes only.', { refersTo: 'terrains' }),
     ...extras,
   }),
+  grid: {
+    group: 'Battles',
+    tab: 44,
+    usual: ['tier', 'members'],
+    advice:
+      'Add an encounter, and pick its enemies in the inspector. Pasted members may read “4 × Rat, Wolf”.',
+  },
   aliases: 'encounter troops',
 } satisfies ListDefinition
 
@@ -69,6 +82,7 @@ const step = z.strictObject({
   times: number('Times', 'How many such battles come in a row.', { default: 1, whole: true }),
   rest: numberMap('Rest', 'By health or counter: the share of the maximum that is regained.', {
     share: true,
+    countsEmpty: true,
   }),
   raise: flag('Raise', 'The fallen rest too.'),
 })
@@ -86,5 +100,11 @@ export const gauntlets = {
     unmodelled,
     ...extras,
   }),
+  grid: {
+    group: 'Battles',
+    tab: 46,
+    usual: ['tier', 'steps'],
+    advice: 'Add a gauntlet, and pick its encounters and rests in the inspector.',
+  },
   aliases: 'gauntlet dungeons',
 } satisfies ListDefinition

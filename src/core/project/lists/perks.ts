@@ -11,6 +11,6 @@ export const perks = {
   role: 'definition',
   schema: z.strictObject({ ...identity, ...effectFields, ...extras }),
   ordered: true,
-  grid: { tab: 50, usual: ['text', 'effects'] },
+  grid: { group: 'Abilities', tab: 60, usual: ['text', 'effects'] },
   fieldAliases: { name: 'perk', text: 'description desc' },
 } satisfies ListDefinition

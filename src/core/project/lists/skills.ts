@@ -14,6 +14,12 @@ export const skills = {
   help: 'Moves that several fighters share.',
   role: 'definition',
   schema: z.strictObject({ ...identity, ...moveFields, note, formerIds }),
+  grid: {
+    group: 'Abilities',
+    tab: 50,
+    usual: ['targets', 'cost', 'damage', 'cooldown', 'text'],
+    advice: 'Start from a ready-made skill. Then select a hero or an enemy, and add it to their tactics.',
+  },
   aliases: 'skill spells',
   fieldAliases: { name: 'skill spell', text: 'description desc' },
 } satisfies ListDefinition
@@ -76,6 +82,13 @@ export const statuses = {
   builtIn: BUILT_IN_STATUSES,
   inFormulas:
     /(?<=(?<![\p{L}\p{M}\p{N}_.])(?:self|foe|target|attacker)\.status\.)[\p{L}\p{M}\p{N}_]+|(?<=\.status\.\[)[^\].]+/gu,
+  grid: {
+    group: 'Abilities',
+    tab: 55,
+    usual: ['turns', 'stacks', 'skips', 'text'],
+    starter: { turns: 3 },
+    advice: 'Start from a ready-made status. Then have an effect of a skill or a perk apply it.',
+  },
   aliases: 'status states conditions',
   fieldAliases: { name: 'status state condition', text: 'description desc' },
 } satisfies ListDefinition

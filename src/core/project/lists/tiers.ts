@@ -18,5 +18,5 @@ export const tiers = {
     flatDamage: number('Flat damage', "Added to each of the player's damage rolls.", { default: 0 }),
     ...extras,
   }),
-  grid: { tab: 90, usual: ['tier', 'level', 'accuracy', 'defense', 'flatDamage'] },
+  grid: { group: 'The game', tab: 90, usual: ['tier', 'level', 'accuracy', 'defense', 'flatDamage'] },
 } satisfies ListDefinition

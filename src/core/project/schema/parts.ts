@@ -59,6 +59,8 @@ export interface FieldInfo {
   readonly passive?: boolean
   /** The entry that has this field means nothing without it, so the entry goes when the row that it names does. */
   readonly definesEntry?: boolean
+  /** Written with no entries it means something else than left out, so it stays when its last entry goes. */
+  readonly countsEmpty?: boolean
   /** What its formulas can read. */
   readonly scope?: FormulaScope
 }
@@ -136,6 +138,11 @@ export function choice<const Option extends string>(
   return field(z.enum(options), 'choice', label, help, { options, ...details })
 }
 
-export function rows<Row extends z.ZodObject>(row: Row, label: string, help: string): Field<z.ZodArray<Row>> {
-  return field(z.array(row), 'rows', label, help)
+export function rows<Row extends z.ZodObject>(
+  row: Row,
+  label: string,
+  help: string,
+  details?: Details,
+): Field<z.ZodArray<Row>> {
+  return field(z.array(row), 'rows', label, help, details)
 }

@@ -1,11 +1,12 @@
 import { GitCompareArrows } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../plugins/types'
+import type { RailScreen } from '../../plugins/types'
 
 export default {
   id: 'compare',
   title: 'Compare',
   icon: GitCompareArrows,
+  job: 'Publish',
   order: 51,
   component: defineAsyncComponent(() => import('./CompareScreen.vue')),
-} satisfies Screen
+} satisfies RailScreen

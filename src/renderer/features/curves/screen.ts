@@ -1,11 +1,14 @@
 import { Spline } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../plugins/types'
+import { rowsOf } from '../../../core/project/rows'
+import type { RailScreen } from '../../plugins/types'
 
 export default {
   id: 'curves',
   title: 'Curves',
   icon: Spline,
+  job: 'Design',
+  isUsed: (doc) => rowsOf(doc, 'curves').length > 0,
   order: 74,
   component: defineAsyncComponent(() => import('./CurvesScreen.vue')),
-} satisfies Screen
+} satisfies RailScreen

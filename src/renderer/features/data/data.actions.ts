@@ -1,6 +1,7 @@
 import { Settings2, Table2, TriangleAlert } from '@lucide/vue'
 import { SHEET_LISTS } from '../../../core/editing/sheet'
 import { LISTS } from '../../../core/project/fields'
+import { TYPE_CHART } from '../../../core/rules-editing/type-chart'
 import { useEditors } from './store'
 import type { Action } from '../../plugins/types'
 import { useView } from '../../stores/view'
@@ -24,6 +25,12 @@ export default function dataActions(): Action[] {
       icon: Table2,
       run: (): void => view.reveal([list]),
     })),
+    {
+      id: 'edit:types',
+      title: 'Edit the type chart',
+      icon: Table2,
+      run: (): void => view.reveal(TYPE_CHART),
+    },
     {
       id: 'edit:game',
       title: 'Edit the name, verdict thresholds and progression',

@@ -1,11 +1,12 @@
 import { Table2 } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../plugins/types'
+import type { RailScreen } from '../../plugins/types'
 
 export default {
   id: 'data',
   title: 'Data',
   icon: Table2,
+  job: 'Balance',
   order: 20,
   component: defineAsyncComponent(() => import('./DataScreen.vue')),
-} satisfies Screen
+} satisfies RailScreen

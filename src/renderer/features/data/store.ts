@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { shallowReactive, shallowRef, watch } from 'vue'
+import { computed, shallowReactive, shallowRef, watch } from 'vue'
 import { deleteRows, touchedByDeleting } from '../../../core/editing/row-edits'
 import { isSheetList, sheetOf, type SheetList } from '../../../core/editing/sheet'
 import { rewordingIn, type Rewording } from '../../../core/editing/text-links'
@@ -11,8 +11,7 @@ import { awaitedBySave } from '../../stores/drafts'
 import { useProject } from '../../stores/project'
 import { useToasts } from '../../stores/toasts'
 import { useRemembered } from '../../stores/ui-state'
-
-export type DataTab = SheetList | 'game'
+import { firstTab, type DataTab } from './tabs'
 
 export interface Deletion {
   readonly list: SheetList
@@ -27,7 +26,11 @@ function refuseAsGone(): never {
 export const useEditors = defineStore('editors', () => {
   const project = useProject()
   const toasts = useToasts()
-  const tab = useRemembered<DataTab>('data.tab', 'weapons')
+  const chosenTab = useRemembered<DataTab | null>('data.tab', null)
+  const tab = computed({
+    get: () => chosenTab.value ?? firstTab(project.document),
+    set: (value: DataTab) => (chosenTab.value = value),
+  })
   const side = useRemembered<'inspector' | 'problems' | 'closed'>('data.side', 'inspector')
   const selectedRows = shallowReactive(new Map<string, (() => Path | null) | undefined>())
   /** A spot that the open grid, or else a form, should go to. Whoever does sets it back to null. */
@@ -95,7 +98,7 @@ export const useEditors = defineStore('editors', () => {
 
   function goTo(path: Path): void {
     const [list] = path
-    tab.value = isSheetList(list) ? list : 'game'
+    tab.value = isSheetList(list) ? list : list === 'rules' ? 'types' : 'game'
     if (isSheetList(list)) gridTarget.value = path
     else formTarget.value = path
   }

@@ -1,6 +1,6 @@
 import { Grid3x3 } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../plugins/types'
+import type { RailScreen } from '../../plugins/types'
 
 // Nearly every project opens here, so it loads while the start screen shows.
 const pane = import('./HeatmapPane.vue')
@@ -9,6 +9,7 @@ export default {
   id: 'heatmap',
   title: 'Heatmap',
   icon: Grid3x3,
+  job: 'Balance',
   order: 10,
   component: defineAsyncComponent(() => pane),
-} satisfies Screen
+} satisfies RailScreen

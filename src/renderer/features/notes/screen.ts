@@ -1,11 +1,12 @@
 import { ScrollText } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../plugins/types'
+import type { RailScreen } from '../../plugins/types'
 
 export default {
   id: 'notes',
   title: 'Notes',
   icon: ScrollText,
+  job: 'Publish',
   order: 60,
   component: defineAsyncComponent(() => import('./NotesScreen.vue')),
-} satisfies Screen
+} satisfies RailScreen

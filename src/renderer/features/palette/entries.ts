@@ -1,14 +1,20 @@
 import {
   Boxes,
   ChevronRight,
+  Droplet,
   Layers,
   Mountain,
+  Route,
   Shield,
   Skull,
   Sparkles,
   Spline,
   Sword,
+  Swords,
   Target,
+  User,
+  Users,
+  Zap,
 } from '@lucide/vue'
 import type { Component } from 'vue'
 import { LISTS, type ListName } from '../../../core/project/lists'
@@ -28,9 +34,15 @@ export interface PaletteEntry extends Findable {
 }
 
 /** In the order that the palette offers them. */
-const ICONS: Readonly<Partial<Record<ListName, Component>>> = {
+const ICONS: Readonly<Record<Exclude<ListName, 'tiers'>, Component>> = {
   weapons: Sword,
+  heroes: User,
   enemies: Skull,
+  parties: Users,
+  encounters: Swords,
+  gauntlets: Route,
+  skills: Zap,
+  statuses: Droplet,
   armor: Shield,
   ammo: Target,
   perks: Sparkles,

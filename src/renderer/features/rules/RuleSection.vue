@@ -24,7 +24,9 @@ const reset = computed(
     <div class="heading">
       <h3>{{ field?.label }}</h3>
       <p class="muted small">{{ field?.help }}</p>
-      <p v-if="field?.options" class="muted small">The choices: {{ field.options.join(', ') }}.</p>
+      <p v-if="field?.options && field.kind === 'formula'" class="muted small">
+        The choices: {{ field.options.join(', ') }}.
+      </p>
     </div>
     <slot />
     <UiButton

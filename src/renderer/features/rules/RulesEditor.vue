@@ -1,22 +1,27 @@
 <script setup lang="ts">
-import { computed, useTemplateRef } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
+import { isPartyGame } from '../../../core/editing/in-use'
 import { entryNames, setRule } from '../../../core/rules-editing/rule-edits'
 import type { Path } from '../../../core/problem'
 import type { Change, ProjectDocument } from '../../../core/project/document'
 import { fieldAt, fieldsOf } from '../../../core/project/fields'
 import { presetOf } from '../../../core/project/presets'
+import UiButton from '../../components/UiButton.vue'
 import EffectsEditor from '../data/effects/EffectsEditor.vue'
+import FieldControl from '../data/fields/FieldControl.vue'
 import FieldForm from '../data/fields/FieldForm.vue'
 import { useFormTarget } from '../data/fields/form-target'
 import { useProject } from '../../stores/project'
+import { useView } from '../../stores/view'
 import ConstantControl from './ConstantControl.vue'
+import InitiativeRoll from './InitiativeRoll.vue'
 import PresetPicker from './PresetPicker.vue'
 import RuleEntries from './RuleEntries.vue'
 import RuleField from './RuleField.vue'
 import RuleSection from './RuleSection.vue'
 import { useLab } from './store'
 
-const PARTS: Readonly<Record<string, readonly string[]>> = {
+const DUEL_PARTS: Readonly<Record<string, readonly string[]>> = {
   Shot: ['constants', 'rolls', 'values', 'outcomes', 'damage', 'extras', 'ammoScore'],
   Fighters: ['health', 'slots', 'stats', 'counters', 'effects'],
   Timing: ['initiative', 'tempo', 'maxTurns'],
@@ -24,11 +29,22 @@ const PARTS: Readonly<Record<string, readonly string[]>> = {
 }
 const NOUNS: Readonly<Record<string, string>> = { rolls: 'roll', values: 'value', extras: 'extra' }
 const KEYS = fieldsOf('rules').map(({ key }) => key)
+const BATTLE_KEYS = KEYS.filter((key) => key !== 'preset' && !Object.values(DUEL_PARTS).flat().includes(key))
+const PARTS = { ...DUEL_PARTS, Battles: BATTLE_KEYS }
+const COUNTER_KEYS = fieldAt(['rules', 'counters'])?.fields?.map(({ key }) => key) ?? []
+const PICKED_KINDS: readonly unknown[] = ['aim', 'boolean', 'choice', 'text']
 
 const [lab, project] = [useLab(), useProject()]
 const form = useTemplateRef<HTMLElement>('form')
 const presetConstants = computed(() => entryNames(presetOf(project.document).rules, 'constants'))
 useFormTarget(form)
+
+/** A game of duels sees the rules of battles only once it has one of them, or asks. */
+const isAsked = ref(false)
+const parts = computed(() => {
+  const isUsed = isPartyGame(project.document) || BATTLE_KEYS.some((key) => key in lab.rules)
+  return isAsked.value || isUsed ? PARTS : DUEL_PARTS
+})
 
 const changesTo = (doc: ProjectDocument, at: Path, value: number): Change[] =>
   setRule(doc, ['rules', ...at], value)
@@ -39,7 +55,9 @@ async function commit(at: Path, value: number): Promise<void> {
   if (lab.draft === draft) lab.draft = null
 }
 
-function jumpTo(part: string): void {
+async function jumpTo(part: string): Promise<void> {
+  isAsked.value ||= part === 'Battles'
+  await nextTick()
   form.value?.querySelector(`[data-part="${part}"]`)?.scrollIntoView()
 }
 </script>
@@ -52,7 +70,7 @@ function jumpTo(part: string): void {
     </div>
     <div ref="form" class="scroll">
       <FieldForm class="strays" :path="['rules']" :keys="[]" :elsewhere="KEYS" />
-      <section v-for="(keys, part) in PARTS" :key="part" class="part stack" :data-part="part">
+      <section v-for="(keys, part) in parts" :key="part" class="part stack" :data-part="part">
         <h2 class="eyebrow" :class="{ 'visually-hidden': part === 'Shot' }">{{ part }}</h2>
         <RuleSection v-for="key in keys" :key :name="key">
           <RuleEntries
@@ -94,11 +112,19 @@ function jumpTo(part: string): void {
             <RuleField :at="[...at, 'multiplier']" :label="`Multiplier of ${name}`" />
           </RuleEntries>
           <RuleEntries v-else-if="key === 'counters'" v-slot="{ at }" :list="key" noun="counter" tall>
-            <FieldForm class="whole" :path="['rules', ...at]" :keys="['start', 'max', 'absorbs']" />
+            <FieldForm class="whole" :path="['rules', ...at]" :keys="COUNTER_KEYS" />
           </RuleEntries>
           <RuleEntries v-else-if="key === 'slots'" :list="key" noun="slot" />
           <RuleEntries v-else-if="key === 'stats'" :list="key" noun="stat" />
           <EffectsEditor v-else-if="key === 'effects'" :path="['rules', key]" />
+          <InitiativeRoll v-else-if="key === 'initiativeRoll'" />
+          <div v-else-if="key === 'typeChart'">
+            <UiButton small @click="useView().reveal(['rules', key])">Open the type chart</UiButton>
+          </div>
+          <FieldControl
+            v-else-if="PICKED_KINDS.includes(fieldAt(['rules', key])?.kind)"
+            :path="['rules', key]"
+          />
           <RuleField
             v-else-if="key === 'ammoScore'"
             :at="[key]"

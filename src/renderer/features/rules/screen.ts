@@ -1,11 +1,12 @@
 import { FlaskConical } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../plugins/types'
+import type { RailScreen } from '../../plugins/types'
 
 export default {
   id: 'rules',
   title: 'Rules',
   icon: FlaskConical,
+  job: 'Design',
   order: 70,
   component: defineAsyncComponent(() => import('./RulesScreen.vue')),
-} satisfies Screen
+} satisfies RailScreen

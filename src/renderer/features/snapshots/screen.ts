@@ -1,11 +1,12 @@
 import { History } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../plugins/types'
+import type { RailScreen } from '../../plugins/types'
 
 export default {
   id: 'snapshots',
   title: 'Snapshots',
   icon: History,
+  job: 'Publish',
   order: 50,
   component: defineAsyncComponent(() => import('./SnapshotsScreen.vue')),
-} satisfies Screen
+} satisfies RailScreen

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, watch } from 'vue'
-import { PRESETS, type PresetName } from '../../../core/project/presets'
+import { PRESETS } from '../../../core/project/presets'
+import { PARTY_START, type StartName } from '../../../core/project/starts'
 import { call } from '../../../ipc/client'
 import { chooseFolder } from '../../../ipc/commands/app'
 import { createProject } from '../../../ipc/commands/project'
@@ -11,10 +12,11 @@ import { useAttempt } from '../../composables/attempt'
 import { useDialogOpen } from '../../stores/dialogs'
 
 const UNNAMED = 'My game'
+const STARTS = [...Object.values(PRESETS), PARTY_START]
 
 const open = useDialogOpen('newProject')
 const name = ref('')
-const preset = ref<PresetName>('2d10')
+const preset = ref<StartName>('2d10')
 const folder = ref<string>()
 
 watch(open, () => {
@@ -45,8 +47,8 @@ const creating = useAttempt(async () => {
     <form id="new-project" class="stack" @submit.prevent="creating.run">
       <UiField label="Name"><input v-model="name" class="input" :placeholder="UNNAMED" /></UiField>
       <fieldset>
-        <legend class="eyebrow">Rules to start from (you can change any of them later)</legend>
-        <label v-for="{ name: id, title, description } in PRESETS" :key="id" class="preset">
+        <legend class="eyebrow">What to start from (you can change all of it later)</legend>
+        <label v-for="{ name: id, title, description } in STARTS" :key="id" class="preset">
           <input v-model="preset" type="radio" name="preset" :value="id" />
           <strong>{{ title }}</strong>
           <span class="muted small">{{ description }}</span>

@@ -1,8 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref } from 'vue'
 import { formatPercent } from '../../../core/wording/numbers'
-import { LISTS, type ListName } from '../../../core/project/fields'
-import { DUEL_LISTS } from '../../../core/project/lists/names'
+import { LIST_NAMES, LISTS, type ListName } from '../../../core/project/fields'
 import type { ExportFormat } from '../../../core/tables/export/output-table'
 import { call } from '../../../ipc/client'
 import { exportDataFile, exportResultsFile } from '../../../ipc/commands/tables'
@@ -27,7 +26,7 @@ const KINDS: Choice<Kind>[] = [
 ]
 const LIST_CHOICES: Choice<ListName | undefined>[] = [
   { value: undefined, label: 'The whole project' },
-  ...DUEL_LISTS.map((list) => ({ value: list, label: LISTS[list].label })),
+  ...LIST_NAMES.map((list) => ({ value: list, label: LISTS[list].label })),
 ]
 const TABLE_CHOICES: Choice<string | undefined>[] = [
   { value: undefined, label: 'All results and verdicts' },

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LISTS } from '../../../core/project/fields'
-import { DUEL_LISTS } from '../../../core/project/lists/names'
+import { LIST_NAMES, LISTS } from '../../../core/project/fields'
 import { knownNames } from '../../../core/project/vocabulary'
 import { ENCODINGS } from '../../../core/tables/import/reading-types'
 import type { ImportChoices, ImportPreview } from '../../../core/tables/import/types'
@@ -10,7 +9,7 @@ import UiSelect from '../../components/UiSelect.vue'
 import UiSwitch from '../../components/UiSwitch.vue'
 import { useProject } from '../../stores/project'
 
-const LIST_CHOICES = DUEL_LISTS.map((list) => ({ value: list, label: LISTS[list].label }))
+const LIST_CHOICES = LIST_NAMES.map((list) => ({ value: list, label: LISTS[list].label }))
 const DECIMAL_MARKS = [
   { value: undefined, label: 'Automatic' },
   { value: '.', label: 'Point: 1,200.5' },

@@ -1,11 +1,12 @@
 import { WandSparkles } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../plugins/types'
+import type { RailScreen } from '../../plugins/types'
 
 export default {
   id: 'tune',
   title: 'Tune',
   icon: WandSparkles,
+  job: 'Balance',
   order: 45,
   component: defineAsyncComponent(() => import('./TuneScreen.vue')),
-} satisfies Screen
+} satisfies RailScreen

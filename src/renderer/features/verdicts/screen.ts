@@ -1,11 +1,12 @@
 import { Scale } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../plugins/types'
+import type { RailScreen } from '../../plugins/types'
 
 export default {
   id: 'verdicts',
   title: 'Verdicts',
   icon: Scale,
+  job: 'Balance',
   order: 30,
   component: defineAsyncComponent(() => import('./VerdictsScreen.vue')),
-} satisfies Screen
+} satisfies RailScreen

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
-import { EFFECT_FORMS, effectFields, effectKind } from '../../../../core/editing/effects'
+import { EFFECT_FORMS, effectFields, effectKind, usualEvent } from '../../../../core/editing/effects'
 import { textFor } from '../../../../core/editing/suggestions'
 import { textReaders, writtenNumbers } from '../../../../core/editing/text-links'
 import type { Path } from '../../../../core/problem'
@@ -33,16 +33,31 @@ function spareNumber(): string | undefined {
   return spare < 0 ? undefined : `$${spare + 1}`
 }
 
+function usualStatus(): string {
+  return [...project.rows('statuses').keys()].at(-1) ?? 'bleed'
+}
+
 const offers = computed((): MenuEntry[] =>
   Object.entries(EFFECT_FORMS)
     .filter(([kind]) => kind !== 'copy' || path[0] === 'perks')
     .map(([, { offer, starter }]) => ({
       label: offer,
-      run: () => appendEntry('Add effect', path, starter(spareNumber())),
+      run: () =>
+        appendEntry(
+          'Add effect',
+          path,
+          starter({
+            number: spareNumber(),
+            on: usualEvent(project.document, path.slice(0, -1)),
+            status: usualStatus(),
+          }),
+        ),
     })),
 )
 
 function placeholders(effect: Json): Record<string, string> {
+  if (project.rows('statuses').has(String(childOf(effect, 'apply'))))
+    return { amount: '0', turns: 'The status’s own' }
   if (childOf(effect, 'apply') === 'bleed') return { amount: '5% of max health', turns: 'The whole duel' }
   return { amount: '2', turns: '1' }
 }

@@ -1,54 +1,72 @@
 <script setup lang="ts">
 import { Library, Plus } from '@lucide/vue'
-import { computed, watch } from 'vue'
+import { computed } from 'vue'
 import { FreshIds } from '../../../../core/editing/ids'
+import { usesList } from '../../../../core/editing/in-use'
+import type { Path } from '../../../../core/problem'
+import type { Change, Json, ProjectDocument } from '../../../../core/project/document'
 import { valueAt } from '../../../../core/project/edits'
-import { type ListName, fieldAt } from '../../../../core/project/fields'
-import { samePath } from '../../../../core/project/identity'
-import { itemsOf } from '../../../../core/project/json'
-import { addMoveChanges, READY_MADE_MOVES, type ReadyMade } from '../../../../core/project/ready-made'
-import UiButton from '../../../components/UiButton.vue'
+import { childOf, itemsOf } from '../../../../core/project/json'
+import {
+  addMoveChanges,
+  addRowChanges,
+  READY_MADE_MOVES,
+  READY_MADE_SKILLS,
+  type ReadyMade,
+} from '../../../../core/project/ready-made'
 import { rowName } from '../../../../core/project/rows'
-import { useEntryKeys, useFollowedPath } from '../../../composables/identity'
+import { tacticSentence } from '../../../../core/tactics/sentence'
+import type { Pickable } from '../../../components/types'
+import UiButton from '../../../components/UiButton.vue'
+import UiPicker from '../../../components/UiPicker.vue'
+import { useEntryKeys } from '../../../composables/identity'
 import { useProject } from '../../../stores/project'
 import EntryCard from '../fields/EntryCard.vue'
-import { startsWith } from '../fields/field-facts'
-import FieldForm from '../fields/FieldForm.vue'
 import FieldProblems from '../fields/FieldProblems.vue'
 import { appendEntry } from '../fields/form-edits'
+import { useOpenedEntry } from '../fields/opened-entry'
+import { pickableRows } from '../lineups/pickable-rows'
 import { useEditors } from '../store'
-import ReadyMadePicker from './ReadyMadePicker.vue'
-import TextAndEffects from './TextAndEffects.vue'
+import MoveForm from './MoveForm.vue'
 
-const { list, row } = defineProps<{ list: ListName; row: number }>()
-const REPLACING = ['accuracy', 'damage', 'damageType', 'shots', 'minRange', 'optimalRange']
-const PLACEHOLDERS = Object.fromEntries(REPLACING.map((key) => [key, 'As usual']))
+/** The moves at `path`, in the order in which they are tried. In a game with skills they read as sentences. */
+const { path } = defineProps<{ path: Path }>()
 
 const project = useProject()
 const editors = useEditors()
-const path = computed(() => [list, row, 'moves'])
-const moves = computed(() => itemsOf(valueAt(project.document, path.value)))
+const moves = computed(() => itemsOf(project.valueAt(path)))
 const moveKeys = useEntryKeys(() => moves.value)
-const KEYS = ['id', 'name', 'note', 'when', 'cooldown', 'continues', ...REPLACING]
-const moveFields = computed(() => (fieldAt(path.value)?.fields ?? []).map(({ key }) => key))
-/** One move is open at a time, as each is a long form. */
-const opened = useFollowedPath()
+const { isOpen, setOpen } = useOpenedEntry(() => path)
+const hasSkills = computed(() => usesList(project.document, 'skills'))
+const isTactic = (move: Json): boolean => hasSkills.value || childOf(move, 'skill') !== undefined
 
-async function addReadyMade(entry: ReadyMade): Promise<void> {
-  await editors.applyAt([list, row], (doc, at) => ({
-    label: `Add ${entry.name}`,
-    changes: addMoveChanges(doc, entry, list, Number(at[1])).changes,
+const skills = computed((): (Pickable & { readyMade?: ReadyMade })[] => [
+  ...pickableRows('skills'),
+  ...READY_MADE_SKILLS.filter(({ id }) => !project.rows('skills').has(id)).map((entry) => ({
+    ...entry,
+    group: `Ready-made: ${entry.group.toLowerCase()}`,
+    readyMade: entry,
+  })),
+])
+
+async function add(name: string, changes: (doc: ProjectDocument, at: Path) => Change[]): Promise<void> {
+  const isAdded = await editors.applyAt(path, (doc, at) => ({
+    label: `Add ${name}`,
+    changes: changes(doc, at),
   }))
-  opened.value = [...path.value, moves.value.length - 1]
+  if (isAdded) setOpen(moves.value.length - 1, true)
 }
 
-watch(
-  [() => editors.formTarget, path],
-  ([target]) => {
-    if (target && startsWith(target, path.value)) opened.value = [...path.value, target[3] ?? 0]
-  },
-  { immediate: true },
-)
+function addSkill({ id, name, readyMade }: (typeof skills.value)[number]): Promise<void> {
+  return add(name, (doc, at) => {
+    const { id: skill, changes } = readyMade ? addRowChanges(doc, readyMade, 'skills') : { id, changes: [] }
+    return [...changes, { op: 'insert', path: [...at, itemsOf(valueAt(doc, at)).length], value: { skill } }]
+  })
+}
+
+function addReadyMade(entry: ReadyMade): Promise<void> {
+  return add(entry.name, (doc, at) => addMoveChanges(doc, entry, at.slice(0, -1)).changes)
+}
 </script>
 
 <template>
@@ -56,18 +74,33 @@ watch(
     <EntryCard
       v-for="(move, index) in moves"
       :key="moveKeys[index]"
-      :open="samePath(opened, [...path, index])"
+      :open="isOpen(index)"
       :path="[...path, index]"
-      :title="rowName(move, 'moves')"
+      :title="isTactic(move) ? tacticSentence(move, project.document) : rowName(move, 'moves')"
       :name="`move ${index + 1}`"
       :count="moves.length"
-      @update:open="opened = $event ? [...path, index] : null"
+      @update:open="setOpen(index, $event)"
     >
-      <FieldForm :path="[...path, index]" :keys="KEYS" :elsewhere="moveFields" :placeholders="PLACEHOLDERS" />
-      <TextAndEffects :path="[...path, index]" />
+      <MoveForm :path="[...path, index]" :as-tactic="isTactic(move)" />
     </EntryCard>
+    <p v-if="hasSkills" class="muted small">
+      {{
+        moves.length
+          ? 'The first that fits is used. With none, it attacks.'
+          : 'It only attacks. Add a skill for it to use.'
+      }}
+    </p>
     <FieldProblems :path />
-    <div class="row">
+    <div class="row wrap">
+      <UiPicker
+        v-if="hasSkills"
+        label="Skills"
+        :entries="skills"
+        none="None matches. Write your own under Skills."
+        @pick="addSkill"
+      >
+        <UiButton small :icon="Plus" :disabled="project.readOnly">Use a skill</UiButton>
+      </UiPicker>
       <UiButton
         small
         :icon="Plus"
@@ -76,13 +109,14 @@ watch(
       >
         Add move
       </UiButton>
-      <ReadyMadePicker
+      <UiPicker
         label="Ready-made moves"
-        :entries="READY_MADE_MOVES.filter(({ enemyOnly }) => !enemyOnly || list === 'enemies')"
+        none="None matches. Add your own, and build its effects from the menus."
+        :entries="READY_MADE_MOVES.filter(({ enemyOnly }) => !enemyOnly || path[0] === 'enemies')"
         @pick="addReadyMade"
       >
         <UiButton small :icon="Library" :disabled="project.readOnly">Ready-made moves</UiButton>
-      </ReadyMadePicker>
+      </UiPicker>
     </div>
   </div>
 </template>

@@ -36,7 +36,7 @@ const numbers = computed(() => {
 
 function describe({ path: at }: TextReader): string {
   const field = fieldAt(at)?.label ?? String(at.at(-1))
-  return at.at(-1) === 'when' ? field : `Effect ${Number(at.at(-2)) + 1} › ${field}`
+  return at[path.length] === 'effects' ? `Effect ${Number(at[path.length + 1]) + 1} › ${field}` : field
 }
 
 /** Stays the same while the perk or move is the same one, so that a number being typed goes with it. */

@@ -14,6 +14,8 @@ import RemoveButton from './RemoveButton.vue'
 
 /** A number for each of some names, such as resistances or hexes of terrain. `noun` is one of the names. */
 const { path, noun, label } = defineProps<{ path: Path; noun: string; label: string }>()
+/** Where 0 would be the same as no entry. */
+const COUNTED: readonly unknown[] = ['hexes', 'cost', 'supplies', 'oneOf', 'rest']
 const project = useProject()
 const editors = useEditors()
 const names = computed(() => entriesOf(valueAt(project.document, path)).map(([name]) => name))
@@ -21,7 +23,7 @@ const titleOf = (name: string): string => project.nameOf(fieldAt(path)?.refersTo
 
 async function add(name: string): Promise<void> {
   const entry = [...path, name]
-  if (!names.value.includes(name)) await setField(`Add ${noun}`, entry, path.at(-1) === 'hexes' ? 1 : 0)
+  if (!names.value.includes(name)) await setField(`Add ${noun}`, entry, COUNTED.includes(path.at(-1)) ? 1 : 0)
   editors.formTarget = entry
 }
 </script>

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { cellText } from '../../../../core/editing/cell-text'
 import { namesFor } from '../../../../core/editing/suggestions'
 import type { Path } from '../../../../core/problem'
+import type { Json } from '../../../../core/project/document'
 import { valueAt } from '../../../../core/project/edits'
 import { fieldAt } from '../../../../core/project/fields'
 import UiSelect from '../../../components/UiSelect.vue'
@@ -12,17 +13,39 @@ import { setField } from './form-edits'
 import { optionLabel } from './option-labels'
 
 /** A menu of all that the field at `path` may be. A value that is none of them stays on show, with its problem. */
-const { path, label } = defineProps<{ path: Path; label: string }>()
+const {
+  path,
+  label,
+  inherited = undefined,
+  none = 'None',
+} = defineProps<{
+  path: Path
+  label: string
+  /** What holds while the field is empty, in place of its default. */
+  inherited?: Json
+  /** What leaving it empty is called. */
+  none?: string
+}>()
+
+/** An effect or an unlock means nothing without these. */
+const NEEDED = ['on', 'stat', 'change', 'perk']
+
 const project = useProject()
 const key = computed(() => String(path.at(-1)))
-const usual = computed(() => (key.value === 'who' ? 'self' : fieldAt(path)?.default))
+const usual = computed(() => {
+  if (key.value !== 'who') return inherited ?? fieldAt(path)?.default
+  return project.valueAt(path.with(-1, 'change')) === undefined ? 'target' : 'self'
+})
 const chosen = computed(() => cellText(valueAt(project.document, path) ?? usual.value, 'text'))
 
 const options = computed(() => {
-  const known = namesFor(project.document, path)
-    .filter(({ insert }) => insert !== 'use' || key.value !== 'on' || path.includes('moves'))
-    .map(({ insert, help }) => ({ value: insert, label: optionLabel(key.value, insert) ?? (help || insert) }))
-  if (key.value === 'origin') known.unshift({ value: '', label: 'None' })
+  const wordsOf = key.value === 'remove' || key.value === 'opposes' ? 'apply' : key.value
+  const known = namesFor(project.document, path).map(({ insert, help }) => ({
+    value: insert,
+    label: help || (optionLabel(wordsOf, insert) ?? insert),
+  }))
+  const mayBeEmpty = usual.value === undefined && !fieldAt(path)?.definesEntry && !NEEDED.includes(key.value)
+  if (mayBeEmpty) known.unshift({ value: '', label: none })
   const isKnown = known.some(({ value }) => value === chosen.value)
   return isKnown ? known : [{ value: chosen.value, label: chosen.value || 'Choose…' }, ...known]
 })
@@ -35,7 +58,13 @@ const options = computed(() => {
       :label
       :options
       :disabled="project.readOnly"
-      @update:model-value="setField(`Change ${label.toLowerCase()}`, path, $event || undefined)"
+      @update:model-value="
+        setField(
+          `Change ${label.toLowerCase()}`,
+          path,
+          $event === '' || $event === inherited ? undefined : $event,
+        )
+      "
     />
     <FieldProblems :path />
   </div>

@@ -18,8 +18,13 @@ const index = computed(() => Number(path.at(-1)))
   <div class="entry stack" role="group" :aria-label="name" :data-path="JSON.stringify(path)">
     <div class="row gap-2">
       <button class="row grow gap-2" :aria-expanded="open" @click="open = !open">
-        <ChevronRight :size="13" :style="{ rotate: open ? '90deg' : '0deg' }" aria-hidden="true" />
-        <strong class="truncate">{{ title }}</strong>
+        <ChevronRight
+          class="rigid"
+          :size="13"
+          :style="{ rotate: open ? '90deg' : '0deg' }"
+          aria-hidden="true"
+        />
+        <strong class="grow">{{ title }}</strong>
       </button>
       <template v-if="!project.readOnly">
         <template v-if="count > 1">
@@ -57,5 +62,10 @@ const index = computed(() => Number(path.at(-1)))
   padding: 6px 8px;
   border: 1px solid var(--border);
   border-radius: var(--radius);
+}
+
+strong {
+  font-weight: 550;
+  overflow-wrap: anywhere;
 }
 </style>

@@ -29,7 +29,7 @@ const matches = computed(() =>
   suggestions.value.matches.filter(({ insert }) => !except?.includes(insert)).slice(0, MAX_SHOWN),
 )
 const kind = computed(() => (except ? 'text' : kindAt(path)))
-const takesOneName = computed(() => kind.value === 'text' || kind.value === 'tier')
+const takesOneName = computed(() => ['text', 'tier', 'aim'].includes(kind.value))
 
 const underlined = computed(() => {
   if (fault?.offset === undefined) return null

@@ -3,12 +3,13 @@ import { computed } from 'vue'
 import { formatCount } from '../../../../core/wording/numbers'
 import { adviceForCells, cellText } from '../../../../core/editing/cell-text'
 import { holdsNumber, kindAt } from '../../../../core/editing/column'
+import { memberWords, stepWords } from '../../../../core/editing/lineups'
 import { readNumber, shortNumber } from '../../../../core/editing/number-text'
 import type { Path, Problem } from '../../../../core/problem'
 import type { Json } from '../../../../core/project/document'
 import { fieldAt } from '../../../../core/project/fields'
 import { childOf, isJsonObject } from '../../../../core/project/json'
-import { rowName } from '../../../../core/project/rows'
+import { moveName, withSkill } from '../../../../core/tactics/sentence'
 import { useProject } from '../../../stores/project'
 
 /** Fields that take another's value while they are empty. */
@@ -59,7 +60,9 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
 
   function summary(path: Path, rows: readonly Json[]): string {
     const key = path.at(-1)
-    if (key === 'moves') return rows.map((move) => rowName(move, key)).join(', ')
+    if (key === 'moves') return rows.map((move) => moveName(withSkill(move, project.document))).join(', ')
+    if (key === 'members') return rows.map((member) => memberWords(member, project.nameOf)).join(', ')
+    if (key === 'steps') return rows.map((step) => stepWords(step, project.nameOf)).join(' → ')
     if (key === 'perks')
       return rows.map((row) => project.nameOf(key, cellText(childOf(row, 'perk'), 'text'))).join(', ')
     if (key === 'effects') return formatCount(rows.length, 'effect')
@@ -79,6 +82,7 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
     const field = fieldAt(path)
     const fromAmmo = path[0] === 'weapons' && path.length === 3 && /^damage/.test(String(path[2]))
     if (fromAmmo && project.valueAt(path.with(2, 'caliber'))) return 'by ammo'
+    if (path.at(-1) === 'damage' && project.valueAt(path.with(-1, 'weapon'))) return 'by weapon'
     const standIn = STAND_INS.get(field?.key)
     if (!standIn)
       return cellText(

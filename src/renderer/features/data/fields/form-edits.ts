@@ -2,6 +2,7 @@ import { fieldChanges } from '../../../../core/editing/cell-edits'
 import type { Path } from '../../../../core/problem'
 import type { Json } from '../../../../core/project/document'
 import { valueAt } from '../../../../core/project/edits'
+import { fieldAt } from '../../../../core/project/fields'
 import { entriesOf, itemsOf } from '../../../../core/project/json'
 import { useToasts } from '../../../stores/toasts'
 import { useEditors } from '../store'
@@ -10,23 +11,29 @@ export function setField(label: string, path: Path, value: Json | undefined): Pr
   return useEditors().applyAt(path, (doc, at) => ({ label, changes: fieldChanges(doc, at, value) }))
 }
 
-/** Adds to the end of the list at `path`, and moves the focus to the new entry if it has fields. */
-export async function appendEntry(label: string, path: Path, value: Json): Promise<void> {
+/** Adds to the end of the list at `path`, and by default moves the focus to the new entry if it has fields. */
+export async function appendEntry(
+  label: string,
+  path: Path,
+  value: Json,
+  opens: boolean = typeof value !== 'string',
+): Promise<void> {
   const editors = useEditors()
   let added = path
   await editors.applyAt(path, (doc, at) => {
     added = [...at, itemsOf(valueAt(doc, at)).length]
     return { label, changes: [{ op: 'insert', path: added, value }] }
   })
-  if (typeof value !== 'string') editors.formTarget = added
+  if (opens) editors.formTarget = added
 }
 
-/** The list or map goes with its last entry. */
+/** The list or map goes with its last entry, unless an empty one means something. */
 export function removeEntry(label: string, entry: Path): Promise<boolean> {
   return useEditors().applyAt(entry, (doc, path) => {
     const parent = valueAt(doc, path.slice(0, -1))
     const isLast = itemsOf(parent).length + entriesOf(parent).length === 1 && typeof path.at(-2) === 'string'
-    return { label, changes: [{ op: 'remove', path: isLast ? path.slice(0, -1) : path }] }
+    const goes = isLast && !fieldAt(path.slice(0, -1))?.countsEmpty
+    return { label, changes: [{ op: 'remove', path: goes ? path.slice(0, -1) : path }] }
   })
 }
 

@@ -2,14 +2,14 @@
 import { CopyPlus, Library, Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { isTiered } from '../../../../core/project/lists'
-import { addPerkChanges, READY_MADE_PERKS, type ReadyMade } from '../../../../core/project/ready-made'
+import { addRowChanges, READY_MADE_ROWS, type ReadyMade } from '../../../../core/project/ready-made'
 import UiButton from '../../../components/UiButton.vue'
+import UiPicker from '../../../components/UiPicker.vue'
 import UiSearch from '../../../components/UiSearch.vue'
 import UiSwitch from '../../../components/UiSwitch.vue'
 import { useProject } from '../../../stores/project'
 import { useResults } from '../../../stores/results'
 import { useView } from '../../../stores/view'
-import ReadyMadePicker from '../effects/ReadyMadePicker.vue'
 import { useEditors } from '../store'
 import ColumnChooser from './ColumnChooser.vue'
 import type { GridCommands } from './grid-commands'
@@ -23,30 +23,32 @@ const results = useResults()
 const editors = useEditors()
 const view = useView()
 const noRow = computed(() => project.readOnly || grid.bounds.value.top >= order.value.length)
+const readyMade = READY_MADE_ROWS[sheet.value.list]
 
-async function addPerk(entry: ReadyMade): Promise<void> {
+async function addReadyMade(entry: ReadyMade): Promise<void> {
   let id = ''
   await editors.apply((doc) => {
-    const added = addPerkChanges(doc, entry)
+    const added = addRowChanges(doc, entry, sheet.value.list)
     id = added.id
     return { label: `Add ${entry.name}`, changes: added.changes }
   })
-  const perk = project.rows('perks').get(id)
-  if (perk) grid.goTo(perk.index)
+  const row = project.rows(sheet.value.list).get(id)
+  if (row) grid.goTo(row.index)
 }
 </script>
 
 <template>
   <div class="toolbar">
     <UiButton :icon="Plus" :disabled="project.readOnly" @click="commands.add">Add {{ sheet.noun }}</UiButton>
-    <ReadyMadePicker
-      v-if="sheet.list === 'perks'"
-      label="Ready-made perks"
-      :entries="READY_MADE_PERKS"
-      @pick="addPerk"
+    <UiPicker
+      v-if="readyMade"
+      :label="`Ready-made ${sheet.plural}`"
+      :entries="readyMade"
+      none="None matches. Add your own, and build its effects from the menus."
+      @pick="addReadyMade"
     >
-      <UiButton :icon="Library" :disabled="project.readOnly">Ready-made perks</UiButton>
-    </ReadyMadePicker>
+      <UiButton :icon="Library" :disabled="project.readOnly">Ready-made {{ sheet.plural }}</UiButton>
+    </UiPicker>
     <UiButton :icon="CopyPlus" label="Duplicate rows" :disabled="noRow" @click="commands.duplicate" />
     <UiButton :icon="Trash2" label="Delete rows" :disabled="noRow" @click="commands.remove" />
     <span class="grow" />

@@ -49,7 +49,7 @@ watch(
       <div v-if="grid.rowView.order.value.length === 0" class="empty muted">
         <template v-if="total === 0">
           <strong>No {{ grid.sheet.value.title.toLowerCase() }} yet</strong>
-          <p>{{ LISTS[list].help }}</p>
+          <p>{{ LISTS[list].help }} {{ LISTS[list].grid?.advice }}</p>
           <p v-if="!project.readOnly">
             Type a name in the first cell, or paste rows from a spreadsheet, with or without their header.
           </p>

@@ -25,6 +25,7 @@ const KIND_WIDTHS: Record<CellKind, number> = {
   damage: 84,
   tier: 52,
   flag: 60,
+  aim: 84,
   names: 150,
   amounts: 190,
   rows: 130,
@@ -33,6 +34,9 @@ const KEY_WIDTHS = new Map([
   ['name', 168],
   ['text', 420],
   ['note', 220],
+  ['members', 320],
+  ['steps', 420],
+  ['cost', 110],
   ['tier', 52],
 ])
 const ROWS_MEASURED = 40

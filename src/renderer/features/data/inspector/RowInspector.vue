@@ -1,16 +1,23 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
+import { isUsualField, usesList } from '../../../../core/editing/in-use'
 import { usesOfRows } from '../../../../core/editing/row-edits'
 import type { SheetList } from '../../../../core/editing/sheet'
 import { isLeafList, LISTS } from '../../../../core/project/lists'
 import { rowId, rowName, rowsOf } from '../../../../core/project/rows'
+import { tacticSentence } from '../../../../core/tactics/sentence'
+import { useEntryKeys } from '../../../composables/identity'
 import { useProject } from '../../../stores/project'
 import MovesEditor from '../effects/MovesEditor.vue'
 import TextAndEffects from '../effects/TextAndEffects.vue'
 import FieldForm from '../fields/FieldForm.vue'
 import FieldProblems from '../fields/FieldProblems.vue'
 import { useFormTarget } from '../fields/form-target'
+import MembersEditor from '../lineups/MembersEditor.vue'
+import StepsEditor from '../lineups/StepsEditor.vue'
 import { useStandings } from '../standings'
+import { PICKED_TACTICS, USUAL_ATTACK } from '../tactics/move-fields'
+import TacticForm from '../tactics/TacticForm.vue'
 import LevelRows from './LevelRows.vue'
 import RowMatchups from './RowMatchups.vue'
 import UsesList from './UsesList.vue'
@@ -19,12 +26,14 @@ import UsesList from './UsesList.vue'
 const { list, row } = defineProps<{ list: SheetList; row: number }>()
 
 /** What is picked rather than typed comes first, since the grid beside it has the numbers. */
-const PICKED = ['class', 'caliber', 'slot', 'perks', 'hexes', 'damageBonus', 'resist']
+const PICKED = 'class caliber slot weapon armor targets cost perks hexes damageBonus resist'.split(' ')
 const { fields, singular } = LISTS[list]
 const allKeys = fields.map(({ key }) => key)
-const ownEditors = fields.filter(({ key, kind }) => kind === 'rows' || key === 'text').map(({ key }) => key)
-const picked = PICKED.filter((key) => allKeys.includes(key) && !ownEditors.includes(key))
-const others = allKeys.filter((key) => !picked.includes(key) && !ownEditors.includes(key))
+const ownEditors = [
+  ...fields.filter(({ key, kind }) => kind === 'rows' || key === 'text').map(({ key }) => key),
+  ...(list === 'skills' ? PICKED_TACTICS : []),
+]
+const inForms = allKeys.filter((key) => !ownEditors.includes(key))
 const canBeUsed = !isLeafList(list)
 
 const project = useProject()
@@ -32,6 +41,11 @@ const standingOf = useStandings(list)
 useFormTarget(useTemplateRef('form'))
 const path = computed(() => [list, row])
 const value = computed(() => rowsOf(project.document, list)[row])
+const picked = computed(() =>
+  PICKED.filter((key) => inForms.includes(key) && isUsualField(project.document, path.value, key)),
+)
+const others = computed(() => inForms.filter((key) => !picked.value.includes(key)))
+const rowKeys = useEntryKeys(() => rowsOf(project.document, list))
 const standing = computed(() => standingOf(value.value))
 const uses = computed(() => usesOfRows(project.document, list, [row]))
 </script>
@@ -43,6 +57,15 @@ const uses = computed(() => usesOfRows(project.document, list, [row]))
       <FieldProblems :path />
       <FieldForm v-if="picked.length" :path :keys="picked" :elsewhere="Object.keys(value ?? {})" />
       <TextAndEffects v-if="ownEditors.includes('effects')" :path />
+      <MembersEditor v-if="ownEditors.includes('members')" :path="[...path, 'members']" />
+      <StepsEditor v-if="ownEditors.includes('steps')" :path="[...path, 'steps']" />
+    </section>
+    <section v-if="list === 'skills'" class="stack">
+      <h3>Usual tactic</h3>
+      <p class="muted small">
+        {{ tacticSentence(value, project.document) }}. A fighter’s own tactic replaces this.
+      </p>
+      <TacticForm :key="rowKeys[row]" :path />
     </section>
     <section v-if="standing" class="stack">
       <RowMatchups :id="rowId(value, list)" :list :standing />
@@ -58,8 +81,8 @@ const uses = computed(() => usesOfRows(project.document, list, [row]))
       </section>
     </template>
     <section v-if="ownEditors.includes('moves')" class="stack">
-      <h3>Moves</h3>
-      <MovesEditor :list :row />
+      <h3>{{ usesList(project.document, 'skills') ? 'Tactics' : 'Moves' }}</h3>
+      <MovesEditor :path="[...path, 'moves']" />
     </section>
     <section v-if="canBeUsed || uses.length" class="stack">
       <h3>Used by</h3>
@@ -68,7 +91,12 @@ const uses = computed(() => usesOfRows(project.document, list, [row]))
     </section>
     <section class="stack">
       <h3>Fields</h3>
-      <FieldForm :path :keys="others" :elsewhere="allKeys" />
+      <FieldForm
+        :path
+        :keys="others"
+        :elsewhere="allKeys"
+        :placeholders="list === 'skills' ? USUAL_ATTACK : {}"
+      />
     </section>
   </div>
 </template>

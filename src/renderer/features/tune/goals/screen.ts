@@ -1,13 +1,14 @@
 import { Target } from '@lucide/vue'
 import { defineAsyncComponent } from 'vue'
-import type { Screen } from '../../../plugins/types'
+import type { RailScreen } from '../../../plugins/types'
 import { useGoals } from './store'
 
 export default {
   id: 'goals',
   title: 'Goals',
   icon: Target,
+  job: 'Balance',
   order: 40,
   component: defineAsyncComponent(() => import('./GoalsScreen.vue')),
   badge: () => useGoals().failed.length,
-} satisfies Screen
+} satisfies RailScreen
