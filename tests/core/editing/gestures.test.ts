@@ -7,6 +7,7 @@ import { SHEET_LISTS, sheetOf } from '../../../src/core/editing/sheet'
 import { applyChanges } from '../../../src/core/project/edits'
 import { newProject, PRESET_NAMES } from '../../../src/core/project/presets'
 import { resolveProject } from '../../../src/core/project/resolve'
+import { LISTS } from '../../../src/core/project/lists'
 
 const game = {
   format: 1,
@@ -169,12 +170,16 @@ describe('pasting', () => {
 })
 
 describe('rows', () => {
-  it.each(PRESET_NAMES)('adds valid rows to every list under %s', (preset) => {
-    const add = (doc, list) => after(addRow(doc, sheetOf(doc, list)), doc)
-    const doc = [...SHEET_LISTS, ...SHEET_LISTS].reduce(add, newProject(preset, 'Test'))
-    expect(doc.tiers).toEqual([{ tier: 1 }, { tier: 2 }])
-    expect(resolveProject(doc).problems.filter(({ severity }) => severity === 'error')).toEqual([])
-  })
+  it.each(PRESET_NAMES)(
+    'adds valid rows to every list that needs no members or steps, under %s',
+    (preset) => {
+      const add = (doc, list) => after(addRow(doc, sheetOf(doc, list)), doc)
+      const lists = SHEET_LISTS.filter((list) => LISTS[list].grid.group !== 'Battles')
+      const doc = [...lists, ...lists].reduce(add, newProject(preset, 'Test'))
+      expect(doc.tiers).toEqual([{ tier: 1 }, { tier: 2 }])
+      expect(resolveProject(doc).problems.filter(({ severity }) => severity === 'error')).toEqual([])
+    },
+  )
 
   it('duplicates under fresh ids and without the history', () => {
     const doc = after(duplicateRows(game, weapons, [2, 0]))
