@@ -25,11 +25,11 @@ export function addReadingOptions(command: Command): Command {
         LIST_NAMES,
       ),
     )
-    .option('--sheet <name>', 'the sheet of a workbook, or the key of a table in a JSON file')
+    .option('--sheet <name>', 'the sheet of a workbook, or the key of a table in nested data')
     .option('--header-row <n>', 'the row with the column names, or 0 for none', wholeNumber(0))
     .option(
       '--column <header=field>',
-      'what a column holds: HP=health, C=damage, CR=stats.cr, Cost=ignore',
+      'what a column or a path holds: HP=health, C=damage, CR=stats.cr, Cost=ignore, params.0=health',
       assignment('last'),
     )
     .option('--set <field=value>', 'a value for all new rows: tier=2, slot=chest', assignment('first'))

@@ -36,7 +36,7 @@ function optionFor({ choices }: Answer, all: readonly TableColumn[]): string {
   const name = (column: number | string): string => {
     if (typeof column === 'string') return column
     const { header } = all[column]
-    const isPlain = /^\w+$/.test(header) && all.filter((other) => other.header === header).length === 1
+    const isPlain = /^[\w.]+$/.test(header) && all.filter((other) => other.header === header).length === 1
     return isPlain ? header : columnLetters(column)
   }
   return [

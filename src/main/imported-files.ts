@@ -1,13 +1,14 @@
 /** Watches the open project's links and their files, and tells the window which files have changed. */
 import { unwatchFile, watchFile } from 'node:fs'
+import { stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { InputError } from '../core/problem'
 import type { LinkedProject } from '../core/tables/import/types'
 import { linkedFilesChanged, type LinkedFile } from '../ipc/commands/tables'
 import { isCancelled } from '../ipc/wire'
 import { digest } from '../storage/digest'
-import { isMissing, readBytes } from '../storage/files'
-import { followLink } from '../storage/linked-files'
+import { isMissing } from '../storage/files'
+import { followLink, readSource } from '../storage/linked-files'
 import { linksFolder } from '../storage/links'
 import { importStep } from '../worker/table-steps'
 import type { Session } from './session'
@@ -19,17 +20,30 @@ const POLL_MS = 500
 /** A spreadsheet saves in several writes. */
 const SETTLING_MS = 400
 
+/** Of the files behind one link. A larger folder is looked at again whenever the window comes to the front. */
+const MAX_POLLED = 200
+
+async function stampOf(paths: readonly string[]): Promise<string> {
+  const all = await Promise.all(paths.map((path) => stat(path).catch(() => null)))
+  return all.map((stats) => `${stats?.mtimeMs} ${stats?.size}`).join()
+}
+
 class LinkWatcher {
   private paths = new Set<string>()
   private timer: NodeJS.Timeout | undefined
   private round = 0
   /** By link: the answer for the file and mappings that it last had. */
-  private readonly answers = new Map<string, { stamp: string; hasChanged: boolean }>()
+  private readonly answers = new Map<
+    string,
+    { stamp: string; touched: readonly string[]; hasChanged: boolean }
+  >()
 
   constructor(
     private readonly workbench: Workbench,
     readonly session: Session,
-  ) {}
+  ) {
+    workbench.window.on('focus', this.onChange)
+  }
 
   /** This runs in the background, so a file that cannot be read is only reported when the user imports it. */
   refresh(): void {
@@ -40,6 +54,7 @@ class LinkWatcher {
 
   close(): void {
     this.round++
+    this.workbench.window.off('focus', this.onChange)
     clearTimeout(this.timer)
     this.watch(new Set())
   }
@@ -57,6 +72,7 @@ class LinkWatcher {
         const path = await followLink(project.folder, link)
         paths.add(path)
         if (await this.hasChanged({ document: project.document, mappings }, link, path)) state = 'changed'
+        for (const other of this.answers.get(link)?.touched.slice(0, MAX_POLLED) ?? []) paths.add(other)
       } catch (error) {
         if (!(error instanceof InputError)) throw error
         if (isMissing(error)) {
@@ -77,13 +93,16 @@ class LinkWatcher {
     path: string,
   ): Promise<boolean> {
     const { runtime, solveOptions: options } = this.workbench
-    const file = { name: link, link, bytes: await readBytes(path) }
-    const stamp = digest(JSON.stringify(mappings) + file.bytes.toString('latin1'))
+    const file = { name: link, link, path, bytes: await readSource(path) }
+    const own = digest(JSON.stringify(mappings) + file.bytes.toString('latin1'))
     const known = this.answers.get(link)
-    if (known?.stamp === stamp) return known.hasChanged
+    if (known?.stamp === own + (await stampOf(known?.touched ?? []))) return known.hasChanged
     const request = { file, mappings, choices: {} }
-    const { preview } = await runtime.runJob(importStep, [document], request, { options, background: true })
-    this.answers.set(link, { stamp, hasChanged: preview.hasChanged })
+    const { preview, touched } = await runtime.runJob(importStep, [document], request, {
+      options,
+      background: true,
+    })
+    this.answers.set(link, { stamp: own + (await stampOf(touched)), touched, hasChanged: preview.hasChanged })
     return preview.hasChanged
   }
 

@@ -2,11 +2,11 @@
 import { readdir } from 'node:fs/promises'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { InputError } from '../core/problem'
+import { isSpreadsheetName, nestedExtension } from '../core/tables/formats/names'
 import { hasAgreed, rememberAgreement } from './agreed-paths'
-import { FileError, isInside, realPath } from './files'
+import { FileError, isInside, kindOf, readBytes, realPath } from './files'
+import { PROJECT_ENTRIES } from './game-on-disk'
 import { LINK_SUFFIX } from './links'
-import { PROJECT_FILE } from './project-file'
-import { SNAPSHOTS_FOLDER } from './snapshots'
 
 export class NotAgreedError extends InputError {
   constructor(
@@ -17,18 +17,23 @@ export class NotAgreedError extends InputError {
   }
 }
 
-const TABLE_FILE = /\.(csv|tsv|tab|txt|xlsx|xlsm|jsonc?)$/i
-
 async function realPathOf(path: string): Promise<string> {
   return realPath(path).catch((error: unknown) => Promise.reject(new FileError('read', path, error)))
 }
 
 /** Even inside its own folder, a mapping has no business with the project's data, a script or git's files. */
-function isTableFile(project: string, file: string): boolean {
+async function isTableFile(project: string, file: string): Promise<boolean> {
   const parts = isInside(project, file) ? relative(project, file).toLowerCase().split(sep) : []
   const isOurs =
-    parts[0] === PROJECT_FILE || parts[0] === SNAPSHOTS_FOLDER || file.toLowerCase().endsWith(LINK_SUFFIX)
-  return TABLE_FILE.test(file) && !isOurs && !parts.some((part) => part.startsWith('.'))
+    file === project || PROJECT_ENTRIES.includes(parts[0]) || file.toLowerCase().endsWith(LINK_SUFFIX)
+  const isTable =
+    isSpreadsheetName(file) || nestedExtension(file) !== undefined || (await kindOf(file)) === 'folder'
+  return isTable && !isOurs && !parts.some((part) => part.startsWith('.'))
+}
+
+/** The bytes of a table's file. A folder has none of its own. */
+export async function readSource(path: string): Promise<Buffer> {
+  return (await kindOf(path)) === 'folder' ? Buffer.alloc(0) : readBytes(path)
 }
 
 /** Windows and macOS find a file however its name is cased, but the link must work on Linux too, and be one link. */
@@ -44,7 +49,7 @@ export async function asOnDisk(folder: string, typed: string): Promise<string> {
 /** How a mapping names a file. Null for one that no mapping may point to, which is then imported just once. */
 export async function linkTo(folder: string, file: string): Promise<string | null> {
   const [project, real] = await Promise.all([realPathOf(folder), realPathOf(file)])
-  if (!isTableFile(project, real)) return null
+  if (!(await isTableFile(project, real))) return null
   // A link that the project itself holds is the name that works on everybody's machine.
   const named = await asOnDisk(await realPathOf(dirname(resolve(file))), basename(file))
   return relative(project, isInside(project, named) ? named : real).replaceAll(sep, '/')
@@ -59,7 +64,7 @@ export async function followLink(folder: string, link: string): Promise<string> 
   }
   // The path as written is checked first, since even looking for a network share contacts its host.
   const real = await check(await realPathOf(await check(resolve(project, link))))
-  if (!isTableFile(project, real)) {
+  if (!(await isTableFile(project, real))) {
     throw new InputError(`${real} is not a table that a project may change. Delete its link, in links/.`)
   }
   return real

@@ -1,8 +1,10 @@
 import { basename, dirname, join } from 'node:path'
 import { InputError } from '../core/problem'
+import { isSpreadsheetName } from '../core/tables/formats/names'
 import { digest } from './digest'
 import { fileNameFor } from './file-name'
 import { permissionsOf, readBytes, refuseReadOnly, writeAtomically, writeInPlaceOf } from './files'
+import { refuseOpenInSpreadsheet } from './in-use'
 import { refuseLink } from './records'
 
 export const BACKUPS_FOLDER = 'backups'
@@ -31,6 +33,7 @@ export async function replaceFiles(
 ): Promise<void> {
   for (const change of changes) {
     await refuseReadOnly(change.path)
+    if (isSpreadsheetName(change.path)) await refuseOpenInSpreadsheet(change.path)
     await refuseChanged(change)
   }
   for (const { path, original } of changes.filter(({ path }) => !backedUp.has(path))) {

@@ -1,15 +1,20 @@
 /** Write-back in two steps, so that the app can show the first before it takes the second. */
+import { dirname } from 'node:path'
 import { InputError } from '../core/problem'
+import { isSpreadsheetName } from '../core/tables/formats/names'
 import type { Mapping } from '../core/tables/mapping'
-import { NO_FILE_CHANGES, type FilePlan, type FileReport } from '../core/tables/write-back/types'
-import { isMissing, readBytes } from './files'
-import { followLink, NotAgreedError } from './linked-files'
+import { NO_FILE_CHANGES, type FileReport } from '../core/tables/write-back/types'
+import { isMissing } from './files'
+import { engineRoot } from './game-on-disk'
+import { followLink, NotAgreedError, readSource } from './linked-files'
 import type { SavedLinks } from './links'
+import type { LinkedSource, SourcePlan } from './plan-sources'
 import { replaceFile } from './replace-file'
+import { backupPath, replaceFiles, type FileChange } from './replace-files'
 
 export interface PreparedFile {
   readonly report: FileReport
-  readonly work?: { readonly path: string; readonly original: Buffer; readonly plan: FilePlan }
+  readonly work?: { readonly changes: readonly FileChange[]; readonly mappings: readonly Mapping[] }
 }
 
 export interface WrittenFiles {
@@ -18,7 +23,7 @@ export interface WrittenFiles {
   readonly mappings: readonly Mapping[]
 }
 
-type Planner = (link: string, bytes: Uint8Array) => FilePlan | Promise<FilePlan>
+type Planner = (sources: readonly LinkedSource[]) => readonly SourcePlan[] | Promise<readonly SourcePlan[]>
 
 /** Writes nothing. A file that cannot be written is reported, and does not hold up the others. */
 export async function prepareWriteBack(
@@ -29,29 +34,51 @@ export async function prepareWriteBack(
   const prepared = damaged.map(({ file, message }): PreparedFile => ({
     report: { file, ...NO_FILE_CHANGES, error: message },
   }))
-  for (const file of new Set(mappings.map(({ file }) => file))) {
+  const links = [...new Set(mappings.map(({ file }) => file))]
+  const sources: LinkedSource[] = []
+  for (const link of links) {
     try {
-      const path = await followLink(folder, file)
-      const original = await readBytes(path)
-      const plan = await planner(file, original)
-      prepared.push({ report: { file, ...plan.report }, work: { path, original, plan } })
+      const path = await followLink(folder, link)
+      sources.push({ link, path, bytes: await readSource(path) })
     } catch (error) {
-      prepared.push({ report: failure(file, error) })
+      prepared.push({ report: failure(link, error) })
     }
   }
-  return prepared
+  for (const [index, plan] of (await planner(sources)).entries()) {
+    const file = sources[index].link
+    if ('error' in plan) prepared.push({ report: { file, ...NO_FILE_CHANGES, error: plan.error } })
+    else
+      prepared.push({
+        report: { file, ...plan.report, written: plan.changes.map(({ path }) => path) },
+        work: plan,
+      })
+  }
+  return prepared.sort((a, b) => links.indexOf(a.report.file) - links.indexOf(b.report.file))
 }
 
-export async function writePrepared(prepared: readonly PreparedFile[]): Promise<WrittenFiles> {
+/** The files of one link are all written, or none is. */
+export async function writePrepared(
+  folder: string,
+  prepared: readonly PreparedFile[],
+): Promise<WrittenFiles> {
   const reports: FileReport[] = []
   const mappings: Mapping[] = []
+  const backedUp = new Set<string>()
+
+  async function write(changes: readonly FileChange[]): Promise<string> {
+    const [{ path, original, bytes }] = changes
+    // A spreadsheet is nobody's game data, unless an engine loads it.
+    if (isSpreadsheetName(path) && !engineRoot(dirname(path)))
+      return replaceFile(path, Buffer.from(original), bytes)
+    await replaceFiles(folder, changes, backedUp)
+    for (const change of changes) backedUp.add(change.path)
+    return backupPath(folder, path)
+  }
+
   for (const { report, work } of prepared) {
     try {
-      const backup = work?.plan.bytes
-        ? await replaceFile(work.path, work.original, work.plan.bytes)
-        : undefined
-      reports.push({ ...report, backup })
-      mappings.push(...(work?.plan.mappings ?? []))
+      reports.push({ ...report, backup: work?.changes.length ? await write(work.changes) : undefined })
+      mappings.push(...(work?.mappings ?? []))
     } catch (error) {
       reports.push(failure(report.file, error))
     }

@@ -5,18 +5,19 @@ import type { ProjectDocument } from '../../core/project/document'
 import { applyChanges } from '../../core/project/edits'
 import { LISTS } from '../../core/project/fields'
 import { valueText } from '../../core/tables/cells/write-cell'
-import { planFileImport } from '../../core/tables/import/import-file'
+import { joined, planFileImport } from '../../core/tables/import/import-file'
 import type { Conflict, ImportPreview } from '../../core/tables/import/types'
 import { withMappings, type Mapping } from '../../core/tables/mapping'
 import { columnLetters } from '../../core/tables/table'
-import { readBytes } from '../../storage/files'
 import { findGame } from '../../storage/game-folder'
-import { agreeTo, linkTo } from '../../storage/linked-files'
+import { openGameFolder } from '../../storage/game-on-disk'
+import { agreeTo, linkTo, readSource } from '../../storage/linked-files'
 import { changeLinks, readLinks } from '../../storage/links'
 import { loadData } from '../../storage/load'
 import { projectFileAt, updateProject } from '../../storage/project-file'
 import { EXIT } from '../exit'
 import { importGame } from '../game-import'
+import { linkedSources } from '../linked-sources'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { table } from '../output/table'
 import { printable } from '../output/text'
@@ -30,11 +31,9 @@ interface ImportOptions extends OutputOptions, ReadingOptions {
 
 export default function describeImport(command: Command): void {
   command
-    .description(
-      'read a CSV, TSV, XLSX or JSON table into one of the project’s lists, or a whole RPG Maker game',
-    )
+    .description('read a spreadsheet, a data file or a folder of them into a list, or a whole RPG Maker game')
     .argument('<folder>', 'the project')
-    .argument('<file>', 'the table, or the game’s folder')
+    .argument('[file]', 'the file, the folder or the game (default: all that were imported before)')
   addReadingOptions(command)
     .option(
       '--force',
@@ -44,38 +43,49 @@ export default function describeImport(command: Command): void {
     .action(importTable)
 }
 
-async function importTable(project: string, file: string, options: ImportOptions): Promise<void> {
-  const game = options.as === undefined ? await findGame(file) : null
+async function importTable(project: string, file: string | undefined, options: ImportOptions): Promise<void> {
+  const game = file !== undefined && options.as === undefined ? await findGame(file) : null
   if (game !== null) return importGame(project, game, options)
-  const bytes = await readBytes(file)
+  const given = file === undefined ? undefined : { path: file, bytes: await readSource(file) }
   const projectFile = await projectFileAt(project)
   const folder = dirname(projectFile)
+  const choices = { ...readingChoices(options), force: options.force }
   let made: readonly Mapping[] = []
   let report = (): void => undefined
 
-  async function update(document: ProjectDocument): Promise<ProjectDocument> {
-    const link = await linkTo(folder, file)
+  async function update(before: ProjectDocument): Promise<ProjectDocument> {
     const links = await readLinks(projectFile)
     for (const { message } of links.damaged) printMessage('warning', printable(message))
-    const { preview, changes, mappings } = planFileImport(
-      { document, mappings: links.mappings, hasDamagedLinks: links.damaged.length > 0 },
-      { name: file, link, bytes },
-      { ...readingChoices(options), force: options.force },
-    )
-    if (preview.refusal) throw tableRefusal(file, preview)
-    const kept = unsettled([...preview.conflicts, ...preview.deleted]).map(({ message }) => ({
-      message: `${message} --force takes the file's.`,
-    }))
-    const warnings = [...preview.leftOut, ...kept, ...preview.doubts].map(
-      ({ message }) => `${file}: ${message}`,
-    )
+    const sources = given
+      ? [{ ...given, name: given.path, link: await linkTo(folder, given.path) }]
+      : await linkedSources(folder, links.mappings, choices)
+    const previews: ImportPreview[] = []
+    const warnings: string[] = []
+    let document = before
+    made = []
+    for (const source of sources) {
+      const { preview, changes, mappings } = planFileImport(
+        { document, mappings: withMappings(links.mappings, made), hasDamagedLinks: links.damaged.length > 0 },
+        { ...source, game: openGameFolder(source.path) },
+        choices,
+      )
+      if (preview.refusal) throw tableRefusal(source.name, preview)
+      const kept = unsettled([...preview.conflicts, ...preview.deleted]).map(({ message }) => ({
+        message: `${message} --force takes the file's.`,
+      }))
+      for (const { message } of [...preview.leftOut, ...kept, ...preview.doubts])
+        warnings.push(`${source.name}: ${message}`)
+      previews.push(preview)
+      made = [...made, ...mappings]
+      document = applyChanges(document, changes)
+    }
+    const preview = previews.length > 1 ? joined(previews) : previews[0]
     for (const warning of warnings) printMessage('warning', printable(warning))
     report = () => printResult(options, jsonOf(preview, warnings), () => linesOf(preview, options))
     if (preview.leftOut.length + unsettled(preview.conflicts).length > 0) process.exitCode = EXIT.partlyDone
-    made = mappings
-    if (options.dryRun) return document
-    if (link !== null) await agreeTo(folder, file)
-    return applyChanges(document, changes)
+    if (options.dryRun) return before
+    if (given && sources[0].link !== null) await agreeTo(folder, given.path)
+    return document
   }
 
   if (options.dryRun) await update((await loadData(project)).document)

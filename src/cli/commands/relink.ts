@@ -2,7 +2,8 @@ import { dirname, resolve } from 'node:path'
 import type { Command } from 'commander'
 import { InputError } from '../../core/problem'
 import { aboutFile, openTable } from '../../core/tables/open-table'
-import { readBytes } from '../../storage/files'
+import { openGameFolder } from '../../storage/game-on-disk'
+import { readSource } from '../../storage/linked-files'
 import { readLinks } from '../../storage/links'
 import { projectFileAt } from '../../storage/project-file'
 import { relink } from '../../storage/relink'
@@ -26,8 +27,8 @@ async function relinkFile(project: string, old: string, path: string, options: O
     throw new InputError(`${project} has no link to ${old}. ${known}`)
   }
   const to = await relink(projectFile, from, path, async (encoding) => {
-    const bytes = await readBytes(path)
-    return aboutFile(path, () => openTable(bytes, path, encoding).sheetNames)
+    const bytes = await readSource(path)
+    return aboutFile(path, () => openTable(bytes, path, encoding, openGameFolder(path)).sheetNames)
   })
   printResult(options, { from, to }, () => [`The link to ${from} now points at ${to}.`])
 }

@@ -1,14 +1,14 @@
-import { dirname } from 'node:path'
+import { basename, dirname } from 'node:path'
 import type { Command } from 'commander'
 import { formatCount } from '../../core/wording/numbers'
 import { valueText } from '../../core/tables/cells/write-cell'
 import { withMappings } from '../../core/tables/mapping'
-import { planWriteBack } from '../../core/tables/write-back/plan-file'
 import type { FileReport, WriteBackOptions } from '../../core/tables/write-back/types'
 import { agreeTo } from '../../storage/linked-files'
 import { changeLinks, readLinks } from '../../storage/links'
 import { loadData } from '../../storage/load'
 import { withLock } from '../../storage/lock'
+import { planSources } from '../../storage/plan-sources'
 import { projectFileAt } from '../../storage/project-file'
 import { prepareWriteBack, writePrepared } from '../../storage/write-back'
 import { EXIT } from '../exit'
@@ -43,12 +43,12 @@ async function writeBack(project: string, options: Options): Promise<void> {
     const { document } = await loadData(projectFile)
     const links = await readLinks(projectFile)
     for (const file of options.allow ?? []) await agreeTo(folder, file)
-    const prepared = await prepareWriteBack(folder, links, (link, bytes) =>
-      planWriteBack({ document, mappings: links.mappings }, link, bytes, options),
+    const prepared = await prepareWriteBack(folder, links, (sources) =>
+      planSources({ document, mappings: links.mappings }, sources, options),
     )
     files = prepared.map(({ report }) => report)
     if (options.dryRun) return
-    const written = await writePrepared(prepared)
+    const written = await writePrepared(folder, prepared)
     files = written.reports
     await changeLinks(projectFile, (all) => withMappings(all, written.mappings))
   })
@@ -84,7 +84,17 @@ function printMessages({ file, error, needsAgreement, isMissing, skipped, warnin
 }
 
 function linesOf(report: FileReport, { dryRun }: Options): string[] {
-  const { file, changes, addedRows, removedRows, onlyInProject, onlyInFile, backup, error } = report
+  const {
+    file,
+    changes,
+    addedRows,
+    removedRows,
+    onlyInProject,
+    onlyInFile,
+    backup,
+    written = [],
+    error,
+  } = report
   if (error) return [`${file}: not written.`, '']
   const cells = table(changes, [
     { title: 'Cell', cell: ({ cell }) => cell },
@@ -102,7 +112,16 @@ function linesOf(report: FileReport, { dryRun }: Options): string[] {
     ...rows(removedRows, dryRun ? 'would be removed' : 'removed'),
     ...rows(onlyInProject, 'only in the project (see --add-rows)'),
     ...rows(onlyInFile, 'deleted from the project but still in the file (see --remove-rows)'),
-    ...(backup ? [`The file as it was is kept in ${backup}.`] : []),
+    ...(written.some((path) => basename(path) !== basename(file))
+      ? written.map((path) => printable(`${dryRun ? 'Would write' : 'Wrote'} ${path}`))
+      : []),
+    ...(backup
+      ? [
+          written.length > 1
+            ? `The files as they were are kept in ${dirname(dirname(backup))}.`
+            : `The file as it was is kept in ${backup}.`,
+        ]
+      : []),
     '',
   ]
 }

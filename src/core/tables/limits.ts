@@ -3,6 +3,7 @@ import { LIMITS } from '../project/limits'
 
 const MEGABYTE = 1024 * 1024
 const MAX_UNPACKED_BYTES = 200 * MEGABYTE
+const MAX_MARKUP_CHARACTERS = 5 * MEGABYTE
 export const MAX_COLUMNS = 1_000
 const MAX_CELLS = 2_000_000
 
@@ -47,4 +48,10 @@ export function checkColumnCount(columns: number): void {
   if (columns > MAX_COLUMNS) {
     throw new InputError('The table is over the limit of 1,000 columns. Delete those that you do not need.')
   }
+}
+
+/** The parsers of YAML, TOML and XML keep far more for each character than those of CSV and JSON do. */
+export function checkMarkupSize(text: string, format: string): void {
+  if (text.length > MAX_MARKUP_CHARACTERS)
+    throw new InputError(`The file is over the limit of 5 MB for ${format}. Split it into a folder of files.`)
 }

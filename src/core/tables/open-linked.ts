@@ -2,6 +2,7 @@ import { unlessFaulty } from '../problem'
 import { decodeText, EncodingError } from './encoding'
 import { ENCODINGS } from './import/reading-types'
 import type { Mapping } from './mapping'
+import type { GameFolder } from './nested/game-folder'
 import { openTable } from './open-table'
 import type { TableFile } from './table'
 
@@ -9,13 +10,13 @@ import type { TableFile } from './table'
 const MAX_WORDS = 20
 
 /** A link may not name its file's encoding, as those of the first release do not. What it remembers then shows it. */
-export function openLinked(bytes: Uint8Array, mapping: Mapping): TableFile {
+export function openLinked(bytes: Uint8Array, mapping: Mapping, game?: GameFolder): TableFile {
   try {
-    return openTable(bytes, mapping.file, linkedEncoding(bytes, mapping))
+    return openTable(bytes, mapping.file, linkedEncoding(bytes, mapping), game)
   } catch (error) {
     const encoding = error instanceof EncodingError && !mapping.encoding && heldEncoding(bytes, mapping)
     if (!encoding) throw error
-    return openTable(bytes, mapping.file, encoding)
+    return openTable(bytes, mapping.file, encoding, game)
   }
 }
 

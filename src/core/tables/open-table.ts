@@ -1,9 +1,12 @@
 import { InputError, namingFile } from '../problem'
 import { openCsv } from './csv/csv-file'
 import { decodeText } from './encoding'
-import { openJson } from './json/json-file'
+import { nestedExtension } from './formats/names'
 import { checkFileSize } from './limits'
+import { loneFile, type GameFolder } from './nested/game-folder'
+import { openFolder, openNested } from './nested/nested-file'
 import type { TableFile } from './table'
+import { checkText } from './text-checks'
 import { patchWorkbook } from './xlsx/write/patch-workbook'
 import { readSheet } from './xlsx/read-sheet'
 import { readWorkbook } from './xlsx/workbook'
@@ -12,11 +15,14 @@ const ZIP_SIGNATURE = [0x50, 0x4b, 0x03, 0x04]
 const OLD_OFFICE_SIGNATURE = [0xd0, 0xcf, 0x11, 0xe0]
 const STARTS_LIKE_JSON = /^\s*(?:```\w*\s*)?(?:\[\s*(?:[[{]|null\s*,)|\{\s*")/
 
-export const NOT_A_TABLE =
-  'It is not a table, or its encoding is UTF-16 with no byte order mark. Save it as CSV (UTF-8), XLSX or JSON.'
-
-/** Tells the format from the content first, since files are often misnamed. */
-export function openTable(bytes: Uint8Array, fileName: string, encoding?: string): TableFile {
+/** Tells the format from the content first, since files are often misnamed. A folder is read through `game` alone. */
+export function openTable(
+  bytes: Uint8Array,
+  fileName: string,
+  encoding?: string,
+  game: GameFolder = loneFile(fileName),
+): TableFile {
+  if (game.isFolder) return openFolder(game, encoding)
   checkFileSize(bytes.length)
   const startsWith = (signature: number[]): boolean => signature.every((byte, index) => bytes[index] === byte)
   if (startsWith(ZIP_SIGNATURE)) return openXlsx(bytes)
@@ -25,21 +31,9 @@ export function openTable(bytes: Uint8Array, fileName: string, encoding?: string
   }
 
   const file = decodeText(bytes, encoding)
-  const opening = file.text.slice(0, 4096)
-  if (!/\S/.test(file.text)) throw new InputError('It is empty. Save or copy the table again.')
-  if ((opening.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 2 + opening.length / 20) {
-    throw new InputError(NOT_A_TABLE)
-  }
-  refuseMergeConflict(file.text)
-  return /\.jsonc?$/i.test(fileName) || STARTS_LIKE_JSON.test(opening) ? openJson(file) : openCsv(file)
-}
-
-function refuseMergeConflict(text: string): void {
-  // A spreadsheet that saved the file since has padded the marker's line with separators.
-  const marker = /^"?(?:<{7}|>{7})(?![<>])/m.exec(text)
-  if (!marker) return
-  const line = text.slice(0, marker.index).split(/\r\n?|\n/).length
-  throw new InputError(`Line ${line} is a git conflict marker. Resolve the conflict first.`)
+  checkText(file.text)
+  const format = nestedExtension(fileName) ?? (STARTS_LIKE_JSON.test(file.text.slice(0, 4096)) && 'json')
+  return format ? openNested(file, format, game, encoding) : openCsv(file)
 }
 
 function openXlsx(bytes: Uint8Array): TableFile {

@@ -11,6 +11,10 @@ export interface Cell {
   readonly formula?: boolean
   /** Why the cell cannot be written without changing others. */
   readonly locked?: string
+  /** Why a game's value cannot be had: a reference is `broken`, or a default is `unknown`. Its type is `error`. */
+  readonly fault?: { readonly cause: 'broken' | 'unknown'; readonly message: string }
+  /** It is a reference or holds some, or is a list of the game's attacks that was read as moves. */
+  readonly refers?: boolean
 }
 
 export interface SheetRow {
@@ -19,6 +23,8 @@ export interface SheetRow {
   readonly cells: readonly (Cell | undefined)[]
   /** Hidden or filtered out in the spreadsheet. */
   readonly hidden?: boolean
+  /** In a table that is a folder: the row's file, from that folder. */
+  readonly file?: string
 }
 
 export interface Sheet {
@@ -29,6 +35,32 @@ export interface Sheet {
   readonly keys?: readonly string[]
   /** The columns that the spreadsheet hides, from 0. */
   readonly hiddenColumns?: ReadonlySet<number>
+  readonly nested?: NestedSheet
+}
+
+/** The column that gives each row the name of its file. */
+export const NAMED_BY_FILE = '(file name)'
+
+export interface PathOffer {
+  readonly path: string
+  readonly samples: readonly Cell[]
+  /** Of the rows that were looked at, those that have it: 1 is all. */
+  readonly share: number
+}
+
+/** What a sheet can do whose keys are paths into its rows. Rows go by their numbers, and columns by position. */
+export interface NestedSheet {
+  readonly notes: readonly string[]
+  offers(): readonly PathOffer[]
+  brokenReferences(): readonly string[]
+  /** With a further column for each path that some row has. */
+  withPaths(paths: readonly string[]): Sheet
+  /** A list of the game's attacks, as a cell of moves. */
+  movesAt(row: number, column: number): Cell | undefined
+  /** Names the places in the game's files that a cell reads. Other rows may read them too. */
+  slotsAt(row: number, column: number, isMoves: boolean): readonly string[]
+  /** By slot, the text that would make a cell hold `value`. Throws an `InputError` that says why none would. */
+  writing(row: number, column: number, value: Json): ReadonlyMap<string, string>
 }
 
 /** What a cell is to hold: a text file takes `text`, and a file with types takes `value`. */
@@ -45,6 +77,8 @@ export interface TableExtent {
   readonly lastRow: number
   /** The columns that are read into the project. */
   readonly columns: readonly number[]
+  /** The sheet's keys, with the paths that were added to them. */
+  readonly keys?: readonly string[]
 }
 
 export interface SheetEdits {
@@ -58,18 +92,26 @@ export interface SheetEdits {
 export interface PatchedFile {
   readonly bytes: Uint8Array
   readonly warnings?: readonly string[]
+  /** Of nested data: every file that changes, by its path from the game's root. */
+  readonly files?: ReadonlyMap<string, Uint8Array>
 }
 
-export type TableFormat = 'csv' | 'xlsx' | 'json'
+export type TableFormat = 'csv' | 'xlsx' | 'nested'
 
 export interface TableFile {
   readonly format: TableFormat
   readonly delimiter?: string
   readonly sheetNames: readonly string[]
+  /** Rows cannot be added to it or removed from it. */
+  readonly hasFixedRows?: boolean
   /** Sheets are read on demand, so that a huge one does not stand in the way of the others. */
   sheet(name: string): Sheet
   /** The file with these edits made, and all else as it was. */
   patch(sheet: string, edits: SheetEdits): PatchedFile
+}
+
+export function rowName({ file, number }: SheetRow): string {
+  return file ?? `row ${number}`
 }
 
 export function isEmpty(cell: Cell | undefined): boolean {

@@ -1,7 +1,7 @@
 import { basename } from 'node:path'
 import { dialog } from 'electron'
 import { InputError } from '../../core/problem'
-import type { ImportPlan, IncomingFile } from '../../core/tables/import/types'
+import type { ImportPlan } from '../../core/tables/import/types'
 import type { Mapping } from '../../core/tables/mapping'
 import {
   allowFile,
@@ -15,20 +15,20 @@ import {
 } from '../../ipc/commands/tables'
 import { rememberAgreement } from '../../storage/agreed-paths'
 import { digest } from '../../storage/digest'
-import { readBytes } from '../../storage/files'
-import { agreeTo, followLink, linkTo, NotAgreedError } from '../../storage/linked-files'
+import { agreeTo, followLink, linkTo, NotAgreedError, readSource } from '../../storage/linked-files'
 import { forgetFile, relink } from '../../storage/relink'
-import { importStep, sheetNamesStep } from '../../worker/table-steps'
+import { importStep, sheetNamesStep, type TableSource } from '../../worker/table-steps'
 import { handle, type HandlerContext } from '../handler'
 import { followImportedFiles } from '../imported-files'
 
-async function readOrigin(folder: string, origin: TableOrigin): Promise<IncomingFile> {
+async function readOrigin(folder: string, origin: TableOrigin): Promise<TableSource> {
   if (origin.kind === 'pasted')
     return { name: 'The pasted text', link: null, bytes: Buffer.from(origin.text) }
   const path = origin.kind === 'file' ? origin.path : await followLink(folder, origin.link)
-  const bytes = await readBytes(path)
+  const bytes = await readSource(path)
   return {
     name: basename(path),
+    path,
     bytes,
     link: origin.kind === 'file' ? await linkTo(folder, path) : origin.link,
   }
@@ -37,7 +37,7 @@ async function readOrigin(folder: string, origin: TableOrigin): Promise<Incoming
 async function plan(
   { origin, choices }: ImportRequest,
   { workbench, signal }: HandlerContext<never>,
-): Promise<ImportPlan & { file: IncomingFile; linked: readonly Mapping[]; fingerprint: string }> {
+): Promise<ImportPlan & { file: TableSource; linked: readonly Mapping[]; fingerprint: string }> {
   const { folder, document, links } = workbench.openSession.editable
   const { mappings, damaged } = await links.read()
   const file = await readOrigin(folder, origin)
@@ -82,7 +82,7 @@ export default [
     const project = workbench.openSession.editable
     await project.flush()
     await relink(project.file, link, path, async (encoding) => {
-      const request = { name: basename(path), bytes: await readBytes(path), encoding }
+      const request = { path, bytes: await readSource(path), encoding }
       return workbench.runtime.runJob(sheetNamesStep, [project.document], request, {
         options: workbench.solveOptions,
         signal,

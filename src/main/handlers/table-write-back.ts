@@ -14,13 +14,8 @@ async function prepare(
   const { folder, document, links } = workbench.openSession.editable
   const saved = await links.read()
   const run = { options: workbench.solveOptions, signal }
-  const files = await prepareWriteBack(folder, saved, (link, bytes) =>
-    workbench.runtime.runJob(
-      writeBackStep,
-      [document],
-      { mappings: saved.mappings, link, bytes, options },
-      run,
-    ),
+  const files = await prepareWriteBack(folder, saved, (sources) =>
+    workbench.runtime.runJob(writeBackStep, [document], { mappings: saved.mappings, sources, options }, run),
   )
   return { files, fingerprint: digest(JSON.stringify(files.map(({ report }) => report))) }
 }
@@ -40,7 +35,7 @@ export default [
         'A file or the project changed after the preview, so nothing was written. Check it again.',
       )
     }
-    const { reports, mappings } = await writePrepared(prepared.files)
+    const { reports, mappings } = await writePrepared(project.folder, prepared.files)
     project.links.writtenBack(mappings)
     await project.links.save()
     followImportedFiles(context.workbench)

@@ -2,19 +2,24 @@ import { exportData } from '../../core/tables/export/data'
 import { exportResults } from '../../core/tables/export/results'
 import { planFileImport } from '../../core/tables/import/import-file'
 import { aboutFile, openTable } from '../../core/tables/open-table'
-import { planWriteBack } from '../../core/tables/write-back/plan-file'
+import { openGameFolder } from '../../storage/game-on-disk'
+import { planSources } from '../../storage/plan-sources'
 import { implement } from '../job'
 import { exportDataStep, exportResultsStep, importStep, sheetNamesStep, writeBackStep } from '../table-steps'
 
 export default [
-  implement(importStep, ({ file, choices, ...links }, { sources: [{ document }] }) =>
-    planFileImport({ document, ...links }, file, choices),
+  implement(importStep, ({ file, choices, ...links }, { sources: [{ document }] }) => {
+    const game = file.path === undefined ? undefined : openGameFolder(file.path)
+    return {
+      ...planFileImport({ document, ...links }, { ...file, game }, choices),
+      touched: game?.touched() ?? [],
+    }
+  }),
+  implement(writeBackStep, ({ mappings, sources, options }, { sources: [{ document }] }) =>
+    planSources({ document, mappings }, sources, options),
   ),
-  implement(writeBackStep, ({ mappings, link, bytes, options }, { sources: [{ document }] }) =>
-    planWriteBack({ document, mappings }, link, bytes, options),
-  ),
-  implement(sheetNamesStep, ({ name, bytes, encoding }) =>
-    aboutFile(name, () => openTable(bytes, name, encoding).sheetNames),
+  implement(sheetNamesStep, ({ path, bytes, encoding }) =>
+    aboutFile(path, () => openTable(bytes, path, encoding, openGameFolder(path)).sheetNames),
   ),
   implement(exportDataStep, (request, { sources: [{ document }] }) => exportData(document, request)),
   implement(exportResultsStep, ({ tiers, ...request }, { sources: [{ document }] }) =>

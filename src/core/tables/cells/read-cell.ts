@@ -7,7 +7,7 @@ import type { ValueKind } from '../targets'
 import { isEmpty, type Cell } from '../table'
 import { splitAnnotation, splitRoll } from './annotation'
 import { readNumber, shifted, storedPower, withoutNoise, type NumberStyle, type Reading } from './numbers'
-import { diceBehindMean, RANGE, readRoll } from './read-roll'
+import { diceBehindMean, RANGE, rangeOfPair, readRoll } from './read-roll'
 
 const SPREADSHEET_ERROR = /^(?:#(?:[A-Z/0]+[!?]|N\/A|NV|#+)|Err:\d+)$/
 const PLACEHOLDER = /^(?:n\/?a|nan|[+-]?inf(?:inity)?|null|none|tb[ad]|\?+|-+)$/i
@@ -18,6 +18,7 @@ const MAX_JSON_DEPTH = 32
 /** An empty cell is null. Faults and doubts are worded to follow the cell's text. */
 export function readCell(cell: Cell | undefined, kind: ValueKind, style: NumberStyle): Reading<Json> {
   if (!cell || isEmpty(cell)) return { value: null }
+  if (cell.fault) return { fault: cell.fault.message }
   if (cell.type === 'uncomputed') {
     return {
       fault: 'is a formula saved with no result. Open the workbook in a spreadsheet and save it again',
@@ -32,6 +33,8 @@ export function readCell(cell: Cell | undefined, kind: ValueKind, style: NumberS
   if (kind === 'text') return readText(text)
   if (kind === 'list') return readList(text)
   if (kind === 'json' || (kind === 'damage' && text.startsWith('{"'))) return readJson(text)
+  const range = kind === 'damage' ? pairIn(cell) : undefined
+  if (range !== undefined) return { value: range }
   if (cell.type === 'number') {
     if (!Number.isFinite(Number(text))) return { fault: 'is not a number' }
     if (cell.percent && kind === 'damage') return PERCENT_DAMAGE
@@ -76,12 +79,18 @@ export function cleanText(text: string): string {
 
 /** Whether the cell is a number, a range or dice, whatever the decimal mark. */
 export function looksNumeric(cell: Cell | undefined, kind: 'number' | 'damage'): boolean {
+  if (cell?.type === 'json') return kind === 'damage' && pairIn(cell) !== undefined
   if (cell?.type !== 'text') return cell?.type === 'number'
   if (cell.text.length > LONGEST_VALUE) return false
   const style: NumberStyle = { decimal: '.', certainty: 'known' }
   const text = plainSymbols(cell.text.trim())
   const reading = readFigure(text, kind, style)
   return reading !== undefined && 'value' in reading
+}
+
+function pairIn({ type, text }: Cell): string | number | undefined {
+  const ends = type === 'json' ? /^\[(\d+),(\d+)\]$/.exec(text) : null
+  return ends ? rangeOfPair(ends.slice(1).map(Number)) : undefined
 }
 
 function dateFault(kind: ValueKind): Reading<Json> {

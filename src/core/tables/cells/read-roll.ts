@@ -43,3 +43,11 @@ export function diceBehindMean(text: string): string | undefined {
   const [, mean, dice] = /^(\d+)\s*\(([^()]+)\)$/.exec(text) ?? []
   return dice && statedMean(dice) === Number(mean) ? dice : undefined
 }
+
+/** `[2, 5]` is the damage `2-5`. Undefined for any other list. */
+export function rangeOfPair(items: readonly unknown[]): string | number | undefined {
+  if (items.length !== 2 || !items.every(Number.isInteger)) return undefined
+  const [min, max] = items.map(Number)
+  if (min < 0 || max < min) return undefined
+  return min === max ? min : `${min}-${max}`
+}

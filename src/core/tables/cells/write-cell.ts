@@ -41,7 +41,7 @@ export function newCell(
   if (style.inDamage) return asText(withDamageType(old?.text.trim() ?? '', valueText(value)))
   if (kind === 'damage' && (typeof value === 'number' || typeof value === 'string')) {
     const text = damageLike(value, like, style)
-    const staysText = format === 'json' && model?.type === 'text'
+    const staysText = format === 'nested' && model?.type === 'text'
     const isBare = typeof value === 'number' && text === writeNumber(value, '', style)
     return isBare && !staysText ? { text, value } : asText(text)
   }

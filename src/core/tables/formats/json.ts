@@ -58,7 +58,7 @@ export function parseJsonTree(
 }
 
 /** After the last key, laid out as the first one is. */
-function addKeys(added: JsonObject, { origin, start, end, entries }: MapNode): Splice {
+export function addKeys(added: JsonObject, { origin, start, end, entries }: MapNode): Splice {
   const [, gap = '', colon = ': '] =
     /^\{(\s*)"(?:[^"\\]|\\.)*"(\s*:[ \t]*)/.exec(origin.file.text.slice(start, end)) ?? []
   const between = `,${gap || (colon === ':' ? '' : ' ')}`

@@ -9,7 +9,7 @@ import { rowFault } from '../import/row-faults'
 import { cellName, type Source } from '../import/source'
 import type { Doubt } from '../import/types'
 import type { Earlier } from '../mapping'
-import { isEmpty, type SheetRow } from '../table'
+import { isEmpty, rowName, type SheetRow } from '../table'
 import { targetField } from '../targets'
 import type { Traits } from './pair-up'
 
@@ -31,7 +31,7 @@ export interface FileRow extends RowLabel {
 const MARK = '#'
 
 export function leftOutRow(row: SheetRow, name: string, reason: string): Doubt {
-  const place = `row ${row.number}`
+  const place = rowName(row)
   const cause = reason.replaceAll(`${place}, `, '')
   return { row: row.number, message: `${place}${name && ` "${name}"`} is left out: ${cause}.` }
 }
@@ -106,6 +106,9 @@ function marker({ headers, columns, rows }: Source): (row: SheetRow) => string {
   const others = headers.flatMap((header, index) =>
     !mapped.has(index) && isTelling(index) ? { index, key: hash(header || String(index)) } : [],
   )
-  return ({ cells }) =>
-    others.map(({ index, key }) => `${key}:${hash(cells[index]?.text.trim() ?? '')}`).join(' ')
+  return ({ cells, file }) =>
+    [
+      ...others.map(({ index, key }) => `${key}:${hash(cells[index]?.text.trim() ?? '')}`),
+      ...(file ? [`file:${hash(file)}`] : []),
+    ].join(' ')
 }

@@ -6,6 +6,7 @@ import type { Sheet, TableFile } from '../table'
 import { isTarget } from '../targets'
 import { isNamedAfter, plainName } from './aliases'
 import { isLooseName } from './meanings'
+import { usualName } from './path-names'
 import { headerRecogniser } from './recognise'
 import type { Doubt, ReadingChoices } from './reading-types'
 
@@ -59,6 +60,7 @@ export function chooseTable(
   const guesses = [
     name === undefined &&
       file.sheetNames.length > 1 &&
+      sheet.name !== '' &&
       `Of its ${file.sheetNames.length} sheets, "${sheet.name}" was read.`,
     named === undefined && `Going by its columns, this is a table of ${list}.`,
   ]
@@ -90,7 +92,12 @@ function knownHeaders({ keys, rows }: Sheet, list: ListName): number {
     -1,
     ...lines.map(
       (texts) =>
-        texts.filter((text) => recognise(text) ?? (isTarget(list, 'rating') && isLooseName(text))).length,
+        texts.filter(
+          (text) =>
+            recognise(text) ??
+            (keys && usualName(list, text)) ??
+            (isTarget(list, 'rating') && isLooseName(text)),
+        ).length,
     ),
   )
 }

@@ -1,10 +1,11 @@
 import { fieldsOf, LISTS, type ListName } from '../../project/fields'
 import { InputError } from '../../problem'
-import { DAMAGE_ENDS, isTarget, plainTargets, splitTarget, targetField, targetLabel } from '../targets'
+import { DAMAGE_ENDS, isTarget, plainTargets, targetField, targetLabel } from '../targets'
 import type { SavedReading } from '../saved-reading'
-import { columnLetters } from '../table'
+import { columnLetters, NAMED_BY_FILE } from '../table'
 import { fullName, plainName } from './aliases'
 import { isLooseName, meaningAnswer, settleMeanings, type OpenColumn } from './meanings'
+import { columnNames } from './path-names'
 import type { ProjectNames } from './project-names'
 import {
   foreignField,
@@ -61,14 +62,12 @@ export function mapColumns(
   for (const [index, { as }] of earlier) assign(index, as)
   const chosen = new Set(targets.keys())
 
-  const all = innerKeys(layout, list, names).map((header, index) => ({
-    index,
-    header,
-    cells: sampleCells(rows, index),
-  }))
+  const samples = headers.map((header, index) => ({ index, header, cells: sampleCells(rows, index) }))
+  const known = sheet.nested ? columnNames(list, samples, names, rows[0]?.file !== undefined) : headers
+  const all = samples.map((column) => ({ ...column, header: known[column.index] }))
   if (!headers.some(Boolean)) {
-    const samples = all.map(({ index, cells }) => (isHidden(index) ? [] : cells))
-    for (const [index, target] of guessFromCells(list, samples)) assign(index, target)
+    const shown = all.map(({ index, cells }) => (isHidden(index) ? [] : cells))
+    for (const [index, target] of guessFromCells(list, shown)) assign(index, target)
   }
   const open = all.filter(({ index, header }) => !targets.has(index) && !names.isUnknownField(header))
   const visible = open.filter(({ index }) => !isHidden(index))
@@ -100,8 +99,10 @@ export function mapColumns(
   const meanings = settleMeanings(list, visible, plain, names)
   for (const [index, target] of meanings.targets) assign(index, target)
   for (const { index, target } of usable) assign(index, target)
+  if (!taken.has('name') && !taken.has('id') && isTarget(list, 'name'))
+    assign(sheet.nested ? headers.indexOf(NAMED_BY_FILE) : -1, 'name')
   const rivals = clear.flatMap((first) =>
-    taken.get(first.target) === first.index ? (rivalQuestion(list, first, clear) ?? []) : [],
+    taken.get(first.target) === first.index ? (rivalQuestion(list, first, clear, headers) ?? []) : [],
   )
 
   const notes = [...meanings.notes]
@@ -134,22 +135,6 @@ export function mapColumns(
   return { columns, notes, questions: [...meanings.questions, ...rivals] }
 }
 
-/** A game's JSON often nests its numbers: with no other health, `stats.hp` and `combat.hp` go by their last key. */
-function innerKeys({ headers, sheet }: Layout, list: ListName, names: ProjectNames): readonly string[] {
-  if (!sheet.keys) return headers
-  const fieldOf = (header: string): string =>
-    splitTarget(headerRecogniser(list)(header)?.target ?? 'stats')[0]
-  const inner = headers.map((header) =>
-    fieldOf(header) === 'stats' && !names.isStat(header) ? (splitTarget(header)[1] ?? header) : header,
-  )
-  const given = new Set(headers.map(fieldOf))
-  const isNeeded = (field: string): boolean =>
-    !given.has(field) && field !== 'id' && targetField(list, field).required === true
-  const helps = (key: string, index: number): boolean =>
-    key !== headers[index] && (isNeeded(fieldOf(key)) || (isLooseName(key) && isNeeded('damage')))
-  return inner.some(helps) ? inner : headers
-}
-
 function isSpelledOut({ header }: OpenColumn, target: string): boolean {
   return target === 'defense' && plainName(header) === 'defence'
 }
@@ -159,7 +144,12 @@ function isQualified({ header }: OpenColumn): boolean {
 }
 
 /** Two columns with as good a claim to one field, such as `HP (Normal)` and `HP (Hard)`. */
-function rivalQuestion(list: ListName, first: Candidate, all: readonly Candidate[]): Question | undefined {
+function rivalQuestion(
+  list: ListName,
+  first: Candidate,
+  all: readonly Candidate[],
+  headers: readonly string[],
+): Question | undefined {
   const textOf = ({ cells }: Candidate): string => cells.map(({ text }) => text.trim()).join('\n')
   const rivals = all.filter(
     (other) =>
@@ -170,7 +160,7 @@ function rivalQuestion(list: ListName, first: Candidate, all: readonly Candidate
   )
   if (rivals.length < 2 || !['number', 'damage'].includes(targetField(list, first.target).kind))
     return undefined
-  const labels = rivals.map(({ index, header }) => `${columnLetters(index)} (${header})`)
+  const labels = rivals.map(({ index }) => `${columnLetters(index)} (${headers[index]})`)
   return {
     about: 'meaning',
     column: first.index,

@@ -1,7 +1,7 @@
 import { InputError, unlessFaulty } from '../../problem'
 import type { ListName } from '../../project/fields'
 import { decodeText, type EncodingError } from '../encoding'
-import { NOT_A_TABLE } from '../open-table'
+import { NOT_A_TABLE } from '../text-checks'
 import { refused } from './preview'
 import { ENCODINGS, type Answer } from './reading-types'
 import type { ImportPlan } from './types'

@@ -19,7 +19,7 @@ type TableChoice = Pick<ImportChoices, 'list' | 'sheet'>
  */
 export function planFileImport(
   project: LinkedProject,
-  { name, link, bytes }: IncomingFile,
+  { name, link, bytes, game }: IncomingFile,
   choices: ImportChoices,
 ): ImportPlan {
   const linked = project.mappings.filter(({ file }) => file === link)
@@ -27,7 +27,7 @@ export function planFileImport(
     const encoding = choices.encoding ?? linkedEncoding(bytes, linked[0])
     let file: TableFile
     try {
-      file = openTable(bytes, name, encoding)
+      file = openTable(bytes, name, encoding, game)
     } catch (error) {
       if (!(error instanceof EncodingError)) throw error
       return askForEncoding(bytes, error, choices.list ?? linked[0]?.list)
@@ -83,7 +83,7 @@ function linkedTables(file: TableFile, linked: readonly Mapping[], asked: TableC
 }
 
 /** The first table's view, with what happens to all of them. */
-function joined(previews: readonly ImportPreview[]): ImportPreview {
+export function joined(previews: readonly ImportPreview[]): ImportPreview {
   const placed = <Note extends { message: string }>(
     notesOf: (preview: ImportPreview) => readonly Note[],
   ): Note[] =>

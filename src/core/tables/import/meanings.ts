@@ -26,6 +26,10 @@ const DEFENSE = /^(?:base|phys(?:ical)?|p)?(?:def|dfn|defen[sc]e)$|^防[御禦]�
 /** In tabletop games an armor class starts here, and damage reduction seldom gets so far. */
 const MIN_ARMOR_CLASS = 10
 
+export function isAttackName(header: string): boolean {
+  return ATTACK.test(plainName(header))
+}
+
 export function isLooseName(header: string): boolean {
   return ATTACK.test(plainName(header)) || DEFENSE.test(plainName(header))
 }

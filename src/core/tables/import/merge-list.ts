@@ -5,6 +5,7 @@ import { itemsOf } from '../../project/json'
 import { resolveProject } from '../../project/resolve'
 import { rowId } from '../../project/rows'
 import { objectRows } from '../row-values'
+import { rowName } from '../table'
 import { splitTarget } from '../targets'
 import { mergeRow, type MergedRow, type MergeRules, type RowMerge } from './merge-row'
 import { describeCell, type ReadCell } from './read-record'
@@ -59,7 +60,7 @@ function problemKey({ path, message }: Problem): string {
 function warningOf({ record }: Merged, { field, message }: Problem): Doubt {
   return {
     row: record.row.number,
-    message: `row ${record.row.number} "${record.name}"${field ? `, ${field}` : ''}: ${message}`,
+    message: `${rowName(record.row)} "${record.name}"${field ? `, ${field}` : ''}: ${message}`,
   }
 }
 

@@ -36,7 +36,6 @@ export function sortRows(
   names: ProjectNames,
   withHidden: boolean,
 ): SortedRows {
-  if (sheet.keys) return { rows, skipped: [] }
   const naming = columns.filter(({ target }) => target === LISTS[list].idKey || target === 'name')
   const labelsOf = ({ cells }: SheetRow): string[] =>
     naming.flatMap(({ index }) => cells[index]?.text.trim() || [])

@@ -10,7 +10,9 @@ import { typicalCell, type Cell, type TableFile } from '../table'
 import { isTarget, targetField } from '../targets'
 import { columnCertainty, numbersIn } from './decimal-mark'
 import { readLayout } from './layout'
+import { brokenReference, nestedRows } from './nested-rows'
 import { sortRows } from './not-data'
+import { withSavedPaths } from './paths'
 import type { ProjectNames } from './project-names'
 import type { TableColumn } from './reading-types'
 import { secondHeader } from './row-faults'
@@ -35,7 +37,9 @@ export function toSource(
     (column): column is TableColumn & { target: string } => column.target !== null,
   )
   checkSheetSize(layout.rows.length, layout.rows.length * mapped.length)
-  const { rows, skipped } = sortRows(layout, list, mapped, names, hiddenRows)
+  const { rows, skipped } = layout.sheet.nested
+    ? nestedRows(layout, list, mapped, names)
+    : sortRows(layout, list, mapped, names, hiddenRows)
   const cellsOf = ({ index }: TableColumn): (Cell | undefined)[] => rows.map(({ cells }) => cells[index])
   const numeric = mapped.filter(({ target }) => ['number', 'damage'].includes(targetField(list, target).kind))
   const shown = marksShown(numeric.flatMap(cellsOf).flatMap(numbersIn))
@@ -85,12 +89,20 @@ export function savedSource(
   const { list, sheet = '', headerRow } = saved
   if (!file.sheetNames.includes(sheet))
     throw new InputError(`Its table ${sheet && `"${sheet}" `}is gone. Import the file again.`)
-  const layout = readLayout(file.sheet(sheet), list, headerRow === 0 ? 0 : undefined, saved)
+  const layout = readLayout(
+    withSavedPaths(file.sheet(sheet), saved),
+    list,
+    headerRow === 0 ? 0 : undefined,
+    saved,
+  )
   const found = savedColumns(layout, saved)
   const columns = layout.headers.map((header, index) => {
     const { as = null, scale } = found.get(index) ?? {}
     return { index, header, target: as, scale, isChosen: true }
   })
   const typeInDamage = saved.columns.some(({ inDamage }) => inDamage)
-  return toSource(file, layout, list, columns, names, { ...saved, typeInDamage })
+  const source = toSource(file, layout, list, columns, names, { ...saved, typeInDamage })
+  const fault = brokenReference(source)
+  if (fault) throw new InputError(fault)
+  return source
 }

@@ -4,7 +4,7 @@ import { LISTS } from '../../project/fields'
 import { checkRowCount } from '../limits'
 import type { Mapping } from '../mapping'
 import { objectRows } from '../row-values'
-import type { TableFile } from '../table'
+import { rowName, type TableFile } from '../table'
 import { withValues } from '../with-values'
 import type { ChosenTable } from './choose-table'
 import { settled } from './conflicts'
@@ -84,7 +84,7 @@ export function planImport(
     const { id, name, saved: known, row: line } = row.record
     if (row.current || !known) return []
     const isEdited = !isUntouched(row)
-    const message = `row ${line.number} "${name}" was deleted from the project${isEdited ? ' and has changed in the file' : ''}. It stays deleted.`
+    const message = `${rowName(line)} "${name}" was deleted from the project${isEdited ? ' and has changed in the file' : ''}. It stays deleted.`
     const conflict = settled({ list, id, name, before: null, after: null, message }, choices)
     return [{ ...row, isEdited, conflict }]
   })

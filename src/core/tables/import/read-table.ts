@@ -11,7 +11,9 @@ import { decimalQuestion } from './decimal-mark'
 import { readFill, type Fill } from './fill'
 import { readLayout } from './layout'
 import { mixUpQuestions, unreadStatNotes } from './mix-ups'
+import { brokenReference, nestedNotes, nestedRows } from './nested-rows'
 import { toSource } from './open-source'
+import { withAllPaths } from './paths'
 import { projectNames, type ProjectNames } from './project-names'
 import type { Doubt, Question, ReadingChoices, TableColumn, TableView } from './reading-types'
 import { foreignField } from './recognise'
@@ -39,8 +41,14 @@ export function readTable(
   choices: ReadingChoices,
 ): ReadTable {
   const names = projectNames(document, list)
-  const layout = readLayout(sheet, list, choices.headerRow, saved)
-  const mapped = mapColumns(layout, list, names, choices, saved)
+  const layout = readLayout(withAllPaths(sheet, list, saved, choices), list, choices.headerRow, saved)
+  const atFirst = mapColumns(layout, list, names, choices, saved)
+  // A folder's other files must have no say in what the columns mean.
+  const own = sheet.nested ? nestedRows(layout, list, atFirst.columns, names).rows : layout.rows
+  const numbers = new Set(own.map(({ number }) => number))
+  const rows = layout.rows.filter(({ number }) => numbers.has(number))
+  const mapped =
+    rows.length < layout.rows.length ? mapColumns({ ...layout, rows }, list, names, choices, saved) : atFirst
   const settings = {
     decimal: choices.decimal ?? saved?.decimal,
     encoding: choices.encoding ?? saved?.encoding,
@@ -63,7 +71,7 @@ export function readTable(
   })
   const source = columns.some((column, index) => column !== mapped.columns[index]) ? open(columns) : unscaled
 
-  const fault = tableFault(source, columns)
+  const fault = brokenReference(source) ?? tableFault(source, columns)
   const asked = [
     ...mapped.questions,
     ...mixUpQuestions(source, columns),
@@ -85,6 +93,7 @@ export function readTable(
   const notes = [
     ...guesses,
     ...mapped.notes,
+    ...nestedNotes(source),
     ...unreadStatNotes(source, names),
     ...tableDoubts(source, columns, mapped.notes),
   ]

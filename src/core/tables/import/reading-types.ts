@@ -28,7 +28,7 @@ export interface ReadingChoices {
   readonly headerRow?: number
   readonly decimal?: DecimalMark
   readonly encoding?: string
-  /** A column by its position, its header or its letter; null ignores it. */
+  /** A column by its position, its header, its letter or a path; null ignores it. */
   readonly columns?: readonly { readonly column: number | string; readonly as: string | null }[]
   readonly scales?: readonly { readonly column: number | string; readonly scale: Scale }[]
   /** Also import the rows that the spreadsheet hides. */
@@ -67,7 +67,7 @@ export interface Answer {
 /** A row below the header that is no record. */
 export interface SkippedRow {
   readonly row: number
-  readonly kind: 'comment' | 'title' | 'total' | 'header' | 'hidden' | 'blank'
+  readonly kind: 'comment' | 'title' | 'total' | 'header' | 'hidden' | 'blank' | 'other'
   readonly text: string
 }
 
@@ -92,8 +92,15 @@ export interface TableView {
   readonly topRows: readonly { readonly number: number; readonly text: string }[]
   /** `stat` is the target that the column has as a custom stat. */
   readonly columns: readonly (TableColumn & { readonly stat: string; readonly takesScale: boolean })[]
+  /** Where rows are nested: the paths that they have. `stat` is as for a column. */
+  readonly paths?: readonly {
+    readonly path: string
+    readonly samples: readonly string[]
+    readonly stat: string
+  }[]
   readonly sample: readonly {
     readonly number: number
+    readonly file?: string
     readonly cells: readonly string[]
     readonly skipped?: SkippedRow['kind']
   }[]

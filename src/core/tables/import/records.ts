@@ -7,6 +7,7 @@ import { formerIdsOf, knownRows, recognise, type KnownRow } from '../identity/kn
 import { claimsOf, sharingRule, tableName, type Claim } from '../identity/other-tables'
 import { placeRows } from '../identity/project-rows'
 import type { Earlier, Mapping, SavedRow } from '../mapping'
+import { rowName } from '../table'
 import type { ProjectNames } from './project-names'
 import type { Source } from './source'
 import type { Doubt } from './types'
@@ -59,13 +60,13 @@ export function findRecords(source: Source, context: RecordContext): Records {
   const known = mapping ? knownRows(mapping, projectRows) : []
   const { pairs, renamed, doubtful } = recognise(list, rows, known, projectRows, context.isForced ?? false)
 
-  const firstRows = new Map([...pairs.keys()].map(({ ownId, row }) => [ownId, row.number]))
+  const firstRows = new Map([...pairs.keys()].map(({ ownId, row }) => [ownId, rowName(row)]))
   const sound = rows.filter((row) => {
     if (doubtful.has(row)) return false
     if (pairs.has(row) || !row.ownId) return true
     const first = firstRows.get(row.ownId)
-    if (first === undefined) firstRows.set(row.ownId, row.row.number)
-    else leftOut.push(leftOutRow(row.row, row.name, `row ${first} has the same id, "${row.ownId}"`))
+    if (first === undefined) firstRows.set(row.ownId, rowName(row.row))
+    else leftOut.push(leftOutRow(row.row, row.name, `${first} has the same id, "${row.ownId}"`))
     return first === undefined
   })
 
@@ -91,7 +92,7 @@ export function findRecords(source: Source, context: RecordContext): Records {
       const id = index === undefined ? (old?.saved.id ?? newId(fileRow)) : rowId(projectRows[index], list)
       const formerName = renamed.has(fileRow) ? old?.ownId || old?.name : undefined
       const note = (remark: string): number =>
-        doubts.push({ row: row.number, message: `row ${row.number} "${name}" ${remark}.` })
+        doubts.push({ row: row.number, message: `${rowName(row)} "${name}" ${remark}.` })
       const owner = claims.get(placed.turnedAway.get(fileRow) ?? -1)?.[0].mapping
       if (formerName) note(`has the cells that "${formerName}" had, so it is taken for that row`)
       else if (!old && index === undefined && id !== (ownId || idFromName(name))) {

@@ -23,7 +23,9 @@ export function sheetView(
     ? []
     : sheet.rows.filter(({ number }, index) => index < HEADER_SEARCH_ROWS || number === headerRow)
   const skipped = new Map(source.skipped.map(({ row, kind }) => [row, kind]))
-  const shown = layout.rows.filter(({ number }) => skipped.get(number) !== 'blank')
+  const shown = sheet.nested ? rows : layout.rows.filter(({ number }) => skipped.get(number) !== 'blank')
+  const offers = sheet.nested?.offers() ?? []
+  const hasFurtherPaths = offers.some(({ path }) => /[.[]/.test(path))
   return {
     list,
     headerRow,
@@ -44,8 +46,16 @@ export function sheetView(
         ? column.target
         : names.statTarget(column.header, column.index),
     })),
-    sample: shown.slice(0, SAMPLE_ROWS).map(({ number, cells }) => ({
+    paths: hasFurtherPaths
+      ? offers.map(({ path, samples }, index) => ({
+          path,
+          samples: samples.map(shownText),
+          stat: names.statTarget(path, index),
+        }))
+      : undefined,
+    sample: shown.slice(0, SAMPLE_ROWS).map(({ number, file, cells }) => ({
       number,
+      file,
       skipped: skipped.get(number),
       cells: columns.map(({ index }) => shownText(cells[index])),
     })),
@@ -53,6 +63,7 @@ export function sheetView(
 }
 
 function shownText(cell: Cell | undefined): string {
+  if (cell?.fault) return `(${cell.fault.cause})`
   if (cell?.percent) return `${shifted(Number(cell.text), 2)}%`
   return cell?.text.slice(0, SAMPLE_CHARACTERS) ?? ''
 }

@@ -31,9 +31,9 @@ export interface Source extends Layout {
 
 const LONGEST_QUOTE = 40
 
-/** `row 7, cell C7 (HP)`, or `row 7, hp` in a table that has keys. */
+/** `row 7, cell C7 (HP)`, or `row 7, hp` in a table that has keys, or `wolf.tres, hp` in a folder. */
 export function cellName({ sheet }: Layout, row: number, { index, header }: TableColumn): string {
-  if (sheet.keys) return `row ${row}, ${header}`
+  if (sheet.keys) return `${sheet.rows.at(row - 1)?.file ?? `row ${row}`}, ${header}`
   return `row ${row}, cell ${columnLetters(index)}${row}${header && ` (${header})`}`
 }
 

@@ -1,14 +1,14 @@
 /** What is worth saying about a table as a whole, once for each column rather than for each cell. */
+import { firstFew } from '../../wording/lists'
 import { formatCount } from '../../wording/numbers'
 import { valueText } from '../cells/write-cell'
-import { columnLetters, isEmpty } from '../table'
+import { columnLetters, isEmpty, NAMED_BY_FILE, rowName } from '../table'
 import { targetField } from '../targets'
 import { surplusCells } from './row-faults'
 import { columnName, quote, type MappedColumn, type Source } from './source'
 import type { Doubt, TableColumn } from './reading-types'
 
 const NAMED_CELLS = 5
-const NAMED_ROWS = 10
 const SKIPPED_AS = { comment: 'a comment', title: 'a title', total: 'a total' }
 
 /** `said` is what has been said of single columns already. */
@@ -19,8 +19,11 @@ export function tableDoubts(
 ): Doubt[] {
   const filled = columns.filter(({ index }) => source.rows.some(({ cells }) => !isEmpty(cells[index])))
   const ignored = filled.filter(
-    ({ index, target, isChosen }) =>
-      target === null && !isChosen && !said.some(({ column }) => column === index),
+    ({ index, header, target, isChosen }) =>
+      target === null &&
+      header !== NAMED_BY_FILE &&
+      !isChosen &&
+      !said.some(({ column }) => column === index),
   )
   const [hidden, unknown] = [true, false].map((wanted) =>
     ignored.filter(({ isHidden }) => Boolean(isHidden) === wanted),
@@ -59,18 +62,13 @@ export function tableDoubts(
   ]
 }
 
-function firstFew(items: readonly string[]): string {
-  const more = items.length - NAMED_ROWS
-  return items.slice(0, NAMED_ROWS).join(', ') + (more > 0 ? ` and ${more} more` : '')
-}
-
 function columnDoubts(source: Source, column: MappedColumn): Doubt[] {
   if (column.style.inDamage) return []
   const { kind, required, default: fallback } = targetField(source.list, column.target)
   const name = (rows: Source['rows']): string => {
     const names = rows
       .slice(0, NAMED_CELLS)
-      .map(({ number }) => (source.sheet.keys ? 'row ' : columnLetters(column.index)) + number)
+      .map((row) => (source.sheet.keys ? rowName(row) : columnLetters(column.index) + row.number))
     return `(${names.join(', ')}${rows.length > NAMED_CELLS ? ', …' : ''})`
   }
   const formulas = source.rows.filter(({ cells }) => cells[column.index]?.formula)

@@ -1,6 +1,7 @@
 import type { Change, Json, ProjectDocument } from '../../project/document'
 import type { ListName } from '../../project/fields'
 import type { Mapping } from '../mapping'
+import type { GameFolder } from '../nested/game-folder'
 import type { Doubt, ReadingChoices, TableView } from './reading-types'
 
 export type { Doubt }
@@ -18,7 +19,10 @@ export interface IncomingFile {
   readonly name: string
   /** Its path from the project's folder. With none, as for pasted text, no mapping is used or saved. */
   readonly link: string | null
+  /** Empty for a folder. */
   readonly bytes: Uint8Array
+  /** The files around it. Without them, no reference to another file can be followed. */
+  readonly game?: GameFolder
 }
 
 /** What the user says about a table. Whatever is left out comes from the saved mapping, or is worked out. */

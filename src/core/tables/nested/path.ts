@@ -1,5 +1,13 @@
 /** Paths into a row: `params[0]`, `stats.hp`, `traits[code=22,dataId=0].value`. */
-import { broken, followed, plainValue, type DataNode, type MapNode, type SolidNode } from './tree'
+import {
+  broken,
+  followed,
+  plainValue,
+  type DataNode,
+  type FaultNode,
+  type SolidNode,
+  type Span,
+} from './tree'
 
 /** What an item must have: a key with this value, or with any value. */
 export type Condition = readonly [key: string, value?: string]
@@ -57,9 +65,13 @@ export function reach(row: DataNode, steps: readonly Step[]): Reached {
   return { node: parent, parent, rest: [] }
 }
 
-export function cycleTo(start: MapNode, from: SolidNode): DataNode {
+export function cycleTo(start: Span, from: SolidNode): FaultNode {
   const last = from.kind === 'fault' ? start : from
-  return broken(`is a cycle of references: ${last.origin.path} leads back to ${start.origin.path}`)
+  const way =
+    last.origin === start.origin
+      ? `within ${start.origin.path}`
+      : `from ${last.origin.path} back to ${start.origin.path}`
+  return broken(`is a cycle of references, ${way}`)
 }
 
 function childAt(parent: SolidNode, step: Step): DataNode | undefined {

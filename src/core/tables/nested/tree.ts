@@ -37,6 +37,8 @@ export interface ListNode extends Span {
 export interface MapNode extends Span {
   readonly kind: 'map'
   readonly entries: ReadonlyMap<string, DataNode>
+  /** What the engine calls it, apart from its own keys. */
+  readonly label?: string
   /** The script that it is an instance of. */
   readonly type?: string
   /** Why a key that it lacks may have a value all the same. */

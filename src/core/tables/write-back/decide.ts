@@ -78,6 +78,8 @@ export function decideCell(
   if (obstacle) return skip(obstacle, false)
   if (cell?.formula) return skip('it holds a spreadsheet formula', true)
   if (!earlier) return skip('it is new in the file since the import', true, true)
+  // The file still leaves the value out, so nothing in it is overwritten.
+  if (wasUnread && cell?.fault?.cause === 'unknown' && !rival) return { action: 'write', value: out.value }
   if ('unread' in earlier) return skip('it could not be read at the import', true)
   if ('fault' in reading || !isSame(reading.value, earlier.value))
     return skip('it has changed in the file too', true, true)

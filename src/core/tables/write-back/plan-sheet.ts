@@ -7,15 +7,18 @@ import { formerIdsOf } from '../identity/known-rows'
 import { tableName } from '../identity/other-tables'
 import { isUntouched } from '../import/held-rows'
 import type { ProjectNames } from '../import/project-names'
-import { asEarlier, rowReader, type ReadCell } from '../import/read-record'
+import { asEarlier, rowReader } from '../import/read-record'
 import { findRecords, type TableRecord } from '../import/records'
 import { savedSource } from '../import/open-source'
 import type { Source } from '../import/source'
 import { savedRow, targetsOf, type Earlier, type Mapping, type SavedRow } from '../mapping'
 import { nameOf } from '../row-values'
-import { columnLetters, type NewCell, type SheetEdits, type TableFile } from '../table'
+import { type NewCell, type SheetEdits, type TableFile } from '../table'
 import { targetField } from '../targets'
 import { decideCell, isTuned, outgoing, type ProjectRow } from './decide'
+import { haveSameMoves, withGameMoves } from './game-moves'
+import { address, fitted, stakesIn } from './nested-cells'
+import type { Stake } from './shared-values'
 import type {
   CellChange,
   FileChanges,
@@ -31,6 +34,7 @@ export interface SheetPlan {
   readonly rowCount: number
   /** As it is to be saved once the edits are written. */
   readonly mapping: Mapping
+  stakes(): Stake[]
 }
 
 export interface ProjectList {
@@ -40,6 +44,8 @@ export interface ProjectList {
   readonly others: readonly Mapping[]
   /** Set where the table feeds other lists too. */
   readonly shared?: SharedCells
+  /** By cell, why it is not to be written: other rows share its value. */
+  readonly clashes?: ReadonlyMap<string, string>
   /** Of several tables for one list, only the first does. */
   readonly takesNewRows: boolean
 }
@@ -48,8 +54,9 @@ export function planSheet(
   file: TableFile,
   mapping: Mapping,
   project: ProjectList,
-  options: WriteBackOptions,
+  asked: WriteBackOptions,
 ): SheetPlan {
+  const options = file.hasFixedRows ? { force: asked.force } : asked
   const { list } = mapping
   const source = openSource(file, mapping, project.names)
   const identity = source.targets.has(LISTS[list].idKey) ? LISTS[list].idKey : 'name'
@@ -70,6 +77,19 @@ export function planSheet(
   const skipped: SkippedCell[] = []
   const cells = new Map<number, Map<number, NewCell>>()
 
+  const warnings: string[] = []
+
+  function asInGame(record: TableRecord, row: ProjectRow): ProjectRow {
+    const held = record.earlier.get('moves')
+    const cell = record.row.cells[source.columns.find(({ target }) => target === 'moves')?.index ?? -1]
+    if (!held || !('value' in held) || !(file.hasFixedRows || cell?.refers)) return row
+    if (!haveSameMoves(row, held.value))
+      warnings.push(
+        `"${record.name}" has other moves than in the game. Add or remove moves in the game’s own editor.`,
+      )
+    return withGameMoves(row, held.value)
+  }
+
   function planRow(record: TableRecord, row: ProjectRow): void {
     const known = new Map(record.earlier)
     const number = record.row.number
@@ -81,16 +101,18 @@ export function planSheet(
       const other = claims
         .get(record.index ?? -1)
         ?.find((claim) => claim.held.has(target) && heldText(claim.held.get(target)) !== held)
-      const isClash = project.shared?.clashes.has(address(source, number, read)) ?? false
+      const cell = address(source, number, read.column)
+      const clash = project.shared?.clashes.has(cell)
+        ? 'another list reads this cell too, and has another value for it'
+        : project.clashes?.get(cell)
+      const isClash = clash !== undefined
       const decision = decideCell(
         read,
         row,
         record.earlier.get(target),
         source.targets,
         !isClash && (options.force ?? false),
-        isClash
-          ? 'another list reads this cell too, and has another value for it'
-          : other && `${tableName(other.mapping)} gives this row another value`,
+        clash ?? (other && `${tableName(other.mapping)} gives this row another value`),
       )
       if (decision.action === 'agrees') known.set(target, asEarlier(read))
       if (decision.action !== 'write' && decision.action !== 'skip') continue
@@ -98,7 +120,7 @@ export function planSheet(
       const change = {
         ...labelOf(row),
         field: target,
-        cell: address(source, number, read),
+        cell,
         before,
         after: decision.value,
       }
@@ -112,9 +134,14 @@ export function planSheet(
         continue
       }
       const old = cellAfter(cells.get(number)?.get(index), read.cell)
-      const written = newCell(decision.value, read.field.kind, old, read.column.style, file.format)
+      const wanted = newCell(decision.value, read.field.kind, old, read.column.style, file.format)
+      const written = fitted(source, number, index, wanted, read.field.default)
+      if (typeof written === 'string') {
+        skipped.push({ ...change, reason: written, canForce: false, isConflict: false })
+        continue
+      }
       cells.set(number, (cells.get(number) ?? new Map<number, NewCell>()).set(index, written))
-      known.set(target, { value: decision.value })
+      known.set(target, { value: written === wanted ? decision.value : written.value })
       changes.push(change)
     }
     if (record.saved || cells.has(number)) remember(record.saved ?? record, record.id, record.marks, known)
@@ -146,7 +173,7 @@ export function planSheet(
   const renamed = records.filter(({ formerName }) => formerName !== undefined)
   for (const record of records)
     if (record.index !== undefined && record.formerName === undefined)
-      planRow(record, project.rows[record.index])
+      planRow(record, asInGame(record, project.rows[record.index]))
 
   const lost = unmatched.filter(({ saved }) => !saved.gone)
   const placed = new Set([...records, ...lost].map(({ index }) => index))
@@ -185,12 +212,14 @@ export function planSheet(
       addedRows,
       removedRows,
       extent: {
+        keys: source.sheet.keys,
         headerRow: source.headerRow,
         lastRow: records.at(-1)?.row.number ?? source.headerRow,
         columns: [...new Set(source.columns.map(({ index }) => index))],
       },
     },
     rowCount: records.length,
+    stakes: () => stakesIn(source, mapping.file, records, cells),
     report: {
       changes,
       skipped,
@@ -200,6 +229,11 @@ export function planSheet(
       onlyInFile: kept.map(recordLabel),
       leftOut: [...unwritten, ...(options.removeRows ? kept.map(recordLabel) : [])],
       warnings: [
+        ...warnings,
+        ...(file.hasFixedRows &&
+        ((asked.addRows && fresh.length > 0) || (asked.removeRows && kept.length > 0))
+          ? ['Rows are neither added to it nor removed. Do that in the game’s own editor, and import again.']
+          : []),
         ...lostColumns.map(({ header, column }) => `Column "${header || column}" is no longer in the file.`),
         ...found.inDoubt.map(({ message }) => message),
         ...lost.flatMap(({ name, index, isLost }) =>
@@ -226,9 +260,4 @@ function openSource(file: TableFile, mapping: Mapping, names: ProjectNames): Sou
     throw new InputError('The column that names its rows is gone. Import the file again.')
   }
   return source
-}
-
-function address({ sheet }: Source, row: number, { column }: ReadCell): string {
-  if (sheet.keys) return `${sheet.name} row ${row}, ${column.header}`.trimStart()
-  return `${sheet.name && `${sheet.name}!`}${columnLetters(column.index)}${row}`
 }

@@ -2,13 +2,13 @@
 import { groupBy } from '../identity/pair-up'
 import type { Mapping } from '../mapping'
 import { isSame } from '../row-values'
-import { openLinked } from '../open-linked'
+import type { TableFile } from '../table'
 import { planSheet, type ProjectList } from './plan-sheet'
 import type { SharedCells, WriteBackOptions } from './types'
 
 /** By sheet, for those that have several links. */
 export function sharedCells(
-  bytes: Uint8Array,
+  open: (mapping: Mapping) => TableFile,
   tables: readonly { readonly mapping: Mapping; readonly project: ProjectList }[],
   { force }: WriteBackOptions,
 ): Map<string | undefined, SharedCells> {
@@ -18,7 +18,7 @@ export function sharedCells(
       .filter((links) => links.length > 1)
       .map((links) => {
         const { sheet } = links[0].mapping
-        const file = openLinked(bytes, links[0].mapping)
+        const file = open(links[0].mapping)
         const reports = links.map(
           ({ mapping, project }) => planSheet(file, mapping, project, { force }).report,
         )

@@ -17,7 +17,7 @@ export interface TableRowChange {
 
 export interface CellChange extends TableRowChange {
   readonly field: string
-  /** `C7`, `Enemies!C7`, or `row 7, hp` in JSON. */
+  /** `C7`, `Enemies!C7`, `row 7, hp` in nested data, or `wolf.tres, hp` in a folder. */
   readonly cell: string
   /** What the file holds, and what the project does. */
   readonly before: Json
@@ -49,6 +49,8 @@ export interface FilePlan {
   readonly report: FileChanges
   /** Null where there is nothing to write. */
   readonly bytes: Uint8Array | null
+  /** Every file that changes, by its path from the game's root: the linked one, and those that it refers to. */
+  readonly files: ReadonlyMap<string, Uint8Array>
   /** The file's mappings, as they are to be saved once it is written. */
   readonly mappings: readonly Mapping[]
 }
@@ -58,6 +60,8 @@ export interface FileReport extends FileChanges {
   readonly file: string
   /** Where the file as it was has been kept, once it is written. */
   readonly backup?: string
+  /** The real paths of the files that are written, or would be. `backup` is that of the first. */
+  readonly written?: readonly string[]
   readonly error?: string
   /** The path outside the project that the user has yet to agree to. */
   readonly needsAgreement?: string

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
-import type { Scale } from '../../../core/tables/import/reading-types'
+import type { Scale, TableColumn } from '../../../core/tables/import/reading-types'
 import type { ImportPreview } from '../../../core/tables/import/types'
 import { columnLetters } from '../../../core/tables/table'
-import { plainTargets, targetLabel } from '../../../core/tables/targets'
 import type { Choice } from '../../components/types'
 import UiSelect from '../../components/UiSelect.vue'
+import { targetChoices } from './store'
 
 /** The first rows of the table, with the choice of what each column holds above it. */
 const props = defineProps<{ preview: ImportPreview }>()
@@ -24,19 +24,21 @@ const SKIPPED_AS = {
   header: 'The header again',
   hidden: 'Hidden in the spreadsheet',
   blank: 'Empty',
+  other: 'Another kind of file',
 }
 
 const columns = computed(() => {
-  const { list, columns } = props.preview
-  return columns.map((column) => {
-    const targets = new Set([column.stat, ...plainTargets(list), column.target ?? column.stat])
-    const options: Choice<string | null>[] = [...targets].map((value) => ({
-      value,
-      label: targetLabel(list, value),
-    }))
+  const { list, columns, paths, sample } = props.preview
+  // Beside the list of paths, which has them all, only those that are read take up room.
+  const isShown = ({ index, target }: TableColumn): boolean =>
+    target !== null ||
+    (paths
+      ? props.preview.questions.some(({ column }) => column === index)
+      : !sample[0]?.file || sample.some(({ cells }) => cells[index]))
+  return columns.filter(isShown).map((column) => {
     const letters = columnLetters(column.index)
     const isAsked = props.preview.questions.some((question) => question.column === column.index)
-    return { ...column, letters, isAsked, options: [{ value: null, label: 'Ignore' }, ...options] }
+    return { ...column, letters, isAsked, options: targetChoices(list, column.stat, column.target) }
   })
 })
 const leftOut = computed(() => new Map(props.preview.leftOut.map(({ row, message }) => [row, message])))
@@ -80,7 +82,7 @@ const doubts = computed(
       </thead>
       <tbody>
         <tr
-          v-for="{ number, cells, skipped } in preview.sample"
+          v-for="{ number, file, cells, skipped } in preview.sample"
           :key="number"
           :class="{ out: leftOut.has(number), skipped }"
           :title="skipped ? `${SKIPPED_AS[skipped]}: not imported` : leftOut.get(number)"
@@ -93,7 +95,7 @@ const doubts = computed(
               role="img"
               aria-label="Left out"
             />
-            {{ number }}
+            {{ file ?? number }}
           </th>
           <td
             v-for="{ index, target } in columns"

@@ -27,7 +27,9 @@ onFileDrag('drop', ({ dataTransfer }) => {
 
 <template>
   <div v-if="isOver" class="target">
-    <p class="floating row"><FileDown :size="18" aria-hidden="true" /> Drop the table to import it</p>
+    <p class="floating row">
+      <FileDown :size="18" aria-hidden="true" /> Drop the file or folder to import it
+    </p>
   </div>
 </template>
 

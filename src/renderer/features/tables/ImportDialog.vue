@@ -19,6 +19,7 @@ import ImportOutcome from './ImportOutcome.vue'
 import ImportQuestions from './ImportQuestions.vue'
 import ImportSettings from './ImportSettings.vue'
 import ImportStart from './ImportStart.vue'
+import PathPicker from './PathPicker.vue'
 import { fileNameOf, useTables } from './store'
 
 const project = useProject()
@@ -70,7 +71,7 @@ function choose(change: ImportChoices): void {
     tables.startImport(tables.importing.origin, { ...tables.importing.choices, ...change })
 }
 
-function mapColumn(column: number, target: string | null): void {
+function mapColumn(column: number | string, target: string | null): void {
   choose({ columns: [...(tables.importing?.choices.columns ?? []), { column, as: target }] })
 }
 
@@ -92,7 +93,11 @@ async function apply(): Promise<void> {
 <template>
   <UiDialog
     :title="title"
-    :description="origin ? undefined : 'CSV, TSV, XLSX or JSON, as it is. You will see a preview first.'"
+    :description="
+      origin
+        ? undefined
+        : 'A spreadsheet, or your game’s own data: JSON, YAML, TOML, XML, CastleDB, Godot or Unity. You will see a preview first.'
+    "
     :width="table ? 1240 : 560"
     :height="table ? 860 : undefined"
     :action="tables.importing ? 'Import' : undefined"
@@ -111,7 +116,13 @@ async function apply(): Promise<void> {
         @choose="choose"
       />
       <template v-if="table">
-        <ColumnGrid :preview="table" @map="mapColumn" @scale="scaleColumn" />
+        <div class="mapping">
+          <PathPicker v-if="table.paths" :preview="table" @map="mapColumn" /><ColumnGrid
+            :preview="table"
+            @map="mapColumn"
+            @scale="scaleColumn"
+          />
+        </div>
         <UiNotice v-if="table.sampleFight?.length">
           <strong>Sample fight.</strong> {{ table.sampleFight.join(' ') }}
         </UiNotice>
@@ -132,6 +143,13 @@ async function apply(): Promise<void> {
 </template>
 
 <style scoped>
+.mapping {
+  display: flex;
+  flex: 1 1 0;
+  gap: 8px;
+  min-height: 130px;
+}
+
 .summary {
   text-align: right;
 }

@@ -21,7 +21,9 @@ const props = defineProps<{ preview: ImportPreview; choices: ImportChoices }>()
 const emit = defineEmits<{ choose: [change: ImportChoices] }>()
 const project = useProject()
 
-const sheets = computed(() => props.preview.sheetNames.map((name) => ({ value: name, label: name })))
+const sheets = computed(() =>
+  props.preview.sheetNames.map((name) => ({ value: name, label: name || 'The file itself' })),
+)
 const headerRows = computed(() => [
   { value: 0, label: 'None' },
   ...props.preview.topRows.map(({ number, text }) => ({ value: number, label: `Row ${number}: ${text}` })),

@@ -1,9 +1,9 @@
 <script setup lang="ts">
-import { FolderOpen } from '@lucide/vue'
+import { FileDown, FolderOpen } from '@lucide/vue'
 import { ref } from 'vue'
 import { LISTS } from '../../../core/project/fields'
 import { call } from '../../../ipc/client'
-import { chooseFile } from '../../../ipc/commands/app'
+import { chooseFile, chooseFolder } from '../../../ipc/commands/app'
 import { watchImportedFiles, type LinkedFile } from '../../../ipc/commands/tables'
 import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'
@@ -19,6 +19,11 @@ async function browse(): Promise<void> {
   if (path !== null) tables.startImport({ kind: 'file', path })
 }
 
+async function browseFolders(): Promise<void> {
+  const path = await call(chooseFolder, { title: 'Import a folder, one file a row' })
+  if (path !== null) tables.startImport({ kind: 'file', path })
+}
+
 function feeds({ tables: linked }: LinkedFile): string {
   return linked
     .map(({ list, sheet }) => `${sheet && sheet !== list ? `${sheet} ` : ''}into ${LISTS[list].label}`)
@@ -28,8 +33,11 @@ function feeds({ tables: linked }: LinkedFile): string {
 
 <template>
   <div class="drop stack">
-    <UiButton variant="primary" :icon="FolderOpen" @click="browse">Choose a file…</UiButton>
-    <span class="muted small">or drop one anywhere on the window</span>
+    <div class="row">
+      <UiButton variant="primary" :icon="FileDown" @click="browse">Choose a file…</UiButton
+      ><UiButton :icon="FolderOpen" @click="browseFolders">Choose a folder…</UiButton>
+    </div>
+    <span class="muted small">or drop either anywhere on the window. In a folder, each file is a row.</span>
   </div>
   <section v-if="tables.linkedFiles.length > 0" class="stack" aria-labelledby="imported-before">
     <h3 id="imported-before" class="eyebrow">Imported before</h3>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue'
 import { computed, reactive } from 'vue'
+import { firstFew } from '../../../core/wording/lists'
 import { formatCount } from '../../../core/wording/numbers'
 import type { FileReport } from '../../../core/tables/write-back/types'
 import { call } from '../../../ipc/client'
@@ -53,9 +54,13 @@ const writing = useAttempt(async () => {
   if (!work.result) return
   const promised = new Set(files.value.filter(({ error }) => !error).map(({ file }) => file))
   const reports = await call(applyWriteBack, { ...options, fingerprint: work.result.fingerprint })
-  for (const { file, backup } of reports) {
-    if (backup)
-      toasts.say(`Wrote to ${fileNameOf(file)}. The file as it was is beside it, as ${fileNameOf(backup)}.`)
+  for (const { backup, written = [] } of reports) {
+    if (!backup) continue
+    const kept =
+      backup === `${written[0]}.bak`
+        ? `The file as it was is beside it, as ${fileNameOf(backup)}`
+        : 'Backups are in the project’s folder, under backups'
+    toasts.say(`Wrote to ${firstFew(written.map(fileNameOf))}. ${kept}.`)
   }
   writing.error = reports.flatMap(({ file, error }) => (error && promised.has(file) ? error : [])).join(' ')
   if (!writing.error) tables.close()

@@ -1,9 +1,16 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import type { ListName } from '../../../core/project/fields'
+import {
+  NESTED_EXTENSIONS,
+  nestedExtension,
+  isSpreadsheetName,
+  SPREADSHEET_EXTENSIONS,
+} from '../../../core/tables/formats/names'
 import type { Conflict } from '../../../core/tables/import/types'
-import { targetLabel } from '../../../core/tables/targets'
+import { plainTargets, targetLabel } from '../../../core/tables/targets'
 import { call } from '../../../ipc/client'
-import { chooseFile } from '../../../ipc/commands/app'
+import { chooseFile, chooseFolder } from '../../../ipc/commands/app'
 import {
   allowFile,
   forgetLinkedFile,
@@ -11,9 +18,10 @@ import {
   type ImportRequest,
   type LinkedFile,
 } from '../../../ipc/commands/tables'
+import type { Choice } from '../../components/types'
 
 export const TABLE_FILTERS = [
-  { name: 'Tables', extensions: ['csv', 'tsv', 'txt', 'xlsx', 'xlsm', 'json'] },
+  { name: 'Tables', extensions: [...SPREADSHEET_EXTENSIONS, ...NESTED_EXTENSIONS] },
   { name: 'All files', extensions: ['*'] },
 ]
 
@@ -35,10 +43,11 @@ export const useTables = defineStore('tables', () => {
 
   /** Asks where a linked file is now. */
   async function locate(link: string): Promise<void> {
-    const path = await call(chooseFile, {
-      title: `Where is ${fileNameOf(link)} now?`,
-      filters: TABLE_FILTERS,
-    })
+    const title = `Where is ${fileNameOf(link)} now?`
+    const isFile = isSpreadsheetName(link) || nestedExtension(link) !== undefined
+    const path = await (isFile
+      ? call(chooseFile, { title, filters: TABLE_FILTERS })
+      : call(chooseFolder, { title }))
     if (path !== null) await call(relinkFile, { link, path })
   }
 
@@ -58,6 +67,15 @@ export const useTables = defineStore('tables', () => {
 
 export function fieldLabel({ list, field }: Pick<Conflict, 'list' | 'field'>): string {
   return list && field ? targetLabel(list, field) : (field ?? 'Whole row')
+}
+
+/** What a column may be read as. `stat` is its target as a custom stat. */
+export function targetChoices(list: ListName, stat: string, target: string | null): Choice<string | null>[] {
+  const targets = new Set([stat, ...plainTargets(list), target ?? stat])
+  return [
+    { value: null, label: 'Ignore' },
+    ...[...targets].map((value) => ({ value, label: targetLabel(list, value) })),
+  ]
 }
 
 export function fileNameOf(path: string): string {

@@ -1,0 +1,250 @@
+import { describe, expect, it } from 'vitest'
+import { parsePath, pathText } from '../../../src/core/tables/nested/path'
+import { numberLike } from '../../../src/core/tables/nested/spelling'
+import { edited, EMPTY, importInto, writeBack } from './support'
+
+const castle = (lines) => `{"sheets": [
+  {"name": "fangs", "columns": [{"name": "id", "typeStr": "0"}, {"name": "damage", "typeStr": "1"}],
+   "lines": [{"id": "Long", "damage": "4-9"}, {"id": "Short", "damage": "1-2"}]},
+  {"name": "monsters", "columns": [{"name": "name", "typeStr": "0"}, {"name": "hp", "typeStr": "3"},
+    {"name": "element", "typeStr": "5:fire,ice"}, {"name": "fang", "typeStr": "6:fangs"}],
+   "lines": ${lines}}]}
+`
+
+/** Each has Wolf, with 55 health, 4-9 damage and an accuracy, and Rat, with 8, 1-2 and none. */
+const FILES = {
+  'a.json': `{ "monsters": [ // all of them
+  { "name": "Wolf", "combat": { "hp": 55, "dmg": [4, 9], "accuracy": 2 } },
+  { "name": "Rat", "combat": { "hp": 8, "dmg": [1, 2] } }
+] }
+`,
+  'a.yaml': `# The marsh
+monsters:
+  - name: 'Wolf'
+    hp: 55   # a tough one
+    damage: [4, 9]
+    accuracy: 2
+  - name: !thing Rat
+    hp: 8
+    damage:
+      - 1
+      - 2 # at most
+`,
+  'a.yml': '---\n{name: Wolf, hp: 55, dmg: "4-9", accuracy: 2}\n---\n{name: Rat, hp: 8, dmg: 1-2}\n',
+  'a.toml': `title = "Marsh"
+
+[[monsters]]
+name = 'Wolf'
+stats.hp = 55 # a tough one
+attack = { min = 4, max = 9 }
+accuracy = 2
+
+[[monsters]]
+name = "Rat"
+attack = { min = 1, max = 2 }
+[monsters.stats]
+hp = 8
+`,
+  'a.xml': `<?xml version="1.0"?>
+<!-- 🐺 -->
+<monsters>
+  <monster name="Wolf" accuracy = '2'>
+    <hp> 55 </hp>
+    <attack min="4" max="9"/>
+  </monster>
+  <monster name="Rat"><hp>8</hp><attack min="1" max="2"/></monster>
+</monsters>
+`,
+  'a.cdb': castle(`[{"name": "Wolf", "hp": 55, "element": 1, "fang": "Long", "accuracy": 2},
+     {"name": "Rat", "hp": 8, "element": 0, "fang": "Short"}]`),
+}
+const windows = (text) => `\ufeff${text.replaceAll('\n', '\r\n')}`
+const CASES = Object.entries(FILES).flatMap(([name, text]) => [
+  [name, 'LF', text],
+  [name, 'CRLF and a BOM', windows(text)],
+])
+
+function tune(name, text, path, value, choices = {}) {
+  const { document } = importInto(EMPTY, text, choices, name)
+  return writeBack(edited(document, ['enemies', ...path], value), text, {}, name)
+}
+
+describe.each(CASES)('%s with %s', (name, _, text) => {
+  it('is read given only the list, and written back unchanged', () => {
+    const { document, refusal } = importInto(EMPTY, text, {}, name)
+    expect(refusal).toBeNull()
+    expect(document.enemies).toMatchObject([
+      { id: 'wolf', health: 55, damage: '4-9', accuracy: 2 },
+      { id: 'rat', health: 8, damage: '1-2' },
+    ])
+    expect(writeBack(document, text, {}, name)).toMatchObject({ changes: [], skipped: [], text })
+  })
+
+  it('changes only the tuned number', () => {
+    expect(tune(name, text, [0, 'health'], 60).text).toBe(text.replace('55', '60'))
+    expect(tune(name, text, [0, 'damage'], '4-11').text).toBe(text.replace('9', '11'))
+  })
+
+  it('gains a value that a row lacked, and loses no byte', () => {
+    const written = tune(name, text, [1, 'accuracy'], 7).text
+    expect(written.replace(/(?:, |\r?\n *| )"?accuracy"?(?:: | = |=)"?7"?|<accuracy>7<.accuracy>/, '')).toBe(
+      text,
+    )
+    expect(importInto(EMPTY, written, {}, name).document.enemies[1].accuracy).toBe(7)
+  })
+})
+
+describe('paths', () => {
+  const rows = JSON.stringify([
+    null,
+    {
+      name: 'Bat',
+      params: [200, 0, 30],
+      traits: [
+        { code: 22, dataId: 1, value: 5 },
+        { code: 22, dataId: 0, value: 95 },
+      ],
+    },
+  ])
+  const columns = [
+    { column: 'params.0', as: 'health' },
+    { column: 'params[2]', as: 'damage' },
+    { column: 'traits[code=22,dataId=0].value', as: 'stats.aim' },
+  ]
+
+  it.each(['params[0]', 'a.b[12].c', 'traits[code=22,dataId=0].value', 'actions[damage].x', '["a.b"].c'])(
+    'reads and spells %s',
+    (path) => expect(pathText(parsePath(path))).toBe(path),
+  )
+
+  it('reach into lists, by position and by what an item holds, both ways', () => {
+    const { document, paths } = importInto(EMPTY, rows, { columns }, 'a.json')
+    expect(document.enemies).toMatchObject([{ health: 200, damage: 30, stats: { aim: 95 } }])
+    expect(paths).toContainEqual(expect.objectContaining({ path: columns[2].column, samples: ['95'] }))
+    expect(tune('a.json', rows, [0, 'stats', 'aim'], 80, { columns })).toMatchObject({
+      skipped: [],
+      warnings: [],
+      text: rows.replace('95', '80'),
+    })
+  })
+
+  it('are never taken for their neighbours', () => {
+    expect(() =>
+      importInto(EMPTY, rows, { columns: [{ column: 'params[7]', as: 'health' }] }, 'a.json'),
+    ).toThrow(/no column "params\[7\]".*also have: params\[0\]/)
+    const { document } = importInto(EMPTY, rows, { columns }, 'a.json')
+    const shorter = rows.replace(',30]', ']')
+    const after = writeBack(edited(document, ['enemies', 0, 'damage'], 9), shorter, { force: true }, 'a.json')
+    expect([after.text, after.warnings]).toEqual([shorter, ['Column "params[2]" is no longer in the file.']])
+  })
+
+  it('are picked where they are plain, and not from loot', () => {
+    const ogre = {
+      name: 'Ogre',
+      armor_class: [{ type: 'hide', value: 11 }],
+      hit_points: 59,
+      loot: [{ damage: 99, armor: 9 }],
+      actions: [
+        { name: 'Roar' },
+        { name: 'Club', attack_bonus: 6, damage: [{ damage_type: { name: 'blunt' }, damage_dice: '2d8+4' }] },
+      ],
+    }
+    expect(importInto(EMPTY, JSON.stringify([ogre]), {}, 'a.json').document.enemies).toEqual([
+      {
+        id: 'ogre',
+        name: 'Ogre',
+        health: 59,
+        defense: 11,
+        accuracy: 6,
+        damage: '2d8+4',
+        damageType: 'blunt',
+      },
+    ])
+  })
+})
+
+it.each([
+  [60, '50.0', '60.0'],
+  [0.6, '0.50', '0.60'],
+  [0.125, '0.5', '0.125'],
+  [2, '1.25', '2.0'],
+  [60, '0x32', '0x3C'],
+  [25000, '1_000', '25_000'],
+  [3, '+2', '+3'],
+])('writes %d in place of %s as %s', (value, old, text) => expect(numberLike(value, old)).toBe(text))
+
+describe('what a place cannot hold is left, with the reason', () => {
+  it.each([
+    ['a.json', [0, 'damage'], '2d6', 'only a range fits into a pair of numbers'],
+    ['a.cdb', [0, 'damageType'], 'acid', 'the game knows only fire, ice there'],
+  ])('%s %j', (name, path, value, reason) => {
+    expect(tune(name, FILES[name], path, value)).toMatchObject({ text: FILES[name], skipped: [{ reason }] })
+  })
+
+  it('and a choice that CastleDB knows is written as its number', () => {
+    const text = FILES['a.cdb']
+    expect(tune('a.cdb', text, [0, 'damageType'], 'fire').text).toBe(
+      text.replace('"element": 1', '"element": 0'),
+    )
+  })
+})
+
+it('writes a value that rows inherit in YAML only if they agree', () => {
+  const text = 'wolf: &dog\n  hp: 55\n  dmg: 4\nhound:\n  <<: *dog\n  dmg: 3\n'
+  const one = tune('a.yaml', text, [0, 'health'], 60)
+  expect(one.text).toBe(text)
+  expect(one.skipped).toMatchObject([
+    { reason: expect.stringContaining('hound (health) shares'), canForce: false },
+  ])
+  const both = writeBack(edited(one.document, ['enemies', 1, 'health'], 60), text, {}, 'a.yaml')
+  expect(both.text).toBe(text.replace('55', '60'))
+})
+
+describe('bad files', () => {
+  const laughs = Array.from(
+    { length: 30 },
+    (_, n) => `  l${n + 1}: &l${n + 1} [*l${n}, *l${n}, *l${n}]\n`,
+  ).join('')
+
+  it.each(
+    [
+      ['a.yaml', '- name: Wolf\n  hp: [1,\n', /a.yaml: Line \d is not valid YAML/],
+      ['a.yaml', '- name: Wolf\n  hp: 1\n  hp: 2\n', 'Line 3 has "hp" twice'],
+      ['a.yaml', '- &a\n  name: Wolf\n  self: *a\n', 'Line 3 is not valid YAML: *a is a cycle'],
+      ['a.yaml', `- name: Wolf\n  l0: &l0 [1]\n${laughs}`, 'over the limit of 5,000,000 values'],
+      ['a.yaml', '['.repeat(5000), 'nested over the limit'],
+      ['a.yaml', `a: ${'x'.repeat(6e6)}`, 'over the limit of 5 MB'],
+      ['a.toml', '[[m]]\nname = "Wolf\n', 'Line 2 is not valid TOML'],
+      ['a.toml', `a = ${'['.repeat(500)}${']'.repeat(500)}`, 'nested over the limit'],
+      ['a.xml', '<a>\n<b></a>', 'Line 2 is not valid XML: Missing end tag for element b.'],
+      ['a.xml', '<a>'.repeat(50_000), 'nested over the limit'],
+      [
+        'a.tres',
+        '[gd_resource format=3]\n\n[resource]\nname = "Wo',
+        'Line 4 is not valid Godot text: the file ends too soon',
+      ],
+      ['a.asset', 'MonoBehaviour:\n  hp: 1\n', 'Force Text'],
+      ['a.cdb', castle('[{"name": "Wolf", "hp": 5'), 'is not valid JSON'],
+    ].map(([name, text, message]) => ({ name, text, message })),
+  )('$name: $message', ({ name, text, message }) => {
+    expect(() => importInto(EMPTY, text, {}, name)).toThrow(message)
+  })
+
+  it('names a CastleDB reference that dangles', () => {
+    const { refusal } = importInto(
+      EMPTY,
+      FILES['a.cdb'].replace('"fang": "Short"', '"fang": "Gone"'),
+      {},
+      'a.cdb',
+    )
+    expect(refusal).toBe('row 2, fang.damage refers to "Gone" (line 7), which the sheet fangs does not have.')
+  })
+
+  it('leaves the entities of XML as they are written', () => {
+    const text =
+      '<!DOCTYPE m [<!ENTITY a "big"><!ENTITY b SYSTEM "b.txt">]><m name="&a;" hp="5" dmg="1"><note>&b;</note></m>'
+    expect(importInto(EMPTY, text, {}, 'a.xml').document.enemies).toMatchObject([
+      { name: '&a;', note: '&b;' },
+    ])
+  })
+})
