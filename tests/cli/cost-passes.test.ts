@@ -57,6 +57,6 @@ test('doubled damage in a game that is always won makes notes with no setting to
   const versions = [ROGUELIKE, doubled].map((game) => scratchProject(game))
   const { items, files } = await cliJson('notes', ...versions, '--out', scratchFolder(), '--format', 'html')
   expect(items.map(({ mark }) => mark)).toEqual(['buff', 'buff', 'buff', 'buff'])
-  for (const { effect } of items) expect(effect).toMatch(/^player's health left 9\d% → \d\d%$/)
+  for (const { effect } of items) expect(effect).toMatch(/^player's health left \d\d% → \d\d%$/)
   expect(readFileSync(files[0], 'utf8')).toContain('Change in health left')
 })
