@@ -14,10 +14,11 @@ const LAYERS = {
 /** The parts of src/core, lowest first. Each may import only those on the lines above its own. */
 const CORE = [
   ['arithmetic', 'measures', 'memo', 'problem'],
-  ['lead-measures', 'merit', 'wording'],
+  ['lead-measures', 'merit'],
+  ['wording'],
   ['formula'],
   ['project'],
-  ['combat'],
+  ['combat', 'tactics'],
   ['boards'],
   ['editing', 'explain'],
   ['levels', 'rules-editing', 'tune'],
