@@ -19,7 +19,7 @@ function isJson(value: unknown): value is Json {
 /** Checked in place, since zod's own `json()` copies the value and drops a key named `__proto__`. */
 export const jsonSchema = z.custom<Json>(isJson)
 
-const pathSchema = z.array(z.union([z.string(), z.int().nonnegative()])).readonly()
+export const pathSchema = z.array(z.union([z.string(), z.int().nonnegative()])).readonly()
 
 const changeSchema: z.ZodType<Change> = z.union([
   z.object({ op: z.literal('set'), path: pathSchema, value: jsonSchema }),

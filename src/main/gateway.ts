@@ -46,7 +46,8 @@ export function openGateway(workbench: Workbench): void {
       webContents.send(CHANNELS.progress, ticket, escapeKeys(value))
       progressSent++
     }
-    const value = escapeKeys(await handler.run(parsed.data, { workbench, signal, progress }))
+    const run = { options: workbench.solveOptions, signal }
+    const value = escapeKeys(await handler.run(parsed.data, { workbench, progress, run }))
     return progressSent > 0 ? { value, progressSent } : { value }
   }
 

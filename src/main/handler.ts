@@ -1,11 +1,15 @@
+import type { SolveOptions } from '../core/combat/options'
 import type { Command } from '../ipc/define'
 import type { Workbench } from './workbench'
 
 export interface HandlerContext<Progress> {
   readonly workbench: Workbench
-  /** Aborted when the window cancels the call, reloads or crashes. */
-  readonly signal: AbortSignal
   readonly progress: (progress: Progress) => void
+  /**
+   * What the runtime needs with every piece of work: the user's method, and a signal that is aborted when the
+   * window cancels the call, reloads or crashes.
+   */
+  readonly run: { readonly options: SolveOptions; readonly signal: AbortSignal }
 }
 
 export interface Handler {

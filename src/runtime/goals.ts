@@ -6,7 +6,7 @@ import { knownValue, type GoalOutcome, type Results } from '../core/tune/goals/o
 import type { GoalsPlan } from '../core/tune/goals/plan'
 import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
 import type { SweepScope } from '../ipc/commands/results'
-import { cellId } from '../core/boards/cell'
+import { cellId, tierId } from '../core/boards/cell'
 import { measureAllStep, planGoalsStep, searchStep } from '../worker/tune-steps'
 import type { Runtime, SweepResult } from './runtime'
 
@@ -45,8 +45,7 @@ function resultsOf(runtime: Runtime, document: ProjectDocument, swept: Swept, ru
       return runtime.runJob(measureAllStep, [document], { results, question }, run)
     },
     verdicts(where) {
-      const isHere = (other: typeof where): boolean =>
-        other.board === where.board && other.tier === where.tier
+      const isHere = (other: typeof where): boolean => tierId(other) === tierId(where)
       const verdicts = swept.tiers.find((each) => isHere(each.verdicts))?.verdicts
       // With the cells that the verdicts left out beside a failed one, as those were solved.
       return Promise.resolve(verdicts ? { verdicts, results: swept.results.filter(isHere) } : null)

@@ -1,4 +1,5 @@
 import type { SolveOptions } from '../core/combat/options'
+import { memoize } from '../core/memo'
 import type { ProjectDocument } from '../core/project/document'
 import type { Reply } from '../ipc/wire'
 import { digest } from '../storage/digest'
@@ -55,10 +56,8 @@ export interface Task {
 const packed = new WeakMap<ProjectDocument, PackedDocument>()
 
 export function pack(document: ProjectDocument): PackedDocument {
-  let result = packed.get(document)
-  if (!result) {
+  return memoize(packed, document, () => {
     const text = JSON.stringify(document)
-    packed.set(document, (result = { key: digest(text), text }))
-  }
-  return result
+    return { key: digest(text), text }
+  })
 }

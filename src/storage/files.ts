@@ -37,6 +37,11 @@ export class FileError extends InputError {
   }
 }
 
+/** For `catch`: throws the failure again as a `FileError`. */
+export function cannot(verb: 'read' | 'write', file: string): (cause: unknown) => Promise<never> {
+  return (cause) => Promise.reject(new FileError(verb, file, cause))
+}
+
 export function isMissing(error: unknown): boolean {
   return error instanceof FileError && (error.code === 'ENOENT' || error.code === 'ENOTDIR')
 }
@@ -102,9 +107,7 @@ export async function refuseReadOnly(file: string): Promise<void> {
   if ((stats.mode & ANY_WRITE_BIT) === 0) {
     throw new FileError('write', file, new Error('it is read-only. Check it out, or make it writable'))
   }
-  await access(file, constants.W_OK).catch((error: unknown) =>
-    Promise.reject(new FileError('write', file, error)),
-  )
+  await access(file, constants.W_OK).catch(cannot('write', file))
 }
 
 /**
@@ -118,12 +121,9 @@ export async function writeAtomically(
 ): Promise<void> {
   await refuseReadOnly(file)
   await clearLeftovers(dirname(file), basename(file))
-  try {
-    // Given a string or buffer, the library takes a short write to a full disk for success. A stream does not.
-    await writeFile(file, Readable.from([Buffer.from(contents)]), { timeout: 1000, mode })
-  } catch (error) {
-    throw new FileError('write', file, error)
-  }
+  // Given a string or buffer, the library takes a short write to a full disk for success. A stream does not.
+  const stream = Readable.from([Buffer.from(contents)])
+  await writeFile(file, stream, { timeout: 1000, mode }).catch(cannot('write', file))
 }
 
 /** Like `writeAtomically`, but a symbolic link at `file` is replaced, so that it cannot redirect the write. */
@@ -132,14 +132,10 @@ export async function writeInPlaceOf(
   contents: string | Uint8Array,
   mode?: number,
 ): Promise<void> {
-  if (await isLink(file))
-    await rm(file).catch((error: unknown) => Promise.reject(new FileError('write', file, error)))
+  if (await isLink(file)) await rm(file).catch(cannot('write', file))
   await writeAtomically(file, contents, mode)
 }
 
 export async function permissionsOf(file: string): Promise<number> {
-  return (
-    (await stat(file).catch((error: unknown) => Promise.reject(new FileError('read', file, error)))).mode &
-    0o777
-  )
+  return (await stat(file).catch(cannot('read', file))).mode & 0o777
 }

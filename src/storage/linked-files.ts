@@ -4,7 +4,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { InputError } from '../core/problem'
 import { isSpreadsheetName, nestedExtension } from '../core/tables/formats/names'
 import { hasAgreed, rememberAgreement } from './agreed-paths'
-import { FileError, isInside, kindOf, readBytes, realPath } from './files'
+import { cannot, isInside, kindOf, readBytes, realPath } from './files'
 import { PROJECT_ENTRIES } from './game-on-disk'
 import { LINK_SUFFIX } from './links'
 
@@ -18,7 +18,7 @@ export class NotAgreedError extends InputError {
 }
 
 async function realPathOf(path: string): Promise<string> {
-  return realPath(path).catch((error: unknown) => Promise.reject(new FileError('read', path, error)))
+  return realPath(path).catch(cannot('read', path))
 }
 
 /** Even inside its own folder, a mapping has no business with the project's data, a script or git's files. */

@@ -13,7 +13,7 @@ import { parseMapping, tableKey, type LinkedTable, type Mapping } from '../core/
 import type { DamagedFile } from '../ipc/commands/snapshots'
 import { digest } from './digest'
 import { fileNameFor } from './file-name'
-import { FileError, kindOf, readText } from './files'
+import { cannot, kindOf, readText } from './files'
 import { recordFiles, refuseLink, writeRecord } from './records'
 
 export const LINK_SUFFIX = '.link.json'
@@ -118,8 +118,5 @@ export async function changeLinks(projectFile: string, change: LinkChange): Prom
     if (!before || text !== textOf(before.mapping))
       await writeRecord(before?.path ?? pathFor(projectFile, mapping), text)
   }
-  for (const { path } of old.values())
-    await rm(path, { force: true }).catch((error: unknown) =>
-      Promise.reject(new FileError('write', path, error)),
-    )
+  for (const { path } of old.values()) await rm(path, { force: true }).catch(cannot('write', path))
 }

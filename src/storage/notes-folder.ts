@@ -6,7 +6,7 @@ import { readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { crc32 } from 'node:zlib'
 import { digest } from './digest'
-import { FileError, readBytes, writeAtomically } from './files'
+import { cannot, readBytes, writeAtomically } from './files'
 
 export interface NotesFile {
   readonly name: string
@@ -87,7 +87,7 @@ export async function writeNotesFolder(
     if ([...written, ...current].some((file) => file.name === name)) continue
     const path = join(folder, name)
     if (!ours.has(digestOf(bytes))) doubtful.push(path)
-    else await rm(path).catch((error: unknown) => Promise.reject(new FileError('write', path, error)))
+    else await rm(path).catch(cannot('write', path))
   }
   return doubtful
 }

@@ -6,7 +6,7 @@ import type { Reason } from '../core/compare/reasons'
 import { InputError } from '../core/problem'
 import { isJsonObject } from '../core/project/json'
 import { parseJson } from '../core/project/text'
-import type { DamagedFile } from '../ipc/commands/snapshots'
+import type { DamagedFile, ReasonList } from '../ipc/commands/snapshots'
 import { digest } from './digest'
 import { fileNameFor } from './file-name'
 import { readText } from './files'
@@ -14,24 +14,11 @@ import { recordFiles, refuseLink, writeRecord } from './records'
 
 const REASONS_FOLDER = 'reasons'
 
-export interface ReasonList {
-  readonly reasons: readonly Reason[]
-  readonly damaged: readonly DamagedFile[]
-}
-
 async function readReason(file: string): Promise<Reason> {
   await refuseLink(file)
   const written = parseJson(await readText(file), file)
-  const {
-    list,
-    id,
-    field,
-    before = null,
-    after = null,
-    since,
-    text,
-    time,
-  } = isJsonObject(written) ? written : {}
+  const fields = isJsonObject(written) ? written : {}
+  const { list, id, field, before = null, after = null, since, text, time } = fields
   if (typeof list !== 'string' || typeof text !== 'string')
     throw new InputError(`${file} is not a reason: it needs a "list" and a "text".`)
   const optional = (value: unknown): string | null => (typeof value === 'string' ? value : null)

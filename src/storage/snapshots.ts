@@ -9,7 +9,7 @@ import type { ProjectDocument } from '../core/project/document'
 import { withoutLinks } from '../core/project/format-version'
 import { isJsonObject } from '../core/project/json'
 import { formatDocument, parseDocument } from '../core/project/text'
-import { type DamagedFile, type SnapshotEntry } from '../ipc/commands/snapshots'
+import type { DamagedFile, SnapshotEntry, SnapshotList } from '../ipc/commands/snapshots'
 import { fileNameFor } from './file-name'
 import { FileError, kindOf, readBytes, readText, unusedPath } from './files'
 import { recordFiles, refuseLink, writeRecord } from './records'
@@ -20,12 +20,6 @@ const DELETED_FOLDER = join(SNAPSHOTS_FOLDER, 'deleted')
 export interface Snapshot extends SnapshotEntry {
   readonly document: ProjectDocument
   readonly file: string
-}
-
-export interface SnapshotList {
-  /** Oldest first. */
-  readonly snapshots: readonly SnapshotEntry[]
-  readonly damaged: readonly DamagedFile[]
 }
 
 /** The snapshot that a file's parsed contents hold, or null where they are something else. */

@@ -23,11 +23,8 @@ async function jobNamed(name: string): Promise<JobImplementation> {
 
 function lazySource(text: string): () => JobSource {
   let source: JobSource | undefined
-  return () => {
-    if (source) return source
-    const document = JSON.parse(text) as ProjectDocument
-    return (source = { document, ...resolveProject(document) })
-  }
+  const resolve = (document: ProjectDocument): JobSource => ({ document, ...resolveProject(document) })
+  return () => (source ??= resolve(JSON.parse(text) as ProjectDocument))
 }
 
 /** A worker, whatever carries its messages. Gives the function that takes them in. */

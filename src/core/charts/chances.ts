@@ -4,7 +4,7 @@ import type { CourseBars } from '../explain/course'
 import type { WorkedShot } from '../explain/shot'
 import type { Chart, ChartFrame } from './chart'
 import { formatCount, formatNumber, formatPercent } from '../wording/numbers'
-import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
+import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
 import { tooltipHtml } from './text'
 
 interface ChanceSeries {
@@ -30,16 +30,13 @@ function chancesOption({ axis, labels, series }: ChanceBars, { theme }: ChartFra
     grid: { ...base.grid, top: hasLegend ? 30 : 10 },
     legend: { ...legendStyle(theme), show: hasLegend, selectedMode: false },
     tooltip: {
-      ...tooltipStyle(theme),
-      trigger: 'axis',
-      axisPointer: { type: 'shadow' },
-      formatter: (hovered) => {
-        const { dataIndex } = [hovered].flat()[0]
+      ...tooltipOf(theme, 'axis', (index) => {
         return tooltipHtml(
-          `${axis}: ${labels[dataIndex]}`,
-          series.map(({ name, chances }) => [name, formatPercent(chances[dataIndex], 2)]),
+          `${axis}: ${labels[index]}`,
+          series.map(({ name, chances }) => [name, formatPercent(chances[index], 2)]),
         )
-      },
+      }),
+      axisPointer: { type: 'shadow' },
     },
     xAxis: { type: 'category', ...axisStyle(theme, axis), data: [...labels] },
     yAxis: {

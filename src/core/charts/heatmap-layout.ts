@@ -36,7 +36,7 @@ const clamp = (value: number, least: number, most: number): number => Math.max(l
 const widestNames = new WeakMap<readonly Labelled[], number>()
 
 /** Measured once for each axis, which may have thousands of names and outlasts many results. */
-function widestName(items: readonly Labelled[]): number {
+export function widestName(items: readonly Labelled[]): number {
   return memoize(widestNames, items, () =>
     widestText(
       items.map(({ name }) => name),

@@ -11,7 +11,7 @@ import {
   type HeatmapData,
 } from './heatmap-data'
 import { layOutHeatmap, SLANT_DEGREES, type HeatmapLayout, type LayoutLimits } from './heatmap-layout'
-import { baseOption, FONT_SIZE, tooltipStyle } from './style'
+import { baseOption, FONT_SIZE, tooltipOf } from './style'
 import { textWidth, tooltipHtml } from './text'
 
 const LEGEND_HEIGHT = 36
@@ -160,17 +160,10 @@ function option(data: HeatmapData, frame: ChartFrame): EChartsOption {
       frame.width < 600 ? 0 : layout.labelWidth,
       layout.headerHeight + height + 22,
     ),
-    tooltip: {
-      ...tooltipStyle(theme),
-      formatter: (hovered) => {
-        const { dataIndex } = [hovered].flat()[0]
-        const [row, column] = [
-          rows[Math.floor(dataIndex / columns.length)],
-          columns[dataIndex % columns.length],
-        ]
-        return tooltipHtml(`${row.name} against ${column.name}`, cellDetails(data, row.id, column.id))
-      },
-    },
+    tooltip: tooltipOf(theme, 'item', (index) => {
+      const [row, column] = [rows[Math.floor(index / columns.length)], columns[index % columns.length]]
+      return tooltipHtml(`${row.name} against ${column.name}`, cellDetails(data, row.id, column.id))
+    }),
     series: [series(data, frame, layout)],
   }
 }

@@ -6,7 +6,7 @@ import type { Measure } from '../measures'
 import type { Chart, ChartFrame } from './chart'
 import { formatFigure, measureName } from '../wording/figures'
 import { fullRange, tickText } from './measure-axis'
-import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
+import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
 import { tooltipHtml } from './text'
 
 export interface HistoryData {
@@ -43,18 +43,14 @@ function historyOption({ points, measure }: HistoryData, { theme, width }: Chart
     ...baseOption(theme),
     legend: { ...legendStyle(theme), icon: undefined, itemWidth: 22, selectedMode: false },
     grid: { left: 8, right: 16, top: 48, bottom: 8, outerBoundsMode: 'same', outerBoundsContain: 'all' },
-    tooltip: {
-      ...tooltipStyle(theme),
-      trigger: 'axis',
-      formatter: (hovered) => {
-        const point = points[[hovered].flat()[0].dataIndex]
-        const { spread } = point
-        return tooltipHtml(
-          versionText(point),
-          spread ? LINES.map(([key, name]) => [name, figureText(measure, spread, key)]) : [[ABSENT, '']],
-        )
-      },
-    },
+    tooltip: tooltipOf(theme, 'axis', (index) => {
+      const point = points[index]
+      const { spread } = point
+      return tooltipHtml(
+        versionText(point),
+        spread ? LINES.map(([key, name]) => [name, figureText(measure, spread, key)]) : [[ABSENT, '']],
+      )
+    }),
     xAxis: {
       type: 'category',
       ...axisStyle(theme),

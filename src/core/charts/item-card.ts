@@ -9,9 +9,9 @@ import { meanEstimate, stepText } from '../compare/movement'
 import type { Estimate, Measure } from '../measures'
 import { meritOf } from '../merit'
 import { formatFigure, measureName } from '../wording/figures'
+import { widestName } from './heatmap-layout'
 import { fullRange, tickText } from './measure-axis'
-import { axisStyle, baseOption, FONT_SIZE, legendStyle } from './style'
-import { widestText } from './text'
+import { axisStyle, baseOption, legendStyle } from './style'
 import { textGraphic } from './text-graphic'
 
 export interface CardRow extends Labelled {
@@ -120,8 +120,9 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
       formatter: (_: string, at: number): string => text(rows[at]),
     },
   })
+  const base = baseOption(theme)
   return {
-    ...baseOption(theme),
+    ...base,
     graphic: header(data, frame),
     legend: {
       ...legendStyle(theme),
@@ -131,14 +132,7 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
       data: rows.some(({ before }) => before !== null) ? ['before', 'after'] : ['after'],
       formatter: (side) => (side === 'before' ? data.beforeLabel : data.afterLabel),
     },
-    grid: {
-      left: 0,
-      right: 0,
-      top: top + LEGEND_HEIGHT,
-      bottom: 0,
-      outerBoundsMode: 'same',
-      outerBoundsContain: 'all',
-    },
+    grid: { ...base.grid, left: 0, right: 0, top: top + LEGEND_HEIGHT, bottom: 0 },
     xAxis: {
       type: 'value',
       ...fullRange(measure),
@@ -171,13 +165,7 @@ export function itemCardChart(data: CardData): Chart {
   const merit = ({ after: { measures } }: CardRow): number =>
     meritOf(measure, measures[measure]?.value, measures.win.value)
   const rows = data.rows.toSorted((a, b) => merit(b) - merit(a))
-  const nameWidth = Math.min(
-    WIDEST_NAME,
-    widestText(
-      rows.map(({ name }) => name),
-      FONT_SIZE,
-    ),
-  )
+  const nameWidth = Math.min(WIDEST_NAME, widestName(rows))
   return {
     title: data.title,
     subtitle: data.subtitle,

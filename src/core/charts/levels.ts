@@ -4,7 +4,7 @@ import type { Flag } from '../levels/flags'
 import { risesByLevel, type LevelLine, type LevelLines, type Values } from '../levels/lines'
 import type { Chart, ChartFrame, ChartTableCell } from './chart'
 import { formatNumber, formatPercent } from '../wording/numbers'
-import { axisStyle, baseOption, legendHeight, legendStyle, tooltipStyle } from './style'
+import { axisStyle, baseOption, legendHeight, legendStyle, tooltipOf } from './style'
 import { literal, tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
 
@@ -101,11 +101,7 @@ function levelsOption(data: LevelsData, { theme, width }: ChartFrame): EChartsOp
       data: lines.map((_, index) => `line ${index}`),
       formatter: (key) => lines[Number(key.slice('line '.length))].name,
     },
-    tooltip: {
-      ...tooltipStyle(theme),
-      trigger: 'axis',
-      formatter: (hovered) => tooltipAt(data, [hovered].flat()[0].dataIndex),
-    },
+    tooltip: tooltipOf(theme, 'axis', (index) => tooltipAt(data, index)),
     xAxis: {
       type: 'value',
       min: xs[0],

@@ -3,12 +3,12 @@ import type { EChartsOption } from 'echarts'
 import { helpsPlayer, isReal, shiftText } from '../compare/movement'
 import { unwonText, type Mover } from '../compare/shifts'
 import { isShare, measureInfo, type Measure } from '../measures'
-import type { Labelled } from '../project/rows'
 import { BEFORE_AND_AFTER, type Chart, type ChartFrame, type ChartParts, type ChartTableCell } from './chart'
 import { formatFigure, measureName } from '../wording/figures'
+import { widestName } from './heatmap-layout'
 import { tickText } from './measure-axis'
-import { axisStyle, baseOption, FONT_SIZE, legendStyle, tooltipStyle } from './style'
-import { tooltipHtml, widestText } from './text'
+import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
+import { tooltipHtml } from './text'
 
 export interface RankedItem extends Mover {
   readonly name: string
@@ -79,17 +79,14 @@ function rankingOption(
       data: ['before', 'after'],
       formatter: (side) => (side === 'before' ? data.beforeLabel : data.afterLabel),
     },
-    tooltip: {
-      ...tooltipStyle(theme),
-      formatter: (point) => {
-        const item = items[[point].flat()[0].dataIndex]
-        return tooltipHtml(item.name, [
-          [data.beforeLabel, figureText(item, 0)],
-          [data.afterLabel, figureText(item, 1)],
-          ['Change', changeText(item)],
-        ])
-      },
-    },
+    tooltip: tooltipOf(theme, 'item', (index) => {
+      const item = items[index]
+      return tooltipHtml(item.name, [
+        [data.beforeLabel, figureText(item, 0)],
+        [data.afterLabel, figureText(item, 1)],
+        ['Change', changeText(item)],
+      ])
+    }),
     xAxis: {
       type: 'value',
       scale: true,
@@ -130,13 +127,7 @@ function rankingOption(
 
 export function rankingChart(data: RankingData): Chart {
   const items = ranked(data)
-  const nameWidth = Math.min(
-    WIDEST_NAME,
-    widestText(
-      items.map(({ name }) => name),
-      FONT_SIZE,
-    ),
-  )
+  const nameWidth = Math.min(WIDEST_NAME, widestName(items))
   return {
     title: data.title,
     subtitle: data.subtitle,

@@ -2,7 +2,7 @@
 import type { EChartsOption, LineSeriesOption } from 'echarts'
 import type { Chart, ChartFrame } from './chart'
 import { formatNumber } from '../wording/numbers'
-import { axisStyle, baseOption, legendHeight, legendStyle, tooltipStyle } from './style'
+import { axisStyle, baseOption, legendHeight, legendStyle, tooltipOf } from './style'
 import { tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
 
@@ -70,18 +70,12 @@ function linesOption(data: RuleLines, { theme, width }: ChartFrame): EChartsOpti
       ),
       icon: undefined,
     },
-    tooltip: {
-      ...tooltipStyle(theme),
-      trigger: 'axis',
-      formatter: (hovered) => {
-        const index = [hovered].flat()[0].dataIndex
-        const rows = lines.map(
-          ({ name, values: { [index]: value } }) =>
-            [name, value === null ? NO_VALUE : format(value)] as const,
-        )
-        return tooltipHtml(`${axis}: ${formatNumber(values[index])}`, rows)
-      },
-    },
+    tooltip: tooltipOf(theme, 'axis', (index) => {
+      const rows = lines.map(
+        ({ name, values: { [index]: value } }) => [name, value === null ? NO_VALUE : format(value)] as const,
+      )
+      return tooltipHtml(`${axis}: ${formatNumber(values[index])}`, rows)
+    }),
     xAxis: {
       type: 'value',
       min: values[0],

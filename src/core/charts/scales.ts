@@ -1,3 +1,4 @@
+import { memoize } from '../memo'
 import type { ChartTheme } from './theme'
 
 export interface ColorScale {
@@ -34,14 +35,11 @@ const inks = new Map<string, string>()
 
 export function colorOf(value: number, scale: ColorScale, theme: ChartTheme): string {
   const stops = theme[scale.kind]
-  if (!shadesByStops.has(stops)) {
-    shadesByStops.set(
-      stops,
-      Array.from({ length: SHADES + 1 }, (_, shade) => colorAlong(stops, shade / SHADES)),
-    )
-  }
+  const shades = memoize(shadesByStops, stops, () =>
+    Array.from({ length: SHADES + 1 }, (_, shade) => colorAlong(stops, shade / SHADES)),
+  )
   const share = Math.min(1, Math.max(0, (value - scale.min) / (scale.max - scale.min) || 0))
-  return shadesByStops.get(stops)![Math.round(share * SHADES)]
+  return shades[Math.round(share * SHADES)]
 }
 
 function colorAlong(stops: readonly string[], share: number): string {
@@ -58,8 +56,7 @@ export function mix(from: string, to: string, share: number): string {
 
 /** Black or white, whichever reads better: always a contrast of 4.5 or more. */
 export function inkOn(background: string): string {
-  if (!inks.has(background)) inks.set(background, luminance(background) > 0.179 ? '#000000' : '#ffffff')
-  return inks.get(background)!
+  return memoize(inks, background, () => (luminance(background) > 0.179 ? '#000000' : '#ffffff'))
 }
 
 /** Relative luminance, as WCAG defines it. */

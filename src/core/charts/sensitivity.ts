@@ -5,7 +5,7 @@ import { shiftOf, type Sensitivity, type StepEffect } from '../tune/what-if/sens
 import type { Chart, ChartTableCell } from './chart'
 import { formatMeasureShift } from '../wording/numbers'
 import { isShare } from '../measures'
-import { axisStyle, baseOption, legendStyle, tooltipStyle } from './style'
+import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
 import { literal, tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
 
@@ -71,16 +71,13 @@ export function sensitivityChart(ranked: readonly Sensitivity[], scope: Scope, n
           formatter: (at: string): string => `${shown[Number(at)].name} (${shown[Number(at)].texts.now})`,
         },
       },
-      tooltip: {
-        ...tooltipStyle(theme),
-        formatter: (hovered): string => {
-          const { name, texts, down, up } = shown[[hovered].flat()[0].dataIndex]
-          return tooltipHtml(`${name} ${texts.now}`, [
-            [`At ${texts.down}`, shiftText(down)],
-            [`At ${texts.up}`, shiftText(up)],
-          ])
-        },
-      },
+      tooltip: tooltipOf(theme, 'item', (index) => {
+        const { name, texts, down, up } = shown[index]
+        return tooltipHtml(`${name} ${texts.now}`, [
+          [`At ${texts.down}`, shiftText(down)],
+          [`At ${texts.up}`, shiftText(up)],
+        ])
+      }),
       series: [bars('down', theme), bars('up', theme)],
     }),
     table: () => ({

@@ -15,8 +15,15 @@ export function baseOption(theme: ChartTheme): EChartsOption {
   }
 }
 
-export function tooltipStyle(theme: ChartTheme): TooltipComponentOption {
+/** `htmlAt` describes the point with that index, through `tooltipHtml`. */
+export function tooltipOf(
+  theme: ChartTheme,
+  trigger: 'item' | 'axis',
+  htmlAt: (index: number) => string,
+): TooltipComponentOption {
   return {
+    trigger,
+    formatter: (hovered) => htmlAt([hovered].flat()[0].dataIndex),
     confine: true,
     transitionDuration: 0,
     padding: [8, 10],

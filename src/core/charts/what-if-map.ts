@@ -4,7 +4,7 @@ import type { Chart, ChartFrame } from './chart'
 import { formatMeasure } from '../wording/numbers'
 import { isShare } from '../measures'
 import { cellText } from './heatmap-data'
-import { axisStyle, baseOption, tooltipStyle } from './style'
+import { axisStyle, baseOption, tooltipOf } from './style'
 import { literal, tooltipHtml } from './text'
 import { goalsAtStake, pointFacts, whatIfTable, whatIfTitle, type WhatIfData } from './what-if-data'
 
@@ -38,14 +38,11 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
       textStyle: { color: theme.mutedText },
       inRange: { color: [...theme.sequential] },
     },
-    tooltip: {
-      ...tooltipStyle(theme),
-      formatter: (hovered): string => {
-        const { point } = points[[hovered].flat()[0].dataIndex]
-        const title = numbers.map(({ name, knob }, at) => `${name} ${knob.text(point.values[at])}`).join(', ')
-        return tooltipHtml(title, pointFacts(data, point))
-      },
-    },
+    tooltip: tooltipOf(theme, 'item', (index) => {
+      const { point } = points[index]
+      const title = numbers.map(({ name, knob }, at) => `${name} ${knob.text(point.values[at])}`).join(', ')
+      return tooltipHtml(title, pointFacts(data, point))
+    }),
     series: {
       type: 'heatmap',
       progressive: 0,

@@ -9,7 +9,7 @@ import type { WhatIf } from '../tune/what-if/what-if'
 import type { Chart, ChartFrame } from './chart'
 import { formatCount, formatMeasure } from '../wording/numbers'
 import { isShare, measureInfo } from '../measures'
-import { axisStyle, baseOption, tooltipStyle } from './style'
+import { axisStyle, baseOption, tooltipOf } from './style'
 import { literal, tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
 import { goalsAtStake, pointFacts, whatIfTable, whatIfTitle, type WhatIfData } from './what-if-data'
@@ -235,14 +235,10 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
         },
       },
     ],
-    tooltip: {
-      ...tooltipStyle(theme),
-      trigger: 'axis',
-      formatter: (hovered): string => {
-        const point = result.points[[hovered].flat()[0].dataIndex]
-        return tooltipHtml(`${name} ${knob.text(point.values[0])}`, pointFacts(data, point))
-      },
-    },
+    tooltip: tooltipOf(theme, 'axis', (index) => {
+      const point = result.points[index]
+      return tooltipHtml(`${name} ${knob.text(point.values[0])}`, pointFacts(data, point))
+    }),
     series: [
       headlineSeries(data, theme),
       ...minorSeries(data, theme),

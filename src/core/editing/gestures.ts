@@ -26,7 +26,7 @@ function rangeEdit(
   sheet: Sheet,
   range: CellRange,
   fill: Fill,
-  label: (cells: string) => string,
+  verb: string | Adjustment,
 ): Edit {
   const rows = rowsOf(doc, sheet.list)
   const writes = range.rows.flatMap((row) =>
@@ -38,7 +38,8 @@ function rangeEdit(
   const cells = only
     ? `${only.column.label.toLowerCase()} of ${rowName(rows[only.row], sheet.list)}`
     : formatCount(writes.length, 'cell')
-  return { label: label(cells), changes: writeCells(doc, sheet, writes) }
+  const label = typeof verb === 'string' ? `${verb} ${cells}` : describeAdjustment(verb, cells)
+  return { label, changes: writeCells(doc, sheet, writes) }
 }
 
 function without(range: CellRange, ...kinds: CellKind[]): CellRange {
@@ -70,7 +71,7 @@ export function typeInto(
   if (adjustment) {
     const numbers = { ...range, columns: range.columns.filter(({ kind }) => holdsNumber(kind)) }
     const fill: Fill = (row, column) => adjusted(row, column, adjustment)
-    return rangeEdit(doc, sheet, numbers, fill, (cells) => describeAdjustment(adjustment, cells))
+    return rangeEdit(doc, sheet, numbers, fill, adjustment)
   }
   const cells = range.rows.length * range.columns.length === 1 ? range : without(range, 'id', 'rows')
   const values = new Map(
@@ -79,36 +80,18 @@ export function typeInto(
       withCompletedNames(doc, [sheet.list, 0, ...path], readCell(text, kind)),
     ]),
   )
-  return rangeEdit(
-    doc,
-    sheet,
-    cells,
-    (_, { key }) => values.get(key),
-    (what) => `Change ${what}`,
-  )
+  return rangeEdit(doc, sheet, cells, (_, { key }) => values.get(key), 'Change')
 }
 
 export function clearCells(doc: ProjectDocument, sheet: Sheet, range: CellRange): Edit {
-  return rangeEdit(
-    doc,
-    sheet,
-    without(range, 'id'),
-    () => undefined,
-    (cells) => `Clear ${cells}`,
-  )
+  return rangeEdit(doc, sheet, without(range, 'id'), () => undefined, 'Clear')
 }
 
 /** Copies the range's first row over the others. */
 export function fillDown(doc: ProjectDocument, sheet: Sheet, range: CellRange): Edit {
   const source = rowsOf(doc, sheet.list)[range.rows[0]]
   const below = without({ ...range, rows: range.rows.slice(1) }, 'id')
-  return rangeEdit(
-    doc,
-    sheet,
-    below,
-    (_, { path }) => valueAt(source, path),
-    (cells) => `Fill ${cells}`,
-  )
+  return rangeEdit(doc, sheet, below, (_, { path }) => valueAt(source, path), 'Fill')
 }
 
 /** Puts back what the baseline has. Rows that are new since then stay as they are. */
@@ -120,7 +103,7 @@ export function revertCells(
 ): Edit {
   const find = baselineFinder(baseline, sheet.list)
   const fill: Fill = (row, { path }) => valueAt(find(row) ?? row, path)
-  return rangeEdit(doc, sheet, range, fill, (cells) => `Revert ${cells}`)
+  return rangeEdit(doc, sheet, range, fill, 'Revert')
 }
 
 /** Why a typed id cannot be taken, as its references would be lost or mixed with another row's. */

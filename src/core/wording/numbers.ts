@@ -1,18 +1,15 @@
 import { ROUNDING } from '../arithmetic'
 import { isShare, type Measure } from '../measures'
+import { memoize } from '../memo'
 
 const MINUS = '−'
 const formats = new Map<number, Intl.NumberFormat>()
 
 /** At most `digits` decimals, with thousands grouped: 1,204.5. */
 export function formatNumber(value: number, digits: number = 2): string {
-  if (!formats.has(digits)) {
-    formats.set(
-      digits,
-      new Intl.NumberFormat('en', { maximumFractionDigits: digits, signDisplay: 'negative' }),
-    )
-  }
-  return formats.get(digits)!.format(value).replace('-', MINUS)
+  const style = { maximumFractionDigits: digits, signDisplay: 'negative' } as const
+  const format = memoize(formats, digits, () => new Intl.NumberFormat('en', style))
+  return format.format(value).replace('-', MINUS)
 }
 
 /**

@@ -20,11 +20,13 @@ export interface DamagedFile {
   readonly message: string
 }
 
-/** Oldest first. */
-export const listSnapshots = defineCommand<{
+export interface SnapshotList {
+  /** Oldest first. */
   readonly snapshots: readonly SnapshotEntry[]
   readonly damaged: readonly DamagedFile[]
-}>()('snapshots.list', z.void())
+}
+
+export const listSnapshots = defineCommand<SnapshotList>()('snapshots.list', z.void())
 
 export const takeSnapshot = defineCommand<SnapshotEntry>()(
   'snapshots.take',
@@ -47,10 +49,12 @@ export const deleteSnapshot = defineCommand()('snapshots.delete', z.object({ id:
 
 export const undeleteSnapshot = defineCommand()('snapshots.undelete', z.object({ id: z.string() }))
 
-export const listReasons = defineCommand<{
+export interface ReasonList {
   readonly reasons: readonly Reason[]
   readonly damaged: readonly DamagedFile[]
-}>()('snapshots.reasons', z.void())
+}
+
+export const listReasons = defineCommand<ReasonList>()('snapshots.reasons', z.void())
 
 const optionalText = z.string().nullable()
 

@@ -5,10 +5,10 @@ import type { TuneProgress, TuneResult } from '../../core/tune/search/request'
 import type { WhatIf } from '../../core/tune/what-if/what-if'
 import { defineCommand } from '../define'
 import { scopeSchema } from '../jobs/tune'
-import { cellSchema, dataSourceSchema, idsSchema, measureSchema } from '../schemas'
+import { cellSchema, dataSourceSchema, idsSchema, measureSchema, pathSchema } from '../schemas'
 
 const spanSchema: z.ZodType<Span> = z.object({
-  path: z.array(z.union([z.string(), z.int().nonnegative()])).readonly(),
+  path: pathSchema,
   from: z.number(),
   to: z.number(),
   step: z.number(),

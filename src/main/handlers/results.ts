@@ -8,23 +8,19 @@ export default [
   handle(commands.setFocus, (focus, { workbench }) => workbench.session?.live.setFocus(focus)),
   handle(commands.cancelSweep, (_, { workbench }) => workbench.session?.live.cancel()),
   handle(commands.resumeSweep, (_, { workbench }) => workbench.session?.live.resume()),
-  handle(commands.measureTier, async ({ source, ...what }, { workbench, signal, progress: onCells }) => {
-    const { runtime, solveOptions: options, session } = workbench
+  handle(commands.measureTier, async ({ source, ...what }, { workbench, run, progress: onCells }) => {
+    const { runtime, session } = workbench
     const priority = session?.live.priorityOf
-    await runtime.measure(await workbench.documentOf(source), { ...what, options, signal, priority, onCells })
+    await runtime.measure(await workbench.documentOf(source), { ...what, ...run, priority, onCells })
   }),
-  handle(commands.sweepCommand, async ({ source, scope }, { workbench, signal, progress: onUpdate }) => {
-    const { runtime, solveOptions: options } = workbench
-    await runtime.sweep(await workbench.documentOf(source), { ...scope, options, signal, onUpdate })
+  handle(commands.sweepCommand, async ({ source, scope }, { workbench, run, progress: onUpdate }) => {
+    await workbench.runtime.sweep(await workbench.documentOf(source), { ...scope, ...run, onUpdate })
   }),
-  handle(
-    commands.jobCommand,
-    async ({ name, sources, input, background }, { workbench, signal, progress }) => {
-      const job = jobs.get(name)
-      if (!job) throw new Error(`There is no job "${name}".`)
-      const documents = await Promise.all(sources.map((source) => workbench.documentOf(source)))
-      const run = { options: workbench.solveOptions, signal, background, onProgress: progress }
-      return workbench.runtime.runJob(job, documents, job.input.parse(input), run)
-    },
-  ),
+  handle(commands.jobCommand, async ({ name, sources, input, background }, { workbench, run, progress }) => {
+    const job = jobs.get(name)
+    if (!job) throw new Error(`There is no job "${name}".`)
+    const documents = await Promise.all(sources.map((source) => workbench.documentOf(source)))
+    const jobRun = { ...run, background, onProgress: progress }
+    return workbench.runtime.runJob(job, documents, job.input.parse(input), jobRun)
+  }),
 ]

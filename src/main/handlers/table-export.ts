@@ -20,29 +20,24 @@ function exportAs(
 }
 
 export default [
-  handle(exportDataFile, (request, { workbench, signal }) =>
+  handle(exportDataFile, (request, { workbench, run }) =>
     exportAs(workbench, request.list ?? 'data', request.format, async () => {
       const document = await workbench.documentOf(WORKING)
-      return workbench.runtime.runJob(exportDataStep, [document], request, {
-        options: workbench.solveOptions,
-        signal,
-      })
+      return workbench.runtime.runJob(exportDataStep, [document], request, run)
     }),
   ),
 
-  handle(exportResultsFile, ({ tier, ...request }, { workbench, signal, progress }) =>
+  handle(exportResultsFile, ({ tier, ...request }, { workbench, run, progress }) =>
     exportAs(workbench, request.table ? `results-${request.table}` : 'results', request.format, async () => {
-      const { runtime, solveOptions: options } = workbench
       const document = await workbench.documentOf(WORKING)
-      const { tiers, plan, failures } = await runtime.sweep(document, {
-        options,
-        signal,
+      const { tiers, plan, failures } = await workbench.runtime.sweep(document, {
+        ...run,
         tiers: tier === undefined ? undefined : [tier],
         onUpdate: ({ progress: { done, total } }) => progress(done / (total || 1)),
       })
       const fault = plan.find(({ refusal }) => refusal)?.refusal ?? failures.at(0)?.message
       if (fault) throw new InputError(`The results are not complete, so nothing was exported. ${fault}`)
-      return runtime.runJob(exportResultsStep, [document], { ...request, tiers }, { options, signal })
+      return workbench.runtime.runJob(exportResultsStep, [document], { ...request, tiers }, run)
     }),
   ),
 ]

@@ -36,7 +36,7 @@ async function readOrigin(folder: string, origin: TableOrigin): Promise<TableSou
 
 async function plan(
   { origin, choices }: ImportRequest,
-  { workbench, signal }: HandlerContext<never>,
+  { workbench, run }: HandlerContext<never>,
 ): Promise<ImportPlan & { file: TableSource; linked: readonly Mapping[]; fingerprint: string }> {
   const { folder, document, links } = workbench.openSession.editable
   const { mappings, damaged } = await links.read()
@@ -45,7 +45,7 @@ async function plan(
     importStep,
     [document],
     { file, choices, mappings, hasDamagedLinks: damaged.length > 0 },
-    { options: workbench.solveOptions, signal },
+    run,
   )
   return {
     ...planned,
@@ -78,15 +78,12 @@ export default [
     followImportedFiles(workbench)
   }),
 
-  handle(relinkFile, async ({ link, path }, { workbench, signal }) => {
+  handle(relinkFile, async ({ link, path }, { workbench, run }) => {
     const project = workbench.openSession.editable
     await project.flush()
     await relink(project.file, link, path, async (encoding) => {
       const request = { path, bytes: await readSource(path), encoding }
-      return workbench.runtime.runJob(sheetNamesStep, [project.document], request, {
-        options: workbench.solveOptions,
-        signal,
-      })
+      return workbench.runtime.runJob(sheetNamesStep, [project.document], request, run)
     })
     followImportedFiles(workbench)
   }),

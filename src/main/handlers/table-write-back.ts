@@ -9,11 +9,10 @@ import { followImportedFiles } from '../imported-files'
 
 async function prepare(
   options: WriteBackOptions,
-  { workbench, signal }: HandlerContext<never>,
+  { workbench, run }: HandlerContext<never>,
 ): Promise<{ files: PreparedFile[]; fingerprint: string }> {
   const { folder, document, links } = workbench.openSession.editable
   const saved = await links.read()
-  const run = { options: workbench.solveOptions, signal }
   const files = await prepareWriteBack(folder, saved, (sources) =>
     workbench.runtime.runJob(writeBackStep, [document], { mappings: saved.mappings, sources, options }, run),
   )

@@ -5,24 +5,20 @@ import { whatIfStep } from '../../worker/tune-steps'
 import { handle } from '../handler'
 
 export default [
-  handle(checkGoalsCommand, async ({ source }, { workbench, signal }) => {
-    const { runtime, solveOptions: options } = workbench
-    return checkGoals(runtime, await workbench.documentOf(source), { options, signal })
-  }),
-  handle(whatIfCommand, async (request, { workbench, signal, progress: onProgress }) => {
-    const { runtime, solveOptions: options } = workbench
+  handle(checkGoalsCommand, async ({ source }, { workbench, run }) =>
+    checkGoals(workbench.runtime, await workbench.documentOf(source), run),
+  ),
+  handle(whatIfCommand, async (request, { workbench, run, progress: onProgress }) => {
     const document = await workbench.documentOf(WORKING)
     const { board, tier } = request.scope
-    const { results: known } = await runtime.sweep(document, {
-      options,
-      signal,
+    const { results: known } = await workbench.runtime.sweep(document, {
+      ...run,
       boards: [board],
       tiers: [tier],
     })
-    return runtime.runJob(whatIfStep, [document], { request, known }, { options, signal, onProgress })
+    return workbench.runtime.runJob(whatIfStep, [document], { request, known }, { ...run, onProgress })
   }),
-  handle(tuneCommand, async (request, { workbench, signal, progress: onProgress }) => {
-    const { runtime, solveOptions: options } = workbench
-    return tuneGame(runtime, await workbench.documentOf(WORKING), request, { options, signal, onProgress })
-  }),
+  handle(tuneCommand, async (request, { workbench, run, progress: onProgress }) =>
+    tuneGame(workbench.runtime, await workbench.documentOf(WORKING), request, { ...run, onProgress }),
+  ),
 ]
