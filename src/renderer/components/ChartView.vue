@@ -18,7 +18,7 @@ const asTable = ref(false)
 
 <template>
   <figure class="chart" :class="{ pane: !height }" :aria-label="chart.title" :aria-busy="stale">
-    <div class="heading row">
+    <div class="heading row gap-2">
       <div class="grow">
         <strong>{{ chart.title }}</strong>
         <p v-if="chart.subtitle" class="muted small">{{ chart.subtitle }}</p>
@@ -44,7 +44,6 @@ const asTable = ref(false)
   min-width: 0;
 }
 .heading {
-  gap: 2px;
   margin-bottom: 4px;
 }
 </style>

@@ -6,7 +6,7 @@ const { tone = 'neutral' } = defineProps<{ tone?: Tone }>()
 
 <template>
   <span
-    class="badge"
+    class="badge rigid"
     :style="tone === 'neutral' ? {} : { color: `var(--${tone})`, background: `var(--${tone}-soft)` }"
   >
     <slot />
@@ -16,7 +16,6 @@ const { tone = 'neutral' } = defineProps<{ tone?: Tone }>()
 <style scoped>
 .badge {
   display: inline-flex;
-  flex: none;
   align-items: center;
   gap: 4px;
   height: 18px;

@@ -43,12 +43,12 @@ function close(): void {
         :style="{ width: `${width}px`, height: height && `${height}px` }"
         v-bind="description ? {} : { 'aria-describedby': undefined }"
       >
-        <div class="heading">
+        <div class="heading breaks">
           <DialogTitle>{{ title }}</DialogTitle>
           <DialogDescription v-if="description" class="muted">{{ description }}</DialogDescription>
         </div>
-        <div class="body stack" @focusin="scrollToFocus"><slot /></div>
-        <div v-if="$slots.footer || action" class="buttons row">
+        <div class="body stack gap-12" @focusin="scrollToFocus"><slot /></div>
+        <div v-if="$slots.footer || action" class="buttons row wrap">
           <slot name="footer" />
           <template v-if="action">
             <UiButton @click="close">Cancel</UiButton>
@@ -84,18 +84,15 @@ function close(): void {
   display: grid;
   gap: 4px;
   padding: 16px 48px 8px 20px;
-  overflow-wrap: anywhere;
 }
 .body {
   flex: 1 1 auto;
-  gap: 12px;
   min-height: 0;
   padding: 6px 20px 18px;
   overflow: auto;
   scroll-padding-block: 28px 8px;
 }
 .buttons {
-  flex-wrap: wrap;
   justify-content: flex-end;
   padding: 12px 20px;
   border-top: 1px solid var(--border);

@@ -6,11 +6,11 @@ defineProps<{ title: string; text?: string; icon?: Component }>()
 </script>
 
 <template>
-  <div class="empty stack">
+  <div class="empty stack gap-4">
     <span v-if="icon" class="icon"><component :is="icon" :size="20" aria-hidden="true" /></span>
     <strong>{{ title }}</strong>
     <p v-if="text" class="muted">{{ text }}</p>
-    <div v-if="$slots.default" class="next row"><slot /></div>
+    <div v-if="$slots.default" class="next row wrap"><slot /></div>
   </div>
 </template>
 
@@ -19,7 +19,6 @@ defineProps<{ title: string; text?: string; icon?: Component }>()
   flex: 1;
   align-items: center;
   justify-content: safe center;
-  gap: 4px;
   padding: 24px;
   text-align: center;
 }
@@ -35,7 +34,6 @@ p {
   max-width: 380px;
 }
 .next {
-  flex-wrap: wrap;
   justify-content: center;
   margin-top: 10px;
 }

@@ -6,7 +6,7 @@ const { tone = 'accent' } = defineProps<{ tone?: 'accent' | 'warning' | 'danger'
 
 <template>
   <div
-    class="notice row"
+    class="notice row rigid wrap"
     :role="tone === 'danger' ? 'alert' : 'status'"
     :style="{ background: `var(--${tone}-soft)` }"
   >
@@ -16,19 +16,16 @@ const { tone = 'accent' } = defineProps<{ tone?: 'accent' | 'warning' | 'danger'
       :style="{ color: `var(--${tone})` }"
       aria-hidden="true"
     />
-    <div class="message"><slot /></div>
+    <div class="message breaks"><slot /></div>
     <slot name="actions" />
   </div>
 </template>
 
 <style scoped>
 .notice {
-  flex: none;
-  flex-wrap: wrap;
   padding: 7px 12px;
 }
 .message {
   flex: 1 1 160px;
-  overflow-wrap: anywhere;
 }
 </style>

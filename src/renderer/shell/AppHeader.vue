@@ -30,9 +30,9 @@ const entries = computed(() =>
 
 <template>
   <header class="row">
-    <span class="logo"><AppLogo :size="25" /></span>
+    <span class="logo rigid"><AppLogo :size="25" /></span>
     <UiMenu :entries="entries">
-      <button type="button" class="project row" :title="project.current?.folder">
+      <button type="button" class="project row gap-4" :title="project.current?.folder">
         <strong class="truncate">{{ project.name }}</strong>
         <ChevronDown class="muted" :size="13" aria-hidden="true" />
       </button>
@@ -56,7 +56,7 @@ const entries = computed(() =>
     </div>
     <button
       type="button"
-      class="find row muted"
+      class="find row muted rigid"
       aria-label="Find anything"
       @click="runAction('commandPalette')"
     >
@@ -74,13 +74,11 @@ header {
 }
 .logo {
   display: flex;
-  flex: none;
   justify-content: center;
   width: calc(var(--rail) - 8px);
   padding-left: 8px;
 }
 .project {
-  gap: 4px;
   max-width: 30vw;
   height: var(--control);
   padding: 0 6px;
@@ -91,7 +89,6 @@ header {
   background: var(--hover);
 }
 .find {
-  flex: none;
   width: 210px;
   height: var(--control);
   padding: 0 5px 0 8px;

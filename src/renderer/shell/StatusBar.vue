@@ -84,7 +84,7 @@ const saveKind = computed(() => project.current?.save.kind ?? 'saved')
     <button
       v-if="problems"
       type="button"
-      class="item row hoverable"
+      class="item row hoverable rigid"
       :class="errors ? 'danger' : 'warning'"
       @click="runAction('problems')"
     >
@@ -94,7 +94,7 @@ const saveKind = computed(() => project.current?.save.kind ?? 'saved')
     <span class="baseline truncate">Baseline: {{ project.current?.baselineLabel }}</span>
     <UiPopover label="How fights are solved" align="end" :width="300">
       <template #trigger
-        ><button type="button" class="item hoverable">Method: {{ method }}</button></template
+        ><button type="button" class="item hoverable rigid">Method: {{ method }}</button></template
       >
       <SolvingFields />
     </UiPopover>
@@ -116,7 +116,6 @@ progress {
   width: 96px;
 }
 .item {
-  flex: none;
   gap: 4px;
   padding: 2px 6px;
   border-radius: 4px;

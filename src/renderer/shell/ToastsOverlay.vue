@@ -13,7 +13,7 @@ const toasts = useToasts()
       v-for="toast in toasts.shown"
       :key="toast.id"
       as="div"
-      class="toast floating row"
+      class="toast floating row breaks"
       :duration="toast.failed ? Infinity : 6000"
       @update:open="toasts.dismiss(toast.id)"
     >
@@ -46,7 +46,6 @@ body:has(.dialog) .toasts {
   max-height: 40vh;
   padding: 10px 10px 10px 12px;
   overflow-y: auto;
-  overflow-wrap: anywhere;
   white-space: pre-line;
   pointer-events: auto;
 }

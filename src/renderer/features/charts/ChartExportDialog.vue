@@ -133,7 +133,7 @@ async function send(format: Parameters<typeof deliver>[0]): Promise<void> {
         </UiNotice>
         <UiField label="Title"><input v-model="title" class="input" /></UiField>
         <UiField label="Subtitle"><input v-model="subtitle" class="input" /></UiField>
-        <div v-if="usualNames.length > 0" class="names">
+        <div v-if="usualNames.length > 0" class="names rigid">
           <UiField v-for="(usual, at) in usualNames" :key="at" :label="`Name for ${usual}`">
             <input v-model.lazy="names[at]" class="input" :placeholder="usual" />
           </UiField>
@@ -198,7 +198,6 @@ async function send(format: Parameters<typeof deliver>[0]): Promise<void> {
 }
 .names {
   display: grid;
-  flex: none;
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 8px;
 }

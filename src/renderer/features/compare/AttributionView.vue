@@ -54,7 +54,7 @@ const reach = computed(() => ({
 </script>
 
 <template>
-  <section class="attribution scroll stack" aria-label="Attribution" :aria-busy="work.pending">
+  <section class="attribution scroll stack gap-12" aria-label="Attribution" :aria-busy="work.pending">
     <div>
       <h2 class="breaks">{{ title }}</h2>
       <p class="muted small">{{ setting.join(' · ') }}</p>
@@ -103,7 +103,6 @@ const reach = computed(() => ({
 
 <style scoped>
 .attribution {
-  gap: 12px;
   padding: 12px;
 }
 progress {

@@ -76,7 +76,7 @@ async function revert(change: DataChange): Promise<void> {
         <h2 v-if="item.id !== null && item.list !== items[index - 1]?.list" class="eyebrow list">
           {{ listLabel(item.list) }}
         </h2>
-        <div class="item stack" role="group" :aria-label="item.name">
+        <div class="item stack gap-2" role="group" :aria-label="item.name">
           <div class="row">
             <strong class="truncate grow" :title="item.name">{{ item.name }}</strong>
             <EffectBadge :effect="effects.get(item.key)" :list="item.list" />
@@ -106,7 +106,6 @@ async function revert(change: DataChange): Promise<void> {
   background: var(--sunken);
 }
 .item {
-  gap: 2px;
   padding: 8px 8px 6px 12px;
   border-bottom: 1px solid var(--border);
 }

@@ -42,7 +42,7 @@ const impact = computed(() => {
 </script>
 
 <template>
-  <section class="impact scroll stack" aria-label="What it moved" :aria-busy="!impact">
+  <section class="impact scroll stack gap-12 breaks" aria-label="What it moved" :aria-busy="!impact">
     <div>
       <h2>{{ title.name }}</h2>
       <p>{{ title.detail }}</p>
@@ -74,8 +74,6 @@ const impact = computed(() => {
 
 <style scoped>
 .impact {
-  gap: 12px;
   padding: 12px;
-  overflow-wrap: anywhere;
 }
 </style>

@@ -35,7 +35,7 @@ function lead(to: Scroll | undefined): void {
 
 <template>
   <section class="map pane" :aria-label="heading">
-    <div class="heading row">
+    <div class="heading row rigid">
       <h2>{{ heading }}</h2>
       <span class="muted truncate grow" :title="data.subtitle">{{ data.subtitle }}</span>
       <HeatmapLegend v-if="legend" :data="data" />
@@ -66,7 +66,6 @@ function lead(to: Scroll | undefined): void {
   background: var(--surface);
 }
 .heading {
-  flex: none;
   height: 32px;
   padding: 0 12px;
 }

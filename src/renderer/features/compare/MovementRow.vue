@@ -15,7 +15,7 @@ defineProps<{ name: string; detail?: string; movement: Mover | Shift; pickable?:
       stepText(movement.measure, movement.ends, digitsFor(movement))
     }}</span>
     <span
-      class="shift number"
+      class="shift number rigid"
       :class="helpsPlayer(movement.measure, movement.after - movement.before) ? 'gain' : 'loss'"
     >
       {{ shiftText(movement.measure, movement) }}
@@ -29,7 +29,6 @@ defineProps<{ name: string; detail?: string; movement: Mover | Shift; pickable?:
 }
 
 .shift {
-  flex: none;
   min-width: 68px;
   font-weight: 550;
   text-align: right;

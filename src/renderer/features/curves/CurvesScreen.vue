@@ -59,7 +59,7 @@ const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name,
 
 <template>
   <div ref="root" class="curves stacking pane">
-    <div class="side stack">
+    <div class="side stack gap-6">
       <UiMenu :entries="shapes"
         ><UiButton :icon="Plus" :disabled="project.readOnly">New curve</UiButton></UiMenu
       >
@@ -99,7 +99,6 @@ const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name,
 }
 .side {
   flex: 0 0 min(200px, 22%);
-  gap: 6px;
   padding: 8px;
   border-right: 1px solid var(--border);
 }

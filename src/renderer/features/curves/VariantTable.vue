@@ -14,7 +14,7 @@ function add(): void {
 </script>
 
 <template>
-  <div class="variants">
+  <div class="variants rigid">
     <table aria-label="Variants">
       <thead>
         <tr>
@@ -50,7 +50,6 @@ function add(): void {
 
 <style scoped>
 .variants {
-  flex: none;
   overflow-x: auto;
 }
 th {

@@ -20,7 +20,7 @@ useFormTarget(useTemplateRef('form'))
 </script>
 
 <template>
-  <div ref="form" class="settings scroll padded">
+  <div ref="form" class="settings scroll padded wrap">
     <section class="stack">
       <FieldForm class="name" :path="[]" :keys="['name']" :elsewhere />
       <h2>Verdict thresholds</h2>
@@ -46,7 +46,6 @@ useFormTarget(useTemplateRef('form'))
 <style scoped>
 .settings {
   display: flex;
-  flex-wrap: wrap;
   align-content: start;
   gap: 24px;
 }

@@ -7,7 +7,10 @@ const [guide, findings] = [useGuide(), useFindings()]
 </script>
 
 <template>
-  <span v-if="!guide.isDismissed && guide.step === null && findings.open.length > 0" class="hint row">
+  <span
+    v-if="!guide.isDismissed && guide.step === null && findings.open.length > 0"
+    class="hint row rigid gap-0"
+  >
     <button type="button" class="row" @click="guide.step = 0">
       <Compass :size="13" aria-hidden="true" />
       New here? Take the tour
@@ -26,8 +29,6 @@ const [guide, findings] = [useGuide(), useFindings()]
 
 <style scoped>
 .hint {
-  flex: none;
-  gap: 0;
   border-radius: 11px;
   background: var(--accent);
   color: var(--on-accent);

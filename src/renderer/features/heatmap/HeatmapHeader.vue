@@ -23,7 +23,7 @@ defineProps<{
       '--name-length': `${layout.nameLength + 8}px`,
     }"
   >
-    <div class="corner muted" role="columnheader" aria-colindex="1">
+    <div class="corner muted rigid" role="columnheader" aria-colindex="1">
       <span class="truncate">{{ data.rowTitle }}</span>
       <span v-if="data.averageOf" :title="`The average over the ${data.columnNoun} shown`">Avg</span>
     </div>
@@ -56,7 +56,6 @@ defineProps<{
   z-index: 1;
   left: 0;
   display: flex;
-  flex: none;
   align-items: end;
   justify-content: space-between;
   width: var(--label-width);

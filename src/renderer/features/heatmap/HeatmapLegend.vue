@@ -8,7 +8,11 @@ const ends = computed(() => legendEnds(data))
 </script>
 
 <template>
-  <div class="legend row small" role="img" :aria-label="`${valueLabel(data)}, from ${ends[0]} to ${ends[1]}`">
+  <div
+    class="legend row small gap-6"
+    role="img"
+    :aria-label="`${valueLabel(data)}, from ${ends[0]} to ${ends[1]}`"
+  >
     <span class="muted number">{{ ends[0] }}</span>
     <span
       class="ramp"
@@ -20,7 +24,6 @@ const ends = computed(() => legendEnds(data))
 
 <style scoped>
 .legend {
-  gap: 6px;
   white-space: nowrap;
 }
 .ramp {

@@ -46,7 +46,7 @@ const cells = computed(() => {
 
 <template>
   <div class="line" role="row" :aria-rowindex="index + 2" :data-row="row.id">
-    <div class="name" :class="{ lit }" role="rowheader" aria-colindex="1">
+    <div class="name rigid" :class="{ lit }" role="rowheader" aria-colindex="1">
       <span class="truncate grow" :title="row.name">{{ row.name }}</span>
       <span v-if="drawn?.averageOf" class="muted number">{{ drawn.averageOf(row.id) }}</span>
     </div>
@@ -78,7 +78,6 @@ const cells = computed(() => {
   z-index: 2;
   left: 0;
   display: flex;
-  flex: none;
   align-items: center;
   gap: 6px;
   width: var(--label-width);

@@ -50,7 +50,7 @@ const acrossOptions = computed(() =>
       :options="acrossOptions"
     />
     <GearPicker v-else-if="board.id === GEAR" v-model="chosen.variant" :items="items" />
-    <div class="finding row">
+    <div class="finding row gap-4">
       <UiSearch
         class="query"
         label="Search the heatmap"
@@ -73,7 +73,6 @@ const acrossOptions = computed(() =>
 .finding {
   flex: 1 1 auto;
   justify-content: flex-end;
-  gap: 4px;
 }
 .finding .query {
   flex: 1 1 auto;

@@ -107,7 +107,13 @@ function toggle(key: Group, value: string): void {
         />
       </UiField>
     </div>
-    <div v-for="{ key, label, values } in groups" :key="key" class="chips" role="group" :aria-label="label">
+    <div
+      v-for="{ key, label, values } in groups"
+      :key="key"
+      class="chips wrap"
+      role="group"
+      :aria-label="label"
+    >
       <span class="eyebrow">{{ label }}</span>
       <UiButton
         v-for="value in values"
@@ -129,7 +135,6 @@ function toggle(key: Group, value: string): void {
 <style scoped>
 .chips {
   display: flex;
-  flex-wrap: wrap;
   gap: 4px;
 }
 .chips .eyebrow {

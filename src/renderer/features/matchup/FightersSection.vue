@@ -23,7 +23,7 @@ const work = useJob(fightersJob, () => ({ matchup }))
       <section
         v-for="(sheet, side) in result.sheets"
         :key="side"
-        class="sheet"
+        class="sheet breaks"
         :aria-label="`Numbers of ${sheet.name}`"
       >
         <h3>{{ sheet.name }}</h3>
@@ -75,7 +75,6 @@ const work = useJob(fightersJob, () => ({ matchup }))
   grid-template-rows: subgrid;
   min-width: 0;
   padding-bottom: 12px;
-  overflow-wrap: anywhere;
 }
 h4 {
   margin: 8px 0 2px;

@@ -9,7 +9,7 @@ defineProps<{ figures: readonly Figure[] }>()
 <template>
   <ul class="figures">
     <li v-for="({ label, text, parts = [], formula }, index) in figures" :key="index" :data-figure="label">
-      <p class="line">
+      <p class="line breaks">
         <span>{{ label }}</span>
         <strong class="number">{{ text }}</strong>
       </p>
@@ -17,7 +17,7 @@ defineProps<{ figures: readonly Figure[] }>()
         <FormulaWork v-if="formula" :formula="formula" />
         <template v-for="(part, at) in parts" :key="at">
           <template v-if="parts.length > 1 || part.source !== 'enemy'">
-            <p class="line muted">
+            <p class="line muted breaks">
               <span
                 >{{ part.label }} <i>{{ SOURCE_LABELS[part.source] }}</i></span
               >
@@ -40,7 +40,6 @@ li {
   display: flex;
   justify-content: space-between;
   gap: 8px;
-  overflow-wrap: anywhere;
 }
 .line > :last-child {
   flex: none;

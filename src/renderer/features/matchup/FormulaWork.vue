@@ -11,7 +11,7 @@ function isPlainNumber(text: string): boolean {
 </script>
 
 <template>
-  <span v-if="!isPlainNumber(formula.text) && !/^\$\d+$/.test(formula.text)" class="work mono">
+  <span v-if="!isPlainNumber(formula.text) && !/^\$\d+$/.test(formula.text)" class="work mono breaks">
     <span class="muted">{{ formula.text }}</span>
     <span v-if="formula.filled !== formula.text && !isPlainNumber(formula.filled)">{{ formula.filled }}</span>
   </span>
@@ -21,6 +21,5 @@ function isPlainNumber(text: string): boolean {
 .work {
   display: grid;
   font-size: var(--text-xs);
-  overflow-wrap: anywhere;
 }
 </style>

@@ -85,7 +85,7 @@ function exportCard(): void {
 </script>
 
 <template>
-  <div class="options stack">
+  <div class="options stack rigid gap-12">
     <UiField label="Title"
       ><input v-model="settings.title" class="input" :placeholder="usualTitle({ diff })"
     /></UiField>
@@ -122,8 +122,6 @@ function exportCard(): void {
 
 <style scoped>
 .options {
-  flex: none;
-  gap: 12px;
   width: 320px;
   padding: 12px;
   overflow: auto;

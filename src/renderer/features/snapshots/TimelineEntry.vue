@@ -21,14 +21,14 @@ const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null),
 </script>
 
 <template>
-  <li class="entry stack" :class="source.kind" :aria-label="title">
+  <li class="entry stack gap-4" :class="source.kind" :aria-label="title">
     <div class="row heading">
       <h3 class="truncate" :title="title">{{ title }}</h3>
       <slot name="badges" />
       <span class="muted small grow truncate">{{ detail }}</span>
       <slot name="tools" />
     </div>
-    <p v-if="note" class="note">{{ note }}</p>
+    <p v-if="note" class="note breaks">{{ note }}</p>
     <p v-if="summary.error" class="danger small">{{ summary.error }}</p>
     <button
       v-else-if="earlier"
@@ -41,14 +41,13 @@ const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null),
       {{ summary.result ?? 'Comparing…' }}
     </button>
     <p v-else-if="source.kind === 'snapshot'" class="muted small">The first snapshot</p>
-    <div class="row buttons"><slot /></div>
+    <div class="row buttons wrap gap-6"><slot /></div>
   </li>
 </template>
 
 <style scoped>
 .entry {
   position: relative;
-  gap: 4px;
   margin-left: 5px;
   padding: 0 0 22px 20px;
   border-left: 2px solid var(--border);
@@ -75,15 +74,12 @@ const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null),
 }
 .note {
   white-space: pre-line;
-  overflow-wrap: anywhere;
 }
 .summary {
   align-self: flex-start;
   overflow-wrap: anywhere;
 }
 .buttons {
-  flex-wrap: wrap;
-  gap: 6px;
   margin-top: 4px;
 }
 </style>

@@ -18,10 +18,10 @@ function answer(change: ReadingChoices): void {
 </script>
 
 <template>
-  <div class="questions" role="group" aria-label="Questions">
+  <div class="questions rigid" role="group" aria-label="Questions">
     <UiNotice v-for="{ message, answers } in questions" :key="message" tone="warning">
       {{ message }}
-      <div class="answers row">
+      <div class="answers row wrap">
         <UiButton v-for="{ label, choices: change } in answers" :key="label" @click="answer(change)">
           {{ label }}
         </UiButton>
@@ -33,14 +33,12 @@ function answer(change: ReadingChoices): void {
 <style scoped>
 .questions {
   display: grid;
-  flex: none;
   gap: 4px;
   max-height: 260px;
   overflow-y: auto;
 }
 
 .answers {
-  flex-wrap: wrap;
   margin-top: 6px;
 }
 </style>

@@ -29,8 +29,8 @@ const chips = computed(() =>
 </script>
 
 <template>
-  <div class="names" :data-path="JSON.stringify(path)">
-    <span v-for="({ title, row }, index) in chips" :key="index" class="chip row">
+  <div class="names wrap" :data-path="JSON.stringify(path)">
+    <span v-for="({ title, row }, index) in chips" :key="index" class="chip row gap-0">
       <button
         v-if="row && isListName(list)"
         class="link truncate"
@@ -55,7 +55,6 @@ const chips = computed(() =>
 <style scoped>
 .names {
   display: flex;
-  flex-wrap: wrap;
   gap: 4px;
   min-width: 0;
 }
@@ -65,7 +64,6 @@ const chips = computed(() =>
 }
 
 .chip {
-  gap: 0;
   max-width: 100%;
   padding-left: 8px;
   border-radius: var(--radius);

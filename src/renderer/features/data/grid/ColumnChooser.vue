@@ -38,7 +38,7 @@ async function addStat(): Promise<void> {
 <template>
   <UiPopover v-model:open="open" label="Columns" align="end" :width="320">
     <template #trigger><UiButton variant="ghost" :icon="Columns3">Columns</UiButton></template>
-    <div class="choices">
+    <div class="choices rigid">
       <label v-for="{ key, label, help } in all.slice(1)" :key class="row" :title="help">
         <input
           type="checkbox"
@@ -63,7 +63,6 @@ async function addStat(): Promise<void> {
 <style scoped>
 .choices {
   display: grid;
-  flex: none;
   grid-template-columns: 1fr 1fr;
   max-height: 340px;
   overflow-y: auto;

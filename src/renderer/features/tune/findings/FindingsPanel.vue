@@ -112,7 +112,7 @@ function restore(index: number): void {
         <article
           v-for="{ finding, index, note } in findings.dismissed"
           :key="keyOf(finding)"
-          class="dismissed row"
+          class="dismissed row breaks"
         >
           <div class="grow">
             <strong>{{ finding.title }}</strong>
@@ -141,6 +141,5 @@ function restore(index: number): void {
 .dismissed {
   padding: 10px 12px;
   border-bottom: 1px solid var(--border);
-  overflow-wrap: anywhere;
 }
 </style>

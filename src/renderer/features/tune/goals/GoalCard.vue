@@ -46,7 +46,7 @@ function remove(): void {
 </script>
 
 <template>
-  <article class="goal card" :aria-label="title" :data-path="JSON.stringify(['goals', index])">
+  <article class="goal card breaks" :aria-label="title" :data-path="JSON.stringify(['goals', index])">
     <div class="status" :class="{ stale: goals.isStale }">
       <UiBadge v-if="isInError" tone="danger">In error</UiBadge>
       <GoalStatus v-else-if="outcome" :outcome />
@@ -82,7 +82,7 @@ function remove(): void {
         </li>
       </ul>
     </div>
-    <div class="buttons row">
+    <div class="buttons row gap-2">
       <UiButton
         v-if="outcome?.offenders.length"
         small
@@ -102,13 +102,11 @@ function remove(): void {
   grid-template-columns: 72px minmax(0, 1fr) auto;
   align-items: start;
   gap: 12px;
-  overflow-wrap: anywhere;
 }
 ul {
   margin-top: 2px;
 }
 .buttons {
-  gap: 2px;
   margin: -4px -4px 0 0;
 }
 </style>

@@ -31,7 +31,7 @@ function add(event: Event): void {
       v-for="{ group, name } in chips"
       :key="`${group.key} ${name}`"
       type="button"
-      class="chip row"
+      class="chip row gap-4"
       :aria-label="`Remove ${group.text(name)}`"
       @click="
         emit(
@@ -60,7 +60,6 @@ function add(event: Event): void {
 
 <style scoped>
 .chip {
-  gap: 4px;
   max-width: 200px;
   height: var(--control);
   padding: 0 8px;

@@ -26,7 +26,7 @@ const [project, tuning] = [useProject(), useTuning()]
     tabindex="0"
     :aria-busy="tuning.run.state === 'running'"
   >
-    <div class="proposals stack">
+    <div class="proposals stack gap-12">
       <div v-if="tuning.run.state === 'running'" class="row">
         <progress aria-label="Searching" />
         <span class="grow muted number">{{
@@ -68,7 +68,6 @@ const [project, tuning] = [useProject(), useTuning()]
 
 <style scoped>
 .proposals {
-  gap: 12px;
   max-width: 860px;
 }
 </style>

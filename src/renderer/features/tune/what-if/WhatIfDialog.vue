@@ -31,7 +31,7 @@ const chosen = fieldModels(() => scope.value, change)
 
 <template>
   <UiDialog title="What if" undoable :width="1120" :height="820" @close="emit('close')">
-    <div class="scope row">
+    <div class="scope row wrap">
       <UiSegmented v-model="whatIf.tab" label="View" :options="TABS" />
       <span class="grow" />
       <UiSelect v-model="chosen.measure" label="Measure" :options="measureChoices(scope.board)" />
@@ -60,7 +60,6 @@ const chosen = fieldModels(() => scope.value, change)
 
 <style scoped>
 .scope {
-  flex-wrap: wrap;
   padding-bottom: 10px;
   border-bottom: 1px solid var(--border);
 }
