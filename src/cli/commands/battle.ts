@@ -1,15 +1,13 @@
 import { Option, type Command } from 'commander'
 import type { SolveOptions } from '../../core/combat/options'
 import { battleReport } from '../../core/combat/play/report'
-import { solveBattle } from '../../core/combat/play/solve'
-import { compileBattle } from '../../core/combat/rules/compile/compile'
-import { setUpBattle } from '../../core/combat/setup/set-up'
 import { PLAYS, type BattleRequest } from '../../core/combat/setup/types'
+import { playBattle } from '../../core/tactics/play'
 import { addSolveOptions, dataArgument, numberWhere, solveOptionsOf, tierOption } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
 import { withProgress } from '../output/progress'
 import { inFile, loadProject } from '../project'
-import { battleLines } from '../reports/battle'
+import { battleLines, tacticsLines } from '../reports/battle'
 
 const MAX_LEVEL = 1_000_000
 
@@ -26,7 +24,10 @@ export default function describeBattle(command: Command): void {
     .addOption(tierOption('the battle’s tier (default: ours’, else theirs’)'))
     .option('--level <n>', 'replaces the tier’s level', level)
     .addOption(
-      new Option('--play <play>', 'ours follow their tactics, or use no skills')
+      new Option(
+        '--play <play>',
+        'ours follow their tactics, use no skills, or play the best tactics that a search finds',
+      )
         .choices(PLAYS)
         .default('written'),
     )
@@ -34,15 +35,15 @@ export default function describeBattle(command: Command): void {
 }
 
 async function battle(data: string, options: BattleRequest & SolveOptions & OutputOptions): Promise<void> {
-  const { project, file } = await loadProject(data)
-  const setup = await inFile(file, () => setUpBattle(project, options))
-  const result = await withProgress('parts', (report) =>
+  const { project, document, file } = await loadProject(data)
+  const { setup, result, tactics } = await withProgress('parts', (report) =>
     inFile(file, () =>
-      solveBattle(compileBattle(setup), solveOptionsOf(options), (share) =>
-        report(Math.floor(100 * share), 100),
-      ),
+      playBattle(project, options, solveOptionsOf(options), (share) => report(Math.floor(100 * share), 100)),
     ),
   )
   const report = battleReport(setup, result)
-  printResult(options, report, () => battleLines(setup, report))
+  printResult(options, { ...report, ...(tactics && { tactics, lowerBound: true }) }, () => [
+    ...battleLines(setup, report),
+    ...(tactics ? tacticsLines(setup, tactics, document) : []),
+  ])
 }

@@ -1,7 +1,11 @@
 import type { BattleReport, FighterMeasures } from '../../core/combat/play/report'
 import type { BattleSetup } from '../../core/combat/setup/types'
 import { toFloat } from '../../core/formula/num'
+import type { Json, ProjectDocument } from '../../core/project/document'
 import { withCommas } from '../../core/project/limits'
+import { aimWords } from '../../core/tactics/aims'
+import type { PlacedTactics } from '../../core/tactics/play'
+import { tacticSentences } from '../../core/tactics/sentence'
 import { formatFixed, formatNumber, formatPercent } from '../../core/wording/numbers'
 import { facts, table, type Column } from '../output/table'
 import { printable } from '../output/text'
@@ -30,6 +34,21 @@ export function battleLines(setup: BattleSetup, report: BattleReport): string[] 
     ...fighterLines(setup, report),
     ...(cleared ? ['', ...cleared] : []),
   ]
+}
+
+export function tacticsLines(
+  { lineups }: BattleSetup,
+  tactics: readonly PlacedTactics[],
+  document: ProjectDocument,
+): string[] {
+  return [
+    '',
+    'The best tactics found. The figures come from battles that the search never saw, and perfect play may do better.',
+    ...tactics.flatMap(({ place, moves, aim }) => [
+      `${lineups[0][0].fighters[place - 1].name}${aim === undefined ? '' : ` aims at ${aimWords(aim as Json)}`}`,
+      ...tacticSentences(moves as Json, document).map((sentence, index) => `  ${index + 1}. ${sentence}`),
+    ]),
+  ].map(printable)
 }
 
 function chance({ method }: BattleReport, value: number): string {

@@ -8,6 +8,7 @@ import type { Formula } from '../formula/expr'
 import type { Num } from '../formula/num'
 import type { Roll } from '../formula/roll'
 import type { Path } from '../problem'
+import type { WrittenRow } from './lists'
 import type { Gauntlet, Hero, Party, StatusRow } from './resolved/battles'
 import type { Aim, Effect, Move } from './resolved/effects'
 import type { ArmorClass, Enemy, Piece, Terrain, Weapon, WeaponClass } from './resolved/rows'
@@ -188,6 +189,8 @@ export interface Cast {
   /** Its level takes the place of the heroes' own. */
   readonly isAskedFor: boolean
   row<List extends keyof CastRows>(list: List, id: string): CastRows[List]
+  /** A row as the designer wrote it. */
+  written<List extends 'heroes' | 'enemies' | 'skills'>(list: List, id: string): WrittenRow<List>
   /** Moves as they would be on this fighter's row. Problems are reported under `path`. */
   moves(list: 'heroes' | 'enemies', id: string, written: readonly WrittenMove[], path: Path): Move[]
 }

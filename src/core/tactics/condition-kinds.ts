@@ -55,6 +55,8 @@ export const CONDITION_KINDS = {
   foesAtLeast: when('# or more foes stand', ['foes.standing >= #'], { amount: 2 }),
   foesAtMost: when('the foes are down to #', ['foes.standing <= #'], { amount: 1 }),
   foesBelow: when('the foes’ health is below #%', ['foes.health < #%'], { amount: 30 }),
+  foesAbove: when('the foes’ health is above #%', ['foes.health > #%'], { amount: 30 }),
+  foeHas: when('the nearest foe has @', has('foe.status.@'), { names: 'statuses' }),
   onTurn: when('it is turn #', ['turn == #'], { amount: 1 }),
   fromTurn: when('it is turn # or later', ['turn >= #'], { amount: 3 }),
   untilTurn: when('it is turn # or earlier', ['turn <= #'], { amount: 2 }),

@@ -30,6 +30,7 @@ const BATTLE_MEASURES: readonly Measure[] = [
 const PLAY_WORDS: Readonly<Record<Play, string>> = {
   written: 'the written tactics',
   basic: 'Attack only',
+  best: 'the best tactics found',
 }
 
 export function battleBoardId(rows: SideList, columns: SideList): BoardId {

@@ -11,6 +11,7 @@ import type { BattleRequest, Play } from '../../combat/setup/types'
 import { memoize } from '../../memo'
 import { unlessFaulty } from '../../problem'
 import type { Project } from '../../project/resolved'
+import { playBattle } from '../../tactics/play'
 import type { Solver } from '../board'
 import { boardOf } from '../boards'
 import type { Cell, Solution } from '../cell'
@@ -28,15 +29,17 @@ export function requestOf({ board, tier, row, column }: Cell, play: Play = 'writ
   return { ours: `${rows}.${row}`, theirs: `${columns}.${column}`, tier, play }
 }
 
-function battleOf(project: Project, cell: Cell, play?: Play): Battle {
-  const setup = setUpBattle(project, requestOf(cell, play))
+function battleOf(project: Project, cell: Cell): Battle {
+  const setup = setUpBattle(project, requestOf(cell))
   return memoize(compiled, battleKey(setup), () => compileBattle(setup))
 }
 
 function keyOf(project: Project, cell: Cell, { method, error, seed }: SolveOptions, play?: Play): string {
   // A battle that cannot be set up fails when it is solved, which spares the rest of its tier.
   const content = unlessFaulty(() => battleKey(setUpBattle(project, requestOf(cell, play))))
-  return hashText(JSON.stringify([ENGINE_VERSION, content ?? requestOf(cell, play), method, error, seed]))
+  return hashText(
+    JSON.stringify([ENGINE_VERSION, content ?? requestOf(cell, play), method, error, seed, play]),
+  )
 }
 
 export function battleSolver(rows: SideList, columns: SideList): Solver<BattleDetail> {
@@ -49,7 +52,7 @@ export function battleSolver(rows: SideList, columns: SideList): Solver<BattleDe
     },
     measure(project, cell, measure, variant: PlayVariant, options) {
       const { measures } = memoize(played, keyOf(project, cell, options, variant.kind), () =>
-        solutionOf(solveBattle(battleOf(project, cell, variant.kind), options)),
+        solutionOf(playBattle(project, requestOf(cell, variant.kind), options).result),
       )
       const figure = measures[measure]
       return figure ? { ...figure, variant } : null

@@ -9,8 +9,19 @@ import { lineupOf, type Recruited } from './lineup'
 import { recruit } from './sheet'
 import type { BattleRequest, BattleSetup, Play, Sheet, Team } from './types'
 
-/** Looks a request's ids up. Throws an `InputError` for one that names nothing, or a row with a fault. */
+export interface Sides {
+  readonly cast: Cast
+  readonly ours: Party
+  readonly theirs: Party | Gauntlet
+}
+
 export function setUpBattle(project: Project, request: BattleRequest): BattleSetup {
+  const { cast, ours, theirs } = lookUpSides(project, request)
+  return setUpSides(project, cast, ours, theirs, request.play)
+}
+
+/** Looks a request's ids up. Throws an `InputError` for one that names nothing, or a row with a fault. */
+export function lookUpSides(project: Project, request: BattleRequest): Sides {
   const [ours, theirs] = [findContender(project, request.ours), findContender(project, request.theirs)]
   const tier = tierIn(project, request.tier ?? ours.tier ?? theirs.tier ?? project.tiers[0].tier)
   const cast = project.castAt(
@@ -19,7 +30,7 @@ export function setUpBattle(project: Project, request: BattleRequest): BattleSet
     request.level !== undefined,
   )
   const opponent = theirs.list === 'gauntlets' ? cast.row('gauntlets', theirs.id) : partyOf(cast, theirs)
-  return setUpSides(project, cast, partyOf(cast, ours), opponent, request.play)
+  return { cast, ours: partyOf(cast, ours), theirs: opponent }
 }
 
 /** The same from rows, which need not be the project's own: a party may have other gear or tactics. */

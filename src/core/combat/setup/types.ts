@@ -3,7 +3,8 @@ import type { Aim, Arena, Effect, Move, Rest, Rules, StatusRow } from '../../pro
 import type { Dice } from '../shots/dice'
 import type { Both } from '../variables'
 
-export const PLAYS = ['written', 'basic'] as const
+/** The best play is set up as the written one is, and `playBattle` searches on from there. */
+export const PLAYS = ['written', 'basic', 'best'] as const
 export type Play = (typeof PLAYS)[number]
 
 /** A battle as the user asks for it. It is plain data, so it can cross between processes. */

@@ -105,6 +105,10 @@ class LevelCast implements Cast {
     }) as CastRows[List]
   }
 
+  written<List extends IdList>(list: List, id: string): WrittenRow<List> {
+    return this.context.written[list]![this.positionOf(list, id)] as WrittenRow<List>
+  }
+
   moves(list: 'heroes' | 'enemies', id: string, written: readonly WrittenMove[], path: Path): Move[] {
     for (const { skill } of written) if (skill !== undefined) this.positionOf('skills', skill)
     return this.checked(() => resolveMoves(new Reader(written, path, this.readerOf(list, id).row.cells)))

@@ -71,7 +71,15 @@ function resolveMember(member: Reader<WrittenMember>): Member[] {
     resolveMoves(new Reader(data.moves, member.pathTo('moves'), cells))
   }
   const { weapon, armor, ammo } = list === 'heroes' ? data : ({} as WrittenMember)
-  const own = onlyWritten({ level, moves: data.moves, aim: resolveAim(member), weapon, armor, ammo })
+  const own = onlyWritten({
+    level,
+    moves: data.moves,
+    aim: resolveAim(member),
+    writtenAim: data.aim,
+    weapon,
+    armor,
+    ammo,
+  })
   return [
     {
       list,

@@ -3,7 +3,7 @@ import type { Formula } from '../../formula/expr'
 import type { Num } from '../../formula/num'
 import type { Roll } from '../../formula/roll'
 import type { Path } from '../../problem'
-import type { WrittenMove } from '../schema/effects'
+import type { WrittenAim, WrittenMove } from '../schema/effects'
 import type { Aim, Effect } from './effects'
 import type { AttackFields, Equipped, Row, Traits } from './rows'
 
@@ -63,6 +63,7 @@ export interface Member {
   readonly level?: Num
   readonly moves?: readonly WrittenMove[]
   readonly aim?: Aim
+  readonly writtenAim?: WrittenAim
   readonly weapon?: string
   readonly armor?: readonly string[]
   readonly ammo?: string

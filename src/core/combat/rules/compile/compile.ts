@@ -15,11 +15,10 @@ import { compileFighter } from './fighter'
 import { supplyAt } from './names'
 
 /** Makes a set-up ready to be played. The result keeps its shots' tables, so play it as often as needed. */
-export function compileBattle(setup: BattleSetup): Battle {
+export function compileBattle(setup: BattleSetup, shotRules: ShotRules = new ShotRules(setup.rules)): Battle {
   const { rules, arena } = setup
   const layout = layoutOf(setup)
   const figures = figureLayoutOf(setup)
-  const shotRules = new ShotRules(rules)
 
   const lineups = setup.lineups.map((teams) => {
     const sheets = teams.flatMap((team) => team.fighters)

@@ -1,0 +1,68 @@
+/** A battle under any kind of play. */
+import type { SolveOptions } from '../combat/options'
+import type { BattleResult } from '../combat/play/estimates'
+import { BattleSampler } from '../combat/play/sampler'
+import { BLOCK, samplesNeeded, solveBattle, type OnProgress } from '../combat/play/solve'
+import { compileBattle } from '../combat/rules/compile/compile'
+import { lookUpSides, setUpBattle } from '../combat/setup/set-up'
+import type { BattleRequest, BattleSetup } from '../combat/setup/types'
+import type { Project } from '../project/resolved'
+import { decisionsIn } from './best/decisions'
+import { setUpPlan, writtenPlan, type Tactics } from './best/plan'
+import { PlanSearch } from './best/search'
+
+/** The search may take this many times the work of sampling the written tactics to their error. */
+const SEARCH_EFFORT = 18
+/** In steps of the sampler. A small or one-sided battle is still worth a moment's search. */
+const MIN_SEARCH = 2_000_000
+/** Sets the search's battles apart from those that its result is reported on. */
+const SEARCH_SEED = 0x5eed
+
+export interface PlacedTactics extends Tactics {
+  /** From 1. The fighters of one member have the same tactics. */
+  readonly place: number
+  readonly id: string
+  /** Its position among the members of ours. */
+  readonly member: number
+}
+
+export interface Played {
+  readonly setup: BattleSetup
+  readonly result: BattleResult
+  /** Only under the best play: what the search found, which is a lower bound on perfect play. */
+  readonly tactics?: readonly PlacedTactics[]
+}
+
+export function playBattle(
+  project: Project,
+  request: BattleRequest,
+  options: SolveOptions,
+  onProgress?: OnProgress,
+): Played {
+  const written = setUpBattle(project, request)
+  const battle = compileBattle(written)
+  if (request.play !== 'best') return { setup: written, result: solveBattle(battle, options, onProgress) }
+
+  const sides = lookUpSides(project, request)
+  const seed = options.seed ^ SEARCH_SEED
+  const sampler = new BattleSampler(battle, seed)
+  const samples = samplesNeeded(sampler.tally(0, 2 * BLOCK), options.error)
+  const stepsABattle = sampler.steps / (2 * BLOCK)
+  const start = writtenPlan(sides)
+  const plan = new PlanSearch({
+    decisions: decisionsIn(sides, written, start),
+    compile: (tried) => compileBattle(setUpPlan(project, sides, tried), battle.shotRules),
+    seed,
+    budget: Math.max(MIN_SEARCH, SEARCH_EFFORT * samples * stepsABattle),
+    stepsABattle,
+    onProgress,
+  }).improve(start)
+
+  const setup = setUpPlan(project, sides, plan)
+  const tactics = sides.ours.members
+    .flatMap(({ id, count }, member) =>
+      Array.from({ length: count }, () => ({ id, member, ...plan[member] })),
+    )
+    .map((fighter, index) => ({ place: index + 1, ...fighter }))
+  return { setup, result: solveBattle(compileBattle(setup, battle.shotRules), options), tactics }
+}
