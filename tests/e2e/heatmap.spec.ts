@@ -45,6 +45,9 @@ test('the heatmap’s controls', async ({ launch }) => {
     await knife.hover()
     await expect(page.getByRole('tooltip').locator('dd')).toHaveText([
       percent(heavy.win),
+      percent(heavy.healthLeft),
+      `${heavy.turnsToWin.toFixed(1)} turns`,
+      percent(heavy.loss),
       'Helm, Plate',
       'Exact',
     ])

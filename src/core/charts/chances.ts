@@ -7,6 +7,8 @@ import { formatCount, formatNumber, formatPercent } from '../wording/numbers'
 import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
 import { tooltipHtml } from './text'
 
+const NEARLY_ALL = 0.9
+
 interface ChanceSeries {
   readonly name: string
   /** Default: the theme's next colour. */
@@ -42,6 +44,8 @@ function chancesOption({ axis, labels, series }: ChanceBars, { theme }: ChartFra
     yAxis: {
       type: 'value',
       splitNumber: 3,
+      // Rounding up would end the axis at 120%.
+      max: ({ max }) => (max > NEARLY_ALL ? 1 : null),
       ...axisStyle(theme, undefined, (share) => `${formatNumber(share * 100)}%`),
     },
     series: series.map(({ name, tone, chances }) => ({

@@ -1,6 +1,5 @@
 import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
 import { resolveProject } from '../../../src/core/project/resolve'
-import { pairsOf } from '../../../src/core/boards/gear/plan'
 import { piecesBySlot } from '../../../src/core/combat/fighters/outfit'
 import { examplePath, readJson } from '../../support/files'
 
@@ -19,7 +18,14 @@ export function projectOf(document) {
 export function exampleMatchups(count) {
   return ['ashfall', 'hollow-crown', 'iron-banner', 'sunken-barrow'].map((name) => {
     const project = projectOf(readJson(examplePath(name), 'balance.json'))
-    const all = project.tiers.flatMap((tier) => pairsOf(tier).map((pair) => ({ tier, pair })))
+    const all = project.tiers.flatMap((tier) =>
+      tier.enemies.flatMap((enemy) =>
+        tier.weapons.map((weapon) => ({
+          tier,
+          pair: { tier: tier.tier, weapon: weapon.id, enemy: enemy.id },
+        })),
+      ),
+    )
     const matchups = Array.from({ length: count }, (_, i) => {
       const { tier, pair } = all[(Math.floor((i * all.length) / count) + i) % all.length]
       return {

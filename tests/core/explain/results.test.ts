@@ -4,7 +4,8 @@ import { compareAmmo, compareTerrains, rankArmor, weighPerks } from '../../../sr
 import { wholeBins } from '../../../src/core/explain/bins'
 import { courseBars } from '../../../src/core/explain/course'
 import { headlineOf } from '../../../src/core/explain/headline'
-import { sweepPair } from '../../../src/core/boards/gear/sweep-armor'
+import { gearCell } from '../../../src/core/boards/gear/detail'
+import { sweepArmor } from '../../../src/core/boards/gear/sweep-armor'
 import { RICH_GAME, WOLF_MATCHUP } from '../../support/rich-game'
 import { options, projectOf, solving, sum } from './games'
 
@@ -15,7 +16,7 @@ describe.each(['auto', 'sampled', 'published'] as const)('under %s', (method) =>
   const chosen = { ...options, method }
 
   it('the headline is the cell and the duel, digit for digit', () => {
-    const { best } = sweepPair(rich, WOLF_MATCHUP, chosen)
+    const { best } = sweepArmor(rich, gearCell(WOLF_MATCHUP), chosen).detail
     const matchup = { ...WOLF_MATCHUP, armor: best.armor }
     const { win } = headlineOf(rich, matchup, chosen)
     expect(win).toEqual({ value: best.value, standardError: best.standardError })
@@ -34,7 +35,7 @@ describe.each(['auto', 'sampled', 'published'] as const)('under %s', (method) =>
 
 describe('one thing changed', () => {
   it("ranks armor from the sweep's best to its worst", async () => {
-    const { best, worst } = sweepPair(rich, WOLF_MATCHUP, options)
+    const { best, worst } = sweepArmor(rich, gearCell(WOLF_MATCHUP), options).detail
     const { rows, combinations } = await rankArmor(rich, WOLF_MATCHUP, 2, solving)
     expect(combinations).toBe(4)
     expect(rows.map(({ place }) => place)).toEqual([1, 2, 4])

@@ -172,12 +172,12 @@ onBeforeUnmount(() => {
       <div v-else class="pane" :class="{ stale: solving }"><ChartTableView :chart="chart" /></div>
       <div class="footer toolbar" :class="{ slim: compact }">
         <HeatmapLegend v-if="settings.display === 'grid' && !isEmpty" class="legend" :data="data" />
-        <span class="size grow muted small truncate">
+        <span v-if="ranksBySpeed(settings.measure) && !settings.shift" class="size grow muted small truncate">
+          In brackets: mostly lost
+        </span>
+        <span v-else class="size grow muted small truncate">
           {{ countOf(settings.rows, data.rows.length) }} ×
           {{ countOf(board.columns, data.columns.length) }}
-          <template v-if="ranksBySpeed(settings.measure) && !settings.shift">
-            · in brackets: mostly lost</template
-          >
         </span>
         <UiSwitch
           v-model="chosen.shift"

@@ -1,5 +1,5 @@
 /** From the readings of single matchups to the cells of a heatmap. */
-import { meanOfKnown, sumOf } from '../../../core/arithmetic'
+import { meanOfKnown, ROUNDING, sumOf } from '../../../core/arithmetic'
 import type { Board } from '../../../core/boards/board'
 import { formatFigure } from '../../../core/wording/figures'
 import { formatMeasureShift } from '../../../core/wording/numbers'
@@ -59,7 +59,7 @@ function otherFigures(board: Board, measure: Measure, { result, reading }: LiveR
   if (!usual || JSON.stringify(usual.variant) !== JSON.stringify(reading?.variant)) return []
   return CELL_MEASURES.flatMap((other): Detail[] => {
     const figure = result.measures[other]
-    const isTelling = figure && other !== measure && (other === 'win' || figure.value > 0)
+    const isTelling = figure && other !== measure && (other === 'win' || figure.value > ROUNDING)
     return isTelling ? [[measureInfo(other).label, formatFigure(other, figure)]] : []
   })
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { endingsChart, healthLeftChart } from '../../../core/charts/chances'
-import { formatFigure } from '../../../core/wording/figures'
+import { formatFigure, formatLength } from '../../../core/wording/figures'
 import { measureInfo, type Measure } from '../../../core/measures'
 import { reportedFigure, type DuelReport, type Matchup } from '../../../core/combat/options'
 import { duelJob } from '../../../ipc/jobs/project'
@@ -25,7 +25,8 @@ const charts = computed(() => {
 function figuresOf(report: DuelReport): string[][] {
   const text = (measure: Measure): string => {
     const figure = reportedFigure(report, measure)
-    return figure ? formatFigure(measure, figure) : '–'
+    if (!figure) return '–'
+    return figure.atLeast ? formatLength(figure) : formatFigure(measure, figure)
   }
   return [
     ['Win', text('win')],
