@@ -1,3 +1,4 @@
+import { isUtf8 } from 'node:buffer'
 import { realpath as walkRealPath } from 'node:fs'
 import { access, constants, lstat, readFile, realpath, rm, stat } from 'node:fs/promises'
 import { basename, dirname, isAbsolute, relative, sep } from 'node:path'
@@ -6,7 +7,6 @@ import { promisify } from 'node:util'
 import { writeFile } from 'atomically'
 import { InputError } from '../core/problem'
 import { LIMITS } from '../core/project/limits'
-import { decodeText, EncodingError } from '../core/tables/encoding'
 import { clearLeftovers } from './leftovers'
 
 const REASONS: Readonly<Record<string, string>> = {
@@ -89,8 +89,12 @@ export async function readBytes(file: string): Promise<Buffer> {
 
 /** UTF-8, or UTF-16 with a byte order mark. Anything else is refused, since saving a guess would spoil names. */
 export async function readText(file: string): Promise<string> {
+  const bytes = await readBytes(file)
+  if (isUtf8(bytes)) return new TextDecoder().decode(bytes)
+  // Only now, as the tables of other encodings would slow the start of every command.
+  const { decodeText, EncodingError } = await import('../core/tables/encoding')
   try {
-    return decodeText(await readBytes(file)).text
+    return decodeText(bytes).text
   } catch (error) {
     if (!(error instanceof EncodingError)) throw error
     throw new InputError(

@@ -16,7 +16,10 @@ const armorSets: Choice<GearDetail> = {
   entry: 'Its best full set',
   whenEmpty: 'Give a class a piece for every slot to have its set judged.',
   entries: ({ detail }, measure) =>
-    detail.sets.map((set) => ({ ...figureOf(set, ranked(measure)), id: set.armorClass })),
+    detail.sets.map((set) => {
+      const { value, standardError } = figureOf(set, ranked(measure))
+      return { id: set.armorClass, value, standardError }
+    }),
   variantWith: (armorClass): ArmorChoice => ({ kind: 'class', armorClass }),
   without: ({ detail: { bestMixed } }, measure) => bestMixed && figureOf(bestMixed, ranked(measure)),
 }

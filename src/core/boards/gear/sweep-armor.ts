@@ -123,8 +123,7 @@ function raced(solver: DuelSolver, wardrobe: Wardrobe): Findings {
 
   const report = (profile: number, sign: 1 | -1 = 1): Loadout => {
     const { outfit } = profiles[profile]
-    const { healthLeft, ...win } =
-      race.errors.win[profile] === 0 ? race.rating(profile) : ratingOf(solver.figures(outfit))
+    const rating = race.errors.win[profile] === 0 ? race.rating(profile) : ratingOf(solver.figures(outfit))
     // An exact figure for armor that sampling chose can still be short of the true best, if there is room above it.
     const ofChoice = ({ value, standardError }: Estimate): Estimate => ({
       value,
@@ -132,7 +131,8 @@ function raced(solver: DuelSolver, wardrobe: Wardrobe): Findings {
         ? 0
         : standardError || Math.min(solver.options.error, (sign > 0 ? 1 - value : value) / 2),
     })
-    return { ...ofChoice(win), healthLeft: ofChoice(healthLeft), armor: outfit.ids }
+    const { value, standardError } = ofChoice(rating)
+    return { value, standardError, healthLeft: ofChoice(rating.healthLeft), armor: outfit.ids }
   }
   const top = report(best)
   const isOnlyOne = profiles.length === 1

@@ -99,7 +99,8 @@ export class Wardrobe {
       const earlierBests = new Int32Array(counts.length)
       const share = pieces.length / this.combinations
       const layer = pieces.map(({ id }, piece) => {
-        let [total, bestProfile] = [0, bests[targets[piece]]]
+        let total = 0
+        let bestProfile = bests[targets[piece]]
         for (let partial = 0; partial < counts.length; partial++) {
           const target = targets[partial * pieces.length + piece]
           const best = bests[target]

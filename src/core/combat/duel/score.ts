@@ -53,7 +53,8 @@ export function shareOf(
   weights: readonly number[],
   measure: ShareMeasure,
 ): Estimate {
-  let [value, variance] = [0, 0]
+  let value = 0
+  let variance = 0
   for (let i = 0; i < scores.length; i++) {
     value += weights[i] * shareIn(scores[i], measure)
     variance += (weights[i] * errorOf(scores[i], measure)) ** 2

@@ -36,10 +36,13 @@ export function fallCurves(fight: Fight, script: Script, victim: Side, maxWork: 
   const offense = fight.offenses[other(victim)]
   const maxHealth = fight.maxHealth[victim]
   const scriptKey = contentKey(script)
-  const list = memoize(known, offense, () => [])
-  let entry = list.find(
-    (one) => one.maxHealth === maxHealth && one.scriptKey === scriptKey && one.maxWork === maxWork,
-  )
+  let list = known.get(offense)
+  if (!list) known.set(offense, (list = []))
+  let entry: KnownCurves | undefined
+  for (let i = 0; i < list.length && !entry; i++) {
+    const one = list[i]
+    if (one.scriptKey === scriptKey && one.maxHealth === maxHealth && one.maxWork === maxWork) entry = one
+  }
   if (!entry) {
     entry = {
       scriptKey,

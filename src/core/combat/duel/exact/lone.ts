@@ -41,8 +41,9 @@ export function runOf(
   wasm.refillLone(maxHealth)
   for (let i = 0, work = 0, standing = 1; i < pattern.length && standing > 0; i++) {
     const { values } = wounds[pattern[i]]
-    work += (wasm.loneSpread() + Math.max(0, values[values.length - 1] + 1)) * values.length
-    const spread = Math.min(maxHealth, wasm.loneSpread() + values[values.length - 1] - values[0])
+    const before = wasm.loneSpread()
+    work += (before + Math.max(0, values[values.length - 1] + 1)) * values.length
+    const spread = Math.min(maxHealth, before + values[values.length - 1] - values[0])
     if (work > maxWork || spread > MAX_HEALTHS) throw new TooLarge()
     run.falls.push(wasm.woundLone(losses[pattern[i]]))
     standing = wasm.loneStanding()
