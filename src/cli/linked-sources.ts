@@ -24,7 +24,7 @@ export async function linkedSources(
     throw new InputError(
       `Nothing has been imported into ${list ?? 'this project'} yet. Name a file or a folder.`,
     )
-  const sources = []
+  const sources: (LinkedSource & { name: string })[] = []
   for (const link of links) {
     try {
       const path = await followLink(folder, link)

@@ -35,7 +35,7 @@ test('a folder of Godot resources is imported through a picked path, tuned and w
     await setValue(page, ['enemies', 2, 'rating'], 3)
     await app.menu('writeBack')
     await dialog.getByRole('button', { name: 'Write 1 cell' }).click()
-    await expect(page.getByText('Wrote to wolf.tres.')).toBeVisible()
+    await expect(page.getByText('Wrote to wolf.tres.').last()).toBeVisible()
     expect(readFileSync(wolf, 'utf8')).toBe(before.replace('armor = 1', 'armor = 3'))
   })
 

@@ -166,6 +166,15 @@ describe('a folder of Godot resources', () => {
     expect(messages).toMatch(/Skipped: project.godot \(no data file\)[^]*have no health: moves.bite.tres/)
   })
 
+  it('does not take a move whose damage may be a default for one that has none', async () => {
+    const godot = studio('godot')
+    rmSync(join(godot.game, 'scripts/move.gd'))
+    godot.change('moves/bite.tres', 'damage = 6', '')
+    expect((await godot.import('enemies')).messages).toContain(
+      'wolf.tres, moves: it is unknown: Bite gives no damage',
+    )
+  })
+
   it('follows a moved file by its uid', async () => {
     const godot = studio('godot')
     renameSync(join(godot.game, 'moves/bite.tres'), join(godot.game, 'bite.tres'))
@@ -278,6 +287,12 @@ describe('a folder of Unity assets', () => {
       'Assets/GoblinStats.asset': before['Assets/GoblinStats.asset'].replace('Field: 30', 'Field: 35'),
       'Assets/Attacks/Slash.asset': before['Assets/Attacks/Slash.asset'].replace('Damage: 8', 'Damage: 10'),
     })
+  })
+
+  it('skips a binary asset', async () => {
+    const unity = studio('unity')
+    writeFileSync(join(unity.game, 'Assets/Enemies/Light.asset'), Buffer.from([0, 0, 1, 9, 0, 0]))
+    expect((await unity.import('Assets/Enemies')).messages).toContain('Light.asset (not saved as text)')
   })
 
   it('names a guid that no asset has', async () => {

@@ -216,6 +216,7 @@ describe('bad files', () => {
       ['a.yaml', `a: ${'x'.repeat(6e6)}`, 'over the limit of 5 MB'],
       ['a.toml', '[[m]]\nname = "Wolf\n', 'Line 2 is not valid TOML'],
       ['a.toml', `a = ${'['.repeat(500)}${']'.repeat(500)}`, 'nested over the limit'],
+      ['a.toml', '[[m]]\rhp = 1\r', 'carriage return alone'],
       ['a.xml', '<a>\n<b></a>', 'Line 2 is not valid XML: Missing end tag for element b.'],
       ['a.xml', '<a>'.repeat(50_000), 'nested over the limit'],
       [

@@ -27,10 +27,10 @@ function parseObjects(origin: Origin, shelf: Shelf): Map<string, MapNode> {
   starts.forEach(({ 0: header, 1: id, index }, position) => {
     const start = index + header.length
     const body = text.slice(start, starts.at(position + 1)?.index)
-    let raw: DataNode | undefined = undefined
     const adapt = (map: MapNode): DataNode => adapted(map, objects, () => raw, shelf)
-    const document = yamlDocuments(origin, body, start, adapt).at(0)
-    raw = document?.kind === 'map' ? [...document.entries.values()].at(0) : undefined
+    const document: DataNode | undefined = yamlDocuments(origin, body, start, adapt).at(0)
+    const raw: DataNode | undefined =
+      document?.kind === 'map' ? [...document.entries.values()].at(0) : undefined
     if (raw?.kind !== 'map') throw new InputError(`The object in line ${lineAt(text, index)} is cut short.`)
     const script = raw.entries.get('m_Script')
     const entries = new Map([...raw.entries].filter(([key]) => !BOOKKEEPING.test(key)))
@@ -88,7 +88,13 @@ function adapted(
 function typed(node: DataNode): DataNode {
   if (node.kind !== 'value' || !node.spell) return node
   const spell = keepingType(node.spell)
-  return { ...node, spell: (value, old) => (refuseEmpty(value), spell(value, old)) }
+  return {
+    ...node,
+    spell(value, old) {
+      refuseEmpty(value)
+      return spell(value, old)
+    },
+  }
 }
 
 function found(node: DataNode | undefined): DataNode {

@@ -83,7 +83,7 @@ export function nestedNotes({ sheet, skipped, columns, targets }: Source): Doubt
     picked.length > 0 &&
       `Taken from the first of a list: ${picked.map(({ header, target }) => `${header} as ${target}`).join(', ')}.`,
     columns.some(({ target, isChosen }) => target === 'moves' && !isChosen) &&
-      'Moves are tried in order, so only the first is used until you say when each is chosen.',
+      'Moves come before the usual attack, in their order. Say when each is chosen, as the files do not.',
     broken.length > 0 && `Not followed: ${firstFew(broken)}.`,
   ]
   return notes.flatMap((message) => (message ? { message } : []))

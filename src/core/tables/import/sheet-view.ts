@@ -1,4 +1,7 @@
+import type { Json } from '../../project/document'
+import { childOf } from '../../project/json'
 import { shifted } from '../cells/numbers'
+import { valueText } from '../cells/write-cell'
 import { HEADER_SEARCH_ROWS } from '../limits'
 import type { Cell, TableFile } from '../table'
 import { targetField } from '../targets'
@@ -64,6 +67,13 @@ export function sheetView(
 
 function shownText(cell: Cell | undefined): string {
   if (cell?.fault) return `(${cell.fault.cause})`
+  if (cell?.type === 'json') return listText(JSON.parse(cell.text) as Json).slice(0, SAMPLE_CHARACTERS)
   if (cell?.percent) return `${shifted(Number(cell.text), 2)}%`
   return cell?.text.slice(0, SAMPLE_CHARACTERS) ?? ''
+}
+
+/** A list shows its items, and an item that has a name shows that. */
+function listText(value: Json): string {
+  if (!Array.isArray(value)) return valueText(value)
+  return value.map((item) => valueText(childOf(item, 'name') ?? item)).join(', ')
 }

@@ -32,6 +32,14 @@ export function asMoves(node: DataNode): DataNode {
     const { origin, start } = move
     const fixed = (value: string): DataNode => ({ kind: 'value', origin, start, end: start, value })
     const entries = new Map([['id', fixed(id)], ['name', fixed(name)], ...fieldsOf(move)])
+    if (move.unknown && !entries.has('damage'))
+      return [
+        {
+          kind: 'fault',
+          cause: 'unknown',
+          message: `is unknown: ${name} gives no damage, and ${move.unknown}`,
+        },
+      ]
     return [{ kind: 'map', origin, start, end: start, entries }]
   })
   return { ...node, spell: undefined, items }

@@ -93,9 +93,15 @@ export function openFolder(game: GameFolder, encoding?: string): TableFile {
     const file = game.chosen === '' ? path : path.slice(game.chosen.length + 1)
     const format = nestedExtension(path)
     const skip = (reason: string): number => skipped.push(`${file} (${reason})`)
-    const real = format ? unlessFaulty(() => game.locate(path), skip) : (skip('no data file'), null)
-    if (!format || real === null || seen.has(real)) continue
+    if (!format) skip('no data file')
+    const real = format && unlessFaulty(() => game.locate(path), skip)
+    if (!format || !real || seen.has(real)) continue
     seen.add(real)
+    // Unity keeps lighting and terrain in binary, even where all else is text.
+    if (format === 'asset' && game.read(real).at(0) === 0) {
+      skip('not saved as text')
+      continue
+    }
     const node = followed(shelf.open(real, PARSERS[format]))
     if (node.kind === 'map')
       rows.push({ number: rows.length + 1, node, file, label: node.label || stemOf(path) })

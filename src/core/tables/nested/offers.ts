@@ -1,13 +1,12 @@
 /** The paths that a table's rows have, for the user to pick from. */
 import { memoize } from '../../memo'
-import type { PathOffer } from '../table'
+import { isEmpty, type PathOffer } from '../table'
 import { cycleTo, holdsSomething, pathText, reach, type Step } from './path'
 import { followed, plainValue, type DataNode, type ListNode, type MapNode } from './tree'
 import { cellReader } from './values'
 
 const SAMPLE_ROWS = 60
 const SAMPLE_VALUES = 4
-const SAMPLE_CHARACTERS = 40
 const MAX_OFFERS = 500
 const MAX_STEPS = 6
 const MAX_VISITS = 100_000
@@ -55,12 +54,10 @@ export function surveyPaths(all: readonly DataNode[]): Survey {
   const offers = [...found].map(([path, steps]): PathOffer => {
     const cells = rows.flatMap((row) => {
       const { node } = reach(row, steps)
-      return (node && read(node)) ?? []
+      const cell = holdsSomething(node) && node ? read(node) : undefined
+      return cell && !isEmpty(cell) ? cell : []
     })
-    const samples = cells
-      .slice(0, SAMPLE_VALUES)
-      .map((cell) => ({ ...cell, text: cell.text.slice(0, SAMPLE_CHARACTERS) }))
-    return { path, samples, share: cells.length / rows.length }
+    return { path, samples: cells.slice(0, SAMPLE_VALUES), share: cells.length / rows.length }
   })
   return { offers, faults: [...faults].map((fault) => fault.join(' ')) }
 }

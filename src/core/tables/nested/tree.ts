@@ -90,6 +90,8 @@ export function lineAt(text: string, offset: number): number {
 }
 
 export function syntaxError(format: string, text: string, offset: number, fault: string): InputError {
+  if (text.includes('\r') && !text.includes('\n'))
+    return new InputError('Its lines end in a carriage return alone. Save it with LF or CRLF line endings.')
   return new InputError(`Line ${lineAt(text, offset)} is not valid ${format}: ${fault.replace(/\.$/, '')}.`)
 }
 

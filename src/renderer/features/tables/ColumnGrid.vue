@@ -28,13 +28,13 @@ const SKIPPED_AS = {
 }
 
 const columns = computed(() => {
-  const { list, columns, paths, sample } = props.preview
-  // Beside the list of paths, which has them all, only those that are read take up room.
-  const isShown = ({ index, target }: TableColumn): boolean =>
+  const { list, columns, paths, sample, questions } = props.preview
+  // An ignored column takes up no room if the list of paths has it, or if only a folder's other files do.
+  const listed = new Set(paths?.map(({ path }) => path))
+  const isShown = ({ index, header, target }: TableColumn): boolean =>
     target !== null ||
-    (paths
-      ? props.preview.questions.some(({ column }) => column === index)
-      : !sample[0]?.file || sample.some(({ cells }) => cells[index]))
+    questions.some(({ column }) => column === index) ||
+    (!listed.has(header) && (!sample[0]?.file || sample.some(({ cells }) => cells[index])))
   return columns.filter(isShown).map((column) => {
     const letters = columnLetters(column.index)
     const isAsked = props.preview.questions.some((question) => question.column === column.index)

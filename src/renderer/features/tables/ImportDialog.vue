@@ -116,7 +116,7 @@ async function apply(): Promise<void> {
         @choose="choose"
       />
       <template v-if="table">
-        <div class="mapping">
+        <div class="mapping" :class="{ tall: table.paths }">
           <PathPicker v-if="table.paths" :preview="table" @map="mapColumn" /><ColumnGrid
             :preview="table"
             @map="mapColumn"
@@ -148,6 +148,10 @@ async function apply(): Promise<void> {
   flex: 1 1 0;
   gap: 8px;
   min-height: 130px;
+}
+
+.tall {
+  flex-grow: 2;
 }
 
 .summary {
