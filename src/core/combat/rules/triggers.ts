@@ -134,7 +134,8 @@ function decide(
     if (trigger.turns !== null) turns = trigger.turns.in(state)
     else if (die !== null) turns = luck.roll(die)
     else if (builtIn) turns = builtIn.turns
-    if (turns <= 0) return null
+    if (turns < 0 || (turns === 0 && (builtIn || !recipient.statuses[trigger.subject].row.restarts)))
+      return null
     if (builtIn) amount = builtIn.amount(given, recipient)
   }
   return {

@@ -5,6 +5,7 @@ import type { Num } from '../../formula/num'
 import { InputError } from '../../problem'
 import { LIMITS, withCommas } from '../../project/limits'
 import type { Ammo, Cast, Copied, Enemy, Hero, Member, Move, Rules, Weapon } from '../../project/resolved'
+import { UNTYPED } from '../../project/schema/traits'
 import { counterLimits } from '../fighters/fighter'
 import { inRunningOrder, Outfit } from '../fighters/outfit'
 import { ratingAgainst } from '../fighters/terms'
@@ -72,9 +73,14 @@ export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circums
   const hero = isHero(row) ? row : null
   const equipped = [row, ...outfit.pieces, ...[weapon, offhand].filter((held) => held !== null)]
   const gear = [...equipped, ...(ammo ? [ammo] : [])]
+  const secondType = offhand && offhand.damageType !== UNTYPED ? [offhand.damageType] : []
   const sums = summed([hero ? tier.stats : undefined, ...gear.map((part) => part.stats)])
-  const { stats, makeUps, maxHealth, read } = statsOf(rules, tier.level, sums, equipped, (stat) =>
-    isHero(row) ? heroHealth(rules, row, stat) : row.health,
+  const { stats, makeUps, maxHealth, read } = statsOf(
+    rules,
+    tier.level,
+    sums,
+    [...equipped, { extraTypes: secondType }],
+    (stat) => (isHero(row) ? heroHealth(rules, row, stat) : row.health),
   )
   const mastery = hero && weapon?.class ? tier.weaponClasses.get(weapon.class) : undefined
   const perks = inRunningOrder([

@@ -72,6 +72,8 @@ export const HIT_TYPE = { certain: 0, physical: 1, magical: 2 } as const
 export const OCCASION = { always: 0, battle: 1, menu: 2, never: 3 } as const
 export const CONDITION = { turn: 1, hp: 2, mp: 3, state: 4, partyLevel: 5, switch: 6 } as const
 export const CANNOT_MOVE = 4
+/** When a state wears off. */
+export const AT_TURN_END = 2
 /** A skill with this element takes those of its user's attack. */
 export const USERS_ELEMENT = -1
 export const BARE_HANDS_ELEMENT = 1

@@ -5,6 +5,7 @@ import type { Context } from './context'
 import { KNOCKOUT, type Entry } from './database'
 import { attackTypes, fighterFields, identityOf, paramsOf, type Row } from './fighter-fields'
 import { enemyId, skillId, stacksOf, stateId } from './names'
+import { isVoidWithoutLevel } from './script/read'
 import { BY_TARGET_RATE, requirement } from './skills'
 import { Traits } from './traits'
 
@@ -31,7 +32,9 @@ export function enemyRow(context: Context, enemy: Enemy, perks: Row[]): Row {
       traits.unmodelled.push(
         `Switch ${conditionParam1} is taken to be off, so it never uses ${skill.name} on that condition.`,
       )
-    if (skill.damage.type > 0 && scripts.read(skill.damage.formula).formula.includes('attacker.level'))
+    const power = skill.damage.type > 0 ? scripts.read(skill.damage.formula).formula : ''
+    const isVoid = isVoidWithoutLevel(power, 'attacker')
+    if (!isVoid && power.includes('attacker.level'))
       traits.unmodelled.push(
         `${skill.name} reads a level, which an enemy lacks in the game. Here it counts as 0.`,
       )
@@ -39,6 +42,7 @@ export function enemyRow(context: Context, enemy: Enemy, perks: Row[]): Row {
       skill: skillId(id),
       rating: wholeAt(within(enemy.spot, 'actions', index, 'rating'), rating),
       when,
+      power: isVoid ? 0 : undefined,
       aim: skill.scope === SCOPE.ally || skill.scope === SCOPE.anyAlly ? BY_TARGET_RATE : undefined,
       requires: requires === requirement(context, skill, true) ? undefined : (requires ?? 1),
     }

@@ -1,9 +1,9 @@
 /** States, buffs and debuffs, as statuses. */
 import { memoize } from '../../memo'
 import { formula, unlessEmpty, wholeAt, within, decimalAt, type Draft } from '../origin'
-import { CANNOT_MOVE, TRAIT } from './codes'
+import { CANNOT_MOVE, SCOPE, TRAIT } from './codes'
 import type { Context } from './context'
-import { KNOCKOUT, PARAM_NAMES, type Entry } from './database'
+import { ATTACK_SKILL, KNOCKOUT, PARAM_NAMES, type Entry } from './database'
 import { identityOf, type Row } from './fighter-fields'
 import { namedBy } from './loadout'
 import { buffId, debuffId, ratedStat, stacksOf, stateId } from './names'
@@ -36,13 +36,15 @@ function stateRow(context: Context, state: State, resisters: readonly string[]):
   const traits = new Traits(context, [state])
   const timing = TIMINGS[state.autoRemovalTiming]
   const turnsAt = (key: 'minTurns' | 'maxTurns', turns: number): Draft[string] =>
-    wholeAt(within(spot, key), Math.max(1, turns))
+    wholeAt(within(spot, key), Math.max(0, turns))
   const chance = decimalAt(within(spot, 'chanceByDamage'), state.chanceByDamage / 100, {
     scale: 100,
     whole: true,
   })
   const shakenOff = { on: 'hitTaken', remove: id, who: 'self', chance: formula`${chance} * (dealt > 0)` }
   const isStill = restriction >= CANNOT_MOVE
+  if (confuses(state) && context.database.Skills.get(ATTACK_SKILL)!.scope !== SCOPE.enemy)
+    traits.unmodelled.push('Attack is not for one enemy in this game, so a confused attack is only close.')
   if (traits.basicSkill) traits.unmodelled.push('The attack skill that this state gives is left out.')
   return {
     ...identityOf(id, state),

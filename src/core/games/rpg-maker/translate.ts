@@ -6,8 +6,9 @@ import type { ListName } from '../../project/lists/names'
 import type { GameFiles, Omission, Translation } from '../game'
 import { settle, unlessEmpty, type Origin } from '../origin'
 import { curveRows, heroRow } from './actors'
+import { AT_TURN_END } from './codes'
 import { contextOf, someOf, type Context } from './context'
-import { ATTACK_SKILL, faultAt, readDatabase } from './database'
+import { ATTACK_SKILL, faultAt, KNOCKOUT, readDatabase } from './database'
 import { enemyRow } from './enemies'
 import type { Row } from './fighter-fields'
 import { armorRow, weaponRow } from './gear'
@@ -81,6 +82,9 @@ function rulesOf({ database, names }: Context, plugins: readonly string[] | null
   const constants = unlessEmpty({ ...(isMZ && MZ_CONSTANTS), ...(system.optSlipDeath && { slipDeath: 1 }) })
   const unmodelled = unlessEmpty([
     ...(system.battleSystem ? ['Time-progress battles are fought in turns.'] : []),
+    ...(database.States.get(KNOCKOUT)?.autoRemovalTiming === AT_TURN_END
+      ? ['The fallen do not get up by themselves.']
+      : []),
     ...(plugins === null ? ['The list of plugins cannot be read, and no plugin is run.'] : []),
     ...(plugins?.length ? [`Plugins are not run: ${someOf(plugins)}.`] : []),
   ])

@@ -47,12 +47,24 @@ export function troopRow({ database }: Context, troop: Entry<'Troops'>): Row {
 
 /** Events hand out the party's items, so it starts with none of each. */
 export function partyRows({ database, names }: Context): Row[] {
-  const members = [...new Set(database.system.partyMembers)]
+  const { partyMembers } = database.system
+  const members = [...(partyMembers.length > 0 ? new Set(partyMembers) : database.Actors.keys())]
     .slice(0, PARTY_SIZE)
     .map((id) => ({ hero: actorId(id) }))
+  const unmodelled =
+    partyMembers.length > 0
+      ? undefined
+      : ['The game starts with nobody in the party, so its first actors stand in.']
   const supplies = Object.fromEntries([...database.Items.keys()].map((id) => [names.supply(id), 0]))
   return [
-    { id: 'starting-party', name: 'Starting party', tier: 'all', members, supplies: unlessEmpty(supplies) },
+    {
+      id: 'starting-party',
+      name: 'Starting party',
+      tier: 'all',
+      members,
+      supplies: unlessEmpty(supplies),
+      unmodelled,
+    },
   ]
 }
 

@@ -23,7 +23,9 @@ export const heroes = {
     weapon: text('Weapon', "The weapon's id. With none, it uses its own attack fields.", {
       refersTo: 'weapons',
     }),
-    offhand: text('Second weapon', 'It gives all but its attack fields.', { refersTo: 'weapons' }),
+    offhand: text('Second weapon', 'Of its attack fields, only its damage type counts.', {
+      refersTo: 'weapons',
+    }),
     armor: names('Armor', 'The ids of the pieces that it wears.', { refersTo: 'armor' }),
     weaponClasses: names('Weapon classes', 'The classes that it may wield. All, if left out.', {
       refersTo: 'weaponClasses',

@@ -17,7 +17,7 @@ export interface Hero extends Equipped, AttackFields {
   readonly resist: ReadonlyMap<string, Num>
   readonly statusResist: ReadonlyMap<string, Num>
   readonly weapon: string | null
-  /** A second weapon, whose attack fields do not count. */
+  /** A second weapon, of whose attack fields only the damage type counts. */
   readonly offhand?: string
   readonly level?: number
   readonly maxLevel?: number

@@ -6,7 +6,7 @@ import { memoize } from '../../../memo'
 import type { Database } from '../database'
 import type { Names } from '../names'
 import { dotted, ExpressionReader, plainNumber, TooLong } from './expression'
-import { call, numeral, type Text } from './text'
+import { atom, call, numeral, type Text } from './text'
 
 const MAX_SCRIPT_LENGTH = 4000
 
@@ -21,6 +21,11 @@ export interface Script {
 
 const unreadable = (reason: string): Script => ({ formula: '0', unmodelled: [reason], isReversible: false })
 const TOO_LONG = unreadable('Its formula is too long or too deeply nested to read, and counts as 0.')
+
+/** An enemy has no level, and arithmetic on what is missing leaves the game with no damage at all. */
+export function isVoidWithoutLevel(formula: string, owner: string): boolean {
+  return formula.includes(`${owner}.level`) && !/if\(|[<>=]|\b(?:and|or|not)\b/.test(formula)
+}
 
 export class ScriptReader {
   private readonly known = new Map<string, Script>()
@@ -51,7 +56,10 @@ export class ScriptReader {
     const [only] = body
     const rolled =
       body.length === 1 && only.type === 'ExpressionStatement' ? splitRoll(only.expression) : null
-    const { text } = (rolled ? reader.read(rolled.rest) : lastValue(reader, body, null)) ?? numeral(0)
+    const value = (rolled ? reader.read(rolled.rest) : lastValue(reader, body, null)) ?? numeral(0)
+    const { text } = isVoidWithoutLevel(value.text, 'target')
+      ? call('if', atom('target.actor'), value, numeral(0))
+      : value
     // Only a long text can pass the limits of a formula.
     if (text.length > 100) parseFormula(text)
     const unmodelled = [...reader.unmodelled]

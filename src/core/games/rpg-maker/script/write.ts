@@ -45,7 +45,8 @@ function write(node: Syntax): Text {
   const [a, b, c] = args
   const word = node.kind === 'call' ? node.name : node.operator
   const sign = (text: string): Text => ({ text: text + enclosed(a, BINDING.atom), binding: BINDING.sign })
-  if (word === 'negate' || word === 'not') return sign(word === 'not' ? '!' : '-')
+  if (word === 'negate' || word === 'not')
+    return { ...sign(word === 'not' ? '!' : '-'), isCondition: word === 'not' }
   if (word === '^') return call('Math.pow', a, b)
   if (node.kind === 'apply') {
     const [operator, binding] = OPERATORS.get(word) ?? [word, BINDING.comparison]

@@ -1,0 +1,80 @@
+import { expect, test } from 'vitest'
+import { scriptOf } from '../../../src/core/games/rpg-maker/script/write'
+import { resolveProject } from '../../../src/core/project/resolve'
+import { documentOf, edited, rowOf } from './support'
+
+const gameWith = (formula) => edited(({ Skills }) => (Skills[4].damage.formula = formula))
+const skillWith = (formula) => rowOf(gameWith(formula), 'skills', 'skill-4')
+
+const READABLE = [
+  ['a.atk * 4 - b.def * 2', 'attacker.atk * 4 - target.def * 2'],
+  ['(a.atk*4 - b.def*2)*0.9;', '(attacker.atk * 4 - target.def * 2) * 0.9'],
+  ['a.atk - (b.def - 3) - -a.luk', 'attacker.atk - (target.def - 3) - -attacker.luk'],
+  [
+    'b.hp < b.mhp / 2 ? 9 : Math.max(1, a.tp)',
+    'if(target.health < target.maxHealth / 2, 9, max(1, attacker.tp))',
+  ],
+  [
+    'b.isStateAffected(3) && !a.isStateAffected(4) ? 2 : 1',
+    'if(target.status.[state-3] and not attacker.status.[state-4], 2, 1)',
+  ],
+  ['Math.pow(a.mat, 2) / (a.mat + b.mdf)', 'attacker.mat ^ 2 / (attacker.mat + target.mdf)'],
+  ['100 / b.mp', 'if(target.mp == 0, 0, 100 / target.mp)'],
+  ['100 * (1 - a.hpRate())', '100 * (1 - attacker.health / attacker.maxHealth)'],
+  ['a.tp % 7 || 5', 'if(mod(attacker.tp, 7), mod(attacker.tp, 7), 5)'],
+  [
+    'var d = a.atk * 2; if (b.hp === 1) d += 5; d',
+    'if(target.health == 1, attacker.atk * 2 + 5, attacker.atk * 2)',
+  ],
+  [
+    'if (a.isActor()) { 10 } else { b.buff(2) }',
+    'if(attacker.actor, 10, target.status.[buff-atk] - target.status.[debuff-atk])',
+  ],
+  ['', '0'],
+]
+
+test.each(READABLE)('%s reads as a formula, and back', (script, formula) => {
+  const game = gameWith(script)
+  expect(rowOf(game, 'skills', 'skill-4').power).toBe(formula)
+  expect(game.unmodelled).toEqual([])
+  expect(resolveProject(documentOf(game)).problems).toEqual([])
+  expect(skillWith(scriptOf(formula))).not.toHaveProperty('unmodelled')
+})
+
+test.each([
+  ['attacker.atk * 4 - target.def * 2', 'a.atk * 4 - b.def * 2'],
+  [
+    '2 * if(target.health < 50% * target.maxHealth, 3, attacker.mat ^ 2)',
+    '2 * (b.hp < 0.5 * b.mhp ? 3 : Math.pow(a.mat, 2))',
+  ],
+  ['10 * (attacker.tp and not target.status.[state-3])', '10 * (!!a.tp && !b.isStateAffected(3))'],
+])('%s is written as JavaScript', (formula, script) => expect(scriptOf(formula)).toBe(script))
+
+test('a formula that reads the level of an enemy, which has none, deals nothing', () => {
+  const game = gameWith('a.level * 10')
+  expect(rowOf(game, 'enemies', 'enemy-2').moves[1]).toMatchObject({ skill: 'skill-4', power: 0 })
+  expect(skillWith('5 + b.level').power).toBe('if(target.actor, 5 + target.level, 0)')
+  expect(gameWith('a.level > 3 ? 1 : 2').unmodelled[0].reason).toContain('reads a level')
+})
+
+test('a random amount that is added becomes a roll', () => {
+  expect(skillWith('a.atk + Math.randomInt(10)')).toMatchObject({ power: 'attacker.atk', damage: '0-9' })
+})
+
+test.each([
+  ['a.addState(3); a.atk', 'attacker.atk', 'a.addState(3) is not run'],
+  ['v[5] + 20', '0 + 20', 'v[5] counts as 0'],
+  ['a.atk * (1 + Math.random())', 'attacker.atk * (1 + 0.5)', 'counts as its mean'],
+  ['while (true) {} 5', '5', 'is not run'],
+  ['a.constructor', '0', 'counts as 0'],
+  ['a.atk *', '0', 'not valid JavaScript'],
+  [`var x = a.atk; ${'x = x * x; '.repeat(60)} x`, '0', 'too long'],
+  [`var x = 1; ${'if (b.hp) {x} else x = x; '.repeat(20)}${'if (x) x += 1; '.repeat(60)} x`, '0', 'too long'],
+])('what a formula cannot say is listed: %#', (script, power, reason) => {
+  const game = gameWith(script)
+  expect(rowOf(game, 'skills', 'skill-4')).toMatchObject({
+    power,
+    unmodelled: [expect.stringContaining(reason)],
+  })
+  expect(game.origins.filter(({ id, form }) => id === 'skill-4' && form === 'script')).toEqual([])
+})
