@@ -100,11 +100,11 @@ export function formula(
   return new Sourced(text, sources)
 }
 
-/** The plain row. Its origins are added to `origins`. */
+/** The plain row. Its origins are added to `origins`, where that is given. */
 export function settle(
   list: ListName,
   draft: Draft & { readonly id: string },
-  origins: Origin[],
+  origins?: Origin[],
 ): JsonObject {
   const field: (string | number)[] = []
   const inside = (key: string | number, value: DraftValue): Json => {
@@ -117,7 +117,7 @@ export function settle(
   const plain = (value: DraftValue & object): Json => {
     if (value instanceof Sourced) {
       for (const source of value.sources)
-        origins.push({ list, id: draft.id, field: [...field], value: value.value, ...source })
+        origins?.push({ list, id: draft.id, field: [...field], value: value.value, ...source })
       return value.value
     }
     if (Array.isArray(value)) return value.map((item: DraftValue, index) => inside(index, item))

@@ -3,7 +3,7 @@ import { decimalAt, formula, wholeAt, within, type Draft, type Sourced } from '.
 import { CONDITION, SCOPE } from './codes'
 import type { Context } from './context'
 import { KNOCKOUT, type Entry } from './database'
-import { attackTypes, fighterFields, identityOf, paramsOf, type Row } from './fighter-fields'
+import { attackTypes, fighterFields, identityOf, joined, paramsOf, type Row } from './fighter-fields'
 import { enemyId, skillId, stacksOf, stateId } from './names'
 import { isVoidWithoutLevel } from './script/read'
 import { BY_TARGET_RATE, requirement } from './skills'
@@ -47,15 +47,12 @@ export function enemyRow(context: Context, enemy: Enemy, perks: Row[]): Row {
       requires: requires === requirement(context, skill, true) ? undefined : (requires ?? 1),
     }
   })
-  return {
-    ...identity,
+  return joined(identity, attackTypes(traits), fighterFields(identity, traits, perks), {
     tier: 'all',
     health: wholeAt(within(enemy.spot, 'params', 0), Math.max(1, enemy.params[0])),
-    ...attackTypes(traits),
     moves: alwaysActs ? moves : [...moves, WAIT],
-    ...fighterFields(identity, traits, perks),
-    stats: { ...paramsOf(enemy, 1), ...traits.stats },
-  }
+    stats: Object.assign(paramsOf(enemy, 1), traits.stats),
+  })
 }
 
 function conditionOf(

@@ -6,6 +6,11 @@ import type { Traits } from './traits'
 
 export type Row = Draft & { readonly id: string }
 
+/** Joins a row's parts into the first, as several spreads in one object are slow. */
+export function joined(row: Row, ...parts: readonly (Draft | undefined)[]): Row {
+  return Object.assign(row, ...parts) as Row
+}
+
 /** A row with no name, which something needs all the same, goes by its id. */
 export function identityOf(id: string, { name }: { readonly name: string }): Row {
   return { id, name: name.trim() || undefined }
@@ -48,11 +53,10 @@ export function fighterFields(
     effects: traits.attackEffects,
   }
   if (perk.effects.length > 0) perks.push(perk)
-  return {
-    ...traits.fields,
+  return Object.assign(traits.fields, {
     statusResist: unlessEmpty(Object.fromEntries(traits.immunities.map((state) => [stateId(state), 1]))),
     basicSkill: traits.basicSkill,
     perks: perk.effects.length > 0 ? [perk.id] : undefined,
     tags: unlessEmpty([...new Set([...tags, ...traits.grants, ...traits.seals.map(sealTag)])]),
-  }
+  })
 }

@@ -5,7 +5,7 @@ import { DAMAGE, HIT_TYPE, OCCASION, SCOPE, USERS_ELEMENT } from './codes'
 import { noteTagReasons, type Context } from './context'
 import type { Entry, Usable } from './database'
 import { effectsOf } from './effects'
-import { identityOf, sealTag, type Row } from './fighter-fields'
+import { identityOf, joined, sealTag, type Row } from './fighter-fields'
 import { itemId, skillId } from './names'
 
 export const BY_TARGET_RATE = { weight: 'target.tgr' }
@@ -46,12 +46,11 @@ export function skillRow(context: Context, skill: Entry<'Skills'>): Row {
     ...(skill.stypeId > 0 ? [names.skillType(skill.stypeId)] : []),
     ...(sealedSkills.has(skill.id) ? [names.skill(skill.id)] : []),
   ]
-  return {
-    ...usableRow(context, skillId(skill.id), skill, tags),
+  return joined(usableRow(context, skillId(skill.id), skill, tags), {
     extraShots: isAttack && skill.scope !== SCOPE.none ? 'self.attackTimes' : undefined,
     cost: skill.mpCost > 0 || skill.tpCost > 0 ? { mp: costOf('mpCost'), tp: costOf('tpCost') } : undefined,
     requires: requirement(context, skill, true),
-  }
+  })
 }
 
 export function itemRow(context: Context, item: Entry<'Items'>): Row {
@@ -97,20 +96,18 @@ function usableRow(context: Context, id: string, usable: Usable, tags: readonly 
   ]
   if (!scope && usable.scope !== SCOPE.none)
     reasons.push(`Scope ${usable.scope} is not one of RPG Maker's own, so it does nothing.`)
-  return {
-    ...identityOf(id, usable),
-    ...(scope ?? { targets: 'self' }),
+  return joined(identityOf(id, usable), scope ?? { targets: 'self' }, kind, {
     shots: scope ? wholeAt(within(spot, 'repeats'), usable.repeats) : 0,
     // A formula that lost something in translation cannot be written back whole.
     power:
-      script && new Sourced(script.formula, script.isReversible ? [{ ...formulaSpot, form: 'script' }] : []),
+      script && new Sourced(script.formula, script.isReversible ? [{ form: 'script', ...formulaSpot }] : []),
     damage: script?.roll,
     damageType: !kind
       ? UNTYPED
       : damage.elementId === USERS_ELEMENT
         ? undefined
         : context.names.element(damage.elementId),
-    ...kind,
+
     tags: unlessEmpty([
       ...(hitType === HIT_TYPE.physical ? ['physical'] : hitType === HIT_TYPE.magical ? ['magical'] : []),
       ...(kind && damage.critical ? ['critical'] : []),
@@ -131,5 +128,5 @@ function usableRow(context: Context, id: string, usable: Usable, tags: readonly 
     },
     effects: scope && unlessEmpty(effects.triggers),
     unmodelled: unlessEmpty([...new Set(reasons)]),
-  }
+  })
 }

@@ -48,15 +48,21 @@ export function translateGame(files: GameFiles): Translation {
     ['curves', [...database.Classes.values()].flatMap(curveRows)],
     ['perks', perks],
   ]
-  const origins: Origin[] = []
-  const lists = new Map(drafts.map(([list, rows]) => [list, rows.map((row) => settle(list, row, origins))]))
+  let origins: Origin[] | undefined
+  const lists = new Map(drafts.map(([list, rows]) => [list, rows.map((row) => settle(list, row))]))
   const rules = rulesOf(context, plugins)
   return {
     engine: database.isMZ ? 'RPG Maker MZ' : 'RPG Maker MV',
     title: database.system.gameTitle ?? '',
     rules,
     lists,
-    origins,
+    // They outnumber the rows many times, and only write-back needs them.
+    get origins(): readonly Origin[] {
+      if (origins) return origins
+      origins = []
+      for (const [list, rows] of drafts) for (const row of rows) settle(list, row, origins)
+      return origins
+    },
     unmodelled: [
       ...omissionsOf('rules', rules),
       ...[...lists].flatMap(([list, rows]) => rows.flatMap((row) => omissionsOf(list, row))),

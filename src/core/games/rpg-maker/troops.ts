@@ -2,7 +2,7 @@
 import { unlessEmpty, wholeAt, within, type Draft } from '../origin'
 import type { Context } from './context'
 import type { Database, Entry, GameMap } from './database'
-import { identityOf, type Row } from './fighter-fields'
+import { identityOf, joined, type Row } from './fighter-fields'
 import { actorId, enemyId, mapId, troopId } from './names'
 import { PARTY_SIZE } from './selection'
 
@@ -37,12 +37,11 @@ export function troopRow({ database }: Context, troop: Entry<'Troops'>): Row {
     if (canRun && !list.every(({ code }) => isForShow(code)))
       reasons.add(`The battle event on page ${index + 1} is not run.`)
   })
-  return {
-    ...identityOf(troopId(troop.id), troop),
+  return joined(identityOf(troopId(troop.id), troop), {
     tier: 'all',
     members,
     unmodelled: unlessEmpty([...reasons]),
-  }
+  })
 }
 
 /** Events hand out the party's items, so it starts with none of each. */

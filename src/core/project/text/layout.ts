@@ -23,9 +23,21 @@ function takesManyLines(value: Json, path: Path): boolean {
   return !Array.isArray(value) || value.some(isJsonObject)
 }
 
+/** Within a row, nothing depends on the path. */
+function formatInline(value: Json): string {
+  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  if (Array.isArray(value)) return `[${value.map(formatInline).join(', ')}]`
+  let text = ''
+  for (const key of Object.keys(value)) {
+    const item = value[key]
+    if (item !== undefined) text += `${text && ', '}${JSON.stringify(key)}: ${formatInline(item)}`
+  }
+  return text ? `{ ${text} }` : '{}'
+}
+
 /** The text of the value at `path`. With `indent` null, it is all on one line. */
 export function formatValue(value: Json, path: Path, indent: string | null): string {
-  if (typeof value !== 'object' || value === null) return JSON.stringify(value)
+  if (typeof value !== 'object' || value === null || path.length > 2) return formatInline(value)
   const inner = indent !== null && takesManyLines(value, path) ? indent + INDENT : null
   const parts = Array.isArray(value)
     ? value.map((item, index) => formatValue(item, [...path, index], inner))
