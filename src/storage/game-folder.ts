@@ -9,10 +9,13 @@ import { LIMITS } from '../core/project/limits'
 import { parseJson } from '../core/project/text'
 import { isInside, isLink, kindOf, readText, realPath } from './files'
 
+/** With two, a game that has lost one is still known for a game, and told what it lacks. */
+const TELLTALE_FILES = ['System.json', 'Troops.json']
+
 /** The data folder of the game at `path`, which may be that folder itself. Null where there is no game. */
 export async function findGame(path: string): Promise<string | null> {
   for (const folder of [join(path, 'data'), join(path, 'www', 'data'), path])
-    if ((await kindOf(join(folder, 'System.json'))) === 'file') return folder
+    for (const file of TELLTALE_FILES) if ((await kindOf(join(folder, file))) === 'file') return folder
   return null
 }
 
