@@ -1,6 +1,6 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { cell, fill, inspector, openTab, paste, saved, sheet, typeInto } from './editors'
+import { cell, changeOutside, fill, inspector, openTab, paste, saved, sheet, typeInto } from './editors'
 import { goTo } from './results'
 import { SMALL_GAME } from './small-game'
 import { expect, test, type App } from './support'
@@ -28,15 +28,6 @@ const GAME = {
 }
 
 const weapon = (id: string) => (doc) => doc.weapons.find((row) => row.id === id)
-
-/** Changes the file as another program would, and waits until the window shows it. */
-async function changeOutside(app: App, change: (doc) => unknown) {
-  const doc = app.saved()
-  change(doc)
-  doc.name += '!'
-  writeFileSync(join(app.folder, 'balance.json'), JSON.stringify(doc, null, 2))
-  await expect(app.page.getByText(doc.name, { exact: true }).first()).toBeAttached()
-}
 
 test('typing, filters and pastes keep to their rows while the file changes', async ({ launch }) => {
   const app = await launch({ project: GAME })

@@ -1,4 +1,6 @@
 /** Driving the data screen, for the tests that need it. */
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import type { Locator, Page } from '@playwright/test'
 import { expect, type App } from './support'
 
@@ -54,4 +56,13 @@ export async function fill(page: Page, label: string, text: string) {
 
 export function saved(app: App, read: (doc) => unknown) {
   return expect.poll(() => read(app.saved()))
+}
+
+/** Changes the file as another program would, and waits until the window shows it. */
+export async function changeOutside(app: App, change: (doc) => unknown) {
+  const doc = app.saved()
+  change(doc)
+  doc.name += '!'
+  writeFileSync(join(app.folder, 'balance.json'), JSON.stringify(doc, null, 2))
+  await expect(app.page.getByText(doc.name, { exact: true }).first()).toBeAttached()
 }

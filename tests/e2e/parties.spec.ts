@@ -1,10 +1,20 @@
-import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Locator, Page } from '@playwright/test'
 import { keyboardFaults, layoutFaults } from './audit'
-import { cell, fill, inspector, openTab, paste, pick, saved, typeInto, typeKeys } from './editors'
+import {
+  cell,
+  changeOutside,
+  fill,
+  inspector,
+  openTab,
+  paste,
+  pick,
+  saved,
+  typeInto,
+  typeKeys,
+} from './editors'
 import { goTo } from './results'
-import { cliJson, expect, scratchFolder, test, type App } from './support'
+import { cliJson, expect, readJson, ROOT, scratchFolder, test, type App } from './support'
 
 const tabs = (page: Page) => page.getByRole('tablist', { name: 'Data' }).getByRole('tab')
 const button = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true })
@@ -26,14 +36,6 @@ async function openPartyGame(launch) {
   const app: App = await launch({ folder })
   await goTo(app.page, 'Data')
   return app
-}
-
-async function changeOutside(app: App, change: (doc) => void) {
-  const doc = app.saved()
-  change(doc)
-  doc.name += '!'
-  writeFileSync(join(app.folder, 'balance.json'), JSON.stringify(doc, null, 2))
-  await expect(app.page.getByText(doc.name, { exact: true }).first()).toBeAttached()
 }
 
 test('a battle is built from an empty project by the screens alone', async ({ launch }) => {
@@ -224,13 +226,36 @@ test('a party game survives renames, deletions, undo and outside changes', async
     await choose(page, 'Moves are chosen', 'At the start of the turn')
     await choose(page, 'Aim', 'The one with the highest formula…')
     await fill(page, 'Aim formula', 'target.mana')
-    await fill(page, 'Initiative dice', 'd20')
-    await choose(page, 'Initiative is rolled', 'Every turn')
+    const roll = page.getByRole('group', { name: 'Initiative roll' })
+    await roll.getByRole('textbox', { name: 'Dice' }).fill('d20')
+    await page.keyboard.press('Enter')
+    await choose(roll, 'Rolled', 'Every turn')
     await saved(app, (doc) => doc.rules).toMatchObject({
       choose: 'turn',
       aim: { best: 'target.mana' },
       initiativeRoll: { dice: 'd20', every: 'turn' },
     })
+  })
+})
+
+test('editing one part of what a preset brings keeps the rest of it', async ({ launch }) => {
+  const app = await launch({ project: { format: 1, rules: { preset: 'rpg-maker' } } })
+  const { page } = app
+  const preset = readJson(ROOT, 'resources/presets.json')['rpg-maker']
+  const rule = (name: string) => page.getByRole('group', { name, exact: true })
+  await goTo(page, 'Rules')
+  await rule('Spread').getByRole('textbox', { name: 'Dice' }).fill('3')
+  await page.keyboard.press('Enter')
+  await rule('Counters').getByRole('textbox', { name: 'Start' }).first().fill('5')
+  await page.keyboard.press('Enter')
+  await button(rule('Effects'), 'Remove effect 1').click()
+  await page.getByRole('switch', { name: 'Back to back' }).click()
+  await saved(app, (doc) => doc.rules).toEqual({
+    preset: 'rpg-maker',
+    spread: { ...preset.spread, dice: 3 },
+    counters: { ...preset.counters, mp: { ...preset.counters.mp, start: 5 } },
+    effects: preset.effects.slice(1),
+    backToBack: false,
   })
 })
 

@@ -23,6 +23,7 @@ function plainText(value: Json | undefined): string {
 export function cellText(value: Json | undefined, kind: CellKind): string {
   if (kind === 'share' && typeof value === 'number') return `${Number((value * 100).toPrecision(15))}%`
   if (kind === 'names' && Array.isArray(value)) return value.map((name) => quoted(plainText(name))).join(', ')
+  if (kind === 'numbers' && Array.isArray(value)) return value.map(plainText).join(', ')
   if (kind === 'damage' && isJsonObject(value))
     return `${plainText(value.min)} ${BETWEEN} ${plainText(value.max)}`
   if ((kind === 'amounts' || kind === 'aim') && isJsonObject(value)) {
@@ -74,6 +75,13 @@ function amountLength(text: string): number {
   return text.length
 }
 
+function readNumbers(text: string): Json[] {
+  const numbers: Json[] = []
+  for (let rest = text; rest.trim() !== ''; rest = rest.slice(amountLength(rest) + 1))
+    numbers.push(numberOrFormula(rest.slice(0, amountLength(rest))))
+  return numbers
+}
+
 function readAmounts(text: string): JsonObject | string {
   const entries: [string, Json][] = []
   for (let rest = text; rest.trim() !== '';) {
@@ -116,6 +124,7 @@ const READERS: Record<CellKind, (text: string) => Json> = {
   flag: readFlag,
   aim: readAmounts,
   names: readNames,
+  numbers: readNumbers,
   amounts: readAmounts,
   rows: readJson,
 }

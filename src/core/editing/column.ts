@@ -20,6 +20,8 @@ export type CellKind =
   | 'aim'
   /** Ids or tags, written `a, b`. */
   | 'names'
+  /** Numbers or formulas, written `1, 50%`. */
+  | 'numbers'
   /** A number for each name, written `fire: 0.5, cold: 1`. */
   | 'amounts'
   /** Rows of its own, such as moves, which the inspector edits. */
@@ -49,6 +51,7 @@ const CELL_KINDS: Partial<Record<FieldKind, CellKind>> = {
   tier: 'tier',
   boolean: 'flag',
   names: 'names',
+  numbers: 'numbers',
   numberMap: 'amounts',
   rows: 'rows',
 }

@@ -2,7 +2,7 @@ import type { Path } from '../problem'
 import type { Json, JsonObject, ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
 import { childOf } from '../project/json'
-import { withSkill } from '../tactics/sentence'
+import { isForFoes, withSkill } from '../tactics/sentence'
 
 export type EffectKind = 'modifier' | 'status' | 'remove' | 'change' | 'copy'
 
@@ -32,7 +32,7 @@ export const EFFECT_FORMS: Readonly<Record<EffectKind, EffectForm>> = {
   status: {
     title: 'Status',
     offer: 'Apply a status',
-    fields: ['on', 'apply', 'who', 'chance', 'amount', 'turns', 'roll', 'cooldown'],
+    fields: ['on', 'apply', 'who', 'chance', 'amount', 'turns', 'roll', 'cooldown', 'certain'],
     starter: ({ number, on, status }) => ({ on, ...(number && { chance: number }), apply: status }),
   },
   remove: {
@@ -63,8 +63,7 @@ export const EFFECT_FORMS: Readonly<Record<EffectKind, EffectForm>> = {
 /** The event that a new trigger of the perk, move, skill or status at `owner` most likely wants. */
 export function usualEvent(doc: ProjectDocument, owner: Path): string {
   if (owner[0] === 'statuses') return 'ownTurn'
-  const { targets = 'foe' } = withSkill(valueAt(doc, owner), doc)
-  return targets === 'foe' || targets === 'foes' ? 'hit' : 'use'
+  return isForFoes(withSkill(valueAt(doc, owner), doc)) ? 'hit' : 'use'
 }
 
 /** Its best guess for an effect that is incomplete. */

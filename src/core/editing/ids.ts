@@ -4,7 +4,7 @@ import { itemsOf } from '../project/json'
 import { LISTS, type ListName } from '../project/lists'
 import { slug } from '../project/slug'
 
-/** The id that suits a name. One that formulas read has no hyphens, which would subtract there. */
+/** The id that suits a name. One that formulas read has no hyphens, which would need brackets there. */
 export function idFor(list: ListName, name: string): string {
   return LISTS[list].inFormulas ? slug(name).replaceAll('-', '_') : slug(name)
 }

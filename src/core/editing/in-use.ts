@@ -34,6 +34,11 @@ const PARTIES: Habits = {
   ),
 }
 
+/** Rare in every game. */
+const FINE_POINTS = words(
+  'rates damageRates statusRates extraTypes extraActions basicSkill unmodelled offhand maxLevel follows costRate certain',
+)
+
 const STATUS_FIELDS = words('id name note turns stacks skips blocks stats boost')
 
 export function isPartyGame(doc: ProjectDocument): boolean {
@@ -49,6 +54,7 @@ export function isUsualField(doc: ProjectDocument, owner: Path, key: string): bo
   const isParty = isPartyGame(doc)
   const { move, rare } = isParty ? PARTIES : DUELS
   const within = owner.at(-2)
+  if (FINE_POINTS.includes(key)) return false
   if (within === 'skills') return PARTIES.move.includes(key)
   if (within === 'statuses') return STATUS_FIELDS.includes(key)
   if (within === 'moves') return valueAt(doc, [...owner, 'skill']) === undefined && move.includes(key)
@@ -56,6 +62,7 @@ export function isUsualField(doc: ProjectDocument, owner: Path, key: string): bo
     if (isParty || owner[0] === 'skills' || owner[0] === 'statuses') return true
     return key !== 'roll' && (key !== 'who' || valueAt(doc, [...owner, 'change']) !== undefined)
   }
+  if (owner[0] === 'rules' && within !== 'counters') return true
   const referent = fieldAt([...owner, key])?.refersTo
   const namesIdleList = isParty && isSheetList(referent) && key !== 'tier' && !usesList(doc, referent)
   return !rare.includes(key) && !namesIdleList

@@ -2,7 +2,7 @@ import { completeAt, completionsFor } from '../formula/completion'
 import type { Path } from '../problem'
 import type { ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
-import { fieldAt, scopeAt } from '../project/fields'
+import { COUNTER_FIELDS, fieldAt, scopeAt } from '../project/fields'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { knownNames, vocabularyOf } from '../project/vocabulary'
 import { withSkill } from '../tactics/sentence'
@@ -40,7 +40,7 @@ export function namesFor(doc: ProjectDocument, path: Path): Suggestion[] {
     ...options,
     ...(refersTo ? knownNames(doc, refersTo) : []),
     ...(key === 'cost' || key === 'rest' ? ['health'] : []),
-    ...(key === 'change' || key === 'cost' || key === 'rest' ? vocabularyOf(doc).counters : []),
+    ...(COUNTER_FIELDS.includes(key) ? vocabularyOf(doc).counters : []),
     ...(key === 'cost' ? knownNames(doc, 'supplies') : []),
     ...(kind === 'tier' ? ['all'] : []),
   ]

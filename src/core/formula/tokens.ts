@@ -76,3 +76,8 @@ export function tokenize(source: string): Token[] {
   }
   return [...tokens, { kind: 'end', text: '', offset }]
 }
+
+/** An id as a formula has it after a dot: in brackets, unless it is one word. */
+export function asMember(id: string): string {
+  return /^[\p{L}\p{M}\p{N}_]+$/u.test(id) ? id : `[${id}]`
+}

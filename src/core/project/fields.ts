@@ -10,6 +10,9 @@ import { describeFields, type FieldDescriptor } from './schema/describe'
 export { isListName, LIST_NAMES, LISTS, type FieldDescriptor, type ListName, type SectionName }
 export type { FieldKind, Referent } from './schema/parts'
 
+/** The fields whose value, or whose keys, may be a counter. */
+export const COUNTER_FIELDS: readonly unknown[] = ['change', 'affects', 'cost', 'rest']
+
 const TOP_FIELDS = describeFields(projectSchema)
 
 const FIELDS = new Map<unknown, readonly FieldDescriptor[]>([
@@ -30,6 +33,7 @@ export function fieldAt(path: Path): FieldDescriptor | undefined {
   // Between a field and the next lies the position or name of one entry.
   for (let depth = inSection ? 1 : 0; fields && depth < path.length; depth += 2) {
     found = fields.find(({ key }) => key === path[depth])
+    found = found?.parts?.find(({ key }) => key === path[depth + 1]) ?? found
     fields = found?.fields
   }
   return found

@@ -23,6 +23,11 @@ export function entriesOf(value: Json | undefined): [string, Json][] {
   return Object.entries(value).filter((entry): entry is [string, Json] => entry[1] !== undefined)
 }
 
+/** The entry keeps its place. */
+export function withKeyRenamed(value: Json | undefined, old: string, name: string): JsonObject {
+  return Object.fromEntries(entriesOf(value).map(([key, entry]) => [key === old ? name : key, entry]))
+}
+
 /** A list's items, or none for anything else. */
 export function itemsOf(value: Json | undefined): readonly Json[] {
   return Array.isArray(value) ? value : []

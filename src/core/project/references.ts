@@ -4,7 +4,7 @@ import { InputError, type Place } from '../problem'
 import type { Change, ProjectDocument } from './document'
 import { valueAt } from './edits'
 import { LISTS, type ListName } from './fields'
-import { entriesOf, itemsOf } from './json'
+import { itemsOf, withKeyRenamed } from './json'
 import { formulaPattern, type Mention } from './mentions'
 import { placeOf } from './place'
 import { rowId, rowsOf } from './rows'
@@ -47,10 +47,7 @@ export function retarget(
   }
   if (form !== 'key') return { op: 'set', path, value: id }
   const map = path.slice(0, -1)
-  const entries = entriesOf(valueAt(doc, map)).map(
-    ([key, value]) => [key === name ? id : key, value] as const,
-  )
-  return { op: 'set', path: map, value: Object.fromEntries(entries) }
+  return { op: 'set', path: map, value: withKeyRenamed(valueAt(doc, map), name, String(id)) }
 }
 
 /**

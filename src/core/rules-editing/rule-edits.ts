@@ -5,7 +5,7 @@ import { isFormulaName } from '../formula/tokens'
 import { InputError, type Path } from '../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove, valueAt } from '../project/edits'
-import { fieldAt, scopeAt } from '../project/fields'
+import { COUNTER_FIELDS, fieldAt, scopeAt } from '../project/fields'
 import {
   sameValue,
   childOf,
@@ -14,6 +14,7 @@ import {
   isJsonObject,
   itemsOf,
   visitLeaves,
+  withKeyRenamed,
 } from '../project/json'
 import { mentionsOf, visitFields } from '../project/mentions'
 import { effectiveRules, presetOf } from '../project/presets'
@@ -46,6 +47,11 @@ export function ruleChanges(doc: ProjectDocument, changes: readonly Change[]): C
     ),
     ...changes.filter(({ path }) => path[0] !== 'rules'),
   ]
+}
+
+/** The document that forms read and edit at `path`: in the rules, that is the one with its preset written out. */
+export function inForceAt(doc: ProjectDocument, path: Path): ProjectDocument {
+  return path[0] === 'rules' ? spelledOut(doc) : doc
 }
 
 export function setRule(doc: ProjectDocument, path: Path, value: Json | undefined): Change[] {
@@ -106,6 +112,7 @@ const STARTERS: Readonly<Record<string, (name: string) => Json>> = {
   rolls: () => 'd6',
   outcomes: (name) => ({ name, chance: 0, multiplier: 1 }),
   counters: () => ({ max: 5 }),
+  statRules: () => ({}),
   slots: (name) => name,
   stats: (name) => name,
 }
@@ -168,17 +175,22 @@ function meansEntry(doc: ProjectDocument, key: string, name: string): (read: Cha
 
 function followers(doc: ProjectDocument, key: string, old: string, name: string): Change[] {
   const set = (path: Path): Change => ({ op: 'set', path, value: name })
-  if (key === 'extras') return []
+  if (key === 'extras' || key === 'statRules') return []
   if (key === 'slots')
     return mentionsOf(doc, 'slots').flatMap((use) => (use.name === old ? [set(use.path)] : []))
   if (key !== 'counters') return rewrittenReads(doc, old, name).filter(meansEntry(doc, key, old))
   const changes = Object.hasOwn(FIGHTER_STATE, old) ? [] : rewrittenReads(doc, old, name, true)
-  if (old !== 'health' && old !== 'distance')
-    visitFields(
-      doc,
-      (field) => field.key === 'change',
-      (_, value, path) => void (value === old && changes.push(set(path))),
-    )
+  if (old === 'health' || old === 'distance') return changes
+  // Formulas first, as one that is a cost moves with its key.
+  visitFields(
+    applyChanges(doc, changes),
+    (field) => COUNTER_FIELDS.includes(field.key),
+    (_, value, path) => {
+      if (value === old) changes.push(set(path))
+      else if (childOf(value, old) !== undefined)
+        changes.push({ op: 'set', path, value: withKeyRenamed(value, old, name) })
+    },
+  )
   return changes
 }
 

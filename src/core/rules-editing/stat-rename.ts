@@ -2,7 +2,8 @@ import { FIGHTER_STATE } from '../formula/scope'
 import { isFormulaName } from '../formula/tokens'
 import { InputError } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
-import { applyChanges } from '../project/edits'
+import { applyChanges, valueAt } from '../project/edits'
+import { childOf, withKeyRenamed } from '../project/json'
 import { mentionsOf } from '../project/mentions'
 import { retarget } from '../project/references'
 import { MODIFIER_STATS } from '../project/schema'
@@ -31,5 +32,9 @@ export function renameStat(doc: ProjectDocument, old: string, name: string): Cha
     (mention) => mention.name === old && !(mention.path.at(-1) === 'stat' && MODIFIER_STATS.includes(old)),
   )
   const renamed = mentions.map((mention) => retarget(read, mention, name))
+  const path = ['rules', 'statRules']
+  const bounds = valueAt(read, path)
+  if (childOf(bounds, old) !== undefined)
+    renamed.push({ op: 'set', path, value: withKeyRenamed(bounds, old, name) })
   return ruleChanges(doc, [...reads, ...renamed])
 }

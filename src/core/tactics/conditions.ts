@@ -1,4 +1,5 @@
 /** A move's `only` and `when` as a list of conditions, and back. What no kind covers stays a formula, word for word. */
+import { asMember } from '../formula/tokens'
 import type { Json } from '../project/document'
 import { CONDITION_KINDS, CONDITION_NAMES, type ConditionKind, type ConditionName } from './condition-kinds'
 
@@ -24,7 +25,7 @@ const SHARE = String.raw`${NUMBER}\s*%?`
 const SLOTS: Readonly<Record<string, string>> = {
   '#%': `(?<share>${SHARE})`,
   '#': `(?<amount>${NUMBER})`,
-  '@': String.raw`(?<name>[\p{L}_][\p{L}\p{N}_]*)`,
+  '@': String.raw`(?<name>[\p{L}\p{M}\p{N}_]+|\[[^\].]+\])`,
   'not ': String.raw`not\s+`,
   ' ': String.raw`\s*`,
 }
@@ -45,9 +46,9 @@ function percentOf(share: string): number {
 function topLevel(text: string): string {
   let depth = 0
   return text.replace(/[^]/g, (letter) => {
-    if (letter === ')') depth--
+    if (letter === ')' || letter === ']') depth--
     const shown = depth > 0 ? '_' : letter
-    if (letter === '(') depth++
+    if (letter === '(' || letter === '[') depth++
     return shown
   })
 }
@@ -69,7 +70,11 @@ function conditionOf(text: string, field: ConditionField): Condition {
     if (!found) continue
     const { share, amount, name } = found as Partial<Record<string, string>>
     const number = share ? percentOf(share) : amount ? Number(amount) : undefined
-    return { kind, ...(number !== undefined && { amount: number }), ...(name && { name }) }
+    return {
+      kind,
+      ...(number !== undefined && { amount: number }),
+      ...(name && { name: name.replace(/^\[|\]$/g, '') }),
+    }
   }
   return { kind: 'formula', text }
 }
@@ -89,7 +94,7 @@ export function readTest(value: Json | undefined, field: ConditionField): Test {
 export function conditionFormula(condition: Condition): string {
   if (condition.kind === 'formula') return condition.text
   const { kind, amount = 0, name = '' } = condition
-  return CONDITION_KINDS[kind].formulas[0].replace('#', String(amount)).replace('@', () => name)
+  return CONDITION_KINDS[kind].formulas[0].replace('#', String(amount)).replace('@', () => asMember(name))
 }
 
 /** Undefined for a test that always passes. */

@@ -27,11 +27,9 @@ export function testChanges(
   return stored === own ? [] : [setOrRemove([...path, field], stored)]
 }
 
-const FORMULA_WORD = /^[\p{L}_][\p{L}\p{N}_]*$/u
-
 /** The project's names of this kind that a formula can hold. */
 export function conditionNames(doc: ProjectDocument, source: NameSource): string[] {
   const names = source === 'counters' ? vocabularyOf(doc).counters : knownNames(doc, source)
   const own = source === 'statuses' ? idsOf(doc, source) : []
-  return [...new Set([...own, ...names])].filter((name) => FORMULA_WORD.test(name))
+  return [...new Set([...own, ...names])].filter((name) => !/[.\]]/.test(name))
 }

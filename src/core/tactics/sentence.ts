@@ -1,7 +1,7 @@
 /** Tactics as a designer would say them: "If an ally is below 50%, use Mend on the most hurt". */
 import type { Json, JsonObject, ProjectDocument } from '../project/document'
 import { entriesOf, itemsOf } from '../project/json'
-import { namesOf, rowFinder, textAt, type NameOf } from '../project/rows'
+import { namesOf, rowsOf, textAt, type NameOf } from '../project/rows'
 import { capitalized } from '../wording/capitals'
 import { aimWords } from './aims'
 import { CONDITION_KINDS } from './condition-kinds'
@@ -22,6 +22,10 @@ export function subjectOf(move: JsonObject): string {
   return SUBJECTS.get(move.targets) ?? 'a foe'
 }
 
+export function isForFoes({ targets = 'foe' }: JsonObject): boolean {
+  return targets === 'foe' || targets === 'foes'
+}
+
 /** Whether `aim` has a choice to make. */
 export function takesAim({ targets, maxTargets }: JsonObject): boolean {
   return targets !== 'self' && ((targets !== 'foes' && targets !== 'allies') || maxTargets !== undefined)
@@ -30,7 +34,10 @@ export function takesAim({ targets, maxTargets }: JsonObject): boolean {
 /** A move with the fields of the skill that it names, from the first of the documents that has that skill. */
 export function withSkill(move: Json | undefined, ...documents: readonly ProjectDocument[]): JsonObject {
   const id = textAt(move, 'skill')
-  const skill = id === null ? undefined : rowFinder(...documents)('skills', id)
+  const skill =
+    id === null
+      ? undefined
+      : documents.flatMap((doc) => rowsOf(doc, 'skills').find((row) => textAt(row, 'id') === id) ?? []).at(0)
   return Object.fromEntries([...entriesOf(skill), ...entriesOf(move)])
 }
 

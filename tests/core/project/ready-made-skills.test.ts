@@ -1,7 +1,7 @@
 /** Each ready-made skill and status does what its text says, in battles where every shot lands for a known amount. */
 import { describe, expect, test } from 'vitest'
 import { applyChanges } from '../../../src/core/project/edits'
-import { PRESET_NAMES } from '../../../src/core/project/presets'
+import { newProject, PRESET_NAMES } from '../../../src/core/project/presets'
 import { addRowChanges, READY_MADE_SKILLS, READY_MADE_STATUSES } from '../../../src/core/project/ready-made'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { startProject } from '../../../src/core/project/starts'
@@ -156,14 +156,16 @@ describe.each([
 test.each(PRESET_NAMES)(
   'the whole library goes into a party game under the %s rules without an error',
   (preset) => {
-    let doc = applyChanges(startProject('party', 'Game'), [
-      { op: 'set', path: ['rules', 'preset'], value: preset },
-    ])
+    let doc = {
+      ...newProject(preset, 'Game'),
+      heroes: [{ id: 'hero', health: 9 }],
+      parties: [{ id: 'ours', members: [{ hero: 'hero' }] }],
+    }
     for (const { id } of READY_MADE_SKILLS) doc = add(doc, READY_MADE_SKILLS, id, 'skills')
     for (const { id } of READY_MADE_STATUSES) doc = add(doc, READY_MADE_STATUSES, id, 'statuses')
     resolved(doc)
     expect(doc.statuses).toHaveLength(READY_MADE_STATUSES.length)
-    expect(doc.parties[0].supplies).toEqual({ potions: 2 })
+    expect(doc.parties[0].supplies).toEqual({ potions: 3 })
     expect(doc.rules).toMatchObject({ tempo: '1 + self.status.haste', threat: 'self.status.taunting' })
   },
 )

@@ -14,7 +14,7 @@ const REACHES_RULES_AS = new Map(
     hitPenalty: ['hitPenalty'],
     defense: ['defense'],
     armor: ['armor', 'rating', 'primeRating', 'weakRating', 'primeArmor', 'cover', 'ignoreArmor'],
-    resist: ['resist'],
+    resist: ['resist', 'typeChart'],
     bonus: ['bonus', 'damageBonus'],
     rangePenalty: ['minRange'],
     x: ['flatDamage'],

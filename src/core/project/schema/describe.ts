@@ -5,6 +5,8 @@ export interface FieldDescriptor extends FieldInfo {
   readonly key: string
   /** The fields of each entry, for the kinds `rows` and `rowMap`. */
   readonly fields?: readonly FieldDescriptor[]
+  /** Its own fields, for the kind `settings`. */
+  readonly parts?: readonly FieldDescriptor[]
 }
 
 function entryOf(schema: z.core.$ZodType): z.ZodObject | undefined {
@@ -17,7 +19,8 @@ function entryOf(schema: z.core.$ZodType): z.ZodObject | undefined {
 export function describeFields(object: z.ZodObject): FieldDescriptor[] {
   return Object.entries<z.ZodType>(object.shape).flatMap(([key, schema]) => {
     const info = fieldInfo.get(schema)
-    const entry = info?.kind === 'settings' ? undefined : entryOf(schema)
-    return info ? [{ key, ...info, ...(entry && { fields: describeFields(entry) }) }] : []
+    const entry = entryOf(schema)
+    const within = info?.kind === 'settings' ? 'parts' : 'fields'
+    return info ? [{ key, ...info, ...(entry && { [within]: describeFields(entry) }) }] : []
   })
 }

@@ -91,7 +91,7 @@ export const rulesSchema = z.strictObject({
     'Counters',
     'Whole numbers that effects change.',
   ),
-  effects: rows(effectSchema, 'Effects', 'Effects that every fighter has.'),
+  effects: rows(effectSchema, 'Effects', 'Effects that every fighter has.', { countsEmpty: true }),
   basicSkill: text('Basic skill', 'The skill that every fighter has as its last move.', {
     refersTo: 'skills',
   }),
@@ -101,13 +101,14 @@ export const rulesSchema = z.strictObject({
   }),
   initiativeRoll: field(
     z.strictObject({
-      dice: roll.optional(),
-      upTo: numeric.optional(),
-      every: z.enum(['battle', 'turn', 'pick']).optional(),
+      dice: field(roll, 'damage', 'Dice', 'Such as d20.', { scope: 'fixed' }),
+      upTo: formula('Up to', 'In place of dice: a whole number from 0 up to this.'),
+      every: choice(['battle', 'turn', 'pick'], 'Rolled', 'How often it is rolled.', { default: 'battle' }),
     }),
     'settings',
     'Initiative roll',
     'Dice for each fighter, or a roll from 0 up to a formula, every battle, turn or pick. The initiative formula reads them as roll.',
+    { scope: 'effect' },
   ),
   choose: choice(
     ['action', 'turn'],
@@ -127,7 +128,11 @@ export const rulesSchema = z.strictObject({
     'By custom stat or maxHealth: its base, bounds and rounding.',
   ),
   spread: field(
-    z.strictObject({ dice: numeric.optional(), upTo: numeric.optional(), damage: numeric.optional() }),
+    z.strictObject({
+      dice: number('Dice', 'How many are thrown.', { default: 1, whole: true, scope: 'fixed' }),
+      upTo: formula('Up to', 'The most that a die can show, such as base * 20%.', { scope: 'damage' }),
+      damage: formula('Damage', 'What the damage comes to, such as base + roll.', { scope: 'damage' }),
+    }),
     'settings',
     'Spread',
     'Dice from 0 up to a formula, thrown once the damage is known, and the damage that they leave.',
@@ -145,9 +150,9 @@ export const rulesSchema = z.strictObject({
   ),
   confusion: field(
     z.strictObject({
-      weight: numeric.optional(),
-      blindPicks: numeric.optional(),
-      keepsPicks: z.boolean().optional(),
+      weight: formula('Weight', 'Its target is drawn in proportion to this. Evenly, if left out.'),
+      blindPicks: formula('Blind picks', 'Where this holds, a confused fighter picks without its tactics.'),
+      keepsPicks: flag('Keeps picks', 'A fighter that becomes confused keeps its orders.'),
     }),
     'settings',
     'Confusion',

@@ -33,7 +33,7 @@ const inspected = computed(() => {
       v-else
       :icon="MousePointerClick"
       title="No row is selected"
-      text="Select a row of a list to see its perks, its matchups and what uses it."
+      text="Select a row of a list to see its details, its matchups and what uses it."
     />
     <template #end>
       <UiButton :icon="PanelRightClose" label="Hide the inspector" @click="editors.side = 'closed'" />

@@ -7,6 +7,7 @@ import { InputError, type Path } from '../../../core/problem'
 import type { Edit, ProjectDocument } from '../../../core/project/document'
 import { applyChanges } from '../../../core/project/edits'
 import { followPath } from '../../../core/project/identity'
+import { inForceAt, ruleChanges } from '../../../core/rules-editing/rule-edits'
 import { awaitedBySave } from '../../stores/drafts'
 import { useProject } from '../../stores/project'
 import { useToasts } from '../../stores/toasts'
@@ -66,7 +67,10 @@ export const useEditors = defineStore('editors', () => {
   /** Gives a way to ask where the spot that is now at `path` has gone. */
   function hold(path: Path): () => Path | null {
     const { document, session } = project
-    return () => (project.session === session ? followPath(document, project.document, path) : null)
+    return () =>
+      project.session === session
+        ? followPath(inForceAt(document, path), inForceAt(project.document, path), path)
+        : null
   }
 
   /**
@@ -85,10 +89,13 @@ export const useEditors = defineStore('editors', () => {
     return awaitedBySave((underWay = settled))
   }
 
-  /** As `apply`, for an edit of one spot, which may have moved by the time that its turn comes. */
+  /** As `apply`, for an edit of one spot, which may have moved by the time that its turn comes. In the rules, `make` sees the preset's too. */
   function applyAt(path: Path, make: (doc: ProjectDocument, path: Path) => Edit): Promise<boolean> {
     const held = hold(path)
-    return apply((doc) => make(doc, held() ?? refuseAsGone()))
+    return apply((doc) => {
+      const { label, changes } = make(inForceAt(doc, path), held() ?? refuseAsGone())
+      return { label, changes: path[0] === 'rules' ? ruleChanges(doc, changes) : changes }
+    })
   }
 
   function inspect(path: Path): void {

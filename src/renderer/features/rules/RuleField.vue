@@ -1,9 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { setRule } from '../../../core/rules-editing/rule-edits'
 import type { Path } from '../../../core/problem'
 import type { Change, Json, ProjectDocument } from '../../../core/project/document'
-import { valueAt } from '../../../core/project/edits'
+import { setOrRemove } from '../../../core/project/edits'
 import FieldInput from '../data/fields/FieldInput.vue'
 import { useLab } from './store'
 
@@ -17,13 +16,12 @@ const { at, emptied = undefined } = defineProps<{
 }>()
 const lab = useLab()
 const path = computed(() => ['rules', ...at])
-const inherited = computed(() => valueAt(lab.rules, at))
 
-function changesFor(doc: ProjectDocument, field: Path, value: Json | undefined): Change[] {
-  return setRule(doc, field, value ?? emptied)
+function changesFor(_: ProjectDocument, field: Path, value: Json | undefined): Change[] {
+  return [setOrRemove(field, value ?? emptied)]
 }
 </script>
 
 <template>
-  <FieldInput :path :label :placeholder :inherited :changes-for @draft="lab.draft = $event" />
+  <FieldInput :path :label :placeholder :changes-for @draft="lab.draft = $event" />
 </template>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
-import { isPartyGame } from '../../../core/editing/in-use'
+import { isPartyGame, usesList } from '../../../core/editing/in-use'
 import { entryNames, setRule } from '../../../core/rules-editing/rule-edits'
 import type { Path } from '../../../core/problem'
 import type { Change, ProjectDocument } from '../../../core/project/document'
@@ -10,11 +10,11 @@ import UiButton from '../../components/UiButton.vue'
 import EffectsEditor from '../data/effects/EffectsEditor.vue'
 import FieldControl from '../data/fields/FieldControl.vue'
 import FieldForm from '../data/fields/FieldForm.vue'
+import FieldProblems from '../data/fields/FieldProblems.vue'
 import { useFormTarget } from '../data/fields/form-target'
 import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
 import ConstantControl from './ConstantControl.vue'
-import InitiativeRoll from './InitiativeRoll.vue'
 import PresetPicker from './PresetPicker.vue'
 import RuleEntries from './RuleEntries.vue'
 import RuleField from './RuleField.vue'
@@ -31,8 +31,8 @@ const NOUNS: Readonly<Record<string, string>> = { rolls: 'roll', values: 'value'
 const KEYS = fieldsOf('rules').map(({ key }) => key)
 const BATTLE_KEYS = KEYS.filter((key) => key !== 'preset' && !Object.values(DUEL_PARTS).flat().includes(key))
 const PARTS = { ...DUEL_PARTS, Battles: BATTLE_KEYS }
-const COUNTER_KEYS = fieldAt(['rules', 'counters'])?.fields?.map(({ key }) => key) ?? []
-const PICKED_KINDS: readonly unknown[] = ['aim', 'boolean', 'choice', 'text']
+const ROW_NOUNS: Readonly<Record<string, string>> = { counters: 'counter', statRules: 'stat rule' }
+const PICKED_KINDS: readonly unknown[] = ['aim', 'boolean', 'choice', 'names', 'text']
 
 const [lab, project] = [useLab(), useProject()]
 const form = useTemplateRef<HTMLElement>('form')
@@ -43,7 +43,10 @@ useFormTarget(form)
 const isAsked = ref(false)
 const parts = computed(() => {
   const isUsed = isPartyGame(project.document) || BATTLE_KEYS.some((key) => key in lab.rules)
-  return isAsked.value || isUsed ? PARTS : DUEL_PARTS
+  const hasNoAmmo =
+    isPartyGame(project.document) && !usesList(project.document, 'ammo') && !lab.rules.ammoScore
+  const Shot = DUEL_PARTS.Shot.filter((key) => key !== 'ammoScore' || !hasNoAmmo)
+  return { ...(isAsked.value || isUsed ? PARTS : DUEL_PARTS), Shot }
 })
 
 const changesTo = (doc: ProjectDocument, at: Path, value: number): Change[] =>
@@ -53,6 +56,11 @@ async function commit(at: Path, value: number): Promise<void> {
   const { draft } = lab
   await lab.edit(`Change ${at[1]}`, (doc) => changesTo(doc, at, value))
   if (lab.draft === draft) lab.draft = null
+}
+
+function keysWithin(key: string): string[] {
+  const { fields, parts } = fieldAt(['rules', key]) ?? {}
+  return (fields ?? parts ?? []).map((field) => field.key)
 }
 
 async function jumpTo(part: string): Promise<void> {
@@ -111,18 +119,22 @@ async function jumpTo(part: string): Promise<void> {
             <span class="muted small">Multiplier</span>
             <RuleField :at="[...at, 'multiplier']" :label="`Multiplier of ${name}`" />
           </RuleEntries>
-          <RuleEntries v-else-if="key === 'counters'" v-slot="{ at }" :list="key" noun="counter" tall>
-            <FieldForm class="whole" :path="['rules', ...at]" :keys="COUNTER_KEYS" />
+          <RuleEntries v-else-if="key in ROW_NOUNS" v-slot="{ at }" :list="key" :noun="ROW_NOUNS[key]" tall>
+            <FieldForm class="whole" :path="['rules', ...at]" :keys="keysWithin(key)" />
           </RuleEntries>
           <RuleEntries v-else-if="key === 'slots'" :list="key" noun="slot" />
           <RuleEntries v-else-if="key === 'stats'" :list="key" noun="stat" />
           <EffectsEditor v-else-if="key === 'effects'" :path="['rules', key]" />
-          <InitiativeRoll v-else-if="key === 'initiativeRoll'" />
+          <template v-else-if="fieldAt(['rules', key])?.parts"
+            ><FieldForm :path="['rules', key]" :keys="keysWithin(key)" /><FieldProblems
+              :path="['rules', key]"
+          /></template>
           <div v-else-if="key === 'typeChart'">
             <UiButton small @click="useView().reveal(['rules', key])">Open the type chart</UiButton>
           </div>
           <FieldControl
             v-else-if="PICKED_KINDS.includes(fieldAt(['rules', key])?.kind)"
+            :inherited="presetOf(project.document).rules[key]"
             :path="['rules', key]"
           />
           <RuleField

@@ -6,7 +6,6 @@ import { textFor } from '../../../../core/editing/suggestions'
 import { textReaders, writtenNumbers } from '../../../../core/editing/text-links'
 import type { Path } from '../../../../core/problem'
 import type { Json } from '../../../../core/project/document'
-import { valueAt } from '../../../../core/project/edits'
 import { childOf, itemsOf } from '../../../../core/project/json'
 import type { MenuEntry } from '../../../components/types'
 import UiButton from '../../../components/UiButton.vue'
@@ -17,11 +16,12 @@ import EntryCard from '../fields/EntryCard.vue'
 import FieldForm from '../fields/FieldForm.vue'
 import FieldProblems from '../fields/FieldProblems.vue'
 import { appendEntry } from '../fields/form-edits'
+import { formValue } from '../fields/form-value'
 
 /** Builds the list of effects at `path` from menus: a perk's, a move's or the rules'. */
 const { path } = defineProps<{ path: Path }>()
 const project = useProject()
-const effects = computed(() => itemsOf(valueAt(project.document, path)))
+const effects = computed(() => itemsOf(formValue(path)))
 const effectKeys = useEntryKeys(() => effects.value)
 
 /** The first number of the text that nothing reads yet. */

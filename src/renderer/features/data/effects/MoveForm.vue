@@ -50,7 +50,7 @@ async function replaceEffects(): Promise<void> {
     :elsewhere
     :inherited
     :placeholders="USUAL_ATTACK"
-    :more="skill === undefined ? undefined : 'Change the skill for this fighter'"
+    :more="skill === undefined ? undefined : 'Weight, level and more'"
   >
     <UiButton
       v-if="skill !== undefined && !hasOwnEffects"

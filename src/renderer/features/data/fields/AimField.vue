@@ -11,6 +11,7 @@ import { useEditors } from '../store'
 import FieldInput from './FieldInput.vue'
 import FieldProblems from './FieldProblems.vue'
 import { setField } from './form-edits'
+import { formValue } from './form-value'
 
 /** Picks the aim at `path`. `inherited` is the one that holds while there is none, where that is known. */
 const { path, label, inherited = undefined } = defineProps<{ path: Path; label: string; inherited?: Json }>()
@@ -23,7 +24,7 @@ const CHOICES: readonly { key: string; label: string; value: Json }[] = [
 
 const project = useProject()
 const editors = useEditors()
-const aim = computed(() => project.valueAt(path))
+const aim = computed(() => formValue(path))
 const chosen = computed(() => {
   if (aim.value === undefined) return ''
   const known = AIMS.find(({ value }) => sameValue(value, aim.value))

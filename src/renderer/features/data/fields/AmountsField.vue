@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Path } from '../../../../core/problem'
-import { valueAt } from '../../../../core/project/edits'
 import { fieldAt } from '../../../../core/project/fields'
 import { entriesOf } from '../../../../core/project/json'
 import { useProject } from '../../../stores/project'
@@ -9,16 +8,26 @@ import { useEditors } from '../store'
 import FieldInput from './FieldInput.vue'
 import FieldProblems from './FieldProblems.vue'
 import { removeEntry, setField } from './form-edits'
+import { formValue } from './form-value'
 import NamePicker from './NamePicker.vue'
 import RemoveButton from './RemoveButton.vue'
 
 /** A number for each of some names, such as resistances or hexes of terrain. `noun` is one of the names. */
 const { path, noun, label } = defineProps<{ path: Path; noun: string; label: string }>()
-/** Where 0 would be the same as no entry. */
-const COUNTED: readonly unknown[] = ['hexes', 'cost', 'supplies', 'oneOf', 'rest']
+/** Their entries start at 1, where others start at 0. */
+const COUNTED: readonly unknown[] = [
+  'hexes',
+  'cost',
+  'supplies',
+  'oneOf',
+  'rest',
+  'rates',
+  'damageRates',
+  'statusRates',
+]
 const project = useProject()
 const editors = useEditors()
-const names = computed(() => entriesOf(valueAt(project.document, path)).map(([name]) => name))
+const names = computed(() => entriesOf(formValue(path)).map(([name]) => name))
 const titleOf = (name: string): string => project.nameOf(fieldAt(path)?.refersTo ?? '', name)
 
 async function add(name: string): Promise<void> {

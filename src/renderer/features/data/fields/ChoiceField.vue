@@ -4,12 +4,12 @@ import { cellText } from '../../../../core/editing/cell-text'
 import { namesFor } from '../../../../core/editing/suggestions'
 import type { Path } from '../../../../core/problem'
 import type { Json } from '../../../../core/project/document'
-import { valueAt } from '../../../../core/project/edits'
 import { fieldAt } from '../../../../core/project/fields'
 import UiSelect from '../../../components/UiSelect.vue'
 import { useProject } from '../../../stores/project'
 import FieldProblems from './FieldProblems.vue'
 import { setField } from './form-edits'
+import { formValue } from './form-value'
 import { optionLabel } from './option-labels'
 
 /** A menu of all that the field at `path` may be. A value that is none of them stays on show, with its problem. */
@@ -34,9 +34,9 @@ const project = useProject()
 const key = computed(() => String(path.at(-1)))
 const usual = computed(() => {
   if (key.value !== 'who') return inherited ?? fieldAt(path)?.default
-  return project.valueAt(path.with(-1, 'change')) === undefined ? 'target' : 'self'
+  return formValue(path.with(-1, 'change')) === undefined ? 'target' : 'self'
 })
-const chosen = computed(() => cellText(valueAt(project.document, path) ?? usual.value, 'text'))
+const chosen = computed(() => cellText(formValue(path) ?? usual.value, 'text'))
 
 const options = computed(() => {
   const wordsOf = key.value === 'remove' || key.value === 'opposes' ? 'apply' : key.value

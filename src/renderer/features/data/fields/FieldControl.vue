@@ -16,7 +16,7 @@ import NamesField from './NamesField.vue'
 /** The control that suits the field at `path`. `inherited` is what holds while it is empty, such as a skill's cost. */
 const { path, inherited = undefined } = defineProps<{ path: Path; placeholder?: string; inherited?: Json }>()
 
-const MENUS = ['stat', 'change']
+const MENUS = ['stat', 'change', 'affects']
 const NOUNS: Readonly<Partial<Record<string, string>>> = {
   perks: 'perk',
   tags: 'tag',
@@ -33,7 +33,12 @@ const NOUNS: Readonly<Partial<Record<string, string>>> = {
   armorClasses: 'armor class',
   supplies: 'supply',
   oneOf: 'encounter',
-  rest: 'what is regained',
+  rest: 'counter',
+  rates: 'stat',
+  damageRates: 'damage type',
+  extraTypes: 'damage type',
+  statusRates: 'status',
+  unmodelled: 'what is left out',
 }
 
 const field = computed(() => fieldAt(path)!)

@@ -4,7 +4,6 @@ import { cellText } from '../../../../core/editing/cell-text'
 import { isUsualField } from '../../../../core/editing/in-use'
 import type { Path } from '../../../../core/problem'
 import type { JsonObject } from '../../../../core/project/document'
-import { valueAt } from '../../../../core/project/edits'
 import { fieldAt, type FieldDescriptor } from '../../../../core/project/fields'
 import { entriesOf } from '../../../../core/project/json'
 import { useProject } from '../../../stores/project'
@@ -13,6 +12,7 @@ import FieldControl from './FieldControl.vue'
 import { startsWith } from './field-facts'
 import FieldProblems from './FieldProblems.vue'
 import { setField } from './form-edits'
+import { formValue } from './form-value'
 import RemoveButton from './RemoveButton.vue'
 
 /** A line for each of `keys` of the object at `path`. Empty ones that the game has little use for are folded away, with the slot. */
@@ -48,16 +48,14 @@ const fields = computed(() =>
 /** A field stays once it has shown, or clearing it would pull it from under the cursor. */
 const kept = computed<ReadonlySet<string>>((before = new Set()) => {
   const due = keys.filter(
-    (key) => project.valueAt([...path, key]) !== undefined || isUsualField(project.document, path, key),
+    (key) => formValue([...path, key]) !== undefined || isUsualField(project.document, path, key),
   )
   return due.every((key) => before.has(key)) ? before : new Set([...before, ...due])
 })
 const folded = computed(() => fields.value.filter(({ key }) => !kept.value.has(key)))
 const shown = computed(() => fields.value.filter(({ key }) => unfolded.value || kept.value.has(key)))
 const strays = computed(() =>
-  entriesOf(valueAt(project.document, path)).filter(
-    ([key]) => !keys.includes(key) && !elsewhere.includes(key),
-  ),
+  entriesOf(formValue(path)).filter(([key]) => !keys.includes(key) && !elsewhere.includes(key)),
 )
 
 watch(

@@ -13,6 +13,7 @@ import type { Change, Json, ProjectDocument } from '../../../../core/project/doc
 import { valueAt } from '../../../../core/project/edits'
 import { fieldAt } from '../../../../core/project/fields'
 import { samePath } from '../../../../core/project/identity'
+import { inForceAt, ruleChanges } from '../../../../core/rules-editing/rule-edits'
 import { useFollowedPath } from '../../../composables/identity'
 import { numberMenuEntries, useContextMenu } from '../../../stores/context-menu'
 import { useDraft } from '../../../stores/drafts'
@@ -21,6 +22,7 @@ import { useEditors } from '../store'
 import { useFault } from './draft-fault'
 import { useFieldFacts } from './field-facts'
 import { sayNotStored } from './form-edits'
+import { formValue } from './form-value'
 import SuggestInput from './SuggestInput.vue'
 
 /** Edits the value at `path`: a text, a name, a number, a damage or a formula. Enter or leaving it commits. */
@@ -33,7 +35,7 @@ const {
 } = defineProps<{
   path: Path
   label: string
-  /** Shown as the value while the document has none, such as a preset's formula. */
+  /** Shown as the value while the document has none, such as a skill's condition. */
   inherited?: Json
   placeholder?: string
   /** Where storing a value takes more than setting `path`. */
@@ -48,7 +50,7 @@ const facts = useFieldFacts()
 const contextMenu = useContextMenu()
 const messageId = useId()
 const kind = computed(() => kindAt(path))
-const value = computed(() => valueAt(project.document, path) ?? inherited)
+const value = computed(() => formValue(path) ?? inherited)
 const stored = computed(() => cellText(value.value, kind.value))
 const typed = ref<string | null>(null)
 /** The field that the text was typed into, which is where it goes whatever this box shows by then. */
@@ -82,11 +84,12 @@ function changesOf(doc: ProjectDocument, at: Path, written: string): readonly Ch
   return changesFor(doc, at, next)
 }
 
-const changes = computed(() =>
-  typed.value === null || !typedAt.value || refusal.value
-    ? null
-    : changesOf(project.document, typedAt.value, typed.value),
-)
+const changes = computed(() => {
+  const at = typedAt.value
+  if (typed.value === null || !at || refusal.value) return null
+  const made = changesOf(inForceAt(project.document, at), at, typed.value)
+  return at[0] === 'rules' ? ruleChanges(project.document, made) : made
+})
 
 const fault = useFault(
   () => path,

@@ -7,6 +7,7 @@ import UiSwitch from '../../../components/UiSwitch.vue'
 import { useProject } from '../../../stores/project'
 import FieldProblems from './FieldProblems.vue'
 import { setField } from './form-edits'
+import { formValue } from './form-value'
 
 /** A switch for the field at `path`, which is stored only while it differs from what would hold without it. */
 const { path, label, inherited = undefined } = defineProps<{ path: Path; label: string; inherited?: Json }>()
@@ -19,7 +20,7 @@ const usual = computed(() => (inherited ?? fieldAt(path)?.default) === true)
     <UiSwitch
       hide-label
       :label
-      :model-value="(project.valueAt(path) ?? usual) === true"
+      :model-value="(formValue(path) ?? usual) === true"
       :disabled="project.readOnly"
       @update:model-value="
         setField(`Change ${label.toLowerCase()}`, path, $event === usual ? undefined : $event)

@@ -2,13 +2,13 @@
 import { computed } from 'vue'
 import { cellText } from '../../../../core/editing/cell-text'
 import type { Path } from '../../../../core/problem'
-import { valueAt } from '../../../../core/project/edits'
 import { fieldAt, isListName, LISTS } from '../../../../core/project/fields'
 import { itemsOf } from '../../../../core/project/json'
 import { useProject } from '../../../stores/project'
 import { useView } from '../../../stores/view'
 import FieldProblems from './FieldProblems.vue'
 import { appendEntry, removeEntry } from './form-edits'
+import { formValue } from './form-value'
 import NamePicker from './NamePicker.vue'
 import { optionLabel } from './option-labels'
 import RemoveButton from './RemoveButton.vue'
@@ -18,7 +18,7 @@ const { path, noun } = defineProps<{ path: Path; noun: string }>()
 const project = useProject()
 const view = useView()
 const key = computed(() => String(path.at(-1)))
-const names = computed(() => itemsOf(valueAt(project.document, path)).map((name) => cellText(name, 'text')))
+const names = computed(() => itemsOf(formValue(path)).map((name) => cellText(name, 'text')))
 const list = computed(() => fieldAt(path)?.refersTo)
 const chips = computed(() =>
   names.value.map((name) => {

@@ -27,6 +27,7 @@ const KIND_WIDTHS: Record<CellKind, number> = {
   flag: 60,
   aim: 84,
   names: 150,
+  numbers: 104,
   amounts: 190,
   rows: 130,
 }
@@ -37,6 +38,7 @@ const KEY_WIDTHS = new Map([
   ['members', 320],
   ['steps', 420],
   ['cost', 110],
+  ['cooldown', 82],
   ['tier', 52],
 ])
 const ROWS_MEASURED = 40

@@ -42,7 +42,12 @@ useFormTarget(useTemplateRef('form'))
 const path = computed(() => [list, row])
 const value = computed(() => rowsOf(project.document, list)[row])
 const picked = computed(() =>
-  PICKED.filter((key) => inForms.includes(key) && isUsualField(project.document, path.value, key)),
+  PICKED.filter(
+    (key) =>
+      inForms.includes(key) &&
+      isUsualField(project.document, path.value, key) &&
+      !(list === 'heroes' && key === 'resist'),
+  ),
 )
 const others = computed(() => inForms.filter((key) => !picked.value.includes(key)))
 const rowKeys = useEntryKeys(() => rowsOf(project.document, list))

@@ -1,3 +1,5 @@
+import { memberWords } from '../../../../core/editing/lineups'
+import { itemsOf } from '../../../../core/project/json'
 import { LISTS, type ListName } from '../../../../core/project/lists'
 import type { Pickable } from '../../../components/types'
 import { useProject } from '../../../stores/project'
@@ -8,7 +10,12 @@ export function pickableRows(list: ListName): Pickable[] {
   const hasTiers = (project.valueAt(['tiers', 1]) ?? null) !== null
   return [...project.rows(list).values()].map(({ id, name, index, tier, tags }) => {
     const text = project.valueAt([list, index, 'text'])
-    const facts = [...(hasTiers && tier !== null && tier !== 'all' ? [`Tier ${tier}`] : []), ...tags]
+    const members = itemsOf(project.valueAt([list, index, 'members']))
+    const facts = [
+      ...(hasTiers && tier !== null && tier !== 'all' ? [`Tier ${tier}`] : []),
+      ...members.map((member) => memberWords(member, project.nameOf)),
+      ...tags,
+    ]
     return {
       id,
       name,

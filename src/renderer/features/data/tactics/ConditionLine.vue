@@ -20,7 +20,7 @@ const { condition, subject, store } = defineProps<{
 const project = useProject()
 const kind = computed(() => CONDITION_KINDS[condition.kind])
 const opening = computed(() => (kind.value.field === 'only' ? `${subject} ` : ''))
-const parts = computed(() => `${opening.value}${kind.value.words}`.split(/\s*([#@])\s*/).filter(Boolean))
+const parts = computed(() => `${opening.value}${kind.value.words}`.split(/\s*(#%?|@)\s*/).filter(Boolean))
 const words = computed(() => opening.value + conditionWords(condition, project.nameOf))
 const names = computed(() => {
   const { names: source } = kind.value
@@ -40,15 +40,16 @@ function storeAmount(text: string): unknown {
   <div class="condition row" role="group" :aria-label="words">
     <span class="words row grow">
       <template v-for="(part, index) in parts" :key="index">
-        <DraftInput
-          v-if="part === '#'"
-          class="number"
-          inputmode="decimal"
-          aria-label="Amount"
-          :value="String(condition.amount)"
-          :readonly="project.readOnly"
-          :store="storeAmount"
-        />
+        <span v-if="part.startsWith('#')" class="row gap-2"
+          ><DraftInput
+            class="number"
+            inputmode="decimal"
+            aria-label="Amount"
+            :value="String(condition.amount)"
+            :readonly="project.readOnly"
+            :store="storeAmount"
+          />{{ part.slice(1) }}</span
+        >
         <UiSelect
           v-else-if="part === '@'"
           label="Which"

@@ -11,7 +11,7 @@ import {
   type Test,
 } from '../../../../core/tactics/conditions'
 import { conditionNames, skillFieldsAt, testChanges } from '../../../../core/tactics/edits'
-import { conditionWords, subjectOf, takesAim, withSkill } from '../../../../core/tactics/sentence'
+import { conditionWords, isForFoes, subjectOf, takesAim, withSkill } from '../../../../core/tactics/sentence'
 import { capitalized } from '../../../../core/wording/capitals'
 import type { Pickable } from '../../../components/types'
 import UiButton from '../../../components/UiButton.vue'
@@ -39,6 +39,7 @@ const adder = useTemplateRef<{ $el: HTMLElement }>('adder')
 const move = computed(() => withSkill(project.valueAt(path), project.document))
 const inherited = computed(() => skillFieldsAt(project.document, path))
 const subject = computed(() => subjectOf(move.value))
+const isForOwnSide = computed(() => !isForFoes(move.value))
 const showsFormulas = ref(false)
 /** A box commits as it is taken away, when `path` may already be another move's. */
 const owner = useFollowedPath(path)
@@ -160,8 +161,10 @@ watch(
       />
       <span class="muted small">% of the time</span>
     </div>
-    <span class="label muted small">Between battles</span>
-    <FlagField :path="[...path, 'between']" label="Between battles" :inherited="inherited.between" />
+    <template v-if="isForOwnSide || move.between !== undefined"
+      ><span class="label muted small">Between battles</span>
+      <FlagField :path="[...path, 'between']" label="Between battles" :inherited="inherited.between"
+    /></template>
   </div>
 </template>
 
