@@ -14,7 +14,7 @@ const LAYERS = {
 /** The parts of src/core, lowest first. Each may import only those on the lines above its own. */
 const CORE = [
   ['arithmetic', 'measures', 'memo', 'problem'],
-  ['lead-measures', 'merit'],
+  ['estimates', 'lead-measures', 'merit'],
   ['wording'],
   ['formula'],
   ['project'],

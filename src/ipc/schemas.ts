@@ -1,5 +1,6 @@
 /** The shapes that several commands and jobs take. */
 import { z } from 'zod'
+import { PLAYS } from '../core/combat/setup/types'
 import { METHODS, MAX_TARGET_ERROR, type Matchup } from '../core/combat/options'
 import { MEASURES } from '../core/measures'
 import type { Change, Json } from '../core/project/document'
@@ -56,7 +57,10 @@ const armorChoiceSchema: z.ZodType<ArmorChoice> = z.union([
 ])
 
 /** The variants of every board. */
-export const variantSchema: z.ZodType<Variant> = armorChoiceSchema
+export const variantSchema: z.ZodType<Variant> = z.union([
+  armorChoiceSchema,
+  z.object({ kind: z.enum(PLAYS) }),
+])
 
 const overlay = { changes: changesSchema.optional() }
 

@@ -6,7 +6,7 @@ import type { ProjectDocument } from '../project/document'
 import type { NameOf } from '../project/rows'
 import { alignIds } from './align'
 import { axisOf, scopeOf, usualSetting, type EditedSweep } from './axes'
-import { meanEstimate } from './movement'
+import { meanEstimate } from '../estimates'
 import { fairFigure } from './shifts'
 
 /** A row or a column of a board. */

@@ -1,11 +1,9 @@
 /** One figure before and after, and whether the step between them is more than chance. */
-import { mean, ROUNDING, sumOf } from '../arithmetic'
+import { ROUNDING } from '../arithmetic'
+import { differenceOf, errorOfMean, meanEstimate, NOISE_ERRORS } from '../estimates'
 import { isShare, measureInfo, type Estimate, type Measure } from '../measures'
 import { formatFigure, formatLength } from '../wording/figures'
 import { formatMeasureShift } from '../wording/numbers'
-
-/** A sampled shift within this many standard errors may be chance alone. */
-const NOISE_ERRORS = 2
 
 /** Anything less is printed as no change. */
 const LEAST_SHOWN = { share: 0.0005, turns: 0.05 }
@@ -48,28 +46,6 @@ export function helpsPlayer(measure: Measure, shift: number): boolean {
   return shift > 0 === (measureInfo(measure).better === 'higher')
 }
 
-/** The batches of a weighted sum. Undefined unless some parts are sampled, and all of those have batches. */
-function batchesOfSum(parts: readonly Estimate[], weightOf: (index: number) => number): number[] | undefined {
-  if (parts.some(({ standardError, batches }) => standardError > 0 && !batches)) return undefined
-  return parts
-    .find(({ batches }) => batches)
-    ?.batches?.map((_, at) =>
-      sumOf(parts.map(({ batches }, index) => weightOf(index) * (batches?.[at] ?? 0))),
-    )
-}
-
-function errorOfBatches(batches: readonly number[]): number {
-  return Math.sqrt(sumOf(batches.map((off) => off ** 2)) / batches.length / (batches.length - 1))
-}
-
-/** The standard error of `after − before`. Every comparison of two figures takes its error from here. */
-function errorOfDifference(before: Estimate, after: Estimate): number {
-  const paired = before.batches && after.batches && batchesOfSum([before, after], (index) => 2 * index - 1)
-  if (paired) return errorOfBatches(paired)
-  // A fight is seeded from its content, so one that did not change has the same error on both sides.
-  return before.value === after.value ? 0 : Math.hypot(before.standardError, after.standardError)
-}
-
 function between(ends: Movement['ends'], standardError: number): Movement {
   const step = { before: ends[0].value, after: ends[1].value }
   const noise = hasMoved(step) && sizeOf(step) <= NOISE_ERRORS * standardError
@@ -77,22 +53,7 @@ function between(ends: Movement['ends'], standardError: number): Movement {
 }
 
 export function movementOf(before: Estimate, after: Estimate): Movement {
-  return between([before, after], errorOfDifference(before, after))
-}
-
-function errorOfMean(parts: readonly Pick<Estimate, 'standardError'>[]): number {
-  return Math.sqrt(sumOf(parts.map(({ standardError }) => standardError ** 2))) / (parts.length || 1)
-}
-
-export function meanEstimate(parts: readonly Estimate[]): Estimate {
-  const batches = batchesOfSum(parts, () => 1 / parts.length)
-  return {
-    value: parts.length > 0 ? mean(parts.map(({ value }) => value)) : 0,
-    // Battles share their random numbers, so their errors need not cancel.
-    standardError: Math.max(errorOfMean(parts), batches ? errorOfBatches(batches) : 0),
-    ...(batches && { batches }),
-    ...(parts.some(({ atLeast }) => atLeast) && { atLeast: true }),
-  }
+  return between([before, after], differenceOf(before, after).standardError)
 }
 
 export function meanMovement(movements: readonly Movement[]): Movement {

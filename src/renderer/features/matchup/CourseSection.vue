@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { endingsChart, healthLeftChart } from '../../../core/charts/chances'
 import { formatFigure, formatLength } from '../../../core/wording/figures'
-import { measureInfo, type Measure } from '../../../core/measures'
+import { measureInfo, type DuelMeasure } from '../../../core/measures'
 import { reportedFigure, type DuelReport, type Matchup } from '../../../core/combat/options'
 import { duelJob } from '../../../ipc/jobs/project'
 import { courseJob } from '../../../ipc/jobs/why'
@@ -23,7 +23,7 @@ const charts = computed(() => {
 })
 
 function figuresOf(report: DuelReport): string[][] {
-  const text = (measure: Measure): string => {
+  const text = (measure: DuelMeasure): string => {
     const figure = reportedFigure(report, measure)
     if (!figure) return '–'
     return figure.atLeast ? formatLength(figure) : formatFigure(measure, figure)

@@ -1,0 +1,194 @@
+/** One battle as steps that a designer can walk through: what happened in each, and how everyone stood after it. */
+import { replayBattle } from '../../combat/play/replay'
+import { compileBattle } from '../../combat/rules/compile/compile'
+import type { BattleEvent } from '../../combat/rules/log'
+import type { BattleSetup } from '../../combat/setup/types'
+import { capitalized } from '../../wording/capitals'
+import { formatCount, formatNumber } from '../../wording/numbers'
+import { Watcher } from './watcher'
+
+/** Past this, the rest of a battle is left untold. */
+const MAX_STEPS = 3000
+
+export interface Standing {
+  readonly name: string
+  readonly isOurs: boolean
+  readonly health: number
+  readonly maxHealth: number
+  /** Its counters and statuses: "mana 4", "Poison ×2". */
+  readonly marks: readonly string[]
+}
+
+/** One action with all that it caused, or what happens between actions. */
+export interface ReplayStep {
+  /** "Turn 3", or in a gauntlet "Battle 2, turn 3". */
+  readonly time: string
+  /** The position of the fighter who acts. */
+  readonly actor: number | null
+  readonly lines: readonly string[]
+  readonly fighters: readonly Standing[]
+}
+
+export interface BattleReplay {
+  readonly steps: readonly ReplayStep[]
+  readonly isCutShort: boolean
+}
+
+const ENDINGS = {
+  win: 'The battle is won.',
+  loss: 'The battle is lost.',
+  draw: 'The turns run out, or nobody is left: a draw.',
+}
+const OPENS_A_STEP = new Set([
+  'battle',
+  'rest',
+  'turn',
+  'ownTurn',
+  'move',
+  'step',
+  'reload',
+  'lostAction',
+  'end',
+])
+
+class Narrator {
+  readonly steps: ReplayStep[] = []
+  private readonly watcher: Watcher
+  private lines: string[] = []
+  private actor: number | null = null
+  private statuses: Map<string, number>[] = []
+  /** The fighter whose next loss of health a shot's line has told already. */
+  private justHit: number | null = null
+
+  constructor(private readonly setup: BattleSetup) {
+    this.watcher = new Watcher(setup)
+    this.watcher.begin()
+  }
+
+  take(event: BattleEvent): void {
+    if (OPENS_A_STEP.has(event.kind)) {
+      this.closeStep()
+      this.actor = 'fighter' in event ? event.fighter : null
+    }
+    this.watcher.take(event)
+    if (event.kind === 'battle')
+      // What ours carry over from the last battle is applied again in no event of its own.
+      this.statuses = this.watcher.fighters.map(({ isOurs }, at) =>
+        this.lasting(isOurs ? this.statuses[at] : undefined),
+      )
+    else if (event.kind === 'rest') this.statuses.forEach((own) => own.clear())
+    else if (event.kind === 'status' || event.kind === 'statusLost')
+      this.statuses[event.fighter].set(event.status, event.stacks)
+    else if (event.kind === 'fall') this.statuses[event.fighter].clear()
+    const line = this.lineFor(event)
+    if (line) this.lines.push(line)
+  }
+
+  closeStep(): void {
+    if (this.lines.length === 0) return
+    const { fighters, health, counters, battle, turn } = this.watcher
+    const when = turn === 0 ? 'before the first turn' : `turn ${turn}`
+    this.steps.push({
+      time: this.setup.isGauntlet ? `Battle ${battle}, ${when}` : capitalized(when),
+      actor: this.actor,
+      lines: this.lines,
+      fighters: fighters.map(({ name, isOurs, sheet }, at) => ({
+        name,
+        isOurs,
+        health: health[at],
+        maxHealth: sheet.maxHealth,
+        marks: [
+          ...this.setup.rules.counters.flatMap((counter, index) =>
+            sheet.counters[index].max > 0 ? `${counter.name} ${formatNumber(counters[at][index])}` : [],
+          ),
+          ...[...this.statuses[at]].flatMap(([id, stacks]) =>
+            stacks > 0 ? this.statusName(id) + (stacks > 1 ? ` ×${stacks}` : '') : [],
+          ),
+        ],
+      })),
+    })
+    this.lines = []
+  }
+
+  private rowOf(status: string): BattleSetup['lineups'][0][0]['fighters'][0]['statuses'][0] | undefined {
+    return this.setup.lineups[0][0].fighters[0].statuses.find(({ id }) => id === status)
+  }
+
+  private statusName(id: string): string {
+    return this.rowOf(id)?.name ?? id
+  }
+
+  private lasting(statuses: ReadonlyMap<string, number> = new Map()): Map<string, number> {
+    return new Map([...statuses].filter(([id]) => this.rowOf(id)?.lasting))
+  }
+
+  private lineFor(event: BattleEvent): string | null {
+    const nameOf = (at: number): string => this.watcher.fighters[at].name
+    if (event.kind === 'battle') return `The battle with ${this.setup.lineups[event.lineup][1].name} begins.`
+    if (event.kind === 'rest') return 'The party rests.'
+    if (event.kind === 'end') return ENDINGS[event.result]
+    if (!('fighter' in event)) return null
+    const name = nameOf(event.fighter)
+    switch (event.kind) {
+      case 'move': {
+        const others = event.targets
+          .filter((at) => at !== event.fighter || event.targets.length > 1)
+          .map(nameOf)
+          .join(', ')
+        return event.move === null
+          ? `${name} attacks ${others}.`
+          : `${name} uses ${event.label}${others && ` on ${others}`}.`
+      }
+      case 'shot': {
+        const dice = event.dice.map((total, at) => `${this.setup.rules.rolls[at].name} ${total}`)
+        if (event.outcome === null)
+          return `It misses ${nameOf(event.target)}${dice.length > 0 ? ` (${dice.join(', ')})` : ''}.`
+        const details = [
+          event.outcome,
+          ...dice,
+          ...(event.rolled > 0 ? [`rolled ${formatNumber(event.rolled)}`] : []),
+        ]
+        this.justHit = event.dealt > 0 ? event.target : null
+        const effect = event.dealt > 0 ? `takes ${formatNumber(event.dealt)} from` : 'reaches'
+        return `It ${effect} ${nameOf(event.target)} (${details.join(', ')}).`
+      }
+      case 'health':
+        if (event.by < 0 && this.justHit === event.fighter) return (this.justHit = null)
+        return `${name} ${event.by > 0 ? 'regains' : 'loses'} ${formatNumber(Math.abs(event.by))} health (${event.label}).`
+      case 'counter':
+      case 'supply':
+        return `${name} ${event.by > 0 ? 'gains' : 'spends'} ${formatNumber(Math.abs(event.by))} ${event.name}, and ${formatNumber(event.now)} is left.`
+      case 'status':
+        return `${name} has ${this.statusName(event.status)}${event.turns === null ? '' : ` for ${formatCount(event.turns, 'turn')}`}.`
+      case 'statusLost':
+        if (this.watcher.health[event.fighter] === 0) return null
+        return `${name} loses ${event.stacks > 0 ? 'a stack of ' : ''}${this.statusName(event.status)}.`
+      case 'lostAction':
+        return `${name} loses an action${event.label === null ? '' : ` to ${event.label}`}.`
+      case 'confused':
+        return `${name} is confused by ${event.label}.`
+      case 'pushed':
+        return `${name} is moved (${event.label}).`
+      case 'step':
+        return `${name} steps closer.`
+      case 'reload':
+        return `${name} reloads.`
+      case 'fall':
+        return `${name} falls.`
+      case 'raised':
+        return `${name} stands again.`
+      default:
+        return null
+    }
+  }
+}
+
+export function narrateBattle(setup: BattleSetup, seed: number, sample: number): BattleReplay {
+  const narrator = new Narrator(setup)
+  for (const event of replayBattle(compileBattle(setup), seed, sample)) {
+    if (narrator.steps.length >= MAX_STEPS) return { steps: narrator.steps, isCutShort: true }
+    narrator.take(event)
+  }
+  narrator.closeStep()
+  return { steps: narrator.steps, isCutShort: false }
+}

@@ -1,0 +1,19 @@
+import { solutionOf } from '../../boards/battles/measures'
+import type { Solution } from '../../boards/cell'
+import type { Workplace } from '../../boards/solving'
+import { solvingBattle } from '../../combat/play/solve'
+import { compileBattle } from '../../combat/rules/compile/compile'
+import type { BattleSetup } from '../../combat/setup/types'
+
+export type BattleFigures = Solution['measures']
+
+/** For one of many battles that an answer needs: never finer than `error`, and given up when the work is cancelled. */
+export async function figuresOf(setup: BattleSetup, at: Workplace, error: number): Promise<BattleFigures> {
+  const options = { ...at.options, method: 'sampled', error: Math.max(error, at.options.error) } as const
+  const steps = solvingBattle(compileBattle(setup), options)
+  for (;;) {
+    await at.checkpoint()
+    const step = steps.next()
+    if (step.done) return solutionOf(step.value).measures
+  }
+}

@@ -1,0 +1,97 @@
+/** What each hero, skill and supply of ours is worth: the same battles, fought without it. */
+import type { Item } from '../../boards/board'
+import type { Workplace } from '../../boards/solving'
+import { lookUpSides, setUpSides } from '../../combat/setup/set-up'
+import type { BattleRequest, BattleSetup, Team } from '../../combat/setup/types'
+import { differenceOf } from '../../estimates'
+import type { LeadMeasure } from '../../lead-measures'
+import type { Estimate } from '../../measures'
+import type { Project } from '../../project/resolved'
+import { figuresOf } from './solving'
+
+const ERROR = 0.01
+
+/** `list` is `supplies` for a supply, which has no row. */
+export interface Asset extends Item {
+  readonly name: string
+}
+
+export interface Worth extends Asset {
+  readonly without: Estimate
+  /** The figure with it, less that without it, with the error of that difference. */
+  readonly worth: Estimate
+}
+
+function withOurs(setup: BattleSetup, change: (ours: Team) => Team): BattleSetup {
+  return { ...setup, lineups: setup.lineups.map(([ours, theirs]) => [change(ours), theirs]) }
+}
+
+/** The skills that ours have, but for the one that is their Attack. */
+export function skillsOf(setup: BattleSetup): Asset[] {
+  const moves = setup.lineups[0][0].fighters.flatMap((sheet) => sheet.moves)
+  const skills = moves.flatMap(({ move: { skill: id, name }, isBasic }) =>
+    id === undefined || isBasic ? [] : { list: 'skills', id, name },
+  )
+  return [...new Map(skills.map((skill) => [skill.id, skill])).values()]
+}
+
+/** The battle in which ours keep only their Attack, their own moves and the skills that pass. */
+export function keepingSkills(setup: BattleSetup, keeps: (skill: string) => boolean): BattleSetup {
+  return withOurs(setup, (ours) => ({
+    ...ours,
+    fighters: ours.fighters.map((sheet) => ({
+      ...sheet,
+      moves: sheet.moves.filter(
+        ({ move, isBasic }) => isBasic || move.skill === undefined || keeps(move.skill),
+      ),
+    })),
+  }))
+}
+
+/** `onProgress` is given the list so far: fighters first, then skills, then supplies. */
+export async function weighAssets(
+  project: Project,
+  request: BattleRequest,
+  measure: LeadMeasure,
+  at: Workplace,
+  onProgress: (sofar: readonly Worth[]) => void,
+): Promise<Worth[]> {
+  const { cast, ours, theirs } = lookUpSides(project, request)
+  const setup = setUpSides(project, cast, ours, theirs, request.play)
+  const [[team]] = setup.lineups
+  const fighters = ours.members.flatMap((member, index): [Asset, BattleSetup][] => {
+    const { list, id, count } = member
+    if (team.fighters.length < 2 || ours.members.findIndex((other) => other.id === id) < index) return []
+    const members =
+      count > 1 ? ours.members.with(index, { ...member, count: count - 1 }) : ours.members.toSpliced(index, 1)
+    return [
+      [
+        { list, id, name: cast.row(list, id).name },
+        setUpSides(project, cast, { ...ours, members }, theirs, request.play),
+      ],
+    ]
+  })
+  const skills = skillsOf(setup).map((skill): [Asset, BattleSetup] => [
+    skill,
+    keepingSkills(setup, (id) => id !== skill.id),
+  ])
+  const supplies = [...team.supplies].flatMap(([id, count]): [Asset, BattleSetup][] =>
+    count > 0
+      ? [
+          [
+            { list: 'supplies', id, name: id },
+            withOurs(setup, (us) => ({ ...us, supplies: new Map(us.supplies).set(id, 0) })),
+          ],
+        ]
+      : [],
+  )
+
+  const whole = (await figuresOf(setup, at, ERROR))[measure]!
+  const found: Worth[] = []
+  for (const [asset, lacking] of [...fighters, ...skills, ...supplies]) {
+    const without = (await figuresOf(lacking, at, ERROR))[measure]!
+    found.push({ ...asset, without, worth: differenceOf(without, whole) })
+    onProgress(found)
+  }
+  return found
+}

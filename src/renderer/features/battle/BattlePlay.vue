@@ -1,0 +1,111 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { boardOf } from '../../../core/boards/boards'
+import type { Cell } from '../../../core/boards/cell'
+import { differenceOf, NOISE_ERRORS } from '../../../core/estimates'
+import { LEAD_MEASURES } from '../../../core/lead-measures'
+import { measureInfo } from '../../../core/measures'
+import type { Json } from '../../../core/project/document'
+import { adoptTactics } from '../../../core/tactics/adopt'
+import { aimWords } from '../../../core/tactics/aims'
+import { tacticSentences } from '../../../core/tactics/sentence'
+import { formatFigure } from '../../../core/wording/figures'
+import { playJob } from '../../../ipc/jobs/battle'
+import UiButton from '../../components/UiButton.vue'
+import UiNotice from '../../components/UiNotice.vue'
+import { useJob } from '../../composables/job'
+import { useProject } from '../../stores/project'
+import { useView } from '../../stores/view'
+import type { ShareRow } from '../matchup/share-row'
+import ShareTable from '../matchup/ShareTable.vue'
+
+const { cell } = defineProps<{ cell: Cell }>()
+const [project, view] = [useProject(), useView()]
+const [basic, written, best] = (['basic', 'written', 'best'] as const).map((play) =>
+  useJob(playJob, () => ({ cell, play }), { background: true }),
+)
+
+const other = computed(() => (view.lead === 'win' ? 'healthLeft' : 'win'))
+const rows = computed(() =>
+  Object.entries({ 'Attack only': basic, 'Written tactics': written, 'Best found': best }).map(
+    ([name, { result, pending }]): ShareRow => {
+      const figures = pending ? undefined : result?.figures
+      const text = (measure: 'win' | 'healthLeft'): string =>
+        figures ? formatFigure(measure, figures[measure]!) : '…'
+      return {
+        name,
+        cells: [text(other.value)],
+        share: figures?.[view.lead]?.value ?? 0,
+        text: text(view.lead),
+      }
+    },
+  ),
+)
+const tactics = computed(() => (best.pending ? [] : (best.result?.tactics ?? [])))
+const members = computed(() =>
+  tactics.value.filter(({ member }, at) => tactics.value[at - 1]?.member !== member),
+)
+const isBetter = computed(() =>
+  LEAD_MEASURES.some((measure) => {
+    const [was, now] = [written, best].map(({ result }) => result?.figures[measure])
+    const gain = was && now && differenceOf(was, now)
+    return gain && gain.value > NOISE_ERRORS * gain.standardError + 1e-6
+  }),
+)
+const ours = computed(() => ({ list: boardOf(cell.board).rows, id: cell.row }))
+const nameOf = (id: string): string =>
+  project.nameOf(project.rows('heroes').has(id) ? 'heroes' : 'enemies', id)
+
+function adopt(): void {
+  void project.edit('Adopt the best tactics', adoptTactics(project.document, ours.value, tactics.value))
+}
+</script>
+
+<template>
+  <div class="stack gap-12" :aria-busy="best.pending">
+    <ShareTable
+      title="How much play matters"
+      :columns="['Play', measureInfo(other).label, measureInfo(view.lead).label]"
+      :rows="rows"
+    />
+    <UiNotice v-if="best.error" tone="danger">{{ best.error }}</UiNotice>
+    <p v-else-if="best.pending || written.pending" class="muted">Searching for better tactics…</p>
+    <p v-else-if="!isBetter" class="muted">
+      The search found nothing clearly better than the written tactics.
+    </p>
+    <template v-else>
+      <div class="row">
+        <h3 class="grow">The best tactics found</h3>
+        <UiButton variant="primary" small :disabled="project.readOnly" @click="adopt"
+          >Adopt these tactics</UiButton
+        >
+      </div>
+      <section v-for="{ place, id, moves, aim } in members" :key="place" class="breaks">
+        <h4>
+          {{ nameOf(id) }}
+          <span v-if="aim !== undefined" class="aim muted">aims at {{ aimWords(aim as Json) }}</span>
+        </h4>
+        <ol class="tactics">
+          <li v-for="(sentence, at) in tacticSentences(moves as Json, project.document)" :key="at">
+            {{ sentence }}
+          </li>
+        </ol>
+      </section>
+      <p class="muted small">
+        Measured on battles that the search never saw. Perfect play may do better still. Once adopted, they
+        hold in all of
+        {{ project.nameOf(ours.list, ours.id) }}’s battles.
+      </p>
+    </template>
+  </div>
+</template>
+
+<style scoped>
+.aim {
+  font-weight: 400;
+}
+.tactics {
+  padding-left: 20px;
+  list-style: decimal;
+}
+</style>

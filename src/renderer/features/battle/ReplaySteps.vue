@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { ChevronLeft, ChevronRight } from '@lucide/vue'
+import { computed, shallowRef } from 'vue'
+import type { BattleReplay } from '../../../core/explain/battle/replay'
+import { formatNumber } from '../../../core/wording/numbers'
+import UiButton from '../../components/UiButton.vue'
+import UiSlider from '../../components/UiSlider.vue'
+
+/** The steps before the present one that stay in view. */
+const RECALLED = 4
+
+const { replay } = defineProps<{ replay: BattleReplay }>()
+const wanted = shallowRef(0)
+const last = computed(() => replay.steps.length - 1)
+const at = computed({
+  get: () => Math.min(wanted.value, last.value),
+  set: (next) => (wanted.value = Math.max(0, Math.min(next, last.value))),
+})
+const step = computed(() => replay.steps[at.value])
+const earlier = computed(() => replay.steps.slice(Math.max(0, at.value - RECALLED), at.value).toReversed())
+</script>
+
+<template>
+  <div class="row">
+    <UiButton variant="default" small data-repeats :icon="ChevronLeft" label="Step back" @click="at--" />
+    <UiSlider v-model="at" class="grow" label="Step" :min="0" :max="last" />
+    <UiButton variant="default" small data-repeats :icon="ChevronRight" label="Step on" @click="at++" />
+  </div>
+  <ul class="fighters small" aria-label="How they stand">
+    <li
+      v-for="(fighter, place) in step.fighters"
+      :key="place"
+      :class="{ acting: place === step.actor, muted: fighter.health === 0 }"
+    >
+      <span class="truncate">{{ fighter.name }}</span>
+      <span class="track" :class="fighter.isOurs ? 'gain' : 'loss'">
+        <span :style="{ width: `${Math.min(100, (100 * fighter.health) / fighter.maxHealth)}%` }" />
+      </span>
+      <span class="health number">{{ fighter.health === 0 ? 'down' : formatNumber(fighter.health) }}</span>
+      <span class="truncate muted" :title="fighter.marks.join(', ')">{{ fighter.marks.join(', ') }}</span>
+    </li>
+  </ul>
+  <section class="breaks" aria-live="polite" aria-label="This step">
+    <h3>{{ step.time }}</h3>
+    <p v-for="(line, index) in step.lines" :key="index">{{ line }}</p>
+    <p v-if="replay.isCutShort && at === last" class="muted">
+      The battle goes on, but the replay stops here.
+    </p>
+  </section>
+  <p v-for="({ lines }, index) in earlier" :key="index" class="muted small breaks">{{ lines.join(' ') }}</p>
+</template>
+
+<style scoped>
+.fighters li {
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) 40px minmax(0, 4fr);
+  align-items: center;
+  gap: 8px;
+  padding: 1px 4px;
+  border-radius: 4px;
+}
+.acting {
+  background: var(--accent-soft);
+  font-weight: 600;
+}
+.health {
+  text-align: right;
+}
+.track {
+  display: flex;
+  height: 6px;
+  background: var(--border);
+}
+.track > span {
+  background: currentcolor;
+}
+</style>

@@ -1,0 +1,34 @@
+import { requestOf } from '../../core/boards/battles/solver'
+import { levelNeeded, type LevelNeeded } from '../../core/explain/battle/level'
+import { playResult, setUpFor } from '../../core/explain/battle/plays'
+import { narrateBattle } from '../../core/explain/battle/replay'
+import { studyBattle } from '../../core/explain/battle/study'
+import { weighAssets } from '../../core/explain/battle/worth'
+import * as jobs from '../../ipc/jobs/battle'
+import { implement } from '../job'
+
+export default [
+  implement(jobs.playJob, ({ cell, play }, { sources, options }) =>
+    playResult(sources[0].project, cell, play, options),
+  ),
+  implement(jobs.studyJob, ({ cell, play }, job) =>
+    studyBattle(setUpFor(job.sources[0].project, cell, play, job.options), job),
+  ),
+  implement(jobs.battleReplayJob, ({ cell, play, sample }, { sources, options }) =>
+    narrateBattle(setUpFor(sources[0].project, cell, play, options), options.seed, sample),
+  ),
+  implement(jobs.worthJob, ({ cell, play, measure }, job) =>
+    weighAssets(job.sources[0].project, requestOf(cell, play), measure, job, job.progress),
+  ),
+  implement(jobs.levelsNeededJob, async ({ cell, play, columns }, job) => {
+    const found = new Map<string, LevelNeeded>()
+    for (const column of columns)
+      job.progress(
+        found.set(
+          column,
+          await levelNeeded(job.sources[0].project, requestOf({ ...cell, column }, play), job),
+        ),
+      )
+    return found
+  }),
+]
