@@ -8,6 +8,7 @@ import { linkedFilesChanged, type LinkedFile } from '../ipc/commands/tables'
 import { isCancelled } from '../ipc/wire'
 import { digest } from '../storage/digest'
 import { isMissing } from '../storage/files'
+import { stampOf } from '../storage/game-on-disk'
 import { followLink, readSource } from '../storage/linked-files'
 import { linksFolder } from '../storage/links'
 import { importStep } from '../worker/table-steps'
@@ -23,20 +24,23 @@ const SETTLING_MS = 400
 /** Of the files behind one link. A larger folder is looked at again whenever the window comes to the front. */
 const MAX_POLLED = 200
 
-async function stampOf(paths: readonly string[]): Promise<string> {
-  const all = await Promise.all(paths.map((path) => stat(path).catch(() => null)))
-  return all.map((stats) => `${stats?.mtimeMs} ${stats?.size}`).join()
+/** What a link's files came to, when the file itself and the mappings had the digest `own`. */
+interface Answer {
+  readonly own: string
+  readonly touched: readonly (readonly [path: string, stamp: string])[]
+  readonly hasChanged: boolean
+}
+
+async function stillHolds({ touched }: Answer): Promise<boolean> {
+  const stamps = await Promise.all(touched.map(([path]) => stat(path).then(stampOf, () => '')))
+  return touched.every(([, stamp], index) => stamp === stamps[index])
 }
 
 class LinkWatcher {
   private paths = new Set<string>()
   private timer: NodeJS.Timeout | undefined
   private round = 0
-  /** By link: the answer for the file and mappings that it last had. */
-  private readonly answers = new Map<
-    string,
-    { stamp: string; touched: readonly string[]; hasChanged: boolean }
-  >()
+  private readonly answers = new Map<string, Answer>()
 
   constructor(
     private readonly workbench: Workbench,
@@ -47,6 +51,7 @@ class LinkWatcher {
 
   /** This runs in the background, so a file that cannot be read is only reported when the user imports it. */
   refresh(): void {
+    if (this.workbench.session !== this.session) return
     this.survey().catch((error: Error) => {
       if (!(error instanceof InputError) && !isCancelled(error)) this.workbench.report(error)
     })
@@ -65,14 +70,16 @@ class LinkWatcher {
     const { mappings } = await project.links.read()
     const paths = new Set([linksFolder(project.file)])
     const files: LinkedFile[] = []
+    const given: Answer[] = []
     for (const link of new Set(mappings.map(({ file }) => file))) {
       const tables = mappings.filter(({ file }) => file === link).map(({ list, sheet }) => ({ list, sheet }))
       let state: LinkedFile['state'] = 'same'
       try {
         const path = await followLink(project.folder, link)
         paths.add(path)
-        if (await this.hasChanged({ document: project.document, mappings }, link, path)) state = 'changed'
-        for (const other of this.answers.get(link)?.touched.slice(0, MAX_POLLED) ?? []) paths.add(other)
+        const answer = await this.answerFor({ document: project.document, mappings }, link, path)
+        given.push(answer)
+        if (answer.hasChanged) state = 'changed'
       } catch (error) {
         if (!(error instanceof InputError)) throw error
         if (isMissing(error)) {
@@ -80,30 +87,34 @@ class LinkWatcher {
           paths.add(resolve(project.folder, link))
         }
       }
+      for (const [other] of this.answers.get(link)?.touched.slice(0, MAX_POLLED) ?? []) paths.add(other)
       files.push({ link, tables, state })
     }
     if (round !== this.round) return
     this.watch(paths)
     if (this.workbench.session === this.session) this.workbench.emit(linkedFilesChanged, files)
+    // A file may have been saved after it was read, and before it was watched.
+    if ((await Promise.all(given.map(stillHolds))).includes(false) && round === this.round) this.onChange()
   }
 
-  private async hasChanged(
+  private async answerFor(
     { document, mappings }: LinkedProject,
     link: string,
     path: string,
-  ): Promise<boolean> {
+  ): Promise<Answer> {
     const { runtime, solveOptions: options } = this.workbench
     const file = { name: link, link, path, bytes: await readSource(path) }
     const own = digest(JSON.stringify(mappings) + file.bytes.toString('latin1'))
     const known = this.answers.get(link)
-    if (known?.stamp === own + (await stampOf(known?.touched ?? []))) return known.hasChanged
+    if (known?.own === own && (await stillHolds(known))) return known
     const request = { file, mappings, choices: {} }
     const { preview, touched } = await runtime.runJob(importStep, [document], request, {
       options,
       background: true,
     })
-    this.answers.set(link, { stamp: own + (await stampOf(touched)), touched, hasChanged: preview.hasChanged })
-    return preview.hasChanged
+    const answer = { own, touched, hasChanged: preview.hasChanged }
+    this.answers.set(link, answer)
+    return answer
   }
 
   private watch(paths: Set<string>): void {

@@ -1,5 +1,13 @@
 /** A game's files, read as references ask for them. Nothing outside the game's root is ever opened. */
-import { existsSync, readdirSync, readFileSync, realpathSync, statSync, type Dirent } from 'node:fs'
+import {
+  existsSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  type Dirent,
+  type Stats,
+} from 'node:fs'
 import { basename, dirname, join, relative, resolve, sep } from 'node:path'
 import { memoize } from '../core/memo'
 import { InputError, unlessFaulty } from '../core/problem'
@@ -18,8 +26,12 @@ export const PROJECT_ENTRIES = [PROJECT_FILE, SNAPSHOTS_FOLDER, BACKUPS_FOLDER, 
 
 export interface GameOnDisk extends GameFolder {
   readonly root: string
-  /** The real paths of the files and folders that have been read. */
-  touched(): string[]
+  /** By real path, the stamp that each file and folder had just before it was read. */
+  readonly touched: ReadonlyMap<string, string>
+}
+
+export function stampOf({ mtimeMs, size }: Stats): string {
+  return `${mtimeMs} ${size}`
 }
 
 /** The folder of `project.godot`, or else of the `Assets` that `folder` lies in. */
@@ -44,7 +56,7 @@ export function openGameFolder(path: string, known: ReadonlyMap<string, Uint8Arr
   const contents = new Map<string, Uint8Array>()
   const places = new Map<string, string | InputError>()
   const lists = new Map<string, string[]>()
-  const folders = new Set<string>()
+  const touched = new Map<string, string>()
   let totalBytes = 0
 
   function find(written: string): string | InputError {
@@ -66,6 +78,7 @@ export function openGameFolder(path: string, known: ReadonlyMap<string, Uint8Arr
   function read(file: string): Uint8Array {
     const real = join(root, file)
     const stats = reading(file, () => statSync(real))
+    touched.set(real, stampOf(stats))
     if (!stats.isFile()) throw new InputError('It is not an ordinary file.')
     checkFileSize(stats.size)
     if ((totalBytes += stats.size) > MAX_TOTAL_BYTES)
@@ -77,7 +90,7 @@ export function openGameFolder(path: string, known: ReadonlyMap<string, Uint8Arr
     const files: string[] = []
     const queue = new Map([[join(root, start), start]])
     for (const [real, shown] of queue) {
-      folders.add(real)
+      touched.set(real, stampOf(reading(real, () => statSync(real))))
       for (const entry of entriesOf(real)) {
         const file = shown === '' ? entry.name : `${shown}/${entry.name}`
         const target = entry.isSymbolicLink()
@@ -101,7 +114,7 @@ export function openGameFolder(path: string, known: ReadonlyMap<string, Uint8Arr
     chosen: fromRoot(chosen),
     read: (file) => memoize(contents, file, () => known.get(join(root, file)) ?? read(file)),
     list: (start) => memoize(lists, start, () => list(start)),
-    touched: () => [...folders, ...[...contents.keys()].map((file) => join(root, file))],
+    touched,
   }
 }
 

@@ -14,7 +14,7 @@ export type TableSource = Omit<IncomingFile, 'game'> & { readonly path?: string 
 /** `touched` has the other files and folders that were read. */
 export const importStep: Signature<
   Omit<LinkedProject, 'document'> & { file: TableSource; choices: ImportChoices },
-  ImportPlan & { touched: readonly string[] }
+  ImportPlan & { touched: readonly (readonly [path: string, stamp: string])[] }
 > = {
   name: 'tables.import',
 }

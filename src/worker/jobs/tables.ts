@@ -12,7 +12,7 @@ export default [
     const game = file.path === undefined ? undefined : openGameFolder(file.path)
     return {
       ...planFileImport({ document, ...links }, { ...file, game }, choices),
-      touched: game?.touched() ?? [],
+      touched: [...(game?.touched ?? [])],
     }
   }),
   implement(writeBackStep, ({ mappings, sources, options }, { sources: [{ document }] }) =>

@@ -1,6 +1,11 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { describe, expect, it } from 'vitest'
+import { unlessFaulty } from '../../../src/core/problem'
 import { parsePath, pathText } from '../../../src/core/tables/nested/path'
 import { numberLike } from '../../../src/core/tables/nested/spelling'
+import { openTable } from '../../../src/core/tables/open-table'
+import { ROOT } from '../../support/files'
 import { edited, EMPTY, importInto, writeBack } from './support'
 
 const castle = (lines) => `{"sheets": [
@@ -239,6 +244,35 @@ describe('bad files', () => {
       'a.cdb',
     )
     expect(refusal).toBe('row 2, fang.damage refers to "Gone" (line 7), which the sheet fangs does not have.')
+  })
+
+  it('holds up every list that the file feeds for one reference that dangles', () => {
+    const text = FILES['a.cdb']
+    const weapons = importInto(EMPTY, text, { list: 'weapons', sheet: 'fangs' }, 'a.cdb')
+    const { document } = importInto(weapons.document, text, {}, 'a.cdb')
+    const spoiled = text.replace('"fang": "Short"', '"fang": "Gone"')
+    expect(() => importInto(document, spoiled, { list: undefined }, 'a.cdb')).toThrow('a.cdb: enemies: row 2')
+  })
+
+  const fixture = (path) => [path, readFileSync(join(ROOT, 'tests', 'fixtures', 'games', path), 'utf8')]
+  it.each([
+    ...Object.entries(FILES),
+    fixture('godot/enemies/wolf.tres'),
+    fixture('unity/Assets/Enemies/Goblin.asset'),
+  ])('reads %s or names the fault, wherever it is cut short or loses a character', (name, text) => {
+    const read = (damaged) => {
+      const file = openTable(Buffer.from(damaged), name)
+      return file.sheetNames.map((sheet) => file.sheet(sheet).nested?.offers())
+    }
+    const faults = []
+    for (let at = 0; at < text.length; at += 3) {
+      for (const damaged of [text.slice(0, at), text.slice(0, at) + text.slice(at + 1)])
+        unlessFaulty(
+          () => read(damaged),
+          (message) => faults.push(message),
+        )
+    }
+    expect(faults.some((message) => /^Line \d+/.test(message))).toBe(true)
   })
 
   it('leaves the entities of XML as they are written', () => {

@@ -61,6 +61,7 @@ export function planFileImport(
         own,
       )
       if (previews.length === 0 && plan.preview.refusal) return plan
+      if (plan.preview.isBroken) throw new InputError(`${own.list}: ${plan.preview.refusal}`)
       previews.push(plan.preview)
       changes = [...changes, ...plan.changes]
       mappings = [...mappings, ...plan.mappings]

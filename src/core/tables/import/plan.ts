@@ -11,6 +11,7 @@ import { settled } from './conflicts'
 import { heldRows, isUntouched, type DeletedRow } from './held-rows'
 import { mergeList } from './merge-list'
 import { isOwnCaliber, type RowMerge } from './merge-row'
+import { brokenReference } from './nested-rows'
 import { outcomeOf, refused } from './preview'
 import { rowReader } from './read-record'
 import { readTable } from './read-table'
@@ -44,7 +45,13 @@ export function planImport(
     notes.push({ message: 'With no caliber column, each new ammunition is a caliber of its own.' })
   const tables = [{ list, sheet: source.sheet.name }]
   const refuse = (reason: string): ImportPlan => ({
-    preview: { ...view, ...refused(reason, notes), tables, hasChanged: true },
+    preview: {
+      ...view,
+      ...refused(reason, notes),
+      tables,
+      hasChanged: true,
+      isBroken: reason === brokenReference(source),
+    },
     changes: [],
     mappings: [],
   })

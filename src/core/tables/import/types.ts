@@ -76,6 +76,8 @@ export interface ImportPreview extends TableView, ImportOutcome {
   readonly tables: readonly { readonly list: ListName; readonly sheet: string }[]
   /** The table differs from what it was at the last import or write-back. */
   readonly hasChanged: boolean
+  /** It is refused for a reference that leads nowhere, which holds up the file's other tables too. */
+  readonly isBroken?: boolean
 }
 
 export interface ImportPlan {

@@ -1,5 +1,6 @@
 /** A value that several rows read, such as a resource that two enemies use, is written only if they agree on it. */
 import { memoize } from '../../memo'
+import { groupBy } from '../identity/pair-up'
 
 /** One cell's interest in the values that it reads. */
 export interface Stake {
@@ -29,19 +30,25 @@ export function findClashes(stakes: readonly Stake[]): Clashes {
   const wish = (stake: Stake, slot: string): string | undefined =>
     held.has(stake) ? undefined : stake.writes.get(slot)
   // A cell that is held back then wants all its slots as they are, so those are looked at again.
-  const slots = [...readers.keys()]
+  const slots = new Set(readers.keys())
   for (const slot of slots) {
+    slots.delete(slot)
     const all = readers.get(slot) ?? []
+    // Two cells speak for each wish, so that thousands of rows are not compared in pairs.
+    const speakers = [...groupBy(all, (stake) => JSON.stringify([wish(stake, slot)])).values()].flatMap(
+      (same) =>
+        [...new Map(same.map((stake) => [`${stake.link}\n${stake.cell}`, stake])).values()].slice(0, 2),
+    )
     const losers = all.flatMap((stake) => {
       // Lists that read the very same cell are one row, and only two new values for it clash.
       const isRival = (other: Stake): boolean =>
         wish(other, slot) !== wish(stake, slot) && !(other.link === stake.link && other.cell === stake.cell)
-      const rival = wish(stake, slot) !== undefined && all.find(isRival)
+      const rival = wish(stake, slot) !== undefined && speakers.find(isRival)
       return rival ? { stake, rival } : []
     })
     for (const { stake, rival } of losers) {
       held.add(stake)
-      slots.push(...stake.writes.keys())
+      for (const other of stake.writes.keys()) slots.add(other)
       const reason = `${rival.who} shares this value in ${slot.split('\n')[0].replace(/.*\//, '')}, and does not agree on it`
       memoize(clashes, stake.link, () => new Map()).set(stake.cell, reason)
     }
