@@ -3,6 +3,7 @@ import { InputError } from '../core/problem'
 import type { Answer, TableColumn } from '../core/tables/import/reading-types'
 import type { ImportPreview } from '../core/tables/import/types'
 import { columnLetters } from '../core/tables/table'
+import { firstFew } from '../core/wording/lists'
 import { printable } from './output/text'
 
 const MAPPING_HINT =
@@ -10,7 +11,10 @@ const MAPPING_HINT =
 const LISTED_DETAILS = 8
 
 export function tableRefusal(file: string, preview: ImportPreview): InputError {
-  const { refusal, questions, columns, leftOut, doubts } = preview
+  const { refusal, questions, columns, leftOut, doubts, paths = [] } = preview
+  const numbers = paths.flatMap(({ path, samples: [first = ''] }) =>
+    /^[\d.]+$/.test(first) && !columns.some(({ header }) => header === path) ? `${path} (${first})` : [],
+  )
   const asked = questions.flatMap(({ message, answers }) => [
     `${file}: ${message}`,
     ...answers.map((answer) => `  ${optionFor(answer, columns)}  ${answer.label}`),
@@ -27,6 +31,7 @@ export function tableRefusal(file: string, preview: ImportPreview): InputError {
           `${file}: ${refusal} ${MAPPING_HINT}`,
           ...details.slice(0, LISTED_DETAILS).map(({ message }) => `  ${message}`),
           ...(more > 0 ? [`  and ${more} more.`] : []),
+          ...(numbers.length > 0 ? [`  --column also takes paths, such as ${firstFew(numbers)}.`] : []),
         ]
   return new InputError(lines.map(printable).join('\n'))
 }
