@@ -140,13 +140,16 @@ class Narrator {
           : `${name} uses ${event.label}${others && ` on ${others}`}.`
       }
       case 'shot': {
-        const dice = event.dice.map((total, at) => `${this.setup.rules.rolls[at].name} ${total}`)
+        const dice = event.dice.map(
+          (total, at) =>
+            `${event.dice.length > 1 ? this.setup.rules.rolls[at].name : 'attack'} roll ${total}`,
+        )
         if (event.outcome === null)
           return `It misses ${nameOf(event.target)}${dice.length > 0 ? ` (${dice.join(', ')})` : ''}.`
         const details = [
           event.outcome,
           ...dice,
-          ...(event.rolled > 0 ? [`rolled ${formatNumber(event.rolled)}`] : []),
+          ...(event.rolled > 0 ? [`damage roll ${formatNumber(event.rolled)}`] : []),
         ]
         this.justHit = event.dealt > 0 ? event.target : null
         const effect = event.dealt > 0 ? `takes ${formatNumber(event.dealt)} from` : 'reaches'

@@ -7,7 +7,7 @@ import { useJob } from '../../composables/job'
 import WorkResult from '../matchup/WorkResult.vue'
 
 const { battle, title } = defineProps<{ battle: BattleQuestion; title: string }>()
-const study = useJob(studyJob, () => battle, { background: true })
+const study = useJob(studyJob, () => battle)
 const charts = computed(() => (study.result ? battleCharts(study.result, title) : []))
 </script>
 

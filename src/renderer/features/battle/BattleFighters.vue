@@ -14,7 +14,7 @@ const COLUMNS = ['Fighter', 'Deals', 'Takes', 'Falls first']
 
 const { battle, report = undefined } = defineProps<{ battle: BattleQuestion; report?: BattleReport }>()
 const view = useView()
-const study = useJob(studyJob, () => battle, { background: true })
+const study = useJob(studyJob, () => battle)
 
 const amount = (value: number): string => formatNumber(value, value < 10 ? 1 : 0)
 const listed = (

@@ -12,7 +12,7 @@ import WorkResult from '../matchup/WorkResult.vue'
 import ReplaySteps from './ReplaySteps.vue'
 
 const { battle } = defineProps<{ battle: BattleQuestion }>()
-const study = useJob(studyJob, () => battle, { background: true })
+const study = useJob(studyJob, () => battle)
 const chosen = shallowRef<Ending | null>(null)
 /** How many times another was asked for. */
 const skipped = shallowRef(0)
