@@ -10,7 +10,9 @@ import { examplePath, readJson } from './support/files'
 const sweeps = new Map()
 
 function sweepOf(name) {
-  if (!sweeps.has(name)) sweeps.set(name, cliJson('run', examplePath(name)))
+  const battles = ['--rows', 'parties', '--columns', 'encounters', '--method', 'sampled', '--error', '0.05']
+  const flags = readJson(examplePath(name), 'balance.json').parties ? battles : []
+  if (!sweeps.has(name)) sweeps.set(name, cliJson('run', examplePath(name), ...flags))
   return sweeps.get(name)
 }
 
@@ -28,7 +30,9 @@ describe.each(readdirSync(examplePath('.')))('%s', (name) => {
     const wins = tiers.flatMap(({ cells }) => cells.map(({ win }) => win))
     expect(Math.min(...wins)).toBeLessThan(0.3)
     expect(Math.max(...wins)).toBeGreaterThan(0.85)
-    expect(wins.filter((win) => win > 0.2 && win < 0.9).length).toBeGreaterThan(wins.length / 3)
+    // A party is meant to win, so its battles are told apart by what they cost.
+    const figures = tiers.flatMap(({ cells }) => cells.map((cell) => (cell.row ? cell.healthLeft : cell.win)))
+    expect(figures.filter((figure) => figure > 0.2 && figure < 0.9).length).toBeGreaterThan(wins.length / 3)
   })
 })
 
@@ -41,13 +45,34 @@ test('Ashfall is solved exactly, and has its faults to find', async () => {
   expect(tiers[2].enemies.find(({ id }) => id === 'caldera-tyrant').best).toBeLessThan(0.05)
 })
 
-test('Ashfall gives a reason for every change that bears on a fight', async () => {
-  const folder = examplePath('ashfall')
+test('Lantern Road has its spike, and an encounter that Attack alone beats', async () => {
+  const { tiers } = await sweepOf('lantern-road')
+  const winAgainst = (id) =>
+    tiers[1].cells.find(({ row, column }) => row === 'lantern-bearers' && column === id).win
+  expect(winAgainst('ore-vault')).toBeLessThan(winAgainst('foremans-office') - 0.3)
+  const sides = ['--ours', 'lantern-bearers', '--theirs', 'rat-run']
+  const basic = await cliJson(
+    'battle',
+    examplePath('lantern-road'),
+    ...sides,
+    '--play',
+    'basic',
+    '--error',
+    '0.02',
+  )
+  expect(basic.healthLeft).toBeGreaterThan(0.8)
+})
+
+test.each([
+  ['ashfall', 10],
+  ['lantern-road', 5],
+])('%s gives a reason for every change that bears on a fight', async (name, atLeast) => {
+  const folder = examplePath(name)
   const { reasons } = await readReasons(folder)
   const first = readJson(folder, 'snapshots', readdirSync(`${folder}/snapshots`)[0])
   const changes = diffDocuments(first.data, readJson(folder, 'balance.json')).changes.filter(
     ({ cosmetic }) => !cosmetic,
   )
-  expect(changes.length).toBeGreaterThan(10)
+  expect(changes.length).toBeGreaterThan(atLeast)
   expect(changes.filter((change) => !reasonFor(reasons, change, first.id))).toEqual([])
 })
