@@ -194,6 +194,11 @@ describe('what a place cannot hold is left, with the reason', () => {
   })
 })
 
+it('finds rows that are stored by id below a title', () => {
+  const text = 'title = "Marsh"\n[wolf]\nhp = 55\natk = 2\n[rat]\nhp = 8\natk = 1\n'
+  expect(tune('a.toml', text, [1, 'health'], 9).text).toBe(text.replace('8', '9'))
+})
+
 it('writes a value that rows inherit in YAML only if they agree', () => {
   const text = 'wolf: &dog\n  hp: 55\n  dmg: 4\nhound:\n  <<: *dog\n  dmg: 3\n'
   const one = tune('a.yaml', text, [0, 'health'], 60)

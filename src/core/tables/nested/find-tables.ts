@@ -2,6 +2,7 @@ import { followed, type DataNode, type ListNode, type MapNode } from './tree'
 
 const SEARCH_DEPTH = 3
 const ABOUT_THE_FILE = /^(?:[$_]|\/\/|(?:version|comment)$)/i
+const HEADING = /^(?:title|description|author)$/i
 
 type Tables = Map<string, ListNode | MapNode>
 
@@ -22,7 +23,9 @@ export function findTables(
   const members = [...node.entries].filter(
     ([key, value]) => value.kind !== 'value' || !ABOUT_THE_FILE.test(key),
   )
-  const rows = members.map(([, row]) => row)
+  const rows = members.flatMap(([key, row]) =>
+    path.length === 0 && row.kind === 'value' && HEADING.test(key) ? [] : row,
+  )
   const couldBeRows = rows.every((row) => row.kind === 'map') && rows.some((row) => plainKeys(row).length > 0)
   if (couldBeRows && areAlike(rows)) return new Map([itself])
 
