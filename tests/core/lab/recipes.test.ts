@@ -8,7 +8,7 @@ import { resolveProject } from '../../../src/core/project/resolve'
 import { ROOT } from '../../support/files'
 import { soundProject } from './support'
 
-const page = readFileSync(join(ROOT, 'docs/your-own-rules.md'), 'utf8')
+const page = readFileSync(join(ROOT, 'docs/reference/your-own-rules.md'), 'utf8')
 const recipes = new Map(
   [...page.matchAll(/### ([\w ]+):.*?```json(.*?)```\s+Win rate: (\S+%)/gs)].map(
     ([, genre, json, stated]) => [genre, { doc: JSON.parse(json), stated }],
