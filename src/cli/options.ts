@@ -44,6 +44,14 @@ export function tierOption(description: string): Option {
   return new Option('--tier <n>', description).argParser(wholeNumber(1))
 }
 
+export interface HeroOptions {
+  readonly hero?: string
+}
+
+export function heroOption(): Option {
+  return new Option('--hero <id>', 'the hero who is the player, with the gear under test in place of its own')
+}
+
 /** Adds the options that `matchupOf` reads. */
 export function addMatchupOptions(command: Command): Command {
   return command
@@ -54,6 +62,7 @@ export function addMatchupOptions(command: Command): Command {
         .argParser(commaList)
         .default([], 'none'),
     )
+    .addOption(heroOption())
     .option('--ammo <id>', 'the ammunition (default: the best against this enemy)')
     .option('--terrain <id>', 'fight on this terrain alone')
     .addOption(tierOption('the player’s tier (default: the weapon’s)'))

@@ -1,4 +1,6 @@
+import { withHero } from '../core/combat/matchup'
 import { describeProblem, InputError, namingFile, type Problem } from '../core/problem'
+import { entriesOf } from '../core/project/json'
 import { resolveProject } from '../core/project/resolve'
 import type { Project, Tier } from '../core/project/resolved'
 import { tierIn } from '../core/project/tiers'
@@ -39,6 +41,17 @@ export async function inFile<T>(file: string, work: () => T | Promise<T>): Promi
     return await work()
   } catch (error) {
     throw namingFile(file, error)
+  }
+}
+
+/** Workers resolve the document for themselves, so --hero is written into it. */
+export async function withDuelHero(loaded: LoadedProject, hero: string | undefined): Promise<LoadedProject> {
+  if (hero === undefined) return loaded
+  const { document, file } = loaded
+  return {
+    ...loaded,
+    project: await inFile(file, () => withHero(loaded.project, hero)),
+    document: { ...document, rules: { ...Object.fromEntries(entriesOf(document.rules)), hero } },
   }
 }
 

@@ -1,14 +1,15 @@
 import type { Command } from 'commander'
 import { formatNumber, formatPercent } from '../../core/wording/numbers'
 import { attackReport } from '../../core/combat/duel/attack'
+import { withHero } from '../../core/combat/matchup'
 import type { AttackReport, Matchup } from '../../core/combat/options'
-import { addMatchupOptions, dataArgument, matchupOf, wholeNumber } from '../options'
+import { addMatchupOptions, dataArgument, matchupOf, wholeNumber, type HeroOptions } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { facts, table } from '../output/table'
 import { inFile, loadProject } from '../project'
 import { matchupLines } from '../reports/matchup'
 
-interface AttackOptions extends Matchup, OutputOptions {
+interface AttackOptions extends Matchup, HeroOptions, OutputOptions {
   readonly distance?: number
 }
 
@@ -23,9 +24,15 @@ export default function describeAttack(command: Command): void {
 async function attack(data: string, options: AttackOptions): Promise<void> {
   const { document, project, file } = await loadProject(data)
   const matchup = matchupOf(options)
-  const report = await inFile(file, () => attackReport(project, matchup, options.distance))
+  const report = await inFile(file, () =>
+    attackReport(withHero(project, options.hero), matchup, options.distance),
+  )
   for (const warning of report.warnings) printMessage('warning', warning)
-  printResult(options, report, () => [...matchupLines(document, matchup, report), '', ...shotLines(report)])
+  printResult(options, report, () => [
+    ...matchupLines(document, matchup, report, options.hero ?? project.hero),
+    '',
+    ...shotLines(report),
+  ])
 }
 
 function shotLines({ distance, outcomes, meanDamage, extras }: AttackReport): string[] {

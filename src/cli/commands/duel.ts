@@ -2,9 +2,17 @@ import type { Command } from 'commander'
 import { formatFigure } from '../../core/wording/figures'
 import { formatFixed } from '../../core/wording/numbers'
 import { duelReport } from '../../core/combat/duel/report'
+import { withHero } from '../../core/combat/matchup'
 import { reportedFigure, type DuelReport, type Matchup, type SolveOptions } from '../../core/combat/options'
 import { DUEL_MEASURES, measureInfo, type DuelMeasure } from '../../core/measures'
-import { addMatchupOptions, addSolveOptions, dataArgument, matchupOf, solveOptionsOf } from '../options'
+import {
+  addMatchupOptions,
+  addSolveOptions,
+  dataArgument,
+  matchupOf,
+  solveOptionsOf,
+  type HeroOptions,
+} from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { facts } from '../output/table'
 import { inFile, loadProject } from '../project'
@@ -17,12 +25,21 @@ export default function describeDuel(command: Command): void {
     .action(duel)
 }
 
-async function duel(data: string, options: Matchup & SolveOptions & OutputOptions): Promise<void> {
+async function duel(
+  data: string,
+  options: Matchup & HeroOptions & SolveOptions & OutputOptions,
+): Promise<void> {
   const { document, project, file } = await loadProject(data)
   const matchup = matchupOf(options)
-  const report = await inFile(file, () => duelReport(project, matchup, solveOptionsOf(options)))
+  const report = await inFile(file, () =>
+    duelReport(withHero(project, options.hero), matchup, solveOptionsOf(options)),
+  )
   for (const warning of report.warnings) printMessage('warning', warning)
-  printResult(options, report, () => [...matchupLines(document, matchup, report), '', ...duelLines(report)])
+  printResult(options, report, () => [
+    ...matchupLines(document, matchup, report, options.hero ?? project.hero),
+    '',
+    ...duelLines(report),
+  ])
 }
 
 function duelLines(report: DuelReport): string[] {

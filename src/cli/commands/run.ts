@@ -4,11 +4,18 @@ import { GEAR } from '../../core/boards/gear/detail'
 import { canLead } from '../../core/lead-measures'
 import { CELL_MEASURES, type CellMeasure } from '../../core/measures'
 import { addBoardOptions, boardAskedFor, type BoardOptions } from '../board-options'
-import { addSweepOptions, dataArgument, tierOption, type SweepOptions } from '../options'
+import {
+  addSweepOptions,
+  dataArgument,
+  heroOption,
+  tierOption,
+  type HeroOptions,
+  type SweepOptions,
+} from '../options'
 import { printResult, type OutputOptions } from '../output/print'
 import { sweepProject, withRuntime } from '../sweep'
 
-interface RunOptions extends SweepOptions, BoardOptions, OutputOptions {
+interface RunOptions extends SweepOptions, BoardOptions, HeroOptions, OutputOptions {
   readonly tier?: number
   readonly measure?: CellMeasure | 'auto'
 }
@@ -17,6 +24,7 @@ export default function describeRun(command: Command): void {
   addBoardOptions(addSweepOptions(command))
     .description('sweep every weapon, armor and enemy, or a board of battles, and give the verdicts')
     .addArgument(dataArgument())
+    .addOption(heroOption().conflicts(['rows', 'columns']))
     .addOption(tierOption('sweep this tier alone'))
     .addOption(
       new Option(
@@ -31,10 +39,10 @@ async function run(data: string, options: RunOptions): Promise<void> {
   const board = boardAskedFor(options) ?? GEAR
   await withRuntime(options, async (runtime) => {
     // Only now, so that the workers start while these load.
-    const { loadProject, tierScope } = await import('../project')
+    const { loadProject, tierScope, withDuelHero } = await import('../project')
     const { gearReport } = await import('../../core/boards/gear/report')
     const { judgedBy } = await import('../../core/project/judged-by')
-    const loaded = await loadProject(data)
+    const loaded = await withDuelHero(await loadProject(data), options.hero)
     const { measure } = options
     const isLead = measure === 'auto' || (measure !== undefined && canLead(measure))
     const document = isLead ? judgedBy(loaded.document, measure) : loaded.document

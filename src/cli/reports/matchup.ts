@@ -8,9 +8,11 @@ export function matchupLines(
   document: ProjectDocument,
   { weapon, enemy, armor, terrain }: Matchup,
   { tier, ammo }: { readonly tier: number; readonly ammo: string | null },
+  hero?: string,
 ): string[] {
   const nameOf = namesOf(document)
   const details: [string, string][] = [['Armor', armor.map((id) => nameOf('armor', id)).join(', ') || 'none']]
+  if (hero !== undefined) details.unshift(['Hero', nameOf('heroes', hero)])
   if (ammo !== null) details.push(['Ammunition', nameOf('ammo', ammo)])
   if (terrain !== undefined) details.push(['Terrain', nameOf('terrains', terrain)])
   return [

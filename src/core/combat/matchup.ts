@@ -1,11 +1,12 @@
 import { InputError } from '../problem'
-import type { Piece, Project, Row, Terrain, Tier } from '../project/resolved'
+import type { Piece, Project, Row, Terrain, Tier, Weapon } from '../project/resolved'
+import { mayWear } from '../project/resolve/heroes'
 import { Speller } from '../project/spelling'
 import { tierIn } from '../project/tiers'
-import { chooseAmmo } from './fighters/ammo'
 import type { Pairing } from './fighters/armament'
 import { Outfit } from './fighters/outfit'
 import type { Matchup } from './options'
+import { duelAmmo } from './setup/duel'
 
 /** A matchup with its ids looked up. */
 export interface ResolvedMatchup {
@@ -46,13 +47,14 @@ export function resolveMatchup(project: Project, matchup: Matchup): ResolvedMatc
   const enemy = find('enemy', matchup.enemy, (t) => t.enemies)
   const pieces = matchup.armor.map((id) => find('armor piece', id, (t) => t.armor))
   checkOnePiecePerSlot(pieces)
+  checkHeroMayWear(project, tier, weapon, pieces)
 
   const terrain = matchup.terrain === undefined ? undefined : tier.terrains.get(matchup.terrain)
   if (matchup.terrain !== undefined && !terrain)
     throw missing('terrain', matchup.terrain, tier.terrains.keys())
-  const unloaded = { rules: project.rules, tier, weapon, enemy, withoutPerks: matchup.withoutPerks }
+  const unloaded = { project, rules: project.rules, tier, weapon, enemy, withoutPerks: matchup.withoutPerks }
   const ammo =
-    matchup.ammo === undefined ? chooseAmmo(unloaded) : weapon.ammo.find(({ id }) => id === matchup.ammo)
+    matchup.ammo === undefined ? duelAmmo(unloaded) : weapon.ammo.find(({ id }) => id === matchup.ammo)
   if (ammo === undefined)
     throw new InputError(`The weapon "${weapon.id}" does not accept the ammunition "${matchup.ammo}".`)
   return {
@@ -60,6 +62,26 @@ export function resolveMatchup(project: Project, matchup: Matchup): ResolvedMatc
     outfit: new Outfit(project.rules, tier, pieces),
     terrain,
     warnings,
+  }
+}
+
+/** The same game, with this hero as the player of its duels. */
+export function withHero(project: Project, hero: string | undefined): Project {
+  if (hero === undefined) return project
+  const known = project.tiers[0]?.heroes.map(({ id }) => id) ?? []
+  if (!known.includes(hero)) throw missing('hero', hero, known)
+  return { ...project, hero }
+}
+
+function checkHeroMayWear(project: Project, tier: Tier, weapon: Weapon, pieces: readonly Piece[]): void {
+  if (project.hero === undefined) return
+  const hero = project.castAt(tier, tier.level).row('heroes', project.hero)
+  for (const gear of [weapon, ...pieces]) {
+    const key = gear === weapon ? 'weaponClasses' : 'armorClasses'
+    if (!mayWear(hero[key], gear.class))
+      throw new InputError(
+        `The hero "${hero.id}" may not use "${gear.id}", which is of class "${gear.class}". Add that to its ${key}, or choose other gear.`,
+      )
   }
 }
 

@@ -1,13 +1,12 @@
 /** The same duel with one thing changed. Each figure is the one that `duel` gives for that change. */
 import { DuelSolver } from '../combat/duel/duel-solver'
 import type { ScoreFigures } from '../combat/duel/score'
-import { ammoScores, chooseAmmo } from '../combat/fighters/ammo'
-import { armamentsOf } from '../combat/fighters/armament'
 import { inRunningOrder } from '../combat/fighters/outfit'
 import { resolveMatchup } from '../combat/matchup'
 import type { Matchup, SolveOptions } from '../combat/options'
 import type { LeadMeasure } from '../lead-measures'
 import type { Estimate } from '../measures'
+import { duelAmmo, duelAmmoScores } from '../combat/setup/duel'
 import { SIDES, type Side } from '../combat/variables'
 import { toFloat } from '../formula/num'
 import type { Project } from '../project/resolved'
@@ -15,6 +14,7 @@ import { wardrobeFor } from '../boards/gear/plan'
 import { leadOf } from '../boards/gear/ties'
 import { Race } from '../boards/gear/race'
 import type { Labelled } from '../project/rows'
+import { perksOf, startOf } from './duel-start'
 import { labelOf, matchupFigures } from './headline'
 
 export interface Solving {
@@ -114,8 +114,8 @@ export async function rankArmor(
 /** Highest score first. */
 export function compareAmmo(project: Project, matchup: Matchup, solving: Solving): Promise<AmmoResult[]> {
   const { pairing } = resolveMatchup(project, matchup)
-  const picked = chooseAmmo(pairing)
-  const scores = ammoScores(pairing).sort((a, b) => b.score - a.score)
+  const picked = duelAmmo(pairing)
+  const scores = duelAmmoScores(pairing).sort((a, b) => b.score - a.score)
   return inTurn(scores, solving, ({ ammo, score }) => ({
     ...labelOf(ammo),
     score,
@@ -130,7 +130,7 @@ export function compareTerrains(
   matchup: Matchup,
   solving: Solving,
 ): Promise<TerrainResult[]> {
-  const { pairing, outfit } = resolveMatchup(project, matchup)
+  const { pairing } = resolveMatchup(project, matchup)
   const solver = new DuelSolver(pairing, solving.options)
   const grounds = solver.terrains.flatMap((terrain, i) =>
     terrain ? { terrain, weight: solver.weights[i] } : [],
@@ -139,7 +139,7 @@ export function compareTerrains(
     ...labelOf(terrain),
     weight,
     cover: toFloat(terrain.cover),
-    bonus: toFloat(solver.builderFor(outfit).fighters(outfit, terrain)[0].bonus),
+    bonus: toFloat(terrain.damageBonus.get(pairing.weapon.class ?? '') ?? 0),
     ...matchupFigures(project, { ...matchup, terrain: terrain.id }, solving.options),
   }))
 }
@@ -151,9 +151,8 @@ export async function weighPerks(
   solving: Solving,
   measure: LeadMeasure = 'win',
 ): Promise<PerkWorth[]> {
-  const { pairing, outfit } = resolveMatchup(project, matchup)
-  const armaments = armamentsOf(pairing, outfit)
-  const perks = inRunningOrder(armaments.flatMap((armament) => armament.perks))
+  const start = startOf(project, matchup)
+  const perks = inRunningOrder(SIDES.flatMap((side) => perksOf(start, side)))
   const withAll = matchupFigures(project, matchup, solving.options)[measure]
   const weighed = await inTurn(perks, solving, (perk): PerkWorth => {
     const withoutPerks = [...(matchup.withoutPerks ?? []), perk.id]
@@ -161,7 +160,7 @@ export async function weighPerks(
     return {
       ...labelOf(perk),
       text: perk.text,
-      holders: SIDES.filter((side) => armaments[side].perks.includes(perk)),
+      holders: SIDES.filter((side) => perksOf(start, side).includes(perk)),
       without,
       worth: {
         value: withAll.value - without.value,

@@ -1,6 +1,7 @@
 import { firstShot, type FirstShot } from '../combat/duel/attack'
 import { DuelSolver } from '../combat/duel/duel-solver'
-import type { FightBuilder } from '../combat/duel/fight'
+import { FightBuilder } from '../combat/duel/fight'
+import { GeneralStart, type Aiming } from '../combat/duel/general-start'
 import { USUAL_ATTACK, type Pairing } from '../combat/fighters/armament'
 import { fixedValue, type Fighter } from '../combat/fighters/fighter'
 import type { Outfit } from '../combat/fighters/outfit'
@@ -11,7 +12,7 @@ import type { Script } from '../combat/duel/automaton/script'
 import { openingStates, stateValue } from '../combat/duel/automaton/state'
 import { shotOf, type Shot } from '../combat/shots/shot'
 import { fieldOf, isFixed, sideOf, variableOf, type Both, type Side } from '../combat/variables'
-import type { Project, Terrain } from '../project/resolved'
+import type { Perk, Project, Terrain } from '../project/resolved'
 import type { Reader } from './worked-formula'
 
 /** A first shot of any attack, and where it is fired from. */
@@ -20,29 +21,32 @@ export interface OpeningShot extends FirstShot {
   readonly distance: number
 }
 
-export interface Aiming {
-  /** 0 for the usual attack, then one for each move. */
-  readonly attack?: number
-  /** Default: where the duel starts, or the attack's optimal range if that is nearer. */
-  readonly distance?: number
+/** A matchup as its duel starts, on the terrain asked for or else the enemy's most common one. */
+export function startOf(project: Project, matchup: Matchup): DuelStart | GeneralStart {
+  const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
+  const solver = new DuelSolver(pairing, DEFAULT_SOLVE_OPTIONS, terrain)
+  const ground = solver.terrains[solver.weights.indexOf(Math.max(...solver.weights))]
+  return solver.isPlainIn(outfit)
+    ? new DuelStart(pairing, outfit, ground)
+    : new GeneralStart(pairing, outfit, ground)
 }
 
-/** A matchup as its duel starts, on the terrain asked for or else the enemy's most common one. */
+export function perksOf(start: DuelStart | GeneralStart, side: Side): readonly Perk[] {
+  return (start instanceof DuelStart ? start.builder.armaments : start.sheets)[side].perks
+}
+
+/** The start of a plain duel, whose every number can be traced to its rows. */
 export class DuelStart {
-  readonly pairing: Pairing
-  readonly outfit: Outfit
-  readonly terrain: Terrain | null
   readonly builder: FightBuilder
   readonly fighters: Both<Fighter>
   readonly script: Script
 
-  constructor(project: Project, matchup: Matchup) {
-    const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
-    const solver = new DuelSolver(pairing, DEFAULT_SOLVE_OPTIONS, terrain)
-    this.pairing = pairing
-    this.outfit = outfit
-    this.terrain = solver.terrains[solver.weights.indexOf(Math.max(...solver.weights))]
-    this.builder = solver.builderFor(outfit)
+  constructor(
+    readonly pairing: Pairing,
+    readonly outfit: Outfit,
+    readonly terrain: Terrain | null,
+  ) {
+    this.builder = new FightBuilder(pairing, outfit)
     this.fighters = this.builder.fighters(outfit, this.terrain)
     this.script = this.builder.script(this.fighters)
   }

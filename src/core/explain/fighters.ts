@@ -1,6 +1,6 @@
 /** Both fighters' numbers as the duel starts, each traced to the rows and perks that give it. */
 import { formatCount, formatNumber, formatSigned } from '../wording/numbers'
-import { USUAL_ATTACK, type Attack } from '../combat/fighters/armament'
+import { USUAL_ATTACK } from '../combat/fighters/armament'
 import type { Matchup } from '../combat/options'
 import { asChance } from '../combat/duel/automaton/step'
 import { diceOf } from '../combat/shots/dice'
@@ -9,27 +9,11 @@ import { evaluate } from '../formula/evaluate'
 import { namesIn } from '../formula/expr'
 import { toFloat } from '../formula/num'
 import type { Project } from '../project/resolved'
-import { figureOf, type Figure, type FigurePart } from './figure'
-import { DuelStart } from './duel-start'
-import { diceText, partsOf, statTerms, sumIn, type Sum } from './sums'
-import { workFormula, type WorkedFormula } from './worked-formula'
-
-export interface MoveSheet {
-  readonly name: string
-  readonly when: WorkedFormula
-  readonly chance: number
-  readonly details: readonly string[]
-}
-
-export interface FighterSheet {
-  readonly name: string
-  readonly attack: readonly Figure[]
-  readonly defense: readonly Figure[]
-  /** Custom stats, counters, tempo and initiative. */
-  readonly other: readonly Figure[]
-  readonly moves: readonly MoveSheet[]
-  readonly perks: readonly { readonly name: string; readonly text: string }[]
-}
+import { figureOf, type FighterSheet, type Figure, type FigurePart, type MoveSheet } from './figure'
+import { DuelStart, startOf } from './duel-start'
+import { generalSheet } from './general-sheets'
+import { diceText, partsOf, rangeText, statTerms, sumIn, type Sum } from './sums'
+import { workFormula } from './worked-formula'
 
 export interface FighterSheets {
   readonly terrain: string | null
@@ -73,10 +57,6 @@ function damageParts({ pairing, builder }: DuelStart, side: Side): FigurePart[] 
   if (!mastery || (mastery.minDamage === 0 && mastery.maxDamage === 0)) return [own]
   const text = `${formatSigned(mastery.minDamage, 0)} to ${formatSigned(mastery.maxDamage, 0)}`
   return [own, { source: 'mastery', label: mastery.name, text }]
-}
-
-function rangeText({ minRange, optimalRange }: Attack): string {
-  return minRange === optimalRange ? String(minRange) : `${minRange}–${optimalRange}`
 }
 
 function attackFigures(duelStart: DuelStart, side: Side): Figure[] {
@@ -187,9 +167,12 @@ function moveSheets(duelStart: DuelStart, side: Side): MoveSheet[] {
 }
 
 export function fighterSheets(project: Project, matchup: Matchup): FighterSheets {
-  const duelStart = new DuelStart(project, matchup)
+  const duelStart = startOf(project, matchup)
+  const terrain = duelStart.terrain?.name ?? null
+  if (!(duelStart instanceof DuelStart))
+    return { terrain, sheets: both((side) => generalSheet(duelStart, side)) }
   return {
-    terrain: duelStart.terrain?.name ?? null,
+    terrain,
     sheets: both((side) => ({
       name: side === PLAYER ? 'Player' : duelStart.pairing.enemy.name,
       attack: attackFigures(duelStart, side),

@@ -14,6 +14,24 @@ export interface Figure {
   readonly formula?: WorkedFormula
 }
 
+export interface MoveSheet {
+  readonly name: string
+  readonly when: WorkedFormula
+  /** Its chance to be chosen as the duel starts. Null where more than `when` may decide that. */
+  readonly chance: number | null
+  readonly details: readonly string[]
+}
+
+export interface FighterSheet {
+  readonly name: string
+  readonly attack: readonly Figure[]
+  readonly defense: readonly Figure[]
+  /** Custom stats, counters, tempo and initiative. */
+  readonly other: readonly Figure[]
+  readonly moves: readonly MoveSheet[]
+  readonly perks: readonly { readonly name: string; readonly text: string }[]
+}
+
 const SHARES = new Set(['bonus', 'resist', 'ignoreArmor'])
 
 function amountText(name: string, value: number): string {

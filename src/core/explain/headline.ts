@@ -1,3 +1,5 @@
+import { heroOf } from '../boards/gear/general-armor'
+import { mayWear } from '../project/resolve/heroes'
 import { DuelSolver } from '../combat/duel/duel-solver'
 import type { ScoreFigures } from '../combat/duel/score'
 import { piecesBySlot } from '../combat/fighters/outfit'
@@ -33,7 +35,12 @@ export function headlineOf(project: Project, matchup: Matchup, options: SolveOpt
   return {
     ...matchupFigures(project, matchup, options),
     loaded: ammo && labelOf(ammo),
-    slots: piecesBySlot(rules, tier).map((pieces) => ({ slot: pieces[0].slot, pieces: pieces.map(labelOf) })),
+    slots: piecesBySlot(rules, tier).map((pieces) => ({
+      slot: pieces[0].slot,
+      pieces: pieces
+        .filter((piece) => mayWear(heroOf(project, tier)?.armorClasses, piece.class))
+        .map(labelOf),
+    })),
     ammo: weapon.ammo.map(labelOf),
     terrains: [...tier.terrains.values()].map(labelOf),
     hasOwnTerrains: enemy.hexes.length > 0,

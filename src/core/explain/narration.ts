@@ -19,6 +19,13 @@ export interface NarratedTurn {
   readonly health: Both<number>
 }
 
+export interface Narrated {
+  readonly ending: Replay['result']
+  readonly names: Both<string>
+  readonly maxHealth: Both<number>
+  readonly turns: readonly NarratedTurn[]
+}
+
 type EventOf<Kind extends ReplayEvent['kind']> = Extract<ReplayEvent, { kind: Kind }>
 
 function shotText({ outcome, damage, fear, tooClose }: EventOf<'shot'>): string {

@@ -4,28 +4,28 @@ import { DuelSolver } from '../combat/duel/duel-solver'
 import type { Outfit } from '../combat/fighters/outfit'
 import { resolveMatchup } from '../combat/matchup'
 import type { Matchup } from '../combat/options'
-import { replayDuel, type Replay } from '../combat/duel/replay'
+import { replayDuel } from '../combat/duel/replay'
+import { GeneralFight } from '../combat/duel/general-fight'
 import { SeededRandom } from '../combat/random'
-import { ENEMY, PLAYER, type Both } from '../combat/variables'
+import { ENEMY, PLAYER } from '../combat/variables'
 import type { Project } from '../project/resolved'
 import type { Solving } from './alternatives'
-import { narrate, type NarratedTurn } from './narration'
+import { generalReplay } from './general-replay'
+import { narrate, type Narrated } from './narration'
 import { MAX_LUCK, type Ticket } from './ticket'
 
 export type Ending = 'win' | 'loss'
 
-export interface SampleDuel {
-  readonly ending: Replay['result']
-  readonly names: Both<string>
+export interface SampleDuel extends Narrated {
   readonly terrain: string | null
-  readonly maxHealth: Both<number>
-  readonly turns: readonly NarratedTurn[]
+  /** Only a plain duel can have its dice loaded. */
+  readonly isLoaded: boolean
 }
 
 export type Search =
   | { readonly ticket: Ticket }
   /** `chance` is the ending's exact chance, or null where the duel is only sampled. */
-  | { readonly ticket: null; readonly chance: number | null }
+  | { readonly ticket: null; readonly chance: number | null; readonly triedLoaded: boolean }
 
 /** Fair dice first, then ever more loaded ones, each for so many turns of play. */
 const ROUNDS = [
@@ -37,18 +37,18 @@ const ROUNDS = [
 ]
 
 /** The seed picks the terrain too, by the enemy's weights, so that replays end as often each way as the duel does. */
-function play(
-  solver: DuelSolver,
-  outfit: Outfit,
-  { seed, luck }: Ticket,
-): Replay & Pick<SampleDuel, 'terrain'> {
+function play(solver: DuelSolver, outfit: Outfit, { seed, luck }: Ticket): SampleDuel {
   let spot = new SeededRandom(`terrain|${seed}`).next()
-  const terrain = solver.terrains.at(solver.weights.findIndex((weight) => (spot -= weight) < 0)) ?? null
+  const place = solver.weights.findIndex((weight) => (spot -= weight) < 0)
+  const ground = solver.terrains.at(place) ?? null
+  const terrain = ground?.name ?? null
+  const fight = solver.isPlainIn(outfit) ? null : solver.fights(outfit).at(place)
+  if (fight instanceof GeneralFight) return { ...generalReplay(fight.battle, seed), terrain, isLoaded: false }
   const loading = { favours: luck > 0 ? PLAYER : ENEMY, throws: 2 ** Math.abs(luck) } as const
-  return {
-    ...replayDuel(solver.builderFor(outfit), outfit, terrain, seed, loading),
-    terrain: terrain?.name ?? null,
-  }
+  const replay = replayDuel(solver.builderFor(outfit), outfit, ground, seed, loading)
+  const names = ['Player', solver.pairing.enemy.name] as const
+  const { result: ending, maxHealth } = replay
+  return { ending, names, terrain, maxHealth, turns: narrate(replay, names), isLoaded: luck !== 0 }
 }
 
 export function sampleDuel(
@@ -58,15 +58,7 @@ export function sampleDuel(
   { options }: Solving,
 ): SampleDuel {
   const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
-  const replay = play(new DuelSolver(pairing, options, terrain), outfit, ticket)
-  const names = ['Player', pairing.enemy.name] as const
-  return {
-    ending: replay.result,
-    names,
-    terrain: replay.terrain,
-    maxHealth: replay.maxHealth,
-    turns: narrate(replay, names),
-  }
+  return play(new DuelSolver(pairing, options, terrain), outfit, ticket)
 }
 
 /** Looks through the seeds that follow `after`. */
@@ -78,11 +70,12 @@ export async function findDuel(
 ): Promise<Search> {
   const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
   const solver = new DuelSolver(pairing, options, terrain)
-  for (const round of ROUNDS) {
+  const triedLoaded = solver.isPlainIn(outfit)
+  for (const round of triedLoaded ? ROUNDS : ROUNDS.slice(0, 1)) {
     for (let seed = after + 1, played = 0; played < round.turns; seed++) {
       await checkpoint()
       const ticket = { seed, luck: ending === 'win' ? round.luck : 0 - round.luck }
-      const { result, turns } = play(solver, outfit, ticket)
+      const { ending: result, turns } = play(solver, outfit, ticket)
       if (result === ending) return { ticket }
       played += turns.length
     }
@@ -91,5 +84,5 @@ export async function findDuel(
     outfit,
     false,
   )
-  return { ticket: null, chance: duels > 0 ? null : sumOf(ending === 'win' ? wins : losses) }
+  return { ticket: null, chance: duels > 0 ? null : sumOf(ending === 'win' ? wins : losses), triedLoaded }
 }

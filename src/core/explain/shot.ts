@@ -3,10 +3,12 @@ import type { Matchup } from '../combat/options'
 import { meanOf } from '../combat/shots/distribution'
 import { shotOf } from '../combat/shots/shot'
 import { MISS, outcomeSet, type ShotTable } from '../combat/shots/shot-table'
-import { PLAYER, type Side } from '../combat/variables'
+import type { Aiming, GeneralStart } from '../combat/duel/general-start'
+import { ENEMY, other, type Side } from '../combat/variables'
+import { toFloat } from '../formula/num'
 import type { Project } from '../project/resolved'
 import { wholeBins } from './bins'
-import { DuelStart } from './duel-start'
+import { DuelStart, startOf } from './duel-start'
 import { sumIn, type Sum } from './sums'
 import { workThrow, type WorkedThrow } from './throw'
 
@@ -43,6 +45,8 @@ export interface WorkedShot {
   readonly inputs: readonly Sum[]
   /** Null beyond the attacker's reach. */
   readonly thrown: WorkedThrow | null
+  /** The rules' spread then varies the damage of `thrown`. The odds count it. */
+  readonly isSpread: boolean
   readonly outcomes: readonly OutcomeFigures[]
   readonly miss: number
   /** A miss counts 0. */
@@ -52,6 +56,7 @@ export interface WorkedShot {
 }
 
 const MAX_BARS = 40
+const USUAL = 'Usual attack'
 
 function spreadOf(table: ShotTable, names: readonly string[]): Pick<WorkedShot, 'outcomes' | 'damageLabels'> {
   const blends = names.map((_, index) => table.blend(outcomeSet([index])))
@@ -71,34 +76,67 @@ function spreadOf(table: ShotTable, names: readonly string[]): Pick<WorkedShot, 
   }
 }
 
+interface Attacker {
+  readonly name: string
+  readonly maxRange: number
+  /** The usual attack, and then each move. */
+  readonly attacks: readonly { readonly name: string; readonly shots: number }[]
+}
+
+function attackerOf(start: DuelStart | GeneralStart, side: Side): Attacker {
+  if (start instanceof DuelStart) {
+    const { moves, attacks, maxRange } = start.builder.armaments[side]
+    return {
+      name: side === ENEMY ? start.pairing.enemy.name : 'Player',
+      maxRange,
+      attacks: attacks.map(({ shots }, index) => ({ name: moves[index - 1]?.name ?? USUAL, shots })),
+    }
+  }
+  const { name, usual, moves } = start.sheets[side]
+  // The panel speaks of shots that wound the foe.
+  const wounding = moves.map(({ move, strike }) => ({
+    name: move.name,
+    shots: move.heals || move.affects || !(move.targets ?? 'foe').startsWith('foe') ? 0 : strike.shots,
+  }))
+  return { name, maxRange: start.maxRange(side), attacks: [{ name: USUAL, shots: usual.shots }, ...wounding] }
+}
+
+function sumsOf(start: DuelStart | GeneralStart, attacker: Side, aiming: Aiming): Sum[] {
+  const { inputs } = shotOf(start.pairing.rules)
+  if (!(start instanceof DuelStart)) {
+    const { read } = start.shot(attacker, aiming).inputs
+    return inputs.map((name) => ({ name, total: toFloat(read(name)), parts: [] }))
+  }
+  const opening = start.shot(attacker, aiming)
+  const hidden = ['flatDamage', 'ignoreArmor'].map((name) => sumIn(start, opening, name))
+  return [
+    ...inputs.map((name) => sumIn(start, opening, name)),
+    ...hidden.filter(({ parts }) => parts.length > 0),
+  ]
+}
+
 /** One fighter's first shot: what it reads, one throw worked through, and the odds over all throws. */
 export function workShot(project: Project, question: ShotQuestion): WorkedShot {
   const { rules } = project
   const { attacker, seed } = question
-  const duelStart = new DuelStart(project, question.matchup)
-  const { moves, attacks, maxRange } = duelStart.builder.armaments[attacker]
-  const firing = ['Usual attack', ...moves.map(({ name }) => name)]
-    .map((name, attack) => ({ attack, name }))
+  const duelStart = startOf(project, question.matchup)
+  const { name, attacks, maxRange } = attackerOf(duelStart, attacker)
+  const firing = attacks
+    .map((own, attack) => ({ attack, name: own.name }))
     .filter(({ attack }) => attack === USUAL_ATTACK || attacks[attack].shots > 0)
   const { attack } = firing.find((entry) => entry.attack === question.attack) ?? firing[0]
   const aiming = { attack, distance: question.distance }
-  const opening = duelStart.shot(attacker, aiming)
-  const { table, inputs, distance } = opening
+  const { table, inputs, distance } = duelStart.shot(attacker, aiming)
   const shot = shotOf(rules)
-
-  const hidden = ['flatDamage', 'ignoreArmor'].map((name) => sumIn(duelStart, opening, name))
-  const { name: enemy } = duelStart.pairing.enemy
   return {
-    attacker: attacker === PLAYER ? 'Player' : enemy,
-    target: attacker === PLAYER ? enemy : 'Player',
+    attacker: name,
+    target: attackerOf(duelStart, other(attacker)).name,
     attack,
     attacks: firing,
     distance,
     terrain: duelStart.terrain?.name ?? null,
-    inputs: [
-      ...shot.inputs.map((name) => sumIn(duelStart, opening, name)),
-      ...hidden.filter(({ parts }) => parts.length > 0),
-    ],
+    inputs: sumsOf(duelStart, attacker, aiming),
+    isSpread: rules.spread !== undefined,
     thrown: attack === USUAL_ATTACK && distance > maxRange ? null : workThrow(shot, inputs, seed),
     ...spreadOf(
       table,

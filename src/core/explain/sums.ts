@@ -1,5 +1,6 @@
 /** The numbers that a shot reads, each with the parts that it adds up from. */
 import { formatNumber } from '../wording/numbers'
+import type { Attack } from '../combat/fighters/armament'
 import { term, type Source, type Term } from '../combat/fighters/terms'
 import type { Dice } from '../combat/shots/dice'
 import { writeGroup } from '../formula/dice-group'
@@ -96,4 +97,8 @@ export function diceText({ dice, low, high }: Pick<Dice, 'dice' | 'low' | 'high'
   const pieces = dice.map((group) => writeGroup(group).replace('-', '−'))
   if (pieces.length === 0 || range !== '0') pieces.push(range)
   return pieces.join(' + ').replaceAll('+ −', '− ')
+}
+
+export function rangeText({ minRange, optimalRange }: Pick<Attack, 'minRange' | 'optimalRange'>): string {
+  return minRange === optimalRange ? String(minRange) : `${minRange}–${optimalRange}`
 }

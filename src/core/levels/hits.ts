@@ -5,7 +5,7 @@ import { ratingAgainst } from '../combat/fighters/terms'
 import { meanOf } from '../combat/shots/distribution'
 import { shotOf } from '../combat/shots/shot'
 import { ENEMY, other, PLAYER, type Side } from '../combat/variables'
-import { DuelStart } from '../explain/duel-start'
+import { startOf } from '../explain/duel-start'
 import { compare } from '../formula/num'
 import type { Enemy, Project, Tier } from '../project/resolved'
 import { stepsOf, type HitMeasure, type LevelLine, type LevelLines } from './lines'
@@ -28,7 +28,11 @@ function sturdiestArmor({ rules }: Project, tier: Tier, { damageType }: Enemy): 
   )
 }
 
-function measureHit(duelStart: DuelStart, attacker: Side, measure: HitMeasure): number | null {
+function measureHit(
+  duelStart: ReturnType<typeof startOf>,
+  attacker: Side,
+  measure: HitMeasure,
+): number | null {
   const { table, inputs, health } = duelStart.shot(attacker)
   if (table.impacts.length === 0) return null
   const dealt = meanOf(table.amounts)
@@ -50,7 +54,7 @@ function measureInTier(project: Project, tier: Tier, id: string, question: HitQu
     weapons.flatMap((weapon) =>
       enemies.map((enemy) => {
         const armor = sturdiestArmor(project, tier, enemy)
-        const duelStart = new DuelStart(project, {
+        const duelStart = startOf(project, {
           tier: tier.tier,
           weapon: weapon.id,
           enemy: enemy.id,

@@ -65,6 +65,7 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
   return {
     name: name ?? 'Untitled',
     rules,
+    hero: context.rules.hero,
     thresholds: resolveThresholds(context),
     tiers: rulesAreSound && !log.hasFailed('tiers') ? tiers : [],
     castAt: castsOf({ context, slots: rules.slots, stages, perks }, tiers),

@@ -23,6 +23,8 @@ export interface Project {
   readonly name: string
   readonly rules: Rules
   readonly thresholds: Thresholds
+  /** The id of the hero who is the player in duels. */
+  readonly hero?: string
   /** In rising order. */
   readonly tiers: readonly Tier[]
   /** The rows as a battle in this tier has them, at any level. By default, only a level other than the tier's counts as asked for. */

@@ -3,7 +3,7 @@ import type { Matchup } from '../combat/options'
 import { diceOf, type Dice } from '../combat/shots/dice'
 import { shotOf, type Shot, type ShotInputs } from '../combat/shots/shot'
 import { other, PLAYER, type Side } from '../combat/variables'
-import { DuelStart } from '../explain/duel-start'
+import { DuelStart, startOf } from '../explain/duel-start'
 import * as num from '../formula/num'
 import type { Num } from '../formula/num'
 import { readRoll } from '../formula/roll'
@@ -61,7 +61,7 @@ function plainValue(name: string, health: number): number {
 export function probeOf(projects: readonly Project[], setting: ProbeSetting): Probe {
   const { matchup, attacker } = setting
   const side = attacker ?? PLAYER
-  const duelStarts = projects.map((project) => matchup && new DuelStart(project, matchup))
+  const duelStarts = projects.map((project) => matchup && startOf(project, matchup))
   const real = attacker === null ? null : duelStarts[0]
   const opening = real?.shot(side)
   const health = setting.health ?? opening?.health[other(side)] ?? PLAIN_HEALTH
@@ -85,7 +85,8 @@ export function probeOf(projects: readonly Project[], setting: ProbeSetting): Pr
     dice: setting.damage ? readDice(setting.damage) : (opening?.inputs.dice ?? readDice(PLAIN_DAMAGE)),
     flatDamage: opening?.inputs.flatDamage ?? 0,
     ignoreArmor: opening?.inputs.ignoreArmor ?? 0,
-    shots: real?.script.parts[side].attacks[0].shots ?? 1,
+    shots:
+      (real instanceof DuelStart ? real.script.parts[side].attacks[0] : real?.strike(side, 0))?.shots ?? 1,
   }
 }
 

@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest'
 import { attackReport } from '../../../src/core/combat/duel/attack'
 import { meanOf } from '../../../src/core/combat/shots/distribution'
-import { DuelStart } from '../../../src/core/explain/duel-start'
+import { startOf } from '../../../src/core/explain/duel-start'
 import { readCurve, traceCurve } from '../../../src/core/levels/curve-points'
 import { hitsByLevel } from '../../../src/core/levels/hits'
 import { ratioByLevel, statByLevel } from '../../../src/core/levels/stats'
@@ -89,7 +89,7 @@ test('the light weapon deals the most a turn in skilled hands, and the least in 
 
 test('each move has its own multiplier', () => {
   const moves = [0.2, 0.5].map((add) => ({ id: `by-${add}`, when: 0.5, effects: [{ stat: 'bonus', add }] }))
-  const duelStart = new DuelStart(duel({ moves }), MATCHUP)
+  const duelStart = startOf(duel({ moves }), MATCHUP)
   expect([0, 1, 2].map((attack) => meanOf(duelStart.shot(0, { attack }).table.amounts))).toEqual([
     100, 120, 150,
   ])
@@ -99,7 +99,7 @@ test('armor comes from nine slots', () => {
   const { rules, tiers } = game.project
   const armor = rules.slots.map((slot) => tiers[0].armor.find((piece) => piece.slot === slot).id)
   expect(armor).toHaveLength(9)
-  const duelStart = new DuelStart(game.project, { tier: 1, weapon: 'stiletto', enemy: 'moor-hound', armor })
+  const duelStart = startOf(game.project, { tier: 1, weapon: 'stiletto', enemy: 'moor-hound', armor })
   expect(duelStart.shot(1).inputs.read('armor')).toBe(105)
 })
 

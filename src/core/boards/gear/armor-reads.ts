@@ -26,6 +26,10 @@ export interface ArmorReads {
   readonly resist: readonly string[]
   readonly stats: readonly string[]
   readonly tags: readonly string[]
+  /** All else that a piece has counts too. */
+  readonly traits?: boolean
+  /** Only pieces of these classes, or of none, may be worn. */
+  readonly classes?: readonly string[]
 }
 
 const ofTiers = new WeakMap<Tier, { naked: Outfit; fields: string[] }>()

@@ -3,7 +3,7 @@ import { figuresOf } from '../../combat/duel/score'
 import { resolveMatchup } from '../../combat/matchup'
 import type { SolveOptions } from '../../combat/options'
 import type { Estimate, Figures } from '../../measures'
-import { sampleTo, streamOf } from '../../combat/duel/sampling/streams'
+import { sampleTo } from '../../combat/duel/sampling/streams'
 import type { Project } from '../../project/resolved'
 import { wardrobeFor } from './plan'
 import { Race } from './race'
@@ -22,8 +22,7 @@ export function lookCloser(project: Project, result: GearResult, options: SolveO
     .fights(outfit)
     .map(
       (fight) =>
-        solver.exactScore(fight) ??
-        sampleTo(fight, streamOf(fight, 'closer look', options.seed), solver.fightError),
+        solver.exactScore(fight) ?? sampleTo(solver.sampler(fight, 'closer look'), solver.fightError),
     )
   const { win, healthLeft } = figuresOf(scores, solver.weights)
   return win.standardError > 0 ? { win, healthLeft } : chosenAgain(solver, best)

@@ -18,6 +18,19 @@ export interface PartialOutfit {
   readonly votes: readonly (readonly [string, number])[]
 }
 
+/** The fields that a partial outfit adds up or marks, and those that only people read. */
+const COUNTED = new Set(
+  'id name tags stats perks moves class slot defense hitPenalty rating primeType primeRating weakType weakRating resist'.split(
+    ' ',
+  ),
+)
+
+function traitsKey(piece: Piece): string {
+  return Object.entries(piece)
+    .flatMap(([field, value]) => (COUNTED.has(field) ? [] : `${field}:${contentKey(value)};`))
+    .join('')
+}
+
 /** Adds one piece to partial outfits. `slotsLeft` counts the slots after the piece's. */
 export function wearing(
   piece: Piece,
@@ -36,7 +49,7 @@ export function wearing(
     ...piece.perks.map(({ order }) => `p${order}`),
     ...reads.tags.flatMap((tag, i) => (piece.tags.includes(tag) ? `t${i}` : [])),
   ]
-  const ownMoves = piece.moves.map(contentKey).join()
+  const ownMoves = piece.moves.map(contentKey).join() + (reads.traits ? traitsKey(piece) : '')
   const ownPrime = reads.armor.filter((type) => type === piece.primeType)
   const hasPerks = (id: string): boolean => (tier.armorClasses.get(id)?.perks.length ?? 0) > 0
   const votesMatter = [...tier.armorClasses.keys()].some(hasPerks)

@@ -1,14 +1,16 @@
 import { contentKey, hashText } from '../../combat/content-key'
-import { chooseAmmo } from '../../combat/fighters/ammo'
 import type { Pairing } from '../../combat/fighters/armament'
 import { piecesBySlot } from '../../combat/fighters/outfit'
 import { ENGINE_VERSION, type SolveOptions } from '../../combat/options'
+import { isPlainInAnyArmor } from '../../combat/plain-duel'
+import { duelAmmo } from '../../combat/setup/duel'
 import { memoize } from '../../memo'
-import { InputError } from '../../problem'
+import { InputError, unlessItFails } from '../../problem'
 import type { Enemy, Project, Row, Tier, Weapon } from '../../project/resolved'
 import { tierIn } from '../../project/tiers'
 import { armorReadsOf } from './armor-reads'
 import type { Cell } from '../cell'
+import { generalArmorReads, generalKey } from './general-armor'
 import { tooManyFights, wardrobeOf, type Wardrobe } from './wardrobe'
 
 const MAX_FIGHTS = 20_000_000
@@ -31,12 +33,13 @@ function rowsOf(project: Project, cell: Cell): { tier: Tier; weapon: Weapon; ene
 }
 
 export function pairingOf(project: Project, cell: Cell): Pairing {
-  const unloaded = { rules: project.rules, ...rowsOf(project, cell) }
-  return { ...unloaded, ammo: chooseAmmo(unloaded) }
+  const unloaded = { project, rules: project.rules, ...rowsOf(project, cell) }
+  return { ...unloaded, ammo: duelAmmo(unloaded) }
 }
 
 export function wardrobeFor(pairing: Pairing): Wardrobe {
-  return wardrobeOf(pairing.rules, pairing.tier, armorReadsOf(pairing))
+  const reads = isPlainInAnyArmor(pairing) ? armorReadsOf(pairing) : generalArmorReads(pairing)
+  return wardrobeOf(pairing.rules, pairing.tier, reads)
 }
 
 const tierKeys = new WeakMap<Tier, string>()
@@ -45,7 +48,7 @@ export function cellKey(project: Project, cell: Cell, { method, error, seed }: S
   const { tier, weapon, enemy } = rowsOf(project, cell)
   const ids = (rows: readonly Row[]): string[] => rows.map(({ id }) => id)
   const common = memoize(tierKeys, tier, () => {
-    const { level, accuracy, defense, flatDamage, stats, arena, armor, armorClasses } = tier
+    const { level, accuracy, defense, flatDamage, stats, tags, arena, armor, armorClasses } = tier
     return contentKey([
       ENGINE_VERSION,
       project.rules,
@@ -54,6 +57,7 @@ export function cellKey(project: Project, cell: Cell, { method, error, seed }: S
       defense,
       flatDamage,
       stats,
+      tags,
       arena,
       armor,
       ids(armor),
@@ -67,6 +71,10 @@ export function cellKey(project: Project, cell: Cell, { method, error, seed }: S
   const mastery = weapon.class === null ? null : tier.weaponClasses.get(weapon.class)
   const labels = JSON.stringify(ids(method === 'published' ? [weapon, enemy, ...weapon.ammo] : weapon.ammo))
   const sampling = method === 'exact' ? '' : `${error},${seed}`
+  // A duel that cannot be set up fails when it is solved.
+  const general = isPlainInAnyArmor({ project, rules: project.rules, tier, weapon, enemy })
+    ? ''
+    : (unlessItFails(() => generalKey(pairingOf(project, cell))) ?? 'faulty')
   return hashText(
     [
       method,
@@ -76,6 +84,7 @@ export function cellKey(project: Project, cell: Cell, { method, error, seed }: S
       contentKey(mastery),
       contentKey(enemy),
       labels,
+      general,
       ...ground,
     ].join(),
   )
@@ -99,7 +108,7 @@ export function checkTierSize(project: Project, tier: Tier): void {
   for (const enemy of tier.enemies) {
     count +=
       fightsOf(enemy) *
-      wardrobeFor({ rules, tier, weapon, enemy, ammo: weapon.ammo[0] ?? null }).profiles.length
+      wardrobeFor({ project, rules, tier, weapon, enemy, ammo: weapon.ammo[0] ?? null }).profiles.length
     refuse(count)
   }
 }

@@ -1,9 +1,6 @@
 import { ROUNDING } from '../../arithmetic'
-import type { DuelSolver } from '../../combat/duel/duel-solver'
-import type { Fight } from '../../combat/duel/fight'
-import { Sampler } from '../../combat/duel/sampler'
-import { streamOf } from '../../combat/duel/sampling/streams'
-import { shareOf, type Score } from '../../combat/duel/score'
+import { isCoupled, type AnyFight, type DuelSolver } from '../../combat/duel/duel-solver'
+import { shareOf, type FightSampler, type Score } from '../../combat/duel/score'
 import { Trie } from '../../memo'
 import type { Ranked, Rating } from './detail'
 import { longestLived } from './ties'
@@ -24,7 +21,7 @@ export class Race {
   readonly errors: Readonly<Record<Ranked, Float64Array>>
   distinctFights = 0
   exactFights = 0
-  private readonly sampled: (Score | Sampler)[][] = []
+  private readonly sampled: (Score | FightSampler)[][] = []
   private readonly mostDuels: number
   private readonly isTooExpensive: boolean
 
@@ -44,7 +41,7 @@ export class Race {
 
     this.isTooExpensive = solver.isTooExpensive(profiles.map(({ outfit }) => outfit))
 
-    const solved = new Trie<Score | Sampler>()
+    const solved = new Trie<Score | FightSampler>()
     const { win, healthLeft } = this.values
     for (let profile = 0; profile < profiles.length; profile++) {
       const results = solver
@@ -52,7 +49,7 @@ export class Race {
         .map((fight) => (fight.within(solved).value ??= this.solve(fight)))
       for (let terrain = 0; terrain < results.length; terrain++) {
         const result = results[terrain]
-        if (result instanceof Sampler) {
+        if ('play' in result) {
           this.sampled[profile] = results
         } else {
           win[profile] += weights[terrain] * result.win
@@ -145,16 +142,16 @@ export class Race {
     }
   }
 
-  private solve(fight: Fight): Score | Sampler {
-    const score = this.isTooExpensive && !fight.scripts.apart ? null : this.solver.exactScore(fight)
+  private solve(fight: AnyFight): Score | FightSampler {
+    const score = this.isTooExpensive && isCoupled(fight) ? null : this.solver.exactScore(fight)
     this.distinctFights++
     if (score !== null) this.exactFights++
-    return score ?? new Sampler(fight, streamOf(fight, 'choose', this.solver.options.seed))
+    return score ?? this.solver.sampler(fight, 'choose')
   }
 
   /** False once the profile has all the duels that it may have. */
   private double(profile: number): boolean {
-    const samplers = (this.sampled[profile] ?? []).filter((result) => result instanceof Sampler)
+    const samplers = (this.sampled[profile] ?? []).filter((result) => 'play' in result)
     const played = Math.min(...samplers.map(({ duels }) => duels))
     if (played >= this.mostDuels) return false
     this.playUpTo(profile, 2 * played)
@@ -163,7 +160,7 @@ export class Race {
 
   private playUpTo(profile: number, duels: number): void {
     const scores = this.sampled[profile].map((result) => {
-      if (!(result instanceof Sampler)) return result
+      if (!('play' in result)) return result
       result.play(Math.min(duels, Math.ceil(this.mostDuels)) - result.duels)
       return result.score
     })

@@ -1,6 +1,7 @@
 import { Outfit, piecesBySlot } from '../../combat/fighters/outfit'
 import { memoize } from '../../memo'
 import { InputError } from '../../problem'
+import { mayWear } from '../../project/resolve/heroes'
 import type { Piece, Rules, Tier } from '../../project/resolved'
 import type { ArmorReads } from './armor-reads'
 import { wearing, type PartialOutfit } from './partial-outfit'
@@ -39,6 +40,8 @@ export class Wardrobe {
 
   constructor(rules: Rules, tier: Tier, reads: ArmorReads) {
     const slots = piecesBySlot(rules, tier)
+      .map((pieces) => pieces.filter((piece) => mayWear(reads.classes, piece.class)))
+      .filter((pieces) => pieces.length > 0)
     type Entry = {
       partial: PartialOutfit | null
       index: number

@@ -1,25 +1,24 @@
 import type { Project, Terrain } from '../../project/resolved'
 import { FightBuilder } from './fight'
+import { GeneralStart, type BareShot } from './general-start'
+import { isPlainDuel } from '../plain-duel'
 import { USUAL_ATTACK } from '../fighters/armament'
 import type { Outfit } from '../fighters/outfit'
-import { resolveMatchup } from '../matchup'
+import { resolveMatchup, type ResolvedMatchup } from '../matchup'
 import type { AttackReport, Matchup } from '../options'
 import { situationOf } from './automaton/action'
 import { openingStates, stateValue } from './automaton/state'
 import { meanOf } from '../shots/distribution'
 import type { Offense, Situation } from '../shots/offense'
 import { planOffense } from '../shots/offense-plan'
-import { MAX_RESULTS, shotOf, type Shot, type ShotInputs } from '../shots/shot'
+import { MAX_RESULTS, shotOf, type Shot } from '../shots/shot'
 import { MISS, ShotTable } from '../shots/shot-table'
-import { both, fieldOf, PLAYER, type Both, type Side } from '../variables'
+import { both, fieldOf, PLAYER, type Side } from '../variables'
 
 /** A fighter's first shot of the usual attack, with both at full health. */
-export interface FirstShot {
+export interface FirstShot extends BareShot {
   readonly offense: Offense
   readonly situation: Situation
-  readonly health: Both<number>
-  readonly inputs: ShotInputs
-  readonly table: ShotTable
 }
 
 export interface ShotSetting {
@@ -63,22 +62,33 @@ export function firstShot(
   }
 }
 
+/** The usual attack's first shot in any duel, plain or not. By default it is fired from the optimal range. */
+export function usualShot(
+  { pairing, outfit, terrain }: Omit<ResolvedMatchup, 'warnings'>,
+  attacker: Side,
+  distance?: number,
+  shot?: Shot,
+): BareShot {
+  if (isPlainDuel(pairing, outfit)) {
+    const builder = new FightBuilder(pairing, outfit)
+    return firstShot({ builder, outfit, terrain: terrain ?? null, attacker, distance }, shot)
+  }
+  const start = new GeneralStart(pairing, outfit, terrain ?? null)
+  return start.shot(attacker, { distance: distance ?? start.sheets[attacker].usual.optimalRange }, shot)
+}
+
 /** The player's first shot, without moves or triggers, on the terrain given or on none. */
 export function attackReport(project: Project, matchup: Matchup, distance?: number): AttackReport {
-  const { pairing, outfit, terrain, warnings } = resolveMatchup(project, matchup)
+  const resolved = resolveMatchup(project, matchup)
+  const { pairing, warnings } = resolved
   const { rules, weapon } = pairing
-  const setting = {
-    builder: new FightBuilder(pairing, outfit),
-    outfit,
-    terrain: terrain ?? null,
-    attacker: PLAYER,
-    distance,
-  } as const
-  const { table } = firstShot(setting)
+  const { table } = usualShot(resolved, PLAYER, distance)
   const { values, chances } = table.amounts
   const notes = [...warnings]
   if ((distance ?? 0) > weapon.maxRange)
     notes.push(`"${weapon.id}" cannot fire beyond a distance of ${weapon.maxRange}.`)
+  if (rules.basicSkill !== undefined)
+    notes.push(`This is the usual attack. In a duel the skill "${rules.basicSkill}" takes its place.`)
   if (table.results > MAX_RESULTS)
     notes.push(
       `The damage roll has too many results to list, so ${MAX_RESULTS} evenly spread ones stand in for them.`,
@@ -94,7 +104,7 @@ export function attackReport(project: Project, matchup: Matchup, distance?: numb
     extras: Object.fromEntries(
       rules.extras.map(({ name, formula }) => [
         name,
-        meanOf(firstShot(setting, shotOf(rules, formula)).table.amounts),
+        meanOf(usualShot(resolved, PLAYER, distance, shotOf(rules, formula)).table.amounts),
       ]),
     ),
     damage: values.map((damage, i) => ({ damage, chance: chances[i] })),

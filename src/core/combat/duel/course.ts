@@ -10,9 +10,11 @@ export interface Course {
   readonly healthLeft: ReadonlyMap<number, number>
   /** How many duels were sampled; 0 where it is exact. */
   readonly duels: number
+  /** The mean turns, where a duel can end in ways that the lists do not tell: before turn 1, or in an early draw. */
+  readonly length?: Estimate
 }
 
-const NOTABLY_CUT_SHORT = 0.001
+export const NOTABLY_CUT_SHORT = 0.001
 
 export function addAtTurn(list: number[], turn: number, chance: number): void {
   while (list.length < turn) list.push(0)
@@ -20,14 +22,15 @@ export function addAtTurn(list: number[], turn: number, chance: number): void {
 }
 
 /** `results` pairs a value with its chance; the chance that is left over counts as 0. */
-function meanWithError(results: readonly (readonly [number, number])[], duels: number): Estimate {
+export function meanWithError(results: readonly (readonly [number, number])[], duels: number): Estimate {
   const value = sumOf(results.map(([result, chance]) => result * chance))
   const square = sumOf(results.map(([result, chance]) => result * result * chance))
   return { value, standardError: duels === 0 ? 0 : Math.sqrt(Math.max(0, square - value * value) / duels) }
 }
 
 /** A duel that runs out of turns counts as `maxTurns` long, which makes the mean a bound unless few do. */
-export function meanTurnsOf({ wins, losses, draw, duels }: Course, maxTurns: number): Estimate {
+export function meanTurnsOf({ wins, losses, draw, duels, length }: Course, maxTurns: number): Estimate {
+  if (length) return length
   const byTurn = (list: readonly number[]): [number, number][] =>
     list.map((chance, index) => [index + 1, chance])
   const mean = meanWithError([...byTurn(wins), ...byTurn(losses), [maxTurns, draw]], duels)

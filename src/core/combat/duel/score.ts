@@ -1,5 +1,6 @@
 import { ROUNDING } from '../../arithmetic'
 import type { Estimate, Measure } from '../../measures'
+import type { Course } from './course'
 
 /** Means over all the duels of one fight. In the last two, a duel that is not won counts 0. */
 export interface Score {
@@ -17,6 +18,15 @@ export interface Sample {
   readonly duels: number
   readonly healthLeftSquared: number
   readonly winTurnsSquared: number
+}
+
+/** Plays one fight over and over, each time going on from where it stopped. */
+export interface FightSampler {
+  readonly duels: number
+  /** Of the duels so far. */
+  readonly score: Score
+  play(count: number): void
+  course(count: number): Course
 }
 
 export type ShareMeasure = 'win' | 'loss' | 'draw' | 'healthLeft'

@@ -5,12 +5,12 @@ import { diceOf } from '../shots/dice'
 import { meanOf } from '../shots/distribution'
 import { shotOf } from '../shots/shot'
 import { ENEMY, fieldOf, isFixed, PLAYER, sideOf, variableOf, type Both } from '../variables'
-import { armamentsOf, type Pairing } from './armament'
+import { armamentsOf, type PairedRows } from './armament'
 import { counterLimits, enemyOf, fixedValue, playerOf, type Fighter } from './fighter'
 import { Outfit } from './outfit'
 import { ratingAgainst, typeMultiplier } from './terms'
 
-type Unloaded = Omit<Pairing, 'ammo'>
+type Unloaded = Omit<PairedRows, 'ammo'>
 
 /** What a name with a dot, such as `target.health`, reads before the first shot with this ammunition. */
 type StartReader = (ammo: Ammo, name: string) => Num
@@ -28,11 +28,11 @@ export function ammoScores(pairing: Unloaded, atStart?: StartReader): AmmoScore[
 }
 
 /** The highest score, and the first listed on a tie. */
-export function chooseAmmo(pairing: Unloaded, atStart?: StartReader): Ammo | null {
-  if (pairing.weapon.ammo.length < 2) return pairing.weapon.ammo[0] ?? null
+export function bestAmmo(accepted: readonly Ammo[], scores: () => readonly AmmoScore[]): Ammo | null {
+  if (accepted.length < 2) return accepted[0] ?? null
   const beats = (a: AmmoScore, b: AmmoScore): boolean =>
     a.score - b.score > 1e-12 * Math.max(1, Math.abs(b.score))
-  return ammoScores(pairing, atStart).reduce((best, entry) => (beats(entry, best) ? entry : best)).ammo
+  return scores().reduce((best, entry) => (beats(entry, best) ? entry : best)).ammo
 }
 
 /** A bare shot at the start of a duel: no armor worn, mastery, perks, tier numbers, terrain or penalties. */
@@ -57,7 +57,7 @@ function scoreOf(pairing: Unloaded, ammo: Ammo, atStart: StartReader): number {
 }
 
 /** What a name such as `target.health` reads before the first shot. */
-function atTheStart(pairing: Pairing, ammo: Ammo, name: string): Num {
+function atTheStart(pairing: PairedRows, ammo: Ammo, name: string): Num {
   const { rules, tier, weapon } = pairing
   const naked = new Outfit(rules, tier, [])
   const armaments = armamentsOf(pairing, naked)

@@ -1,6 +1,17 @@
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
-import type { Ammo, Copied, Effect, Enemy, Move, Perk, Rules, Tier, Weapon } from '../../project/resolved'
+import type {
+  Ammo,
+  Copied,
+  Effect,
+  Enemy,
+  Move,
+  Perk,
+  Project,
+  Rules,
+  Tier,
+  Weapon,
+} from '../../project/resolved'
 import { diceOf, type Dice } from '../shots/dice'
 import type { Both } from '../variables'
 import { inRunningOrder, type Outfit } from './outfit'
@@ -8,6 +19,7 @@ import { term, total, type Term } from './terms'
 
 /** A weapon, its ammunition and an enemy, in one tier. With an outfit and a terrain it makes a `Fight`. */
 export interface Pairing {
+  readonly project: Project
   readonly rules: Rules
   readonly tier: Tier
   readonly weapon: Weapon
@@ -48,12 +60,15 @@ export interface Armament {
   readonly maxRange: number
 }
 
-export function armamentsOf(pairing: Pairing, outfit: Outfit): Both<Armament> {
+/** The rows of a pairing, which are all that the duel solver reads. */
+export type PairedRows = Omit<Pairing, 'project'>
+
+export function armamentsOf(pairing: PairedRows, outfit: Outfit): Both<Armament> {
   const player = playerArmament(pairing, outfit)
   return [player, enemyArmament(pairing, player)]
 }
 
-function playerArmament(pairing: Pairing, outfit: Outfit): Armament {
+function playerArmament(pairing: PairedRows, outfit: Outfit): Armament {
   const { tier, weapon, ammo } = pairing
   const mastery = weapon.class === null ? undefined : tier.weaponClasses.get(weapon.class)
   const attackOf = (move?: Move): Attack => {
@@ -80,7 +95,7 @@ function playerArmament(pairing: Pairing, outfit: Outfit): Armament {
   return { ...abilities(pairing.rules, perks, moves, attackOf), clip: weapon.clip, maxRange: weapon.maxRange }
 }
 
-function enemyArmament(pairing: Pairing, player: Armament): Armament {
+function enemyArmament(pairing: PairedRows, player: Armament): Armament {
   const { enemy } = pairing
   const perks = activePerks(pairing, enemy.perks)
   const copies = (what: Copied): boolean =>
@@ -108,7 +123,7 @@ function enemyArmament(pairing: Pairing, player: Armament): Armament {
   return { ...abilities(pairing.rules, perks, enemy.moves, attackOf), clip: enemy.clip, maxRange }
 }
 
-function activePerks({ withoutPerks }: Pairing, perks: readonly Perk[]): Perk[] {
+function activePerks({ withoutPerks }: PairedRows, perks: readonly Perk[]): Perk[] {
   return inRunningOrder(perks).filter(({ id }) => !withoutPerks?.includes(id))
 }
 

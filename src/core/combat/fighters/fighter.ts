@@ -4,7 +4,7 @@ import type { Num } from '../../formula/num'
 import { InputError } from '../../problem'
 import type { Counter, Row, Terrain, Tier } from '../../project/resolved'
 import { fieldOf, other, sideOf, type Both, type Side, type Variable } from '../variables'
-import { USUAL_ATTACK, type Armament, type Pairing } from './armament'
+import { USUAL_ATTACK, type Armament, type PairedRows } from './armament'
 import type { Guard, Outfit } from './outfit'
 import { ratingAgainst, statOf } from './terms'
 
@@ -28,7 +28,7 @@ export interface Fighter {
 }
 
 export function playerOf(
-  pairing: Pairing,
+  pairing: PairedRows,
   [armament, foe]: Both<Armament>,
   outfit: Outfit,
   terrain: Terrain | null,
@@ -51,7 +51,7 @@ export function playerOf(
   }
 }
 
-export function enemyOf({ enemy }: Pairing, [foe, armament]: Both<Armament>): Fighter {
+export function enemyOf({ enemy }: PairedRows, [foe, armament]: Both<Armament>): Fighter {
   return {
     armament,
     maxHealth: enemy.health,
@@ -71,7 +71,7 @@ export function enemyOf({ enemy }: Pairing, [foe, armament]: Both<Armament>): Fi
 /** The player's health, cached by tier where `rules.health` reads no stat. */
 const plainHealths = new WeakMap<Tier, number>()
 
-function playerHealth({ rules, tier, weapon }: Pairing, rows: readonly Gear[]): number {
+function playerHealth({ rules, tier, weapon }: PairedRows, rows: readonly Gear[]): number {
   let readsStats = false
   const read = (name: string): Num => {
     if (name === 'level') return tier.level

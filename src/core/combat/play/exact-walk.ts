@@ -13,12 +13,14 @@ const NEGLIGIBLE = 1e-21
 
 /**
  * The mean of each of the battle's figures. Throws `TooManyStates` where they would not fit in memory, or more than
- * `mostWays` steps would be played. `onProgress` is told what share of the probability has come to an end.
+ * `mostWays` steps would be played. `onProgress` is told what share of the probability has come to an end,
+ * and `onEnd` of each way that it does, with the mean turns that led there.
  */
 export function walkExactly(
   battle: Battle,
   mostWays: number = Infinity,
   onProgress?: (share: number) => void,
+  onEnd?: (figures: Float64Array, turns: number, chance: number) => void,
 ): Float64Array {
   const luck = new EveryLuck({ ways: Math.min(mostWays, MAX_WORK / battle.cellCount) })
   const state = newState(battle, luck)
@@ -47,6 +49,7 @@ export function walkExactly(
       const chance = reached * luck.chance
       const turns = turnsBefore * luck.chance + chance * figures[TURNS]
       if (isOver(state)) {
+        if (chance > 0) onEnd?.(figures, turns / chance, chance)
         means[WINNING_TURNS] += turns * figures[WIN]
         figures[WINNING_TURNS] = 0
         ended += chance

@@ -62,6 +62,7 @@ export interface Fighter {
   readonly figuresAt: number
   /** As the battle opens. Where statuses change it, `maxHealthAt` holds it. */
   readonly maxHealth: number
+  readonly leastHealth: number
   readonly maxHealthAt: number
   /** For each counter, the changing stat that is its max. */
   readonly counterMaxesAt: readonly number[]

@@ -28,7 +28,11 @@ export function shiftHealth(
 ): boolean {
   const { cells } = state
   const before = cells[fighter.at + HEALTH]
-  const now = Math.max(state.leastHealth, Math.min(maxHealthOf(state, fighter), before + by))
+  const now = Math.max(
+    state.leastHealth,
+    fighter.leastHealth,
+    Math.min(maxHealthOf(state, fighter), before + by),
+  )
   if (now === before) return false
   cells[fighter.at + HEALTH] = now
   if (now < before) state.figures[fighter.figuresAt + TAKEN] += before - now

@@ -15,11 +15,8 @@ export function shoot(
   target: Fighter,
   rolled: number,
 ): void {
-  const { cells, battle, added } = state
-  for (let i = 0; i < added.length; i++) added[i] = 0
-  addUp(state, target.modifiers, attacker)
-  addUp(state, move.modifiers, target)
-  state.other = target
+  const { cells, battle } = state
+  addUpModifiers(state, attacker, move, target)
   const { outcome, multiplier, damage } = state.luck.shoot(move.tableFor(state), rolled)
 
   const wounds = move.affects < 0 && !move.heals
@@ -27,7 +24,7 @@ export function shoot(
   let unabsorbed = wounds ? damage : 0
   for (const counter of battle.absorbing)
     unabsorbed = Math.max(0, unabsorbed - cells[target.at + COUNTERS + counter])
-  const dealt = Math.min(unabsorbed, cells[target.at + HEALTH])
+  const dealt = Math.min(unabsorbed, cells[target.at + HEALTH] - target.leastHealth)
   state.log?.({
     kind: 'shot',
     fighter: attacker.index,
@@ -68,6 +65,14 @@ export function shoot(
   if (hits !== null) carryOutAll(state, hits, isFinal, wasDown ? target : null)
   state.leastHealth = 0
   if (hitsTaken !== null) carryOutAll(state, hitsTaken, false, null)
+}
+
+export function addUpModifiers(state: BattleState, attacker: Fighter, move: Move, target: Fighter): void {
+  const { added } = state
+  for (let i = 0; i < added.length; i++) added[i] = 0
+  addUp(state, target.modifiers, attacker)
+  addUp(state, move.modifiers, target)
+  state.other = target
 }
 
 function addUp(state: BattleState, modifiers: readonly Modifier[], other: Fighter): void {

@@ -16,6 +16,7 @@ const LEFT_OUT = new Set([
   'at',
   'order',
   'list',
+  'perks',
   'skill',
   'unmodelled',
 ])

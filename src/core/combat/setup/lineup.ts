@@ -2,7 +2,7 @@
 import type { Num } from '../../formula/num'
 import { InputError } from '../../problem'
 import type { Ammo, Party, Rules } from '../../project/resolved'
-import { chooseAmmo } from '../fighters/ammo'
+import { ammoScores, bestAmmo, type AmmoScore } from '../fighters/ammo'
 import { statOf } from '../fighters/terms'
 import { both, other, type Both, type Side } from '../variables'
 import { armorOf, isHero, sheetOf, type Recruit } from './sheet'
@@ -30,14 +30,25 @@ export function lineupOf(rules: Rules, sides: Both<Recruited>): Both<Team> {
 }
 
 function ammoOf(rules: Rules, sides: Both<Recruited>, side: Side, recruit: Recruit): Ammo | null {
-  const { member, weapon, cast } = recruit
+  const { member, weapon } = recruit
   if (member.ammo !== undefined) {
     const issued = weapon?.ammo.find(({ id }) => id === member.ammo)
     if (issued) return issued
     throw new InputError(`The weapon of "${member.id}" does not accept the ammunition "${member.ammo}".`)
   }
+  return bestAmmo(weapon?.ammo ?? [], () => ammoScoresIn(rules, sides, side, recruit))
+}
+
+/** Against the first enemy on the other side. With none there, all score alike. */
+export function ammoScoresIn(
+  rules: Rules,
+  sides: Both<Recruited>,
+  side: Side,
+  recruit: Recruit,
+): AmmoScore[] {
+  const { weapon, cast } = recruit
   const foe = sides[other(side)].recruits.find(({ row }) => !isHero(row))
-  if (!weapon || weapon.ammo.length < 2 || !foe || isHero(foe.row)) return weapon?.ammo[0] ?? null
+  if (!weapon || !foe || isHero(foe.row)) return weapon?.ammo.map((ammo) => ({ ammo, score: 0 })) ?? []
   const bare = (who: Recruit, ammo: Ammo | null): Sheet =>
     sheetOf(rules, who, { ammo, terrain: null, model: null })
   const target = bare(foe, foe.weapon?.ammo[0] ?? null)
@@ -61,5 +72,5 @@ function ammoOf(rules: Rules, sides: Both<Recruited>, side: Side, recruit: Recru
       statOf(gear, field)
     )
   }
-  return chooseAmmo({ rules, tier: cast.tier, weapon, enemy: { ...foe.row, tags: target.tags } }, atTheStart)
+  return ammoScores({ rules, tier: cast.tier, weapon, enemy: { ...foe.row, tags: target.tags } }, atTheStart)
 }

@@ -89,7 +89,7 @@ export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circums
     ...(weapon?.perks ?? []),
     ...(offhand?.perks ?? []),
     ...(mastery?.perks ?? []),
-  ])
+  ]).filter(({ id }) => !member.withoutPerks?.includes(id))
   const effects = [{ name: 'Rules', effects: rules.effects }, ...perks].flatMap((holder) =>
     holder.effects.map((effect) => ({ label: holder.name, effect })),
   )
@@ -160,6 +160,7 @@ export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circums
       strike: strikeOf(move),
       isBasic: move === basic,
     })),
+    perks,
     effects,
     statuses: [],
   }

@@ -1,5 +1,5 @@
 import type { Num } from '../../formula/num'
-import type { Aim, Arena, Effect, Move, Rest, Rules, StatusRow } from '../../project/resolved'
+import type { Aim, Arena, Effect, Move, Perk, Rest, Rules, StatusRow } from '../../project/resolved'
 import type { Dice } from '../shots/dice'
 import type { Both } from '../variables'
 
@@ -55,6 +55,8 @@ export interface Sheet {
   readonly level: Num
   readonly back: number
   readonly maxHealth: number
+  /** Its health stops here. Only the turns to kill and to die set it. */
+  readonly leastHealth?: number
   readonly stats: ReadonlyMap<string, Num>
   /** Of the stats that a rate or a rule bears on, and of `maxHealth`. */
   readonly makeUps: ReadonlyMap<string, StatMakeUp>
@@ -78,6 +80,7 @@ export interface Sheet {
   readonly usual: Strike
   /** Only those that it has at its level, in the order that they are tried. */
   readonly moves: readonly SheetMove[]
+  readonly perks: readonly Perk[]
   /** The rules' effects and then its perks', each with the name of what brings it. */
   readonly effects: readonly { readonly label: string; readonly effect: Effect }[]
   /** The statuses that anyone in the battle can apply, at this fighter's level and in the project's order. */

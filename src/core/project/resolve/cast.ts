@@ -21,6 +21,9 @@ import { rowReader, type Perks } from './row'
 import { resolveStage, type Stage } from './stages'
 import { resolveStatus } from './statuses'
 
+/** In place of a hero's id: the player of a duel, who has nothing of its own. */
+export const PLAIN_PLAYER = ''
+
 /** What the project's own pass has worked out. */
 export interface FirstPass {
   readonly context: Context
@@ -130,6 +133,10 @@ class LevelCast implements Cast {
     list: List,
     id: string,
   ): { row: Reader<WrittenRow<List>>; home: Stage } {
+    if (list === 'heroes' && id === PLAIN_PLAYER) {
+      const row = rowReader(this.context, { id, name: 'Player' }, ['rules'], this.stage.own.level)
+      return { row: row as Reader<WrittenRow<List>>, home: this.stage }
+    }
     const index = this.positionOf(list, id)
     const written = this.context.written[list]![index]
     const homes = stagesOf(this.context, this.stages, list, written, index)

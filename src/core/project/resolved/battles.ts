@@ -67,6 +67,8 @@ export interface Member {
   readonly weapon?: string
   readonly armor?: readonly string[]
   readonly ammo?: string
+  /** The ids of perks that are switched off. */
+  readonly withoutPerks?: readonly string[]
 }
 
 /** A row of `parties` or of `encounters`. */

@@ -92,6 +92,9 @@ export const rulesSchema = z.strictObject({
     'Whole numbers that effects change.',
   ),
   effects: rows(effectSchema, 'Effects', 'Effects that every fighter has.', { countsEmpty: true }),
+  hero: text('Hero in duels', 'The hero who is the player in duels, with the gear under test for its own.', {
+    refersTo: 'heroes',
+  }),
   basicSkill: text('Basic skill', 'The skill that every fighter has as its last move.', {
     refersTo: 'skills',
   }),

@@ -1,7 +1,6 @@
 /** One imported row in a fight, so that a 5% chance to hit or a damage of 2,550 is seen before it is imported. */
 import { formatNumber, formatPercent } from '../../wording/numbers'
-import { firstShot } from '../../combat/duel/attack'
-import { FightBuilder } from '../../combat/duel/fight'
+import { usualShot } from '../../combat/duel/attack'
 import { resolveMatchup } from '../../combat/matchup'
 import { meanOf } from '../../combat/shots/distribution'
 import { ENEMY, PLAYER, type Side } from '../../combat/variables'
@@ -51,9 +50,8 @@ export function sampleFight(
       armor: armor.map((piece) => rowId(piece, 'armor')),
       ammo: list === 'ammo' ? rowId(row, list) : undefined,
     })
-    const builder = new FightBuilder(pairing, outfit)
     const shot = (attacker: Side, who: string, whom: string): string => {
-      const { table, health } = firstShot({ builder, outfit, terrain: null, attacker })
+      const { table, health } = usualShot({ pairing, outfit, terrain: undefined }, attacker)
       const chance = 1 - table.miss
       const target =
         attacker === PLAYER && enemy === STAND_INS.enemies

@@ -38,9 +38,12 @@ const work = useJob(fightersJob, () => ({ matchup }))
           <div v-for="({ name, when, chance, details }, index) in sheet.moves" :key="index" class="ability">
             <p class="row">
               <span class="grow">{{ name }}</span>
-              <strong class="number" title="Its chance to be chosen as the duel starts">{{
-                formatPercent(chance, 0)
-              }}</strong>
+              <strong
+                v-if="chance !== null"
+                class="number"
+                title="Its chance to be chosen as the duel starts"
+                >{{ formatPercent(chance, 0) }}</strong
+              >
             </p>
             <p class="muted small">{{ details.join(', ') }}</p>
             <FormulaWork :formula="when" />

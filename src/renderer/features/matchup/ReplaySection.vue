@@ -46,7 +46,7 @@ const notFound = computed(() => {
   if (result.chance === 0) return `There is no ${ending} to show: its exact chance is 0.`
   const odds =
     result.chance === null ? 'It may be impossible.' : `Its chance is ${result.chance.toExponential(1)}.`
-  return `No ${ending} turned up, even with loaded dice. ${odds}`
+  return `No ${ending} turned up${result.triedLoaded ? ', even with loaded dice' : ''}. ${odds}`
 })
 </script>
 
@@ -78,7 +78,7 @@ const notFound = computed(() => {
     >
     <UiNotice v-else-if="search.error" tone="danger">{{ search.error }}</UiNotice>
     <UiNotice v-else-if="notFound">{{ notFound }}</UiNotice>
-    <UiNotice v-else-if="ticket.luck !== 0" tone="warning">
+    <UiNotice v-else-if="ticket.luck !== 0 && duel.result?.isLoaded" tone="warning">
       Loaded dice, for an ending too rare to come up by itself: each shot is the
       {{ ticket.luck > 0 ? 'luckiest' : 'unluckiest' }} of {{ 2 ** Math.abs(ticket.luck) }} throws for the
       player. All of it can happen under the rules.

@@ -75,6 +75,9 @@ function throwAgain(): void {
       <ShotSteps :shot="result">
         <UiButton small :icon="Dices" @click="throwAgain">Throw again</UiButton>
       </ShotSteps>
+      <p v-if="result.isSpread && result.thrown?.damage" class="muted small">
+        The rules’ spread then varies this damage. The odds below count it.
+      </p>
       <ShotOdds v-if="result.thrown" :shot="result" />
     </WorkResult>
   </div>

@@ -1,10 +1,9 @@
 import { toFloat } from '../../../formula/num'
-import type { Fight } from '../fight'
 import type { Pairing } from '../../fighters/armament'
 import type { Outfit } from '../../fighters/outfit'
 import type { Terrain } from '../../../project/resolved'
-import { Sampler, type Stream } from '../sampler'
-import { errorOf, type Score } from '../score'
+import type { Stream } from '../sampler'
+import { errorOf, type FightSampler, type Score } from '../score'
 import { MersenneTwister } from '../../mersenne'
 
 /**
@@ -13,15 +12,14 @@ import { MersenneTwister } from '../../mersenne'
  */
 export type Purpose = 'choose' | 'report' | 'closer look'
 
-export function streamOf(fight: Fight, purpose: Purpose, seed: number): Stream {
+export function streamOf(fight: { readonly key: string }, purpose: Purpose, seed: number): string {
   return `${purpose}|${seed}|${fight.key}`
 }
 
 const BATCH = 256
 
 /** Samples until both measures that can lead a tier are within the error. */
-export function sampleTo(fight: Fight, stream: Stream, error: number): Score {
-  const sampler = new Sampler(fight, stream)
+export function sampleTo(sampler: FightSampler, error: number): Score {
   for (;;) {
     sampler.play(BATCH)
     const { score } = sampler

@@ -139,6 +139,7 @@ export function compileFighter(
     end: timers.end,
     figuresAt: measured?.at ?? figures.count,
     maxHealth: sheet.maxHealth,
+    leastHealth: sheet.leastHealth ?? 0,
     maxHealthAt: statAt(MAX_HEALTH),
     counterMaxesAt: rules.counters.map(({ follows }) => statAt(follows)),
     baseStats: layout.changingStats.map((name) => baseStatOf(sheet, name)),

@@ -63,7 +63,7 @@ function bindResist(owner: Owner, { damageType, isUsualType }: Strike): Bound {
 }
 
 /** A name in the rules or in `power`, with modifiers added. The state's `other` is the target. */
-function bindShotName(owner: Owner, strike: Strike, move: Move | undefined, name: string): Bound {
+export function bindShotName(owner: Owner, strike: Strike, move: Move | undefined, name: string): Bound {
   const { sheet, index, layout } = owner
   const { damageType, minRange } = strike
   const ofTarget = (read: (target: Sheet) => Num): Bound => bySheet(owner, (state) => state.other!, read)

@@ -1,0 +1,83 @@
+/** Both fighters' numbers as a duel of the general rules starts. They are totals, not traced to their rows. */
+import type { GeneralStart } from '../combat/duel/general-start'
+import type { SheetMove } from '../combat/setup/types'
+import { shotOf } from '../combat/shots/shot'
+import { other, type Side } from '../combat/variables'
+import { toFloat, type Num } from '../formula/num'
+import { formatCount, formatNumber } from '../wording/numbers'
+import { figureOf, type FighterSheet, type Figure, type MoveSheet } from './figure'
+import { diceText, rangeText } from './sums'
+import { workFormula } from './worked-formula'
+
+const CONDITIONS = [
+  ['requires', 'requires'],
+  ['only', 'only where'],
+  ['weight', 'drawn with weight'],
+  ['rating', 'drawn with rating'],
+] as const
+
+function moveSheet(start: GeneralStart, side: Side, { move, strike }: SheetMove): MoveSheet {
+  const shots = [
+    `${formatCount(strike.shots, 'shot')} of ${diceText(strike.dice)}${move.power ? ` + (${move.power.text})` : ''} ${strike.damageType}`,
+    `accuracy ${formatNumber(toFloat(strike.accuracy))}`,
+    `range ${rangeText(strike)}`,
+  ]
+  return {
+    name: move.name,
+    when: workFormula(move.when, start.readerFor(side)),
+    chance: null,
+    details: [
+      ...(strike.shots > 0 ? shots : ['no attack']),
+      ...[...(move.cost ?? [])].map(([name, { text }]) => `costs ${text} ${name}`),
+      ...CONDITIONS.flatMap(([key, words]) => (move[key] ? `${words} ${move[key].text}` : [])),
+      ...(move.cooldown > 0 ? [`cooldown ${move.cooldown}`] : []),
+      ...(move.continues ? ['the action goes on'] : []),
+      ...(move.after ? ['after the foe’s turn'] : []),
+    ],
+  }
+}
+
+export function generalSheet(start: GeneralStart, side: Side): FighterSheet {
+  const { rules } = start.pairing
+  const sheet = start.sheets[side]
+  const { usual, clip } = sheet
+  const { damageType } = start.sheets[other(side)].usual
+  const figure = (label: string, name: string, value: Num): Figure =>
+    figureOf(label, { name, total: toFloat(value), parts: [] })
+  const shotFigures = (attacker: Side, labels: Readonly<Record<string, string>>): Figure[] => {
+    const { read } = start.shot(attacker).inputs
+    return Object.entries(labels)
+      .filter(([name]) => shotOf(rules).inputs.includes(name) && (read(name) !== 0 || name === 'accuracy'))
+      .map(([name, label]) => figure(label, name, read(name)))
+  }
+  return {
+    name: sheet.name,
+    attack: [
+      ...shotFigures(side, { accuracy: 'Accuracy', hitPenalty: 'Hit penalty', bonus: 'Damage bonus' }),
+      { label: `Damage (${usual.damageType})`, text: diceText(usual.dice) },
+      ...(sheet.flatDamage === 0 ? [] : [figure('Flat damage', 'flatDamage', sheet.flatDamage)]),
+      { label: 'Shots', text: clip === null ? String(usual.shots) : `${usual.shots}, clip of ${clip}` },
+      { label: 'Range', text: rangeText(usual) },
+    ],
+    defense: [
+      { label: 'Health', text: formatNumber(sheet.maxHealth) },
+      ...shotFigures(other(side), {
+        defense: 'Defense',
+        armor: `Armor (${damageType})`,
+        resist: `Resist (${damageType})`,
+      }),
+    ],
+    other: [
+      ...[...sheet.stats].flatMap(([name, value]) =>
+        value === 0 || name.includes(':') ? [] : figure(name, `self.${name}`, value),
+      ),
+      ...sheet.counters.flatMap(({ start: first, max }, index) =>
+        max > 0
+          ? { label: rules.counters[index].name, text: `${formatNumber(first)} of ${formatNumber(max)}` }
+          : [],
+      ),
+    ],
+    moves: sheet.moves.map((move) => moveSheet(start, side, move)),
+    perks: sheet.perks.map(({ name, text }) => ({ name, text })),
+  }
+}
