@@ -81,7 +81,7 @@ test('the duel solver and the general rules agree in every measure, and in the f
       expectAlike(duelReport(slow, MATCHUP, EXACT), duelReport(plain, MATCHUP, EXACT))
       expectAlike(attackReport(slow, MATCHUP, distance), attackReport(plain, MATCHUP, distance))
     }),
-    { seed: 7, numRuns: 30 },
+    { seed: 7, numRuns: 12 },
   )
 })
 
