@@ -91,7 +91,7 @@ describe('show me a loss', () => {
 
   it('says when there is none', async () => {
     const harmless = duelWith({ damage: 1, moves: [{ id: 'wait', shots: 0 }] })
-    expect(await lossIn(harmless, bare)).toEqual({ ticket: null, chance: 0 })
+    expect(await lossIn(harmless, bare)).toEqual({ ticket: null, chance: 0, triedLoaded: true })
   })
 })
 
