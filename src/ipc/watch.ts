@@ -1,4 +1,5 @@
 /** Folds the main process's updates into whole, immutable states for the window's stores. */
+import { cellId } from '../core/boards/cell'
 import type { Change, ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
 import { listen } from './client'
@@ -17,6 +18,8 @@ export interface ProjectView extends ProjectStatus {
 export interface LiveView extends SweepView {
   /** The revision of the document that this sweep is of. */
   readonly revision: number
+  /** A cell whose result is already that of a later revision. */
+  readonly early?: { readonly id: string; readonly revision: number }
 }
 
 /** Null means that no project is open. Call `resendProject` once every listener is in place. */
@@ -33,10 +36,21 @@ export function watchProject(listener: (project: ProjectView | null) => void): (
 export function watchResults(side: LiveSide, listener: (results: LiveView) => void): () => void {
   let session: number | undefined
   let view = EMPTY_SWEEP
+  let revision = -1
   return listen(resultsUpdated, (update) => {
     if (update.side !== side) return
+    if (update.isEarly) {
+      if (update.session !== session) return
+      view = applySweepUpdate(view, { ...update, progress: view.progress })
+      return listener({
+        ...view,
+        revision,
+        early: { id: cellId(update.results[0]), revision: update.revision },
+      })
+    }
     view = applySweepUpdate(update.session === session ? view : EMPTY_SWEEP, update)
     session = update.session
-    listener({ ...view, revision: update.revision })
+    revision = update.revision
+    listener({ ...view, revision })
   })
 }

@@ -2,6 +2,7 @@ import type { SolveOptions } from '../core/combat/options'
 import type { Problem } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { cellId, type BoardId, type Cell } from '../core/boards/cell'
+import { excerptFor } from '../core/boards/excerpt'
 import type { Focus, Inspection, LiveSide, LiveUpdate } from '../ipc/commands/results'
 import { inspectJob } from '../ipc/jobs/project'
 import { EMPTY_SWEEP, type SweepProgress, type SweepUpdate } from '../ipc/sweep'
@@ -152,12 +153,49 @@ export class LiveResults {
     })
   }
 
+  /** In a large game the selected cell is solved from an excerpt, before any worker reads the whole. */
+  private async solveEarly(
+    excerpt: ProjectDocument,
+    cell: Cell,
+    subject: Subject,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { options, revision } = subject
+    const scope = { boards: [cell.board], tiers: [cell.tier], rows: [cell.row], columns: [cell.column] }
+    const run = { ...scope, options, signal, priority: (): number => PRIORITY.selected }
+    await new Promise<void>((done) => {
+      const onUpdate = ({ results, progress }: SweepUpdate): void => {
+        if (results.length === 0 || signal.aborted || this.isClosed) return
+        this.sides.working.delivered.forget(cell)
+        this.listener.onResults({
+          results,
+          failures: [],
+          verdicts: [],
+          progress,
+          side: 'working',
+          revision,
+          isEarly: true,
+        })
+        done()
+      }
+      // With a record of its own, so that a battle is sketched first. Any fault is the whole sweep's to report.
+      this.runtime.sweep(excerpt, { ...run, onUpdate, delivered: new Delivered() }).then(
+        () => done(),
+        () => done(),
+      )
+    })
+  }
+
   private async follow(
     side: LiveSide,
-    { document, options, revision }: Subject,
+    subject: Subject,
     signal: AbortSignal,
     onUpdate: (update: SweepUpdate) => void,
   ): Promise<void> {
+    const { document, options, revision } = subject
+    const { selected } = this.focus
+    const excerpt = side === 'working' && selected && excerptFor(document, selected)
+    if (excerpt) await this.solveEarly(excerpt, selected, subject, signal)
     const { delivered } = this.sides[side]
     const priority = side === 'working' ? this.priorityOf : (): number => PRIORITY.baseline
     const sweeping = this.runtime.sweep(document, {

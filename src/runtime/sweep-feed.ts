@@ -25,6 +25,12 @@ export class Delivered {
   keys = new Map<string, Map<string, string>>()
   /** The signature of each tier that it holds whole, with its verdicts. */
   signatures = new Map<string, string>()
+
+  /** For a cell whose result the watcher got in some other way. */
+  forget(cell: Cell): void {
+    this.keys.get(tierId(cell))?.delete(cellId(cell))
+    this.signatures.delete(tierId(cell))
+  }
 }
 
 /** Counts a sweep's results, and passes them on in batches. */

@@ -51,7 +51,10 @@ async function readSnapshotFile(file: string): Promise<Snapshot> {
 
 const surveyed = new Map<string, { readonly stamp: string; readonly info: SnapshotEntry }>()
 
-/** Finding one snapshot means surveying them all, so a file is parsed again only once it has changed. */
+/** By folder, where each id was at the last survey. */
+const lastSeen = new Map<string, ReadonlyMap<string, string>>()
+
+/** A file is parsed again only once it has changed. */
 async function infoIn(file: string): Promise<SnapshotEntry> {
   const stats = await lstat(file).catch(() => null)
   const stamp = [stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join()
@@ -83,6 +86,7 @@ async function survey(
       damaged.push({ file, message: error.message })
     }
   }
+  lastSeen.set(folder, files)
   return { snapshots: snapshots.sort((a, b) => Date.parse(a.time) - Date.parse(b.time)), damaged, files }
 }
 
@@ -93,6 +97,9 @@ export async function listSnapshots(folder: string): Promise<SnapshotList> {
 
 /** `idOrName` is only ever compared with what the files hold. It never becomes part of a path. */
 export async function readSnapshot(folder: string, idOrName: string): Promise<Snapshot> {
+  const seenAt = lastSeen.get(folder)?.get(idOrName)
+  const seen = seenAt === undefined ? null : await unlessFaultyAsync(() => readSnapshotFile(seenAt))
+  if (seen?.id === idOrName) return seen
   const { snapshots, damaged, files } = await survey(folder)
   const named = snapshots.filter(({ name }) => name === idOrName)
   const file = files.get(idOrName) ?? (named.length === 1 ? files.get(named[0].id) : undefined)

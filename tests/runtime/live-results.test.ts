@@ -107,3 +107,21 @@ test('however edits interrupt each other, the view ends as a fresh sweep would',
   }
   await fc.assert(fc.asyncProperty(steps, holds), { seed: 1, numRuns: 60 })
 })
+
+test('in a large game the selected matchup comes ahead of the plan, and is the one that the sweep finds', async () => {
+  const { live, seen, show, reaches } = watcher()
+  const [wolf] = GAME.enemies
+  const pack = Array.from({ length: 200 }, (_, at) => ({ ...wolf, id: `wolf-${at}` }))
+  const large = { ...GAME, enemies: [...GAME.enemies, ...pack] }
+  const selected = { ...shown, row: 'axe', column: 'wolf' }
+  show(large)
+  await reaches('done')
+  const before = seen.view.results.get(cellId(selected))
+  live.setFocus({ shown, selected })
+  seen.updates = []
+  show(applyChanges(large, [set(['enemies', 0, 'health'], wolf.health + 20)]))
+  await expect.poll(() => seen.updates.some(({ plan }) => plan), { timeout: 60_000 }).toBe(true)
+  await reaches('done')
+  expect(seen.updates[0]).toMatchObject({ isEarly: true, results: [seen.view.results.get(cellId(selected))] })
+  expect(seen.updates[0].results[0].measures).not.toEqual(before.measures)
+})

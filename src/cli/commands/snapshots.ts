@@ -6,7 +6,7 @@ import { InputError } from '../../core/problem'
 import type { ProjectDocument } from '../../core/project/document'
 import { kindOf } from '../../storage/files'
 import { projectFileAt } from '../../storage/project-file'
-import { listSnapshots, readSnapshot } from '../../storage/snapshots'
+import { listSnapshots, readSnapshot, type Snapshot } from '../../storage/snapshots'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { table } from '../output/table'
 
@@ -26,7 +26,10 @@ async function list(path: string, options: OutputOptions): Promise<void> {
     throw new InputError(`There is no project at ${path}.`)
   for (const { message } of damaged) printMessage('warning', `A snapshot is damaged. ${message}`)
 
-  const read = async (id: string): Promise<ProjectDocument> => (await readSnapshot(folder, id)).document
+  // A snapshot's parent is mostly the one that was read last.
+  let last: Snapshot | undefined
+  const read = async (id: string): Promise<ProjectDocument> =>
+    (last = last?.id === id ? last : await readSnapshot(folder, id)).document
   const rows: ((typeof snapshots)[number] & { summary: string })[] = []
   for (const snapshot of snapshots) {
     const parent = parentOf(snapshot, snapshots)

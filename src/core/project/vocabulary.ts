@@ -25,7 +25,7 @@ export function idsOf(doc: ProjectDocument, list: ListName): string[] {
   return rowsOf(doc, list).flatMap((row) => textAt(row, LISTS[list].idKey) ?? [])
 }
 
-function customStats(doc: ProjectDocument): string[] {
+export function customStats(doc: ProjectDocument): string[] {
   const rules = effectiveRules(doc)
   const held = mentionsOf(doc, 'stats').flatMap(({ name, form }) => (form === 'key' ? [name] : []))
   const counters = new Set(keysOf(rules.counters))

@@ -2,7 +2,7 @@ import { defineStore } from 'pinia'
 import { computed, shallowRef, watch, type ShallowRef } from 'vue'
 import type { LiveSide } from '../../ipc/commands/results'
 import { EMPTY_SWEEP, type SweepView } from '../../ipc/sweep'
-import { watchResults } from '../../ipc/watch'
+import { watchResults, type LiveView } from '../../ipc/watch'
 import { usePacedSweep } from './paced-sweep'
 import { useProject } from './project'
 
@@ -12,6 +12,16 @@ const GRACE_MS = 250
 /** True for a sweep of an earlier revision of the document. */
 export function isBehind(sweep: SweepView, revision: number | undefined): boolean {
   return 'revision' in sweep && sweep.revision !== revision
+}
+
+/** True while a cell's result may not be that of this revision. */
+export function isPending(
+  sweep: SweepView & Pick<LiveView, 'early'>,
+  id: string,
+  revision: number | undefined,
+): boolean {
+  if (sweep.early?.id === id && sweep.early.revision === revision) return false
+  return sweep.pending.has(id) || isBehind(sweep, revision)
 }
 
 /** The live sweeps of the working data and of the baseline. */

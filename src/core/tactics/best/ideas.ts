@@ -3,6 +3,7 @@ import { effectsOf } from '../../combat/setup/set-up'
 import type { BattleSetup, Sheet } from '../../combat/setup/types'
 import { namesIn } from '../../formula/expr'
 import { toFloat } from '../../formula/num'
+import { asMember } from '../../formula/tokens'
 import type { Effect, Move } from '../../project/resolved'
 import type { WrittenAim, WrittenMove } from '../../project/schema/effects'
 import type { ConditionName } from '../condition-kinds'
@@ -61,7 +62,7 @@ export class Ideas {
       'nearest',
       { best: 'target.health' },
       ...this.singlingOut(this.foes),
-      ...(resisted ? [{ best: `-target.resist.${type}` }] : []),
+      ...(resisted ? [{ best: `-target.resist.${asMember(type)}` }] : []),
     ]
   }
 
@@ -108,7 +109,11 @@ export class Ideas {
         [...sheet.stats].find(([name, value]) =>
           others.every(({ stats }) => toFloat(stats.get(name) ?? 0) < toFloat(value)),
         ) ?? []
-      return tag ? `target.tags.${tag}` : stat ? `target.${stat}` : `target.maxHealth == ${sheet.maxHealth}`
+      return tag
+        ? `target.tags.${asMember(tag)}`
+        : stat
+          ? `target.${stat}`
+          : `target.maxHealth == ${sheet.maxHealth}`
     })
     return few(marks).map((best) => ({ best }))
   }

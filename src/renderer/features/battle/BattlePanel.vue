@@ -9,7 +9,7 @@ import UiTabs from '../../components/UiTabs.vue'
 import { useJob } from '../../composables/job'
 import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
-import { useResults } from '../../stores/results'
+import { isPending, useResults } from '../../stores/results'
 import { useRemembered } from '../../stores/ui-state'
 import { useView } from '../../stores/view'
 import MatchupFrame from '../matchup/MatchupFrame.vue'
@@ -47,7 +47,7 @@ const played = useJob(playJob, () => battle.value, { background: true })
 /** The heatmap has the written tactics' figures first. */
 const isSwept = computed(() => battle.value.play === 'written')
 const figures = computed(() =>
-  isSwept.value ? results.working.results.get(cellId(cell))?.measures : played.result?.figures,
+  isSwept.value ? results.latest.results.get(cellId(cell))?.measures : played.result?.figures,
 )
 const failure = computed(() => results.working.failures.get(cellId(cell))?.message)
 const reasons = computed(() => played.result?.report.approximate ?? [])
@@ -61,7 +61,7 @@ const reasons = computed(() => played.result?.report.approximate ?? [])
         :figures="figures"
         :measure="view.lead"
         :average="view.selectedAverage"
-        :stale="isSwept ? results.working.pending.has(cellId(cell)) : played.pending"
+        :stale="isSwept ? isPending(results.latest, cellId(cell), project.revision) : played.pending"
       />
       <UiNotice v-if="failure" tone="danger">{{ failure }}</UiNotice>
       <UiNotice v-else-if="reasons.length > 0" tone="warning">

@@ -5,7 +5,7 @@ import { cellId } from '../../../core/boards/cell'
 import { useRenames } from '../../composables/renames'
 import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
-import { isBehind, useResults } from '../../stores/results'
+import { isPending, useResults } from '../../stores/results'
 import { useView } from '../../stores/view'
 
 /** What the designer has chosen in place of the best armor, the best-scoring ammunition and the enemy's terrains. */
@@ -70,9 +70,7 @@ export function useSelectedLoadout(): SelectedLoadout {
     cell,
     choices,
     failure: computed(() => results.latest.failures.get(id.value)?.message),
-    isCellPending: computed(
-      () => results.latest.pending.has(id.value) || isBehind(results.latest, project.revision),
-    ),
+    isCellPending: computed(() => isPending(results.latest, id.value, project.revision)),
     choose: (changes) => (chosen.value = { ...choices.value, ...changes }),
     reset: () => view.selected && view.select(view.selected),
   }

@@ -1,0 +1,25 @@
+import type { ProjectDocument } from '../project/document'
+import { entriesOf } from '../project/json'
+import { rowsOf, textAt } from '../project/rows'
+import { customStats } from '../project/vocabulary'
+import { boardOf } from './boards'
+import type { Cell } from './cell'
+
+/** With fewer rows to leave out than this, the whole game is read about as quickly. */
+const WORTH_LEAVING_OUT = 150
+
+/**
+ * The game without the other rows and columns of a cell's board, which gives that cell the same result.
+ * Null where that would save little. What names a row that is left out is in error there, and is never fought.
+ */
+export function excerptFor(document: ProjectDocument, { board, row, column }: Cell): ProjectDocument | null {
+  const { rows, columns } = boardOf(board)
+  if (rowsOf(document, rows).length + rowsOf(document, columns).length < WORTH_LEAVING_OUT) return null
+  const kept = [rows, columns].map((list) => [
+    list,
+    rowsOf(document, list).filter((each) => [row, column].includes(textAt(each, 'id') ?? '')),
+  ])
+  // A formula may read a stat that only the rows left out have.
+  const rules = { ...Object.fromEntries(entriesOf(document.rules)), stats: [...customStats(document)] }
+  return { ...document, ...Object.fromEntries(kept), rules, goals: [], dismissed: [] }
+}
