@@ -1,3 +1,4 @@
+/** Those that are the same in every game. */
 export const MEASURES = [
   'win',
   'healthLeft',
@@ -9,7 +10,22 @@ export const MEASURES = [
   'meanTurns',
   'allStanding',
 ] as const
-export type Measure = (typeof MEASURES)[number]
+type FixedMeasure = (typeof MEASURES)[number]
+
+/** How much of a counter, summed over ours, or of a supply is left when a battle ends, whatever its result. */
+export type Leftover = `${'counters' | 'supplies'}.${string}`
+export type Measure = FixedMeasure | Leftover
+
+export function isLeftover(measure: string): measure is Leftover {
+  return /^(counters|supplies)\../.test(measure)
+}
+
+export function leftoversOf(counters: Iterable<string>, supplies: Iterable<string>): Leftover[] {
+  return [
+    ...Array.from(counters, (name): Leftover => `counters.${name}`),
+    ...Array.from(supplies, (name): Leftover => `supplies.${name}`),
+  ]
+}
 
 /** Those that every solved cell holds, so that they cost nothing more to show. */
 export const CELL_MEASURES = [
@@ -21,18 +37,18 @@ export const CELL_MEASURES = [
 ] as const satisfies readonly Measure[]
 export type CellMeasure = (typeof CELL_MEASURES)[number]
 
-export type DuelMeasure = Exclude<Measure, 'allStanding'>
+export type DuelMeasure = Exclude<FixedMeasure, 'allStanding'>
 export const DUEL_MEASURES: readonly DuelMeasure[] = MEASURES.filter((measure) => measure !== 'allStanding')
 
 /** What it takes to name, show and rank a measure. */
 export interface MeasureInfo {
   readonly label: string
-  readonly unit: 'share' | 'turns'
+  readonly unit: 'share' | 'turns' | 'amount'
   /** Which way is better for the player. */
   readonly better: 'higher' | 'lower'
 }
 
-const INFO: Readonly<Record<Measure, MeasureInfo>> = {
+const INFO: Readonly<Record<FixedMeasure, MeasureInfo>> = {
   win: { label: 'Win rate', unit: 'share', better: 'higher' },
   healthLeft: { label: 'Health left', unit: 'share', better: 'higher' },
   turnsToWin: { label: 'Turns to win', unit: 'turns', better: 'lower' },
@@ -45,7 +61,9 @@ const INFO: Readonly<Record<Measure, MeasureInfo>> = {
 }
 
 export function measureInfo(measure: Measure): MeasureInfo {
-  return INFO[measure]
+  if (!isLeftover(measure)) return INFO[measure]
+  const name = measure.slice(measure.indexOf('.') + 1)
+  return { label: `${name[0].toUpperCase()}${name.slice(1)} left`, unit: 'amount', better: 'higher' }
 }
 
 export function isShare(measure: Measure): boolean {

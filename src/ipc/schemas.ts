@@ -2,7 +2,6 @@
 import { z } from 'zod'
 import { PLAYS } from '../core/combat/setup/types'
 import { METHODS, MAX_TARGET_ERROR, type Matchup } from '../core/combat/options'
-import { MEASURES } from '../core/measures'
 import type { Change, Json } from '../core/project/document'
 import type { Cell, Variant } from '../core/boards/cell'
 import type { ArmorChoice } from '../core/boards/gear/detail'
@@ -30,7 +29,7 @@ const changeSchema: z.ZodType<Change> = z.union([
 
 export const changesSchema = z.array(changeSchema).readonly()
 export const idsSchema = z.array(z.string()).readonly()
-export const measureSchema = z.enum(MEASURES)
+export { measureSchema } from '../core/project/schema/goals'
 export const methodSchema = z.enum(METHODS)
 export const targetErrorSchema = z.number().positive().max(MAX_TARGET_ERROR)
 

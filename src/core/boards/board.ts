@@ -26,6 +26,8 @@ export interface Board<Detail = unknown, Summary = unknown> {
   readonly rows: ListName
   readonly columns: ListName
   readonly measures: readonly Measure[]
+  /** It also measures each of a game's counters and supplies. */
+  readonly hasLeftovers?: boolean
   readonly usualVariant: Variant
   /** Its cells are slow enough that a live sweep shows a rough estimate of each before it sharpens any. */
   readonly isSketchedFirst?: boolean
@@ -138,6 +140,8 @@ export interface Solver<Detail = unknown> {
   solve(project: Project, cell: Cell, options: SolveOptions): Solution<Detail>
   /** The same, pausing now and then, so that work on an earlier version of the game can be given up. */
   solveInSteps?(project: Project, cell: Cell, options: SolveOptions): Generator<void, Solution<Detail>>
+  /** Present where a variant is a fight of its own, whose one solution holds every measure. */
+  solveVariant?(project: Project, cell: Cell, variant: Variant, options: SolveOptions): Solution<Detail>
   /** Finer estimates of the measures that verdicts go by. Without it, a verdict in doubt stays so. */
   lookCloser?(project: Project, result: CellResult<Detail>, options: SolveOptions): Figures
   /** What `Board.read` cannot tell. Null where the variant does not apply. */

@@ -1,6 +1,9 @@
 import type { SideList } from '../combat/setup/contender'
+import { isLeftover, type Measure } from '../measures'
 import { InputError } from '../problem'
+import type { ProjectDocument } from '../project/document'
 import type { Project } from '../project/resolved'
+import { leftoversIn } from '../project/vocabulary'
 import { battleBoardId, battleBoards } from './battles/board'
 import type { Board } from './board'
 import type { BoardId, Variant } from './cell'
@@ -15,6 +18,17 @@ export function boardOf(id: BoardId): Board {
   const board = BOARDS.find((each) => each.id === id)
   if (!board) throw new InputError(`There is no board "${id}".`)
   return board
+}
+
+export function hasMeasure(id: BoardId, measure: Measure): boolean {
+  const { measures, hasLeftovers = false } = boardOf(id)
+  return isLeftover(measure) ? hasLeftovers : measures.includes(measure)
+}
+
+/** All that a board measures in one game. */
+export function measuresIn(document: ProjectDocument, id: BoardId): Measure[] {
+  const { measures, hasLeftovers } = boardOf(id)
+  return [...measures, ...(hasLeftovers ? leftoversIn(document) : [])]
 }
 
 /** The boards that a game is swept, compared and checked on unless another is asked for. The first leads. */

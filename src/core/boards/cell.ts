@@ -1,5 +1,5 @@
 import type { Method } from '../combat/options'
-import type { Estimate, Figures } from '../measures'
+import { isLeftover, type Estimate, type Figures, type Measure } from '../measures'
 
 export type BoardId = string
 
@@ -32,6 +32,10 @@ export interface Solution<Detail = unknown> {
   readonly measures: Figures & { readonly win: Estimate }
   /** Finer estimates, made where an error could flip a verdict. Only verdicts read them. */
   readonly closerLook?: Figures
+  /** What the game does here that is left out. Absent where nothing is. */
+  readonly approximate?: readonly string[]
+  /** A rough result, which stands in until the cell's own comes. */
+  readonly isSketch?: true
   /** Only the board that made it reads this. */
   readonly detail: Detail
 }
@@ -47,6 +51,11 @@ export interface Variant {
 export interface Reading extends Estimate {
   /** Exactly what was fought, such as the pieces of the best armor. Absent for an average. */
   readonly variant?: Variant
+}
+
+/** One of the figures that a solution holds. A side has none left of a supply that it never had. */
+export function figureOf({ measures }: Solution, measure: Measure): Estimate | null {
+  return measures[measure] ?? (isLeftover(measure) ? { value: 0, standardError: 0 } : null)
 }
 
 export function tierId({ board, tier }: BoardTier): string {

@@ -2,7 +2,7 @@
 import { type Measure, isShare, measureInfo } from '../measures'
 import type { Labelled } from '../project/rows'
 import type { ChartTable } from './chart'
-import { formatMeasureShift, formatNumber, formatPercent, formatSigned } from '../wording/numbers'
+import { formatMeasureShift, formatNumber, formatPercent, formatSigned, unitOf } from '../wording/numbers'
 import { formatFigure, formatLength } from '../wording/figures'
 import { colorOf, divergingScale, inkOn, mix, sequentialScale, type ColorScale } from './scales'
 import type { ChartTheme } from './theme'
@@ -165,7 +165,7 @@ export function cellColors(
 
 /** The texts at the two ends of the legend. */
 export function legendEnds({ measure, shift, scale }: HeatmapData): [low: string, high: string] {
-  const [factor, unit] = isShare(measure) ? [100, shift ? ' pts' : '%'] : [1, ' turns']
+  const [factor, unit] = isShare(measure) ? [100, shift ? ' pts' : '%'] : [1, unitOf(measure)]
   const [low, high] = [scale.min, scale.max].map(
     (end) => `${shift && end > 0 ? '+' : ''}${formatNumber(end * factor)}`,
   )

@@ -6,7 +6,7 @@ import { formatFigure, formatLength } from '../wording/figures'
 import { formatMeasureShift } from '../wording/numbers'
 
 /** Anything less is printed as no change. */
-const LEAST_SHOWN = { share: 0.0005, turns: 0.05 }
+const LEAST_SHOWN = { share: 0.0005, turns: 0.05, amount: 0.05 }
 
 export interface Movement {
   readonly before: number

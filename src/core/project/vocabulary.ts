@@ -1,4 +1,5 @@
 import { FIGHTER_STATE, type Vocabulary } from '../formula/scope'
+import { leftoversOf, type Leftover } from '../measures'
 import type { Json, ProjectDocument } from './document'
 import { isListName, LISTS, type ListName, type Referent } from './fields'
 import { childOf, entriesOf, itemsOf } from './json'
@@ -48,6 +49,11 @@ export function knownNames(doc: ProjectDocument, referent: Referent): string[] {
 export function declaredNames(doc: ProjectDocument, referent: Referent): string[] {
   if (referent === 'damageTypes') return [DEFAULT_DAMAGE_TYPE]
   return isListName(referent) ? [...idsOf(doc, referent), ...(LISTS[referent].builtIn ?? [])] : []
+}
+
+/** The measures that a game's own counters and supplies add to its battles. */
+export function leftoversIn(doc: ProjectDocument): Leftover[] {
+  return leftoversOf(keysOf(effectiveRules(doc).counters), knownNames(doc, 'supplies'))
 }
 
 /** The names that this project's formulas can use. Any document will do. */

@@ -1,5 +1,5 @@
 import { isShare, measureInfo, type Estimate, type Measure } from '../measures'
-import { formatFixed, formatPercent } from './numbers'
+import { formatFixed, formatPercent, unitOf } from './numbers'
 
 /** A measure's name as it stands in a sentence: "health left". */
 export function measureName(measure: Measure): string {
@@ -19,5 +19,5 @@ export function formatLength({ value, atLeast }: Figure, digits: number = 1): st
 export function formatFigure(measure: Measure, figure: Figure | null, digits: number = 1): string {
   if (figure === null) return 'no win'
   if (isShare(measure)) return formatPercent(figure.value, digits, Boolean(figure.standardError))
-  return `${formatLength(figure, digits)} turns`
+  return formatLength(figure, digits) + unitOf(measure)
 }

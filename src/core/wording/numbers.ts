@@ -1,5 +1,5 @@
 import { ROUNDING } from '../arithmetic'
-import { isShare, type Measure } from '../measures'
+import { isShare, measureInfo, type Measure } from '../measures'
 import { memoize } from '../memo'
 
 const MINUS = '−'
@@ -47,10 +47,15 @@ export function formatCount(count: number, one: string, many: string = `${one}s`
   return `${formatNumber(count)} ${count === 1 ? one : many}`
 }
 
+/** What follows a figure of the measure: "%", " turns", or nothing where its name says what is counted. */
+export function unitOf(measure: Measure): string {
+  return { share: '%', turns: ' turns', amount: '' }[measureInfo(measure).unit]
+}
+
 export function formatMeasure(measure: Measure, value: number, digits: number = 1): string {
-  return isShare(measure) ? formatPercent(value, digits) : `${formatFixed(value, digits)} turns`
+  return isShare(measure) ? formatPercent(value, digits) : formatFixed(value, digits) + unitOf(measure)
 }
 
 export function formatMeasureShift(measure: Measure, shift: number, digits: number = 1): string {
-  return isShare(measure) ? formatPoints(shift, digits) : `${formatSigned(shift, digits)} turns`
+  return isShare(measure) ? formatPoints(shift, digits) : formatSigned(shift, digits) + unitOf(measure)
 }

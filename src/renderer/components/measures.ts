@@ -1,10 +1,13 @@
-import { boardOf, DEFAULT_BOARD } from '../../core/boards/boards'
+import { boardOf, DEFAULT_BOARD, measuresIn } from '../../core/boards/boards'
 import type { BoardId } from '../../core/boards/cell'
 import { CELL_MEASURES, measureInfo, type CellMeasure, type Measure } from '../../core/measures'
+import { useProject } from '../stores/project'
 import type { Choice } from './types'
 
+const choiceOf = (value: Measure): Choice<Measure> => ({ value, label: measureInfo(value).label })
+
 export function measureChoices(board: BoardId): Choice<Measure>[] {
-  return boardOf(board).measures.map((value) => ({ value, label: measureInfo(value).label }))
+  return measuresIn(useProject().document, board).map(choiceOf)
 }
 
 export const CELL_MEASURE_CHOICES: readonly Choice<CellMeasure>[] = CELL_MEASURES.map((value) => ({
@@ -12,4 +15,4 @@ export const CELL_MEASURE_CHOICES: readonly Choice<CellMeasure>[] = CELL_MEASURE
   label: measureInfo(value).label,
 }))
 
-export const MEASURE_CHOICES: readonly Choice<Measure>[] = measureChoices(DEFAULT_BOARD)
+export const MEASURE_CHOICES: readonly Choice<Measure>[] = boardOf(DEFAULT_BOARD).measures.map(choiceOf)

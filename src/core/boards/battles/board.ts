@@ -4,7 +4,7 @@ import type { SideList } from '../../combat/setup/contender'
 import type { Play } from '../../combat/setup/types'
 import type { Measure } from '../../measures'
 import type { Board } from '../board'
-import type { BoardId, Variant } from '../cell'
+import { figureOf, type BoardId, type Variant } from '../cell'
 
 export const ROW_LISTS = ['parties', 'heroes', 'encounters', 'enemies'] as const
 export const COLUMN_LISTS = ['encounters', 'gauntlets', 'enemies', 'parties', 'heroes'] as const
@@ -43,12 +43,16 @@ function battleBoard(rows: SideList, columns: SideList): Board<BattleDetail> {
     rows,
     columns,
     measures: BATTLE_MEASURES,
+    hasLeftovers: true,
     usualVariant: { kind: 'written' },
     isSketchedFirst: true,
     describe: ({ kind }: PlayVariant) => PLAY_WORDS[kind],
-    read({ measures }, measure, variant: PlayVariant) {
+    exported: [
+      { title: 'Approximate, because', value: ({ approximate }) => approximate?.join('; ') ?? null },
+    ],
+    read(solution, measure, variant: PlayVariant) {
       if (variant.kind !== 'written') return undefined
-      const figure = measures[measure]
+      const figure = figureOf(solution, measure)
       return figure ? { ...figure, variant } : null
     },
   }

@@ -7,14 +7,14 @@ import { compileBattle } from '../../combat/rules/compile/compile'
 import type { SideList } from '../../combat/setup/contender'
 import { battleKey } from '../../combat/setup/key'
 import { setUpBattle } from '../../combat/setup/set-up'
-import type { BattleRequest, Play } from '../../combat/setup/types'
+import type { BattleRequest, BattleSetup, Play } from '../../combat/setup/types'
 import { memoize } from '../../memo'
 import { unlessFaulty } from '../../problem'
 import type { Project } from '../../project/resolved'
 import { playBattle } from '../../tactics/play'
 import type { Solver } from '../board'
 import { boardOf } from '../boards'
-import type { Cell, Solution } from '../cell'
+import { figureOf, type Cell, type Solution } from '../cell'
 import type { BattleDetail, PlayVariant } from './board'
 import { solutionOf } from './measures'
 import { participants } from './participants'
@@ -29,33 +29,51 @@ export function requestOf({ board, tier, row, column }: Cell, play: Play = 'writ
   return { ours: `${rows}.${row}`, theirs: `${columns}.${column}`, tier, play }
 }
 
-function battleOf(project: Project, cell: Cell): Battle {
-  const setup = setUpBattle(project, requestOf(cell))
+function battleOf(setup: BattleSetup): Battle {
   return memoize(compiled, battleKey(setup), () => compileBattle(setup))
+}
+
+/** A solution says why it is approximate, so battles that differ only in that cannot share one. */
+function contentOf(setup: BattleSetup): string[] {
+  return [battleKey(setup), ...setup.approximate]
 }
 
 function keyOf(project: Project, cell: Cell, { method, error, seed }: SolveOptions, play?: Play): string {
   // A battle that cannot be set up fails when it is solved, which spares the rest of its tier.
-  const content = unlessFaulty(() => battleKey(setUpBattle(project, requestOf(cell, play))))
+  const content = unlessFaulty(() => contentOf(setUpBattle(project, requestOf(cell, play))))
   return hashText(
     JSON.stringify([ENGINE_VERSION, content ?? requestOf(cell, play), method, error, seed, play]),
   )
+}
+
+function solveVariant(
+  project: Project,
+  cell: Cell,
+  { kind }: PlayVariant,
+  options: SolveOptions,
+): Solution<BattleDetail> {
+  return memoize(played, keyOf(project, cell, options, kind), () => {
+    const { setup, result } = playBattle(project, requestOf(cell, kind), options)
+    return solutionOf(setup, result)
+  })
 }
 
 export function battleSolver(rows: SideList, columns: SideList): Solver<BattleDetail> {
   return {
     axes: (_project, tier) => ({ rows: tier[rows], columns: tier[columns] }),
     key: keyOf,
-    solve: (project, cell, options) => solutionOf(solveBattle(battleOf(project, cell), options)),
-    *solveInSteps(project, cell, options) {
-      return solutionOf(yield* solvingBattle(battleOf(project, cell), options))
+    solve(project, cell, options) {
+      const setup = setUpBattle(project, requestOf(cell))
+      return solutionOf(setup, solveBattle(battleOf(setup), options))
     },
+    *solveInSteps(project, cell, options) {
+      const setup = setUpBattle(project, requestOf(cell))
+      return solutionOf(setup, yield* solvingBattle(battleOf(setup), options))
+    },
+    solveVariant,
     measure(project, cell, measure, variant: PlayVariant, options) {
-      const { measures } = memoize(played, keyOf(project, cell, options, variant.kind), () =>
-        solutionOf(playBattle(project, requestOf(cell, variant.kind), options).result),
-      )
-      const figure = measures[measure]
-      return figure ? { ...figure, variant } : null
+      const figure = figureOf(solveVariant(project, cell, variant, options), measure)
+      return figure && { ...figure, variant }
     },
     participants: (project, grid) =>
       participants(project, grid.tier, [rows, grid.rows], [columns, grid.columns]),

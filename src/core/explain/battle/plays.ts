@@ -36,5 +36,5 @@ export function setUpFor(project: Project, cell: Cell, play: Play, options: Solv
 
 export function playResult(project: Project, cell: Cell, play: Play, options: SolveOptions): PlayResult {
   const { setup, result, tactics } = played(project, cell, play, options)
-  return { figures: solutionOf(result).measures, report: battleReport(setup, result), tactics }
+  return { figures: solutionOf(setup, result).measures, report: battleReport(setup, result), tactics }
 }

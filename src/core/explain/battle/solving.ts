@@ -14,6 +14,6 @@ export async function figuresOf(setup: BattleSetup, at: Workplace, error: number
   for (;;) {
     await at.checkpoint()
     const step = steps.next()
-    if (step.done) return solutionOf(step.value).measures
+    if (step.done) return solutionOf(setup, step.value).measures
   }
 }

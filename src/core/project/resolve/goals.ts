@@ -1,4 +1,4 @@
-import { isShare } from '../../measures'
+import { isLeftover, isShare } from '../../measures'
 import { memoize } from '../../memo'
 import type { Path } from '../../problem'
 import type { ProjectDocument } from '../document'
@@ -8,7 +8,7 @@ import { dismissalSchema, type WrittenGoal } from '../schema/goals'
 import { type Referent, fieldInfo } from '../schema/parts'
 import { oneOf, quoted } from '../spelling'
 import { goalMentions } from '../uses'
-import { knownNames } from '../vocabulary'
+import { knownNames, leftoversIn } from '../vocabulary'
 import type { Context } from './context'
 import type { ProblemLog } from './log'
 
@@ -37,6 +37,11 @@ function checkSelection(log: ProblemLog, mentions: readonly Mention[], known: Ma
 function checkBand(log: ProblemLog, { measure = 'win', min, max, among }: WrittenGoal, path: Path): void {
   if (min === undefined && max === undefined && !log.hasFailed(path[0], path[1]))
     log.error([...path, 'min'], 'A band needs "min", "max" or both, as in "min": 0.35, "max": 0.55.')
+  const leftovers = isLeftover(measure) ? leftoversIn(log.doc) : null
+  if (leftovers && !leftovers.some((each) => each === measure)) {
+    const advice = log.speller.advise(measure, leftovers, 'Name one of the game’s counters or supplies.')
+    log.error([...path, 'measure'], `There is no measure ${quoted(measure)}. ${advice}`)
+  }
   for (const [key, end] of Object.entries({ min, max })) {
     if (end === undefined) continue
     if (end < 0) log.error([...path, key], 'No measure goes below 0.')

@@ -34,6 +34,10 @@ function messageFor(log: ProblemLog, issue: z.core.$ZodIssue, value: Json | unde
     )
     return `This cannot be ${describeValue(value)}. ${advice}`
   }
+  // A choice that also takes names of the game's own is mistyped like any other.
+  const asChoice = issue.code === 'invalid_union' && issue.errors.at(0)?.at(0)
+  if (asChoice && asChoice.code === 'invalid_value' && issue.message === 'Invalid input')
+    return messageFor(log, asChoice, value)
   const expected = (issue.code === 'invalid_type' && TYPE_NAMES[issue.expected]) || issue.message
   return `This must be ${expected}${isJsonObject(value) && issue.code === 'invalid_union' ? '' : `, not ${describeValue(value)}`}.`
 }

@@ -17,13 +17,24 @@ export const FINDING_KINDS = [
   'nearDuplicate',
 ] as const
 
+export const measureSchema = z.union([
+  z.enum(MEASURES),
+  z.templateLiteral([z.enum(['counters', 'supplies']), '.', z.string().min(1)]),
+])
+
 const note = (help: string): ReturnType<typeof text> => field(z.string(), 'longText', 'Note', help)
 
 export const goalSchema = z.strictObject({
   id: field(z.string(), 'id', 'Id', 'Unique among the goals.', { required: true }),
   name: text('Name', 'As it is shown. A sentence made from its fields, if left out.'),
   kind: choice(GOAL_KINDS, 'Kind', 'What it asks for.', { default: 'band' }),
-  measure: choice(MEASURES, 'Measure', 'What a band holds.', { default: 'win' }),
+  measure: field(
+    measureSchema,
+    'choice',
+    'Measure',
+    'What a band holds. In battles, "counters.NAME" and "supplies.NAME" are what is left at the end.',
+    { options: MEASURES, default: 'win' },
+  ),
   min: field(z.number(), 'number', 'At least', "The band's lower end. Rates are fractions: 0.35 is 35%."),
   max: field(z.number(), 'number', 'At most', "The band's upper end."),
   with: choice(

@@ -1,5 +1,5 @@
 import { formatFigure, measureName } from '../../wording/figures'
-import { formatCount, formatNumber, formatPercent } from '../../wording/numbers'
+import { formatCount, formatNumber, formatPercent, unitOf } from '../../wording/numbers'
 import { isShare, measureInfo } from '../../measures'
 import type { NameOf } from '../../project/rows'
 import { inWords, oneOf } from '../../project/spelling'
@@ -13,7 +13,9 @@ const WITH = { bestWeapon: 'the best', everyWeapon: 'every', averageWeapon: 'the
 
 /** "35–55%", "at most 4 turns". */
 export function bandText({ measure, min, max }: Goal): string {
-  const [scale, unit] = isShare(measure) ? [100, '%'] : [1, (max ?? min) === 1 ? ' turn' : ' turns']
+  const [scale, unit] = isShare(measure)
+    ? [100, '%']
+    : [1, (max ?? min) === 1 ? unitOf(measure).replace(/s$/, '') : unitOf(measure)]
   const [low, high] = [min, max].map((end) => (end === undefined ? '' : formatNumber(end * scale)))
   if (low && high) return `${low}–${high}${unit}`
   return low ? `at least ${low}${unit}` : `at most ${high}${unit}`

@@ -2,7 +2,7 @@ import { ROUNDING } from '../../arithmetic'
 import type { Change, Json } from '../../project/document'
 import { applyChanges, valueAt } from '../../project/edits'
 import { placeOf } from '../../project/place'
-import { boardOf, boardsIn } from '../../boards/boards'
+import { boardsIn, hasMeasure } from '../../boards/boards'
 import { cellId, cellsOf, type Cell } from '../../boards/cell'
 import { gridOf } from '../../boards/solving'
 import type { Measure } from '../../measures'
@@ -106,7 +106,7 @@ export async function sideEffectsAt(
 ): Promise<SideEffects> {
   const { project } = trials.game
   const cells = boardsIn(project)
-    .filter((board) => boardOf(board).measures.includes(measure))
+    .filter((board) => hasMeasure(board, measure))
     .flatMap((board) => project.tiers.flatMap(({ tier }) => cellsOf(gridOf(project, { board, tier }))))
     .filter((cell) => !target || cellId(cell) !== cellId(target))
     .filter((cell) => trials.reaching([cell]).some((at) => point[at] !== trials.origin[at]))

@@ -1,5 +1,5 @@
 import type { Cell } from '../../boards/cell'
-import { isShare, type Measure } from '../../measures'
+import { isLeftover, isShare, type Measure } from '../../measures'
 import { measureName } from '../../wording/figures'
 import { formatCount, formatFixed, formatMeasure } from '../../wording/numbers'
 import type { Span } from '../numbers/span'
@@ -41,7 +41,7 @@ export interface TuneResult {
 
 function aimText(measure: Measure, value: number): string {
   const [name, figure] = [measureName(measure), formatMeasure(measure, value)]
-  if (measure === 'healthLeft') return `${figure} ${name}`
+  if (measure === 'healthLeft' || isLeftover(measure)) return `${figure} ${name}`
   return name.startsWith('turns') ? `${formatFixed(value)} ${name}` : `a ${name} of ${figure}`
 }
 

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { isShare } from '../../../../core/measures'
+import { unitOf } from '../../../../core/wording/numbers'
 import type { Json } from '../../../../core/project/document'
 import { capitalized } from '../../../../core/wording/capitals'
 import { LISTS, type ListName } from '../../../../core/project/fields'
@@ -151,7 +151,7 @@ async function save(): Promise<void> {
             placeholder="any"
             inputmode="decimal"
           />
-          {{ isShare(draft.measure) ? '%' : 'turns' }}
+          {{ unitOf(draft.measure) }}
         </div>
         <span>With</span>
         <div class="row">

@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { AXES, nounsOn } from '../../../../core/compare/axes'
 import { isShare } from '../../../../core/measures'
+import { unitOf } from '../../../../core/wording/numbers'
 import { formatFigure, measureName } from '../../../../core/wording/figures'
 import { tidy } from '../../../../core/tune/numbers/knob'
 import { cellId, type Cell } from '../../../../core/boards/cell'
@@ -27,7 +28,9 @@ const now = computed(() =>
 )
 /** Shares are typed in percent. */
 const unit = computed(() =>
-  isShare(tuning.measure) ? { text: '%', scale: 100, max: 100 } : { text: 'turns', scale: 1 },
+  isShare(tuning.measure)
+    ? { text: '%', scale: 100, max: 100 }
+    : { text: unitOf(tuning.measure).trim(), scale: 1 },
 )
 
 function toggle(id: string): void {
