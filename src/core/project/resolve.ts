@@ -8,6 +8,7 @@ import { castsOf } from './resolve/cast'
 import { startPass } from './resolve/context'
 import type { CellWatcher } from './resolve/formulas'
 import { checkGoals } from './resolve/goals'
+import { warnOfIdleMoves, warnOfIdleStatuses } from './resolve/idle'
 import { ProblemLog } from './resolve/log'
 import { checkSkills } from './resolve/moves'
 import { warnOfNearMatches } from './resolve/near-matches'
@@ -18,6 +19,7 @@ import { resolvePerks } from './resolve/row'
 import { resolveRules } from './resolve/rules'
 import { resolveStages } from './resolve/stages'
 import { resolveStatus } from './resolve/statuses'
+import { faultyStrays, quietStrays, strayWarning, withoutStrays, type Stray } from './resolve/strays'
 import { warnOfStunLocks } from './resolve/stun-locks'
 import { resolveTiers } from './resolve/tiers'
 import { warnOfUnread } from './resolve/unread'
@@ -62,7 +64,7 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
   warnOfOutOfRange(context, rules, perks, tiers)
   warnOfNearMatches(log)
   checkGoals(context)
-  return {
+  const project = {
     name: name ?? 'Untitled',
     rules,
     hero: context.rules.hero,
@@ -70,6 +72,19 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
     tiers: rulesAreSound && !log.hasFailed('tiers') ? tiers : [],
     castAt: castsOf({ context, slots: rules.slots, stages, perks }, tiers),
   }
+  warnOfIdleMoves(context, project)
+  warnOfIdleStatuses(context)
+  return project
+}
+
+function resolveWithout(doc: ProjectDocument, strays: readonly Stray[], watch?: CellWatcher): Resolution {
+  const log = new ProblemLog(withoutStrays(doc, strays))
+  const project = isRefused(log) ? { ...resolveAll(new ProblemLog({})), tiers: [] } : resolveAll(log, watch)
+  return { project, problems: [...log.problems(), ...strays.map((stray) => strayWarning(doc, stray))] }
+}
+
+function errorsOf({ problems }: Resolution): Problem[] {
+  return problems.filter(({ severity }) => severity === 'error')
 }
 
 /**
@@ -77,7 +92,13 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
  * A row in error is left out, with the rows that need it; an error in the rules leaves no tiers.
  */
 export function resolveProject(doc: ProjectDocument, watch?: CellWatcher): Resolution {
-  const log = new ProblemLog(doc)
-  const project = isRefused(log) ? { ...resolveAll(new ProblemLog({})), tiers: [] } : resolveAll(log, watch)
-  return { project, problems: log.problems() }
+  const quiet = quietStrays(doc)
+  const resolution = resolveWithout(doc, quiet, watch)
+  const errors = errorsOf(resolution)
+  const faulty = faultyStrays(doc, errors)
+  if (faulty.length === 0) return resolution
+  // A field that its row cannot do without is no stray.
+  const lenient = resolveWithout(doc, [...quiet, ...faulty], watch)
+  const known = new Set(errors.map(({ path }) => path.join()))
+  return errorsOf(lenient).every(({ path }) => known.has(path.join())) ? lenient : resolution
 }

@@ -1,0 +1,180 @@
+/** Warns of what can never come into play: a move that is never reached or paid for, and a status that nothing applies. */
+import { evaluate } from '../../formula/evaluate'
+import type { Formula } from '../../formula/expr'
+import { sum, toFloat, type Num } from '../../formula/num'
+import { unlessItFails, type Path } from '../../problem'
+import { mentionsOf, visitFields } from '../mentions'
+import type { Enemy, Hero, Move, Party, Project, Row, Tier } from '../resolved'
+import { quoted } from '../spelling'
+import type { Context } from './context'
+import { fixedValue } from './stun-locks'
+
+/** One list of moves, as one tier has it. */
+interface MoveList {
+  readonly path: Path
+  readonly moves: readonly Move[]
+  /** Why a cost is out of its fighter's reach, where that is known. */
+  readonly shortfall?: (name: string, cost: number) => string | undefined
+}
+
+/** A move with no other field is never passed over, but for range and an empty clip. */
+const UNCONDITIONAL = new Set(
+  'id name when cooldown continues effects accuracy damage damageType shots minRange optimalRange skill power stats tags aim scatter rollOnce retarget targets between unmodelled'.split(
+    ' ',
+  ),
+)
+
+const isForFoes = ({ targets = 'foe' }: Move): boolean => targets === 'foe' || targets === 'foes'
+const fires = (move: Move): boolean => isForFoes(move) && move.shots !== 0
+
+function alwaysComesBefore(earlier: Move, later: Move, blocked: ReadonlySet<string>): boolean {
+  const isSure =
+    Object.keys(earlier).every((key) => UNCONDITIONAL.has(key)) &&
+    fixedValue(earlier.when) >= 1 &&
+    earlier.cooldown === 0 &&
+    !earlier.continues &&
+    earlier.targets !== 'fallen' &&
+    !earlier.tags?.some((tag) => blocked.has(tag))
+  if (!isSure || later.after || later.between) return false
+  if (!fires(earlier)) return earlier.shots === 0 || later.targets === earlier.targets
+  const reaches = earlier.optimalRange === later.optimalRange || earlier.optimalRange! >= later.optimalRange!
+  return fires(later) && reaches
+}
+
+/** What the fighter can never have enough of. It says nothing where gear, levels or rates leave any doubt. */
+function shortfallOf(
+  { rules }: Project,
+  tier: Tier,
+  row: Hero | Enemy,
+  sides: readonly Party[],
+  replenished: ReadonlySet<string>,
+): MoveList['shortfall'] {
+  const isHero = !('hexes' in row)
+  const members = sides.flatMap(({ members }) => members.filter(({ id }) => id === row.id))
+  const ids = isHero ? [row.weapon, row.offhand, ...row.armor] : [row.weapon]
+  const gear = [...tier.weapons, ...tier.armor].filter(({ id }) => ids.includes(id))
+  const isSettled =
+    !rules.statRules &&
+    !('level' in row) &&
+    gear.length === ids.filter(Boolean).length &&
+    [row, ...gear].every((part) => !part.rates && !('ammo' in part && part.ammo.length > 0)) &&
+    members.every(({ level, weapon, armor }) => !level && !weapon && !armor)
+  const parts: Pick<Row, 'stats'>[] = [row, ...gear, ...(isHero ? [tier] : [])]
+  const read = (name: string): Num =>
+    name === 'level' ? tier.level : sum(parts.map(({ stats }) => stats.get(name.slice('self.'.length)) ?? 0))
+  const valueOf = (formula: Formula): number =>
+    Math.floor(toFloat(unlessItFails(() => evaluate(formula, read)) ?? Infinity))
+
+  return (name, cost) => {
+    if (name === 'health') {
+      const formula = isHero ? (row.health ?? rules.health) : null
+      const health = formula ? valueOf(formula) : (row.health as number)
+      return isSettled && cost >= health ? `it has ${health} and must keep 1` : undefined
+    }
+    const counter = rules.counters.find((each) => each.name === name)
+    if (counter) {
+      if (!isSettled || counter.costRate || counter.follows) return undefined
+      const most = Math.min(valueOf(counter.max), replenished.has(name) ? Infinity : valueOf(counter.start))
+      return cost > most ? `it never has more than ${Math.max(0, most)}` : undefined
+    }
+    const own = sides.filter((side) => side.members.some(({ id }) => id === row.id))
+    return own.length > 0 && own.every(({ supplies }) => (supplies.get(name) ?? 0) < cost)
+      ? 'no side that it is on has as many'
+      : undefined
+  }
+}
+
+function moveListsOf(
+  context: Context,
+  project: Project,
+  tier: Tier,
+  replenished: ReadonlySet<string>,
+): MoveList[] {
+  const { ids } = context
+  const sides = [...tier.parties, ...tier.encounters]
+  const rows = (['heroes', 'enemies', 'weapons', 'armor'] as const).flatMap((list) =>
+    tier[list].flatMap((row): MoveList | [] => {
+      if (row.moves.length === 0) return []
+      const pays = 'health' in row && row.moves.some(({ cost }) => cost)
+      return {
+        path: [list, ids.positionOf(list, row.id)!, 'moves'],
+        moves: row.moves,
+        shortfall: pays ? shortfallOf(project, tier, row, sides, replenished) : undefined,
+      }
+    }),
+  )
+  const ofMembers = sides.flatMap((side) =>
+    side.members.flatMap(({ list, id, moves: written, path: at }): MoveList | [] => {
+      const path = [...at, 'moves']
+      const row = tier[list].find((each) => each.id === id)
+      const moves =
+        written && unlessItFails(() => project.castAt(tier, tier.level).moves(list, id, written, path))
+      return moves
+        ? { path, moves, shortfall: row && shortfallOf(project, tier, row, [side], replenished) }
+        : []
+    }),
+  )
+  return [...rows, ...ofMembers]
+}
+
+function faultOf({ moves, shortfall }: MoveList, index: number, blocked: ReadonlySet<string>): string | null {
+  const move = moves[index]
+  // One that is never chosen is kept as a spare.
+  if (fixedValue(move.when) <= 0) return null
+  const earlier = moves.slice(0, index).find((other) => alwaysComesBefore(other, move, blocked))
+  if (earlier)
+    return `This move is never reached, as ${quoted(earlier.name)} above it is always chosen. Put it first, or give that one a "when" or a cooldown.`
+  for (const [name, formula] of move.cost ?? []) {
+    const cost = Math.floor(fixedValue(formula))
+    const reason = cost > 0 ? shortfall?.(name, cost) : undefined
+    if (reason) return `This move can never be paid for: it costs ${cost} ${name}, and ${reason}.`
+  }
+  return null
+}
+
+export function warnOfIdleMoves(context: Context, project: Project): void {
+  const { log, written } = context
+  const blocked = new Set(written.statuses?.flatMap(({ blocks = [] }) => blocks))
+  const replenished = new Set<string>()
+  if (project.rules.counters.length > 0)
+    visitFields(
+      { ...log.doc, rules: context.rules as never },
+      ({ key }) => key === 'change' || key === 'affects' || key === 'rest',
+      (_, value) =>
+        (typeof value === 'string' ? [value] : Object.keys(value ?? {})).forEach((name) =>
+          replenished.add(name),
+        ),
+    )
+  // A move of a row for every tier is idle only if it is so in each.
+  const faults = new Map<string, { path: Path; fault: string | null }>()
+  for (const tier of project.tiers) {
+    for (const list of moveListsOf(context, project, tier, replenished)) {
+      list.moves.forEach((_, index) => {
+        const path = [...list.path, index]
+        if (faults.get(path.join())?.fault !== null)
+          faults.set(path.join(), { path, fault: faultOf(list, index, blocked) })
+      })
+    }
+  }
+  for (const { path, fault } of faults.values()) if (fault !== null) log.warn(path, fault)
+}
+
+export function warnOfIdleStatuses({ log, written }: Context): void {
+  if (!written.statuses?.length) return
+  const applied = new Set(
+    mentionsOf(log.doc, 'statuses', false)
+      .filter(
+        ({ name, path }) =>
+          path.at(-1) === 'apply' &&
+          !(path[0] === 'statuses' && written.statuses![path[1] as number]?.id === name),
+      )
+      .map(({ name }) => name),
+  )
+  written.statuses.forEach(({ id }, index) => {
+    if (id?.trim() && !applied.has(id))
+      log.warn(
+        ['statuses', index, 'id'],
+        'Nothing applies this status. Have an effect of a skill or a perk apply it.',
+      )
+  })
+}

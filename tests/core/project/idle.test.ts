@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest'
+import { resolveProject } from '../../../src/core/project/resolve'
+import { fight } from '../combat/battles'
+import { resolved, solveBy } from '../combat/games'
+
+const game = (moves, more = {}) => ({
+  rules: {
+    preset: 'action',
+    maxTurns: 30,
+    counters: { mana: { start: 'self.magic - 2', max: 'self.magic' } },
+  },
+  heroes: [{ id: 'ann', health: 9, damage: 1, stats: { magic: 6 }, moves }],
+  enemies: [{ id: 'rat', health: 5, damage: 0 }],
+  skills: [{ id: 'zap', damage: 2 }],
+  parties: [{ id: 'us', members: [{ hero: 'ann' }], supplies: { potion: 1 } }],
+  ...more,
+})
+const zap = (fields = {}) => ({ skill: 'zap', ...fields })
+const warnings = (document) =>
+  resolveProject(document).problems.map(({ path, message }) => `${path.join('.')}: ${message}`)
+const refill = { on: 'use', change: 'mana', by: 1 }
+
+test.each([
+  [game([zap(), zap({ when: 0.5 })]), 'heroes.0.moves.1: This move is never reached'],
+  [game([zap({ shots: 0 }), zap({ targets: 'ally' })]), 'heroes.0.moves.1: This move is never reached'],
+  [
+    game([], { parties: [{ id: 'us', members: [{ hero: 'ann', moves: [zap(), zap()] }] }] }),
+    'members.0.moves.1: This',
+  ],
+  [game([zap({ cost: { mana: 5 } })]), 'costs 5 mana, and it never has more than 4'],
+  [game([zap({ cost: { mana: 7 }, effects: [refill] })]), 'never has more than 6'],
+  [game([zap({ cost: { health: 9 } })]), 'it has 9 and must keep 1'],
+  [game([zap({ cost: { potion: 2 } })]), 'no side that it is on has as many'],
+  [
+    game([], { statuses: [{ id: 'burn', effects: [{ on: 'turn', apply: 'burn' }] }] }),
+    'statuses.0.id: Nothing applies',
+  ],
+])('idle part %# gets a warning', (document, words) => {
+  expect(warnings(document)).toEqual([expect.stringContaining(words)])
+})
+
+test.each([
+  game([
+    zap({ cooldown: 2 }),
+    zap({ when: 'turn > 1' }),
+    zap({ continues: true }),
+    zap({ cost: { mana: 4 } }),
+    zap(),
+  ]),
+  game([zap({ weight: 1 }), zap({ weight: 2 })]),
+  game([
+    zap(),
+    zap({ optimalRange: 5 }),
+    zap({ after: 'foeTurn' }),
+    zap({ when: 0 }),
+    zap({ targets: 'self' }),
+  ]),
+  game([zap({ cost: { mana: 6, potion: 1, health: 8 }, effects: [refill] })]),
+  game([zap({ tags: ['magic'] }), zap({ effects: [{ on: 'use', apply: 'hush' }] })], {
+    statuses: [{ id: 'hush', blocks: ['magic'] }],
+  }),
+])('moves that can be used %# get none', (document) => {
+  expect(warnings(document)).toEqual([])
+})
+
+test('tactics and triggers that feed each other end in a draw', () => {
+  const again = [
+    { on: 'fall', change: 'health', who: 'foes', by: -99 },
+    { on: 'fall', change: 'health', by: 1 },
+    { on: 'hitTaken', change: 'health', who: 'foe', by: -1 },
+  ]
+  const moves = [
+    zap({ continues: true, shots: 0, between: true, targets: 'self' }),
+    zap({ continues: true }),
+    zap({ after: 'foeTurn', continues: true }),
+  ]
+  const document = game(moves, { enemies: [{ id: 'rat', health: 5, damage: 9, moves }] })
+  const project = resolved({ ...document, rules: { ...document.rules, effects: again } })
+  expect(fight(project, { ours: 'us', theirs: 'rat' }, solveBy('sampled', { error: 0.1 }))).toMatchObject({
+    draw: 1,
+    meanTurns: 30,
+  })
+})
