@@ -13,7 +13,7 @@ import {
   typeInto,
   typeKeys,
 } from './editors'
-import { goTo } from './results'
+import { goTo, sweepDone } from './results'
 import { cliJson, expect, readJson, ROOT, scratchFolder, test, type App } from './support'
 
 const tabs = (page: Page) => page.getByRole('tablist', { name: 'Data' }).getByRole('tab')
@@ -261,8 +261,14 @@ test('editing one part of what a preset brings keeps the rest of it', async ({ l
 
 test('the editors of a party game pass axe, fit, and work by keyboard', async ({ launch }) => {
   test.slow()
-  const app = await openPartyGame(launch)
+  const app = await launch()
   const { page } = app
+  await button(page, 'New project…').click()
+  await page.getByRole('radio', { name: /A party game/ }).check()
+  await button(page, 'Create project').click()
+  await goTo(page, 'Data')
+  await sweepDone(page)
+  await expect(cell(page, 'Knight', 'verdict')).toBeHidden()
   const railEnd = page.getByRole('navigation').getByRole('button').last()
   for (const [tab, entry] of [
     ['Heroes', 'move 1'],
@@ -278,5 +284,16 @@ test('the editors of a party game pass axe, fit, and work by keyboard', async ({
     await app.expectAccessible()
     expect.soft(await layoutFaults(page.locator('#app')), tab).toEqual([])
     expect.soft(await keyboardFaults(page.getByRole('main'), railEnd), tab).toEqual([])
+    await app.zoom(2)
+    await expect.poll(() => layoutFaults(page.locator('#app')), { message: `${tab} at 200%` }).toEqual([])
+    await app.zoom(1)
   }
+
+  await button(page, 'More lists').press('Enter')
+  await app.expectAccessible()
+  expect(await keyboardFaults(page.getByRole('dialog'))).toEqual([])
+  await page.getByRole('dialog').getByRole('searchbox').fill('perk')
+  await page.keyboard.press('ArrowDown')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('No perks yet')).toBeVisible()
 })

@@ -1,10 +1,11 @@
 import { computed } from 'vue'
-import { BOARDS } from '../../../../core/boards/boards'
+import { boardOf, BOARDS } from '../../../../core/boards/boards'
 import { LEAD_MEASURES } from '../../../../core/lead-measures'
 import { CELL_MEASURES, isShare, measureInfo, type CellMeasure } from '../../../../core/measures'
 import { isFalselyQuick } from '../../../../core/merit'
 import { formatFigure } from '../../../../core/wording/figures'
 import { formatFixed, formatPercent, formatSigned } from '../../../../core/wording/numbers'
+import { isPartyGame } from '../../../../core/editing/in-use'
 import type { SortValue } from '../../../../core/editing/row-order'
 import { JUDGED_LISTS } from '../../../../core/editing/standings'
 import { steady } from '../../../composables/steady'
@@ -101,6 +102,16 @@ export function useResultColumns(list: string): GridColumn[] {
     return measures.size > 0 ? [...measures].sort() : ['win']
   })
 
+  /** Heroes and enemies that fight only as members have no results of their own. */
+  const isRated = computed(
+    () =>
+      !isPartyGame(project.document) ||
+      results.working.plan.some(({ board }) => {
+        const { rows, columns, choices = [], picks } = boardOf(board)
+        return [rows, columns, ...[...choices, picks].map((each) => each?.list)].some((each) => each === list)
+      }),
+  )
+
   /** Why a row has no results. */
   function absence(row: number): string {
     if (facts.problemsAt([list, row]).at(0)?.severity === 'error') return 'Left out'
@@ -117,7 +128,8 @@ export function useResultColumns(list: string): GridColumn[] {
       return {
         ...column,
         field: null,
-        isUsual: () => !Object.hasOwn(HELP, column.key) || leads.value.includes(column.key),
+        isUsual: () =>
+          isRated.value && (!Object.hasOwn(HELP, column.key) || leads.value.includes(column.key)),
         view: (row) =>
           read(row, (standing) => ({
             text: text(standing),
