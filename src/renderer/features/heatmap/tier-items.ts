@@ -12,11 +12,12 @@ export type TierItems = Readonly<Partial<Record<string, readonly string[]>>>
 export function useTierItems(board: Board): ComputedRef<TierItems> {
   const [results, view] = [useResults(), useView()]
 
+  /** Of this board only: the view may have moved to another while this one's heatmap is still up. */
   function anyFreshResult(): CellResult | undefined {
     const { rows = [], columns = [] } = view.tierPlan ?? {}
     for (const column of columns) {
       for (const row of rows) {
-        const id = cellId({ ...view.shown, row, column })
+        const id = cellId({ board: board.id, tier: view.tier, row, column })
         if (results.working.results.has(id) && !results.working.pending.has(id))
           return results.working.results.get(id)
       }
