@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import type { Cell } from '../core/boards/cell'
 
 // The content security policy forbids the code generation that zod would otherwise try.
 z.config({ jitless: true })
@@ -21,7 +22,10 @@ interface Definition<Kind, Input, Output, Progress> extends Signature<Input, Out
 export type Command<Input, Output, Progress = never> = Definition<'command', Input, Output, Progress>
 
 /** Read-only work for a worker. Its name is `FILE.name`, where `worker/jobs/FILE.ts` implements it. */
-export type Job<Input, Output, Progress = never> = Definition<'job', Input, Output, Progress>
+export type Job<Input, Output, Progress = never> = Definition<'job', Input, Output, Progress> & {
+  /** For a job that reads one row and one column of a board, and so can work on an excerpt of a large game. */
+  cellOf?(input: Input): Omit<Cell, 'tier'>
+}
 
 /** Something that the main process tells the window unasked. It travels as JSON text, which crosses fastest. */
 export interface AppEvent<Payload> {
@@ -41,8 +45,9 @@ export function defineCommand<Output = void, Progress = never>(): <Input>(
 export function defineJob<Output, Progress = never>(): <Input>(
   name: `${string}.${string}`,
   input: z.ZodType<Input>,
+  cellOf?: Job<NoInfer<Input>, Output>['cellOf'],
 ) => Job<Input, Output, Progress> {
-  return (name, input) => ({ kind: 'job', name, input })
+  return (name, input, cellOf) => ({ kind: 'job', name, input, cellOf })
 }
 
 export function defineEvent<Payload>(name: string): AppEvent<Payload> {

@@ -16,15 +16,17 @@ export type BattleQuestion = z.infer<typeof ofBattle>
 /** By the column's id. */
 export type LevelsNeeded = ReadonlyMap<string, LevelNeeded>
 
-export const playJob = defineJob<PlayResult>()('battle.play', ofBattle)
-export const studyJob = defineJob<BattleStudy>()('battle.study', ofBattle)
+export const playJob = defineJob<PlayResult>()('battle.play', ofBattle, ({ cell }) => cell)
+export const studyJob = defineJob<BattleStudy>()('battle.study', ofBattle, ({ cell }) => cell)
 export const battleReplayJob = defineJob<BattleReplay>()(
   'battle.replay',
   ofBattle.extend({ sample: z.int().nonnegative() }),
+  ({ cell }) => cell,
 )
 export const worthJob = defineJob<readonly Worth[], readonly Worth[]>()(
   'battle.worth',
   ofBattle.extend({ measure: z.enum(LEAD_MEASURES) }),
+  ({ cell }) => cell,
 )
 
 /** For the cell's row against each of these columns. */

@@ -3,12 +3,18 @@ import type { AttackReport, DuelReport } from '../../core/combat/options'
 import type { Inspection } from '../commands/results'
 import { defineJob } from '../define'
 import { matchupSchema } from '../schemas'
+import { matchupCell } from './why'
 
 export const inspectJob = defineJob<Inspection>()('project.inspect', z.void())
 
-export const duelJob = defineJob<DuelReport>()('project.duel', z.object({ matchup: matchupSchema }))
+export const duelJob = defineJob<DuelReport>()(
+  'project.duel',
+  z.object({ matchup: matchupSchema }),
+  matchupCell,
+)
 
 export const attackJob = defineJob<AttackReport>()(
   'project.attack',
   z.object({ matchup: matchupSchema, distance: z.number().optional() }),
+  matchupCell,
 )

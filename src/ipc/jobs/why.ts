@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import type { Cell } from '../../core/boards/cell'
+import { GEAR } from '../../core/boards/gear/detail'
+import type { Matchup } from '../../core/combat/options'
 import type { AmmoResult, ArmorRanking, PerkWorth, TerrainResult } from '../../core/explain/alternatives'
 import type { CourseBars } from '../../core/explain/course'
 import type { FighterSheets } from '../../core/explain/fighters'
@@ -11,17 +14,27 @@ import { defineJob } from '../define'
 import { matchupSchema } from '../schemas'
 
 const ofMatchup = z.object({ matchup: matchupSchema })
+export const matchupCell = ({ matchup }: { matchup: Matchup }): Omit<Cell, 'tier'> => ({
+  board: GEAR,
+  row: matchup.weapon,
+  column: matchup.enemy,
+})
 const count = z.int().nonnegative()
 
-export const headlineJob = defineJob<Headline>()('why.headline', ofMatchup)
-export const fightersJob = defineJob<FighterSheets>()('why.fighters', ofMatchup)
-export const courseJob = defineJob<CourseBars>()('why.course', ofMatchup)
-export const armorJob = defineJob<ArmorRanking>()('why.armor', ofMatchup.extend({ most: z.int().positive() }))
-export const ammoJob = defineJob<AmmoResult[]>()('why.ammo', ofMatchup)
-export const terrainsJob = defineJob<TerrainResult[]>()('why.terrains', ofMatchup)
+export const headlineJob = defineJob<Headline>()('why.headline', ofMatchup, matchupCell)
+export const fightersJob = defineJob<FighterSheets>()('why.fighters', ofMatchup, matchupCell)
+export const courseJob = defineJob<CourseBars>()('why.course', ofMatchup, matchupCell)
+export const armorJob = defineJob<ArmorRanking>()(
+  'why.armor',
+  ofMatchup.extend({ most: z.int().positive() }),
+  matchupCell,
+)
+export const ammoJob = defineJob<AmmoResult[]>()('why.ammo', ofMatchup, matchupCell)
+export const terrainsJob = defineJob<TerrainResult[]>()('why.terrains', ofMatchup, matchupCell)
 export const perksJob = defineJob<PerkWorth[]>()(
   'why.perks',
   ofMatchup.extend({ measure: z.enum(LEAD_MEASURES) }),
+  matchupCell,
 )
 
 export const shotJob = defineJob<WorkedShot>()(
@@ -32,14 +45,17 @@ export const shotJob = defineJob<WorkedShot>()(
     distance: count.optional(),
     seed: count.optional(),
   }),
+  matchupCell,
 )
 
 export const replayJob = defineJob<SampleDuel>()(
   'why.replay',
   ofMatchup.extend({ ticket: z.object({ seed: count, luck: z.int().min(-MAX_LUCK).max(MAX_LUCK) }) }),
+  matchupCell,
 )
 
 export const findDuelJob = defineJob<Search>()(
   'why.findDuel',
   ofMatchup.extend({ ending: z.enum(['win', 'loss']), after: count }),
+  matchupCell,
 )

@@ -1,3 +1,5 @@
+import { excerptFor } from '../../core/boards/excerpt'
+import type { ProjectDocument } from '../../core/project/document'
 import * as commands from '../../ipc/commands/results'
 import { gather } from '../../ipc/define'
 import { handle } from '../handler'
@@ -21,6 +23,11 @@ export default [
     if (!job) throw new Error(`There is no job "${name}".`)
     const documents = await Promise.all(sources.map((source) => workbench.documentOf(source)))
     const jobRun = { ...run, background, onProgress: progress }
-    return workbench.runtime.runJob(job, documents, job.input.parse(input), jobRun)
+    const asked = job.input.parse(input)
+    const runOn = (read: readonly ProjectDocument[]): Promise<unknown> =>
+      workbench.runtime.runJob(job, read, asked, jobRun)
+    const excerpt = job.cellOf && documents.length === 1 && excerptFor(documents[0], job.cellOf(asked))
+    // A fault is met again in the whole game, where its message names the right row.
+    return excerpt ? runOn([excerpt]).catch(() => runOn(documents)) : runOn(documents)
   }),
 ]
