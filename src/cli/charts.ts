@@ -1,23 +1,31 @@
 /** Each kind of chart that `chart` draws. */
-import { boardsIn } from '../core/boards/boards'
-import type { BoardId } from '../core/boards/cell'
+import { boardsIn, boardOf } from '../core/boards/boards'
+import type { BoardId, Cell } from '../core/boards/cell'
 import type { Verdicts } from '../core/boards/verdicts'
 import type { Chart } from '../core/charts/chart'
 import { historyChart } from '../core/charts/history'
 import { diffDocuments, itemKey, type Diff } from '../core/compare/diff'
 import { historyHeading, spreadIn, type Followed, type HistoryPoint } from '../core/compare/history'
-import { anyOne } from '../core/boards/nouns'
-import { AXES, axisOf, listOn, nounsOn, scopeOf, usualSetting } from '../core/compare/axes'
+import { anyOne, nounsOf } from '../core/boards/nouns'
+import { AXES, axisOf, listOn, scopeOf, usualSetting } from '../core/compare/axes'
 import type { Measure } from '../core/measures'
 import { InputError } from '../core/problem'
 import { applyChanges } from '../core/project/edits'
 import { namesOf } from '../core/project/rows'
 import { versionWithout, withoutItems } from '../core/publish/hiding'
 import { leftOutIn } from '../core/publish/left-out'
-import { afterHeatmap, deltaHeatmap, itemCard, rowRanking, sideBySide } from '../core/publish/pass-charts'
+import {
+  afterHeatmap,
+  deltaHeatmap,
+  itemCard,
+  rowRanking,
+  sideBySide,
+  hasCard,
+} from '../core/publish/pass-charts'
 import type { Runtime } from '../runtime/runtime'
 import type { LoadedData } from '../storage/load'
 import { listSnapshots, readSnapshot } from '../storage/snapshots'
+import { boardScope, type BoardOptions } from './board-options'
 import { printMessage } from './output/print'
 import { factsOf, itemsNamed, labelsOf, leftOutOf, solvePass, withMeasure, type PassOptions } from './pass'
 import { loadProject, tierOf, type LoadedProject } from './project'
@@ -36,10 +44,9 @@ export const CHART_KINDS = [
   'history',
 ] as const
 
-export interface ChartRequest extends PassOptions {
+export interface ChartRequest extends PassOptions, BoardOptions {
   readonly kind: (typeof CHART_KINDS)[number]
-  /** Default: the first that the game uses. */
-  readonly board?: BoardId
+
   readonly tier?: number
   readonly against?: string
   readonly item?: string
@@ -63,21 +70,34 @@ async function earlierVersion(data: LoadedProject, { kind, against }: ChartReque
   )
 }
 
-function followedIn(diff: Diff, board: BoardId, { kind, item, tier }: ChartRequest): Followed {
+/** On the first of the boards that has the item. */
+function followedIn(diff: Diff, boards: readonly BoardId[], { kind, item, tier }: ChartRequest): Followed {
+  const fits = (board: BoardId, list: string): boolean =>
+    kind === 'card' ? hasCard(board, list) : axisOf(board, list) !== undefined
+  const lists = [
+    ...new Set(
+      boards.flatMap((board) =>
+        [...AXES.map((axis) => listOn(board, axis)), ...(boardOf(board).parts ?? [])].filter((list) =>
+          fits(board, list),
+        ),
+      ),
+    ),
+  ]
   if (item === undefined)
     throw new InputError(
-      `A ${kind} chart is about one ${nounsOn(board, 'row').one} or ${nounsOn(board, 'column').one}. Give --item ID.`,
+      `A ${kind} chart is about one ${lists.map((list) => nounsOf(list).one).join(' or ')}. Give --item ID.`,
     )
   const named = itemsNamed(diff, item, '--item')
   const current = named.filter(({ list, id }) => item === id || item === `${list}.${id}`)
-  const found = (current.length > 0 ? current : named).flatMap(({ list, id }): Followed[] =>
-    axisOf(board, list) && id !== null ? [{ board, list, id, tier }] : [],
-  )
+  const found = (current.length > 0 ? current : named).flatMap(({ list, id }): Followed[] => {
+    const board = boards.find((one) => fits(one, list))
+    return board !== undefined && id !== null ? [{ board, list, id, tier }] : []
+  })
   if (found.length === 1) return found[0]
   const fault =
     found.length === 0
-      ? `is neither ${anyOne(listOn(board, 'row'))} nor ${anyOne(listOn(board, 'column'))}`
-      : `is both: write ${AXES.map((axis) => `${listOn(board, axis)}.${item}`).join(' or ')}`
+      ? `is neither ${lists.map(anyOne).join(' nor ')}`
+      : `is both: write ${found.map(({ list }) => `${list}.${item}`).join(' or ')}`
   throw new InputError(`--item: "${item}" ${fault}.`)
 }
 
@@ -110,13 +130,23 @@ async function history(
   const measure: Measure = request.measure ?? around.at(0)?.measure ?? 'win'
   const tracked = { ...followed, measure }
   const points: HistoryPoint[] = []
+  // A hidden row stays in the game where a public one rests on it.
+  const isLeftOut = (cell: Cell): boolean =>
+    AXES.some((axis) =>
+      itemsOut.some(({ list, id }) => list === listOn(cell.board, axis) && id === cell[axis]),
+    )
   for (const { document, file } of [...earlier, data]) {
     const spread = await spreadIn(document, data.document, tracked, async (edits, scope) => {
       const aligned = applyChanges(document, edits)
       const pass = diffDocuments(aligned, data.document)
       const shown = versionWithout(aligned, leftOutIn(pass, itemsOut))
       const { results } = await sweepProject(runtime, { document: shown, file }, request, scope)
-      return withMeasure(runtime, shown, results, request)
+      return withMeasure(
+        runtime,
+        shown,
+        results.filter((result) => !isLeftOut(result)),
+        request,
+      )
     })
     points.push({ label: '', spread })
   }
@@ -130,19 +160,26 @@ async function chartOrNothing(
   after: LoadedProject,
   request: ChartRequest,
 ): Promise<Chart | null> {
-  const { kind, board = boardsIn(after.project)[0] } = request
+  const { kind } = request
+  const { boards = boardsIn(after.project) } = boardScope(request)
   const before = await earlierVersion(after, request)
   const whole = diffDocuments(before.document, after.document)
-  if (kind === 'history') return history(runtime, after, whole, followedIn(whole, board, request), request)
+  if (kind === 'history') return history(runtime, after, whole, followedIn(whole, boards, request), request)
   const versions = { before, after, diff: withoutItems(whole, leftOutOf(whole, request.leaveOut)) }
   if (kind === 'card') {
-    const followed = followedIn(whole, board, request)
-    const line = await solvePass(runtime, versions, request, scopeOf(board, followed))
+    const followed = followedIn(whole, boards, request)
+    const line = await solvePass(
+      runtime,
+      versions,
+      request,
+      axisOf(followed.board, followed.list) ? scopeOf(followed.board, followed) : { boards },
+    )
     const later = { file: after.file, document: versions.diff.after }
     const verdicts = await verdictsAround(runtime, later, followed, request)
     const pass = { ...line, after: { ...line.after, verdicts } }
     return itemCard(pass, await factsOf(runtime, pass, request, itemKey(followed)), followed)
   }
+  const [board] = boards
   const tier = request.tier ?? after.project.tiers[0].tier
   const pass = await solvePass(runtime, versions, request, { boards: [board], tiers: [tier] })
   const label = kind === 'heatmap' ? `With ${usualSetting(board, namesOf(after.document))}` : pass.after.label

@@ -7,6 +7,7 @@ import {
   type Matchup,
   type SolveOptions,
 } from '../core/combat/options'
+import { MEASURES, isLeftover } from '../core/measures'
 
 const MAX_JOBS = 64
 
@@ -99,4 +100,13 @@ export function addSweepOptions(command: Command): Command {
   return addSolveOptions(command)
     .option('--jobs <n>', 'worker threads (default: one for each core, up to 8)', wholeNumber(1, MAX_JOBS))
     .option('--no-cache', 'neither read nor write saved results')
+}
+
+/** Any measure, the game's own counters and supplies among them. */
+export function measureOption(description: string): Option {
+  const choices = `${MEASURES.join(', ')}, counters.NAME, supplies.NAME`
+  return new Option('--measure <measure>', `${description}: ${choices}`).argParser((text) => {
+    if (isLeftover(text) || MEASURES.some((measure) => measure === text)) return text
+    throw new InvalidArgumentError(`Allowed choices are ${choices}.`)
+  })
 }

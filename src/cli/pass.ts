@@ -1,23 +1,25 @@
 /** What `compare`, `chart` and `notes` share: two versions solved, and items named by their ids. */
 import { Option } from 'commander'
-import { boardOf } from '../core/boards/boards'
-import { cellId, tierId, type CellResult, type Reading } from '../core/boards/cell'
+import { boardOf, boardsIn, measuresIn, hasMeasure } from '../core/boards/boards'
+import { cellId, tierId, type CellResult, type Reading, type BoardId } from '../core/boards/cell'
 import { BEFORE_AND_AFTER } from '../core/charts/chart'
 import { CHART_THEMES } from '../core/charts/theme'
 import type { EditedSweep } from '../core/compare/axes'
 import type { Diff } from '../core/compare/diff'
 import { resolvedChanges } from '../core/compare/resolved-changes'
-import { MEASURES, type Measure } from '../core/measures'
+import type { Measure } from '../core/measures'
 import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
+import { resolveProject } from '../core/project/resolve'
+import { oneOf } from '../core/project/spelling'
 import { knownRows, leftOutIn, type HiddenItem, type LeftOut } from '../core/publish/left-out'
 import { measureEffects, type PassFacts } from '../core/publish/notes'
-import type { Pass, SolvedVersion } from '../core/publish/pass'
+import { withoutUnnamed, type Pass, type SolvedVersion } from '../core/publish/pass'
 import type { SweepScope } from '../ipc/commands/results'
 import type { Runtime } from '../runtime/runtime'
 import type { LoadedData } from '../storage/load'
-import { commaList, solveOptionsOf, type SweepOptions } from './options'
+import { commaList, solveOptionsOf, type SweepOptions, measureOption } from './options'
 import { sweepProject } from './sweep'
 
 export interface MeasureOptions extends SweepOptions {
@@ -30,7 +32,7 @@ export interface PassOptions extends MeasureOptions {
 }
 
 export function passMeasureOption(use: string): Option {
-  return new Option('--measure <measure>', `${use} (default: each tier’s lead measure)`).choices(MEASURES)
+  return measureOption(`${use} (default: each tier’s lead measure)`)
 }
 
 export function themeOption(): Option {
@@ -90,7 +92,7 @@ export async function withMeasure(
   const { measure } = options
   if (measure === undefined) return results
   const lacking = results.filter(
-    ({ board, measures }) => measures[measure] === undefined && boardOf(board).measures.includes(measure),
+    ({ board, measures }) => measures[measure] === undefined && hasMeasure(board, measure),
   )
   const readings = new Map<string, Reading | null>()
   for (const { board, tier } of new Map(lacking.map((result) => [tierId(result), result])).values()) {
@@ -111,6 +113,16 @@ export async function withMeasure(
   })
 }
 
+export function checkMeasure(
+  document: ProjectDocument,
+  { measure }: MeasureOptions,
+  boards: readonly BoardId[],
+): void {
+  const known = [...new Set(boards.flatMap((board) => measuresIn(document, board)))]
+  if (measure !== undefined && !known.includes(measure))
+    throw new InputError(`--measure: these matchups have no measure "${measure}". Use ${oneOf(known)}.`)
+}
+
 /** Solves the two versions of `diff`. The loaded data only gives errors their file. */
 export async function solvePass(
   runtime: Runtime,
@@ -119,6 +131,8 @@ export async function solvePass(
   scope?: SweepScope,
 ): Promise<Pass> {
   const labels = labelsOf(options, BEFORE_AND_AFTER)
+  if (options.measure !== undefined)
+    checkMeasure(diff.after, options, scope?.boards ?? boardsIn(resolveProject(diff.after).project))
   async function solve(
     { file }: LoadedData,
     side: 'before' | 'after',
@@ -131,12 +145,12 @@ export async function solvePass(
   }
   const now = await solve(after, 'after')
   const was = before === after ? now : await solve(before, 'before')
-  return {
+  return withoutUnnamed({
     diff,
     measure: options.measure,
     before: { ...was, label: labels[0] },
     after: { ...now, label: labels[1] },
-  }
+  })
 }
 
 /** Of every changed item, or `only` of the one with that key. */

@@ -15,7 +15,7 @@ function batchesOfSum(parts: readonly Estimate[], weightOf: (index: number) => n
     )
 }
 
-function errorOfBatches(batches: readonly number[]): number {
+export function errorOfBatches(batches: readonly number[]): number {
   return Math.sqrt(sumOf(batches.map((off) => off ** 2)) / batches.length / (batches.length - 1))
 }
 

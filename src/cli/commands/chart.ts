@@ -4,6 +4,7 @@ import type { ThemeName } from '../../core/charts/theme'
 import { InputError } from '../../core/problem'
 import { drawPicture } from '../../core/publish/picture'
 import { MAX_SCALE, PICTURE_SIZES, type PictureSize, type SizeName } from '../../core/publish/picture-style'
+import { addBoardOptions } from '../board-options'
 import { CHART_KINDS, chartOf, type ChartRequest } from '../charts'
 import { addSweepOptions, dataArgument, tierOption, wholeNumber } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
@@ -40,7 +41,7 @@ export default function describeChart(command: Command): void {
     .requiredOption('--out <file>', 'a .png or .svg file')
     .addOption(tierOption('the tier to draw (default: the first)'))
     .option('--against <data>', 'the earlier version (default: the newest snapshot)')
-    .option('--item <id>', 'the weapon or enemy of a card or a history')
+    .option('--item <id>', 'what a card or a history is about')
     .addOption(passMeasureOption('what the chart shows'))
     .addOption(leaveOutOption())
     .addOption(labelsOption())
@@ -52,7 +53,7 @@ export default function describeChart(command: Command): void {
       new Option('--size <size>', SIZE_CHOICES).argParser(readSize).default(PICTURE_SIZES.steam, 'steam'),
     )
     .option('--scale <n>', 'a PNG’s pixels to each of --size', wholeNumber(1, MAX_SCALE), 2)
-  addSweepOptions(command).action(chart)
+  addBoardOptions(addSweepOptions(command)).action(chart)
 }
 
 async function chart(data: string, options: ChartOptions): Promise<void> {

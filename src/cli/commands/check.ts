@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { DEFAULT_BOARD } from '../../core/boards/boards'
 import { namesOf, type NameOf } from '../../core/project/rows'
 import type { GoalOutcome } from '../../core/tune/goals/outcome'
 import { describeGoal, describeOffender, describeOutcome, goalTitle } from '../../core/tune/goals/sentences'
@@ -27,9 +28,12 @@ function goalJson({ goal, passed, checked, offenders }: GoalOutcome, nameOf: Nam
     passed,
     checked,
     offenders: offenders.map((offender) => {
-      const { tier, row: weapon = null, column: enemy = null, list, id, fault, value } = offender
-      const armorClass = list === 'armorClasses' ? id : null
-      return { tier, weapon, enemy, armorClass, fault, value, text: describeOffender(goal, offender, nameOf) }
+      const { board, tier, row = null, column = null, list, id, fault, value } = offender
+      const where =
+        board === DEFAULT_BOARD
+          ? { weapon: row, enemy: column, armorClass: list === 'armorClasses' ? id : null }
+          : { board, row, column }
+      return { tier, ...where, fault, value, text: describeOffender(goal, offender, nameOf) }
     }),
   }
 }

@@ -4,6 +4,7 @@ import { resolvedChanges } from '../../core/compare/resolved-changes'
 import { matchCells } from '../../core/compare/shifts'
 import { verdictChanges } from '../../core/compare/verdict-changes'
 import { namesOf } from '../../core/project/rows'
+import { addBoardOptions, type BoardOptions, boardScope } from '../board-options'
 import { addSweepOptions, dataArgument, tierOption } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
 import { passMeasureOption, solvePass, type MeasureOptions } from '../pass'
@@ -12,12 +13,12 @@ import { loadReasons } from '../reasons'
 import { comparisonJson, comparisonLines, type ComparisonReport } from '../reports/comparison'
 import { withRuntime } from '../sweep'
 
-interface CompareOptions extends MeasureOptions, OutputOptions {
+interface CompareOptions extends MeasureOptions, BoardOptions, OutputOptions {
   readonly tier?: number
 }
 
 export default function describeCompare(command: Command): void {
-  addSweepOptions(command)
+  addBoardOptions(addSweepOptions(command))
     .description('show what changed between two versions, and which matchups and verdicts it moved')
     .addArgument(dataArgument('before'))
     .addArgument(dataArgument('after'))
@@ -29,7 +30,7 @@ export default function describeCompare(command: Command): void {
 async function compare(beforeData: string, afterData: string, options: CompareOptions): Promise<void> {
   await withRuntime(options, async (runtime) => {
     const [before, after] = [await loadProject(beforeData), await loadProject(afterData)]
-    const scope = tierScope(after, options.tier)
+    const scope = { ...tierScope(after, options.tier), ...boardScope(options) }
     const diff = diffDocuments(before.document, after.document)
     const pass = await solvePass(runtime, { before, after, diff }, options, scope)
 

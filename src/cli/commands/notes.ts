@@ -17,6 +17,7 @@ import {
 } from '../../core/publish/write-notes'
 import type { Runtime } from '../../runtime/runtime'
 import { writeNotesFolder, type NotesFile } from '../../storage/notes-folder'
+import { addBoardOptions, type BoardOptions, boardScope } from '../board-options'
 import { addSweepOptions, dataArgument } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import {
@@ -34,7 +35,7 @@ import { loadProject } from '../project'
 import { loadReasons } from '../reasons'
 import { withRuntime } from '../sweep'
 
-interface NotesOptions extends PassOptions, OutputOptions {
+interface NotesOptions extends PassOptions, BoardOptions, OutputOptions {
   readonly out: string
   readonly format: NotesFormat
   readonly title?: string
@@ -71,7 +72,7 @@ export default function describeNotes(command: Command): void {
         .default(USUAL_FIGURES, USUAL_FIGURES.join()),
     )
     .addOption(themeOption())
-  addSweepOptions(command).action(notes)
+  addBoardOptions(addSweepOptions(command)).action(notes)
 }
 
 async function compose(
@@ -82,7 +83,7 @@ async function compose(
   const [before, after] = [await loadProject(data[0]), await loadProject(data[1])]
   const whole = diffDocuments(before.document, after.document)
   const diff = withoutItems(whole, leftOutOf(whole, options.leaveOut))
-  const pass = await solvePass(runtime, { before, after, diff }, options)
+  const pass = await solvePass(runtime, { before, after, diff }, options, boardScope(options))
   const facts = await factsOf(runtime, pass, options)
   const { reasonOf, warnings } = publicReasons(whole, diff, await loadReasons(before, after))
   for (const warning of warnings) printMessage('warning', warning)

@@ -3,6 +3,7 @@ import { battlesReport } from '../../core/boards/battles/report'
 import { GEAR } from '../../core/boards/gear/detail'
 import { canLead } from '../../core/lead-measures'
 import { CELL_MEASURES, type CellMeasure } from '../../core/measures'
+import { InputError } from '../../core/problem'
 import { addBoardOptions, boardAskedFor, type BoardOptions } from '../board-options'
 import {
   addSweepOptions,
@@ -17,6 +18,7 @@ import { sweepProject, withRuntime } from '../sweep'
 
 interface RunOptions extends SweepOptions, BoardOptions, HeroOptions, OutputOptions {
   readonly tier?: number
+  readonly levels?: boolean
   readonly measure?: CellMeasure | 'auto'
 }
 
@@ -32,11 +34,16 @@ export default function describeRun(command: Command): void {
         'judge by auto, win or healthLeft, or also rank by another measure',
       ).choices(['auto', ...CELL_MEASURES]),
     )
+    .option('--levels', 'battles: also find the lowest level at which each is won')
     .action(run)
 }
 
 async function run(data: string, options: RunOptions): Promise<void> {
   const board = boardAskedFor(options) ?? GEAR
+  if (options.levels && board === GEAR)
+    throw new InputError(
+      '--levels is for battles. Add --rows and --columns, such as --rows parties --columns encounters.',
+    )
   await withRuntime(options, async (runtime) => {
     // Only now, so that the workers start while these load.
     const { loadProject, tierScope, withDuelHero } = await import('../project')
@@ -53,6 +60,18 @@ async function run(data: string, options: RunOptions): Promise<void> {
     const lines = options.json
       ? []
       : (await import('../reports/tier')).sweepLines(tiers, loaded, isLead ? undefined : measure)
-    printResult(options, { tiers: tiers.map(board === GEAR ? gearReport : battlesReport) }, () => lines)
+    const json = { tiers: tiers.map(board === GEAR ? gearReport : battlesReport) }
+    if (!options.levels) return printResult(options, json, () => lines)
+    const { levelsJson, levelsLines, levelsOf } = await import('../reports/levels')
+    const levels = await levelsOf(
+      runtime,
+      document,
+      tiers.flatMap(({ results }) => results),
+      options,
+    )
+    printResult(options, { ...json, levels: levelsJson(levels) }, () => [
+      ...lines,
+      ...levelsLines(levels, document),
+    ])
   })
 }

@@ -1,11 +1,8 @@
 import { Option, type Command } from 'commander'
-import { isShare, MEASURES, type Measure } from '../../core/measures'
+import { isShare } from '../../core/measures'
 import { InputError } from '../../core/problem'
 import { applyChanges } from '../../core/project/edits'
 import { namesOf } from '../../core/project/rows'
-import { oneOf, quoted, Speller } from '../../core/project/spelling'
-import type { Cell } from '../../core/boards/cell'
-import { gearCell } from '../../core/boards/gear/detail'
 import { planGoals } from '../../core/tune/goals/plan'
 import { readSpan } from '../../core/tune/numbers/notation'
 import type { Span } from '../../core/tune/numbers/span'
@@ -23,22 +20,21 @@ import {
   repeated,
   tierOption,
   type SweepOptions,
+  measureOption,
 } from '../options'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { withProgress } from '../output/progress'
-import { inFile, loadProject, tierOf, type LoadedProject } from '../project'
+import { inFile, loadProject, type LoadedProject } from '../project'
 import { proposalJson, proposalLines } from '../reports/proposal'
 import { withRuntime } from '../sweep'
+import { matchupIn, type MatchupOptions, checkId } from '../tuned-matchup'
 
-interface TuneOptions extends SweepOptions, OutputOptions {
+interface TuneOptions extends SweepOptions, MatchupOptions, OutputOptions {
   readonly vary?: readonly string[]
   readonly goal?: readonly string[]
-  readonly weapon?: string
-  readonly enemy?: string
-  readonly tier?: number
-  readonly target?: number
+
   readonly within?: number
-  readonly measure?: Measure
+
   readonly apply?: boolean
 }
 
@@ -55,13 +51,15 @@ export default function describeTune(command: Command): void {
     )
     .option('--weapon <id>', 'with --enemy: the matchup whose figure is given')
     .option('--enemy <id>', 'with --weapon')
-    .addOption(tierOption('that matchup’s tier (default: the first that has both)'))
     .addOption(
-      new Option(
-        '--measure <measure>',
-        'what the target and the side effects are in (default for a target: win)',
-      ).choices(MEASURES),
+      new Option('--ours <id>', 'with --theirs: the battle whose figure is given').conflicts([
+        'weapon',
+        'enemy',
+      ]),
     )
+    .addOption(new Option('--theirs <id>', 'with --ours').conflicts(['weapon', 'enemy']))
+    .addOption(tierOption('that matchup’s tier (default: the first that has both)'))
+    .addOption(measureOption('what the target and the side effects are in (default for a target: win)'))
     .option('--target <figure>', 'aim at this figure for that matchup, and not at the goals', figure)
     .option(
       '--within <figure>',
@@ -73,28 +71,6 @@ export default function describeTune(command: Command): void {
     )
     .option('--apply', 'save the first proposal')
     .action(tune)
-}
-
-function checkId(what: string, id: string, ids: readonly string[]): void {
-  if (ids.includes(id)) return
-  const otherwise = ids.length > 0 ? `Use ${oneOf([...new Set(ids)])}.` : 'There are none.'
-  throw new InputError(`There is no ${what} ${quoted(id)}. ${new Speller().advise(id, ids, otherwise)}`)
-}
-
-function matchupIn(loaded: LoadedProject, { weapon, enemy, tier, target }: TuneOptions): Cell | undefined {
-  if (weapon === undefined && enemy === undefined && target === undefined) return undefined
-  if (weapon === undefined || enemy === undefined)
-    throw new InputError('A figure is that of one matchup: give both --weapon and --enemy.')
-  const tiers = tier === undefined ? loaded.project.tiers : [tierOf(loaded, tier)]
-  const idsIn = (list: 'weapons' | 'enemies'): string[] =>
-    tiers.flatMap((each) => each[list].map(({ id }) => id))
-  checkId('weapon', weapon, idsIn('weapons'))
-  checkId('enemy', enemy, idsIn('enemies'))
-  const shared = tiers.find(
-    (each) => each.weapons.some(({ id }) => id === weapon) && each.enemies.some(({ id }) => id === enemy),
-  )
-  if (!shared) throw new InputError(`${quoted(weapon)} and ${quoted(enemy)} are in no tier together.`)
-  return gearCell({ tier: shared.tier, weapon, enemy })
 }
 
 async function spansOf(runtime: Runtime, loaded: LoadedProject, options: TuneOptions): Promise<Span[]> {

@@ -1,3 +1,4 @@
+import { DEFAULT_BOARD } from '../../core/boards/boards'
 import { measureInfo, type Measure } from '../../core/measures'
 import { memoize } from '../../core/memo'
 import { tierId } from '../../core/boards/cell'
@@ -13,6 +14,7 @@ import { verdictSentence, type VerdictChange } from '../../core/compare/verdict-
 import type { NameOf } from '../../core/project/rows'
 import type { Pass } from '../../core/publish/pass'
 import { measureIn } from '../../core/publish/pass-charts'
+import { boardJson } from '../board-options'
 import { table, type Column } from '../output/table'
 
 export interface ComparisonReport {
@@ -47,14 +49,18 @@ export function comparisonJson({ changes, resolved, pass, matches, verdicts }: C
       reason,
     })),
     resolved: resolved.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
-    shifts: shiftsOf(matches).map((shift) => ({
-      tier: shift.tier,
-      [nounsOn(shift.board, 'row').one]: shift.row,
-      [nounsOn(shift.board, 'column').one]: shift.column,
-      ...figuresJson(shift),
-    })),
+    shifts: shiftsOf(matches)
+      .filter(({ board, noise }) => !noise || board === DEFAULT_BOARD)
+      .map((shift) => ({
+        ...boardJson(shift),
+        tier: shift.tier,
+        [nounsOn(shift.board, 'row').one]: shift.row,
+        [nounsOn(shift.board, 'column').one]: shift.column,
+        ...figuresJson(shift),
+      })),
     moved: allShifts(matches, pass.measure).map(
-      ({ tier, row, column, measure, before, after, standardError }) => ({
+      ({ board, tier, row, column, measure, before, after, standardError }) => ({
+        ...boardJson({ board }),
         tier,
         row,
         column,
@@ -65,12 +71,13 @@ export function comparisonJson({ changes, resolved, pass, matches, verdicts }: C
       }),
     ),
     movers: biggestMovers(matches).map((mover) => ({
+      ...boardJson(mover),
       list: mover.list,
       id: mover.id,
       tier: mover.tier,
       ...figuresJson(mover),
     })),
-    verdicts: verdicts.map(({ board: _, ...verdict }) => verdict),
+    verdicts: verdicts.map(({ board, ...verdict }) => ({ ...boardJson({ board }), ...verdict })),
   }
 }
 
@@ -94,6 +101,9 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
   const noisy = moved.length - shifts.length
   const section = (title: string, count: number, lines: string[]): string[] =>
     count > 0 ? [title, ...lines, ''] : []
+  const hasSeveralBoards = boardsOf(pass.after.results).length > 1
+  const rivalsOf = ({ board, list }: Mover): string =>
+    hasSeveralBoards && list === listOn(board, 'row') ? `, against ${nounsOn(board, 'column').many}` : ''
   const tierColumn: Column<{ tier: number }> = { title: 'Tier', align: 'right', cell: ({ tier }) => tier }
   return [
     ...section(
@@ -125,13 +135,13 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
         movers.length,
         table<Mover>(movers, [
           tierColumn,
-          { title: 'Item', cell: (mover) => lineName(mover, nameOf, 'against') },
+          { title: 'Item', cell: (mover) => lineName(mover, nameOf, 'against') + rivalsOf(mover) },
           ...MOVEMENT_COLUMNS,
         ]),
       )
     }),
     ...boardsOf(shifts).flatMap((board) => [
-      'Biggest shifts',
+      hasSeveralBoards ? `Biggest shifts against ${nounsOn(board, 'column').many}` : 'Biggest shifts',
       ...table<Shift>(shifts.filter((shift) => shift.board === board).slice(0, MAX_LISTED), [
         tierColumn,
         ...AXES.map((axis) => ({

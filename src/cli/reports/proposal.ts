@@ -1,27 +1,27 @@
+import { DEFAULT_BOARD } from '../../core/boards/boards'
 import { matchupName } from '../../core/boards/sentences'
 import { measureInfo } from '../../core/measures'
 import { measureName } from '../../core/wording/figures'
 import { formatCount, formatMeasure, formatMeasureShift } from '../../core/wording/numbers'
 import type { NameOf } from '../../core/project/rows'
-import type { Proposal } from '../../core/tune/search/proposal'
+import { RETEST_WORDS, type Proposal } from '../../core/tune/search/proposal'
 import { facts } from '../output/table'
 
 export function proposalJson(proposal: Proposal): object {
   const { measure, value, win, meetsAim, fixes, breaks, stillFailing, sideEffects } = proposal
   const changes = proposal.changes.map(({ text: _, ...change }) => change)
-  const largest = sideEffects?.largest.map(({ tier, row: weapon, column: enemy, before, after }) => ({
-    tier,
-    weapon,
-    enemy,
-    before,
-    after,
-  }))
+  const largest = sideEffects?.largest.map(({ board, tier, row, column, before, after, standardError }) =>
+    board === DEFAULT_BOARD
+      ? { tier, weapon: row, enemy: column, before, after }
+      : { board, tier, row, column, before, after, standardError },
+  )
   return {
     changes,
     win,
     measure,
     value,
     meetsAim,
+    ...(proposal.retest && { retest: proposal.retest }),
     fixes,
     breaks,
     stillFailing,
@@ -44,6 +44,7 @@ export function proposalLines(proposal: Proposal, position: number, nameOf: Name
         : ['none'],
     ],
     [measureInfo(measure).label, value === null ? [] : [formatMeasure(measure, value)]],
+    ['Retest', proposal.retest ? [RETEST_WORDS[proposal.retest]] : []],
     ['Fixes', goals(fixes)],
     ['Breaks', goals(breaks)],
     ['Still failing', goals(stillFailing)],

@@ -53,6 +53,8 @@ export interface Board<Detail = unknown, Summary = unknown> {
   readonly picks?: Extra<Detail, Summary>
   /** Lists whose items come with a row, such as its ammunition. */
   readonly rowParts?: readonly ListName[]
+  /** Lists whose items its rows and columns are made of, such as a party's heroes and their skills. */
+  readonly parts?: readonly ListName[]
   /** The variant that a goal asks for, and the words for it. Default: the usual one. */
   goalVariant?(goal: WrittenGoal, nameOf: NameOf): { readonly variant: Variant; readonly text: string }
   readonly traits?: readonly ColumnTrait<Detail>[]

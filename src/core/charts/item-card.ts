@@ -73,7 +73,8 @@ function headline({ rows, measure }: CardData): string {
   const now = formatFigure(measure, after)
   const figures = formatFigure(measure, before) === now ? now : stepText(measure, [before, after])
   const isPart = steps.length < rows.filter((row) => isNew || row.before).length
-  return `Player's mean ${measureName(measure)} ${figures}${isNew ? ' (new)' : ''}${isPart ? ', where mostly won' : ''}`
+  const name = measureName(measure)
+  return `Player's mean ${name} ${name.includes('turns') ? figures.replace(/ turns$/, '') : figures}${isNew ? ' (new)' : ''}${isPart ? ', where mostly won' : ''}`
 }
 
 function changeLines({ changes }: CardData): readonly string[] {

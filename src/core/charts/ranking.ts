@@ -32,7 +32,7 @@ const WIDEST_NAME = 320
 function changeText(item: RankedItem): string {
   if (item.counted === 0) return unwonText(item) || 'mostly not won before'
   const shift = isReal(item) ? shiftText(item.measure, item) : 'no change'
-  return [shift, unwonText(item)].filter(Boolean).join(', ')
+  return item.unwon > 0 ? `${shift} in the ${item.counted} of ${item.matchups} mostly won` : shift
 }
 
 function figureText({ measure, counted, ends }: RankedItem, side: number): string {

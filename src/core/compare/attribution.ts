@@ -1,6 +1,7 @@
 /** Which edits moved a cell or a verdict, and by how much each. */
 import { keyOf, type Workplace } from '../boards/solving'
-import type { Measure } from '../measures'
+import { errorOfBatches, NOISE_ERRORS } from '../estimates'
+import type { Measure, Estimate } from '../measures'
 import { memoize } from '../memo'
 import { InputError, unlessFaultyAsync } from '../problem'
 import type { Project } from '../project/resolved'
@@ -17,6 +18,8 @@ export interface Share {
   readonly changes: readonly string[]
   readonly value: number
   readonly standardError: number
+  /** True where it is within its error, and so may be chance alone. */
+  readonly noise: boolean
 }
 
 export interface Attribution extends Movement {
@@ -118,23 +121,51 @@ export async function attribute(
 
   const movement = movementOf(before, after)
 
-  async function worth(changes: readonly DataChange[]): Promise<number | null> {
-    await context.checkpoint()
-    const project = mixtures.with(changes)
-    return project && unlessFaultyAsync(async () => (await gauge.read(project))?.value ?? null)
+  const readings = new Map<string, Estimate | null>()
+  async function read(made: readonly DataChange[]): Promise<Estimate | null> {
+    const key = JSON.stringify(made.map((change) => change.key).sort())
+    if (!readings.has(key)) {
+      await context.checkpoint()
+      const project = mixtures.with(made)
+      readings.set(key, project && (await unlessFaultyAsync(() => gauge.read(project))))
+    }
+    return readings.get(key)!
   }
 
   const effort = 'verdict' in subject ? VERDICT_EFFORT : CELL_EFFORT
   const reached = await reaching(mixtures, subject, context)
   // Where edits mask one another, none seems to reach the subject although it moved. Then all of them count.
   const changes = reached.length === 0 && hasMoved(movement) ? mixtures.candidates : reached
-  const { portions, exact } = await splitShift(playersOf(changes, subject, effort), movement, worth, {
-    ...effort,
-    onProgress: context.onProgress,
-  })
+  const players = playersOf(changes, subject, effort)
+  const split = (
+    figure: (estimate: Estimate) => number,
+    onProgress?: SplitOptions['onProgress'],
+  ): ReturnType<typeof splitShift<DataChange>> =>
+    splitShift(
+      players,
+      { before: figure(before), after: figure(after) },
+      async (made) => {
+        const reading = await read(made)
+        return reading && figure(reading)
+      },
+      { ...effort, onProgress },
+    )
+  const { portions, exact } = await split(({ value }) => value, context.onProgress)
+  // A share is a weighted sum of the readings, so the same split of each batch gives its paired error.
+  const byBatch: (typeof portions)[] = []
+  for (const batch of (before.batches ?? after.batches ?? []).keys())
+    byBatch.push((await split(({ batches }) => batches?.[batch] ?? 0)).portions)
   const shares = portions
+    .map(({ edits, value, standardError }, at): Share => {
+      const paired = byBatch.length > 0 ? errorOfBatches(byBatch.map((batch) => batch[at].value)) : 0
+      return {
+        changes: edits.map(({ key }) => key),
+        value,
+        standardError: Math.hypot(standardError, paired),
+        noise: Math.abs(value) <= NOISE_ERRORS * paired,
+      }
+    })
     .filter(({ value }) => hasMoved({ before: 0, after: value }))
-    .map(({ edits, ...share }) => ({ changes: edits.map(({ key }) => key), ...share }))
     .sort((a, b) => Math.abs(b.value) - Math.abs(a.value))
   return { label: gauge.label, measure: gauge.measure, ...movement, shares, exact }
 }

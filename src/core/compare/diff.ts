@@ -41,6 +41,8 @@ export interface Diff {
   readonly alignment: Alignment['changes']
   /** Rules first, then list by list. */
   readonly changes: readonly DataChange[]
+  /** The keys of rows that are left out of what is published, but that fights still need. Nothing may name them. */
+  readonly unnamed?: ReadonlySet<string>
 }
 
 export interface ChangedItem extends Item {

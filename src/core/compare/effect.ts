@@ -1,10 +1,8 @@
 /** Whether an item's own changes made it stronger or weaker, as measured with all else held still. */
 import { sumOf } from '../arithmetic'
-import { boardOf, DEFAULT_BOARD } from '../boards/boards'
-import type { BoardId, CellResult } from '../boards/cell'
+import { boardOf } from '../boards/boards'
+import type { CellResult } from '../boards/cell'
 import { isShare, type Estimate, type Measure } from '../measures'
-import type { ProjectDocument } from '../project/document'
-import { usesOf } from '../project/references'
 import { measureName } from '../wording/figures'
 import { formatCount } from '../wording/numbers'
 import { editsWithout } from './apply'
@@ -22,6 +20,7 @@ import {
 } from './movement'
 import type { Movement } from './movement'
 import { fairMovement, matchCells, TELLING_MEASURES, type CellMatch } from './shifts'
+import { ownerOf, type Owner } from './sides'
 
 /** The mean of a measure without the item's changes and with them. */
 export interface ItemEffect extends Movement {
@@ -30,11 +29,11 @@ export interface ItemEffect extends Movement {
   /** For the item: an enemy that the player beats less often is buffed. For rules and the like, for the player. */
   readonly direction: 'buff' | 'nerf' | 'mixed' | 'none'
   /** Who has the item. */
-  readonly side: 'player' | 'enemy' | 'both'
+  readonly side: Owner
   /** The matchups in which the player does better, and worse, by enough to show. */
   readonly rose: number
   readonly fell: number
-  /** A row's or a column's own cells in the later version, but without its changes. */
+  /** The cells that it bears on in the later version, but without its changes. */
   readonly without: readonly CellResult[]
 }
 
@@ -42,17 +41,10 @@ export interface ItemEffect extends Movement {
 const MIXED_SHARE = 0.1
 /** Half a point shows in whole percents. A share that moved less is quoted only if no measure moved plainly. */
 const PLAIN_SHIFT = 0.005
-/** What the player does not pick up and use, so that it is not said to win. */
-const SURROUNDINGS = ['rules', 'progression', 'tiers', 'terrains', 'perks', 'curves']
-
-function sideOf({ list, id }: Item, doc: ProjectDocument, boards: readonly BoardId[]): ItemEffect['side'] {
-  const isLent = (list === 'perks' || list === 'curves') && id !== null
-  const holders = isLent ? usesOf(doc, list, id).map((use) => use.list) : [list]
-  const isOpponent = (holder: string = ''): boolean =>
-    [DEFAULT_BOARD, ...boards].some((board) => axisOf(board, holder) === 'column')
-  if (!holders.some(isOpponent)) return 'player'
-  return holders.every(isOpponent) ? 'enemy' : 'both'
-}
+/** Among many sampled matchups a few always seem to move, so one counts as going its own way only past this many errors. */
+const ERRORS_OF_ONE = 3.5
+/** What is tried out on its own or worn, and so is itself said to win. */
+const WINNERS = ['weapons', 'weaponClasses', 'ammo', 'armor', 'armorClasses', 'parties']
 
 /** How the item's changes moved the cells of one board. Null where it takes part in none. */
 function movementsFor(
@@ -94,7 +86,7 @@ function summed(
 ): Omit<ItemEffect, 'without'> {
   const helps = ({ before, after }: Movement): boolean => helpsPlayer(measure, after - before)
   const isEnough = (one: Movement): boolean => shows(measure, one) && sizeOf(one) >= least
-  const shown = movements.filter(isEnough)
+  const shown = movements.filter((one) => isEnough(one) && sizeOf(one) > ERRORS_OF_ONE * one.standardError)
   const [rose, fell] = [shown.filter(helps), shown.filter((one) => !helps(one))]
   const [up, down] = [rose, fell].map((some) => sumOf(some.map(sizeOf)))
   const mean = meanMovement(movements)
@@ -125,10 +117,10 @@ export async function measureEffect(
     const without = [...(await sweep(edits, scopeOf(board, item)))]
     const matched = matchCells(without, after)
     if (movementsFor(item, matched, 'win')) matches.push(matched)
-    if (axisOf(board, item.list)) own.push(without)
+    own.push(without)
   }
   if (matches.length === 0) return null
-  const side = sideOf(item, diff.after, boards)
+  const side = ownerOf(item, diff.after, boards)
   function effectBy(measures: readonly Measure[]): Omit<ItemEffect, 'without'> {
     const movements = measures.map((measure) =>
       matches.flatMap((matched) => movementsFor(item, matched, measure) ?? []),
@@ -147,7 +139,7 @@ export async function measureEffect(
 export function effectText(effect: ItemEffect, list: string): string {
   const { direction, measure, side, rose, fell } = effect
   if (direction === 'none') return ''
-  const isOwn = side === 'player' && !SURROUNDINGS.includes(list)
+  const isOwn = side === 'player' && WINNERS.includes(list)
   const figure = `${isOwn ? '' : "player's "}${measureName(measure)}`
   if (!shows(measure, effect)) return `${figure} better in ${formatCount(rose, 'matchup')}, worse in ${fell}`
   const what = measure === 'win' ? `${isOwn ? '' : 'player '}wins` : figure

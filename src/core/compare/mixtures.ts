@@ -2,6 +2,8 @@
 import type { Problem } from '../problem'
 import type { ProjectDocument } from '../project/document'
 import { childOf, entriesOf, itemsOf } from '../project/json'
+import { isListName } from '../project/lists/names'
+import { mentionsOf } from '../project/mentions'
 import { resolveProject } from '../project/resolve'
 import type { Project } from '../project/resolved'
 import { textAt } from '../project/rows'
@@ -25,10 +27,16 @@ export class Mixtures {
   private readonly knownFaults: ReadonlySet<string>
   private readonly stats: string[]
 
+  private readonly focus: Focus
+
   constructor(
     private readonly diff: Diff,
-    private readonly focus: Focus,
+    focus: Focus,
   ) {
+    // Where other rows name a list's, as gauntlets name encounters, any of its rows may matter.
+    const isNamed = (list: string): boolean =>
+      isListName(list) && [diff.before, diff.after].some((doc) => mentionsOf(doc, list).length > 0)
+    this.focus = new Map([...focus].filter(([list]) => !isNamed(list)))
     const [before, after] = [resolveProject(diff.before), resolveProject(diff.after)]
     this.ends = { before: before.project, after: after.project }
     this.knownFaults = new Set(faultsIn([...before.problems, ...after.problems]))
@@ -38,7 +46,7 @@ export class Mixtures {
     this.starts = { before: start('before'), after: start('after') }
     this.candidates = diff.changes.filter((change) => {
       const { list, id, cosmetic } = change
-      const isInFocus = id === null || (focus.get(list)?.includes(id) ?? true)
+      const isInFocus = id === null || (this.focus.get(list)?.includes(id) ?? true)
       return (!cosmetic || list === 'verdicts') && !isDefinition(change) && isInFocus
     })
   }

@@ -1,7 +1,7 @@
 /** How results moved between two sweeps that have the same ids. */
 import { ROUNDING } from '../arithmetic'
 import type { Item } from '../boards/board'
-import { boardOf } from '../boards/boards'
+import { boardOf, DEFAULT_BOARD } from '../boards/boards'
 import { cellId, cellOf, tierId } from '../boards/cell'
 import type { BoardId, BoardTier, Cell, CellResult, Solution } from '../boards/cell'
 import { CELL_MEASURES, isShare, type Estimate, type Measure } from '../measures'
@@ -132,6 +132,12 @@ export function moversOf(matches: readonly CellMatch[], axis: Axis, measure: Mea
       ...meanMovement(movements),
     }
   }).sort(largestFirst)
+}
+
+/** What a ranking of one tier lists: its rows, unless a lone party leaves only its opponents to tell apart. */
+export function rankedAxis(matches: readonly CellMatch[]): Axis {
+  const isLone = matches.every(([{ board, row }]) => row === matches[0][0].row && board !== DEFAULT_BOARD)
+  return isLone && matches.length > 0 ? 'column' : 'row'
 }
 
 /** The rows and columns whose mean moved by more than noise, the largest move first. */

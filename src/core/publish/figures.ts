@@ -2,15 +2,15 @@
 import { DEFAULT_BOARD } from '../boards/boards'
 import type { Chart } from '../charts/chart'
 import { changedItems } from '../compare/diff'
-import { axisOf, boardsOf, nounsOn } from '../compare/axes'
+import { boardsOf } from '../compare/axes'
 import { publicChanges } from './news'
 import type { PassFacts } from './notes'
 import type { Pass } from './pass'
-import { itemCard, movedHeatmap, rowRanking, sideBySide, tellingPass } from './pass-charts'
+import { itemCard, movedHeatmap, rowRanking, sideBySide, tellingPass, hasCard } from './pass-charts'
 
 export const FIGURE_LABELS = {
   delta: 'Change in each matchup',
-  ranking: `${nounsOn(DEFAULT_BOARD, 'row').One} ranking`,
+  ranking: 'Ranking',
   'side-by-side': 'Before and after, side by side',
   card: 'A card for each changed item',
 } as const
@@ -42,7 +42,7 @@ export function figuresOf(pass: Pass, facts: PassFacts, kinds: readonly FigureKi
   const cards = (kinds.includes('card') ? changedItems(publicChanges(pass.diff)) : []).flatMap(
     ({ list, id }) =>
       boardsOf(tiers).flatMap(
-        (board) => (id !== null && axisOf(board, list) && itemCard(pass, facts, { board, list, id })) || [],
+        (board) => (id !== null && hasCard(board, list) && itemCard(pass, facts, { board, list, id })) || [],
       ),
   )
   return [...ofTiers, ...cards.map((chart, at) => ({ file: `card-${at + 1}.png`, chart }))]

@@ -6,16 +6,18 @@ import type { Json, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove } from '../project/edits'
 import { isListName, LIST_NAMES, type ListName } from '../project/fields'
 import { childOf } from '../project/json'
-import { isLeafList, isTiered } from '../project/lists'
+import { isLeafList, isTiered, hasRole } from '../project/lists'
 import { resolveProject } from '../project/resolve'
 import { rowFinder, rowId, rowsOf, textAt } from '../project/rows'
 import { knownNames } from '../project/vocabulary'
 import { withField, withoutReferences } from './hidden-references'
 import { inPlayIn, tierOfRow } from './in-play'
-import type { LeftOut } from './left-out'
+import { knownRows, type LeftOut } from './left-out'
 
 /** The earlier version in the later one's ids, and the later. */
 type Versions = readonly ProjectDocument[]
+
+const ABILITIES = ['skills', 'statuses']
 
 const keyOf = (list: string, row: Json): string => itemKey({ list, id: rowId(row, list) })
 
@@ -176,10 +178,14 @@ export function withoutItems(whole: Diff, leftOut: LeftOut): Diff {
   }))
   const [before, after] = withoutRows(withoutTiers(versions, leftOut), leftOut)
   const isSound = lists.every(isLeafList)
-  return diffDocuments(
+  const diff = diffDocuments(
     withStatsOf(whole.before, before),
     withStatsOf(whole.after, isSound ? after : withoutDependents([before, after], whole.after)),
   )
+  const unnamed = knownRows(diff).filter(
+    (row) => leftOut.has(itemKey(row)) && (hasRole(row.list, 'subject') || ABILITIES.includes(row.list)),
+  )
+  return unnamed.length > 0 ? { ...diff, unnamed: new Set(unnamed.map(itemKey)) } : diff
 }
 
 /** One version of a history, in the ids that `leftOut` goes by. */

@@ -2,7 +2,7 @@
 import type { Json, ProjectDocument } from '../project/document'
 import { fieldsOf, isListName, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, itemsOf, visitLeaves } from '../project/json'
-import { hasRole, LIST_NAMES } from '../project/lists'
+import { hasRole, LIST_NAMES, isTiered } from '../project/lists'
 import { effectiveRules } from '../project/presets'
 import { idKeyOf, keyedRows, rowsOf, textAt } from '../project/rows'
 import { DEFAULT_DAMAGE_TYPE } from '../project/schema/row-fields'
@@ -10,6 +10,11 @@ import { DEFAULT_DAMAGE_TYPE } from '../project/schema/row-fields'
 /** `kind` is a list's name, or `constants`, `counters`, `stats`, `tags`, `slots` or `damageTypes`. */
 export type InPlay = (kind: string, name: string) => boolean
 
+/** A tier is fought where it has a row of each. */
+const SIDES = [
+  ['weapons', 'heroes', 'parties'],
+  ['enemies', 'encounters', 'gauntlets'],
+]
 const NAMES = /[\p{L}_][\p{L}\p{M}\p{N}_.]*/gu
 
 /** The tier that a weapon, ammunition, piece or enemy fights in, or "all". */
@@ -59,8 +64,13 @@ export function inPlayIn(doc: ProjectDocument): InPlay {
           once(key, name, () => read(counter, inner ?? []))
         }
       } else if (inner) for (const entry of itemsOf(value)) read(entry, inner)
-      else if (key === 'change') reach('counters', String(value))
+      else if (key === 'change' || key === 'affects') reach('counters', String(value))
+      else if (key === 'blocks') for (const tag of itemsOf(value)) reach('tags', String(tag))
       else if (scope !== undefined) readFormulas(value)
+      if (key === 'cost') for (const [name] of entriesOf(value)) reach('counters', name)
+      if (key === 'typeChart')
+        for (const [type, byTag] of entriesOf(value))
+          once('damageTypes', type, () => entriesOf(byTag).forEach(([tag]) => reach('tags', tag)))
       if (refersTo && !passive) {
         const names = kind === 'numberMap' ? entriesOf(value).map(([name]) => name) : [value].flat()
         for (const name of names) reach(refersTo, String(name))
@@ -73,8 +83,9 @@ export function inPlayIn(doc: ProjectDocument): InPlay {
     if (isListName(list)) read(row, fieldsOf(list))
   }
   const rows = (list: string): Map<string, Json> => keyedRows(childOf(doc, list), idKeyOf(list))
-  const tiersOf = (list: string): Set<string> => new Set(rowsOf(doc, list).map(tierOfRow))
-  const sides = [tiersOf('weapons'), tiersOf('enemies')]
+  const tiersOf = (list: string): string[] =>
+    rowsOf(doc, list).map((row) => (isTiered(list) ? tierOfRow(row) : 'all'))
+  const sides = SIDES.map((lists) => new Set(lists.flatMap(tiersOf)))
 
   reach('damageTypes', DEFAULT_DAMAGE_TYPE)
   read(effectiveRules(doc), fieldsOf('rules'))

@@ -3,6 +3,8 @@ import { changeText, itemKey, type DataChange, type Diff, type Item } from '../c
 import { canonical } from '../compare/differences'
 import type { ResolvedChange } from '../compare/resolved-changes'
 import { inPlayIn, type InPlay } from './in-play'
+import { knownRows } from './left-out'
+import { secretFinder } from './secrets'
 
 /** For each field that is a map, the kind of thing that its keys name. */
 const KEYED_BY = new Map([
@@ -11,6 +13,7 @@ const KEYED_BY = new Map([
   ['counters', 'counters'],
   ['resist', 'damageTypes'],
   ['damageBonus', 'weaponClasses'],
+  ['statusResist', 'statuses'],
 ])
 
 /** For each field whose value is names, what kind of thing they name. */
@@ -54,10 +57,23 @@ function asNews(change: DataChange, was: InPlay, now: InPlay): DataChange[] {
   return [{ ...change, beforeText: before.join(', ') || 'none', afterText: after.join(', ') || 'none' }]
 }
 
+/** A hidden enemy may stay in a public encounter, and a change to that encounter's members would then name it. */
+function discreet(diff: Diff): readonly DataChange[] {
+  const { changes, unnamed } = diff
+  if (!unnamed) return changes
+  const rows = knownRows(diff)
+  const hidden = rows.filter((row) => unnamed.has(itemKey(row)))
+  const secretIn = secretFinder(
+    hidden.flatMap((row) => [row, { ...row, name: row.id }]),
+    rows.filter((row) => !hidden.includes(row)),
+  )
+  return changes.filter((change) => secretIn(changeText(change)) === undefined)
+}
+
 function newsOf(diff: Diff): News {
   if (!known.has(diff)) {
     const [was, now] = [inPlayIn(diff.before), inPlayIn(diff.after)]
-    known.set(diff, { changes: diff.changes.flatMap((change) => asNews(change, was, now)), inPlay: now })
+    known.set(diff, { changes: discreet(diff).flatMap((change) => asNews(change, was, now)), inPlay: now })
   }
   return known.get(diff)!
 }
@@ -70,7 +86,9 @@ export function publicChanges(diff: Diff): readonly DataChange[] {
 /** Those of the values moved through formulas that a fight reads. */
 export function publicValues(diff: Diff, values: readonly ResolvedChange[]): ResolvedChange[] {
   const { inPlay } = newsOf(diff)
-  return values.filter((value) => isInPlay(value, value.field.split('.'), inPlay))
+  return values.filter(
+    (value) => !diff.unnamed?.has(itemKey(value)) && isInPlay(value, value.field.split('.'), inPlay),
+  )
 }
 
 export function isValueOf(value: ResolvedChange, change: DataChange): boolean {

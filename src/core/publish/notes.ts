@@ -48,7 +48,20 @@ const MARKS = {
   removed: 'Removed',
 } as const
 /** What players read first. Other lists follow in the project's order. */
-const FIRST_LISTS = ['rules', 'weapons', 'armor', 'ammo', 'perks', 'enemies']
+const FIRST_LISTS = [
+  'rules',
+  'heroes',
+  'parties',
+  'skills',
+  'statuses',
+  'weapons',
+  'armor',
+  'ammo',
+  'perks',
+  'enemies',
+  'encounters',
+  'gauntlets',
+]
 
 /** Each changed item's own effect by its key, or that of `only` one key. */
 export async function measureEffects(

@@ -1,5 +1,7 @@
 /** The charts of one tier of a pass, in the chosen measure or else the one that the tier is judged by. */
-import { tierId, type BoardTier } from '../boards/cell'
+import { boardOf } from '../boards/boards'
+import { tierId, type BoardTier, type BoardId, type CellResult, cellId } from '../boards/cell'
+import { matchupName } from '../boards/sentences'
 import type { Chart } from '../charts/chart'
 import { comparisonHeatmaps, sideOfSweep, type ComparisonHeatmaps } from '../charts/comparison'
 import { heatmapChart } from '../charts/heatmap'
@@ -8,11 +10,18 @@ import { itemCardChart } from '../charts/item-card'
 import { rankingChart } from '../charts/ranking'
 import { sideBySideChart } from '../charts/side-by-side'
 import { itemKey } from '../compare/diff'
-import { effectText } from '../compare/effect'
+import { effectText, type ItemEffect } from '../compare/effect'
 import type { Followed } from '../compare/history'
-import { axisOf, listOn, nounsOn, usualSetting } from '../compare/axes'
+import { axisOf, listOn, nounsOn, usualSetting, boardsOf } from '../compare/axes'
 import { isEnoughToShow } from '../compare/movement'
-import { fairMovement, leadingShifts, matchCells, moversOf, tellingMeasure } from '../compare/shifts'
+import {
+  fairMovement,
+  leadingShifts,
+  matchCells,
+  moversOf,
+  tellingMeasure,
+  rankedAxis,
+} from '../compare/shifts'
 import type { Measure } from '../measures'
 import { namesOf, type NameOf } from '../project/rows'
 import { capitalized } from '../wording/capitals'
@@ -80,19 +89,41 @@ export function sideBySide(pass: Pass, where: BoardTier): Chart {
   return sideBySideChart(before, after)
 }
 
+/** Of the rows, or of the columns where a lone party has nobody to be ranked against. */
 export function rowRanking(pass: Pass, where: BoardTier): Chart {
   const [nameOf, measure] = [passNames(pass), measureIn(pass, where)]
+  const matches = matchCells(pass.before.results, pass.after.results).filter(
+    ([cell]) => tierId(cell) === tierId(where),
+  )
+  const axis = rankedAxis(matches)
+  const { One, Many } = nounsOn(where.board, axis)
   return rankingChart({
-    title: `${nounsOn(where.board, 'row').Many} by ${measureName(measure)}, ${nameOf('tiers', where.tier)}`,
+    title: `${Many} by ${axis === 'row' ? '' : "the player's "}${measureName(measure)}, ${nameOf('tiers', where.tier)}`,
     subtitle: span(pass),
-    itemTitle: nounsOn(where.board, 'row').One,
+    itemTitle: One,
     measure,
     beforeLabel: pass.before.label,
     afterLabel: pass.after.label,
-    items: moversOf(matchCells(pass.before.results, pass.after.results), 'row', measure)
-      .filter((mover) => tierId(mover) === tierId(where))
-      .map((mover) => ({ ...mover, name: nameOf(mover.list, mover.id) })),
+    items: moversOf(matches, axis, measure).map((mover) => ({
+      ...mover,
+      name: nameOf(mover.list, mover.id),
+    })),
   })
+}
+
+/** A row or a column has a card, and so has whatever they bring to a battle, such as a hero or a skill. */
+export function hasCard(board: BoardId, list: string): boolean {
+  return axisOf(board, list) !== undefined || (boardOf(board).parts?.some((part) => part === list) ?? false)
+}
+
+/** An item that is no row or column is shown in the matchups that its own changes reach. */
+function matchupsOf({ after }: Pass, { board, list, id }: Followed, effect?: ItemEffect): CellResult[] {
+  const axis = axisOf(board, list)
+  const all = after.results.filter((result) => result.board === board)
+  if (axis) return all.filter((result) => result[axis] === id)
+  return matchCells(effect?.without ?? [], all).flatMap((match) =>
+    leadingShifts([match]).length > 0 ? match[1] : [],
+  )
 }
 
 /**
@@ -105,17 +136,18 @@ export function itemCard(
   { board, list, id, tier }: Followed,
 ): Chart | null {
   const nameOf = passNames(pass)
-  const [own, other] =
-    axisOf(board, list) === 'row' ? (['row', 'column'] as const) : (['column', 'row'] as const)
-  const fought = pass.after.results.filter((result) => result.board === board && result[own] === id)
+  const effect = effects.get(itemKey({ list, id }))
+  const fought = matchupsOf(pass, { board, list, id }, effect)
   const shownTier = tier ?? Math.min(...new Set(fought.map((result) => result.tier)))
   const results = fought.filter((result) => result.tier === shownTier)
   if (results.length === 0) return null
-  const effect = effects.get(itemKey({ list, id }))
+  const own = axisOf(board, list) ?? (results.every(({ row }) => row === results[0].row) ? 'row' : undefined)
+  const other = own && (own === 'row' ? 'column' : 'row')
   const quoted = effect?.direction === 'none' ? undefined : effect?.measure
   const measure = pass.measure ?? quoted ?? measureIn(pass, results[0])
-  const without = effect?.without ?? pass.before.results
+  const without = effect?.without.filter((result) => result.board === board) ?? pass.before.results
   const isWholePass = leadingShifts(matchCells(pass.before.results, without)).length === 0
+  const isOnOtherBoards = boardsOf(pass.after.results).some((one) => one !== board && hasCard(one, list))
   const outcome = effect && measure === quoted ? capitalized(effectText(effect, list)) : ''
   const earlier = new Map(
     matchCells(without, results).map(([was, now]) => [
@@ -129,15 +161,17 @@ export function itemCard(
     changes: publicChanges(pass.diff)
       .filter((change) => change.list === list && change.id === id)
       .map((change) => changeLine(change, resolved)),
-    headline: outcome && `${outcome}${results.length < fought.length ? ', over all its tiers' : ''}`,
-    rowTitle: nounsOn(board, other).One,
+    headline:
+      outcome &&
+      `${outcome}${results.length < fought.length ? ', over all its tiers' : isOnOtherBoards ? ', over all its matchups' : ''}`,
+    rowTitle: other ? nounsOn(board, other).One : 'Matchup',
     measure,
     setting: usualSetting(board, nameOf),
     beforeLabel: isWholePass ? pass.before.label : 'Without these changes',
     afterLabel: isWholePass ? pass.after.label : 'With them',
     rows: results.map((result) => ({
-      id: result[other],
-      name: nameOf(listOn(board, other), result[other]),
+      id: other ? result[other] : cellId(result),
+      name: other ? nameOf(listOn(board, other), result[other]) : matchupName(result, nameOf),
       before: earlier.get(result) ?? null,
       after: result,
     })),

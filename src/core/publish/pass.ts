@@ -1,7 +1,9 @@
 /** A balance pass as it is published: the two versions that `withoutItems` gives, solved. */
-import type { CellResult } from '../boards/cell'
+import { tierId, type CellResult } from '../boards/cell'
+import { judge } from '../boards/judge'
 import type { Verdicts } from '../boards/verdicts'
-import type { Diff, Item } from '../compare/diff'
+import { AXES, listOn } from '../compare/axes'
+import { itemKey, type Diff, type Item } from '../compare/diff'
 import type { Measure } from '../measures'
 import { memoize } from '../memo'
 import type { Json } from '../project/document'
@@ -21,6 +23,26 @@ export interface Pass {
   readonly after: SolvedVersion
   /** One that the designer chose, which both versions' results must have. Default: each tier's lead measure. */
   readonly measure?: Measure
+}
+
+/** Without the matchups of hidden rows that had to stay in the game, such as an encounter that a gauntlet has. */
+export function withoutUnnamed(pass: Pass): Pass {
+  const { unnamed } = pass.diff
+  if (!unnamed) return pass
+  const isShown = (cell: CellResult): boolean =>
+    AXES.every((axis) => !unnamed.has(itemKey({ list: listOn(cell.board, axis), id: cell[axis] })))
+  const shown = (version: SolvedVersion): SolvedVersion => {
+    const results = version.results.filter(isShown)
+    const verdicts = version.verdicts.map((tier) =>
+      judge(
+        tier,
+        results.filter((result) => tierId(result) === tierId(tier)),
+        tier.thresholds,
+      ),
+    )
+    return { ...version, results, verdicts }
+  }
+  return { ...pass, before: shown(pass.before), after: shown(pass.after) }
 }
 
 /** An item's name, with its tier where another in its list has the same name. */

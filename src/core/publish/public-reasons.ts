@@ -3,6 +3,7 @@ import { itemKey, type DataChange, type Diff } from '../compare/diff'
 import { canonical } from '../compare/differences'
 import { knownRows } from './left-out'
 import { publicChanges } from './news'
+import { secretFinder } from './secrets'
 
 type ReasonOf = (change: DataChange) => string
 
@@ -12,23 +13,15 @@ export interface PublicReasons {
   readonly warnings: readonly string[]
 }
 
-/** As a word of its own or its plural. Chinese and Japanese put no spaces around a word. */
-function mentionOf(name: string): RegExp {
-  const letter = String.raw`[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]`
-  return new RegExp(
-    `(?<!${letter})${name.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}(?:e?s)?(?!${letter})`,
-    'giu',
-  )
-}
-
 /** Holds back a reason that names something hidden, or was written for a change of which a part is hidden. */
 export function publicReasons(whole: Diff, shown: Diff, reasonOf: ReasonOf): PublicReasons {
   if (whole === shown) return { reasonOf, warnings: [] }
-  const rows = knownRows(shown)
-  const [keys, names] = [new Set(rows.map(itemKey)), new Set(rows.map(({ name }) => name.toLowerCase()))]
-  const secrets = knownRows(whole)
-    .filter((row) => !keys.has(itemKey(row)) && !names.has(row.name.toLowerCase()))
-    .map(({ name }) => ({ name, mention: mentionOf(name) }))
+  const rows = knownRows(shown).filter((row) => !shown.unnamed?.has(itemKey(row)))
+  const keys = new Set(rows.map(itemKey))
+  const secretIn = secretFinder(
+    knownRows(whole).filter((row) => !keys.has(itemKey(row))),
+    rows,
+  )
   const written = new Map(whole.changes.map((change) => [change.key, change]))
 
   function objection(change: DataChange): string | null {
@@ -38,13 +31,8 @@ export function publicReasons(whole: Diff, shown: Diff, reasonOf: ReasonOf): Pub
     const valuesOf = (one?: DataChange): string => canonical([one?.before ?? null, one?.after ?? null])
     if (change.kind === 'changed' && valuesOf(original) !== valuesOf(change))
       return 'part of its change is left out'
-    const secret = secrets.find(({ mention }) => {
-      if (text.search(mention) < 0) return false
-      // A public "Dire Wolf" does not give a hidden "Wolf" away.
-      const longer = [...names].filter((name) => name.search(mention) >= 0)
-      return longer.reduce((rest, name) => rest.replace(mentionOf(name), ' '), text).search(mention) >= 0
-    })
-    return secret ? `it names ${secret.name}` : null
+    const secret = secretIn(text)
+    return secret === undefined ? null : `it names ${secret}`
   }
 
   const withheld = new Map(

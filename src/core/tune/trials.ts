@@ -16,6 +16,12 @@ import { tierIn } from '../project/tiers'
 import { resolveChanged, type Game } from './changed-game'
 import { knownValue, type Results } from './goals/outcome'
 import { requireKnob, settingChanges } from './numbers/knob'
+import { isSlow } from './rough'
+
+const EFFORT_OF_SLOW = 10
+
+/** What solving a cell once counts for. */
+export const effortOf = ({ board }: Cell): number => (isSlow(board) ? EFFORT_OF_SLOW : 1)
 
 /** One version of the game. It throws an `InputError` where its numbers put a row in error. */
 export interface Trial extends Results {
@@ -27,7 +33,7 @@ export interface Trial extends Results {
 export class Trials {
   /** The numbers as they stand. */
   readonly origin: readonly number[]
-  /** Cells looked up by their content so far. It is the same on every run, whatever the caches held. */
+  /** The effort of the cells looked up by their content so far. It is the same on every run, whatever the caches held. */
   effort = 0
   /** The row that holds each number. */
   readonly owners: readonly Item[]
@@ -70,7 +76,7 @@ export class Trials {
         if (!results.has(setting)) {
           await checkpoint()
           results.set(setting, solveCell(project(), cell, options))
-          this.effort++
+          this.effort += effortOf(cell)
         }
         all.push(results.get(setting)!)
       }

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LEAD_MEASURES } from '../../core/lead-measures'
 import type { Finding } from '../../core/tune/findings/finding'
 import type { Scope } from '../../core/tune/what-if/scope'
 import type { Sensitivity } from '../../core/tune/what-if/sensitivity'
@@ -14,7 +15,8 @@ export const scopeSchema: z.ZodType<Scope> = boardTierSchema.extend({
 /** Its progress is the share that is done. */
 export const rankNumbersJob = defineJob<Sensitivity[], number>()('tune.rankNumbers', scopeSchema)
 
-export const perkFindingsJob = defineJob<Finding[]>()(
-  'tune.perkFindings',
-  boardTierSchema.extend({ measure: measureSchema.optional() }),
+/** Its progress is those found so far. */
+export const testedFindingsJob = defineJob<Finding[], readonly Finding[]>()(
+  'tune.testedFindings',
+  boardTierSchema.extend({ measure: z.enum(LEAD_MEASURES) }),
 )

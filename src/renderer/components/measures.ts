@@ -1,4 +1,4 @@
-import { boardOf, DEFAULT_BOARD, measuresIn } from '../../core/boards/boards'
+import { measuresIn } from '../../core/boards/boards'
 import type { BoardId } from '../../core/boards/cell'
 import { CELL_MEASURES, measureInfo, type CellMeasure, type Measure } from '../../core/measures'
 import { useProject } from '../stores/project'
@@ -14,5 +14,3 @@ export const CELL_MEASURE_CHOICES: readonly Choice<CellMeasure>[] = CELL_MEASURE
   value,
   label: measureInfo(value).label,
 }))
-
-export const MEASURE_CHOICES: readonly Choice<Measure>[] = boardOf(DEFAULT_BOARD).measures.map(choiceOf)

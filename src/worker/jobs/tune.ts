@@ -1,10 +1,10 @@
 import { keyOf, readCell, seedResults } from '../../core/boards/solving'
-import { perkFindings } from '../../core/tune/findings/perks'
+import { testedFindings } from '../../core/tune/findings/tested'
 import { planGoals } from '../../core/tune/goals/plan'
 import { tune } from '../../core/tune/search/tune'
 import { rankNumbers } from '../../core/tune/what-if/sensitivity'
 import { whatIf } from '../../core/tune/what-if/what-if'
-import { perkFindingsJob, rankNumbersJob } from '../../ipc/jobs/tune'
+import { rankNumbersJob, testedFindingsJob } from '../../ipc/jobs/tune'
 import { implement } from '../job'
 import { measureAllStep, planGoalsStep, searchStep, whatIfStep } from '../tune-steps'
 
@@ -40,7 +40,7 @@ export default [
   implement(rankNumbersJob, (scope, { sources: [game], progress, ...workplace }) =>
     rankNumbers(game, scope, workplace, seldom(progress)),
   ),
-  implement(perkFindingsJob, ({ measure, ...where }, { sources: [game], ...workplace }) =>
-    perkFindings(game, where, workplace, measure),
+  implement(testedFindingsJob, ({ measure, ...where }, { sources: [game], progress, ...workplace }) =>
+    testedFindings(game, where, measure, workplace, progress),
   ),
 ]

@@ -93,7 +93,7 @@ test('a mostly lost fight never ranks as quick', () => {
   const textsOf = (chart) => chart.table().rows.map((row) => row.map((cell) => cell.text ?? cell))
   expect(textsOf(rowRanking(pass, TIER_1))).toEqual([
     ['Sword', '3.0 turns', '3.0 turns', 'no change'],
-    ['Stick', '1.0 turns', '1.0 turns', 'no change, 1 of 2 mostly not won'],
+    ['Stick', '1.0 turns', '1.0 turns', 'no change in the 1 of 2 mostly won'],
   ])
   const card = itemCard(
     pass,

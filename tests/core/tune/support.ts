@@ -11,6 +11,8 @@ import { Trials } from '../../../src/core/tune/trials'
 
 export const workplace = { options: DEFAULT_SOLVE_OPTIONS, checkpoint: async () => {} }
 
+export const roughWorkplace = { ...workplace, options: { method: 'sampled', error: 0.03, seed: 0 } }
+
 export { skirmish } from './skirmish'
 
 export const TIER = { board: 'gear', tier: 1 }

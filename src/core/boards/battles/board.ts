@@ -46,6 +46,8 @@ function battleBoard(rows: SideList, columns: SideList): Board<BattleDetail> {
     hasLeftovers: true,
     usualVariant: { kind: 'written' },
     isSketchedFirst: true,
+    parts: ['heroes', 'enemies', 'skills', 'statuses'],
+    goalVariant: ({ play: kind = 'written' }) => ({ variant: { kind }, text: PLAY_WORDS[kind] }),
     describe: ({ kind }: PlayVariant) => PLAY_WORDS[kind],
     exported: [
       { title: 'Approximate, because', value: ({ approximate }) => approximate?.join('; ') ?? null },

@@ -1,9 +1,11 @@
 /** What takes part in a board's battles, for goals, what-if and findings. */
 import type { SideList } from '../../combat/setup/contender'
+import { memoize } from '../../memo'
 import { unlessFaulty } from '../../problem'
 import type { CastRows, Effect, Move, Project } from '../../project/resolved'
 import { tierIn } from '../../project/tiers'
 import type { Item } from '../board'
+import { cellId, type Cell } from '../cell'
 
 type Side = readonly [list: SideList, ids: readonly string[]]
 
@@ -42,6 +44,7 @@ export function participants(project: Project, tierNumber: number, ...sides: rea
         if (moves) visitMoves(unlessFaulty(() => cast.moves(list, id, moves, path)) ?? [])
       }
     if ('weapon' in row) visit('weapons', row.weapon)
+    if ('offhand' in row) visit('weapons', row.offhand)
     if ('armorClasses' in row) for (const piece of row.armor) visit('armor', piece)
     if ('moves' in row) visitMoves(row.moves)
     if ('effects' in row) visitEffects(row.effects)
@@ -52,4 +55,24 @@ export function participants(project: Project, tierNumber: number, ...sides: rea
   if (project.rules.basicSkill !== undefined) add('skills', project.rules.basicSkill)
   visitEffects(project.rules.effects)
   return [...found.values()]
+}
+
+/** Lists whose rows matter only to the battles that they take part in. */
+const LOCAL = ['parties', 'encounters', 'gauntlets', 'heroes', 'enemies', 'skills']
+const byCell = new WeakMap<Project, Map<string, Item[]>>()
+
+export function mayReach(
+  project: Project,
+  { list, id }: Item,
+  cell: Cell,
+  rows: SideList,
+  columns: SideList,
+): boolean {
+  if (!LOCAL.includes(list)) return true
+  const items = memoize(
+    memoize(byCell, project, () => new Map<string, Item[]>()),
+    cellId(cell),
+    () => participants(project, cell.tier, [rows, [cell.row]], [columns, [cell.column]]),
+  )
+  return items.some((item) => item.list === list && item.id === id)
 }

@@ -17,7 +17,7 @@ import { boardOf } from '../boards'
 import { figureOf, type Cell, type Solution } from '../cell'
 import type { BattleDetail, PlayVariant } from './board'
 import { solutionOf } from './measures'
-import { participants } from './participants'
+import { participants, mayReach } from './participants'
 
 /** A sketch and the full result share a battle's shot tables. */
 const compiled = new LRUCache<string, Battle>({ max: 64 })
@@ -75,6 +75,7 @@ export function battleSolver(rows: SideList, columns: SideList): Solver<BattleDe
       const figure = figureOf(solveVariant(project, cell, variant, options), measure)
       return figure && { ...figure, variant }
     },
+    mayReach: (project, item, cell) => mayReach(project, item, cell, rows, columns),
     participants: (project, grid) =>
       participants(project, grid.tier, [rows, grid.rows], [columns, grid.columns]),
   }

@@ -1,7 +1,8 @@
-import { isLeftover, isShare } from '../../measures'
+import { DUEL_MEASURES, isLeftover, isShare } from '../../measures'
 import { memoize } from '../../memo'
 import type { Path } from '../../problem'
 import type { ProjectDocument } from '../document'
+import { battleSidesOf, foreignKeys } from '../goal-sides'
 import { isListName, LISTS } from '../lists'
 import type { Mention } from '../mentions'
 import { dismissalSchema, type WrittenGoal } from '../schema/goals'
@@ -19,9 +20,17 @@ export const BAND_KEYS = [
   'with',
   'wearing',
   'armorClass',
+  'play',
   'enemies',
   'enemyTags',
+  'encounters',
+  'encounterTags',
+  'gauntlets',
+  'gauntletTags',
 ] as const
+
+/** These play on past the end of a fight, which a battle does not. */
+const DUELS_ONLY: readonly string[] = ['turnsToKill', 'turnsToDie']
 
 /** An unknown name is an error: a goal that silently checked fewer rows could let a bad build pass. */
 function checkSelection(log: ProblemLog, mentions: readonly Mention[], known: Map<Referent, string[]>): void {
@@ -53,6 +62,23 @@ function checkBand(log: ProblemLog, { measure = 'win', min, max, among }: Writte
   if (among) log.warn([...path, 'among'], 'A band does not read this. Remove it.')
 }
 
+function checkSides(log: ProblemLog, goal: WrittenGoal, path: Path): void {
+  const [sides, { measure = 'win' }] = [battleSidesOf(goal), goal]
+  const about = sides ? `${sides.rows} against ${sides.columns}` : 'weapons against enemies'
+  for (const key of foreignKeys(sides).filter((each) => goal[each] !== undefined))
+    log.error(
+      [...path, key],
+      `This goal is about ${about}, and cannot read this. Remove it, or make it a goal of its own.`,
+    )
+  if (sides && DUELS_ONLY.includes(measure))
+    log.error([...path, 'measure'], 'Only duels have this measure. Use "turnsToWin" or "meanTurns".')
+  if (!sides && !DUEL_MEASURES.some((one) => one === measure))
+    log.error(
+      [...path, 'measure'],
+      'Only battles have this measure. Add "rows": "parties" to make it a goal on battles.',
+    )
+}
+
 function checkDismissals({ log, written }: Context): void {
   const required = Object.entries(dismissalSchema.shape).filter(([, each]) => fieldInfo.get(each)?.required)
   written.dismissed?.forEach((dismissal, index) => {
@@ -78,6 +104,7 @@ export function checkGoals(context: Context): void {
       for (const key of BAND_KEYS.filter((each) => goal[each] !== undefined))
         log.warn([...path, key], 'Only a goal of the kind "band" reads this. Remove it.')
     }
+    checkSides(log, goal, path)
     checkSelection(log, goalMentions(written as ProjectDocument, index).flat(), known)
     const holder = rowOf.get(goal.id ?? '')
     if (!goal.id?.trim()) log.error([...path, 'id'], 'A goal needs an id, such as "bosses".')

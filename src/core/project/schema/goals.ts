@@ -8,11 +8,15 @@ export const FINDING_KINDS = [
   'failedGoal',
   'unbeatable',
   'drawn',
+  'spike',
+  'winsAlone',
   'dominant',
   'almostNever',
   'outclassed',
   'irreplaceable',
   'noChoice',
+  'idleSkill',
+  'attackOnly',
   'worthlessPerk',
   'nearDuplicate',
 ] as const
@@ -24,10 +28,19 @@ export const measureSchema = z.union([
 
 const note = (help: string): ReturnType<typeof text> => field(z.string(), 'longText', 'Note', help)
 
+export const GOAL_ROWS = ['parties', 'heroes'] as const
+export const GOAL_COLUMNS = ['encounters', 'gauntlets', 'enemies'] as const
+
 export const goalSchema = z.strictObject({
   id: field(z.string(), 'id', 'Id', 'Unique among the goals.', { required: true }),
   name: text('Name', 'As it is shown. A sentence made from its fields, if left out.'),
   kind: choice(GOAL_KINDS, 'Kind', 'What it asks for.', { default: 'band' }),
+  rows: choice(GOAL_ROWS, 'Ours', 'For a goal on battles: who fights. Parties, unless it picks heroes.'),
+  columns: choice(
+    GOAL_COLUMNS,
+    'Theirs',
+    'For a goal on battles: whom they fight. Encounters, unless it picks gauntlets or enemies.',
+  ),
   measure: field(
     measureSchema,
     'choice',
@@ -38,9 +51,9 @@ export const goalSchema = z.strictObject({
   min: field(z.number(), 'number', 'At least', "The band's lower end. Rates are fractions: 0.35 is 35%."),
   max: field(z.number(), 'number', 'At most', "The band's upper end."),
   with: choice(
-    ['bestWeapon', 'everyWeapon', 'averageWeapon'],
+    ['bestWeapon', 'everyWeapon', 'averageWeapon', 'best', 'every', 'average'],
     'With',
-    'The weapon that a band is held for.',
+    'The weapon, party or hero that a band is held for. "best" is the same as "bestWeapon", and so on.',
     {
       default: 'bestWeapon',
     },
@@ -49,6 +62,9 @@ export const goalSchema = z.strictObject({
     default: 'best',
   }),
   armorClass: text('Armor set', 'The best full set of this class, in place of "wearing".'),
+  play: choice(['written', 'basic', 'best'], 'Play', 'The tactics that a band on battles is held for.', {
+    default: 'written',
+  }),
   among: choice(['weapons', 'armorClasses'], 'Among', 'The gear that a verdict is about. Both, if left out.'),
   tiers: field(z.array(z.number()), 'numbers', 'Tiers', 'Every tier, if left out.'),
   weapons: names('Weapons', 'Ids. With no ids, classes or tags, every weapon counts.'),
@@ -56,6 +72,14 @@ export const goalSchema = z.strictObject({
   weaponTags: names('Weapon tags', 'Weapons with any of these tags count too.'),
   enemies: names('Enemies', 'Ids. With no ids or tags, every enemy counts.'),
   enemyTags: names('Enemy tags', 'Enemies with any of these tags count too.'),
+  parties: names('Parties', 'Ids. With no ids or tags, every party counts.'),
+  partyTags: names('Party tags', 'Parties with any of these tags count too.'),
+  heroes: names('Heroes', 'Ids of heroes that fight alone. With no ids or tags, every hero counts.'),
+  heroTags: names('Hero tags', 'Heroes with any of these tags count too.'),
+  encounters: names('Encounters', 'Ids. With no ids or tags, every encounter counts.'),
+  encounterTags: names('Encounter tags', 'Encounters with any of these tags count too.'),
+  gauntlets: names('Gauntlets', 'Ids. With no ids or tags, every gauntlet counts.'),
+  gauntletTags: names('Gauntlet tags', 'Gauntlets with any of these tags count too.'),
   note: note('Why it matters.'),
 })
 
@@ -63,7 +87,19 @@ export const dismissalSchema = z.strictObject({
   finding: choice(FINDING_KINDS, 'Finding', 'Its kind.', { required: true }),
   tier: field(z.number(), 'number', 'Tier', 'The tier that it was found in.', { required: true }),
   list: choice(
-    ['goals', 'weapons', 'armor', 'armorClasses', 'enemies', 'perks'],
+    [
+      'goals',
+      'weapons',
+      'armor',
+      'armorClasses',
+      'enemies',
+      'perks',
+      'heroes',
+      'skills',
+      'parties',
+      'encounters',
+      'gauntlets',
+    ],
     'List',
     'What it is about.',
     {
@@ -80,6 +116,10 @@ export const GOAL_CHOICES: readonly Readonly<Record<string, Referent>>[] = [
   { weapons: 'weapons', weaponClasses: 'weaponClasses', weaponTags: 'tags' },
   { enemies: 'enemies', enemyTags: 'tags' },
   { armorClass: 'armorClasses' },
+  { parties: 'parties', partyTags: 'tags' },
+  { heroes: 'heroes', heroTags: 'tags' },
+  { encounters: 'encounters', encounterTags: 'tags' },
+  { gauntlets: 'gauntlets', gauntletTags: 'tags' },
 ]
 
 export type WrittenGoal = z.infer<typeof goalSchema>
@@ -90,6 +130,10 @@ export const GOAL_FILTERS: Readonly<
 > = {
   weapons: { ids: 'weapons', classes: 'weaponClasses', tags: 'weaponTags' },
   enemies: { ids: 'enemies', tags: 'enemyTags' },
+  parties: { ids: 'parties', tags: 'partyTags' },
+  heroes: { ids: 'heroes', tags: 'heroTags' },
+  encounters: { ids: 'encounters', tags: 'encounterTags' },
+  gauntlets: { ids: 'gauntlets', tags: 'gauntletTags' },
 }
 
 export type Dismissal = z.infer<typeof dismissalSchema>

@@ -1,3 +1,4 @@
+import { differenceOf } from '../../estimates'
 import { applyChanges } from '../../project/edits'
 import { resolveProject } from '../../project/resolve'
 import { namesOf } from '../../project/rows'
@@ -22,8 +23,7 @@ function largestShift(before: CellResult, after: CellResult, measure: Measure): 
     shown(result, measure),
     ...[...choices, picks].flatMap((items) => items?.entries(result, measure) ?? []),
   ])
-  const noise =
-    ERRORS_OF_NOISE * Math.hypot(...[before, after].map((result) => shown(result, measure).standardError))
+  const noise = ERRORS_OF_NOISE * differenceOf(shown(before, measure), shown(after, measure)).standardError
   return Math.max(0, Math.max(...was.map(({ value }, at) => Math.abs(value - now[at].value))) - noise)
 }
 

@@ -39,9 +39,13 @@ function offence(
   { value, win, ...figure }: Figure,
 ): Offender[] {
   // Further off than any length can be, so that a search first has the fight won.
-  if (measure === 'turnsToWin' && max < Infinity && isFalselyQuick(measure, win))
+  if (max < Infinity && isFalselyQuick(measure, win))
     return [{ ...figure, fault: 'unwon', value: win, shortfall: 1 + MOSTLY - win }]
-  if (value === null || (value >= min - ROUNDING && value <= max + ROUNDING)) return []
+  if (value === null) return []
+  if (value >= min - ROUNDING && value <= max + ROUNDING)
+    return figure.atLeast && max < Infinity
+      ? [{ ...figure, value, fault: 'cutShort', shortfall: value / (max || 1) }]
+      : []
   const edge = value < min ? min : max
   const shortfall = Math.abs(value - edge) / (isShare(measure) ? 1 : Math.max(value, edge))
   return [{ ...figure, value, fault: value < min ? 'tooLow' : 'tooHigh', shortfall }]

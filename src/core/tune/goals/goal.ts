@@ -1,12 +1,17 @@
 /** A goal as it is stored, read in a board's terms. */
+import { battleBoardId } from '../../boards/battles/board'
 import type { Board } from '../../boards/board'
 import { boardOf, DEFAULT_BOARD } from '../../boards/boards'
 import type { Variant } from '../../boards/cell'
 import type { ListName } from '../../project/fields'
+import { battleSidesOf } from '../../project/goal-sides'
 import { GOAL_FILTERS, goalSchema, type WrittenGoal } from '../../project/schema/goals'
 
 /** A sound goal, with its defaults filled in. */
-export type Goal = WrittenGoal & Required<Pick<WrittenGoal, 'id' | 'kind' | 'measure' | 'with' | 'wearing'>>
+export type Goal = WrittenGoal &
+  Required<Pick<WrittenGoal, 'id' | 'kind' | 'measure' | 'wearing'>> & {
+    with: `${'best' | 'every' | 'average'}Weapon`
+  }
 
 const lenientGoal = goalSchema.loose()
 
@@ -16,11 +21,14 @@ export function readGoal(written: unknown): Goal | null {
   const { data } = lenientGoal.safeParse(
     Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null)),
   )
-  return data ? { id: '', kind: 'band', measure: 'win', with: 'bestWeapon', wearing: 'best', ...data } : null
+  if (!data) return null
+  const which = (data.with ?? 'best').replace(/(Weapon)?$/, 'Weapon') as Goal['with']
+  return { id: '', kind: 'band', measure: 'win', wearing: 'best', ...data, with: which }
 }
 
-export function boardOfGoal(_goal: Goal): Board {
-  return boardOf(DEFAULT_BOARD)
+export function boardOfGoal(goal: Goal): Board {
+  const sides = battleSidesOf(goal)
+  return boardOf(sides ? battleBoardId(sides.rows, sides.columns) : DEFAULT_BOARD)
 }
 
 export function variantOf(goal: Goal): Variant {

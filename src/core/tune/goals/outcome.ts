@@ -25,8 +25,11 @@ export interface Subject extends BoardTier, Item {}
 
 /** A matchup outside its band, or an item with the wrong verdict. Its subject is what to change: the column, or that item. */
 export interface Offender extends Subject {
-  /** `unwon` is a fight that should be won quickly and is mostly not won. Its value is the win rate. */
-  readonly fault: 'tooLow' | 'tooHigh' | 'unwon' | 'dominant' | 'almostNever' | 'neverBest'
+  /**
+   * `unwon` is a fight that should be won quickly and is mostly not won. Its value is the win rate.
+   * `cutShort` is a length that is within the band only because the turn limit ended fights.
+   */
+  readonly fault: 'tooLow' | 'tooHigh' | 'unwon' | 'cutShort' | 'dominant' | 'almostNever' | 'neverBest'
   /** Absent where a band is held for the rows' average, or a verdict is on no row. */
   readonly row?: string
   /** Absent for a verdict. */

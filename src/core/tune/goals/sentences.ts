@@ -67,6 +67,8 @@ export function describeOffender(goal: Goal, offender: Offender, nameOf: NameOf)
     const matchup = `${who} against ${nameOf(board.columns, column)}`
     if (fault === 'unwon')
       return `${matchup}: ${value > 0 ? `won only ${formatPercent(value)} of the time` : 'never won'}, where the goal is a win in ${bandText(goal)}.`
+    if (fault === 'cutShort')
+      return `${matchup}: some fights run out of turns, so it may take longer than the goal of ${bandText(goal)}. Raise the turn limit.`
     return `${matchup}: ${measureName(goal.measure)} ${formatFigure(goal.measure, offender)}, ${side} the goal of ${bandText(goal)}.`
   }
   const item = subjectName(board, offender, 'bare', nameOf)

@@ -1,5 +1,6 @@
 /** Finds and names the numbers of a document. */
-import { numbersInText } from '../../formula/text-numbers'
+import { literalsIn } from '../../formula/literals'
+import { numbersInText, type TextNumber } from '../../formula/text-numbers'
 import type { Path } from '../../problem'
 import type { ProjectDocument } from '../../project/document'
 import { valueAt } from '../../project/edits'
@@ -14,12 +15,16 @@ import {
 } from '../../project/fields'
 import { childOf, entriesOf, itemsOf } from '../../project/json'
 import { effectiveRules } from '../../project/presets'
-import { rowName } from '../../project/rows'
+import { rowName, namesOf, textAt } from '../../project/rows'
 import { idsOf } from '../../project/vocabulary'
-import { knobAt } from './knob'
+import { knobAt, literalPaths } from './knob'
 
 /** Offered even where the row leaves them at their default. */
 const ALWAYS = new Set(['accuracy', 'rating', 'defense'])
+/** The lists whose formulas offer each of their own numbers. */
+const OPENED = ['heroes', 'skills', 'statuses']
+/** An entry with one of these goes by the row that it names. */
+const NAMED_BY = { hero: 'heroes', enemy: 'enemies', skill: 'skills', encounter: 'encounters' }
 const WORDS_AROUND = 3
 
 export function rowPath(doc: ProjectDocument, list: ListName, id: string | number): Path | null {
@@ -38,8 +43,14 @@ function pathsWithin(doc: ProjectDocument, owner: Path, fields: readonly FieldDe
     if (kind === 'rows' && inner)
       return itemsOf(value).flatMap((_, at) => pathsWithin(doc, [...path, at], inner))
     if (kind === 'numberMap') return key === 'hexes' ? [] : entriesOf(value).map(([name]) => [...path, name])
-    // An effect's formula is turned through the numbers of its text.
-    if (kind === 'formula') return typeof value === 'number' ? [path] : []
+    if (kind === 'formulaMap' && isListName(owner[0]))
+      return entriesOf(value).flatMap(([name, entry]) =>
+        typeof entry === 'number' ? [[...path, name]] : literalPaths(doc, [...path, name]),
+      )
+    // Elsewhere, an effect's formula is turned through the numbers of its text.
+    const isOpened = key === 'power' || OPENED.includes(String(owner[0]))
+    if (kind === 'formula')
+      return typeof value === 'number' ? [path] : isOpened ? literalPaths(doc, path) : []
     const isOffered = value !== undefined || (ALWAYS.has(key) && owner.length === 2)
     return (kind === 'number' || kind === 'damage') && isOffered ? [path] : []
   })
@@ -65,8 +76,7 @@ export function ownerName(doc: ProjectDocument, [list, index]: Path): string {
 }
 
 /** A number in a text is known by the words around it: "have a … chance to". */
-function inContext(text: string, position: number): string {
-  const { start, end } = numbersInText(text)[position]
+function inContext(text: string, { start, end }: TextNumber): string {
   const before = text
     .slice(0, start)
     .trim()
@@ -76,14 +86,24 @@ function inContext(text: string, position: number): string {
   return `“${[...before, '…', ...after].join(' ').trim()}”`
 }
 
+function entryName(doc: ProjectDocument, path: Path): string | undefined {
+  const [key, list] = Object.entries(NAMED_BY).find(([one]) => textAt(valueAt(doc, path), one) !== null) ?? []
+  return key && list && namesOf(doc)(list, textAt(valueAt(doc, path), key)!)
+}
+
 /** Within its row: "damage", "mastery 2 accuracy". */
 function fieldName(doc: ProjectDocument, path: Path): string {
   const start = isListName(path[0]) ? 2 : 1
   const words = path.slice(start).map((key, offset) => {
     const upTo = path.slice(0, start + offset + 1)
     const text = valueAt(doc, [...upTo.slice(0, -1), 'text'])
-    if (typeof key === 'number') return String(key + 1)
-    if (/^\$\d+$/.test(key) && typeof text === 'string') return inContext(text, Number(key.slice(1)) - 1)
+    const [formula, next] = [valueAt(doc, upTo.slice(0, -1)), path.at(upTo.length)]
+    if (typeof key === 'number') return entryName(doc, upTo) ?? String(key + 1)
+    if (typeof next === 'number' && entryName(doc, [...upTo, next])) return ''
+    if (/^#\d+$/.test(key) && typeof formula === 'string')
+      return inContext(formula, literalsIn(formula)[Number(key.slice(1)) - 1])
+    if (/^\$\d+$/.test(key) && typeof text === 'string')
+      return inContext(text, numbersInText(text)[Number(key.slice(1)) - 1])
     const field = fieldAt(upTo)
     if (field?.key !== key) return key
     return key === 'stats' || key === 'constants' ? '' : field.label.toLowerCase()

@@ -1,10 +1,11 @@
 /** Any number of a document, as something that can be turned. */
+import { literalsIn } from '../../formula/literals'
 import { formatNumber, formatSigned } from '../../wording/numbers'
 import { adjustValue } from '../../editing/adjust'
 import { readNumber } from '../../editing/number-text'
 import { toFloat } from '../../formula/num'
 import { readRoll, writeRoll, type Roll } from '../../formula/roll'
-import { numbersInText } from '../../formula/text-numbers'
+import { numbersInText, type TextNumber } from '../../formula/text-numbers'
 import { InputError, type Path } from '../../problem'
 import type { Change, Json, ProjectDocument } from '../../project/document'
 import { applyChanges, valueAt } from '../../project/edits'
@@ -15,7 +16,7 @@ import { effectiveRules } from '../../project/presets'
 import { magnitudeOfFormula, magnitudeOfText } from './magnitude'
 
 export interface Knob {
-  /** A number in a text is the path of the text's owner, then `$1`. */
+  /** A number in a text is the path of the text's owner, then `$1`. One in a formula is the formula's, then `#1`. */
   readonly path: Path
   /** A range turns by its low end and keeps its width, dice by their flat part, and a formula by an added amount. */
   readonly form: 'number' | 'range' | 'dice' | 'formula'
@@ -24,6 +25,8 @@ export interface Knob {
   /** It reads as a percentage. */
   readonly isShare: boolean
   readonly least: number
+  /** Where it is tuned more finely than it is written, as a multiplier of 4 is. */
+  readonly finest?: number
   /** Where `value` is only a part of the number, or an amount added: roughly how large the whole is. */
   magnitude?(): number
   /** Where it is stored, and what is stored there for a value. */
@@ -55,11 +58,15 @@ function numberText(value: number, isShare: boolean): string {
   return isShare ? `${formatNumber(value * 100, 4)}%` : formatNumber(value, 6)
 }
 
-function textKnob(doc: ProjectDocument, path: Path): Knob | null {
-  const cell = [...path.slice(0, -1), 'text']
+function textKnob(
+  doc: ProjectDocument,
+  path: Path,
+  cell: Path,
+  numbersIn: (text: string) => TextNumber[],
+): Knob | null {
   const text = valueAt(doc, cell)
   if (typeof text !== 'string') return null
-  const found = numbersInText(text)[Number(String(path.at(-1)).slice(1)) - 1]
+  const found = numbersIn(text)[Number(String(path.at(-1)).slice(1)) - 1]
   if (!found) return null
   const { start, digitsEnd, percent: isShare } = found
   return {
@@ -74,6 +81,19 @@ function textKnob(doc: ProjectDocument, path: Path): Knob | null {
       text.slice(0, start) + String(tidy(isShare ? value * 100 : value)) + text.slice(digitsEnd),
     text: (value) => numberText(value, isShare),
   }
+}
+
+function literalKnob(doc: ProjectDocument, path: Path): Knob | null {
+  const cell = path.slice(0, -1)
+  const knob = knobAt(doc, cell)?.form === 'formula' ? textKnob(doc, path, cell, literalsIn) : null
+  return knob && !knob.isShare && knob.value < 10 ? { ...knob, finest: 0.1 } : knob
+}
+
+/** The numbers within the formula at a path. */
+export function literalPaths(doc: ProjectDocument, cell: Path): Path[] {
+  const text = valueAt(doc, cell)
+  const isFormula = typeof text === 'string' && knobAt(doc, cell)?.form === 'formula'
+  return isFormula ? literalsIn(text).map((_, at) => [...cell, `#${at + 1}`]) : []
 }
 
 function rollOf(written: Json): Roll | null {
@@ -154,10 +174,12 @@ function cellKnob(doc: ProjectDocument, path: Path, field: FieldDescriptor): Kno
   }
 }
 
-/** Null where the path holds nothing that a duel reads as a number. */
+/** Null where the path holds nothing that a fight reads as a number. */
 export function knobAt(doc: ProjectDocument, path: Path): Knob | null {
   if (!isListName(path[0]) && path[0] !== 'rules' && path[0] !== 'progression') return null
-  if (/^\$\d+$/.test(String(path.at(-1)))) return textKnob(doc, path)
+  if (/^\$\d+$/.test(String(path.at(-1))))
+    return textKnob(doc, path, [...path.slice(0, -1), 'text'], numbersInText)
+  if (/^#\d+$/.test(String(path.at(-1)))) return literalKnob(doc, path)
   const field = fieldAt(path)
   const isBeyondScalar =
     field && ['number', 'formula', 'damage'].includes(field.kind) && path.at(-1) !== field.key

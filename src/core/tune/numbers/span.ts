@@ -23,8 +23,11 @@ function precisionOf(values: readonly number[]): number {
 }
 
 /** The finest step that a designer would write, going by how the number and the ends of its range are written. */
-export function finestStep({ isWhole, isShare, value }: Knob, ends: readonly number[] = []): number {
-  return isWhole ? 1 : Math.min(precisionOf([value, ...ends]), isShare ? 0.01 : 1)
+export function finestStep(
+  { isWhole, isShare, value, finest = 1 }: Knob,
+  ends: readonly number[] = [],
+): number {
+  return isWhole ? 1 : Math.min(precisionOf([value, ...ends]), isShare ? 0.01 : finest)
 }
 
 /** The largest of 1, 2, 5, 10, … (and 0.5, 0.2, …) that is at most `size`. */

@@ -3,6 +3,7 @@ import type { ProjectDocument } from '../../project/document'
 import { valueAt } from '../../project/edits'
 import type { ListName } from '../../project/fields'
 import { childOf, itemsOf } from '../../project/json'
+import { mentionsIn } from '../../project/mentions'
 import type { GoalOutcome, Subject } from '../goals/outcome'
 import { numbersOf, rowPath } from './catalog'
 import { knobAt } from './knob'
@@ -24,12 +25,56 @@ function rowsWith(doc: ProjectDocument, list: ListName, field: string, value: un
   })
 }
 
-function pathsFor(doc: ProjectDocument, { list, id, tier }: Subject): Path[] {
+/** By list: the lists that its rows are made of. */
+const MADE_OF: Partial<Record<string, readonly ListName[]>> = {
+  parties: ['heroes', 'enemies'],
+  encounters: ['enemies', 'heroes'],
+  gauntlets: ['encounters'],
+}
+/** What a fighter chooses is no number of the game. */
+const TACTICS = ['when', 'only', 'weight', 'rating', 'aim']
+const FIRST_OF_A_SKILL = ['power', 'damage', 'effects', 'cost']
+
+/** Each part's likeliest number comes before any part's second. */
+function pathsOfParts(doc: ProjectDocument, subject: Subject, row: Path, lists: readonly ListName[]): Path[] {
+  const parts = lists.flatMap((list) =>
+    mentionsIn(subject.list as ListName, valueAt(doc, row), list).map(({ name: id }) =>
+      pathsFor(doc, { ...subject, list, id }),
+    ),
+  )
+  return inTurns(parts)
+}
+
+function inTurns(lists: readonly (readonly Path[])[]): Path[] {
+  const ranked = lists.flatMap((paths) => paths.map((path, rank) => ({ path, rank })))
+  return ranked.sort((a, b) => a.rank - b.rank).map(({ path }) => path)
+}
+
+function pathsOfSkill(doc: ProjectDocument, row: Path): Path[] {
+  const rank = (path: Path): number => [...FIRST_OF_A_SKILL, path[2]].indexOf(path[2])
+  return numbersOf(doc, row)
+    .filter((path) => !TACTICS.includes(String(path[2])))
+    .sort((a, b) => rank(a) - rank(b))
+}
+
+/** One that has no damage of its own fights by its stats. */
+function pathsOfFighter(doc: ProjectDocument, row: Path): Path[] {
+  const byStats =
+    valueAt(doc, [...row, 'damage']) === undefined
+      ? numbersOf(doc, row).filter((path) => path[2] === 'stats')
+      : []
+  return [...fieldsAt(row, ['health', 'damage']), ...byStats]
+}
+
+function pathsFor(doc: ProjectDocument, subject: Subject): Path[] {
+  const { list, id, tier } = subject
   if (list === 'armorClasses')
     return rowsWith(doc, 'armor', 'class', id, tier).map((row) => [...row, 'rating'])
   const row = rowPath(doc, list as ListName, id)
   if (!row) return []
-  if (list === 'enemies') return fieldsAt(row, ['health', 'damage'])
+  if (MADE_OF[list]) return pathsOfParts(doc, subject, row, MADE_OF[list])
+  if (list === 'enemies' || list === 'heroes') return pathsOfFighter(doc, row)
+  if (list === 'skills') return pathsOfSkill(doc, row)
   if (list === 'armor') return fieldsAt(row, ['rating', 'hitPenalty'])
   if (list !== 'weapons') return numbersOf(doc, row)
   const caliber = valueAt(doc, [...row, 'caliber'])
@@ -42,10 +87,8 @@ function pathsFor(doc: ProjectDocument, { list, id, tier }: Subject): Path[] {
 
 /** The numbers that a designer would reach for first to mend these rows, most likely first. */
 export function suspectsOf(doc: ProjectDocument, subjects: readonly Subject[]): Span[] {
-  const ranked = subjects.flatMap((subject) => pathsFor(doc, subject).map((path, rank) => ({ path, rank })))
-  const paths = new Map(
-    ranked.sort((a, b) => a.rank - b.rank).map(({ path }) => [JSON.stringify(path), path]),
-  )
+  const ranked = inTurns(subjects.map((subject) => pathsFor(doc, subject)))
+  const paths = new Map(ranked.map((path) => [JSON.stringify(path), path]))
   const knobs = [...paths.values()].flatMap((path) => knobAt(doc, path) ?? [])
   return knobs.slice(0, MAX_SUGGESTED).map(usualSpan)
 }

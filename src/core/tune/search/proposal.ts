@@ -1,4 +1,5 @@
 import { ROUNDING } from '../../arithmetic'
+import { differenceOf, NOISE_ERRORS } from '../../estimates'
 import type { Change, Json } from '../../project/document'
 import { applyChanges, valueAt } from '../../project/edits'
 import { placeOf } from '../../project/place'
@@ -28,10 +29,12 @@ export interface ProposedChange {
 export interface Shift extends Cell {
   readonly before: number
   readonly after: number
+  /** Of the difference. */
+  readonly standardError: number
 }
 
 export interface SideEffects {
-  /** How many matchups move, apart from a target's own. */
+  /** How many matchups move by more than their error, apart from a target's own. */
   readonly moved: number
   readonly largest: readonly Shift[]
 }
@@ -50,6 +53,8 @@ export interface Proposal extends GoalChanges {
   /** What applying it does to the document. */
   readonly edit: readonly Change[]
   readonly meetsAim: boolean
+  /** For sampled battles: what those that the search never saw say of its meeting the aim. All its figures are theirs. */
+  readonly retest: 'confirmed' | 'refuted' | null
   /** What `value` and the side effects are in. */
   readonly measure: Measure
   /** The figure of the matchup that was asked about. */
@@ -113,11 +118,18 @@ export async function sideEffectsAt(
   const was = await trials.at(trials.origin).measure(cells, { measure })
   const now = await trials.at(point).measure(cells, { measure })
   const shifts = cells.flatMap((cell, at): Shift[] => {
-    const [before, after] = [was[at]?.value ?? null, now[at]?.value ?? null]
-    return before !== null && after !== null && Math.abs(after - before) > ROUNDING
-      ? [{ ...cell, before, after }]
+    const [before, after] = [was[at], now[at]]
+    if (!before || !after) return []
+    const { value, standardError } = differenceOf(before, after)
+    return Math.abs(value) > Math.max(ROUNDING, NOISE_ERRORS * standardError)
+      ? [{ ...cell, before: before.value, after: after.value, standardError }]
       : []
   })
   shifts.sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before))
   return { moved: shifts.length, largest: shifts.slice(0, SHIFTS_LISTED) }
 }
+
+export const RETEST_WORDS = {
+  confirmed: 'Confirmed on battles that the search never saw.',
+  refuted: 'It met the aim in the search, but not on battles that the search never saw.',
+} as const

@@ -50,15 +50,17 @@ export function describeResult(
   { target, measure = 'win' }: TuneRequest,
   { proposals, reached, isProven, tried }: TuneResult,
 ): string {
-  const [{ changes, value }] = proposals
+  const [{ changes, value, retest }] = proposals
   const aim = target ? aimText(measure, target.value) : 'the goals'
   if (reached && changes.length === 0) return `The game already meets ${aim}. Nothing needs to change.`
   if (reached) {
     const proof = isProven
       ? `Nothing in these ranges is ${target ? 'closer' : 'smaller'} than the first.`
       : ''
-    return `Found ${formatCount(proposals.length, 'way')} to meet ${aim}, in ${formatCount(tried, 'try', 'tries')}. ${proof}`.trim()
+    return `Found ${formatCount(proposals.filter(({ meetsAim }) => meetsAim).length, 'way')} to meet ${aim}, in ${formatCount(tried, 'try', 'tries')}. ${proof}`.trim()
   }
+  if (retest === 'refuted')
+    return `The search reached ${aim}, but battles that it never saw did not bear that out. Allow more room, take finer steps, or lower the target error.`
   const verdict = isProven
     ? `These ranges cannot reach ${aim}.`
     : `None of ${formatCount(tried, 'try', 'tries')} reached ${aim}.`

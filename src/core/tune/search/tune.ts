@@ -13,14 +13,15 @@ import { shortfallOf, type GoalOutcome, type Offender } from '../goals/outcome'
 import { planGoals, type GoalsPlan } from '../goals/plan'
 import { describeGaps, goalTitle } from '../goals/sentences'
 import { knobsOf } from '../numbers/span'
-import { Trials, type Trial } from '../trials'
+import { Trials, type Trial, effortOf } from '../trials'
 import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
 import type { TuneProgress, TuneRequest, TuneResult } from './request'
+import { searchWorkplace, withMargins } from './retest'
 import { MAX_TRIES, search } from './search'
 import { byMerit, bySmallness, Space, type Candidate, type Point, type Score } from './space'
 
 const PROPOSALS = 3
-/** Cells that a search may solve beyond those of the game as it stands. */
+/** The effort that a search may spend beyond that of the game as it stands. */
 const MAX_EFFORT = 6000
 /** A space is tried in full if it is tiny, or if it is small and the work fits. */
 const [TINY, SMALL] = [30, 2000]
@@ -90,6 +91,9 @@ function shortlist(candidates: readonly Candidate[], space: Space, within: numbe
   return chosen.sort(byMerit)
 }
 
+const retestOf = (metInSearch: boolean, meetsNow: boolean): Proposal['retest'] =>
+  meetsNow ? 'confirmed' : metInSearch ? 'refuted' : null
+
 async function leadAt(trials: Trials, cell: Cell | undefined): Promise<Measure> {
   const judged = cell && (await unlessFaultyAsync(() => trials.at(trials.origin).verdicts(cell)))
   return judged?.verdicts.measure ?? 'win'
@@ -118,8 +122,16 @@ export async function tune(
   const free = trials.reaching(needed)
   const blame = blaming(trials, needed)
 
-  async function scoreAt(point: Point): Promise<Score> {
-    const trial = trials.at(point)
+  const isRetested = (await trials.at(trials.origin).measure(needed, { measure: 'win' })).some(
+    (win) => win?.batches,
+  )
+  const searching = isRetested ? searchWorkplace(workplace, request, measure) : workplace
+  const searched = isRetested ? new Trials(game, paths, searching) : trials
+  const searchAim = isRetested
+    ? withMargins(aim, await judgeGoals(aim, trials.at(trials.origin)), searching.options.error)
+    : aim
+
+  async function scoreIn(trial: Trial, goals: GoalsPlan): Promise<Score> {
     if (target) {
       const [value, win] = [await valueIn(trial), (await valueIn(trial, 'win')) ?? 0]
       // A quick defeat is no way to shorten a fight.
@@ -127,7 +139,7 @@ export async function tune(
       const miss = isLost ? -meritOf(measure, value, win) : Math.abs(value - target.value)
       return { miss, blamed: miss > ROUNDING ? free : [] }
     }
-    const outcomes = await judgeGoals(aim, trial)
+    const outcomes = await judgeGoals(goals, trial)
     const offenders = outcomes.flatMap((outcome) => outcome.offenders)
     return {
       miss: missOf(outcomes),
@@ -135,12 +147,17 @@ export async function tune(
     }
   }
 
+  const scoreAt = (point: Point): Promise<Score> => scoreIn(searched.at(point), searchAim)
+
   async function propose({ point, miss }: Candidate, isFinal: boolean): Promise<Proposal> {
-    const [trial, goals] = [trials.at(point), isFinal ? allGoals : aim]
+    const [judge, goals] = isFinal ? [trials, allGoals] : [searched, aim]
+    const trial = judge.at(point)
+    const meetsAim = (await scoreIn(trial, aim)).miss <= within
     return {
       ...changesAt(game, knobs, point),
-      ...goalChanges(await judgeGoals(goals, trials.at(trials.origin)), await judgeGoals(goals, trial)),
-      meetsAim: miss <= within,
+      ...goalChanges(await judgeGoals(goals, judge.at(trials.origin)), await judgeGoals(goals, trial)),
+      meetsAim,
+      retest: isFinal && isRetested && point !== trials.origin ? retestOf(miss <= within, meetsAim) : null,
       measure,
       value: await valueIn(trial),
       win: await valueIn(trial, 'win'),
@@ -151,9 +168,18 @@ export async function tune(
   // Outside the search, so that a fault of the game as it stands is reported and not passed over.
   const { origin } = trials
   const unchanged: Candidate = { point: origin, ...(await scoreAt(origin)), ...space.changeAt(origin) }
+  if (
+    isRetested &&
+    space.changeAt(space.start).touched === 0 &&
+    (await scoreIn(trials.at(origin), aim)).miss <= within
+  )
+    return { proposals: [await propose(unchanged, true)], reached: true, isProven: false, tried: 1 }
   const isWorthMaking = ({ miss }: Candidate): boolean => miss <= within || miss < unchanged.miss - ROUNDING
-  const effortBefore = trials.effort
-  const effortInFull = needed.reduce((sum, cell) => sum + space.count(trials.reaching([cell])) - 1, 0)
+  const effortBefore = searched.effort
+  const effortInFull = needed.reduce(
+    (sum, cell) => sum + effortOf(cell) * (space.count(trials.reaching([cell])) - 1),
+    0,
+  )
   const isSmall = space.count(free) <= (effortInFull <= MAX_EFFORT ? SMALL : TINY)
   let shown: { candidate: Candidate; proposal: Proposal } | undefined
   const candidates = await search({
@@ -163,7 +189,7 @@ export async function tune(
     isSmall,
     scoreAt: async (point) =>
       (await unlessFaultyAsync(() => scoreAt(point))) ?? { miss: Infinity, blamed: free },
-    isSpent: () => trials.effort - effortBefore > MAX_EFFORT,
+    isSpent: () => searched.effort - effortBefore > MAX_EFFORT,
     async onTried(tried, best) {
       await workplace.checkpoint()
       const isNews = best !== shown?.candidate && isWorthMaking(best)
@@ -179,5 +205,11 @@ export async function tune(
   const worthMaking = candidates.filter(isWorthMaking)
   for (const candidate of worthMaking.length > 0 ? shortlist(worthMaking, space, within) : [unchanged])
     proposals.push(await propose(candidate, true))
-  return { proposals, reached: proposals[0].meetsAim, isProven: isSmall, tried: candidates.length }
+  proposals.sort((a, b) => Number(b.meetsAim) - Number(a.meetsAim))
+  return {
+    proposals,
+    reached: proposals[0].meetsAim,
+    isProven: isSmall && !isRetested,
+    tried: candidates.length,
+  }
 }

@@ -1,7 +1,8 @@
 import { mean } from '../../arithmetic'
 import { boardOf } from '../../boards/boards'
 import { cellsOf, type BoardTier, type Grid } from '../../boards/cell'
-import { measureInfo, type Measure } from '../../measures'
+import { meanEstimate } from '../../estimates'
+import { measureInfo, type Measure, type Estimate } from '../../measures'
 import { isFalselyQuick, meanOver } from '../../merit'
 import { InputError } from '../../problem'
 import { LISTS, type ListName } from '../../project/fields'
@@ -24,6 +25,8 @@ export interface ScopeReading {
   readonly isLost: boolean
   /** The turn limit cut it short. */
   readonly atLeast?: true
+  /** The headline with its error, where it is sampled in a way that pairs with other versions. */
+  readonly sampled?: Estimate
   /** One for each of `linesOf`. Null where it would pass for a quick win and is none. */
   readonly lines: readonly (number | null)[]
 }
@@ -42,10 +45,9 @@ export function linesOf({ board, rows, columns }: Grid): { list: ListName; ids: 
   return { list: boardOf(board).columns, ids: columns.length > 1 ? columns : [] }
 }
 
-interface Fought {
+interface Fought extends Partial<Omit<Estimate, 'value'>> {
   readonly value: number | null
   readonly win: number
-  readonly atLeast?: true
 }
 
 export async function readScope(
@@ -74,7 +76,19 @@ export async function readScope(
     return isLost(own) ? null : meanOver(measure, own)
   })
   const bound = withBestRow.some(({ atLeast }) => atLeast) && { atLeast: true as const }
-  return { headline: meanOver(measure, withBestRow), isLost: isLost(withBestRow), lines, ...bound }
+  const mixed = meanEstimate(
+    withBestRow.flatMap(({ value, standardError = 0, batches }) =>
+      value === null ? [] : { value, standardError, batches },
+    ),
+  )
+  const sampled = mixed.batches && { sampled: mixed }
+  return {
+    headline: meanOver(measure, withBestRow),
+    isLost: isLost(withBestRow),
+    lines,
+    ...bound,
+    ...sampled,
+  }
 }
 
 /** "Knife", "Best weapon". */

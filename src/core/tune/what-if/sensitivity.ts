@@ -1,5 +1,6 @@
 /** Which numbers matter most to a matchup or an item, a step at a time. */
 import { ROUNDING } from '../../arithmetic'
+import { differenceOf } from '../../estimates'
 import { unlessFaultyAsync, type Path } from '../../problem'
 import type { ListName } from '../../project/fields'
 import { tierIn } from '../../project/tiers'
@@ -9,6 +10,7 @@ import type { Game } from '../changed-game'
 import { numberName, numbersOf, rowPath } from '../numbers/catalog'
 import { requireKnob, tidy } from '../numbers/knob'
 import { usualSpan } from '../numbers/span'
+import { roughly } from '../rough'
 import { Trials } from '../trials'
 import { narrowed, readScope, type Scope, type ScopeReading } from './scope'
 
@@ -29,16 +31,22 @@ export function shiftOf(effect: StepEffect): number {
   return typeof effect === 'number' ? effect : 0
 }
 
+/** More than usual, as among hundreds of steps some would pass two errors by chance. */
+const ERRORS_OF_NOISE = 3
+
 function effectOf(now: ScopeReading, then: ScopeReading): StepEffect {
   if (now.headline === null) return 0
-  return then.headline === null || (then.isLost && !now.isLost) ? 'lost' : then.headline - now.headline
+  if (then.headline === null || (then.isLost && !now.isLost)) return 'lost'
+  const shift = then.headline - now.headline
+  const error = now.sampled && then.sampled ? differenceOf(now.sampled, then.sampled).standardError : 0
+  return Math.abs(shift) > ERRORS_OF_NOISE * error ? shift : 0
 }
 
 /** The one row or column with what it brings, and in a single matchup what it is fought in too. */
 async function ownersOf(game: Game, grid: Grid, workplace: Workplace): Promise<Path[]> {
   const [rows, columns] = [grid.rows, grid.columns].map((ids) => (ids.length === 1 ? ids : []))
   const cell = cellsOf({ ...grid, rows, columns }).at(0)
-  const variant = cell && (await new Trials(game, [], workplace).at([]).variantOf(cell))
+  const variant = cell && (await new Trials(game, [], roughly(workplace, grid.board)).at([]).variantOf(cell))
   return participantsOf(game.project, { ...grid, rows, columns }, variant)
     .map(({ list, id }) => rowPath(game.document, list as ListName, id))
     .filter((path) => path !== null)
@@ -64,7 +72,7 @@ export async function rankNumbers(
   const ranked: Sensitivity[] = []
   for (const path of paths) {
     const knob = requireKnob(document, path)
-    const trials = new Trials(game, [path], workplace)
+    const trials = new Trials(game, [path], roughly(workplace, scope.board))
     const read = (value: number): Promise<ScopeReading> =>
       readScope(trials.at([value]), selection, scope.measure, game.project.thresholds)
     const now = await read(knob.value)

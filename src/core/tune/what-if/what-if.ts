@@ -10,13 +10,15 @@ import { variantOf, type Goal } from '../goals/goal'
 import { judgeGoals } from '../goals/judge'
 import { planGoals, type GoalsPlan } from '../goals/plan'
 import { knobsOf, spread, type Span } from '../numbers/span'
+import { isSlow, roughly } from '../rough'
 import { Trials } from '../trials'
 import { findBreakpoints, type Breakpoint } from './breakpoints'
 import { linesOf, narrowed, readScope, type Scope, type ScopeReading } from './scope'
 
 /** How many values are tried for each number: fewer where each takes many matchups. */
-function resolutionFor({ rows, columns }: Grid, isMap: boolean): number {
+function resolutionFor({ board, rows, columns }: Grid, isMap: boolean): number {
   const matchups = rows.length * columns.length
+  if (isSlow(board)) return isMap ? (matchups === 1 ? 7 : 5) : matchups === 1 ? 21 : 11
   if (isMap) return matchups === 1 ? 13 : 7
   return matchups === 1 ? 41 : matchups <= 40 ? 21 : 9
 }
@@ -98,7 +100,7 @@ export async function whatIf(
   const knobs = knobsOf(game.document, spans)
   const isMap = knobs.length > 1
   const paths = spans.map(({ path }) => path)
-  const trials = new Trials(game, paths, workplace)
+  const trials = new Trials(game, paths, roughly(workplace, scope.board))
   const selection = narrowed(gridOf(game.project, scope), scope, tierIn(game.project, scope.tier).name)
   const plan = goalsWithin(planGoals(game), scope.tier)
   const axes = spans.map((span, at) =>

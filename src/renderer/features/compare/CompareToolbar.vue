@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Columns2, LayoutPanelTop, ScrollText, Square, Table2 } from '@lucide/vue'
 import { computed } from 'vue'
+import { boardOf } from '../../../core/boards/boards'
+import { capitalized } from '../../../core/wording/capitals'
 import { measureChoices } from '../../components/measures'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
@@ -39,7 +41,7 @@ const ownTiers = computed(() =>
     <UiSelect
       v-if="inquiry.variants.length > 0"
       v-model="inquiry.variant"
-      label="Armor"
+      :label="capitalized(boardOf(inquiry.where.board).equipment ?? 'play')"
       :options="inquiry.variants"
     />
     <UiSegmented v-model="arrangement" icons-only label="Heatmaps" :options="ARRANGEMENTS" />

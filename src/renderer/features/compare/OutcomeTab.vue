@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { tierId } from '../../../core/boards/cell'
 import { rankingChart } from '../../../core/charts/ranking'
 import { lineName, listOn, nounsOn, usualSetting } from '../../../core/compare/axes'
-import { biggestMovers, leadingShifts, matchCells, moversOf } from '../../../core/compare/shifts'
+import { biggestMovers, leadingShifts, matchCells, moversOf, rankedAxis } from '../../../core/compare/shifts'
 import { outcomesOf, tellingMeasure, unwonText } from '../../../core/compare/shifts'
 import { verdictChanges } from '../../../core/compare/verdict-changes'
 import { measureName } from '../../../core/wording/figures'
@@ -55,16 +55,17 @@ const movers = computed(() => biggestMovers(matches.value, measure.value).slice(
 const shifts = computed(() => leadingShifts(matches.value))
 const ranking = computed(() => {
   const { board } = inquiry.where
-  const rows = moversOf(matches.value, 'row', measure.value)
+  const axis = rankedAxis(matches.value)
+  const rows = moversOf(matches.value, axis, measure.value)
   return rankingChart({
-    title: `${nounsOn(board, 'row').Many} before and after, ${tierName.value}`,
+    title: `${nounsOn(board, axis).Many} before and after, ${tierName.value}`,
     subtitle:
       rows.length > MAX_RANKED
         ? `The ${MAX_RANKED} that moved most`
         : `With ${usualSetting(board, compare.nameOf)}`,
-    itemTitle: nounsOn(board, 'row').One,
+    itemTitle: nounsOn(board, axis).One,
     measure: measure.value,
-    lists: { rows: listOn(board, 'row') },
+    lists: { rows: listOn(board, axis) },
     beforeLabel: compare.before.label,
     afterLabel: compare.after.label,
     items: rows

@@ -19,13 +19,18 @@ const error = computed(() => formatMeasureShift(measure, share.standardError).ma
 </script>
 
 <template>
-  <button type="button" class="share list-line" :class="helpsPlayer(measure, share.value) ? 'gain' : 'loss'">
+  <button
+    type="button"
+    class="share list-line"
+    :class="share.noise ? 'muted' : helpsPlayer(measure, share.value) ? 'gain' : 'loss'"
+  >
     <span class="row line">
       <span class="grow cause"
         ><strong>{{ name }}</strong> <span class="muted">{{ detail }}</span></span
       >
       <strong class="number" data-share>{{ formatMeasureShift(measure, share.value) }}</strong>
       <span v-if="error" class="muted small number">± {{ error }}</span>
+      <span v-if="share.noise" class="muted small">may be chance</span>
     </span>
     <span class="track">
       <span

@@ -3,9 +3,12 @@ import { computed, shallowRef, watch } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import { cellOf, tierId, type Cell, type Variant } from '../../../core/boards/cell'
 import { GEAR } from '../../../core/boards/gear/detail'
+import { PLAYS } from '../../../core/combat/setup/types'
 import type { Shift } from '../../../core/compare/shifts'
 import type { VerdictChange } from '../../../core/compare/verdict-changes'
 import type { Measure } from '../../../core/measures'
+import { capitalized } from '../../../core/wording/capitals'
+import type { Choice } from '../../components/types'
 import { useRenames, withIdsNow } from '../../composables/renames'
 import { steady } from '../../composables/steady'
 import { useView } from '../../stores/view'
@@ -52,8 +55,13 @@ export const useInquiry = defineStore('inquiry', () => {
     get: () => chosenMeasure.value ?? leadMeasure.value,
     set: (wanted: Measure) => (chosenMeasure.value = wanted === leadMeasure.value ? null : wanted),
   })
-  const variants = steady(() =>
-    view.board === GEAR ? armorOptions(compare.sweeps.after, tier.value, variant.value, compare.nameOf) : [],
+  const variants = steady((): Choice<Variant>[] =>
+    view.board === GEAR
+      ? armorOptions(compare.sweeps.after, tier.value, variant.value, compare.nameOf)
+      : PLAYS.map((kind) => ({
+          value: { kind },
+          label: capitalized(boardOf(view.board).describe({ kind }, compare.nameOf)),
+        })),
   )
 
   watch(

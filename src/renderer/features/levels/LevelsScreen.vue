@@ -1,5 +1,7 @@
 <script setup lang="ts">
 import { TrendingUp } from '@lucide/vue'
+import { computed } from 'vue'
+import { GEAR } from '../../../core/boards/gear/detail'
 import { runAction } from '../../plugins/actions'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
@@ -22,6 +24,12 @@ const TABS = [
 
 const [project, view] = [useProject(), useView()]
 const tab = useRemembered<(typeof TABS)[number]['value']>('levels.tab', 'win')
+/** The last two are of weapons against enemies. */
+const tabs = computed(() => (view.board === GEAR ? TABS : TABS.slice(0, -2)))
+const shown = computed({
+  get: () => (tabs.value.some(({ value }) => value === tab.value) ? tab.value : 'win'),
+  set: (value) => (tab.value = value),
+})
 </script>
 
 <template>
@@ -37,11 +45,11 @@ const tab = useRemembered<(typeof TABS)[number]['value']>('levels.tab', 'win')
       >
       <UiButton @click="view.reveal(['tiers'])">Edit tiers</UiButton>
     </UiEmpty>
-    <UiTabs v-else v-model="tab" label="Charts by level" :tabs="TABS">
-      <WinRateTab v-if="tab === 'win'" />
-      <StatTab v-else-if="tab === 'stat'" />
-      <RatioTab v-else-if="tab === 'ratio'" />
-      <HitTab v-else :measure="tab" />
+    <UiTabs v-else v-model="shown" label="Charts by level" :tabs>
+      <WinRateTab v-if="shown === 'win'" />
+      <StatTab v-else-if="shown === 'stat'" />
+      <RatioTab v-else-if="shown === 'ratio'" />
+      <HitTab v-else :measure="shown" />
     </UiTabs>
   </div>
 </template>

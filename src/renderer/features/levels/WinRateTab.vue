@@ -1,7 +1,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { boardOf } from '../../../core/boards/boards'
+import { GEAR } from '../../../core/boards/gear/detail'
+import { nounsOf } from '../../../core/boards/nouns'
 import type { LevelsData } from '../../../core/charts/levels'
 import { flagsOf } from '../../../core/levels/flags'
+import { isTiered } from '../../../core/project/lists'
 import type { Labelled } from '../../../core/project/rows'
 import { knownNames } from '../../../core/project/vocabulary'
 import type { Cell } from '../../../core/boards/cell'
@@ -21,11 +25,8 @@ import LevelsChart from './LevelsChart.vue'
 import LinePicker from './LinePicker.vue'
 import { useGameLead, useWinRates } from './win-rates'
 
-const KINDS: readonly Choice<string>[] = [
-  { value: 'weapons', label: 'Weapon' },
-  { value: 'weaponClasses', label: 'Weapon class' },
-  { value: 'enemies', label: 'Enemy' },
-]
+/** One line for the mean of every matchup. */
+const WHOLE = 'whole'
 type WornArmor = 'best' | 'average' | 'worst'
 const ARMORS: readonly Choice<WornArmor>[] = [
   { value: 'best', label: 'Best armor' },
@@ -34,23 +35,36 @@ const ARMORS: readonly Choice<WornArmor>[] = [
 ]
 
 const [project, view] = [useProject(), useView()]
+const board = computed(() => boardOf(view.board))
+const isOfGear = computed(() => view.board === GEAR)
+const kinds = computed((): Choice<string>[] => [
+  { value: board.value.rows, label: nounsOf(board.value.rows).One },
+  ...(isOfGear.value ? [{ value: 'weaponClasses', label: 'Weapon class' }] : []),
+  ...(board.value.columns === board.value.rows
+    ? []
+    : [{ value: board.value.columns, label: nounsOf(board.value.columns).One }]),
+  ...(isOfGear.value ? [] : [{ value: WHOLE, label: 'Game' }]),
+])
 const classes = computed((): Labelled[] =>
   knownNames(project.document, 'weaponClasses').map((id) => ({
     id,
     name: project.nameOf('weaponClasses', id),
   })),
 )
-/** Where each weapon is in one tier only, it is the classes that last across levels. */
+/** Where each row is in one tier only, it is the classes, or else the game, that last across levels. */
 const kind = useChoice(
   'levels.win.kind',
-  () => KINDS,
+  () => kinds.value,
   () => {
-    const lasting = [...project.rows('weapons').values()].some(({ tier }) => tier === 'all')
-    return lasting || classes.value.length === 0 ? 'weapons' : 'weaponClasses'
+    const { rows } = board.value
+    const lasting = !isTiered(rows) || [...project.rows(rows).values()].some(({ tier }) => tier === 'all')
+    if (!isOfGear.value) return lasting ? rows : WHOLE
+    return lasting || classes.value.length === 0 ? rows : 'weaponClasses'
   },
 )
-const byEnemy = computed(() => kind.value === 'enemies')
-const opponents = computed(() => opponentsIn(byEnemy.value ? 'weapons' : 'enemies'))
+const byEnemy = computed(() => kind.value === board.value.columns && kind.value !== board.value.rows)
+const opposing = computed(() => board.value[byEnemy.value ? 'rows' : 'columns'])
+const opponents = computed(() => opponentsIn(opposing.value))
 const opponent = useChoice('levels.win.opponent', () => opponents.value)
 const lead = useGameLead()
 const measure = useChoice(
@@ -67,19 +81,25 @@ const armor = computed({
 const spikePoints = useRemembered('levels.win.spike', 15)
 const lines = useLines(
   () => kind.value,
-  () => (kind.value === 'weaponClasses' ? classes.value : rowsIn(kind.value)),
+  () =>
+    kind.value === 'weaponClasses'
+      ? classes.value
+      : kind.value === WHOLE
+        ? [{ id: WHOLE, name: `All ${nounsOf(board.value.rows).many}` }]
+        : rowsIn(kind.value),
 )
 
-function groupOf({ row: weapon, column: enemy }: Cell): string | null {
-  if (opponent.value && opponent.value !== (byEnemy.value ? weapon : enemy)) return null
-  if (kind.value === 'weaponClasses') return project.rows('weapons').get(weapon)?.class ?? null
-  return byEnemy.value ? enemy : weapon
+function groupOf({ row, column }: Cell): string | null {
+  if (opponent.value && opponent.value !== (byEnemy.value ? row : column)) return null
+  if (kind.value === 'weaponClasses') return project.rows('weapons').get(row)?.class ?? null
+  return kind.value === WHOLE ? WHOLE : byEnemy.value ? column : row
 }
 
 const { data, pending } = useWinRates(() => ({
   groups: lines.shown.value,
   measure: measure.value,
-  variant: { kind: armor.value },
+  board: view.board,
+  variant: isOfGear.value ? { kind: armor.value } : undefined,
   groupOf,
 }))
 const flags = computed(() =>
@@ -94,13 +114,13 @@ const flags = computed(() =>
 )
 const chart = computed((): LevelsData | null => {
   const foes = opponent.value
-    ? project.nameOf(byEnemy.value ? 'weapons' : 'enemies', opponent.value)
+    ? project.nameOf(opposing.value, opponent.value)
     : `${opponents.value[0].label.toLowerCase()}, averaged`
   return (
     data.value && {
       ...data.value,
       title: `${measureInfo(measure.value).label} by level`,
-      subtitle: `In the ${armor.value} armor, ${byEnemy.value ? 'with' : 'against'} ${foes}${isShare(measure.value) ? '' : '. A gap is mostly not won'}`,
+      subtitle: `${isOfGear.value ? `In the ${armor.value} armor` : 'With the written tactics'}, ${byEnemy.value ? 'with' : 'against'} ${foes}${isShare(measure.value) ? '' : '. A gap is mostly not won'}`,
       quantity: `Player's ${measureName(measure.value)}`,
       unit: isShare(measure.value) ? 'chance' : 'number',
       flags: flags.value,
@@ -117,10 +137,10 @@ function showTier(tier: number): void {
 <template>
   <div class="toolbar">
     <UiSelect v-model="measure" label="Measure" :options="CELL_MEASURE_CHOICES" />
-    <UiSelect v-model="kind" label="A line for each" show-label :options="KINDS" />
+    <UiSelect v-model="kind" label="A line for each" show-label :options="kinds" />
     <LinePicker :lines />
     <UiSelect v-model="opponent" :label="byEnemy ? 'With' : 'Against'" show-label :options="opponents" />
-    <UiSelect v-model="armor" label="Armor" :options="ARMORS" :disabled="!canLead(measure)" />
+    <UiSelect v-if="isOfGear" v-model="armor" label="Armor" :options="ARMORS" :disabled="!canLead(measure)" />
   </div>
   <div class="body stacking">
     <LevelsChart class="padded" :data="chart" :pending="pending || !data" @pick="showTier" />

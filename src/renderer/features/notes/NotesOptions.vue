@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ImageDown } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { DEFAULT_BOARD } from '../../../core/boards/boards'
+import { boardOf } from '../../../core/boards/boards'
 import { BEFORE_AND_AFTER } from '../../../core/charts/chart'
-import { AXES, listOn } from '../../../core/compare/axes'
+import { AXES, listOn, boardsOf } from '../../../core/compare/axes'
 import { changedItems, itemKey, type Diff, type Item } from '../../../core/compare/diff'
 import { listLabel } from '../../../core/compare/wording'
 import { FIGURE_KINDS, FIGURE_LABELS } from '../../../core/publish/figures'
@@ -12,6 +12,7 @@ import { publicChanges } from '../../../core/publish/news'
 import { fullNames } from '../../../core/publish/pass'
 import { usualTitle } from '../../../core/publish/write-notes'
 import { steady } from '../../composables/steady'
+import { useView } from '../../stores/view'
 import { outcomeChoices } from '../compare/measure-choices'
 import { useCompare } from '../compare/store'
 import UiButton from '../../components/UiButton.vue'
@@ -37,6 +38,7 @@ const [settings, compare, chartExport, toasts] = [
   useToasts(),
 ]
 
+const view = useView()
 const leftOut = useLeftOut(settings, () => diff)
 const fullName = computed(() => fullNames(diff))
 /** Every row and column that a chart could show. */
@@ -58,11 +60,14 @@ function entryOf(item: Item): { id: string; name: string; note: string } {
 const changed = computed(() => changedItems(publicChanges(diff)).map(entryOf))
 const unchanged = computed(() => {
   const listed = new Set(changed.value.map(({ id }) => id))
-  // Armor and ammunition are in no chart, but shape them all.
-  const gear = knownRows(diff).filter(({ list }) => list === 'armor' || list === 'ammo')
+  // Armor, ammunition, heroes and skills are in no chart, but shape them all.
+  const shaping = boardsOf(fighters.value)
+    .map(boardOf)
+    .flatMap(({ picks, rowParts = [], parts = [] }) => [picks?.list, ...rowParts, ...parts])
+  const inner = knownRows(diff).filter(({ list }) => shaping.some((one) => one === list))
   const unticked = knownRows(diff).filter((row) => leftOut.value.includes(itemKey(row)))
   const entries = new Map(
-    [...fighters.value, ...gear, ...unticked].map((item) => [itemKey(item), entryOf(item)]),
+    [...fighters.value, ...inner, ...unticked].map((item) => [itemKey(item), entryOf(item)]),
   )
   return [...entries.values()].filter(({ id }) => !listed.has(id))
 })
@@ -91,12 +96,7 @@ function exportCard(): void {
     /></UiField>
     <UiField label="Introduction"><textarea v-model="settings.intro" class="input" rows="2" /></UiField>
     <CheckList v-model="leftOut" class="tall" label="Changed items" :items="changed" />
-    <UiSelect
-      v-model="settings.measure"
-      label="Measure"
-      show-label
-      :options="outcomeChoices(DEFAULT_BOARD)"
-    />
+    <UiSelect v-model="settings.measure" label="Measure" show-label :options="outcomeChoices(view.board)" />
     <CheckList v-model="figuresLeftOut" label="Charts" :items="FIGURES" />
     <div class="row">
       <UiField class="grow" label="Call the old version">

@@ -8,7 +8,7 @@ import { setOrRemove } from '../../../core/project/edits'
 import { figuresOf } from '../../../core/publish/figures'
 import { withoutItems } from '../../../core/publish/hiding'
 import { measureEffects, notesBody, type PassFacts } from '../../../core/publish/notes'
-import type { Pass, SolvedVersion } from '../../../core/publish/pass'
+import { withoutUnnamed, type Pass, type SolvedVersion } from '../../../core/publish/pass'
 import { itemCard } from '../../../core/publish/pass-charts'
 import { publicReasons } from '../../../core/publish/public-reasons'
 import { drawFigure, usualTitle, type DrawnFigure, type PatchNotes } from '../../../core/publish/write-notes'
@@ -89,7 +89,7 @@ async function measurePass(
   const [before, after] = await Promise.all(
     [was, now].map(async (one) => inPlanOrder(await sweepSource(one, { signal }))),
   )
-  const pass = { diff, before, after, measure }
+  const pass = withoutUnnamed({ diff, before, after, measure })
   const resolved = await runJob(resolvedChangesJob, [was, now], {}, { signal })
   const effects = await measureEffects(pass, editedSweep(now, signal), {
     onProgress: (done, total) => onProgress(`Measuring item ${done + 1} of ${total}…`),

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { CircleCheck, Lightbulb } from '@lucide/vue'
 import { computed, nextTick, onBeforeUnmount, reactive, ref, useTemplateRef, watchEffect } from 'vue'
+import { boardOf } from '../../../../core/boards/boards'
 import { FINDING_KINDS } from '../../../../core/project/schema/goals'
 import type { Finding, FindingKind } from '../../../../core/tune/findings/finding'
-import { perkFindingsJob } from '../../../../ipc/jobs/tune'
+import { testedFindingsJob } from '../../../../ipc/jobs/tune'
 import UiButton from '../../../components/UiButton.vue'
 import UiEmpty from '../../../components/UiEmpty.vue'
 import UiSegmented from '../../../components/UiSegmented.vue'
@@ -42,15 +43,17 @@ const parts = computed(
     ] as const,
 )
 
-const perks = useJob(
-  perkFindingsJob,
+const testing = useJob(
+  testedFindingsJob,
   () => (findings.hasResults && !findings.isPending ? { ...view.shown, measure: findings.measure } : null),
   {
     background: true,
   },
 )
-watchEffect(() => (findings.ofPerks = perks.result ?? findings.ofPerks))
-onBeforeUnmount(() => (findings.ofPerks = []))
+watchEffect(
+  () => (findings.tested = testing.result ?? (testing.pending ? testing.progress : null) ?? findings.tested),
+)
+onBeforeUnmount(() => (findings.tested = []))
 
 const keyOf = ({ kind, list: within, id }: Finding): string => `${kind} ${within} ${id}`
 
@@ -78,11 +81,13 @@ function restore(index: number): void {
         : `Give this tier ${bothSides(view.board)}, on the Data screen.`
     "
   />
-  <section v-else class="pane" aria-label="Findings" :aria-busy="findings.isStale || perks.pending">
+  <section v-else class="pane" aria-label="Findings" :aria-busy="findings.isStale || testing.pending">
     <div class="toolbar">
       <UiSegmented v-model="part" label="Show" :options="parts" />
-      <span v-if="perks.pending" class="muted small">Testing perks…</span>
-      <span v-else-if="perks.error" class="danger small">Perks not tested: {{ perks.error }}</span>
+      <span v-if="testing.pending" class="muted small"
+        >Testing {{ boardOf(view.board).parts ? 'skills' : 'perks' }}…</span
+      >
+      <span v-else-if="testing.error" class="danger small">Not all was tested: {{ testing.error }}</span>
     </div>
     <div v-if="part === 'removals'" class="pane" :class="{ stale: findings.isPending }"><RemovalTable /></div>
     <div v-else ref="list" class="scroll" tabindex="-1" :class="{ stale: findings.isStale }">

@@ -61,10 +61,10 @@ export const useFindings = defineStore('findings', () => {
   const read = computed(() => reading.result ?? NOTHING)
 
   /** These take solving, so the panel works them out while it is open. */
-  const ofPerks = shallowRef<readonly Finding[]>([])
+  const tested = shallowRef<readonly Finding[]>([])
   const findings = computed(() => {
-    const perks = ofPerks.value.filter((finding) => tierId(finding) === tierId(view.shown))
-    return ranked([...goalFindings(goals.outcomes, view.shown, nameOf), ...read.value.findings, ...perks])
+    const here = tested.value.filter((finding) => tierId(finding) === tierId(view.shown))
+    return ranked([...goalFindings(goals.outcomes, view.shown, nameOf), ...read.value.findings, ...here])
   })
   const all = computed(() => {
     const { document } = project
@@ -72,7 +72,7 @@ export const useFindings = defineStore('findings', () => {
   })
 
   return {
-    ofPerks,
+    tested,
     open: computed(() => all.value.filter(({ dismissal }) => !dismissal).map(({ finding }) => finding)),
     dismissed: computed(() =>
       all.value.flatMap(({ finding, dismissal }) => (dismissal ? [{ finding, ...dismissal }] : [])),

@@ -1,23 +1,32 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
+import { PLAYS } from '../../../../core/combat/setup/types'
 import { unitOf } from '../../../../core/wording/numbers'
 import type { Json } from '../../../../core/project/document'
+import { battleSidesOf } from '../../../../core/project/goal-sides'
 import { capitalized } from '../../../../core/wording/capitals'
 import { LISTS, type ListName } from '../../../../core/project/fields'
-import { GOAL_FILTERS, type WrittenGoal } from '../../../../core/project/schema/goals'
+import {
+  GOAL_FILTERS,
+  type WrittenGoal,
+  GOAL_ROWS,
+  GOAL_COLUMNS,
+} from '../../../../core/project/schema/goals'
 import { itemsOf } from '../../../../core/project/json'
 import { idsOf, knownNames } from '../../../../core/project/vocabulary'
 import { describeGoal } from '../../../../core/tune/goals/sentences'
-import { boardOfGoal, listsJudged, type Goal } from '../../../../core/tune/goals/goal'
-import { MEASURE_CHOICES } from '../../../components/measures'
+import { boardOfGoal, listsJudged, type Goal, readGoal } from '../../../../core/tune/goals/goal'
+import { measureChoices } from '../../../components/measures'
 import type { Choice } from '../../../components/types'
 import UiDialog from '../../../components/UiDialog.vue'
 import UiNotice from '../../../components/UiNotice.vue'
 import UiSelect from '../../../components/UiSelect.vue'
 import { useRenames } from '../../../composables/renames'
 import { useProject } from '../../../stores/project'
+import { useView } from '../../../stores/view'
 import { nameOf } from '../names'
-import { draftFault, draftOf, goalOf, positionOfGoal, writtenGoal } from './draft'
+import { draftFault, draftOf, goalOf, positionOfGoal, writtenGoal, aboutSides } from './draft'
+import { sidesFor, sidesChoices } from './sides'
 import SelectionField, { type SelectionGroup } from './SelectionField.vue'
 
 type ListKey = keyof WrittenGoal
@@ -28,31 +37,42 @@ type Namer = Group['text']
 const { written = undefined } = defineProps<{ written?: Json }>()
 const emit = defineEmits<{ close: [] }>()
 const project = useProject()
-const draft = reactive(draftOf(written))
+const draft = reactive(draftOf(written, sidesFor(useView().board)))
 const fault = computed(() => draftFault(draft))
-const board = boardOfGoal(goalOf(draft))
-const noun = LISTS[board.rows].singular
+const board = computed(() => boardOfGoal(goalOf(draft)))
+const noun = computed(() => LISTS[board.value.rows].singular)
+const sides = computed({
+  get: () => battleSidesOf(goalOf(draft)),
+  set: (value) => Object.assign(draft, aboutSides(draft, value)),
+})
+const sidesOnOffer = computed(() => sidesChoices(project.document, sides.value))
+const plays = computed(() =>
+  PLAYS.map((kind) => ({
+    value: kind,
+    label: capitalized(board.value.describe({ kind }, nameOf)),
+  })),
+)
 const plural = (list: ListName): string => LISTS[list].label.toLowerCase()
 
-const KINDS: Choice<Goal['kind']>[] = [
+const kinds = computed((): Choice<Goal['kind']>[] => [
   { value: 'band', label: 'A measure stays within a band' },
   { value: 'noDominant', label: 'Nothing is dominant' },
   { value: 'noAlmostNever', label: 'Nothing is almost never used' },
-  { value: 'everyWeaponAmongBest', label: `Every ${noun} is among the best somewhere` },
-]
-const WITH: Choice<Goal['with']>[] = [
-  { value: 'bestWeapon', label: `The best ${noun}` },
-  { value: 'everyWeapon', label: `Every ${noun}` },
-  { value: 'averageWeapon', label: `The average ${noun}` },
-]
-const judged = listsJudged({ ...goalOf(draft), kind: 'noDominant', among: undefined })
+  { value: 'everyWeaponAmongBest', label: `Every ${noun.value} is among the best somewhere` },
+])
+const which = computed((): Choice<Goal['with']>[] => [
+  { value: 'bestWeapon', label: `The best ${noun.value}` },
+  { value: 'everyWeapon', label: `Every ${noun.value}` },
+  { value: 'averageWeapon', label: `The average ${noun.value}` },
+])
+const judged = listsJudged(readGoal({ kind: 'noDominant' })!)
 const AMONG = [
   { value: undefined, label: capitalized(judged.map(plural).join(' and ')) },
   ...judged.map((value) => ({ value, label: LISTS[value].label })),
 ] as Choice<Goal['among']>[]
 
 useRenames((idNow) => {
-  for (const list of ['weapons', 'weaponClasses', 'enemies'] as const)
+  for (const list of ['weapons', 'weaponClasses', ...GOAL_ROWS, ...GOAL_COLUMNS] as const)
     draft[list] = draft[list]?.map((id) => idNow(list, id))
   draft.armorClass &&= idNow('armorClasses', draft.armorClass)
 })
@@ -130,12 +150,16 @@ async function save(): Promise<void> {
         aria-label="Name"
         placeholder="Optional, such as “Bosses are a close fight”"
       />
+      <template v-if="sidesOnOffer.length > 1">
+        <span>About</span>
+        <div class="row"><UiSelect v-model="sides" label="About" :options="sidesOnOffer" /></div>
+      </template>
       <span>Goal</span>
-      <div class="row"><UiSelect v-model="draft.kind" label="Goal" :options="KINDS" /></div>
+      <div class="row"><UiSelect v-model="draft.kind" label="Goal" :options="kinds" /></div>
       <template v-if="draft.kind === 'band'">
         <span>Band</span>
         <div class="row">
-          <UiSelect v-model="draft.measure" label="Measure" :options="MEASURE_CHOICES" />
+          <UiSelect v-model="draft.measure" label="Measure" :options="measureChoices(board.id)" />
           <input
             v-model="draft.min"
             class="input end number"
@@ -155,14 +179,15 @@ async function save(): Promise<void> {
         </div>
         <span>With</span>
         <div class="row">
-          <UiSelect v-model="draft.with" :label="capitalized(noun)" :options="WITH" />
+          <UiSelect v-model="draft.with" :label="capitalized(noun)" :options="which" />
           and
-          <UiSelect v-model="armor" label="Armor" :options="armorChoices" />
+          <UiSelect v-if="sides" v-model="draft.play" label="Play" :options="plays" />
+          <UiSelect v-else v-model="armor" label="Armor" :options="armorChoices" />
         </div>
         <span>{{ LISTS[board.columns].label }}</span>
         <SelectionField v-bind="selection(board.columns)" @change="pick" />
       </template>
-      <template v-else-if="draft.kind !== 'everyWeaponAmongBest'">
+      <template v-else-if="!sides && draft.kind !== 'everyWeaponAmongBest'">
         <span>Among</span>
         <div class="row"><UiSelect v-model="draft.among" label="Among" :options="AMONG" /></div>
       </template>

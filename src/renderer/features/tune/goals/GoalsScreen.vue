@@ -9,10 +9,12 @@ import { isIncomplete } from '../../../../core/tune/goals/outcome'
 import UiButton from '../../../components/UiButton.vue'
 import UiEmpty from '../../../components/UiEmpty.vue'
 import UiNotice from '../../../components/UiNotice.vue'
+import { useView } from '../../../stores/view'
 import { useFormTarget } from '../../data/fields/form-target'
 import { useProject } from '../../../stores/project'
 import GoalCard from './GoalCard.vue'
 import GoalDialog from './GoalDialog.vue'
+import { sidesFor } from './sides'
 import { useGoals } from './store'
 import { useTuning } from '../search/store'
 
@@ -23,6 +25,8 @@ const USUAL_GOALS = [
 ]
 
 const [project, goals, tuning] = [useProject(), useGoals(), useTuning()]
+const view = useView()
+const isOfGear = computed(() => sidesFor(view.board) === null)
 const count = computed(() => itemsOf(project.document.goals).length)
 /** The goal in the form, as it was written when the form opened. A new one has none. */
 const editing = shallowRef<{ written?: Json } | null>(null)
@@ -75,12 +79,14 @@ function addUsual(): void {
       v-else
       :icon="Target"
       title="Say once what balanced means"
-      text="A goal such as “bosses: win 35–55% with the best gear” is checked after every edit, marked on the heatmap, and can be tuned for."
+      :text="`A goal such as “bosses: win 35–55% with the best ${isOfGear ? 'gear' : 'party'}” is checked after every edit, marked on the heatmap, and can be tuned for.`"
     >
       <UiButton variant="primary" :icon="Plus" :disabled="project.readOnly" @click="editing = {}"
         >Add a goal</UiButton
       >
-      <UiButton :disabled="project.readOnly" @click="addUsual">Start with three on variety</UiButton>
+      <UiButton v-if="isOfGear" :disabled="project.readOnly" @click="addUsual"
+        >Start with three on variety</UiButton
+      >
     </UiEmpty>
     <GoalDialog v-if="editing" :written="editing.written" @close="editing = null" />
   </div>

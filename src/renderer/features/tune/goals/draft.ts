@@ -1,13 +1,15 @@
 /** A goal as the form holds it, and the way back to the document. */
+import { hasMeasure } from '../../../../core/boards/boards'
 import { isShare } from '../../../../core/measures'
 import { readNumber } from '../../../../core/editing/number-text'
 import type { Json, JsonObject, ProjectDocument } from '../../../../core/project/document'
+import { battleSidesOf, type BattleSides, foreignKeys } from '../../../../core/project/goal-sides'
 import { childOf, entriesOf, itemsOf } from '../../../../core/project/json'
 import { goalSchema } from '../../../../core/project/schema/goals'
 import { fieldInfo } from '../../../../core/project/schema/parts'
 import { slug } from '../../../../core/project/slug'
 import { BAND_KEYS } from '../../../../core/project/resolve/goals'
-import { readGoal, type Goal } from '../../../../core/tune/goals/goal'
+import { readGoal, type Goal, boardOfGoal } from '../../../../core/tune/goals/goal'
 import { tidy } from '../../../../core/tune/numbers/knob'
 
 export interface Draft extends Omit<Goal, 'min' | 'max'> {
@@ -20,14 +22,27 @@ const SHAPE = new Map(Object.entries(goalSchema.shape))
 
 const scaleOf = ({ measure }: Pick<Goal, 'measure'>): number => (isShare(measure) ? 100 : 1)
 
-/** A field of the wrong type starts empty, so that the form can mend any goal. */
-export function draftOf(written: Json | undefined): Draft {
+/** A field of the wrong type starts empty, so that the form can mend any goal. A new goal is on `sides`. */
+export function draftOf(written: Json | undefined, sides: BattleSides | null = null): Draft {
   const sound = entriesOf(written).filter(([key, value]) => SHAPE.get(key)?.safeParse(value).success)
-  const goal = readGoal(written === undefined ? { min: 0.35, max: 0.55 } : Object.fromEntries(sound))!
+  const goal = readGoal(
+    written === undefined ? { min: 0.35, max: 0.55, ...sides } : Object.fromEntries(sound),
+  )!
   const [min, max] = [goal.min, goal.max].map((end) =>
     end === undefined ? '' : String(tidy(end * scaleOf(goal))),
   )
-  return { ...goal, min, max }
+  return aboutSides({ ...goal, min, max }, battleSidesOf(goal))
+}
+
+/** The draft as a goal on these sides, less what it said of others. */
+export function aboutSides(draft: Draft, sides: BattleSides | null): Draft {
+  const cleared = Object.fromEntries(
+    foreignKeys(sides).map((key) => [key, key === 'wearing' ? 'best' : undefined]),
+  )
+  const next = { ...draft, ...cleared, ...(sides && { ...sides, play: draft.play ?? 'written' }) }
+  return hasMeasure(boardOfGoal(goalOf(next)).id, next.measure)
+    ? next
+    : { ...next, measure: isShare(next.measure) ? 'win' : 'turnsToWin' }
 }
 
 /** NaN where the text is no number. */
@@ -69,7 +84,16 @@ function freshId(doc: ProjectDocument, index: number, { id, name }: Draft): stri
 
 /** In the schema's order, without defaults or what its kind does not read. Unknown fields are kept. */
 export function writtenGoal(doc: ProjectDocument, index: number, draft: Draft): JsonObject {
-  const goal: JsonObject = { ...goalOf(draft), id: freshId(doc, index, draft), name: draft.name?.trim() }
+  const which =
+    battleSidesOf(goalOf(draft)) && draft.with !== 'bestWeapon'
+      ? draft.with.replace('Weapon', '')
+      : draft.with
+  const goal: JsonObject = {
+    ...goalOf(draft),
+    with: which,
+    id: freshId(doc, index, draft),
+    name: draft.name?.trim(),
+  }
   const isRead = (key: string): boolean =>
     key === 'among'
       ? ['noDominant', 'noAlmostNever'].includes(draft.kind)

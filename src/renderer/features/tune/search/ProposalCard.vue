@@ -5,7 +5,7 @@ import { matchupName } from '../../../../core/boards/sentences'
 import { measureInfo } from '../../../../core/measures'
 import { measureName } from '../../../../core/wording/figures'
 import { formatCount, formatMeasure, formatMeasureShift } from '../../../../core/wording/numbers'
-import type { Proposal, Shift } from '../../../../core/tune/search/proposal'
+import { RETEST_WORDS, type Proposal, type Shift } from '../../../../core/tune/search/proposal'
 import { WORKING } from '../../../../ipc/schemas'
 import { useCompare } from '../../compare/store'
 import UiBadge from '../../../components/UiBadge.vue'
@@ -82,6 +82,10 @@ function compare(): void {
         </div>
         <template v-if="proposal.changes.length === 0">None</template>
       </dd>
+      <template v-if="proposal.retest">
+        <dt class="muted">Retest</dt>
+        <dd :class="{ loss: proposal.retest === 'refuted' }">{{ RETEST_WORDS[proposal.retest] }}</dd>
+      </template>
       <template v-for="{ label, tone, ids } in goalGroups" :key="label">
         <dt class="muted">{{ label }}</dt>
         <dd :class="tone">

@@ -1,9 +1,11 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
+import { axisOf } from '../../../../core/compare/axes'
 import type { Path } from '../../../../core/problem'
 import { valueAt } from '../../../../core/project/edits'
 import { boardOf } from '../../../../core/boards/boards'
-import { tierId, type BoardTier, type Cell } from '../../../../core/boards/cell'
+import { tierId, type BoardTier, type Cell, type BoardId } from '../../../../core/boards/cell'
+import { isTiered } from '../../../../core/project/lists'
 import { requireKnob } from '../../../../core/tune/numbers/knob'
 import { usualSpan } from '../../../../core/tune/numbers/span'
 import type { Scope } from '../../../../core/tune/what-if/scope'
@@ -27,9 +29,15 @@ export const useWhatIf = defineStore('whatIf', () => {
   /** The number's own row or column, in a tier where it fights; and the `chosen` matchup if that is one of them. */
   function scopeFor([list, index]: Path, wanted: BoardTier, chosen: Cell | null): Omit<Scope, 'measure'> {
     const field = (key: string): unknown => valueAt(project.document, [list, index, key])
-    const [{ board }, { rows, columns, picks, rowParts = [] }] = [wanted, boardOf(wanted.board)]
+    const isOn = (one: BoardId): boolean => axisOf(one, String(list)) !== undefined
+    // A gauntlet's numbers move nothing on the board of encounters.
+    const board =
+      isOn(wanted.board) || boardOf(wanted.board).parts?.some((part) => part === list)
+        ? wanted.board
+        : (results.working.plan.map((plan) => plan.board).find(isOn) ?? wanted.board)
+    const { rows, columns } = boardOf(board)
     const [row, column] = [rows, columns].map((side) => (list === side ? String(field('id')) : null))
-    const isOfOneTier = ['tiers', picks?.list, ...rowParts].includes(String(list))
+    const isOfOneTier = list === 'tiers' || (isTiered(list) && !isOn(board))
     const tiers = results.working.plan
       .filter((plan) => plan.board === board && (!isOfOneTier || plan.tier === (field('tier') ?? 1)))
       .filter(

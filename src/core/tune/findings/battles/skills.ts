@@ -1,0 +1,164 @@
+/** Findings that come from fighting the same battles with fewer skills. */
+import { mean, sumOf } from '../../../arithmetic'
+import { boardOf } from '../../../boards/boards'
+import type { BoardTier } from '../../../boards/cell'
+import { differenceOf, NOISE_ERRORS } from '../../../estimates'
+import { SAFE } from '../../../explain/battle/level'
+import type { BattleFigures } from '../../../explain/battle/solving'
+import { LEAD_MEASURES, type LeadMeasure } from '../../../lead-measures'
+import type { Estimate } from '../../../measures'
+import type { NameOf } from '../../../project/rows'
+import { formatFigure, measureName } from '../../../wording/figures'
+import { formatCount, formatPercent } from '../../../wording/numbers'
+import { about, type Finding } from '../finding'
+import { points } from '../rivalry'
+import type { Probe } from './probe'
+
+/** A skill that adds less than this everywhere is not worth its turn. */
+const WORTH_USING = 0.02
+/** The errors at which a skill's worth is looked at, until it is clear which side of that it lies on. */
+const LOOKS = [undefined, 0.008]
+/** A battle that is won less often than this says nothing of what helps. */
+const HOPELESS = 0.05
+/** Skills matter to a battle where they add this much. */
+const MATTERS = 0.1
+/** One skill wins alone where it gives this share of all that the skills give. */
+const NEARLY_ALL = 0.9
+const LEAST_RIVALS = 2
+const BATTLES_FOR_ONE_SKILL = 6
+
+export interface Inquest {
+  readonly where: BoardTier
+  readonly measure: LeadMeasure
+  readonly nameOf: NameOf
+}
+
+const gainOf = (from: BattleFigures, to: BattleFigures, measure: LeadMeasure): Estimate =>
+  differenceOf(from[measure]!, to[measure]!)
+
+/** What the skill adds by each lead measure. Null where it may be worth using. */
+async function meagreGains(probe: Probe, skill: string): Promise<Estimate[] | null> {
+  let gains: Estimate[] = []
+  for (const error of LOOKS) {
+    const [lacking, whole] = [
+      await probe.keeping((id) => id !== skill, error),
+      await probe.keeping(() => true, error),
+    ]
+    gains = LEAD_MEASURES.map((measure) => gainOf(lacking, whole, measure))
+    if (gains.some(({ value, standardError }) => value - NOISE_ERRORS * standardError > WORTH_USING))
+      return null
+    if (gains.every(({ value, standardError }) => value + NOISE_ERRORS * standardError < WORTH_USING)) break
+  }
+  return gains.every(({ value }) => value < WORTH_USING) ? gains : null
+}
+
+/** `probes` are of all the tier's boards, as a skill may only pay off over a gauntlet. */
+export async function idleSkill(
+  skill: string,
+  probes: readonly Probe[],
+  { where, measure, nameOf }: Inquest,
+): Promise<Finding[]> {
+  const closeness = ({ whole }: Probe): number => Math.abs(whole.win.value - 0.5)
+  // Close fights first: most skills show their worth there, which ends the inquiry.
+  const tried = probes
+    .filter(({ skills, whole }) => skills.includes(skill) && whole.win.value >= HOPELESS)
+    .sort((a, b) => closeness(a) - closeness(b))
+  const found: Estimate[][] = []
+  for (const probe of tried) {
+    const gains = await meagreGains(probe, skill)
+    if (!gains) return []
+    found.push(gains)
+  }
+  if (tried.length === 0) return []
+
+  const gains = found.map((each) => each[LEAD_MEASURES.indexOf(measure)])
+  const worst = gains.reduce((least, gain) => (gain.value < least.value ? gain : least))
+  const harms = worst.value < -Math.max(WORTH_USING, NOISE_ERRORS * worst.standardError)
+  const { cell } = tried[harms ? gains.indexOf(worst) : 0]
+  const matchups = `this tier's ${formatCount(tried.length, 'matchup')}`
+  const harm = ` Against ${nameOf(boardOf(cell.board).columns, cell.column)} it costs ${points(-worst.value)} of ${measureName(measure)}.`
+  const detail = found.flat().every(({ value }) => value === 0)
+    ? `Leaving it out changes nothing in ${matchups}. Check that the tactics ever choose it.`
+    : `Used as the tactics say, it adds less than ${points(WORTH_USING)} of win rate and of health left throughout ${matchups}.${harms ? harm : ''}`
+  const title = `${nameOf('skills', skill)} is never worth using`
+  return [
+    {
+      ...about(where, { list: 'skills', id: skill }),
+      kind: 'idleSkill',
+      title,
+      detail,
+      weight: -worst.value,
+      matchup: cell,
+    },
+  ]
+}
+
+/** A probe with its figures under Attack only. */
+export interface Bare extends Probe {
+  readonly bare: BattleFigures
+}
+
+export async function winsAlone(
+  skill: string,
+  probes: readonly Bare[],
+  { where, measure, nameOf }: Inquest,
+): Promise<Finding[]> {
+  const gapOf = ({ bare, whole }: Bare): number => gainOf(bare, whole, measure).value
+  const tried = probes
+    .filter(
+      (probe) =>
+        probe.skills.includes(skill) && probe.skills.length > LEAST_RIVALS && gapOf(probe) >= MATTERS,
+    )
+    .sort((a, b) => gapOf(b) - gapOf(a))
+    .slice(0, BATTLES_FOR_ONE_SKILL)
+  const allowed = (1 - NEARLY_ALL) * sumOf(tried.map(gapOf))
+  const alone: BattleFigures[] = []
+  let missed = 0
+  for (const probe of tried) {
+    alone.push(await probe.keeping((id) => id === skill))
+    missed += Math.max(0, gainOf(alone.at(-1)!, probe.whole, measure).value)
+    if (missed > allowed) return []
+  }
+  if (tried.length === 0) return []
+
+  const meanOf = (all: BattleFigures[]): string =>
+    formatPercent(mean(all.map((figures) => figures[measure]!.value)), 0, true)
+  const [bare, whole] = [meanOf(tried.map((probe) => probe.bare)), meanOf(tried.map((probe) => probe.whole))]
+  const name = nameOf('skills', skill)
+  return [
+    {
+      ...about(where, { list: 'skills', id: skill }),
+      kind: 'winsAlone',
+      title: `${name} wins alone`,
+      detail: `In the ${formatCount(tried.length, 'matchup')} where skills matter most, the ${measureName(measure)} is ${bare} with Attack only, ${meanOf(alone)} with Attack and ${name}, and ${whole} with every skill.`,
+      weight: -missed,
+      matchup: tried[0].cell,
+    },
+  ]
+}
+
+/** `column` is every row against one column. Rows that have no skill have nothing to do without. */
+export function attackOnly(column: readonly Bare[], { where, measure, nameOf }: Inquest): Finding[] {
+  const skilled = column.filter(({ skills }) => skills.length > 0)
+  const needsNone = ({ bare, whole }: Bare): boolean =>
+    bare.win.value >= SAFE && gainOf(bare, whole, measure).value < MATTERS
+  if (skilled.length === 0 || !skilled.every(needsNone)) return []
+  const { cell, bare, whole } = skilled.reduce((worst, next) =>
+    next.bare.win.value < worst.bare.win.value ? next : worst,
+  )
+  const { rows, columns } = boardOf(where.board)
+  const [wins, left, skilledLeft] = [
+    formatFigure('win', bare.win, 0),
+    ...[bare, whole].map(({ healthLeft }) => formatFigure('healthLeft', healthLeft!, 0)),
+  ]
+  return [
+    {
+      ...about(where, { list: columns, id: cell.column }),
+      kind: 'attackOnly',
+      title: `Attack alone beats ${nameOf(columns, cell.column)}`,
+      detail: `With no skill, ${nameOf(rows, cell.row)} wins ${wins} of the time with ${left} health left. Its skills make that ${skilledLeft}.`,
+      weight: bare.healthLeft!.value,
+      matchup: cell,
+    },
+  ]
+}

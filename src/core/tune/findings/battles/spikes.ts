@@ -1,0 +1,71 @@
+/** The battle that is far harder than the rest of its tier. */
+import { requestOf } from '../../../boards/battles/solver'
+import { boardOf } from '../../../boards/boards'
+import { hasCell } from '../../../boards/cell'
+import type { Workplace } from '../../../boards/solving'
+import { EVEN, levelNeeded } from '../../../explain/battle/level'
+import { toFloat } from '../../../formula/num'
+import { tierIn } from '../../../project/tiers'
+import { formatFigure } from '../../../wording/figures'
+import { formatNumber } from '../../../wording/numbers'
+import type { Game } from '../../changed-game'
+import { planGoals, type GoalPlan } from '../../goals/plan'
+import { about, type Finding } from '../finding'
+import type { Probe } from './probe'
+import type { Inquest } from './skills'
+
+/** How far below the middle one of the others a win rate must be. */
+const DROP = 0.35
+const LEAST_OTHERS = 2
+
+const winOf = ({ whole }: Probe): number => whole.win.value
+
+/** A band on the win rate that it lies within says that it is meant to be this hard. */
+function isMeant(goals: readonly GoalPlan[], probe: Probe): boolean {
+  return goals.some(
+    ({ goal: { kind, measure, play = 'written', min = 0, max = 1 }, selections }) =>
+      kind === 'band' &&
+      measure === 'win' &&
+      play === 'written' &&
+      max < 1 &&
+      winOf(probe) >= min &&
+      winOf(probe) <= max &&
+      selections.some((grid) => hasCell(grid, probe.cell)),
+  )
+}
+
+/** `columns` has the probes of each column. */
+export async function spikes(
+  game: Game,
+  columns: readonly (readonly Probe[])[],
+  { where, nameOf }: Inquest,
+  at: Workplace,
+): Promise<Finding[]> {
+  const best = columns
+    .map((column) => column.reduce((top, probe) => (winOf(probe) > winOf(top) ? probe : top)))
+    .sort((a, b) => winOf(b) - winOf(a))
+  if (best.length <= LEAST_OTHERS) return []
+  const typical = best[Math.floor((best.length - 1) / 2)]
+  const [{ goals }, board] = [planGoals(game), boardOf(where.board)]
+  const level = toFloat(tierIn(game.project, where.tier).level)
+
+  const findings: Finding[] = []
+  for (const probe of best.filter((one) => winOf(typical) - winOf(one) >= DROP && !isMeant(goals, one))) {
+    const { cell, whole } = probe
+    const { even } =
+      winOf(probe) < EVEN ? await levelNeeded(game.project, requestOf(cell), at) : { even: null }
+    const needs =
+      even !== null && even > level
+        ? ` It is an even fight from level ${even}, and the tier is at level ${formatNumber(level)}.`
+        : ''
+    findings.push({
+      ...about(where, { list: board.columns, id: cell.column }),
+      kind: 'spike',
+      title: `${nameOf(board.columns, cell.column)} is a difficulty spike`,
+      detail: `${nameOf(board.rows, cell.row)} wins ${formatFigure('win', whole.win, 0)} of the time, where ${formatFigure('win', typical.whole.win, 0)} is usual in this tier.${needs}`,
+      weight: winOf(typical) - winOf(probe),
+      matchup: cell,
+    })
+  }
+  return findings
+}

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { edited, textsIn } from '../core/publish/pass'
+import { cliJson, runCli } from '../support/cli'
+import { scratchFolder, scratchProject } from '../support/files'
+import { PARTY_GAME } from '../support/party-game'
+
+const ROUGH = ['--method', 'sampled', '--error', '0.03']
+const passOf = (edit, game = PARTY_GAME) => [game, edited(edit, game)].map((one) => scratchProject(one))
+
+/** With the pictures in it. */
+async function notesOf(pass, ...args) {
+  const out = scratchFolder()
+  const { items } = await cliJson('notes', ...pass, '--out', out, '--format', 'html', ...ROUGH, ...args)
+  const page = readFileSync(join(out, 'patch-notes.html'), 'utf8').replace(/%[0-9A-F]{2}/g, ' ')
+  return { items, page: page.replace(/base64[^)]*/g, '') }
+}
+
+test('compare names the board of each move, and leaves out battles that the edit does not touch', async () => {
+  const { moved } = await cliJson(
+    'compare',
+    ...passOf((game) => (game.enemies[0].damage = '1d6+5')),
+    ...ROUGH,
+  )
+  expect(new Set(moved.map(({ board, column }) => `${board} ${column}`))).toEqual(
+    new Set(['parties-encounters nest', 'parties-encounters strays', 'parties-gauntlets cellar']),
+  )
+  for (const { before, after, standardError } of moved)
+    expect(Math.abs(after - before)).toBeGreaterThan(2 * standardError)
+})
+
+test('notes mark each item for the side that has it', async () => {
+  const game = edited((copy) => {
+    copy.skills.push({ id: 'slam', name: 'Slam', damage: '2d8+2' })
+    copy.enemies[1].moves = [{ skill: 'slam' }]
+  }, PARTY_GAME)
+  const pass = passOf((copy) => {
+    copy.heroes[0].defense = 12
+    copy.skills[2].damage = '4d4'
+    copy.skills[3].damage = '3d8+6'
+    copy.statuses[0].effects[0].by = -12
+    copy.enemies[0].health = 16
+    copy.encounters[2].members[0].count = 2
+    copy.parties[0].supplies.potion = 0
+  }, game)
+  const { items } = await notesOf(pass, '--charts', 'none')
+  expect(items.map(({ name, mark }) => `${name} ${mark}`)).toEqual([
+    'Knight nerf',
+    'The pair nerf',
+    'Flare buff',
+    'Slam buff',
+    'Burn buff',
+    'Rat buff',
+    'Strays nerf',
+  ])
+})
+
+test('notes name no hidden row, even one that a public row rests on', async () => {
+  const pass = passOf((game) => {
+    game.enemies.push({ id: 'lich', name: 'Lich', health: 30, damage: 9, moves: [{ skill: 'doom' }] })
+    game.skills.push({ id: 'doom', name: 'Doom', damage: 12 })
+    game.heroes[0].moves = [{ skill: 'doom' }]
+    game.encounters.push({ id: 'crypt', name: 'Crypt', members: [{ enemy: 'lich' }] })
+    game.encounters[0].members.push({ enemy: 'lich' })
+    game.gauntlets[0].steps.push({ encounter: 'crypt' })
+    game.gauntlets[0].steps[0].times = 3
+    game.enemies[0].health = 8
+  })
+  const { items, page } = await notesOf(
+    pass,
+    '--leave-out',
+    'lich,doom,strays',
+    '--charts',
+    'delta,ranking,card',
+  )
+  expect(items.map(({ name }) => name)).toContain('Rat')
+  expect(page).toContain('Nest')
+  expect(page).not.toMatch(/lich|doom|crypt|strays/i)
+})
+
+test('a chart takes any board, and a skill has a card', async () => {
+  const [before, after] = passOf((game) => (game.skills[2].damage = '4d4'))
+  const textsOf = async (...args) => {
+    const out = join(scratchFolder(), 'chart.svg')
+    await cliJson('chart', after, '--against', before, '--out', out, ...ROUGH, ...args)
+    return textsIn(readFileSync(out, 'utf8'))
+  }
+  expect(await textsOf('--kind', 'delta', '--rows', 'heroes', '--columns', 'gauntlets')).toEqual(
+    expect.arrayContaining(['Cleric', 'Cellar']),
+  )
+  const card = await textsOf('--kind', 'card', '--item', 'flare')
+  expect(card).toEqual(expect.arrayContaining(['Flare', 'Nest', '• damage 2d4 → 4d4']))
+  expect(card).not.toContain('Cave')
+})
+
+test('check fails on a battle outside its band', async () => {
+  const folder = scratchProject({ ...PARTY_GAME, goals: [{ id: 'safe', encounters: ['nest'], min: 0.99 }] })
+  const { stdout, status } = await runCli(['check', folder, '--json', ...ROUGH])
+  expect(status).toBe(1)
+  expect(JSON.parse(stdout).goals[0].offenders).toMatchObject([
+    { board: 'parties-encounters', row: 'pair', column: 'nest', fault: 'tooLow' },
+  ])
+})
