@@ -34,7 +34,7 @@ const CORE = [
  * Fighters and shots are one part: a fighter picks its ammunition by its shots.
  */
 const COMBAT = [
-  ['content-key', 'options', 'variables'],
+  ['content-key', 'options', 'variables', 'wasm'],
   ['random'],
   ['mersenne', 'fighters|shots'],
   ['plain-duel'],

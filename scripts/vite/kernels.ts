@@ -1,13 +1,27 @@
 import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
+import type { Program } from 'assemblyscript'
+import type { Transform } from 'assemblyscript/transform'
 import { writeFile } from 'atomically'
 import type { Plugin } from 'vite'
+import { shapesIn } from './shapes.ts'
 
 const PREFIX = 'virtual:wasm/'
 const LARGEST_INLINED = 130
 const CACHE = 'node_modules/.cache/kernels'
-const FLAGS = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '--use', 'abort=']
+const FLAGS = [
+  '-O3',
+  '--enable',
+  'simd',
+  '--runtime',
+  'stub',
+  '--noAssert',
+  '--use',
+  'abort=',
+  '--uncheckedBehavior',
+  'always',
+]
 
 /** Serves `virtual:wasm/NAME`: assembly/NAME compiled to WebAssembly and inlined as a Uint8Array. */
 export function kernels(): Plugin {
@@ -40,17 +54,22 @@ async function cachedBinary(folder: string, sources: string[]): Promise<Buffer> 
 async function compile(folder: string): Promise<Uint8Array> {
   const { main } = await import('assemblyscript/asc')
   let binary: Uint8Array | undefined
+  let shapes = ''
+  const describeShapes = {
+    afterInitialize: (program: Program) => void (shapes = JSON.stringify(shapesIn(program))),
+  }
   const { error, stderr } = await main([`${folder}/index.ts`, '--outFile', 'kernels.wasm', ...FLAGS], {
+    transforms: [describeShapes as unknown as Transform],
     writeFile(_name, contents) {
       if (typeof contents !== 'string') binary = contents
     },
   })
   if (error || !binary) throw new Error(`${folder} did not compile.\n${stderr.toString()}`)
-  return inlined(binary)
+  return finished(binary, shapes)
 }
 
 /** The compiler leaves small helpers as calls, and Node 20 inlines none, which costs the hot loops a fifth. */
-async function inlined(binary: Uint8Array): Promise<Uint8Array> {
+async function finished(binary: Uint8Array, shapes: string): Promise<Uint8Array> {
   const { default: binaryen } = await import('assemblyscript/binaryen')
   const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt, MutableGlobals } =
     binaryen.Features
@@ -58,5 +77,6 @@ async function inlined(binary: Uint8Array): Promise<Uint8Array> {
   module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt | MutableGlobals)
   binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED)
   module.runPasses(['inlining-optimizing'])
+  module.addCustomSection('shapes', new TextEncoder().encode(shapes))
   return module.emitBinary()
 }

@@ -43,7 +43,7 @@ function textOf(event: FighterEvent, statusName: (id: string) => string): string
 }
 
 export function generalReplay(battle: Battle, seed: number): Narrated {
-  const sheets = both((side) => battle.fields[0].fighters[side].sheet)
+  const sheets = both((side) => battle.setup.lineups[0][side].fighters[0])
   const names = both((side) => sheets[side].name)
   const maxHealth = both((side) => sheets[side].maxHealth)
   const statusName = (id: string): string => sheets[0].statuses.find((row) => row.id === id)?.name ?? id

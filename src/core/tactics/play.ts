@@ -51,7 +51,7 @@ export function playBattle(
   const start = writtenPlan(sides)
   const plan = new PlanSearch({
     decisions: decisionsIn(sides, written, start),
-    compile: (tried) => compileBattle(setUpPlan(project, sides, tried), battle.shotRules),
+    compile: (tried) => compileBattle(setUpPlan(project, sides, tried)),
     seed,
     budget: Math.max(MIN_SEARCH, SEARCH_EFFORT * samples * stepsABattle),
     stepsABattle,
@@ -64,5 +64,5 @@ export function playBattle(
       Array.from({ length: count }, () => ({ id, member, ...plan[member] })),
     )
     .map((fighter, index) => ({ place: index + 1, ...fighter }))
-  return { setup, result: solveBattle(compileBattle(setup, battle.shotRules), options), tactics }
+  return { setup, result: solveBattle(compileBattle(setup), options), tactics }
 }

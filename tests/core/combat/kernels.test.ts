@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import bytes from 'virtual:wasm/solver'
 import { expect, test } from 'vitest'
-import { instantiate } from '../../../src/core/combat/duel/wasm'
+import { instantiate } from '../../../src/core/combat/wasm'
 
 const [FROM, WEIGHTS, TO, SCRATCH, SIZE] = [3, 301, 602, 900, 1300]
 const SCALE = 0.37

@@ -19,7 +19,7 @@ import type { BattleDetail, PlayVariant } from './board'
 import { solutionOf } from './measures'
 import { participants, mayReach } from './participants'
 
-/** A sketch and the full result share a battle's shot tables. */
+/** A sketch and the full result share a compiled battle. */
 const compiled = new LRUCache<string, Battle>({ max: 64 })
 /** One solution under another kind of play answers for all its measures. */
 const played = new LRUCache<string, Solution<BattleDetail>>({ max: 5000 })

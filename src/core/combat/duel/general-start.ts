@@ -6,21 +6,18 @@ import type { Terrain } from '../../project/resolved'
 import type { Pairing } from '../fighters/armament'
 import type { Outfit } from '../fighters/outfit'
 import { EveryLuck } from '../play/every-luck'
-import { newState } from '../rules/advance'
-import type { Battle, BattleState } from '../rules/battle'
-import { PLACE, TURN } from '../rules/cells'
+import type { Battle } from '../rules/battle'
 import { compileBattle } from '../rules/compile/compile'
-import { bindName, type Bound, type Owner } from '../rules/compile/names'
-import { bindShotName } from '../rules/compile/shots'
-import { dieOf } from '../rules/luck'
-import { addUpModifiers } from '../rules/shot'
-import { FIRST_INPUT, FLAT_DAMAGE, IGNORE_ARMOR, ShotTable as ThrownShot } from '../rules/shot-table'
+import { bindName, type Owner } from '../rules/compile/names'
+import { bindShotName, shotWith } from '../rules/compile/shots'
+import { varies, type Bound } from '../rules/compile/values'
+import { machineFor, type Pose } from '../rules/machine'
 import { setUpDuel } from '../setup/duel'
 import type { Sheet, Strike } from '../setup/types'
 import { addWeight, fromWeights } from '../shots/distribution'
 import { shotOf, type Shot, type ShotInputs } from '../shots/shot'
 import { MISS, ShotTable } from '../shots/shot-table'
-import { both, ENEMY, other, PLAYER, type Both, type Side } from '../variables'
+import { both, PLAYER, type Both, type Side } from '../variables'
 
 /** A shot with both fighters at full health. */
 export interface BareShot {
@@ -48,7 +45,7 @@ export class GeneralStart {
     readonly terrain: Terrain | null,
   ) {
     this.battle = compileBattle(setUpDuel(pairing, outfit.pieces, terrain))
-    this.sheets = both((side) => this.battle.fields[0].fighters[side].sheet)
+    this.sheets = both((side) => this.battle.setup.lineups[0][side].fighters[0])
   }
 
   /** The usual attack is 0, and the moves follow. */
@@ -69,8 +66,8 @@ export class GeneralStart {
 
   /** How the effect formulas of one side read their names. */
   readerFor(side: Side): (name: string) => Num {
-    const state = this.stateAt(side, this.pairing.tier.arena.startDistance)
-    return (name) => valueOf(bindName(this.owner(side), name), state)
+    const pose = { attacker: side, distance: this.pairing.tier.arena.startDistance }
+    return (name) => this.valueOf(bindName(this.owner(side), name), pose)
   }
 
   /** `shot` says which amount the table holds; by default the damage. */
@@ -86,19 +83,20 @@ export class GeneralStart {
     // A move is never chosen from beyond its reach.
     const distance = attack === 0 ? asked : Math.min(asked, strike.optimalRange)
     const row = attack === 0 ? undefined : this.sheets[attacker].moves[attack - 1].move
-    const state = this.stateAt(attacker, distance)
-    const [move, target] = [state.field.fighters[attacker].moves[attack], state.other!]
-    addUpModifiers(state, state.field.fighters[attacker], move, target)
-    const { numbers } = move.tableFor(state)
+    const pose = { attacker, move: attack, distance }
+    const { fixed, varying } = this.battle.fields[0].fighters[attacker].moves[attack].shot!
+    const { flatDamageAt, ignoreArmorAt } = this.battle.shotRules
+    const numberAt = (cell: number): Num =>
+      this.valueOf([...fixed, ...varying].find(({ at }) => at === cell)!.value, pose)
     const read = (name: string): Num =>
       name === 'rangePenalty' && distance > strike.optimalRange
         ? tier.arena.tooFarPenalty
-        : valueOf(bindShotName(this.owner(attacker), strike, row, name), state)
+        : this.valueOf(bindShotName(this.owner(attacker), strike, row, name), pose)
     const inputs = {
       read,
       dice: strike.dice,
-      flatDamage: num.nearestFraction(numbers[FLAT_DAMAGE]),
-      ignoreArmor: Math.max(0, Math.min(1, numbers[IGNORE_ARMOR])),
+      flatDamage: numberAt(flatDamageAt),
+      ignoreArmor: Math.max(0, Math.min(1, num.toFloat(numberAt(ignoreArmorAt)))),
     }
     const health = both((side) => this.sheets[side].maxHealth)
     if (attack === 0 && distance > this.maxRange(attacker))
@@ -108,19 +106,18 @@ export class GeneralStart {
       health,
       inputs,
       distance,
-      table: isSpread ? this.spreadTable(inputs, numbers) : shot.table(inputs),
+      table: isSpread ? this.spreadTable(inputs, pose) : shot.table(inputs),
     }
   }
 
   /** Only the general rules know the spread's dice, so every throw of theirs is tried. */
-  private spreadTable({ read, dice }: ShotInputs, numbers: readonly number[]): ShotTable {
-    const { shotRules } = this.battle
-    const own = [...numbers.slice(0, FIRST_INPUT), ...shotRules.inputs.map((name) => num.toFloat(read(name)))]
-    const thrown = new ThrownShot(shotRules, own, dieOf(dice))
+  private spreadTable({ read, dice, flatDamage, ignoreArmor }: ShotInputs, pose: Pose): ShotTable {
+    const shot = shotWith(this.pairing.rules, dice, flatDamage, num.nearestFraction(ignoreArmor), read)
+    const throwWith = machineFor(this.battle).throwerIn(pose, shot)
     const luck = new EveryLuck({ ways: MOST_THROWS })
     const found = new Map<string, { outcome: number; multiplier: number; weights: Map<number, number> }>()
     do {
-      const { outcome, multiplier, damage } = thrown.throw(luck, NaN)
+      const { outcome, multiplier, damage } = throwWith(luck)
       if (outcome === MISS) continue
       const impact = memoize(found, `${outcome},${multiplier}`, () => ({
         outcome,
@@ -151,26 +148,20 @@ export class GeneralStart {
     )
   }
 
-  private stateAt(side: Side, distance: number): BattleState {
-    const state = newState(this.battle, new EveryLuck({ ways: 1 }))
-    const { fighters } = state.field
-    state.cells[TURN] = 1
-    state.cells[fighters[ENEMY].at + PLACE] = distance
-    state.field = { ...state.field, isMelee: false }
-    state.other = fighters[other(side)]
-    return state
+  private valueOf(bound: Bound, pose: Pose): Num {
+    return varies(bound) ? num.nearestFraction(machineFor(this.battle).valueIn(pose, bound)) : bound
   }
 
   private owner(side: Side): Owner {
     const { sheets } = this
     const { layout, fields } = this.battle
-    const { sheet, at } = fields[0].fighters[side]
+    const { at } = fields[0].fighters[side]
     const levels = sheets.map(({ level }) => level)
     return {
       rules: this.pairing.rules,
       layout,
       sheets,
-      sheet,
+      sheet: sheets[side],
       levels,
       index: side,
       side,
@@ -178,8 +169,4 @@ export class GeneralStart {
       cellsRead: new Set(),
     }
   }
-}
-
-function valueOf(bound: Bound, state: BattleState): Num {
-  return typeof bound === 'function' ? num.nearestFraction(bound(state)) : bound
 }

@@ -1,7 +1,7 @@
 import { memoize } from '../../memo'
 import { InputError } from '../../problem'
-import type { Die, Luck, ShotResult, Throwable } from '../rules/luck'
-import { distributionOf } from '../shots/dice'
+import type { Luck, ShotResult } from '../rules/luck'
+import { distributionOf, resultCount, type Dice } from '../shots/dice'
 import type { Distribution } from '../shots/distribution'
 
 export class TooManyStates extends InputError {
@@ -14,6 +14,7 @@ export class TooManyStates extends InputError {
 const NO_CHANCE = 1e-14
 /** One step whose dice can fall in more ways than this is refused before any is tried. */
 const MAX_THROWS = 2_000_000
+const MAX_SHOTS_KEPT = 20_000
 
 interface ShotResults {
   readonly results: ShotResult[]
@@ -32,8 +33,8 @@ export class EveryLuck implements Luck {
   private depth = 0
   private throws = 1
   private readonly mostThrows: number
-  private readonly totals = new WeakMap<Die, Distribution>()
-  private readonly shots = new WeakMap<Throwable, Map<number, ShotResults>>()
+  private readonly totals = new WeakMap<Dice, Distribution>()
+  private readonly shots = new Map<number, Map<number, ShotResults>>()
 
   /** `budget.ways` is how many more may be tried. */
   constructor(private readonly budget: { ways: number }) {
@@ -52,12 +53,7 @@ export class EveryLuck implements Luck {
     return taken.length > 0
   }
 
-  beginTurn(): void {}
-
-  focus(): void {}
-
   happens(chance: number): boolean {
-    if (chance <= 0 || chance >= 1) return chance >= 1
     const does = this.branch(2) === 0
     this.chance *= does ? chance : 1 - chance
     return does
@@ -69,7 +65,7 @@ export class EveryLuck implements Luck {
     return this.branch(count)
   }
 
-  pick(weights: ArrayLike<number>, from: number, count: number, total: number): number {
+  pick(weights: Float64Array, from: number, count: number, total: number): number {
     let left = total
     let possible = 0
     for (let i = 0; i < count; i++) {
@@ -83,28 +79,28 @@ export class EveryLuck implements Luck {
     return index
   }
 
-  roll(die: Die): number {
-    if (die.isEven) return die.lowest + this.below(die.results)
-    this.countThrows(die.results)
-    const { values, chances } = memoize(this.totals, die, () => distributionOf(die.dice))
+  roll(dice: Dice): number {
+    this.countThrows(resultCount(dice))
+    const { values, chances } = memoize(this.totals, dice, () => distributionOf(dice))
     return values[this.among(chances)]
   }
 
   /** Throws that come to the same result are one answer, which is what keeps two d10 from being a hundred. */
-  shoot(shot: Throwable, rolled: number): ShotResult {
-    const byRoll = memoize(this.shots, shot, () => new Map<number, ShotResults>())
-    const { results, chances } = memoize(byRoll, rolled, () => this.resultsOf(shot, rolled))
+  shoot(table: number, rolled: number, throwWith: (luck: Luck) => ShotResult): ShotResult {
+    if (this.shots.size > MAX_SHOTS_KEPT) this.shots.clear()
+    const byRoll = memoize(this.shots, table, () => new Map<number, ShotResults>())
+    const { results, chances } = memoize(byRoll, rolled, () => this.resultsOf(throwWith))
     return results[this.among(chances)]
   }
 
-  private resultsOf(shot: Throwable, rolled: number): ShotResults {
+  private resultsOf(throwWith: (luck: Luck) => ShotResult): ShotResults {
     const found: ShotResults = { results: [], chances: [] }
     const positions = new Map<string, number>()
     const luck = new EveryLuck(this.budget)
     do {
-      const result = shot.throw(luck, rolled)
+      const result = throwWith(luck)
       const key = `${result.outcome},${result.multiplier},${result.damage}`
-      const position = memoize(positions, key, () => found.results.push({ ...result }) - 1)
+      const position = memoize(positions, key, () => found.results.push(result) - 1)
       found.chances[position] = (found.chances[position] ?? 0) + luck.chance
     } while (luck.nextWay())
     return found

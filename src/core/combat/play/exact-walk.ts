@@ -1,7 +1,7 @@
 /** Follows every way that a battle can go, joining those that come to the same state. */
-import { advance, isOver, newState, progressOf } from '../rules/advance'
 import type { Battle } from '../rules/battle'
 import { TURNS, WIN, WINNING_TURNS } from '../rules/figures'
+import { machineFor } from '../rules/machine'
 import { EveryLuck, TooManyStates } from './every-luck'
 import { StateSet } from './state-set'
 
@@ -23,9 +23,9 @@ export function walkExactly(
   onEnd?: (figures: Float64Array, turns: number, chance: number) => void,
 ): Float64Array {
   const luck = new EveryLuck({ ways: Math.min(mostWays, MAX_WORK / battle.cellCount) })
-  const state = newState(battle, luck)
-  const { cells, figures } = state
-  const words = new Int32Array(cells.buffer)
+  const machine = machineFor(battle)
+  const { cells, figures } = machine
+  const words = new Int32Array(cells.buffer, cells.byteOffset, 2 * cells.length)
   const means = new Float64Array(battle.figures.count)
   const mostStates = MAX_STATE_BYTES / cells.byteLength
   // States wait by how far they have come, and the earliest go first, so that most meet their equals.
@@ -33,8 +33,7 @@ export function walkExactly(
   let held = 0
   let ended = 0
 
-  const wait = (chance: number, turns: number): void => {
-    const progress = progressOf(state)
+  const wait = (progress: number, chance: number, turns: number): void => {
     let states = waiting.get(progress)
     if (!states) waiting.set(progress, (states = new StateSet(cells.length)))
     held -= states.size
@@ -45,15 +44,15 @@ export function walkExactly(
   const playFrom = (from: Float64Array, reached: number, turnsBefore: number): void => {
     do {
       cells.set(from)
-      advance(battle, state, luck)
+      const progress = machine.step(luck)
       const chance = reached * luck.chance
       const turns = turnsBefore * luck.chance + chance * figures[TURNS]
-      if (isOver(state)) {
+      if (progress === Infinity) {
         if (chance > 0) onEnd?.(figures, turns / chance, chance)
         means[WINNING_TURNS] += turns * figures[WIN]
         figures[WINNING_TURNS] = 0
         ended += chance
-      } else wait(chance, turns)
+      } else wait(progress, chance, turns)
       for (let i = 0; i < means.length; i++) {
         if (figures[i] === 0) continue
         means[i] += chance * figures[i]
@@ -62,7 +61,8 @@ export function walkExactly(
     } while (luck.nextWay())
   }
 
-  wait(1, 0)
+  machine.restart()
+  wait(0, 1, 0)
   while (waiting.size > 0) {
     let earliest = Infinity
     for (const progress of waiting.keys()) earliest = Math.min(earliest, progress)

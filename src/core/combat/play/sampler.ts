@@ -1,8 +1,7 @@
-import { advance, isOver, newState, restart } from '../rules/advance'
-import type { Battle, BattleState } from '../rules/battle'
+import type { Battle } from '../rules/battle'
 import { FIRST_FIGHTER } from '../rules/figures'
 import type { Log } from '../rules/log'
-import { DrawnLuck } from './drawn-luck'
+import { machineFor, seedOf, type Seed } from '../rules/machine'
 
 /** Sample n belongs to batch n modulo this. */
 export const BATCHES = 32
@@ -46,28 +45,25 @@ export function mergeTally(into: Tally, { samples, sums, squares, batches }: Tal
 
 /** Plays a battle's samples by number. A sample depends on the seed and its number, never on what was played before. */
 export class BattleSampler {
-  /** How often it has called `advance`, which is a measure of its work. */
+  /** How many steps of the rules it has played, which is a measure of its work. */
   steps = 0
-  private readonly luck: DrawnLuck
-  private readonly state: BattleState
+  private readonly seed: Seed
+  private readonly figures: Float64Array
 
   constructor(
     readonly battle: Battle,
     seed: number,
   ) {
-    this.luck = new DrawnLuck(seed, battle.layout.mostFighters)
-    this.state = newState(battle, this.luck)
+    this.seed = seedOf(seed)
+    this.figures = new Float64Array(battle.figures.count)
   }
 
-  /** The figures of one sample, valid until the next is played. */
+  /** The figures of one sample, valid until this sampler plays the next. `log` must play no battle itself. */
   play(sample: number, log?: Log): Float64Array {
-    const { battle, state, luck } = this
-    restart(state)
-    luck.beginSample(sample)
-    let steps = 0
-    for (; !isOver(state); steps++) advance(battle, state, luck, log)
-    this.steps += steps
-    return state.figures
+    const machine = machineFor(this.battle)
+    this.steps += machine.play(sample, this.seed, log)
+    this.figures.set(machine.figures)
+    return this.figures
   }
 
   /** The samples from `first` up to but not including `end`. */

@@ -1,22 +1,8 @@
 /** What is measured of one battle, as positions in one array, so that means and errors are sums over arrays. */
+import { COUNTERS_LEFT, FIRST_FIGHTER } from '../../../../assembly/battle/figures'
 import type { BattleSetup } from '../setup/types'
 
-export const WIN = 0
-export const LOSS = 1
-export const DRAW = 2
-export const TURNS = 3
-/** The turns if it was won, and else 0. */
-export const WINNING_TURNS = 4
-export const HEALTH_LEFT = 5
-export const ALL_STANDING = 6
-/** The figures before this one are in the same place in every battle. */
-export const FIRST_FIGHTER = 7
-
-/** Counted from a fighter's first figure. Its counters follow, and then its uses. */
-export const DEALT = 0
-export const TAKEN = 1
-export const STANDS = 2
-export const COUNTERS_LEFT = 3
+export * from '../../../../assembly/battle/figures'
 
 export interface FigureLayout {
   /** For each of ours. `uses` are the ids of its skills and moves, each once. */
@@ -30,8 +16,6 @@ export interface FigureLayout {
   /** How many figures there are. Theirs are not measured, and write to two spare ones past the end. */
   readonly count: number
 }
-
-export const SPARE_FIGURES = 2
 
 export function figureLayoutOf({ rules, lineups, steps, isGauntlet }: BattleSetup): FigureLayout {
   const [[ours]] = lineups

@@ -1,22 +1,14 @@
 import { toFloat } from '../../formula/num'
 import { LIMITS } from '../../project/limits'
 import { extraType } from '../../project/rates'
-import type { Effect, Status, StatusTrigger } from '../../project/resolved'
+import type { Effect, StatusTrigger } from '../../project/resolved'
 import { BUILT_IN_STATUSES, MODIFIER_STATS } from '../../project/schema/effects'
 import { effectsOf } from '../setup/set-up'
 import type { BattleSetup, Sheet } from '../setup/types'
 import { diceOf, lowestResult, resultCount } from '../shots/dice'
+import type { Schedule } from './battle'
 import { COUNTERS, ORDER, STATUS_CELLS } from './cells'
-
-/**
- * A built-in status, as the amount in force in this turn and in each to come. The last cell holds for all later
- * turns. So each application runs its own course, and the largest amount counts, with no list to keep.
- */
-export interface Schedule {
-  readonly status: Status
-  readonly at: number
-  readonly length: number
-}
+import { BuiltIn } from './kinds'
 
 /**
  * The cells that depend on the set-up. It is the same for all lineups, so ours keep their cells through a gauntlet.
@@ -42,9 +34,12 @@ export interface Layout {
   readonly timersAt: number
   /** What some modifier adds to. */
   readonly modified: readonly string[]
+  /** Working cells: for each of those, the sum of the attacker's modifiers and of the target's. */
+  readonly addedAt: number
 }
 
-export function layoutOf({ rules, arena, lineups }: BattleSetup): Layout {
+/** The working cells below `lowestAt` are free. */
+export function layoutOf({ rules, arena, lineups }: BattleSetup, lowestAt: number): Layout {
   const teams = lineups.flat()
   const sheets = [...new Set<Sheet>(teams.flatMap(({ fighters }) => fighters))]
   const effects = [...new Set<Effect>(sheets.flatMap(effectsOf))]
@@ -82,14 +77,16 @@ export function layoutOf({ rules, arena, lineups }: BattleSetup): Layout {
       effect.kind === 'status' && effect.apply === status ? [longestSpan(effect, arena.maxTurns)] : [],
     )
     const length = 2 + spans.reduce((a, b) => Math.max(a, b), 0)
-    return spans.length > 0 ? [{ status, at: take(length), length }] : []
+    const label = status[0].toUpperCase() + status.slice(1)
+    return spans.length > 0 ? [{ status: BuiltIn[status], id: status, label, at: take(length), length }] : []
   })
   const modified = new Set(effects.flatMap((effect) => (effect.kind === 'modifier' ? [effect.stat] : [])))
+  const suppliesAt = ORDER + Math.ceil(mostFighters / 2)
   return {
     mostFighters,
-    suppliesAt: ORDER + mostFighters,
+    suppliesAt,
     supplies,
-    fightersAt: ORDER + mostFighters + 2 * supplies.length,
+    fightersAt: suppliesAt + 2 * supplies.length,
     statusesAt,
     statuses: statuses.map(({ id }) => id),
     statsAt,
@@ -99,6 +96,7 @@ export function layoutOf({ rules, arena, lineups }: BattleSetup): Layout {
     picks,
     timersAt: next,
     modified: [...modified],
+    addedAt: lowestAt - 2 * modified.size,
   }
 }
 
@@ -113,13 +111,13 @@ function longestSpan({ apply, turns, rolledTurns }: StatusTrigger, maxTurns: num
 }
 
 export function scheduleOf({ schedules }: Layout, status: string): Schedule | null {
-  return schedules.find((schedule) => schedule.status === status) ?? null
+  return schedules.find((schedule) => schedule.id === status) ?? null
 }
 
-/** Where the modifiers of a stat add up during a shot, or -1 where it has none. */
-export function modifierSlot({ modified }: Layout, stat: string, isOfTarget: boolean): number {
+/** Where the modifiers of a stat add up during a shot, or 0 where it has none. */
+export function sumAt({ modified, addedAt }: Layout, stat: string, isOfTarget: boolean): number {
   const index = modified.indexOf(stat)
   const belongsToTarget = stat === 'defense' || stat === 'armor' || stat === 'resist'
-  if (index < 0 || (MODIFIER_STATS.includes(stat) && belongsToTarget !== isOfTarget)) return -1
-  return 2 * index + Number(isOfTarget)
+  if (index < 0 || (MODIFIER_STATS.includes(stat) && belongsToTarget !== isOfTarget)) return 0
+  return addedAt + 2 * index + Number(isOfTarget)
 }

@@ -1,3 +1,6 @@
+import type { Battle } from './battle'
+import { COUNTERS, HEALTH } from './cells'
+
 /**
  * What happens in a battle, in order, for a replay or a collector. A fighter is its position in listed order,
  * ours first, in the lineup of the latest `battle` event. A `label` is the name of the perk, status or move at work.
@@ -71,3 +74,83 @@ type FighterEvent =
   | { readonly kind: 'statusLost'; readonly status: string; readonly stacks: number }
 
 export type Log = (event: BattleEvent) => void
+
+interface Listener {
+  readonly tell: Log
+  /** The text that a handle stands for. */
+  readonly text: (handle: number) => string
+  readonly battle: () => Battle
+  readonly cells: () => Float64Array
+}
+
+/** The functions of assembly/battle/log.ts. */
+export function eventsFor({
+  tell,
+  text,
+  battle,
+  cells,
+}: Listener): Record<string, (...numbers: number[]) => void> {
+  const listed: number[] = []
+  const plain = (kind: 'ownTurn' | 'reload' | 'fall' | 'raised') => (fighter: number) =>
+    tell({ kind, fighter })
+  const spent =
+    (kind: 'counter' | 'supply') => (fighter: number, name: number, label: number, by: number, now: number) =>
+      tell({ kind, fighter, name: text(name), label: text(label), by, now })
+  const ofSheet = (move: number): number | null => (move === 0 ? null : move - 1)
+  return {
+    listed: (value) => listed.push(value),
+    battle(lineup) {
+      const { fighters } = battle().fields[lineup]
+      tell({
+        kind: 'battle',
+        lineup,
+        health: fighters.map(({ at }) => cells()[at + HEALTH]),
+        counters: fighters.map(({ at, counters }) => counters.map((_, i) => cells()[at + COUNTERS + i])),
+      })
+    },
+    rest: () => tell({ kind: 'rest' }),
+    turn: (turn) => tell({ kind: 'turn', turn }),
+    order: () => tell({ kind: 'order', order: listed.splice(0) }),
+    end: (isWon, isLost) => tell({ kind: 'end', result: isWon ? 'win' : isLost ? 'loss' : 'draw' }),
+    ownTurn: plain('ownTurn'),
+    reload: plain('reload'),
+    fall: plain('fall'),
+    raised: plain('raised'),
+    lostAction: (fighter, label) => tell({ kind: 'lostAction', fighter, label: text(label) }),
+    confused: (fighter, label, againstOwnSide) =>
+      tell({ kind: 'confused', fighter, label: text(label), againstOwnSide: againstOwnSide === 1 }),
+    step: (fighter, place) => tell({ kind: 'step', fighter, place }),
+    move: (fighter, move, label) =>
+      tell({ kind: 'move', fighter, move: ofSheet(move), label: text(label), targets: listed.splice(0) }),
+    shot: (fighter, target, move, outcome, rolled, damage, dealt) =>
+      tell({
+        kind: 'shot',
+        fighter,
+        target,
+        move: ofSheet(move),
+        dice: listed.splice(0),
+        outcome: text(outcome),
+        rolled,
+        damage,
+        dealt,
+      }),
+    health: (fighter, source, label, by, now) =>
+      tell({ kind: 'health', fighter, source, label: text(label), by, now }),
+    trimmed: (fighter, by, now) =>
+      tell({ kind: 'health', fighter, source: fighter, label: 'Maximum health', by, now }),
+    counter: spent('counter'),
+    supply: spent('supply'),
+    pushed: (fighter, label, place) => tell({ kind: 'pushed', fighter, label: text(label), place }),
+    status: (fighter, source, id, stacks, turns, amount) =>
+      tell({
+        kind: 'status',
+        fighter,
+        source,
+        status: text(id),
+        stacks,
+        turns: turns === Infinity ? null : turns,
+        amount,
+      }),
+    statusLost: (fighter, id, stacks) => tell({ kind: 'statusLost', fighter, status: text(id), stacks }),
+  }
+}

@@ -8,7 +8,7 @@ import { MISS, type Impact, type ShotTable, type WideRoll } from '../../shots/sh
 import { distributionOf, lowestResult, resultCount, type Dice } from '../../shots/dice'
 import { MAX_RESULTS } from '../../shots/shot'
 import { ENEMY, other, PLAYER, type Both, type Side } from '../../variables'
-import { asInt32Loss, BEYOND_HEALTH, instantiate, type Pointer } from '../wasm'
+import { asInt32Loss, BEYOND_HEALTH, instantiate, type Pointer } from '../../wasm'
 import { linkFrom, Stop } from './links'
 import type { Random } from '../../random'
 

@@ -1,23 +1,28 @@
 import { namesIn } from '../../../formula/expr'
 import { max, toFloat } from '../../../formula/num'
+import { LIMITS } from '../../../project/limits'
 import { MAX_HEALTH } from '../../../project/rates'
+import type { Rest } from '../../../project/resolved'
 import { effectsOf } from '../../setup/set-up'
 import { statOn } from '../../setup/stats'
 import type { BattleSetup, Team } from '../../setup/types'
 import { both, SIDES, type Both } from '../../variables'
-import type { Battle, Field, Fighter } from '../battle'
-import { COUNTERS, HEALTH, HITS_TAKEN, PLACE, ROUNDS, STANDING, TURNS_FIRING } from '../cells'
+import type { Battle, Field, Fighter, Step } from '../battle'
+import { COUNTERS, HEALTH, HITS_TAKEN, PLACE, ROUNDS, TURNS_FIRING } from '../cells'
 import { figureLayoutOf } from '../figures'
+import { Initiative, Rolled } from '../kinds'
 import { layoutOf, scheduleOf, type Layout } from '../layout'
-import { ShotRules } from '../shot-table'
-import { dieFor } from './effects'
+import { dieFor } from './dice'
 import { compileFighter } from './fighter'
 import { supplyAt } from './names'
+import { shotRulesOf } from './shot-rules'
 
-/** Makes a set-up ready to be played. The result keeps its shots' tables, so play it as often as needed. */
-export function compileBattle(setup: BattleSetup, shotRules: ShotRules = new ShotRules(setup.rules)): Battle {
+/** Makes a set-up ready to be played. */
+export function compileBattle(setup: BattleSetup): Battle {
   const { rules, arena } = setup
-  const layout = layoutOf(setup)
+  const shotRules = shotRulesOf(rules)
+  const layout = layoutOf(setup, shotRules.lowestAt)
+  const rests = [...new Set(setup.steps.filter((step) => step.kind === 'rest'))]
   const figures = figureLayoutOf(setup)
 
   const lineups = setup.lineups.map((teams) => {
@@ -29,27 +34,27 @@ export function compileBattle(setup: BattleSetup, shotRules: ShotRules = new Sho
       teams[side].fighters.forEach((sheet, place) => {
         const at = fighters.at(-1)?.end ?? layout.fightersAt
         const owner = { rules, layout, sheets, sheet, levels, index: fighters.length, side, at, cellsRead }
-        fighters.push(compileFighter(owner, place, shotRules, figures))
+        fighters.push(compileFighter(owner, place, figures, rests))
       })
     }
-    return { teams, fighters, cellsRead }
+    return { teams, sheets, fighters, cellsRead }
   })
   const cellCount = Math.max(...lineups.map(({ fighters }) => fighters.at(-1)!.end))
-  const fields = lineups.map(({ teams, fighters, cellsRead }): Field => ({
+  const fields = lineups.map(({ teams, sheets, fighters, cellsRead }): Field => ({
     fighters,
     sides: both((side) => fighters.filter((fighter) => fighter.side === side)),
-    opening: openingCells(new Float64Array(cellCount), setup, layout, teams, fighters),
+    opening: openingCells(Array<number>(cellCount).fill(0), setup, layout, teams, fighters),
     isMelee:
       arena.startDistance === 0 &&
-      fighters.every(
-        ({ sheet }) =>
+      sheets.every(
+        (sheet) =>
           sheet.back === 0 &&
           !effectsOf(sheet).some((effect) => effect.kind === 'change' && effect.change === 'distance'),
       ),
     countsHits: cellsRead.has(HITS_TAKEN),
     countsAttacks: cellsRead.has(TURNS_FIRING),
-    hasTurnTriggers: fighters.some(({ triggers }) => triggers.turn.length > 0),
-    hasTurnEndTriggers: fighters.some(({ triggers }) => triggers.turnEnd.length > 0),
+    hasTurnTriggers: fighters.some(({ onTurn }) => onTurn.length > 0),
+    hasTurnEndTriggers: fighters.some(({ onTurnEnd }) => onTurnEnd.length > 0),
     hasAfterMoves: fighters.some(({ afterDraws }) => afterDraws.length > 0),
   }))
   const readsRoll = typeof rules.initiative !== 'string' && namesIn(rules.initiative.expr).has('roll')
@@ -59,41 +64,71 @@ export function compileBattle(setup: BattleSetup, shotRules: ShotRules = new Sho
     figures,
     shotRules,
     fields,
+    steps: setup.steps.map((step) => stepOf(step, rests)),
     cellCount,
     maxTurns: arena.maxTurns,
-    rollsInitiative: readsRoll,
+    mostFighters: layout.mostFighters,
+    longestList: fields
+      .flatMap(({ fighters }) => fighters.map(longestListOf))
+      .reduce((a, b) => Math.max(a, b), rules.outcomes.length),
+    maxDistance: arena.maxDistance,
+    maxTempo: LIMITS.tempo,
+    maxShots: LIMITS.shots,
+    initiative: typeof rules.initiative === 'string' ? Initiative[rules.initiative] : Initiative.formula,
+    initiativeRolled: readsRoll ? Rolled[rules.initiativeRoll!.every] : Rolled.never,
     initiativeDie: readsRoll ? dieFor(rules.initiativeRoll?.dice) : null,
+    backToBack: rules.backToBack ?? false,
+    finalBlow: rules.finalBlow ?? false,
+    confusionKeepsPicks: rules.confusion?.keepsPicks ?? false,
+    statsAt: layout.statsAt,
+    picksAt: layout.picksAt,
+    picks: layout.picks,
+    suppliesAt: layout.suppliesAt,
+    suppliesOfSide: layout.supplies.length,
+    addedAt: layout.addedAt,
+    addedCount: 2 * layout.modified.length,
+    schedules: layout.schedules,
+    supplyFiguresAt: figures.suppliesAt,
+    clearedFiguresAt: figures.clearedAt,
+    figureCount: figures.count,
     absorbing: rules.counters.flatMap(({ absorbs }, index) => (absorbs ? [index] : [])),
     stun: scheduleOf(layout, 'stun'),
     bleed: scheduleOf(layout, 'bleed'),
   }
 }
 
+function stepOf(step: BattleSetup['steps'][number], rests: readonly Rest[]): Step {
+  return step.kind === 'rest'
+    ? { lineups: [], weights: [], recovery: rests.indexOf(step), raises: step.raise, label: 'Rest' }
+    : { lineups: step.lineups, weights: step.weights, recovery: 0, raises: false, label: '' }
+}
+
+function longestListOf(fighter: Fighter): number {
+  const { moves, baseStats, onStart, onTurn, onOwnTurn, onTurnEnd, onHitTaken, onFall } = fighter
+  const ofMoves = moves.flatMap(({ costs, onUse, onAttack, onHit }) => [costs, onUse, onAttack, onHit])
+  const lists = [moves, baseStats, onStart, onTurn, onOwnTurn, onTurnEnd, onHitTaken, onFall, ...ofMoves]
+  return Math.max(...lists.map(({ length }) => length))
+}
+
 function openingCells(
-  cells: Float64Array,
+  cells: number[],
   { arena }: BattleSetup,
   layout: Layout,
   teams: Both<Team>,
   fighters: readonly Fighter[],
-): Float64Array {
-  for (const side of SIDES) {
-    cells[STANDING + side] = teams[side].fighters.length
+): number[] {
+  for (const side of SIDES)
     for (const [name, count] of teams[side].supplies) cells[supplyAt(layout, side, name)] = count
-  }
-  for (const { at, side, sheet } of fighters) {
+  const sheets = teams.flatMap((team) => team.fighters)
+  for (const { at, side, index, clip } of fighters) {
+    const sheet = sheets[index]
     cells[at + HEALTH] = sheet.maxHealth
     cells[at + PLACE] = side === 0 ? 0 - sheet.back : arena.startDistance + sheet.back
-    cells[at + ROUNDS] = sheet.clip ?? Infinity
-    cells.set(
-      sheet.counters.map(({ start }) => start),
-      at + COUNTERS,
-    )
-    cells.set(
-      layout.changingStats.map((name) =>
-        name === MAX_HEALTH ? sheet.maxHealth : toFloat(statOn(sheet, name)),
-      ),
-      at + layout.statsAt,
-    )
+    cells[at + ROUNDS] = clip
+    sheet.counters.forEach(({ start }, counter) => (cells[at + COUNTERS + counter] = start))
+    layout.changingStats.forEach((name, stat) => {
+      cells[at + layout.statsAt + stat] = name === MAX_HEALTH ? sheet.maxHealth : toFloat(statOn(sheet, name))
+    })
   }
   return cells
 }

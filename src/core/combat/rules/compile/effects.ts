@@ -1,14 +1,14 @@
-import { Calculation, rounded } from '../../../formula/doubles'
 import type { Formula } from '../../../formula/expr'
 import * as num from '../../../formula/num'
 import { memoize } from '../../../memo'
 import { statusRate } from '../../../project/rates'
-import type { Effect, Move, Roll, Trigger as TriggerRow, TriggerEvent } from '../../../project/resolved'
-import { diceOf } from '../../shots/dice'
-import type { BattleState, Modifier, Trigger, Value } from '../battle'
-import { modifierSlot } from '../layout'
-import { dieOf, type Die } from '../luck'
-import { asFunction, bindStat, effectValue, hitValue, type Owner } from './names'
+import type { Effect, Move, Trigger as TriggerRow, TriggerEvent } from '../../../project/resolved'
+import type { Modifier, Trigger, Value } from '../battle'
+import { Deed, Op, Who } from '../kinds'
+import { sumAt } from '../layout'
+import { dieFor } from './dice'
+import { bindStat, effectValue, hitValue, type Owner } from './names'
+import { asValue, operation, rounded } from './values'
 
 /** An effect, and what brings it to a fighter. */
 export interface HeldEffect {
@@ -34,15 +34,11 @@ export class Timers {
   }
 }
 
-export function dieFor(roll: Roll | null | undefined): Die | null {
-  return roll ? dieOf(diceOf(roll)) : null
-}
-
 export function modifiersOf(owner: Owner, effects: readonly HeldEffect[], isOfTarget: boolean): Modifier[] {
   return effects.flatMap(({ effect, statusAt }) => {
     if (effect.kind !== 'modifier') return []
-    const slot = modifierSlot(owner.layout, effect.stat, isOfTarget)
-    return slot < 0 ? [] : [{ statusAt, slot, add: effectValue(owner, effect.add) }]
+    const at = sumAt(owner.layout, effect.stat, isOfTarget)
+    return at === 0 ? [] : [{ statusAt, sumAt: at, add: effectValue(owner, effect.add) }]
   })
 }
 
@@ -64,17 +60,17 @@ export function triggersOf(
 }
 
 function isIdle({ does, chance, amount, roll, timerAt }: Trigger): boolean {
-  const changesNothing = (does === 'health' || does === 'counter') && amount?.constant === 0 && timerAt === 0
+  const changesNothing =
+    (does === Deed.health || does === Deed.counter) && amount?.constant === 0 && timerAt === 0
   return roll === null && (chance.constant <= 0 || (changesNothing && chance.constant >= 1))
 }
 
 function rateOf(owner: Owner, effect: TriggerRow): Value | null {
   if (effect.kind !== 'apply' || effect.certain) return null
   const { statusChance } = owner.rules
-  const rate = bindStat(owner, (state) => state.other!, statusRate(effect.apply))
-  if (!statusChance) return rate === 1 ? null : new Calculation(rate)
-  const [own, general] = [asFunction(rate), effectValue(owner, statusChance)]
-  return new Calculation((state: BattleState) => own(state) * general.in(state))
+  const rate = bindStat(owner, 'target', statusRate(effect.apply))
+  if (statusChance) return operation(Op.Multiply, rate, effectValue(owner, statusChance))
+  return rate === 1 ? null : asValue(rate)
 }
 
 function triggerOf(
@@ -100,7 +96,7 @@ function triggerOf(
     statusAt,
     does,
     subject,
-    who: does === 'distance' ? 'self' : (effect.who ?? 'target'),
+    who: does === Deed.distance ? Who.self : Who[effect.who ?? 'target'],
     timerAt: cooldown.constant <= 0 ? 0 : timers.cellOf(timer),
     cooldown,
     roll: dieFor(effect.roll),
@@ -121,19 +117,22 @@ function amountOf(effect: TriggerRow): Formula | null {
 }
 
 function deedOf({ rules, layout }: Owner, effect: TriggerRow): Pick<Trigger, 'does' | 'subject'> {
-  const schedule = (id: string): number => layout.schedules.findIndex(({ status }) => status === id)
+  const schedule = (id: string): number => layout.schedules.findIndex((built) => built.id === id)
   switch (effect.kind) {
     case 'change':
       if (effect.change === 'health' || effect.change === 'distance')
-        return { does: effect.change, subject: 0 }
-      return { does: 'counter', subject: rules.counters.findIndex(({ name }) => name === effect.change) }
+        return { does: Deed[effect.change], subject: 0 }
+      return { does: Deed.counter, subject: rules.counters.findIndex(({ name }) => name === effect.change) }
     case 'status':
-      return { does: 'afflict', subject: schedule(effect.apply) }
+      return { does: Deed.afflict, subject: schedule(effect.apply) }
     case 'apply':
-      return { does: 'apply', subject: layout.statuses.indexOf(effect.apply) }
+      return { does: Deed.apply, subject: layout.statuses.indexOf(effect.apply) }
     case 'remove':
       if (layout.statuses.includes(effect.remove))
-        return { does: 'remove', subject: layout.statuses.indexOf(effect.remove) }
-      return { does: schedule(effect.remove) < 0 ? 'nothing' : 'cure', subject: schedule(effect.remove) }
+        return { does: Deed.remove, subject: layout.statuses.indexOf(effect.remove) }
+      return {
+        does: schedule(effect.remove) < 0 ? Deed.nothing : Deed.cure,
+        subject: schedule(effect.remove),
+      }
   }
 }

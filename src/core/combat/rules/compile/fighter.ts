@@ -1,29 +1,26 @@
-import { Calculation, rounded } from '../../../formula/doubles'
 import type { Expr, Formula } from '../../../formula/expr'
-import { toFloat } from '../../../formula/num'
+import { multiply, toFloat, wholePart } from '../../../formula/num'
 import { MAX_HEALTH } from '../../../project/rates'
-import type { Move as MoveRow, TriggerEvent } from '../../../project/resolved'
+import type { Move as MoveRow, Rest, TriggerEvent } from '../../../project/resolved'
 import type { Strike } from '../../setup/types'
 import type { Cost, Draw, Fighter, Move, Trigger, Value } from '../battle'
 import { COUNTERS, HEALTH, STATUS_CELLS } from '../cells'
 import type { FigureLayout } from '../figures'
-import { dieOf } from '../luck'
-import type { ShotRules } from '../shot-table'
+import { Aim, Among, DrawBy, Funds, Targets } from '../kinds'
 import { modifiersOf, Timers, triggersOf, type HeldEffect } from './effects'
 import { effectValue, supplyAt, type Owner } from './names'
-import { tableFinder } from './shots'
+import { shotOf } from './shots'
 import { baseStatOf, statusOf } from './statuses'
+import { asValue, ONE, rounded, ZERO } from './values'
 
-const ZERO: Value = new Calculation(0)
-const ONE: Value = new Calculation(1)
-const USUAL_RATING_SPAN: Value = new Calculation(3)
+const USUAL_RATING_SPAN: Value = asValue(3)
 
 /** `place` is its position on its own side. */
 export function compileFighter(
   owner: Owner,
   place: number,
-  shotRules: ShotRules,
   figures: FigureLayout,
+  rests: readonly Rest[],
 ): Fighter {
   const { rules, layout, sheet, at, side } = owner
   const optional = (formula: Formula | null | undefined): Value | null =>
@@ -31,9 +28,10 @@ export function compileFighter(
   const statAt = (name: string = ''): number =>
     layout.changingStats.includes(name) ? at + layout.statsAt + layout.changingStats.indexOf(name) : 0
   const timers = new Timers(at + layout.timersAt)
-  const statuses = sheet.statuses.map((row, index) =>
-    statusOf(owner, row, at + layout.statusesAt + STATUS_CELLS * index),
-  )
+  const statuses = sheet.statuses.map((row, index) => ({
+    row,
+    at: at + layout.statusesAt + STATUS_CELLS * index,
+  }))
   const effects: HeldEffect[] = [
     ...sheet.effects.map((held) => ({ ...held, statusAt: 0 })),
     ...statuses.flatMap(({ row, at: statusAt }) =>
@@ -62,27 +60,18 @@ export function compileFighter(
     const targets = row?.targets ?? 'foe'
     const aim = row?.aim ?? (targets === 'foe' || targets === 'foes' ? sheet.aim : { kind: 'hurt' })
     const isForAll = targets === 'foes' || targets === 'allies'
-    const damage = dieOf(strike.dice)
-    let tableFor: Move['tableFor'] = () => {
-      throw new Error('A move without shots was fired.')
-    }
-    if (strike.shots > 0) tableFor = tableFinder(owner, shotRules, strike, damage, row)
+    const isForAllies = targets === 'ally' || targets === 'allies'
     return {
       index,
       label: row?.name ?? 'Attack',
       usesAt: measured && row ? measured.usesAt + measured.uses.indexOf(row.skill ?? row.id) : figures.count,
-      targets,
-      among:
-        targets === 'fallen'
-          ? 'fallen'
-          : targets === 'ally' || targets === 'allies'
-            ? (row?.among ?? 'standing')
-            : 'standing',
+      targets: Targets[targets],
+      among: targets === 'fallen' ? Among.fallen : Among[(isForAllies && row?.among) || 'standing'],
       isForAll,
       friendlyFire: targets === 'foes' && (row?.friendlyFire ?? false),
       needsTarget: row?.needsTarget ?? true,
       maxTargets: isForAll ? (row?.maxTargets ?? owner.sheets.length) : 1,
-      aim: aim.kind,
+      aim: Aim[aim.kind],
       aimValue: 'formula' in aim ? effectValue(owner, aim.formula) : null,
       only: optional(row?.only),
       requires: optional(row?.requires),
@@ -107,12 +96,11 @@ export function compileFighter(
       scatters: row?.scatter ?? false,
       retargets: row?.retarget ?? true,
       rollsOnce: row?.rollOnce ?? false,
-      damage,
       onUse: withOwn('use'),
       onAttack: withOwn('attack'),
       onHit: withOwn('hit'),
       modifiers: [...modifiers, ...modifiersOf(owner, held, false)],
-      tableFor,
+      shot: strike.shots > 0 ? shotOf(owner, strike, row) : null,
     }
   }
   const listed = sheet.moves.map((entry, index) => ({
@@ -122,15 +110,14 @@ export function compileFighter(
   const inActions = listed.filter(({ compiled }) => !compiled.isAfter)
   const moves = [moveOf(0, sheet.usual), ...listed.map(({ compiled }) => compiled)]
   const triggers = {
-    start: on('start'),
-    turn: on('turn'),
-    ownTurn: on('ownTurn'),
-    turnEnd: on('turnEnd'),
-    hitTaken: on('hitTaken'),
-    fall: on('fall'),
+    onStart: on('start'),
+    onTurn: on('turn'),
+    onOwnTurn: on('ownTurn'),
+    onTurnEnd: on('turnEnd'),
+    onHitTaken: on('hitTaken'),
+    onFall: on('fall'),
   }
   return {
-    sheet,
     index: owner.index,
     side,
     stream: 1 + 2 * place + side,
@@ -141,7 +128,14 @@ export function compileFighter(
     maxHealth: sheet.maxHealth,
     leastHealth: sheet.leastHealth ?? 0,
     maxHealthAt: statAt(MAX_HEALTH),
-    counterMaxesAt: rules.counters.map(({ follows }) => statAt(follows)),
+    clip: sheet.clip ?? Infinity,
+    counters: rules.counters.map(({ name, follows, resets = false }, index) => ({
+      name,
+      max: sheet.counters[index].max,
+      maxAt: statAt(follows),
+      resets,
+    })),
+    recoveries: rests.map((rest) => recoveryOf(owner, rest)),
     baseStats: layout.changingStats.map((name) => baseStatOf(sheet, name)),
     extraActions: [{ at: 0, row: sheet }, ...statuses].flatMap(({ at: statusAt, row }) =>
       (row.extraActions ?? []).map((chance) => ({ statusAt, chance: toFloat(chance) })),
@@ -154,27 +148,36 @@ export function compileFighter(
     afterDraws: drawsOf(listed.filter(({ compiled }) => compiled.isAfter)),
     betweenDraws: drawsOf(
       inActions.filter(
-        ({ move, compiled }) => move.between && compiled.targets !== 'foe' && compiled.targets !== 'foes',
+        ({ move, compiled }) =>
+          move.between && compiled.targets !== Targets.foe && compiled.targets !== Targets.foes,
       ),
     ),
     basicDraws: drawsOf(inActions.filter(({ isBasic }) => isBasic)),
     ratingSpan: optional(rules.ratingSpan) ?? USUAL_RATING_SPAN,
     tempo: effectValue(owner, rules.tempo),
     threat: optional(rules.threat),
-    statuses,
-    triggers,
+    statuses: statuses.map(({ row, at: statusAt }) => statusOf(owner, row, statusAt)),
+    ...triggers,
     modifiers: modifiersOf(owner, effects, true),
   }
 }
 
+function recoveryOf({ rules, sheet }: Owner, { shares }: Rest): number[] {
+  const part = (name: string, most: number): number => wholePart(multiply(shares.get(name) ?? 0, most))
+  return [
+    part('health', sheet.maxHealth),
+    ...rules.counters.map(({ name }, i) => part(name, sheet.counters[i].max)),
+  ]
+}
+
 /** Moves in a row that have a weight form one draw, and so do those that have a rating. */
 function drawsOf(entries: readonly { move: MoveRow; compiled: Move }[]): Draw[] {
-  const draws: { kind: Draw['kind']; moves: Move[] }[] = []
+  const draws: { by: DrawBy; moves: Move[] }[] = []
   for (const { move, compiled } of entries) {
-    const kind = move.weight ? 'weight' : move.rating ? 'rating' : 'single'
+    const by = move.weight ? DrawBy.weight : move.rating ? DrawBy.rating : DrawBy.single
     const last = draws.at(-1)
-    if (kind !== 'single' && last?.kind === kind) last.moves.push(compiled)
-    else draws.push({ kind, moves: [compiled] })
+    if (by !== DrawBy.single && last?.by === by) last.moves.push(compiled)
+    else draws.push({ by, moves: [compiled] })
   }
   return draws
 }
@@ -186,7 +189,7 @@ function costOf(owner: Owner, name: string, formula: Formula): Cost {
     ? { kind: 'apply', operator: '*', args: [formula.expr, rate.expr], offset: 0 }
     : formula.expr
   const amount = effectValue(owner, rounded({ ...formula, expr }, 'floor'))
-  if (counter >= 0) return { kind: 'counter', name, at: owner.at + COUNTERS + counter, amount }
-  if (name === 'health') return { kind: 'health', name, at: owner.at + HEALTH, amount }
-  return { kind: 'supply', name, at: supplyAt(owner.layout, owner.side, name), amount }
+  if (counter >= 0) return { funds: Funds.counter, name, at: owner.at + COUNTERS + counter, amount }
+  if (name === 'health') return { funds: Funds.health, name, at: owner.at + HEALTH, amount }
+  return { funds: Funds.supply, name, at: supplyAt(owner.layout, owner.side, name), amount }
 }

@@ -1,4 +1,3 @@
-import { Calculation } from '../../../formula/doubles'
 import type { Formula } from '../../../formula/expr'
 import { toFloat } from '../../../formula/num'
 import { extraType } from '../../../project/rates'
@@ -6,17 +5,28 @@ import type { StatusRow } from '../../../project/resolved'
 import { makeUpOf } from '../../setup/stats'
 import type { Sheet } from '../../setup/types'
 import type { BaseStat, Status, Value } from '../battle'
-import { dieFor } from './effects'
+import { Confuses } from '../kinds'
+import { scheduleOf } from '../layout'
+import { dieFor } from './dice'
 import { effectValue, type Owner } from './names'
+import { asValue } from './values'
 
 export function statusOf(owner: Owner, row: StatusRow, at: number): Status {
   const skips = effectValue(owner, row.skips)
   const valueOr = (otherwise: number, formula: Formula | undefined): Value =>
-    formula ? effectValue(owner, formula) : new Calculation(otherwise)
+    formula ? effectValue(owner, formula) : asValue(otherwise)
   const types = row.extraTypes?.map(extraType) ?? []
   return {
-    row,
+    id: row.id,
+    label: row.name,
     at,
+    endsWithSource: row.endsWithSource,
+    restarts: row.restarts ?? false,
+    isLasting: row.lasting,
+    mostStacks: row.stacks,
+    confuses: Confuses[row.confuses ?? 'nobody'],
+    opposes: row.opposes === null ? -1 : owner.layout.statuses.indexOf(row.opposes),
+    opposesBuiltIn: row.opposes === null ? null : scheduleOf(owner.layout, row.opposes),
     countsOwnTurns: row.timing === 'own',
     endsInOwnTurn: row.timing !== 'turn',
     endsWhen: row.endsWhen ? effectValue(owner, row.endsWhen) : null,

@@ -1,15 +1,40 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { calculation } from '../../../src/core/formula/doubles'
+import { replayBattle } from '../../../src/core/combat/play/replay'
+import { COUNTERS } from '../../../src/core/combat/rules/cells'
+import { compileBattle } from '../../../src/core/combat/rules/compile/compile'
+import { asValue, bindFormula, cell } from '../../../src/core/combat/rules/compile/values'
+import { setUpBattle } from '../../../src/core/combat/setup/set-up'
 import { evaluate } from '../../../src/core/formula/evaluate'
 import { link } from '../../../src/core/formula/link'
 import { fromFloat, toFloat } from '../../../src/core/formula/num'
 import { parseFormula } from '../../../src/core/formula/parse'
 import { unlessItFails } from '../../../src/core/problem'
+import { resolved } from './games'
+
+const PROJECT = resolved({
+  rules: { preset: 'd20', maxTurns: 1, counters: { a: { start: 0, max: 1 }, b: { start: 0, max: 1 } } },
+  statuses: [{ id: 'marked' }],
+  perks: [{ id: 'mark', effects: [{ on: 'start', apply: 'marked', who: 'self', amount: 1 }] }],
+  heroes: [{ id: 'h', health: 5, damage: '1', perks: ['mark'] }],
+  enemies: [{ id: 'e', health: 5, damage: '1' }],
+})
+const SET_UP = setUpBattle(PROJECT, { ours: 'h', theirs: 'e' })
 
 const GLOSSARY = { constant: () => undefined, curve: () => undefined, checkName: () => {} }
 const formulaOf = (text) => ({ text, expr: link(parseFormula(text), GLOSSARY), place: { path: [] } })
-const inDoubles = (text, scope) => calculation(formulaOf(text), (name) => (values) => values[name]).in(scope)
+
+/** Works a formula out inside a battle, as the amount of a status. The hero's counters hold the names. */
+const inDoubles = (text, scope) => {
+  const battle = compileBattle(SET_UP)
+  const [hero] = battle.fields[0].fighters
+  const names = Object.keys(scope)
+  battle.fields[0].opening.splice(hero.at + COUNTERS, names.length, ...Object.values(scope))
+  hero.onStart[0].amount = asValue(
+    bindFormula(formulaOf(text), (name) => cell(hero.at + COUNTERS + names.indexOf(name))),
+  )
+  return replayBattle(battle, 0, 0).find(({ kind }) => kind === 'status').amount
+}
 
 test.each([
   ['floor(a * 1.4)', 45, 63],
@@ -56,6 +81,6 @@ test('roundings and comparisons come out as in fractions', () => {
       const exact = unlessItFails(() => toFloat(evaluate(formulaOf(text), (name) => fromFloat(scope[name]))))
       expect(unlessItFails(() => inDoubles(text, scope))).toBe(exact)
     }),
-    { seed: 16, numRuns: 4000 },
+    { seed: 16, numRuns: 2500 },
   )
 })

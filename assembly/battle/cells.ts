@@ -1,0 +1,49 @@
+/** Where each number of a battle lies in its one array of cells. The host reads this file too. */
+
+/** Below 0 is working space, which no step leaves to the next. Formulas read these by name. */
+export const ROLL = -1
+export const STACKS_READ = -2
+export const AMOUNT_READ = -3
+export const SHOT_DEALT = -4
+/** How the latest shot came out. */
+export const SHOT_OUTCOME = -5
+export const SHOT_MULTIPLIER = -6
+export const SHOT_DAMAGE = -7
+/** The set-up's own working cells lie below this one. */
+export const LOWEST_FIXED = SHOT_DAMAGE
+
+/** The acting order: half a cell for each fighter. The cells from 0 up to here hold the `Moment`. */
+export const ORDER = 10
+
+/** The cells that every fighter has, counted from its first. */
+export const HEALTH = 0
+/** How many different statuses it bears. */
+export const BORNE = 1
+export const PLACE = 2
+export const ROUNDS = 3
+export const ACTIONS = 4
+export const OWN_TURN = 5
+export const HITS_TAKEN = 6
+export const TURNS_FIRING = 7
+export const INITIATIVE_ROLL = 8
+/** 1 while it is among the targets of an attack on several. */
+export const TARGETED = 9
+/** 1 while its `fall` triggers run. */
+export const FALLING = 10
+export const COUNTERS = 11
+
+/** The cells of one status on one fighter. */
+export const STACKS = 0
+export const TURNS_LEFT = 1
+export const AMOUNT = 2
+/** The fighter who applied it, from 1, where it ends with its source. */
+export const SOURCE = 3
+export const STATUS_CELLS = 4
+
+/** What `OWN_TURN` holds. */
+export const NO_TURN = 0
+export const TURN_TO_COME = 1
+export const TURN_OPEN = 2
+
+/** What `SHOT_OUTCOME` holds after a miss. */
+export const MISS = -1

@@ -1,0 +1,118 @@
+/**
+ * Works formulas out in doubles, and decides every comparison and rounding as exact fractions would:
+ * where a double lands too near a boundary to be trusted, the host works that part out again in fractions.
+ */
+import { amountIn } from './built-in-statuses'
+import { least, most } from './doubles'
+import * as host from './host'
+import { ABOVE, BELOW, EQUAL, Op } from './kinds'
+import { distance, foeOf, healthShare, nearestFoe } from './places'
+import { Fighter, Value } from './shapes'
+import { cells, now, standingOn, state } from './state'
+
+/** Within this share of a number, a difference is the rounding of a few operations. */
+const NOISE = 1e-15
+
+/** Nearer than this, digits that a subtraction has lost may decide. */
+function doubtAround(value: f64): f64 {
+  return 1e-6 + 1e-13 * abs(value)
+}
+
+export function valueOf(value: Value): f64 {
+  return value.op === Op.Constant ? value.constant : value.op === Op.Cell ? cells[value.at] : calculate(value)
+}
+
+/** The commonest come first, as a jump through a table costs more than a few tests. */
+function calculate(value: Value): f64 {
+  if (value.op < Op.Add) return read(value)
+  const a = valueOf(value.a!)
+  if (value.op > Op.Compare) return applyRarer(value, a)
+  const b = valueOf(value.b!)
+  if (value.op <= Op.Subtract) {
+    const total = value.op === Op.Add ? a + b : a - b
+    return abs(total) < 1e-9 * abs(a) && total !== 0 ? exactly(value, total) : total
+  }
+  if (value.op === Op.Compare) return compare(value, a, a - b)
+  return finite(value, value.op === Op.Multiply ? a * b : value.op === Op.Divide ? a / b : a ** b)
+}
+
+function read(value: Value): f64 {
+  if (value.op === Op.OfTarget) return value.byFighter![targetOf(value).index]
+  if (value.op === Op.TargetCell) return cells[targetOf(value).at + value.at]
+  if (value.op === Op.Standing) return standingOn(value.at)
+  if (value.op === Op.Turn) return now.turn
+  if (value.op === Op.HealthShare) return healthShare(value.at)
+  if (value.op === Op.Suffered) return amountIn(value.at)
+  const owner = state.field.fighters[value.owner]
+  if (value.op === Op.TargetIsFoe) return f64(targetOf(value).side !== owner.side)
+  const foe = foeOf(owner, state.other)
+  if (value.op === Op.Distance) return distance(owner, foe)
+  return value.op === Op.OfFoe ? value.byFighter![foe.index] : cells[foe.at + value.at]
+}
+
+function targetOf(value: Value): Fighter {
+  const other = state.other
+  return other !== null ? other : nearestFoe(state.field.fighters[value.owner])
+}
+
+function applyRarer(value: Value, a: f64): f64 {
+  switch (value.op) {
+    case Op.IsPositive:
+      return f64(a > 0)
+    case Op.And:
+      return f64(a !== 0 && valueOf(value.b!) !== 0)
+    case Op.Or:
+      return f64(a !== 0 || valueOf(value.b!) !== 0)
+    case Op.Not:
+      return f64(a === 0)
+    case Op.If:
+      return valueOf(a !== 0 ? value.b! : value.c!)
+    case Op.Min:
+      return least(a, valueOf(value.b!))
+    case Op.Max:
+      return most(a, valueOf(value.b!))
+    case Op.Abs:
+      return abs(a)
+    case Op.Sqrt:
+      return finite(value, sqrt(a))
+    case Op.Exp:
+      return finite(value, Math.exp(a))
+    case Op.Ln:
+      return finite(value, Math.log(a))
+    case Op.Curve:
+      return host.curveAt(value.exact!, a)
+    default:
+      return roundAsOnPaper(value, a)
+  }
+}
+
+function compare(value: Value, first: f64, gap: f64): f64 {
+  if (abs(gap) > doubtAround(first)) return f64((value.at & select(BELOW, ABOVE, gap < 0)) !== 0)
+  const ifEqual = f64((value.at & EQUAL) !== 0)
+  return abs(gap) <= least(0.25, NOISE * abs(first)) ? ifEqual : exactly(value, ifEqual)
+}
+
+function roundAsOnPaper(value: Value, a: f64): f64 {
+  const edge = value.op === Op.Round ? nearest(2 * a) / 2 : nearest(a)
+  const gap = abs(a - edge)
+  if (gap > doubtAround(a)) return roundBy(value.op, a)
+  const atEdge = roundBy(value.op, edge)
+  return gap <= least(1e-6, NOISE * abs(a)) ? atEdge : exactly(value, atEdge)
+}
+
+/** Adding 0 turns -0 into 0. */
+function roundBy(op: Op, a: f64): f64 {
+  if (op === Op.Floor) return floor(a) + 0
+  return (op === Op.Ceil ? ceil(a) : op === Op.Trunc ? trunc(a) : copysign(floor(abs(a) + 0.5), a)) + 0
+}
+
+/** The fractions say what is wrong with a result that is not finite, such as a division by zero. */
+function finite(value: Value, result: f64): f64 {
+  return abs(result) < 1e300 ? result : exactly(value, result)
+}
+
+/** A part that the engine put together, and no designer wrote, has no fractions to turn to. */
+function exactly(value: Value, otherwise: f64): f64 {
+  const exact = value.exact
+  return exact === null ? otherwise : host.exactly(exact)
+}

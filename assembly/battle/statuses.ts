@@ -1,0 +1,135 @@
+/** The rows of `statuses`, on their bearers. */
+import { cure } from './built-in-statuses'
+import { AMOUNT, BORNE, SOURCE, STACKS, TURNS_LEFT } from './cells'
+import { least, most } from './doubles'
+import { valueOf } from './formula'
+import { Confuses } from './kinds'
+import * as log from './log'
+import { Fighter, Status } from './shapes'
+import { cells, state } from './state'
+import { readStatus, workOutStats } from './stats'
+
+export function bearsAny(fighter: Fighter): bool {
+  return cells[fighter.at + BORNE] !== 0
+}
+
+export function applyStatus(source: Fighter, bearer: Fighter, status: Status, turns: f64, amount: f64): void {
+  const at = status.at
+  if (mustEnd(status) || weakenOpposite(bearer, status)) return
+  const keepsPicks = state.battle.confusionKeepsPicks && confusionOf(bearer) !== null
+  const before = cells[at + STACKS]
+  if (before === 0) cells[bearer.at + BORNE] += 1
+  cells[at + STACKS] = least(status.mostStacks, before + 1)
+  cells[at + TURNS_LEFT] = status.restarts ? turns : most(cells[at + TURNS_LEFT], turns)
+  cells[at + AMOUNT] = before === 0 ? amount : most(cells[at + AMOUNT], amount)
+  if (status.endsWithSource) cells[at + SOURCE] = source.index + 1
+  if (status.changes.length > 0) workOutStats(bearer)
+  if (
+    state.battle.picks > 0 &&
+    !keepsPicks &&
+    cells[at + STACKS] > before &&
+    (status.confuses !== Confuses.nobody || skipChance(status) >= 1)
+  )
+    dropPicks(bearer)
+  if (state.isLogged)
+    log.status(
+      bearer.index,
+      source.index,
+      status.id,
+      cells[at + STACKS],
+      cells[at + TURNS_LEFT],
+      cells[at + AMOUNT],
+    )
+  for (let i = 0; i < bearer.statuses.length; i++) {
+    const borne = bearer.statuses[i]
+    if (borne.endsWhen !== null && cells[borne.at + STACKS] > 0 && mustEnd(borne)) endStatus(bearer, borne)
+  }
+}
+
+export function dropPicks(fighter: Fighter): void {
+  for (let i = 0; i < state.battle.picks; i++) cells[fighter.at + state.battle.picksAt + i] = 0
+}
+
+function mustEnd(status: Status): bool {
+  state.other = null
+  return status.endsWhen !== null && valueOf(status.endsWhen!) !== 0
+}
+
+/** Takes one stack of the status that this one opposes. False where the fighter has none. */
+function weakenOpposite(bearer: Fighter, applied: Status): bool {
+  if (applied.opposesBuiltIn !== null) return cure(bearer, applied.opposesBuiltIn!)
+  if (applied.opposes < 0) return false
+  const status = bearer.statuses[applied.opposes]
+  const stacks = cells[status.at + STACKS]
+  if (stacks <= 1) endStatus(bearer, status)
+  else {
+    cells[status.at + STACKS] = stacks - 1
+    workOutStats(bearer)
+    if (state.isLogged) log.statusLost(bearer.index, status.id, stacks - 1)
+  }
+  return stacks > 0
+}
+
+export function endStatus(bearer: Fighter, status: Status): void {
+  const at = status.at
+  if (cells[at + STACKS] === 0) return
+  cells[at + STACKS] = 0
+  cells[at + TURNS_LEFT] = 0
+  cells[at + AMOUNT] = 0
+  cells[at + SOURCE] = 0
+  cells[bearer.at + BORNE] -= 1
+  if (status.changes.length > 0) workOutStats(bearer)
+  if (state.isLogged) log.statusLost(bearer.index, status.id, 0)
+}
+
+export function endAllStatuses(bearer: Fighter): void {
+  const schedules = state.battle.schedules
+  for (let i = 0; i < bearer.statuses.length && bearsAny(bearer); i++) endStatus(bearer, bearer.statuses[i])
+  for (let i = 0; i < schedules.length; i++) cure(bearer, schedules[i])
+}
+
+export function endStatusesFrom(source: Fighter): void {
+  const fighters = state.field.fighters
+  for (let i = 0; i < source.statuses.length; i++) {
+    if (!source.statuses[i].endsWithSource) continue
+    for (let f = 0; f < fighters.length; f++) {
+      const status = fighters[f].statuses[i]
+      if (cells[status.at + SOURCE] === source.index + 1) endStatus(fighters[f], status)
+    }
+  }
+}
+
+/** Takes a turn from the bearer's statuses of one timing. */
+export function countDown(bearer: Fighter, ownTurns: bool): void {
+  if (!bearsAny(bearer)) return
+  for (let i = 0; i < bearer.statuses.length; i++) {
+    const status = bearer.statuses[i]
+    const left = cells[status.at + TURNS_LEFT]
+    if (status.countsOwnTurns === ownTurns) cells[status.at + TURNS_LEFT] = left - f64(left > 0)
+  }
+}
+
+export function endSpentStatuses(bearer: Fighter, ownTurns: bool): void {
+  if (!bearsAny(bearer)) return
+  for (let i = 0; i < bearer.statuses.length; i++) {
+    const status = bearer.statuses[i]
+    if (status.endsInOwnTurn === ownTurns && cells[status.at + TURNS_LEFT] <= 0) endStatus(bearer, status)
+  }
+}
+
+/** 0 where the status is not borne. */
+export function skipChance(status: Status): f64 {
+  if (status.skips === null || !readStatus(status.at)) return 0
+  state.other = null
+  return valueOf(status.skips!)
+}
+
+/** The last of its statuses that confuses, if any. */
+export function confusionOf(bearer: Fighter): Status | null {
+  if (!bearsAny(bearer)) return null
+  for (let i = bearer.statuses.length - 1; i >= 0; i--) {
+    const status = bearer.statuses[i]
+    if (status.confuses !== Confuses.nobody && cells[status.at + STACKS] > 0) return status
+  }
+  return null
+}
