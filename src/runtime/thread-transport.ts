@@ -25,4 +25,6 @@ function tuneForSolving(): void {
   if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=600000')
   // Nearly all that a solver keeps at first is in its caches, so collecting any sooner finds nothing.
   setFlagsFromString('--initial-old-space-size=100')
+  // Left alone, the heap of a long sweep grows to several times what it holds.
+  setFlagsFromString('--heap-growing-percent=40')
 }

@@ -1,3 +1,4 @@
+import { sumOf } from '../../../arithmetic'
 import { numKey, type Num } from '../../../formula/num'
 import { memoize } from '../../../memo'
 import { InputError } from '../../../problem'
@@ -96,6 +97,9 @@ export class Automaton {
   /** Equally likely. */
   readonly starts: readonly DuelNode[]
   nodeCount = 0
+  /** How often `nodeAt` has been called. Each call can add a node. */
+  size = 0
+  wasUsedLately = true
   /** By fact, for those whose answers fall into classes. */
   readonly classes: readonly (AnswerClasses | null)[]
   private readonly nodes = new Map<string, DuelNode>()
@@ -107,7 +111,9 @@ export class Automaton {
   }
 
   nodeAt(state: DuelState, known: Known): DuelNode {
-    if (++sizeOfAll > MAX_KEPT) forgetAutomata()
+    this.size++
+    this.wasUsedLately = true
+    if (++growth > GROWTH_BETWEEN_CLEARINGS) dropUnused()
     try {
       const step = advance(this.script, state, factsFrom(known))
       return memoize(this.nodes, stepKey(step), () => this.nodeFor(step))
@@ -188,24 +194,33 @@ function factsFrom(known: Known): Facts {
   }
 }
 
-/** How many calls of `nodeAt` all automata may make before they are dropped. Each call can add a node. */
+/** Both are in sizes of automata. */
+const GROWTH_BETWEEN_CLEARINGS = 30_000
 const MAX_KEPT = 300_000
 const automata = new Map<string, Automaton>()
-let sizeOfAll = 0
+let growth = 0
 let generation = 0
 
-/** Equal scripts share one automaton. All are dropped together when they outgrow their share of memory. */
+/** Equal scripts share one automaton, for as long as it is in use. */
 export function automatonOf(script: Script): Automaton {
-  return memoize(automata, contentKey(script), () => new Automaton(script))
+  const automaton = memoize(automata, contentKey(script), () => new Automaton(script))
+  automaton.wasUsedLately = true
+  return automaton
 }
 
-/** Rises each time that they are dropped, when whoever keeps nodes should let go of them too. */
+/** Rises each time that some are dropped, when whoever keeps nodes should let go of them too. */
 export function automataGeneration(): number {
   return generation
 }
 
-function forgetAutomata(): void {
-  automata.clear()
-  sizeOfAll = 0
-  generation++
+/** Drops them all if even those in use outgrow their share of memory. */
+function dropUnused(): void {
+  const used = [...automata.values()].filter(({ wasUsedLately }) => wasUsedLately)
+  const isTooMuch = sumOf(used.map(({ size }) => size)) > MAX_KEPT
+  if (isTooMuch || used.length < automata.size) generation++
+  for (const [key, automaton] of automata) {
+    if (isTooMuch || !automaton.wasUsedLately) automata.delete(key)
+    automaton.wasUsedLately = false
+  }
+  growth = 0
 }
