@@ -36,6 +36,8 @@ export interface SweepUpdate {
   readonly failures: readonly CellFailure[]
   /** Verdicts leave out the row or the column of each failed cell. */
   readonly verdicts: readonly Verdicts[]
+  /** Judged on sketches. They stand in for a tier that has no verdicts yet, which stays pending. */
+  readonly roughVerdicts?: readonly Verdicts[]
   readonly progress: SweepProgress
 }
 
@@ -54,6 +56,8 @@ export interface SweepView {
 export interface MeasuredCell extends Cell {
   /** Null where the variant does not apply, or the cell failed. */
   readonly reading: Reading | null
+  /** The cell's own reading is still to come. */
+  readonly isSketch?: true
 }
 
 export const EMPTY_SWEEP: SweepView = {
@@ -101,6 +105,8 @@ export function applySweepUpdate(before: SweepView, update: SweepUpdate): SweepV
     results.delete(cellId(failure))
     pending.delete(cellId(failure))
   }
+  for (const rough of update.roughVerdicts ?? [])
+    if (!verdicts.has(tierId(rough))) verdicts.set(tierId(rough), rough)
   for (const judged of update.verdicts) {
     verdicts.set(tierId(judged), judged)
     pendingTiers.delete(tierId(judged))

@@ -82,12 +82,18 @@ export class LiveResults {
     this.focus = { ...this.focus, ...focus }
     const { rows, columns } = this.focus.visible ?? {}
     this.visible = { rows: new Set(rows), columns: new Set(columns) }
-    const [board, { boards }] = [focus.shown?.board, this.sides.working]
-    if (board !== undefined && board !== this.alsoBoard && boards && !boards.includes(board)) {
-      this.alsoBoard = board
-      this.resume()
-    }
+    this.sweepShownBoard()
     this.runtime.reprioritise()
+  }
+
+  /** A board that the game is not usually swept on is swept for as long as it is on screen. */
+  private sweepShownBoard(): void {
+    const [board, { boards, hasPlan }] = [this.focus.shown?.board, this.sides.working]
+    if (board === undefined || board === this.alsoBoard || !hasPlan || !boards) return
+    const wanted = boards.includes(board) ? undefined : board
+    if (wanted === this.alsoBoard) return
+    this.alsoBoard = wanted
+    this.resume()
   }
 
   readonly priorityOf = (cell: Cell): number => {
@@ -136,6 +142,7 @@ export class LiveResults {
       state.hasPlan = true
       state.boards = update.plan?.map(({ board }) => board) ?? state.boards
       if (state.isStopping) queueMicrotask(() => controller.abort())
+      else if (update.plan) queueMicrotask(() => this.isClosed || this.sweepShownBoard())
     }
     this.follow(side, subject, controller.signal, onUpdate).catch((error: Error) => {
       if (isCancelled(error) || controller.signal.aborted) return

@@ -58,6 +58,8 @@ export interface MeasureRun extends Run, BoardTier {
   readonly measure: Measure
   readonly variant: Variant
   readonly priority?: (cell: Cell) => number
+  /** Someone looks on, so a slow cell is sent roughly first. */
+  readonly isWatched?: boolean
   readonly onCells: (cells: readonly MeasuredCell[]) => void
 }
 
@@ -150,7 +152,16 @@ export class Runtime {
       { options, signal },
     )
     const { pool, results, measures } = this
-    const setup = { ...run, pool, results, measures, document: pack(document), priority: ranking(run) }
+    const sketches = run.isWatched ? this.sketches : undefined
+    const setup = {
+      ...run,
+      pool,
+      results,
+      sketches,
+      measures,
+      document: pack(document),
+      priority: ranking(run),
+    }
     await this.untilAborted(signal, () => measureCells(plan.tiers, setup))
   }
 

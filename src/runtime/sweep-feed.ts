@@ -40,6 +40,7 @@ export class SweepFeed {
   private results: CellResult[] = []
   private failures: CellFailure[] = []
   private verdicts: Verdicts[] = []
+  private roughVerdicts: Verdicts[] = []
   private state: SweepProgress['state'] = 'running'
   private timer: NodeJS.Timeout | undefined
 
@@ -104,6 +105,12 @@ export class SweepFeed {
     if (!this.timer) this.flushWithin(UPDATE_EVERY_MS)
   }
 
+  addRoughVerdicts(verdicts: Verdicts): void {
+    if (this.state !== 'running') return
+    this.roughVerdicts.push(verdicts)
+    this.flushWithin(0)
+  }
+
   addFailure(failure: CellFailure): void {
     if (this.state !== 'running') return
     this.count('failed', 1)
@@ -145,6 +152,7 @@ export class SweepFeed {
     clearTimeout(this.timer)
     this.timer = undefined
     const { results, failures, verdicts, progress } = this
+    const rough = this.roughVerdicts.length > 0 && { roughVerdicts: this.roughVerdicts.splice(0) }
     let { opening } = this
     this.opening = {}
     this.results = []
@@ -154,6 +162,6 @@ export class SweepFeed {
       const part = { results: results.splice(0, RESULTS_PER_UPDATE), failures: [], verdicts: [] }
       this.onUpdate?.({ ...opening, ...part, progress: { ...progress, state: 'running' } })
     }
-    this.onUpdate?.({ ...opening, results, failures, verdicts, progress })
+    this.onUpdate?.({ ...opening, ...rough, results, failures, verdicts, progress })
   }
 }

@@ -3,7 +3,7 @@ import type { Problem } from '../core/problem'
 import type { Thresholds } from '../core/project/resolved'
 import { boardOf } from '../core/boards/boards'
 import { cellId, cellsOf, resultAt, type Cell, type CellResult, type Solution } from '../core/boards/cell'
-import { judgeClosely } from '../core/boards/judge'
+import { judge, judgeClosely } from '../core/boards/judge'
 import type { Judged } from '../core/boards/verdicts'
 import type { CellFailure, SweepProgress, TierPlan } from '../ipc/sweep'
 import { cancelled, type Reply } from '../ipc/wire'
@@ -12,7 +12,7 @@ import { lookCloserStep, solveStep, type KeyedTier, type SweepPlan } from '../wo
 import type { Pool } from './pool'
 import type { SharedWork } from './shared-work'
 import type { FeedTier, KeyedCell, SweepFeed } from './sweep-feed'
-import { PRIORITY, sketchPriority, type PackedDocument, type Request } from './task'
+import { PRIORITY, sketchOptions, sketchPriority, type PackedDocument, type Request } from './task'
 
 export interface SweepResult {
   readonly plan: readonly TierPlan[]
@@ -39,9 +39,6 @@ export interface SweepSetup {
 interface TierOutcome extends Pick<SweepResult, 'results' | 'failures'> {
   readonly judged: Judged
 }
-
-/** The standard error of a sketch: enough for a cell's colour, at a few hundred samples. */
-const SKETCH_ERROR = 0.03
 
 /** Made once: thousands of tasks are dropped on each edit, and a stack trace for each would be felt. */
 const STOPPED = cancelled()
@@ -112,7 +109,11 @@ export class Sweep {
         )
       if (isFresh && priority(cell) === PRIORITY.selected) feed.flush()
     }
-    const sketching = boardOf(plan.board).isSketchedFirst && this.sketch(cells)
+    const onSketched = (sketched: readonly (CellResult | undefined)[]): void => {
+      const rough = cells.flatMap((_, index) => solved[index] ?? sketched[index] ?? [])
+      if (rough.length === cells.length) feed.addRoughVerdicts(judge(plan, rough, this.plan.thresholds))
+    }
+    const sketching = boardOf(plan.board).isSketchedFirst && this.sketch(cells, onSketched)
     await Promise.all([sketching, this.askAll(solveStep.name, cells, onSolved)])
     const failures = failed.filter((failure) => failure !== undefined)
     const results = solved.filter((result) => result !== undefined)
@@ -126,20 +127,27 @@ export class Sweep {
   }
 
   /** Asks for a rough result of each cell that is not known. They go ahead of every full one. */
-  private async sketch(cells: readonly KeyedCell[]): Promise<void> {
+  private async sketch(
+    cells: readonly KeyedCell[],
+    onAll: (sketched: readonly (CellResult | undefined)[]) => void,
+  ): Promise<void> {
     const { results, sketches, feed, options, priority } = this.setup
-    if (!sketches || options.method === 'exact' || options.error >= SKETCH_ERROR) return
-    const unknown = cells.filter(({ key }) => !results.has(key))
+    const roughly = sketchOptions(options)
+    const unknown = cells.flatMap((each, at) => (results.has(each.key) ? [] : { ...each, at }))
+    if (!sketches || !roughly || unknown.length === 0) return
+    const sketched: CellResult[] = []
     const onSketched = (index: number, reply: Reply): void => {
-      const { cell, key } = unknown[index]
-      if ('value' in reply && !results.has(key)) feed.addSketch(resultAt(cell, reply.value as Solution))
+      const { cell, key, at } = unknown[index]
+      if ('value' in reply && !results.has(key))
+        feed.addSketch((sketched[at] = resultAt(cell, { ...(reply.value as Solution), isSketch: true })))
       if (priority(cell) === PRIORITY.selected) feed.flush()
     }
     await this.askAll(solveStep.name, unknown, onSketched, {
       results: sketches,
-      options: { ...options, method: 'sampled', error: SKETCH_ERROR },
+      options: roughly,
       priority: (cell) => sketchPriority(priority(cell)),
     })
+    onAll(sketched)
   }
 
   private async lookCloser(

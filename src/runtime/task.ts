@@ -20,6 +20,15 @@ export const PRIORITY = {
   unwanted: 9,
 } as const
 
+/** The standard error of a sketch: enough for a cell's colour, at a few hundred samples. */
+const SKETCH_ERROR = 0.03
+
+/** Null where a sketch would be no quicker than the result itself. */
+export function sketchOptions(options: SolveOptions): SolveOptions | null {
+  if (options.method === 'exact' || options.error >= SKETCH_ERROR) return null
+  return { ...options, method: 'sampled', error: SKETCH_ERROR }
+}
+
 /** The sketches of the tier on show go before all its full results. */
 export function sketchPriority(ofCell: number): number {
   if (ofCell === PRIORITY.selected) return PRIORITY.selectedSketch

@@ -27,5 +27,6 @@ export interface MeasureInput {
 
 export const planStep: Signature<SweepScope, SweepPlan> = { name: 'sweep.plan' }
 export const solveStep: Signature<Cell, Solution> = { name: 'sweep.solve' }
+export const playStep: Signature<Cell & { readonly variant: Variant }, Solution> = { name: 'sweep.play' }
 export const lookCloserStep: Signature<CellResult, Solution> = { name: 'sweep.lookCloser' }
 export const measureStep: Signature<MeasureInput, Reading | null> = { name: 'sweep.measure' }

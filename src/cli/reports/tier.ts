@@ -2,7 +2,7 @@ import { boardOf } from '../../core/boards/boards'
 import { shown } from '../../core/boards/contest'
 import { anyOne, nounsOf } from '../../core/boards/nouns'
 import { leadNote, summarySentences } from '../../core/boards/sentences'
-import { verdictTables } from '../../core/boards/tables'
+import { columnsTableId, verdictTables } from '../../core/boards/tables'
 import { columnsFor, type VerdictTable } from '../../core/boards/verdict-table'
 import { standingsOf, type Judged, type Standing, type Verdicts } from '../../core/boards/verdicts'
 import { measureInfo, type Measure } from '../../core/measures'
@@ -47,7 +47,7 @@ function fightsLine({ results, verdicts: { fights, measure } }: Judged): string 
 
 function tableLines(described: VerdictTable, { board, measure }: Verdicts): string[] {
   // The strongest opponent is the one that the player does worst against.
-  const sign = described.list === boardOf(board).columns ? 1 : -1
+  const sign = described.id === columnsTableId(boardOf(board)) ? 1 : -1
   return table(
     described.rows.map(({ values }) => values).sort((a, b) => sign * (Number(a.lead) - Number(b.lead))),
     columnsFor('print', described).map(({ key, label, kind }) => ({

@@ -31,6 +31,8 @@ export interface Board<Detail = unknown, Summary = unknown> {
   readonly usualVariant: Variant
   /** Its cells are slow enough that a live sweep shows a rough estimate of each before it sharpens any. */
   readonly isSketchedFirst?: boolean
+  /** Its variants, where each is a fight of its own that `Solver.solveVariant` solves. */
+  readonly plays?: readonly Variant[]
   /** What the player picks the best of within each cell, if anything: "armor". */
   readonly equipment?: string
   /** "the best armor". */

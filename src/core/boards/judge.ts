@@ -47,6 +47,7 @@ export function judge(
   const board = boardOf(id)
   const contests = contestsOf(results, thresholds, measure)
   const realChoices = contests.filter(({ realChoice }) => realChoice.holds).length
+  const reasons = results.flatMap(({ approximate }) => (approximate ? [approximate] : []))
   return {
     board: id,
     tier,
@@ -65,6 +66,9 @@ export function judge(
           board.fights?.(result) ?? { total: 1, distinct: 1, exact: Number(result.method === 'exact') },
       ),
     ),
+    ...(reasons.length > 0 && {
+      approximate: { cells: reasons.length, reasons: [...new Set(reasons.flat())] },
+    }),
     summary: board.summarize?.(contests, thresholds),
   }
 }

@@ -11,7 +11,8 @@ import type { Standing, Verdicts } from './verdicts'
 
 export interface Sentence {
   readonly text: string
-  readonly kind: 'dominant' | 'almostNever' | 'noChoice' | 'balanced' | 'trait' | 'draws' | 'inDoubt'
+  readonly kind:
+    'dominant' | 'almostNever' | 'noChoice' | 'balanced' | 'trait' | 'draws' | 'inDoubt' | 'approximate'
   readonly list?: ListName
   readonly id?: string
 }
@@ -78,6 +79,20 @@ function drawSentences({ board, columns }: Verdicts, nameOf: NameOf): Sentence[]
   return [{ text, kind: 'draws' }]
 }
 
+/** The first few reasons why a result is approximate. */
+export function reasonsInShort(reasons: readonly string[]): string {
+  const named = reasons.slice(0, MAX_NAMED).map((reason) => reason.replace(/\.$/, ''))
+  const more = reasons.length - named.length
+  return `${named.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`
+}
+
+function approximateSentences({ approximate }: Verdicts): Sentence[] {
+  if (!approximate) return []
+  const count = formatCount(approximate.cells, 'battle is', 'battles are')
+  const text = `${count} approximate, as the game does more than is modelled. ${reasonsInShort(approximate.reasons)}`
+  return [{ text, kind: 'approximate' }]
+}
+
 function standingText(
   board: Board,
   standing: Standing,
@@ -99,8 +114,8 @@ function standingText(
 /** A tier's summary in a designer's words. */
 export function summarySentences(verdicts: Verdicts, nameOf: NameOf): Sentence[] {
   const reason = noChoiceReason(verdicts)
-  const draws = drawSentences(verdicts, nameOf)
-  if (reason !== null) return [{ text: reason, kind: 'noChoice' }, ...draws]
+  const caveats = [...drawSentences(verdicts, nameOf), ...approximateSentences(verdicts)]
+  if (reason !== null) return [{ text: reason, kind: 'noChoice' }, ...caveats]
 
   const board = boardOf(verdicts.board)
   const items = ITEM_KINDS.flatMap((kind) =>
@@ -126,5 +141,5 @@ export function summarySentences(verdicts: Verdicts, nameOf: NameOf): Sentence[]
     const who = holders.length === 1 ? nameOf(columns, holders[0].id) : countOf(columns, holders.length)
     return [{ text: sentence(who), kind: 'trait' }]
   })
-  return [...items, ...traits, ...draws]
+  return [...items, ...traits, ...caveats]
 }

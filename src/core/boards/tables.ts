@@ -88,6 +88,11 @@ function standingsTable(board: Board, verdicts: Verdicts, { nameOf }: Lookup, ch
   }
 }
 
+/** A roster that fights itself has two tables of one list. */
+export function columnsTableId({ rows, columns }: Board): string {
+  return rows === columns ? 'opponents' : columns
+}
+
 function columnsTable(board: Board, verdicts: Verdicts, { nameOf }: Lookup): VerdictTable {
   const { equipment, traits = [] } = board
   const [row, column] = [board.rows, board.columns].map(nounsOf)
@@ -98,9 +103,9 @@ function columnsTable(board: Board, verdicts: Verdicts, { nameOf }: Lookup): Ver
   }
   const inPrint = (key: string, label: string): VerdictColumn => ({ key, label, kind: 'text', only: 'print' })
   return {
-    id: board.columns,
+    id: columnsTableId(board),
     list: board.columns,
-    label: column.Many,
+    label: board.rows === board.columns ? 'As opponents' : column.Many,
     help: `Each ${column.one} is met with the ${row.one} ${equipment ? `and the ${equipment} that do` : 'that does'} best against it.`,
     whenEmpty: `Fix the ${column.many}’ errors to have them judged.`,
     columns: [
@@ -148,11 +153,12 @@ export function verdictTables(verdicts: Verdicts, lookup: Lookup): VerdictTable[
   ]
 }
 
-export function verdictTableIds({ rows, choices = [], extras = [], columns }: Board): string[] {
+export function verdictTableIds(board: Board): string[] {
+  const { rows, choices = [], extras = [] } = board
   return [
     rows,
     ...choices.map(({ list }) => list),
     ...extras.flatMap(({ table }) => table?.id ?? []),
-    columns,
+    columnsTableId(board),
   ]
 }

@@ -75,6 +75,8 @@ export interface Verdicts<Summary = unknown> extends BoardTier {
   /** Why none does. */
   readonly noChoice: 'empty' | 'oneRow' | 'unbeaten' | 'alike' | null
   readonly fights: FightCounts
+  /** How many cells leave out something that the game does, and what. Absent where none does. */
+  readonly approximate?: { readonly cells: number; readonly reasons: readonly string[] }
   readonly summary: Summary
 }
 

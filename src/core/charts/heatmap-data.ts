@@ -2,7 +2,14 @@
 import { type Measure, isShare, measureInfo } from '../measures'
 import type { Labelled } from '../project/rows'
 import type { ChartTable } from './chart'
-import { formatMeasureShift, formatNumber, formatPercent, formatSigned, unitOf } from '../wording/numbers'
+import {
+  formatFixed,
+  formatMeasureShift,
+  formatNumber,
+  formatPercent,
+  formatSigned,
+  unitOf,
+} from '../wording/numbers'
 import { formatFigure, formatLength } from '../wording/figures'
 import { colorOf, divergingScale, inkOn, mix, sequentialScale, type ColorScale } from './scales'
 import type { ChartTheme } from './theme'
@@ -17,6 +24,10 @@ export interface HeatmapCell {
   readonly mark?: string
   /** A sample, which is not certain even where it all went one way. */
   readonly isSampled?: boolean
+  /** The standard error of a rough estimate that is still being sharpened. */
+  readonly roughTo?: number
+  /** The game does more in this fight than is modelled. */
+  readonly isApproximate?: boolean
   /** A length that the turn limit cut short. */
   readonly atLeast?: true
   /** A length of fights that are mostly not won. However short, it is not shown as quick. */
@@ -60,6 +71,8 @@ type Units = Pick<HeatmapData, 'measure' | 'shift'>
 /** About as many rows or columns as a screen or a picture for patch notes has room for. */
 export const MAX_IN_VIEW = 30
 
+export const APPROXIMATE_SIGN = '≈'
+
 /** The share of cells that a scale of turns covers, so that a few endless fights do not wash out the rest. */
 const COVERED = 0.95
 const STALE_FADE = 0.66
@@ -86,7 +99,7 @@ export function heatmapScale({ measure, shift }: Units, values: readonly number[
     // Where less is better the scale runs downwards, so that a gain keeps its colour.
     return measureInfo(measure).better === 'lower' ? { ...scale, min: scale.max, max: scale.min } : scale
   }
-  if (measure === 'win') return { kind: 'sequential', min: 0, max: 1 }
+  if (measure === 'win' || measure === 'allStanding') return { kind: 'sequential', min: 0, max: 1 }
   const rising = Float64Array.from(values).sort()
   if (measure === 'healthLeft') return costScale(rising)
   if (isShare(measure)) return sequentialScale([Math.min(1, Math.max(LEAST_RISK, rising.at(-1) ?? 0))])
@@ -116,7 +129,11 @@ export function valueLabel({ measure, shift }: Units): string {
 }
 
 /** With its unit: "54.3%", "+2.0 pts". */
-export function fullText({ measure, shift }: Units, cell: HeatmapCell): string {
+export function fullText(units: Units, cell: HeatmapCell): string {
+  return figureText(units, cell) + (cell.isApproximate && cell.value !== null ? ', approximate' : '')
+}
+
+function figureText({ measure, shift }: Units, cell: HeatmapCell): string {
   const { value, state, label, isSampled, atLeast, isLost, isDrawn } = cell
   if (value !== null && shift) return formatMeasureShift(measure, value)
   if (state === 'failed') return 'Could not be solved'
@@ -132,7 +149,15 @@ export function fullText({ measure, shift }: Units, cell: HeatmapCell): string {
 }
 
 /** What fits in a cell `width` pixels wide. */
-export function cellText(
+export function cellText(units: Units, cell: HeatmapCell, width: number): string {
+  const text = shortText(units, cell, width)
+  if (cell.value === null) return text
+  const [factor, digits] = isShare(units.measure) ? [100, 0] : [1, 1]
+  const error = cell.roughTo && width >= 96 ? ` ± ${formatFixed(cell.roughTo * factor, digits)}` : ''
+  return (cell.isApproximate ? APPROXIMATE_SIGN : '') + text + error
+}
+
+function shortText(
   { measure, shift }: Units,
   { value, state, label, isSampled, atLeast, isLost, isDrawn }: HeatmapCell,
   width: number,

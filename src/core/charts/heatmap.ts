@@ -1,6 +1,7 @@
 import type { EChartsOption, GraphicComponentOption, HeatmapSeriesOption } from 'echarts'
 import type { Chart, ChartFrame, ChartSize } from './chart'
 import {
+  APPROXIMATE_SIGN,
   cellColors,
   cellDetails,
   cellText,
@@ -55,6 +56,10 @@ function legend(
   const title = valueLabel(data)
   const barLeft = left + textWidth(title, FONT_SIZE) + textWidth(low, FONT_SIZE) + 22
   const barWidth = 120
+  const isApproximate = data.rows.some((row) =>
+    data.columns.some(({ id }) => data.cell(row.id, id).isApproximate),
+  )
+  const key = isApproximate ? `  ·  ${APPROXIMATE_SIGN} approximate` : ''
   const text = (words: string, x: number, align: 'left' | 'right', fill: string): GraphicComponentOption => ({
     type: 'text',
     silent: true,
@@ -72,7 +77,7 @@ function legend(
   return [
     text(title, left, 'left', theme.text),
     text(low, barLeft - 6, 'right', theme.mutedText),
-    text(high, barLeft + barWidth + 6, 'left', theme.mutedText),
+    text(high + key, barLeft + barWidth + 6, 'left', theme.mutedText),
     {
       type: 'rect',
       silent: true,

@@ -14,6 +14,8 @@ export interface RowStanding extends ShortVerdict, BoardTier {
   readonly measure: LeadMeasure
   /** By that measure. */
   readonly average: number
+  /** Some battles of its tier leave out something that the game does. */
+  readonly isApproximate: boolean
 }
 
 export interface RowMatchup {
@@ -43,7 +45,7 @@ function inShort(standing: Standing, realChoices: number): ShortVerdict {
 
 function shortVerdicts(verdicts: Verdicts, list: string): ShortVerdict[] {
   const board = boardOf(verdicts.board)
-  if (list === board.columns) {
+  if (list === board.columns && list !== board.rows) {
     return verdicts.columns.map(({ id, averages, realChoice, obstacle }) => ({
       id,
       averages,
@@ -57,18 +59,30 @@ function shortVerdicts(verdicts: Verdicts, list: string): ShortVerdict[] {
   )
 }
 
-/** By id. A row that fights in several tiers stands as it does in `preferredTier`, else in its first. */
+/** By id. A row stands as it does on the preferred board and then in the preferred tier, else in its first. */
 export function rowStandings(
   all: readonly Verdicts[],
   list: string,
-  preferredTier: number,
+  preferred: BoardTier,
 ): Map<string, RowStanding> {
   const byId = new Map<string, RowStanding>()
-  for (const verdicts of all.toSorted((a, b) => a.tier - b.tier)) {
+  const distance = ({ board, tier }: BoardTier): number =>
+    2 * Number(board !== preferred.board) + Number(tier !== preferred.tier)
+  const order = ({ board }: BoardTier): number => BOARDS.indexOf(boardOf(board))
+  for (const verdicts of all.toSorted(
+    (a, b) => distance(a) - distance(b) || order(a) - order(b) || a.tier - b.tier,
+  )) {
     const { board, tier, measure } = verdicts
     for (const standing of shortVerdicts(verdicts, list)) {
-      if (!byId.has(standing.id) || tier === preferredTier)
-        byId.set(standing.id, { ...standing, board, tier, measure, average: standing.averages[measure] ?? 0 })
+      if (!byId.has(standing.id))
+        byId.set(standing.id, {
+          ...standing,
+          board,
+          tier,
+          measure,
+          isApproximate: verdicts.approximate !== undefined,
+          average: standing.averages[measure] ?? 0,
+        })
     }
   }
   return byId

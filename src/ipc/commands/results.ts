@@ -53,7 +53,12 @@ export const resumeSweep = defineCommand()('results.resume', z.void())
 /** Any measure for every cell of a tier, in batches. Cells that an edit did not touch come from memory. */
 export const measureTier = defineCommand<void, readonly MeasuredCell[]>()(
   'results.measure',
-  boardTierSchema.extend({ source: dataSourceSchema, measure: measureSchema, variant: variantSchema }),
+  boardTierSchema.extend({
+    source: dataSourceSchema,
+    measure: measureSchema,
+    variant: variantSchema,
+    isWatched: z.boolean().optional(),
+  }),
 )
 
 const scopeSchema = z.object({

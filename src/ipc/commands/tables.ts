@@ -102,5 +102,7 @@ export const exportResultsFile = defineCommand<string | null, number>()(
     table: z.enum(RESULT_TABLES).optional(),
     measure: z.enum(CELL_MEASURES).optional(),
     tier: z.number().optional(),
+    /** Exported beside the game's usual boards, or alone where one table is asked for. */
+    board: z.string().optional(),
   }),
 )

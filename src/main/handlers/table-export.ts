@@ -27,11 +27,12 @@ export default [
     }),
   ),
 
-  handle(exportResultsFile, ({ tier, ...request }, { workbench, run, progress }) =>
+  handle(exportResultsFile, ({ tier, board, ...request }, { workbench, run, progress }) =>
     exportAs(workbench, request.table ? `results-${request.table}` : 'results', request.format, async () => {
       const document = await workbench.documentOf(WORKING)
       const { tiers, plan, failures } = await workbench.runtime.sweep(document, {
         ...run,
+        ...(board && request.table ? { boards: [board] } : { alsoBoard: board }),
         tiers: tier === undefined ? undefined : [tier],
         onUpdate: ({ progress: { done, total } }) => progress(done / (total || 1)),
       })

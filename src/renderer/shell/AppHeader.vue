@@ -6,6 +6,7 @@ import UiMenu from '../components/UiMenu.vue'
 import { findAction, runAction } from '../plugins/actions'
 import { useProject } from '../stores/project'
 import AppLogo from './AppLogo.vue'
+import BoardPicker from './BoardPicker.vue'
 import { shortcutText } from './shortcuts'
 import TierPicker from './TierPicker.vue'
 
@@ -38,6 +39,7 @@ const entries = computed(() =>
       </button>
     </UiMenu>
     <h1 class="visually-hidden">{{ title }}</h1>
+    <BoardPicker />
     <TierPicker />
     <span class="grow" />
     <div class="row rigid gap-0" data-repeats>

@@ -1,16 +1,18 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { DEFAULT_BOARD, variantIn } from '../../core/boards/boards'
+import { variantIn } from '../../core/boards/boards'
 import {
   cellId,
   cellOf,
   hasCell,
   tierId,
+  type BoardId,
   type BoardTier,
   type Cell,
   type Variant,
 } from '../../core/boards/cell'
 import type { Item } from '../../core/boards/board'
+import { boardsOffered } from '../../core/boards/offered'
 import type { LeadMeasure } from '../../core/lead-measures'
 import type { Path } from '../../core/problem'
 import { valueAt } from '../../core/project/edits'
@@ -44,7 +46,7 @@ export const useView = defineStore('view', () => {
   const project = useProject()
   const results = useResults()
   const screen = useRemembered('screen', 'heatmap')
-  const chosenBoard = useRemembered('board', DEFAULT_BOARD)
+  const chosenBoard = useRemembered<BoardId | null>('board', null)
   const chosenTier = useRemembered('tier', 1)
   /** The open tab beside the heatmap. */
   const panel = shallowRef<string | null>(null)
@@ -61,12 +63,11 @@ export const useView = defineStore('view', () => {
   /** A spot that the editors should go to. They set it back to null once they have. */
   const revealed = shallowRef<Path | null>(null)
 
+  const boards = steady(() => boardsOffered(project.document))
+  /** The sweep takes in whichever is on screen. */
   const board = computed({
-    get: () =>
-      results.working.plan.some((each) => each.board === chosenBoard.value)
-        ? chosenBoard.value
-        : (results.working.plan.at(0)?.board ?? DEFAULT_BOARD),
-    set: (value: string) => (chosenBoard.value = value),
+    get: () => boards.value.find((each) => each === chosenBoard.value) ?? boards.value[0],
+    set: (value: BoardId) => (chosenBoard.value = value),
   })
   /** The tiers of the board on screen. */
   const plan = steady(() => results.working.plan.filter((each) => each.board === board.value))
@@ -74,6 +75,11 @@ export const useView = defineStore('view', () => {
   const tier = computed({
     get: () => tierPlan.value?.tier ?? chosenTier.value,
     set: (value: number) => (chosenTier.value = value),
+  })
+  /** True until the sweep has planned the board on screen. */
+  const isPlanning = computed(() => {
+    const { plan: planned, progress } = results.working
+    return !tierPlan.value && (progress.state === 'running' || planned.length > 0)
   })
   const shown = steady((): BoardTier => ({ board: board.value, tier: tier.value }))
   const leadOf = (where: BoardTier): LeadMeasure =>
@@ -84,14 +90,14 @@ export const useView = defineStore('view', () => {
   project.onSwitch(
     () => (panel.value = selected.value = pickedRow.value = spotlight.value = revealed.value = null),
   )
-  watch(tierPlan, (plan) => {
+  watch([tierPlan, board], ([plan]) => {
     const cell = selected.value
-    if (!cell || !plan || tierId(cell) === tierId(plan)) return
+    if (!cell || (plan ? tierId(cell) === tierId(plan) : cell.board === board.value)) return
     // The same matchup stays selected on another tier where both of its sides fight there.
-    const onNewTier = { ...cell, tier: plan.tier }
+    const onNewTier = { ...cell, tier: tier.value }
     selectedVariant.value = selectedAverage.value = null
     selections.value++
-    selected.value = hasCell(plan, onNewTier) ? onNewTier : null
+    selected.value = plan && hasCell(plan, onNewTier) ? onNewTier : null
   })
   useRenames((idNow) => {
     const [cell, variant, row] = [selected.value, selectedVariant.value, pickedRow.value]
@@ -144,6 +150,7 @@ export const useView = defineStore('view', () => {
 
   return {
     screen,
+    boards,
     board,
     tier,
     shown,
@@ -151,6 +158,7 @@ export const useView = defineStore('view', () => {
     leadOf,
     plan,
     tierPlan,
+    isPlanning,
     panel,
     selected,
     selectedVariant,

@@ -7,7 +7,7 @@ import { InputError } from '../../core/problem'
 import type { Project, Tier } from '../../core/project/resolved'
 import type { SweepScope } from '../../ipc/commands/results'
 import { implement } from '../job'
-import { lookCloserStep, measureStep, planStep, solveStep, type KeyedTier } from '../sweep-steps'
+import { lookCloserStep, measureStep, planStep, playStep, solveStep, type KeyedTier } from '../sweep-steps'
 
 function within(ids: readonly string[], scope: readonly string[] | undefined): readonly string[] {
   const wanted = scope && new Set(scope)
@@ -52,6 +52,9 @@ export default [
       await checkpoint()
     }
   }),
+  implement(playStep, ({ variant, ...cell }, { sources: [{ project }], options }) =>
+    solverOf(cell.board).solveVariant!(project, cell, variant, options),
+  ),
   implement(lookCloserStep, (result, { sources: [{ project }], options }) => ({
     ...result,
     closerLook: solverOf(result.board).lookCloser?.(project, result, options),

@@ -67,14 +67,14 @@ describe('the lead measure', () => {
 
   test('gives every row its figures for the grid', () => {
     const { verdicts } = sweepOf(easyGame())
-    expect(rowStandings([verdicts], 'weapons', 1).get('dagger').averages).toEqual({
+    expect(rowStandings([verdicts], 'weapons', verdicts).get('dagger').averages).toEqual({
       win: 1,
       healthLeft: expect.closeTo(0.8),
       turnsToWin: 3,
       loss: 0,
       draw: 0,
     })
-    expect(rowStandings([verdicts], 'armor', 1).get('chain')).toMatchObject({
+    expect(rowStandings([verdicts], 'armor', verdicts).get('chain')).toMatchObject({
       average: expect.closeTo(0.85),
       averages: { win: 1 },
     })
@@ -98,7 +98,7 @@ test('a boss that outlasts the turn limit is called a draw, and no defeat', () =
     '2 matchups mostly end in a draw, against Golem. Raise the turn limit to see who would win.',
   ])
   expect(columnFindings(verdicts, nameOf)).toMatchObject([{ kind: 'drawn' }])
-  expect(rowStandings([verdicts], 'enemies', 1).get('golem').verdict).toBe('Mostly draws')
+  expect(rowStandings([verdicts], 'enemies', verdicts).get('golem').verdict).toBe('Mostly draws')
 })
 
 test('an enemy that is always beaten, with the last of the health, is not called unbeatable', () => {

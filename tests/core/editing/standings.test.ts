@@ -21,7 +21,7 @@ const verdicts = (tier, bowBeatsWolf) =>
     { ...thresholds, farBehind: 0.35 },
   )
 const standings = (list, tier = 1) =>
-  Object.fromEntries(rowStandings([verdicts(2, 0.36), verdicts(1, 0.9)], list, tier))
+  Object.fromEntries(rowStandings([verdicts(2, 0.36), verdicts(1, 0.9)], list, { board: 'gear', tier }))
 
 describe('results by row', () => {
   it('gives each list its average and verdict', () => {

@@ -1,7 +1,7 @@
 /** The boards of battles: one for each list that can be ours, against each that can be theirs. */
 import type { BattleResult } from '../../combat/play/estimates'
 import type { SideList } from '../../combat/setup/contender'
-import type { Play } from '../../combat/setup/types'
+import { PLAYS, type Play } from '../../combat/setup/types'
 import type { Measure } from '../../measures'
 import type { Board } from '../board'
 import { figureOf, type BoardId, type Variant } from '../cell'
@@ -44,6 +44,7 @@ function battleBoard(rows: SideList, columns: SideList): Board<BattleDetail> {
     columns,
     measures: BATTLE_MEASURES,
     hasLeftovers: true,
+    plays: PLAYS.map((kind) => ({ kind })),
     usualVariant: { kind: 'written' },
     isSketchedFirst: true,
     parts: ['heroes', 'enemies', 'skills', 'statuses'],

@@ -19,9 +19,61 @@ const LEFT_OUT = new Set([
   'perks',
   'skill',
   'unmodelled',
+  // Only what it says of the statuses in play counts.
+  'statusResist',
 ])
 const STATUS_RATE = statusRate('')
 const STATUS_FIELDS = new Set(['apply', 'remove', 'opposes'])
+
+/** The hash of a part in which each status is only a number: its position in `statuses`. So it holds in any battle. */
+interface PartKey {
+  readonly hash: string
+  readonly statuses: readonly string[]
+}
+
+/** Battles share most of their parts, which never change. */
+const partKeys = new WeakMap<object, PartKey>()
+
+function spelledOut(part: object): PartKey {
+  const statuses: string[] = []
+  const statusKey = (id: string): number =>
+    statuses.includes(id) ? statuses.indexOf(id) : statuses.push(id) - 1
+  const keyOf = (value: unknown): string => {
+    if (typeof value === 'string' && value.startsWith(STATUS_RATE))
+      return statusRate(String(statusKey(value.slice(STATUS_RATE.length))))
+    if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? ''
+    if (value instanceof Fraction) return numKey(value)
+    const inner = memoize(partKeys, value, () => spelledOut(value))
+    return inner.statuses.length > 0 ? `${inner.hash}(${inner.statuses.map(statusKey).join()})` : inner.hash
+  }
+  const fieldKey = (field: string, value: unknown): string | number => {
+    if (typeof value === 'string' && STATUS_FIELDS.has(field)) return statusKey(value)
+    if (field !== 'name') return keyOf(value)
+    return 'id' in part
+      ? ''
+      : keyOf(String(value).replace(/(?<=\.status\.).+/, (id) => String(statusKey(id))))
+  }
+
+  let text = ''
+  if (Array.isArray(part)) text = `[${part.map(keyOf).join()}]`
+  else if (part instanceof Map) for (const [key, value] of part) text += `${keyOf(key)}=${keyOf(value)};`
+  else
+    for (const [field, value] of Object.entries(part))
+      if (!LEFT_OUT.has(field)) text += `${field}:${fieldKey(field, value)},`
+  return { hash: text.length < 24 ? `<${text}>` : hashText(text), statuses }
+}
+
+const sharings = new WeakMap<Sheet['moves'], number[]>()
+
+/** Moves with one skill share its cooldowns, and moves with one id their count of uses. */
+function sharingOf({ moves }: Sheet): number[] {
+  return memoize(sharings, moves, () =>
+    moves.flatMap(({ move }) => [
+      moves.findIndex((other) => other.move.skill === move.skill && move.skill !== undefined),
+      moves.findIndex((other) => (other.move.skill ?? other.move.id) === (move.skill ?? move.id)),
+    ]),
+  )
+}
 
 /**
  * A hash that is equal for set-ups that give the same figures, digit for digit. The names and ids of rows do not
@@ -33,38 +85,13 @@ export function battleKey(setup: BattleSetup): string {
   const isBuiltIn = (id: string): boolean => BUILT_IN_STATUSES.some((status) => status === id)
   // A built-in name has a meaning of its own, even on a row: `stunned` reads it.
   const statusKey = (id: string): string => `${ids.indexOf(id)}${isBuiltIn(id) ? id : ''}`
-  const known = new Map<object, string>()
-
-  const fieldKey = (owner: object, field: string, value: unknown): string => {
-    if (typeof value === 'string' && STATUS_FIELDS.has(field)) return statusKey(value)
-    if (field === 'statusResist') {
-      const resist = value as Sheet['statusResist']
-      return keyOf([...ids, ...BUILT_IN_STATUSES].map((id) => resist.get(id) ?? 0))
-    }
-    if (field === 'name' && 'id' in owner) return ''
-    if (field === 'name') return keyOf(String(value).replace(/(?<=\.status\.).+/, statusKey))
-    return keyOf(value)
-  }
-  const spelledOut = (value: object): string => {
-    if (Array.isArray(value)) return `[${value.map(keyOf).join()}]`
-    if (value instanceof Map) return keyOf([...value])
-    const fields = Object.entries(value).filter(([field]) => !LEFT_OUT.has(field))
-    return `{${fields.map(([field, inner]) => `${field}:${fieldKey(value, field, inner)}`).join()}}`
-  }
-  const keyOf = (value: unknown): string => {
-    if (typeof value === 'string' && value.startsWith(STATUS_RATE))
-      return statusRate(statusKey(value.slice(STATUS_RATE.length)))
-    if (value instanceof Fraction) return numKey(value)
-    if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? ''
-    return memoize(known, value, () => hashText(spelledOut(value)))
-  }
-
-  // Moves with one skill share its cooldowns, and moves with one id their count of uses.
-  const sharing = ({ moves }: Sheet): number[] =>
-    moves.flatMap(({ move }) => [
-      moves.findIndex((other) => other.move.skill === move.skill && move.skill !== undefined),
-      moves.findIndex((other) => (other.move.skill ?? other.move.id) === (move.skill ?? move.id)),
-    ])
-  const shared = setup.lineups.flat().map(({ fighters }) => fighters.map(sharing))
-  return keyOf([rules, setup.arena, setup.isGauntlet, setup.lineups, setup.steps, shared, ids.map(statusKey)])
+  const resistible = [...ids, ...BUILT_IN_STATUSES]
+  const fighters = setup.lineups.flat().flatMap((team) => team.fighters)
+  const { hash, statuses } = spelledOut([rules, setup.arena, setup.isGauntlet, setup.lineups, setup.steps])
+  const resists = fighters.map(({ statusResist }) =>
+    resistible.map((id) => numKey(statusResist.get(id) ?? 0)),
+  )
+  return hashText(
+    JSON.stringify([hash, statuses.map(statusKey), ids.map(statusKey), resists, fighters.map(sharingOf)]),
+  )
 }

@@ -2,6 +2,7 @@
 import { evaluate } from '../../formula/evaluate'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
+import { memoize, Trie } from '../../memo'
 import { InputError } from '../../problem'
 import { LIMITS, withCommas } from '../../project/limits'
 import type { Ammo, Cast, Copied, Enemy, Hero, Member, Move, Rules, Weapon } from '../../project/resolved'
@@ -37,7 +38,17 @@ export function isHero(row: Hero | Enemy): row is Hero {
   return !('hexes' in row)
 }
 
+const recruits = new WeakMap<Cast, WeakMap<Member, Map<Play, Recruit>>>()
+const sheets = new WeakMap<Recruit, Trie<Sheet>>()
+
+/** A member is looked up once, however many battles it is in. */
 export function recruit(rules: Rules, cast: Cast, member: Member, play: Play): Recruit {
+  const members = memoize(recruits, cast, () => new WeakMap())
+  const plays = memoize(members, member, () => new Map())
+  return memoize(plays, play, () => lookUp(rules, cast, member, play))
+}
+
+function lookUp(rules: Rules, cast: Cast, member: Member, play: Play): Recruit {
   const { list, id, path } = member
   const row = cast.row(list, id)
   const weaponId = member.weapon ?? row.weapon
@@ -66,7 +77,18 @@ export function recruit(rules: Rules, cast: Cast, member: Member, play: Play): R
   return { member, cast, row, weapon, offhand, outfit, moves, basic: basics.find(isLearned) ?? null }
 }
 
+/** Battles share a sheet unless it copies from its foe. */
 export function sheetOf(rules: Rules, recruited: Recruit, circumstances: Circumstances): Sheet {
+  const { ammo, terrain, model } = circumstances
+  const kept = memoize(sheets, recruited, () => new Trie())
+    .at(ammo)
+    .at(terrain)
+  kept.value ??= addUp(rules, recruited, { ammo, terrain, model: null })
+  const copies = model !== null && kept.value.effects.some(({ effect }) => effect.kind === 'copy')
+  return copies ? addUp(rules, recruited, circumstances) : kept.value
+}
+
+function addUp(rules: Rules, recruited: Recruit, circumstances: Circumstances): Sheet {
   const { member, cast, row, weapon, offhand, outfit, moves, basic } = recruited
   const { tier } = cast
   const { ammo } = circumstances

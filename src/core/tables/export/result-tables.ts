@@ -1,5 +1,5 @@
 import { boardOf, BOARDS } from '../../boards/boards'
-import { cellId, type Solution } from '../../boards/cell'
+import { cellId, figureOf, type Solution } from '../../boards/cell'
 import { nounsOf } from '../../boards/nouns'
 import { verdictTableIds, verdictTables } from '../../boards/tables'
 import { columnsFor } from '../../boards/verdict-table'
@@ -51,13 +51,18 @@ export function matrixTable(
   }
 }
 
-function matchupsTable({ results, verdicts: { board } }: Judged, nameOf: NameOf): OutputTable {
+function matchupsTable(
+  { results, verdicts: { board } }: Judged,
+  nameOf: NameOf,
+  also: readonly Measure[],
+): OutputTable {
   const { rows, columns, exported = [] } = boardOf(board)
-  const costs = CELL_MEASURES.filter((measure) => measure !== 'win')
+  const costs = [...CELL_MEASURES.filter((measure) => measure !== 'win'), ...also]
   return {
     name: 'Matchups',
     columns: [
-      ...[rows, columns].map((list) => ({ title: nounsOf(list).One })),
+      { title: nounsOf(rows).One },
+      { title: rows === columns ? 'Opponent' : nounsOf(columns).One },
       measureColumn(measureInfo('win').label, 'win'),
       { title: 'Method' },
       { title: 'Standard error', kind: 'share' },
@@ -71,13 +76,17 @@ function matchupsTable({ results, verdicts: { board } }: Judged, nameOf: NameOf)
       result.method,
       result.measures.win.standardError,
       ...exported.map((column) => column.value(result, nameOf)),
-      ...costs.map((measure) => result.measures[measure]?.value ?? null),
+      ...costs.map((measure) => figureOf(result, measure)?.value ?? null),
     ]),
   }
 }
 
-/** Every table of a tier but the matrix. Each `id` is one of `RESULT_TABLES`. */
-export function tierTables(judged: Judged, nameOf: NameOf): (OutputTable & { readonly id: string })[] {
+/** Every table of a tier but the matrix. Each `id` is one of `RESULT_TABLES`. The matchups `also` have those measures. */
+export function tierTables(
+  judged: Judged,
+  nameOf: NameOf,
+  also: readonly Measure[],
+): (OutputTable & { readonly id: string })[] {
   const { verdicts } = judged
   const tables = verdictTables(verdicts, { nameOf }).map((table) => {
     const columns = columnsFor('print', table)
@@ -90,5 +99,5 @@ export function tierTables(judged: Judged, nameOf: NameOf): (OutputTable & { rea
       rows: table.rows.map(({ values }) => columns.map(({ key }) => values[key])),
     }
   })
-  return [...tables, { id: 'matchups', ...matchupsTable(judged, nameOf) }]
+  return [...tables, { id: 'matchups', ...matchupsTable(judged, nameOf, also) }]
 }

@@ -1,7 +1,7 @@
-import { boardOf, DEFAULT_BOARD } from '../../boards/boards'
+import { boardOf, DEFAULT_BOARD, measuresIn } from '../../boards/boards'
 import { anyOne, nounsOf } from '../../boards/nouns'
 import type { Judged } from '../../boards/verdicts'
-import type { CellMeasure } from '../../measures'
+import { isLeftover, type CellMeasure, type Measure } from '../../measures'
 import { memoize } from '../../memo'
 import { InputError } from '../../problem'
 import type { ProjectDocument } from '../../project/document'
@@ -31,18 +31,29 @@ function noteOn(id: string): string {
 
 export async function exportResults(
   document: ProjectDocument,
-  tiers: readonly Judged[],
+  all: readonly Judged[],
   { format, table, measure }: ResultsExport,
 ): Promise<Uint8Array> {
   if (format === 'json')
     throw new InputError('Results export as CSV, TSV, XLSX or HTML. For JSON, use "run --json".')
   const name = namesOf(document)
+  // A dungeon of one act leaves its board empty in the others.
+  const fought = all.filter(({ results }) => results.length > 0)
+  const tiers = all.filter(
+    (each) => fought.includes(each) || !fought.some(({ verdicts }) => verdicts.tier === each.verdicts.tier),
+  )
   const boards = [...new Set(tiers.map(({ verdicts }) => verdicts.board))]
+  const tellingAxis = (board: string): 'rows' | 'columns' =>
+    boards.some((other) => other !== board && boardOf(other).rows === boardOf(board).rows)
+      ? 'columns'
+      : 'rows'
   const tierName = ({ verdicts: { board, tier } }: Judged): string =>
-    name('tiers', tier) + (boards.length > 1 ? ` ${nounsOf(boardOf(board).rows).many}` : '')
+    name('tiers', tier) + (boards.length > 1 ? ` ${nounsOf(boardOf(board)[tellingAxis(board)]).many}` : '')
+  const ofBattles = (board: string): Measure[] =>
+    measuresIn(document, board).filter((each) => each === 'allStanding' || isLeftover(each))
   // The long form of the matrix is for pivot tables, and would swamp a page.
   const wanted = (judged: Judged): ReturnType<typeof tierTables> =>
-    tierTables(judged, name).filter(({ id }) =>
+    tierTables(judged, name, ofBattles(judged.verdicts.board)).filter(({ id }) =>
       table ? id === table : format !== 'html' || id !== 'matchups',
     )
   const matrices = (judged: Judged, titled: (what: string) => string): OutputTable[] => {
@@ -72,7 +83,8 @@ export async function exportResults(
     const { board, tier } = judged.verdicts
     for (const { name, columns, rows } of wanted(judged)) {
       const whole = memoize(acrossTiers, `${board} ${name}`, () => ({
-        name,
+        // Several boards have tables of the same name.
+        name: board === boards[0] ? name : `${name} (${nounsOf(boardOf(board)[tellingAxis(board)]).many})`,
         columns: columns.toSpliced(1, 0, { title: 'Tier' }),
         rows: [],
       }))

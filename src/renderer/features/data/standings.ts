@@ -30,7 +30,7 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
       const now = [...sweep().verdicts.values()]
       return old?.length === now.length && now.every((tier, index) => tier === old[index]) ? old : now
     })
-    return computed(() => rowStandings(judged.value, list, view.tier))
+    return computed(() => rowStandings(judged.value, list, view.shown))
   }
   const now = standingsIn(() => results.working)
   const before = standingsIn(() => results.baseline)
@@ -44,7 +44,7 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
     const oldRow = inBaseline.value(row)
     const was = before.value.get(rowId(oldRow, list))
     // Until the baseline has this tier too, a row of many tiers would be held against another of them.
-    const comparable = was?.tier === standing.tier || isBaselineSwept.value
+    const comparable = was?.board === standing.board && (was.tier === standing.tier || isBaselineSwept.value)
     // The baseline may be led by another measure.
     const earlier = was?.averages[standing.measure] ?? null
     const shift = earlier !== null && comparable ? standing.average - earlier : null

@@ -38,7 +38,7 @@ const cells = computed(() => {
       text: cellText(data, cell, cellWidth),
       label: `${row.value.name} against ${column.name}: ${fullText(data, cell)}${outOfDate}${cell.mark ? `. ${cell.mark}` : ''}`,
       style: cell.state === 'failed' ? '' : `background-color:${fill};color:${ink}`,
-      classes: `cell ${cell.state ? `is-${cell.state}` : ''} ${cell.mark ? 'is-marked' : ''}`,
+      classes: `cell ${cell.state ? `is-${cell.state}` : ''} ${cell.mark ? 'is-marked' : ''} ${cell.roughTo ? 'is-rough' : ''}`,
     }
   })
 })
@@ -106,6 +106,9 @@ const cells = computed(() => {
     color-mix(in srgb, var(--surface) 40%, transparent) 0 2px,
     transparent 2px 6px
   );
+  font-style: italic;
+}
+.is-rough {
   font-style: italic;
 }
 .is-failed {

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Board } from '../../../core/boards/board'
 import { GEAR } from '../../../core/boards/gear/detail'
 import { nounsOf } from '../../../core/boards/nouns'
+import { capitalized } from '../../../core/wording/capitals'
 import { measureChoices } from '../../components/measures'
 import UiSearch from '../../components/UiSearch.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
@@ -31,6 +32,10 @@ const rowOptions = [board.rows, ...(board.choices ?? []).map(({ list }) => list)
   value,
   label: nounsOf(value).Many,
 }))
+const playOptions = (board.plays ?? []).map((value) => ({
+  value,
+  label: capitalized(board.describe(value, project.nameOf).replace(/^the /, '')),
+}))
 const acrossOptions = computed(() =>
   ['best' as const, 'average' as const, ...(items[board.rows] ?? []).map((id) => ({ id }))].map((value) => ({
     value,
@@ -50,6 +55,7 @@ const acrossOptions = computed(() =>
       :options="acrossOptions"
     />
     <GearPicker v-else-if="board.id === GEAR" v-model="chosen.variant" :items="items" />
+    <UiSelect v-else-if="board.plays" v-model="chosen.variant" label="Play" :options="playOptions" />
     <div class="finding row gap-4">
       <UiSearch
         class="query"

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Grid3x3, ImageDown, Minimize2, SearchX, Shield, Table2 } from '@lucide/vue'
 import { computed, onBeforeUnmount, shallowRef, watch } from 'vue'
-import { boardOf, DEFAULT_BOARD } from '../../../core/boards/boards'
+import { boardOf, DEFAULT_BOARD, measuresIn } from '../../../core/boards/boards'
 import { tierId } from '../../../core/boards/cell'
 import { countOf } from '../../../core/boards/sentences'
 import { ranksBySpeed } from '../../../core/merit'
@@ -18,6 +18,7 @@ import UiSegmented from '../../components/UiSegmented.vue'
 import UiSwitch from '../../components/UiSwitch.vue'
 import { fieldModels } from '../../composables/field-models'
 import { useRenames } from '../../composables/renames'
+import { steady } from '../../composables/steady'
 import { useChartExport } from '../../stores/chart-export'
 import { useContextMenu } from '../../stores/context-menu'
 import { useProject } from '../../stores/project'
@@ -33,6 +34,7 @@ import HeatmapToolbar from './HeatmapToolbar.vue'
 import { useLiveHeatmap } from './live-heatmap'
 import NoResults from './NoResults.vue'
 import { usePickedCell } from './picked-cell'
+import PrecisionNote from './PrecisionNote.vue'
 import {
   defaultSettings,
   fitToTier,
@@ -58,16 +60,22 @@ const board = boardOf(view.board)
 const items = useTierItems(board)
 const name = board.id === DEFAULT_BOARD ? 'heatmap' : `heatmap.${board.id}`
 const stored = useRemembered<StoredSettings>(compact ? `${name}.besideData` : name, {})
-const remembered = computed(() => fromStored(stored.value))
+const offered = steady(() => measuresIn(project.document, board.id))
+/** A counter or a supply may have gone since it was chosen. */
+const remembered = computed((): Partial<HeatmapSettings> => {
+  const { measure, ...rest } = fromStored(stored.value)
+  return measure && offered.value.includes(measure) ? { measure, ...rest } : rest
+})
 const defaults = computed(() =>
   defaultSettings(board, compact, view.tierPlan?.columns.length ?? 0, remembered.value.measure ?? view.lead),
 )
 const settings = computed(() => fitToTier(board, { ...defaults.value, ...remembered.value }, items.value))
 const filters = shallowRef(NO_FILTERS)
 const heatmap = useLiveHeatmap(board, settings, filters, items)
-const { data, solving } = heatmap
+const { data, solving, precision } = heatmap
 const { cell: picked, explain } = usePickedCell(board, settings, heatmap)
 const chart = computed(() => heatmapChart(data.value))
+const isBusy = computed(() => solving.value || Boolean(precision.value?.rough))
 const isEmpty = computed(() => data.value.rows.length === 0 || data.value.columns.length === 0)
 
 /** A whole row or column that another screen has pointed to. It stands until a matchup is selected. */
@@ -106,7 +114,8 @@ watch(
   (item) => {
     if (!item) return
     view.spotlight = null
-    spotlit.value = item.list === board.columns ? { column: item.id } : { row: item.id }
+    spotlit.value =
+      item.list === board.columns && item.list !== board.rows ? { column: item.id } : { row: item.id }
     if (item.quiet) return
     filters.value = NO_FILTERS
     change({
@@ -130,7 +139,7 @@ onBeforeUnmount(() => {
 </script>
 
 <template>
-  <section class="pane" aria-label="Heatmap" :aria-busy="solving || results.behind">
+  <section class="pane" aria-label="Heatmap" :aria-busy="isBusy || results.behind">
     <HeatmapToolbar
       v-model:filters="filters"
       :settings="settings"
@@ -179,6 +188,7 @@ onBeforeUnmount(() => {
           {{ countOf(settings.rows, data.rows.length) }} ×
           {{ countOf(board.columns, data.columns.length) }}
         </span>
+        <PrecisionNote v-if="precision && !isEmpty" :precision="precision" :measure="settings.measure" />
         <UiSwitch
           v-model="chosen.shift"
           class="small"
@@ -189,7 +199,7 @@ onBeforeUnmount(() => {
         <UiButton
           :icon="ImageDown"
           label="Export chart"
-          :disabled="isEmpty || solving"
+          :disabled="isEmpty || isBusy"
           @click="chartExport.open(chart)"
         />
       </div>

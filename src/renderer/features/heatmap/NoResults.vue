@@ -6,24 +6,20 @@ import { anyOne, nounsOf } from '../../../core/boards/nouns'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import { findAction, runAction } from '../../plugins/actions'
-import { useResults } from '../../stores/results'
 import { useView } from '../../stores/view'
 
 /** Shows its slot where the tier on screen has fights, and otherwise why it has none. */
-const [results, view] = [useResults(), useView()]
+const view = useView()
 const board = computed(() => boardOf(view.board))
-const missing = computed(() =>
-  (['rows', 'columns'] as const).flatMap((axis) => (view.tierPlan?.[axis].length ? [] : board.value[axis])),
-)
+const missing = computed(() => {
+  const empty = (['rows', 'columns'] as const).filter((axis) => !view.tierPlan?.[axis].length)
+  return [...new Set(empty.map((axis) => board.value[axis]))]
+})
 const nouns = computed(() => missing.value.map((list) => nounsOf(list).many))
 </script>
 
 <template>
-  <UiEmpty
-    v-if="!view.tierPlan && results.working.progress.state === 'running'"
-    :icon="LoaderCircle"
-    title="Reading the project…"
-  />
+  <UiEmpty v-if="view.isPlanning" :icon="LoaderCircle" title="Reading the project…" />
   <UiEmpty
     v-else-if="!view.tierPlan"
     :icon="TriangleAlert"

@@ -66,7 +66,12 @@ const groups = computed(() =>
   [
     group('classes', `${rowNouns.One} classes`, board.rows, (row) => (row.class === null ? [] : [row.class])),
     group('rowTags', `${rowNouns.One} tags`, board.rows, (row) => row.tags),
-    group('columnTags', `${columnNouns.One} tags`, board.columns, (row) => row.tags),
+    group(
+      'columnTags',
+      `${board.rows === board.columns ? 'Opponent' : columnNouns.One} tags`,
+      board.columns,
+      (row) => row.tags,
+    ),
   ].filter(({ values }) => values.length > 0),
 )
 const count = computed(
@@ -126,7 +131,8 @@ function toggle(key: Group, value: string): void {
       </UiButton>
     </div>
     <p v-if="groups.length === 0" class="muted small">
-      Give {{ rowNouns.many }} a class, or any row a tag, to filter by it here.
+      Give {{ classList ? `${rowNouns.many} a class, or ` : '' }}any row a tag{{ classList && ',' }} to filter
+      by it here.
     </p>
     <UiButton v-if="count > 0" @click="filters = NO_FILTERS">Clear filters</UiButton>
   </UiPopover>

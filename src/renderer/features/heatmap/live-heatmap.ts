@@ -19,14 +19,26 @@ import { useView, type CellFight } from '../../stores/view'
 import { inOrder, searchAxes } from './arrange'
 import { describeArmor } from './gear-choices'
 import { useSideCells, variantFor } from './live-cells'
+import type { LiveReading } from './measured-tier'
 import { readingDetails, shiftCell, valueCell } from './readings'
 import { acrossLabel, type HeatmapFilters, type HeatmapSettings } from './settings'
 import type { TierItems } from './tier-items'
+
+/** How far the cells of a board of battles have come. */
+export interface Precision {
+  readonly cells: number
+  /** Those that have no estimate yet, and those that have only a rough one. */
+  readonly waiting: number
+  readonly rough: number
+  readonly approximate: number
+  readonly largestError: number
+}
 
 export interface LiveHeatmap {
   readonly data: ComputedRef<HeatmapData>
   /** True while any cell is missing or out of date. */
   readonly solving: ComputedRef<boolean>
+  readonly precision: ComputedRef<Precision | null>
   fightAt(row: string, column: string): CellFight
 }
 
@@ -98,15 +110,35 @@ export function useLiveHeatmap(
   })
   const allCells = computed(() => [...cells.value.values()].flatMap((row) => [...row.values()]))
   const solving = computed(() => allCells.value.some(({ state }) => state === 'stale'))
-  /** What the order goes by. It waits for the last cell, so that rows do not jump about while results stream in. */
-  const settledCells = computed<Cells>((previous) => (solving.value ? (previous ?? new Map()) : cells.value))
+  const precision = computed((): Precision | null => {
+    if (!board.isSketchedFirst) return null
+    const [rows, columns] = axes.value
+    const readings = rows.flatMap((row) => columns.map(({ id }) => now.value!.read(row.id, id)))
+    const count = (test: (reading: LiveReading) => unknown): number => readings.filter(test).length
+    return {
+      cells: readings.length,
+      waiting: count(({ stale }) => stale),
+      rough: count(({ stale, isSketch }) => isSketch && !stale),
+      approximate: count(({ result }) => result?.approximate),
+      largestError: readings.reduce((most, { reading }) => Math.max(most, reading?.standardError ?? 0), 0),
+    }
+  })
+  /**
+   * What the order goes by. It waits for the last rough cell and then for the last sharp one,
+   * so that rows do not jump about while results stream in.
+   */
+  const settled = computed<{ cells: Cells; roughFor?: string }>((previous = { cells: new Map() }) => {
+    if (solving.value) return previous.roughFor ? { cells: previous.cells } : previous
+    if (!precision.value?.rough) return { cells: cells.value }
+    const roughFor = JSON.stringify([view.shown, settings.value, filters.value])
+    return previous.roughFor === roughFor ? previous : { cells: cells.value, roughFor }
+  })
 
   const ordered = computed(() => {
     const [rows, columns] = axes.value
-    const settled = settledCells.value
     const { rowOrder, columnOrder, measure, shift } = settings.value
     const at = (row: string, column: string): number | null => {
-      const { value = null, isLost } = settled.get(row)?.get(column) ?? {}
+      const { value = null, isLost } = settled.value.cells.get(row)?.get(column) ?? {}
       // It counts as longer than any fight that is won.
       return isLost && !shift ? -meritOf(measure, 0, 0) : value
     }
@@ -131,9 +163,11 @@ export function useLiveHeatmap(
     return [[acrossLabel(board, across, project.nameOf), best], ...lines]
   }
 
-  function conditions(): string | undefined {
+  function conditions(): string {
     if (!showsOwnRows.value) return acrossLabel(board, settings.value.across, project.nameOf)
-    return board.id === GEAR ? describeArmor(settings.value.variant, project.nameOf) : undefined
+    return board.id === GEAR
+      ? describeArmor(settings.value.variant, project.nameOf)
+      : `With ${board.describe(settings.value.variant, project.nameOf)}`
   }
 
   const data = computed<HeatmapData>(() => {
@@ -152,7 +186,7 @@ export function useLiveHeatmap(
       markers.flatMap((marker) => marker({ ...shown, row, column }) ?? []).join('\n')
     return {
       ...units,
-      title: `${valueLabel(units)} by ${rowNouns.one} and ${columnNouns.one}`,
+      title: `${valueLabel(units)} by ${rowNouns.one} and ${rows === board.columns ? 'opponent' : columnNouns.one}`,
       subtitle: [project.name, view.tierPlan?.name, conditions()].filter(Boolean).join(' · '),
       rowTitle: rowNouns.One,
       columnNoun: columnNouns.many,
@@ -198,5 +232,5 @@ export function useLiveHeatmap(
     return { cell, variant: variantAt(cell, row), average: averageAt(row, column) }
   }
 
-  return { data, solving, fightAt }
+  return { data, solving, precision, fightAt }
 }

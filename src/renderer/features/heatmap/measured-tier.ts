@@ -32,6 +32,8 @@ export interface LiveReading {
   readonly reading: Reading | null
   readonly result: CellResult | undefined
   readonly stale: boolean
+  /** A rough estimate, which is still being sharpened. */
+  readonly isSketch?: boolean
   readonly failure: string | null
   /** Present where they bear on how the reading is shown. */
   readonly endings?: Endings
@@ -43,7 +45,7 @@ export interface MeasuredTier {
 }
 
 /** While `result` is still the sweep's, no edit has touched the cell. */
-interface Received extends Pick<LiveReading, 'reading' | 'result'> {
+interface Received extends Pick<LiveReading, 'reading' | 'result' | 'isSketch'> {
   readonly request: Request
 }
 
@@ -77,9 +79,9 @@ export function useMeasuredTier(ask: () => TierQuestion | null): ComputedRef<Mea
     const { source, board, tier, measure, variants } = asked
     const { cells } = received.value
     const receive = (batch: readonly MeasuredCell[], index: number): void => {
-      for (const cell of batch) {
+      for (const { reading, isSketch, ...cell } of batch) {
         const result = question.value?.sweep.results.get(cellId(cell))
-        cells.set(`${index} ${cellId(cell)}`, { reading: cell.reading, request: asked, result })
+        cells.set(`${index} ${cellId(cell)}`, { reading, isSketch, request: asked, result })
       }
       if (received.value.cells === cells) received.value = { cells }
     }
@@ -87,7 +89,7 @@ export function useMeasuredTier(ask: () => TierQuestion | null): ComputedRef<Mea
       variants.map((variant, index) =>
         call(
           measureTier,
-          { source, board, tier, measure, variant },
+          { source, board, tier, measure, variant, isWatched: true },
           { signal, onProgress: (batch) => receive(batch, index) },
         ),
       ),
@@ -109,13 +111,13 @@ export function useMeasuredTier(ask: () => TierQuestion | null): ComputedRef<Mea
         if (failure !== null) return { reading: null, result, stale: false, failure }
         if (!current) {
           const reading = (result && board.read(result, measure, variants[variant])) ?? null
-          return { reading, result, stale: pending, failure }
+          return { reading, result, stale: pending, isSketch: result?.isSketch, failure }
         }
         const got = cells.get(`${variant} ${id}`)
         const stale = got
           ? got.request !== current && (pending || got.result !== result)
           : pending || result !== undefined
-        return { reading: got?.reading ?? null, result, stale, failure }
+        return { reading: got?.reading ?? null, result, stale, isSketch: got?.isSketch, failure }
       },
     }
   })

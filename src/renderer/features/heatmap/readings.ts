@@ -1,5 +1,6 @@
 /** From the readings of single matchups to the cells of a heatmap. */
 import { meanOfKnown, ROUNDING, sumOf } from '../../../core/arithmetic'
+import { reasonsInShort } from '../../../core/boards/sentences'
 import type { Board } from '../../../core/boards/board'
 import { formatFigure } from '../../../core/wording/figures'
 import { formatMeasureShift } from '../../../core/wording/numbers'
@@ -31,12 +32,18 @@ export function averageReading(measure: Measure, readings: readonly LiveReading[
   }
 }
 
-export function valueCell(
-  measure: Measure,
-  { reading, stale, failure, endings = {} }: LiveReading,
-): HeatmapCell {
+function caveats({ result, isSketch, stale }: LiveReading, error?: number): Partial<HeatmapCell> {
+  return { isApproximate: result?.approximate !== undefined, roughTo: isSketch && !stale ? error : undefined }
+}
+
+export function valueCell(measure: Measure, now: LiveReading): HeatmapCell {
+  const { reading, stale, failure, endings = {} } = now
   if (failure !== null) return { value: null, state: 'failed' }
-  return { ...heatmapCellOf(measure, reading, endings), state: stale ? 'stale' : undefined }
+  return {
+    ...heatmapCellOf(measure, reading, endings),
+    ...caveats(now, reading?.standardError),
+    state: stale ? 'stale' : undefined,
+  }
 }
 
 export function shiftCell(measure: Measure, now: LiveReading, before: LiveReading): HeatmapCell {
@@ -50,7 +57,9 @@ export function shiftCell(measure: Measure, now: LiveReading, before: LiveReadin
   if (!before.reading) return stale ? { value: null, state: 'stale' } : { value: null, label: 'new' }
   const value = now.reading.value - before.reading.value
   if (stale) return { value, state: 'stale' }
-  return { value, state: movementOf(before.reading, now.reading).noise ? 'noise' : undefined }
+  const { noise, standardError } = movementOf(before.reading, now.reading)
+  const isSketch = now.isSketch || before.isSketch
+  return { value, ...caveats({ ...now, isSketch }, standardError), state: noise ? 'noise' : undefined }
 }
 
 /** The rest of what is known of the very fight that the reading is of. A chance of nothing is left out. */
@@ -86,6 +95,7 @@ export function readingDetails(
   details.push(...(board.facts?.(now.result, now.reading, nameOf) ?? []))
   const sampled = standardError > 0 || (now.result && now.result.method !== 'exact')
   const error = formatMeasureShift(measure, standardError, 2).replace('+', '')
-  details.push(['Precision', sampled ? `Sampled, ± ${error}` : 'Exact'])
+  details.push(['Precision', sampled ? `${now.isSketch ? 'So far' : 'Sampled,'} ± ${error}` : 'Exact'])
+  if (now.result?.approximate) details.push(['Approximate', reasonsInShort(now.result.approximate)])
   return details
 }

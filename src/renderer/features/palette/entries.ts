@@ -2,6 +2,7 @@ import {
   Boxes,
   ChevronRight,
   Droplet,
+  Grid3x3,
   Layers,
   Mountain,
   Route,
@@ -17,6 +18,7 @@ import {
   Zap,
 } from '@lucide/vue'
 import type { Component } from 'vue'
+import { boardName } from '../../../core/boards/offered'
 import { LISTS, type ListName } from '../../../core/project/lists'
 import { capitalized } from '../../../core/wording/capitals'
 import { availableActions } from '../../plugins/actions'
@@ -81,5 +83,16 @@ export function itemEntries(): PaletteEntry[] {
     icon: Layers,
     run: () => (view.tier = tier),
   }))
-  return [...rows, ...tiers]
+  const boards = view.boards.map((board) => ({
+    key: `board ${board}`,
+    title: boardName(board),
+    keywords: 'heatmap battles',
+    kind: 'Heatmap',
+    icon: Grid3x3,
+    run(): void {
+      view.board = board
+      view.screen = 'heatmap'
+    },
+  }))
+  return [...rows, ...tiers, ...(boards.length > 1 ? boards : [])]
 }

@@ -1,7 +1,10 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref } from 'vue'
 import { formatPercent } from '../../../core/wording/numbers'
-import { LIST_NAMES, LISTS, type ListName } from '../../../core/project/fields'
+import { isListName, LIST_NAMES, LISTS, type ListName } from '../../../core/project/fields'
+import { boardOf } from '../../../core/boards/boards'
+import { nounsOf } from '../../../core/boards/nouns'
+import { verdictTableIds } from '../../../core/boards/tables'
 import type { ExportFormat } from '../../../core/tables/export/output-table'
 import { call } from '../../../ipc/client'
 import { exportDataFile, exportResultsFile } from '../../../ipc/commands/tables'
@@ -28,15 +31,6 @@ const LIST_CHOICES: Choice<ListName | undefined>[] = [
   { value: undefined, label: 'The whole project' },
   ...LIST_NAMES.map((list) => ({ value: list, label: LISTS[list].label })),
 ]
-const TABLE_CHOICES: Choice<string | undefined>[] = [
-  { value: undefined, label: 'All results and verdicts' },
-  { value: 'matrix', label: 'The matrix of one measure' },
-  { value: 'weapons', label: 'Verdicts on weapons' },
-  { value: 'armorClasses', label: 'Verdicts on armor classes' },
-  { value: 'pieces', label: 'Verdicts on armor pieces' },
-  { value: 'enemies', label: 'Verdicts on enemies' },
-  { value: 'matchups', label: 'One row for each matchup' },
-]
 const SHEET_FORMATS: Choice<ExportFormat>[] = [
   { value: 'xlsx', label: 'XLSX' },
   { value: 'csv', label: 'CSV' },
@@ -49,6 +43,17 @@ const FORMATS: Record<Kind, Choice<ExportFormat>[]> = {
 const tables = useTables()
 const toasts = useToasts()
 const view = useView()
+const subjectOf = (id: string): string =>
+  isListName(id) ? nounsOf(id).many : id === 'pieces' ? 'armor pieces' : id
+const tableChoices: Choice<string | undefined>[] = [
+  { value: undefined, label: 'All results and verdicts' },
+  { value: 'matrix', label: 'The matrix of one measure' },
+  ...verdictTableIds(boardOf(view.board)).map((value) => ({
+    value,
+    label: `Verdicts on ${subjectOf(value)}`,
+  })),
+  { value: 'matchups', label: 'One row for each matchup' },
+]
 const kind = ref<Kind>('data')
 const list = ref<ListName>()
 const table = ref<string>()
@@ -72,6 +77,7 @@ function exportFile(): Promise<string | null> {
     format,
     table: table.value,
     measure: table.value === 'matrix' ? measure.value : undefined,
+    board: view.board,
     tier: isOneTier.value ? view.tier : undefined,
   }
   return call(exportResultsFile, request, {
@@ -101,7 +107,7 @@ const exporting = useAttempt(async () => {
       <UiSegmented v-model="kind" label="Export" :options="KINDS" />
       <span class="muted" aria-hidden="true">Contents</span>
       <UiSelect v-if="kind === 'data'" v-model="list" label="Contents" :options="LIST_CHOICES" />
-      <UiSelect v-else v-model="table" label="Contents" :options="TABLE_CHOICES" />
+      <UiSelect v-else v-model="table" label="Contents" :options="tableChoices" />
       <template v-if="kind === 'results' && table === 'matrix'">
         <span class="muted" aria-hidden="true">Measure</span>
         <UiSelect v-model="measure" label="Measure" :options="CELL_MEASURE_CHOICES" />

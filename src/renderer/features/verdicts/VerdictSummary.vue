@@ -1,5 +1,14 @@
 <script setup lang="ts">
-import { Check, CircleHelp, Crown, Hourglass, Info, Shuffle, TrendingDown } from '@lucide/vue'
+import {
+  Check,
+  CircleHelp,
+  Crown,
+  EqualApproximately,
+  Hourglass,
+  Info,
+  Shuffle,
+  TrendingDown,
+} from '@lucide/vue'
 import { computed, type Component } from 'vue'
 import { formatNumber } from '../../../core/wording/numbers'
 import type { Verdicts } from '../../../core/boards/verdicts'
@@ -15,6 +24,7 @@ const LOOKS: Readonly<Record<Sentence['kind'], { icon: Component; tone: string }
   balanced: { icon: Check, tone: 'gain' },
   trait: { icon: Shuffle, tone: 'accent' },
   draws: { icon: Hourglass, tone: 'warning' },
+  approximate: { icon: EqualApproximately, tone: 'warning' },
   noChoice: { icon: Info, tone: 'text-muted' },
 }
 

@@ -3,8 +3,9 @@ import { Hourglass } from '@lucide/vue'
 import { computed } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import { tierId } from '../../../core/boards/cell'
-import { nounsOf } from '../../../core/boards/nouns'
+import { anyOne } from '../../../core/boards/nouns'
 import { verdictTables } from '../../../core/boards/tables'
+import { capitalized } from '../../../core/wording/capitals'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiNotice from '../../components/UiNotice.vue'
@@ -37,9 +38,9 @@ const tables = computed(() =>
       })
     : [],
 )
-const table = computed(() => tables.value.find(({ list }) => list === chosen.value) ?? tables.value[0])
+const table = computed(() => tables.value.find((each) => each.id === chosen.value) ?? tables.value[0])
 const tabs = computed(() =>
-  tables.value.map(({ list, label, rows }) => ({ value: list, label, count: rows.length })),
+  tables.value.map(({ id: value, label, rows }) => ({ value, label, count: rows.length })),
 )
 </script>
 
@@ -47,14 +48,14 @@ const tabs = computed(() =>
   <div class="pane" :aria-busy="stale">
     <NoResults>
       <UiNotice v-if="failed" tone="warning">
-        A {{ nounsOf(boardOf(view.board).rows).one }} with a matchup that could not be solved is left out of
-        these verdicts. {{ failed.message }}
+        {{ capitalized(anyOne(boardOf(view.board).rows)) }} with a matchup that could not be solved is left
+        out of these verdicts. {{ failed.message }}
       </UiNotice>
       <UiSplit v-if="verdicts" name="verdicts" :size="29" :class="{ stale }">
         <template #first><VerdictSummary :verdicts="verdicts" /></template>
         <template #second>
           <UiTabs
-            :model-value="table.list"
+            :model-value="table.id"
             label="Verdict tables"
             :tabs="tabs"
             @update:model-value="chosen = $event"

@@ -80,7 +80,7 @@ const STANDING_COLUMNS: readonly ResultColumn[] = [
   {
     key: 'verdict',
     label: 'Verdict',
-    help: 'How it stands in its tier. “Best vs” counts the enemies against which it is among the best.',
+    help: 'How it stands in its tier. “Best vs” counts the opponents against which it is among the best.',
     numeric: false,
     width: 124,
     value: ({ verdict }) => verdict,
@@ -134,7 +134,12 @@ export function useResultColumns(list: string): GridColumn[] {
           read(row, (standing) => ({
             text: text(standing),
             marks: [mark?.(standing) ?? '', standing.stale ? 'outdated' : ''],
-            notes: standing.stale ? ['Out of date: being worked out again'] : [],
+            notes: [
+              ...(standing.stale ? ['Out of date: being worked out again'] : []),
+              ...(standing.isApproximate
+                ? ['Some battles of its tier are approximate. Verdicts says why.']
+                : []),
+            ],
           })) ?? { text: column.key === 'verdict' ? absence(row) : '', marks: ['default'], notes: [] },
         copied: (row) => read(row, text)?.replace('−', '-').replace(/^\+/, '') ?? '',
         sortValue: (row) => read(row, value),
