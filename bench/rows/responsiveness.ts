@@ -4,27 +4,15 @@ import { scratchProject } from '../../tests/support/files'
 import { sharedPath } from '../../tests/support/shared'
 import type { Row } from '../support/bench'
 import { atMost, figure, median } from '../support/figures'
-import { settle, withApp } from '../support/live-app'
+import { settle, watchLongTasks, withApp } from '../support/live-app'
 
 /** From the start screen, so the first drawing of the heatmap counts too. */
 async function openAndSweep(app: App): Promise<{ sweepMs: number; tasks: number[] }> {
-  const durations = await app.page.evaluateHandle(() => {
-    const seen: number[] = []
-    const observer = new PerformanceObserver((list) =>
-      seen.push(...list.getEntries().map((task) => task.duration)),
-    )
-    observer.observe({ type: 'longtask' })
-    return seen
-  })
+  const longTasks = await watchLongTasks(app)
   const { settledMs } = await settle(app, openProject, {
     path: scratchProject(sharedPath('data/srd/balance.json')),
   })
-  // The last results have still to be drawn.
-  await app.page.evaluate(
-    () =>
-      new Promise((done) => requestAnimationFrame(() => requestIdleCallback(() => setTimeout(done, 500)))),
-  )
-  return { sweepMs: settledMs, tasks: await durations.jsonValue() }
+  return { sweepMs: settledMs, tasks: await longTasks() }
 }
 
 export default {

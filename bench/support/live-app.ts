@@ -17,7 +17,9 @@ const TICKET = 1e9
 export interface Settling {
   /** Until the matchup panel holds the selected cell's new result. NaN if none comes. */
   readonly selectedMs: number
-  /** Until every result and verdict has. */
+  /** Until every cell that the command touched has an estimate, however rough. */
+  readonly estimatedMs: number
+  /** Until every result and verdict has come. */
   readonly settledMs: number
   /** Cells that were solved, and not taken from the cache. */
   readonly solved: number
@@ -55,6 +57,26 @@ export async function select({ page }: App, { row, column }: Cell): Promise<void
   await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' })
 }
 
+/** Starts to time the window's tasks of over 50 ms. The function that it gives tells their lengths so far. */
+export async function watchLongTasks({ page }: App): Promise<() => Promise<number[]>> {
+  const durations = await page.evaluateHandle(() => {
+    const seen: number[] = []
+    const observer = new PerformanceObserver((list) =>
+      seen.push(...list.getEntries().map((task) => task.duration)),
+    )
+    observer.observe({ type: 'longtask' })
+    return seen
+  })
+  return async () => {
+    // The last results have still to be drawn.
+    await page.evaluate(
+      () =>
+        new Promise((done) => requestAnimationFrame(() => requestIdleCallback(() => setTimeout(done, 500)))),
+    )
+    return durations.jsonValue()
+  }
+}
+
 interface Order {
   readonly names: { readonly command: string; readonly event: string }
   readonly input: unknown
@@ -67,15 +89,21 @@ async function followSweep({ names, input, selected, ticket }: Order): Promise<S
   return new Promise((resolve, reject) => {
     const start = performance.now()
     const results: GearResult[] = []
-    let shown = Promise.resolve(NaN)
+    let shown: Promise<number> | undefined
+    const idOf = ({ board, tier, row, column }: Cell): string => JSON.stringify([board, tier, row, column])
+    let waiting = new Set<string>()
+    let estimatedMs = NaN
     const stop = counterweight.events[names.event]((json) => {
       const elapsed = performance.now() - start
       const update = JSON.parse(json) as LiveUpdate
       if (update.side !== 'working') return
       if (update.failures.length > 0) reject(new Error(update.failures[0].message))
       results.push(...(update.results as GearResult[]))
+      if (update.pending) waiting = new Set(update.pending.map(idOf))
+      for (const cell of update.results)
+        if (waiting.delete(idOf(cell)) && waiting.size === 0) estimatedMs = elapsed
       if (update.results.some((cell) => cell.row === selected?.row && cell.column === selected.column)) {
-        shown = new Promise((done) => {
+        shown ??= new Promise((done) => {
           const poll = setInterval(() => {
             if (!document.querySelector('.headline[aria-busy=false]')) return
             clearInterval(poll)
@@ -85,8 +113,8 @@ async function followSweep({ names, input, selected, ticket }: Order): Promise<S
       }
       if (update.progress.state !== 'done') return
       stop()
-      void shown.then((selectedMs) =>
-        resolve({ selectedMs, settledMs: elapsed, solved: update.progress.solved, results }),
+      void (shown ?? Promise.resolve(NaN)).then((selectedMs) =>
+        resolve({ selectedMs, estimatedMs, settledMs: elapsed, solved: update.progress.solved, results }),
       )
     })
     void counterweight.commands[names.command](ticket, input).then((reply) => {

@@ -56,7 +56,7 @@ test('the heatmap takes any board, measure and kind of play', async ({ launch })
     await goTo(page, 'Heatmap')
     await choose('Measure', 'Win rate')
     const { tiers } = await cliJson('run', app.folder, '--rows', 'heroes', '--columns', 'heroes')
-    const cell = tiers[0].cells.find(({ row, column }) => row !== column)
+    const cell = tiers[0].cells.find(({ win }) => win > 0.1 && win < 0.9)
     await expect
       .poll(async () => (await cellValues(page))[`${cell.row} ${cell.column}`])
       .toBe(percent(cell.win))

@@ -6,6 +6,7 @@ import { applyChanges } from '../../src/core/project/edits'
 import { applySweepUpdate, EMPTY_SWEEP } from '../../src/ipc/sweep'
 import { cellId, tierId } from '../../src/core/boards/cell'
 import { LiveResults } from '../../src/runtime/live-results'
+import { PARTY_GAME } from '../support/party-game'
 import { GAME, localSpawner, testRuntime } from './support'
 
 const shown = { board: 'gear', tier: 1 }
@@ -21,7 +22,8 @@ function watcher(settings) {
     onInspection: ({ problems }) => (seen.problems = problems),
     onError: (error) => expect.unreachable(error.stack),
   })
-  const show = (document) => live.show('working', { document, options, revision: ++seen.revision })
+  const show = (document, error = options.error) =>
+    live.show('working', { document, options: { ...options, error }, revision: ++seen.revision })
   const reaches = (state) =>
     expect
       .poll(() => [seen.updates.at(-1)?.revision, seen.view.progress.state], { timeout: 60_000, interval: 2 })
@@ -124,4 +126,29 @@ test('in a large game the selected matchup comes ahead of the plan, and is the o
   await reaches('done')
   expect(seen.updates[0]).toMatchObject({ isEarly: true, results: [seen.view.results.get(cellId(selected))] })
   expect(seen.updates[0].results[0].measures).not.toEqual(before.measures)
+})
+
+test('a board that is not the game’s own is swept for as long as it is on screen', async () => {
+  const { live, seen, show, reaches } = watcher()
+  const boards = () => seen.view.plan.map(({ board }) => board)
+  // Remembered from last time, so it is asked for before there is a plan.
+  live.setFocus({ shown: { board: 'heroes-heroes', tier: 1 } })
+  show(PARTY_GAME, 0.05)
+  await expect.poll(boards, { timeout: 60_000 }).toContain('heroes-heroes')
+  await reaches('done')
+  live.setFocus({ shown: { board: 'parties-encounters', tier: 1 } })
+  await expect.poll(boards, { timeout: 60_000 }).toEqual(['parties-encounters', 'parties-gauntlets'])
+})
+
+test('battles come roughly first, with verdicts to stand in, and none stays rough', async () => {
+  const { live, seen, show, reaches } = watcher()
+  live.setFocus({ shown: { board: 'parties-encounters', tier: 1 } })
+  show(PARTY_GAME, 0.02)
+  await reaches('done')
+  const nest = seen.updates.flatMap(({ results }) => results).filter(({ column }) => column === 'nest')
+  expect(nest.map(({ isSketch }) => isSketch)).toEqual([true, undefined])
+  expect(seen.updates.flatMap(({ roughVerdicts = [] }) => roughVerdicts.map(tierId))).toContain(
+    'parties-encounters:1',
+  )
+  expect([...seen.view.results.values()].filter(({ isSketch }) => isSketch)).toEqual([])
 })

@@ -15,6 +15,9 @@ export interface Sides {
   readonly theirs: Party | Gauntlet
 }
 
+/** By the statuses in play. Battles that share a sheet share the work of its key. */
+const finishedSheets = new WeakMap<Sheet, Map<string, Sheet>>()
+
 export function setUpBattle(project: Project, request: BattleRequest): BattleSetup {
   const { cast, ours, theirs } = lookUpSides(project, request)
   return setUpSides(project, cast, ours, theirs, request.play)
@@ -70,12 +73,14 @@ export function setUpSides(
     cast,
     lineups.flat().flatMap(({ fighters }) => fighters),
   )
-  const finished = new Map<Sheet, Sheet>()
-  const withStatuses = (sheet: Sheet): Sheet =>
-    memoize(finished, sheet, () => ({
+  const inPlay = JSON.stringify(statuses.map(({ id }) => id))
+  const withStatuses = (sheet: Sheet): Sheet => {
+    const known = memoize(finishedSheets, sheet, () => new Map())
+    return memoize(known, inPlay, () => ({
       ...sheet,
       statuses: statuses.map(({ id }) => castAt(sheet.level).row('statuses', id)),
     }))
+  }
   return {
     rules,
     tier,

@@ -39,6 +39,7 @@ export function isHero(row: Hero | Enemy): row is Hero {
 }
 
 const recruits = new WeakMap<Cast, WeakMap<Member, Map<Play, Recruit>>>()
+const basicMoves = new WeakMap<Hero | Enemy, Map<string, Move[]>>()
 const sheets = new WeakMap<Recruit, Trie<Sheet>>()
 
 /** A member is looked up once, however many battles it is in. */
@@ -69,7 +70,11 @@ function lookUp(rules: Rules, cast: Cast, member: Member, play: Play): Recruit {
   const skill = [rules, row, ...outfit.pieces, offhand, weapon].findLast(
     (part) => part?.basicSkill,
   )?.basicSkill
-  const basics = skill === undefined ? [] : cast.moves(list, id, [{ skill }], ['rules', 'basicSkill'])
+  const known = memoize(basicMoves, row, () => new Map())
+  const basics =
+    skill === undefined
+      ? []
+      : memoize(known, skill, () => cast.moves(list, id, [{ skill }], ['rules', 'basicSkill']))
   if (moves.length + basics.length > LIMITS.movesOfFighter)
     throw new InputError(
       `With its gear, "${id}" has ${moves.length + basics.length} moves, and the limit is ${LIMITS.movesOfFighter}. Drop the ones that matter least.`,
