@@ -6,7 +6,7 @@ import { inWords } from '../project/spelling'
 import { addressText, isRowStep, type Address } from './address'
 import { alignIds, formerIdsOf, type Alignment, type Rename } from './align'
 import { differences, type Difference } from './differences'
-import { fieldLabel, listLabel, valueText } from './wording'
+import { entriesText, fieldLabel, listLabel, valueText } from './wording'
 
 /** A row, or a section such as the rules, which has no id. */
 export interface Item {
@@ -72,7 +72,8 @@ function describe(difference: Difference, rowOf: RowOf, nameOf: NameOf, rules: J
   const [before, after] = [difference.before ?? fallback, difference.after ?? fallback]
   const label = fieldLabel(steps, fields, row, nameOf)
   const wholeKey = id === null && steps.length === 0 && kind === 'changed'
-  const text = (value: Json): string => (kind === 'changed' ? valueText(value, field, nameOf) : '')
+  const text = (value: Json, other: Json): string =>
+ kind === 'changed' ? (entriesText(value, other, field, nameOf) ?? valueText(value, field, nameOf)) : ''
   return {
     key: JSON.stringify(address),
     address,
@@ -84,8 +85,8 @@ function describe(difference: Difference, rowOf: RowOf, nameOf: NameOf, rules: J
     before,
     after,
     label: wholeKey ? list : label,
-    beforeText: text(before),
-    afterText: text(after),
+    beforeText: text(before, after),
+    afterText: text(after, before),
     cosmetic: isCosmetic(difference),
     formerIds: id === null ? [] : formerIdsOf(row),
   }

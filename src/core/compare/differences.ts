@@ -8,6 +8,7 @@ import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { effectiveRules, presetOf } from '../project/presets'
 import { keyedRows } from '../project/rows'
 import type { Address } from './address'
+import { entryKindOf, identityOf } from './entries'
 
 export interface Difference {
   readonly address: Address
@@ -110,10 +111,11 @@ function hasIds(list: Value): boolean {
   return list === undefined || (Array.isArray(list) && keyedRows(list, 'id').size === list.length)
 }
 
-/** Entries without ids are paired by position only while each still has the same keys, and so is the same thing. */
-function linesUp(before: Value, after: Value): boolean {
-  const shape = (list: Value): string =>
-    canonical(itemsOf(list).map((entry) => isJsonObject(entry) && Object.keys(entry).sort()))
+/** Entries without ids are paired by position only while each is the same thing: it names the same row, or has the same keys. */
+function linesUp(before: Value, after: Value, field?: FieldDescriptor): boolean {
+  const kind = entryKindOf(field?.key)
+  const shapeOf = (entry: Json): Json => isJsonObject(entry) && (kind ? identityOf(kind, entry) : Object.keys(entry).sort())
+  const shape = (list: Value): string => canonical(itemsOf(list).map(shapeOf))
   return Array.isArray(before) && Array.isArray(after) && shape(before) === shape(after)
 }
 
@@ -125,7 +127,7 @@ function* inField(before: Value, after: Value, spot: Spot, field?: FieldDescript
   const kind = field?.kind
   if (field?.key === 'moves' && hasIds(before) && hasIds(after)) {
     yield* inRows(before, after, spot, { idKey: 'id', fields: field.fields, ordered: true })
-  } else if (kind === 'rows' && linesUp(before, after)) {
+  } else if (kind === 'rows' && linesUp(before, after, field)) {
     for (const [index, entry] of itemsOf(after).entries())
       yield* inObject(childOf(before, index), entry, at(index), field?.fields)
   } else if (kind === 'rowMap' && areMaps) {

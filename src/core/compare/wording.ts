@@ -5,7 +5,9 @@ import { isListName, LISTS, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { isPresetName, PRESETS } from '../project/presets'
 import { keyedRows, textAt, type NameOf } from '../project/rows'
-import { isRowStep, type Address } from './address'
+import { isRowStep, type Address, type Step } from './address'
+import { canonical } from './differences'
+import { entryKindOf } from './entries'
 
 const SECTION_NAMES = new Map([
   ['rules', 'Rules'],
@@ -16,6 +18,30 @@ const SECTION_NAMES = new Map([
 
 export function listLabel(list: string): string {
   return isListName(list) ? LISTS[list].label : (SECTION_NAMES.get(list) ?? 'Project')
+}
+
+/** "Rat", or "2 (Rat)" where the list has it twice. A step goes by its number. */
+function entryName(key: string, list: Json | undefined, entry: Json | undefined, step: Step, nameOf: NameOf): string | undefined {
+  const kind = key === 'steps' ? undefined : entryKindOf(key)
+  if (!kind || entry === undefined) return undefined
+  const nameOfOne = (one: Json): string => kind.words(isJsonObject(one) ? { ...one, count: 1 } : one, nameOf)
+  const name = nameOfOne(entry)
+  const isTwice = itemsOf(list).filter((one) => nameOfOne(one) === name).length > 1
+  return isTwice && typeof step === 'number' ? `${step + 1} (${name})` : name
+}
+
+/** A list of moves, members or steps by their names, with the details of those that `other` lacks. */
+export function entriesText(value: Json, other: Json, field: FieldDescriptor | undefined, nameOf: NameOf): string | undefined {
+  const kind = entryKindOf(field?.key)
+  if (!kind || !Array.isArray(value) || !value.every(isJsonObject)) return undefined
+  const unchanged = new Set(itemsOf(other).map(canonical))
+  const texts = value.map((entry) => {
+    const details = entriesOf(unchanged.has(canonical(entry)) ? undefined : entry)
+      .filter(([key]) => !kind.told.includes(key))
+      .map(([key, part]) => `${key} ${valueText(part, field?.fields?.find((one) => one.key === key), nameOf)}`)
+    return kind.words(entry, nameOf) + (details.length > 0 ? ` (${details.join('; ')})` : '')
+  })
+  return texts.join(', ') || 'none'
 }
 
 /** "damage", "resist fire", "move Charge: cooldown", "effect 2: chance". `row` is what the steps start from. */
@@ -37,6 +63,7 @@ export function fieldLabel(
     const place = (at: number): string => (level === null ? String(at + 1) : `at level ${level}`)
     const plain = isRowStep(entry) ? entry.id : typeof entry === 'number' ? place(entry) : entry
     const name =
+      entryName(key, list, value, entry, nameOf) ??
       textAt(value, 'name') ?? (isListName(field?.refersTo) ? nameOf(field.refersTo, plain) : plain)
     parts.push(key === 'stats' ? name : `${label.replace(/s$/, '')} ${name}`)
   }
