@@ -73,7 +73,7 @@ function describe(difference: Difference, rowOf: RowOf, nameOf: NameOf, rules: J
   const label = fieldLabel(steps, fields, row, nameOf)
   const wholeKey = id === null && steps.length === 0 && kind === 'changed'
   const text = (value: Json, other: Json): string =>
- kind === 'changed' ? (entriesText(value, other, field, nameOf) ?? valueText(value, field, nameOf)) : ''
+    kind === 'changed' ? (entriesText(value, other, field, nameOf) ?? valueText(value, field, nameOf)) : ''
   return {
     key: JSON.stringify(address),
     address,

@@ -54,6 +54,7 @@ function meaning(written: Value, field: FieldDescriptor | undefined): string {
   if (field?.kind === 'names' && UNORDERED_NAMES.includes(field.key) && Array.isArray(value))
     value = value.map(canonical).sort()
   if (field?.kind === 'formulaMap' && isJsonObject(value)) value = entriesOf(value)
+  if (field?.countsEmpty && field.kind === 'names') return canonical(value)
   return canonical(value).replace(/^(\[\]|\{\}|"")$/, 'null')
 }
 
@@ -114,7 +115,8 @@ function hasIds(list: Value): boolean {
 /** Entries without ids are paired by position only while each is the same thing: it names the same row, or has the same keys. */
 function linesUp(before: Value, after: Value, field?: FieldDescriptor): boolean {
   const kind = entryKindOf(field?.key)
-  const shapeOf = (entry: Json): Json => isJsonObject(entry) && (kind ? identityOf(kind, entry) : Object.keys(entry).sort())
+  const shapeOf = (entry: Json): Json =>
+    isJsonObject(entry) && (kind ? identityOf(kind, entry) : Object.keys(entry).sort())
   const shape = (list: Value): string => canonical(itemsOf(list).map(shapeOf))
   return Array.isArray(before) && Array.isArray(after) && shape(before) === shape(after)
 }

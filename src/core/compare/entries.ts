@@ -20,7 +20,10 @@ function moveWords(move: Json | undefined, nameOf: NameOf): string {
 const KINDS = new Map<string | undefined, EntryKind>([
   ['moves', { identity: ['id', 'skill'], told: ['id', 'name', 'skill'], words: moveWords }],
   ['members', { identity: ['hero', 'enemy'], told: ['hero', 'enemy', 'count'], words: memberWords }],
-  ['steps', { identity: ['encounter'], told: ['encounter', 'oneOf', 'times', 'rest', 'raise'], words: stepWords }],
+  [
+    'steps',
+    { identity: ['encounter'], told: ['encounter', 'oneOf', 'times', 'rest', 'raise'], words: stepWords },
+  ],
 ])
 
 export function entryKindOf(field: string | undefined): EntryKind | undefined {

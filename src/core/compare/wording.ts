@@ -21,7 +21,13 @@ export function listLabel(list: string): string {
 }
 
 /** "Rat", or "2 (Rat)" where the list has it twice. A step goes by its number. */
-function entryName(key: string, list: Json | undefined, entry: Json | undefined, step: Step, nameOf: NameOf): string | undefined {
+function entryName(
+  key: string,
+  list: Json | undefined,
+  entry: Json | undefined,
+  step: Step,
+  nameOf: NameOf,
+): string | undefined {
   const kind = key === 'steps' ? undefined : entryKindOf(key)
   if (!kind || entry === undefined) return undefined
   const nameOfOne = (one: Json): string => kind.words(isJsonObject(one) ? { ...one, count: 1 } : one, nameOf)
@@ -31,14 +37,26 @@ function entryName(key: string, list: Json | undefined, entry: Json | undefined,
 }
 
 /** A list of moves, members or steps by their names, with the details of those that `other` lacks. */
-export function entriesText(value: Json, other: Json, field: FieldDescriptor | undefined, nameOf: NameOf): string | undefined {
+export function entriesText(
+  value: Json,
+  other: Json,
+  field: FieldDescriptor | undefined,
+  nameOf: NameOf,
+): string | undefined {
   const kind = entryKindOf(field?.key)
   if (!kind || !Array.isArray(value) || !value.every(isJsonObject)) return undefined
   const unchanged = new Set(itemsOf(other).map(canonical))
   const texts = value.map((entry) => {
     const details = entriesOf(unchanged.has(canonical(entry)) ? undefined : entry)
       .filter(([key]) => !kind.told.includes(key))
-      .map(([key, part]) => `${key} ${valueText(part, field?.fields?.find((one) => one.key === key), nameOf)}`)
+      .map(
+        ([key, part]) =>
+          `${key} ${valueText(
+            part,
+            field?.fields?.find((one) => one.key === key),
+            nameOf,
+          )}`,
+      )
     return kind.words(entry, nameOf) + (details.length > 0 ? ` (${details.join('; ')})` : '')
   })
   return texts.join(', ') || 'none'
@@ -64,7 +82,8 @@ export function fieldLabel(
     const plain = isRowStep(entry) ? entry.id : typeof entry === 'number' ? place(entry) : entry
     const name =
       entryName(key, list, value, entry, nameOf) ??
-      textAt(value, 'name') ?? (isListName(field?.refersTo) ? nameOf(field.refersTo, plain) : plain)
+      textAt(value, 'name') ??
+      (isListName(field?.refersTo) ? nameOf(field.refersTo, plain) : plain)
     parts.push(key === 'stats' ? name : `${label.replace(/s$/, '')} ${name}`)
   }
   return parts.join(': ')

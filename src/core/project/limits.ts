@@ -9,6 +9,8 @@ export const LIMITS = {
   movesOfFighter: 200,
   fightersOnSide: 100,
   battlesInGauntlet: 200,
+  /** That one fall may set off. Fighters who fell each other and rise again would go on for ages. */
+  fallsInChain: 10_000,
   maxTurns: 10_000,
   health: 1_000_000_000,
   /** Tiers times the rows that are worked out again in each. */

@@ -1,11 +1,12 @@
 /** A target is what a column holds: a field such as `health`, or one key of a field, such as `stats.speed`. */
 import { fieldsOf, type FieldDescriptor, type FieldKind, type ListName } from '../project/fields'
 
-export type ValueKind = 'text' | 'number' | 'tier' | 'damage' | 'list' | 'json'
+/** A `phrase` is words, or JSON for what words cannot say: an aim, members, steps. */
+export type ValueKind = 'text' | 'number' | 'tier' | 'damage' | 'list' | 'flag' | 'phrase' | 'json'
 
 export interface TargetField extends Pick<
   FieldDescriptor,
-  'default' | 'required' | 'refersTo' | 'options' | 'whole'
+  'default' | 'required' | 'refersTo' | 'options' | 'whole' | 'countsEmpty'
 > {
   readonly kind: ValueKind
 }
@@ -20,7 +21,11 @@ const VALUE_KINDS: Partial<Record<FieldKind, ValueKind>> = {
   damage: 'damage',
   tier: 'tier',
   names: 'list',
+  boolean: 'flag',
+  aim: 'phrase',
 }
+
+export const LINEUPS = ['members', 'steps']
 
 export const DAMAGE_ENDS = ['damage.min', 'damage.max']
 
@@ -38,6 +43,7 @@ export function isTarget(list: ListName, target: string): boolean {
   const field = descriptor(list, target)
   const [, key] = splitTarget(target)
   if (field?.kind === 'numberMap') return Boolean(key)
+  if (field?.kind === 'formulaMap') return key !== ''
   return field !== undefined && (key === undefined || DAMAGE_ENDS.includes(target))
 }
 
@@ -53,7 +59,12 @@ export function targetField(list: ListName, target: string): TargetField {
   const field = descriptor(list, target)
   if (!field || target !== field.key)
     return { kind: 'number', required: field?.kind === 'damage', whole: field?.kind === 'damage' }
-  const kind = field.key === 'tier' ? 'tier' : (VALUE_KINDS[field.kind] ?? 'json')
+  const kind =
+    field.key === 'tier'
+      ? 'tier'
+      : LINEUPS.includes(field.key)
+        ? 'phrase'
+        : (VALUE_KINDS[field.kind] ?? 'json')
   return { ...field, kind, required: field.required || kind === 'damage' }
 }
 

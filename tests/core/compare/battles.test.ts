@@ -2,7 +2,9 @@ import { expect, test } from 'vitest'
 import { changeSentence, diffDocuments } from '../../../src/core/compare/diff'
 
 const GAME = {
-  heroes: [{ id: 'ann', name: 'Ann', moves: [{ skill: 'mend', only: 'target.health < 5' }, { skill: 'zap' }] }],
+  heroes: [
+    { id: 'ann', name: 'Ann', moves: [{ skill: 'mend', only: 'target.health < 5' }, { skill: 'zap' }] },
+  ],
   enemies: [
     { id: 'rat', name: 'Rat' },
     { id: 'wolf', name: 'Wolf' },
@@ -18,12 +20,21 @@ const GAME = {
 test.each([
   [({ heroes: [ann] }) => (ann.moves[1].when = 0.5), 'Ann: move Zap: when 1 → 0.5'],
   [({ heroes: [ann] }) => ann.moves.reverse(), 'Ann: moves Mend, Zap → Zap, Mend'],
-  [({ heroes: [ann] }) => ann.moves.push({ skill: 'mend', level: 3 }), 'Ann: moves Mend, Zap → Mend, Zap, Mend (level 3)'],
+  [
+    ({ heroes: [ann] }) => ann.moves.push({ skill: 'mend', level: 3 }),
+    'Ann: moves Mend, Zap → Mend, Zap, Mend (level 3)',
+  ],
   [({ skills }) => (skills[0].cost.mana = 3), 'Mend: cost mana 2 → 3'],
   [({ encounters: [nest] }) => (nest.members[0].count = 4), 'Nest: member Rat: count 1 → 4'],
-  [({ encounters: [nest] }) => nest.members.push({ enemy: 'wolf', count: 2 }), 'Nest: members Rat → Rat, 2 × Wolf'],
+  [
+    ({ encounters: [nest] }) => nest.members.push({ enemy: 'wolf', count: 2 }),
+    'Nest: members Rat → Rat, 2 × Wolf',
+  ],
   [({ gauntlets: [road] }) => (road.steps[0].times = 2), 'Road: step 1: times 1 → 2'],
-  [({ gauntlets: [road] }) => road.steps.push({ rest: { health: 0.5 } }), 'Road: steps Nest → Nest, Rest (50% health)'],
+  [
+    ({ gauntlets: [road] }) => road.steps.push({ rest: { health: 0.5 } }),
+    'Road: steps Nest → Nest, Rest (50% health)',
+  ],
 ])('edit %# reads as a designer would say it', (edit, sentence) => {
   const after = structuredClone(GAME)
   edit(after)

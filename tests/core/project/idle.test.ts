@@ -80,4 +80,12 @@ test('tactics and triggers that feed each other end in a draw', () => {
     draw: 1,
     meanTurns: 30,
   })
+  const crowd = resolved({
+    ...document,
+    rules: { ...document.rules, effects: again },
+    encounters: [{ id: 'swarm', members: [{ enemy: 'rat', count: 30 }] }],
+  })
+  expect(() => fight(crowd, { ours: 'swarm', theirs: 'swarm' }, solveBy('sampled'))).toThrow(
+    'more than 10,000 times',
+  )
 })

@@ -29,10 +29,12 @@ export const heroes = {
     armor: names('Armor', 'The ids of the pieces that it wears.', { refersTo: 'armor' }),
     weaponClasses: names('Weapon classes', 'The classes that it may wield. All, if left out.', {
       refersTo: 'weaponClasses',
+      countsEmpty: true,
       passive: true,
     }),
     armorClasses: names('Armor classes', 'The classes that it may wear. All, if left out.', {
       refersTo: 'armorClasses',
+      countsEmpty: true,
       passive: true,
     }),
     ...attack,

@@ -32,6 +32,8 @@ export function readCell(cell: Cell | undefined, kind: ValueKind, style: NumberS
   const text = cleanText(cell.text)
   if (kind === 'text') return readText(text)
   if (kind === 'list') return readList(text)
+  if (kind === 'flag') return readFlag(text)
+  if (kind === 'phrase') return /^[[{]/.test(text) ? readJson(text) : readText(text)
   if (kind === 'json' || (kind === 'damage' && text.startsWith('{"'))) return readJson(text)
   const range = kind === 'damage' ? pairIn(cell) : undefined
   if (range !== undefined) return { value: range }
@@ -103,6 +105,11 @@ function dateFault(kind: ValueKind): Reading<Json> {
 function readText(text: string): Reading<Json> {
   if (SPREADSHEET_ERROR.test(text)) return { value: text, doubt: 'looks like a spreadsheet error' }
   return { value: text || null }
+}
+
+function readFlag(text: string): Reading<Json> {
+  if (/^(?:true|yes|y|x|1|✓)$/i.test(text)) return { value: true }
+  return /^(?:false|no|n|0)$/i.test(text) ? { value: false } : { fault: 'is neither yes nor no' }
 }
 
 function readList(text: string): Reading<Json> {

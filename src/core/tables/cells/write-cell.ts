@@ -52,6 +52,7 @@ export function newCell(
     }
     return asText(inPlaceOf(like, (number) => writeNumber(value, number, style)))
   }
+  if (typeof value === 'boolean' && /^(?:yes|no)$/i.test(modelText)) return asText(value ? 'yes' : 'no')
   const text = valueText(value, kind)
   if (model?.type === 'number' && typeof value === 'string' && /^(?:0|[1-9]\d{0,14})$/.test(value))
     return { text, value: Number(value) }

@@ -52,11 +52,12 @@ function listTable(document: ProjectDocument, list: ListName): OutputTable {
     return values.length > 0 || required || key === LISTS[list].idKey ? key : []
   })
   const present = new Set(targets)
-  const kinds = targets.map((target) => targetField(list, target).kind)
+  const fields = targets.map((target) => targetField(list, target))
   const cells = (row: JsonObject): OutputValue[] =>
     targets.map((target, column) => {
       const value = valueFor(row, target, present)
-      return value === null || typeof value === 'number' ? value : valueText(value, kinds[column])
+      if (value === null || typeof value === 'number') return value
+      return valueText(value, fields[column].kind) || (fields[column].countsEmpty ? '[]' : '')
     })
   return {
     name: list,

@@ -9,7 +9,7 @@ import { chooseTable } from './choose-table'
 import { askForEncoding } from './encoding-question'
 import { planImport } from './plan'
 import type { ImportChoices, ImportPlan, ImportPreview, IncomingFile, LinkedProject } from './types'
-import { exportedLists, planSettings } from './whole-project'
+import { exportedLists, exportedRows, planSettings, withRowsToCome } from './whole-project'
 
 type TableChoice = Pick<ImportChoices, 'list' | 'sheet'>
 
@@ -49,13 +49,18 @@ export function planFileImport(
     let changes = settings?.changes ?? []
     let mappings: readonly Mapping[] = []
     const previews: ImportPreview[] = []
+    // An import adds the tiers that its rows name, so those must not seem to be there.
+    let toCome = (exported ?? []).flatMap((list) =>
+      list === 'tiers' ? [] : [[list, exportedRows(file, list)] as const],
+    )
     // What the user says about columns is about the table on show, which is the first.
     const { force, sides } = choices
     for (const own of [
       { ...choices, encoding, ...first },
       ...rest.map((table) => ({ force, sides, encoding, ...table })),
     ]) {
-      const document = applyChanges(project.document, changes)
+      toCome = toCome.filter(([list]) => list !== own.list)
+      const document = withRowsToCome(applyChanges(project.document, changes), toCome)
       const plan = planTable(
         { ...project, document, mappings: withMappings(project.mappings, mappings) },
         own,

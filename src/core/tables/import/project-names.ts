@@ -1,4 +1,5 @@
 /** The spellings that a project already uses, which a table's words are matched to. */
+import { idWriter } from '../../editing/typed-names'
 import { memoize } from '../../memo'
 import type { Json, ProjectDocument } from '../../project/document'
 import { fieldsOf, type ListName } from '../../project/fields'
@@ -9,7 +10,7 @@ import { rowId } from '../../project/rows'
 import { knownNames, RESERVED_STATS, vocabularyOf } from '../../project/vocabulary'
 import { nameOf, objectRows, valueFor } from '../row-values'
 import { columnLetters } from '../table'
-import { isShareTarget, splitTarget, targetField } from '../targets'
+import { isShareTarget, LINEUPS, splitTarget, targetField } from '../targets'
 import { wordsOf } from './aliases'
 import { numberUses, type NumberUse } from './percent-units'
 
@@ -73,6 +74,7 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
   const readStats = new Map(stats.filter((stat) => uses.has(stat)).map((stat) => [looseName(stat), stat]))
   const rows = objectRows(document, list)
   const labels = new Set(rows.flatMap((row) => [rowId(row, list), nameOf(row, list)]))
+  let readLineup: ReturnType<typeof idWriter> | undefined
   const held = new Map<string, Set<Json>>()
 
   function statName(header: string, column: number): string {
@@ -101,8 +103,14 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
       return uses.get(field === 'stats' ? key : (READ_AS[field] ?? field))
     },
     isUnknownField: (header) => unknownFields.has(header.split('.')[0]),
-    statTarget: (header, column) => `stats.${statName(header, column)}`,
+    statTarget(header, column) {
+      const paidWith = fold(header.replace(/cost/i, ''))
+      const cost = list === 'skills' ? counters.find((name) => fold(name) === paidWith) : undefined
+      return cost === undefined ? `stats.${statName(header, column)}` : `cost.${cost}`
+    },
     respell(target, value) {
+      if (LINEUPS.includes(target))
+        return (readLineup ??= idWriter(document, [list, 0, target]))(value) ?? null
       const known = memoize(spellings, target, () => spellingsFor(document, list, target))
       if (known.exact.size === 0) return value
       const respell = (word: Json): Json =>

@@ -41,6 +41,8 @@ export function rowReader(
       if (column.style.inDamage || (type && isEmpty(cell))) {
         return { column, field, cell, reading: { value: type && names.respell(column.target, type) } }
       }
+      if (field.countsEmpty && cell?.text.trim() === '[]')
+        return { column, field, cell, reading: { value: [] } }
       const ours = current ? valueFor(current, column.target, source.targets) : null
       // The project's own value, written out and read back, is itself however odd it looks.
       if (ours !== null && (cell?.text ?? '') === valueText(ours, field.kind) && typeof ours !== 'number') {

@@ -1,4 +1,5 @@
 /** What is worth saying about a table as a whole, once for each column rather than for each cell. */
+import { LIST_COLUMN } from '../csv/csv-file'
 import { firstFew } from '../../wording/lists'
 import { formatCount } from '../../wording/numbers'
 import { valueText } from '../cells/write-cell'
@@ -23,6 +24,7 @@ export function tableDoubts(
       target === null &&
       header !== NAMED_BY_FILE &&
       !isChosen &&
+      !(index === 0 && source.headers[0] === LIST_COLUMN && source.sheet.name === source.list) &&
       !said.some(({ column }) => column === index),
   )
   const [hidden, unknown] = [true, false].map((wanted) =>

@@ -1,12 +1,15 @@
 /** Reads back an export of the whole project: its settings, and each list before those that refer to it. */
-import type { Change, Json, ProjectDocument } from '../../project/document'
+import type { Change, Json, JsonObject, ProjectDocument } from '../../project/document'
 import { valueAt } from '../../project/edits'
 import { isListName, LIST_NAMES, type ListName } from '../../project/fields'
 import { entriesOf, itemsOf } from '../../project/json'
+import { rowId } from '../../project/rows'
+import { readCell } from '../cells/read-cell'
 import { valueText } from '../cells/write-cell'
 import { SETTINGS_TABLE, settingsOf } from '../export/settings'
-import { isSame } from '../row-values'
+import { isSame, objectRows, withValue } from '../row-values'
 import type { TableFile } from '../table'
+import { isTarget, targetField } from '../targets'
 import { settled, type Sides } from './conflicts'
 import type { Conflict, FieldChange } from './types'
 
@@ -30,6 +33,34 @@ const REFERRED_TO: readonly ListName[] = [
 export function exportedLists(file: TableFile): ListName[] | undefined {
   if (!file.sheetNames.includes(SETTINGS_TABLE) || !settingsIn(file).has('format')) return undefined
   return [...new Set([...REFERRED_TO, ...LIST_NAMES])].filter((list) => file.sheetNames.includes(list))
+}
+
+/** An exported list as it stands, unchecked. */
+export function exportedRows(file: TableFile, list: ListName): JsonObject[] {
+  const [header, ...rows] = file.sheet(list).rows
+  const columns = (header?.cells ?? []).flatMap((cell, index) =>
+    cell && isTarget(list, cell.text)
+      ? { index, target: cell.text, kind: targetField(list, cell.text).kind }
+      : [],
+  )
+  return rows.map(({ cells }) =>
+    columns.reduce<JsonObject>((row, { index, target, kind }) => {
+      const reading = readCell(cells[index], kind, { decimal: '.', certainty: 'known' })
+      return 'value' in reading && reading.value !== null ? withValue(row, target, reading.value) : row
+    }, {}),
+  )
+}
+
+/** Lists refer to each other in circles, so each is checked in a project that has the rows still to come. */
+export function withRowsToCome(
+  document: ProjectDocument,
+  toCome: readonly (readonly [ListName, readonly JsonObject[]])[],
+): ProjectDocument {
+  const lists = toCome.map(([list, rows]): [string, Json] => {
+    const ids = new Set(objectRows(document, list).map((row) => rowId(row, list)))
+    return [list, [...itemsOf(document[list]), ...rows.filter((row) => !ids.has(rowId(row, list)))]]
+  })
+  return { ...document, ...Object.fromEntries(lists) }
 }
 
 function settingsIn(file: TableFile): Map<string, Json> {
