@@ -27,6 +27,8 @@ const VALUE_KINDS: Partial<Record<FieldKind, ValueKind>> = {
 
 export const LINEUPS = ['members', 'steps']
 
+const NEED_DAMAGE: readonly ListName[] = ['weapons', 'ammo', 'enemies']
+
 export const DAMAGE_ENDS = ['damage.min', 'damage.max']
 
 export function splitTarget(target: string): [field: string, key?: string] {
@@ -65,7 +67,7 @@ export function targetField(list: ListName, target: string): TargetField {
       : LINEUPS.includes(field.key)
         ? 'phrase'
         : (VALUE_KINDS[field.kind] ?? 'json')
-  return { ...field, kind, required: field.required || kind === 'damage' }
+  return { ...field, kind, required: field.required || (kind === 'damage' && NEED_DAMAGE.includes(list)) }
 }
 
 /** Whether the field is a share by its nature, whatever the rules: 1 is 100%. */

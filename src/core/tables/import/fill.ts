@@ -2,6 +2,7 @@
 import { InputError } from '../../problem'
 import type { Json, ProjectDocument } from '../../project/document'
 import { LISTS } from '../../project/fields'
+import { effectiveRules } from '../../project/presets'
 import { knownNames } from '../../project/vocabulary'
 import { readCell } from '../cells/read-cell'
 import { DAMAGE_ENDS, isTarget, plainTargets, targetField, targetLabel } from '../targets'
@@ -42,7 +43,10 @@ export function readFill(
   }
 
   const hasDamage =
-    DAMAGE_ENDS.every((end) => targets.has(end)) || (list === 'weapons' && targets.has('caliber'))
+    DAMAGE_ENDS.every((end) => targets.has(end)) ||
+    (list === 'weapons' && targets.has('caliber')) ||
+    (list === 'enemies' && targets.has('weapon')) ||
+    (list !== 'ammo' && effectiveRules(document).basicSkill !== undefined)
   const absent = plainTargets(list).filter(
     (field) =>
       !targets.has(field) &&
