@@ -4,6 +4,7 @@ import { AMOUNT, AMOUNT_READ, FALLING, PLACE, ROLL, STACKS, STACKS_READ } from '
 import { most, within } from './doubles'
 import { valueOf } from './formula'
 import { knockOut, shiftCounter, shiftHealth, testForEnd } from './health'
+import { checkFalls } from './host'
 import { Among, Deed, Who } from './kinds'
 import * as log from './log'
 import * as luck from './luck'
@@ -181,7 +182,12 @@ export function changeHealth(source: Fighter, fighter: Fighter, by: f64, label: 
   if (shiftHealth(source, fighter, by, label) && cells[fighter.at + FALLING] === 0) fall(fighter)
 }
 
+/** The falls that the outermost one has set off. */
+let fallsInChain = 0
+
 function fall(fighter: Fighter): void {
+  fallsInChain = state.falling === 0 ? 0 : fallsInChain + 1
+  if (fallsInChain > 0 && fighter.onFall.length > 0) checkFalls(fallsInChain, fighter.onFall[0].label)
   cells[fighter.at + FALLING] = 1
   state.falling++
   runTriggers(fighter, fighter.onFall, null)

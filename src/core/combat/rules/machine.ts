@@ -1,6 +1,8 @@
 /** Runs the rules of assembly/battle. A thread has one machine, which holds one battle at a time. */
 import bytes from 'virtual:wasm/battle'
 import { memoize } from '../../memo'
+import { InputError } from '../../problem'
+import { LIMITS, withCommas } from '../../project/limits'
 import { hashWords } from '../content-key'
 import { rollDice, type Dice } from '../shots/dice'
 import { instantiate, moduleOf, type Pointer } from '../wasm'
@@ -47,6 +49,13 @@ export function seedOf(seed: number): Seed {
   return hashWords(`battle ${seed}`)
 }
 
+function checkFalls(count: number, label: string): void {
+  if (count <= LIMITS.fallsInChain) return
+  throw new InputError(
+    `Triggers on fall, such as that of ${label}, fell and raise fighters more than ${withCommas(LIMITS.fallsInChain)} times in a row. Keep them from setting each other off.`,
+  )
+}
+
 export class Machine {
   /** The state of the battle, and what is measured of it. Both are valid until another battle is loaded. */
   cells = new Float64Array(0)
@@ -68,6 +77,7 @@ export class Machine {
       exactly: (exact: number) => held<InFractions>(exact)(read),
       curveAt: (exact: number, x: number) => held<(x: number) => number>(exact)(x),
       throwDice: (dice: number) => rollDice(held<Dice>(dice), { next: this.wasm.random }),
+      checkFalls: (count: number, label: number) => checkFalls(count, held<string>(label)),
       happens: (chance: number) => this.luck.happens(chance),
       below: (count: number) => this.luck.below(count),
       pick: (weights: Pointer, count: number, total: number) =>
