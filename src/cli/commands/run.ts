@@ -1,5 +1,6 @@
 import { Option, type Command } from 'commander'
 import { battlesReport } from '../../core/boards/battles/report'
+import { boardOf, boardsIn } from '../../core/boards/boards'
 import { GEAR } from '../../core/boards/gear/detail'
 import { canLead } from '../../core/lead-measures'
 import { CELL_MEASURES, type CellMeasure } from '../../core/measures'

@@ -75,6 +75,8 @@ export const APPROXIMATE_SIGN = '≈'
 
 /** The share of cells that a scale of turns covers, so that a few endless fights do not wash out the rest. */
 const COVERED = 0.95
+/** A cell this wide holds a decimal and a unit. */
+const ROOMY = 56
 const STALE_FADE = 0.66
 
 /** Chances to fall or draw are coloured up to the highest there is, but a tiny one is not made to look large. */
@@ -153,23 +155,26 @@ export function cellText(units: Units, cell: HeatmapCell, width: number): string
   const text = shortText(units, cell, width)
   if (cell.value === null) return text
   const [factor, digits] = isShare(units.measure) ? [100, 0] : [1, 1]
-  const error = cell.roughTo && width >= 96 ? ` ± ${formatFixed(cell.roughTo * factor, digits)}` : ''
-  return (cell.isApproximate ? APPROXIMATE_SIGN : '') + text + error
+  const roughTo = cell.roughTo && Math.max(cell.roughTo * factor, 10 ** -digits)
+  const error = roughTo && width >= 96 ? ` ± ${formatFixed(roughTo, digits)}` : ''
+  if (!cell.isApproximate) return text + error
+  // A narrow cell has room for one sign.
+  return APPROXIMATE_SIGN + (width < ROOMY ? text.replace(/^[<>]/, '') : text) + error
 }
 
 function shortText(
   { measure, shift }: Units,
-  { value, state, label, isSampled, atLeast, isLost, isDrawn }: HeatmapCell,
+  { value, state, label, isSampled, atLeast, isLost, isDrawn, roughTo }: HeatmapCell,
   width: number,
 ): string {
   if (isDrawn && !atLeast) return 'draw'
   if (value === null) return state === 'failed' ? '!' : isLost ? 'lost' : (label ?? '')
   const number = isShare(measure) ? value * 100 : value
-  const roomy = width >= 56
+  const roomy = width >= ROOMY
   if (shift)
     return Math.abs(number) < 0.05 ? '·' : formatSigned(number, roomy || Math.abs(number) < 9.95 ? 1 : 0)
   if (isShare(measure))
-    return roomy ? formatPercent(value, 1, isSampled) : formatPercent(value, 0, isSampled).replace('%', '')
+    return roomy ? formatPercent(value, roughTo ? 0 : 1, isSampled) : formatPercent(value, 0, isSampled).replace('%', '')
   const length = formatLength({ value, atLeast }, roomy || number < 9.95 ? 1 : 0)
   if (atLeast) return roomy ? length : length.replace('over ', '>')
   return isLost ? `(${length})` : length

@@ -2,9 +2,9 @@
 import { ROUNDING } from '../arithmetic'
 import type { Item } from '../boards/board'
 import { boardOf, DEFAULT_BOARD } from '../boards/boards'
-import { cellId, cellOf, tierId } from '../boards/cell'
+import { cellId, cellOf, figureOf, tierId } from '../boards/cell'
 import type { BoardId, BoardTier, Cell, CellResult, Solution } from '../boards/cell'
-import { CELL_MEASURES, isShare, type Estimate, type Measure } from '../measures'
+import { CELL_MEASURES, isLeftover, isShare, type Estimate, type Measure } from '../measures'
 import { memoize } from '../memo'
 import { isFalselyQuick } from '../merit'
 import { AXES, listOn, type Axis } from './axes'
@@ -34,9 +34,15 @@ export function outcomesOf(board: BoardId): Measure[] {
   return CELL_MEASURES.filter((measure) => boardOf(board).measures.includes(measure))
 }
 
+/** What else a battle can cost: fallen heroes, counters and supplies. */
+function costsOf(match: CellMatch): Measure[] {
+  const held = new Set(match.flatMap(({ measures }) => Object.keys(measures) as Measure[]))
+  return [...held].filter((measure) => measure === 'allStanding' || isLeftover(measure))
+}
+
 /** A figure that may be averaged and ranked. Null for the length of a fight that is mostly not won. */
-export function fairFigure({ measures }: Solution, measure: Measure): Estimate | null {
-  return isFalselyQuick(measure, measures.win.value) ? null : (measures[measure] ?? null)
+export function fairFigure(solution: Solution, measure: Measure): Estimate | null {
+  return isFalselyQuick(measure, solution.measures.win.value) ? null : figureOf(solution, measure)
 }
 
 export function fairMovement(match: CellMatch, measure: Measure): Movement | null {
@@ -62,7 +68,7 @@ interface Weighed {
 function movesIn([was, now]: CellMatch, measures: readonly Measure[]): Weighed[] {
   const won = Math.min(was.measures.win.value, now.measures.win.value)
   return measures.flatMap((measure) => {
-    const [before, after] = [was.measures[measure], now.measures[measure]]
+    const [before, after] = [figureOf(was, measure), figureOf(now, measure)]
     const movement = before && after && movementOf(before, after)
     if (!movement || !hasMoved(movement)) return []
     const scale = isShare(measure) ? 1 : won / Math.max(movement.before, movement.after)
@@ -84,7 +90,7 @@ export function shiftsOf(matches: readonly CellMatch[], measure: Measure = 'win'
 /** Each cell and outcome that moved by more than noise, the largest move first. `also` adds a measure. */
 export function allShifts(matches: readonly CellMatch[], also?: Measure): Shift[] {
   const moves = matches.flatMap((match) =>
-    movesIn(match, [...new Set(outcomesOf(match[1].board).concat(also ?? []))]),
+    movesIn(match, [...new Set(outcomesOf(match[1].board).concat(costsOf(match), also ?? []))]),
   )
   return heaviestFirst(moves.filter(({ shift }) => isReal(shift)))
 }
@@ -95,6 +101,8 @@ export function leadingShifts(matches: readonly CellMatch[]): Shift[] {
     matches.flatMap((match) => {
       const moves = movesIn(match, outcomesOf(match[1].board))
       const real = moves.filter(({ shift }) => !shift.noise)
+      // Other costs lead only where the outcome stands.
+      if (real.length === 0) real.push(...movesIn(match, costsOf(match)).filter(({ shift }) => !shift.noise))
       if (real.length === 0) return moves.slice(0, 1)
       // Where wins and losses move alike, wins lead. Where wins became draws, draws do, lest they read as defeats.
       real.sort((a, b) => Number(b.shift.measure === 'draw') - Number(a.shift.measure === 'draw'))

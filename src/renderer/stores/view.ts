@@ -99,6 +99,14 @@ export const useView = defineStore('view', () => {
     selections.value++
     selected.value = plan && hasCell(plan, onNewTier) ? onNewTier : null
   })
+  // Another board opens on a tier that has some of its fights, as a game may have gauntlets in one tier only.
+  watch(
+    () => plan.value.at(0)?.board,
+    () => {
+      const fought = plan.value.filter(({ rows, columns }) => rows.length > 0 && columns.length > 0)
+      if (fought.length > 0 && !fought.some((each) => each.tier === tier.value)) tier.value = fought[0].tier
+    },
+  )
   useRenames((idNow) => {
     const [cell, variant, row] = [selected.value, selectedVariant.value, pickedRow.value]
     if (cell) selected.value = withIdsNow(cell, idNow)

@@ -5,6 +5,7 @@ import { cellsOf } from '../../../src/core/boards/cell'
 import { judge } from '../../../src/core/boards/judge'
 import { boardsOffered } from '../../../src/core/boards/offered'
 import { gridOf, readCell, solveCell } from '../../../src/core/boards/solving'
+import { allShifts, leadingShifts, matchCells } from '../../../src/core/compare/shifts'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { exportResults } from '../../../src/core/tables/export/results'
 import { examplePath, readJson } from '../../support/files'
@@ -83,4 +84,13 @@ test('several boards, a roster among them, export side by side', async () => {
   const text = new TextDecoder().decode(await exportResults(PARTY_GAME, tiers, { format: 'html' }))
   for (const words of ['Tier 1 encounters', 'Tier 1 gauntlets', 'As opponents']) expect(text).toContain(words)
   expect(text).not.toMatch(/armor|weapon/i)
+})
+
+test('a matchup has moved where only what is left has', () => {
+  const stocked = (potion) => ({ ...PARTY_GAME, parties: [{ ...PARTY_GAME.parties[0], supplies: { potion } }] })
+  const matches = matchCells(judged(stocked(200)).results, judged(stocked(205)).results)
+  for (const shifts of [allShifts(matches), leadingShifts(matches)]) {
+    expect(shifts.map(({ measure }) => measure)).toEqual(Array(3).fill('supplies.potion'))
+    expect(shifts[0].after - shifts[0].before).toBeCloseTo(5)
+  }
 })
