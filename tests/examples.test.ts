@@ -2,8 +2,10 @@ import { readdirSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
 import { diffDocuments } from '../src/core/compare/diff'
 import { reasonFor } from '../src/core/compare/reasons'
+import { testedFindings } from '../src/core/tune/findings/tested'
 import { readReasons } from '../src/storage/reasons'
 import { listSnapshots } from '../src/storage/snapshots'
+import { gameOf, roughWorkplace } from './core/tune/support'
 import { cliJson } from './support/cli'
 import { examplePath, readJson } from './support/files'
 
@@ -45,22 +47,13 @@ test('Ashfall is solved exactly, and has its faults to find', async () => {
   expect(tiers[2].enemies.find(({ id }) => id === 'caldera-tyrant').best).toBeLessThan(0.05)
 })
 
-test('Lantern Road has its spike, and an encounter that Attack alone beats', async () => {
-  const { tiers } = await sweepOf('lantern-road')
-  const winAgainst = (id) =>
-    tiers[1].cells.find(({ row, column }) => row === 'lantern-bearers' && column === id).win
-  expect(winAgainst('ore-vault')).toBeLessThan(winAgainst('foremans-office') - 0.3)
-  const sides = ['--ours', 'lantern-bearers', '--theirs', 'rat-run']
-  const basic = await cliJson(
-    'battle',
-    examplePath('lantern-road'),
-    ...sides,
-    '--play',
-    'basic',
-    '--error',
-    '0.02',
-  )
-  expect(basic.healthLeft).toBeGreaterThan(0.8)
+test.each([
+  [2, ['Attack alone beats Stray Hounds', 'Ore Vault is a difficulty spike', 'Feint is never worth using']],
+  [3, ['Starfall wins alone']],
+])('Lantern Road has its faults to find in act %i', async (tier, faults) => {
+  const game = gameOf(readJson(examplePath('lantern-road'), 'balance.json'))
+  const findings = await testedFindings(game, { board: 'parties-encounters', tier }, 'win', roughWorkplace)
+  expect(findings.map(({ title }) => title)).toEqual(expect.arrayContaining(faults))
 })
 
 test.each([

@@ -61,6 +61,9 @@ async function run(data: string, options: RunOptions): Promise<void> {
     const lines = options.json
       ? []
       : (await import('../reports/tier')).sweepLines(tiers, loaded, isLead ? undefined : measure)
+    const [usual] = boardsIn(loaded.project).map(boardOf)
+    if (board === GEAR && usual.id !== GEAR && !options.hero)
+      lines.push('', `For this game’s battles, add --rows ${usual.rows} --columns ${usual.columns}.`)
     const json = { tiers: tiers.map(board === GEAR ? gearReport : battlesReport) }
     if (!options.levels) return printResult(options, json, () => lines)
     const { levelsJson, levelsLines, levelsOf } = await import('../reports/levels')

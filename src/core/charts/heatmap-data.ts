@@ -174,7 +174,9 @@ function shortText(
   if (shift)
     return Math.abs(number) < 0.05 ? '·' : formatSigned(number, roomy || Math.abs(number) < 9.95 ? 1 : 0)
   if (isShare(measure))
-    return roomy ? formatPercent(value, roughTo ? 0 : 1, isSampled) : formatPercent(value, 0, isSampled).replace('%', '')
+    return roomy
+      ? formatPercent(value, roughTo ? 0 : 1, isSampled)
+      : formatPercent(value, 0, isSampled).replace('%', '')
   const length = formatLength({ value, atLeast }, roomy || number < 9.95 ? 1 : 0)
   if (atLeast) return roomy ? length : length.replace('over ', '>')
   return isLost ? `(${length})` : length

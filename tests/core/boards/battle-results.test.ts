@@ -87,7 +87,10 @@ test('several boards, a roster among them, export side by side', async () => {
 })
 
 test('a matchup has moved where only what is left has', () => {
-  const stocked = (potion) => ({ ...PARTY_GAME, parties: [{ ...PARTY_GAME.parties[0], supplies: { potion } }] })
+  const stocked = (potion) => ({
+    ...PARTY_GAME,
+    parties: [{ ...PARTY_GAME.parties[0], supplies: { potion } }],
+  })
   const matches = matchCells(judged(stocked(200)).results, judged(stocked(205)).results)
   for (const shifts of [allShifts(matches), leadingShifts(matches)]) {
     expect(shifts.map(({ measure }) => measure)).toEqual(Array(3).fill('supplies.potion'))
