@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { cell, changeOutside, fill, inspector, openTab, paste, saved, sheet, typeInto } from './editors'
 import { goTo } from './results'
 import { SMALL_GAME } from './small-game'
-import { expect, test, type App } from './support'
+import { expect, test } from './support'
 
 const GAME = {
   ...SMALL_GAME,

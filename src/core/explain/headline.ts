@@ -9,7 +9,7 @@ import type { Project } from '../project/resolved'
 import type { Labelled } from '../project/rows'
 
 /** How the duel ends, and what the loadout can be changed to. It solves nothing else, so it keeps up with typing. */
-export interface Headline extends ScoreFigures {
+export type Headline = ScoreFigures & {
   /** The ammunition that is loaded. */
   readonly loaded: Labelled | null
   readonly slots: readonly { readonly slot: string; readonly pieces: readonly Labelled[] }[]

@@ -16,7 +16,7 @@ import {
 import type { Formula } from '../../formula/expr'
 import { memoize } from '../../memo'
 import { formulasOf } from '../../project/formulas-of'
-import type { Effect, Move, Rules, Tier } from '../../project/resolved'
+import type { Move, Rules, Tier } from '../../project/resolved'
 
 /** The things about the player's armor that can make a difference to a pairing. */
 export interface ArmorReads {
