@@ -102,3 +102,20 @@ test('check fails on a battle outside its band', async () => {
     { board: 'parties-encounters', row: 'pair', column: 'nest', fault: 'tooLow' },
   ])
 })
+
+test('tune aims a battle at a figure', async () => {
+  const battle = ['--ours', 'pair', '--theirs', 'cave', '--target', '0.8', '--within', '0.1']
+  const vary = ['--vary', 'enemies.ogre.health=20..70:10']
+  const { proposals } = await cliJson('tune', scratchProject(PARTY_GAME), ...battle, ...vary, ...ROUGH)
+  expect(proposals[0]).toMatchObject({ retest: 'confirmed', changes: [{ id: 'ogre', field: 'health' }] })
+  expect(Math.abs(proposals[0].win - 0.8)).toBeLessThan(0.1)
+})
+
+test('run finds the level that each battle needs', async () => {
+  const board = ['--rows', 'parties', '--columns', 'encounters']
+  const { levels } = await cliJson('run', scratchProject(PARTY_GAME), ...board, '--levels', ...ROUGH)
+  const [cave, strays] = ['cave', 'strays'].map((id) => levels.find(({ column }) => column === id))
+  expect(strays.even).toBe(1)
+  expect(cave.even).toBeGreaterThan(3)
+  expect(cave.safe).toBeGreaterThan(cave.even)
+})

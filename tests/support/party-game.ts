@@ -59,3 +59,14 @@ export const PARTY_GAME = {
   ],
   gauntlets: [{ id: 'cellar', name: 'Cellar', steps: [{ encounter: 'strays', times: 4 }] }],
 }
+
+/** Flare wins alone, Chant is never worth using, Attack alone beats Strays, and Cave is a spike. */
+export const FAULTY_PARTY_GAME = {
+  ...PARTY_GAME,
+  heroes: PARTY_GAME.heroes.map((hero) =>
+    hero.moves ? { ...hero, accuracy: 12, moves: [hero.moves[0], hero.moves[2], hero.moves[1]] } : hero,
+  ),
+  skills: PARTY_GAME.skills.map((skill) =>
+    skill.id === 'flare' ? { ...skill, power: 'attacker.magic * 0.5 + 2' } : skill,
+  ),
+}

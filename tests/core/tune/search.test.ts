@@ -172,7 +172,7 @@ test('a proposal lists the goals that it breaks and the other matchups that it m
   )
   expect(sideEffects).toEqual({
     moved: 1,
-    largest: [{ board: 'gear', tier: 1, row: 'maul', column: 'wolf', before, after }],
+    largest: [{ board: 'gear', tier: 1, row: 'maul', column: 'wolf', before, after, standardError: 0 }],
   })
 })
 

@@ -1,9 +1,9 @@
 /** Findings that come from fighting the same battles with fewer skills. */
-import { mean, sumOf } from '../../../arithmetic'
+import { mean, ROUNDING } from '../../../arithmetic'
 import { boardOf } from '../../../boards/boards'
 import type { BoardTier } from '../../../boards/cell'
 import { differenceOf, NOISE_ERRORS } from '../../../estimates'
-import { SAFE } from '../../../explain/battle/level'
+import { EVEN, SAFE } from '../../../explain/battle/level'
 import type { BattleFigures } from '../../../explain/battle/solving'
 import { LEAD_MEASURES, type LeadMeasure } from '../../../lead-measures'
 import type { Estimate } from '../../../measures'
@@ -22,10 +22,10 @@ const LOOKS = [undefined, 0.008]
 const HOPELESS = 0.05
 /** Skills matter to a battle where they add this much. */
 const MATTERS = 0.1
-/** One skill wins alone where it gives this share of all that the skills give. */
-const NEARLY_ALL = 0.9
+/** One skill wins alone where it brings this win rate, in this share of the battles that Attack only mostly loses. */
+const USUALLY = 2 / 3
 const LEAST_RIVALS = 2
-const BATTLES_FOR_ONE_SKILL = 6
+const MOST_TRIED = 12
 
 export interface Inquest {
   readonly where: BoardTier
@@ -101,38 +101,38 @@ export interface Bare extends Probe {
 export async function winsAlone(
   skill: string,
   probes: readonly Bare[],
-  { where, measure, nameOf }: Inquest,
+  { where, nameOf }: Inquest,
 ): Promise<Finding[]> {
-  const gapOf = ({ bare, whole }: Bare): number => gainOf(bare, whole, measure).value
-  const tried = probes
-    .filter(
-      (probe) =>
-        probe.skills.includes(skill) && probe.skills.length > LEAST_RIVALS && gapOf(probe) >= MATTERS,
-    )
-    .sort((a, b) => gapOf(b) - gapOf(a))
-    .slice(0, BATTLES_FOR_ONE_SKILL)
-  const allowed = (1 - NEARLY_ALL) * sumOf(tried.map(gapOf))
-  const alone: BattleFigures[] = []
-  let missed = 0
-  for (const probe of tried) {
-    alone.push(await probe.keeping((id) => id === skill))
-    missed += Math.max(0, gainOf(alone.at(-1)!, probe.whole, measure).value)
-    if (missed > allowed) return []
+  const hard = probes.filter(
+    ({ skills, bare, whole }) =>
+      skills.includes(skill) &&
+      skills.length > LEAST_RIVALS &&
+      bare.win.value < EVEN &&
+      whole.win.value >= USUALLY,
+  )
+  const tried = hard.filter((_, at) => at % Math.ceil(hard.length / MOST_TRIED) === 0)
+  const won: { probe: Bare; alone: BattleFigures }[] = []
+  for (const [at, probe] of tried.entries()) {
+    const alone = await probe.keeping((id) => id === skill)
+    if (alone.win.value >= USUALLY) won.push({ probe, alone })
+    if (won.length + tried.length - at - 1 < USUALLY * tried.length - ROUNDING) return []
   }
-  if (tried.length === 0) return []
+  if (won.length === 0) return []
 
-  const meanOf = (all: BattleFigures[]): string =>
-    formatPercent(mean(all.map((figures) => figures[measure]!.value)), 0, true)
-  const [bare, whole] = [meanOf(tried.map((probe) => probe.bare)), meanOf(tried.map((probe) => probe.whole))]
+  const winRate = (all: BattleFigures[]): string =>
+    formatPercent(mean(all.map(({ win }) => win.value)), 0, true)
+  const [bare, whole] = (['bare', 'whole'] as const).map((kind) =>
+    winRate(won.map(({ probe }) => probe[kind])),
+  )
   const name = nameOf('skills', skill)
   return [
     {
       ...about(where, { list: 'skills', id: skill }),
       kind: 'winsAlone',
       title: `${name} wins alone`,
-      detail: `In the ${formatCount(tried.length, 'matchup')} where skills matter most, the ${measureName(measure)} is ${bare} with Attack only, ${meanOf(alone)} with Attack and ${name}, and ${whole} with every skill.`,
-      weight: -missed,
-      matchup: tried[0].cell,
+      detail: `It needs no other skill in ${won.length} of ${formatCount(tried.length, 'hard matchup')}. There Attack only wins ${bare}, Attack and ${name} ${winRate(won.map(({ alone }) => alone))}, and every skill ${whole}.`,
+      weight: won.length / tried.length,
+      matchup: won[0].probe.cell,
     },
   ]
 }

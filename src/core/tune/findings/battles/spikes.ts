@@ -1,4 +1,5 @@
 /** The battle that is far harder than the rest of its tier. */
+import { mean } from '../../../arithmetic'
 import { requestOf } from '../../../boards/battles/solver'
 import { boardOf } from '../../../boards/boards'
 import { hasCell } from '../../../boards/cell'
@@ -7,14 +8,14 @@ import { EVEN, levelNeeded } from '../../../explain/battle/level'
 import { toFloat } from '../../../formula/num'
 import { tierIn } from '../../../project/tiers'
 import { formatFigure } from '../../../wording/figures'
-import { formatNumber } from '../../../wording/numbers'
+import { formatNumber, formatPercent } from '../../../wording/numbers'
 import type { Game } from '../../changed-game'
 import { planGoals, type GoalPlan } from '../../goals/plan'
 import { about, type Finding } from '../finding'
 import type { Probe } from './probe'
 import type { Inquest } from './skills'
 
-/** How far below the middle one of the others a win rate must be. */
+/** How far a column's mean win rate must be below that of the tier's middle one. */
 const DROP = 0.35
 const LEAST_OTHERS = 2
 
@@ -41,17 +42,20 @@ export async function spikes(
   { where, nameOf }: Inquest,
   at: Workplace,
 ): Promise<Finding[]> {
-  const best = columns
-    .map((column) => column.reduce((top, probe) => (winOf(probe) > winOf(top) ? probe : top)))
-    .sort((a, b) => winOf(b) - winOf(a))
-  if (best.length <= LEAST_OTHERS) return []
-  const typical = best[Math.floor((best.length - 1) / 2)]
+  if (columns.length <= LEAST_OTHERS) return []
+  const meanWin = (column: readonly Probe[]): number => mean(column.map(winOf))
+  const usual = columns.map(meanWin).sort((a, b) => b - a)[Math.floor((columns.length - 1) / 2)]
   const [{ goals }, board] = [planGoals(game), boardOf(where.board)]
   const level = toFloat(tierIn(game.project, where.tier).level)
 
   const findings: Finding[] = []
-  for (const probe of best.filter((one) => winOf(typical) - winOf(one) >= DROP && !isMeant(goals, one))) {
+  for (const column of columns) {
+    const drop = usual - meanWin(column)
+    if (drop < DROP || column.some((probe) => isMeant(goals, probe))) continue
+    const probe = column.reduce((worst, next) => (winOf(next) < winOf(worst) ? next : worst))
     const { cell, whole } = probe
+    const ofWorst =
+      column.length > 1 ? ` ${nameOf(board.rows, cell.row)} wins ${formatFigure('win', whole.win, 0)}.` : ''
     const { even } =
       winOf(probe) < EVEN ? await levelNeeded(game.project, requestOf(cell), at) : { even: null }
     const needs =
@@ -62,8 +66,8 @@ export async function spikes(
       ...about(where, { list: board.columns, id: cell.column }),
       kind: 'spike',
       title: `${nameOf(board.columns, cell.column)} is a difficulty spike`,
-      detail: `${nameOf(board.rows, cell.row)} wins ${formatFigure('win', whole.win, 0)} of the time, where ${formatFigure('win', typical.whole.win, 0)} is usual in this tier.${needs}`,
-      weight: winOf(typical) - winOf(probe),
+      detail: `It is won ${formatPercent(meanWin(column), 0, true)} of the time, where ${formatPercent(usual, 0, true)} is usual in this tier.${ofWorst}${needs}`,
+      weight: drop,
       matchup: cell,
     })
   }
