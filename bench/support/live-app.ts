@@ -90,7 +90,6 @@ async function followSweep({ names, input, selected, ticket }: Order): Promise<S
     const start = performance.now()
     const results: GearResult[] = []
     let shown: Promise<number> | undefined
-    const idOf = ({ board, tier, row, column }: Cell): string => JSON.stringify([board, tier, row, column])
     let waiting = new Set<string>()
     let estimatedMs = NaN
     const stop = counterweight.events[names.event]((json) => {
@@ -99,9 +98,9 @@ async function followSweep({ names, input, selected, ticket }: Order): Promise<S
       if (update.side !== 'working') return
       if (update.failures.length > 0) reject(new Error(update.failures[0].message))
       results.push(...(update.results as GearResult[]))
-      if (update.pending) waiting = new Set(update.pending.map(idOf))
+      if (update.pending) waiting = new Set(update.pending.map(({ row, column }) => `${row} ${column}`))
       for (const cell of update.results)
-        if (waiting.delete(idOf(cell)) && waiting.size === 0) estimatedMs = elapsed
+        if (waiting.delete(`${cell.row} ${cell.column}`) && waiting.size === 0) estimatedMs = elapsed
       if (update.results.some((cell) => cell.row === selected?.row && cell.column === selected.column)) {
         shown ??= new Promise((done) => {
           const poll = setInterval(() => {
