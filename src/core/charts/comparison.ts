@@ -1,6 +1,7 @@
 /** The heatmaps of a comparison: before, after and their difference, with one order and one scale. */
 import { sumOf } from '../arithmetic'
-import { tierId, type BoardTier, type CellResult } from '../boards/cell'
+import { figureOf, tierId, type BoardTier, type CellResult } from '../boards/cell'
+import { reasonsInShort } from '../boards/sentences'
 import { listOn, nounsOn, type Axis } from '../compare/axes'
 import { hasMoved, movementOf } from '../compare/movement'
 import { type Estimate, type Measure, measureInfo } from '../measures'
@@ -26,7 +27,12 @@ export interface ComparedSide {
   read(
     row: string,
     column: string,
-  ): { readonly estimate: Estimate | null; readonly state?: 'stale' | 'failed'; readonly endings?: Endings }
+  ): {
+    readonly estimate: Estimate | null
+    readonly state?: 'stale' | 'failed'
+    readonly endings?: Endings
+    readonly approximate?: readonly string[]
+  }
 }
 
 export interface ComparedTier extends BoardTier {
@@ -45,15 +51,16 @@ export function sideOfSweep(
   measure: Measure,
 ): ComparedSide {
   const own = results.filter((result) => tierId(result) === tierId(where))
-  const cells = new Map(own.map(({ row, column, measures }) => [JSON.stringify([row, column]), measures]))
+  const cells = new Map(own.map((result) => [JSON.stringify([result.row, result.column]), result]))
   return {
     label,
     ids: { row: new Set(own.map(({ row }) => row)), column: new Set(own.map(({ column }) => column)) },
     read(row, column): ReturnType<ComparedSide['read']> {
-      const figures = cells.get(JSON.stringify([row, column]))
+      const result = cells.get(JSON.stringify([row, column]))
       return {
-        estimate: figures?.[measure] ?? null,
-        endings: { win: figures?.win.value, draw: figures?.draw?.value },
+        estimate: result ? figureOf(result, measure) : null,
+        endings: { win: result?.measures.win.value, draw: result?.measures.draw?.value },
+        approximate: result?.approximate,
       }
     },
   }
@@ -98,10 +105,10 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
   function valueCell(side: ComparedSide, row: string, column: string): HeatmapCell {
     if (!fightsIn(side, row, column))
       return failsIn(side, row, column) ? { value: null, state: 'failed' } : { value: null }
-    const { estimate, state, endings = {} } = side.read(row, column)
+    const { estimate, state, endings = {}, approximate } = side.read(row, column)
     return state === 'failed'
       ? { value: null, state }
-      : { ...heatmapCellOf(measure, estimate, endings), state }
+      : { ...heatmapCellOf(measure, estimate, endings), ...(approximate && { isApproximate: true }), state }
   }
 
   function deltaCell(row: string, column: string): HeatmapCell {
@@ -119,7 +126,8 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
       return { value: null, state, label: 'limit' }
     const movement = movementOf(was.estimate, now.estimate)
     const value = hasMoved(movement) ? movement.after - movement.before : 0
-    return { value, state: state ?? (movement.noise ? 'noise' : undefined) }
+    const caveat = (was.approximate ?? now.approximate) && { isApproximate: true }
+    return { value, ...caveat, state: state ?? (movement.noise ? 'noise' : undefined) }
   }
 
   function details(row: string, column: string): Detail[] {
@@ -130,6 +138,8 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
         ? []
         : [[side.label, fullText({ measure, shift: false }, cell)]]
     })
+    const reasons = after.read(row, column).approximate ?? before.read(row, column).approximate
+    if (reasons) lines.push(['Approximate', reasonsInShort(reasons)])
     const { value, state } = deltaCell(row, column)
     if (state !== 'noise' || value === null) return lines
     return [...lines, ['Sampled', `${formatMeasureShift(measure, value)} is within the noise`]]

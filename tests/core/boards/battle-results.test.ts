@@ -5,6 +5,8 @@ import { cellsOf } from '../../../src/core/boards/cell'
 import { judge } from '../../../src/core/boards/judge'
 import { boardsOffered } from '../../../src/core/boards/offered'
 import { gridOf, readCell, solveCell } from '../../../src/core/boards/solving'
+import { comparisonHeatmaps, sideOfSweep } from '../../../src/core/charts/comparison'
+import { cellText } from '../../../src/core/charts/heatmap-data'
 import { allShifts, leadingShifts, matchCells } from '../../../src/core/compare/shifts'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { exportResults } from '../../../src/core/tables/export/results'
@@ -73,6 +75,12 @@ test('battles that differ only in what they leave out keep their own reasons', a
   const { cells } = battlesReport(tier)
   expect(cells.map(({ approximate }) => approximate)).toEqual([[], ['Den: More rats come']])
   expect(cells[0].win).toBe(cells[1].win)
+  const side = sideOfSweep({ label: 'Now', results: tier.results }, tier.verdicts, 'win')
+  const compared = { ...tier.verdicts, before: side, after: side, measure: 'win', nameOf: (_list, id) => id }
+  const { after } = comparisonHeatmaps(compared)
+  expect(['nest', 'den'].map((column) => cellText(after, after.cell('pair', column), 60)[0] === '≈')).toEqual(
+    [false, true],
+  )
   const csv = await exportResults(document, [tier], { format: 'csv', table: 'matchups' })
   expect(new TextDecoder().decode(csv)).toMatch(/Mana left,Potion left[^]*Den: More rats come/)
 })

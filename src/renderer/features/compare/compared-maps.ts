@@ -48,11 +48,12 @@ export function useComparedMaps(): ComputedRef<ComparisonHeatmaps | null> {
           return hasTier && row !== undefined && isWrittenFor(row, list, tier)
         },
         read(row, column): ReturnType<ComparedSide['read']> {
-          const { reading, stale, failure, endings } = cells.cell(row, column)
+          const { reading, result, isSketch, stale, failure, endings } = cells.cell(row, column)
           return {
             estimate: reading,
+            approximate: result?.approximate,
             endings,
-            state: failure !== null ? 'failed' : stale ? 'stale' : undefined,
+            state: failure !== null ? 'failed' : stale || isSketch ? 'stale' : undefined,
           }
         },
       }
