@@ -23,7 +23,7 @@ const HAS_DICE =
 const LONE_FUDGE_DIE = /(?<![\p{L}\p{N}_.])dF(?![\p{L}\p{N}_])/u
 const TERM = / ?([+-]?) ?(?:(\d*) ?d ?(\d+|%|f)((?: ?[a-z!<>=]\d*)*)|(\d+))/y
 const STARTS_WITH_RANGE = /^\(? ?(\d+) ?- ?(\d+) ?\)? ?[-+*/×]/
-const SHIFTED_RANGE = /^(?:(\d+) ?- ?(\d+)|\( ?(\d+) ?- ?(\d+) ?\))((?: ?[+-] ?\d+)+)$/
+const SHIFTED_RANGE = /^(?:(\d+) ?- ?(\d+)|\( ?(\d+) ?- ?(\d+) ?\))((?: ?[+-] ?(?:\d*d)?\d+)+)$/
 
 const tidy = (written: string): string =>
   written
@@ -106,14 +106,18 @@ export function startsLikeRange(written: string): boolean {
 
 /**
  * The form in which typed or imported damage is stored. A range with a bonus, `10-20+5`, becomes `15-25`, because a
- * project would read it as the sum −5. Any other text comes back as it is: `30-5+2` is no range, and stays a sum.
+ * project would read it as the sum −5. With dice for a bonus the range becomes a die: `10-20+1d6` is `1d11+1d6+9`.
+ * Any other text comes back as it is: `30-5+2` is no range, and stays a sum.
  */
 export function storedDamage(written: string): number | string {
   const match = written.length <= MAX_TEXT_LENGTH && SHIFTED_RANGE.exec(tidy(written))
   if (!match) return written
   const [low, high] = [Number(match[1] ?? match[3]), Number(match[2] ?? match[4])]
   const bonuses = match[5].replaceAll(' ', '').split(/(?=[+-])/)
-  const shift = bonuses.reduce((sum, bonus) => sum + Number(bonus), 0)
+  const dice = bonuses.filter((bonus) => bonus.includes('d'))
+  const shift = bonuses.reduce((sum, bonus) => sum + (Number(bonus) || 0), 0)
   if (high < low || high + Math.abs(shift) > MAX_WHOLE) return written
-  return writeRoll({ kind: 'range', min: low + shift, max: high + shift })
+  if (dice.length === 0) return writeRoll({ kind: 'range', min: low + shift, max: high + shift })
+  const plus = low - 1 + shift
+  return `1d${high - low + 1}${dice.join('')}${plus > 0 ? '+' : ''}${plus || ''}`
 }

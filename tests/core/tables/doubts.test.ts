@@ -175,6 +175,18 @@ describe('headers', () => {
   })
 })
 
+it('reads a range with a bonus as one, or leaves it out', () => {
+  const { document, leftOut } = weapons('Name,Damage / A,10-20+1d6 / B,10-20*2 / C,10-20+level')
+  expect(document.weapons.map(({ damage }) => damage)).toEqual(['1d11+1d6+9'])
+  expect(leftOut.map(({ row }) => row)).toEqual([3, 4])
+})
+
+it('does not take two numbers for a fraction', () => {
+  const { document, messages } = enemies('Name,HP,Dmg,AC / A,5,1,3/4 / B,5,1,13/15 / C,5,1,17/12')
+  expect(document.enemies.map(({ defense }) => defense)).toEqual([0.75, undefined, undefined])
+  expect(messages).toContain('"13/15" looks like two numbers')
+})
+
 describe('rows that are not data', () => {
   it('leaves titles, totals and repeated headers aside, but not a faulty record', () => {
     const lines =
@@ -182,6 +194,26 @@ describe('rows that are not data', () => {
     const { added, leftOut } = enemies(lines)
     expect(added.map(({ name }) => name)).toEqual(['Wolf', 'Total Eclipse'])
     expect(leftOut.map(({ row }) => row)).toEqual([7])
+  })
+
+  it.each([
+    ['Wolf,, / Rat,5,1', 2],
+    ['Rat,5,1 / Wolf,, / Bat,2,1', 3],
+    ['Rat,5,1 / Dire Wolf', 3],
+    ['RAT,5,1 / WOLF,, / BAT,2,1', 3],
+  ])('misses a record that has only its name: %s', (lines, row) => {
+    expect(enemies(`Name,HP,Dmg / ${lines}`).leftOut).toMatchObject([{ row }])
+  })
+
+  it.each([
+    'Rat,5,1 / Bosses,, / Bat,2,1',
+    'Rat,5,1 / FOREST,, / Bat,2,1',
+    'Rat,5,1 / ,, / Forest,, / Bat,2,1',
+    'Forest,, / Rat,5,1 / Cave,, / Bat,2,1',
+    'Rat,5,1 / Bat,2,1 / All of these are still drafts,,',
+  ])('passes over a heading: %s', (lines) => {
+    const { added, leftOut } = enemies(`Name,HP,Dmg / ${lines}`)
+    expect([added.length, leftOut]).toEqual([2, []])
   })
 
   it('tells an enemy called Count from a count of the rows', () => {

@@ -78,6 +78,18 @@ describe.each(FORMATS)('%s', (format) => {
   })
 })
 
+it.each(['csv', 'xlsx'])(
+  'a party game comes back whole from %s, though its lists refer to each other',
+  async (format) => {
+    const game = readJson(examplePath('lantern-road'), 'balance.json')
+    const bytes = await exportData(game, { format })
+    const { document, messages } = importInto({ format: 1 }, bytes, { list: undefined }, `out.${format}`)
+    expect(messages).not.toContain('is not imported')
+    expect(document).toEqual({ ...game, imports: expect.anything() })
+  },
+  60_000,
+)
+
 it('keeps names and ranges as text in CSV', async () => {
   const text = Buffer.from(
     await exportData(AWKWARD, { format: 'csv', list: 'enemies', resolved: true }),

@@ -26,6 +26,8 @@ export interface NumberStyle {
 export type Reading<T> = { readonly value: T; readonly doubt?: string } | { readonly fault: string }
 
 const USUAL_POWERS: Powers = { bare: 0, percent: -2 }
+/** Halves to eighths, and the parts that dice and percents come in. */
+const USUAL_PARTS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 16, 20, 36, 100]
 const FRACTION = /^([+-]?)(?:(\d{1,15}) )?(\d{1,6}) ?\/ ?(\d{1,6})$/
 
 /** Moves the decimal point, which multiplying would not do exactly. */
@@ -94,8 +96,9 @@ function readFraction(text: string, power: number): Reading<number | string> | u
   const match = FRACTION.exec(text)
   if (!match) return undefined
   const [whole, top, bottom] = [match[2] ?? 0, match[3], match[4]].map(Number)
-  // Nobody writes a fraction as 20/60 or 0/20: those are two numbers in one cell.
-  if (top === 0 || bottom === 0 || greatestDivisor(top, bottom) > 1) {
+  // Nobody writes a fraction as 20/60, 0/20 or 13/15: those are two numbers in one cell.
+  const isOdd = top > 1 && !text.includes(' ') && (!USUAL_PARTS.includes(bottom) || top > Math.max(9, bottom))
+  if (isOdd || top === 0 || bottom === 0 || greatestDivisor(top, bottom) > 1) {
     return { fault: 'looks like two numbers, not a fraction. Give each its own column' }
   }
   const numerator = shifted((match[1] === '-' ? -1 : 1) * (whole * bottom + top), power)

@@ -1,4 +1,4 @@
-import { meanRoll, readRoll as parseRoll, storedDamage, type Roll } from '../../formula/roll'
+import { meanRoll, readRoll as parseRoll, startsLikeRange, storedDamage, type Roll } from '../../formula/roll'
 import { FormulaError } from '../../formula/tokens'
 import { readNumber, type NumberStyle, type Reading } from './numbers'
 
@@ -16,12 +16,16 @@ function diceIn(text: string): Roll | null {
 
 /** A range or dice, as a project stores it. Undefined where the text is neither. */
 export function readRoll(text: string, style: NumberStyle): Reading<number | string> | undefined {
-  const dice = text.toLowerCase().replace(/ ?([+\-d]) ?/g, '$1')
-  if (dice.includes('d') && (PLAIN_DICE.test(dice) || diceIn(dice)))
-    return { value: dice.replace(/^\+/, '').replace(/(?<![\da-z])d/g, '1d') }
   const dashed = text.replace(/^(\d+) ?(?:~|to) ?(?=\d)/i, '$1-')
   const stored = storedDamage(dashed)
   if (stored !== dashed) return { value: stored }
+  if (startsLikeRange(dashed))
+    return {
+      fault: 'starts like a range and goes on. Write the whole range, or give Min and Max a column each',
+    }
+  const dice = text.toLowerCase().replace(/ ?([+\-d]) ?/g, '$1')
+  if (dice.includes('d') && (PLAIN_DICE.test(dice) || diceIn(dice)))
+    return { value: dice.replace(/^\+/, '').replace(/(?<![\da-z])d/g, '1d') }
   const ends = RANGE.exec(text)
     ?.slice(1)
     .map((end) => readNumber(end.trim(), style))

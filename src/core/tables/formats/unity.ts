@@ -1,10 +1,11 @@
 /** Unity's text assets: YAML documents that refer to each other by `fileID`, and to other files by `guid`. */
-import { InputError, unlessFaulty } from '../../problem'
+import { InputError } from '../../problem'
 import { checkMarkupSize } from '../limits'
 import { referred, type Shelf } from '../nested/game-folder'
 import { reach } from '../nested/path'
 import { keepingType, refuseEmpty } from '../nested/spelling'
 import { lineAt, plainValue, type DataNode, type MapNode, type Origin } from '../nested/tree'
+import { filesByGuid, isWholeField } from './unity-scripts'
 import { yamlDocuments } from './yaml'
 
 const MAIN_OBJECT = '11400000'
@@ -71,27 +72,34 @@ function adapted(
   // Scripts and assets have these types; sprites, sounds and prefabs hold no rows.
   if (id === '11500000' || (guid && written('type') === '2' && !/^(?:21|74|91)00000$/.test(id))) {
     const target = (): DataNode => {
-      const path = shelf.once(assetsByGuid).get(guid)
+      const path = shelf.once(filesByGuid, '.asset').get(guid)
       if (!path) throw new InputError('no .asset.meta file in the game has that guid')
       return found(shelf.open(shelf.game.locate(path), parseObjects).get(id))
     }
     return { kind: 'link', label: guid, target: () => referred(`the asset ${guid}`, place, target) }
   }
   if (id || keys === 'rid') return { ...NOTHING, origin, start, end }
-  const fields = [...entries].map(([key, node]): [string, DataNode] => [
-    key.replace(/^<(.+)>k__BackingField$/, '$1'),
-    typed(node),
-  ])
+  const scriptGuid = (): string | undefined => {
+    const object = owner()
+    const script = object?.kind === 'map' ? object.entries.get('m_Script') : undefined
+    return script?.kind === 'link' ? script.label : undefined
+  }
+  const fields = [...entries].map(([key, node]): [string, DataNode] => {
+    const field = key.replace(/^<(.+)>k__BackingField$/, '$1')
+    return [field, typed(node, () => isWholeField(field, scriptGuid(), shelf))]
+  })
   return { ...map, entries: new Map(fields), add: undefined }
 }
 
-function typed(node: DataNode): DataNode {
+function typed(node: DataNode, isWhole: () => boolean): DataNode {
   if (node.kind !== 'value' || !node.spell) return node
   const spell = keepingType(node.spell)
   return {
     ...node,
     spell(value, old) {
       refuseEmpty(value)
+      if (typeof value === 'number' && !Number.isInteger(value) && /^-?\d+$/.test(old) && isWhole())
+        throw new InputError('the game needs a whole number there')
       return spell(value, old)
     },
   }
@@ -100,16 +108,4 @@ function typed(node: DataNode): DataNode {
 function found(node: DataNode | undefined): DataNode {
   if (!node) throw new InputError('the file has no such object')
   return node
-}
-
-function assetsByGuid(_: string, shelf: Shelf): Map<string, string> {
-  const { game } = shelf
-  const guidIn = (meta: string): string | undefined =>
-    /^guid: (\w+)/m.exec(new TextDecoder().decode(game.read(game.locate(meta))))?.[1]
-  return new Map(
-    game.list('').flatMap((meta): [string, string][] => {
-      const guid = meta.endsWith('.asset.meta') && unlessFaulty(() => guidIn(meta))
-      return guid ? [[guid, meta.slice(0, -'.meta'.length)]] : []
-    }),
-  )
 }

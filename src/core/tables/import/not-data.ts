@@ -7,6 +7,7 @@ import { plainName } from './aliases'
 import type { ProjectNames } from './project-names'
 import type { SkippedRow, TableColumn } from './reading-types'
 import type { Layout } from './source'
+import { headingFinder, isDecorated } from './titles'
 
 /** `#12` is a number, `#ff8800` a colour and `#REF!` an error. */
 const COMMENT = /^\s*(?:\/\/|#(?!\d|[\da-f]{6}$|[A-Z/0]+[!?]$|N\/A$|NV$))/
@@ -14,7 +15,6 @@ const TOTAL = /^(?:(?:grand |sub[- ]?)?totals?|summe|gesamt|итого|合計|�
 const STATISTIC = /^(?:sum|average|avg\.?|mean|median|minimum|maximum|count|std ?dev)\s*(?:[:(].*)?$/i
 const LOOSE_SUMMARY =
   /^(?:min|max)$|^(?:(?:sub[- ]?)?totals?|average|avg)\b|\b(?:(?:sub[- ]?)?totals?|average|avg):?$/i
-const DECORATED = /^[-=*_~[<—–─]|:$/
 const FOOT_ROWS = 8
 
 const filledIn = ({ cells }: SheetRow): Cell[] => cells.filter((cell): cell is Cell => !isEmpty(cell))
@@ -44,6 +44,7 @@ export function sortRows(
   )
   const visible = new Set(rows.filter(({ hidden }) => !hidden).map((row) => labelsOf(row).join()))
   const headerNames = headers.map(plainName)
+  const isHeading = headingFinder(rows, (row) => labelsOf(row).at(-1) ?? '')
   const foot = new Set(rows.slice(-FOOT_ROWS))
 
   function repeatsHeader({ cells }: SheetRow): boolean {
@@ -76,7 +77,7 @@ export function sortRows(
     return (
       filled.length === 1 &&
       columns.length > 1 &&
-      (DECORATED.test(text) || (needed.length > 0 && columns.length > 2 && !isId))
+      (isDecorated(text) || (needed.length > 0 && !isId && isHeading(row)))
     )
   }
 
