@@ -3,6 +3,9 @@
 /** Two results that are closer than this differ by rounding alone. */
 export const ROUNDING = 1e-9
 
+/** A chance this near to 1 is 1, less what adding up doubles loses. */
+export const ADDING_ERROR = 1e-13
+
 export function sumOf(values: Iterable<number>): number {
   let total = 0
   for (const value of values) total += value

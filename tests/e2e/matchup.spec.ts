@@ -94,7 +94,7 @@ test('a cell opens its matchup, whose numbers are those of the command line', as
     await expect(turns).toHaveText(told)
 
     await cellAt(page, 'pistol', 'moth').click()
-    await expect(headline).toHaveText('100.0%')
+    await expect(headline).toHaveText('>99.9%')
     await panel.getByRole('button', { name: 'Show me a loss' }).click()
     await expect(panel).toContainText('Loaded dice')
     await expect(panel.getByRole('heading', { level: 3 })).toContainText('A loss')

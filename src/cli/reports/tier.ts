@@ -4,7 +4,13 @@ import { anyOne, nounsOf } from '../../core/boards/nouns'
 import { leadNote, summarySentences } from '../../core/boards/sentences'
 import { columnsTableId, verdictTables } from '../../core/boards/tables'
 import { columnsFor, type VerdictTable } from '../../core/boards/verdict-table'
-import { standingsOf, type Judged, type Standing, type Verdicts } from '../../core/boards/verdicts'
+import {
+  restsOnSamples,
+  standingsOf,
+  type Judged,
+  type Standing,
+  type Verdicts,
+} from '../../core/boards/verdicts'
 import { measureInfo, type Measure } from '../../core/measures'
 import { isFalselyQuick, meritOf } from '../../core/merit'
 import { namesOf, type NameOf } from '../../core/project/rows'
@@ -45,7 +51,8 @@ function fightsLine({ results, verdicts: { fights, measure } }: Judged): string 
   return `${counts}, ${formatNumber(fights.exact)} solved exactly. The largest standard error is ${formatFixed(worst * 100, 2)} pts.`
 }
 
-function tableLines(described: VerdictTable, { board, measure }: Verdicts): string[] {
+function tableLines(described: VerdictTable, verdicts: Verdicts): string[] {
+  const { board, measure } = verdicts
   // The strongest opponent is the one that the player does worst against.
   const sign = described.id === columnsTableId(boardOf(board)) ? 1 : -1
   return table(
@@ -53,7 +60,9 @@ function tableLines(described: VerdictTable, { board, measure }: Verdicts): stri
     columnsFor('print', described).map(({ key, label, kind }) => ({
       title: label,
       cell: (values) =>
-        kind === 'measure' ? formatMeasure(measure, Number(values[key])) : (values[key] ?? ''),
+        kind === 'measure'
+          ? formatMeasure(measure, Number(values[key]), 1, restsOnSamples(verdicts))
+          : (values[key] ?? ''),
       align: kind === 'measure' || kind === 'count' ? 'right' : 'left',
     })),
   )
@@ -65,7 +74,8 @@ function rankingLines(verdicts: Verdicts, measure: Measure, nameOf: NameOf): str
   const figure = ({ averages: { [measure]: value = null, win } }: Standing): string =>
     value === null
       ? formatFigure(measure, null)
-      : formatFigure(measure, { value }) + (isFalselyQuick(measure, win ?? 0) ? ', mostly not won' : '')
+      : formatMeasure(measure, value, 1, restsOnSamples(verdicts)) +
+        (isFalselyQuick(measure, win ?? 0) ? ', mostly not won' : '')
   return table(
     standingsOf(verdicts, rows).sort((a, b) => merit(b) - merit(a)),
     [

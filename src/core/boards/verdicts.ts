@@ -80,6 +80,11 @@ export interface Verdicts<Summary = unknown> extends BoardTier {
   readonly summary: Summary
 }
 
+/** Whether some of the tier's fights were sampled, so that none of its averages can be called certain. */
+export function restsOnSamples({ fights }: Verdicts): boolean {
+  return fights.exact < fights.distinct
+}
+
 /** Verdicts, with the results that they rest on. */
 export interface Judged {
   readonly results: readonly CellResult[]

@@ -62,7 +62,7 @@ function movementsFor(
   const axis = axisOf(board.id, list)
   const own = axis ? matches.filter(([cell]) => cell[axis] === id) : matches
   const shifts = own.flatMap((match) => fairMovement(match, measure) ?? [])
-  if (axis) return shifts
+  if (axis) return own.length > 0 ? shifts : null
   // Lengths are known in the usual variant alone.
   if (!isShare(measure)) return shifts.filter(hasMoved)
 

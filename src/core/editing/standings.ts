@@ -6,7 +6,7 @@ import { shown } from '../boards/contest'
 import { nounsOf } from '../boards/nouns'
 import { badgesOf } from '../boards/tables'
 import type { ShortVerdict } from '../boards/verdict-table'
-import { standingsOf, type Standing, type Verdicts } from '../boards/verdicts'
+import { restsOnSamples, standingsOf, type Standing, type Verdicts } from '../boards/verdicts'
 import type { LeadMeasure } from '../lead-measures'
 import type { Measure } from '../measures'
 
@@ -14,6 +14,7 @@ export interface RowStanding extends ShortVerdict, BoardTier {
   readonly measure: LeadMeasure
   /** By that measure. */
   readonly average: number
+  readonly isSampled: boolean
   /** Some battles of its tier leave out something that the game does. */
   readonly isApproximate: boolean
 }
@@ -80,6 +81,7 @@ export function rowStandings(
           board,
           tier,
           measure,
+          isSampled: restsOnSamples(verdicts),
           isApproximate: verdicts.approximate !== undefined,
           average: standing.averages[measure] ?? 0,
         })

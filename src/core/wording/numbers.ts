@@ -1,4 +1,4 @@
-import { ROUNDING } from '../arithmetic'
+import { ADDING_ERROR } from '../arithmetic'
 import { isShare, measureInfo, type Measure } from '../measures'
 import { memoize } from '../memo'
 
@@ -19,7 +19,7 @@ export function formatNumber(value: number, digits: number = 2): string {
 export function formatPercent(share: number, digits: number = 1, isSampled: boolean = false): string {
   const [text, step] = [formatFixed(share * 100, digits), 10 ** -digits]
   if (Number(text) === 0 && (share > 0 || isSampled)) return `<${formatFixed(step, digits)}%`
-  if (Number(text) === 100 && (share < 1 - ROUNDING || isSampled))
+  if (Number(text) === 100 && (share < 1 - ADDING_ERROR || isSampled))
     return `>${formatFixed(100 - step, digits)}%`
   return `${text}%`
 }
@@ -52,8 +52,15 @@ export function unitOf(measure: Measure): string {
   return { share: '%', turns: ' turns', amount: '' }[measureInfo(measure).unit]
 }
 
-export function formatMeasure(measure: Measure, value: number, digits: number = 1): string {
-  return isShare(measure) ? formatPercent(value, digits) : formatFixed(value, digits) + unitOf(measure)
+export function formatMeasure(
+  measure: Measure,
+  value: number,
+  digits: number = 1,
+  isSampled: boolean = false,
+): string {
+  return isShare(measure)
+    ? formatPercent(value, digits, isSampled)
+    : formatFixed(value, digits) + unitOf(measure)
 }
 
 export function formatMeasureShift(measure: Measure, shift: number, digits: number = 1): string {

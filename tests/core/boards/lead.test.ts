@@ -165,6 +165,8 @@ test.each([
   ['win', { value: 1 }, '100.0%'],
   ['win', { value: 0.9999 }, '>99.9%'],
   ['win', { value: 1, standardError: 0.001 }, '>99.9%'],
+  ['win', { value: 1 - 1e-11 }, '>99.9%'],
+  ['win', { value: 1 - 1e-15 }, '100.0%'],
   ['loss', { value: 0 }, '0.0%'],
   ['loss', { value: 1e-8 }, '<0.1%'],
   ['turnsToKill', { value: 200, atLeast: true }, 'over 200 turns'],

@@ -1,4 +1,4 @@
-import { ROUNDING } from '../../arithmetic'
+import { ADDING_ERROR } from '../../arithmetic'
 import type { Estimate, Measure } from '../../measures'
 import type { Course } from './course'
 
@@ -42,9 +42,9 @@ export function exactScoreOf(win: number, draw: number, healthLeft: number, winT
 
 function shareIn(score: Score, measure: ShareMeasure): number {
   if (measure !== 'loss') return score[measure]
-  // The solver drops a little as negligible, which is no loss.
+  // What the solver drops as negligible may be a loss, so the win is not called certain.
   const rest = 1 - score.win - score.draw
-  return rest < ROUNDING ? 0 : rest
+  return rest < ADDING_ERROR ? 0 : rest
 }
 
 /** Two duels at each extreme are added to the error's formula, so that a clean sweep does not pass for exact. */

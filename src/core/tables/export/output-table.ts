@@ -1,4 +1,16 @@
-export type OutputValue = string | number | null
+/** A share whose number alone could mislead. A format that shows only numbers takes `share`. */
+export interface QualifiedShare {
+  readonly share: number
+  /** A sampled 0 or 1 is not certain. */
+  readonly isSampled: boolean
+  readonly isMostlyDrawn?: boolean
+}
+
+export type OutputValue = string | number | QualifiedShare | null
+
+export function qualified(value: number | QualifiedShare): QualifiedShare {
+  return typeof value === 'number' ? { share: value, isSampled: false } : value
+}
 
 export interface OutputColumn {
   readonly title: string

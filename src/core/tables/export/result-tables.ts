@@ -1,14 +1,15 @@
+import { isMostlyDrawn } from '../../boards/averages'
 import { boardOf, BOARDS } from '../../boards/boards'
 import { cellId, figureOf, type Solution } from '../../boards/cell'
 import { nounsOf } from '../../boards/nouns'
 import { verdictTableIds, verdictTables } from '../../boards/tables'
 import { columnsFor } from '../../boards/verdict-table'
-import { standingsOf, type Judged } from '../../boards/verdicts'
+import { restsOnSamples, standingsOf, type Judged } from '../../boards/verdicts'
 import { CELL_MEASURES, isShare, measureInfo, type Measure } from '../../measures'
 import { isFalselyQuick } from '../../merit'
 import type { NameOf } from '../../project/rows'
 import { measureName } from '../../wording/figures'
-import type { OutputColumn, OutputTable } from './output-table'
+import type { OutputColumn, OutputTable, OutputValue } from './output-table'
 
 export const RESULT_TABLES: readonly string[] = [
   'matrix',
@@ -22,9 +23,16 @@ function measureColumn(title: string, measure: Measure): OutputColumn {
   return { title, kind: measureInfo(measure).better === 'higher' ? 'win' : 'share' }
 }
 
+function cellValue(result: Solution, measure: Measure): OutputValue {
+  const figure = figureOf(result, measure)
+  if (!figure || !isShare(measure)) return figure?.value ?? null
+  const isDrawn = measure !== 'draw' && isMostlyDrawn(result)
+  return { share: figure.value, isSampled: figure.standardError > 0, isMostlyDrawn: isDrawn }
+}
+
 /** A length is left out where the fight is mostly not won, or a sort in the spreadsheet would call it quick. */
-function matrixValue({ measures }: Solution, measure: Measure): number | null {
-  return isFalselyQuick(measure, measures.win.value) ? null : (measures[measure]?.value ?? null)
+function matrixValue(result: Solution, measure: Measure): OutputValue {
+  return isFalselyQuick(measure, result.measures.win.value) ? null : cellValue(result, measure)
 }
 
 /** The board's columns run down the side, since a game has more of them and a long sheet reads better. */
@@ -72,11 +80,11 @@ function matchupsTable(
     rows: results.map((result) => [
       nameOf(rows, result.row),
       nameOf(columns, result.column),
-      result.measures.win.value,
+      cellValue(result, 'win'),
       result.method,
       result.measures.win.standardError,
       ...exported.map((column) => column.value(result, nameOf)),
-      ...costs.map((measure) => figureOf(result, measure)?.value ?? null),
+      ...costs.map((measure) => cellValue(result, measure)),
     ]),
   }
 }
@@ -88,6 +96,7 @@ export function tierTables(
   also: readonly Measure[],
 ): (OutputTable & { readonly id: string })[] {
   const { verdicts } = judged
+  const isSampled = restsOnSamples(verdicts)
   const tables = verdictTables(verdicts, { nameOf }).map((table) => {
     const columns = columnsFor('print', table)
     return {
@@ -96,7 +105,11 @@ export function tierTables(
       columns: columns.map(({ label, kind }) =>
         kind === 'measure' ? measureColumn(label, verdicts.measure) : { title: label },
       ),
-      rows: table.rows.map(({ values }) => columns.map(({ key }) => values[key])),
+      rows: table.rows.map(({ values }) =>
+        columns.map(({ key, kind }) =>
+          kind === 'measure' ? { share: Number(values[key]), isSampled } : values[key],
+        ),
+      ),
     }
   })
   return [...tables, { id: 'matchups', ...matchupsTable(judged, nameOf, also) }]

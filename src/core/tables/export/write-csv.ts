@@ -1,7 +1,7 @@
 import { writeNumber } from '../cells/numbers'
 import { guardText } from '../csv/guard'
 import { quoteField } from '../csv/scan'
-import type { OutputColumn, OutputTable, OutputValue } from './output-table'
+import { qualified, type OutputColumn, type OutputTable, type OutputValue } from './output-table'
 
 /** Several tables go one below the other, each under its name. */
 export function writeCsv(tables: readonly OutputTable[], format: 'csv' | 'tsv'): Uint8Array {
@@ -21,8 +21,11 @@ export function writeCsv(tables: readonly OutputTable[], format: 'csv' | 'tsv'):
 
 function cellText(value: OutputValue, column: OutputColumn | undefined, format: 'csv' | 'tsv'): string {
   if (value === null) return ''
-  if (typeof value === 'number') {
-    return writeNumber(value, '', { decimal: '.', certainty: format === 'csv' ? 'known' : 'likely' })
+  if (typeof value !== 'string') {
+    return writeNumber(qualified(value).share, '', {
+      decimal: '.',
+      certainty: format === 'csv' ? 'known' : 'likely',
+    })
   }
   // With an en dash a range is still a range to us, and no date to a spreadsheet.
   return guardText(column?.kind === 'damage' ? value.replace(/^(\d+) *- *(\d+)$/, '$1–$2') : value)

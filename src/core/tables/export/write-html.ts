@@ -2,7 +2,13 @@ import { formatNumber, formatPercent } from '../../wording/numbers'
 import { colorOf, inkOn } from '../../charts/scales'
 import { escapeHtml } from '../../charts/text'
 import { CHART_THEMES } from '../../charts/theme'
-import type { OutputColumn, OutputTable, OutputValue } from './output-table'
+import {
+  qualified,
+  type OutputColumn,
+  type OutputTable,
+  type OutputValue,
+  type QualifiedShare,
+} from './output-table'
 
 export interface ReportSection {
   readonly title: string
@@ -50,20 +56,27 @@ function sectionHtml({ title, sentences, tables }: ReportSection, index: number)
 
 function tableHtml({ name, columns, rows }: OutputTable): string {
   const headers = columns.map(({ title }, column) => {
-    const alignment = rows.some((row) => typeof row[column] === 'number') ? ' class="number"' : ''
+    const alignment = rows.some((row) => isFigure(row[column])) ? ' class="number"' : ''
     return `<th scope="col"${alignment}>${escapeHtml(title)}</th>`
   })
   const lines = rows.map(([first, ...rest]) => {
     const cells = rest.map((value, column) => cellHtml(value, columns[column + 1]))
-    return `<tr><th scope="row">${escapeHtml(String(first))}</th>${cells.join('')}</tr>`
+    return `<tr><th scope="row">${escapeHtml(isFigure(first) ? String(qualified(first).share) : (first ?? ''))}</th>${cells.join('')}</tr>`
   })
   const table = `<table><thead><tr>${headers.join('')}</tr></thead><tbody>\n${lines.join('\n')}\n</tbody></table>`
   return `<h3>${escapeHtml(name)}</h3><div tabindex="0">${table}</div>`
 }
 
+function isFigure(value: OutputValue): value is number | QualifiedShare {
+  return value !== null && typeof value !== 'string'
+}
+
 function cellHtml(value: OutputValue, { kind }: OutputColumn): string {
-  if (typeof value !== 'number') return `<td>${escapeHtml(value ?? '')}</td>`
-  if (kind !== 'win') return `<td class="number">${kind ? formatPercent(value) : formatNumber(value)}</td>`
-  const color = colorOf(value, { kind: 'sequential', min: 0, max: 1 }, THEME)
-  return `<td class="number" style="background:${color};color:${inkOn(color)}">${formatPercent(value)}</td>`
+  if (!isFigure(value)) return `<td>${escapeHtml(value ?? '')}</td>`
+  const { share, isSampled, isMostlyDrawn } = qualified(value)
+  if (!kind) return `<td class="number">${formatNumber(share)}</td>`
+  const text = escapeHtml(formatPercent(share, 1, isSampled)) + (isMostlyDrawn ? ', mostly draws' : '')
+  if (kind !== 'win') return `<td class="number">${text}</td>`
+  const color = colorOf(share, { kind: 'sequential', min: 0, max: 1 }, THEME)
+  return `<td class="number" style="background:${color};color:${inkOn(color)}">${text}</td>`
 }

@@ -1,7 +1,8 @@
 import writeXlsxFile, { type Cell, type Feature } from 'write-excel-file/universal'
 import { CHART_THEMES } from '../../charts/theme'
+import { formatPercent } from '../../wording/numbers'
 import { columnLetters } from '../table'
-import type { OutputColumn, OutputTable, OutputValue } from './output-table'
+import { qualified, type OutputColumn, type OutputTable, type OutputValue } from './output-table'
 
 const WIDTH_SAMPLE_ROWS = 200
 
@@ -24,7 +25,16 @@ function toCell(value: OutputValue, { kind }: OutputColumn): Cell {
   if (value === null) return null
   // The text format also keeps `2-5` from becoming a date when somebody edits the cell.
   if (typeof value === 'string') return { value, type: String, format: '@' }
-  return { value, type: Number, format: kind === 'share' || kind === 'win' ? '0.0%' : undefined }
+  const { share, isSampled } = qualified(value)
+  const format = kind === 'share' || kind === 'win' ? percentFormat(share, isSampled) : undefined
+  return { value: share, type: Number, format }
+}
+
+/** The cell keeps its number, and shows a chance that is nearly certain as the app does. */
+function percentFormat(share: number, isSampled: boolean): string {
+  const text = formatPercent(share, 1, isSampled)
+  if (text.startsWith('>')) return `[>=0.999]"${text}";0.0%`
+  return text.startsWith('<') ? `[<0.001]"${text}";0.0%` : '0.0%'
 }
 
 /** Excel takes 31 characters, none of `\ / ? * [ ] :`, and no name twice. */

@@ -2,7 +2,7 @@
 import { boardOf } from '../../boards/boards'
 import { tierId, type BoardTier } from '../../boards/cell'
 import { countOf, drawsNote, subjectName } from '../../boards/sentences'
-import { ITEM_VERDICTS, standingsOf, type Verdicts } from '../../boards/verdicts'
+import { ITEM_VERDICTS, restsOnSamples, standingsOf, type Verdicts } from '../../boards/verdicts'
 import { LISTS } from '../../project/fields'
 import type { NameOf } from '../../project/rows'
 import { measureName } from '../../wording/figures'
@@ -56,7 +56,7 @@ export function columnFindings(verdicts: Verdicts, nameOf: NameOf): Finding[] {
   const { rows, columns } = boardOf(board)
   const [noun, hasRivals] = [LISTS[rows].singular, standingsOf(verdicts, rows).length > 1]
   return verdicts.columns.flatMap(({ id, best, bestRow: row, realChoice, obstacle, draws }): Finding | [] => {
-    const [name, figure] = [nameOf(columns, id), formatMeasure(measure, best)]
+    const [name, figure] = [nameOf(columns, id), formatMeasure(measure, best, 1, restsOnSamples(verdicts))]
     const does = measure === 'win' ? `wins ${figure} of the time` : `has ${figure} ${measureName(measure)}`
     const common = { ...about(verdicts, { list: columns, id }), matchup: { board, tier, row, column: id } }
     if (obstacle === 'draw') {

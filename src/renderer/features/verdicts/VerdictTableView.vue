@@ -7,7 +7,7 @@ import {
   type VerdictRow,
   type VerdictTable,
 } from '../../../core/boards/verdict-table'
-import type { Verdicts } from '../../../core/boards/verdicts'
+import { restsOnSamples, type Verdicts } from '../../../core/boards/verdicts'
 import { formatMeasure } from '../../../core/wording/numbers'
 import type { Column } from '../../components/types'
 import DataTable from '../../components/DataTable.vue'
@@ -27,7 +27,9 @@ function onScreen({ key, label, help, kind, outOf }: VerdictColumn): Column<Verd
   const value = ({ values, badges }: VerdictRow): string | number | null =>
     key === 'badges' ? badges.map((badge) => badge.label).join(', ') || null : values[key]
   const text = (row: VerdictRow): string =>
-    kind === 'measure' ? formatMeasure(verdicts.measure, Number(value(row))) : `${value(row)} of ${outOf}`
+    kind === 'measure'
+      ? formatMeasure(verdicts.measure, Number(value(row)), 1, restsOnSamples(verdicts))
+      : `${value(row)} of ${outOf}`
   return {
     key,
     label,
@@ -93,7 +95,9 @@ function showBestMatchup({ id: column }: VerdictRow): void {
           <span class="track grow"
             ><span class="bar" :style="{ width: `${Number(row.values.lead) * 100}%` }"
           /></span>
-          <span class="rate">{{ formatMeasure(verdicts.measure, Number(row.values.lead)) }}</span>
+          <span class="rate">{{
+            formatMeasure(verdicts.measure, Number(row.values.lead), 1, restsOnSamples(verdicts))
+          }}</span>
         </span>
       </template>
       <template #bestRow="{ row }">

@@ -49,7 +49,7 @@ function measureColumn(measure: CellMeasure): ResultColumn {
     text(standing) {
       const value = standing.averages[measure] ?? null
       if (value === null) return formatFigure(measure, null)
-      if (isShare(measure)) return formatPercent(value)
+      if (isShare(measure)) return formatPercent(value, 1, standing.isSampled)
       return isLost(standing) ? `(${formatFixed(value)})` : formatFixed(value)
     },
     mark: (standing) => (isLost(standing) ? 'default' : ''),

@@ -47,7 +47,7 @@ function describe({ cell }: RowMatchup): string {
 
 <template>
   <p class="row" :class="{ stale: standing.stale }">
-    <strong class="number">{{ formatPercent(standing.average) }}</strong>
+    <strong class="number">{{ formatPercent(standing.average, 1, standing.isSampled) }}</strong>
     <span class="muted small grow truncate">
       {{ measureName(standing.measure) }}{{ shift }} in tier {{ standing.tier }}
     </span>
@@ -63,7 +63,9 @@ function describe({ cell }: RowMatchup): string {
           @click="view.select(matchup.cell)"
         >
           <span class="link grow truncate">{{ describe(matchup) }}</span>
-          <span class="number">{{ isDrawn(matchup) ? 'draw' : formatPercent(matchup.value) }}</span>
+          <span class="number">{{
+            isDrawn(matchup) ? 'draw' : formatPercent(matchup.value, 1, matchup.cell.method !== 'exact')
+          }}</span>
         </button>
       </li>
     </ul>
