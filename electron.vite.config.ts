@@ -19,6 +19,9 @@ export default defineConfig({
   },
   renderer: {
     plugins: [vue(), kernels(), licenseList()],
-    build: { chunkSizeWarningLimit: 4000 },
+    build: {
+      chunkSizeWarningLimit: 4000,
+      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/help.html'] },
+    },
   },
 })

@@ -1,8 +1,10 @@
 import { app, Menu, shell, type MenuItemConstructorOptions as Item } from 'electron'
 import { menuChosen, type MenuAction } from '../ipc/commands/app'
+import type { HelpTopic } from '../ipc/commands/help'
 import { listExamples } from '../storage/examples'
 import { askForFile } from './dialogs'
 import { saveWithDrafts } from './drafts'
+import { showHelp } from './help-window'
 import { closeProject, openExample, openProject, saveAs } from './projects'
 import { titleOf, type Workbench } from './workbench'
 
@@ -31,10 +33,7 @@ class Menus {
       { label: '&Edit', submenu: this.edit() },
       { label: '&View', submenu: this.view() },
       ...(IS_MAC ? [{ role: 'windowMenu' } as const] : []),
-      {
-        label: '&Help',
-        submenu: [this.sent('shortcuts', 'Keyboard Shortcuts', 'CmdOrCtrl+/'), { role: 'about' }],
-      },
+      { label: '&Help', submenu: this.help() },
     ]
   }
 
@@ -130,6 +129,30 @@ class Menus {
       { role: 'resetZoom' },
       { role: 'togglefullscreen' },
       ...(app.isPackaged ? [] : [SEPARATOR, { role: 'toggleDevTools' } as const]),
+    ]
+  }
+
+  private help(): Item[] {
+    const page = (topic: HelpTopic, label: string): Item => ({
+      id: `help:${topic}`,
+      label,
+      click: () => showHelp(this.workbench.window, topic),
+    })
+    return [
+      this.sent('help', 'Help for This Screen', 'F1'),
+      page('contents', 'Manual'),
+      page('tutorial', 'Tutorial'),
+      SEPARATOR,
+      page('start', 'Get Your Game In'),
+      page('find', 'Find What Is Off'),
+      page('why', 'Ask Why'),
+      page('tune', 'Tune'),
+      page('compare', 'Compare Two Versions'),
+      page('publish', 'Publish'),
+      page('ci', 'Check in CI'),
+      SEPARATOR,
+      this.sent('shortcuts', 'Keyboard Shortcuts', 'CmdOrCtrl+/'),
+      { role: 'about' },
     ]
   }
 }

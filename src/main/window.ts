@@ -1,8 +1,26 @@
-import { BrowserWindow, nativeTheme, screen, type Rectangle } from 'electron'
+import {
+  BrowserWindow,
+  nativeTheme,
+  screen,
+  type BrowserWindowConstructorOptions,
+  type Rectangle,
+} from 'electron'
 import icon from '../../resources/icon.png?asset'
 import type { Settings, WindowState } from './settings'
 
 const BACKGROUND = { light: '#f6f7f9', dark: '#111216' }
+
+export const SANDBOXED = { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false }
+
+export function windowLooks(): BrowserWindowConstructorOptions {
+  return {
+    minWidth: 640,
+    minHeight: 360,
+    title: 'Counterweight',
+    icon,
+    backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
+  }
+}
 
 function overlaps(a: Rectangle, b: Rectangle): boolean {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
@@ -20,19 +38,8 @@ function placeFor(last: WindowState | null): Partial<Rectangle> {
 export function createWindow(settings: Settings, preload: string, bridgeArguments: string[]): BrowserWindow {
   const window = new BrowserWindow({
     ...placeFor(settings.window),
-    minWidth: 640,
-    minHeight: 360,
-    title: 'Counterweight',
-    icon,
-    backgroundColor: nativeTheme.shouldUseDarkColors ? BACKGROUND.dark : BACKGROUND.light,
-    webPreferences: {
-      preload,
-      additionalArguments: bridgeArguments,
-      sandbox: true,
-      contextIsolation: true,
-      nodeIntegration: false,
-      spellcheck: false,
-    },
+    ...windowLooks(),
+    webPreferences: { ...SANDBOXED, preload, additionalArguments: bridgeArguments },
   })
   if (settings.window?.maximized) window.maximize()
   window.on('close', () =>

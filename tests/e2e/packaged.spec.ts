@@ -19,10 +19,11 @@ function unpackedRelease() {
 test('the packaged app sweeps the example, outside the checkout', async ({ launch }) => {
   test.slow()
   const home = unpackedRelease()
-  const { page, electron, dialogs } = await launch({
+  const app = await launch({
     packaged: join(home, 'counterweight-app'),
     args: ['--example'],
   })
+  const { page, electron, dialogs } = app
   expect(await electron.evaluate(({ app }) => app.getAppPath())).toBe(join(home, 'resources', 'app.asar'))
 
   await sweepDone(page)
@@ -44,6 +45,10 @@ test('the packaged app sweeps the example, outside the checkout', async ({ launc
   await page.getByRole('button', { name: 'Save PNG…' }).click()
   await expect(page.getByText(`Saved ${picture}`)).toBeVisible()
   expect(readPng(readFileSync(picture)).width).toBe(1600)
+
+  const [help] = await Promise.all([electron.waitForEvent('window'), app.menu('help:find')])
+  const heatmap = help.getByRole('article').getByRole('img').first()
+  await expect.poll(() => heatmap.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0)
 
   expect(readdirSync(join(home, 'resources'))).toEqual(
     expect.arrayContaining(['LICENSE', 'balance.schema.json']),

@@ -36,6 +36,7 @@ export type MenuAction =
   | 'commandPalette'
   | 'preferences'
   | 'shortcuts'
+  | 'help'
   | `screen:${string}`
 
 /** Something that happened without the user asking, such as a reload from disk. */

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import type { Component } from 'vue'
+import type { HelpTopic } from '../../ipc/commands/help'
+import HelpLink from './HelpLink.vue'
 
 /** `text` says what to do next, and the slot holds the button that does it. */
-defineProps<{ title: string; text?: string; icon?: Component }>()
+defineProps<{ title: string; text?: string; icon?: Component; help?: HelpTopic }>()
 </script>
 
 <template>
@@ -11,6 +13,7 @@ defineProps<{ title: string; text?: string; icon?: Component }>()
     <strong>{{ title }}</strong>
     <p v-if="text" class="muted">{{ text }}</p>
     <div v-if="$slots.default" class="next row wrap"><slot /></div>
+    <HelpLink v-if="help" class="next" :topic="help" />
   </div>
 </template>
 

@@ -2,6 +2,7 @@ import type { Component } from 'vue'
 import type { Path } from '../../core/problem'
 import type { Cell } from '../../core/boards/cell'
 import type { ProjectDocument } from '../../core/project/document'
+import type { HelpTopic } from '../../ipc/commands/help'
 import type { MenuEntry } from '../components/types'
 
 /** A screen on the side rail (`screen.ts`), or a tab beside the heatmap (`*.panel.ts`). */
@@ -19,6 +20,8 @@ export interface Screen {
 export interface RailScreen extends Screen {
   /** The heading that it comes under. Screens of one job are neighbours in `order`. */
   readonly job: 'Balance' | 'Publish' | 'Design'
+  /** The page of the manual that F1 opens there. */
+  readonly help: HelpTopic
   /** A screen that has this waits under More until the game has a use for it, or it is asked for. */
   isUsed?(doc: ProjectDocument): boolean
 }

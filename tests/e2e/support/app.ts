@@ -131,12 +131,12 @@ export class App {
   }
 
   /** Fails on any serious or critical axe finding in what is on screen, in either theme. */
-  async expectAccessible() {
+  async expectAccessible(page = this.page) {
     for (const theme of THEMES) {
       await this.setTheme(theme)
       // Loading axe costs more than running it, and a theme changes nothing but colours.
-      const axeSource = (await this.page.evaluate(() => 'axe' in window)) ? ';' : undefined
-      const axe = new AxeBuilder({ page: this.page, axeSource })
+      const axeSource = (await page.evaluate(() => 'axe' in window)) ? ';' : undefined
+      const axe = new AxeBuilder({ page, axeSource })
       // The default mode opens a second page, which Electron does not allow.
       const { violations } = await axe
         .options({ ...(theme === 'dark' && { runOnly: COLOR_RULES }), resultTypes: ['violations'] })

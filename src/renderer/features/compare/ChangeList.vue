@@ -62,6 +62,7 @@ async function revert(change: DataChange): Promise<void> {
     v-if="all.length === 0"
     :icon="Equal"
     title="No changes"
+    help="compare"
     text="The two versions hold the same data. Edit some numbers, or choose another version above."
   />
   <template v-else>

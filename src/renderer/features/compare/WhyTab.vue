@@ -25,6 +25,7 @@ const changes = computed(() => {
     v-else
     :icon="MousePointerClick"
     title="Which edit did that?"
+    help="compare"
     text="Click a cell that shifted, or a verdict under Outcome, to see which edits caused it and by how many points each."
   />
 </template>

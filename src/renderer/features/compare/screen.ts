@@ -7,6 +7,7 @@ export default {
   title: 'Compare',
   icon: GitCompareArrows,
   job: 'Publish',
+  help: 'compare',
   order: 51,
   component: defineAsyncComponent(() => import('./CompareScreen.vue')),
 } satisfies RailScreen

@@ -80,6 +80,7 @@ const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name,
       v-else
       :icon="Spline"
       title="No curves yet"
+      help="curves"
       text="A curve turns a level, or any other number, into a value. Formulas call it, as in growth(level), so one curve can drive many rows. Start from a shape:"
     >
       <UiButton

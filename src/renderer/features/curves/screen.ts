@@ -8,6 +8,7 @@ export default {
   title: 'Curves',
   icon: Spline,
   job: 'Design',
+  help: 'curves',
   isUsed: (doc) => rowsOf(doc, 'curves').length > 0,
   order: 74,
   component: defineAsyncComponent(() => import('./CurvesScreen.vue')),

@@ -33,6 +33,7 @@ const inspected = computed(() => {
       v-else
       :icon="MousePointerClick"
       title="No row is selected"
+      help="editing"
       text="Select a row of a list to see its details, its matchups and what uses it."
     />
     <template #end>

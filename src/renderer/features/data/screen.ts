@@ -7,6 +7,7 @@ export default {
   title: 'Data',
   icon: Table2,
   job: 'Balance',
+  help: 'editing',
   order: 20,
   component: defineAsyncComponent(() => import('./DataScreen.vue')),
 } satisfies RailScreen

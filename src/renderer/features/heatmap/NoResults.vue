@@ -24,6 +24,7 @@ const nouns = computed(() => missing.value.map((list) => nounsOf(list).many))
     v-else-if="!view.tierPlan"
     :icon="TriangleAlert"
     title="Nothing could be solved"
+    help="problems"
     text="Fix the project's problems, and the results will follow."
   >
     <UiButton @click="runAction('problems')">Show problems</UiButton>
@@ -32,12 +33,14 @@ const nouns = computed(() => missing.value.map((list) => nounsOf(list).many))
     v-else-if="view.tierPlan.refusal"
     :icon="TriangleAlert"
     :title="`${view.tierPlan.name} cannot be solved`"
+    help="limits"
     :text="view.tierPlan.refusal"
   />
   <UiEmpty
     v-else-if="missing.length > 0"
     :icon="Swords"
     :title="`${view.tierPlan.name} has no ${nouns.join(' or ')} yet`"
+    help="start"
     :text="`Results appear as soon as ${anyOne(board.rows)} has ${anyOne(board.columns)} to fight. Rows with errors are left out.`"
   >
     <UiButton variant="primary" @click="view.reveal([missing[0]])">Go to {{ nouns[0] }}</UiButton>

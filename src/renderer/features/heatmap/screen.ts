@@ -10,6 +10,7 @@ export default {
   title: 'Heatmap',
   icon: Grid3x3,
   job: 'Balance',
+  help: 'find',
   order: 10,
   component: defineAsyncComponent(() => pane),
 } satisfies RailScreen

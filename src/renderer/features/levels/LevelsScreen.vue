@@ -38,6 +38,7 @@ const shown = computed({
       v-if="view.plan.length === 1"
       :icon="TrendingUp"
       title="This game has one level"
+      help="curves"
       text="These charts follow a game from tier to tier. Add tiers, or make an item family, which can add one for every level."
     >
       <UiButton variant="primary" :disabled="project.readOnly" @click="runAction('newFamily')"

@@ -8,6 +8,7 @@ export default {
   title: 'Levels',
   icon: TrendingUp,
   job: 'Design',
+  help: 'levels',
   isUsed: (doc) => rowsOf(doc, 'tiers').length > 1 || rowsOf(doc, 'curves').length > 0,
   order: 76,
   component: defineAsyncComponent(() => import('./LevelsScreen.vue')),

@@ -24,6 +24,7 @@ const fought = computed(() => {
     v-if="!fought"
     :icon="Swords"
     :title="view.selected ? 'This matchup is no longer fought' : 'No matchup chosen'"
+    help="why"
     text="Click a cell of the heatmap to see why it comes out as it does."
   />
   <DuelPanel v-else-if="fought.board === GEAR" :fought="fought" />

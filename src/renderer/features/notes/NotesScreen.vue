@@ -94,6 +94,7 @@ async function copy(): Promise<void> {
       v-else-if="isEmpty"
       :icon="ScrollText"
       title="Nothing to announce"
+      help="publish"
       text="These two versions play the same. Choose an earlier snapshot as Before, or change something on the Data screen."
     />
     <div v-else-if="compare.diff" class="parts stacking">

@@ -7,6 +7,7 @@ export default {
   title: 'Notes',
   icon: ScrollText,
   job: 'Publish',
+  help: 'publish',
   order: 60,
   component: defineAsyncComponent(() => import('./NotesScreen.vue')),
 } satisfies RailScreen

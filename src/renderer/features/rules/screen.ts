@@ -7,6 +7,7 @@ export default {
   title: 'Rules',
   icon: FlaskConical,
   job: 'Design',
+  help: 'rules',
   order: 70,
   component: defineAsyncComponent(() => import('./RulesScreen.vue')),
 } satisfies RailScreen

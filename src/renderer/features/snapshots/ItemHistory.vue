@@ -82,6 +82,7 @@ const history = useLatest(
       v-if="!request || !chosen"
       :icon="ChartLine"
       :title="chosen ? 'No snapshots yet' : 'Nothing to follow in this tier'"
+      help="compare"
       :text="
         chosen
           ? 'Take one before you start tuning. You can then compare with it, go back to it, and follow any item from pass to pass.'

@@ -7,6 +7,7 @@ export default {
   title: 'Snapshots',
   icon: History,
   job: 'Publish',
+  help: 'compare',
   order: 50,
   component: defineAsyncComponent(() => import('./SnapshotsScreen.vue')),
 } satisfies RailScreen

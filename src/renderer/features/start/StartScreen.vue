@@ -2,6 +2,7 @@
 import { FilePlus2, FolderOpen } from '@lucide/vue'
 import { call } from '../../../ipc/client'
 import { listExamples } from '../../../ipc/commands/app'
+import HelpLink from '../../components/HelpLink.vue'
 import UiButton from '../../components/UiButton.vue'
 import { useLatest } from '../../composables/job'
 import { runAction } from '../../plugins/actions'
@@ -28,6 +29,7 @@ const examples = useLatest(
           >
           <UiButton :icon="FolderOpen" @click="runAction('open')">Open…</UiButton>
         </div>
+        <HelpLink topic="start">How to get your game in</HelpLink>
         <RecentProjects />
       </div>
       <section class="stack" aria-labelledby="examples">

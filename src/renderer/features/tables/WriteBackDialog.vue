@@ -104,6 +104,7 @@ const writing = useAttempt(async () => {
       v-else-if="work.result"
       :icon="FileUp"
       title="No file to write to yet"
+      help="start"
       text="Import one of your own tables, tune its numbers here, and they can go straight back into it."
     >
       <UiButton variant="primary" @click="tables.startImport()">Import a table…</UiButton>

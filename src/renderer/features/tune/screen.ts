@@ -7,6 +7,7 @@ export default {
   title: 'Tune',
   icon: WandSparkles,
   job: 'Balance',
+  help: 'tune',
   order: 45,
   component: defineAsyncComponent(() => import('./TuneScreen.vue')),
 } satisfies RailScreen

@@ -7,6 +7,7 @@ export default {
   title: 'Verdicts',
   icon: Scale,
   job: 'Balance',
+  help: 'find',
   order: 30,
   component: defineAsyncComponent(() => import('./VerdictsScreen.vue')),
 } satisfies RailScreen

@@ -75,6 +75,7 @@ function restore(index: number): void {
     v-if="!findings.hasResults"
     :icon="Lightbulb"
     :title="findings.isPending ? 'Solving the tier…' : 'Nothing to go on yet'"
+    help="find"
     :text="
       findings.isPending
         ? 'The findings follow as soon as it is whole.'

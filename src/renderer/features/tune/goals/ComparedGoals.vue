@@ -48,6 +48,7 @@ const rows = computed(() => {
     v-if="goals.length === 0"
     :icon="Target"
     title="No goals to compare"
+    help="goals"
     text="Add some on the Goals screen, and this shows which a change fixes or breaks."
   />
   <div

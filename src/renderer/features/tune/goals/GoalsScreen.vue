@@ -79,6 +79,7 @@ function addUsual(): void {
       v-else
       :icon="Target"
       title="Say once what balanced means"
+      help="goals"
       :text="`A goal such as “bosses: win 35–55% with the best ${isOfGear ? 'gear' : 'party'}” is checked after every edit, marked on the heatmap, and can be tuned for.`"
     >
       <UiButton variant="primary" :icon="Plus" :disabled="project.readOnly" @click="editing = {}"

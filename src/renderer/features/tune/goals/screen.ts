@@ -8,6 +8,7 @@ export default {
   title: 'Goals',
   icon: Target,
   job: 'Balance',
+  help: 'goals',
   order: 40,
   component: defineAsyncComponent(() => import('./GoalsScreen.vue')),
   badge: () => useGoals().failed.length,

@@ -17,6 +17,7 @@ const [project, tuning] = [useProject(), useTuning()]
     v-if="!tuning.run"
     :icon="WandSparkles"
     title="Let the search do the guessing"
+    help="tune"
     text="Choose an aim and the numbers that may move, then press Find proposals. Nothing changes until you apply one."
   />
   <section
