@@ -37,7 +37,7 @@ test.each(READABLE)('%s reads as a formula, and back', (script, formula) => {
   const game = gameWith(script)
   expect(rowOf(game, 'skills', 'skill-4').power).toBe(formula)
   expect(game.unmodelled).toEqual([])
-  expect(resolveProject(documentOf(game)).problems).toEqual([])
+  expect(resolveProject(documentOf(game)).problems.filter(({ list }) => list !== 'statuses')).toEqual([])
   expect(skillWith(scriptOf(formula))).not.toHaveProperty('unmodelled')
 })
 

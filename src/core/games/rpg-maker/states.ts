@@ -1,4 +1,5 @@
 /** States, buffs and debuffs, as statuses. */
+import type { Json, JsonObject } from '../../project/document'
 import { memoize } from '../../memo'
 import { formula, unlessEmpty, wholeAt, within, decimalAt, type Draft } from '../origin'
 import { CANNOT_MOVE, SCOPE, TRAIT } from './codes'
@@ -88,4 +89,16 @@ function buffRows(): Row[] {
       },
     ].map((row) => ({ ...row, stacks: 2, timing: 'action' })),
   )
+}
+
+/** The statuses, but for the buffs and debuffs that no other row names. The game has no rows for those. */
+export function withoutIdleBuffs(lists: ReadonlyMap<string, readonly JsonObject[]>): JsonObject[] {
+  const buffs = new Set<Json | undefined>(buffRows().map(({ id }) => id as string))
+  const text = JSON.stringify([...lists.values()].flat().filter(({ id }) => !buffs.has(id)))
+  const named = new Set<Json | undefined>(text.match(/(?:de)?buff-\w+/g))
+  return lists.get('statuses')!.flatMap((row) => {
+    if (!buffs.has(row.id)) return [row]
+    const { opposes, ...alone } = row
+    return named.has(row.id) ? [named.has(opposes) ? row : alone] : []
+  })
 }

@@ -16,7 +16,7 @@ import { skillId } from './names'
 import { activePlugins } from './plugins'
 import { selectRows } from './selection'
 import { itemRow, skillRow } from './skills'
-import { statusRows } from './states'
+import { statusRows, withoutIdleBuffs } from './states'
 import { hasFighters, mapRows, partyRows, troopRow } from './troops'
 
 /** MZ has no upper limits on parameters, and lets them fall to 0. */
@@ -50,6 +50,7 @@ export function translateGame(files: GameFiles): Translation {
   ]
   let origins: Origin[] | undefined
   const lists = new Map(drafts.map(([list, rows]) => [list, rows.map((row) => settle(list, row))]))
+  lists.set('statuses', withoutIdleBuffs(lists))
   const rules = rulesOf(context, plugins)
   return {
     engine: database.isMZ ? 'RPG Maker MZ' : 'RPG Maker MV',
