@@ -84,7 +84,7 @@ export function fieldLabel(
       entryName(key, list, value, entry, nameOf) ??
       textAt(value, 'name') ??
       (isListName(field?.refersTo) ? nameOf(field.refersTo, plain) : plain)
-    parts.push(key === 'stats' ? name : `${label.replace(/s$/, '')} ${name}`)
+    parts.push(key === 'stats' ? name : `${label.replace(/ies$/, 'y').replace(/s$/, '')} ${name}`)
   }
   return parts.join(': ')
 }

@@ -13,6 +13,7 @@ import { knownNames } from '../project/vocabulary'
 import { withField, withoutReferences } from './hidden-references'
 import { inPlayIn, tierOfRow } from './in-play'
 import { knownRows, type LeftOut } from './left-out'
+import { withOwnMembers } from './own-members'
 
 /** The earlier version in the later one's ids, and the later. */
 type Versions = readonly ProjectDocument[]
@@ -164,8 +165,9 @@ function withoutDependents([before, after]: Versions, whole: ProjectDocument): P
 }
 
 /** The comparison of the same pass without the items that are left out. */
-export function withoutItems(whole: Diff, leftOut: LeftOut): Diff {
-  if (leftOut.size === 0) return whole
+export function withoutItems(whole: Diff, chosen: LeftOut): Diff {
+  if (chosen.size === 0) return whole
+  const leftOut = withOwnMembers(whole, chosen)
   const lists = Array.from(leftOut, (key) => (JSON.parse(key) as string[])[0])
   const unchanged = lists
     .filter((key) => !isListName(key))

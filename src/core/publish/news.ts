@@ -11,6 +11,7 @@ const KEYED_BY = new Map([
   ['stats', 'stats'],
   ['constants', 'constants'],
   ['counters', 'counters'],
+  ['supplies', 'counters'],
   ['resist', 'damageTypes'],
   ['damageBonus', 'weaponClasses'],
   ['statusResist', 'statuses'],

@@ -1,7 +1,9 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { diffDocuments } from '../../../src/core/compare/diff'
+import { withoutItems } from '../../../src/core/publish/hiding'
 import { leftOutIn } from '../../../src/core/publish/left-out'
+import { publicChanges } from '../../../src/core/publish/news'
 import { writeNotes } from '../../../src/core/publish/write-notes'
 import { edited, GAME, notesOf, passOf } from './pass'
 
@@ -170,6 +172,32 @@ test('tags and stats are news only where a rule reads them', async () => {
   expect(notes).toContain('tags none → stone\n')
   expect(notes).toContain('aim 1 → 2')
   expect(notes).not.toMatch(/dlc|storePrice|Iron Sword\*/)
+})
+
+test('what only a hidden part of a party game brings is no news', () => {
+  const before = {
+    heroes: [{ id: 'knight', health: 40, damage: 6 }],
+    enemies: [{ id: 'orc', health: 20, damage: 5 }],
+    parties: [{ id: 'band', members: [{ hero: 'knight' }] }],
+    encounters: [{ id: 'camp', members: [{ enemy: 'orc' }] }],
+  }
+  const after = edited((game) => {
+    game.skills = [{ id: 'vanish', power: 30, cost: { smoke: 1 } }]
+    game.heroes.push({ id: 'ninja', health: 50, damage: 9, moves: [{ skill: 'vanish' }] })
+    game.parties[0].members.push({ hero: 'ninja' })
+    game.parties[0].supplies = { smoke: 2 }
+    game.enemies.push(...['lich', 'imp'].map((id) => ({ id, health: 9, damage: 9 })))
+    game.encounters.push({ id: 'crypt', members: ['lich', 'imp', 'orc'].map((enemy) => ({ enemy })) })
+    game.encounters.push({ id: 'pit', members: [{ enemy: 'imp' }] })
+    game.gauntlets = [{ id: 'deep', steps: [{ encounter: 'crypt' }] }]
+  }, before)
+  const whole = diffDocuments(before, after)
+  const hidden = leftOutIn(whole, [
+    { list: 'heroes', id: 'ninja' },
+    { list: 'gauntlets', id: 'deep' },
+  ])
+  expect(publicChanges(withoutItems(whole, hidden)).map(({ id }) => id)).toEqual(['imp', 'pit'])
+  expect(publicChanges(whole).map(({ label }) => label)).toContain('supply smoke')
 })
 
 test('a reason that names a hidden item is held back', async () => {

@@ -77,7 +77,10 @@ export function useSweep(
       sweepSource(asked.of, { signal, onProgress: (view) => onProgress({ asked, view }) }),
   )
   return computed(() => {
-    if (live.value) return { view: results[live.value], error: null }
+    // Until its sweep reports, an edit leaves the old results standing, and they must not pass for settled.
+    if (live.value === 'working')
+      return { view: { ...results.working, progress: results.progress }, error: null }
+    if (live.value) return { view: results.baseline, error: null }
     return {
       view: sweep.progress?.asked === request.value ? sweep.progress.view : EMPTY_SWEEP,
       error: sweep.error,
