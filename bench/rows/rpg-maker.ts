@@ -1,10 +1,11 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { planGameImport } from '../../src/core/games/plan-import'
+import { planGameImport, type GameImport } from '../../src/core/games/link/plan-import'
 import { translateGame } from '../../src/core/games/rpg-maker/translate'
 import { applyChanges } from '../../src/core/project/edits'
 import { newProject } from '../../src/core/project/presets'
 import { readGame } from '../../src/storage/game-folder'
+import { changeLinks } from '../../src/storage/links'
 import { createProjectFolder, updateProject } from '../../src/storage/project-file'
 import { ROOT, scratchFolder } from '../../tests/support/files'
 import type { Row } from '../support/bench'
@@ -56,8 +57,11 @@ function timeToImport(game: string): Promise<number> {
     const project = await createProjectFolder(scratchFolder(), newProject('2d10', 'New'))
     return async () => {
       const translation = translateGame(await readGame(game))
-      await updateProject(project, (document) =>
-        applyChanges(document, planGameImport(document, translation).changes),
+      let plan!: GameImport
+      await updateProject(
+        project,
+        (document) => applyChanges(document, (plan = planGameImport(document, translation)).changes),
+        () => changeLinks(project, () => [{ game: 'rpg-maker', file: game, rows: plan.held }]),
       )
     }
   })

@@ -4,13 +4,15 @@ import { stat } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { InputError } from '../core/problem'
 import type { LinkedProject } from '../core/tables/import/types'
+import type { GameLink } from '../core/tables/link'
 import { linkedFilesChanged, type LinkedFile } from '../ipc/commands/tables'
 import { isCancelled } from '../ipc/wire'
 import { digest } from '../storage/digest'
 import { isMissing } from '../storage/files'
 import { stampOf } from '../storage/game-on-disk'
 import { followLink, readSource } from '../storage/linked-files'
-import { linksFolder } from '../storage/links'
+import { allLinks, linksFolder } from '../storage/links'
+import { gameCheckStep } from '../worker/game-steps'
 import { importStep } from '../worker/table-steps'
 import type { Session } from './session'
 import type { Workbench } from './workbench'
@@ -67,17 +69,21 @@ class LinkWatcher {
   private async survey(): Promise<void> {
     const round = ++this.round
     const { project } = this.session
-    const { mappings } = await project.links.read()
+    const saved = await project.links.read()
+    const { mappings, game } = saved
     const paths = new Set([linksFolder(project.file)])
     const files: LinkedFile[] = []
     const given: Answer[] = []
-    for (const link of new Set(mappings.map(({ file }) => file))) {
+    for (const link of new Set(allLinks(saved).map(({ file }) => file))) {
       const tables = mappings.filter(({ file }) => file === link).map(({ list, sheet }) => ({ list, sheet }))
+      const isGame = link === game?.file
       let state: LinkedFile['state'] = 'same'
       try {
         const path = await followLink(project.folder, link)
         paths.add(path)
-        const answer = await this.answerFor({ document: project.document, mappings }, link, path)
+        const answer = await (isGame
+          ? this.answerForGame(game, path)
+          : this.answerFor({ document: project.document, mappings }, link, path))
         given.push(answer)
         if (answer.hasChanged) state = 'changed'
       } catch (error) {
@@ -88,7 +94,7 @@ class LinkWatcher {
         }
       }
       for (const [other] of this.answers.get(link)?.touched.slice(0, MAX_POLLED) ?? []) paths.add(other)
-      files.push({ link, tables, state })
+      files.push({ link, tables, state, ...(isGame && { isGame }) })
     }
     if (round !== this.round) return
     this.watch(paths)
@@ -114,6 +120,19 @@ class LinkWatcher {
     })
     const answer = { own, touched, hasChanged: preview.hasChanged }
     this.answers.set(link, answer)
+    return answer
+  }
+
+  private async answerForGame(link: GameLink, path: string): Promise<Answer> {
+    const { runtime, solveOptions: options } = this.workbench
+    const own = digest(JSON.stringify(link))
+    const known = this.answers.get(link.file)
+    if (known?.own === own && (await stillHolds(known))) return known
+    const answer = {
+      own,
+      ...(await runtime.runJob(gameCheckStep, [], { link, path }, { options, background: true })),
+    }
+    this.answers.set(link.file, answer)
     return answer
   }
 

@@ -68,6 +68,7 @@ class Menus {
         })
         if (file !== null) await openProject(it, file)
       }),
+      this.sent('openGame', 'Open a Game…'),
       { label: 'Open Recent', enabled: recent.length > 0, submenu: recent },
       { label: 'Open Example', submenu: examples },
       SEPARATOR,

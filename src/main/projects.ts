@@ -14,7 +14,7 @@ import { collectDrafts } from './drafts'
 import { Session } from './session'
 import { titleOf, type Workbench } from './workbench'
 
-function projectsFolder(): string {
+export function projectsFolder(): string {
   const { COUNTERWEIGHT_USER_DATA: userData } = process.env
   return userData ? join(userData, 'projects') : join(app.getPath('documents'), 'Counterweight')
 }

@@ -2,8 +2,7 @@ import { basename, dirname, resolve } from 'node:path'
 import type { Edit, ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
 import { rewriteVersion, type TextVersion } from '../core/project/text/version'
-import type { ImportPlan } from '../core/tables/import/types'
-import type { Mapping } from '../core/tables/mapping'
+import type { Link } from '../core/tables/link'
 import type { Notice } from '../ipc/commands/app'
 import type { SaveState, Side } from '../ipc/commands/project'
 import { clearLeftovers } from '../storage/leftovers'
@@ -108,8 +107,8 @@ export class OpenProject {
   /** One undo step for the data and its links. `linked` are the links that the plan was made from. */
   async importTables(
     label: string,
-    { changes, mappings }: ImportPlan,
-    linked: readonly Mapping[],
+    { changes, mappings }: Pick<Edit, 'changes'> & { readonly mappings: readonly Link[] },
+    linked: readonly Link[],
   ): Promise<void> {
     const before = this.document
     this.edit({ label, changes })

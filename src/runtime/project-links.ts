@@ -2,9 +2,16 @@ import { dirname, relative, resolve, sep } from 'node:path'
 import type { ProjectDocument } from '../core/project/document'
 import { LIST_NAMES } from '../core/project/fields'
 import { followRenamedStats, renamedStats, replayLinks } from '../core/tables/link-changes'
-import { withMappings, type Mapping } from '../core/tables/mapping'
+import { isMapping, withLinks, type Link } from '../core/tables/link'
 import { isInside, kindOf } from '../storage/files'
-import { changeLinks, readLinks, type LinkChange, type SavedLinks } from '../storage/links'
+import {
+  allLinks,
+  changeLinks,
+  readLinks,
+  savedLinks,
+  type LinkChange,
+  type SavedLinks,
+} from '../storage/links'
 import { withLock } from '../storage/lock'
 
 export interface LinksOwner {
@@ -27,12 +34,12 @@ export class ProjectLinks {
   /** By the document that each import made. */
   private readonly imports = new WeakMap<
     ProjectDocument,
-    { before: readonly Mapping[]; after: readonly Mapping[] }
+    { before: readonly Link[]; after: readonly Link[] }
   >()
   private turn: Promise<unknown> = Promise.resolve()
   private followed: ProjectDocument
   /** For Save As, once the folder has vanished. */
-  private lastRead: readonly Mapping[] = []
+  private lastRead: readonly Link[] = []
 
   constructor(
     private readonly owner: LinksOwner,
@@ -44,20 +51,23 @@ export class ProjectLinks {
   read(): Promise<SavedLinks> {
     this.followStats()
     return this.inTurn(async () => {
-      const { mappings, damaged } = await readLinks(this.owner.file)
-      if (await kindOf(this.owner.file)) this.lastRead = mappings
-      return { mappings: this.waiting.reduce((all, { change }) => change(all), this.lastRead), damaged }
+      const saved = await readLinks(this.owner.file)
+      if (await kindOf(this.owner.file)) this.lastRead = allLinks(saved)
+      return savedLinks(
+        this.waiting.reduce((all, { change }) => change(all), this.lastRead),
+        saved.damaged,
+      )
     })
   }
 
   /** `step` is the document that the import made, if it changed any data. */
-  imported(before: readonly Mapping[], made: readonly Mapping[], step: ProjectDocument | null): void {
-    if (step) this.imports.set(step, { before, after: withMappings(before, made) })
-    this.waiting.push({ change: (all) => withMappings(all, made), needsSavedData: true })
+  imported(before: readonly Link[], made: readonly Link[], step: ProjectDocument | null): void {
+    if (step) this.imports.set(step, { before, after: withLinks(before, made) })
+    this.waiting.push({ change: (all) => withLinks(all, made), needsSavedData: true })
   }
 
-  writtenBack(made: readonly Mapping[]): void {
-    this.waiting.push({ change: (all) => withMappings(all, made), needsSavedData: false })
+  writtenBack(made: readonly Link[]): void {
+    this.waiting.push({ change: (all) => withLinks(all, made), needsSavedData: false })
   }
 
   /** An import that is undone was never taken in, so the file's changes count as new again. */
@@ -99,10 +109,10 @@ export class ProjectLinks {
   async copyTo(projectFile: string): Promise<void> {
     const [from, to] = [dirname(this.owner.file), dirname(projectFile)]
     const copies = await Promise.all(
-      (await this.read()).mappings.map(async (mapping) => {
-        const path = resolve(from, mapping.file)
-        const hasOwn = isInside(from, path) && (await kindOf(resolve(to, mapping.file)))
-        return hasOwn ? mapping : { ...mapping, file: relative(to, path).replaceAll(sep, '/') }
+      allLinks(await this.read()).map(async (link) => {
+        const path = resolve(from, link.file)
+        const hasOwn = isInside(from, path) && (await kindOf(resolve(to, link.file)))
+        return hasOwn ? link : { ...link, file: relative(to, path).replaceAll(sep, '/') }
       }),
     )
     await changeLinks(projectFile, () => copies)
@@ -113,7 +123,8 @@ export class ProjectLinks {
     const [before, after] = [this.followed, this.owner.document]
     this.followed = after
     if (!LIST_NAMES.some((list) => renamedStats(before, after, list).size > 0)) return
-    const change: LinkChange = (all) => all.map((mapping) => followRenamedStats(mapping, before, after))
+    const change: LinkChange = (all) =>
+      all.map((link) => (isMapping(link) ? followRenamedStats(link, before, after) : link))
     this.waiting.push({ change, needsSavedData: true })
   }
 

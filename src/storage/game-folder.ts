@@ -6,8 +6,8 @@ import { InputError } from '../core/problem'
 import type { Json } from '../core/project/document'
 import { childOf, isJsonObject, itemsOf } from '../core/project/json'
 import { LIMITS } from '../core/project/limits'
-import { parseJson } from '../core/project/text'
 import { isInside, isLink, kindOf, readText, realPath } from './files'
+import { parseQuickly } from './parse-quickly'
 
 /** With two, a game that has lost one is still known for a game, and told what it lacks. */
 const TELLTALE_FILES = ['System.json', 'Troops.json']
@@ -17,15 +17,6 @@ export async function findGame(path: string): Promise<string | null> {
   for (const folder of [join(path, 'data'), join(path, 'www', 'data'), path])
     for (const file of TELLTALE_FILES) if ((await kindOf(join(folder, file))) === 'file') return folder
   return null
-}
-
-function parsed(text: string, file: string): Json {
-  try {
-    return JSON.parse(text.replace(/^\uFEFF/, '')) as Json
-  } catch {
-    // Many times slower, but it says where the fault is.
-    return parseJson(text, file)
-  }
 }
 
 /** `folder` is what `findGame` gave. A file that is not there is left out, for the translation to judge. */
@@ -41,7 +32,7 @@ export async function readGame(folder: string): Promise<GameFiles> {
   const json = new Map<string, Json>()
   const read = async (name: string, keep = (value: Json): Json => value): Promise<void> => {
     const text = await textOf(join(folder, name))
-    if (text !== null) json.set(name, keep(parsed(text, join(folder, name))))
+    if (text !== null) json.set(name, keep(parseQuickly(text, join(folder, name))))
   }
   for (const name of ['System', ...TABLE_NAMES, 'MapInfos']) await read(`${name}.json`)
   const maps = itemsOf(json.get('MapInfos.json'))

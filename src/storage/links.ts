@@ -9,11 +9,13 @@ import type { Json } from '../core/project/document'
 import { isListName } from '../core/project/fields'
 import { childOf, holdsNothing, isJsonObject } from '../core/project/json'
 import { formatDocument, parseJson } from '../core/project/text'
+import { isGameLink, isMapping, linkKey, parseLink, type GameLink, type Link } from '../core/tables/link'
 import { parseMapping, tableKey, type LinkedTable, type Mapping } from '../core/tables/mapping'
 import type { DamagedFile } from '../ipc/commands/snapshots'
 import { digest } from './digest'
 import { fileNameFor } from './file-name'
 import { cannot, kindOf, readText } from './files'
+import { parseQuickly } from './parse-quickly'
 import { recordFiles, refuseLink, writeRecord } from './records'
 
 export const LINK_SUFFIX = '.link.json'
@@ -21,10 +23,19 @@ export const LINK_SUFFIX = '.link.json'
 export interface SavedLinks {
   /** In the order in which they were made. */
   readonly mappings: readonly Mapping[]
+  readonly game?: GameLink
   readonly damaged: readonly DamagedFile[]
 }
 
-export type LinkChange = (mappings: readonly Mapping[]) => readonly Mapping[]
+export function allLinks({ game, mappings }: SavedLinks): readonly Link[] {
+  return game ? [game, ...mappings] : mappings
+}
+
+export function savedLinks(links: readonly Link[], damaged: readonly DamagedFile[]): SavedLinks {
+  return { mappings: links.filter(isMapping), game: links.find(isGameLink), damaged }
+}
+
+export type LinkChange = (links: readonly Link[]) => readonly Link[]
 
 /** A project file of another name may share its folder with others, so its links are kept apart from theirs. */
 export function linksFolder(projectFile: string): string {
@@ -41,6 +52,13 @@ function pathFor(projectFile: string, table: LinkedTable): string {
 function textOf(entry: unknown): string {
   const json = JSON.parse(JSON.stringify(entry)) as Json
   return formatDocument(isJsonObject(json) ? json : { entry: json })
+}
+
+function linkText(link: Link): string {
+  if (!isGameLink(link)) return textOf(parseMapping(link, link.file))
+  const { rows, ...head } = link
+  const lines = rows.map((row) => JSON.stringify(row)).join(',\n')
+  return `${JSON.stringify(head).slice(0, -1)},"rows":[\n${lines}\n]}\n`
 }
 
 export function mayEmbedLinks(projectText: string): boolean {
@@ -76,47 +94,51 @@ export async function moveEmbeddedLinks(projectFile: string): Promise<void> {
   }
 }
 
-async function survey(projectFile: string): Promise<{ sound: Map<string, Mapping>; damaged: DamagedFile[] }> {
+async function survey(projectFile: string): Promise<{ sound: Map<string, Link>; damaged: DamagedFile[] }> {
   const embedded = await embeddedLinks(projectFile)
   const files = (await recordFiles(linksFolder(projectFile))).filter((file) => file.endsWith(LINK_SUFFIX))
-  const found = new Map<string, readonly [string, Mapping]>()
+  const found = new Map<string, readonly [string, Link]>()
   const damaged: DamagedFile[] = []
   for (const file of new Set([...files, ...embedded.keys()])) {
     try {
       await refuseLink(file)
-      const mapping = files.includes(file)
-        ? parseMapping(parseJson(await readText(file), file), file)
+      const link = files.includes(file)
+        ? parseLink(parseQuickly(await readText(file), file), file)
         : parseMapping(embedded.get(file), `${projectFile}, imports`)
-      if (!found.has(tableKey(mapping))) found.set(tableKey(mapping), [file, mapping])
+      if (!found.has(linkKey(link))) found.set(linkKey(link), [file, link])
     } catch (error) {
       if (!(error instanceof InputError)) throw error
       damaged.push({
         file,
-        message: `A link is damaged. ${error.message} Mend it, delete it, or import its table again.`,
+        message: `A link is damaged. ${error.message} Mend it, delete it, or import its source again.`,
       })
     }
   }
+  const orderOf = (link: Link): number => (isGameLink(link) ? -1 : (link.order ?? 0))
   return {
-    sound: new Map([...found.values()].sort(([, a], [, b]) => (a.order ?? 0) - (b.order ?? 0))),
+    sound: new Map([...found.values()].sort(([, a], [, b]) => orderOf(a) - orderOf(b))),
     damaged,
   }
 }
 
 export async function readLinks(projectFile: string): Promise<SavedLinks> {
   const { sound, damaged } = await survey(projectFile)
-  return { mappings: [...sound.values()], damaged }
+  return savedLinks([...sound.values()], damaged)
 }
 
 /** Touches only the files of links that change. The caller holds the project's lock. */
 export async function changeLinks(projectFile: string, change: LinkChange): Promise<void> {
   const { sound } = await survey(projectFile)
-  const old = new Map([...sound].map(([path, mapping]) => [tableKey(mapping), { path, mapping }]))
-  for (const mapping of change([...sound.values()])) {
-    const before = old.get(tableKey(mapping))
-    old.delete(tableKey(mapping))
-    const text = textOf(parseMapping(mapping, mapping.file))
-    if (!before || text !== textOf(before.mapping))
-      await writeRecord(before?.path ?? pathFor(projectFile, mapping), text)
+  const old = new Map([...sound].map(([path, link]) => [linkKey(link), { path, link }]))
+  for (const link of change([...sound.values()])) {
+    const before = old.get(linkKey(link))
+    old.delete(linkKey(link))
+    if (link === before?.link) continue
+    const text = linkText(link)
+    const path = isGameLink(link)
+      ? join(linksFolder(projectFile), `game${LINK_SUFFIX}`)
+      : pathFor(projectFile, link)
+    if (!before || text !== linkText(before.link)) await writeRecord(before?.path ?? path, text)
   }
   for (const { path } of old.values()) await rm(path, { force: true }).catch(cannot('write', path))
 }

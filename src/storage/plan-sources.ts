@@ -2,7 +2,7 @@
 import { join } from 'node:path'
 import { unlessFaulty } from '../core/problem'
 import type { LinkedProject } from '../core/tables/import/types'
-import type { Mapping } from '../core/tables/mapping'
+import type { Link } from '../core/tables/link'
 import { planWriteBack, stakesOf } from '../core/tables/write-back/plan-file'
 import { findClashes } from '../core/tables/write-back/shared-values'
 import type { FileChanges, WriteBackOptions } from '../core/tables/write-back/types'
@@ -20,7 +20,7 @@ export interface LinkedSource {
 export type SourcePlan =
   | {
       readonly report: FileChanges
-      readonly mappings: readonly Mapping[]
+      readonly mappings: readonly Link[]
       readonly changes: readonly FileChange[]
     }
   | { readonly error: string }

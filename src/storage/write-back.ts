@@ -2,7 +2,7 @@
 import { dirname } from 'node:path'
 import { InputError } from '../core/problem'
 import { isSpreadsheetName } from '../core/tables/formats/names'
-import type { Mapping } from '../core/tables/mapping'
+import type { GameLink, Link } from '../core/tables/link'
 import { NO_FILE_CHANGES, type FileReport } from '../core/tables/write-back/types'
 import { isMissing } from './files'
 import { engineRoot } from './game-on-disk'
@@ -14,26 +14,38 @@ import { backupPath, replaceFiles, type FileChange } from './replace-files'
 
 export interface PreparedFile {
   readonly report: FileReport
-  readonly work?: { readonly changes: readonly FileChange[]; readonly mappings: readonly Mapping[] }
+  readonly work?: { readonly changes: readonly FileChange[]; readonly mappings: readonly Link[] }
 }
 
 export interface WrittenFiles {
   readonly reports: readonly FileReport[]
   /** To be saved in the project, so that what was written counts as known to both sides. */
-  readonly mappings: readonly Mapping[]
+  readonly mappings: readonly Link[]
 }
 
-type Planner = (sources: readonly LinkedSource[]) => readonly SourcePlan[] | Promise<readonly SourcePlan[]>
+interface Planners {
+  readonly tables: (
+    sources: readonly LinkedSource[],
+  ) => readonly SourcePlan[] | Promise<readonly SourcePlan[]>
+  readonly game: (link: GameLink, path: string) => Promise<SourcePlan>
+}
 
 /** Writes nothing. A file that cannot be written is reported, and does not hold up the others. */
 export async function prepareWriteBack(
   folder: string,
-  { mappings, damaged }: SavedLinks,
-  planner: Planner,
+  { mappings, game, damaged }: SavedLinks,
+  planners: Planners,
 ): Promise<PreparedFile[]> {
   const prepared = damaged.map(({ file, message }): PreparedFile => ({
     report: { file, ...NO_FILE_CHANGES, error: message },
   }))
+  if (game) {
+    try {
+      prepared.push(preparedFrom(game.file, await planners.game(game, await followLink(folder, game.file))))
+    } catch (error) {
+      prepared.push({ report: failure(game.file, error) })
+    }
+  }
   const links = [...new Set(mappings.map(({ file }) => file))]
   const sources: LinkedSource[] = []
   for (const link of links) {
@@ -44,16 +56,14 @@ export async function prepareWriteBack(
       prepared.push({ report: failure(link, error) })
     }
   }
-  for (const [index, plan] of (await planner(sources)).entries()) {
-    const file = sources[index].link
-    if ('error' in plan) prepared.push({ report: { file, ...NO_FILE_CHANGES, error: plan.error } })
-    else
-      prepared.push({
-        report: { file, ...plan.report, written: plan.changes.map(({ path }) => path) },
-        work: plan,
-      })
-  }
+  for (const [index, plan] of (await planners.tables(sources)).entries())
+    prepared.push(preparedFrom(sources[index].link, plan))
   return prepared.sort((a, b) => links.indexOf(a.report.file) - links.indexOf(b.report.file))
+}
+
+function preparedFrom(file: string, plan: SourcePlan): PreparedFile {
+  if ('error' in plan) return { report: { file, ...NO_FILE_CHANGES, error: plan.error } }
+  return { report: { file, ...plan.report, written: plan.changes.map(({ path }) => path) }, work: plan }
 }
 
 /** The files of one link are all written, or none is. */
@@ -62,7 +72,7 @@ export async function writePrepared(
   prepared: readonly PreparedFile[],
 ): Promise<WrittenFiles> {
   const reports: FileReport[] = []
-  const mappings: Mapping[] = []
+  const mappings: Link[] = []
   const backedUp = new Set<string>()
 
   async function write(changes: readonly FileChange[]): Promise<string> {

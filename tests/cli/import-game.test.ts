@@ -1,9 +1,19 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs'
+import {
+  cpSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { HUSK_HARVEST } from '../core/games/support'
 import { cliJson, runCli } from '../support/cli'
 import { scratchFolder } from '../support/files'
+import { sharedPath, withoutShared } from '../support/shared'
 
 function start(inner = '.') {
   const [project, game] = [scratchFolder(), scratchFolder()]
@@ -60,3 +70,78 @@ test('a project with rows under other rules is left alone', async () => {
     stderr: expect.stringContaining('other rules'),
   })
 })
+
+const bytesOf = (folder) =>
+  Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'latin1')]))
+
+function inProject({ project, file }) {
+  const env = { COUNTERWEIGHT_USER_DATA: scratchFolder() }
+  return {
+    run: (command, ...args) => runCli([command, project, ...args], { env }),
+    tune(health) {
+      const document = JSON.parse(readFileSync(file, 'utf8'))
+      document.enemies[0].health = health
+      writeFileSync(file, JSON.stringify(document))
+    },
+  }
+}
+
+const withHealth = (text, health) => text.replace(/("params":\s*\[\s*)\d+/, `$1${health}`)
+
+test('a tuned number goes back alone, a conflict is named, and a moved game is found again', async () => {
+  const { game, edit, ...rest } = start()
+  const { run, tune } = inProject(rest)
+  edit('Enemies.json', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`)
+  const before = bytesOf(join(game, 'data'))
+  await run('import', join(game, 'data'))
+  tune(4321)
+  expect(await run('write-back')).toMatchObject({
+    status: 0,
+    stderr: '',
+    stdout: expect.stringContaining('Close the game in RPG Maker'),
+  })
+  expect(bytesOf(join(game, 'data'))).toEqual({
+    ...before,
+    'Enemies.json': withHealth(before['Enemies.json'], 4321),
+  })
+  expect(readdirSync(rest.project)).toContain('backups')
+
+  tune(1)
+  edit('Enemies.json', (text) => withHealth(text, 2))
+  const moved = join(scratchFolder(), 'Moved')
+  renameSync(game, moved)
+  expect(await run('import')).toMatchObject({ status: 2, stderr: expect.stringContaining('relink') })
+  expect(await run('import', moved)).toMatchObject({ status: 2, stderr: expect.stringContaining('relink') })
+  await run('relink', game, moved)
+  expect(await run('import')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('health: the project has 1, and the game 2'),
+  })
+  expect(await run('write-back')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('changed in the game too'),
+  })
+  expect(JSON.parse((await run('import', '--force', '--json')).stdout).changed).toEqual(['enemy-1'])
+})
+
+test.skipIf(withoutShared).each(['crystal-quest', 'husk-harvest', 'mv-default', 'mz-default'])(
+  '%s: writing back at once changes no byte, and after tuning only that number',
+  async (name) => {
+    const [project, game] = [scratchFolder(), join(scratchFolder(), 'data')]
+    const file = join(project, 'balance.json')
+    writeFileSync(file, '{ "format": 1 }\n')
+    mkdirSync(game)
+    const before = bytesOf(sharedPath('data', 'rpg-maker', name, 'data'))
+    for (const [each, bytes] of Object.entries(before)) writeFileSync(join(game, each), bytes, 'latin1')
+    const { run, tune } = inProject({ project, file })
+    await run('import', game)
+    expect(await run('write-back')).toMatchObject({ status: 0, stderr: '' })
+    expect(bytesOf(game)).toEqual(before)
+    tune(4321)
+    await run('write-back')
+    expect(bytesOf(game)).toEqual({ ...before, 'Enemies.json': withHealth(before['Enemies.json'], 4321) })
+    const tuned = readFileSync(file, 'utf8')
+    expect(await run('import')).toMatchObject({ status: 0, stderr: '' })
+    expect(readFileSync(file, 'utf8')).toBe(tuned)
+  },
+)

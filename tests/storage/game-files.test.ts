@@ -62,9 +62,9 @@ function studio(engine: string, from = join(ROOT, 'tests', 'fixtures', 'games'))
     },
     async writeBack(options = {}) {
       const links = { mappings: project.mappings, damaged: [] }
-      const prepared = await prepareWriteBack(folder, links, (sources) =>
-        planSources(project, sources, options),
-      )
+      const prepared = await prepareWriteBack(folder, links, {
+        tables: (sources) => planSources(project, sources, options),
+      })
       const { reports, mappings } = await writePrepared(folder, prepared)
       project.mappings = withMappings(project.mappings, mappings)
       return reports

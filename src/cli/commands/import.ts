@@ -4,9 +4,9 @@ import { formatCount } from '../../core/wording/numbers'
 import type { ProjectDocument } from '../../core/project/document'
 import { applyChanges } from '../../core/project/edits'
 import { LISTS } from '../../core/project/fields'
-import { valueText } from '../../core/tables/cells/write-cell'
 import { joined, planFileImport } from '../../core/tables/import/import-file'
-import type { Conflict, ImportPreview } from '../../core/tables/import/types'
+import type { ImportPreview } from '../../core/tables/import/types'
+import { withLinks } from '../../core/tables/link'
 import { withMappings, type Mapping } from '../../core/tables/mapping'
 import { columnLetters } from '../../core/tables/table'
 import { findGame } from '../../storage/game-folder'
@@ -16,7 +16,8 @@ import { changeLinks, readLinks } from '../../storage/links'
 import { loadData } from '../../storage/load'
 import { projectFileAt, updateProject } from '../../storage/project-file'
 import { EXIT } from '../exit'
-import { importGame } from '../game-import'
+import { importGame, refreshGame, type GameStep } from '../game-import'
+import { changeLines, outcomeJson, unsettled } from '../import-outcome'
 import { linkedSources } from '../linked-sources'
 import { printMessage, printResult, type OutputOptions } from '../output/print'
 import { table } from '../output/table'
@@ -44,24 +45,27 @@ export default function describeImport(command: Command): void {
 }
 
 async function importTable(project: string, file: string | undefined, options: ImportOptions): Promise<void> {
-  const game = file !== undefined && options.as === undefined ? await findGame(file) : null
-  if (game !== null) return importGame(project, game, options)
+  if (file !== undefined && options.as === undefined && (await findGame(file)) !== null)
+    return importGame(project, file, options)
   const given = file === undefined ? undefined : { path: file, bytes: await readSource(file) }
   const projectFile = await projectFileAt(project)
   const folder = dirname(projectFile)
   const choices = { ...readingChoices(options), force: options.force }
   let made: readonly Mapping[] = []
+  let game: GameStep | undefined
   let report = (): void => undefined
 
   async function update(before: ProjectDocument): Promise<ProjectDocument> {
     const links = await readLinks(projectFile)
     for (const { message } of links.damaged) printMessage('warning', printable(message))
+    const linkedGame = given || choices.list ? undefined : links.game
     const sources = given
       ? [{ ...given, name: given.path, link: await linkTo(folder, given.path) }]
-      : await linkedSources(folder, links.mappings, choices)
+      : await linkedSources(folder, links.mappings, choices, linkedGame !== undefined)
     const previews: ImportPreview[] = []
-    const warnings: string[] = []
-    let document = before
+    game = linkedGame && (await refreshGame(folder, before, linkedGame, options))
+    const warnings = [...(game?.warnings ?? [])]
+    let document = game?.document ?? before
     made = []
     for (const source of sources) {
       const { preview, changes, mappings } = planFileImport(
@@ -79,10 +83,16 @@ async function importTable(project: string, file: string | undefined, options: I
       made = [...made, ...mappings]
       document = applyChanges(document, changes)
     }
-    const preview = previews.length > 1 ? joined(previews) : previews[0]
+    const preview = previews.length > 1 ? joined(previews) : previews.at(0)
     for (const warning of warnings) printMessage('warning', printable(warning))
-    report = () => printResult(options, jsonOf(preview, warnings), () => linesOf(preview, options))
-    if (preview.leftOut.length + unsettled(preview.conflicts).length > 0) process.exitCode = EXIT.partlyDone
+    const json = preview ? { ...jsonOf(preview, warnings), game: game?.json } : game?.json
+    report = () =>
+      printResult(options, json, () => [
+        ...(game?.lines() ?? []),
+        ...(preview ? linesOf(preview, options) : []),
+      ])
+    if (game?.hasConflicts || (preview && preview.leftOut.length + unsettled(preview.conflicts).length > 0))
+      process.exitCode = EXIT.partlyDone
     if (options.dryRun) return before
     if (given && sources[0].link !== null) await agreeTo(folder, given.path)
     return document
@@ -90,54 +100,21 @@ async function importTable(project: string, file: string | undefined, options: I
 
   if (options.dryRun) await update((await loadData(project)).document)
   // The links go last: if they are lost, the next import finds that both sides agree.
-  else await updateProject(project, update, () => changeLinks(projectFile, (all) => withMappings(all, made)))
+  else
+    await updateProject(project, update, () =>
+      changeLinks(projectFile, (all) => withLinks(all, game ? [game.link, ...made] : made)),
+    )
   report()
 }
 
-function unsettled(conflicts: readonly Conflict[]): Conflict[] {
-  return conflicts.filter(({ side }) => !side)
-}
-
-function jsonOf(
-  {
-    list,
-    sheet,
-    tables,
-    conflicts,
-    deleted,
-    headerRow,
-    columns,
-    added,
-    changed,
-    missing,
-    leftOut,
-    sampleFight = [],
-  }: ImportPreview,
-  warnings: string[],
-): object {
+function jsonOf(preview: ImportPreview, warnings: string[]): object {
+  const { list, sheet, tables, headerRow, columns, leftOut, sampleFight = [] } = preview
   return {
-    added: added.map(({ id }) => id),
-    changed: [...new Set(changed.map(({ id }) => id))],
-    missing: missing.map(({ id }) => id),
+    ...outcomeJson(preview),
     leftOut: leftOut.flatMap(({ row }) => row ?? []),
-    conflicts: unsettled(conflicts).map(({ list, id, field, before, after }) => ({
-      list: list ?? null,
-      id,
-      field: field ?? null,
-      project: before,
-      file: after,
-    })),
-    deleted: unsettled(deleted).map(({ id }) => id),
     tables: tables.map(({ list, sheet }) => ({ list, sheet: sheet || null })),
     warnings,
     sampleFight,
-    changes: changed.map(({ list, id, field, before, after }) => ({
-      list: list ?? null,
-      id,
-      field,
-      before,
-      after,
-    })),
     list,
     sheet: sheet || null,
     headerRow,
@@ -158,12 +135,6 @@ function linesOf(
     { title: 'Header', cell: ({ header }) => header },
     { title: 'Read as', cell: ({ target }) => target ?? '(ignored)' },
   ])
-  const changes = table(changed, [
-    { title: 'Changed', cell: ({ name }) => name },
-    { title: 'Field', cell: ({ field }) => field },
-    { title: 'Before', cell: ({ before }) => valueText(before) },
-    { title: 'After', cell: ({ after }) => valueText(after) },
-  ])
   const open = unsettled(conflicts).length
   const lists = new Set(tables.map(({ list }) => LISTS[list].label))
   const counts = [
@@ -176,7 +147,7 @@ function linesOf(
   const summary = `${[...lists].join(', ')}: ${counts.join(', ')}.${dryRun ? ' This was a dry run: nothing was saved.' : ''}`
   return [
     ...(tables.length === 1 ? [...mapping, ''] : []),
-    ...(changed.length > 0 ? [...changes, ''] : []),
+    ...changeLines(changed),
     ...(sampleFight.length > 0 ? [`Sample fight: ${printable(sampleFight.join(' '))}`, ''] : []),
     summary,
   ]

@@ -4,14 +4,14 @@ import { InputError } from '../../core/problem'
 import { aboutFile, openTable } from '../../core/tables/open-table'
 import { openGameFolder } from '../../storage/game-on-disk'
 import { readSource } from '../../storage/linked-files'
-import { readLinks } from '../../storage/links'
+import { allLinks, readLinks } from '../../storage/links'
 import { projectFileAt } from '../../storage/project-file'
 import { relink } from '../../storage/relink'
 import { printResult, type OutputOptions } from '../output/print'
 
 export default function describeRelink(command: Command): void {
   command
-    .description('point the link of an imported file at its new name or place')
+    .description('point the link of an imported file or game at its new name or place')
     .argument('<folder>', 'the project')
     .argument('<old>', 'the file as it was imported')
     .argument('<new>', 'the file as it is now')
@@ -20,7 +20,7 @@ export default function describeRelink(command: Command): void {
 
 async function relinkFile(project: string, old: string, path: string, options: OutputOptions): Promise<void> {
   const projectFile = await projectFileAt(project)
-  const links = [...new Set((await readLinks(projectFile)).mappings.map(({ file }) => file))]
+  const links = [...new Set(allLinks(await readLinks(projectFile)).map(({ file }) => file))]
   const from = links.find((link) => link === old || resolve(dirname(projectFile), link) === resolve(old))
   if (from === undefined) {
     const known = links.length > 0 ? `Its links are: ${links.join(', ')}.` : 'It has none yet.'

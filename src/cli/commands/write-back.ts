@@ -2,8 +2,9 @@ import { basename, dirname } from 'node:path'
 import type { Command } from 'commander'
 import { formatCount } from '../../core/wording/numbers'
 import { valueText } from '../../core/tables/cells/write-cell'
-import { withMappings } from '../../core/tables/mapping'
+import { withLinks } from '../../core/tables/link'
 import type { FileReport, WriteBackOptions } from '../../core/tables/write-back/types'
+import { planGameFiles } from '../../storage/game-link'
 import { agreeTo } from '../../storage/linked-files'
 import { changeLinks, readLinks } from '../../storage/links'
 import { loadData } from '../../storage/load'
@@ -43,14 +44,15 @@ async function writeBack(project: string, options: Options): Promise<void> {
     const { document } = await loadData(projectFile)
     const links = await readLinks(projectFile)
     for (const file of options.allow ?? []) await agreeTo(folder, file)
-    const prepared = await prepareWriteBack(folder, links, (sources) =>
-      planSources({ document, mappings: links.mappings }, sources, options),
-    )
+    const prepared = await prepareWriteBack(folder, links, {
+      tables: (sources) => planSources({ document, mappings: links.mappings }, sources, options),
+      game: (link, path) => planGameFiles(document, link, path, options),
+    })
     files = prepared.map(({ report }) => report)
     if (options.dryRun) return
     const written = await writePrepared(folder, prepared)
     files = written.reports
-    await changeLinks(projectFile, (all) => withMappings(all, written.mappings))
+    await changeLinks(projectFile, (all) => withLinks(all, written.mappings))
   })
 
   for (const report of files) printMessages(report)
@@ -93,6 +95,7 @@ function linesOf(report: FileReport, { dryRun }: Options): string[] {
     onlyInFile,
     backup,
     written = [],
+    advice,
     error,
   } = report
   if (error) return [`${file}: not written.`, '']
@@ -122,6 +125,7 @@ function linesOf(report: FileReport, { dryRun }: Options): string[] {
             : `The file as it was is kept in ${backup}.`,
         ]
       : []),
+    ...(advice ? [advice] : []),
     '',
   ]
 }

@@ -1,12 +1,32 @@
 /** How links follow the two kinds of edit that bear on them: an import that is undone, and a renamed stat. */
 import type { ProjectDocument } from '../project/document'
-import { sameValue, entriesOf } from '../project/json'
+import { sameValue, entriesOf, isJsonObject } from '../project/json'
 import { rowId } from '../project/rows'
+import { heldKey, isGameLink, isMapping, linkKey, type GameLink, type Link } from './link'
 import { earlierValues, savedRow, tableKey, targetsOf, type Mapping } from './mapping'
 import { objectRows } from './row-values'
 
 /** Makes in `current` the change from `from` to `to`, but keeps what a write-back has learned since. */
-export function replayLinks(
+export function replayLinks(current: readonly Link[], from: readonly Link[], to: readonly Link[]): Link[] {
+  const games = (links: readonly Link[]): GameLink[] => links.filter(isGameLink)
+  return [
+    ...replay(games(current), games(from), games(to), linkKey, (now, old, next) => ({
+      ...(now.file === old.file ? next : now),
+      rows: replay(now.rows, old.rows, next.rows, heldKey, replayValue),
+    })),
+    ...replayMappings(current.filter(isMapping), from.filter(isMapping), to.filter(isMapping)),
+  ]
+}
+
+function replayValue<Value>(now: Value, old: Value, next: Value): Value {
+  if (sameValue(now, old)) return next
+  if (!isJsonObject(now) || !isJsonObject(old) || !isJsonObject(next)) return now
+  const keys = Object.keys({ ...now, ...next })
+  const entries = keys.map((key) => [key, replayValue(now[key], old[key], next[key])] as const)
+  return Object.fromEntries(entries.filter(([, value]) => value !== undefined)) as Value
+}
+
+function replayMappings(
   current: readonly Mapping[],
   from: readonly Mapping[],
   to: readonly Mapping[],

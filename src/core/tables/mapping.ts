@@ -21,10 +21,12 @@ const savedRowSchema = z.object({
   gone: z.boolean().optional(),
 })
 
+/** Relative to the project's folder, with `/` between its parts. */
+export const linkFileSchema = z.string().regex(/^[^\0]+$/)
+
 const mappingSchema = z
   .looseObject({
-    /** Relative to the project's folder, with `/` between its parts. */
-    file: z.string().regex(/^[^\0]+$/),
+    file: linkFileSchema,
     list: z.enum(LIST_NAMES),
     sheet: z.string().optional(),
     /** Links count in the order in which they were made. */
@@ -43,10 +45,14 @@ export type SavedRow = z.infer<typeof savedRowSchema>
 /** What tells one link from another. */
 export type LinkedTable = Pick<Mapping, 'file' | 'list' | 'sheet'>
 
-/** `place` is where the entry is kept, for the complaint about a damaged one. */
 export function parseMapping(entry: unknown, place: string): Mapping {
-  const { data, error } = mappingSchema.safeParse(entry)
-  if (data) return data
+  return parseEntry(mappingSchema, entry, place)
+}
+
+/** `place` is where the entry is kept, for the complaint about a damaged one. */
+export function parseEntry<Entry>(schema: z.ZodType<Entry>, entry: unknown, place: string): Entry {
+  const { data, error } = schema.safeParse(entry)
+  if (!error) return data
   const [{ path, message }] = error.issues
   throw new InputError(`${place}${path.length > 0 ? `, ${path.join('.')}` : ''}: ${message}.`)
 }

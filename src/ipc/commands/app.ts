@@ -27,6 +27,7 @@ export interface ExampleInfo {
 
 export type MenuAction =
   | 'newProject'
+  | 'openGame'
   | 'import'
   | 'export'
   | 'writeBack'

@@ -22,6 +22,8 @@ const originSchema = z.union([
 
 export type TableOrigin = z.infer<typeof originSchema>
 
+export const sidesSchema = z.record(z.string(), z.enum(['project', 'file']))
+
 const importSchema = z.object({
   origin: originSchema,
   choices: z.object({
@@ -44,7 +46,7 @@ const importSchema = z.object({
       .readonly()
       .optional(),
     force: z.boolean().optional(),
-    sides: z.record(z.string(), z.enum(['project', 'file'])).optional(),
+    sides: sidesSchema.optional(),
   }),
 })
 
@@ -79,6 +81,8 @@ export const forgetLinkedFile = defineCommand()('tables.forget', z.object({ link
 
 export interface LinkedFile {
   readonly link: string
+  /** A whole game, which has no `tables`. */
+  readonly isGame?: boolean
   readonly tables: readonly { readonly list: z.infer<typeof listSchema>; readonly sheet?: string }[]
   /** As against the last import or write-back. */
   readonly state: 'same' | 'changed' | 'missing'

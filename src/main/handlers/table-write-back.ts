@@ -3,6 +3,7 @@ import type { WriteBackOptions } from '../../core/tables/write-back/types'
 import { applyWriteBack, previewWriteBack } from '../../ipc/commands/tables'
 import { digest } from '../../storage/digest'
 import { prepareWriteBack, writePrepared, type PreparedFile } from '../../storage/write-back'
+import { gameWriteBackStep } from '../../worker/game-steps'
 import { writeBackStep } from '../../worker/table-steps'
 import { handle, type HandlerContext } from '../handler'
 import { followImportedFiles } from '../imported-files'
@@ -13,9 +14,17 @@ async function prepare(
 ): Promise<{ files: PreparedFile[]; fingerprint: string }> {
   const { folder, document, links } = workbench.openSession.editable
   const saved = await links.read()
-  const files = await prepareWriteBack(folder, saved, (sources) =>
-    workbench.runtime.runJob(writeBackStep, [document], { mappings: saved.mappings, sources, options }, run),
-  )
+  const files = await prepareWriteBack(folder, saved, {
+    tables: (sources) =>
+      workbench.runtime.runJob(
+        writeBackStep,
+        [document],
+        { mappings: saved.mappings, sources, options },
+        run,
+      ),
+    game: (link, path) =>
+      workbench.runtime.runJob(gameWriteBackStep, [document], { link, path, options }, run),
+  })
   return { files, fingerprint: digest(JSON.stringify(files.map(({ report }) => report))) }
 }
 

@@ -14,6 +14,8 @@ export interface Screen {
   readonly component: Component
   /** A count to show beside the title. */
   badge?(): number
+  /** Until the game has a use for it, a screen that has this waits under More, and a tab is left out. */
+  isUsed?(doc: ProjectDocument): boolean
 }
 
 /** A screen, as the side rail shows it. */
@@ -22,8 +24,6 @@ export interface RailScreen extends Screen {
   readonly job: 'Balance' | 'Publish' | 'Design'
   /** The page of the manual that F1 opens there. */
   readonly help: HelpTopic
-  /** A screen that has this waits under More until the game has a use for it, or it is asked for. */
-  isUsed?(doc: ProjectDocument): boolean
 }
 
 /** Something that the command palette lists, and that a native menu runs by its id. */

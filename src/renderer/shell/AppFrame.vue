@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { useSoon } from '../composables/soon'
 import { plugins } from '../plugins/registry'
 import { useView } from '../stores/view'
+import GameBanner from '../features/games/GameBanner.vue'
 import LinkBanners from '../features/tables/LinkBanners.vue'
 import AppHeader from './AppHeader.vue'
 import ProjectBanners from './ProjectBanners.vue'
@@ -20,6 +21,7 @@ const screen = computed(() => plugins.screens.find(({ id }) => id === view.scree
     <SideRail :current="screen.id" />
     <main class="pane">
       <ProjectBanners />
+      <GameBanner />
       <LinkBanners />
       <component :is="screen.component" v-if="isFramed" :key="screen.id" />
     </main>

@@ -1,6 +1,7 @@
 import { FilePlus2, FolderOpen, Keyboard, Monitor, Moon, Settings, Sun } from '@lucide/vue'
 import { call } from '../../ipc/client'
 import { openProject } from '../../ipc/commands/project'
+import { panelsInUse } from '../plugins/panels'
 import { plugins } from '../plugins/registry'
 import type { Action } from '../plugins/types'
 import { useDialogs } from '../stores/dialogs'
@@ -22,7 +23,7 @@ function navigation(): Action[] {
     shortcut: index < 9 ? `Mod+${index + 1}` : undefined,
     run: () => (view.screen = id),
   }))
-  const panels = plugins.panels.map(({ id, title, icon }) => ({
+  const panels = panelsInUse().map(({ id, title, icon }) => ({
     id: `panel:${id}`,
     title: `Show ${title} beside the heatmap`,
     icon,

@@ -16,10 +16,12 @@ export function databaseAt(game = HUSK_HARVEST) {
   return Object.fromEntries(readdirSync(folder).map((file) => [file.replace('.json', ''), read(file)]))
 }
 
-export function translated(database, plugins = null) {
+export function filesOf(database, plugins = null) {
   const json = new Map(Object.entries(database).map(([name, value]) => [`${name}.json`, value]))
-  return translateGame({ folder: 'data', json, plugins })
+  return { folder: 'data', json, plugins }
 }
+
+export const translated = (database, plugins = null) => translateGame(filesOf(database, plugins))
 
 /** Husk Harvest after an edit to its files. */
 export function edited(edit, plugins = null) {

@@ -1,6 +1,6 @@
 /** Skills and items, as skills. */
 import { UNTYPED } from '../../project/schema/traits'
-import { decimalAt, Sourced, unlessEmpty, wholeAt, within, type Draft } from '../origin'
+import { decimalAt, Sourced, unlessEmpty, wholeAt, within, type Draft, type Origin } from '../origin'
 import { DAMAGE, HIT_TYPE, OCCASION, SCOPE, USERS_ELEMENT } from './codes'
 import { noteTagReasons, type Context } from './context'
 import type { Entry, Usable } from './database'
@@ -51,6 +51,14 @@ export function skillRow(context: Context, skill: Entry<'Skills'>): Row {
     cost: skill.mpCost > 0 || skill.tpCost > 0 ? { mp: costOf('mpCost'), tp: costOf('tpCost') } : undefined,
     requires: requirement(context, skill, true),
   })
+}
+
+/** A row leaves out a cost of 0, which may be raised all the same. */
+export function freeCostOrigins(skill: Entry<'Skills'>): Origin[] {
+  const row = { list: 'skills', id: skillId(skill.id), value: 0, form: 'number', whole: true } as const
+  return (['mp', 'tp'] as const)
+    .filter((counter) => skill[`${counter}Cost`] === 0)
+    .map((counter) => ({ ...row, field: ['cost', counter], ...within(skill.spot, `${counter}Cost`) }))
 }
 
 export function itemRow(context: Context, item: Entry<'Items'>): Row {

@@ -1,9 +1,9 @@
 /** An RPG Maker MV or MZ game as ordinary rows under the preset `rpg-maker`. */
 import type { JsonObject } from '../../project/document'
-import { itemsOf } from '../../project/json'
 import { LIMITS } from '../../project/limits'
 import type { ListName } from '../../project/lists/names'
-import type { GameFiles, Omission, Translation } from '../game'
+import type { GameFiles, Translation } from '../game'
+import { omissionsOf } from '../omissions'
 import { settle, unlessEmpty, type Origin } from '../origin'
 import { curveRows, heroRow } from './actors'
 import { AT_TURN_END } from './codes'
@@ -15,8 +15,8 @@ import { armorRow, weaponRow } from './gear'
 import { skillId } from './names'
 import { activePlugins } from './plugins'
 import { selectRows } from './selection'
-import { itemRow, skillRow } from './skills'
 import { statusRows, withoutIdleBuffs } from './states'
+import { freeCostOrigins, itemRow, skillRow } from './skills'
 import { hasFighters, mapRows, partyRows, troopRow } from './troops'
 
 /** MZ has no upper limits on parameters, and lets them fall to 0. */
@@ -62,22 +62,11 @@ export function translateGame(files: GameFiles): Translation {
       if (origins) return origins
       origins = []
       for (const [list, rows] of drafts) for (const row of rows) settle(list, row, origins)
+      for (const skill of database.Skills.values()) origins.push(...freeCostOrigins(skill))
       return origins
     },
-    unmodelled: [
-      ...omissionsOf('rules', rules),
-      ...[...lists].flatMap(([list, rows]) => rows.flatMap((row) => omissionsOf(list, row))),
-    ],
+    unmodelled: omissionsOf(rules, (list) => lists.get(list) ?? []),
   }
-}
-
-function omissionsOf(list: Omission['list'], { id, name, unmodelled }: JsonObject): Omission[] {
-  return itemsOf(unmodelled).map((reason) => ({
-    list,
-    id: (id as string | undefined) ?? null,
-    name: (name ?? id ?? 'Rules') as string,
-    reason: reason as string,
-  }))
 }
 
 function rulesOf({ database, names }: Context, plugins: readonly string[] | null): JsonObject {

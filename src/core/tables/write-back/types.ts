@@ -43,6 +43,8 @@ export interface FileChanges {
   /** Rows with something to write that have no sure place in the file. Each has a warning. */
   readonly leftOut: readonly TableRowChange[]
   readonly warnings: readonly string[]
+  /** What to do before the files are written. */
+  readonly advice?: string
 }
 
 export interface FilePlan {

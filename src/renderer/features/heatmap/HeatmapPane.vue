@@ -4,7 +4,7 @@ import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'
 import UiSplit from '../../components/UiSplit.vue'
 import { useViewport } from '../../composables/viewport'
-import { plugins } from '../../plugins/registry'
+import { panelsInUse } from '../../plugins/panels'
 import { useView } from '../../stores/view'
 import LiveHeatmap from './LiveHeatmap.vue'
 import SidePanels from './SidePanels.vue'
@@ -16,7 +16,7 @@ defineProps<{ compact?: boolean }>()
 const view = useView()
 const root = useTemplateRef<HTMLElement>('root')
 const size = useViewport(root)
-const panel = computed(() => plugins.panels.find(({ id }) => id === view.panel))
+const panel = computed(() => panelsInUse().find(({ id }) => id === view.panel))
 const covered = computed(() => panel.value !== undefined && size.width < MIN_WIDTH_FOR_BOTH)
 
 function close(): void {
@@ -32,7 +32,7 @@ function close(): void {
         <LiveHeatmap :key="view.board" :compact="compact">
           <template v-if="!panel">
             <UiButton
-              v-for="{ id, title, icon, badge } in plugins.panels"
+              v-for="{ id, title, icon, badge } in panelsInUse()"
               :key="id"
               variant="ghost"
               :icon="icon"

@@ -3,7 +3,7 @@ import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import UiButton from '../../components/UiButton.vue'
 import UiTabs from '../../components/UiTabs.vue'
-import { plugins } from '../../plugins/registry'
+import { panelsInUse } from '../../plugins/panels'
 import type { Screen } from '../../plugins/types'
 import { useView } from '../../stores/view'
 
@@ -11,7 +11,7 @@ defineProps<{ panel: Screen }>()
 const emit = defineEmits<{ close: [] }>()
 const view = useView()
 const tabs = computed(() =>
-  plugins.panels.map(({ id, title, icon, badge }) => ({
+  panelsInUse().map(({ id, title, icon, badge }) => ({
     value: id,
     label: title,
     icon,

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FilePlus2, FolderOpen } from '@lucide/vue'
+import { FilePlus2, FolderOpen, Gamepad2 } from '@lucide/vue'
 import { call } from '../../../ipc/client'
 import { listExamples } from '../../../ipc/commands/app'
 import HelpLink from '../../components/HelpLink.vue'
@@ -7,9 +7,11 @@ import UiButton from '../../components/UiButton.vue'
 import { useLatest } from '../../composables/job'
 import { runAction } from '../../plugins/actions'
 import AppLogo from '../../shell/AppLogo.vue'
+import { useGames } from '../games/store'
 import ExampleCard from './ExampleCard.vue'
 import RecentProjects from './RecentProjects.vue'
 
+const games = useGames()
 const examples = useLatest(
   () => true,
   () => call(listExamples),
@@ -23,11 +25,13 @@ const examples = useLatest(
         <AppLogo :size="46" />
         <h1>Counterweight</h1>
         <p class="muted">See which weapon beats which enemy, why, and what your next change will do.</p>
-        <div class="row buttons">
-          <UiButton variant="primary" :icon="FilePlus2" @click="runAction('newProject')"
-            >New project…</UiButton
-          >
-          <UiButton :icon="FolderOpen" @click="runAction('open')">Open…</UiButton>
+        <div class="stack buttons">
+          <div class="row wrap">
+            <UiButton variant="primary" :icon="Gamepad2" @click="games.open()">Open a game…</UiButton>
+            <UiButton :icon="FilePlus2" @click="runAction('newProject')">New project…</UiButton>
+            <UiButton :icon="FolderOpen" @click="runAction('open')">Open…</UiButton>
+          </div>
+          <p class="muted small">Or drop the folder of an RPG Maker MV or MZ game on this window.</p>
         </div>
         <HelpLink topic="start">How to get your game in</HelpLink>
         <RecentProjects />

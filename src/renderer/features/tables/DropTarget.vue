@@ -3,9 +3,10 @@ import { FileDown } from '@lucide/vue'
 import { useEventListener } from '@vueuse/core'
 import { ref } from 'vue'
 import { pathOfFile } from '../../../ipc/client'
-import { useTables } from './store'
+import { useProject } from '../../stores/project'
+import { useGames } from '../games/store'
 
-const tables = useTables()
+const [project, games] = [useProject(), useGames()]
 const isOver = ref(false)
 
 function onFileDrag(type: 'dragover' | 'dragleave' | 'drop', react: (event: DragEvent) => void): void {
@@ -21,14 +22,19 @@ onFileDrag('dragleave', (event) => (isOver.value = event.relatedTarget !== null)
 onFileDrag('drop', ({ dataTransfer }) => {
   isOver.value = false
   const file = dataTransfer?.files[0]
-  if (file) tables.startImport({ kind: 'file', path: pathOfFile(file) })
+  if (file) void games.take(pathOfFile(file))
 })
 </script>
 
 <template>
-  <div v-if="isOver" class="target">
-    <p class="floating row">
-      <FileDown :size="18" aria-hidden="true" /> Drop the file or folder to import it
+  <div v-if="isOver || games.isOpening" class="target">
+    <p class="floating row" role="status">
+      <FileDown :size="18" aria-hidden="true" />
+      <template v-if="games.isOpening">Reading the game…</template>
+      <template v-else-if="project.current && !project.readOnly"
+        >Drop a file or folder to import it, or a game to open it</template
+      >
+      <template v-else>Drop an RPG Maker game’s folder to open it</template>
     </p>
   </div>
 </template>

@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { computed, shallowRef, watch } from 'vue'
-import { formatCount } from '../../../core/wording/numbers'
 import { LISTS } from '../../../core/project/fields'
 import type { Scale } from '../../../core/tables/import/reading-types'
 import type { ImportChoices, ImportPreview } from '../../../core/tables/import/types'
 import { call } from '../../../ipc/client'
-import { undo } from '../../../ipc/commands/project'
 import { applyImport, previewImport } from '../../../ipc/commands/tables'
 import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
@@ -13,18 +11,16 @@ import UiNotice from '../../components/UiNotice.vue'
 import { useAttempt } from '../../composables/attempt'
 import { useLatest } from '../../composables/job'
 import { useProject } from '../../stores/project'
-import { useToasts } from '../../stores/toasts'
 import ColumnGrid from './ColumnGrid.vue'
 import ImportOutcome from './ImportOutcome.vue'
 import ImportQuestions from './ImportQuestions.vue'
 import ImportSettings from './ImportSettings.vue'
 import ImportStart from './ImportStart.vue'
 import PathPicker from './PathPicker.vue'
-import { fileNameOf, useTables } from './store'
+import { fileNameOf, importCounts, useTables } from './store'
 
 const project = useProject()
 const tables = useTables()
-const toasts = useToasts()
 
 const work = useLatest(
   () => tables.importing && { request: tables.importing, revision: project.revision },
@@ -55,15 +51,9 @@ const problem = computed(
 const isReady = computed(() => work.result && !work.pending && !work.result.preview.refusal && !applying.busy)
 const summary = computed(() => {
   if (!preview.value || preview.value.refusal) return ''
-  const { tables: imported, added, changed, conflicts, leftOut } = preview.value
-  const open = conflicts.filter(({ side }) => !side).length
+  const { tables: imported, leftOut } = preview.value
   const lists = [...new Set(imported.map(({ list }) => LISTS[list].label))].join(', ')
-  const counts = [
-    `${formatCount(added.length, 'row')} added`,
-    `${new Set(changed.map(({ id }) => id)).size} changed`,
-    ...(open > 0 ? [`${formatCount(open, 'conflict')} left`] : []),
-  ]
-  return `${lists}: ${[...counts, ...(leftOut.length > 0 ? [`${leftOut.length} left out`] : [])].join(', ')}`
+  return `${lists}: ${importCounts(preview.value)}${leftOut.length > 0 ? `, ${leftOut.length} left out` : ''}`
 })
 
 function choose(change: ImportChoices): void {
@@ -81,12 +71,8 @@ function scaleColumn(column: number, scale: Scale): void {
 
 async function apply(): Promise<void> {
   if (!tables.importing || !work.result) return
-  const [done, revision] = [summary.value, project.revision]
-  await call(applyImport, { ...tables.importing, fingerprint: work.result.fingerprint })
-  const applied = project.revision
-  const takeBack = (): unknown => project.revision === applied && call(undo)
-  tables.close()
-  toasts.say(`${done}.`, applied === revision ? undefined : { label: 'Undo', run: takeBack })
+  const request = { ...tables.importing, fingerprint: work.result.fingerprint }
+  await tables.finishImport(summary.value, () => call(applyImport, request))
 }
 </script>
 

@@ -2,7 +2,7 @@
 import { computed, ref } from 'vue'
 import { formatCount } from '../../../core/wording/numbers'
 import { valueText } from '../../../core/tables/cells/write-cell'
-import type { FieldChange, ImportPreview, NamedRow, Side } from '../../../core/tables/import/types'
+import type { FieldChange, ImportOutcome, NamedRow, Side } from '../../../core/tables/import/types'
 import DataTable from '../../components/DataTable.vue'
 import type { Column } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
@@ -36,18 +36,21 @@ const ROW_COLUMNS: Column<NamedRow>[] = [
   { key: 'id', label: 'Id', value: ({ id }) => id },
 ]
 
-const props = defineProps<{ preview: ImportPreview }>()
+const props = defineProps<{ preview: Partial<Pick<ImportOutcome, Tab>> }>()
 const emit = defineEmits<{ choose: [sides: Record<string, Side>] }>()
 const chosen = ref<Tab>()
 const shownMessages = ref(PAGE)
 
+const NOTHING = { conflicts: [], leftOut: [], doubts: [], changed: [], added: [], deleted: [], missing: [] }
+const lists = computed((): Pick<ImportOutcome, Tab> => ({ ...NOTHING, ...props.preview }))
 const tabs = computed(() =>
   (Object.keys(TITLES) as Tab[])
-    .filter((value) => props.preview[value].length > 0 || (value !== 'conflicts' && value !== 'deleted'))
+    .filter((value) => value in props.preview)
+    .filter((value) => lists.value[value].length > 0 || (value !== 'conflicts' && value !== 'deleted'))
     .map((value) => ({
       value,
       label: TITLES[value],
-      count: props.preview[value].length,
+      count: lists.value[value].length,
     })),
 )
 const tab = computed({
@@ -65,33 +68,33 @@ const changeColumns: Column<FieldChange>[] = [
 <template>
   <div class="outcome framed" @focusin="chosen = tab">
     <UiTabs v-model="tab" label="What the import does" :tabs="tabs">
-      <p v-if="preview[tab].length === 0" class="muted padded">{{ WHEN_EMPTY[tab] }}</p>
+      <p v-if="lists[tab].length === 0" class="muted padded">{{ WHEN_EMPTY[tab] }}</p>
       <ImportConflicts
         v-else-if="tab === 'conflicts' || tab === 'deleted'"
         :label="TITLES[tab]"
-        :conflicts="preview[tab]"
+        :conflicts="lists[tab]"
         @choose="emit('choose', $event)"
       />
       <DataTable
         v-else-if="tab === 'changed'"
         label="Changed values"
         :columns="changeColumns"
-        :rows="preview.changed"
+        :rows="lists.changed"
       />
       <DataTable
         v-else-if="tab === 'added' || tab === 'missing'"
         :label="TITLES[tab]"
         :columns="ROW_COLUMNS"
-        :rows="preview[tab]"
+        :rows="lists[tab]"
       />
       <div v-else class="scroll" tabindex="0" role="region" :aria-label="TITLES[tab]">
         <ul>
-          <li v-for="({ message }, index) in preview[tab].slice(0, shownMessages)" :key="index">
+          <li v-for="({ message }, index) in lists[tab].slice(0, shownMessages)" :key="index">
             {{ message }}
           </li>
         </ul>
-        <UiButton v-if="preview[tab].length > shownMessages" variant="ghost" @click="shownMessages *= 2">
-          Show more of the {{ formatCount(preview[tab].length, 'message') }}
+        <UiButton v-if="lists[tab].length > shownMessages" variant="ghost" @click="shownMessages *= 2">
+          Show more of the {{ formatCount(lists[tab].length, 'message') }}
         </UiButton>
       </div>
     </UiTabs>

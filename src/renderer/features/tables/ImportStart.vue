@@ -8,9 +8,10 @@ import { watchImportedFiles, type LinkedFile } from '../../../ipc/commands/table
 import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'
 import UiField from '../../components/UiField.vue'
+import { useGames } from '../games/store'
 import { fileNameOf, TABLE_FILTERS, useTables } from './store'
 
-const tables = useTables()
+const [tables, games] = [useTables(), useGames()]
 const pasted = ref('')
 void call(watchImportedFiles)
 
@@ -21,10 +22,11 @@ async function browse(): Promise<void> {
 
 async function browseFolders(): Promise<void> {
   const path = await call(chooseFolder, { title: 'Import a folder, one file a row' })
-  if (path !== null) tables.startImport({ kind: 'file', path })
+  if (path !== null) await games.take(path)
 }
 
-function feeds({ tables: linked }: LinkedFile): string {
+function feeds({ tables: linked, isGame }: LinkedFile): string {
+  if (isGame) return 'the whole game'
   return linked
     .map(({ list, sheet }) => `${sheet && sheet !== list ? `${sheet} ` : ''}into ${LISTS[list].label}`)
     .join(', ')

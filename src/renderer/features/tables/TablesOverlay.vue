@@ -8,6 +8,7 @@ import { useTables } from './store'
 
 const DIALOGS = {
   import: defineAsyncComponent(() => import('./ImportDialog.vue')),
+  importGame: defineAsyncComponent(() => import('./GameImportDialog.vue')),
   writeBack: defineAsyncComponent(() => import('./WriteBackDialog.vue')),
   export: defineAsyncComponent(() => import('./ExportDialog.vue')),
 }
@@ -26,6 +27,6 @@ onScopeDispose(listen(linkedFilesChanged, (files) => (tables.linkedFiles = files
 </script>
 
 <template>
-  <DropTarget v-if="project.current && !project.readOnly" />
+  <DropTarget />
   <component :is="DIALOGS[tables.dialog]" v-if="tables.dialog" />
 </template>

@@ -18,7 +18,7 @@ const column = (key: keyof Line, label: string, width: number): Column<Line> => 
 })
 const COLUMNS = [
   column('file', 'File', 120),
-  column('cell', 'Cell', 140),
+  column('cell', 'Cell', 230),
   column('name', 'Row', 130),
   column('field', 'Field', 100),
   column('before', 'In the file', 90),

@@ -40,4 +40,5 @@ async function mend(way: (link: string) => Promise<void>): Promise<void> {
       >And {{ report.warnings.length - NAMED_WARNINGS }} more.</template
     >
   </UiNotice>
+  <UiNotice v-if="report.advice">{{ report.advice }}</UiNotice>
 </template>

@@ -7,10 +7,12 @@ import {
   isSpreadsheetName,
   SPREADSHEET_EXTENSIONS,
 } from '../../../core/tables/formats/names'
-import type { Conflict } from '../../../core/tables/import/types'
+import type { Conflict, ImportOutcome } from '../../../core/tables/import/types'
 import { plainTargets, targetLabel } from '../../../core/tables/targets'
+import { formatCount } from '../../../core/wording/numbers'
 import { call } from '../../../ipc/client'
 import { chooseFile, chooseFolder } from '../../../ipc/commands/app'
+import { undo } from '../../../ipc/commands/project'
 import {
   allowFile,
   forgetLinkedFile,
@@ -19,17 +21,22 @@ import {
   type LinkedFile,
 } from '../../../ipc/commands/tables'
 import type { Choice } from '../../components/types'
+import { useProject } from '../../stores/project'
+import { useToasts } from '../../stores/toasts'
 
 export const TABLE_FILTERS = [
   { name: 'Tables', extensions: [...SPREADSHEET_EXTENSIONS, ...NESTED_EXTENSIONS] },
   { name: 'All files', extensions: ['*'] },
 ]
 
-/** Which of the three dialogs is open, the table that is being imported, and the project's linked files. */
+/** Which of the dialogs is open, the table that is being imported, and the project's linked files. */
 export const useTables = defineStore('tables', () => {
-  const dialog = shallowRef<'import' | 'writeBack' | 'export' | null>(null)
+  const [project, toasts] = [useProject(), useToasts()]
+  const dialog = shallowRef<'import' | 'importGame' | 'writeBack' | 'export' | null>(null)
   const importing = shallowRef<ImportRequest | null>(null)
   const linkedFiles = shallowRef<readonly LinkedFile[]>([])
+  const isGame = (link: string): boolean =>
+    linkedFiles.value.some((file) => file.link === link && file.isGame)
 
   /** With no origin, the dialog asks for one. */
   function startImport(origin?: ImportRequest['origin'], choices: ImportRequest['choices'] = {}): void {
@@ -38,13 +45,25 @@ export const useTables = defineStore('tables', () => {
   }
 
   async function importAgain(link: string): Promise<void> {
-    if (await call(allowFile, { link })) startImport({ kind: 'saved', link })
+    if (!(await call(allowFile, { link }))) return
+    if (isGame(link)) dialog.value = 'importGame'
+    else startImport({ kind: 'saved', link })
+  }
+
+  /** Carries an import out, closes its dialog, and offers to take it back. */
+  async function finishImport(summary: string, apply: () => Promise<void>): Promise<void> {
+    const { revision } = project
+    await apply()
+    const applied = project.revision
+    const takeBack = (): unknown => project.revision === applied && call(undo)
+    dialog.value = null
+    toasts.say(`${summary}.`, applied === revision ? undefined : { label: 'Undo', run: takeBack })
   }
 
   /** Asks where a linked file is now. */
   async function locate(link: string): Promise<void> {
     const title = `Where is ${fileNameOf(link)} now?`
-    const isFile = isSpreadsheetName(link) || nestedExtension(link) !== undefined
+    const isFile = !isGame(link) && (isSpreadsheetName(link) || nestedExtension(link) !== undefined)
     const path = await (isFile
       ? call(chooseFile, { title, filters: TABLE_FILTERS })
       : call(chooseFolder, { title }))
@@ -59,11 +78,25 @@ export const useTables = defineStore('tables', () => {
     linkedFiles,
     startImport,
     importAgain,
+    finishImport,
     locate,
     forget,
     close: (): void => void (dialog.value = null),
   }
 })
+
+export function importCounts({
+  added,
+  changed,
+  conflicts,
+}: Pick<ImportOutcome, 'added' | 'changed' | 'conflicts'>): string {
+  const open = conflicts.filter(({ side }) => !side).length
+  return [
+    `${formatCount(added.length, 'row')} added`,
+    `${new Set(changed.map(({ id }) => id)).size} changed`,
+    ...(open > 0 ? [`${formatCount(open, 'conflict')} left`] : []),
+  ].join(', ')
+}
 
 export function fieldLabel({ list, field }: Pick<Conflict, 'list' | 'field'>): string {
   return list && field ? targetLabel(list, field) : (field ?? 'Whole row')
