@@ -21,10 +21,10 @@ test('a party game goes from a finding, through a goal and a proposal, to patch 
     await page.getByRole('button', { name: 'Findings' }).click()
     for (const title of ['Cave is a difficulty spike', 'Flare wins alone', 'Chant is never worth using'])
       await expect(card(title)).toBeVisible(SLOW)
-    await button(card('Attack alone beats Strays'), 'Dismiss').click()
-    await page.getByLabel('Why is it fine?').fill('The tutorial')
+    await button(card('Chant is never worth using'), 'Dismiss').click()
+    await page.getByLabel('Why is it fine?').fill('For the story')
     await page.keyboard.press('Enter')
-    await saved(app, (doc) => doc.dismissed).toMatchObject([{ finding: 'attackOnly', id: 'strays' }])
+    await saved(app, (doc) => doc.dismissed).toMatchObject([{ finding: 'idleSkill', id: 'chant' }])
   })
 
   await test.step('what-if takes a number within a skill’s power', async () => {
@@ -71,7 +71,8 @@ test('a party game goes from a finding, through a goal and a proposal, to patch 
     await goTo(page, 'Notes')
     const preview = page.getByRole('region', { name: 'Preview' })
     await expect(preview).toContainText(/Flare.*Nerf.*Ogre.*Nerf/s, SLOW)
-    await page.getByRole('checkbox', { name: 'Ogre' }).uncheck()
+    await expect(preview).toContainText('power magic × 0.5 + 2 → magic × 0.1 + 2')
+await page.getByRole('checkbox', { name: 'Ogre' }).uncheck()
     await expect(preview).not.toContainText('Ogre', SLOW)
     await expect(preview).toContainText('Flare')
   })

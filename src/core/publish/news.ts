@@ -96,10 +96,17 @@ export function isValueOf(value: ResolvedChange, change: DataChange): boolean {
   return value.field === change.field && itemKey(value) === itemKey(change)
 }
 
+/** A formula that reads a fighter has no one value, so it is put as a game's manual would: "mag × 3 − target’s res". */
+function plainFormula(text: string): string {
+const plain = text.replace(/\b(?:attacker|self)\.(?=\p{L})/gu, '').replace(/\b(target|foe)\.(?=\p{L})/gu, '$1’s ')
+return plain === text ? text : plain.replace(/\s*\*\s*/g, ' × ').replaceAll(' - ', ' − ')
+}
+
 /** "damage 12 → 14". Players know a number, not the formula that gives it. */
 export function changeLine(change: DataChange, values: readonly ResolvedChange[]): string {
   if (change.field === 'text' && change.before && change.after)
     return `${change.afterText} (Was: ${change.beforeText})`
   const { beforeText, afterText } = values.find((value) => isValueOf(value, change)) ?? change
-  return changeText({ ...change, beforeText, afterText })
+  const shown = change.field === 'name' || change.field?.endsWith('text') ? String : plainFormula
+return changeText({ ...change, beforeText: shown(beforeText), afterText: shown(afterText) })
 }

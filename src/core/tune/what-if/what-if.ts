@@ -10,7 +10,7 @@ import { variantOf, type Goal } from '../goals/goal'
 import { judgeGoals } from '../goals/judge'
 import { planGoals, type GoalsPlan } from '../goals/plan'
 import { knobsOf, spread, type Span } from '../numbers/span'
-import { isSlow, roughly } from '../rough'
+import { isSlow, roughly, ROUGH_ERROR } from '../rough'
 import { Trials } from '../trials'
 import { findBreakpoints, type Breakpoint } from './breakpoints'
 import { linesOf, narrowed, readScope, type Scope, type ScopeReading } from './scope'
@@ -100,7 +100,8 @@ export async function whatIf(
   const knobs = knobsOf(game.document, spans)
   const isMap = knobs.length > 1
   const paths = spans.map(({ path }) => path)
-  const trials = new Trials(game, paths, roughly(workplace, scope.board))
+  const isOneLine = !isMap && scope.row !== null && scope.column !== null
+const trials = new Trials(game, paths, roughly(workplace, scope.board, isOneLine ? ROUGH_ERROR / 2 : ROUGH_ERROR))
   const selection = narrowed(gridOf(game.project, scope), scope, tierIn(game.project, scope.tier).name)
   const plan = goalsWithin(planGoals(game), scope.tier)
   const axes = spans.map((span, at) =>

@@ -130,7 +130,7 @@ export async function winsAlone(
       ...about(where, { list: 'skills', id: skill }),
       kind: 'winsAlone',
       title: `${name} wins alone`,
-      detail: `It needs no other skill in ${won.length} of ${formatCount(tried.length, 'hard matchup')}. There Attack only wins ${bare}, Attack and ${name} ${winRate(won.map(({ alone }) => alone))}, and every skill ${whole}.`,
+      detail: `It needs no other skill in ${tried.length > 1 ? `${won.length} of ${tried.length} hard matchups` : 'the one hard matchup'}. There Attack only wins ${bare}, Attack and ${name} ${winRate(won.map(({ alone }) => alone))}, and every skill ${whole}.`,
       weight: won.length / tried.length,
       matchup: won[0].probe.cell,
     },

@@ -207,7 +207,7 @@ async function save(): Promise<void> {
 <style scoped>
 .form {
   display: grid;
-  grid-template-columns: 64px minmax(0, 1fr);
+  grid-template-columns: 76px minmax(0, 1fr);
   gap: 10px;
 }
 .form > span {
