@@ -72,7 +72,7 @@ test('a party game goes from a finding, through a goal and a proposal, to patch 
     const preview = page.getByRole('region', { name: 'Preview' })
     await expect(preview).toContainText(/Flare.*Nerf.*Ogre.*Nerf/s, SLOW)
     await expect(preview).toContainText('power magic × 0.5 + 2 → magic × 0.1 + 2')
-await page.getByRole('checkbox', { name: 'Ogre' }).uncheck()
+    await page.getByRole('checkbox', { name: 'Ogre' }).uncheck()
     await expect(preview).not.toContainText('Ogre', SLOW)
     await expect(preview).toContainText('Flare')
   })

@@ -2,9 +2,9 @@ import { DEFAULT_BOARD } from '../../core/boards/boards'
 import { matchupName } from '../../core/boards/sentences'
 import { measureInfo } from '../../core/measures'
 import { measureName } from '../../core/wording/figures'
-import { formatCount, formatMeasure, formatMeasureShift } from '../../core/wording/numbers'
+import { formatCount, formatMeasureShift } from '../../core/wording/numbers'
 import type { NameOf } from '../../core/project/rows'
-import { RETEST_WORDS, type Proposal } from '../../core/tune/search/proposal'
+import { RETEST_WORDS, type Proposal, figureText } from '../../core/tune/search/proposal'
 import { facts } from '../output/table'
 
 export function proposalJson(proposal: Proposal): object {
@@ -33,7 +33,7 @@ export function proposalLines(proposal: Proposal, position: number, nameOf: Name
   const { changes, measure, value, fixes, breaks, stillFailing, sideEffects } = proposal
   const shifts = (sideEffects?.largest ?? []).map(
     ({ before, after, ...cell }) =>
-      `${matchupName(cell, nameOf)}: ${formatMeasure(measure, before)} → ${formatMeasure(measure, after)} (${formatMeasureShift(measure, after - before)})`,
+      `${matchupName(cell, nameOf)}: ${figureText(proposal, measure, before)} → ${figureText(proposal, measure, after)} (${formatMeasureShift(measure, after - before)})`,
   )
   const goals = (ids: readonly string[]): string[] => ids.map((id) => nameOf('goals', id))
   const sections: [string, string[]][] = [
@@ -43,7 +43,7 @@ export function proposalLines(proposal: Proposal, position: number, nameOf: Name
         ? changes.map(({ text }) => `${text.name}: ${text.before} → ${text.after}`)
         : ['none'],
     ],
-    [measureInfo(measure).label, value === null ? [] : [formatMeasure(measure, value)]],
+    [measureInfo(measure).label, value === null ? [] : [figureText(proposal, measure, value)]],
     ['Retest', proposal.retest ? [RETEST_WORDS[proposal.retest]] : []],
     ['Fixes', goals(fixes)],
     ['Breaks', goals(breaks)],

@@ -98,8 +98,10 @@ export function isValueOf(value: ResolvedChange, change: DataChange): boolean {
 
 /** A formula that reads a fighter has no one value, so it is put as a game's manual would: "mag × 3 − target’s res". */
 function plainFormula(text: string): string {
-const plain = text.replace(/\b(?:attacker|self)\.(?=\p{L})/gu, '').replace(/\b(target|foe)\.(?=\p{L})/gu, '$1’s ')
-return plain === text ? text : plain.replace(/\s*\*\s*/g, ' × ').replaceAll(' - ', ' − ')
+  const plain = text
+    .replace(/\b(?:attacker|self)\.(?=\p{L})/gu, '')
+    .replace(/\b(target|foe)\.(?=\p{L})/gu, '$1’s ')
+  return plain === text ? text : plain.replace(/\s*\*\s*/g, ' × ').replaceAll(' - ', ' − ')
 }
 
 /** "damage 12 → 14". Players know a number, not the formula that gives it. */
@@ -108,5 +110,5 @@ export function changeLine(change: DataChange, values: readonly ResolvedChange[]
     return `${change.afterText} (Was: ${change.beforeText})`
   const { beforeText, afterText } = values.find((value) => isValueOf(value, change)) ?? change
   const shown = change.field === 'name' || change.field?.endsWith('text') ? String : plainFormula
-return changeText({ ...change, beforeText: shown(beforeText), afterText: shown(afterText) })
+  return changeText({ ...change, beforeText: shown(beforeText), afterText: shown(afterText) })
 }

@@ -6,7 +6,8 @@ import { placeOf } from '../../project/place'
 import { boardsIn, hasMeasure } from '../../boards/boards'
 import { cellId, cellsOf, type Cell } from '../../boards/cell'
 import { gridOf } from '../../boards/solving'
-import type { Measure } from '../../measures'
+import { isShare, type Measure } from '../../measures'
+import { formatPercent, formatMeasure } from '../../wording/numbers'
 import { shortfallOf, type GoalOutcome } from '../goals/outcome'
 import type { Game } from '../changed-game'
 import { numberName } from '../numbers/catalog'
@@ -60,6 +61,8 @@ export interface Proposal extends GoalChanges {
   /** The figure of the matchup that was asked about. */
   readonly value: number | null
   readonly win: number | null
+  /** Its figures come from sampled battles, so none of them is certain. */
+  readonly isSampled: boolean
   /** Null for the best so far, while the search runs. */
   readonly sideEffects: SideEffects | null
 }
@@ -133,3 +136,7 @@ export const RETEST_WORDS = {
   confirmed: 'Confirmed on battles that the search never saw.',
   refuted: 'It met the aim in the search, but not on battles that the search never saw.',
 } as const
+
+export function figureText({ isSampled }: Proposal, measure: Measure, value: number): string {
+  return isShare(measure) ? formatPercent(value, 1, isSampled) : formatMeasure(measure, value)
+}

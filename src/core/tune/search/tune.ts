@@ -157,6 +157,7 @@ export async function tune(
       ...changesAt(game, knobs, point),
       ...goalChanges(await judgeGoals(goals, judge.at(trials.origin)), await judgeGoals(goals, trial)),
       meetsAim,
+      isSampled: isRetested,
       retest: isFinal && isRetested && point !== trials.origin ? retestOf(miss <= within, meetsAim) : null,
       measure,
       value: await valueIn(trial),

@@ -101,7 +101,11 @@ export async function whatIf(
   const isMap = knobs.length > 1
   const paths = spans.map(({ path }) => path)
   const isOneLine = !isMap && scope.row !== null && scope.column !== null
-const trials = new Trials(game, paths, roughly(workplace, scope.board, isOneLine ? ROUGH_ERROR / 2 : ROUGH_ERROR))
+  const trials = new Trials(
+    game,
+    paths,
+    roughly(workplace, scope.board, isOneLine ? ROUGH_ERROR / 2 : ROUGH_ERROR),
+  )
   const selection = narrowed(gridOf(game.project, scope), scope, tierIn(game.project, scope.tier).name)
   const plan = goalsWithin(planGoals(game), scope.tier)
   const axes = spans.map((span, at) =>

@@ -55,7 +55,9 @@ export async function spikes(
     const probe = column.reduce((worst, next) => (winOf(next) < winOf(worst) ? next : worst))
     const { cell, whole } = probe
     const ofWorst =
-      column.length > 1 ? ` ${nameOf(board.rows, cell.row)} wins ${formatFigure('win', whole.win, 0)}.` : ''
+      column.length > 1
+        ? ` ${nameOf(board.rows, cell.row)} does worst, at about ${formatFigure('win', whole.win, 0)}.`
+        : ''
     const { even } =
       winOf(probe) < EVEN ? await levelNeeded(game.project, requestOf(cell), at) : { even: null }
     const needs =
@@ -66,7 +68,7 @@ export async function spikes(
       ...about(where, { list: board.columns, id: cell.column }),
       kind: 'spike',
       title: `${nameOf(board.columns, cell.column)} is a difficulty spike`,
-      detail: `It is won ${formatPercent(meanWin(column), 0, true)} of the time, where ${formatPercent(usual, 0, true)} is usual in this tier.${ofWorst}${needs}`,
+      detail: `It is won about ${formatPercent(meanWin(column), 0, true)} of the time, where ${formatPercent(usual, 0, true)} is usual in this tier.${ofWorst}${needs}`,
       weight: drop,
       matchup: cell,
     })

@@ -4,8 +4,8 @@ import { computed } from 'vue'
 import { matchupName } from '../../../../core/boards/sentences'
 import { measureInfo } from '../../../../core/measures'
 import { measureName } from '../../../../core/wording/figures'
-import { formatCount, formatMeasure, formatMeasureShift } from '../../../../core/wording/numbers'
-import { RETEST_WORDS, type Proposal, type Shift } from '../../../../core/tune/search/proposal'
+import { formatCount, formatMeasureShift } from '../../../../core/wording/numbers'
+import { RETEST_WORDS, type Proposal, type Shift, figureText } from '../../../../core/tune/search/proposal'
 import { WORKING } from '../../../../ipc/schemas'
 import { useCompare } from '../../compare/store'
 import UiBadge from '../../../components/UiBadge.vue'
@@ -20,10 +20,10 @@ const { proposal, title } = defineProps<{ proposal: Proposal; title: string; isF
 const [project, view, goals, tuning] = [useProject(), useView(), useGoals(), useTuning()]
 const isUsable = computed(() => proposal.edit.length > 0 && !tuning.isOutdated)
 const isApplied = computed(() => tuning.applied?.proposal === proposal)
-const shown = (value: number): string => formatMeasure(proposal.measure, value)
+const shown = (value: number): string => figureText(proposal, proposal.measure, value)
 const figure = computed(() => {
   const { measure, value, win } = proposal
-  const wins = win === null ? [] : [`Wins ${formatMeasure('win', win)}`]
+  const wins = win === null ? [] : [`Wins ${figureText(proposal, 'win', win)}`]
   const other = measure === 'win' || value === null ? [] : [`${measureInfo(measure).label} ${shown(value)}`]
   return [...other, ...wins].join(' · ')
 })
