@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
 import { attribute } from '../../../src/core/compare/attribution'
 import { diffDocuments } from '../../../src/core/compare/diff'
 import { solveCell } from '../../../src/core/boards/solving'
@@ -13,6 +14,7 @@ import { suspectsOf } from '../../../src/core/tune/numbers/suspects'
 import { searchWorkplace } from '../../../src/core/tune/search/retest'
 import { tune } from '../../../src/core/tune/search/tune'
 import { rankNumbers } from '../../../src/core/tune/what-if/sensitivity'
+import { examplePath, readJson } from '../../support/files'
 import { FAULTY_PARTY_GAME, PARTY_GAME } from '../../support/party-game'
 import { edited } from '../publish/pass'
 import { gameOf, roughWorkplace, span } from './support'
@@ -131,4 +133,16 @@ describe('a proposal for sampled battles', () => {
     )
     expect([reached, proposals[0].retest, proposals[0].changes[0].after]).toEqual([false, 'refuted', 40])
   })
+})
+
+test.each([
+  [2, 'Ore Vault is a difficulty spike'],
+  [3, 'Starfall wins alone'],
+])('act %i of Lantern Road has the findings that its tutorial names', async (tier, title) => {
+  const game = gameOf(readJson(examplePath('lantern-road'), 'balance.json'))
+  const at = { ...roughWorkplace, options: DEFAULT_SOLVE_OPTIONS }
+  const findings = await testedFindings(game, { ...WHERE, tier }, 'win', at)
+  expect(findings.map((finding) => finding.title)).toEqual(
+    expect.arrayContaining([title, 'Feint is never worth using']),
+  )
 })
