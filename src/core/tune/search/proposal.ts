@@ -6,8 +6,8 @@ import { placeOf } from '../../project/place'
 import { boardsIn, hasMeasure } from '../../boards/boards'
 import { cellId, cellsOf, type Cell } from '../../boards/cell'
 import { gridOf } from '../../boards/solving'
-import { isShare, type Measure } from '../../measures'
-import { formatPercent, formatMeasure } from '../../wording/numbers'
+import type { Measure } from '../../measures'
+import { formatMeasure } from '../../wording/numbers'
 import { shortfallOf, type GoalOutcome } from '../goals/outcome'
 import type { Game } from '../changed-game'
 import { numberName } from '../numbers/catalog'
@@ -138,5 +138,5 @@ export const RETEST_WORDS = {
 } as const
 
 export function figureText({ isSampled }: Proposal, measure: Measure, value: number): string {
-  return isShare(measure) ? formatPercent(value, 1, isSampled) : formatMeasure(measure, value)
+  return formatMeasure(measure, value, 1, isSampled)
 }
