@@ -84,9 +84,9 @@ function isLostToStatus(actor: Fighter): bool {
     return true
   }
   if (!bearsAny(actor)) return false
-  for (let i = 0; i < actor.statuses.length; i++) {
-    if (!luck.happens(skipChance(actor.statuses[i]))) continue
-    if (state.isLogged) log.lostAction(actor.index, actor.statuses[i].label)
+  for (let i = 0; i < actor.skipping.length; i++) {
+    if (!luck.happens(skipChance(actor.skipping[i]))) continue
+    if (state.isLogged) log.lostAction(actor.index, actor.skipping[i].label)
     return true
   }
   return false
@@ -111,7 +111,7 @@ function attackBlindly(actor: Fighter, side: i32): void {
 export function makePicks(actor: Fighter): void {
   if (suffers(actor, state.battle.stun)) return
   if (bearsAny(actor))
-    for (let i = 0; i < actor.statuses.length; i++) if (skipChance(actor.statuses[i]) >= 1) return
+    for (let i = 0; i < actor.skipping.length; i++) if (skipChance(actor.skipping[i]) >= 1) return
   state.other = null
   const blindPicks = actor.blindPicks
   const isBlind = confusionOf(actor) !== null && (blindPicks === null || valueOf(blindPicks) !== 0)

@@ -2,7 +2,6 @@
 import { ROUNDS, TARGETED, TURNS_FIRING } from './cells'
 import { within } from './doubles'
 import { valueOf } from './formula'
-import { Targets } from './kinds'
 import * as luck from './luck'
 import { stands } from './places'
 import { Fighter, Move } from './shapes'
@@ -93,7 +92,7 @@ function fireAtAll(actor: Fighter, move: Move): bool {
   const field = state.field
   const pool = move.friendlyFire
     ? field.fighters
-    : field.sides[actor.side ^ i32(move.targets === Targets.foes)]
+    : field.sides[move.side]
   const position = nextTargeted(move, pool, now.target)
   if (position < 0) return false
   if (now.target === 0) {

@@ -19,15 +19,31 @@ function doubtAround(value: f64): f64 {
 }
 
 export function valueOf(value: Value): f64 {
-  return value.op === Op.Constant ? value.constant : value.op === Op.Cell ? cells[value.at] : calculate(value)
+  if (value.op === Op.Constant) return value.constant
+  return value.op === Op.Cell ? cells[value.at] : calculate(value)
+}
+
+/** The same, with no call for what is read of the target either. */
+function operand(value: Value): f64 {
+  if (value.op === Op.Constant) return value.constant
+  if (value.op === Op.Cell) return cells[value.at]
+  const target = state.other
+  if (target !== null) {
+    if (value.op === Op.TargetCell) return cells[target.at + value.at]
+    if (value.op === Op.OfTarget) {
+      const known = value.byFighter![target.index]
+      if (!isNaN(known)) return known
+    }
+  }
+  return calculate(value)
 }
 
 /** The commonest come first, as a jump through a table costs more than a few tests. */
 function calculate(value: Value): f64 {
   if (value.op < Op.Add) return read(value)
-  const a = valueOf(value.a!)
+  const a = operand(value.a!)
   if (value.op > Op.Compare) return applyRarer(value, a)
-  const b = valueOf(value.b!)
+  const b = operand(value.b!)
   if (value.op <= Op.Subtract) {
     const total = value.op === Op.Add ? a + b : a - b
     return abs(total) < 1e-9 * abs(a) && total !== 0 ? exactly(value, total) : total
@@ -37,7 +53,7 @@ function calculate(value: Value): f64 {
 }
 
 function read(value: Value): f64 {
-  if (value.op === Op.OfTarget) return value.byFighter![targetOf(value).index]
+  if (value.op === Op.OfTarget) return ofTarget(value)
   if (value.op === Op.TargetCell) return cells[targetOf(value).at + value.at]
   if (value.op === Op.Standing) return standingOn(value.at)
   if (value.op === Op.Turn) return now.turn
@@ -48,6 +64,14 @@ function read(value: Value): f64 {
   const foe = foeOf(owner, state.other)
   if (value.op === Op.Distance) return distance(owner, foe)
   return value.op === Op.OfFoe ? value.byFighter![foe.index] : cells[foe.at + value.at]
+}
+
+/** A part that follows from the target alone is worked out once for each. */
+function ofTarget(value: Value): f64 {
+  const known = value.byFighter!
+  const index = targetOf(value).index
+  if (isNaN(known[index])) known[index] = calculate(value.a!)
+  return known[index]
 }
 
 function targetOf(value: Value): Fighter {

@@ -3,7 +3,7 @@
 // prettier-ignore
 export enum Op {
   /** What a name reads. */
-  Constant, Cell, TargetCell, FoeCell, OfTarget, OfFoe, Turn, Standing, HealthShare, Distance, TargetIsFoe, Suffered,
+  Constant, Cell, TargetCell, OfTarget, FoeCell, OfFoe, Turn, Standing, HealthShare, Distance, TargetIsFoe, Suffered,
   /** What is done with operands. */
   Add, Subtract, Multiply, Divide, Power, Compare, IsPositive, And, Or, Not, If, Min, Max,
   Floor, Ceil, Trunc, Round, Abs, Sqrt, Exp, Ln, Curve,

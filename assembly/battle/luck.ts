@@ -18,7 +18,6 @@ class Streams {
   isHosted: bool
   sampleKey: u32
   sampleMask: u32
-  turnKey: u32
   turnMask: u32
   current: i32
   count: i32
@@ -48,9 +47,9 @@ export function beginSample(sample: u64, seed0: u32, seed1: u32, seed2: u32, see
 /** Turn 0 covers all before the first. */
 export function beginTurn(step: i32, turn: i32): void {
   const moment = scramble(step * TURNS_IN_STEP + turn)
-  streams.turnKey = scramble(streams.sampleKey ^ moment)
+  const key = scramble(streams.sampleKey ^ moment)
   streams.turnMask = scramble(streams.sampleMask + moment)
-  for (let i = 0; i < streams.count; i++) streams.positions[i] = i << 24
+  for (let i = 0; i < streams.count; i++) streams.positions[i] = (i << 24) * GOLDEN_STEP + key
 }
 
 /** What follows is the luck of this fighter, by its `stream`. */
@@ -58,11 +57,15 @@ export function focus(stream: i32): void {
   streams.current = stream
 }
 
+function nextWord(): u32 {
+  const position = streams.positions[streams.current]
+  streams.positions[streams.current] = position + GOLDEN_STEP
+  return scramble(scramble(position) ^ streams.turnMask)
+}
+
 /** From 0 up to but not including 1. */
 export function random(): f64 {
-  const position = streams.positions[streams.current]
-  streams.positions[streams.current] = position + 1
-  return <f64>scramble(scramble(position * GOLDEN_STEP + streams.turnKey) ^ streams.turnMask) / 4294967296.0
+  return <f64>nextWord() / 4294967296.0
 }
 
 /** A chance outside 0 to 1 counts as that end. */

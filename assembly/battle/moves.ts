@@ -31,7 +31,7 @@ function fundsFor(cost: Cost): f64 {
 }
 
 function whenOf(actor: Fighter, move: Move): f64 {
-  if (!isAvailable(actor, move)) return 0
+  if (!move.isAlwaysAvailable) if (!isAvailable(actor, move)) return 0
   state.other = null
   return within(0, valueOf(move.when), 1)
 }

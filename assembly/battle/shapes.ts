@@ -20,6 +20,7 @@ export class Value {
   readonly c!: Value | null
   /** The position of the fighter whose formula it is. */
   readonly owner!: i32
+  /** NaN where it is `a`, and has not been worked out yet. */
   readonly byFighter!: StaticArray<f64> | null
   /** How the host works it out in fractions. */
   readonly exact!: Handle | null
@@ -139,6 +140,14 @@ export class Fighter {
   readonly threat!: Value | null
   /** In the same order for all fighters. */
   readonly statuses!: StaticArray<Status>
+  /** Those that can cost it an action, and that confuse. */
+  readonly skipping!: StaticArray<Status>
+  readonly confusing!: StaticArray<Status>
+  /** Those that lose their turns, and that end, in its own turn; and those that do so at the end of a turn. */
+  readonly countedInOwnTurn!: StaticArray<Status>
+  readonly endedInOwnTurn!: StaticArray<Status>
+  readonly countedAfterTurn!: StaticArray<Status>
+  readonly endedAfterTurn!: StaticArray<Status>
   readonly onStart!: StaticArray<Trigger>
   readonly onTurn!: StaticArray<Trigger>
   readonly onOwnTurn!: StaticArray<Trigger>
@@ -197,7 +206,12 @@ export class Move {
   /** It shoots at each of its targets, and not at one. */
   readonly isForAll!: bool
   readonly friendlyFire!: bool
-  readonly needsTarget!: bool
+  /** The side that it is for. */
+  readonly side!: i32
+  /** It always has a candidate, or needs none. */
+  readonly isSureOfTarget!: bool
+  /** Nothing can have it passed over. */
+  readonly isAlwaysAvailable!: bool
   readonly aim!: kind.Aim
   readonly aimValue!: Value | null
   readonly only!: Value | null
@@ -269,9 +283,6 @@ export class Status {
   readonly id!: Handle
   readonly label!: Handle
   readonly at!: i32
-  /** It loses its turns, and it ends, in its bearer's own turn or else at the end of a turn. */
-  readonly countsOwnTurns!: bool
-  readonly endsInOwnTurn!: bool
   readonly endsWithSource!: bool
   readonly restarts!: bool
   readonly isLasting!: bool
@@ -353,6 +364,11 @@ export class Spread {
 export class Shot {
   readonly fixed!: StaticArray<Assignment>
   readonly varying!: StaticArray<Assignment>
+  /** While these come to the same, so does all that varies, for the same target. */
+  readonly watched!: StaticArray<Value>
+  /** The rules' own: where they keep each target's latest table, and since when. Both begin as 0. */
+  latest!: i32
+  era!: i32
   readonly damage!: Die
   readonly reroll!: Die | null
 }

@@ -41,6 +41,8 @@ const buckets = changetype<StaticArray<ShotTable | null>>(memory.data(4 << BUCKE
 let start: usize = 0
 let free: usize = 0
 let count = 0
+/** Goes up whenever all tables are forgotten. */
+let era = 0
 let serial = 0
 /** The damage dice of the latest throw. */
 export let rolledDamage: f64 = 0
@@ -49,11 +51,45 @@ export let rolledDamage: f64 = 0
 export function keepTablesAt(address: usize): void {
   start = free = address
   count = 0
+  era++
   memory.fill(changetype<usize>(buckets), 0, 4 << BUCKET_BITS)
 }
 
 /** The table for a shot at the state's `other`, once the modifiers are added up. */
 export function tableFor(shot: Shot): ShotTable {
+  const watched = shot.watched
+  if (shot.era !== era) makeRoomForLatest(shot)
+  // For each target: the latest table's address, and what the watched values came to then.
+  const latest = <usize>shot.latest + 8 * (1 + watched.length) * state.other!.index
+  const before = changetype<StaticArray<f64>>(latest + 8)
+  let table = load<usize>(latest)
+  for (let i = 0; i < watched.length; i++) {
+    const value = valueOf(watched[i])
+    if (value === before[i]) continue
+    before[i] = value
+    store<usize>(latest, (table = 0))
+  }
+  if (table !== 0) return changetype<ShotTable>(table)
+  const found = lookUp(shot)
+  if (shot.era === era) store<ShotTable>(latest, found)
+  return found
+}
+
+/** Where tables have filled their memory, all are forgotten. */
+function take(bytes: usize): usize {
+  if (count === MAX_TABLES || free + bytes > start + TABLE_BYTES) keepTablesAt(start)
+  free += bytes
+  return free - bytes
+}
+
+function makeRoomForLatest(shot: Shot): void {
+  const bytes = 8 * (1 + shot.watched.length) * state.battle.mostFighters
+  shot.latest = <i32>take(bytes)
+  shot.era = era
+  memory.fill(shot.latest, 0, bytes)
+}
+
+function lookUp(shot: Shot): ShotTable {
   const varying = shot.varying
   let hash = <u64>changetype<usize>(shot)
   for (let i = 0; i < varying.length; i++) {
@@ -75,10 +111,7 @@ function fits(table: ShotTable, shot: Shot): bool {
 }
 
 function addTable(shot: Shot, bucket: i32): ShotTable {
-  const bytes = offsetof<ShotTable>() + 8 * shot.varying.length
-  if (count === MAX_TABLES || free + bytes > start + TABLE_BYTES) keepTablesAt(start)
-  const table = changetype<ShotTable>(free)
-  free += bytes
+  const table = changetype<ShotTable>(take(offsetof<ShotTable>() + 8 * shot.varying.length))
   count++
   assign(shot.fixed)
   table.next = buckets[bucket]

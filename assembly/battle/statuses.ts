@@ -99,21 +99,22 @@ export function endStatusesFrom(source: Fighter): void {
   }
 }
 
-/** Takes a turn from the bearer's statuses of one timing. */
-export function countDown(bearer: Fighter, ownTurns: bool): void {
+/** Takes a turn from each of these that it bears. */
+export function countDown(bearer: Fighter, statuses: StaticArray<Status>): void {
+  if (statuses.length === 0) return
   if (!bearsAny(bearer)) return
-  for (let i = 0; i < bearer.statuses.length; i++) {
-    const status = bearer.statuses[i]
-    const left = cells[status.at + TURNS_LEFT]
-    if (status.countsOwnTurns === ownTurns) cells[status.at + TURNS_LEFT] = left - f64(left > 0)
+  for (let i = 0; i < statuses.length; i++) {
+    const at = statuses[i].at + TURNS_LEFT
+    cells[at] -= f64(cells[at] > 0)
   }
 }
 
-export function endSpentStatuses(bearer: Fighter, ownTurns: bool): void {
+export function endSpentStatuses(bearer: Fighter, statuses: StaticArray<Status>): void {
+  if (statuses.length === 0) return
   if (!bearsAny(bearer)) return
-  for (let i = 0; i < bearer.statuses.length; i++) {
-    const status = bearer.statuses[i]
-    if (status.endsInOwnTurn === ownTurns && cells[status.at + TURNS_LEFT] <= 0) endStatus(bearer, status)
+  for (let i = 0; i < statuses.length; i++) {
+    const at = statuses[i].at
+    if (cells[at + STACKS] > 0 && cells[at + TURNS_LEFT] <= 0) endStatus(bearer, statuses[i])
   }
 }
 
@@ -126,10 +127,7 @@ export function skipChance(status: Status): f64 {
 
 /** The last of its statuses that confuses, if any. */
 export function confusionOf(bearer: Fighter): Status | null {
-  if (!bearsAny(bearer)) return null
-  for (let i = bearer.statuses.length - 1; i >= 0; i--) {
-    const status = bearer.statuses[i]
-    if (status.confuses !== Confuses.nobody && cells[status.at + STACKS] > 0) return status
-  }
+  const confusing = bearer.confusing
+  for (let i = confusing.length - 1; i >= 0; i--) if (cells[confusing[i].at + STACKS] > 0) return confusing[i]
   return null
 }

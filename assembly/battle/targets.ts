@@ -30,25 +30,31 @@ export function findCandidates(actor: Fighter, move: Move): bool {
 function listInReach(actor: Fighter, move: Move): void {
   const field = state.field
   const targets = state.targets
-  const isForFoes = move.targets === Targets.foe || move.targets === Targets.foes
-  const side = now.blindSide !== 0 ? now.blindSide - 1 : actor.side ^ i32(isForFoes)
-  const needsReach = !field.isMelee && move.shots > 0 && side !== actor.side
+  const side = now.blindSide !== 0 ? now.blindSide - 1 : move.side
   const fighters = move.friendlyFire ? field.fighters : field.sides[side]
+  const ifStanding = i32(move.among !== Among.fallen)
+  const ifFallen = i32(move.among !== Among.standing)
   let count = 0
+  // Who stands is a toss-up to the processor, so this counts and does not branch.
   for (let i = 0; i < fighters.length; i++) {
-    const fighter = fighters[i]
-    if (needsReach && fighter.side !== actor.side && distance(actor, fighter) > move.reach) continue
-    targets[count] = fighter
-    count += i32(isWithinReach(move, fighter))
+    targets[count] = fighters[i]
+    count += select(ifStanding, ifFallen, stands(fighters[i]))
   }
   state.targetCount = count
+  if (field.isMelee) return
+  if (move.shots > 0 && side !== actor.side) keepNearEnough(actor, move)
 }
 
-/** The same answer, without listing them where it is plain that there is one. */
+function keepNearEnough(actor: Fighter, move: Move): void {
+  const targets = state.targets
+  let kept = 0
+  for (let i = 0; i < state.targetCount; i++)
+    if (targets[i].side === actor.side || distance(actor, targets[i]) <= move.reach) targets[kept++] = targets[i]
+  state.targetCount = kept
+}
+
 export function hasCandidate(actor: Fighter, move: Move): bool {
-  const isPlain =
-    !move.needsTarget || (move.among !== Among.fallen && (state.field.isMelee || move.shots === 0))
-  return (move.only === null && isPlain) || findCandidates(actor, move)
+  return move.isSureOfTarget || findCandidates(actor, move)
 }
 
 function keepOnly(only: Value): void {

@@ -122,7 +122,7 @@ export function nextAction(): void {
   if (cells[actor.at + OWN_TURN] === TURN_TO_COME) {
     cells[actor.at + OWN_TURN] = TURN_OPEN
     if (state.isLogged) log.ownTurn(actor.index)
-    countDown(actor, true)
+    countDown(actor, actor.countedInOwnTurn)
     runTriggers(actor, actor.onOwnTurn, null)
   }
   if (cells[actor.at + ACTIONS] > 0 && !hasEnded()) {
@@ -149,7 +149,7 @@ function closeOwnTurn(): bool {
   const actor = actorAt(now.cursor)
   if (cells[actor.at + OWN_TURN] !== TURN_OPEN || cells[actor.at + ACTIONS] > 0) return false
   cells[actor.at + OWN_TURN] = NO_TURN
-  endSpentStatuses(actor, true)
+  endSpentStatuses(actor, actor.endedInOwnTurn)
   return true
 }
 
@@ -181,8 +181,8 @@ function endTurn(): void {
   const fighters = state.field.fighters
   for (let i = 0; i < fighters.length; i++) {
     const fighter = fighters[i]
-    countDown(fighter, false)
-    endSpentStatuses(fighter, false)
+    countDown(fighter, fighter.countedAfterTurn)
+    endSpentStatuses(fighter, fighter.endedAfterTurn)
     for (let timer = fighter.timersAt; timer < fighter.end; timer++) cells[timer] -= f64(cells[timer] > 0)
   }
   forgetActingOrder()

@@ -9,6 +9,8 @@ import { shapesIn } from './shapes.ts'
 
 const PREFIX = 'virtual:wasm/'
 const LARGEST_INLINED = 130
+/** Kernels of many small rules, which gain a tenth from dropping every test for null. */
+const NEVER_NULL = ['assembly/battle']
 const CACHE = 'node_modules/.cache/kernels'
 const FLAGS = [
   '-O3',
@@ -41,7 +43,7 @@ export function kernels(): Plugin {
 
 /** The compiler takes seconds to start, so its output is kept under a hash of all that decides it. */
 async function cachedBinary(folder: string, sources: string[]): Promise<Buffer> {
-  const hash = createHash('sha256').update([...FLAGS, LARGEST_INLINED].join(' '))
+  const hash = createHash('sha256').update([...FLAGS, LARGEST_INLINED, NEVER_NULL.includes(folder)].join(' '))
   for (const file of [...sources, 'node_modules/assemblyscript/package.json']) hash.update(readFileSync(file))
   const cached = join(CACHE, `${hash.digest('hex')}.wasm`)
   if (!existsSync(cached)) {
@@ -65,18 +67,21 @@ async function compile(folder: string): Promise<Uint8Array> {
     },
   })
   if (error || !binary) throw new Error(`${folder} did not compile.\n${stderr.toString()}`)
-  return finished(binary, shapes)
+  return finished(binary, shapes, NEVER_NULL.includes(folder))
 }
 
 /** The compiler leaves small helpers as calls, and Node 20 inlines none, which costs the hot loops a fifth. */
-async function finished(binary: Uint8Array, shapes: string): Promise<Uint8Array> {
+async function finished(binary: Uint8Array, shapes: string, isNeverNull: boolean): Promise<Uint8Array> {
   const { default: binaryen } = await import('assemblyscript/binaryen')
   const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt, MutableGlobals } =
     binaryen.Features
   const module = binaryen.readBinary(binary)
   module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt | MutableGlobals)
   binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED)
+  binaryen.setTrapsNeverHappen(isNeverNull)
+  if (isNeverNull) module.runPasses(['vacuum'])
   module.runPasses(['inlining-optimizing'])
+  binaryen.setTrapsNeverHappen(false)
   module.addCustomSection('shapes', new TextEncoder().encode(shapes))
   return module.emitBinary()
 }

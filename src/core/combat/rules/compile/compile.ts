@@ -5,7 +5,7 @@ import { MAX_HEALTH } from '../../../project/rates'
 import type { Rest } from '../../../project/resolved'
 import { effectsOf } from '../../setup/set-up'
 import { statOn } from '../../setup/stats'
-import type { BattleSetup, Team } from '../../setup/types'
+import type { BattleSetup, Sheet, Team } from '../../setup/types'
 import { both, SIDES, type Both } from '../../variables'
 import type { Battle, Field, Fighter, Step } from '../battle'
 import { COUNTERS, HEALTH, HITS_TAKEN, PLACE, ROUNDS, TURNS_FIRING } from '../cells'
@@ -27,6 +27,7 @@ export function compileBattle(setup: BattleSetup): Battle {
 
   const lineups = setup.lineups.map((teams) => {
     const sheets = teams.flatMap((team) => team.fighters)
+    const isMelee = arena.startDistance === 0 && [...new Set(sheets)].every(staysPut)
     const cellsRead = new Set<number>()
     const levels = teams.map((team) => team.fighters.map(({ level }) => level).reduce(max))
     const fighters: Fighter[] = []
@@ -34,23 +35,17 @@ export function compileBattle(setup: BattleSetup): Battle {
       teams[side].fighters.forEach((sheet, place) => {
         const at = fighters.at(-1)?.end ?? layout.fightersAt
         const owner = { rules, layout, sheets, sheet, levels, index: fighters.length, side, at, cellsRead }
-        fighters.push(compileFighter(owner, place, figures, rests))
+        fighters.push(compileFighter(owner, place, figures, rests, isMelee))
       })
     }
-    return { teams, sheets, fighters, cellsRead }
+    return { teams, isMelee, fighters, cellsRead }
   })
   const cellCount = Math.max(...lineups.map(({ fighters }) => fighters.at(-1)!.end))
-  const fields = lineups.map(({ teams, sheets, fighters, cellsRead }): Field => ({
+  const fields = lineups.map(({ teams, isMelee, fighters, cellsRead }): Field => ({
     fighters,
     sides: both((side) => fighters.filter((fighter) => fighter.side === side)),
     opening: openingCells(Array<number>(cellCount).fill(0), setup, layout, teams, fighters),
-    isMelee:
-      arena.startDistance === 0 &&
-      sheets.every(
-        (sheet) =>
-          sheet.back === 0 &&
-          !effectsOf(sheet).some((effect) => effect.kind === 'change' && effect.change === 'distance'),
-      ),
+    isMelee,
     countsHits: cellsRead.has(HITS_TAKEN),
     countsAttacks: cellsRead.has(TURNS_FIRING),
     hasTurnTriggers: fighters.some(({ onTurn }) => onTurn.length > 0),
@@ -95,6 +90,10 @@ export function compileBattle(setup: BattleSetup): Battle {
     stun: scheduleOf(layout, 'stun'),
     bleed: scheduleOf(layout, 'bleed'),
   }
+}
+
+function staysPut(sheet: Sheet): boolean {
+  return sheet.back === 0 && !effectsOf(sheet).some((effect) => effect.kind === 'change' && effect.change === 'distance')
 }
 
 function stepOf(step: BattleSetup['steps'][number], rests: readonly Rest[]): Step {

@@ -1,9 +1,9 @@
 import type { Expr, Formula } from '../../../formula/expr'
 import { multiply, toFloat, wholePart } from '../../../formula/num'
 import { MAX_HEALTH } from '../../../project/rates'
-import type { Move as MoveRow, Rest, TriggerEvent } from '../../../project/resolved'
+import type { Move as MoveRow, Rest, StatusRow, TriggerEvent } from '../../../project/resolved'
 import type { Strike } from '../../setup/types'
-import type { Cost, Draw, Fighter, Move, Trigger, Value } from '../battle'
+import type { Cost, Draw, Fighter, Move, Status, Trigger, Value } from '../battle'
 import { COUNTERS, HEALTH, STATUS_CELLS } from '../cells'
 import type { FigureLayout } from '../figures'
 import { Aim, Among, DrawBy, Funds, Targets } from '../kinds'
@@ -21,6 +21,7 @@ export function compileFighter(
   place: number,
   figures: FigureLayout,
   rests: readonly Rest[],
+  isMelee: boolean,
 ): Fighter {
   const { rules, layout, sheet, at, side } = owner
   const optional = (formula: Formula | null | undefined): Value | null =>
@@ -61,15 +62,24 @@ export function compileFighter(
     const aim = row?.aim ?? (targets === 'foe' || targets === 'foes' ? sheet.aim : { kind: 'hurt' })
     const isForAll = targets === 'foes' || targets === 'allies'
     const isForAllies = targets === 'ally' || targets === 'allies'
+    const among = targets === 'fallen' ? Among.fallen : Among[(isForAllies && row?.among) || 'standing']
+    const isInReach = among !== Among.fallen && (isMelee || strike.shots === 0)
+    const isSureOfTarget = !row?.only && (row?.needsTarget === false || isInReach)
+    const blockersAt = statuses
+      .filter((status) => status.row.blocks.some((tag) => row?.tags?.includes(tag)))
+      .map((status) => status.at)
     return {
       index,
       label: row?.name ?? 'Attack',
       usesAt: measured && row ? measured.usesAt + measured.uses.indexOf(row.skill ?? row.id) : figures.count,
       targets: Targets[targets],
-      among: targets === 'fallen' ? Among.fallen : Among[(isForAllies && row?.among) || 'standing'],
+      among,
       isForAll,
       friendlyFire: targets === 'foes' && (row?.friendlyFire ?? false),
-      needsTarget: row?.needsTarget ?? true,
+      side: targets === 'foe' || targets === 'foes' ? 1 - side : side,
+      isSureOfTarget,
+      isAlwaysAvailable:
+        isSureOfTarget && !coolsDown && !row?.requires && !row?.cost?.size && blockersAt.length === 0 && sheet.clip === null,
       maxTargets: isForAll ? (row?.maxTargets ?? owner.sheets.length) : 1,
       aim: Aim[aim.kind],
       aimValue: 'formula' in aim ? effectValue(owner, aim.formula) : null,
@@ -79,9 +89,7 @@ export function compileFighter(
       weight: optional(row?.weight ?? row?.rating) ?? ONE,
       initiative: initiative && (!row || layout.picks > 0) ? effectValue(owner, initiative, row) : ZERO,
       costs: [...(row?.cost ?? [])].map(([name, amount]) => costOf(owner, name, amount)),
-      blockersAt: statuses
-        .filter((status) => status.row.blocks.some((tag) => row?.tags?.includes(tag)))
-        .map((status) => status.at),
+      blockersAt,
       timerAt: coolsDown ? timers.cellOf(timer) : 0,
       cooldown: row?.cooldown ?? 0,
       continues: row?.continues ?? false,
@@ -109,6 +117,8 @@ export function compileFighter(
   }))
   const inActions = listed.filter(({ compiled }) => !compiled.isAfter)
   const moves = [moveOf(0, sheet.usual), ...listed.map(({ compiled }) => compiled)]
+  const borne = statuses.map(({ row, at: statusAt }) => statusOf(owner, row, statusAt))
+  const borneWhere = (holds: (row: StatusRow) => boolean): Status[] => borne.filter((_, i) => holds(sheet.statuses[i]))
   const triggers = {
     onStart: on('start'),
     onTurn: on('turn'),
@@ -156,7 +166,13 @@ export function compileFighter(
     ratingSpan: optional(rules.ratingSpan) ?? USUAL_RATING_SPAN,
     tempo: effectValue(owner, rules.tempo),
     threat: optional(rules.threat),
-    statuses: statuses.map(({ row, at: statusAt }) => statusOf(owner, row, statusAt)),
+    statuses: borne,
+    skipping: borne.filter(({ skips }) => skips !== null),
+    confusing: borneWhere(({ confuses }) => confuses !== null),
+    countedInOwnTurn: borneWhere(({ timing }) => timing === 'own'),
+    endedInOwnTurn: borneWhere(({ timing }) => timing !== 'turn'),
+    countedAfterTurn: borneWhere(({ timing }) => timing !== 'own'),
+    endedAfterTurn: borneWhere(({ timing }) => timing === 'turn'),
     ...triggers,
     modifiers: modifiersOf(owner, effects, true),
   }

@@ -14,7 +14,7 @@ import { scheduleOf, sumAt } from '../layout'
 import { dieOf } from './dice'
 import { bindName, bindStat, bySheet, resistTimes, type Owner } from './names'
 import { shotRulesOf } from './shot-rules'
-import { asValue, bindFormula, cell, comparison, operation, reading, varies, type Bound } from './values'
+import { asValue, bindFormula, cell, changingReads, comparison, operation, reading, varies, type Bound } from './values'
 
 function plus(a: Bound, b: Bound): Bound {
   if (a === 0 || b === 0) return a === 0 ? b : a
@@ -116,9 +116,13 @@ export function shotWith(
     { at: ignoreArmorAt, value: asValue(ignoreArmor) },
     ...inputs.map(({ name, at }) => ({ at, value: asValue(bind(name)) })),
   ]
+  const varying = numbers.filter(({ value }) => value.op !== Op.Constant)
   return {
     fixed: numbers.filter(({ value }) => value.op === Op.Constant),
-    varying: numbers.filter(({ value }) => value.op !== Op.Constant),
+    varying,
+    watched: changingReads(varying.map(({ value }) => value)),
+    latest: 0,
+    era: 0,
     damage: dieOf(dice),
     reroll: readsReroll ? dieOf(rerollOf(dice)) : null,
   }

@@ -27,8 +27,6 @@ export function statusOf(owner: Owner, row: StatusRow, at: number): Status {
     confuses: Confuses[row.confuses ?? 'nobody'],
     opposes: row.opposes === null ? -1 : owner.layout.statuses.indexOf(row.opposes),
     opposesBuiltIn: row.opposes === null ? null : scheduleOf(owner.layout, row.opposes),
-    countsOwnTurns: row.timing === 'own',
-    endsInOwnTurn: row.timing !== 'turn',
     endsWhen: row.endsWhen ? effectValue(owner, row.endsWhen) : null,
     turns: dieFor(row.turns),
     skips: skips.constant <= 0 ? null : skips,

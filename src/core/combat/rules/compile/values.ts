@@ -122,7 +122,32 @@ function treeOf(formula: Formula, expr: Expr, named: (name: string) => Value): V
   }
   const part = applying(expr.operator, args)
   part.exact = exact
-  return part
+  return keptByTarget(part, args)
+}
+
+/** Where a part reads nothing but what is fixed about the target, the rules keep what it comes to for each. */
+function keptByTarget(part: Part, args: readonly Value[]): Value {
+  const ofTarget = args.find(({ op }) => op === Op.OfTarget)
+  if (!ofTarget || args.some(({ op }) => op !== Op.OfTarget && op !== Op.Constant)) return part
+  const kept = new Part(Op.OfTarget, part)
+  kept.owner = ofTarget.owner
+  kept.byFighter = ofTarget.byFighter!.map(() => NaN)
+  return kept
+}
+
+/** All that can change what these come to for one target, each once. */
+export function changingReads(values: readonly Value[]): Value[] {
+  const found: Value[] = []
+  const seen = new Set<Value>()
+  const visit = (value: Value | null): void => {
+    if (value === null || value.op === Op.Constant || value.op === Op.OfTarget || seen.has(value)) return
+    seen.add(value)
+    if (value.a !== null) [value.a, value.b, value.c].forEach(visit)
+    else if (value.op === Op.OfFoe || !found.some(({ op, at }) => op === value.op && at === value.at))
+      found.push(value)
+  }
+  values.forEach(visit)
+  return found
 }
 
 const MAX_CURVE_POINTS_KEPT = 10_000
