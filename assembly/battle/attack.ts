@@ -90,9 +90,7 @@ function fireAtOne(actor: Fighter, move: Move): bool {
 /** `now.target` is the position among those whom it is for from which this round of shots goes on: 0 before each round. */
 function fireAtAll(actor: Fighter, move: Move): bool {
   const field = state.field
-  const pool = move.friendlyFire
-    ? field.fighters
-    : field.sides[move.side]
+  const pool = move.friendlyFire ? field.fighters : field.sides[move.side]
   const position = nextTargeted(move, pool, now.target)
   if (position < 0) return false
   if (now.target === 0) {

@@ -49,7 +49,8 @@ function keepNearEnough(actor: Fighter, move: Move): void {
   const targets = state.targets
   let kept = 0
   for (let i = 0; i < state.targetCount; i++)
-    if (targets[i].side === actor.side || distance(actor, targets[i]) <= move.reach) targets[kept++] = targets[i]
+    if (targets[i].side === actor.side || distance(actor, targets[i]) <= move.reach)
+      targets[kept++] = targets[i]
   state.targetCount = kept
 }
 

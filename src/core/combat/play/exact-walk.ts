@@ -1,8 +1,10 @@
 /** Follows every way that a battle can go, joining those that come to the same state. */
+import { memoize } from '../../memo'
 import type { Battle } from '../rules/battle'
 import { TURNS, WIN, WINNING_TURNS } from '../rules/figures'
 import { machineFor } from '../rules/machine'
 import { EveryLuck, TooManyStates } from './every-luck'
+import { Forecast } from './forecast'
 import { StateSet } from './state-set'
 
 const MAX_STATE_BYTES = 160 * 2 ** 20
@@ -13,7 +15,7 @@ const NEGLIGIBLE = 1e-21
 
 /**
  * The mean of each of the battle's figures. Throws `TooManyStates` where they would not fit in memory, or more than
- * `mostWays` steps would be played. `onProgress` is told what share of the probability has come to an end,
+ * `mostWays` steps would be played, as soon as it foresees that. `onProgress` is told what share of the probability has come to an end,
  * and `onEnd` of each way that it does, with the mean turns that led there.
  */
 export function walkExactly(
@@ -22,7 +24,10 @@ export function walkExactly(
   onProgress?: (share: number) => void,
   onEnd?: (figures: Float64Array, turns: number, chance: number) => void,
 ): Float64Array {
-  const luck = new EveryLuck({ ways: Math.min(mostWays, MAX_WORK / battle.cellCount) })
+  const allowed = Math.min(mostWays, MAX_WORK / battle.cellCount)
+  const budget = { ways: allowed }
+  const luck = new EveryLuck(budget)
+  const forecast = new Forecast(battle)
   const machine = machineFor(battle)
   const { cells, figures } = machine
   const words = new Int32Array(cells.buffer, cells.byteOffset, 2 * cells.length)
@@ -30,12 +35,15 @@ export function walkExactly(
   const mostStates = MAX_STATE_BYTES / cells.byteLength
   // States wait by how far they have come, and the earliest go first, so that most meet their equals.
   const waiting = new Map<number, StateSet>()
+  let latest: { progress: number; states: StateSet | null } = { progress: 0, states: null }
   let held = 0
   let ended = 0
 
   const wait = (progress: number, chance: number, turns: number): void => {
-    let states = waiting.get(progress)
-    if (!states) waiting.set(progress, (states = new StateSet(cells.length)))
+    // Most ways lead on to the same moment as the one before.
+    if (progress !== latest.progress || latest.states === null)
+      latest = { progress, states: memoize(waiting, progress, () => new StateSet(cells.length)) }
+    const states = latest.states!
     held -= states.size
     states.add(cells, words, chance, turns)
     if ((held += states.size) > mostStates) throw new TooManyStates()
@@ -59,6 +67,10 @@ export function walkExactly(
         figures[i] = 0
       }
     } while (luck.nextWay())
+    forecast.notePlayed(reached)
+    if (!forecast.isDue(allowed - budget.ways)) return
+    if (forecast.waysInAll(allowed - budget.ways) > allowed) throw new TooManyStates()
+    figures.fill(0)
   }
 
   machine.restart()
@@ -68,6 +80,7 @@ export function walkExactly(
     for (const progress of waiting.keys()) earliest = Math.min(earliest, progress)
     const states = waiting.get(earliest)!
     waiting.delete(earliest)
+    latest.states = null
     for (let i = 0; i < states.size; i++)
       if (states.chanceAt(i) > NEGLIGIBLE) playFrom(states.cellsAt(i), states.chanceAt(i), states.turnsAt(i))
     held -= states.size

@@ -10,7 +10,7 @@ import { BattleSampler, mergeTally, type Tally } from './sampler'
 /** Samples are played in blocks of this many, and the error is tested after each. */
 export const BLOCK = 128
 /** How many of the sampler's steps take as long as one of the exact walk's. */
-const COST_OF_EXACT_STEP = 4
+const COST_OF_EXACT_STEP = 6
 /** An exact answer is worth a few milliseconds, however few samples would do. */
 const LEAST_EXACT_STEPS = 10_000
 

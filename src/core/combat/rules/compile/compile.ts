@@ -93,7 +93,10 @@ export function compileBattle(setup: BattleSetup): Battle {
 }
 
 function staysPut(sheet: Sheet): boolean {
-  return sheet.back === 0 && !effectsOf(sheet).some((effect) => effect.kind === 'change' && effect.change === 'distance')
+  return (
+    sheet.back === 0 &&
+    !effectsOf(sheet).some((effect) => effect.kind === 'change' && effect.change === 'distance')
+  )
 }
 
 function stepOf(step: BattleSetup['steps'][number], rests: readonly Rest[]): Step {

@@ -79,7 +79,12 @@ export function compileFighter(
       side: targets === 'foe' || targets === 'foes' ? 1 - side : side,
       isSureOfTarget,
       isAlwaysAvailable:
-        isSureOfTarget && !coolsDown && !row?.requires && !row?.cost?.size && blockersAt.length === 0 && sheet.clip === null,
+        isSureOfTarget &&
+        !coolsDown &&
+        !row?.requires &&
+        !row?.cost?.size &&
+        blockersAt.length === 0 &&
+        sheet.clip === null,
       maxTargets: isForAll ? (row?.maxTargets ?? owner.sheets.length) : 1,
       aim: Aim[aim.kind],
       aimValue: 'formula' in aim ? effectValue(owner, aim.formula) : null,
@@ -118,7 +123,8 @@ export function compileFighter(
   const inActions = listed.filter(({ compiled }) => !compiled.isAfter)
   const moves = [moveOf(0, sheet.usual), ...listed.map(({ compiled }) => compiled)]
   const borne = statuses.map(({ row, at: statusAt }) => statusOf(owner, row, statusAt))
-  const borneWhere = (holds: (row: StatusRow) => boolean): Status[] => borne.filter((_, i) => holds(sheet.statuses[i]))
+  const borneWhere = (holds: (row: StatusRow) => boolean): Status[] =>
+    borne.filter((_, i) => holds(sheet.statuses[i]))
   const triggers = {
     onStart: on('start'),
     onTurn: on('turn'),

@@ -14,7 +14,17 @@ import { scheduleOf, sumAt } from '../layout'
 import { dieOf } from './dice'
 import { bindName, bindStat, bySheet, resistTimes, type Owner } from './names'
 import { shotRulesOf } from './shot-rules'
-import { asValue, bindFormula, cell, changingReads, comparison, operation, reading, varies, type Bound } from './values'
+import {
+  asValue,
+  bindFormula,
+  cell,
+  changingReads,
+  comparison,
+  operation,
+  reading,
+  varies,
+  type Bound,
+} from './values'
 
 function plus(a: Bound, b: Bound): Bound {
   if (a === 0 || b === 0) return a === 0 ? b : a

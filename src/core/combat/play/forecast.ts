@@ -1,0 +1,46 @@
+import type { Battle } from '../rules/battle'
+import { BattleSampler } from './sampler'
+
+/** Before this many ways have been tried, a walk has cost too little to be worth a forecast. */
+const FIRST_FORECAST = 2000
+const SAMPLES = 32
+
+/**
+ * Foresees how many ways an exact walk will take, so that it can give up long before it has tried them.
+ * The walk's depth is how many steps a battle has played by now, on average, and a few samples say where that will end.
+ * Each step deeper costs more than the last, as states multiply and grow rarer, so the forecast errs on the low side.
+ */
+export class Forecast {
+  private depth = 0
+  private last = { ways: 0, depth: 0 }
+  private next = FIRST_FORECAST
+  private fullDepth: number | undefined
+
+  constructor(private readonly battle: Battle) {}
+
+  /** A state that is reached with this chance has been played in every way. */
+  notePlayed(chance: number): void {
+    this.depth += chance
+  }
+
+  isDue(ways: number): boolean {
+    return ways >= this.next
+  }
+
+  /** Plays samples the first time, which leaves the machine in another state. */
+  waysInAll(ways: number): number {
+    const { depth, last } = this
+    this.fullDepth ??= this.meanSteps()
+    this.last = { ways, depth }
+    this.next = 2 * ways
+    // Rare states cost as much as any, and add no depth. So less than a whole step counts as one.
+    const waysAStep = (ways - last.ways) / Math.max(1, depth - last.depth)
+    return ways + waysAStep * Math.max(0, this.fullDepth - depth)
+  }
+
+  private meanSteps(): number {
+    const sampler = new BattleSampler(this.battle, 0)
+    sampler.tally(0, SAMPLES)
+    return sampler.steps / SAMPLES
+  }
+}
