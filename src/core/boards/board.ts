@@ -5,6 +5,7 @@ import type { ListName } from '../project/fields'
 import type { Project, Row, Thresholds, Tier } from '../project/resolved'
 import type { WrittenGoal } from '../project/schema/goals'
 import type { NameOf } from '../project/rows'
+import type { Steps } from '../steps'
 import type { BoardId, Cell, CellResult, Grid, Reading, Solution, Variant } from './cell'
 import type { Contest } from './contest'
 import type { Badge, Lookup, ShortVerdict, VerdictTable } from './verdict-table'
@@ -143,11 +144,13 @@ export interface Solver<Detail = unknown> {
   key(project: Project, cell: Cell, options: SolveOptions): string
   solve(project: Project, cell: Cell, options: SolveOptions): Solution<Detail>
   /** The same, pausing now and then, so that work on an earlier version of the game can be given up. */
-  solveInSteps?(project: Project, cell: Cell, options: SolveOptions): Generator<void, Solution<Detail>>
+  solveInSteps?(project: Project, cell: Cell, options: SolveOptions): Steps<Solution<Detail>>
   /** Present where a variant is a fight of its own, whose one solution holds every measure. */
   solveVariant?(project: Project, cell: Cell, variant: Variant, options: SolveOptions): Solution<Detail>
   /** Finer estimates of the measures that verdicts go by. Without it, a verdict in doubt stays so. */
   lookCloser?(project: Project, result: CellResult<Detail>, options: SolveOptions): Figures
+  /** Does in steps the slow work that `measure` would do for a variant. */
+  prepareVariant?(project: Project, cell: Cell, variant: Variant, options: SolveOptions): Steps<unknown>
   /** What `Board.read` cannot tell. Null where the variant does not apply. */
   measure(
     project: Project,

@@ -2,11 +2,12 @@
 import type { SolveOptions } from '../combat/options'
 import type { BattleResult } from '../combat/play/estimates'
 import { BattleSampler } from '../combat/play/sampler'
-import { BLOCK, samplesNeeded, solveBattle, type OnProgress } from '../combat/play/solve'
+import { BLOCK, samplesNeeded, solvingBattle, type OnProgress } from '../combat/play/solve'
 import { compileBattle } from '../combat/rules/compile/compile'
 import { lookUpSides, setUpBattle } from '../combat/setup/set-up'
 import type { BattleRequest, BattleSetup } from '../combat/setup/types'
 import type { Project } from '../project/resolved'
+import { finish, type Steps } from '../steps'
 import { decisionsIn } from './best/decisions'
 import { setUpPlan, writtenPlan, type Tactics } from './best/plan'
 import { PlanSearch } from './best/search'
@@ -33,15 +34,20 @@ export interface Played {
   readonly tactics?: readonly PlacedTactics[]
 }
 
-export function playBattle(
+export function playBattle(...asked: Parameters<typeof playingBattle>): Played {
+  return finish(playingBattle(...asked))
+}
+
+export function* playingBattle(
   project: Project,
   request: BattleRequest,
   options: SolveOptions,
   onProgress?: OnProgress,
-): Played {
+): Steps<Played> {
   const written = setUpBattle(project, request)
   const battle = compileBattle(written)
-  if (request.play !== 'best') return { setup: written, result: solveBattle(battle, options, onProgress) }
+  if (request.play !== 'best')
+    return { setup: written, result: yield* solvingBattle(battle, options, onProgress) }
 
   const sides = lookUpSides(project, request)
   const seed = options.seed ^ SEARCH_SEED
@@ -49,7 +55,7 @@ export function playBattle(
   const samples = samplesNeeded(sampler.tally(0, 2 * BLOCK), options.error)
   const stepsABattle = sampler.steps / (2 * BLOCK)
   const start = writtenPlan(sides)
-  const plan = new PlanSearch({
+  const plan = yield* new PlanSearch({
     decisions: decisionsIn(sides, written, start),
     compile: (tried) => compileBattle(setUpPlan(project, sides, tried)),
     seed,
@@ -64,5 +70,5 @@ export function playBattle(
       Array.from({ length: count }, () => ({ id, member, ...plan[member] })),
     )
     .map((fighter, index) => ({ place: index + 1, ...fighter }))
-  return { setup, result: solveBattle(compileBattle(setup), options), tactics }
+  return { setup, result: yield* solvingBattle(compileBattle(setup), options), tactics }
 }

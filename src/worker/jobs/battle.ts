@@ -8,14 +8,12 @@ import * as jobs from '../../ipc/jobs/battle'
 import { implement } from '../job'
 
 export default [
-  implement(jobs.playJob, ({ cell, play }, { sources, options }) =>
-    playResult(sources[0].project, cell, play, options),
+  implement(jobs.playJob, ({ cell, play }, job) => playResult(job.sources[0].project, cell, play, job)),
+  implement(jobs.studyJob, async ({ cell, play }, job) =>
+    studyBattle(await setUpFor(job.sources[0].project, cell, play, job), job),
   ),
-  implement(jobs.studyJob, ({ cell, play }, job) =>
-    studyBattle(setUpFor(job.sources[0].project, cell, play, job.options), job),
-  ),
-  implement(jobs.battleReplayJob, ({ cell, play, sample }, { sources, options }) =>
-    narrateBattle(setUpFor(sources[0].project, cell, play, options), options.seed, sample),
+  implement(jobs.battleReplayJob, async ({ cell, play, sample }, job) =>
+    narrateBattle(await setUpFor(job.sources[0].project, cell, play, job), job.options.seed, sample),
   ),
   implement(jobs.worthJob, ({ cell, play, measure }, job) =>
     weighAssets(job.sources[0].project, requestOf(cell, play), measure, job, job.progress),

@@ -5,6 +5,7 @@ import { gridOf, keyOf } from '../../core/boards/solving'
 import type { SolveOptions } from '../../core/combat/options'
 import { InputError } from '../../core/problem'
 import type { Project, Tier } from '../../core/project/resolved'
+import { finishUnlessCancelled } from '../../core/steps'
 import type { SweepScope } from '../../ipc/commands/results'
 import { implement } from '../job'
 import { lookCloserStep, measureStep, planStep, playStep, solveStep, type KeyedTier } from '../sweep-steps'
@@ -46,11 +47,7 @@ export default [
   implement(solveStep, async (cell, { sources: [{ project }], options, checkpoint }) => {
     const solver = solverOf(cell.board)
     const steps = solver.solveInSteps?.(project, cell, options)
-    if (!steps) return solver.solve(project, cell, options)
-    for (let step = steps.next(); ; step = steps.next()) {
-      if (step.done) return step.value
-      await checkpoint()
-    }
+    return steps ? finishUnlessCancelled(steps, checkpoint) : solver.solve(project, cell, options)
   }),
   implement(playStep, ({ variant, ...cell }, { sources: [{ project }], options }) =>
     solverOf(cell.board).solveVariant!(project, cell, variant, options),
@@ -59,10 +56,15 @@ export default [
     ...result,
     closerLook: solverOf(result.board).lookCloser?.(project, result, options),
   })),
-  implement(measureStep, ({ result, measure, variant }, { sources: [{ project }], options }) => {
-    const known = boardOf(result.board).read(result, measure, variant)
-    return known === undefined
-      ? solverOf(result.board).measure(project, result, measure, variant, options)
-      : known
-  }),
+  implement(
+    measureStep,
+    async ({ result, measure, variant }, { sources: [{ project }], options, checkpoint }) => {
+      const known = boardOf(result.board).read(result, measure, variant)
+      if (known !== undefined) return known
+      const solver = solverOf(result.board)
+      const steps = solver.prepareVariant?.(project, result, variant, options)
+      if (steps) await finishUnlessCancelled(steps, checkpoint)
+      return solver.measure(project, result, measure, variant, options)
+    },
+  ),
 ]

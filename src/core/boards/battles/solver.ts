@@ -11,7 +11,8 @@ import type { BattleRequest, BattleSetup, Play } from '../../combat/setup/types'
 import { memoize } from '../../memo'
 import { unlessFaulty } from '../../problem'
 import type { Project } from '../../project/resolved'
-import { playBattle } from '../../tactics/play'
+import { finish, type Steps } from '../../steps'
+import { playingBattle } from '../../tactics/play'
 import type { Solver } from '../board'
 import { boardOf } from '../boards'
 import { figureOf, type Cell, type Solution } from '../cell'
@@ -46,16 +47,21 @@ function keyOf(project: Project, cell: Cell, { method, error, seed }: SolveOptio
   )
 }
 
-function solveVariant(
+function* solvingVariant(
   project: Project,
   cell: Cell,
   { kind }: PlayVariant,
   options: SolveOptions,
-): Solution<BattleDetail> {
-  return memoize(played, keyOf(project, cell, options, kind), () => {
-    const { setup, result } = playBattle(project, requestOf(cell, kind), options)
-    return solutionOf(setup, result)
-  })
+): Steps<Solution<BattleDetail>> {
+  const key = keyOf(project, cell, options, kind)
+  const known = played.get(key)
+  if (known) return known
+  const { setup, result } = yield* playingBattle(project, requestOf(cell, kind), options)
+  return memoize(played, key, () => solutionOf(setup, result))
+}
+
+function solveVariant(...asked: Parameters<typeof solvingVariant>): Solution<BattleDetail> {
+  return finish(solvingVariant(...asked))
 }
 
 export function battleSolver(rows: SideList, columns: SideList): Solver<BattleDetail> {
@@ -71,6 +77,7 @@ export function battleSolver(rows: SideList, columns: SideList): Solver<BattleDe
       return solutionOf(setup, yield* solvingBattle(battleOf(setup), options))
     },
     solveVariant,
+    prepareVariant: solvingVariant,
     measure(project, cell, measure, variant: PlayVariant, options) {
       const figure = figureOf(solveVariant(project, cell, variant, options), measure)
       return figure && { ...figure, variant }

@@ -3,14 +3,14 @@ import { LRUCache } from 'lru-cache'
 import { solutionOf } from '../../boards/battles/measures'
 import { requestOf } from '../../boards/battles/solver'
 import type { Cell } from '../../boards/cell'
-import { keyOf } from '../../boards/solving'
-import type { SolveOptions } from '../../combat/options'
+import { keyOf, type Workplace } from '../../boards/solving'
 import { battleReport, type BattleReport } from '../../combat/play/report'
 import { setUpBattle } from '../../combat/setup/set-up'
 import type { BattleSetup, Play } from '../../combat/setup/types'
 import { memoize } from '../../memo'
 import type { Project } from '../../project/resolved'
-import { playBattle, type PlacedTactics, type Played } from '../../tactics/play'
+import { finishUnlessCancelled } from '../../steps'
+import { playingBattle, type PlacedTactics, type Played } from '../../tactics/play'
 import type { BattleFigures } from './solving'
 
 export interface PlayResult {
@@ -22,19 +22,33 @@ export interface PlayResult {
 /** A search takes seconds, and several parts of the panel ask for it. A set-up holds names, so this goes by project too. */
 const searches = new WeakMap<Project, LRUCache<string, Played>>()
 
-function played(project: Project, cell: Cell, play: Play, options: SolveOptions): Played {
+async function played(project: Project, cell: Cell, play: Play, at: Workplace): Promise<Played> {
   const known = memoize(searches, project, () => new LRUCache<string, Played>({ max: 20 }))
-  const key = JSON.stringify([cell, play, keyOf(project, cell, options)])
-  return memoize(known, key, () => playBattle(project, requestOf(cell, play), options))
+  const key = JSON.stringify([cell, play, keyOf(project, cell, at.options)])
+  const found =
+    known.get(key) ??
+    (await finishUnlessCancelled(playingBattle(project, requestOf(cell, play), at.options), at.checkpoint))
+  known.set(key, found)
+  return found
 }
 
-export function setUpFor(project: Project, cell: Cell, play: Play, options: SolveOptions): BattleSetup {
+export async function setUpFor(
+  project: Project,
+  cell: Cell,
+  play: Play,
+  at: Workplace,
+): Promise<BattleSetup> {
   return play === 'best'
-    ? played(project, cell, play, options).setup
+    ? (await played(project, cell, play, at)).setup
     : setUpBattle(project, requestOf(cell, play))
 }
 
-export function playResult(project: Project, cell: Cell, play: Play, options: SolveOptions): PlayResult {
-  const { setup, result, tactics } = played(project, cell, play, options)
+export async function playResult(
+  project: Project,
+  cell: Cell,
+  play: Play,
+  at: Workplace,
+): Promise<PlayResult> {
+  const { setup, result, tactics } = await played(project, cell, play, at)
   return { figures: solutionOf(setup, result).measures, report: battleReport(setup, result), tactics }
 }

@@ -4,6 +4,7 @@ import type { Workplace } from '../../boards/solving'
 import { solvingBattle } from '../../combat/play/solve'
 import { compileBattle } from '../../combat/rules/compile/compile'
 import type { BattleSetup } from '../../combat/setup/types'
+import { finishUnlessCancelled } from '../../steps'
 
 export type BattleFigures = Solution['measures']
 
@@ -11,9 +12,5 @@ export type BattleFigures = Solution['measures']
 export async function figuresOf(setup: BattleSetup, at: Workplace, error: number): Promise<BattleFigures> {
   const options = { ...at.options, method: 'sampled', error: Math.max(error, at.options.error) } as const
   const steps = solvingBattle(compileBattle(setup), options)
-  for (;;) {
-    await at.checkpoint()
-    const step = steps.next()
-    if (step.done) return solutionOf(setup, step.value).measures
-  }
+  return solutionOf(setup, await finishUnlessCancelled(steps, at.checkpoint)).measures
 }

@@ -6,6 +6,7 @@ import { ROUNDING } from '../../arithmetic'
 import type { OnProgress } from '../../combat/play/solve'
 import type { Battle } from '../../combat/rules/battle'
 import { unlessFaulty } from '../../problem'
+import type { Steps } from '../../steps'
 import type { Decision } from './decisions'
 import type { Plan } from './plan'
 import { leadOf, Trial } from './trial'
@@ -42,7 +43,7 @@ export class PlanSearch {
     this.round = Math.round(Math.min(FIRST_ROUND.most, Math.max(FIRST_ROUND.least, affordable)))
   }
 
-  improve(start: Plan): Plan {
+  *improve(start: Plan): Steps<Plan> {
     const { decisions, budget, compile, onProgress } = this.search
     let held = { plan: start, battle: compile(start) }
     // One pass without a gain may be chance, so it takes two, the second with longer races.
@@ -50,9 +51,10 @@ export class PlanSearch {
       const before = held
       for (const decision of decisions) {
         if (this.spent >= budget) return held.plan
-        const winner = this.race(held.plan, decision(held.plan))
+        const winner = yield* this.race(held.plan, decision(held.plan))
         if (winner && this.beats(winner, held)) held = winner
         onProgress?.(Math.min(1, this.spent / budget))
+        yield
       }
       idlePasses = held === before ? idlePasses + 1 : 0
       if (held === before) this.round *= 2
@@ -60,7 +62,7 @@ export class PlanSearch {
     return held.plan
   }
 
-  private race(held: Plan, alternatives: readonly Plan[]): Trial | undefined {
+  private *race(held: Plan, alternatives: readonly Plan[]): Steps<Trial | undefined> {
     const distinct = new Map(alternatives.map((plan) => [JSON.stringify(plan), plan]))
     distinct.delete(JSON.stringify(held))
     this.spent += distinct.size * COST_OF_SET_UP
@@ -69,6 +71,7 @@ export class PlanSearch {
     )
     let samples = this.round
     for (; field.length > 1; samples *= 2) {
+      yield
       const totals = new Map<number, Trial>()
       // Plans with the very same total play alike, and the first stands for them all.
       for (const trial of field.toReversed())

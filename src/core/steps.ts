@@ -1,0 +1,18 @@
+/** Work that pauses now and then, so that its caller can give it up. */
+export type Steps<Result> = Generator<void, Result>
+
+export function finish<Result>(steps: Steps<Result>): Result {
+  for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value
+}
+
+/** `checkpoint` throws once the work is cancelled. */
+export async function finishUnlessCancelled<Result>(
+  steps: Steps<Result>,
+  checkpoint: () => Promise<void>,
+): Promise<Result> {
+  for (;;) {
+    await checkpoint()
+    const step = steps.next()
+    if (step.done) return step.value
+  }
+}
