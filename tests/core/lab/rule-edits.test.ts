@@ -1,4 +1,6 @@
+import { isDeepStrictEqual } from 'node:util'
 import { describe, expect, it } from 'vitest'
+import { diffDocuments } from '../../../src/core/compare/diff'
 import { isToggle, sliderRange } from '../../../src/core/rules-editing/constants'
 import {
   addEntry,
@@ -86,6 +88,15 @@ describe('changing the preset', () => {
     expect(rules).toMatchObject({ slots: PRESETS.action.rules.slots, health: PRESETS.action.rules.health })
     expect([rules.damage, rules.constants]).toEqual([undefined, { armorScale: 5, base: 3 }])
     soundProject({ ...doc, rules })
+  })
+
+  it.each(PRESET_NAMES)('under an overlay of %s, Compare lists no rule that stayed', (preset) => {
+    const doc = { rules: { preset: '2d10', health: 45, maxTurns: 30 }, weapons: [{ id: 'axe', damage: 5 }] }
+    const overlaid = { ...doc, rules: rulesWithPreset(doc, preset) }
+    const fields = diffDocuments(overlaid, doc).changes.map(({ address }) => address[1])
+    const [was, now] = [overlaid, doc].map(effectiveRules)
+    const stayed = fields.filter((key) => key !== 'preset' && isDeepStrictEqual(was[key], now[key]))
+    expect([fields.includes('preset'), stayed]).toEqual([preset !== '2d10', []])
   })
 })
 
