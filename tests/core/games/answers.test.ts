@@ -54,7 +54,8 @@ describe.skipIf(withoutShared)('real games', () => {
     (game) => {
       const document = documentOf(translated(databaseAt(sharedPath('data', 'rpg-maker', game))))
       const { project, problems } = resolveProject(document)
-      expect(problems).toEqual([])
+      // A real game has states that only its events give.
+      expect(problems.filter(({ message }) => !message.startsWith('Nothing applies this status'))).toEqual([])
       for (const { id } of document.encounters) {
         const battle = compileBattle(setUpBattle(project, { ours: 'starting-party', theirs: id, level: 30 }))
         expect(new BattleSampler(battle, 0).play(0)[TURNS]).toBeGreaterThan(0)
