@@ -36,7 +36,10 @@ export function kernels(): Plugin {
       const sources = readdirSync(folder).map((name) => join(folder, name))
       for (const source of sources) this.addWatchFile(join(process.cwd(), source))
       const base64 = (await cachedBinary(folder, sources)).toString('base64')
-      return `export default Uint8Array.from(atob('${base64}'), (letter) => letter.charCodeAt(0))`
+      // Every thread decodes this as it starts, and Node's own way is many times quicker.
+      return this.environment.config.consumer === 'server'
+        ? `export default Buffer.from('${base64}', 'base64')`
+        : `export default Uint8Array.from(atob('${base64}'), (letter) => letter.charCodeAt(0))`
     },
   }
 }

@@ -7,9 +7,7 @@ import { solveOptionsOf, type SweepOptions } from './options'
 import { withProgress } from './output/progress'
 import { printable } from './output/text'
 import type { LoadedData } from '../storage/load'
-
-/** The build puts this module in chunks/, and the worker's entry one folder up. */
-const WORKER_ENTRY = '../worker.js'
+import { WORKER_ENTRY } from './worker-entry'
 
 /** Runs `work` with worker threads, which start at once and end with it. */
 export async function withRuntime<T>(
@@ -17,7 +15,7 @@ export async function withRuntime<T>(
   work: (runtime: Runtime) => Promise<T>,
 ): Promise<T> {
   const runtime = new Runtime({
-    spawn: threadSpawner(new URL(WORKER_ENTRY, import.meta.url)),
+    spawn: threadSpawner(WORKER_ENTRY),
     workers: jobs,
     cacheFolder: cache ? cacheFolder() : null,
   })

@@ -34,9 +34,14 @@ function patternOf(formula: string): RegExp {
   return new RegExp(`^${formula.replace(/#%|not |[#@ .*()]/g, (mark) => SLOTS[mark] ?? `\\${mark}`)}$`, 'u')
 }
 
-const PATTERNS = CONDITION_NAMES.flatMap((kind) =>
-  CONDITION_KINDS[kind].formulas.map((formula) => ({ kind, pattern: patternOf(formula) })),
-)
+let knownPatterns: readonly { kind: (typeof CONDITION_NAMES)[number]; pattern: RegExp }[] | undefined
+
+/** Made on first use: classes of letters are slow to build, and every thread loads this file. */
+function patterns(): NonNullable<typeof knownPatterns> {
+  return (knownPatterns ??= CONDITION_NAMES.flatMap((kind) =>
+    CONDITION_KINDS[kind].formulas.map((formula) => ({ kind, pattern: patternOf(formula) })),
+  ))
+}
 
 function percentOf(share: string): number {
   return Number((parseFloat(share) * (share.includes('%') ? 1 : 100)).toPrecision(12))
@@ -65,7 +70,7 @@ function clausesOf(text: string): string[] {
 }
 
 function conditionOf(text: string, field: ConditionField): Condition {
-  for (const { kind, pattern } of PATTERNS) {
+  for (const { kind, pattern } of patterns()) {
     const found = CONDITION_KINDS[kind].field === field ? pattern.exec(text)?.groups : undefined
     if (!found) continue
     const { share, amount, name } = found as Partial<Record<string, string>>

@@ -1,3 +1,5 @@
+import { sumOf } from '../../arithmetic'
+
 /** The values that something can take, rising, and their chances, which add up to 1. */
 export interface Distribution {
   /** Equal keys mean equal distributions. */
@@ -16,6 +18,37 @@ export function fromWeights(key: string, weights: ReadonlyMap<number, number>): 
   let total = 0
   for (const value of values) total += weights.get(value)!
   return { key, values, chances: values.map((value) => weights.get(value)! / total) }
+}
+
+/** One distribution of several, which is drawn from this often. */
+export interface Part {
+  readonly share: number
+  readonly of: Distribution
+}
+
+/** It merges the parts' rising lists, which is much quicker than adding up their weights in a map. */
+export function mixture(key: string, parts: readonly Part[]): Distribution {
+  let values: number[] = []
+  let weights: number[] = []
+  for (const { share, of } of parts) {
+    const known = values
+    const knownWeights = weights
+    const added = of.values
+    values = []
+    weights = []
+    for (let i = 0, j = 0; i < known.length || j < added.length;) {
+      const order = i === known.length ? 1 : j === added.length ? -1 : known[i] - added[j]
+      const value = order > 0 ? added[j] : known[i]
+      const weight = (order > 0 ? 0 : knownWeights[i++]) + (order < 0 ? 0 : share * of.chances[j++])
+      if (weight > 0) {
+        values.push(value)
+        weights.push(weight)
+      }
+    }
+  }
+  const total = sumOf(weights)
+  // Distributions are kept, and a copy has no room to spare.
+  return { key, values: values.slice(), chances: weights.map((weight) => weight / total) }
 }
 
 export function addWeight(weights: Map<number, number>, value: number, weight: number): void {

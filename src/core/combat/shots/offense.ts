@@ -89,24 +89,29 @@ export class Offense {
 
 const MAX_TABLES_KEPT = 50_000
 
+type Tabulate = (health: Both<number>) => ShotTable
+
 /** The shot in one situation: one table for each band of the two healths. */
 export class Aim {
   /** The table, where health makes no difference. */
   readonly only: ShotTable | null
+  /** Null beside `only`: a sweep keeps many aims, and the function holds much. */
+  private readonly tabulate: Tabulate | null
   private readonly tables: (ShotTable | undefined)[] = []
 
   constructor(
     readonly bands: Both<Bands>,
-    private readonly tabulate: (health: Both<number>) => ShotTable,
+    tabulate: Tabulate,
   ) {
     this.only = bands[0].count * bands[1].count === 1 ? tabulate([1, 1]) : null
+    this.tabulate = this.only ? null : tabulate
   }
 
   tableAt(playerHealth: number, enemyHealth: number): ShotTable {
-    if (this.only) return this.only
-    const { bands } = this
-    if (bands[0].count * bands[1].count > MAX_TABLES_KEPT) return this.tabulate([playerHealth, enemyHealth])
+    const { bands, tabulate } = this
+    if (!tabulate) return this.only!
+    if (bands[0].count * bands[1].count > MAX_TABLES_KEPT) return tabulate([playerHealth, enemyHealth])
     const band = bands[0].indexOf(playerHealth) * bands[1].count + bands[1].indexOf(enemyHealth)
-    return (this.tables[band] ??= this.tabulate([playerHealth, enemyHealth]))
+    return (this.tables[band] ??= tabulate([playerHealth, enemyHealth]))
   }
 }

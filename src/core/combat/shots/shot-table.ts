@@ -1,9 +1,9 @@
 import type { Num } from '../../formula/num'
-import { memoize } from '../../memo'
+import { RecentCache, memoize } from '../../memo'
 import { hashText } from '../content-key'
 import type { Random } from '../random'
 import type { Dice } from './dice'
-import { addWeight, certain, fromWeights, type Distribution } from './distribution'
+import { certain, mixture, type Distribution } from './distribution'
 
 /** One way for a shot to connect, with the damage that follows. */
 export interface Impact {
@@ -44,8 +44,13 @@ export interface OutcomeSet {
 
 export const MISS = -1
 
+const NO_DAMAGE = certain(0)
+const outcomeSets = new RecentCache<OutcomeSet>(1000)
+
+/** Equal sets are one object, as every shot of every automaton holds some. */
 export function outcomeSet(outcomes: readonly number[]): OutcomeSet {
-  return { key: outcomes.join(), outcomes }
+  const key = outcomes.join()
+  return memoize(outcomeSets, key, () => ({ key, outcomes }))
 }
 
 /** All that one shot can do. */
@@ -87,16 +92,13 @@ export class ShotTable {
         const miss = outcomes.includes(MISS) ? this.miss : 0
         const impacts = this.impacts.filter(({ outcome }) => outcomes.includes(outcome))
         const chance = impacts.reduce((total, impact) => total + impact.chance, miss)
-        if (impacts.length === 0) return { chance, damage: certain(0) }
-        const weights = new Map<number, number>()
-        addWeight(weights, 0, miss / chance)
-        let recipe = ''
-        for (const impact of impacts) {
-          const { key: part, values, chances } = impact.amounts()
-          values.forEach((value, i) => addWeight(weights, value, (impact.chance / chance) * chances[i]))
-          recipe += `${part}*${impact.chance / chance},`
+        if (impacts.length === 0) return { chance, damage: NO_DAMAGE }
+        const parts = impacts.map((impact) => ({ share: impact.chance / chance, of: impact.amounts() }))
+        const recipe = parts.map(({ share, of }) => `${of.key}*${share},`).join('')
+        return {
+          chance,
+          damage: mixture(hashText(recipe), [{ share: miss / chance, of: NO_DAMAGE }, ...parts]),
         }
-        return { chance, damage: fromWeights(hashText(recipe), weights) }
       })
     )
   }

@@ -103,7 +103,7 @@ export class Automaton {
   /** By fact, for those whose answers fall into classes. */
   readonly classes: readonly (AnswerClasses | null)[]
   private readonly nodes = new Map<string, DuelNode>()
-  private readonly situations = new Map<string, number>()
+  private readonly situations = new Map<string, { situation: Situation; index: number }>()
 
   constructor(readonly script: Script) {
     this.classes = [...SIDES.map((side) => healthClasses(script, side)), damageClasses(script)]
@@ -153,12 +153,12 @@ export class Automaton {
       -Infinity,
     )
     node.side = step.attacker
-    node.situation = step.situation
-    node.situationIndex = memoize(
-      this.situations,
-      step.attacker + step.situation.key,
-      () => this.situations.size,
-    )
+    const { situation, index } = memoize(this.situations, step.attacker + step.situation.key, () => ({
+      situation: step.situation,
+      index: this.situations.size,
+    }))
+    node.situation = situation
+    node.situationIndex = index
     return node
   }
 }

@@ -22,7 +22,10 @@ export function routesOf(shot: DuelNode, automaton: Automaton): readonly Route[]
       if (wound.kind !== Kind.Health || wound.loss !== null) return null
       memoize(groups, wound.next, () => []).push(outcome)
     }
-    return [...groups].map(([next, outcomes]) => ({ ...outcomeSet(outcomes), next }))
+    return [...groups].map(([next, group]) => {
+      const { key, outcomes } = outcomeSet(group)
+      return { key, outcomes, next }
+    })
   })
 }
 

@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { reportFailure } from './exit'
 import { buildProgram } from './program'
 

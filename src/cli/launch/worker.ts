@@ -1,0 +1,3 @@
+import { requireFrom } from './compiled'
+
+requireFrom(__dirname, require)('./chunks/thread.js')
