@@ -128,9 +128,10 @@ class LinkWatcher {
     const own = digest(JSON.stringify(link))
     const known = this.answers.get(link.file)
     if (known?.own === own && (await stillHolds(known))) return known
+    // It is short, and in the background it would wait for every search to end.
     const answer = {
       own,
-      ...(await runtime.runJob(gameCheckStep, [], { link, path }, { options, background: true })),
+      ...(await runtime.runJob(gameCheckStep, [], { link, path }, { options })),
     }
     this.answers.set(link.file, answer)
     return answer

@@ -1,5 +1,6 @@
 import type { JsonObject, ProjectDocument } from '../project/document'
 import { isListName, LIST_NAMES, LISTS, type ListName } from '../project/lists'
+import { effectiveRules } from '../project/presets'
 import { knownNames } from '../project/vocabulary'
 import { type Column, columnOf } from './column'
 
@@ -28,6 +29,9 @@ export const SHEET_LISTS: readonly SheetList[] = LIST_NAMES.filter(isSheetList).
   (a, b) => LISTS[a].grid!.tab - LISTS[b].grid!.tab,
 )
 
+const LED_BY_STATS: readonly SheetList[] = ['heroes', 'enemies', 'weapons', 'armor', 'skills']
+const BESIDE_STATS = ['health', 'class', 'slot', 'targets', 'cost']
+
 function statColumn(name: string): Column {
   const help = `A custom stat, read as self.${name}.`
   return { key: `stats.${name}`, label: name, help, kind: 'number', path: ['stats', name], fallback: 0 }
@@ -39,10 +43,17 @@ function starterOf(doc: ProjectDocument, list: SheetList): JsonObject {
   return list === 'armor' ? { slot: knownNames(doc, 'slots').at(0) } : starter
 }
 
+/** Where custom stats carry the game, they and the damage formula lead, in place of the built-in numbers. */
+function usualOf(doc: ProjectDocument, list: SheetList): readonly string[] {
+  const { usual } = LISTS[list].grid!
+  if (!LED_BY_STATS.includes(list) || effectiveRules(doc).statRules === undefined) return usual
+  return [...usual.filter((key) => BESIDE_STATS.includes(key)), 'power', 'stats']
+}
+
 /** Each custom stat of the project is a column. Ids come last, as names and numbers are what a designer reads. */
 export function sheetOf(doc: ProjectDocument, list: SheetList): Sheet {
-  const { label, singular, plural, fields, grid } = LISTS[list]
-  const { usual } = grid!
+  const { label, singular, plural, fields } = LISTS[list]
+  const usual = usualOf(doc, list)
   const order = ['name', ...usual, '', 'id', 'formerIds']
   const rank = (key: string): number => order.indexOf(order.includes(key) ? key : '')
   const columns = fields
