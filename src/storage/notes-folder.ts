@@ -13,9 +13,10 @@ export interface NotesFile {
   readonly contents: string | Uint8Array
 }
 
-const OUR_NAMES = /^(patch-notes\.(md|txt|html)|(tier-\d+-(delta|ranking|side-by-side)|card-\d+)\.png)$/
+const OUR_NAMES =
+  /^(patch-notes\.(md|txt|html)|(([a-z]+-[a-z]+-)?tier-\d+-(delta|ranking|side-by-side)|card-\d+)\.png)$/
 /** The second digest is of the notes that were written with it, as Markdown and BBCode have no room for a seal. */
-const SEAL = /Counterweight ([\w-]+) ([\w-]+)/g
+const SEAL = /Counterweight ([0-9a-f]{32}) ([0-9a-f]{32})/g
 /** A PNG ends with an empty chunk of this many bytes. */
 const PNG_END = 12
 
