@@ -21,7 +21,7 @@ test('the pictures of a duel game', async ({ launch }) => {
   await expect(page.getByText('Passed').first()).toBeVisible(SOLVING)
   await shoot('goals', page)
 
-  await button('Tune').nth(1).click()
+  await page.getByRole('main').getByRole('button', { name: 'Tune', exact: true }).first().click()
   await button('Find proposals').click()
   await expect(page.getByText('Proposal 1')).toBeVisible(SOLVING)
   await expect(button('Find proposals')).toBeEnabled(SOLVING)

@@ -5,6 +5,7 @@ import base from '../../playwright.config'
 export default defineConfig({
   ...base,
   testDir: '.',
+  timeout: 600_000,
   testMatch: '*.shot.ts',
   globalSetup: '../e2e/support/global-setup.ts',
   outputDir: '../../test-results',
