@@ -10,6 +10,7 @@ const LEFT_OUT = '…'
 /** What stands in for the reader's own game, by page: a fixture, and the folder that the page calls it. */
 const GAMES = {
   'godot.md': ['godot', 'my-game'],
+  'rpg-maker.md': ['husk-harvest', 'Game'],
   'unity.md': ['unity', 'MyGame'],
 }
 
