@@ -116,7 +116,6 @@ class LinkWatcher {
     const request = { file, mappings, choices: {} }
     const { preview, touched } = await runtime.runJob(importStep, [document], request, {
       options,
-      background: true,
     })
     const answer = { own, touched, hasChanged: preview.hasChanged }
     this.answers.set(link, answer)
