@@ -4,9 +4,10 @@ import type { Spawn } from './transport'
 
 /** With a limit, a thread that runs out of memory ends alone and not with the whole process. */
 const HEAP_LIMIT_MB = 2048
-const SPARING_FROM_BYTES = 220e6
+const SPARING_FROM_BYTES = 330e6
 
 let early: Worker | undefined
+let isSparing = false
 
 function newThread(entry: URL | string): Worker {
   return new Worker(entry, { resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB } })
@@ -39,19 +40,17 @@ export function threadSpawner(entry: URL | string): Spawn {
  * This waits for a worker's first answer: once a flag has changed, V8 turns down all saved bytecode, Node's own too.
  */
 function tuneForSolving(): void {
+  if (isSparing) return
   // Inlining less and, on Node 20, optimising later take a third off a short sweep's CPU time.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=150')
   if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=600000')
+  // Left alone, a heap grows to several times what it holds.
+  setFlagsFromString('--heap-growing-percent=100')
 }
 
-let isSparing = false
-
-/**
- * Left alone, the heap of a long sweep grows to several times what it holds. A short sweep is left so:
- * nearly all that a solver keeps at first is in its caches, and collecting sooner finds nothing.
- */
+/** Collects more often once the process is large. Before that it would find little: a solver is still filling its caches. */
 function spareMemory(): void {
   if (isSparing || process.memoryUsage.rss() < SPARING_FROM_BYTES) return
   isSparing = true
-  setFlagsFromString('--heap-growing-percent=20')
+  setFlagsFromString('--heap-growing-percent=40')
 }

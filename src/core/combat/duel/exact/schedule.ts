@@ -46,7 +46,7 @@ function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
   return { times, pattern, kinds, patternKey: kinds.length === 1 ? '' : hashText(pattern.join()) }
 }
 
-const runs = new RecentCache<Run>(600_000, ({ falls }) => 3 * falls.length + 20)
+const runs = new RecentCache<Run>(900_000, ({ falls }) => 3 * falls.length + 20)
 
 /** The fall curve of a script with one mortal side, if it is a schedule. */
 export function scheduledCurve(
