@@ -6,7 +6,8 @@ import { knownValue, type GoalOutcome, type Results } from '../core/tune/goals/o
 import type { GoalsPlan } from '../core/tune/goals/plan'
 import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
 import type { SweepScope } from '../ipc/commands/results'
-import { cellId, tierId } from '../core/boards/cell'
+import { cellId, hasCell, tierId } from '../core/boards/cell'
+import { reasonsAmong } from '../core/boards/sentences'
 import { measureAllStep, planGoalsStep, searchStep } from '../worker/tune-steps'
 import type { Runtime, SweepResult } from './runtime'
 
@@ -59,7 +60,12 @@ export async function checkGoals(
   run: GoalsRun,
 ): Promise<GoalOutcome[]> {
   const [plan, swept] = await sweepForGoals(runtime, document, run)
-  return judgeGoals(plan, resultsOf(runtime, document, swept, run))
+  const outcomes = await judgeGoals(plan, resultsOf(runtime, document, swept, run))
+  const marked = swept.results.filter(({ approximate }) => approximate)
+  return outcomes.map((outcome, at) => {
+    const own = marked.filter((cell) => plan.goals[at].selections.some((grid) => hasCell(grid, cell)))
+    return own.length > 0 ? { ...outcome, approximate: reasonsAmong(own) } : outcome
+  })
 }
 
 /** The search runs in one worker. What the goals need of the game as it stands is solved first, by all of them. */

@@ -20,13 +20,14 @@ export default function describeCheck(command: Command): void {
     .action(check)
 }
 
-function goalJson({ goal, passed, checked, offenders }: GoalOutcome, nameOf: NameOf): object {
+function goalJson({ goal, passed, checked, offenders, approximate }: GoalOutcome, nameOf: NameOf): object {
   return {
     id: goal.id,
     name: goalTitle(goal, nameOf),
     description: describeGoal(goal, nameOf),
     passed,
     checked,
+    approximate,
     offenders: offenders.map((offender) => {
       const { board, tier, row = null, column = null, list, id, fault, value } = offender
       const where =

@@ -15,6 +15,8 @@ import type { NameOf } from '../../core/project/rows'
 import type { Pass } from '../../core/publish/pass'
 import { measureIn } from '../../core/publish/pass-charts'
 import { boardJson } from '../board-options'
+import { reasonsAmong, reasonsInShort } from '../../core/boards/sentences'
+import { printable } from '../output/text'
 import { table, type Column } from '../output/table'
 
 export interface ComparisonReport {
@@ -38,6 +40,7 @@ function figuresJson({ before, after, standardError, noise }: Mover | Shift): ob
 }
 
 export function comparisonJson({ changes, resolved, pass, matches, verdicts }: ComparisonReport): object {
+  const reasons = reasonsAmong(matches.flat())
   return {
     changes: changes.map(({ list, id, field, before, after, kind, reason }) => ({
       list,
@@ -77,6 +80,7 @@ export function comparisonJson({ changes, resolved, pass, matches, verdicts }: C
       tier: mover.tier,
       ...figuresJson(mover),
     })),
+    ...(reasons.length > 0 && { approximate: reasons }),
     verdicts: verdicts.map(({ board, ...verdict }) => ({ ...boardJson({ board }), ...verdict })),
   }
 }
@@ -97,6 +101,7 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
   const { changes, resolved, verdicts, pass, matches } = report
   if (changes.length === 0) return ['No changes.']
   const moved = pass.measure ? shiftsOf(matches, pass.measure) : leadingShifts(matches)
+  const reasons = reasonsAmong(matches.flat())
   const shifts = moved.filter(({ noise }) => !noise)
   const noisy = moved.length - shifts.length
   const section = (title: string, count: number, lines: string[]): string[] =>
@@ -154,5 +159,6 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
       '',
     ]),
     `${formatCount(shifts.length, 'matchup')} moved${pass.measure ? ` in ${measureName(pass.measure)}` : ''}${noisy > 0 ? `, and ${noisy} more within sampling noise` : ''}.`,
+    ...(reasons.length > 0 ? [printable(`Some battles are approximate: ${reasonsInShort(reasons)}`)] : []),
   ]
 }

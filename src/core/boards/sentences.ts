@@ -6,7 +6,7 @@ import { measureName } from '../wording/figures'
 import { formatCount } from '../wording/numbers'
 import type { Board, Choice, Item } from './board'
 import { boardOf } from './boards'
-import type { Cell } from './cell'
+import type { Cell, Solution } from './cell'
 import type { Standing, Verdicts } from './verdicts'
 
 export interface Sentence {
@@ -84,6 +84,11 @@ export function reasonsInShort(reasons: readonly string[]): string {
   const named = reasons.slice(0, MAX_NAMED).map((reason) => reason.replace(/\.$/, ''))
   const more = reasons.length - named.length
   return `${named.join('; ')}${more > 0 ? `; and ${more} more` : ''}.`
+}
+
+/** Why some of these results are approximate, each reason once. */
+export function reasonsAmong(results: readonly Pick<Solution, 'approximate'>[]): string[] {
+  return [...new Set(results.flatMap(({ approximate = [] }) => approximate))]
 }
 
 function approximateSentences({ approximate }: Verdicts): Sentence[] {

@@ -30,6 +30,8 @@ export interface NotesBody {
   readonly verdicts: readonly string[]
   /** Those that the entries quote. */
   readonly measures: readonly Measure[]
+  /** Some of its battles leave out something that the game does. */
+  readonly isApproximate?: true
 }
 
 /** What an item's entry and its card are both made from, so that they agree. */
@@ -122,6 +124,7 @@ export function notesBody(
   const quoted = [...effects.values()].filter(({ direction }) => direction !== 'none')
   return {
     measures: MEASURES.filter((one) => quoted.some(({ measure }) => measure === one)),
+    ...(pass.after.results.some(({ approximate }) => approximate) && { isApproximate: true }),
     sections: sections.filter(({ entries }) => entries.length > 0),
     verdicts: verdictLines(pass),
   }

@@ -35,6 +35,7 @@ export interface PatchNotes extends NotesBody {
 /** More than these changes to an item each get a line. */
 const MAX_IN_A_LINE = 3
 const NO_CHANGES = 'No balance changes.'
+const APPROXIMATE = 'Some are approximate, as the simulation leaves out things that the game does.'
 const METHOD =
   "An item's figures are averages over the matchups that it bears on, without its own changes and with them."
 const MEANINGS: Partial<Record<Measure, string>> = {
@@ -70,13 +71,17 @@ function listItem({ name, mark, effect, changes, consequences, reasons }: NoteEn
 }
 
 function written(notes: PatchNotes, to: Markup, sourceOf: (figure: DrawnFigure) => string): string {
-  const { title, intro, sections, verdicts, figures, measures } = notes
+  const { title, intro, sections, verdicts, figures, measures, isApproximate } = notes
   const section = (heading: string, blocks: readonly string[]): string[] =>
     blocks.length > 0 ? [to.heading(2, to.text(heading)), ...blocks] : []
   const paragraphs = [...intro.split('\n'), sections.length === 0 ? NO_CHANGES : ''].map((line) =>
     to.text(line),
   )
-  const method = [METHOD, ...measures.flatMap((measure) => MEANINGS[measure] ?? [])].join(' ')
+  const method = [
+    METHOD,
+    ...measures.flatMap((measure) => MEANINGS[measure] ?? []),
+    ...(isApproximate ? [APPROXIMATE] : []),
+  ].join(' ')
   return [
     to.heading(1, to.text(title)),
     ...paragraphs.filter(Boolean).map((paragraph) => to.paragraph(paragraph)),

@@ -18,7 +18,8 @@ import { toyGame } from './toy-board'
 
 vi.mock('../../../src/core/boards/boards', async () => {
   const { toyBoard } = await import('./toy-board')
-  return { DEFAULT_BOARD: 'toy', boardOf: () => toyBoard, boardsIn: () => ['toy'] }
+  const hasMeasure = (_, measure) => toyBoard.measures.includes(measure)
+  return { DEFAULT_BOARD: 'toy', boardOf: () => toyBoard, boardsIn: () => ['toy'], hasMeasure }
 })
 vi.mock('../../../src/core/boards/solvers', async () => {
   const { toySolver } = await import('./toy-board')

@@ -2,14 +2,15 @@ import { expect, test } from 'vitest'
 import { valueInGame } from '../../../src/core/games/to-game'
 import { databaseAt, rowOf, translated } from './support'
 
-const at = (root, path) => path.reduce((value, key) => value[key], root)
+const at = (root, path) => path.reduce((value, key) => value?.[key], root)
 const database = databaseAt()
 const game = translated(database)
 
 test('every origin leads to its field, and turns back into what the game has', () => {
   expect(new Set(game.origins.map(({ form }) => form))).toEqual(new Set(['number', 'term', 'script']))
   for (const origin of game.origins) {
-    const value = at(rowOf(game, origin.list, origin.id), origin.field)
+    // A cost of 0 is left out of its row.
+    const value = at(rowOf(game, origin.list, origin.id), origin.field) ?? (origin.field[0] === 'cost' && 0)
     const held = at(database[origin.file.replace('.json', '')], origin.path)
     expect(valueInGame(origin, value), `${origin.id} ${origin.field}`).toEqual({ value: held })
   }

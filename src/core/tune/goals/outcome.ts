@@ -63,6 +63,8 @@ export interface GoalOutcome extends GoalCheck {
   readonly leftOut: readonly Item[]
   /** False too where it checks nothing, or not all that it covers. */
   readonly passed: boolean
+  /** Why some of its battles are approximate. */
+  readonly approximate?: readonly string[]
 }
 
 /** True where an error hides part of what the goal covers. */

@@ -1,3 +1,4 @@
+import { reasonsInShort } from '../../boards/sentences'
 import { formatFigure, measureName } from '../../wording/figures'
 import { formatCount, formatNumber, formatPercent, unitOf } from '../../wording/numbers'
 import { isShare, measureInfo } from '../../measures'
@@ -94,6 +95,11 @@ export function describeGaps(
 
 /** "2 of 3 matchups miss it." */
 export function describeOutcome(outcome: GoalOutcome, nameOf: NameOf): string {
+  const caveat = outcome.approximate ? ` Approximate: ${reasonsInShort(outcome.approximate)}` : ''
+  return describeJudgement(outcome, nameOf) + caveat
+}
+
+function describeJudgement(outcome: GoalOutcome, nameOf: NameOf): string {
   if (!isIncomplete(outcome)) return describeCount(outcome)
   const gaps = describeGaps(outcome, nameOf)
   return outcome.offenders.length > 0
