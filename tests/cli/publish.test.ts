@@ -102,7 +102,6 @@ test.skipIf(!hasChineseFont)('and Chinese ones', async () => expect(await drawsA
 test('the built files draw a PNG with no node_modules in reach', () => {
   const home = scratchFolder()
   cpSync(dirname(CLI), home, { recursive: true })
-  writeFileSync(join(home, 'package.json'), '{"type": "module"}')
   const args = ['counterweight.js', 'chart', folder, '--kind', 'heatmap', '--out', 'a.png', '--no-cache']
   execFileSync(process.execPath, args, { cwd: home })
   expect(readPng(readFileSync(join(home, 'a.png'))).width).toBe(1600)

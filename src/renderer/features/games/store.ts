@@ -14,6 +14,8 @@ import { useView } from '../../stores/view'
 import { useTables } from '../tables/store'
 
 const TROOPS = battleBoardId('parties', 'encounters')
+/** A game with no party or no troops never gets that board. */
+const PATIENCE_MS = 60_000
 
 /** Opening a whole game, and what of it is not modelled. */
 export const useGames = defineStore('games', () => {
@@ -43,7 +45,9 @@ export const useGames = defineStore('games', () => {
   }
 
   async function showLevelsNeeded(): Promise<void> {
-    await until(() => !isFresh.value || (uiState.ready && results.working.plan.length > 0)).toBe(true)
+    // A project that was open already still has its earlier plan.
+    const isPlanned = (): boolean => results.working.plan.some(({ board }) => board === TROOPS)
+    await until(() => !isFresh.value || (uiState.ready && isPlanned())).toBe(true, { timeout: PATIENCE_MS })
     const plan = results.working.plan.find(({ board }) => board === TROOPS)
     if (!isFresh.value || !plan?.rows.length || !plan.columns.length) return
     battleSection.value = 'levels'
