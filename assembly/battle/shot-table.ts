@@ -97,7 +97,9 @@ function lookUp(shot: Shot): ShotTable {
     cells[varying[i].at] = value
     hash = rotl<u64>(hash, 23) + reinterpret<u64>(value)
   }
-  const bucket = <i32>(((hash ^ (hash >>> 32)) * 0x9e3779b97f4a7c15) >>> (64 - BUCKET_BITS))
+  const bucket = <i32>(
+    (((hash ^ (hash >>> 32)) * (((<u64>0x9e3779b9) << 32) | 0x7f4a7c15)) >>> (64 - BUCKET_BITS))
+  )
   let table = buckets[bucket]
   while (table !== null && !fits(table, shot)) table = table.next
   return table !== null ? table : addTable(shot, bucket)

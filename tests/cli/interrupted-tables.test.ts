@@ -6,6 +6,7 @@ import { setTimeout as delay } from 'node:timers/promises'
 import fc from 'fast-check'
 import { build } from 'vite'
 import { expect, test } from 'vitest'
+import { kernels } from '../../scripts/vite/kernels'
 import { cliJson } from '../support/cli'
 import { readJson, scratchFolder, scratchProject } from '../support/files'
 
@@ -17,7 +18,13 @@ test('a process killed at random moments over 200 imports and write-backs leaves
   const outDir = scratchFolder()
   const output = { entryFileNames: '[name].mjs', chunkFileNames: '[name].mjs' }
   const options = { ssr: join(import.meta.dirname, 'table-worker.ts'), outDir, rolldownOptions: { output } }
-  await build({ configFile: false, logLevel: 'error', ssr: { noExternal: true }, build: options })
+  await build({
+    configFile: false,
+    plugins: [kernels()],
+    logLevel: 'error',
+    ssr: { noExternal: true },
+    build: options,
+  })
 
   const folder = scratchProject({ rules: { preset: '2d10' } })
   const table = join(folder, 'enemies.csv')

@@ -6,7 +6,7 @@ import { BUILT_IN_STATUSES, MODIFIER_STATS } from '../../project/schema/effects'
 import { effectsOf } from '../setup/set-up'
 import type { BattleSetup, Sheet } from '../setup/types'
 import { diceOf, lowestResult, resultCount } from '../shots/dice'
-import type { Schedule } from './battle'
+import type { Schedule } from '../../../../assembly/battle/shapes'
 import { COUNTERS, ORDER, STATUS_CELLS } from './cells'
 import { BuiltIn } from './kinds'
 
