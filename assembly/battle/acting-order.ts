@@ -10,6 +10,11 @@ import { cells, now, state } from './state'
 
 const order = changetype<StaticArray<i32>>(changetype<usize>(cells) + 8 * ORDER)
 
+/** The index of the fighter at this position. */
+export function orderAt(position: i32): i32 {
+  return order[position]
+}
+
 export function actorAt(position: i32): Fighter {
   return state.field.fighters[order[position]]
 }

@@ -23,7 +23,14 @@ export function valueOf(value: Value): f64 {
   return value.op === Op.Cell ? cells[value.at] : calculate(value)
 }
 
-/** The same, with no call for what is read of the target either. */
+/** Whether it is not 0. Most conditions are one comparison, and that takes no call. */
+export function holds(value: Value): bool {
+  if (value.op !== Op.Compare) return valueOf(value) !== 0
+  const a = operand(value.a!)
+  return compare(value, a, a - operand(value.b!))
+}
+
+/** As `valueOf`, with no call for what is read of the target either. */
 function operand(value: Value): f64 {
   if (value.op === Op.Constant) return value.constant
   if (value.op === Op.Cell) return cells[value.at]
@@ -48,7 +55,7 @@ function calculate(value: Value): f64 {
     const total = value.op === Op.Add ? a + b : a - b
     return abs(total) < 1e-9 * abs(a) && total !== 0 ? exactly(value, total) : total
   }
-  if (value.op === Op.Compare) return compare(value, a, a - b)
+  if (value.op === Op.Compare) return f64(compare(value, a, a - b))
   return finite(value, value.op === Op.Multiply ? a * b : value.op === Op.Divide ? a / b : a ** b)
 }
 
@@ -110,10 +117,11 @@ function applyRarer(value: Value, a: f64): f64 {
   }
 }
 
-function compare(value: Value, first: f64, gap: f64): f64 {
-  if (abs(gap) > doubtAround(first)) return f64((value.at & select(BELOW, ABOVE, gap < 0)) !== 0)
-  const ifEqual = f64((value.at & EQUAL) !== 0)
-  return abs(gap) <= least(0.25, NOISE * abs(first)) ? ifEqual : exactly(value, ifEqual)
+function compare(value: Value, first: f64, gap: f64): bool {
+  if (abs(gap) > doubtAround(first)) return (value.at & select(BELOW, ABOVE, gap < 0)) !== 0
+  const ifEqual = (value.at & EQUAL) !== 0
+  if (abs(gap) <= least(0.25, NOISE * abs(first))) return ifEqual
+  return exactly(value, f64(ifEqual)) !== 0
 }
 
 function roundAsOnPaper(value: Value, a: f64): f64 {

@@ -19,7 +19,8 @@ class Streams {
   sampleKey: u32
   sampleMask: u32
   turnMask: u32
-  current: i32
+  /** The address of the position of the stream in focus. */
+  current: usize
   count: i32
   /** How far each has come in this turn. */
   positions: StaticArray<u32>
@@ -37,6 +38,7 @@ function scramble(word: u32): u32 {
 export function makeStreams(fighters: i32): void {
   streams.count = 1 + 2 * fighters
   streams.positions = room<u32>(streams.count)
+  focus(COMMON_STREAM)
 }
 
 export function beginSample(sample: u64, seed0: u32, seed1: u32, seed2: u32, seed3: u32): void {
@@ -49,17 +51,19 @@ export function beginTurn(step: i32, turn: i32): void {
   const moment = scramble(step * TURNS_IN_STEP + turn)
   const key = scramble(streams.sampleKey ^ moment)
   streams.turnMask = scramble(streams.sampleMask + moment)
-  for (let i = 0; i < streams.count; i++) streams.positions[i] = (i << 24) * GOLDEN_STEP + key
+  const positions = streams.positions
+  for (let i = 0, count = streams.count; i < count; i++) positions[i] = (i << 24) * GOLDEN_STEP + key
 }
 
 /** What follows is the luck of this fighter, by its `stream`. */
 export function focus(stream: i32): void {
-  streams.current = stream
+  streams.current = changetype<usize>(streams.positions) + 4 * stream
 }
 
 function nextWord(): u32 {
-  const position = streams.positions[streams.current]
-  streams.positions[streams.current] = position + GOLDEN_STEP
+  const current = streams.current
+  const position = load<u32>(current)
+  store<u32>(current, position + GOLDEN_STEP)
   return scramble(scramble(position) ^ streams.turnMask)
 }
 

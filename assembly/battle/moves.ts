@@ -15,14 +15,17 @@ import { isCoolingDown, runTriggers, startCooldown } from './triggers'
 
 /** False where the move is passed over. */
 export function isAvailable(actor: Fighter, move: Move): bool {
-  const blockersAt = move.blockersAt
-  const costs = move.costs
   if (isCoolingDown(move.timerAt)) return false
-  for (let i = 0; i < blockersAt.length; i++) if (cells[blockersAt[i] + STACKS] > 0) return false
-  if (cells[actor.at + ROUNDS] === 0 && move.shots > 0) return false
+  const blockersAt = move.blockersAt
+  for (let i = blockersAt.length - 1; i >= 0; i--) if (cells[blockersAt[i] + STACKS] > 0) return false
+  if (move.shots > 0) if (cells[actor.at + ROUNDS] === 0) return false
   state.other = null
   if (move.requires !== null && valueOf(move.requires!) === 0) return false
-  for (let i = 0; i < costs.length; i++) if (valueOf(costs[i].amount) > fundsFor(costs[i])) return false
+  const costs = move.costs
+  for (let i = 0, count = costs.length; i < count; i++) {
+    const cost = costs[i]
+    if (valueOf(cost.amount) > fundsFor(cost)) return false
+  }
   return hasCandidate(actor, move)
 }
 
@@ -38,13 +41,14 @@ function whenOf(actor: Fighter, move: Move): f64 {
 
 /** The first move that is chosen, trying the draws from position `from` on. */
 export function chooseMove(actor: Fighter, draws: StaticArray<Draw>, from: i32): Move | null {
-  for (let i = from; i < draws.length; i++) {
-    const moves = draws[i].moves
-    if (draws[i].by === DrawBy.single) {
+  for (let i = from, count = draws.length; i < count; i++) {
+    const draw = draws[i]
+    const moves = draw.moves
+    if (draw.by === DrawBy.single) {
       if (luck.happens(whenOf(actor, moves[0]))) return moves[0]
       continue
     }
-    const total = draws[i].by === DrawBy.weight ? weigh(actor, moves) : rate(actor, moves)
+    const total = draw.by === DrawBy.weight ? weigh(actor, moves) : rate(actor, moves)
     if (total > 0) return moves[min(moves.length - 1, luck.pick(state.weights, moves.length, total))]
   }
   return null
@@ -53,9 +57,10 @@ export function chooseMove(actor: Fighter, draws: StaticArray<Draw>, from: i32):
 /** Both fill the state's `weights`, and give their sum. */
 function weigh(actor: Fighter, moves: StaticArray<Move>): f64 {
   let total: f64 = 0
-  for (let i = 0; i < moves.length; i++) {
-    const when = whenOf(actor, moves[i])
-    const weight = when > 0 ? when * most(0, valueOf(moves[i].weight)) : 0
+  for (let i = 0, count = moves.length; i < count; i++) {
+    const move = moves[i]
+    const when = whenOf(actor, move)
+    const weight = when > 0 ? when * most(0, valueOf(move.weight)) : 0
     state.weights[i] = weight
     total += weight
   }

@@ -3,7 +3,7 @@
  * as it comes up. So the same luck gives the same shot, however full the table is.
  */
 import { MISS, SHOT_DAMAGE, SHOT_MULTIPLIER, SHOT_OUTCOME } from './cells'
-import { most } from './doubles'
+import { asInt, most } from './doubles'
 import { valueOf } from './formula'
 import * as luck from './luck'
 import { Shot } from './shapes'
@@ -63,7 +63,7 @@ export function tableFor(shot: Shot): ShotTable {
   const latest = <usize>shot.latest + 8 * (1 + watched.length) * state.other!.index
   const before = changetype<StaticArray<f64>>(latest + 8)
   let table = load<usize>(latest)
-  for (let i = 0; i < watched.length; i++) {
+  for (let i = 0, count = watched.length; i < count; i++) {
     const value = valueOf(watched[i])
     if (value === before[i]) continue
     before[i] = value
@@ -158,13 +158,15 @@ export function throwShot(table: ShotTable, rolled: f64): void {
   if (table.rows === 0 && ++table.throws === THROWS_BEFORE_TABLING) makeRows(table)
   const hasRows = table.rows !== 0
   let index: f64 = 0
-  for (let i = 0; i < rules.rolls.length; i++) {
-    const die = rules.rolls[i].die
+  const rolls = rules.rolls
+  for (let i = 0, count = rolls.length; i < count; i++) {
+    const roll = rolls[i]
+    const die = roll.die
     const total = luck.roll(die)
-    cells[rules.rolls[i].at] = total
+    cells[roll.at] = total
     index = index * die.results + total - die.lowest
   }
-  const row = changetype<StaticArray<f64>>(hasRows ? table.rows + 8 * <i32>index * table.width : state.top)
+  const row = changetype<StaticArray<f64>>(hasRows ? table.rows + 8 * asInt(index) * table.width : state.top)
   const isLoaded = !hasRows || isNaN(row[0])
   if (isLoaded) {
     loadNumbers(table)
@@ -186,7 +188,7 @@ export function throwShot(table: ShotTable, rolled: f64): void {
   const again = reroll === null ? 0 : luck.roll(reroll)
   const ignoresArmor = luck.happens(table.ignoreArmor)
   const way = rolledDamage - die.lowest + (reroll === null ? 0 : die.results * (again - reroll.lowest))
-  const cell = 2 * outcomes + outcome * table.ways + <i32>way + (ignoresArmor ? table.ways >> 1 : 0)
+  const cell = 2 * outcomes + outcome * table.ways + asInt(way) + (ignoresArmor ? table.ways >> 1 : 0)
   let damage = hasRows ? row[cell] : NaN
   const spread = rules.spread
   if (isNaN(damage) || spread !== null) {

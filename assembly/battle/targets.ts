@@ -1,7 +1,7 @@
 /** Whom a move can be aimed at, and whom it is. Both are left in the state's `targets`. */
 import { HEALTH } from './cells'
-import { exceeds, most } from './doubles'
-import { valueOf } from './formula'
+import { asInt, exceeds, most } from './doubles'
+import { holds, valueOf } from './formula'
 import { Aim, Among, Targets } from './kinds'
 import * as luck from './luck'
 import { distance, maxHealthOf, stands } from './places'
@@ -32,13 +32,14 @@ function listInReach(actor: Fighter, move: Move): void {
   const targets = state.targets
   const side = now.blindSide !== 0 ? now.blindSide - 1 : move.side
   const fighters = move.friendlyFire ? field.fighters : field.sides[side]
-  const ifStanding = i32(move.among !== Among.fallen)
-  const ifFallen = i32(move.among !== Among.standing)
+  // The low bit is for the fallen, and the next for those who stand.
+  const reached = i32(move.among !== Among.standing) | (i32(move.among !== Among.fallen) << 1)
   let count = 0
   // Who stands is a toss-up to the processor, so this counts and does not branch.
-  for (let i = 0; i < fighters.length; i++) {
-    targets[count] = fighters[i]
-    count += select(ifStanding, ifFallen, stands(fighters[i]))
+  for (let i = 0, all = fighters.length; i < all; i++) {
+    const fighter = fighters[i]
+    targets[count] = fighter
+    count += (reached >> i32(stands(fighter))) & 1
   }
   state.targetCount = count
   if (field.isMelee) return
@@ -61,9 +62,11 @@ export function hasCandidate(actor: Fighter, move: Move): bool {
 function keepOnly(only: Value): void {
   const targets = state.targets
   let kept = 0
-  for (let i = 0; i < state.targetCount; i++) {
-    state.other = targets[kept] = targets[i]
-    kept += i32(valueOf(only) !== 0)
+  for (let i = 0, count = state.targetCount; i < count; i++) {
+    const target = targets[i]
+    targets[kept] = target
+    state.other = target
+    kept += i32(holds(only))
   }
   state.targetCount = kept
 }
@@ -112,11 +115,12 @@ function aim(actor: Fighter, move: Move): i32 {
   const isBlind = now.blindSide !== 0
   const weight = isBlind ? actor.confusedWeight : move.aim === Aim.weight ? move.aimValue : null
   if (weight !== null) return aimByWeight(weight)
-  if (isBlind || move.aim === Aim.random) return <i32>luck.below(state.targetCount)
+  if (isBlind || move.aim === Aim.random) return asInt(luck.below(state.targetCount))
   let best = 0
   let highest: f64 = 0
-  for (let i = 0; i < state.targetCount; i++) {
-    const score = scoreOf(actor, move, state.targets[i])
+  const targets = state.targets
+  for (let i = 0, count = state.targetCount; i < count; i++) {
+    const score = scoreOf(actor, move, targets[i])
     if (i > 0 && !exceeds(score, highest)) continue
     best = i
     highest = score

@@ -1,5 +1,5 @@
 /** The phases of a turn. Each function plays a small part of one, and leaves the state at what comes next. */
-import { actorAt, forgetActingOrder, setActingOrder } from './acting-order'
+import { actorAt, forgetActingOrder, orderAt, setActingOrder } from './acting-order'
 import { followFoesTurn, goOn, makePicks, takeAction } from './action'
 import { isAttacking } from './attack'
 import { advanceSchedule, amountIn, suffers } from './built-in-statuses'
@@ -99,15 +99,21 @@ function giveExtraActions(fighter: Fighter): void {
 
 /** The next whose own turn is not over, going round the acting order. */
 function nextActor(): Fighter | null {
-  const count = state.field.fighters.length
-  for (let passed = 0; passed < count; passed++, now.cursor++) {
-    if (now.cursor === count) {
-      now.cursor = 0
+  const fighters = state.field.fighters
+  const count = fighters.length
+  let cursor = now.cursor
+  for (let passed = 0; passed < count; passed++, cursor++) {
+    if (cursor === count) {
+      cursor = 0
       now.round++
     }
-    const fighter = actorAt(now.cursor)
-    if (cells[fighter.at + OWN_TURN] !== NO_TURN) return fighter
+    const fighter = fighters[orderAt(cursor)]
+    if (cells[fighter.at + OWN_TURN] > NO_TURN) {
+      now.cursor = cursor
+      return fighter
+    }
   }
+  now.cursor = cursor
   return null
 }
 

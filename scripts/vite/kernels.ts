@@ -5,12 +5,15 @@ import type { Program } from 'assemblyscript'
 import type { Transform } from 'assemblyscript/transform'
 import { writeFile } from 'atomically'
 import type { Plugin } from 'vite'
+import { finished, flagsFor } from './finish.ts'
 import { shapesIn } from './shapes.ts'
 
 const PREFIX = 'virtual:wasm/'
-const LARGEST_INLINED = 130
-/** Kernels of many small rules, which gain a tenth from dropping every test for null. */
-const NEVER_NULL = ['assembly/battle']
+/** Beside a kernel's own sources, these decide what it compiles to. */
+const TOOLS = [
+  'node_modules/assemblyscript/package.json',
+  ...['kernels', 'finish', 'short-circuits', 'shapes'].map((name) => `scripts/vite/${name}.ts`),
+]
 const CACHE = 'node_modules/.cache/kernels'
 const FLAGS = [
   '-O3',
@@ -46,8 +49,8 @@ export function kernels(): Plugin {
 
 /** The compiler takes seconds to start, so its output is kept under a hash of all that decides it. */
 async function cachedBinary(folder: string, sources: string[]): Promise<Buffer> {
-  const hash = createHash('sha256').update([...FLAGS, LARGEST_INLINED, NEVER_NULL.includes(folder)].join(' '))
-  for (const file of [...sources, 'node_modules/assemblyscript/package.json']) hash.update(readFileSync(file))
+  const hash = createHash('sha256')
+  for (const file of [...sources, ...TOOLS]) hash.update(readFileSync(file))
   const cached = join(CACHE, `${hash.digest('hex')}.wasm`)
   if (!existsSync(cached)) {
     mkdirSync(CACHE, { recursive: true })
@@ -63,28 +66,13 @@ async function compile(folder: string): Promise<Uint8Array> {
   const describeShapes = {
     afterInitialize: (program: Program) => void (shapes = JSON.stringify(shapesIn(program))),
   }
-  const { error, stderr } = await main([`${folder}/index.ts`, '--outFile', 'kernels.wasm', ...FLAGS], {
+  const flags = [...FLAGS, ...flagsFor(folder)]
+  const { error, stderr } = await main([`${folder}/index.ts`, '--outFile', 'kernels.wasm', ...flags], {
     transforms: [describeShapes as unknown as Transform],
     writeFile(_name, contents) {
       if (typeof contents !== 'string') binary = contents
     },
   })
   if (error || !binary) throw new Error(`${folder} did not compile.\n${stderr.toString()}`)
-  return finished(binary, shapes, NEVER_NULL.includes(folder))
-}
-
-/** The compiler leaves small helpers as calls, and Node 20 inlines none, which costs the hot loops a fifth. */
-async function finished(binary: Uint8Array, shapes: string, isNeverNull: boolean): Promise<Uint8Array> {
-  const { default: binaryen } = await import('assemblyscript/binaryen')
-  const { SIMD128, BulkMemory, BulkMemoryOpt, NontrappingFPToInt, SignExt, MutableGlobals } =
-    binaryen.Features
-  const module = binaryen.readBinary(binary)
-  module.setFeatures(SIMD128 | BulkMemory | BulkMemoryOpt | NontrappingFPToInt | SignExt | MutableGlobals)
-  binaryen.setAlwaysInlineMaxSize(LARGEST_INLINED)
-  binaryen.setTrapsNeverHappen(isNeverNull)
-  if (isNeverNull) module.runPasses(['vacuum'])
-  module.runPasses(['inlining-optimizing'])
-  binaryen.setTrapsNeverHappen(false)
-  module.addCustomSection('shapes', new TextEncoder().encode(shapes))
-  return module.emitBinary()
+  return finished(folder, binary, shapes)
 }
