@@ -15,7 +15,7 @@ const undoLabel = (app: App) =>
 const greedySolver = (entry: string) => `
   import ${JSON.stringify(pathToFileURL(entry).href)}
   process.parentPort.prependListener('message', ({ data }) => {
-    const isFatal = data.inputs?.some((input) => input?.weapon === 'knife' && input.enemy === 'wolf')
+    const isFatal = data.inputs?.some((input) => input?.row === 'knife' && input.column === 'wolf')
     for (const hoard = []; isFatal; ) hoard.push(new Array(1e6).fill(0.5))
   })`
 

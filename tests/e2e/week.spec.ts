@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { readPng } from '../support/png'
 import { cell, fill, typeInto } from './editors'
@@ -20,7 +20,7 @@ test('a week’s work on real tables, from a new project to write-back', async (
     await page.getByRole('radio', { name: /Tabletop d20/ }).check()
     await button('Create project').click()
     for (const name of ['weapons.csv', 'monsters.csv']) {
-      copyFileSync(sharedPath('data/srd', name), join(desk, name))
+      writeFileSync(join(desk, name), readFileSync(sharedPath('data/srd', name)))
       await button('Import a spreadsheet…').click()
       await app.dialogs.willOpen(join(desk, name))
       await button('Choose a file…').click()

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { variantIn } from '../../core/boards/boards'
+import { DEFAULT_BOARD, variantIn } from '../../core/boards/boards'
 import {
   cellId,
   cellOf,
@@ -102,7 +102,9 @@ export const useView = defineStore('view', () => {
   // Another board opens on a tier that has some of its fights, as a game may have gauntlets in one tier only.
   watch(
     () => plan.value.at(0)?.board,
-    () => {
+    (now) => {
+      // The gear board stays on an empty tier, which then says what it lacks.
+      if (now === DEFAULT_BOARD) return
       const fought = plan.value.filter(({ rows, columns }) => rows.length > 0 && columns.length > 0)
       if (fought.length > 0 && !fought.some((each) => each.tier === tier.value)) tier.value = fought[0].tier
     },
