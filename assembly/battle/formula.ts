@@ -87,6 +87,10 @@ function targetOf(value: Value): Fighter {
 }
 
 function applyRarer(value: Value, a: f64): f64 {
+  if (value.op === Op.If) return valueOf(a !== 0 ? value.b! : value.c!)
+  if (value.op === Op.Min) return least(a, valueOf(value.b!))
+  if (value.op === Op.Max) return most(a, valueOf(value.b!))
+  if (value.op >= Op.Floor) if (value.op <= Op.Round) return roundAsOnPaper(value, a)
   switch (value.op) {
     case Op.IsPositive:
       return f64(a > 0)
@@ -96,12 +100,6 @@ function applyRarer(value: Value, a: f64): f64 {
       return f64(a !== 0 || valueOf(value.b!) !== 0)
     case Op.Not:
       return f64(a === 0)
-    case Op.If:
-      return valueOf(a !== 0 ? value.b! : value.c!)
-    case Op.Min:
-      return least(a, valueOf(value.b!))
-    case Op.Max:
-      return most(a, valueOf(value.b!))
     case Op.Abs:
       return abs(a)
     case Op.Sqrt:
@@ -110,10 +108,8 @@ function applyRarer(value: Value, a: f64): f64 {
       return finite(value, Math.exp(a))
     case Op.Ln:
       return finite(value, Math.log(a))
-    case Op.Curve:
-      return host.curveAt(value.exact!, a)
     default:
-      return roundAsOnPaper(value, a)
+      return host.curveAt(value.exact!, a)
   }
 }
 

@@ -356,6 +356,8 @@ export class Spread {
   readonly baseAt!: i32
   readonly upToAt!: i32
   readonly rollAt!: i32
+  /** Its formulas read some of the rules' `values`. */
+  readonly readsValues!: bool
   readonly upTo!: Value
   readonly damage!: Value
 }

@@ -7,7 +7,10 @@ import { Assignment, Spread } from './shapes'
 import { cells, state } from './state'
 
 export function assign(assignments: StaticArray<Assignment>): void {
-  for (let i = 0; i < assignments.length; i++) cells[assignments[i].at] = valueOf(assignments[i].value)
+  for (let i = 0, count = assignments.length; i < count; i++) {
+    const assignment = assignments[i]
+    cells[assignment.at] = valueOf(assignment.value)
+  }
 }
 
 /** Writes each outcome's chance, and then each one's multiplier. */

@@ -92,9 +92,10 @@ function makeRoomForLatest(shot: Shot): void {
 function lookUp(shot: Shot): ShotTable {
   const varying = shot.varying
   let hash = <u64>changetype<usize>(shot)
-  for (let i = 0; i < varying.length; i++) {
-    const value = valueOf(varying[i].value)
-    cells[varying[i].at] = value
+  for (let i = 0, count = varying.length; i < count; i++) {
+    const number = varying[i]
+    const value = valueOf(number.value)
+    cells[number.at] = value
     hash = rotl<u64>(hash, 23) + reinterpret<u64>(value)
   }
   const bucket = <i32>(
@@ -143,12 +144,12 @@ function makeRows(table: ShotTable): void {
   free += 8 * <usize>size
 }
 
-/** Lets the rules' formulas read the table's numbers, and the values that follow from them and the dice. */
-function loadNumbers(table: ShotTable): void {
+/** Lets the rules' formulas read the table's numbers and, `withValues`, what follows from them and the dice. */
+function loadNumbers(table: ShotTable, withValues: bool): void {
   const varying = table.shot.varying
   assign(table.shot.fixed)
   for (let i = 0; i < varying.length; i++) cells[varying[i].at] = table.numbers[i]
-  assign(state.battle.shotRules.values)
+  if (withValues) assign(state.battle.shotRules.values)
 }
 
 /** Leaves the result in the shot's cells. `rolled` is the damage where it has been rolled already, and else NaN. */
@@ -169,7 +170,7 @@ export function throwShot(table: ShotTable, rolled: f64): void {
   const row = changetype<StaticArray<f64>>(hasRows ? table.rows + 8 * asInt(index) * table.width : state.top)
   const isLoaded = !hasRows || isNaN(row[0])
   if (isLoaded) {
-    loadNumbers(table)
+    loadNumbers(table, true)
     claim(row)
   }
   const outcome = luck.pick(row, outcomes, 1)
@@ -192,7 +193,7 @@ export function throwShot(table: ShotTable, rolled: f64): void {
   let damage = hasRows ? row[cell] : NaN
   const spread = rules.spread
   if (isNaN(damage) || spread !== null) {
-    if (!isLoaded) loadNumbers(table)
+    if (!isLoaded) loadNumbers(table, isNaN(damage) || spread!.readsValues)
     noteOutcome(rolledDamage, again, ignoresArmor)
     if (isNaN(damage)) damage = most(0, valueOf(rules.damage))
     if (hasRows) row[cell] = damage

@@ -25,6 +25,10 @@ export function shotRulesOf(rules: Rules): CompiledShotRules {
   return memoize(known, rules, () => compileShotRules(rules))
 }
 
+function namesInSpread({ upTo, damage }: NonNullable<Rules['spread']>): Set<string> {
+  return namesIn(upTo.expr, namesIn(damage.expr))
+}
+
 function namesNeeded({ damage, spread, outcomes, values }: Rules): Set<string> {
   const needed = namesIn(damage.expr)
   if (spread) namesIn(spread.upTo.expr, namesIn(spread.damage.expr, needed))
@@ -83,6 +87,7 @@ function compileShotRules(rules: Rules): CompiledShotRules {
           baseAt: lastAt('base'),
           upToAt: lastAt('upTo'),
           rollAt: lastAt('roll'),
+          readsValues: values.some(({ name }) => namesInSpread(spread).has(name)),
           upTo: compiled(rounded(spread.upTo, 'floor'), lastAt),
           damage: compiled(rounded(spread.damage, 'floor'), lastAt),
         }
