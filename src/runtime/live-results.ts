@@ -2,6 +2,7 @@ import type { SolveOptions } from '../core/combat/options'
 import type { Problem } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { cellId, type BoardId, type Cell } from '../core/boards/cell'
+import { boardOf } from '../core/boards/boards'
 import { excerptFor } from '../core/boards/excerpt'
 import type { Focus, Inspection, LiveSide, LiveUpdate } from '../ipc/commands/results'
 import { inspectJob } from '../ipc/jobs/project'
@@ -160,37 +161,41 @@ export class LiveResults {
     })
   }
 
-  /** In a large game the selected cell is solved from an excerpt, before any worker reads the whole. */
+  /** Gives the selected cell its first result before the whole sweep is planned. `document` may be an excerpt. */
   private async solveEarly(
-    excerpt: ProjectDocument,
+    document: ProjectDocument,
     cell: Cell,
-    subject: Subject,
+    { options, revision }: Subject,
     signal: AbortSignal,
   ): Promise<void> {
-    const { options, revision } = subject
+    const answered = new AbortController()
+    const onUpdate = ({ results, progress }: SweepUpdate): void => {
+      if (results.length === 0 || signal.aborted || answered.signal.aborted || this.isClosed) return
+      this.sides.working.delivered.forget(cell)
+      this.listener.onResults({
+        results,
+        failures: [],
+        verdicts: [],
+        progress,
+        side: 'working',
+        revision,
+        isEarly: true,
+      })
+      answered.abort()
+    }
+    const stop = (): void => answered.abort()
+    signal.addEventListener('abort', stop, { once: true })
     const scope = { boards: [cell.board], tiers: [cell.tier], rows: [cell.row], columns: [cell.column] }
-    const run = { ...scope, options, signal, priority: (): number => PRIORITY.selected }
-    await new Promise<void>((done) => {
-      const onUpdate = ({ results, progress }: SweepUpdate): void => {
-        if (results.length === 0 || signal.aborted || this.isClosed) return
-        this.sides.working.delivered.forget(cell)
-        this.listener.onResults({
-          results,
-          failures: [],
-          verdicts: [],
-          progress,
-          side: 'working',
-          revision,
-          isEarly: true,
-        })
-        done()
-      }
-      // With a record of its own, so that a battle is sketched first. Any fault is the whole sweep's to report.
-      this.runtime.sweep(excerpt, { ...run, onUpdate, delivered: new Delivered() }).then(
-        () => done(),
-        () => done(),
-      )
-    })
+    // With a record of its own, so that a battle is sketched first.
+    const run = {
+      options,
+      onUpdate,
+      signal: answered.signal,
+      priority: () => PRIORITY.selected,
+      delivered: new Delivered(),
+    }
+    // Any fault is the whole sweep's to report.
+    await this.runtime.sweep(document, { ...scope, ...run }).catch(() => {})
   }
 
   private async follow(
@@ -201,8 +206,11 @@ export class LiveResults {
   ): Promise<void> {
     const { document, options, revision } = subject
     const { selected } = this.focus
-    const excerpt = side === 'working' && selected && excerptFor(document, selected)
-    if (excerpt) await this.solveEarly(excerpt, selected, subject, signal)
+    if (side === 'working' && selected) {
+      // Planning takes a while in a large game, and in any game of battles.
+      const early = excerptFor(document, selected) ?? (boardOf(selected.board).isSketchedFirst && document)
+      if (early) await this.solveEarly(early, selected, subject, signal)
+    }
     const { delivered } = this.sides[side]
     const priority = side === 'working' ? this.priorityOf : (): number => PRIORITY.baseline
     const sweeping = this.runtime.sweep(document, {
