@@ -1,4 +1,5 @@
 import { InputError } from '../../problem'
+import { finish, type Steps } from '../../steps'
 import type { SolveOptions } from '../options'
 import type { Battle } from '../rules/battle'
 import { HEALTH_LEFT, WIN } from '../rules/figures'
@@ -25,11 +26,7 @@ export function samplesNeeded(tally: Tally, error: number): number {
 
 /** The result depends on the battle's key and the options alone. */
 export function solveBattle(battle: Battle, options: SolveOptions, onProgress?: OnProgress): BattleResult {
-  const steps = solvingBattle(battle, options, onProgress)
-  for (;;) {
-    const step = steps.next()
-    if (step.done) return step.value
-  }
+  return finish(solvingBattle(battle, options, onProgress))
 }
 
 /** The same, pausing after each block of samples, so that its caller can give it up. */
@@ -37,7 +34,7 @@ export function* solvingBattle(
   battle: Battle,
   { method, error, seed }: SolveOptions,
   onProgress?: OnProgress,
-): Generator<void, BattleResult> {
+): Steps<BattleResult> {
   if (method === 'published')
     throw new InputError('The method "published" is for duels only. Use "auto", "exact" or "sampled".')
   if (method === 'exact') return exactResult(battle, walkExactly(battle, Infinity, onProgress))
