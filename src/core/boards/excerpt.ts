@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache'
 import { memoize } from '../memo'
 import type { ProjectDocument } from '../project/document'
-import { entriesOf } from '../project/json'
-import { rowsOf, textAt } from '../project/rows'
+import { narrowed, withStats } from '../project/narrowing'
+import { rowsOf } from '../project/rows'
 import { customStats } from '../project/vocabulary'
 import { boardOf } from './boards'
 import { cellId, type Cell } from './cell'
@@ -29,11 +29,6 @@ function cutOut(
 ): ProjectDocument | null {
   const { rows, columns } = boardOf(board)
   if (rowsOf(document, rows).length + rowsOf(document, columns).length < WORTH_LEAVING_OUT) return null
-  const kept = [rows, columns].map((list) => [
-    list,
-    rowsOf(document, list).filter((each) => [row, column].includes(textAt(each, 'id') ?? '')),
-  ])
-  // A formula may read a stat that only the rows left out have.
-  const rules = { ...Object.fromEntries(entriesOf(document.rules)), stats: [...customStats(document)] }
-  return { ...document, ...Object.fromEntries(kept), rules, goals: [], dismissed: [] }
+  const focus = new Map([rows, columns].map((list) => [list, [row, column]]))
+  return withStats(narrowed(document, focus), customStats(document))
 }

@@ -10,6 +10,7 @@ import type { BoardTier, CellResult } from './cell'
 import { cellsInDoubt, contestsOf, finest, highest, leadsByAtLeast, leadsByMore } from './contest'
 import { placingOf, shown, type Contest, type Placing, type Ruling } from './contest'
 import { leadMeasureOf } from './lead'
+import { reasonsAmong } from './sentences'
 import { sumOfFights } from './verdicts'
 import type { ColumnVerdict, ItemVerdict, Judged, Standing, Verdicts } from './verdicts'
 
@@ -47,7 +48,7 @@ export function judge(
   const board = boardOf(id)
   const contests = contestsOf(results, thresholds, measure)
   const realChoices = contests.filter(({ realChoice }) => realChoice.holds).length
-  const reasons = results.flatMap(({ approximate }) => (approximate ? [approximate] : []))
+  const inexact = results.filter(({ approximate }) => approximate)
   return {
     board: id,
     tier,
@@ -66,9 +67,7 @@ export function judge(
           board.fights?.(result) ?? { total: 1, distinct: 1, exact: Number(result.method === 'exact') },
       ),
     ),
-    ...(reasons.length > 0 && {
-      approximate: { cells: reasons.length, reasons: [...new Set(reasons.flat())] },
-    }),
+    ...(inexact.length > 0 && { approximate: { cells: inexact.length, reasons: reasonsAmong(inexact) } }),
     summary: board.summarize?.(contests, thresholds),
   }
 }

@@ -1,18 +1,14 @@
 /** The versions that lie between the two of a comparison: some of its changes made, and the rest not. */
 import type { Problem } from '../problem'
 import type { ProjectDocument } from '../project/document'
-import { childOf, entriesOf, itemsOf } from '../project/json'
 import { isListName } from '../project/lists/names'
 import { mentionsOf } from '../project/mentions'
+import { narrowed, withStats, type Focus } from '../project/narrowing'
 import { resolveProject } from '../project/resolve'
 import type { Project } from '../project/resolved'
-import { textAt } from '../project/rows'
 import { vocabularyOf } from '../project/vocabulary'
 import { isDefinition, moveTo, withAllDefinitions, type Side } from './apply'
 import type { DataChange, Diff } from './diff'
-
-/** By list, the only rows that a question is about. The others are left out, for speed. */
-export type Focus = ReadonlyMap<string, readonly string[]>
 
 const faultsIn = (problems: readonly Problem[]): string[] =>
   problems
@@ -25,9 +21,8 @@ export class Mixtures {
   readonly candidates: readonly DataChange[]
   private readonly starts: Readonly<Record<Side, ProjectDocument>>
   private readonly knownFaults: ReadonlySet<string>
+  /** Those of both versions, as a formula of one may be mixed with the rows of the other. */
   private readonly stats: string[]
-
-  private readonly focus: Focus
 
   constructor(
     private readonly diff: Diff,
@@ -36,17 +31,17 @@ export class Mixtures {
     // Where other rows name a list's, as gauntlets name encounters, any of its rows may matter.
     const isNamed = (list: string): boolean =>
       isListName(list) && [diff.before, diff.after].some((doc) => mentionsOf(doc, list).length > 0)
-    this.focus = new Map([...focus].filter(([list]) => !isNamed(list)))
+    const kept = new Map([...focus].filter(([list]) => !isNamed(list)))
     const [before, after] = [resolveProject(diff.before), resolveProject(diff.after)]
     this.ends = { before: before.project, after: after.project }
     this.knownFaults = new Set(faultsIn([...before.problems, ...after.problems]))
     this.stats = [...new Set([diff.before, diff.after].flatMap((doc) => vocabularyOf(doc).stats))]
     const start = (side: Side): ProjectDocument =>
-      this.narrowed(withAllDefinitions(diff[side], diff, side).document)
+      narrowed(withAllDefinitions(diff[side], diff, side).document, kept)
     this.starts = { before: start('before'), after: start('after') }
     this.candidates = diff.changes.filter((change) => {
       const { list, id, cosmetic } = change
-      const isInFocus = id === null || (this.focus.get(list)?.includes(id) ?? true)
+      const isInFocus = id === null || (kept.get(list)?.includes(id) ?? true)
       return (!cosmetic || list === 'verdicts') && !isDefinition(change) && isInFocus
     })
   }
@@ -63,19 +58,8 @@ export class Mixtures {
     return this.resolved(moveTo(this.starts.after, this.diff, 'before', [change]).document)
   }
 
-  private narrowed(doc: ProjectDocument): ProjectDocument {
-    const kept = Array.from(this.focus, ([list, ids]) => [
-      list,
-      itemsOf(childOf(doc, list)).filter((row) => ids.some((id) => id === textAt(row, 'id'))),
-    ])
-    // Goals may name the rows that are left out, and no fight reads them.
-    return { ...doc, ...(Object.fromEntries(kept) as ProjectDocument), goals: [], dismissed: [] }
-  }
-
   private resolved(doc: ProjectDocument): Project | null {
-    // A formula may read a stat that only the rows left out have, or only the other version's.
-    const rules = { ...Object.fromEntries(entriesOf(doc.rules)), stats: this.stats }
-    const { project, problems } = resolveProject({ ...doc, rules })
+    const { project, problems } = resolveProject(withStats(doc, this.stats))
     return faultsIn(problems).every((fault) => this.knownFaults.has(fault)) ? project : null
   }
 }
