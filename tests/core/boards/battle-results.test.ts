@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { mean } from '../../../src/core/arithmetic'
 import { battlesReport } from '../../../src/core/boards/battles/report'
 import { measuresIn } from '../../../src/core/boards/boards'
 import { cellsOf } from '../../../src/core/boards/cell'
@@ -8,6 +9,7 @@ import { gridOf, readCell, solveCell } from '../../../src/core/boards/solving'
 import { comparisonHeatmaps, sideOfSweep } from '../../../src/core/charts/comparison'
 import { cellText } from '../../../src/core/charts/heatmap-data'
 import { allShifts, leadingShifts, matchCells } from '../../../src/core/compare/shifts'
+import { differenceOf } from '../../../src/core/estimates'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { exportResults } from '../../../src/core/tables/export/results'
 import { examplePath, readJson } from '../../support/files'
@@ -104,4 +106,24 @@ test('a matchup has moved where only what is left has', () => {
     expect(shifts.map(({ measure }) => measure)).toEqual(Array(3).fill('supplies.potion'))
     expect(shifts[0].after - shifts[0].before).toBeCloseTo(5)
   }
+})
+
+test.each(['counters.mana', 'supplies.potion'])('a change in %s has a paired error', (measure) => {
+  const tougher = structuredClone(PARTY_GAME)
+  tougher.enemies[0].health++
+  const cell = { board: 'parties-encounters', tier: 1, row: 'pair', column: 'strays' }
+  const games = [PARTY_GAME, tougher].map((game) => resolveProject(game).project)
+  const shifts = Array.from({ length: 40 }, (_, seed) => {
+    const [before, after] = games.map(
+      (game) => solveCell(game, cell, { ...options, seed }).result.measures[measure],
+    )
+    return { ...differenceOf(before, after), unpaired: Math.hypot(before.standardError, after.standardError) }
+  })
+  const [middle, stated, unpaired] = ['value', 'standardError', 'unpaired'].map((key) =>
+    mean(shifts.map((shift) => shift[key])),
+  )
+  const spread = Math.sqrt(mean(shifts.map(({ value }) => (value - middle) ** 2)))
+  expect(stated / spread).toBeGreaterThan(0.7)
+  expect(stated / spread).toBeLessThan(1.4)
+  expect(stated).toBeLessThan(0.7 * unpaired)
 })

@@ -1,5 +1,5 @@
 import type { Battle } from '../rules/battle'
-import { FIRST_FIGHTER, WIN, WINNING_TURNS } from '../rules/figures'
+import { WIN, WINNING_TURNS } from '../rules/figures'
 import { BATCHES, type Tally } from './sampler'
 
 /** What a battle comes to, by the positions of `rules/figures.ts`. It is plain data with no ids, so it can be cached by key. */
@@ -10,7 +10,7 @@ export interface BattleResult {
   /** At `WINNING_TURNS` these are of the battles that were won, and 0 where none was. */
   readonly means: readonly number[]
   readonly errors: readonly number[]
-  /** Where it is sampled: the `Estimate.batches` of each figure that all battles have. */
+  /** Where it is sampled: the `Estimate.batches` of each figure. */
   readonly batches?: readonly (readonly number[])[]
 }
 
@@ -27,7 +27,7 @@ function batchesOf({ samples, sums, batches }: Tally, figure: number, among: num
   return Array.from({ length: BATCHES }, (_, batch) => {
     const count = figure === WINNING_TURNS ? batches[WIN * BATCHES + batch] : samples / BATCHES
     const excess = batches[figure * BATCHES + batch] - (count * sums[figure]) / among
-    return Number(((excess * BATCHES) / among).toPrecision(3))
+    return (excess * BATCHES) / among
   })
 }
 
@@ -39,7 +39,7 @@ export function sampledResult(tally: Tally): BattleResult {
     samples: tally.samples,
     means: Array.from(tally.sums, (sum, figure) => sum / among(figure)),
     errors: Array.from(tally.sums, (_, figure) => errorOf(tally, figure, among(figure))),
-    batches: Array.from({ length: FIRST_FIGHTER }, (_, figure) => batchesOf(tally, figure, among(figure))),
+    batches: Array.from(tally.sums, (_, figure) => batchesOf(tally, figure, among(figure))),
   }
 }
 

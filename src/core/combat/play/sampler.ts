@@ -1,5 +1,4 @@
 import type { Battle } from '../rules/battle'
-import { FIRST_FIGHTER } from '../rules/figures'
 import type { Log } from '../rules/log'
 import { machineFor, seedOf, type Seed } from '../rules/machine'
 
@@ -11,7 +10,7 @@ export interface Tally {
   samples: number
   readonly sums: Float64Array
   readonly squares: Float64Array
-  /** For each figure that all battles have, its sum in each batch. */
+  /** For each figure, its sum in each batch. */
   readonly batches: Float64Array
 }
 
@@ -20,7 +19,7 @@ export function emptyTally({ figures }: Battle): Tally {
     samples: 0,
     sums: new Float64Array(figures.count),
     squares: new Float64Array(figures.count),
-    batches: new Float64Array(FIRST_FIGHTER * BATCHES),
+    batches: new Float64Array(figures.count * BATCHES),
   }
 }
 
@@ -28,8 +27,8 @@ export function emptyTally({ figures }: Battle): Tally {
 export function addSample(tally: Tally, figures: Float64Array): void {
   const { sums, squares, batches } = tally
   const batch = tally.samples++ % BATCHES
-  for (let i = 0; i < FIRST_FIGHTER; i++) batches[i * BATCHES + batch] += figures[i]
   for (let i = 0; i < sums.length; i++) {
+    batches[i * BATCHES + batch] += figures[i]
     sums[i] += figures[i]
     squares[i] += figures[i] * figures[i]
   }
@@ -37,7 +36,7 @@ export function addSample(tally: Tally, figures: Float64Array): void {
 
 /** The same ranges, merged in the same order, give the same digits wherever each was played. */
 export function mergeTally(into: Tally, { samples, sums, squares, batches }: Tally): void {
-  batches.forEach((sum, i) => (into.batches[i] += sum))
+  for (let i = 0; i < batches.length; i++) into.batches[i] += batches[i]
   into.samples += samples
   sums.forEach((sum, i) => (into.sums[i] += sum))
   squares.forEach((square, i) => (into.squares[i] += square))
