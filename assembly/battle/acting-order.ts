@@ -1,27 +1,21 @@
 import { INITIATIVE_ROLL, ORDER, ROLL } from './cells'
-import { exceeds, least, most } from './doubles'
+import { justBelow, least, most } from './doubles'
 import { valueOf } from './formula'
 import { Initiative, Rolled } from './kinds'
 import * as log from './log'
 import * as luck from './luck'
 import { stands } from './places'
 import { Fighter } from './shapes'
-import { cells, now, state } from './state'
+import { isLogged, cells, now, state } from './state'
 
-const order = changetype<StaticArray<i32>>(changetype<usize>(cells) + 8 * ORDER)
+const order = changetype<StaticArray<Fighter>>(changetype<usize>(cells) + 8 * ORDER)
 
-/** The index of the fighter at this position. */
-export function orderAt(position: i32): i32 {
+export function actorAt(position: i32): Fighter {
   return order[position]
 }
 
-export function actorAt(position: i32): Fighter {
-  return state.field.fighters[order[position]]
-}
-
-/** So that the exact walk joins the states that differ in nothing else. */
 export function forgetActingOrder(): void {
-  for (let i = 0; i < state.field.fighters.length; i++) order[i] = 0
+  memory.fill(changetype<usize>(order), 0, 4 * state.field.fighters.length)
 }
 
 export function setActingOrder(): void {
@@ -29,64 +23,64 @@ export function setActingOrder(): void {
   const fighters = state.field.fighters
   if (now.turn === 1) {
     luck.focus(luck.COMMON_STREAM)
-    now.coin = initiative === Initiative.player ? 0 : initiative === Initiative.enemy ? 1 : <i32>luck.below(2)
+    now.coin = initiative === Initiative.player ? 0 : initiative === Initiative.enemy ? 1 : luck.oneOf(2)
   } else if (initiative === Initiative.alternate) now.coin = 1 - now.coin
-  const first = state.field.sides[now.coin]
-  const second = state.field.sides[1 - now.coin]
-  if (initiative === Initiative.formula) {
-    let next = rank(second, rank(first, 0))
-    for (let i = 0; i < fighters.length; i++) if (!stands(fighters[i])) order[next++] = i
-  } else {
-    for (let i = 0; i < first.length; i++) order[i] = first[i].index
-    for (let i = 0; i < second.length; i++) order[first.length + i] = second[i].index
+  if (initiative === Initiative.formula) orderByFormula()
+  else {
+    const first = state.field.sides[now.coin]
+    const second = state.field.sides[1 - now.coin]
+    for (let i = 0; i < first.length; i++) order[i] = first[i]
+    for (let i = 0; i < second.length; i++) order[first.length + i] = second[i]
   }
-  if (!state.isLogged) return
-  for (let i = 0; i < fighters.length; i++) log.listed(order[i])
+  if (!isLogged) return
+  for (let i = 0; i < fighters.length; i++) log.listed(order[i].index)
   log.order()
 }
 
-/** Sorts those of a side who stand in among the `ranked` so far, behind their equals. Gives the new count. */
-function rank(side: StaticArray<Fighter>, ranked: i32): i32 {
+/** Sorts each who stands in behind its equals, beginning with the side that won the coin. */
+function orderByFormula(): void {
+  const fighters = state.field.fighters
   const scores = state.scores
-  let count = ranked
-  for (let i = 0; i < side.length; i++) {
-    const fighter = side[i]
-    rollInitiative(fighter)
-    if (!stands(fighter)) continue
-    const score = initiativeOf(fighter)
-    let position = count++
-    for (; position > 0 && exceeds(score, scores[position - 1]); position--) {
+  const count = state.oursStanding + state.theirsStanding
+  const isRolledOnce = state.battle.initiativeRolled === Rolled.battle
+  if (isRolledOnce && now.turn === 1) rollForBattle()
+  for (let ranked = 0, next = now.coin * state.oursStanding; ranked < count; ranked++, next++) {
+    const fighter = state.standing[next - select(count, 0, next >= count)]
+    if (isRolledOnce) cells[ROLL] = cells[fighter.at + INITIATIVE_ROLL]
+    else if (state.battle.initiativeRolled !== Rolled.never) cells[ROLL] = throwInitiative(fighter)
+    state.other = null
+    const score = state.battle.picks === 0 ? valueOf(fighter.initiative) : lowestOverPicks(fighter)
+    const beaten = justBelow(score)
+    let position = ranked
+    for (; position > 0 && beaten > scores[position - 1]; position--) {
       scores[position] = scores[position - 1]
       order[position] = order[position - 1]
     }
     scores[position] = score
-    order[position] = fighter.index
+    order[position] = fighter
   }
-  return count
+  for (let i = 0, next = count; next < fighters.length; i++) {
+    order[next] = fighters[i]
+    next += i32(!stands(fighters[i]))
+  }
 }
 
-function rollInitiative(fighter: Fighter): void {
-  const every = state.battle.initiativeRolled
-  if (every === Rolled.never) return
-  luck.focus(fighter.stream)
-  if (every !== Rolled.battle) {
-    if (stands(fighter)) cells[ROLL] = throwInitiative(fighter)
-    return
-  }
-  if (now.turn === 1) cells[fighter.at + INITIATIVE_ROLL] = throwInitiative(fighter)
-  cells[ROLL] = cells[fighter.at + INITIATIVE_ROLL]
+/** Those who are down roll too, as they may be raised. */
+function rollForBattle(): void {
+  const fighters = state.field.fighters
+  for (let i = 0; i < fighters.length; i++)
+    cells[fighters[i].at + INITIATIVE_ROLL] = throwInitiative(fighters[i])
 }
 
 function throwInitiative(fighter: Fighter): f64 {
+  luck.focus(fighter.stream)
   if (fighter.initiativeUpTo === null) return luck.roll(state.battle.initiativeDie!)
   state.other = null
   return luck.below(most(0, valueOf(fighter.initiativeUpTo!)) + 1)
 }
 
-/** The lowest over its picks. */
-function initiativeOf(fighter: Fighter): f64 {
+function lowestOverPicks(fighter: Fighter): f64 {
   const battle = state.battle
-  state.other = null
   let lowest: f64 = Infinity
   for (let i = 0; i < battle.picks; i++) {
     const pick = <i32>abs(cells[fighter.at + battle.picksAt + i])
@@ -94,5 +88,5 @@ function initiativeOf(fighter: Fighter): f64 {
     if (i > 0 && battle.initiativeRolled === Rolled.pick) cells[ROLL] = throwInitiative(fighter)
     lowest = least(lowest, valueOf(fighter.moves[pick - 1].initiative))
   }
-  return lowest === Infinity ? valueOf(fighter.moves[0].initiative) : lowest
+  return lowest === Infinity ? valueOf(fighter.initiative) : lowest
 }

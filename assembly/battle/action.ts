@@ -9,11 +9,18 @@ import * as luck from './luck'
 import { chooseMove, drawAfter, isAvailable, useMove } from './moves'
 import { moveBack, stands } from './places'
 import { Fighter, Move, Status } from './shapes'
-import { cells, hasEnded, now, state } from './state'
-import { bearsAny, confusionOf, skipChance } from './statuses'
+import { isLogged, cells, hasEnded, now, state } from './state'
+import { confusionOf, mayBeHindered, skipChance } from './statuses'
 import { hasCandidate } from './targets'
 
 export function takeAction(actor: Fighter): void {
+  const battle = state.battle
+  if (battle.picks > 0 || mayBeHindered(actor) || suffers(actor, battle.stun)) takeBoundAction(actor)
+  else tryMoves(actor, chooseMove(actor, actor.draws, 0), false)
+}
+
+/** An action that a pick or a status may decide. */
+function takeBoundAction(actor: Fighter): void {
   const isPicked = state.battle.picks > 0
   const pick = isPicked ? takePick(actor) : 0
   if (isLostToStatus(actor)) return
@@ -28,7 +35,7 @@ export function takeAction(actor: Fighter): void {
 }
 
 function loseAction(actor: Fighter): void {
-  if (state.isLogged) log.lostAction(actor.index, null)
+  if (isLogged) log.lostAction(actor.index, null)
 }
 
 export function followFoesTurn(actor: Fighter): void {
@@ -38,8 +45,8 @@ export function followFoesTurn(actor: Fighter): void {
 
 /** Fires the next shot of the attack under way. After the last, a move that continues goes on to the next. */
 export function goOn(): void {
-  const actor = state.field.fighters[now.actor]
-  const move = actor.moves[now.move - 1]
+  const actor = now.actor!
+  const move = now.move!
   if (fireNext(actor, move)) return
   if (now.blindSide !== 0) now.blindSide = 0
   else if (continues(actor, move)) tryMoves(actor, moveAfter(actor, move), move.isAfter)
@@ -69,24 +76,24 @@ function takeUsualAction(actor: Fighter): void {
   const usual = actor.moves[0]
   if (cells[actor.at + ROUNDS] === 0) {
     cells[actor.at + ROUNDS] = actor.clip
-    if (state.isLogged) log.reload(actor.index)
+    if (isLogged) log.reload(actor.index)
   } else if (hasCandidate(actor, usual)) return useMove(actor, usual)
   else {
     moveBack(actor, -1)
-    if (state.isLogged) log.step(actor.index, cells[actor.at + PLACE])
+    if (isLogged) log.step(actor.index, cells[actor.at + PLACE])
   }
   cells[actor.at + TURNS_FIRING] = 0
 }
 
 function isLostToStatus(actor: Fighter): bool {
   if (suffers(actor, state.battle.stun)) {
-    if (state.isLogged) log.lostAction(actor.index, state.battle.stun!.label)
+    if (isLogged) log.lostAction(actor.index, state.battle.stun!.label)
     return true
   }
-  if (!bearsAny(actor)) return false
+  if (!mayBeHindered(actor)) return false
   for (let i = 0; i < actor.skipping.length; i++) {
     if (!luck.happens(skipChance(actor.skipping[i]))) continue
-    if (state.isLogged) log.lostAction(actor.index, actor.skipping[i].label)
+    if (isLogged) log.lostAction(actor.index, actor.skipping[i].label)
     return true
   }
   return false
@@ -94,8 +101,8 @@ function isLostToStatus(actor: Fighter): bool {
 
 function actBlindly(actor: Fighter, status: Status): void {
   const againstOwnSide =
-    status.confuses === Confuses.anyone ? luck.below(2) === 1 : status.confuses === Confuses.allies
-  if (state.isLogged) log.confused(actor.index, status.label, againstOwnSide)
+    status.confuses === Confuses.anyone ? luck.oneOf(2) === 1 : status.confuses === Confuses.allies
+  if (isLogged) log.confused(actor.index, status.label, againstOwnSide)
   attackBlindly(actor, againstOwnSide ? actor.side : 1 - actor.side)
 }
 
@@ -110,7 +117,7 @@ function attackBlindly(actor: Fighter, side: i32): void {
 /** Picks a move for each of its actions, before anyone acts. A cell holds the move's index from 1, negated for a blind pick. */
 export function makePicks(actor: Fighter): void {
   if (suffers(actor, state.battle.stun)) return
-  if (bearsAny(actor))
+  if (mayBeHindered(actor))
     for (let i = 0; i < actor.skipping.length; i++) if (skipChance(actor.skipping[i]) >= 1) return
   state.other = null
   const blindPicks = actor.blindPicks

@@ -4,7 +4,7 @@ import * as figure from './figures'
 import { beginStep, nextBetweenMove, nextStartTriggers } from './gauntlet'
 import * as log from './log'
 import { healthShare, stands } from './places'
-import { cells, hasEnded, now, Phase, Result, state } from './state'
+import { isLogged, cells, hasEnded, now, Phase, Result, state } from './state'
 import {
   beginTurn,
   enterPhase,
@@ -41,7 +41,7 @@ export function advance(): void {
 function conclude(wasBattle: bool): void {
   const isWon = now.result === Result.Won
   if (wasBattle) {
-    if (state.isLogged) log.end(isWon, now.result === Result.Lost)
+    if (isLogged) log.end(isWon, now.result === Result.Lost)
     if (isWon) now.battlesWon++
   }
   const goesOn = isWon && now.step < state.battle.steps.length
@@ -57,7 +57,7 @@ function measure(isWon: bool): void {
   if (isWon) {
     figures[figure.WINNING_TURNS] = figures[figure.TURNS]
     figures[figure.HEALTH_LEFT] = healthShare(0)
-    figures[figure.ALL_STANDING] = f64(now.oursStanding === ours.length)
+    figures[figure.ALL_STANDING] = f64(state.oursStanding === ours.length)
   }
   for (let i = 0; i < ours.length; i++) {
     const fighter = ours[i]

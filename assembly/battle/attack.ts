@@ -1,5 +1,5 @@
 /** An attack, one shot at a time. */
-import { ROUNDS, TARGETED, TURNS_FIRING } from './cells'
+import { ROUNDS, TURNS_FIRING } from './cells'
 import { within } from './doubles'
 import { valueOf } from './formula'
 import * as luck from './luck'
@@ -7,104 +7,105 @@ import { stands } from './places'
 import { Fighter, Move } from './shapes'
 import { shoot } from './shot'
 import { cells, hasEnded, now, state } from './state'
-import { findCandidates, isWithinReach, takeTargets } from './targets'
+import { aimAtOne, findCandidates, isWithinReach, takeAll } from './targets'
 import { runTriggers } from './triggers'
 
 export function isAttacking(): bool {
-  return now.move !== 0
+  return now.move !== null
 }
 
-/** The state's targets are the move's. */
+/** The state's targets are the move's. For a move in volleys, they become all whom its volleys are aimed among. */
 export function beginAttack(actor: Fighter, move: Move): void {
-  now.move = move.index + 1
-  now.actor = actor.index
-  if (move.isForAll) markTargets()
-  else now.target = state.targets[0].index
+  if (move.isOneShot && isWithinReach(move, state.targets[0])) {
+    cells[actor.at + ROUNDS] -= 1
+    shoot(actor, move, state.targets[0], NaN)
+    return countAttack(actor)
+  }
+  now.move = move
+  now.actor = actor
+  now.target = state.targets[0]
   if (move.extraShots !== null) {
     state.other = state.targets[0]
     now.extraShots = <i32>within(0, valueOf(move.extraShots!), state.battle.maxShots)
   }
   runTriggers(actor, move.onAttack, move)
-  if (move.volleys > 1 && findCandidates(actor, move)) markTargets()
+  if (move.volleys <= 1) return
+  findCandidates(actor, move)
+  takeAll()
 }
 
-function markTargets(): void {
-  for (let i = 0; i < state.targetCount; i++) cells[state.targets[i].at + TARGETED] = 1
+/** Clears the targets that no later shot reads, so that the exact walk joins the states that differ in nothing else. */
+export function forgetTargets(): void {
+  const move = now.move
+  if (move === null || !(move.isForAll || move.volleys > 1)) now.targetCount = 0
+  const spare = state.battle.mostFighters - now.targetCount
+  memory.fill(changetype<usize>(state.targets) + 4 * now.targetCount, 0, 4 * spare)
 }
 
 /** Fires the next shot, if there is one. True while the attack goes on. */
 export function fireNext(actor: Fighter, move: Move): bool {
   if (!hasEnded() && stands(actor) && fire(actor, move)) return true
-  const fighters = state.field.fighters
-  if (state.field.countsAttacks && stands(actor)) cells[actor.at + TURNS_FIRING] += 1
-  if (move.isForAll || move.volleys > 1)
-    for (let i = 0; i < fighters.length; i++) cells[fighters[i].at + TARGETED] = 0
-  now.move = now.actor = now.target = now.shotsFired = now.extraShots = 0
+  countAttack(actor)
+  now.move = null
+  now.actor = now.target = null
+  now.nextTarget = now.shotsFired = now.extraShots = 0
   now.rolled = 0
   return false
 }
 
+function countAttack(actor: Fighter): void {
+  if (state.field.countsAttacks && stands(actor)) cells[actor.at + TURNS_FIRING] += 1
+}
+
 function fire(actor: Fighter, move: Move): bool {
-  if (move.isForAll) return fireAtAll(actor, move)
-  return move.volleys > 0 ? fireInVolley(actor, move) : fireAtOne(actor, move)
-}
-
-function useRound(actor: Fighter): void {
-  now.shotsFired++
-  cells[actor.at + ROUNDS] -= 1
-}
-
-function hasShotsLeft(actor: Fighter, move: Move): bool {
+  const target = move.isForAll
+    ? nextOfAll(move)
+    : move.volleys > 0
+      ? aimVolley(actor, move)
+      : aimAgain(actor, move)
+  if (target === null) return false
+  if (!move.isForAll || now.nextTarget === 0) {
+    now.shotsFired++
+    cells[actor.at + ROUNDS] -= 1
+    if (move.rollsOnce) now.rolled = luck.roll(move.shot!.damage)
+  }
+  // Each volley is aimed among all who were candidates, so its shots are lost if its target has fallen since.
+  if (move.volleys === 0 || isWithinReach(move, target))
+    shoot(actor, move, target, move.rollsOnce ? now.rolled : NaN)
+  if (move.isForAll && goesOnToAnother(move, target)) return true
   return now.shotsFired < (move.shots + now.extraShots) * max(1, move.volleys) && cells[actor.at + ROUNDS] > 0
 }
 
-/** Each volley is aimed among all who were candidates, so its shots are lost if its target has fallen since. */
-function fireInVolley(actor: Fighter, move: Move): bool {
-  const fighters = state.field.fighters
-  if (now.shotsFired > 0 && now.shotsFired % (move.shots + now.extraShots) === 0) {
-    state.targetCount = 0
-    for (let i = 0; i < fighters.length; i++)
-      if (cells[fighters[i].at + TARGETED] === 1) state.targets[state.targetCount++] = fighters[i]
-    if (state.targetCount === 0) return false
-    takeTargets(actor, move)
-    now.target = state.targets[0].index
-  }
-  useRound(actor)
-  if (isWithinReach(move, fighters[now.target])) shoot(actor, move, fighters[now.target], NaN)
-  return hasShotsLeft(actor, move)
+/** These three give the next shot's target, if there is any. */
+function aimAgain(actor: Fighter, move: Move): Fighter | null {
+  const isGone = !isWithinReach(move, now.target!)
+  if (!isGone && !(move.scatters && now.shotsFired > 0)) return now.target
+  if ((isGone && !move.retargets) || !findCandidates(actor, move)) return null
+  return (now.target = aimAtOne(actor, move))
 }
 
-function fireAtOne(actor: Fighter, move: Move): bool {
-  const fighters = state.field.fighters
-  const isGone = !isWithinReach(move, fighters[now.target])
-  if (isGone || (move.scatters && now.shotsFired > 0)) {
-    if ((isGone && !move.retargets) || !findCandidates(actor, move)) return false
-    takeTargets(actor, move)
-    now.target = state.targets[0].index
-  }
-  useRound(actor)
-  shoot(actor, move, fighters[now.target], NaN)
-  return hasShotsLeft(actor, move)
+function aimVolley(actor: Fighter, move: Move): Fighter | null {
+  if (now.shotsFired === 0 || now.shotsFired % (move.shots + now.extraShots) !== 0) return now.target
+  if (now.targetCount === 0) return null
+  state.candidates = state.targets
+  state.candidateCount = now.targetCount
+  return (now.target = aimAtOne(actor, move))
 }
 
-/** `now.target` is the position among those whom it is for from which this round of shots goes on: 0 before each round. */
-function fireAtAll(actor: Fighter, move: Move): bool {
-  const field = state.field
-  const pool = move.friendlyFire ? field.fighters : field.sides[move.side]
-  const position = nextTargeted(move, pool, now.target)
-  if (position < 0) return false
-  if (now.target === 0) {
-    useRound(actor)
-    if (move.rollsOnce) now.rolled = luck.roll(move.shot!.damage)
-  }
-  shoot(actor, move, pool[position], move.rollsOnce ? now.rolled : NaN)
-  const isRoundOver = nextTargeted(move, pool, position + 1) < 0
-  now.target = isRoundOver ? 0 : position + 1
-  return !isRoundOver || hasShotsLeft(actor, move)
+function nextOfAll(move: Move): Fighter | null {
+  const position = now.nextTarget > 0 ? now.nextTarget : firstWithinReach(move, 0)
+  return position < 0 ? null : state.targets[position]
 }
 
-function nextTargeted(move: Move, pool: StaticArray<Fighter>, from: i32): i32 {
-  for (let i = from; i < pool.length; i++)
-    if (cells[pool[i].at + TARGETED] === 1 && isWithinReach(move, pool[i])) return i
+/** False once this round of shots is over. */
+function goesOnToAnother(move: Move, latest: Fighter): bool {
+  let position = now.nextTarget
+  while (state.targets[position] !== latest) position++
+  now.nextTarget = max(0, firstWithinReach(move, position + 1))
+  return now.nextTarget > 0
+}
+
+function firstWithinReach(move: Move, from: i32): i32 {
+  for (let i = from; i < now.targetCount; i++) if (isWithinReach(move, state.targets[i])) return i
   return -1
 }

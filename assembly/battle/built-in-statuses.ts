@@ -3,7 +3,7 @@ import { most } from './doubles'
 import { BuiltIn } from './kinds'
 import * as log from './log'
 import { Fighter, Schedule } from './shapes'
-import { cells, state } from './state'
+import { isLogged, cells, state } from './state'
 
 /** An empty cell is 0, so this stands for a status that is active with an amount of 0. */
 const NO_AMOUNT = 1e-300
@@ -32,8 +32,7 @@ export function afflict(source: Fighter, victim: Fighter, schedule: Schedule, tu
   const first = victim.at + schedule.at
   for (let cell = first + (isForGood ? schedule.length - 1 : <i32>turns); cell > first; cell--)
     cells[cell] = most(cells[cell], most(amount, NO_AMOUNT))
-  if (state.isLogged)
-    log.status(victim.index, source.index, schedule.id, 1, isForGood ? Infinity : turns, amount)
+  if (isLogged) log.status(victim.index, source.index, schedule.id, 1, isForGood ? Infinity : turns, amount)
 }
 
 /** Ends it, whether active or waiting. False where there was none. */
@@ -41,7 +40,7 @@ export function cure(fighter: Fighter, schedule: Schedule): bool {
   const first = fighter.at + schedule.at
   if (cells[first] === 0 && cells[first + 1] === 0) return false
   for (let i = 0; i < schedule.length; i++) cells[first + i] = 0
-  if (state.isLogged) log.statusLost(fighter.index, schedule.id, 0)
+  if (isLogged) log.statusLost(fighter.index, schedule.id, 0)
   return true
 }
 

@@ -5,6 +5,11 @@ export function exceeds(a: f64, b: f64): bool {
   return a - b > 1e-13 * (1 + abs(b))
 }
 
+/** The value `exceeds` all that is below this. */
+export function justBelow(value: f64): f64 {
+  return value - 1e-13 * (1 + abs(value))
+}
+
 /** Rounds down a product of two decimals as on paper. */
 export function floorOf(value: f64): f64 {
   return floor(value + 1e-13 * (1 + abs(value)))

@@ -8,7 +8,7 @@ import * as host from './host'
 import { ABOVE, BELOW, EQUAL, Op } from './kinds'
 import { distance, foeOf, healthShare, nearestFoe } from './places'
 import { Fighter, Value } from './shapes'
-import { cells, now, standingOn, state } from './state'
+import { cells, now, state } from './state'
 
 /** Within this share of a number, a difference is the rounding of a few operations. */
 const NOISE = 1e-15
@@ -62,7 +62,6 @@ function calculate(value: Value): f64 {
 function read(value: Value): f64 {
   if (value.op === Op.OfTarget) return ofTarget(value)
   if (value.op === Op.TargetCell) return cells[targetOf(value).at + value.at]
-  if (value.op === Op.Standing) return standingOn(value.at)
   if (value.op === Op.Turn) return now.turn
   if (value.op === Op.HealthShare) return healthShare(value.at)
   if (value.op === Op.Suffered) return amountIn(value.at)

@@ -1,15 +1,15 @@
 /** From one step of a set-up to the next: rests, what ours carry into a battle, and its turn 0. */
 import { fireNext, isAttacking } from './attack'
-import { BORNE, COUNTERS, HEALTH, STACKS, STATUS_CELLS, TURNS_LEFT } from './cells'
+import { COUNTERS, HEALTH, STACKS, STATUS_CELLS, TURNS_LEFT } from './cells'
 import { least } from './doubles'
 import { shiftCounter, shiftHealth } from './health'
 import * as log from './log'
 import * as luck from './luck'
 import { chooseMove, useMove } from './moves'
-import { stands } from './places'
+import { listStanding, stands } from './places'
 import { Fighter, Step } from './shapes'
-import { cells, hasEnded, now, Phase, room, state } from './state'
-import { workOutStats } from './stats'
+import { isLogged, cells, hasEnded, now, Phase, room, state } from './state'
+import { borneBy, setBorne, workOutStats } from './stats'
 import { endAllStatuses } from './statuses'
 import { runTriggers } from './triggers'
 import { enterPhase } from './turn'
@@ -24,7 +24,7 @@ export function beginStep(): void {
 
 function rest(step: Step): void {
   const ours = state.field.sides[0]
-  if (state.isLogged) log.rest()
+  if (isLogged) log.rest()
   for (let i = 0; i < ours.length; i++) {
     const fighter = ours[i]
     if (!step.raises && !stands(fighter)) continue
@@ -45,8 +45,7 @@ export function open(lineup: i32): void {
   copyCells(cells, field.opening)
   state.field = field
   now.lineup = lineup
-  now.oursStanding = field.sides[0].length
-  now.theirsStanding = field.sides[1].length
+  listStanding()
 }
 
 function drawLineup(step: Step): i32 {
@@ -69,7 +68,7 @@ function beginBattle(step: Step): void {
   now.battlesWon = won
   if (begun > 1) carryOver(before)
   state.top = top
-  if (state.isLogged) log.battle(now.lineup)
+  if (isLogged) log.battle(now.lineup)
   enterPhase(won > 0 ? Phase.BetweenMoves : Phase.StartTriggers)
 }
 
@@ -81,12 +80,12 @@ function carryOver(before: StaticArray<f64>): void {
   const ours = state.field.sides[0]
   keep(before, state.battle.suppliesAt, state.battle.suppliesOfSide)
   for (let i = 0; i < ours.length; i++) carryFighterOver(ours[i], before)
+  listStanding()
 }
 
 function carryFighterOver(fighter: Fighter, before: StaticArray<f64>): void {
   const at = fighter.at
   cells[at + HEALTH] = least(fighter.maxHealth, before[at + HEALTH])
-  if (!stands(fighter)) now.oursStanding--
   for (let i = 0; i < fighter.counters.length; i++) {
     const counter = fighter.counters[i]
     if (!counter.resets) cells[at + COUNTERS + i] = least(counter.max, before[at + COUNTERS + i])
@@ -95,7 +94,7 @@ function carryFighterOver(fighter: Fighter, before: StaticArray<f64>): void {
     const status = fighter.statuses[i]
     if (!status.isLasting || before[status.at + STACKS] === 0 || before[status.at + TURNS_LEFT] <= 0) continue
     keep(before, status.at, STATUS_CELLS)
-    cells[at + BORNE] += 1
+    setBorne(fighter, borneBy(fighter) | status.bit)
   }
   workOutStats(fighter)
 }
@@ -118,7 +117,7 @@ export function nextBetweenMove(): void {
 export function nextStartTriggers(): void {
   const fighters = state.field.fighters
   let fighter = fighters[now.cursor++]
-  while (fighter.onStart.length === 0 && now.cursor < fighters.length) fighter = fighters[now.cursor++]
+  while (fighter.onStart.broughtBy === 0 && now.cursor < fighters.length) fighter = fighters[now.cursor++]
   luck.focus(fighter.stream)
   runTriggers(fighter, fighter.onStart, null)
   if (now.cursor === fighters.length && !hasEnded()) enterPhase(Phase.NewTurn)

@@ -3,9 +3,9 @@ import { ACTIONS, COUNTERS, HEALTH, HITS_TAKEN, NO_TURN, OWN_TURN, TURNS_FIRING 
 import { most, within } from './doubles'
 import { TAKEN } from './figures'
 import * as log from './log'
-import { maxHealthOf } from './places'
+import { listStanding, maxHealthOf } from './places'
 import { Fighter, Handle } from './shapes'
-import { addStanding, cells, now, Result, state } from './state'
+import { isLogged, cells, now, Result, state } from './state'
 import { maxOfCounter } from './stats'
 import { dropPicks, endAllStatuses, endStatusesFrom } from './statuses'
 
@@ -15,10 +15,9 @@ export function shiftHealth(source: Fighter, fighter: Fighter, by: f64, label: H
   const after = within(most(state.leastHealth, fighter.leastHealth), before + by, maxHealthOf(fighter))
   if (after === before) return false
   cells[fighter.at + HEALTH] = after
-  state.figures[fighter.figuresAt + TAKEN] += most(0, before - after)
-  if (before === 0) addStanding(fighter.side, 1)
-  if (after === 0) addStanding(fighter.side, -1)
-  if (state.isLogged) {
+  if (after < before) state.figures[fighter.figuresAt + TAKEN] += before - after
+  if (before === 0 || after === 0) listStanding()
+  if (isLogged) {
     log.health(fighter.index, source.index, label, after - before, after)
     if (before === 0) log.raised(fighter.index)
   }
@@ -31,16 +30,16 @@ export function shiftCounter(fighter: Fighter, position: i32, by: f64, label: Ha
   const before = cells[at]
   const after = within(0, before + by, maxOfCounter(counter))
   cells[at] = after
-  if (state.isLogged && after !== before)
-    log.counter(fighter.index, counter.name, label, after - before, after)
+  if (isLogged && after !== before) log.counter(fighter.index, counter.name, label, after - before, after)
 }
 
 /** It keeps its place, clip, counters and cooldowns. */
 export function knockOut(fighter: Fighter): void {
-  if (state.isLogged) log.fall(fighter.index)
+  if (isLogged) log.fall(fighter.index)
   cells[fighter.at + ACTIONS] = 0
   cells[fighter.at + HITS_TAKEN] = 0
   cells[fighter.at + TURNS_FIRING] = 0
+  now.ownTurns -= i32(cells[fighter.at + OWN_TURN] > NO_TURN)
   cells[fighter.at + OWN_TURN] = NO_TURN
   dropPicks(fighter)
   endAllStatuses(fighter)
@@ -48,6 +47,6 @@ export function knockOut(fighter: Fighter): void {
 }
 
 export function testForEnd(): void {
-  if (now.oursStanding === 0) now.result = now.theirsStanding === 0 ? Result.Drawn : Result.Lost
-  else if (now.theirsStanding === 0) now.result = Result.Won
+  if (state.oursStanding === 0) now.result = state.theirsStanding === 0 ? Result.Drawn : Result.Lost
+  else if (state.theirsStanding === 0) now.result = Result.Won
 }

@@ -3,7 +3,7 @@
 // prettier-ignore
 export enum Op {
   /** What a name reads. */
-  Constant, Cell, TargetCell, OfTarget, FoeCell, OfFoe, Turn, Standing, HealthShare, Distance, TargetIsFoe, Suffered,
+  Constant, Cell, TargetCell, OfTarget, FoeCell, OfFoe, Turn, HealthShare, Distance, TargetIsFoe, Suffered,
   /** What is done with operands. */
   Add, Subtract, Multiply, Divide, Power, Compare, IsPositive, And, Or, Not, If, Min, Max,
   Floor, Ceil, Trunc, Round, Abs, Sqrt, Exp, Ln, Curve,
@@ -24,8 +24,6 @@ export enum Aim { nearest, random, weakest, hurt, best, weight }
 export enum Who { self, foe, target, allies, foes }
 // prettier-ignore
 export enum Deed { health, counter, distance, apply, remove, afflict, cure, nothing }
-// prettier-ignore
-export enum DrawBy { single, weight, rating }
 // prettier-ignore
 export enum Funds { health, counter, supply }
 // prettier-ignore

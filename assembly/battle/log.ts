@@ -1,4 +1,4 @@
-// What happens in a battle, told only while `state.isLogged`. src/core/combat/rules/log.ts makes events of it.
+// What happens in a battle, told only while `isLogged`. src/core/combat/rules/log.ts makes events of it.
 import { Handle } from './shapes'
 
 /** Adds a number to the list that the next event carries. */

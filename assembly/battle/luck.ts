@@ -5,66 +5,66 @@
  */
 import * as host from './host'
 import { Die } from './shapes'
-import { room } from './state'
+import { isHosted, room } from './state'
 
 /** The stream of what is no fighter's luck: the coin, and which encounter comes. */
 export const COMMON_STREAM = 0
 
-const GOLDEN_STEP: u32 = 0x9e3779b9
-const TURNS_IN_STEP = 10_001
+/** Each stream is a stretch of SplitMix64, whose numbers these are. */
+const GOLDEN_STEP: u64 = ((<u64>0x9e3779b9) << 32) | 0x7f4a7c15
+const FIRST_MIX: u64 = ((<u64>0xbf58476d) << 32) | 0x1ce4e5b9
+const SECOND_MIX: u64 = ((<u64>0x94d049bb) << 32) | 0x133111eb
 
 @unmanaged
 class Streams {
-  isHosted: bool
-  sampleKey: u32
-  sampleMask: u32
-  turnMask: u32
+  sampleKey: u64
   /** The address of the position of the stream in focus. */
   current: usize
   count: i32
   /** How far each has come in this turn. */
-  positions: StaticArray<u32>
+  positions: StaticArray<u64>
 }
 
-export const streams = changetype<Streams>(memory.data(offsetof<Streams>(), 8))
+const streams = changetype<Streams>(memory.data(offsetof<Streams>(), 8))
 
-/** Every bit of the result depends on every bit of the word, and no two words give the same. */
-function scramble(word: u32): u32 {
-  let mixed = (word ^ (word >>> 16)) * 0x21f0aaad
-  mixed = (mixed ^ (mixed >>> 15)) * 0x735a2d97
-  return mixed ^ (mixed >>> 15)
+function wide(high: u32, low: u32): u64 {
+  return ((<u64>high) << 32) | low
 }
 
-export function makeStreams(fighters: i32): void {
-  streams.count = 1 + 2 * fighters
-  streams.positions = room<u32>(streams.count)
+/** Each of the result's high bits depends on every bit of the word, and no two words give the same. */
+export function scramble(word: u64): u64 {
+  const mixed = (word ^ (word >>> 30)) * FIRST_MIX
+  return (mixed ^ (mixed >>> 27)) * SECOND_MIX
+}
+
+export function makeStreams(count: i32): void {
+  streams.count = count
+  streams.positions = room<u64>(count)
   focus(COMMON_STREAM)
 }
 
-export function beginSample(sample: u64, seed0: u32, seed1: u32, seed2: u32, seed3: u32): void {
-  streams.sampleKey = scramble(scramble((<u32>sample) ^ seed0) + seed1)
-  streams.sampleMask = scramble(scramble((<u32>sample) ^ seed2) + seed3 + <u32>(sample >>> 32))
+export function beginSample(sample: u64, seedHigh: u32, seedLow: u32): void {
+  streams.sampleKey = scramble(wide(seedHigh, seedLow) + sample * GOLDEN_STEP)
 }
 
 /** Turn 0 covers all before the first. */
 export function beginTurn(step: i32, turn: i32): void {
-  const moment = scramble(step * TURNS_IN_STEP + turn)
-  const key = scramble(streams.sampleKey ^ moment)
-  streams.turnMask = scramble(streams.sampleMask + moment)
   const positions = streams.positions
-  for (let i = 0, count = streams.count; i < count; i++) positions[i] = (i << 24) * GOLDEN_STEP + key
+  let position = scramble(streams.sampleKey + wide(step, turn) * GOLDEN_STEP)
+  for (let i = 0, count = streams.count; i < count; i++) positions[i] = position += FIRST_MIX
 }
 
 /** What follows is the luck of this fighter, by its `stream`. */
 export function focus(stream: i32): void {
-  streams.current = changetype<usize>(streams.positions) + 4 * stream
+  streams.current = changetype<usize>(streams.positions) + 8 * stream
 }
 
-function nextWord(): u32 {
+/** 32 random bits. */
+function nextWord(): i64 {
   const current = streams.current
-  const position = load<u32>(current)
-  store<u32>(current, position + GOLDEN_STEP)
-  return scramble(scramble(position) ^ streams.turnMask)
+  const position = load<u64>(current)
+  store<u64>(current, position + GOLDEN_STEP)
+  return <i64>(scramble(position) >>> 32)
 }
 
 /** From 0 up to but not including 1. */
@@ -78,17 +78,22 @@ export function happens(chance: f64): bool {
 }
 
 function isLucky(chance: f64): bool {
-  return streams.isHosted ? host.happens(chance) : random() < chance
+  return isHosted ? host.happens(chance) : random() < chance
 }
 
 /** A whole number from 0 up to but not including `count`, evenly. */
 export function below(count: f64): f64 {
-  return streams.isHosted ? host.below(count) : floor(random() * count)
+  return isHosted ? host.below(count) : floor(random() * count)
+}
+
+/** The same, and quicker, for a count that fits. */
+export function oneOf(count: i32): i32 {
+  return isHosted ? <i32>host.below(count) : <i32>((nextWord() * count) >>> 32)
 }
 
 /** One of `count` weights, by its share of `total`; or `count` for what they leave of it. */
 export function pick(weights: StaticArray<f64>, count: i32, total: f64): i32 {
-  if (streams.isHosted) return host.pick(weights, count, total)
+  if (isHosted) return host.pick(weights, count, total)
   let spot = random() * total
   let passed = 0
   for (let i = 0; i < count; i++) passed += i32((spot -= weights[i]) >= 0)
@@ -96,17 +101,22 @@ export function pick(weights: StaticArray<f64>, count: i32, total: f64): i32 {
 }
 
 export function roll(die: Die): f64 {
-  if (die.results === 1) return die.lowest
-  return die.isEven ? die.lowest + below(die.results) : rollUneven(die)
+  return die.lowest + <f64>aboveLowest(die)
 }
 
-function rollUneven(die: Die): f64 {
-  if (streams.isHosted) return host.roll(die.dice)
+/** Rolls, and gives how far the result is above the lowest. */
+export function aboveLowest(die: Die): i64 {
+  if (die.evenResults > 1) return oneOf(die.evenResults)
+  return die.evenResults === 1 ? 0 : rollUneven(die)
+}
+
+function rollUneven(die: Die): i64 {
   const atMost = die.atMost
-  if (atMost === null) return host.throwDice(die.dice)
+  if (isHosted) return <i64>(host.roll(die.dice) - die.lowest)
+  if (atMost === null) return <i64>(host.throwDice(die.dice) - die.lowest)
   const spot = random()
   let first = 0
   for (let left = atMost.length; left > 1; left -= left >> 1)
     first += select(left >> 1, 0, atMost[first + (left >> 1) - 1] <= spot)
-  return die.lowest + first
+  return first
 }

@@ -4,18 +4,31 @@ import { ROUNDS, STACKS } from './cells'
 import { exceeds, most, within } from './doubles'
 import { valueOf } from './formula'
 import { shiftHealth } from './health'
-import { DrawBy, Funds } from './kinds'
+import { Funds } from './kinds'
 import * as log from './log'
 import * as luck from './luck'
 import { stands } from './places'
 import { Cost, Draw, Fighter, Move } from './shapes'
-import { cells, hasEnded, now, state } from './state'
+import { isLogged, cells, hasEnded, now, state } from './state'
 import { findCandidates, hasCandidate, takeTargets } from './targets'
-import { isCoolingDown, runTriggers, startCooldown } from './triggers'
+import { runTriggers, startCooldown } from './triggers'
 
 /** False where the move is passed over. */
 export function isAvailable(actor: Fighter, move: Move): bool {
-  if (isCoolingDown(move.timerAt)) return false
+  if (passesGate(move) === 0) return false
+  if (move.hasFurtherTests && !passesFurtherTests(actor, move)) return false
+  return hasCandidate(actor, move)
+}
+
+/** 1 or 0. These are all the tests that most moves have, and they take no branch. */
+function passesGate(move: Move): i32 {
+  return (
+    i32(cells[move.timerAt] + cells[move.gateBlockerAt + STACKS] <= 0) &
+    i32(cells[move.gateFundsAt] >= move.gatePrice)
+  )
+}
+
+function passesFurtherTests(actor: Fighter, move: Move): bool {
   const blockersAt = move.blockersAt
   for (let i = blockersAt.length - 1; i >= 0; i--) if (cells[blockersAt[i] + STACKS] > 0) return false
   if (move.shots > 0) if (cells[actor.at + ROUNDS] === 0) return false
@@ -24,17 +37,13 @@ export function isAvailable(actor: Fighter, move: Move): bool {
   const costs = move.costs
   for (let i = 0, count = costs.length; i < count; i++) {
     const cost = costs[i]
-    if (valueOf(cost.amount) > fundsFor(cost)) return false
+    if (valueOf(cost.amount) > cells[cost.at] - f64(cost.funds === Funds.health)) return false
   }
-  return hasCandidate(actor, move)
-}
-
-function fundsFor(cost: Cost): f64 {
-  return cost.at === 0 ? 0 : cells[cost.at] - f64(cost.funds === Funds.health)
+  return true
 }
 
 function whenOf(actor: Fighter, move: Move): f64 {
-  if (!move.isAlwaysAvailable) if (!isAvailable(actor, move)) return 0
+  if (!isAvailable(actor, move)) return 0
   state.other = null
   return within(0, valueOf(move.when), 1)
 }
@@ -43,12 +52,15 @@ function whenOf(actor: Fighter, move: Move): f64 {
 export function chooseMove(actor: Fighter, draws: StaticArray<Draw>, from: i32): Move | null {
   for (let i = from, count = draws.length; i < count; i++) {
     const draw = draws[i]
-    const moves = draw.moves
-    if (draw.by === DrawBy.single) {
-      if (luck.happens(whenOf(actor, moves[0]))) return moves[0]
+    const single = draw.single
+    if (single !== null) {
+      if (!isAvailable(actor, single)) continue
+      state.other = null
+      if (luck.happens(valueOf(single.when))) return single
       continue
     }
-    const total = draw.by === DrawBy.weight ? weigh(actor, moves) : rate(actor, moves)
+    const moves = draw.moves
+    const total = draw.isRated ? rate(actor, moves) : weigh(actor, moves)
     if (total > 0) return moves[min(moves.length - 1, luck.pick(state.weights, moves.length, total))]
   }
   return null
@@ -59,12 +71,16 @@ function weigh(actor: Fighter, moves: StaticArray<Move>): f64 {
   let total: f64 = 0
   for (let i = 0, count = moves.length; i < count; i++) {
     const move = moves[i]
-    const when = whenOf(actor, move)
-    const weight = when > 0 ? when * most(0, valueOf(move.weight)) : 0
+    const weight = move.fixedShare >= 0 ? move.fixedShare * passesGate(move) : shareOf(actor, move)
     state.weights[i] = weight
     total += weight
   }
   return total
+}
+
+function shareOf(actor: Fighter, move: Move): f64 {
+  const when = whenOf(actor, move)
+  return when > 0 ? when * most(0, valueOf(move.weight)) : 0
 }
 
 function rate(actor: Fighter, moves: StaticArray<Move>): f64 {
@@ -95,17 +111,18 @@ export function drawAfter(draws: StaticArray<Draw>, move: Move): i32 {
 export function useMove(actor: Fighter, move: Move): void {
   findCandidates(actor, move)
   takeTargets(actor, move)
-  if (state.isLogged) {
-    for (let i = 0; i < state.targetCount; i++) log.listed(state.targets[i].index)
+  if (isLogged) {
+    for (let i = 0; i < now.targetCount; i++) log.listed(state.targets[i].index)
     log.move(actor.index, move.index, move.label)
   }
   if (move.index !== 0) {
     state.figures[move.usesAt] += 1
     if (now.turn > 0) startCooldown(move.timerAt, move.cooldown)
-    if (move.costs.length > 0) pay(actor, move)
+    if (move.hasFurtherTests) pay(actor, move)
+    else if (move.gatePrice > 0) spend(actor, move, move.costs[0], move.costs[0].amount.constant)
     runTriggers(actor, move.onUse, move)
   }
-  if (move.shots > 0 && state.targetCount > 0 && !hasEnded() && stands(actor)) beginAttack(actor, move)
+  if (move.shots > 0 && now.targetCount > 0 && !hasEnded() && stands(actor)) beginAttack(actor, move)
 }
 
 function pay(actor: Fighter, move: Move): void {
@@ -122,7 +139,7 @@ function spend(actor: Fighter, move: Move, cost: Cost, amount: f64): void {
     return
   }
   cells[cost.at] -= amount
-  if (!state.isLogged) return
+  if (!isLogged) return
   if (cost.funds === Funds.counter) log.counter(actor.index, cost.name, move.label, -amount, cells[cost.at])
   else log.supply(actor.index, cost.name, move.label, -amount, cells[cost.at])
 }

@@ -1,11 +1,38 @@
 /** Who stands, where, and how well. */
-import { HEALTH, PLACE } from './cells'
+import { HEALTH, PLACE, STANDING } from './cells'
 import { most } from './doubles'
 import { Fighter } from './shapes'
 import { cells, state } from './state'
 
 export function stands(fighter: Fighter): bool {
   return cells[fighter.at + HEALTH] > 0
+}
+
+/** Follows every fall and every raising. */
+export function listStanding(): void {
+  const standing = state.standing
+  const fighters = state.field.fighters
+  let count = 0
+  let theirs = 0
+  // Who stands is a toss-up to the processor, so this counts and does not branch.
+  for (let i = 0, all = fighters.length; i < all; i++) {
+    const fighter = fighters[i]
+    const counts = i32(stands(fighter))
+    standing[count] = fighter
+    count += counts
+    theirs += counts & fighter.side
+  }
+  cells[STANDING] = state.oursStanding = count - theirs
+  cells[STANDING + 1] = state.theirsStanding = theirs
+}
+
+export function standingOn(side: i32): i32 {
+  return select(state.theirsStanding, state.oursStanding, side)
+}
+
+/** The first `standingOn(side)` of these. */
+export function whoStandsOn(side: i32): StaticArray<Fighter> {
+  return changetype<StaticArray<Fighter>>(changetype<usize>(state.standing) + 4 * side * state.oursStanding)
 }
 
 export function maxHealthOf(fighter: Fighter): f64 {

@@ -29,8 +29,8 @@ export class Value {
 export class Die {
   readonly lowest!: f64
   readonly results!: f64
-  /** All results are equally likely. */
-  readonly isEven!: bool
+  /** How many results it has where all are equally likely, and else 0. */
+  readonly evenResults!: i32
   /** For each result, the chance of it or less. Null where they are even, or so many that the host throws them. */
   readonly atMost!: StaticArray<f64> | null
   readonly dice!: Handle
@@ -43,6 +43,8 @@ export class Battle {
   readonly shotRules!: ShotRules
   readonly cellCount!: i32
   readonly mostFighters!: i32
+  readonly streamCount!: i32
+  readonly targetsAt!: i32
   /** The most triggers, moves, costs, outcomes or changing stats that there are in one list. */
   readonly longestList!: i32
   readonly maxTurns!: i32
@@ -56,6 +58,8 @@ export class Battle {
   readonly backToBack!: bool
   readonly finalBlow!: bool
   readonly confusionKeepsPicks!: bool
+  /** Some status loses its turns at the end of a turn, and not in its bearer's own. */
+  readonly countsWholeTurns!: bool
   /** These two are counted from a fighter's first cell. */
   readonly statsAt!: i32
   readonly picksAt!: i32
@@ -93,6 +97,8 @@ export class Field {
   readonly sides!: StaticArray<StaticArray<Fighter>>
   /** The cells as the lineup's battle opens, if it is the first. */
   readonly opening!: StaticArray<f64>
+  /** Everyone's cooldowns. */
+  readonly timersAt!: StaticArray<i32>
   /** Every distance is 0, and stays so. */
   readonly isMelee!: bool
   readonly countsHits!: bool
@@ -109,8 +115,7 @@ export class Fighter {
   /** Depends only on its side and its place there. */
   readonly stream!: i32
   readonly at!: i32
-  /** Its cooldowns lie from `timersAt` up to `end`, which is the next fighter's first cell. */
-  readonly timersAt!: i32
+  /** The next fighter's first cell. */
   readonly end!: i32
   readonly figuresAt!: i32
   /** As the battle opens. Where statuses change it, `maxHealthAt` holds it. */
@@ -136,24 +141,28 @@ export class Fighter {
   /** The basic skill alone. */
   readonly basicDraws!: StaticArray<Draw>
   readonly ratingSpan!: Value
+  /** With no move picked. */
+  readonly initiative!: Value
   readonly tempo!: Value
+  /** It has one action in every turn. */
+  readonly actsOnce!: bool
   readonly threat!: Value | null
   /** In the same order for all fighters. */
   readonly statuses!: StaticArray<Status>
   /** Those that can cost it an action, and that confuse. */
   readonly skipping!: StaticArray<Status>
   readonly confusing!: StaticArray<Status>
-  /** Those that lose their turns, and that end, in its own turn; and those that do so at the end of a turn. */
-  readonly countedInOwnTurn!: StaticArray<Status>
-  readonly endedInOwnTurn!: StaticArray<Status>
-  readonly countedAfterTurn!: StaticArray<Status>
-  readonly endedAfterTurn!: StaticArray<Status>
-  readonly onStart!: StaticArray<Trigger>
-  readonly onTurn!: StaticArray<Trigger>
-  readonly onOwnTurn!: StaticArray<Trigger>
-  readonly onTurnEnd!: StaticArray<Trigger>
-  readonly onHitTaken!: StaticArray<Trigger>
-  readonly onFall!: StaticArray<Trigger>
+  /** The bits of both. */
+  readonly hindering!: i32
+  /** Those that change stats, and that have an `endsWhen`. */
+  readonly changing!: StaticArray<Status>
+  readonly conditional!: StaticArray<Status>
+  readonly onStart!: Triggers
+  readonly onTurn!: Triggers
+  readonly onOwnTurn!: Triggers
+  readonly onTurnEnd!: Triggers
+  readonly onHitTaken!: Triggers
+  readonly onFall!: Triggers
   /** Those that count when it is shot at. */
   readonly modifiers!: StaticArray<Modifier>
 }
@@ -180,9 +189,11 @@ export class ExtraAction {
   readonly chance!: f64
 }
 
-/** Moves of which at most one is chosen. A `single` has one move. */
+/** Moves of which at most one is chosen, by weight or by rating. */
 export class Draw {
-  readonly by!: kind.DrawBy
+  /** The one move, where it has neither. */
+  readonly single!: Move | null
+  readonly isRated!: bool
   readonly moves!: StaticArray<Move>
 }
 
@@ -208,13 +219,25 @@ export class Move {
   readonly friendlyFire!: bool
   /** The side that it is for. */
   readonly side!: i32
+  /** Its candidates are all who stand there, but for `only`. */
+  readonly takesAnyStanding!: bool
   /** It always has a candidate, or needs none. */
   readonly isSureOfTarget!: bool
-  /** Nothing can have it passed over. */
-  readonly isAlwaysAvailable!: bool
+  /** Its attack is one shot at its target, with nothing before or after. */
+  readonly isOneShot!: bool
+  /** Its shots do no more than take health, where no trigger runs. */
+  readonly onlyWounds!: bool
+  /** Its gate is its cooldown, one status that blocks it, and one fixed cost. */
+  readonly gateBlockerAt!: i32
+  readonly gateFundsAt!: i32
+  readonly gatePrice!: f64
+  /** More than its gate and a lack of candidates can have it passed over. */
+  readonly hasFurtherTests!: bool
+  /** Its `when` times its weight, where that is fixed and only its gate can have it passed over; else -1. */
+  readonly fixedShare!: f64
   readonly aim!: kind.Aim
   readonly aimValue!: Value | null
-  readonly only!: Value | null
+  readonly only!: Sieve | null
   readonly requires!: Value | null
   readonly when!: Value
   /** Its weight or rating, in a draw. */
@@ -241,12 +264,21 @@ export class Move {
   readonly retargets!: bool
   readonly rollsOnce!: bool
   /** The fighter's own come first in each of these, and then the move's. */
-  readonly onUse!: StaticArray<Trigger>
-  readonly onAttack!: StaticArray<Trigger>
-  readonly onHit!: StaticArray<Trigger>
+  readonly onUse!: Triggers
+  readonly onAttack!: Triggers
+  readonly onHit!: Triggers
   readonly modifiers!: StaticArray<Modifier>
   /** Null where it has no shots. */
   readonly shot!: Shot | null
+}
+
+/** A condition on candidates. */
+export class Sieve {
+  readonly condition!: Value
+  /** Counted from a fighter's first cell: the only one that it reads, where it changes at most once as that grows. */
+  readonly readsAt!: i32
+  /** Null where it is not so. Else the rules' own: for each fighter, the least and most at which it failed, and held. */
+  readonly seen!: StaticArray<f64> | null
 }
 
 export class Modifier {
@@ -254,6 +286,13 @@ export class Modifier {
   readonly statusAt!: i32
   readonly sumAt!: i32
   readonly add!: Value
+}
+
+/** Those of one event. */
+export class Triggers {
+  /** The bits of the statuses that bring them, and `ALWAYS` if some need none. */
+  readonly broughtBy!: i32
+  readonly all!: StaticArray<Trigger>
 }
 
 export class Trigger {
@@ -283,6 +322,10 @@ export class Status {
   readonly id!: Handle
   readonly label!: Handle
   readonly at!: i32
+  readonly bit!: i32
+  /** It loses its turns, and it ends, in its bearer's own turn. Else that is at the end of a turn. */
+  readonly countsOwnTurns!: bool
+  readonly endsInOwnTurn!: bool
   readonly endsWithSource!: bool
   readonly restarts!: bool
   readonly isLasting!: bool
@@ -320,11 +363,16 @@ export class Schedule {
 
 /** The rules of a shot. Their formulas read working cells, which a `Shot` and the dice fill. */
 export class ShotRules {
+  /** A shot's numbers lie in a row from here on. */
   readonly flatDamageAt!: i32
-  readonly ignoreArmorAt!: i32
   readonly armorAt!: i32
   readonly rolls!: StaticArray<RuleRoll>
-  readonly values!: StaticArray<Assignment>
+  /** The `values` that the outcomes read, and those that the damage and its spread do. */
+  readonly claimValues!: StaticArray<Assignment>
+  readonly damageValues!: StaticArray<Assignment>
+  /** How many throws of the rolls differ to the outcomes, and to the damage. */
+  readonly claimThrows!: f64
+  readonly damageThrows!: f64
   readonly xAt!: i32
   readonly rerollAt!: i32
   readonly multiplierAt!: i32
@@ -336,6 +384,9 @@ export class ShotRules {
 export class RuleRoll {
   readonly at!: i32
   readonly die!: Die
+  /** What each point of it adds to the number of the throw, among those that differ to the outcomes and to the damage. */
+  readonly claimStride!: i32
+  readonly damageStride!: i32
 }
 
 export class Assignment {
@@ -364,13 +415,10 @@ export class Spread {
 
 /** What the rules of a shot read, for one move of one fighter. The values read its target as the other. */
 export class Shot {
-  readonly fixed!: StaticArray<Assignment>
-  readonly varying!: StaticArray<Assignment>
-  /** While these come to the same, so does all that varies, for the same target. */
+  /** Its flat damage, its chance to ignore armor, and then what the rules read by name. */
+  readonly numbers!: StaticArray<Value>
+  /** While these come to the same, so do its numbers, for the same target. */
   readonly watched!: StaticArray<Value>
-  /** The rules' own: where they keep each target's latest table, and since when. Both begin as 0. */
-  latest!: i32
-  era!: i32
   readonly damage!: Die
   readonly reroll!: Die | null
 }

@@ -16,6 +16,7 @@ export function assign(assignments: StaticArray<Assignment>): void {
 /** Writes each outcome's chance, and then each one's multiplier. */
 export function claim(into: StaticArray<f64>): void {
   const outcomes = state.battle.shotRules.outcomes
+  assign(state.battle.shotRules.claimValues)
   let left: f64 = 1
   for (let i = 0; i < outcomes.length; i++) {
     const taken = left > 1e-15 ? within(0, valueOf(outcomes[i].chance), left) : 0

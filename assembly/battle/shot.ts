@@ -1,27 +1,41 @@
 import { COUNTERS, HEALTH, HITS_TAKEN, MISS, SHOT_DAMAGE, SHOT_DEALT, SHOT_OUTCOME } from './cells'
 import { least, most } from './doubles'
-import { DEALT } from './figures'
+import { DEALT, TAKEN } from './figures'
 import { valueOf } from './formula'
 import { shiftCounter } from './health'
 import * as host from './host'
 import { Deed } from './kinds'
 import * as log from './log'
-import { streams } from './luck'
-import { stands } from './places'
+import { standingOn, stands } from './places'
 import { Fighter, Handle, Modifier, Move } from './shapes'
-import { rolledDamage, tableFor, throwShot } from './shot-table'
-import { cells, hasEnded, standingOn, state } from './state'
+import { tableFor } from './shot-tables'
+import { isHosted, isLogged, cells, hasEnded, state } from './state'
 import { readStatus } from './stats'
-import { carryOut, changeHealth, decideAll, Firing } from './triggers'
+import { rolledDamage, throwShot } from './throw'
+import { carryOut, changeHealth, decideAll, Firing, mayRun } from './triggers'
 
 /** One shot, with all that it sets off. `rolled` is its damage where that was rolled for several, and else NaN. */
 export function shoot(attacker: Fighter, move: Move, target: Fighter, rolled: f64): void {
-  const battle = state.battle
   addUpModifiers(attacker, move, target)
   const table = tableFor(move.shot!)
-  if (streams.isHosted) host.shoot(changetype<usize>(table), table.serial, rolled)
+  if (isHosted) host.shoot(changetype<usize>(table), table.serial, rolled)
   else throwShot(table, rolled)
+  if (!isPlainWound(attacker, move, target)) return land(attacker, move, target)
+  const damage = cells[SHOT_DAMAGE]
+  cells[target.at + HEALTH] -= damage
+  state.figures[target.figuresAt + TAKEN] += damage
+  state.figures[attacker.figuresAt + DEALT] += damage
+}
 
+/** Most shots only take some health from a foe, who stays standing. A miss takes 0. */
+function isPlainWound(attacker: Fighter, move: Move, target: Fighter): bool {
+  if (isLogged || !move.onlyWounds || state.field.countsHits || target.side === attacker.side) return false
+  if (mayRun(attacker, move.onHit) || mayRun(target, target.onHitTaken)) return false
+  return cells[SHOT_DAMAGE] < cells[target.at + HEALTH] - target.leastHealth
+}
+
+function land(attacker: Fighter, move: Move, target: Fighter): void {
+  const battle = state.battle
   const damage = cells[SHOT_DAMAGE]
   const wounds = move.affects < 0 && !move.heals
   const wasDown = !stands(target)
@@ -30,20 +44,20 @@ export function shoot(attacker: Fighter, move: Move, target: Fighter, rolled: f6
     unabsorbed = most(0, unabsorbed - cells[target.at + COUNTERS + battle.absorbing[i]])
   const dealt = least(unabsorbed, cells[target.at + HEALTH] - target.leastHealth)
   cells[SHOT_DEALT] = dealt
-  if (state.isLogged) logShot(attacker, move, target)
+  if (isLogged) logShot(attacker, move, target)
   if (cells[SHOT_OUTCOME] === MISS) {
     cells[target.at + HITS_TAKEN] = 0
     return
   }
 
   // Triggers that cannot run are not worked out, as their formulas may fail on a shot that fells.
-  const fells = !wasDown && dealt === cells[target.at + HEALTH] && target.onFall.length === 0
+  const fells = !wasDown && dealt === cells[target.at + HEALTH] && target.onFall.broughtBy === 0
   const endsAtOnce = fells && standingOn(target.side) === 1 && !battle.finalBlow
   const hits = state.top
-  if (move.onHit.length > 0 && !endsAtOnce) decideAll(attacker, move.onHit, target)
+  if (mayRun(attacker, move.onHit) && !endsAtOnce) decideAll(attacker, move.onHit.all, target)
   const hitsTaken = state.top
-  if (target.onHitTaken.length > 0 && !fells && !wasDown && !move.heals)
-    decideAll(target, target.onHitTaken, attacker)
+  if (mayRun(target, target.onHitTaken) && !fells && !wasDown && !move.heals)
+    decideAll(target, target.onHitTaken.all, attacker)
   const end = state.top
 
   if (wounds && unabsorbed < damage) absorb(target, damage, move.label)

@@ -1,5 +1,6 @@
 /** A battle in progress. Between two steps, `now` and the cells from 0 up are all of it: to copy them is to copy the battle. */
-import { Battle, Field, Fighter } from './shapes'
+import { MOMENT } from './cells'
+import { Battle, Field, Fighter, Move } from './shapes'
 
 /** In the order that they come. */
 export enum Phase {
@@ -41,12 +42,17 @@ class Moment {
   cursor: i32
   /** From 1, the position of the next fighter to follow a foe's turn; in turn 0, whether anyone chose a move. */
   follower: i32
-  oursStanding: i32
-  theirsStanding: i32
-  /** The attack under way: its move from 1. This and all that follow are 0 when there is none. */
-  move: i32
-  actor: i32
-  target: i32
+  /** How many fighters' own turns are open or still to come. */
+  ownTurns: i32
+  /** How many of `state.targets` there are. */
+  targetCount: i32
+  /** The attack under way. This and all that follow are null or 0 when there is none. */
+  move: Move | null
+  actor: Fighter | null
+  /** Of an attack on one. */
+  target: Fighter | null
+  /** Of an attack on several: the position among its targets from which this round of shots goes on. */
+  nextTarget: i32
   shotsFired: i32
   /** What the move's `extraShots` came to. */
   extraShots: i32
@@ -62,12 +68,18 @@ class State {
   battle: Battle
   field: Field
   figures: StaticArray<f64>
-  isLogged: bool
   /** The other fighter of the formula being worked out. Null: the nearest foe. */
   other: Fighter | null
-  /** A move's candidates, and then its targets: the first `targetCount` of these. */
+  /** Those who stand, in listed order. It follows from the cells, and `listStanding` keeps it so. */
+  standing: StaticArray<Fighter>
+  oursStanding: i32
+  theirsStanding: i32
+  /** A move's candidates: the first `candidateCount` of these. They are part of `standing`, or else lie in `sifted`. */
+  candidates: StaticArray<Fighter>
+  candidateCount: i32
+  sifted: StaticArray<Fighter>
+  /** A move's targets, in listed order. They lie among the cells. */
   targets: StaticArray<Fighter>
-  targetCount: i32
   /** Room for each fighter. */
   recipients: StaticArray<Fighter>
   /** Room for a number for each fighter. */
@@ -85,8 +97,20 @@ class State {
 /** These lie at fixed addresses, so that reading them costs one load. Working cells grow down from `CELLS_ADDRESS`. */
 export const CELLS_ADDRESS: usize = 1 << 23
 export const cells = changetype<StaticArray<f64>>(CELLS_ADDRESS)
-export const now = changetype<Moment>(CELLS_ADDRESS)
+export const now = changetype<Moment>(CELLS_ADDRESS + 8 * MOMENT)
 export const state = changetype<State>(memory.data(offsetof<State>(), 8))
+
+/**
+ * Whether the host answers the questions of luck, and whether it is told what happens.
+ * Nothing in `drawn.ts` sets these, so the compiler leaves all that they guard out of that kernel.
+ */
+export let isHosted = false
+export let isLogged = false
+
+export function watch(hosts: bool, logs: bool): void {
+  isHosted = hosts
+  isLogged = logs
+}
 
 /** Takes room on the stack. To give it back, set `state.top` to what it was. It has no `length`. */
 export function room<T>(count: i32): StaticArray<T> {
@@ -97,13 +121,4 @@ export function room<T>(count: i32): StaticArray<T> {
 
 export function hasEnded(): bool {
   return now.result !== Result.Open
-}
-
-export function standingOn(side: i32): i32 {
-  return side === 0 ? now.oursStanding : now.theirsStanding
-}
-
-export function addStanding(side: i32, count: i32): void {
-  if (side === 0) now.oursStanding += count
-  else now.theirsStanding += count
 }

@@ -1,11 +1,20 @@
 /** The stats that statuses change. They are read far more often than they change, so the cells hold them as they are now. */
-import { AMOUNT, AMOUNT_READ, COUNTERS, HEALTH, STACKS, STACKS_READ } from './cells'
+import { AMOUNT, AMOUNT_READ, BORNE, COUNTERS, HEALTH, STACKS, STACKS_READ } from './cells'
 import { floorOf, least, most, within } from './doubles'
 import { valueOf } from './formula'
 import * as log from './log'
 import { maxHealthOf } from './places'
 import { Counter, Fighter } from './shapes'
-import { cells, room, state } from './state'
+import { isLogged, cells, CELLS_ADDRESS, room, state } from './state'
+
+/** The bits of the statuses that it bears. */
+export function borneBy(fighter: Fighter): i32 {
+  return load<i32>(8 * fighter.at, CELLS_ADDRESS + 8 * BORNE)
+}
+
+export function setBorne(fighter: Fighter, bits: i32): void {
+  store<i32>(8 * fighter.at, bits, CELLS_ADDRESS + 8 * BORNE)
+}
 
 export function maxOfCounter(counter: Counter): f64 {
   return counter.maxAt === 0 ? counter.max : most(0, floorOf(cells[counter.maxAt]))
@@ -28,9 +37,9 @@ export function workOutStats(bearer: Fighter): void {
     cells[first + stat] = baseStats[stat].sum
     factors[stat] = baseStats[stat].rate
   }
-  for (let i = 0; i < bearer.statuses.length; i++) {
-    const changes = bearer.statuses[i].changes
-    if (changes.length === 0 || !readStatus(bearer.statuses[i].at)) continue
+  for (let i = 0; i < bearer.changing.length; i++) {
+    if (!readStatus(bearer.changing[i].at)) continue
+    const changes = bearer.changing[i].changes
     const stacks = cells[STACKS_READ]
     for (let c = 0; c < changes.length; c++) {
       const change = changes[c]
@@ -57,5 +66,5 @@ function trimHealth(fighter: Fighter): void {
   const by = full - cells[fighter.at + HEALTH]
   if (by >= 0) return
   cells[fighter.at + HEALTH] = full
-  if (state.isLogged) log.trimmed(fighter.index, by, full)
+  if (isLogged) log.trimmed(fighter.index, by, full)
 }

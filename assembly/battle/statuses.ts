@@ -1,16 +1,17 @@
 /** The rows of `statuses`, on their bearers. */
 import { cure } from './built-in-statuses'
-import { AMOUNT, BORNE, SOURCE, STACKS, TURNS_LEFT } from './cells'
+import { AMOUNT, SOURCE, STACKS, STATUS_BITS, TURNS_LEFT } from './cells'
 import { least, most } from './doubles'
 import { valueOf } from './formula'
 import { Confuses } from './kinds'
 import * as log from './log'
 import { Fighter, Status } from './shapes'
-import { cells, state } from './state'
-import { readStatus, workOutStats } from './stats'
+import { isLogged, cells, state } from './state'
+import { borneBy, readStatus, setBorne, workOutStats } from './stats'
 
-export function bearsAny(fighter: Fighter): bool {
-  return cells[fighter.at + BORNE] !== 0
+/** False only where no status costs it actions or confuses it. */
+export function mayBeHindered(fighter: Fighter): bool {
+  return (borneBy(fighter) & fighter.hindering) !== 0
 }
 
 export function applyStatus(source: Fighter, bearer: Fighter, status: Status, turns: f64, amount: f64): void {
@@ -18,7 +19,7 @@ export function applyStatus(source: Fighter, bearer: Fighter, status: Status, tu
   if (mustEnd(status) || weakenOpposite(bearer, status)) return
   const keepsPicks = state.battle.confusionKeepsPicks && confusionOf(bearer) !== null
   const before = cells[at + STACKS]
-  if (before === 0) cells[bearer.at + BORNE] += 1
+  setBorne(bearer, borneBy(bearer) | status.bit)
   cells[at + STACKS] = least(status.mostStacks, before + 1)
   cells[at + TURNS_LEFT] = status.restarts ? turns : most(cells[at + TURNS_LEFT], turns)
   cells[at + AMOUNT] = before === 0 ? amount : most(cells[at + AMOUNT], amount)
@@ -31,7 +32,7 @@ export function applyStatus(source: Fighter, bearer: Fighter, status: Status, tu
     (status.confuses !== Confuses.nobody || skipChance(status) >= 1)
   )
     dropPicks(bearer)
-  if (state.isLogged)
+  if (isLogged)
     log.status(
       bearer.index,
       source.index,
@@ -40,9 +41,9 @@ export function applyStatus(source: Fighter, bearer: Fighter, status: Status, tu
       cells[at + TURNS_LEFT],
       cells[at + AMOUNT],
     )
-  for (let i = 0; i < bearer.statuses.length; i++) {
-    const borne = bearer.statuses[i]
-    if (borne.endsWhen !== null && cells[borne.at + STACKS] > 0 && mustEnd(borne)) endStatus(bearer, borne)
+  for (let i = 0; i < bearer.conditional.length; i++) {
+    const borne = bearer.conditional[i]
+    if (cells[borne.at + STACKS] > 0 && mustEnd(borne)) endStatus(bearer, borne)
   }
 }
 
@@ -65,7 +66,7 @@ function weakenOpposite(bearer: Fighter, applied: Status): bool {
   else {
     cells[status.at + STACKS] = stacks - 1
     workOutStats(bearer)
-    if (state.isLogged) log.statusLost(bearer.index, status.id, stacks - 1)
+    if (isLogged) log.statusLost(bearer.index, status.id, stacks - 1)
   }
   return stacks > 0
 }
@@ -77,14 +78,23 @@ export function endStatus(bearer: Fighter, status: Status): void {
   cells[at + TURNS_LEFT] = 0
   cells[at + AMOUNT] = 0
   cells[at + SOURCE] = 0
-  cells[bearer.at + BORNE] -= 1
+  if (bearer.statuses.length <= STATUS_BITS || !bearsAnyWith(bearer, status.bit))
+    setBorne(bearer, borneBy(bearer) & ~status.bit)
   if (status.changes.length > 0) workOutStats(bearer)
-  if (state.isLogged) log.statusLost(bearer.index, status.id, 0)
+  if (isLogged) log.statusLost(bearer.index, status.id, 0)
+}
+
+function bearsAnyWith(bearer: Fighter, bit: i32): bool {
+  const statuses = bearer.statuses
+  for (let i = ctz(bit); i < statuses.length; i += STATUS_BITS)
+    if (cells[statuses[i].at + STACKS] > 0) return true
+  return false
 }
 
 export function endAllStatuses(bearer: Fighter): void {
   const schedules = state.battle.schedules
-  for (let i = 0; i < bearer.statuses.length && bearsAny(bearer); i++) endStatus(bearer, bearer.statuses[i])
+  for (let i = 0; i < bearer.statuses.length && borneBy(bearer) !== 0; i++)
+    endStatus(bearer, bearer.statuses[i])
   for (let i = 0; i < schedules.length; i++) cure(bearer, schedules[i])
 }
 
@@ -99,23 +109,23 @@ export function endStatusesFrom(source: Fighter): void {
   }
 }
 
-/** Takes a turn from each of these that it bears. */
-export function countDown(bearer: Fighter, statuses: StaticArray<Status>): void {
-  if (statuses.length === 0) return
-  if (!bearsAny(bearer)) return
-  for (let i = 0; i < statuses.length; i++) {
-    const at = statuses[i].at + TURNS_LEFT
-    cells[at] -= f64(cells[at] > 0)
-  }
+/** Takes a turn from each status that it bears, of those that count its own turns or else of the others. */
+export function countDown(bearer: Fighter, isOwnTurn: bool): void {
+  const statuses = bearer.statuses
+  for (let bits = borneBy(bearer); bits !== 0; bits &= bits - 1)
+    for (let i = ctz(bits); i < statuses.length; i += STATUS_BITS) {
+      const at = statuses[i].at + TURNS_LEFT
+      cells[at] -= f64(i32(cells[at] > 0) & i32(statuses[i].countsOwnTurns === isOwnTurn))
+    }
 }
 
-export function endSpentStatuses(bearer: Fighter, statuses: StaticArray<Status>): void {
-  if (statuses.length === 0) return
-  if (!bearsAny(bearer)) return
-  for (let i = 0; i < statuses.length; i++) {
-    const at = statuses[i].at
-    if (cells[at + STACKS] > 0 && cells[at + TURNS_LEFT] <= 0) endStatus(bearer, statuses[i])
-  }
+export function endSpentStatuses(bearer: Fighter, isOwnTurn: bool): void {
+  const statuses = bearer.statuses
+  for (let bits = borneBy(bearer); bits !== 0; bits &= bits - 1)
+    for (let i = ctz(bits); i < statuses.length; i += STATUS_BITS) {
+      const status = statuses[i]
+      if (cells[status.at + TURNS_LEFT] <= 0 && status.endsInOwnTurn === isOwnTurn) endStatus(bearer, status)
+    }
 }
 
 /** 0 where the status is not borne. */
@@ -128,6 +138,7 @@ export function skipChance(status: Status): f64 {
 /** The last of its statuses that confuses, if any. */
 export function confusionOf(bearer: Fighter): Status | null {
   const confusing = bearer.confusing
+  if (!mayBeHindered(bearer)) return null
   for (let i = confusing.length - 1; i >= 0; i--) if (cells[confusing[i].at + STACKS] > 0) return confusing[i]
   return null
 }

@@ -1,6 +1,6 @@
 /** Triggers, and falling, which sets them off and which they cause. */
 import { afflict, amountFor, cure, usualTurns } from './built-in-statuses'
-import { AMOUNT, AMOUNT_READ, FALLING, PLACE, ROLL, STACKS, STACKS_READ } from './cells'
+import { ALWAYS, AMOUNT, AMOUNT_READ, FALLING, PLACE, ROLL, STACKS, STACKS_READ } from './cells'
 import { most, within } from './doubles'
 import { valueOf } from './formula'
 import { knockOut, shiftCounter, shiftHealth, testForEnd } from './health'
@@ -8,10 +8,10 @@ import { checkFalls } from './host'
 import { Among, Deed, Who } from './kinds'
 import * as log from './log'
 import * as luck from './luck'
-import { distance, foeOf, moveBack, nearestFoe, stands } from './places'
-import { Die, Fighter, Handle, Move, Trigger } from './shapes'
-import { cells, hasEnded, room, state } from './state'
-import { readStatus } from './stats'
+import { distance, foeOf, moveBack, nearestFoe, standingOn, stands, whoStandsOn } from './places'
+import { Die, Fighter, Handle, Move, Trigger, Triggers } from './shapes'
+import { isLogged, cells, hasEnded, now, room, state } from './state'
+import { borneBy, readStatus } from './stats'
 import { applyStatus, endStatus } from './statuses'
 
 /** A trigger that fires for one recipient, with its formulas worked out. Firings lie in a row on the stack. */
@@ -30,33 +30,34 @@ export class Firing {
  * Runs the triggers of one event, each reading the state as the one before left it.
  * With a `move`, the state's targets are that move's.
  */
-export function runTriggers(owner: Fighter, triggers: StaticArray<Trigger>, move: Move | null): void {
-  for (let i = 0; i < triggers.length; i++) if (isHeld(triggers[i])) return runFrom(i, owner, triggers, move)
+export function runTriggers(owner: Fighter, triggers: Triggers, move: Move | null): void {
+  if (mayRun(owner, triggers)) runAll(owner, triggers.all, move)
 }
 
-function isHeld(trigger: Trigger): bool {
-  return trigger.statusAt === 0 || cells[trigger.statusAt + STACKS] !== 0
+/** False only where it has none of them now. */
+export function mayRun(owner: Fighter, triggers: Triggers): bool {
+  return ((borneBy(owner) | ALWAYS) & triggers.broughtBy) !== 0
 }
 
-function runFrom(first: i32, owner: Fighter, triggers: StaticArray<Trigger>, move: Move | null): void {
+function runAll(owner: Fighter, triggers: StaticArray<Trigger>, move: Move | null): void {
   const top = state.top
   // Which statuses count, with their stacks and amounts, is settled as the event begins.
   const stacks = room<f64>(triggers.length)
   const amounts = room<f64>(triggers.length)
-  for (let i = first; i < triggers.length; i++) {
+  for (let i = 0; i < triggers.length; i++) {
     const at = triggers[i].statusAt
     stacks[i] = at === 0 ? 0 : cells[at + STACKS]
     amounts[i] = at === 0 ? 0 : cells[at + AMOUNT]
   }
   const others = room<Fighter>(state.field.fighters.length)
-  const other = move !== null && state.targetCount > 0 ? state.targets[0] : null
+  const other = move !== null && now.targetCount > 0 ? state.targets[0] : null
   const isFalling = cells[owner.at + FALLING] === 1
-  for (let i = first; i < triggers.length; i++) {
+  for (let i = 0; i < triggers.length; i++) {
     const trigger = triggers[i]
     if ((trigger.statusAt !== 0 && stacks[i] === 0) || isCoolingDown(trigger.timerAt)) continue
     const isOnTargets = move !== null && trigger.who === Who.target
     const recipients = isOnTargets ? state.targets : others
-    const count = isOnTargets ? state.targetCount : listRecipients(others, owner, trigger, other)
+    const count = isOnTargets ? now.targetCount : listRecipients(others, owner, trigger, other)
     const isOnSelf = trigger.who === Who.self
     const reachesFallen =
       isOnSelf || (isOnTargets && move!.among !== Among.standing && trigger.does === Deed.health)
@@ -73,8 +74,8 @@ function runFrom(first: i32, owner: Fighter, triggers: StaticArray<Trigger>, mov
   state.top = top
 }
 
-export function isCoolingDown(timerAt: i32): bool {
-  return timerAt !== 0 && cells[timerAt] > 0
+function isCoolingDown(timerAt: i32): bool {
+  return cells[timerAt] > 0
 }
 
 export function startCooldown(timerAt: i32, turns: f64): void {
@@ -91,10 +92,9 @@ function listRecipients(
 ): i32 {
   const who = trigger.who
   if (who === Who.allies || who === Who.foes) {
-    const side = state.field.sides[who === Who.allies ? owner.side : 1 - owner.side]
-    let count = 0
-    for (let i = 0; i < side.length; i++) if (stands(side[i])) into[count++] = side[i]
-    return count
+    const side = who === Who.allies ? owner.side : 1 - owner.side
+    for (let i = 0; i < standingOn(side); i++) into[i] = whoStandsOn(side)[i]
+    return standingOn(side)
   }
   if (who === Who.target) into[0] = other !== null ? other : nearestFoe(owner)
   else into[0] = who === Who.self ? owner : foeOf(owner, other)
@@ -174,7 +174,7 @@ export function carryOut(firing: Firing): void {
 function changeDistance(owner: Fighter, foe: Fighter, by: f64, label: Handle): void {
   const before = distance(owner, foe)
   moveBack(owner, within(0, before + by, most(state.battle.maxDistance, before)) - before)
-  if (state.isLogged) log.pushed(owner.index, label, cells[owner.at + PLACE])
+  if (isLogged) log.pushed(owner.index, label, cells[owner.at + PLACE])
 }
 
 /** Changes health with all that follows: `fall` triggers, the fall, and the end of the battle. */
@@ -187,7 +187,8 @@ let fallsInChain = 0
 
 function fall(fighter: Fighter): void {
   fallsInChain = state.falling === 0 ? 0 : fallsInChain + 1
-  if (fallsInChain > 0 && fighter.onFall.length > 0) checkFalls(fallsInChain, fighter.onFall[0].label)
+  if (fallsInChain > 0 && fighter.onFall.broughtBy !== 0)
+    checkFalls(fallsInChain, fighter.onFall.all[0].label)
   cells[fighter.at + FALLING] = 1
   state.falling++
   runTriggers(fighter, fighter.onFall, null)

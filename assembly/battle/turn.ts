@@ -1,5 +1,5 @@
 /** The phases of a turn. Each function plays a small part of one, and leaves the state at what comes next. */
-import { actorAt, forgetActingOrder, orderAt, setActingOrder } from './acting-order'
+import { actorAt, forgetActingOrder, setActingOrder } from './acting-order'
 import { followFoesTurn, goOn, makePicks, takeAction } from './action'
 import { isAttacking } from './attack'
 import { advanceSchedule, amountIn, suffers } from './built-in-statuses'
@@ -11,7 +11,7 @@ import * as log from './log'
 import * as luck from './luck'
 import { stands } from './places'
 import { Fighter } from './shapes'
-import { cells, hasEnded, now, Phase, Result, state } from './state'
+import { isHosted, isLogged, cells, hasEnded, now, Phase, Result, state } from './state'
 import { countDown, endSpentStatuses } from './statuses'
 import { changeHealth, runTriggers } from './triggers'
 
@@ -28,7 +28,7 @@ export function beginTurn(): void {
   now.turn++
   state.figures[TURNS] += 1
   luck.beginTurn(now.step, now.turn)
-  if (state.isLogged) log.turn(now.turn)
+  if (isLogged) log.turn(now.turn)
   for (let i = 0; i < schedules.length; i++) advanceSchedule(schedules[i])
   if (state.battle.picks === 0) return orderAndBleed()
   giveActions()
@@ -74,61 +74,55 @@ function beginActions(): void {
 }
 
 function giveActions(): void {
-  const fighters = state.field.fighters
-  const turn = <f64>now.turn
-  state.other = null
-  for (let i = 0; i < fighters.length; i++) {
-    const fighter = fighters[i]
-    if (!stands(fighter)) continue
-    const tempo = within(0, valueOf(fighter.tempo), state.battle.maxTempo)
-    cells[fighter.at + ACTIONS] = tempo === 1 ? 1 : floorOf(turn * tempo) - floorOf((turn - 1) * tempo)
+  const count = (now.ownTurns = state.oursStanding + state.theirsStanding)
+  for (let i = 0; i < count; i++) {
+    const fighter = state.standing[i]
+    cells[fighter.at + ACTIONS] = fighter.actsOnce ? 1 : actionsByTempo(fighter)
     cells[fighter.at + OWN_TURN] = TURN_TO_COME
-    if (fighter.extraActions.length > 0) giveExtraActions(fighter)
   }
 }
 
-function giveExtraActions(fighter: Fighter): void {
-  const at = fighter.at + ACTIONS
+function actionsByTempo(fighter: Fighter): f64 {
+  const turn = <f64>now.turn
+  state.other = null
+  const tempo = within(0, valueOf(fighter.tempo), state.battle.maxTempo)
+  let actions = floorOf(turn * tempo) - floorOf((turn - 1) * tempo)
   luck.focus(fighter.stream)
   for (let i = 0; i < fighter.extraActions.length; i++) {
     const extra = fighter.extraActions[i]
     const isHeld = extra.statusAt === 0 || cells[extra.statusAt + STACKS] > 0
-    if (isHeld && cells[at] < state.battle.maxTempo && luck.happens(extra.chance)) cells[at] += 1
+    if (isHeld && actions < state.battle.maxTempo && luck.happens(extra.chance)) actions += 1
   }
+  return actions
 }
 
-/** The next whose own turn is not over, going round the acting order. */
-function nextActor(): Fighter | null {
-  const fighters = state.field.fighters
-  const count = fighters.length
+/** The next whose own turn is not over, going round the acting order. There is one. */
+function nextActor(): Fighter {
+  const count = state.field.fighters.length
   let cursor = now.cursor
-  for (let passed = 0; passed < count; passed++, cursor++) {
+  for (; ; cursor++) {
     if (cursor === count) {
       cursor = 0
       now.round++
     }
-    const fighter = fighters[orderAt(cursor)]
-    if (cells[fighter.at + OWN_TURN] > NO_TURN) {
-      now.cursor = cursor
-      return fighter
-    }
+    if (cells[actorAt(cursor).at + OWN_TURN] > NO_TURN) break
   }
   now.cursor = cursor
-  return null
+  return actorAt(cursor)
 }
 
 export function nextAction(): void {
-  const actor = nextActor()
-  if (actor === null) {
+  if (now.ownTurns === 0) {
     if (state.field.hasTurnEndTriggers) enterPhase(Phase.TurnEndTriggers)
     else endTurn()
     return
   }
+  const actor = nextActor()
   luck.focus(actor.stream)
   if (cells[actor.at + OWN_TURN] === TURN_TO_COME) {
     cells[actor.at + OWN_TURN] = TURN_OPEN
-    if (state.isLogged) log.ownTurn(actor.index)
-    countDown(actor, actor.countedInOwnTurn)
+    if (isLogged) log.ownTurn(actor.index)
+    countDown(actor, true)
     runTriggers(actor, actor.onOwnTurn, null)
   }
   if (cells[actor.at + ACTIONS] > 0 && !hasEnded()) {
@@ -155,7 +149,8 @@ function closeOwnTurn(): bool {
   const actor = actorAt(now.cursor)
   if (cells[actor.at + OWN_TURN] !== TURN_OPEN || cells[actor.at + ACTIONS] > 0) return false
   cells[actor.at + OWN_TURN] = NO_TURN
-  endSpentStatuses(actor, actor.endedInOwnTurn)
+  now.ownTurns--
+  endSpentStatuses(actor, true)
   return true
 }
 
@@ -185,13 +180,18 @@ export function nextTurnEndTriggers(): void {
 
 function endTurn(): void {
   const fighters = state.field.fighters
-  for (let i = 0; i < fighters.length; i++) {
-    const fighter = fighters[i]
-    countDown(fighter, fighter.countedAfterTurn)
-    endSpentStatuses(fighter, fighter.endedAfterTurn)
-    for (let timer = fighter.timersAt; timer < fighter.end; timer++) cells[timer] -= f64(cells[timer] > 0)
+  const timersAt = state.field.timersAt
+  if (state.battle.countsWholeTurns)
+    for (let i = 0; i < fighters.length; i++) {
+      countDown(fighters[i], false)
+      endSpentStatuses(fighters[i], false)
+    }
+  for (let i = 0, count = timersAt.length; i < count; i++) {
+    const at = timersAt[i]
+    cells[at] -= f64(cells[at] > 0)
   }
-  forgetActingOrder()
+  // So that the exact walk joins the states that differ in nothing else.
+  if (isHosted) forgetActingOrder()
   if (now.turn >= state.battle.maxTurns) now.result = Result.Drawn
   enterPhase(Phase.NewTurn)
 }

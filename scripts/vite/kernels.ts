@@ -2,10 +2,11 @@ import { createHash } from 'node:crypto'
 import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Program } from 'assemblyscript'
+import type Binaryen from 'assemblyscript/binaryen'
 import type { Transform } from 'assemblyscript/transform'
 import { writeFile } from 'atomically'
 import type { Plugin } from 'vite'
-import { finished, flagsFor } from './finish.ts'
+import { finished, flagsFor, keepApart } from './finish.ts'
 import { shapesIn } from './shapes.ts'
 
 const PREFIX = 'virtual:wasm/'
@@ -28,17 +29,18 @@ const FLAGS = [
   'always',
 ]
 
-/** Serves `virtual:wasm/NAME`: assembly/NAME compiled to WebAssembly and inlined as a Uint8Array. */
+/** Serves `virtual:wasm/NAME` and `NAME/ENTRY`: assembly/NAME compiled to WebAssembly and inlined as a Uint8Array. */
 export function kernels(): Plugin {
   return {
     name: 'counterweight:kernels',
     resolveId: (id) => (id.startsWith(PREFIX) ? `\0${id}` : null),
     async load(id) {
       if (!id.startsWith(`\0${PREFIX}`)) return null
-      const folder = `assembly/${id.slice(PREFIX.length + 1)}`
-      const sources = readdirSync(folder).map((name) => join(folder, name))
+      const [name, entry = 'index'] = id.slice(PREFIX.length + 1).split('/')
+      const folder = `assembly/${name}`
+      const sources = readdirSync(folder).map((file) => join(folder, file))
       for (const source of sources) this.addWatchFile(join(process.cwd(), source))
-      const base64 = (await cachedBinary(folder, sources)).toString('base64')
+      const base64 = (await cachedBinary(folder, entry, sources)).toString('base64')
       // Every thread decodes this as it starts, and Node's own way is many times quicker.
       return this.environment.config.consumer === 'server'
         ? `export default Buffer.from('${base64}', 'base64')`
@@ -48,27 +50,28 @@ export function kernels(): Plugin {
 }
 
 /** The compiler takes seconds to start, so its output is kept under a hash of all that decides it. */
-async function cachedBinary(folder: string, sources: string[]): Promise<Buffer> {
-  const hash = createHash('sha256')
+async function cachedBinary(folder: string, entry: string, sources: string[]): Promise<Buffer> {
+  const hash = createHash('sha256').update(entry)
   for (const file of [...sources, ...TOOLS]) hash.update(readFileSync(file))
   const cached = join(CACHE, `${hash.digest('hex')}.wasm`)
   if (!existsSync(cached)) {
     mkdirSync(CACHE, { recursive: true })
-    await writeFile(cached, await compile(folder))
+    await writeFile(cached, await compile(folder, entry))
   }
   return readFileSync(cached)
 }
 
-async function compile(folder: string): Promise<Uint8Array> {
+async function compile(folder: string, entry: string): Promise<Uint8Array> {
   const { main } = await import('assemblyscript/asc')
   let binary: Uint8Array | undefined
   let shapes = ''
-  const describeShapes = {
+  const transform = {
     afterInitialize: (program: Program) => void (shapes = JSON.stringify(shapesIn(program))),
+    afterCompile: (module: Binaryen.Module) => keepApart(folder, module),
   }
   const flags = [...FLAGS, ...flagsFor(folder)]
-  const { error, stderr } = await main([`${folder}/index.ts`, '--outFile', 'kernels.wasm', ...flags], {
-    transforms: [describeShapes as unknown as Transform],
+  const { error, stderr } = await main([`${folder}/${entry}.ts`, '--outFile', 'kernels.wasm', ...flags], {
+    transforms: [transform as unknown as Transform],
     writeFile(_name, contents) {
       if (typeof contents !== 'string') binary = contents
     },

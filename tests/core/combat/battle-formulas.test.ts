@@ -30,7 +30,7 @@ const inDoubles = (text, scope) => {
   const [hero] = battle.fields[0].fighters
   const names = Object.keys(scope)
   battle.fields[0].opening.splice(hero.at + COUNTERS, names.length, ...Object.values(scope))
-  hero.onStart[0].amount = asValue(
+  hero.onStart.all[0].amount = asValue(
     bindFormula(formulaOf(text), (name) => cell(hero.at + COUNTERS + names.indexOf(name))),
   )
   return replayBattle(battle, 0, 0).find(({ kind }) => kind === 'status').amount

@@ -84,10 +84,7 @@ export class GeneralStart {
     const distance = attack === 0 ? asked : Math.min(asked, strike.optimalRange)
     const row = attack === 0 ? undefined : this.sheets[attacker].moves[attack - 1].move
     const pose = { attacker, move: attack, distance }
-    const { fixed, varying } = this.battle.fields[0].fighters[attacker].moves[attack].shot!
-    const { flatDamageAt, ignoreArmorAt } = this.battle.shotRules
-    const numberAt = (cell: number): Num =>
-      this.valueOf([...fixed, ...varying].find(({ at }) => at === cell)!.value, pose)
+    const [flatDamage, ignoreArmor] = this.battle.fields[0].fighters[attacker].moves[attack].shot!.numbers
     const read = (name: string): Num =>
       name === 'rangePenalty' && distance > strike.optimalRange
         ? tier.arena.tooFarPenalty
@@ -95,8 +92,8 @@ export class GeneralStart {
     const inputs = {
       read,
       dice: strike.dice,
-      flatDamage: numberAt(flatDamageAt),
-      ignoreArmor: Math.max(0, Math.min(1, num.toFloat(numberAt(ignoreArmorAt)))),
+      flatDamage: this.valueOf(flatDamage, pose),
+      ignoreArmor: Math.max(0, Math.min(1, num.toFloat(this.valueOf(ignoreArmor, pose)))),
     }
     const health = both((side) => this.sheets[side].maxHealth)
     if (attack === 0 && distance > this.maxRange(attacker))

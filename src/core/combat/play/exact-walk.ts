@@ -68,9 +68,8 @@ export function walkExactly(
       }
     } while (luck.nextWay())
     forecast.notePlayed(reached)
-    if (!forecast.isDue(allowed - budget.ways)) return
-    if (forecast.waysInAll(allowed - budget.ways) > allowed) throw new TooManyStates()
-    figures.fill(0)
+    const tried = allowed - budget.ways
+    if (forecast.isDue(tried) && forecast.waysInAll(tried) > allowed) throw new TooManyStates()
   }
 
   machine.restart()

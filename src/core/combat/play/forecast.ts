@@ -30,7 +30,6 @@ export class Forecast {
     return ways >= this.next
   }
 
-  /** Plays samples the first time, which leaves the machine in another state. */
   waysInAll(ways: number): number {
     const { depth, last } = this
     this.fullDepth ??= this.meanSteps()

@@ -1,6 +1,6 @@
 import type { Battle } from '../rules/battle'
 import type { Log } from '../rules/log'
-import { machineFor, seedOf, type Seed } from '../rules/machine'
+import { machineFor, samplingMachineFor, seedOf, type Seed } from '../rules/machine'
 
 /** Sample n belongs to batch n modulo this. */
 export const BATCHES = 32
@@ -59,7 +59,7 @@ export class BattleSampler {
 
   /** The figures of one sample, valid until this sampler plays the next. `log` must play no battle itself. */
   play(sample: number, log?: Log): Float64Array {
-    const machine = machineFor(this.battle)
+    const machine = log ? machineFor(this.battle) : samplingMachineFor(this.battle)
     this.steps += machine.play(sample, this.seed, log)
     this.figures.set(machine.figures)
     return this.figures

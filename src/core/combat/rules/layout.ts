@@ -16,6 +16,8 @@ import { BuiltIn } from './kinds'
  */
 export interface Layout {
   readonly mostFighters: number
+  /** Counted from the state's first cell. */
+  readonly targetsAt: number
   /** Ours' supplies and then theirs', counted from the state's first cell. */
   readonly suppliesAt: number
   readonly supplies: readonly string[]
@@ -81,9 +83,11 @@ export function layoutOf({ rules, arena, lineups }: BattleSetup, lowestAt: numbe
     return spans.length > 0 ? [{ status: BuiltIn[status], id: status, label, at: take(length), length }] : []
   })
   const modified = new Set(effects.flatMap((effect) => (effect.kind === 'modifier' ? [effect.stat] : [])))
-  const suppliesAt = ORDER + Math.ceil(mostFighters / 2)
+  const targetsAt = ORDER + Math.ceil(mostFighters / 2)
+  const suppliesAt = targetsAt + Math.ceil(mostFighters / 2)
   return {
     mostFighters,
+    targetsAt,
     suppliesAt,
     supplies,
     fightersAt: suppliesAt + 2 * supplies.length,

@@ -1,5 +1,6 @@
-/** Runs the rules of assembly/battle. A thread has one machine, which holds one battle at a time. */
-import bytes from 'virtual:wasm/battle'
+/** Runs the rules of assembly/battle. A thread has a machine that only samples and one that can be watched. Each holds one battle at a time. */
+import watchedBytes from 'virtual:wasm/battle'
+import drawnBytes from 'virtual:wasm/battle/drawn'
 import { memoize } from '../../memo'
 import { InputError } from '../../problem'
 import { LIMITS, withCommas } from '../../project/limits'
@@ -13,6 +14,7 @@ import { copiersOf, Image, type Copy, type Shapes } from './image'
 import { eventsFor, type Log } from './log'
 import type { Luck, ShotResult } from './luck'
 
+/** The kernel that only samples has those down to `play`. */
 interface Exports {
   readonly memory: WebAssembly.Memory
   cellsAddress(): Pointer
@@ -21,18 +23,18 @@ interface Exports {
   reserve(end: Pointer): void
   /** Makes a battle the one that is played. All from `free` on is the rules' to use. */
   install(battle: Pointer, free: Pointer): void
+  calculate(value: Pointer): number
+  random(): number
+  /** Plays a whole sample with drawn luck, and gives how many steps it took. The watched kernel tells its log. */
+  play(sample: number, seedHigh: number, seedLow: number): number
   /** Goes back to before the first step. */
   restart(): void
-  /** Plays a whole sample with drawn luck, and gives how many steps it took. */
-  play(sample: number, seed0: number, seed1: number, seed2: number, seed3: number, isLogged: boolean): number
   /** Plays one step with the host's luck. Gives how far the state has come, or Infinity once it is over. */
   step(): number
   /** Sets the state up as a `Pose` says. A move of -1 is none. */
   pose(attacker: number, move: number, distance: number): void
   tableFor(shot: Pointer): Pointer
   throwShot(table: Pointer, rolled: number): void
-  calculate(value: Pointer): number
-  random(): number
 }
 
 /** A duel as its first turn begins, with one fighter aiming at the other. */
@@ -56,21 +58,22 @@ function checkFalls(count: number, label: string): void {
   )
 }
 
-export class Machine {
+const images = new WeakMap<Battle, Image>()
+
+class Machine {
   /** The state of the battle, and what is measured of it. Both are valid until another battle is loaded. */
   cells = new Float64Array(0)
   figures = new Float64Array(0)
   private readonly wasm: Exports
   private readonly copierFor: (shape: string) => Copy
   private readonly cellsAt: number
-  private readonly images = new WeakMap<Battle, Image>()
   private memory = new Float64Array(0)
   private battle: Battle | null = null
   private image = new Image(0)
   private luck!: Luck
   private log: Log | undefined
 
-  constructor() {
+  constructor(bytes: Uint8Array<ArrayBuffer>) {
     const held = <Held>(handle: number): Held => this.image.handles[handle] as Held
     const read = (value: Value): number => this.wasm.calculate(this.image.addresses.get(value)!)
     const host = {
@@ -101,7 +104,7 @@ export class Machine {
   /** It costs nothing for the battle that is loaded already. Any other starts with no shot tables. */
   load(battle: Battle): void {
     if (battle === this.battle) return
-    const image = memoize(this.images, battle, () => new Image(8 * (this.cellsAt + battle.cellCount)))
+    const image = memoize(images, battle, () => new Image(8 * (this.cellsAt + battle.cellCount)))
     if (!image.addresses.has(battle)) this.copierFor('Battle')(image, battle)
     this.install(battle, image)
   }
@@ -109,7 +112,7 @@ export class Machine {
   /** Gives how many steps it took. Like `step`, it throws an `InputError` where a formula fails. */
   play(sample: number, seed: Seed, log?: Log): number {
     this.log = log
-    return this.wasm.play(sample, seed[0], seed[1], seed[2], seed[3], log !== undefined)
+    return this.wasm.play(sample, seed[0], seed[1])
   }
 
   restart(): void {
@@ -174,10 +177,20 @@ export class Machine {
   }
 }
 
-let machine: Machine | undefined
+const machines = new Map<Uint8Array, Machine>()
 
-export function machineFor(battle: Battle): Machine {
-  machine ??= new Machine()
+function loaded(bytes: Uint8Array<ArrayBuffer>, battle: Battle): Machine {
+  const machine = memoize(machines, bytes, () => new Machine(bytes))
   machine.load(battle)
   return machine
+}
+
+/** Its `play` needs a log. */
+export function machineFor(battle: Battle): Machine {
+  return loaded(watchedBytes, battle)
+}
+
+/** It plays the same samples, and quicker, but keeps no log. */
+export function samplingMachineFor(battle: Battle): Pick<Machine, 'play' | 'figures'> {
+  return loaded(drawnBytes, battle)
 }

@@ -45,11 +45,14 @@ export function compileBattle(setup: BattleSetup): Battle {
     fighters,
     sides: both((side) => fighters.filter((fighter) => fighter.side === side)),
     opening: openingCells(Array<number>(cellCount).fill(0), setup, layout, teams, fighters),
+    timersAt: fighters.flatMap(({ at, end }) =>
+      Array.from({ length: end - at - layout.timersAt }, (_, timer) => at + layout.timersAt + timer),
+    ),
     isMelee,
     countsHits: cellsRead.has(HITS_TAKEN),
     countsAttacks: cellsRead.has(TURNS_FIRING),
-    hasTurnTriggers: fighters.some(({ onTurn }) => onTurn.length > 0),
-    hasTurnEndTriggers: fighters.some(({ onTurnEnd }) => onTurnEnd.length > 0),
+    hasTurnTriggers: fighters.some(({ onTurn }) => onTurn.all.length > 0),
+    hasTurnEndTriggers: fighters.some(({ onTurnEnd }) => onTurnEnd.all.length > 0),
     hasAfterMoves: fighters.some(({ afterDraws }) => afterDraws.length > 0),
   }))
   const readsRoll = typeof rules.initiative !== 'string' && namesIn(rules.initiative.expr).has('roll')
@@ -63,6 +66,8 @@ export function compileBattle(setup: BattleSetup): Battle {
     cellCount,
     maxTurns: arena.maxTurns,
     mostFighters: layout.mostFighters,
+    streamCount: 1 + 2 * Math.max(...setup.lineups.flat().map(({ fighters }) => fighters.length)),
+    targetsAt: layout.targetsAt,
     longestList: fields
       .flatMap(({ fighters }) => fighters.map(longestListOf))
       .reduce((a, b) => Math.max(a, b), rules.outcomes.length),
@@ -75,6 +80,7 @@ export function compileBattle(setup: BattleSetup): Battle {
     backToBack: rules.backToBack ?? false,
     finalBlow: rules.finalBlow ?? false,
     confusionKeepsPicks: rules.confusion?.keepsPicks ?? false,
+    countsWholeTurns: fields[0].fighters[0].statuses.some(({ countsOwnTurns }) => !countsOwnTurns),
     statsAt: layout.statsAt,
     picksAt: layout.picksAt,
     picks: layout.picks,
@@ -107,8 +113,14 @@ function stepOf(step: BattleSetup['steps'][number], rests: readonly Rest[]): Ste
 
 function longestListOf(fighter: Fighter): number {
   const { moves, baseStats, onStart, onTurn, onOwnTurn, onTurnEnd, onHitTaken, onFall } = fighter
-  const ofMoves = moves.flatMap(({ costs, onUse, onAttack, onHit }) => [costs, onUse, onAttack, onHit])
-  const lists = [moves, baseStats, onStart, onTurn, onOwnTurn, onTurnEnd, onHitTaken, onFall, ...ofMoves]
+  const ofMoves = moves.flatMap(({ costs, onUse, onAttack, onHit }) => [
+    costs,
+    onUse.all,
+    onAttack.all,
+    onHit.all,
+  ])
+  const ofEvents = [onStart, onTurn, onOwnTurn, onTurnEnd, onHitTaken, onFall].map(({ all }) => all)
+  const lists = [moves, baseStats, ...ofEvents, ...ofMoves]
   return Math.max(...lists.map(({ length }) => length))
 }
 

@@ -14,9 +14,10 @@ export function dieOf(dice: Dice): Die {
     const [group, second] = dice.dice
     const isOneDie =
       !second && dice.low === dice.high && group && isPlain(group) && Math.abs(group.count) === 1
-    const [lowest, results, isEven] = [lowestResult(dice), resultCount(dice), !group || isOneDie]
+    const [lowest, results] = [lowestResult(dice), resultCount(dice)]
+    const isEven = (!group || isOneDie) && results < 2 ** 31
     const atMost = isEven || results > MAX_TABLED_RESULTS ? null : chancesAtMost(dice, lowest, results)
-    return { dice, lowest, results, isEven, atMost }
+    return { dice, lowest, results, evenResults: isEven ? results : 0, atMost }
   })
 }
 

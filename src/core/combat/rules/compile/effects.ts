@@ -3,11 +3,13 @@ import * as num from '../../../formula/num'
 import { memoize } from '../../../memo'
 import { statusRate } from '../../../project/rates'
 import type { Effect, Move, Trigger as TriggerRow, TriggerEvent } from '../../../project/resolved'
-import type { Modifier, Trigger, Value } from '../battle'
+import type { Modifier, Trigger, Triggers, Value } from '../battle'
+import { ALWAYS } from '../cells'
 import { Deed, Op, Who } from '../kinds'
 import { sumAt } from '../layout'
 import { dieFor } from './dice'
 import { bindStat, effectValue, hitValue, type Owner } from './names'
+import { bitOf } from './statuses'
 import { asValue, operation, rounded } from './values'
 
 /** An effect, and what brings it to a fighter. */
@@ -42,6 +44,8 @@ export function modifiersOf(owner: Owner, effects: readonly HeldEffect[], isOfTa
   })
 }
 
+const NO_TRIGGERS: Triggers = { broughtBy: 0, all: [] }
+
 /** `move` is what they read as `skill`. Those that can do nothing for this fighter are left out. */
 export function triggersOf(
   owner: Owner,
@@ -49,14 +53,17 @@ export function triggersOf(
   effects: readonly HeldEffect[],
   event: TriggerEvent,
   move?: Move,
-): Trigger[] {
-  return effects
-    .flatMap((held) =>
-      'on' in held.effect && held.effect.on === event
-        ? [triggerOf(owner, timers, held, held.effect, move)]
-        : [],
-    )
-    .filter((trigger) => !isIdle(trigger))
+): Triggers {
+  const all: Trigger[] = []
+  let broughtBy = 0
+  for (const held of effects) {
+    if (!('on' in held.effect) || held.effect.on !== event) continue
+    const trigger = triggerOf(owner, timers, held, held.effect, move)
+    if (isIdle(trigger)) continue
+    all.push(trigger)
+    broughtBy |= held.statusAt === 0 ? ALWAYS : bitOf(owner, held.statusAt)
+  }
+  return all.length === 0 ? NO_TRIGGERS : { broughtBy, all }
 }
 
 function isIdle({ does, chance, amount, roll, timerAt }: Trigger): boolean {

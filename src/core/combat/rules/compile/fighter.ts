@@ -1,12 +1,13 @@
 import type { Expr, Formula } from '../../../formula/expr'
 import { multiply, toFloat, wholePart } from '../../../formula/num'
 import { MAX_HEALTH } from '../../../project/rates'
-import type { Move as MoveRow, Rest, StatusRow, TriggerEvent } from '../../../project/resolved'
+import type { Move as MoveRow, Rest, TriggerEvent } from '../../../project/resolved'
 import type { Strike } from '../../setup/types'
-import type { Cost, Draw, Fighter, Move, Status, Trigger, Value } from '../battle'
+import type { Cost, Draw, Fighter, Move, Triggers, Value } from '../battle'
 import { COUNTERS, HEALTH, STATUS_CELLS } from '../cells'
 import type { FigureLayout } from '../figures'
-import { Aim, Among, DrawBy, Funds, Targets } from '../kinds'
+import { Aim, Among, Confuses, Funds, Targets } from '../kinds'
+import { gateOf, sieveOf } from './availability'
 import { modifiersOf, Timers, triggersOf, type HeldEffect } from './effects'
 import { effectValue, supplyAt, type Owner } from './names'
 import { shotOf } from './shots'
@@ -39,7 +40,7 @@ export function compileFighter(
       row.effects.map((effect) => ({ effect, label: row.name, statusAt })),
     ),
   ].map((held, index) => ({ ...held, timer: `effect ${index}` }))
-  const on = (event: TriggerEvent): Trigger[] => triggersOf(owner, timers, effects, event)
+  const on = (event: TriggerEvent): Triggers => triggersOf(owner, timers, effects, event)
   const modifiers = modifiersOf(owner, effects, false)
   const measured = side === 0 ? figures.fighters[place] : null
   const initiative = typeof rules.initiative === 'string' ? null : rules.initiative
@@ -56,7 +57,7 @@ export function compileFighter(
       statusAt: 0,
       timer: `${timer} ${'on' in effect ? effect.chance.place.path.join() : ''}`,
     }))
-    const withOwn = (event: 'use' | 'attack' | 'hit'): Trigger[] =>
+    const withOwn = (event: 'use' | 'attack' | 'hit'): Triggers =>
       triggersOf(owner, timers, [...effects, ...held], event, row)
     const targets = row?.targets ?? 'foe'
     const aim = row?.aim ?? (targets === 'foe' || targets === 'foes' ? sheet.aim : { kind: 'hurt' })
@@ -68,6 +69,17 @@ export function compileFighter(
     const blockersAt = statuses
       .filter((status) => status.row.blocks.some((tag) => row?.tags?.includes(tag)))
       .map((status) => status.at)
+    const isOnFoes = targets === 'foe' || targets === 'foes'
+    const friendlyFire = targets === 'foes' && (row?.friendlyFire ?? false)
+    const only = optional(row?.only)
+    const requires = optional(row?.requires)
+    const when = optional(row?.when) ?? ONE
+    const weight = optional(row?.weight ?? row?.rating) ?? ONE
+    const costs = [...(row?.cost ?? [])].map(([name, amount]) => costOf(owner, name, amount))
+    const onAttack = withOwn('attack')
+    const affects = rules.counters.findIndex(({ name }) => name === row?.affects)
+    const gate = gateOf(blockersAt, requires, costs, strike.shots > 0 && sheet.clip !== null)
+    const share = Math.max(0, Math.min(1, when.constant)) * Math.max(0, weight.constant)
     return {
       index,
       label: row?.name ?? 'Attack',
@@ -75,25 +87,32 @@ export function compileFighter(
       targets: Targets[targets],
       among,
       isForAll,
-      friendlyFire: targets === 'foes' && (row?.friendlyFire ?? false),
-      side: targets === 'foe' || targets === 'foes' ? 1 - side : side,
+      friendlyFire,
+      side: isOnFoes ? 1 - side : side,
+      takesAnyStanding:
+        among === Among.standing &&
+        (isForAllies || (isOnFoes && isInReach && !friendlyFire && !(targets === 'foe' && rules.threat))),
       isSureOfTarget,
-      isAlwaysAvailable:
-        isSureOfTarget &&
-        !coolsDown &&
-        !row?.requires &&
-        !row?.cost?.size &&
-        blockersAt.length === 0 &&
-        sheet.clip === null,
+      isOneShot:
+        strike.shots === 1 &&
+        !(isForAll || row?.volleys || row?.extraShots || row?.continues) &&
+        onAttack.all.length === 0,
+      onlyWounds:
+        affects < 0 && !row?.heals && !row?.drains && !rules.counters.some(({ absorbs }) => absorbs),
+      gateBlockerAt: gate.blockerAt,
+      gateFundsAt: gate.fundsAt,
+      gatePrice: gate.price,
+      hasFurtherTests: !gate.isAll,
+      fixedShare: gate.isAll && isSureOfTarget && share >= 0 ? share : -1,
       maxTargets: isForAll ? (row?.maxTargets ?? owner.sheets.length) : 1,
       aim: Aim[aim.kind],
       aimValue: 'formula' in aim ? effectValue(owner, aim.formula) : null,
-      only: optional(row?.only),
-      requires: optional(row?.requires),
-      when: optional(row?.when) ?? ONE,
-      weight: optional(row?.weight ?? row?.rating) ?? ONE,
+      only: only && sieveOf(owner, only),
+      requires,
+      when,
+      weight,
       initiative: initiative && (!row || layout.picks > 0) ? effectValue(owner, initiative, row) : ZERO,
-      costs: [...(row?.cost ?? [])].map(([name, amount]) => costOf(owner, name, amount)),
+      costs,
       blockersAt,
       timerAt: coolsDown ? timers.cellOf(timer) : 0,
       cooldown: row?.cooldown ?? 0,
@@ -102,15 +121,15 @@ export function compileFighter(
       shots: strike.shots,
       extraShots: optional(row?.extraShots && rounded(row.extraShots, 'floor')),
       volleys: isForAll ? 0 : (row?.volleys ?? 0),
-      affects: rules.counters.findIndex(({ name }) => name === row?.affects),
+      affects,
       heals: row?.heals ?? false,
       drains: row?.drains ?? false,
       reach: strike.optimalRange,
       scatters: row?.scatter ?? false,
       retargets: row?.retarget ?? true,
-      rollsOnce: row?.rollOnce ?? false,
+      rollsOnce: isForAll && (row?.rollOnce ?? false),
       onUse: withOwn('use'),
-      onAttack: withOwn('attack'),
+      onAttack,
       onHit: withOwn('hit'),
       modifiers: [...modifiers, ...modifiersOf(owner, held, false)],
       shot: strike.shots > 0 ? shotOf(owner, strike, row) : null,
@@ -123,8 +142,12 @@ export function compileFighter(
   const inActions = listed.filter(({ compiled }) => !compiled.isAfter)
   const moves = [moveOf(0, sheet.usual), ...listed.map(({ compiled }) => compiled)]
   const borne = statuses.map(({ row, at: statusAt }) => statusOf(owner, row, statusAt))
-  const borneWhere = (holds: (row: StatusRow) => boolean): Status[] =>
-    borne.filter((_, i) => holds(sheet.statuses[i]))
+  const skipping = borne.filter(({ skips }) => skips !== null)
+  const confusing = borne.filter(({ confuses }) => confuses !== Confuses.nobody)
+  const tempo = effectValue(owner, rules.tempo)
+  const extraActions = [{ at: 0, row: sheet }, ...statuses].flatMap(({ at: statusAt, row }) =>
+    (row.extraActions ?? []).map((chance) => ({ statusAt, chance: toFloat(chance) })),
+  )
   const triggers = {
     onStart: on('start'),
     onTurn: on('turn'),
@@ -138,7 +161,6 @@ export function compileFighter(
     side,
     stream: 1 + 2 * place + side,
     at,
-    timersAt: timers.first,
     end: timers.end,
     figuresAt: measured?.at ?? figures.count,
     maxHealth: sheet.maxHealth,
@@ -153,9 +175,7 @@ export function compileFighter(
     })),
     recoveries: rests.map((rest) => recoveryOf(owner, rest)),
     baseStats: layout.changingStats.map((name) => baseStatOf(sheet, name)),
-    extraActions: [{ at: 0, row: sheet }, ...statuses].flatMap(({ at: statusAt, row }) =>
-      (row.extraActions ?? []).map((chance) => ({ statusAt, chance: toFloat(chance) })),
-    ),
+    extraActions,
     initiativeUpTo: optional(rules.initiativeRoll?.upTo && rounded(rules.initiativeRoll.upTo, 'floor')),
     confusedWeight: optional(rules.confusion?.weight),
     blindPicks: optional(rules.confusion?.blindPicks),
@@ -170,15 +190,16 @@ export function compileFighter(
     ),
     basicDraws: drawsOf(inActions.filter(({ isBasic }) => isBasic)),
     ratingSpan: optional(rules.ratingSpan) ?? USUAL_RATING_SPAN,
-    tempo: effectValue(owner, rules.tempo),
+    initiative: moves[0].initiative,
+    tempo,
+    actsOnce: tempo.constant === 1 && extraActions.length === 0,
     threat: optional(rules.threat),
     statuses: borne,
-    skipping: borne.filter(({ skips }) => skips !== null),
-    confusing: borneWhere(({ confuses }) => confuses !== null),
-    countedInOwnTurn: borneWhere(({ timing }) => timing === 'own'),
-    endedInOwnTurn: borneWhere(({ timing }) => timing !== 'turn'),
-    countedAfterTurn: borneWhere(({ timing }) => timing !== 'own'),
-    endedAfterTurn: borneWhere(({ timing }) => timing === 'turn'),
+    skipping,
+    confusing,
+    hindering: [...skipping, ...confusing].reduce((bits, { bit }) => bits | bit, 0),
+    changing: borne.filter(({ changes }) => changes.length > 0),
+    conditional: borne.filter(({ endsWhen }) => endsWhen !== null),
     ...triggers,
     modifiers: modifiersOf(owner, effects, true),
   }
@@ -194,12 +215,13 @@ function recoveryOf({ rules, sheet }: Owner, { shares }: Rest): number[] {
 
 /** Moves in a row that have a weight form one draw, and so do those that have a rating. */
 function drawsOf(entries: readonly { move: MoveRow; compiled: Move }[]): Draw[] {
-  const draws: { by: DrawBy; moves: Move[] }[] = []
+  const draws: { single: Move | null; isRated: boolean; moves: Move[] }[] = []
   for (const { move, compiled } of entries) {
-    const by = move.weight ? DrawBy.weight : move.rating ? DrawBy.rating : DrawBy.single
+    const isRated = Boolean(move.rating)
+    const single = move.weight || isRated ? null : compiled
     const last = draws.at(-1)
-    if (by !== DrawBy.single && last?.by === by) last.moves.push(compiled)
-    else draws.push({ by, moves: [compiled] })
+    if (!single && last && !last.single && last.isRated === isRated) last.moves.push(compiled)
+    else draws.push({ single, isRated, moves: [compiled] })
   }
   return draws
 }

@@ -62,7 +62,7 @@ export function bindName(owner: Owner, name: string, move?: Move): Bound {
   if (head === 'allies' || head === 'foes') {
     const of = head === 'allies' ? side : 1 - side
     if (field === 'level') return owner.levels[of]
-    return reading(field === 'standing' ? Op.Standing : Op.HealthShare, of)
+    return field === 'standing' ? cell(at.STANDING + of) : reading(Op.HealthShare, of)
   }
   if (head === 'foe' || head === 'target') return bindField(owner, head, field, key)
   if (field === 'armor') return bySheet(owner, 'foe', (sheet) => armorOf(owner.sheet, sheet.usual.damageType))

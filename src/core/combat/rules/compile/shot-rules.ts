@@ -3,14 +3,14 @@ import { namesIn, type Formula } from '../../../formula/expr'
 import { memoize } from '../../../memo'
 import type { Rules } from '../../../project/resolved'
 import { diceOf } from '../../shots/dice'
-import type { ShotRules, Value } from '../battle'
+import type { Assignment, ShotRules, Value } from '../battle'
 import { LOWEST_FIXED } from '../cells'
 import { dieOf } from './dice'
 import { asValue, bindFormula, cell, rounded } from './values'
 
 export interface CompiledShotRules extends ShotRules {
-  /** The names that the rules read from the fighters and the battle. */
-  readonly inputs: readonly { readonly name: string; readonly at: number }[]
+  /** The names that the rules read from the fighters and the battle: a shot's numbers after its first two. */
+  readonly inputs: readonly string[]
   readonly readsReroll: boolean
   /** The working cells below this one are free. */
   readonly lowestAt: number
@@ -29,17 +29,19 @@ function namesInSpread({ upTo, damage }: NonNullable<Rules['spread']>): Set<stri
   return namesIn(upTo.expr, namesIn(damage.expr))
 }
 
-function namesNeeded({ damage, spread, outcomes, values }: Rules): Set<string> {
-  const needed = namesIn(damage.expr)
-  if (spread) namesIn(spread.upTo.expr, namesIn(spread.damage.expr, needed))
-  for (const { chance, multiplier } of outcomes) namesIn(multiplier.expr, namesIn(chance.expr, needed))
+/** All that these read, themselves or through the rules' values. */
+function namesBehind({ values }: Rules, formulas: readonly Formula[]): Set<string> {
+  const needed = new Set<string>()
+  for (const { expr } of formulas) namesIn(expr, needed)
   for (const { name, formula } of values.toReversed()) if (needed.has(name)) namesIn(formula.expr, needed)
   return needed
 }
 
 function compileShotRules(rules: Rules): CompiledShotRules {
   const { spread, rolls, outcomes } = rules
-  const needed = namesNeeded(rules)
+  const ofDamage = spread ? [rules.damage, spread.upTo, spread.damage] : [rules.damage]
+  const ofOutcomes = outcomes.flatMap(({ chance, multiplier }) => [chance, multiplier])
+  const needed = namesBehind(rules, [...ofDamage, ...ofOutcomes])
   const values = rules.values.filter(({ name }) => needed.has(name))
   const nameOf = ({ name }: { name: string }): string => name
   const own = [
@@ -58,19 +60,41 @@ function compileShotRules(rules: Rules): CompiledShotRules {
   const compiled = (formula: Formula, where = at): Value =>
     asValue(bindFormula(formula, (name) => cell(where(name))))
   const xAt = at('x')
+  const valuesBehind = (formulas: readonly Formula[]): Assignment[] => {
+    const behind = namesBehind(rules, formulas)
+    return values
+      .filter(({ name }) => behind.has(name))
+      .map(({ name, formula }) => ({ at: at(name), value: compiled(formula) }))
+  }
+  // A roll that nothing reads is not thrown.
+  const dice = rolls.map(({ name, roll }) => dieOf(diceOf(needed.has(name) ? roll : NO_ROLL)))
+  /** Numbers the throws that differ to some formulas. The last is how many there are. */
+  const stridesFor = (formulas: readonly Formula[]): number[] => {
+    const behind = namesBehind(rules, formulas)
+    let throws = 1
+    const strides = rolls.map(({ name }, i) =>
+      behind.has(name) ? (throws *= dice[i].results) / dice[i].results : 0,
+    )
+    return [...strides, throws]
+  }
+  const claimStrides = stridesFor(ofOutcomes)
+  const damageStrides = stridesFor([rules.damage, ...outcomes.map(({ multiplier }) => multiplier)])
   return {
-    inputs: inputs.map((name) => ({ name, at: at(name) })),
+    inputs,
     readsReroll: needed.has('reroll'),
     lowestAt,
     flatDamageAt: lowestAt,
-    ignoreArmorAt: lowestAt + 1,
     armorAt: names.includes('armor') ? at('armor') : 0,
-    // A roll that nothing reads is not thrown.
-    rolls: rolls.map(({ name, roll }) => ({
+    rolls: rolls.map(({ name }, i) => ({
       at: at(name),
-      die: dieOf(diceOf(needed.has(name) ? roll : NO_ROLL)),
+      die: dice[i],
+      claimStride: claimStrides[i],
+      damageStride: damageStrides[i],
     })),
-    values: values.map(({ name, formula }) => ({ at: at(name), value: compiled(formula) })),
+    claimValues: valuesBehind(ofOutcomes),
+    damageValues: valuesBehind(ofDamage),
+    claimThrows: claimStrides.at(-1)!,
+    damageThrows: damageStrides.at(-1)!,
     xAt,
     rerollAt: xAt + 1,
     multiplierAt: xAt + 2,

@@ -120,19 +120,11 @@ export function shotWith(
   ignoreArmor: Bound,
   bind: (name: string) => Bound,
 ): Shot {
-  const { flatDamageAt, ignoreArmorAt, inputs, readsReroll } = shotRulesOf(rules)
-  const numbers = [
-    { at: flatDamageAt, value: asValue(flatDamage) },
-    { at: ignoreArmorAt, value: asValue(ignoreArmor) },
-    ...inputs.map(({ name, at }) => ({ at, value: asValue(bind(name)) })),
-  ]
-  const varying = numbers.filter(({ value }) => value.op !== Op.Constant)
+  const { inputs, readsReroll } = shotRulesOf(rules)
+  const numbers = [flatDamage, ignoreArmor, ...inputs.map(bind)].map(asValue)
   return {
-    fixed: numbers.filter(({ value }) => value.op === Op.Constant),
-    varying,
-    watched: changingReads(varying.map(({ value }) => value)),
-    latest: 0,
-    era: 0,
+    numbers,
+    watched: changingReads(numbers),
     damage: dieOf(dice),
     reroll: readsReroll ? dieOf(rerollOf(dice)) : null,
   }

@@ -5,11 +5,17 @@ import type { StatusRow } from '../../../project/resolved'
 import { makeUpOf } from '../../setup/stats'
 import type { Sheet } from '../../setup/types'
 import type { BaseStat, Status, Value } from '../battle'
+import { STATUS_BITS, STATUS_CELLS } from '../cells'
 import { Confuses } from '../kinds'
 import { scheduleOf } from '../layout'
 import { dieFor } from './dice'
 import { effectValue, type Owner } from './names'
 import { asValue } from './values'
+
+/** Of the owner's status at this cell. */
+export function bitOf({ at, layout }: Owner, statusAt: number): number {
+  return 1 << (((statusAt - at - layout.statusesAt) / STATUS_CELLS) % STATUS_BITS)
+}
 
 export function statusOf(owner: Owner, row: StatusRow, at: number): Status {
   const skips = effectValue(owner, row.skips)
@@ -20,6 +26,9 @@ export function statusOf(owner: Owner, row: StatusRow, at: number): Status {
     id: row.id,
     label: row.name,
     at,
+    bit: bitOf(owner, at),
+    countsOwnTurns: row.timing === 'own',
+    endsInOwnTurn: row.timing !== 'turn',
     endsWithSource: row.endsWithSource,
     restarts: row.restarts ?? false,
     isLasting: row.lasting,
