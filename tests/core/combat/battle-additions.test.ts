@@ -221,3 +221,35 @@ test('a confused fighter draws its target by the rules’ weight', () => {
   })
   expect(taken).toBeCloseTo(7.5, 12)
 })
+
+test.each([
+  ['target.health > 975', 3],
+  ['target.health / target.maxHealth >= 98%', 3],
+  ['not (2 * target.health < 1940)', 4],
+  ['1000 - target.health < 15', 2],
+])('`only` follows the target over a threshold: %s', (only, uses) => {
+  const moves = [{ id: 'poke', only }]
+  expect(play({ rules: { maxTurns: 6 }, hero: { moves } }).uses.poke).toBe(uses)
+})
+
+test('`only` that holds on both sides of a gap is not taken for a threshold', () => {
+  const moves = [{ id: 'poke', only: 'abs(target.health - 980) > 5' }]
+  expect(play({ rules: { maxTurns: 5 }, hero: { moves } }).uses.poke).toBe(4)
+})
+
+test('any number of statuses each keep their own turns and triggers', () => {
+  const ids = Array.from({ length: 70 }, (_, i) => `s${i}`)
+  const statuses = ids.map((id, i) => ({
+    id,
+    turns: 1 + (i % 3),
+    effects: [{ on: 'ownTurn', change: 'health', by: -1 }],
+  }))
+  const moves = [{ ...gain('all'), effects: ids.map((apply) => use({ apply })) }]
+  const { taken } = play({ rules: { maxTurns: 6 }, hero: { health: 1000, moves }, statuses })
+  expect(taken).toBe(statuses.reduce((sum, { turns }) => sum + turns, 0))
+})
+
+test('a shot whose target falls to its own move’s `use` trigger finds another', () => {
+  const moves = [{ id: 'doom', effects: [use({ change: 'health', who: 'target', by: -1000 })] }]
+  expect(play({ hero: { moves }, count: 2 }).dealt).toBe(10)
+})
