@@ -1,8 +1,9 @@
 // Reads the player's mean health off a block, whether its index is the health itself or a count of wounds.
 import { Block } from './block'
 import { Branch } from './graph'
-import { Health, Loss } from './health'
+import { Health } from './health'
 import { cell, dot, rampSum } from './kernels'
+import { Loss } from './loss'
 import { Count } from './tally'
 
 @unmanaged

@@ -1,6 +1,7 @@
 // The automaton as the solver sees it. The host fills it in as probability first reaches each node.
 import { Block } from './block'
-import { Health, Loss } from './health'
+import { Health } from './health'
+import { Loss } from './loss'
 import { Count } from './tally'
 
 /** One way on from a node, for the part of a block that lies within its bounds. */
@@ -33,7 +34,7 @@ export class Branch {
     const count = this.count
     const start = block.start(this.direction)
     if (count) return count.fallChances(start)
-    return changetype<Health>(this.health).fallChances(changetype<Loss>(this.loss), start, span)
+    return changetype<Loss>(this.loss).fallChances(start, span)
   }
 
   apply(to: Block, from: Block, scale: f64): void {

@@ -1,32 +1,8 @@
 // Health followed value by value: the index along its direction is the health itself.
 import { Block, COLUMNS, ROWS } from './block'
-import { addScaled, cell, clear, convolve, CONVOLVE_MARGIN, dot, rampSum, sum } from './kernels'
+import { addScaled, cell, clear, convolve, dot, rampSum, scratchToConvolve, sum } from './kernels'
+import { Loss } from './loss'
 import { Cells, scratch } from './memory'
-
-/** The amounts of health that something can take, rising, and their chances. Negative ones heal. */
-@unmanaged
-export class Loss {
-  values: usize
-  chances: usize
-  mean: f64 = 0
-
-  constructor(public size: i32) {
-    this.values = heap.alloc((<usize>size) << 2)
-    this.chances = heap.alloc(cell(0, size))
-  }
-
-  value(index: i32): i32 {
-    return load<i32>(this.values + ((<usize>index) << 2))
-  }
-
-  chance(index: i32): f64 {
-    return load<f64>(cell(this.chances, index))
-  }
-
-  get most(): i32 {
-    return this.value(this.size - 1)
-  }
-}
 
 @unmanaged
 export class Health {
@@ -46,17 +22,6 @@ export class Health {
   /** How many of the healths from `start` up to `end` the loss can fell. They are the lowest. */
   fallSpan(loss: Loss, start: i32, end: i32): i32 {
     return this.isFloored ? 0 : max(0, min(end, loss.most + 1) - start)
-  }
-
-  /** The chance that it fells each of them, in scratch memory. */
-  fallChances(loss: Loss, start: i32, span: i32): usize {
-    const chances = scratch.reserve(span)
-    let atLeast: f64 = 0
-    for (let i = span - 1, next = loss.size - 1; i >= 0; i--) {
-      while (next >= 0 && loss.value(next) >= start + i) atLeast += loss.chance(next--)
-      store<f64>(cell(chances, i), atLeast)
-    }
-    return chances
   }
 
   /** The mean health that the loss takes from a block of one row: no more than is left, and no healing past full. */
@@ -103,7 +68,7 @@ export class Health {
   private convolve(loss: Loss, to: Block, from: Block, scale: f64): void {
     const first = this.reachStart(loss, from.column)
     const width = this.reachEnd(loss, from.end(COLUMNS)) - first
-    const spare = scratch.reserve(from.columns + CONVOLVE_MARGIN)
+    const spare = scratch.reserve(scratchToConvolve(from.columns))
     for (let i = 0; i < from.rows; i++) {
       const target = to.address(from.row + i, first)
       const offset = first - from.column
@@ -113,9 +78,9 @@ export class Health {
         from.line(i),
         from.columns,
         offset,
-        loss.values,
-        loss.chances,
-        loss.size,
+        loss.taps,
+        loss.weights,
+        loss.tapCount,
         scale,
         spare,
       )
@@ -175,7 +140,7 @@ export class Standing {
   felledBy(loss: Loss): f64 {
     const block = this.block
     const span = health.fallSpan(loss, block.column, block.end(COLUMNS))
-    return dot(block.at, health.fallChances(loss, block.column, span), span)
+    return dot(block.at, loss.fallChances(block.column, span), span)
   }
 
   /** The mean, in which a fallen fighter counts 0. */

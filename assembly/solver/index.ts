@@ -1,7 +1,7 @@
 // The exact solver's exports. `Exports` in src/core/combat/duel/exact/machine.ts says what each does.
 import { Node, Slot } from './graph'
-import { Loss, Standing } from './health'
-import { cell } from './kernels'
+import { Standing } from './health'
+import { Loss } from './loss'
 import { Count, Tally } from './tally'
 
 export { addBranch, addStart, begin, isReached, run, setSide, spend, spendOnce, workSpent } from './flow'
@@ -35,10 +35,8 @@ export function newLoss(size: i32): Loss {
   return new Loss(size)
 }
 
-export function setAmount(loss: Loss, index: i32, value: i32, chance: f64): void {
-  store<i32>(loss.values + ((<usize>index) << 2), value)
-  store<f64>(cell(loss.chances, index), chance)
-  loss.mean += chance * value
+export function pushAmount(loss: Loss, value: i32, chance: f64): void {
+  loss.push(value, chance)
 }
 
 export function newTally(fullHealth: i32, first: Loss, second: Loss | null): Tally {

@@ -60,11 +60,15 @@ export function dot(at: usize, weights: usize, count: i32): f64 {
 /** to += scale × from */
 export function addScaled(to: usize, from: usize, count: i32, scale: f64): void {
   const factor = f64x2.splat(scale)
-  for (; count >= 4; count -= 4, to += 32, from += 32) {
+  for (; count >= 8; count -= 8, to += 64, from += 64) {
     v128.store(to, f64x2.add(v128.load(to), f64x2.mul(factor, v128.load(from))))
     v128.store(to, f64x2.add(v128.load(to, 16), f64x2.mul(factor, v128.load(from, 16))), 16)
+    v128.store(to, f64x2.add(v128.load(to, 32), f64x2.mul(factor, v128.load(from, 32))), 32)
+    v128.store(to, f64x2.add(v128.load(to, 48), f64x2.mul(factor, v128.load(from, 48))), 48)
   }
-  for (; count > 0; count--, to += 8, from += 8) store<f64>(to, load<f64>(to) + scale * load<f64>(from))
+  for (; count >= 2; count -= 2, to += 16, from += 16)
+    v128.store(to, f64x2.add(v128.load(to), f64x2.mul(factor, v128.load(from))))
+  if (count > 0) store<f64>(to, load<f64>(to) + scale * load<f64>(from))
 }
 
 /** to += scale × weights × from */
@@ -81,12 +85,42 @@ export function addWeighted(to: usize, from: usize, weights: usize, count: i32, 
 /** Outputs are worked out this many at a time, in registers. */
 const LANES = 12
 
-/** How many doubles `convolve` needs as scratch, beyond the source's length. */
-export const CONVOLVE_MARGIN = 3 * LANES
+/** How many doubles `convolve` needs as scratch, for a source of this length. */
+export function scratchToConvolve(count: i32): i32 {
+  return 2 * count + 4 * LANES + 1
+}
+
+/** A tap reads the cell at an offset, or that cell and the next. Damage ranges are mostly flat, so pairs halve the taps. */
+export function tapOf(offset: i32, isPair: bool): i32 {
+  return (offset << 1) | (isPair ? 1 : 0)
+}
+
+function offsetAt(tap: usize): i32 {
+  return load<i32>(tap) >>> 1
+}
+
+/** Copies a list, and the sums of its neighbours from −1 on. Each has `LANES` zeros on both sides. */
+function spreadOut(singles: usize, pairs: usize, from: usize, count: i32): void {
+  clear(cell(singles, -LANES), LANES)
+  clear(cell(singles, count), LANES + 1)
+  clear(cell(pairs, count), LANES)
+  if (count === 0) return
+  store<f64>(cell(pairs, -1), load<f64>(from))
+  for (; count > 2; count -= 2, singles += 16, pairs += 16, from += 16) {
+    const own = v128.load(from)
+    v128.store(singles, own)
+    v128.store(pairs, f64x2.add(own, v128.load(from, 8)))
+  }
+  const last = load<f64>(cell(from, count - 1))
+  store<f64>(singles, load<f64>(from))
+  store<f64>(pairs, load<f64>(from) + last)
+  store<f64>(cell(singles, count - 1), last)
+  store<f64>(cell(pairs, count - 1), last)
+}
 
 /**
- * For i below `width`: to[i] += scale × Σ weights[tap] × from[i + shift + offsets[tap]], where `from` is 0
- * outside its `count` cells. `offsets` are rising 32-bit integers.
+ * For i below `width`: to[i] += scale × Σ weights[tap] × what the tap reads from from[i + shift] on, where `from`
+ * is 0 outside its `count` cells. `taps` are 32-bit integers from `tapOf`, by rising offset.
  */
 export function convolve(
   to: usize,
@@ -94,36 +128,33 @@ export function convolve(
   from: usize,
   count: i32,
   shift: i32,
-  offsets: usize,
+  taps: usize,
   weights: usize,
-  taps: i32,
+  tapCount: i32,
   scale: f64,
   scratch: usize,
 ): void {
   const tail = scratch
-  const padded = cell(scratch, 2 * LANES)
-  clear(cell(scratch, LANES), LANES)
-  let copied = 0
-  for (; copied + 2 <= count; copied += 2) v128.store(cell(padded, copied), v128.load(cell(from, copied)))
-  if (copied < count) store<f64>(cell(padded, copied), load<f64>(cell(from, copied)))
-  clear(cell(padded, count), LANES)
+  const singles = cell(scratch, 2 * LANES)
+  const toPairs = count + LANES + 1
+  spreadOut(singles, cell(singles, toPairs), from, count)
 
   const factor = f64x2.splat(scale)
   // Only the taps from `first` up to `last` reach into the source.
-  let first = offsets + ((<usize>taps) << 2)
+  let first = taps + ((<usize>tapCount) << 2)
   let last = first
   for (let i = 0; i < width; i += LANES) {
-    while (first > offsets && load<i32>(first - 4) > -LANES - i - shift) first -= 4
-    while (last > first && load<i32>(last - 4) >= count - i - shift) last -= 4
+    while (first > taps && offsetAt(first - 4) >= -LANES - i - shift) first -= 4
+    while (last > first && offsetAt(last - 4) >= count - i - shift) last -= 4
     let a = f64x2.splat(0)
     let b = a
     let c = a
     let d = a
     let e = a
     let f = a
-    const base = cell(padded, i + shift)
-    for (let tap = first, at = weights + ((first - offsets) << 1); tap < last; tap += 4, at += 8) {
-      const source = cell(base, load<i32>(tap))
+    const base = cell(singles, i + shift)
+    for (let tap = first, at = weights + ((first - taps) << 1); tap < last; tap += 4, at += 8) {
+      const source = cell(base, offsetAt(tap) + (load<i32>(tap) & 1) * toPairs)
       const weight = v128.load64_splat(at)
       a = f64x2.add(a, f64x2.mul(weight, v128.load(source)))
       b = f64x2.add(b, f64x2.mul(weight, v128.load(source, 16)))

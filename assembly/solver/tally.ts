@@ -2,9 +2,10 @@
 // Counting them then stands in for the health: a few counts in place of hundreds of values, with the
 // chance that each next wound fells it looked up in a table that every such fight shares.
 import { Block, ROWS } from './block'
-import { Loss, Standing } from './health'
+import { Standing } from './health'
 import { tooLarge } from './host'
 import { addScaled, addWeighted, cell } from './kernels'
+import { Loss } from './loss'
 import { Cells, MAX_CELLS } from './memory'
 
 /** A fighter that is less likely than this to stand counts as fallen. */

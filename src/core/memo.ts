@@ -46,11 +46,19 @@ export class RecentCache<Value> implements Store<string, Value> {
 /** Values kept under a list of keys, which spares joining the keys into one text. */
 export class Trie<Value> {
   value: Value | undefined = undefined
-  private branches: Map<unknown, Trie<Value>> | null = null
+  /** Most lists go on in one way only, which needs no map. */
+  private firstKey: unknown = undefined
+  private first: Trie<Value> | null = null
+  private others: Map<unknown, Trie<Value>> | null = null
 
   at(key: unknown): Trie<Value> {
-    let branch = (this.branches ??= new Map<unknown, Trie<Value>>()).get(key)
-    if (!branch) this.branches.set(key, (branch = new Trie<Value>()))
+    if (!this.first) {
+      this.firstKey = key
+      return (this.first = new Trie<Value>())
+    }
+    if (key === this.firstKey) return this.first
+    let branch = (this.others ??= new Map<unknown, Trie<Value>>()).get(key)
+    if (!branch) this.others.set(key, (branch = new Trie<Value>()))
     return branch
   }
 }

@@ -17,9 +17,20 @@ export function hashWords(text: string): [number, number, number, number] {
   return [a >>> 0, b >>> 0, c >>> 0, d >>> 0]
 }
 
+const DIGITS = '0123456789abcdefghijklmnopqrstuvwxyz'
+const DIGITS_IN_A_WORD = 7
+const letters = new Array<number>(3 * DIGITS_IN_A_WORD).fill(0)
+
+/** Three words in base 36. */
 export function hashText(text: string): string {
-  const [a, b, c, d] = hashWords(text)
-  return [a ^ d, b, c].map((word) => (word >>> 0).toString(36).padStart(7, '0')).join('')
+  const words = hashWords(text)
+  words[0] = (words[0] ^ words[3]) >>> 0
+  // Spelled by hand, as `toString(36)` takes longer than the hash.
+  for (let at = letters.length - 1, rest = 0; at >= 0; at--, rest = Math.floor(rest / 36)) {
+    if (at % DIGITS_IN_A_WORD === DIGITS_IN_A_WORD - 1) rest = words[Math.floor(at / DIGITS_IN_A_WORD)]
+    letters[at] = DIGITS.charCodeAt(rest % 36)
+  }
+  return String.fromCharCode(...letters)
 }
 
 /** Fields that only people read. Keys leave them out, so a rename or a reworded tooltip changes no result. */
@@ -46,6 +57,7 @@ function spelledOut(value: object): string {
   // A row's name is only a label, but formulas read variables and outcomes by name, so those names count.
   const isLabel = (key: string): boolean => LABELS.has(key) || (key === 'name' && 'id' in value)
   let text = '{'
-  for (const [key, field] of Object.entries(value)) if (!isLabel(key)) text += `${key}:${contentKey(field)},`
+  for (const key of Object.keys(value))
+    if (!isLabel(key)) text += `${key}:${contentKey(value[key as keyof object])},`
   return `${text}}`
 }

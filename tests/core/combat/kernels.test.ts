@@ -3,7 +3,7 @@ import bytes from 'virtual:wasm/solver'
 import { expect, test } from 'vitest'
 import { instantiate } from '../../../src/core/combat/wasm'
 
-const [FROM, WEIGHTS, TO, SCRATCH, SIZE] = [3, 301, 602, 900, 1300]
+const [FROM, WEIGHTS, TO, SCRATCH, SIZE] = [3, 301, 602, 900, 1600]
 const SCALE = 0.37
 const range = (count) => Array.from({ length: count }, (_, i) => i)
 const total = (values) => values.reduce((a, b) => a + b, 0)
@@ -36,17 +36,18 @@ const KERNELS = {
     args: (at, { count }) => [at(TO), at(FROM), at(WEIGHTS), count, SCALE],
   },
   convolve: {
-    scalar: (cells, { count, width, shift, offsets }) =>
+    scalar: (cells, { count, width, shift, taps }) =>
       range(width).forEach((i) =>
-        offsets.forEach((offset, tap) => {
-          const source = i + shift + offset
-          if (source >= 0 && source < count)
-            cells[TO + i] += SCALE * cells[WEIGHTS + tap] * cells[FROM + source]
+        taps.forEach((tap, index) => {
+          const first = i + shift + (tap >> 1)
+          for (const source of tap % 2 ? [first, first + 1] : [first])
+            if (source >= 0 && source < count)
+              cells[TO + i] += SCALE * cells[WEIGHTS + index] * cells[FROM + source]
         }),
       ),
-    args: (at, { count, width, shift, offsets }) => [
+    args: (at, { count, width, shift, taps }) => [
       ...[at(TO), width, at(FROM), count, shift],
-      ...[at(SIZE), at(WEIGHTS), offsets.length, SCALE, at(SCRATCH)],
+      ...[at(SIZE), at(WEIGHTS), taps.length, SCALE, at(SCRATCH)],
     ],
   },
 }
@@ -55,9 +56,9 @@ const shapes = fc.record({
   count: fc.oneof(fc.integer({ min: 0, max: 45 }), fc.integer({ min: 250, max: 290 })),
   width: fc.integer({ min: 1, max: 45 }),
   shift: fc.integer({ min: -60, max: 10 }),
-  offsets: fc
-    .uniqueArray(fc.integer({ min: 0, max: 70 }), { minLength: 1, maxLength: 12 })
-    .map((offsets) => offsets.toSorted((a, b) => a - b)),
+  taps: fc
+    .uniqueArray(fc.integer({ min: 0, max: 140 }), { minLength: 1, maxLength: 12 })
+    .map((taps) => taps.toSorted((a, b) => a - b)),
 })
 
 test.each(Object.keys(KERNELS))('%s does what its scalar twin does, and touches nothing else', (name) => {
@@ -70,7 +71,7 @@ test.each(Object.keys(KERNELS))('%s does what its scalar twin does, and touches 
     fc.property(shapes, (shape) => {
       const plain = Float64Array.from({ length: SIZE }, (_, i) => Math.abs(Math.sin(i + shape.count)))
       cells.set(plain)
-      new Int32Array(wasm.memory.buffer, at(SIZE), 12).set(shape.offsets)
+      new Int32Array(wasm.memory.buffer, at(SIZE), 12).set(shape.taps)
       expect(wasm[name](...args(at, shape)) ?? 0).toBeCloseTo(scalar(plain, shape) ?? 0, 10)
       expect(plain.subarray(0, SCRATCH).findIndex((value, i) => Math.abs(value - cells[i]) > 1e-12)).toBe(-1)
     }),

@@ -3,7 +3,14 @@ import { RecentCache, memoize, Trie } from '../../memo'
 import type { Enemy, Terrain } from '../../project/resolved'
 import { contentKey, hashText } from '../content-key'
 import { armamentsOf, type Armament, type Pairing } from '../fighters/armament'
-import { enemyOf, fixedValue, playerOf, shotNumbers, type Fighter } from '../fighters/fighter'
+import {
+  enemyOf,
+  fixedValue,
+  playerOf,
+  shotNumbers,
+  type Fighter,
+  type ShotNumbers,
+} from '../fighters/fighter'
 import type { Outfit } from '../fighters/outfit'
 import { fixedReadsOf, outlineOf, scriptOf, type Outline, type Script } from './automaton/script'
 import { shieldsAsHealth } from './automaton/shields'
@@ -141,7 +148,7 @@ export class FightBuilder {
     const fighters = this.fighters(outfit, terrain)
     return new Fight(
       this.scriptsOf(fighters),
-      [this.sharedOffense(fighters, PLAYER), this.sharedOffense(fighters, ENEMY)],
+      [this.offenseOf(fighters, PLAYER), this.offenseOf(fighters, ENEMY)],
       [fighters[PLAYER].maxHealth, fighters[ENEMY].maxHealth],
     )
   }
@@ -156,8 +163,8 @@ export class FightBuilder {
     const { attacker } = plan
     return new Offense(hashText(key), plan, {
       attacks: this.armaments[attacker].attacks.map(({ dice }, i) => ({
-        ...shotNumbers(fighters, attacker, i),
         dice,
+        numbers: shotNumbers(fighters, attacker, i),
       })),
       fixed: this.values(fighters, plan.fixed),
       arena: this.pairing.tier.arena,
@@ -170,29 +177,35 @@ export class FightBuilder {
   }
 
   private scriptsOf(fighters: Both<Fighter>): ScriptSet {
-    const numbers = this.valuesOf(fighters, this.shared.reads)
-    const own = placeOf(this.ownScriptSets, numbers)
-    if (own.value) return own.value
-    const key = this.shared.key + numbersKey(numbers)
-    return (own.value = memoize(scriptSets, key, () => {
-      const whole = scriptOf(this.shared.outline, this.values(fighters, this.shared.reads))
-      return scriptSetOf(hashText(key), whole)
-    }))
+    const own = this.placeOfValues(this.ownScriptSets, fighters, this.shared.reads)
+    return (own.value ??= this.sharedScripts(fighters))
+  }
+
+  private sharedScripts(fighters: Both<Fighter>): ScriptSet {
+    const values = this.values(fighters, this.shared.reads)
+    const key = this.shared.key + numbersKey([...values.values()])
+    return memoize(scriptSets, key, () => scriptSetOf(hashText(key), scriptOf(this.shared.outline, values)))
+  }
+
+  private offenseOf(fighters: Both<Fighter>, attacker: Side): Offense {
+    const plan = this.plans[attacker]
+    let own = this.placeOfValues(this.ownOffenses[attacker], fighters, plan.fixed)
+    for (let attack = 0; attack < this.armaments[attacker].attacks.length; attack++)
+      own = placeOfShot(own, shotNumbers(fighters, attacker, attack))
+    if (plan.readsHealth[PLAYER]) own = own.at(fighters[PLAYER].maxHealth)
+    return (own.value ??= this.sharedOffense(fighters, attacker))
   }
 
   private sharedOffense(fighters: Both<Fighter>, attacker: Side): Offense {
     const plan = this.plans[attacker]
-    const numbers = this.valuesOf(fighters, plan.fixed)
+    const numbers = [...this.values(fighters, plan.fixed).values()]
     for (let attack = 0; attack < this.armaments[attacker].attacks.length; attack++) {
       const ofShot = shotNumbers(fighters, attacker, attack)
-      for (let i = 0; i < plan.numbers.length; i++) numbers.push(ofShot[plan.numbers[i]])
+      for (const name of plan.numbers) numbers.push(ofShot[name])
     }
-    if (plan.readsHealth[PLAYER]) numbers.push(fighters[PLAYER].maxHealth)
-    if (plan.readsHealth[ENEMY]) numbers.push(fighters[ENEMY].maxHealth)
-    const own = placeOf(this.ownOffenses[attacker], numbers)
-    if (own.value) return own.value
+    for (const side of SIDES) if (plan.readsHealth[side]) numbers.push(fighters[side].maxHealth)
     const key = this.planKeys[attacker] + numbersKey(numbers)
-    return (own.value = memoize(offenses, key, () => this.offense(fighters, plan, key)))
+    return memoize(offenses, key, () => this.offense(fighters, plan, key))
   }
 
   private values(fighters: Both<Fighter>, variables: readonly Variable[]): Map<Variable, Num> {
@@ -201,20 +214,30 @@ export class FightBuilder {
     )
   }
 
-  private valuesOf(fighters: Both<Fighter>, variables: readonly Variable[]): Num[] {
-    const values: Num[] = []
+  private placeOfValues<Value>(
+    trie: Trie<Value>,
+    fighters: Both<Fighter>,
+    variables: readonly Variable[],
+  ): Trie<Value> {
     for (let i = 0; i < variables.length; i++)
-      values.push(fixedValue(fighters, this.pairing.tier.level, variables[i]))
-    return values
+      trie = placeOf(trie, fixedValue(fighters, this.pairing.tier.level, variables[i]))
+    return trie
   }
 }
 
-function placeOf<Value>(trie: Trie<Value>, numbers: readonly Num[]): Trie<Value> {
-  for (let i = 0; i < numbers.length; i++) {
-    const number = numbers[i]
-    trie = trie.at(typeof number === 'number' ? number : memoize(fractionKeys, number, () => numKey(number)))
-  }
-  return trie
+function placeOf<Value>(trie: Trie<Value>, number: Num): Trie<Value> {
+  return trie.at(typeof number === 'number' ? number : fractionKey(number))
+}
+
+function fractionKey(fraction: Exclude<Num, number>): string {
+  return memoize(fractionKeys, fraction, () => numKey(fraction))
+}
+
+/** The numbers that armor changes come last, so that the trie branches late. */
+function placeOfShot<Value>(trie: Trie<Value>, shot: ShotNumbers): Trie<Value> {
+  const ofAttacker = placeOf(placeOf(placeOf(trie, shot.flatDamage), shot.accuracy), shot.bonus)
+  const ofTarget = placeOf(placeOf(placeOf(ofAttacker, shot.resist), shot.defense), shot.armor)
+  return placeOf(ofTarget, shot.hitPenalty)
 }
 
 function numbersKey(numbers: readonly Num[]): string {

@@ -2,7 +2,6 @@ import type { Num } from '../../formula/num'
 import type { Ammo } from '../../project/resolved'
 import { add, multiply, subtract } from '../../formula/num'
 import { diceOf } from '../shots/dice'
-import { meanOf } from '../shots/distribution'
 import { shotOf } from '../shots/shot'
 import { ENEMY, fieldOf, isFixed, PLAYER, sideOf, variableOf, type Both } from '../variables'
 import { armamentsOf, type PairedRows } from './armament'
@@ -50,10 +49,7 @@ function scoreOf(pairing: Unloaded, ammo: Ammo, atStart: StartReader): number {
   }
   const read = (name: string): Num => (name.includes('.') ? atStart(ammo, name) : (bare[name] ?? 0))
   const shot = shotOf(rules, rules.ammoScore ?? rules.damage)
-  return (
-    weapon.shots *
-    meanOf(shot.table({ read, dice: diceOf(ammo.damage), flatDamage: 0, ignoreArmor: 0 }).amounts)
-  )
+  return weapon.shots * shot.table({ read, dice: diceOf(ammo.damage), flatDamage: 0, ignoreArmor: 0 }).mean
 }
 
 /** What a name such as `target.health` reads before the first shot. */

@@ -114,6 +114,16 @@ export interface ShotNumbers extends Guard {
   readonly flatDamage: Num
 }
 
+export const SHOT_NUMBERS = [
+  'accuracy',
+  'hitPenalty',
+  'bonus',
+  'flatDamage',
+  'defense',
+  'armor',
+  'resist',
+] as const
+
 export function shotNumbers(fighters: Both<Fighter>, attacker: Side, attack: number): ShotNumbers {
   const { armament, hitPenalty, bonus, flatDamage } = fighters[attacker]
   const { defense, guards } = fighters[other(attacker)]

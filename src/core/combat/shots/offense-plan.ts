@@ -1,12 +1,14 @@
+import { memoize, Trie } from '../../memo'
 import type { Rules } from '../../project/resolved'
 import { contentKey } from '../content-key'
 import type { Armament } from '../fighters/armament'
-import type { ShotNumbers } from '../fighters/fighter'
+import { SHOT_NUMBERS, type ShotNumbers } from '../fighters/fighter'
 import {
   both,
   isChanging,
   isFixed,
   other,
+  SIDES,
   variableOf,
   variablesInAll,
   type Both,
@@ -39,9 +41,20 @@ export interface OffensePlan {
 
 const ATTACKER_STATS = ['accuracy', 'bonus', 'flatDamage', 'ignoreArmor']
 const TARGET_STATS = ['defense', 'armor', 'resist']
-const NUMBERS = ['accuracy', 'hitPenalty', 'bonus', 'flatDamage', 'defense', 'armor', 'resist'] as const
+
+/** A plan is of many pairings, which differ in their numbers alone. */
+const plans = new WeakMap<Shot, Trie<OffensePlan>>()
 
 export function planOffense(shot: Shot, armaments: Both<Armament>, attacker: Side): OffensePlan {
+  let known = memoize(plans, shot, () => new Trie()).at(attacker)
+  for (const side of SIDES)
+    for (const { effect, label, during } of armaments[side].effects)
+      if (effect.kind === 'modifier') known = known.at(effect).at(side).at(label).at(during)
+  for (const { dice } of armaments[attacker].attacks) known = known.at(dice.key)
+  return (known.value ??= newPlan(shot, armaments, attacker))
+}
+
+function newPlan(shot: Shot, armaments: Both<Armament>, attacker: Side): OffensePlan {
   const { rules } = shot
   const matters = (stat: string): boolean => {
     if (stat === 'flatDamage') return shot.reads.has('x')
@@ -59,7 +72,7 @@ export function planOffense(shot: Shot, armaments: Both<Armament>, attacker: Sid
     shot,
     attacker,
     modifiers,
-    numbers: NUMBERS.filter(matters),
+    numbers: SHOT_NUMBERS.filter(matters),
     fixed: variables.filter((variable) => isFixed(variable, rules.counters)),
     changing: variables.filter((variable) => isChanging(variable, rules.counters)),
     readsHealth: both((side) => variables.includes(`${side}.health`)),

@@ -1,9 +1,8 @@
 import { evaluate } from '../../formula/evaluate'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
-import { memoize } from '../../memo'
 import type { Arena } from '../../project/resolved'
-import type { ShotNumbers } from '../fighters/fighter'
+import { SHOT_NUMBERS, type ShotNumbers } from '../fighters/fighter'
 import { both, fieldOf, sideOf, variableOf, type Both, type Variable } from '../variables'
 import type { Dice } from './dice'
 import { healthBands, type Bands } from './health-bands'
@@ -22,7 +21,7 @@ export interface Situation {
 
 export interface OffenseNumbers {
   /** One for each attack. */
-  readonly attacks: readonly (ShotNumbers & { readonly dice: Dice })[]
+  readonly attacks: readonly { readonly dice: Dice; readonly numbers: ShotNumbers }[]
   readonly fixed: ReadonlyMap<Variable, Num>
   readonly arena: Arena
   /** Only of the sides whose health the shots read; else 1. */
@@ -40,16 +39,7 @@ export class Offense {
   ) {}
 
   aim(situation: Situation): Aim {
-    // A formula that reads an uncapped count makes new situations without limit, so the cache is bounded.
-    if (this.aims.size > 2000) this.aims.clear()
-    return memoize(this.aims, situation.key, () => {
-      const known = (variable: Variable): Num => this.valueOf(variable, situation, this.numbers.maxHealth)
-      const modifiers = this.modifiersOf(situation)
-      const bands = both((side) =>
-        healthBands(this.plan, modifiers, side, this.numbers.maxHealth[side], known),
-      )
-      return new Aim(bands, (health) => this.plan.shot.table(this.inputs(situation, health)))
-    })
+    return this.aims.get(situation.key) ?? this.newAim(situation)
   }
 
   /** Each modifier of the shot, worked out. */
@@ -61,11 +51,12 @@ export class Offense {
   }
 
   inputs(situation: Situation, health: Both<number>): ShotInputs {
-    const { dice, ...numbers } = this.numbers.attacks[situation.attack]
-    const { tooClosePenalty, tooFarPenalty } = this.numbers.arena
-    const bare = new Map<string, Num>(Object.entries(numbers))
+    const { dice, numbers } = this.numbers.attacks[situation.attack]
+    const { range } = situation
+    const bare = new Map<string, Num>()
+    for (const name of SHOT_NUMBERS) bare.set(name, numbers[name])
     bare.set('accuracy', num.subtract(numbers.accuracy, situation.fear))
-    bare.set('rangePenalty', { fine: 0, tooClose: tooClosePenalty, tooFar: tooFarPenalty }[situation.range])
+    bare.set('rangePenalty', range === 'fine' ? 0 : this.numbers.arena[`${range}Penalty`])
     bare.set('ignoreArmor', 0)
     const read = (name: string): Num =>
       bare.get(name) ?? this.valueOf(variableOf(name, this.plan.attacker), situation, health)
@@ -74,6 +65,17 @@ export class Offense {
     }
     const ignoreArmor = num.toFloat(num.clamp(read('ignoreArmor'), 0, 1))
     return { read, dice, flatDamage: read('flatDamage'), ignoreArmor }
+  }
+
+  private newAim(situation: Situation): Aim {
+    const known = (variable: Variable): Num => this.valueOf(variable, situation, this.numbers.maxHealth)
+    const modifiers = this.modifiersOf(situation)
+    const bands = both((side) => healthBands(this.plan, modifiers, side, this.numbers.maxHealth[side], known))
+    const aim = new Aim(bands, (health) => this.plan.shot.table(this.inputs(situation, health)))
+    // A formula that reads an uncapped count makes new situations without limit, so the cache is bounded.
+    if (this.aims.size > 2000) this.aims.clear()
+    this.aims.set(situation.key, aim)
+    return aim
   }
 
   private modifiersOf({ attack }: Situation): ShotModifier[] {

@@ -3,7 +3,7 @@ import { RecentCache, memoize } from '../../memo'
 import { hashText } from '../content-key'
 import type { Random } from '../random'
 import type { Dice } from './dice'
-import { certain, mixture, type Distribution } from './distribution'
+import { certain, meanOf, mixture, type Distribution } from './distribution'
 
 /** One way for a shot to connect, with the damage that follows. */
 export interface Impact {
@@ -59,6 +59,7 @@ export class ShotTable {
   /** The most results that any impact's dice have. */
   readonly results: number
   private whole: Distribution | null = null
+  private meanAmount: number | null = null
   private readonly blends = new Map<string, Blend>()
 
   constructor(readonly impacts: readonly Impact[]) {
@@ -83,6 +84,10 @@ export class ShotTable {
     return (this.whole ??= this.blend(
       outcomeSet([MISS, ...new Set(this.impacts.map(({ outcome }) => outcome))]),
     ).damage)
+  }
+
+  get mean(): number {
+    return (this.meanAmount ??= meanOf(this.amounts))
   }
 
   blend({ key, outcomes }: OutcomeSet): Blend {

@@ -32,7 +32,7 @@ const NO_DICE: Distribution = { key: '', values: [0], chances: [1] }
 const [X, REROLL, ARMOR] = [0, 1, 2]
 
 const amounts = new RecentCache<Distribution>(400_000, ({ values }) => values.length + 30)
-const wideRolls = new RecentCache<readonly WideRoll[] | null>(1000)
+const damages = new RecentCache<Damage>(2000)
 const tables = new RecentCache<ShotTable>(4000)
 const shots = new WeakMap<Formula, Shot>()
 
@@ -105,16 +105,21 @@ export class Shot {
     const { dice, flatDamage } = inputs
     const armored = this.scopeOf(landing, inputs)
     const ignoreArmor = armored[ARMOR] === 0 ? 0 : inputs.ignoreArmor
+    const key = `${this.key}${dice.key},${ignoreArmor},${num.numKey(flatDamage)},${armored.map(num.numKey).join()}`
+    const damage = memoize(damages, key, () => this.damageOf(key, armored, { dice, flatDamage, ignoreArmor }))
+    const { outcome, multiplier, chance } = landing
+    const { results, amounts, draw, wideRolls } = damage
+    return { key: damage.key, outcome, multiplier, chance, results, amounts, draw, wideRolls }
+  }
+
+  private damageOf(key: string, armored: Num[], inputs: Omit<ShotInputs, 'read'>): Damage {
+    const { dice, flatDamage, ignoreArmor } = inputs
     const ways: Way[] = []
     if (ignoreArmor < 1) ways.push({ scope: armored, share: 1 - ignoreArmor })
     if (ignoreArmor > 0) ways.push({ scope: armored.with(ARMOR, 0), share: ignoreArmor })
     const again = this.reads.has('reroll') && dice.dice.length > 0 ? rerollOf(dice) : null
     const pairs = resultCount(dice) * (again ? resultCount(again) : 1)
-    const key = `${this.key}${dice.key},${ignoreArmor},${[flatDamage, ...armored].map(num.numKey).join()}`
-    const wide =
-      this.isDamage && pairs >= WIDE
-        ? memoize(wideRolls, key, () => this.wideRollsOf(key, ways, inputs))
-        : null
+    const wide = this.isDamage && pairs >= WIDE ? this.wideRollsOf(key, ways, inputs) : null
     const results = wide ? Math.max(...wide.map((roll) => resultCount(roll.dice))) : pairs
 
     const tabulate = (): Distribution => {
@@ -141,12 +146,8 @@ export class Shot {
         again ? rollDice(again, random) : 0,
       )
     }
-    const { outcome, multiplier, chance } = landing
     return {
       key,
-      outcome,
-      multiplier,
-      chance,
       results,
       draw,
       wideRolls: wide,
@@ -157,7 +158,7 @@ export class Shot {
   private wideRollsOf(
     key: string,
     ways: readonly Way[],
-    { dice, flatDamage }: ShotInputs,
+    { dice, flatDamage }: Omit<ShotInputs, 'read'>,
   ): WideRoll[] | null {
     const rolls: WideRoll[] = []
     for (const { scope, share } of ways) {
@@ -176,6 +177,9 @@ export class Shot {
     return rolls
   }
 }
+
+/** What impacts share that differ only in how likely they are. */
+type Damage = Omit<Impact, 'outcome' | 'multiplier' | 'chance'>
 
 /** A shot meets the armor, or ignores it. */
 interface Way {

@@ -1,4 +1,5 @@
 import { evaluate } from '../../../formula/evaluate'
+import { memoize } from '../../../memo'
 import { unlessItFails } from '../../../problem'
 import type { Expr, Formula } from '../../../formula/expr'
 import * as num from '../../../formula/num'
@@ -191,6 +192,18 @@ export function formulasOf({ initiative, parts }: WithFormulas): OwnedFormula[] 
     const formulas = [tempo, ...order, ...moves.map(({ when }) => when), ...triggers.flatMap(triggerFormulas)]
     return formulas.map((formula) => ({ formula, owner }))
   })
+}
+
+const variablesRead = new WeakMap<Script, ReadonlySet<Variable>>()
+
+/** All that its formulas read, and all that changes of what its shots read. */
+export function variablesReadBy(script: Script): ReadonlySet<Variable> {
+  return memoize(
+    variablesRead,
+    script,
+    () =>
+      new Set([...variablesInAll(formulasOf(script)), ...script.parts.flatMap(({ shotReads }) => shotReads)]),
+  )
 }
 
 export function triggerFormulas({ effect }: ScriptTrigger): Formula[] {

@@ -3,12 +3,13 @@ import * as num from '../../../formula/num'
 import { LIMITS } from '../../../project/limits'
 import { both, ENEMY, other, PLAYER, SIDES, type Side } from '../../variables'
 import { choose, land, shoot, startAttack, startMove, use } from './action'
-import type { Script } from './script'
+import { variablesReadBy, type Script } from './script'
 import {
   actorOf,
   copyOf,
   FIRST_ACTION_MOMENT,
   FIRST_TRIGGER_MOMENT,
+  STATUS_VARIABLES,
   suffered,
   withAffliction,
   type DuelState,
@@ -86,6 +87,7 @@ function act(play: Play): Step | undefined {
   const { state } = play
   const fighter = state.fighters[actorOf(state)]
   if (state.fighters[PLAYER].actions + state.fighters[ENEMY].actions === 0) return endTurn(play)
+  for (const side of SIDES) forgetSpent(play, side)
   if (fighter.actions === 0) {
     state.moment++
   } else {
@@ -93,6 +95,18 @@ function act(play: Play): Step | undefined {
     state.phase = 'choose'
   }
   return undefined
+}
+
+/** Drops each status that ends with this turn and can do nothing more in it, so that equal futures become one state. */
+function forgetSpent({ script, state }: Play, side: Side): void {
+  const fighter = state.fighters[side]
+  if (fighter.active.length === 0) return
+  fighter.active = fighter.active.filter(
+    ({ status, turns }) =>
+      turns > 1 ||
+      (status === 'fear' && fighter.actions > 0) ||
+      variablesReadBy(script).has(`${side}.${STATUS_VARIABLES[status]}`),
+  )
 }
 
 function endTurn({ script, state }: Play): Step {

@@ -1,6 +1,6 @@
 /**
  * Where no die bears on both fighters' health, each side has a curve of when it falls, and the duel
- * goes to whoever falls later. One curve serves every fight with the same attacker and target.
+ * goes to whoever falls later.
  */
 import { RecentCache, memoize } from '../../../memo'
 import { contentKey } from '../../content-key'
@@ -8,71 +8,11 @@ import type { Fight } from '../fight'
 import type { Script } from '../automaton/script'
 import { turnOf } from '../automaton/state'
 import { exactScoreOf, type Score } from '../score'
-import type { Offense } from '../../shots/offense'
-import { other, PLAYER, type Side } from '../../variables'
+import { other, PLAYER } from '../../variables'
 import type { FallCurve } from './axis'
+import type { Curves } from './curves'
 import { flow } from './flow'
-import { scheduledCurve } from './schedule'
-import { automatonOf } from '../automaton/automaton'
-import { TooLarge, unlessTooLarge } from './too-large'
 import { layOut } from './layout'
-
-/** One for each way that the duel can start. */
-type Curves = readonly FallCurve[]
-
-interface KnownCurves {
-  readonly scriptKey: string
-  readonly maxHealth: number
-  readonly maxWork: number
-  /** Null where they proved too large. */
-  readonly curves: Curves | null
-}
-
-/** An offense is used with few scripts and healths, so searching a short list is quicker than building a key. */
-const MAX_KNOWN = 24
-const known = new WeakMap<Offense, KnownCurves[]>()
-
-export function fallCurves(fight: Fight, script: Script, victim: Side, maxWork: number): Curves {
-  const offense = fight.offenses[other(victim)]
-  const maxHealth = fight.maxHealth[victim]
-  const scriptKey = contentKey(script)
-  let list = known.get(offense)
-  if (!list) known.set(offense, (list = []))
-  let entry: KnownCurves | undefined
-  for (let i = 0; i < list.length && !entry; i++) {
-    const one = list[i]
-    if (one.scriptKey === scriptKey && one.maxHealth === maxHealth && one.maxWork === maxWork) entry = one
-  }
-  if (!entry) {
-    entry = {
-      scriptKey,
-      maxHealth,
-      maxWork,
-      curves: unlessTooLarge(() => solveCurves(fight, script, victim, maxWork)),
-    }
-    if (list.unshift(entry) > MAX_KNOWN) list.pop()
-  }
-  if (!entry.curves) throw new TooLarge()
-  return entry.curves
-}
-
-function solveCurves(fight: Fight, script: Script, victim: Side, maxWork: number): Curves {
-  const automaton = automatonOf(script)
-  const offense = fight.offenses[other(victim)]
-  const scheduled = automaton.starts.map((start) =>
-    scheduledCurve(automaton, start, offense, fight.maxHealth[victim], maxWork),
-  )
-  if (scheduled.every((curve) => curve !== null)) return scheduled
-  const setup = layOut(fight, script, maxWork, false)
-  return setup.automaton.starts.map((start) => {
-    const { falls, standing } = flow(setup, [start], victim === PLAYER ? { gauges: 'losses' } : {})
-    const { times, chances, healthLost } = falls[victim]
-    let health = fight.maxHealth[PLAYER]
-    const healths = victim === PLAYER ? healthLost.map((lost) => (health -= lost)) : []
-    // Curves are most of what a sweep keeps, and a copy has no room to spare.
-    return { times: times.slice(), chances: chances.slice(), standing, healths }
-  })
-}
 
 /** Joins the two sides' curves. */
 export function scoreApart(player: Curves, enemy: Curves, fullHealth: number): Score {
@@ -85,7 +25,10 @@ export function scoreApart(player: Curves, enemy: Curves, fullHealth: number): S
     const { times, chances, standing } = enemy[start]
     let stands = ownStanding
     draw += stands * standing
-    for (let i = chances.length - 1, own = ownChances.length - 1; i >= 0; i--) {
+    let own = ownChances.length - 1
+    let i = chances.length - 1
+    if (stands === 0) while (i >= 0 && times[i] >= ownTimes[own]) i--
+    for (; i >= 0; i--) {
       const time = times[i]
       while (own >= 0 && ownTimes[own] > time) stands += ownChances[own--]
       win += chances[i] * stands

@@ -5,7 +5,7 @@ import { situationOf } from '../automaton/action'
 import type { Automaton } from '../automaton/automaton'
 import type { Script } from '../automaton/script'
 import { openingStates } from '../automaton/state'
-import { certain, meanOf, type Distribution } from '../../shots/distribution'
+import { certain, type Distribution } from '../../shots/distribution'
 import type { Offense, Situation } from '../../shots/offense'
 import { MAX_RESULTS } from '../../shots/shot'
 import { both, ENEMY, other, PLAYER, type Both, type Side } from '../../variables'
@@ -43,7 +43,7 @@ export function openingOf(
   const { values } = table.amounts
   return {
     shots,
-    meanOfTurn: shots * meanOf(table.amounts),
+    meanOfTurn: shots * table.mean,
     amounts: values.length,
     spread: values[values.length - 1] - values[0],
   }

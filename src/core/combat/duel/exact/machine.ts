@@ -21,7 +21,7 @@ interface Exports {
   describeNode(node: Pointer, slot: Pointer, routes: number): void
   setRoute(node: Pointer, route: number, next: Pointer): void
   newLoss(size: number): Pointer
-  setAmount(loss: Pointer, index: number, value: number, chance: number): void
+  pushAmount(loss: Pointer, value: number, chance: number): void
   newTally(fullHealth: number, firstLoss: Pointer, secondLoss: Pointer): Pointer
   countOf(tally: Pointer, kind: number): Pointer
   /** A count with no tally: no wound fells, except with the chances given to `pushFall`. */
@@ -134,7 +134,7 @@ export class Machine {
   loss({ key, values, chances }: Distribution): Pointer {
     return memoize(this.losses, key, () => {
       const loss = this.wasm.newLoss(values.length)
-      for (let i = 0; i < values.length; i++) this.wasm.setAmount(loss, i, asInt32Loss(values[i]), chances[i])
+      for (let i = 0; i < values.length; i++) this.wasm.pushAmount(loss, asInt32Loss(values[i]), chances[i])
       return loss
     })
   }

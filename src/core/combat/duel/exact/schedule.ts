@@ -14,7 +14,7 @@ import { runOf, type Run } from './lone'
 import { routesOf } from './survey'
 import { isTooWide } from './too-large'
 
-interface Schedule {
+export interface Schedule {
   readonly times: readonly number[]
   /** For each time, its position in `kinds`. */
   readonly pattern: readonly number[]
@@ -24,7 +24,15 @@ interface Schedule {
 }
 
 const MAX_WOUNDS = 20_000
-const schedules = new WeakMap<DuelNode, Schedule | null>()
+const schedules = new WeakMap<Automaton, readonly Schedule[] | null>()
+
+/** One for each way that the duel can start, if a script with one mortal side is a schedule. */
+export function schedulesOf(automaton: Automaton): readonly Schedule[] | null {
+  return memoize(schedules, automaton, () => {
+    const found = automaton.starts.map((start) => scheduleFrom(start, automaton))
+    return found.every((schedule) => schedule !== null) ? found : null
+  })
+}
 
 function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
   const times: number[] = []
@@ -48,16 +56,8 @@ function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
 
 const runs = new RecentCache<Run>(900_000, ({ falls }) => 3 * falls.length + 20)
 
-/** The fall curve of a script with one mortal side, if it is a schedule. */
-export function scheduledCurve(
-  automaton: Automaton,
-  start: DuelNode,
-  offense: Offense,
-  maxHealth: number,
-  maxWork: number,
-): FallCurve | null {
-  const schedule = memoize(schedules, start, () => scheduleFrom(start, automaton))
-  if (!schedule) return null
+/** Null where a shot depends on health, or is too wide. */
+export function runOn(schedule: Schedule, offense: Offense, maxHealth: number, maxWork: number): Run | null {
   const wounds: Distribution[] = []
   let key = `${schedule.patternKey}${maxHealth},${maxWork}`
   for (const kind of schedule.kinds) {
@@ -72,6 +72,10 @@ export function scheduledCurve(
   if (!run || (run.falls.length < times.length && run.standing.at(-1) !== 0)) {
     runs.set(key, (run = runOf(pattern, wounds, maxHealth, maxWork)))
   }
+  return run
+}
+
+export function curveOf({ times }: Schedule, run: Run): FallCurve {
   const count = Math.min(times.length, run.falls.length)
   return {
     times,
