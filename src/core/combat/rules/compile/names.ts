@@ -38,6 +38,10 @@ export function effectValue(owner: Owner, formula: Formula, move?: Move): Value 
   return asValue(bindFormula(formula, (name) => bindName(owner, name, move)))
 }
 
+export function optionalValue(owner: Owner, formula: Formula | null | undefined): Value | null {
+  return formula ? effectValue(owner, formula) : null
+}
+
 /** A formula of a `hit` or `hitTaken` trigger, in which the project's outcomes come before any other name. */
 export function hitValue(owner: Owner, formula: Formula, move?: Move): Value {
   const bind = (name: string): Bound => {

@@ -9,12 +9,17 @@ import { STATUS_BITS, STATUS_CELLS } from '../cells'
 import { Confuses } from '../kinds'
 import { scheduleOf } from '../layout'
 import { dieFor } from './dice'
-import { effectValue, type Owner } from './names'
+import { effectValue, optionalValue, type Owner } from './names'
 import { asValue } from './values'
 
+/** The first cell of one of the owner's statuses. */
+export function statusAt({ at, layout }: Owner, position: number): number {
+  return at + layout.statusesAt + STATUS_CELLS * position
+}
+
 /** Of the owner's status at this cell. */
-export function bitOf({ at, layout }: Owner, statusAt: number): number {
-  return 1 << (((statusAt - at - layout.statusesAt) / STATUS_CELLS) % STATUS_BITS)
+export function bitOf(owner: Owner, at: number): number {
+  return 1 << (((at - statusAt(owner, 0)) / STATUS_CELLS) % STATUS_BITS)
 }
 
 export function statusOf(owner: Owner, row: StatusRow, at: number): Status {
@@ -36,7 +41,7 @@ export function statusOf(owner: Owner, row: StatusRow, at: number): Status {
     confuses: Confuses[row.confuses ?? 'nobody'],
     opposes: row.opposes === null ? -1 : owner.layout.statuses.indexOf(row.opposes),
     opposesBuiltIn: row.opposes === null ? null : scheduleOf(owner.layout, row.opposes),
-    endsWhen: row.endsWhen ? effectValue(owner, row.endsWhen) : null,
+    endsWhen: optionalValue(owner, row.endsWhen),
     turns: dieFor(row.turns),
     skips: skips.constant <= 0 ? null : skips,
     changes: owner.layout.changingStats.flatMap((name, stat) => {
