@@ -6,8 +6,8 @@ export declare function exactly(exact: Handle): f64
 export declare function curveAt(exact: Handle, x: f64): f64
 export declare function throwDice(dice: Handle): f64
 
-/** Throws if one fall has set off too many. `label` is that of a trigger that takes part. */
-export declare function checkFalls(count: i32, label: Handle): void
+/** Throws if one fall has set off too many. `place` is that of a trigger that takes part. */
+export declare function checkFalls(count: i32, place: Handle): void
 
 /** The questions of `luck.ts`, while the host answers them. */
 export declare function happens(chance: f64): bool

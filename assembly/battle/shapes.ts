@@ -297,6 +297,8 @@ export class Triggers {
 
 export class Trigger {
   readonly label!: Handle
+  /** Where its chance is written, or would be. */
+  readonly place!: Handle
   /** The status that brings it. */
   readonly statusAt!: i32
   readonly does!: kind.Deed

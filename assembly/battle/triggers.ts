@@ -188,7 +188,7 @@ let fallsInChain = 0
 function fall(fighter: Fighter): void {
   fallsInChain = state.falling === 0 ? 0 : fallsInChain + 1
   if (fallsInChain > 0 && fighter.onFall.broughtBy !== 0)
-    checkFalls(fallsInChain, fighter.onFall.all[0].label)
+    checkFalls(fallsInChain, fighter.onFall.all[0].place)
   cells[fighter.at + FALLING] = 1
   state.falling++
   runTriggers(fighter, fighter.onFall, null)

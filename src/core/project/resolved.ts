@@ -7,9 +7,9 @@ import type { LeadSetting } from '../lead-measures'
 import type { Formula } from '../formula/expr'
 import type { Num } from '../formula/num'
 import type { Roll } from '../formula/roll'
-import type { Path } from '../problem'
+import type { Path, Place } from '../problem'
 import type { WrittenRow } from './lists'
-import type { Gauntlet, Hero, Party, StatusRow } from './resolved/battles'
+import type { Gauntlet, Hero, Member, Party, StatusRow } from './resolved/battles'
 import type { Aim, Effect, Move } from './resolved/effects'
 import type { ArmorClass, Enemy, Piece, Terrain, Weapon, WeaponClass } from './resolved/rows'
 import type { WrittenMove } from './schema/effects'
@@ -195,4 +195,6 @@ export interface Cast {
   written<List extends 'heroes' | 'enemies' | 'skills'>(list: List, id: string): WrittenRow<List>
   /** Moves as they would be on this fighter's row. Problems are reported under `path`. */
   moves(list: 'heroes' | 'enemies', id: string, written: readonly WrittenMove[], path: Path): Move[]
+  /** Where a field of a fighter is written: on the member if it has its own, and else on its row. */
+  placeOf(member: Member, field: 'moves' | 'ammo'): Place
 }

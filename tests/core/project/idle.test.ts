@@ -86,6 +86,15 @@ test('tactics and triggers that feed each other end in a draw', () => {
     encounters: [{ id: 'swarm', members: [{ enemy: 'rat', count: 30 }] }],
   })
   expect(() => fight(crowd, { ours: 'swarm', theirs: 'swarm' }, solveBy('sampled'))).toThrow(
-    'more than 10,000 times',
+    /^rules, effects\[0\].*more than 10,000 times/,
+  )
+})
+
+test('too many moves with its gear are refused at the fighter’s row', () => {
+  const many = (prefix) => Array.from({ length: 150 }, (_, i) => ({ id: `${prefix}${i}`, when: 0.5 }))
+  const document = game(many('own'), { weapons: [{ id: 'staff', damage: 1, moves: many('staff') }] })
+  document.heroes[0].weapon = 'staff'
+  expect(() => fight(resolved(document), { ours: 'us', theirs: 'rat' })).toThrow(
+    /^heroes row 1 "ann", moves: .*300 moves/,
   )
 })

@@ -15,10 +15,11 @@ import { finish, type Steps } from '../../steps'
 import { playingBattle } from '../../tactics/play'
 import type { Solver } from '../board'
 import { boardOf } from '../boards'
+import { broughtBy } from '../brought'
 import { figureOf, type Cell, type Solution } from '../cell'
 import type { BattleDetail, PlayVariant } from './board'
 import { solutionOf } from './measures'
-import { participants, mayReach } from './participants'
+import { mayReach } from './reach'
 
 /** A sketch and the full result share a compiled battle. */
 const compiled = new LRUCache<string, Battle>({ max: 64 })
@@ -84,6 +85,9 @@ export function battleSolver(rows: SideList, columns: SideList): Solver<BattleDe
     },
     mayReach: (project, item, cell) => mayReach(project, item, cell, rows, columns),
     participants: (project, grid) =>
-      participants(project, grid.tier, [rows, grid.rows], [columns, grid.columns]),
+      broughtBy(project, grid.tier, [
+        [rows, grid.rows],
+        [columns, grid.columns],
+      ]),
   }
 }

@@ -6,6 +6,7 @@ import type { Project, Row, Tier } from '../../project/resolved'
 import { rowsOf, textAt } from '../../project/rows'
 import { tierIn } from '../../project/tiers'
 import type { Item, Need } from '../board'
+import { broughtBy } from '../brought'
 import type { Cell, Grid } from '../cell'
 import { matchupOf, type ArmorChoice } from './detail'
 
@@ -23,11 +24,12 @@ export function participants(project: Project, grid: Grid, choice?: ArmorChoice)
     ...weapons.flatMap((weapon) => tier.weaponClasses.get(weapon.class ?? '') ?? []),
     ...armor.flatMap((piece) => tier.armorClasses.get(piece.class ?? '') ?? []),
   ]
-  const perks = [...weapons, ...armor, ...enemies, ...classes].flatMap((holder) => holder.perks)
   const ammo = weapons.flatMap((weapon) => weapon.ammo)
-  return Object.entries<readonly { id: string }[]>({ weapons, ammo, armor, enemies, perks }).flatMap(
-    ([list, rows]) => [...new Set(rows.map(({ id }) => id))].map((id) => ({ list, id })),
+  const own = Object.entries<readonly { id: string }[]>({ weapons, ammo, armor, enemies }).flatMap(
+    ([list, rows]) => rows.map(({ id }) => ({ list, id })),
   )
+  const brought = broughtBy(project, grid.tier, [], [...weapons, ...armor, ...enemies, ...classes])
+  return [...new Map([...own, ...brought].map((item) => [`${item.list} ${item.id}`, item])).values()]
 }
 
 export function needs(document: ProjectDocument, tier: Tier, weapons: readonly Json[]): Need[] {

@@ -2,7 +2,7 @@
 import watchedBytes from 'virtual:wasm/battle'
 import drawnBytes from 'virtual:wasm/battle/drawn'
 import { memoize } from '../../memo'
-import { InputError } from '../../problem'
+import { InputError, type Place } from '../../problem'
 import { LIMITS, withCommas } from '../../project/limits'
 import { hashWords } from '../content-key'
 import { rollDice, type Dice } from '../shots/dice'
@@ -51,10 +51,11 @@ export function seedOf(seed: number): Seed {
   return hashWords(`battle ${seed}`)
 }
 
-function checkFalls(count: number, label: string): void {
+function checkFalls(count: number, place: Place): void {
   if (count <= LIMITS.fallsInChain) return
-  throw new InputError(
-    `Triggers on fall, such as that of ${label}, fell and raise fighters more than ${withCommas(LIMITS.fallsInChain)} times in a row. Keep them from setting each other off.`,
+  throw InputError.at(
+    place,
+    `Triggers on fall, such as this one, fell and raise fighters more than ${withCommas(LIMITS.fallsInChain)} times in a row. Keep them from setting each other off.`,
   )
 }
 
@@ -80,7 +81,7 @@ class Machine {
       exactly: (exact: number) => held<InFractions>(exact)(read),
       curveAt: (exact: number, x: number) => held<(x: number) => number>(exact)(x),
       throwDice: (dice: number) => rollDice(held<Dice>(dice), { next: this.wasm.random }),
-      checkFalls: (count: number, label: number) => checkFalls(count, held<string>(label)),
+      checkFalls: (count: number, place: number) => checkFalls(count, held<Place>(place)),
       happens: (chance: number) => this.luck.happens(chance),
       below: (count: number) => this.luck.below(count),
       pick: (weights: Pointer, count: number, total: number) =>

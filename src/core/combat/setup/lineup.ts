@@ -34,7 +34,10 @@ function ammoOf(rules: Rules, sides: Both<Recruited>, side: Side, recruit: Recru
   if (member.ammo !== undefined) {
     const issued = weapon?.ammo.find(({ id }) => id === member.ammo)
     if (issued) return issued
-    throw new InputError(`The weapon of "${member.id}" does not accept the ammunition "${member.ammo}".`)
+    throw InputError.at(
+      recruit.cast.placeOf(member, 'ammo'),
+      `The weapon of "${member.id}" does not accept the ammunition "${member.ammo}".`,
+    )
   }
   return bestAmmo(weapon?.ammo ?? [], () => ammoScoresIn(rules, sides, side, recruit))
 }

@@ -76,7 +76,8 @@ function lookUp(rules: Rules, cast: Cast, member: Member, play: Play): Recruit {
       ? []
       : memoize(known, skill, () => cast.moves(list, id, [{ skill }], ['rules', 'basicSkill']))
   if (moves.length + basics.length > LIMITS.movesOfFighter)
-    throw new InputError(
+    throw InputError.at(
+      cast.placeOf(member, 'moves'),
       `With its gear, "${id}" has ${moves.length + basics.length} moves, and the limit is ${LIMITS.movesOfFighter}. Drop the ones that matter least.`,
     )
   return { member, cast, row, weapon, offhand, outfit, moves, basic: basics.find(isLearned) ?? null }

@@ -1,9 +1,11 @@
 /** Works rows out again for a battle, whose level need not be that of any tier. */
 import { compare, numKey, type Num } from '../../formula/num'
 import { memoize } from '../../memo'
-import { describeProblem, InputError, type Path } from '../../problem'
+import { describeProblem, InputError, type Path, type Place } from '../../problem'
+import type { ProjectDocument } from '../document'
 import { LISTS } from '../lists'
-import type { Cast, CastRows, Move, Project, Tier } from '../resolved'
+import { placeOf } from '../place'
+import type { Cast, CastRows, Member, Move, Project, Tier } from '../resolved'
 import type { WrittenMove, WrittenRow } from '../schema'
 import { quoted } from '../spelling'
 import { resolveAmmunition } from './ammunition'
@@ -115,6 +117,13 @@ class LevelCast implements Cast {
   moves(list: 'heroes' | 'enemies', id: string, written: readonly WrittenMove[], path: Path): Move[] {
     for (const { skill } of written) if (skill !== undefined) this.positionOf('skills', skill)
     return this.checked(() => resolveMoves(new Reader(written, path, this.readerOf(list, id).row.cells)))
+  }
+
+  placeOf(member: Member, field: 'moves' | 'ammo'): Place {
+    const { ids, written } = this.first.context
+    const index = ids.positionOf(member.list, member.id)
+    const ofRow = index === undefined ? [] : [member.list, index, field]
+    return placeOf(written as ProjectDocument, member[field] === undefined ? ofRow : [...member.path, field])
   }
 
   private positionOf(list: IdList, id: string): number {

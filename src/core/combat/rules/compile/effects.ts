@@ -100,6 +100,7 @@ function triggerOf(
   const { does, subject } = deedOf(owner, effect)
   return {
     label,
+    place: effect.chance.place,
     statusAt,
     does,
     subject,

@@ -1,15 +1,18 @@
-/** What takes part in a board's battles, for goals, what-if and findings. */
-import type { SideList } from '../../combat/setup/contender'
-import { memoize } from '../../memo'
-import { unlessFaulty } from '../../problem'
-import type { CastRows, Effect, Move, Project } from '../../project/resolved'
-import { tierIn } from '../../project/tiers'
-import type { Item } from '../board'
-import { cellId, type Cell } from '../cell'
+import { unlessFaulty } from '../problem'
+import type { CastRows, Effect, Move, Perk, Project } from '../project/resolved'
+import { tierIn } from '../project/tiers'
+import type { Item } from './board'
 
-type Side = readonly [list: SideList, ids: readonly string[]]
+export type Named = readonly [list: keyof CastRows, ids: readonly string[]]
+type Part = CastRows[keyof CastRows] | { readonly perks: readonly Perk[] }
 
-export function participants(project: Project, tierNumber: number, ...sides: readonly Side[]): Item[] {
+/** The rows that are named, with all that they, the other `rows` and the rules bring into a fight. */
+export function broughtBy(
+  project: Project,
+  tierNumber: number,
+  sides: readonly Named[],
+  rows: readonly Part[] = [],
+): Item[] {
   const tier = tierIn(project, tierNumber)
   const cast = project.castAt(tier, tier.level)
   const found = new Map<string, Item>()
@@ -32,7 +35,7 @@ export function participants(project: Project, tierNumber: number, ...sides: rea
       visitEffects(effects)
     }
   }
-  function visitParts(row: CastRows[keyof CastRows]): void {
+  function visitParts(row: Part): void {
     if ('steps' in row)
       for (const step of row.steps)
         if (step.kind === 'battle') for (const id of step.oneOf.keys()) visit('encounters', id)
@@ -52,27 +55,8 @@ export function participants(project: Project, tierNumber: number, ...sides: rea
   }
 
   for (const [list, ids] of sides) for (const id of ids) visit(list, id)
+  rows.forEach(visitParts)
   if (project.rules.basicSkill !== undefined) add('skills', project.rules.basicSkill)
   visitEffects(project.rules.effects)
   return [...found.values()]
-}
-
-/** Lists whose rows matter only to the battles that they take part in. */
-const LOCAL = ['parties', 'encounters', 'gauntlets', 'heroes', 'enemies', 'skills']
-const byCell = new WeakMap<Project, Map<string, Item[]>>()
-
-export function mayReach(
-  project: Project,
-  { list, id }: Item,
-  cell: Cell,
-  rows: SideList,
-  columns: SideList,
-): boolean {
-  if (!LOCAL.includes(list)) return true
-  const items = memoize(
-    memoize(byCell, project, () => new Map<string, Item[]>()),
-    cellId(cell),
-    () => participants(project, cell.tier, [rows, [cell.row]], [columns, [cell.column]]),
-  )
-  return items.some((item) => item.list === list && item.id === id)
 }
