@@ -1,5 +1,5 @@
 /** Differences and means of estimates, each with its true error. */
-import { mean, sumOf } from './arithmetic'
+import { mean, ROUNDING, sumOf } from './arithmetic'
 import type { Estimate } from './measures'
 
 /** A sampled shift within this many standard errors may be chance alone. */
@@ -19,16 +19,18 @@ export function errorOfBatches(batches: readonly number[]): number {
   return Math.sqrt(sumOf(batches.map((off) => off ** 2)) / batches.length / (batches.length - 1))
 }
 
-/** The standard error of `after − before`. Every comparison of two figures takes its error from here. */
-function errorOfDifference(before: Estimate, after: Estimate): number {
-  const paired = before.batches && after.batches && batchesOfSum([before, after], (index) => 2 * index - 1)
-  if (paired) return errorOfBatches(paired)
+/** `after − before`. Every comparison of two figures takes its error from here. */
+export function differenceOf(before: Estimate, after: Estimate): Estimate {
+  const value = after.value - before.value
+  const batches = before.batches && after.batches && batchesOfSum([before, after], (index) => 2 * index - 1)
+  if (batches) return { value, standardError: errorOfBatches(batches), batches }
   // A fight is seeded from its content, so one that did not change has the same error on both sides.
-  return before.value === after.value ? 0 : Math.hypot(before.standardError, after.standardError)
+  return { value, standardError: value === 0 ? 0 : Math.hypot(before.standardError, after.standardError) }
 }
 
-export function differenceOf(before: Estimate, after: Estimate): Estimate {
-  return { value: after.value - before.value, standardError: errorOfDifference(before, after) }
+/** Whether a difference is more than chance and rounding can explain. */
+export function exceedsError({ value, standardError }: Estimate): boolean {
+  return Math.abs(value) > Math.max(ROUNDING, NOISE_ERRORS * standardError)
 }
 
 export function errorOfMean(parts: readonly Pick<Estimate, 'standardError'>[]): number {

@@ -3,7 +3,7 @@ import type { SolveOptions } from '../combat/options'
 import { LEAD_MEASURES, type LeadMeasure } from '../lead-measures'
 import { memoize } from '../memo'
 import type { Thresholds } from '../project/resolved'
-import { averagesOf, isMostlyDrawn } from './averages'
+import { averagesOf, isMostlyDrawn, pairedAveragesOf } from './averages'
 import type { Board, Choice } from './board'
 import { boardOf } from './boards'
 import type { BoardTier, CellResult } from './cell'
@@ -95,6 +95,7 @@ function judgeColumn({ traits = [] }: Board, contest: Contest, limits: Threshold
     id: column,
     average: mean(results.map((result) => shown(result, measure).value)),
     averages: averagesOf(results),
+    ...pairedAveragesOf(results),
     best: best.value,
     bestRow: best.row,
     beatable: contest.beatable.holds,
@@ -126,7 +127,7 @@ function judgeRows({ rows: list }: Board, contests: readonly Contest[], limits: 
   }
   return Array.from(rows, ([id, { placings, cells, ...counts }]) => {
     const average = mean(cells.map((cell) => shown(cell, contests[0].measure).value))
-    const figures = { average, withBestRow: average, averages: averagesOf(cells) }
+    const figures = { average, withBestRow: average, averages: averagesOf(cells), ...pairedAveragesOf(cells) }
     return { list, id, ...judgeItem(placings, limits), ...counts, ...figures }
   })
 }

@@ -1,5 +1,6 @@
 import { sumOf } from '../arithmetic'
 import type { LeadMeasure } from '../lead-measures'
+import type { Figures } from '../measures'
 import type { ListName } from '../project/fields'
 import type { Thresholds } from '../project/resolved'
 import type { Averages } from './averages'
@@ -25,6 +26,8 @@ export interface Standing {
   readonly withBestRow: number
   /** `average` by every measure. */
   readonly averages: Averages
+  /** Of sampled battles: the averages as estimates. */
+  readonly paired?: Figures
   /** The columns that offer a real choice, and against which it mostly runs out of turns. */
   readonly draws: number
 }
@@ -33,6 +36,7 @@ export interface ColumnVerdict {
   readonly id: string
   readonly average: number
   readonly averages: Averages
+  readonly paired?: Figures
   readonly best: number
   readonly bestRow: string
   readonly beatable: boolean

@@ -27,9 +27,9 @@ export function positionsOf({ steps }: LevelLines): number[] {
   return steps.map(({ level, tier }) => (byLevel ? level : tier))
 }
 
-function formatValue({ unit }: LevelsData, value: number | null): string {
+function formatValue({ unit }: LevelsData, value: number | null, error?: number | null): string {
   if (value === null) return '–'
-  return unit === 'number' ? formatNumber(value) : formatPercent(value)
+  return unit === 'number' ? formatNumber(value) : formatPercent(value, 1, Boolean(error))
 }
 
 function tooltipAt(data: LevelsData, index: number): string {
@@ -38,7 +38,7 @@ function tooltipAt(data: LevelsData, index: number): string {
     .map(({ name, values, band, errors }): [string, string] => {
       const ends = band && [band.worst, band.best].map((end) => formatValue(data, end[index])).join(' to ')
       const error = errors?.[index] ? ` ± ${formatValue(data, errors[index])}` : ''
-      return [name, `${formatValue(data, values[index])}${error}${ends ? ` (${ends})` : ''}`]
+      return [name, `${formatValue(data, values[index], errors?.[index])}${error}${ends ? ` (${ends})` : ''}`]
     })
   return tooltipHtml(`${axisName(data)} ${formatNumber(positionsOf(data)[index])}`, rows)
 }
@@ -136,8 +136,8 @@ function levelsOption(data: LevelsData, { theme, width }: ChartFrame): EChartsOp
   }
 }
 
-function columnsOf({ name, values, band }: LevelLine): [string, Values][] {
-  if (!band) return [[name, values]]
+function columnsOf({ name, values, band, errors }: LevelLine): [name: string, Values, errors?: Values][] {
+  if (!band) return [[name, values, errors]]
   return [
     [`${name}, worst drop`, band.worst],
     [name, values],
@@ -147,8 +147,8 @@ function columnsOf({ name, values, band }: LevelLine): [string, Values][] {
 
 export function levelsChart(data: LevelsData): Chart {
   const columns = data.lines.flatMap(columnsOf)
-  const cell = (value: number | null): ChartTableCell =>
-    value === null ? '–' : { value, text: formatValue(data, value) }
+  const cell = (value: number | null, error?: number | null): ChartTableCell =>
+    value === null ? '–' : { value, text: formatValue(data, value, error) }
   return {
     title: data.title,
     subtitle: data.subtitle,
@@ -157,7 +157,7 @@ export function levelsChart(data: LevelsData): Chart {
       columns: [axisName(data), ...columns.map(([name]) => name)],
       rows: positionsOf(data).map((value, index) => [
         { value, text: formatNumber(value) },
-        ...columns.map(([, values]) => cell(values[index])),
+        ...columns.map(([, values, errors]) => cell(values[index], errors?.[index])),
       ]),
     }),
   }

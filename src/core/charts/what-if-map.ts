@@ -47,13 +47,14 @@ function option(data: WhatIfData, { theme }: ChartFrame): EChartsOption {
       type: 'heatmap',
       progressive: 0,
       itemStyle: { borderColor: theme.background, borderWidth: 2 },
-      data: points.map(({ point: { values, failing }, headline, isLost, atLeast }) => {
+      data: points.map(({ point: { values, failing }, headline, isLost, atLeast, isSampled }) => {
         // A fight that is mostly not won takes the colour of the slowest.
         const value = isLost || headline === null ? top : headline
         const passes =
           atStake.length > 0 && failing !== undefined && !atStake.some(({ id }) => failing.includes(id))
         const text =
-          (passes ? '✓ ' : '') + cellText({ measure, shift: false }, { value: headline, isLost, atLeast }, 0)
+          (passes ? '✓ ' : '') +
+          cellText({ measure, shift: false }, { value: headline, isLost, atLeast, isSampled }, 0)
         const color = value / top > STRONG_COLOUR ? theme.background : theme.text
         return {
           value: [...values.map((each, at) => result.axes[at].indexOf(each)), value],

@@ -167,7 +167,10 @@ function stripSeries({ points }: WhatIf, goals: readonly Goal[], theme: ChartThe
       ...strip,
       color: theme.gain,
       lineStyle: { width: 6 },
-      data: points.map(({ values, failing }) => [values[0], failing && !failing.includes(id) ? row : null]),
+      // A category axis draws a missing value in its first row, so a gap leaves out the whole point.
+      data: points.map(({ values, failing }) =>
+        failing && !failing.includes(id) ? [values[0], row] : [null, null],
+      ),
     },
   ])
 }

@@ -1,9 +1,10 @@
 /** What can be attributed: a cell's value, or the number behind a verdict. Each is read in many mixtures. */
 import { boardOf } from '../boards/boards'
 import { cellsOf, type Cell, type CellResult } from '../boards/cell'
-import { shown } from '../boards/contest'
+import { highest, shown } from '../boards/contest'
 import { gridOf, judgeSolved, readCell, solveCells, type Question, type Workplace } from '../boards/solving'
 import { standingsOf } from '../boards/verdicts'
+import { differenceOf } from '../estimates'
 import { canLead } from '../lead-measures'
 import { measureInfo, type Estimate, type Measure } from '../measures'
 import { LISTS } from '../project/fields'
@@ -24,7 +25,7 @@ export interface Gauge {
 interface Condition {
   readonly label: string
   readonly threshold: Threshold
-  readonly read: (project: Project) => Promise<number | null>
+  readonly read: (project: Project) => Promise<Estimate | null>
 }
 
 /** The one row and the one column that the subject depends on. Where either is absent, it depends on all. */
@@ -54,15 +55,14 @@ function conditionsOf(subject: VerdictSubject, at: Workplace): Condition[] {
       const lead = canLead(measure) ? measure : 'win'
       const where = { ...subject, thresholds: { ...project.thresholds, measure: lead } }
       const { verdicts } = await judgeSolved(() => project, where, await solve(project), at)
-      return (
-        (standingsOf(verdicts, list).find((one) => one.id === id)?.[count] ?? 0) / (verdicts.realChoices || 1)
-      )
+      const counted = standingsOf(verdicts, list).find((one) => one.id === id)?.[count] ?? 0
+      return { value: counted / (verdicts.realChoices || 1), standardError: 0 }
     },
   })
   const ofColumn = (
     label: string,
     threshold: Threshold,
-    figure: (column: CellResult[]) => number,
+    figure: (column: CellResult[]) => Estimate,
   ): Condition => ({
     label,
     threshold,
@@ -77,21 +77,20 @@ function conditionsOf(subject: VerdictSubject, at: Workplace): Condition[] {
     return [ofStanding('amongBest', 'almostNever'), ofStanding('farBehind', 'mostlyBehind')]
   const trait = traits?.find((one) => one.id === verdict)
   if (trait) {
-    const lead = (column: CellResult[]): number => {
+    const lead = (column: CellResult[]): Estimate => {
       const sides = trait.sides(column, measure)
-      return sides ? sides[0].value - sides[1].value : 0
+      return sides ? differenceOf(sides[1], sides[0]) : { value: 0, standardError: 0 }
     }
     return [ofColumn(trait.label, 'tolerance', lead)]
   }
-  const values = (column: CellResult[]): number[] => column.map((result) => shown(result, measure).value)
-  const top = (column: CellResult[]): number => Math.max(...values(column))
+  const figures = (column: CellResult[]): Estimate[] => column.map((result) => shown(result, measure))
+  const top = (column: CellResult[]): Estimate => highest(figures(column))
+  const bottom = (column: CellResult[]): Estimate => figures(column).sort((a, b) => a.value - b.value)[0]
   const best = `The best ${LISTS[rows].singular}'s`
   return [
     ofColumn(`${best} ${measureInfo(measure).label.toLowerCase()}`, 'beatable', top),
-    ofColumn(
-      `${best} lead over the worst`,
-      'tolerance',
-      (column) => top(column) - Math.min(...values(column)),
+    ofColumn(`${best} lead over the worst`, 'tolerance', (column) =>
+      differenceOf(bottom(column), top(column)),
     ),
   ]
 }
@@ -115,10 +114,10 @@ export async function gaugeOf(
     measure,
     line: after.thresholds[threshold],
     async read(project: Project): Promise<Estimate | null> {
-      const value = await read(project)
+      const figure = await read(project)
       // A threshold that moved counts as the number moving the other way.
       const moved = after.thresholds[threshold] - project.thresholds[threshold]
-      return value === null ? null : { value: value + moved, standardError: 0 }
+      return figure && { ...figure, value: figure.value + moved }
     },
   }))
   for (const gauge of gauges) {

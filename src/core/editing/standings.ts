@@ -7,14 +7,16 @@ import { nounsOf } from '../boards/nouns'
 import { badgesOf } from '../boards/tables'
 import type { ShortVerdict } from '../boards/verdict-table'
 import { restsOnSamples, standingsOf, type Standing, type Verdicts } from '../boards/verdicts'
+import { differenceOf, exceedsError } from '../estimates'
 import type { LeadMeasure } from '../lead-measures'
-import type { Measure } from '../measures'
+import type { Figures, Measure } from '../measures'
 
 export interface RowStanding extends ShortVerdict, BoardTier {
   readonly measure: LeadMeasure
   /** By that measure. */
   readonly average: number
   readonly isSampled: boolean
+  readonly paired?: Figures
   /** Some battles of its tier leave out something that the game does. */
   readonly isApproximate: boolean
 }
@@ -74,6 +76,9 @@ export function rowStandings(
     (a, b) => distance(a) - distance(b) || order(a) - order(b) || a.tier - b.tier,
   )) {
     const { board, tier, measure } = verdicts
+    const isColumn = list === boardOf(board).columns && list !== boardOf(board).rows
+    const judged = isColumn ? verdicts.columns : standingsOf(verdicts, list)
+    const paired = new Map(judged.map((each) => [each.id, each.paired]))
     for (const standing of shortVerdicts(verdicts, list)) {
       if (!byId.has(standing.id))
         byId.set(standing.id, {
@@ -81,6 +86,7 @@ export function rowStandings(
           board,
           tier,
           measure,
+          paired: paired.get(standing.id),
           isSampled: restsOnSamples(verdicts),
           isApproximate: verdicts.approximate !== undefined,
           average: standing.averages[measure] ?? 0,
@@ -88,6 +94,14 @@ export function rowStandings(
     }
   }
   return byId
+}
+
+/** How far a row's average has moved, by the measure that leads now. A move within its error is 0. */
+export function shiftBetween(was: RowStanding, now: RowStanding): number | null {
+  const [before, after] = [was, now].map(({ paired }) => paired?.[now.measure])
+  if (before && after && !exceedsError(differenceOf(before, after))) return 0
+  const earlier = was.averages[now.measure] ?? null
+  return earlier === null ? null : now.average - earlier
 }
 
 function valueWith(cell: CellResult, measure: Measure, { list, id }: Item): number | undefined {

@@ -97,8 +97,14 @@ export function flagsOf(
     values: line.values.map((value) => (value === null ? null : turned(value))),
   }))
   const at = (index: number): string => stepName(shown.steps, index)
+  const shareAt = (index: number, value: number): string =>
+    formatPercent(
+      turned(value),
+      1,
+      lines.some(({ errors }) => errors?.[index]),
+    )
   const spikes = findSpikes({ ...shown, lines }, leastSpike).map(({ from, to, before, after }): Flag => {
-    const size = `${formatNumber((before - after) * 100, 1)} points, from ${formatPercent(turned(before))} to ${formatPercent(turned(after))}`
+    const size = `${formatNumber((before - after) * 100, 1)} points, from ${shareAt(from, before)} to ${shareAt(to, after)}`
     return {
       kind: 'spike',
       from,

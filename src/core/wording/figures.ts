@@ -1,12 +1,14 @@
+import { exceedsError } from '../estimates'
 import { isShare, measureInfo, type Estimate, type Measure } from '../measures'
-import { formatFixed, formatPercent, unitOf } from './numbers'
+import { formatFixed, formatMeasureShift, formatPercent, unitOf } from './numbers'
 
 /** A measure's name as it stands in a sentence: "health left". */
 export function measureName(measure: Measure): string {
   return measureInfo(measure).label.toLowerCase()
 }
 
-type Figure = Pick<Estimate, 'value'> & Partial<Estimate>
+/** `isSampled` is for a figure that is known to have an error, though not how large. */
+type Figure = Pick<Estimate, 'value'> & Partial<Estimate> & { readonly isSampled?: boolean }
 
 /** A length with no unit. One that the turn limit cut short is a bound: "over 200". */
 export function formatLength({ value, atLeast }: Figure, digits: number = 1): string {
@@ -18,6 +20,20 @@ export function formatLength({ value, atLeast }: Figure, digits: number = 1): st
 /** "93.0%", ">99.9%", "3.2 turns", "over 200 turns"; and where the measure has no value, "no win". */
 export function formatFigure(measure: Measure, figure: Figure | null, digits: number = 1): string {
   if (figure === null) return 'no win'
-  if (isShare(measure)) return formatPercent(figure.value, digits, Boolean(figure.standardError))
+  if (isShare(measure))
+    return formatPercent(figure.value, digits, Boolean(figure.isSampled ?? figure.standardError))
   return formatLength(figure, digits) + unitOf(measure)
+}
+
+/** "± 0.4", in points for a share. However small it is, it never reads as no error at all. */
+export function formatError(measure: Measure, { standardError }: Pick<Estimate, 'standardError'>): string {
+  const [scale, digits] = isShare(measure) ? [100, 1] : [1, 2]
+  return `± ${formatFixed(Math.max(scale * standardError, 10 ** -digits), digits)}`
+}
+
+/** A difference with its error, "+7.1 pts ± 0.4". One that may be chance alone gets no figure. */
+export function formatChange(measure: Measure, change: Estimate): string {
+  const text = formatMeasureShift(measure, change.value)
+  if (change.standardError === 0) return exceedsError(change) ? text : 'none'
+  return exceedsError(change) ? `${text} ${formatError(measure, change)}` : 'too little to tell'
 }

@@ -9,6 +9,7 @@ import { gridOf, readCell, solveCell } from '../../../src/core/boards/solving'
 import { comparisonHeatmaps, sideOfSweep } from '../../../src/core/charts/comparison'
 import { cellText } from '../../../src/core/charts/heatmap-data'
 import { allShifts, leadingShifts, matchCells } from '../../../src/core/compare/shifts'
+import { rowStandings, shiftBetween } from '../../../src/core/editing/standings'
 import { differenceOf } from '../../../src/core/estimates'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { exportResults } from '../../../src/core/tables/export/results'
@@ -126,4 +127,22 @@ test.each(['counters.mana', 'supplies.potion'])('a change in %s has a paired err
   expect(stated / spread).toBeGreaterThan(0.7)
   expect(stated / spread).toBeLessThan(1.4)
   expect(stated).toBeLessThan(0.7 * unpaired)
+})
+
+test('the grid’s Change leaves out a move that is within its error', () => {
+  const standingIn = (edit) => {
+    const game = structuredClone(PARTY_GAME)
+    edit(game)
+    const { verdicts } = judged(game)
+    return rowStandings([verdicts], 'encounters', verdicts).get('nest')
+  }
+  const was = standingIn(() => {})
+  const harder = standingIn((game) => (game.enemies[0].health = 20))
+  const nudged = {
+    ...was,
+    average: was.average + 0.01,
+    paired: { [was.measure]: { value: was.average + 0.01, standardError: 0.05 } },
+  }
+  expect(shiftBetween(was, nudged)).toBe(0)
+  expect(shiftBetween(was, harder)).toBeLessThan(-0.1)
 })

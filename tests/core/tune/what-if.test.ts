@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { breakpointText, whatIfChart } from '../../../src/core/charts/what-if'
 import { namesOf } from '../../../src/core/project/rows'
+import { drawPicture } from '../../../src/core/publish/picture'
 import { knobAt } from '../../../src/core/tune/numbers/knob'
 import { usualSpan } from '../../../src/core/tune/numbers/span'
 import { rankNumbers } from '../../../src/core/tune/what-if/sensitivity'
@@ -115,4 +116,22 @@ test.each([
   [DAMAGE, { weapons: [{ id: 'maul', damage: '20d10' }] }, 50],
 ])('the usual range of %j goes by what it comes to', (path, parts, reach) => {
   expect(usualSpan(knobAt(skirmish(parts), path))).toMatchObject({ from: -reach, to: reach })
+})
+
+test('a goal’s bar is drawn only where the goal passes', async () => {
+  const document = skirmish({ goals: [{ id: 'boss', enemyTags: ['boss'], min: 0.4 }] })
+  const result = await whatIf(gameOf(document), { spans: [span(DAMAGE, 6, 10)], scope }, workplace)
+  const numbers = [{ name: 'Maul damage', knob: knobAt(document, DAMAGE) }]
+  const chart = whatIfChart({ result, numbers, nameOf: namesOf(document) })
+  const { svg } = drawPicture(chart, { theme: 'light', size: { width: 800, height: 450 } })
+  const [, bar] = /<path d="([^"]*)"[^>]*stroke-width="6"/.exec(svg)
+  const passing = result.points.filter(({ failing }) => failing.length === 0)
+  expect(passing.length).toBeLessThan(5)
+  expect(bar.match(/[ML]/g)).toHaveLength(passing.length)
+})
+
+test('a formula that comes to one number is shown as that number', () => {
+  const document = skirmish()
+  document.enemies[1].health = '20 + 10 * level'
+  expect([0, -5].map(knobAt(document, HEALTH).text)).toEqual(['30', '25'])
 })

@@ -46,15 +46,23 @@ export function matrixTable(
   const lists = boardOf(board)
   const values = new Map(results.map((result) => [cellId(result), matrixValue(result, measure)]))
   const rows = standingsOf(verdicts, lists.rows).map(({ id }) => id)
+  // A bare 0 would pass for a defeat, and a CSV file has no other way to mark a cell.
+  const drawn = new Set(measure === 'draw' ? [] : results.filter(isMostlyDrawn).map(cellId))
+  const drawnAgainst = (column: string): string =>
+    rows
+      .flatMap((row) => (drawn.has(cellId({ board, tier, row, column })) ? nameOf(lists.rows, row) : []))
+      .join(', ')
   return {
     name: title,
     columns: [
       { title: nounsOf(lists.columns).One },
       ...rows.map((id) => measureColumn(nameOf(lists.rows, id), measure)),
+      ...(drawn.size > 0 ? [{ title: 'Mostly draws with' }] : []),
     ],
     rows: verdicts.columns.map(({ id: column }) => [
       nameOf(lists.columns, column),
       ...rows.map((row) => values.get(cellId({ board, tier, row, column })) ?? null),
+      ...(drawn.size > 0 ? [drawnAgainst(column) || null] : []),
     ]),
   }
 }

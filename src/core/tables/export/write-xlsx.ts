@@ -2,7 +2,13 @@ import writeXlsxFile, { type Cell, type Feature } from 'write-excel-file/univers
 import { CHART_THEMES } from '../../charts/theme'
 import { formatPercent } from '../../wording/numbers'
 import { columnLetters } from '../table'
-import { qualified, type OutputColumn, type OutputTable, type OutputValue } from './output-table'
+import {
+  qualified,
+  type OutputColumn,
+  type OutputTable,
+  type OutputValue,
+  type QualifiedShare,
+} from './output-table'
 
 const WIDTH_SAMPLE_ROWS = 200
 
@@ -25,16 +31,16 @@ function toCell(value: OutputValue, { kind }: OutputColumn): Cell {
   if (value === null) return null
   // The text format also keeps `2-5` from becoming a date when somebody edits the cell.
   if (typeof value === 'string') return { value, type: String, format: '@' }
-  const { share, isSampled } = qualified(value)
-  const format = kind === 'share' || kind === 'win' ? percentFormat(share, isSampled) : undefined
-  return { value: share, type: Number, format }
+  const format = kind === 'share' || kind === 'win' ? percentFormat(qualified(value)) : undefined
+  return { value: qualified(value).share, type: Number, format }
 }
 
-/** The cell keeps its number, and shows a chance that is nearly certain as the app does. */
-function percentFormat(share: number, isSampled: boolean): string {
+/** The cell keeps its number, and shows a chance that is nearly certain, or mostly draws, as the app does. */
+function percentFormat({ share, isSampled, isMostlyDrawn }: QualifiedShare): string {
   const text = formatPercent(share, 1, isSampled)
-  if (text.startsWith('>')) return `[>=0.999]"${text}";0.0%`
-  return text.startsWith('<') ? `[<0.001]"${text}";0.0%` : '0.0%'
+  const mark = isMostlyDrawn ? '" draw"' : ''
+  if (text.startsWith('>')) return `[>=0.999]"${text}"${mark};0.0%`
+  return text.startsWith('<') ? `[<0.001]"${text}"${mark};0.0%` : `0.0%${mark}`
 }
 
 /** Excel takes 31 characters, none of `\ / ? * [ ] :`, and no name twice. */

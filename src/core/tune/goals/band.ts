@@ -1,5 +1,6 @@
 import { mean, ROUNDING } from '../../arithmetic'
 import { cellsOf, type Grid } from '../../boards/cell'
+import { meanEstimate } from '../../estimates'
 import { isShare } from '../../measures'
 import { isFalselyQuick, meanOver, MOSTLY } from '../../merit'
 import type { Thresholds } from '../../project/resolved'
@@ -25,13 +26,14 @@ async function readColumn(goal: Goal, grid: Grid, results: Results, limits: Thre
   const figures = cells.flatMap(({ row }, at): Figure | [] => {
     const [win, reading] = [wins[at], readings[at]]
     const bound = reading?.atLeast && { atLeast: reading.atLeast }
-    return win ? { ...where, row, value: reading?.value ?? null, win: win.value, ...bound } : []
+    const error = reading?.standardError ? { standardError: reading.standardError } : {}
+    return win ? { ...where, row, value: reading?.value ?? null, win: win.value, ...bound, ...error } : []
   })
   if (goal.with !== 'averageWeapon' || figures.length === 0) return figures
   const bound = figures.some(({ atLeast }) => atLeast) && { atLeast: true as const }
-  return [
-    { ...where, value: meanOver(goal.measure, figures), win: mean(figures.map(({ win }) => win)), ...bound },
-  ]
+  const { standardError } = meanEstimate(readings.filter((reading) => reading !== null))
+  const [value, win] = [meanOver(goal.measure, figures), mean(figures.map((figure) => figure.win))]
+  return [{ ...where, value, win, ...bound, ...(standardError > 0 && { standardError }) }]
 }
 
 function offence(

@@ -36,6 +36,8 @@ export interface Offender extends Subject {
   readonly column?: string
   /** The measure; for a verdict, the share of real-choice columns against which it is among the best. */
   readonly value: number
+  /** Of `value`, where that is sampled. */
+  readonly standardError?: number
   /** What a verdict went by. */
   readonly measure?: LeadMeasure
   /** Set on a length that the turn limit cut short. */

@@ -1,4 +1,5 @@
 import { reasonsInShort } from '../../boards/sentences'
+import { NOISE_ERRORS } from '../../estimates'
 import { formatFigure, measureName } from '../../wording/figures'
 import { formatCount, formatNumber, formatPercent, unitOf } from '../../wording/numbers'
 import { isShare, measureInfo } from '../../measures'
@@ -32,6 +33,12 @@ function picked(goal: Goal, list: ListName, nameOf: NameOf): string {
   ])
 }
 
+/** Where a band picks a single row, there is no best or average one to speak of. */
+function isForOneRow(goal: Goal): boolean {
+  const { ids, classes, tags } = filterOf(goal, boardOfGoal(goal).rows)
+  return goal.kind === 'band' && ids.length === 1 && classes.length + tags.length === 0
+}
+
 function demand(goal: Goal, nameOf: NameOf): string {
   const [{ kind, measure }, board] = [goal, boardOfGoal(goal)]
   const judged = listsJudged(goal)
@@ -42,13 +49,16 @@ function demand(goal: Goal, nameOf: NameOf): string {
   if (kind === 'everyWeaponAmongBest') return `Every ${judged} is among the best somewhere`
   const foes = picked(goal, board.columns, nameOf) || `every ${LISTS[board.columns].singular}`
   const variant = board.goalVariant?.(goal, nameOf).text ?? board.describe(board.usualVariant, nameOf)
-  return `${measureInfo(measure).label} ${bandText(goal)} against ${foes}, with ${WITH[goal.with]} ${LISTS[board.rows].singular} and ${variant}`
+  const ours = isForOneRow(goal)
+    ? picked(goal, board.rows, nameOf)
+    : `${WITH[goal.with]} ${LISTS[board.rows].singular}`
+  return `${measureInfo(measure).label} ${bandText(goal)} against ${foes}, with ${ours} and ${variant}`
 }
 
 /** The whole goal in a sentence, without a full stop. */
 export function describeGoal(goal: Goal, nameOf: NameOf): string {
   const { tiers = [] } = goal
-  const rows = picked(goal, boardOfGoal(goal).rows, nameOf)
+  const rows = isForOneRow(goal) ? '' : picked(goal, boardOfGoal(goal).rows, nameOf)
   return [
     demand(goal, nameOf),
     ...(rows ? [`among ${rows}`] : []),
@@ -61,16 +71,18 @@ export function goalTitle(goal: Goal, nameOf: NameOf): string {
 }
 
 export function describeOffender(goal: Goal, offender: Offender, nameOf: NameOf): string {
-  const [{ fault, row, column, value }, board] = [offender, boardOfGoal(goal)]
+  const [{ fault, row, column, value, standardError = 0 }, board] = [offender, boardOfGoal(goal)]
   if (column !== undefined) {
     const who = row === undefined ? `The average ${LISTS[board.rows].singular}` : nameOf(board.rows, row)
     const side = fault === 'tooLow' ? 'below' : 'above'
     const matchup = `${who} against ${nameOf(board.columns, column)}`
     if (fault === 'unwon')
-      return `${matchup}: ${value > 0 ? `won only ${formatPercent(value)} of the time` : 'never won'}, where the goal is a win in ${bandText(goal)}.`
+      return `${matchup}: ${value > 0 || standardError > 0 ? `won only ${formatFigure('win', offender)} of the time` : 'never won'}, where the goal is a win in ${bandText(goal)}.`
     if (fault === 'cutShort')
       return `${matchup}: some fights run out of turns, so it may take longer than the goal of ${bandText(goal)}. Raise the turn limit.`
-    return `${matchup}: ${measureName(goal.measure)} ${formatFigure(goal.measure, offender)}, ${side} the goal of ${bandText(goal)}.`
+    const isClose =
+      Math.abs(value - (fault === 'tooLow' ? goal.min! : goal.max!)) < NOISE_ERRORS * standardError
+    return `${matchup}: ${measureName(goal.measure)} ${formatFigure(goal.measure, offender)}, ${side} the goal of ${bandText(goal)}${isClose ? ', though within sampling error' : ''}.`
   }
   const item = subjectName(board, offender, 'bare', nameOf)
   const best = `among the best by ${measureName(offender.measure ?? goal.measure)}`

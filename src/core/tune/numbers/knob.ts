@@ -13,7 +13,7 @@ import { fieldAt, isListName, type FieldDescriptor } from '../../project/fields'
 import { childOf, isJsonObject } from '../../project/json'
 import { placeOf } from '../../project/place'
 import { effectiveRules } from '../../project/presets'
-import { magnitudeOfFormula, magnitudeOfText } from './magnitude'
+import { magnitudeOfFormula, magnitudeOfText, singleValueOf } from './magnitude'
 
 export interface Knob {
   /** A number in a text is the path of the text's owner, then `$1`. One in a formula is the formula's, then `#1`. */
@@ -32,7 +32,7 @@ export interface Knob {
   /** Where it is stored, and what is stored there for a value. */
   readonly cell: Path
   write(value: number): Json
-  /** As a designer reads it: "4-9", "15%". */
+  /** As a designer reads it: "4-9", "15%". A formula reads as what it comes to, or else as the amount added. */
   text(value: number): string
 }
 
@@ -169,8 +169,11 @@ function cellKnob(doc: ProjectDocument, path: Path, field: FieldDescriptor): Kno
     least: -Infinity,
     write: (to) =>
       to === 0 ? written : adjustValue(written, kind, { operator: to < 0 ? '-' : '+', amount: Math.abs(to) }),
-    text: (to) =>
-      to === 0 ? 'as written' : formatSigned(to, String(tidy(to)).split('.').at(1)?.length ?? 0),
+    text(to) {
+      const now = singleValueOf(doc, path)
+      if (now !== undefined) return numberText(now + to, isShare)
+      return to === 0 ? 'as written' : formatSigned(to, String(tidy(to)).split('.').at(1)?.length ?? 0)
+    },
   }
 }
 

@@ -1,5 +1,5 @@
 import { ROUNDING } from '../../arithmetic'
-import { differenceOf, NOISE_ERRORS } from '../../estimates'
+import { differenceOf, exceedsError } from '../../estimates'
 import type { Change, Json } from '../../project/document'
 import { applyChanges, valueAt } from '../../project/edits'
 import { placeOf } from '../../project/place'
@@ -61,7 +61,7 @@ export interface Proposal extends GoalChanges {
   /** The figure of the matchup that was asked about. */
   readonly value: number | null
   readonly win: number | null
-  /** Its figures come from sampled battles, so none of them is certain. */
+  /** Its figures come from sampled fights, so none of them is certain. */
   readonly isSampled: boolean
   /** Null for the best so far, while the search runs. */
   readonly sideEffects: SideEffects | null
@@ -123,9 +123,9 @@ export async function sideEffectsAt(
   const shifts = cells.flatMap((cell, at): Shift[] => {
     const [before, after] = [was[at], now[at]]
     if (!before || !after) return []
-    const { value, standardError } = differenceOf(before, after)
-    return Math.abs(value) > Math.max(ROUNDING, NOISE_ERRORS * standardError)
-      ? [{ ...cell, before: before.value, after: after.value, standardError }]
+    const change = differenceOf(before, after)
+    return exceedsError(change)
+      ? [{ ...cell, before: before.value, after: after.value, standardError: change.standardError }]
       : []
   })
   shifts.sort((a, b) => Math.abs(b.after - b.before) - Math.abs(a.after - a.before))

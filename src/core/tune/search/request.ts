@@ -3,7 +3,7 @@ import { isLeftover, isShare, type Measure } from '../../measures'
 import { measureName } from '../../wording/figures'
 import { formatCount, formatFixed, formatMeasure } from '../../wording/numbers'
 import type { Span } from '../numbers/span'
-import type { Proposal } from './proposal'
+import { figureText, type Proposal } from './proposal'
 
 /** How near a target counts as reaching it, unless the designer says otherwise. */
 export function usualTolerance(measure: Measure): number {
@@ -65,7 +65,9 @@ export function describeResult(
     ? `These ranges cannot reach ${aim}.`
     : `None of ${formatCount(tried, 'try', 'tries')} reached ${aim}.`
   const closest =
-    target && value !== null ? `The closest is ${formatMeasure(measure, value)}.` : 'The closest comes first.'
+    target && value !== null
+      ? `The closest is ${figureText(proposals[0], measure, value)}.`
+      : 'The closest comes first.'
   if (changes.length === 0)
     return `${verdict} Nothing tried comes closer than the game as it stands. Widen a range, or let more numbers move.`
   return `${verdict} ${closest} Widen a range, or let more numbers move.`

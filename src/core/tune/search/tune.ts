@@ -153,16 +153,19 @@ export async function tune(
     const [judge, goals] = isFinal ? [trials, allGoals] : [searched, aim]
     const trial = judge.at(point)
     const meetsAim = (await scoreIn(trial, aim)).miss <= within
+    const sideEffects = isFinal ? await sideEffectsAt(trials, point, measure, target && matchup) : null
+    const own = matchup ? await trial.measure([matchup], { measure: 'win' }) : []
     return {
       ...changesAt(game, knobs, point),
       ...goalChanges(await judgeGoals(goals, judge.at(trials.origin)), await judgeGoals(goals, trial)),
       meetsAim,
-      isSampled: isRetested,
+      isSampled:
+        isRetested || [...own, ...(sideEffects?.largest ?? [])].some((figure) => figure?.standardError),
       retest: isFinal && isRetested && point !== trials.origin ? retestOf(miss <= within, meetsAim) : null,
       measure,
       value: await valueIn(trial),
       win: await valueIn(trial, 'win'),
-      sideEffects: isFinal ? await sideEffectsAt(trials, point, measure, target && matchup) : null,
+      sideEffects,
     }
   }
 

@@ -1,7 +1,7 @@
 import { mean } from '../../arithmetic'
 import { boardOf } from '../../boards/boards'
 import { cellsOf, type BoardTier, type Grid } from '../../boards/cell'
-import { meanEstimate } from '../../estimates'
+import { differenceOf, meanEstimate } from '../../estimates'
 import { measureInfo, type Measure, type Estimate } from '../../measures'
 import { isFalselyQuick, meanOver } from '../../merit'
 import { InputError } from '../../problem'
@@ -25,6 +25,8 @@ export interface ScopeReading {
   readonly isLost: boolean
   /** The turn limit cut it short. */
   readonly atLeast?: true
+  /** Some of its fights were sampled, so none of its figures is certain. */
+  readonly isSampled: boolean
   /** The headline with its error, where it is sampled in a way that pairs with other versions. */
   readonly sampled?: Estimate
   /** One for each of `linesOf`. Null where it would pass for a quick win and is none. */
@@ -85,10 +87,18 @@ export async function readScope(
   return {
     headline: meanOver(measure, withBestRow),
     isLost: isLost(withBestRow),
+    isSampled: byColumn.flat().some(({ standardError }) => standardError),
     lines,
     ...bound,
     ...sampled,
   }
+}
+
+/** How the headline moves between two versions, with the paired error where they have one. */
+export function changeBetween(now: ScopeReading, then: ScopeReading): Estimate | null {
+  if (now.headline === null || then.headline === null) return null
+  const paired = now.sampled && then.sampled && differenceOf(now.sampled, then.sampled)
+  return { value: then.headline - now.headline, standardError: paired?.standardError ?? 0 }
 }
 
 /** "Knife", "Best weapon". */

@@ -1,6 +1,5 @@
 /** Which numbers matter most to a matchup or an item, a step at a time. */
 import { ROUNDING } from '../../arithmetic'
-import { differenceOf } from '../../estimates'
 import { unlessFaultyAsync, type Path } from '../../problem'
 import type { ListName } from '../../project/fields'
 import { tierIn } from '../../project/tiers'
@@ -12,7 +11,7 @@ import { requireKnob, tidy } from '../numbers/knob'
 import { usualSpan } from '../numbers/span'
 import { roughly } from '../rough'
 import { Trials } from '../trials'
-import { narrowed, readScope, type Scope, type ScopeReading } from './scope'
+import { changeBetween, narrowed, readScope, type Scope, type ScopeReading } from './scope'
 
 export interface Sensitivity {
   readonly path: Path
@@ -37,9 +36,8 @@ const ERRORS_OF_NOISE = 3
 function effectOf(now: ScopeReading, then: ScopeReading): StepEffect {
   if (now.headline === null) return 0
   if (then.headline === null || (then.isLost && !now.isLost)) return 'lost'
-  const shift = then.headline - now.headline
-  const error = now.sampled && then.sampled ? differenceOf(now.sampled, then.sampled).standardError : 0
-  return Math.abs(shift) > ERRORS_OF_NOISE * error ? shift : 0
+  const { value, standardError } = changeBetween(now, then)!
+  return Math.abs(value) > ERRORS_OF_NOISE * standardError ? value : 0
 }
 
 /** The one row or column with what it brings, and in a single matchup what it is fought in too. */

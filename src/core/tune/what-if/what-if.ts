@@ -3,6 +3,7 @@ import { unlessFaultyAsync } from '../../problem'
 import { boardOf } from '../../boards/boards'
 import { cellsOf, tierId, type Cell, type Grid } from '../../boards/cell'
 import { gridOf, type Workplace } from '../../boards/solving'
+import type { Estimate } from '../../measures'
 import { tierIn } from '../../project/tiers'
 import type { Game } from '../changed-game'
 import { bestOf } from '../goals/best-row'
@@ -13,7 +14,7 @@ import { knobsOf, spread, type Span } from '../numbers/span'
 import { isSlow, roughly, ROUGH_ERROR } from '../rough'
 import { Trials } from '../trials'
 import { findBreakpoints, type Breakpoint } from './breakpoints'
-import { linesOf, narrowed, readScope, type Scope, type ScopeReading } from './scope'
+import { changeBetween, linesOf, narrowed, readScope, type Scope, type ScopeReading } from './scope'
 
 /** How many values are tried for each number: fewer where each takes many matchups. */
 function resolutionFor({ board, rows, columns }: Grid, isMap: boolean): number {
@@ -33,6 +34,8 @@ export interface WhatIfPoint {
   readonly values: readonly number[]
   /** Null where these values make no valid game. */
   readonly reading: ScopeReading | null
+  /** For sampled battles: how far the headline is from that of the game as it stands, on the same dice. */
+  readonly change?: Estimate
   /** The ids of the goals that fail here, within the tier. Absent until they are judged. */
   readonly failing?: readonly string[]
 }
@@ -132,13 +135,13 @@ export async function whatIf(
   const step = (): void =>
     onProgress({ ...result, done: ++steps / (settings.length * (plan.goals.length > 0 ? 2 : 1)) })
 
+  const readAt = (values: readonly number[]): Promise<ScopeReading | null> =>
+    unlessFaultyAsync(() => readScope(trials.at(values), selection, scope.measure, plan.thresholds))
+  const now = isSlow(scope.board) ? await readAt(trials.origin) : null
   for (const values of settings) {
-    points.push({
-      values,
-      reading: await unlessFaultyAsync(() =>
-        readScope(trials.at(values), selection, scope.measure, plan.thresholds),
-      ),
-    })
+    const reading = await readAt(values)
+    const change = now && reading && changeBetween(now, reading)
+    points.push({ values, reading, ...(change && { change }) })
     step()
   }
   if (!isMap && selection.columns.length === 1) {

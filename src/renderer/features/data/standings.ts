@@ -2,7 +2,7 @@ import { computed, type ComputedRef } from 'vue'
 import { tierId } from '../../../core/boards/cell'
 import type { Verdicts } from '../../../core/boards/verdicts'
 import { baselineFinder } from '../../../core/editing/baseline'
-import { rowStandings, type RowStanding } from '../../../core/editing/standings'
+import { rowStandings, shiftBetween, type RowStanding } from '../../../core/editing/standings'
 import type { Json } from '../../../core/project/document'
 import { rowId } from '../../../core/project/rows'
 import type { SweepView } from '../../../ipc/sweep'
@@ -45,12 +45,9 @@ export function useStandings(list: string): (row: Json | undefined) => LiveStand
     const was = before.value.get(rowId(oldRow, list))
     // Until the baseline has this tier too, a row of many tiers would be held against another of them.
     const comparable = was?.board === standing.board && (was.tier === standing.tier || isBaselineSwept.value)
-    // The baseline may be led by another measure.
-    const earlier = was?.averages[standing.measure] ?? null
-    const shift = earlier !== null && comparable ? standing.average - earlier : null
     return {
       ...standing,
-      shift,
+      shift: comparable ? shiftBetween(was, standing) : null,
       isNew: oldRow === undefined,
       stale: results.overdue || pendingTiers.value.includes(tierId(standing)),
     }

@@ -68,7 +68,7 @@ const STANDING_COLUMNS: readonly ResultColumn[] = [
   {
     key: 'change',
     label: 'Change',
-    help: 'Points gained or lost since the baseline, in the measure that its tier is judged by',
+    help: 'Points gained or lost since the baseline, in the measure that its tier is judged by. A dash is no change, or none beyond sampling error.',
     numeric: true,
     width: 70,
     unit: 'points',

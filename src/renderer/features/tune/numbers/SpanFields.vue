@@ -13,7 +13,7 @@ const TURNED_BY: Record<Knob['form'], string> = {
   number: '',
   range: ', by its low end',
   dice: ', by its flat part',
-  formula: ', by an added amount',
+  formula: ', plus or minus',
 }
 
 /** Each number's name and range, with a button that takes it off the list. */
@@ -41,9 +41,7 @@ const entries = computed(() =>
     <div class="name grow">
       <div class="truncate" :title="name">{{ name }}</div>
       <p v-if="fault" class="danger small" role="alert">{{ fault }}</p>
-      <p v-else-if="knob" class="muted small truncate">
-        Now {{ knob.text(knob.value) }}{{ TURNED_BY[knob.form] }}
-      </p>
+      <p v-else-if="knob" class="muted small">Now {{ knob.text(knob.value) }}{{ TURNED_BY[knob.form] }}</p>
     </div>
     <template v-for="end in ENDS" :key="end">
       <span class="muted small" aria-hidden="true">{{ end }}</span>
