@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest'
+import { setUpBattle } from '../../../src/core/combat/setup/set-up'
 import { toFloat } from '../../../src/core/formula/num'
-import { edited, eventsOf, rowOf, setUp } from './support'
+import { resolveProject } from '../../../src/core/project/resolve'
+import { documentOf, edited, eventsOf, rowOf, setUp } from './support'
 
 const trait = (code, dataId, value = 0) => ({ code, dataId, value })
 const effect = (code, dataId, value1 = 0, value2 = 0) => ({ code, dataId, value1, value2 })
@@ -106,16 +108,48 @@ test('a sealed or weaponless skill is never used', () => {
 
 test('heroes raise and heal before they strike, and their tactics beat attacking alone', () => {
   const game = edited(() => {})
-  expect(rowOf(game, 'heroes', 'actor-4').moves.map(({ skill }) => skill)).toEqual([
-    'skill-20',
-    'skill-18',
-    'skill-14',
-  ])
+  expect(
+    rowOf(game, 'heroes', 'actor-4')
+      .moves.map(({ skill }) => skill)
+      .filter((id) => id.startsWith('skill')),
+  ).toEqual(['skill-20', 'skill-18', 'skill-14'])
   const wins = (play) => {
     const setup = setUp(game, 'troop-1', { play })
     return [0, 1, 2, 3, 4, 5, 6, 7].filter((sample) => eventsOf(setup, sample).at(-1).result === 'win').length
   }
   expect(wins('written')).toBeGreaterThan(wins('basic') + 2)
+})
+
+test('heroes use a healing item as soon as the party has some, and never one that is not modelled', () => {
+  const game = edited(({ Items }) => {
+    const heal = { ...Items[1], scope: 7, occasion: 0, consumable: true, effects: [effect(11, 0, 0, 300)] }
+    Items.splice(
+      1,
+      Infinity,
+      { ...heal, id: 1, name: 'Salve' },
+      { ...heal, id: 2, name: 'Bell', effects: [...heal.effects, effect(44, 1)] },
+    )
+  })
+  const document = documentOf(game)
+  const used = (supplies) => {
+    document.parties[0].supplies = supplies
+    const setup = setUpBattle(resolveProject(document).project, { ours: 'starting-party', theirs: 'troop-1' })
+    expect(setup.approximate).toEqual([])
+    return ['Salve', 'Bell'].filter((name) => eventsOf(setup).some(({ label }) => label === name))
+  }
+  expect(used({ Salve: 0, Bell: 0 })).toEqual([])
+  expect(used({ Salve: 2, Bell: 2 })).toEqual(['Salve'])
+})
+
+test('a game opens with no warning of its unused states, or of items that the party lacks', () => {
+  const game = edited(({ States }) => States.push({ ...States[4], id: States.length, name: 'Cursed' }))
+  expect(
+    game.lists
+      .get('statuses')
+      .filter(({ spare }) => spare)
+      .map(({ name }) => name),
+  ).toEqual(['Cursed'])
+  expect(resolveProject(documentOf(game)).problems).toEqual([])
 })
 
 test('a map is a gauntlet, between whose battles the party heals', () => {

@@ -1,5 +1,6 @@
 /** States, buffs and debuffs, as statuses. */
 import type { Json, JsonObject } from '../../project/document'
+import { mentionsOf } from '../../project/mentions'
 import { memoize } from '../../memo'
 import { formula, unlessEmpty, wholeAt, within, decimalAt, type Draft } from '../origin'
 import { CANNOT_MOVE, SCOPE, TRAIT } from './codes'
@@ -101,4 +102,14 @@ export function withoutIdleBuffs(lists: ReadonlyMap<string, readonly JsonObject[
     const { opposes, ...alone } = row
     return named.has(row.id) ? [named.has(opposes) ? row : alone] : []
   })
+}
+
+/** A database keeps states for its events and for later, so one that no battle applies is no slip. */
+export function withSparesMarked(lists: ReadonlyMap<string, readonly JsonObject[]>): JsonObject[] {
+  const applied = new Set<Json | undefined>(
+    mentionsOf(Object.fromEntries(lists) as JsonObject, 'statuses', false)
+      .filter(({ path }) => path.at(-1) === 'apply')
+      .map(({ name }) => name),
+  )
+  return lists.get('statuses')!.map((row) => (applied.has(row.id) ? row : { ...row, spare: true }))
 }

@@ -1,15 +1,17 @@
 /**
  * How a sensible player uses an actor's skills: raise, heal and cure first, open a long fight with buffs and ailments,
- * and otherwise deal the most damage.
+ * and otherwise deal the most damage. Items that raise, heal or cure come in where no skill does.
  */
+import { memoize } from '../../memo'
 import { LIMITS } from '../../project/limits'
 import { wholeAt, within, type Draft, type Sourced } from '../origin'
 import { DAMAGE, EFFECT, OCCASION, SCOPE, TRAIT } from './codes'
 import type { Context } from './context'
-import { ATTACK_SKILL, KNOCKOUT, PARAMS, type Entry } from './database'
+import { ATTACK_SKILL, KNOCKOUT, PARAMS, type Entry, type Usable } from './database'
 import { reachesTheFallen } from './effects'
 import { mayEquip, namedBy, natureOf, type Gear } from './loadout'
-import { buffId, debuffId, skillId, stacksOf, stateId } from './names'
+import { buffId, debuffId, itemId, skillId, stacksOf, stateId } from './names'
+import { itemRow } from './skills'
 import { worthOf } from './worth'
 
 type Skill = Entry<'Skills'>
@@ -29,10 +31,18 @@ interface Tactic {
   readonly only?: string
 }
 
+interface Planned extends Tactic, Pick<Known, 'level'> {
+  readonly id: string
+  readonly usable: Usable
+}
+
+const isAid = (stage: Tactic['stage']): boolean => STAGES.indexOf(stage) <= STAGES.indexOf('cure')
+
 /** A skill that costs something must beat Attack by this much. */
 const MARGIN = 1.1
 const MOST_FOES = 4
 const MOST_CURES = 8
+const MOST_ITEMS = 24
 const LONG_FIGHT = 'turn == 1 and foe.health > 3 * self.maxHealth'
 /** Kept among the moves, so that the search for the best play can try it. */
 const SPARE: Tactic = { stage: 'spare', when: '0' }
@@ -50,17 +60,52 @@ export function tacticsOf(context: Context, actor: Entry<'Actors'>, worn: readon
     const reach = skill.scope === SCOPE.enemies || skill.scope === SCOPE.allies ? 2 : 1
     return { ...entry, ...tacticOf(context, skill, edge), rank: worth(skill, topLevel) * reach }
   })
-  return planned
-    .sort((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage) || b.rank - a.rank)
-    .slice(0, LIMITS.movesOfFighter - 1)
-    .map(({ skill, level, granted, stage, when, only }) => ({
-      skill: skillId(skill.id),
-      level,
-      when: stage === 'spare' ? 0 : [granted, when].filter(Boolean).join(' and ') || undefined,
-      only,
-      between:
-        (STAGES.indexOf(stage) <= STAGES.indexOf('cure') && skill.occasion !== OCCASION.battle) || undefined,
+  const skills = planned
+    .sort((a, b) => b.rank - a.rank)
+    .map(({ skill, granted, when, ...rest }) => ({
+      ...rest,
+      id: skillId(skill.id),
+      usable: skill,
+      when: [granted, when].filter(Boolean).join(' and '),
     }))
+  const moves: Planned[] = [...skills, ...memoize(itemTactics, context, () => itemTacticsOf(context))]
+  return moves
+    .sort((a, b) => STAGES.indexOf(a.stage) - STAGES.indexOf(b.stage))
+    .slice(0, LIMITS.movesOfFighter - 1)
+    .map(({ id, usable, level, stage, when, only }) => ({
+      skill: id,
+      level,
+      when: stage === 'spare' ? 0 : when || undefined,
+      only,
+      between: (isAid(stage) && usable.occasion !== OCCASION.battle) || undefined,
+    }))
+}
+
+/** The same for every actor. */
+const itemTactics = new WeakMap<Context, Planned[]>()
+
+/**
+ * Each waits until the party has some. An item that adds a state, or does more than is modelled, is left to the
+ * designer: merely having a tactic for it would mark battles as approximate.
+ */
+function itemTacticsOf(context: Context): Planned[] {
+  return [...context.database.Items.values()]
+    .flatMap((item): Planned | [] => {
+      if (item.scope < SCOPE.ally || item.scope === SCOPE.everyone) return []
+      const { stage, when, only } = supportOf(context, item)
+      const isPlain =
+        statusesOf(context, item, EFFECT.addState).length === 0 && !itemRow(context, item).unmodelled
+      if (!isAid(stage) || !isPlain) return []
+      const inStock = `supplies.${context.names.supply(item.id)} >= 1`
+      return {
+        id: itemId(item.id),
+        usable: item,
+        stage,
+        only,
+        when: [when, inStock].filter(Boolean).join(' and '),
+      }
+    })
+    .slice(0, MOST_ITEMS)
 }
 
 /** The skills of its class, its own traits and the gear that it may wear, where it has their command in battle. */
@@ -113,7 +158,7 @@ function tacticOf(context: Context, skill: Skill, edge: number): Tactic {
   return ailment ? { stage: 'prepare', when: LONG_FIGHT } : SPARE
 }
 
-function supportOf(context: Context, skill: Skill): Tactic {
+function supportOf(context: Context, skill: Usable): Tactic {
   const { scope, damage, effects } = skill
   const isForAll = scope === SCOPE.allies || scope === SCOPE.allAllies
   const heals =
@@ -135,7 +180,7 @@ function supportOf(context: Context, skill: Skill): Tactic {
 }
 
 /** The statuses that its effects with these codes name. */
-function statusesOf({ database }: Context, { effects }: Skill, ...codes: number[]): string[] {
+function statusesOf({ database }: Context, { effects }: Usable, ...codes: number[]): string[] {
   return effects.flatMap(({ code, dataId }) => {
     if (!codes.includes(code)) return []
     if (code < EFFECT.addBuff)

@@ -15,7 +15,7 @@ import { armorRow, weaponRow } from './gear'
 import { skillId } from './names'
 import { activePlugins } from './plugins'
 import { selectRows } from './selection'
-import { statusRows, withoutIdleBuffs } from './states'
+import { statusRows, withoutIdleBuffs, withSparesMarked } from './states'
 import { freeCostOrigins, itemRow, skillRow } from './skills'
 import { hasFighters, mapRows, partyRows, troopRow } from './troops'
 
@@ -51,6 +51,7 @@ export function translateGame(files: GameFiles): Translation {
   let origins: Origin[] | undefined
   const lists = new Map(drafts.map(([list, rows]) => [list, rows.map((row) => settle(list, row))]))
   lists.set('statuses', withoutIdleBuffs(lists))
+  lists.set('statuses', withSparesMarked(lists))
   const rules = rulesOf(context, plugins)
   return {
     engine: database.isMZ ? 'RPG Maker MZ' : 'RPG Maker MV',

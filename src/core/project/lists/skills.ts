@@ -73,6 +73,7 @@ export const statuses = {
     }),
     lasting: flag('Lasting', "It stays through a gauntlet's next battle."),
     endsWithSource: flag('Ends with its source', 'It ends when the fighter who last applied it falls.'),
+    spare: flag('Spare', 'It is kept though no battle applies it, so that is not warned of.'),
     ...effectFields,
     tags: extras.tags,
     note,

@@ -1,6 +1,6 @@
 /** Warns of what can never come into play: a move that is never reached or paid for, and a status that nothing applies. */
 import { evaluate } from '../../formula/evaluate'
-import type { Formula } from '../../formula/expr'
+import { namesIn, type Formula } from '../../formula/expr'
 import { sum, toFloat, type Num } from '../../formula/num'
 import { unlessItFails, type Path } from '../../problem'
 import { mentionsOf, visitFields } from '../mentions'
@@ -125,6 +125,8 @@ function faultOf({ moves, shortfall }: MoveList, index: number, blocked: Readonl
   if (earlier)
     return `This move is never reached, as ${quoted(earlier.name)} above it is always chosen. Put it first, or give that one a "when" or a cooldown.`
   for (const [name, formula] of move.cost ?? []) {
+    // A tactic that asks after a supply is waiting for some.
+    if (namesIn(move.when.expr).has(`supplies.${name}`)) continue
     const cost = Math.floor(fixedValue(formula))
     const reason = cost > 0 ? shortfall?.(name, cost) : undefined
     if (reason) return `This move can never be paid for: it costs ${cost} ${name}, and ${reason}.`
@@ -170,11 +172,11 @@ export function warnOfIdleStatuses({ log, written }: Context): void {
       )
       .map(({ name }) => name),
   )
-  written.statuses.forEach(({ id }, index) => {
-    if (id?.trim() && !applied.has(id))
+  written.statuses.forEach(({ id, spare }, index) => {
+    if (id?.trim() && !spare && !applied.has(id))
       log.warn(
         ['statuses', index, 'id'],
-        'Nothing applies this status. Have an effect of a skill or a perk apply it.',
+        'Nothing applies this status. Have an effect of a skill or a perk apply it, or mark it as spare.',
       )
   })
 }

@@ -1,5 +1,6 @@
 /** The search takes a plan's decisions one at a time. Each gives the plans that differ from it in that alone. */
 import type { Sides } from '../../combat/setup/set-up'
+import { isOutOfStock } from '../../combat/setup/stock'
 import type { BattleSetup, Sheet } from '../../combat/setup/types'
 import type { Move } from '../../project/resolved'
 import type { WrittenMove } from '../../project/schema/effects'
@@ -29,7 +30,7 @@ export function decisionsIn({ cast, ours }: Sides, setup: BattleSetup, start: Pl
     const bySkill = new Map(start[member].moves.toReversed().map((move) => [move.skill, move]))
     return [...bySkill.values()].toReversed().flatMap((written, rank) => {
       const resolved = owner.moves.find(({ move, isBasic }) => !isBasic && move.skill === written.skill)?.move
-      if (written.skill === undefined || !resolved) return []
+      if (written.skill === undefined || !resolved || isOutOfStock(setup, resolved)) return []
       return { member, rank, written, resolved, owner, shared: cast.written('skills', written.skill) }
     })
   })
