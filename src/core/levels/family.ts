@@ -3,7 +3,7 @@ import { FreshIds } from '../editing/ids'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { slug } from '../project/slug'
-import type { ItemField, ItemList } from './lines'
+import type { ItemField, FamilyList } from './lines'
 
 export interface Variant {
   readonly name: string
@@ -11,7 +11,7 @@ export interface Variant {
 }
 
 export interface Family {
-  readonly list: ItemList
+  readonly list: FamilyList
   readonly name: string
   readonly formulas: readonly { readonly field: ItemField; readonly text: string }[]
   readonly variants: readonly Variant[]

@@ -26,13 +26,18 @@ export interface LevelLines {
   readonly lines: readonly LevelLine[]
 }
 
-export const ITEM_LISTS = ['weapons', 'armor', 'enemies'] as const
+/** The lists whose rows belong to a tier, and so can make a family. */
+export const FAMILY_LISTS = ['weapons', 'armor', 'enemies'] as const
+export type FamilyList = (typeof FAMILY_LISTS)[number]
+
+export const ITEM_LISTS = ['heroes', ...FAMILY_LISTS] as const
 export type ItemList = (typeof ITEM_LISTS)[number]
 
 export const ITEM_FIELDS = ['damage', 'health', 'rating', 'accuracy', 'defense', 'hitPenalty'] as const
 export type ItemField = (typeof ITEM_FIELDS)[number]
 
 export const FIELDS_BY_LIST: Readonly<Record<ItemList, readonly ItemField[]>> = {
+  heroes: ['health', 'damage', 'accuracy', 'defense', 'rating'],
   weapons: ['damage', 'accuracy'],
   armor: ['rating', 'defense', 'hitPenalty'],
   enemies: ['health', 'damage', 'rating', 'accuracy', 'defense'],

@@ -1,5 +1,8 @@
 /** The numbers of a row that can be followed across levels. */
 import { meanOfKnown } from '../arithmetic'
+import { distributionOf } from '../combat/shots/dice'
+import { meanOf } from '../combat/shots/distribution'
+import type { Sheet } from '../combat/setup/types'
 import { evaluate } from '../formula/evaluate'
 import { toFloat, type Num } from '../formula/num'
 import { meanRoll, type Roll } from '../formula/roll'
@@ -7,7 +10,7 @@ import { InputError, unlessFaulty } from '../problem'
 import type { ProjectDocument } from '../project/document'
 import { startPass } from '../project/resolve/context'
 import { ProblemLog } from '../project/resolve/log'
-import type { Enemy, Piece, Tier, Weapon } from '../project/resolved'
+import type { Enemy, Piece, Weapon } from '../project/resolved'
 import type { ItemField } from './lines'
 
 export type Quantity =
@@ -16,10 +19,20 @@ export type Quantity =
   /** Reads what any number of a row can: `level`, constants, curves and `self.STAT`. */
   | { readonly kind: 'formula'; readonly formula: string }
 
-export type Item = Weapon | Piece | Enemy
-export type Gauge = (item: Item, tier: Tier) => number | null
+/** A hero is its sheet. */
+export type Item = Weapon | Piece | Enemy | Sheet
+export type Gauge = (item: Item, level: Num) => number | null
+
+/** Enough results of a very wide roll to give its mean. */
+const MAX_RESULTS = 2000
+
+function heroValue({ maxHealth, usual, defense, armor, hitPenalty }: Sheet, field: ItemField): number {
+  if (field === 'damage') return meanOf(distributionOf(usual.dice, MAX_RESULTS))
+  return toFloat({ health: maxHealth, accuracy: usual.accuracy, defense, rating: armor, hitPenalty }[field])
+}
 
 function fieldValue(item: Item, field: ItemField): number | null {
+  if ('usual' in item) return heroValue(item, field)
   const fields: Partial<Omit<Enemy, 'damage'>> & { readonly damage?: Roll | null } = item
   if (field === 'damage' && 'ammo' in item && item.ammo.length > 0)
     return meanOfKnown(item.ammo.map(({ damage }) => meanRoll(damage)))
@@ -35,7 +48,7 @@ function formulaGauge(doc: ProjectDocument, text: string): Gauge {
     const fault = log.problems().find(({ path }) => path[0] === 'formula')
     throw new InputError(fault?.message ?? 'This formula cannot be read.')
   }
-  return ({ stats }, { level }) => {
+  return ({ stats }, level) => {
     const read = (name: string): Num =>
       name === 'level' ? level : (stats.get(name.slice('self.'.length)) ?? 0)
     // A division by zero at one level leaves a gap there.

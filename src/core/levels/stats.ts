@@ -1,11 +1,13 @@
 /** A number of some rows, level by level, and the ratio of two rows. */
+import { fromFloat } from '../formula/num'
 import type { Change, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
 import { childOf, itemsOf } from '../project/json'
 import { resolveProject } from '../project/resolve'
-import type { Project } from '../project/resolved'
+import type { Project, Row } from '../project/resolved'
+import { heroAt, heroStepsOf } from './heroes'
 import { stepsOf, type ItemList, type LevelLine, type LevelLines, type Step, type Values } from './lines'
-import { gaugeOf, type Item, type Quantity } from './quantity'
+import { gaugeOf, type Quantity } from './quantity'
 
 interface Game {
   readonly document: ProjectDocument
@@ -39,6 +41,9 @@ function changed({ document }: Game, changes: readonly Change[]): Game {
   return { document: next, project: resolveProject(next).project }
 }
 
+const stepsFor = (project: Project, list: ItemList): Step[] =>
+  list === 'heroes' ? heroStepsOf(project) : stepsOf(project)
+
 function follower(
   { document, project }: Game,
   steps: readonly Step[],
@@ -49,8 +54,12 @@ function follower(
   return (id) =>
     steps.map((step) => {
       const tier = tiers.get(step.tier)
-      const item = tier?.[list].find((row: Item) => row.id === id)
-      return tier && item ? gauge(item, tier) : null
+      if (!tier) return null
+      const item =
+        list === 'heroes'
+          ? heroAt(project, tier, id, step.level)
+          : tier[list].find((row: Row) => row.id === id)
+      return item ? gauge(item, list === 'heroes' ? fromFloat(step.level) : tier.level) : null
     })
 }
 
@@ -68,7 +77,7 @@ function lootChanges(doc: ProjectDocument, list: ItemList, stat: string, value: 
 
 export function statByLevel(game: Game, question: StatQuestion): LevelLines {
   const { list, ids, lootStat } = question
-  const steps = stepsOf(game.project)
+  const steps = stepsFor(game.project, list)
   const asWritten = follower(game, steps, question)
   const [worst, best] = [0, 1].map((roll) => {
     const changes = lootStat === null ? [] : lootChanges(game.document, list, lootStat, roll)
@@ -90,7 +99,7 @@ function zeroing(doc: ProjectDocument, { kind, id }: Term): Change[] {
 
 export function ratioByLevel(game: Game, question: RatioQuestion): LevelLines {
   const { over, under, without } = question
-  const steps = stepsOf(game.project)
+  const steps = stepsFor(game.project, question.list)
   const ratioIn = (version: Game): Values => {
     const follow = follower(version, steps, question)
     const divisors = follow(under)

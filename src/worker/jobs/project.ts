@@ -1,13 +1,14 @@
 import { attackReport } from '../../core/combat/duel/attack'
 import { duelReport } from '../../core/combat/duel/report'
+import { heroValues } from '../../core/levels/hero-values'
 import { formulaValues } from '../../core/project/cell-values'
 import { attackJob, duelJob, inspectJob } from '../../ipc/jobs/project'
 import { implement } from '../job'
 
 export default [
-  implement(inspectJob, (_, { sources: [{ document, problems }] }) => ({
+  implement(inspectJob, (_, { sources: [{ document, project, problems }] }) => ({
     problems,
-    formulaValues: [...formulaValues(document)],
+    formulaValues: [...formulaValues(document), ...heroValues(document, project)],
   })),
   implement(duelJob, ({ matchup }, { sources: [{ project }], options }) =>
     duelReport(project, matchup, options),

@@ -3,7 +3,7 @@ import { computed, ref, watch } from 'vue'
 import { formatCount } from '../../../core/wording/numbers'
 import type { LevelsData } from '../../../core/charts/levels'
 import { familyChanges, familyRows } from '../../../core/levels/family'
-import type { ItemField, ItemList } from '../../../core/levels/lines'
+import { FAMILY_LISTS, type FamilyList, type ItemField } from '../../../core/levels/lines'
 import { describeProblem, type Problem } from '../../../core/problem'
 import { itemsOf } from '../../../core/project/json'
 import { knownNames } from '../../../core/project/vocabulary'
@@ -19,7 +19,7 @@ import UiSelect from '../../components/UiSelect.vue'
 import { useJob, useLatest } from '../../composables/job'
 import SuggestInput from '../data/fields/SuggestInput.vue'
 import { useEditors } from '../data/store'
-import { asChoices, fieldLabel, LIST_CHOICES, LOOT_STAT, rowsIn } from '../levels/choices'
+import { asChoices, fieldLabel, listChoice, LOOT_STAT, rowsIn } from '../levels/choices'
 import LevelsChart from '../levels/LevelsChart.vue'
 import { useSteps } from '../levels/win-rates'
 import { useProject } from '../../stores/project'
@@ -34,7 +34,7 @@ const emit = defineEmits<{ close: [] }>()
 const [project, editors, toasts, view] = [useProject(), useEditors(), useToasts(), useView()]
 /** The rows are made from the game as the dialog found it, so that the preview holds still as they are added. */
 const doc = project.document
-const list = ref<ItemList>('weapons')
+const list = ref<FamilyList>('weapons')
 const draft = ref(startingDraft(doc, list.value))
 watch(list, () => (draft.value = startingDraft(doc, list.value)), { flush: 'sync' })
 watch(
@@ -121,7 +121,7 @@ async function create(): Promise<void> {
     <div class="halves">
       <div class="stack">
         <div class="row">
-          <UiSegmented v-model="list" label="Kind of row" :options="LIST_CHOICES" />
+          <UiSegmented v-model="list" label="Kind of row" :options="FAMILY_LISTS.map(listChoice)" />
           <UiSelect v-if="list === 'armor'" v-model="draft.slot" label="Slot" show-label :options="slots" />
         </div>
         <UiField label="Family name"><input v-model="draft.name" class="input" /></UiField>

@@ -1,7 +1,7 @@
 /** The family as it is being typed. */
 import { storedDamage } from '../../../core/formula/roll'
 import { statsReadBy, type Family } from '../../../core/levels/family'
-import type { ItemField, ItemList } from '../../../core/levels/lines'
+import type { ItemField, FamilyList } from '../../../core/levels/lines'
 import type { ProjectDocument } from '../../../core/project/document'
 import { idsOf, knownNames } from '../../../core/project/vocabulary'
 import { LOOT_STAT } from '../levels/choices'
@@ -20,7 +20,7 @@ export interface FamilyDraft {
   slot: string
 }
 
-const STARTS: Readonly<Record<ItemList, Pick<FamilyDraft, 'name' | 'formulas'>>> = {
+const STARTS: Readonly<Record<FamilyList, Pick<FamilyDraft, 'name' | 'formulas'>>> = {
   weapons: {
     name: 'Sword',
     formulas: [{ field: 'damage', text: '(10 + level) * self.size + self.quality * level / 2' }],
@@ -40,7 +40,7 @@ const SIZES = [
   ['Heavy', 1.8],
 ] as const
 
-export function startingDraft(doc: ProjectDocument, list: ItemList): FamilyDraft {
+export function startingDraft(doc: ProjectDocument, list: FamilyList): FamilyDraft {
   return {
     ...structuredClone(STARTS[list]),
     variants: SIZES.map(([name, size]) => ({ name, stats: new Map([['size', size]]) })),
@@ -55,7 +55,7 @@ export const statsOf = ({ formulas }: FamilyDraft): string[] => statsReadBy(form
 export const statOf = ({ stats }: VariantDraft, stat: string): number =>
   stats.get(stat) ?? (stat === LOOT_STAT ? 0.5 : 1)
 
-export function familyOf(draft: FamilyDraft, list: ItemList, lastLevel: number): Family {
+export function familyOf(draft: FamilyDraft, list: FamilyList, lastLevel: number): Family {
   const stats = statsOf(draft)
   return {
     ...draft,

@@ -35,7 +35,7 @@ function pick(x: number): void {
       v-else
       :icon="TrendingUp"
       title="Nothing to draw"
-      text="No chosen row has a value here. Choose other rows, or add weapons and enemies under Data."
+      text="No chosen row has a value here. Choose other rows, or add some under Data."
     />
   </div>
 </template>

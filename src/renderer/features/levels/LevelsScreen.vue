@@ -24,10 +24,13 @@ const TABS = [
 
 const [project, view] = [useProject(), useView()]
 const tab = useRemembered<(typeof TABS)[number]['value']>('levels.tab', 'win')
-/** The last two are of weapons against enemies. */
-const tabs = computed(() => (view.board === GEAR ? TABS : TABS.slice(0, -2)))
+/** The last two are of weapons against enemies. With one tier, only the heroes' own numbers go by level. */
+const tabs = computed(() => {
+  if (view.plan.length !== 1) return view.board === GEAR ? TABS : TABS.slice(0, -2)
+  return project.rows('heroes').size > 0 ? TABS.slice(1, -2) : []
+})
 const shown = computed({
-  get: () => (tabs.value.some(({ value }) => value === tab.value) ? tab.value : 'win'),
+  get: () => (tabs.value.some(({ value }) => value === tab.value) ? tab.value : tabs.value[0].value),
   set: (value) => (tab.value = value),
 })
 </script>
@@ -35,7 +38,7 @@ const shown = computed({
 <template>
   <div class="levels pane">
     <UiEmpty
-      v-if="view.plan.length === 1"
+      v-if="tabs.length === 0"
       :icon="TrendingUp"
       title="This game has one level"
       help="curves"

@@ -2,15 +2,14 @@
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import SuggestInput from '../data/fields/SuggestInput.vue'
-import { LIST_CHOICES } from './choices'
 import { FORMULA, type Plotted } from './plotted'
 
 const { plotted } = defineProps<{ plotted: Plotted }>()
-const { list, choices, chosen, formula } = plotted
+const { lists, list, choices, chosen, formula } = plotted
 </script>
 
 <template>
-  <UiSegmented v-model="list" label="Rows" :options="LIST_CHOICES" />
+  <UiSegmented v-if="lists.length > 1" v-model="list" label="Rows" :options="lists" />
   <UiSelect v-model="chosen" label="Number" show-label :options="choices" />
   <div v-if="chosen === FORMULA" class="formula">
     <SuggestInput

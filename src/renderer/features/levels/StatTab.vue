@@ -20,7 +20,10 @@ const lines = useLines(
 )
 const lootStats = computed(() => [
   { value: '', label: 'None' },
-  ...statsIn(project.document, list.value).map((stat) => ({ value: stat, label: stat })),
+  ...(list.value === 'heroes' ? [] : statsIn(project.document, list.value)).map((stat) => ({
+    value: stat,
+    label: stat,
+  })),
 ])
 const lootStat = useChoice(
   'levels.loot',
@@ -41,7 +44,9 @@ const chart = computed(
       title: `${label.value} by level`,
       subtitle: work.result.lines.some(({ band }) => band)
         ? `Each band runs from the worst drop (${lootStat.value} 0) to the best (${lootStat.value} 1)`
-        : undefined,
+        : list.value === 'heroes'
+          ? 'In their own gear'
+          : undefined,
       quantity: label.value,
       unit: 'number',
     },

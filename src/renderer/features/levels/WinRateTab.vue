@@ -10,9 +10,10 @@ import type { Labelled } from '../../../core/project/rows'
 import { knownNames } from '../../../core/project/vocabulary'
 import type { Cell } from '../../../core/boards/cell'
 import { canLead } from '../../../core/lead-measures'
-import { isShare, measureInfo } from '../../../core/measures'
+import { isShare, measureInfo, type Measure } from '../../../core/measures'
+import { ranksBySpeed } from '../../../core/merit'
 import { measureName } from '../../../core/wording/figures'
-import { CELL_MEASURE_CHOICES } from '../../components/measures'
+import { CELL_MEASURE_CHOICES, measureChoices } from '../../components/measures'
 import type { Choice } from '../../components/types'
 import UiBadge from '../../components/UiBadge.vue'
 import UiNumberField from '../../components/UiNumberField.vue'
@@ -67,9 +68,11 @@ const opposing = computed(() => board.value[byEnemy.value ? 'rows' : 'columns'])
 const opponents = computed(() => opponentsIn(opposing.value))
 const opponent = useChoice('levels.win.opponent', () => opponents.value)
 const lead = useGameLead()
-const measure = useChoice(
+/** A sweep of battles holds every measure. */
+const measures = computed(() => (isOfGear.value ? CELL_MEASURE_CHOICES : measureChoices(view.board)))
+const measure = useChoice<Measure>(
   'levels.win.measure',
-  () => CELL_MEASURE_CHOICES,
+  () => measures.value,
   () => lead.value,
 )
 const chosenArmor = useRemembered<WornArmor>('levels.win.armor', 'best')
@@ -120,7 +123,7 @@ const chart = computed((): LevelsData | null => {
     data.value && {
       ...data.value,
       title: `${measureInfo(measure.value).label} by level`,
-      subtitle: `${isOfGear.value ? `In the ${armor.value} armor` : 'With the written tactics'}, ${byEnemy.value ? 'with' : 'against'} ${foes}${isShare(measure.value) ? '' : '. A gap is mostly not won'}`,
+      subtitle: `${isOfGear.value ? `In the ${armor.value} armor` : 'With the written tactics'}, ${byEnemy.value ? 'with' : 'against'} ${foes}${ranksBySpeed(measure.value) ? '. A gap is mostly not won' : ''}`,
       quantity: `Player's ${measureName(measure.value)}`,
       unit: isShare(measure.value) ? 'chance' : 'number',
       flags: flags.value,
@@ -136,7 +139,7 @@ function showTier(tier: number): void {
 
 <template>
   <div class="toolbar">
-    <UiSelect v-model="measure" label="Measure" :options="CELL_MEASURE_CHOICES" />
+    <UiSelect v-model="measure" label="Measure" :options="measures" />
     <UiSelect v-model="kind" label="A line for each" show-label :options="kinds" />
     <LinePicker :lines />
     <UiSelect v-model="opponent" :label="byEnemy ? 'With' : 'Against'" show-label :options="opponents" />
@@ -152,7 +155,7 @@ function showTier(tier: number): void {
     >
       <h2>What stands out</h2>
       <div class="row muted small">
-        A spike is a {{ canLead(measure) ? 'fall' : 'rise' }} of
+        A spike is a {{ measureInfo(measure).better === 'higher' ? 'fall' : 'rise' }} of
         <UiNumberField
           v-model="spikePoints"
           class="points"

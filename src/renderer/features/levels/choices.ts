@@ -1,11 +1,12 @@
 /** What the charts by level offer to choose from. */
 import { computed, type ComputedRef, type WritableComputedRef } from 'vue'
+import { usesList } from '../../../core/editing/in-use'
 import { FIELDS_BY_LIST, ITEM_LISTS, type ItemField, type ItemList } from '../../../core/levels/lines'
 import type { Quantity } from '../../../core/levels/quantity'
 import type { ProjectDocument } from '../../../core/project/document'
 import { fieldAt, LISTS, type ListName } from '../../../core/project/fields'
 import { childOf, entriesOf, itemsOf } from '../../../core/project/json'
-import type { Labelled } from '../../../core/project/rows'
+import { rowsOf, type Labelled } from '../../../core/project/rows'
 import type { Choice } from '../../components/types'
 import { useRenames } from '../../composables/renames'
 import { steady } from '../../composables/steady'
@@ -17,10 +18,16 @@ export const MAX_LINES = 16
 /** The custom stat that is taken for the loot roll until another is chosen. */
 export const LOOT_STAT = 'quality'
 
-export const LIST_CHOICES: readonly Choice<ItemList>[] = ITEM_LISTS.map((value) => ({
+export const listChoice = <List extends ItemList>(value: List): Choice<List> => ({
   value,
   label: LISTS[value].label,
-}))
+})
+
+/** The lists that the game uses. In a game of one tier, only heroes have more levels than one. */
+export function listChoices(doc: ProjectDocument): Choice<ItemList>[] {
+  const lists = rowsOf(doc, 'tiers').length > 1 ? ITEM_LISTS : (['heroes'] as const)
+  return lists.filter((list) => usesList(doc, list)).map(listChoice)
+}
 
 export const rowsIn = (list: string): Labelled[] =>
   Array.from(useProject().rows(list).values(), ({ id, name }) => ({ id, name }))
@@ -35,7 +42,7 @@ export const opponentsIn = (list: ListName): Choice<string>[] => [
 ]
 
 export const fieldLabel = (list: ItemList, field: ItemField): string =>
-  fieldAt([list, 0, field])?.label ?? field
+  fieldAt([list, 0, field])?.label ?? 'Armor rating'
 
 /** The custom stats that some row of the list has. */
 export function statsIn(doc: ProjectDocument, list: ItemList): string[] {

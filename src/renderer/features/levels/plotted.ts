@@ -5,11 +5,12 @@ import type { Choice } from '../../components/types'
 import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
 import { useRemembered } from '../../stores/ui-state'
-import { quantityChoices, useChoice } from './choices'
+import { listChoices, quantityChoices, useChoice } from './choices'
 
 export const FORMULA = 'formula'
 
 export interface Plotted {
+  readonly lists: ComputedRef<readonly Choice<ItemList>[]>
   readonly list: WritableComputedRef<ItemList>
   readonly choices: ComputedRef<readonly Choice<string>[]>
   readonly chosen: WritableComputedRef<string>
@@ -21,13 +22,15 @@ export interface Plotted {
 /** The number that the stats and ratio charts follow. They share the choice. */
 export function usePlotted(): Plotted {
   const project = useProject()
-  const list = useRemembered<ItemList>('levels.list', 'weapons')
+  const lists = computed(() => listChoices(project.document))
+  const list = useChoice('levels.list', () => lists.value)
   const formula = useRemembered('levels.formula', 'level')
   const known = computed(() => quantityChoices(project.document, list.value))
   const choices = computed(() => [...known.value, { value: FORMULA, label: 'A formula…' }])
   const chosen = useChoice('levels.quantity', () => choices.value)
   const choice = computed(() => known.value.find(({ value }) => value === chosen.value))
   return {
+    lists,
     list,
     choices,
     chosen,
