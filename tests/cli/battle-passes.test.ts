@@ -119,3 +119,44 @@ test('run finds the level that each battle needs', async () => {
   expect(cave.even).toBeGreaterThan(3)
   expect(cave.safe).toBeGreaterThan(cave.even)
 })
+
+const NEST = ['--ours', 'pair', '--theirs', 'nest']
+
+test('what-if gives each value’s result, and its change from now on the same dice', async () => {
+  const args = [
+    'what-if',
+    scratchProject(PARTY_GAME),
+    ...NEST,
+    '--vary',
+    'enemies.rat.health=6..18:6',
+    ...ROUGH,
+  ]
+  const [less, now, more] = (await cliJson(...args)).points
+  const weaker = scratchProject(edited((game) => (game.enemies[0].health = 6), PARTY_GAME))
+  expect(less.value).toBe((await cliJson('battle', weaker, ...NEST, ...ROUGH)).win)
+  expect(now.change).toEqual({ value: 0, standardError: 0 })
+  expect(more.change.value).toBeCloseTo(more.value - now.value)
+  expect((await runCli(args)).stdout).toMatch(/18 +[\d.]+% +−[\d.]+ pts ± [\d.]+/)
+})
+
+test('compare shares one battle’s shift among the edits that reach it', async () => {
+  const pass = passOf((game) => {
+    game.enemies[0].health = 7
+    game.enemies[1].health = 20
+    game.heroes[0].defense = 18
+  })
+  const { before, after, shares } = await cliJson('compare', ...pass, ...NEST, ...ROUGH)
+  expect(shares.map(({ changes }) => changes[0].id).sort()).toEqual(['knight', 'rat'])
+  expect(shares[0].value + shares[1].value).toBeCloseTo(after - before)
+  expect((await runCli(['compare', ...pass, ...NEST, ...ROUGH])).stdout).toMatch(
+    /Rat: health 12 → 7 +\+[\d.]+ pts ± /,
+  )
+})
+
+test('battle says what each hero, skill and supply is worth', async () => {
+  const { worth } = await cliJson('battle', scratchProject(PARTY_GAME), ...NEST, '--worth', ...ROUGH)
+  const [flare, chant] = ['flare', 'chant'].map((id) => worth.find((each) => each.id === id))
+  expect(worth.map(({ list }) => list).join()).toBe('heroes,heroes,skills,skills,skills,supplies')
+  expect(flare.win).toBeGreaterThan(2 * flare.standardErrors.win)
+  expect(chant.win).toBeLessThan(0)
+})

@@ -32,8 +32,25 @@ test('samples that all went one way are not certain in averages, pages or workbo
   )
 }, 60_000)
 
-test('a page says which cells are mostly draws', async () => {
-  const page = String(await exported(easyGame({ enemies: [TROLL, GOLEM] }), 'a.html'))
+test('pages, sheets and workbooks say which cells are mostly draws', async () => {
+  const game = easyGame({ enemies: [TROLL, GOLEM] })
+  const page = String(await exported(game, 'a.html'))
   expect(page).toContain('>100.0%</td>')
   expect(page).toContain('>0.0%, mostly draws</td>')
-})
+  expect(String(await exported(game, 'a.csv', '--table', 'matrix', '--measure', 'win'))).toContain(
+    'Enemy,Dagger,Sword,Mostly draws with\r\nTroll,1,1,\r\nGolem,0,0,"Dagger, Sword"',
+  )
+  expect(strFromU8(unzipSync(await exported(game, 'a.xlsx'))['xl/styles.xml'])).toContain(
+    '0.0%&quot; draw&quot;',
+  )
+}, 60_000)
+
+test('nor are they certain in a what-if, a proposal or a failed goal', async () => {
+  const folder = scratchProject(easyGame({ goals: [{ id: 'hard', max: 0.5 }] }))
+  const duel = ['--weapon', 'sword', '--enemy', 'troll', '--vary', 'enemies.troll.health=14..17']
+  for (const args of [['what-if', ...duel], ['tune', ...duel, '--target', '0.5'], ['check']]) {
+    const { stdout } = await runCli([args[0], folder, ...args.slice(1), '--method', 'sampled', '--jobs', '1'])
+    expect(stdout).toContain('>99.9%')
+    expect(stdout).not.toContain('100.0%')
+  }
+}, 60_000)

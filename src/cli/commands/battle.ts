@@ -2,12 +2,18 @@ import { Option, type Command } from 'commander'
 import type { SolveOptions } from '../../core/combat/options'
 import { battleReport } from '../../core/combat/play/report'
 import { PLAYS, type BattleRequest } from '../../core/combat/setup/types'
+import { InputError } from '../../core/problem'
 import { playBattle } from '../../core/tactics/play'
 import { addSolveOptions, dataArgument, numberWhere, solveOptionsOf, tierOption } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
 import { withProgress } from '../output/progress'
 import { inFile, loadProject } from '../project'
 import { battleLines, tacticsLines } from '../reports/battle'
+import { worthJson, worthLines, worthOf } from '../reports/worth'
+
+interface BattleOptions extends BattleRequest, SolveOptions, OutputOptions {
+  readonly worth?: boolean
+}
 
 const MAX_LEVEL = 1_000_000
 
@@ -31,10 +37,13 @@ export default function describeBattle(command: Command): void {
         .choices(PLAYS)
         .default('written'),
     )
+    .addOption(new Option('--worth', 'also fight it without each hero, skill and supply'))
   addSolveOptions(command).action(battle)
 }
 
-async function battle(data: string, options: BattleRequest & SolveOptions & OutputOptions): Promise<void> {
+async function battle(data: string, options: BattleOptions): Promise<void> {
+  if (options.worth && options.play === 'best')
+    throw new InputError('--worth goes by the tactics as they are written. Leave out --play best.')
   const { project, document, file } = await loadProject(data)
   const { setup, result, tactics } = await withProgress('parts', (report) =>
     inFile(file, () =>
@@ -42,8 +51,15 @@ async function battle(data: string, options: BattleRequest & SolveOptions & Outp
     ),
   )
   const report = battleReport(setup, result)
-  printResult(options, { ...report, ...(tactics && { tactics, lowerBound: true }) }, () => [
-    ...battleLines(setup, report),
-    ...(tactics ? tacticsLines(setup, tactics, document) : []),
-  ])
+  const worth =
+    options.worth && (await inFile(file, () => worthOf(project, options, solveOptionsOf(options))))
+  printResult(
+    options,
+    { ...report, ...(tactics && { tactics, lowerBound: true }), ...(worth && { worth: worthJson(worth) }) },
+    () => [
+      ...battleLines(setup, report),
+      ...(tactics ? tacticsLines(setup, tactics, document) : []),
+      ...(worth ? worthLines(worth) : []),
+    ],
+  )
 }

@@ -13,6 +13,7 @@ import { checkGoals, tuneGame } from '../../runtime/goals'
 import type { Runtime } from '../../runtime/runtime'
 import { updateProject } from '../../storage/project-file'
 import { goalsRun } from '../goals'
+import { addMatchupOptions, checkId, matchupIn, type MatchupOptions } from '../matchup-options'
 import {
   addSweepOptions,
   dataArgument,
@@ -27,7 +28,6 @@ import { withProgress } from '../output/progress'
 import { inFile, loadProject, type LoadedProject } from '../project'
 import { proposalJson, proposalLines } from '../reports/proposal'
 import { withRuntime } from '../sweep'
-import { matchupIn, type MatchupOptions, checkId } from '../tuned-matchup'
 
 interface TuneOptions extends SweepOptions, MatchupOptions, OutputOptions {
   readonly vary?: readonly string[]
@@ -41,7 +41,7 @@ interface TuneOptions extends SweepOptions, MatchupOptions, OutputOptions {
 const figure = numberWhere((value) => value >= 0, 'a fraction from 0 to 1, such as 0.6, or a number of turns')
 
 export default function describeTune(command: Command): void {
-  addSweepOptions(command)
+  addMatchupOptions(addSweepOptions(command), 'whose figure is given')
     .description('propose the smallest changes that meet the goals, or a target for one matchup')
     .addArgument(dataArgument())
     .option(
@@ -49,15 +49,6 @@ export default function describeTune(command: Command): void {
       'a number that may move: LIST.ID.FIELD=LOW..HIGH[:STEP]; may repeat (default: those behind the failed goals)',
       repeated,
     )
-    .option('--weapon <id>', 'with --enemy: the matchup whose figure is given')
-    .option('--enemy <id>', 'with --weapon')
-    .addOption(
-      new Option('--ours <id>', 'with --theirs: the battle whose figure is given').conflicts([
-        'weapon',
-        'enemy',
-      ]),
-    )
-    .addOption(new Option('--theirs <id>', 'with --ours').conflicts(['weapon', 'enemy']))
     .addOption(tierOption('that matchup’s tier (default: the first that has both)'))
     .addOption(measureOption('what the target and the side effects are in (default for a target: win)'))
     .option('--target <figure>', 'aim at this figure for that matchup, and not at the goals', figure)

@@ -1,4 +1,5 @@
 import type { BattleReport, FighterMeasures } from '../../core/combat/play/report'
+import { isOutOfStock } from '../../core/combat/setup/stock'
 import type { BattleSetup } from '../../core/combat/setup/types'
 import { toFloat } from '../../core/formula/num'
 import type { Json, ProjectDocument } from '../../core/project/document'
@@ -69,7 +70,10 @@ function measureLines({ isGauntlet, lineups }: BattleSetup, report: BattleReport
     ['Loss', odds('loss')],
     ['Draw', odds('draw')],
     ['Win with nobody down', odds('allStanding')],
-    ['Health left', give(formatPercent(report.healthLeft, 1), points(errors.healthLeft))],
+    [
+      'Health left',
+      give(formatPercent(report.healthLeft, 1, report.method === 'sampled'), points(errors.healthLeft)),
+    ],
     [
       'Turns to win',
       report.turnsToWin === null ? 'no win to measure' : amount(report.turnsToWin, errors.turnsToWin!),
@@ -81,7 +85,8 @@ function measureLines({ isGauntlet, lineups }: BattleSetup, report: BattleReport
   ])
 }
 
-function fighterLines({ rules, lineups }: BattleSetup, report: BattleReport): string[] {
+function fighterLines(setup: BattleSetup, report: BattleReport): string[] {
+  const { rules, lineups } = setup
   const sheetOf = ({ place }: FighterMeasures): (typeof lineups)[0][0]['fighters'][0] =>
     lineups[0][0].fighters[place - 1]
   const figure = (title: string, value: (fighter: FighterMeasures) => number): Column<FighterMeasures> => ({
@@ -91,10 +96,10 @@ function fighterLines({ rules, lineups }: BattleSetup, report: BattleReport): st
   })
   const uses = (fighter: FighterMeasures): string =>
     Object.entries(fighter.uses)
-      .map(
-        ([id, times]) =>
-          `${sheetOf(fighter).moves.find(({ move }) => (move.skill ?? move.id) === id)!.move.name} ${formatFixed(times, 1)}`,
-      )
+      .flatMap(([id, times]) => {
+        const { move } = sheetOf(fighter).moves.find((each) => (each.move.skill ?? each.move.id) === id)!
+        return isOutOfStock(setup, move) ? [] : `${move.name} ${formatFixed(times, 1)}`
+      })
       .join(', ')
   return table(report.fighters, [
     { title: 'Fighter', cell: (fighter) => sheetOf(fighter).name },

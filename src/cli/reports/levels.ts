@@ -42,6 +42,8 @@ export function levelsJson(levels: readonly CellLevels[]): object[] {
 export function levelsLines(levels: readonly CellLevels[], document: ProjectDocument): string[] {
   if (levels.length === 0) return []
   const [nameOf, { rows, columns }] = [namesOf(document), boardOf(levels[0].board)]
+  if (!levels.some(({ matters }) => matters))
+    return ['', 'Level makes no difference: no number of ours reads it.']
   return [
     '',
     'The lowest level that wins',
@@ -49,6 +51,7 @@ export function levelsLines(levels: readonly CellLevels[], document: ProjectDocu
       { title: 'Tier', align: 'right', cell: ({ tier }) => tier },
       { title: nounsOf(rows).One, cell: ({ row }) => nameOf(rows, row) },
       { title: nounsOf(columns).One, cell: ({ column }) => nameOf(columns, column) },
+      { title: 'Now', align: 'right', cell: ({ now }) => now },
       ...(
         [
           ['even', EVEN],

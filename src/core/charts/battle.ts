@@ -1,5 +1,6 @@
 /** Lines of shares through a battle or a gauntlet: health turn by turn, runs that go on, supplies that are left. */
 import type { BattleStudy } from '../explain/battle/study'
+import { capitalized } from '../wording/capitals'
 import { formatCount, formatNumber, formatPercent } from '../wording/numbers'
 import type { Chart } from './chart'
 import { axisStyle, baseOption, legendHeight, legendStyle, tooltipOf } from './style'
@@ -9,6 +10,7 @@ const LEGEND_KEY = 32
 
 interface Line {
   readonly name: string
+  /** From the start. It may end early. */
   readonly values: readonly number[]
   /** Drawn dashed and grey. */
   readonly isOther?: boolean
@@ -16,15 +18,16 @@ interface Line {
 
 interface Lines extends Pick<Chart, 'title' | 'subtitle'> {
   readonly axis: string
-  /** The label of the first point. The rest count on from it. */
-  readonly first: number
   readonly isShare: boolean
   readonly lines: readonly Line[]
 }
 
-function linesChart({ title, subtitle, axis, first, isShare, lines }: Lines): Chart {
-  const labels = lines[0].values.map((_, at) => String(first + at))
-  const text = (value: number): string => (isShare ? formatPercent(value, 0, true) : formatNumber(value, 1))
+function linesChart({ title, subtitle, axis, isShare, lines }: Lines): Chart {
+  const labels = lines[0].values.map((_, at) => (at === 0 ? 'Start' : String(at)))
+  const text = (values: readonly number[], at: number): string => {
+    if (at >= values.length) return '–'
+    return isShare ? formatPercent(values[at], 0, at > 0) : formatNumber(values[at], 1)
+  }
   return {
     title,
     subtitle,
@@ -36,8 +39,8 @@ function linesChart({ title, subtitle, axis, first, isShare, lines }: Lines): Ch
         legend: legendStyle(theme),
         tooltip: tooltipOf(theme, 'axis', (at) =>
           tooltipHtml(
-            `${axis} ${labels[at]}`,
-            lines.map(({ name, values }) => [name, text(values[at])]),
+            at === 0 ? 'At the start' : `After ${axis.toLowerCase()} ${at}`,
+            lines.map(({ name, values }) => [name, text(values, at)]),
           ),
         ),
         xAxis: { type: 'category', boundaryGap: false, ...axisStyle(theme, axis), data: labels },
@@ -61,7 +64,9 @@ function linesChart({ title, subtitle, axis, first, isShare, lines }: Lines): Ch
       columns: [axis, ...lines.map(({ name }) => name)],
       rows: labels.map((label, at) => [
         { value: at, text: label },
-        ...lines.map(({ values }) => ({ value: values[at], text: text(values[at]) })),
+        ...lines.map(({ values }) =>
+          at < values.length ? { value: values[at], text: text(values, at) } : '–',
+        ),
       ]),
     }),
   }
@@ -76,22 +81,25 @@ export function battleCharts({ samples, health, stages }: BattleStudy, matchup: 
       values: shares,
       isOther: at === health.length - 1,
     }))
-    return [
-      linesChart({ title: 'Health, turn by turn', subtitle, axis: 'Turn', first: 0, isShare: true, lines }),
-    ]
+    return [linesChart({ title: 'Health, turn by turn', subtitle, axis: 'Turn', isShare: true, lines })]
   }
-  const won = stages.filter(({ cleared }) => cleared > 0)
-  const after = { subtitle, axis: 'Battle', first: 1 }
-  const supplies = [...(won.at(0)?.supplies.keys() ?? [])]
-    .map((name) => ({ name, values: won.map((stage) => stage.supplies.get(name) ?? 0) }))
-    .filter(({ values }) => values.some((left) => left > 0))
-  const runs = [
-    { name: 'Runs that go on', values: stages.map(({ cleared }) => cleared) },
-    { name: 'Their health', values: stages.map(({ health: share }) => share) },
-    { name: 'Runs that end here', values: stages.map(({ ended }) => ended), isOther: true },
-  ]
+  const [start] = stages
+  const linesOf = (part: 'reserves' | 'supplies'): Line[] =>
+    [...start[part].keys()]
+      .map((name) => ({
+        name: capitalized(name),
+        values: stages.flatMap((stage) => stage[part].get(name) ?? []),
+      }))
+      .filter(({ values }) => values.some((left) => left > 0))
+  const runs = { name: 'Runs that go on', values: stages.map(({ cleared }) => cleared), isOther: true }
+  const [after, supplies] = [{ subtitle, axis: 'Battle' }, linesOf('supplies')]
   return [
-    linesChart({ ...after, title: 'Where runs end', isShare: true, lines: runs }),
+    linesChart({
+      ...after,
+      title: 'How the party wears down',
+      isShare: true,
+      lines: [runs, ...linesOf('reserves')],
+    }),
     ...(supplies.length > 0
       ? [linesChart({ ...after, title: 'Supplies left', isShare: false, lines: supplies })]
       : []),

@@ -40,8 +40,8 @@ export function memberWords(member: Json | undefined, nameOf: NameOf): string {
   return counted(textAt(member, 'count'), memberName(member, nameOf))
 }
 
-/** "3 × Rat Nest", "Rat Nest or Ambush", "Rest (50% health)". */
-export function stepWords(step: Json | undefined, nameOf: NameOf): string {
+/** "3 × Rat Nest", "Rat Nest or Ambush", "Rest (50% health)". A draw among more than `mostNamed` is only counted. */
+export function stepWords(step: Json | undefined, nameOf: NameOf, mostNamed: number = Infinity): string {
   const kind = stepKind(step)
   const entries = entriesOf(childOf(step, kind))
   if (kind === 'rest') {
@@ -50,7 +50,11 @@ export function stepWords(step: Json | undefined, nameOf: NameOf): string {
     return gains.length > 0 ? `Rest (${gains.join(', ')})` : 'Rest'
   }
   const ids = kind === 'oneOf' ? entries.map(([id]) => id) : [textAt(step, kind) ?? '']
-  return counted(textAt(step, 'times'), ids.map((id) => nameOf('encounters', id)).join(' or ') || 'No battle')
+  const names =
+    ids.length > mostNamed
+      ? `One of ${ids.length} encounters`
+      : ids.map((id) => nameOf('encounters', id)).join(' or ')
+  return counted(textAt(step, 'times'), names || 'No battle')
 }
 
 /** One more of the enemy that is listed last raises its count. */

@@ -1,6 +1,8 @@
 import type { JsonObject, ProjectDocument } from '../project/document'
+import { childOf } from '../project/json'
 import { isListName, LIST_NAMES, LISTS, type ListName } from '../project/lists'
 import { effectiveRules } from '../project/presets'
+import { rowsOf, textAt } from '../project/rows'
 import { knownNames } from '../project/vocabulary'
 import { type Column, columnOf } from './column'
 
@@ -43,11 +45,22 @@ function starterOf(doc: ProjectDocument, list: SheetList): JsonObject {
   return list === 'armor' ? { slot: knownNames(doc, 'slots').at(0) } : starter
 }
 
+/** Whether blows come from custom stats, so that a fighter's built-in damage, accuracy and defense say little. */
+function isLedByStats(doc: ProjectDocument): boolean {
+  const { statRules, basicSkill } = effectiveRules(doc)
+  const attack = rowsOf(doc, 'skills').find((row) => textAt(row, 'id') === basicSkill)
+  return statRules !== undefined || childOf(attack, 'power') !== undefined
+}
+
 /** Where custom stats carry the game, they and the damage formula lead, in place of the built-in numbers. */
 function usualOf(doc: ProjectDocument, list: SheetList): readonly string[] {
   const { usual } = LISTS[list].grid!
-  if (!LED_BY_STATS.includes(list) || effectiveRules(doc).statRules === undefined) return usual
-  return [...usual.filter((key) => BESIDE_STATS.includes(key)), 'power', 'stats']
+  if (!LED_BY_STATS.includes(list)) return usual
+  const isKept = (key: string): boolean =>
+    BESIDE_STATS.includes(key) || (key === 'tier' && rowsOf(doc, 'tiers').length > 1)
+  if (isLedByStats(doc)) return [...usual.filter(isKept), 'power', 'stats']
+  const hasTactics = list === 'enemies' && rowsOf(doc, 'heroes').length > 0
+  return hasTactics ? [...usual.filter((key) => key !== 'rating' && key !== 'perks'), 'moves'] : usual
 }
 
 /** Each custom stat of the project is a column. Ids come last, as names and numbers are what a designer reads. */

@@ -22,7 +22,8 @@ const YES_OR_NO = /\.(tags\..+|bleeding|stunned|afraid)$/
 
 /** What the charts can run against, the most telling first. */
 export function axesOf({ held }: Probe): string[] {
-  const names = [...held.keys()].sort((a, b) => Number(b === 'armor') - Number(a === 'armor'))
+  const rank = (name: string): number => (name === 'armor' ? 0 : YES_OR_NO.test(name) ? 2 : 1)
+  const names = [...held.keys()].sort((a, b) => rank(a) - rank(b))
   return held.has('accuracy') || names.length === 0 ? [EDGE, ...names] : names
 }
 

@@ -67,7 +67,7 @@ function targetWords(move: JsonObject, isNarrowed: boolean): string {
 
 function remarks({ weight, rating, between, level, after }: JsonObject): string {
   const all = [
-    level !== undefined && `from level ${String(level)}`,
+    level !== undefined && level !== 1 && `from level ${String(level)}`,
     weight !== undefined && `weight ${String(weight)}`,
     rating !== undefined && `rating ${String(rating)}`,
     after !== undefined && 'after each foe’s turn',

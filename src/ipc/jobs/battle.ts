@@ -5,7 +5,6 @@ import type { PlayResult } from '../../core/explain/battle/plays'
 import type { BattleReplay } from '../../core/explain/battle/replay'
 import type { BattleStudy } from '../../core/explain/battle/study'
 import type { Worth } from '../../core/explain/battle/worth'
-import { LEAD_MEASURES } from '../../core/lead-measures'
 import { defineJob } from '../define'
 import { cellSchema, idsSchema } from '../schemas'
 
@@ -25,7 +24,7 @@ export const battleReplayJob = defineJob<BattleReplay>()(
 )
 export const worthJob = defineJob<readonly Worth[], readonly Worth[]>()(
   'battle.worth',
-  ofBattle.extend({ measure: z.enum(LEAD_MEASURES) }),
+  ofBattle,
   ({ cell }) => cell,
 )
 

@@ -15,8 +15,8 @@ export default [
   implement(jobs.battleReplayJob, async ({ cell, play, sample }, job) =>
     narrateBattle(await setUpFor(job.sources[0].project, cell, play, job), job.options.seed, sample),
   ),
-  implement(jobs.worthJob, ({ cell, play, measure }, job) =>
-    weighAssets(job.sources[0].project, requestOf(cell, play), measure, job, job.progress),
+  implement(jobs.worthJob, ({ cell, play }, job) =>
+    weighAssets(job.sources[0].project, requestOf(cell, play), job, job.progress),
   ),
   implement(jobs.levelsNeededJob, async ({ cell, play, columns }, job) => {
     const found = new Map<string, LevelNeeded>()

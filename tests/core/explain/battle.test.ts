@@ -5,6 +5,7 @@ import { levelNeeded } from '../../../src/core/explain/battle/level'
 import { narrateBattle } from '../../../src/core/explain/battle/replay'
 import { studyBattle } from '../../../src/core/explain/battle/study'
 import { weighAssets } from '../../../src/core/explain/battle/worth'
+import { tacticsChanges } from '../../../src/core/tactics/changes'
 import { playBattle } from '../../../src/core/tactics/play'
 import { PARTY_GAME } from '../../support/party-game'
 import { resolved } from '../combat/games'
@@ -29,10 +30,26 @@ test('the study of a battle agrees with its figures', async () => {
   expect(health.map(({ shares }) => shares[0])).toEqual([1, 1, 1].map((full) => expect.closeTo(full)))
 })
 
+test('a status counts for whoever applied it', async () => {
+  const { fighters } = await studyBattle(setUpBattle(project, against('nest')), at)
+  const total = (some, key) => some.reduce((sum, each) => sum + each[key], 0)
+  expect(fighters[1].deeds.get('Burn').dealt).toBeGreaterThan(1)
+  expect(fighters[1].deeds.get('Potion').healed).toBeGreaterThan(10)
+  expect(total([...fighters[1].deeds.values()], 'dealt')).toBeCloseTo(fighters[1].dealt)
+  expect(total(fighters.slice(0, 2), 'dealt')).toBeCloseTo(total(fighters.slice(2), 'taken'))
+})
+
 test('every run of a gauntlet ends somewhere or clears it, and supplies only drain', async () => {
   const { stages } = await studyBattle(setUpBattle(project, against('cellar')), at)
-  expect(stages.reduce((sum, { ended }) => sum + ended, stages[3].cleared)).toBeCloseTo(1)
-  expect(stages[3].supplies.get('potion')).toBeLessThan(stages[0].supplies.get('potion'))
+  expect(stages.reduce((sum, { ended }) => sum + ended, stages[4].cleared)).toBeCloseTo(1)
+  expect(stages.map(({ name }) => name)).toEqual(['Start', 'Strays', 'Strays', 'Strays', 'Strays'])
+  expect([...stages[0].reserves, ...stages[0].supplies]).toEqual([
+    ['health', 1],
+    ['mana', 1],
+    ['potion', 2],
+  ])
+  expect(stages[4].supplies.get('potion')).toBeLessThan(stages[1].supplies.get('potion'))
+  expect(stages[4].reserves.get('mana')).toBeLessThan(stages[1].reserves.get('mana'))
 })
 
 test.each([
@@ -44,19 +61,19 @@ test.each([
   const standing = steps.at(-1).fighters.filter(({ health }) => health > 0)
   expect(standing.length).toBeGreaterThan(0)
   expect(standing.every(({ isOurs }) => isOurs !== oursAreDown)).toBe(true)
-  expect(steps.flatMap(({ lines }) => lines)).toContain(oursAreDown ? 'Knight falls.' : 'Rat 6 falls.')
+  expect(steps.flatMap(({ moments }) => moments)).toContain(oursAreDown ? 'Knight falls.' : 'Rat 6 falls.')
 })
 
 test('the worth of a skill or a supply is what a game without it loses', async () => {
-  const worth = await weighAssets(project, against('nest'), 'win', at, () => {})
+  const worth = await weighAssets(project, against('nest'), at)
   const of = (id) => worth.find((each) => each.id === id)
   const bare = structuredClone(PARTY_GAME)
   bare.heroes[1].moves.pop()
-  expect(of('flare').without.value).toBe(fight(against('nest'), resolved(bare)).win)
-  expect(of('flare').worth.value).toBeGreaterThan(0.1)
-  expect(of('chant').worth.value).toBeLessThan(0)
+  expect(of('flare').without.win.value).toBe(fight(against('nest'), resolved(bare)).win)
+  expect(of('flare').worth.win.value).toBeGreaterThan(0.1)
+  expect(of('chant').worth.win.value).toBeLessThan(0)
   const [skill, supply] = worth.filter(({ id }) => id === 'potion')
-  expect(supply.without.value).toBe(skill.without.value)
+  expect(supply.without.win.value).toBe(skill.without.win.value)
 })
 
 test('the level that a battle needs is the first with that win rate', async () => {
@@ -68,4 +85,35 @@ test('the level that a battle needs is the first with that win rate', async () =
     true,
     true,
   ])
+})
+
+test('foes do not rise with the level that is tried, and a side with no levels says so', async () => {
+  const scaled = structuredClone(PARTY_GAME)
+  scaled.enemies[1].health = '10 + 20 * level'
+  expect(await levelNeeded(resolved(scaled), against('cave'), at)).toEqual({
+    ...(await levelNeeded(project, against('cave'), at)),
+    now: 3,
+    matters: true,
+  })
+  for (const hero of scaled.heroes) hero.health = 30
+  expect(await levelNeeded(resolved(scaled), against('cave'), at)).toMatchObject({ matters: false })
+})
+
+test('a skill whose supply the party lacks is not weighed', async () => {
+  const parties = [{ ...PARTY_GAME.parties[0], supplies: { potion: 0 } }]
+  const worth = await weighAssets(resolved({ ...PARTY_GAME, parties }), against('nest'), at)
+  expect(worth.map(({ id }) => id)).toEqual(['knight', 'cleric', 'chant', 'flare'])
+})
+
+test('other tactics are told as what is new, moved up and dropped', () => {
+  const [potion, chant, flare] = PARTY_GAME.heroes[1].moves
+  const written = { moves: [potion, chant, flare] }
+  const { lines, newAim } = tacticsChanges(
+    written,
+    { moves: [flare, potion, { skill: 'flare' }], aim: 'weakest' },
+    PARTY_GAME,
+  )
+  expect(lines.map(({ change }) => change)).toEqual(['moved up', undefined, 'new', 'dropped'])
+  expect([lines[3].sentence, newAim]).toEqual(['Use Chant 50% of the time', 'the one with the least health'])
+  expect(tacticsChanges(written, written, PARTY_GAME).isSame).toBe(true)
 })

@@ -40,6 +40,15 @@ describe('findings', () => {
     }
   })
 
+  test('where many battles are as hard, none is a spike', async () => {
+    const [nest, cave, strays] = FAULTY_PARTY_GAME.encounters
+    const copies = (row) => [1, 2, 3].map((n) => ({ ...row, id: row.id + n }))
+    const encounters = [nest, cave, strays, ...copies(cave), ...copies(strays)]
+    expect((await findingsOf({ ...FAULTY_PARTY_GAME, encounters })).map(({ kind }) => kind)).not.toContain(
+      'spike',
+    )
+  })
+
   test('a battle that a goal asks to be hard is no spike', async () => {
     const goals = [{ id: 'hard', encounters: ['cave'], max: 0.5 }]
     expect((await findingsOf({ ...FAULTY_PARTY_GAME, goals })).map(({ kind }) => kind)).not.toContain('spike')

@@ -1,21 +1,25 @@
-/** The lowest level at which ours win a battle. */
+/** The lowest level at which ours win a battle, while their foes stay as they are. */
 import type { Workplace } from '../../boards/solving'
-import { battleKey } from '../../combat/setup/key'
-import { setUpBattle } from '../../combat/setup/set-up'
+import { lookUpSides, setUpSides } from '../../combat/setup/set-up'
 import type { BattleRequest } from '../../combat/setup/types'
+import { fromFloat, toFloat } from '../../formula/num'
 import { unlessFaulty } from '../../problem'
 import type { Project } from '../../project/resolved'
-import { figuresOf } from './solving'
+import { figuresOf, type BattleFigures } from './solving'
 
 export const TOP_LEVEL = 99
 /** The win rates that count as an even fight, and as a safe one. */
 export const [EVEN, SAFE] = [0.5, 0.9]
 const ERROR = 0.02
 
-/** Each is null where no level up to `TOP_LEVEL` is enough. */
 export interface LevelNeeded {
+  /** Each is null where no level up to `TOP_LEVEL` is enough. */
   readonly even: number | null
   readonly safe: number | null
+  /** The highest level among ours as they stand. */
+  readonly now: number
+  /** False where the battle goes the same way at the lowest level and at the highest. */
+  readonly matters: boolean
 }
 
 /**
@@ -27,14 +31,17 @@ export async function levelNeeded(
   request: BattleRequest,
   at: Workplace,
 ): Promise<LevelNeeded> {
-  const known = new Map<string, number>()
-  async function winAt(level: number): Promise<number> {
-    const setup = unlessFaulty(() => setUpBattle(project, { ...request, level }))
-    if (!setup) return 0
-    const key = battleKey(setup)
-    if (!known.has(key)) known.set(key, (await figuresOf(setup, at, ERROR)).win.value)
-    return known.get(key)!
+  const { cast, ours, theirs } = lookUpSides(project, request)
+  const known = new Map<number, BattleFigures | null>()
+  async function figuresAt(level: number): Promise<BattleFigures | null> {
+    if (!known.has(level)) {
+      const members = ours.members.map((member) => ({ ...member, level: fromFloat(level) }))
+      const setup = unlessFaulty(() => setUpSides(project, cast, { ...ours, members }, theirs, request.play))
+      known.set(level, setup && (await figuresOf(setup, at, ERROR)))
+    }
+    return known.get(level)!
   }
+  const winAt = async (level: number): Promise<number> => (await figuresAt(level))?.win.value ?? 0
   async function lowestWith(chance: number): Promise<number | null> {
     let [low, high] = [0, 1]
     for (; (await winAt(high)) < chance; [low, high] = [high, Math.min(2 * high, TOP_LEVEL)])
@@ -47,5 +54,13 @@ export async function levelNeeded(
     return high
   }
   const even = await lowestWith(EVEN)
-  return { even, safe: even && (await lowestWith(SAFE)) }
+  // On the same dice, a level that changes nothing changes no digit.
+  const [lowest, highest] = [await figuresAt(1), await figuresAt(TOP_LEVEL)].map((all) => JSON.stringify(all))
+  const [[{ fighters }]] = setUpSides(project, cast, ours, theirs).lineups
+  return {
+    even,
+    safe: even && (await lowestWith(SAFE)),
+    now: Math.max(...fighters.map(({ level }) => toFloat(level))),
+    matters: lowest !== highest,
+  }
 }

@@ -5,18 +5,21 @@ import { requestOf } from '../../boards/battles/solver'
 import type { Cell } from '../../boards/cell'
 import { keyOf, type Workplace } from '../../boards/solving'
 import { battleReport, type BattleReport } from '../../combat/play/report'
-import { setUpBattle } from '../../combat/setup/set-up'
+import { lookUpSides, setUpBattle } from '../../combat/setup/set-up'
 import type { BattleSetup, Play } from '../../combat/setup/types'
 import { memoize } from '../../memo'
 import type { Project } from '../../project/resolved'
 import { finishUnlessCancelled } from '../../steps'
+import { writtenPlan, type Plan } from '../../tactics/best/plan'
 import { playingBattle, type PlacedTactics, type Played } from '../../tactics/play'
 import type { BattleFigures } from './solving'
 
 export interface PlayResult {
   readonly figures: BattleFigures
   readonly report: BattleReport
+  /** Under the best play: the tactics that were found, and by member those that are written. */
   readonly tactics?: readonly PlacedTactics[]
+  readonly written?: Plan
 }
 
 /** A search takes seconds, and several parts of the panel ask for it. A set-up holds names, so this goes by project too. */
@@ -50,5 +53,11 @@ export async function playResult(
   at: Workplace,
 ): Promise<PlayResult> {
   const { setup, result, tactics } = await played(project, cell, play, at)
-  return { figures: solutionOf(setup, result).measures, report: battleReport(setup, result), tactics }
+  const written = tactics && writtenPlan(lookUpSides(project, requestOf(cell)))
+  return {
+    figures: solutionOf(setup, result).measures,
+    report: battleReport(setup, result),
+    tactics,
+    written,
+  }
 }

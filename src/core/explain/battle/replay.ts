@@ -26,6 +26,8 @@ export interface ReplayStep {
   /** The position of the fighter who acts. */
   readonly actor: number | null
   readonly lines: readonly string[]
+  /** Those of its lines on which the battle turns, such as a fall. */
+  readonly moments: readonly string[]
   readonly fighters: readonly Standing[]
 }
 
@@ -37,7 +39,7 @@ export interface BattleReplay {
 const ENDINGS = {
   win: 'The battle is won.',
   loss: 'The battle is lost.',
-  draw: 'The turns run out, or nobody is left: a draw.',
+  draw: 'The battle is a draw.',
 }
 const OPENS_A_STEP = new Set([
   'battle',
@@ -51,10 +53,13 @@ const OPENS_A_STEP = new Set([
   'end',
 ])
 
+const IS_A_MOMENT = new Set(['battle', 'rest', 'fall', 'raised', 'end'])
+
 class Narrator {
   readonly steps: ReplayStep[] = []
   private readonly watcher: Watcher
   private lines: string[] = []
+  private moments: string[] = []
   private actor: number | null = null
   private statuses: Map<string, number>[] = []
   /** The fighter whose next loss of health a shot's line has told already. */
@@ -82,6 +87,7 @@ class Narrator {
     else if (event.kind === 'fall') this.statuses[event.fighter].clear()
     const line = this.lineFor(event)
     if (line) this.lines.push(line)
+    if (line && IS_A_MOMENT.has(event.kind)) this.moments.push(line)
   }
 
   closeStep(): void {
@@ -92,6 +98,7 @@ class Narrator {
       time: this.setup.isGauntlet ? `Battle ${battle}, ${when}` : capitalized(when),
       actor: this.actor,
       lines: this.lines,
+      moments: this.moments,
       fighters: fighters.map(({ name, isOurs, sheet }, at) => ({
         name,
         isOurs,
@@ -102,24 +109,17 @@ class Narrator {
             sheet.counters[index].max > 0 ? `${counter.name} ${formatNumber(counters[at][index])}` : [],
           ),
           ...[...this.statuses[at]].flatMap(([id, stacks]) =>
-            stacks > 0 ? this.statusName(id) + (stacks > 1 ? ` ×${stacks}` : '') : [],
+            stacks > 0 ? this.watcher.statusName(id) + (stacks > 1 ? ` ×${stacks}` : '') : [],
           ),
         ],
       })),
     })
     this.lines = []
-  }
-
-  private rowOf(status: string): BattleSetup['lineups'][0][0]['fighters'][0]['statuses'][0] | undefined {
-    return this.setup.lineups[0][0].fighters[0].statuses.find(({ id }) => id === status)
-  }
-
-  private statusName(id: string): string {
-    return this.rowOf(id)?.name ?? id
+    this.moments = []
   }
 
   private lasting(statuses: ReadonlyMap<string, number> = new Map()): Map<string, number> {
-    return new Map([...statuses].filter(([id]) => this.rowOf(id)?.lasting))
+    return new Map([...statuses].filter(([id]) => this.watcher.statusOf(id)?.lasting))
   }
 
   private lineFor(event: BattleEvent): string | null {
@@ -162,10 +162,10 @@ class Narrator {
       case 'supply':
         return `${name} ${event.by > 0 ? 'gains' : 'spends'} ${formatNumber(Math.abs(event.by))} ${event.name}, and ${formatNumber(event.now)} is left.`
       case 'status':
-        return `${name} has ${this.statusName(event.status)}${event.turns === null ? '' : ` for ${formatCount(event.turns, 'turn')}`}.`
+        return `${name} has ${this.watcher.statusName(event.status)}${event.turns === null ? '' : ` for ${formatCount(event.turns, 'turn')}`}.`
       case 'statusLost':
         if (this.watcher.health[event.fighter] === 0) return null
-        return `${name} loses ${event.stacks > 0 ? 'a stack of ' : ''}${this.statusName(event.status)}.`
+        return `${name} loses ${event.stacks > 0 ? 'a stack of ' : ''}${this.watcher.statusName(event.status)}.`
       case 'lostAction':
         return `${name} loses an action${event.label === null ? '' : ` to ${event.label}`}.`
       case 'confused':

@@ -3,8 +3,10 @@ import type { Workplace } from '../../boards/solving'
 import { BattleSampler } from '../../combat/play/sampler'
 import { compileBattle } from '../../combat/rules/compile/compile'
 import type { BattleEvent } from '../../combat/rules/log'
-import type { BattleSetup } from '../../combat/setup/types'
+import type { BattleSetup, Sheet } from '../../combat/setup/types'
+import { toFloat, type Num } from '../../formula/num'
 import { memoize } from '../../memo'
+import { StageTally, type Stage } from './stages'
 import { Watcher } from './watcher'
 
 const SAMPLES = 500
@@ -13,30 +15,27 @@ const LONG_TAIL = 0.02
 
 export type Ending = 'win' | 'loss' | 'draw'
 
+/** What one of a fighter's moves, perks or statuses comes to in a battle. */
+export interface Deed {
+  uses: number
+  dealt: number
+  healed: number
+}
+
 /** Means over the samples. In a gauntlet, all foes of one kind count as one. */
 export interface FighterStudy {
   readonly name: string
   readonly isOurs: boolean
   readonly list: string
   readonly id: string
-  /** By shots and by effects, such as its poison. */
+  /** As it walks in: its health, and each of its other numbers that is not 0. */
+  readonly numbers: readonly (readonly [name: string, value: number])[]
+  /** By its shots and effects, and by the statuses that it put on foes. */
   dealt: number
   taken: number
-  healed: number
-  falls: number
   /** Of its own side. */
   fallsFirst: number
-  /** By the move's name. */
-  readonly uses: Map<string, number>
-}
-
-/** How ours stand after a battle of a gauntlet, in the runs that won it. */
-export interface Stage {
-  /** The share of all runs that end in this battle. */
-  ended: number
-  cleared: number
-  health: number
-  readonly supplies: Map<string, number>
+  readonly deeds: Map<string, Deed>
 }
 
 export interface BattleStudy {
@@ -44,6 +43,9 @@ export interface BattleStudy {
   readonly fighters: readonly FighterStudy[]
   /** Each of ours, and then theirs as one: the mean share of health after each turn, from turn 0. Empty for a gauntlet. */
   readonly health: readonly { readonly name: string; readonly shares: readonly number[] }[]
+  /** The supplies that ours set out with. */
+  readonly carried: readonly string[]
+  /** Empty but for a gauntlet. The first is how ours set out. */
   readonly stages: readonly Stage[]
   /** By ending, the numbers of the samples that came to it, the most typical first. */
   readonly examples: Readonly<Record<Ending, readonly number[]>>
@@ -58,15 +60,31 @@ interface Run {
   readonly health: number[][]
 }
 
+function numbersOf({ maxHealth, usual, defense, armor, stats }: Sheet): FighterStudy['numbers'] {
+  const all: [string, Num][] = [
+    ['health', maxHealth],
+    ['accuracy', usual.accuracy],
+    ['defense', defense],
+    ['armor', armor],
+    ...stats,
+  ]
+  return all.map(([name, value]) => [name, toFloat(value)] as const).filter(([, value]) => value !== 0)
+}
+
+function deedOf({ deeds }: FighterStudy, name: string): Deed {
+  return memoize(deeds, name, () => ({ uses: 0, dealt: 0, healed: 0 }))
+}
+
 class Collector {
   readonly fighters = new Map<string, FighterStudy>()
-  readonly stages: Stage[] = []
+  readonly tally: StageTally
   readonly runs: Run[] = []
   private readonly watcher: Watcher
   private hasLost = { ours: false, theirs: false }
 
   constructor(private readonly setup: BattleSetup) {
     this.watcher = new Watcher(setup)
+    this.tally = new StageTally(setup, this.watcher)
   }
 
   begin(sample: number): void {
@@ -78,15 +96,13 @@ class Collector {
   readonly log = (event: BattleEvent): void => {
     const { watcher } = this
     watcher.take(event)
+    if (this.setup.isGauntlet) this.tally.take(event)
     if (event.kind === 'battle') watcher.fighters.forEach((_, at) => this.studyOf(at))
     else if (event.kind === 'turn' || event.kind === 'end') this.noteHealth()
     if (event.kind === 'end') this.noteEnd(event.result)
-    else if (event.kind === 'health') this.noteWound(event.fighter, event.source, event.by)
+    else if (event.kind === 'health') this.noteWound(event)
     else if (event.kind === 'fall') this.noteFall(this.studyOf(event.fighter))
-    else if (event.kind === 'move') {
-      const { uses } = this.studyOf(event.fighter)
-      uses.set(event.label, (uses.get(event.label) ?? 0) + 1 / SAMPLES)
-    }
+    else if (event.kind === 'move') deedOf(this.studyOf(event.fighter), event.label).uses += 1 / SAMPLES
   }
 
   private studyOf(at: number): FighterStudy {
@@ -97,21 +113,25 @@ class Collector {
       isOurs,
       list: sheet.list,
       id: sheet.id,
-      ...{ dealt: 0, taken: 0, healed: 0, falls: 0, fallsFirst: 0 },
-      uses: new Map(),
+      numbers: numbersOf(sheet),
+      ...{ dealt: 0, taken: 0, fallsFirst: 0 },
+      deeds: new Map(),
     }))
   }
 
-  private noteWound(fighter: number, source: number, by: number): void {
-    const [target, cause] = [this.studyOf(fighter), this.studyOf(source)]
-    if (by > 0) cause.healed += by / SAMPLES
-    else target.taken -= by / SAMPLES
-    if (by < 0 && cause.isOurs !== target.isOurs) cause.dealt -= by / SAMPLES
+  private noteWound({ fighter, source, label, by }: BattleEvent & { kind: 'health' }): void {
+    // A status works through its bearer, but is the doing of whoever put it there.
+    const applier = source === fighter ? this.watcher.appliers[fighter].get(label) : undefined
+    const [target, cause] = [this.studyOf(fighter), this.studyOf(applier ?? source)]
+    if (by > 0) return void (deedOf(cause, label).healed += by / SAMPLES)
+    target.taken -= by / SAMPLES
+    if (cause.isOurs === target.isOurs) return
+    cause.dealt -= by / SAMPLES
+    deedOf(cause, label).dealt -= by / SAMPLES
   }
 
   private noteFall(fallen: FighterStudy): void {
     const side = fallen.isOurs ? 'ours' : 'theirs'
-    fallen.falls += 1 / SAMPLES
     if (!this.hasLost[side]) fallen.fallsFirst += 1 / SAMPLES
     this.hasLost[side] = true
   }
@@ -127,17 +147,6 @@ class Collector {
     const { watcher } = this
     const margin = watcher.battle + (ending === 'win' ? watcher.shareOf(true) : -watcher.shareOf(false))
     Object.assign(this.runs.at(-1)!, { ending, margin })
-    const stage = (this.stages[watcher.battle - 1] ??= {
-      ended: 0,
-      cleared: 0,
-      health: 0,
-      supplies: new Map(),
-    })
-    if (ending !== 'win') return void stage.ended++
-    stage.cleared++
-    stage.health += watcher.shareOf(true)
-    for (const [name, left] of watcher.supplies)
-      stage.supplies.set(name, (stage.supplies.get(name) ?? 0) + left)
   }
 }
 
@@ -176,17 +185,12 @@ export async function studyBattle(
   const { runs } = collector
   const fighters = [...collector.fighters.values()]
   const ours = fighters.filter(({ isOurs }) => isOurs).map(({ name }) => name)
-  const stages = collector.stages.map(({ ended, cleared, health, supplies }) => ({
-    ended: ended / SAMPLES,
-    cleared: cleared / SAMPLES,
-    health: health / (cleared || 1),
-    supplies: new Map([...supplies].map(([name, left]) => [name, left / cleared])),
-  }))
   return {
     samples: SAMPLES,
     fighters,
     health: setup.isGauntlet ? [] : healthByTurn(runs, [...ours, setup.name]),
-    stages: setup.isGauntlet ? stages : [],
+    carried: [...setup.lineups[0][0].supplies].flatMap(([name, count]) => (count > 0 ? name : [])),
+    stages: collector.tally.stages(SAMPLES),
     examples: {
       win: typicalFirst(runs, 'win'),
       loss: typicalFirst(runs, 'loss'),

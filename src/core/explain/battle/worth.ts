@@ -2,9 +2,10 @@
 import type { Item } from '../../boards/board'
 import type { Workplace } from '../../boards/solving'
 import { lookUpSides, setUpSides } from '../../combat/setup/set-up'
+import { isOutOfStock } from '../../combat/setup/stock'
 import type { BattleRequest, BattleSetup, Team } from '../../combat/setup/types'
 import { differenceOf } from '../../estimates'
-import type { LeadMeasure } from '../../lead-measures'
+import { LEAD_MEASURES, type LeadMeasure } from '../../lead-measures'
 import type { Estimate } from '../../measures'
 import type { Project } from '../../project/resolved'
 import { figuresOf } from './solving'
@@ -16,21 +17,28 @@ export interface Asset extends Item {
   readonly name: string
 }
 
+type ByMeasure = Readonly<Record<LeadMeasure, Estimate>>
+
+const byMeasure = (figure: (measure: LeadMeasure) => Estimate): ByMeasure =>
+  Object.fromEntries(LEAD_MEASURES.map((measure) => [measure, figure(measure)])) as ByMeasure
+
 export interface Worth extends Asset {
-  readonly without: Estimate
+  readonly without: ByMeasure
   /** The figure with it, less that without it, with the error of that difference. */
-  readonly worth: Estimate
+  readonly worth: ByMeasure
 }
 
 function withOurs(setup: BattleSetup, change: (ours: Team) => Team): BattleSetup {
   return { ...setup, lineups: setup.lineups.map(([ours, theirs]) => [change(ours), theirs]) }
 }
 
-/** The skills that ours have, but for the one that is their Attack. */
+/** The skills that ours can use, but for the one that is their Attack. */
 export function skillsOf(setup: BattleSetup): Asset[] {
   const moves = setup.lineups[0][0].fighters.flatMap((sheet) => sheet.moves)
-  const skills = moves.flatMap(({ move: { skill: id, name }, isBasic }) =>
-    id === undefined || isBasic ? [] : { list: 'skills', id, name },
+  const skills = moves.flatMap(({ move, isBasic }) =>
+    move.skill === undefined || isBasic || isOutOfStock(setup, move)
+      ? []
+      : { list: 'skills', id: move.skill, name: move.name },
   )
   return [...new Map(skills.map((skill) => [skill.id, skill])).values()]
 }
@@ -52,9 +60,8 @@ export function keepingSkills(setup: BattleSetup, keeps: (skill: string) => bool
 export async function weighAssets(
   project: Project,
   request: BattleRequest,
-  measure: LeadMeasure,
   at: Workplace,
-  onProgress: (sofar: readonly Worth[]) => void,
+  onProgress: (sofar: readonly Worth[]) => void = () => {},
 ): Promise<Worth[]> {
   const { cast, ours, theirs } = lookUpSides(project, request)
   const setup = setUpSides(project, cast, ours, theirs, request.play)
@@ -86,11 +93,16 @@ export async function weighAssets(
       : [],
   )
 
-  const whole = (await figuresOf(setup, at, ERROR))[measure]!
+  const whole = await figuresOf(setup, at, ERROR)
   const found: Worth[] = []
   for (const [asset, lacking] of [...fighters, ...skills, ...supplies]) {
-    const without = (await figuresOf(lacking, at, ERROR))[measure]!
-    found.push({ ...asset, without, worth: differenceOf(without, whole) })
+    const figures = await figuresOf(lacking, at, ERROR)
+    const without = byMeasure((measure) => figures[measure]!)
+    found.push({
+      ...asset,
+      without,
+      worth: byMeasure((measure) => differenceOf(without[measure], whole[measure]!)),
+    })
     onProgress(found)
   }
   return found

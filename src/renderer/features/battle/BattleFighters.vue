@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { BattleReport } from '../../../core/combat/play/report'
-import type { BattleStudy, FighterStudy } from '../../../core/explain/battle/study'
+import type { BattleStudy, Deed, FighterStudy } from '../../../core/explain/battle/study'
 import { formatCount, formatNumber, formatPercent } from '../../../core/wording/numbers'
 import { studyJob, type BattleQuestion } from '../../../ipc/jobs/battle'
 import { useJob } from '../../composables/job'
@@ -17,26 +17,46 @@ const view = useView()
 const study = useJob(studyJob, () => battle)
 
 const amount = (value: number): string => formatNumber(value, value < 10 ? 1 : 0)
-const listed = (
-  amounts: Iterable<readonly [string, number]>,
-  text: (name: string, value: string) => string,
-): string => Array.from(amounts, ([name, value]) => text(name, formatNumber(value, 1))).join(', ')
+/** Less than this would be written as 0. */
+const LEAST = 0.05
+const listed = (amounts: Iterable<readonly [string, number]>): string =>
+  Array.from(amounts, ([name, value]) => `${formatNumber(value, 1)} ${name}`).join(', ')
+/** Without those that the party never had. */
 const supplies = computed(() =>
-  listed(Object.entries(report?.supplies ?? {}), (name, left) => `${left} ${name}`),
+  listed(Object.entries(report?.supplies ?? {}).filter(([name]) => study.result?.carried.includes(name))),
 )
 
-function noteOf({ uses, healed, isOurs }: FighterStudy, place: number): string {
-  const used = [...uses].filter(([, times]) => times >= 0.05).sort(([, a], [, b]) => b - a)
+function deedText([name, { uses, dealt, healed }]: [string, Deed]): string {
+  const parts = [
+    uses >= LEAST && `×${formatNumber(uses, 1)}`,
+    dealt >= LEAST && `deals ${amount(dealt)}`,
+    healed >= LEAST && `heals ${amount(healed)}`,
+  ].filter(Boolean)
+  // A line breaks between two deeds, and never within one.
+  return parts.length > 0 ? [name, ...parts].join(' ').replaceAll(' ', '\u00a0') : ''
+}
+
+function noteOf({ deeds, isOurs }: FighterStudy, place: number): string {
+  const sizeOf = ([, { dealt, healed }]: [string, Deed]): number => dealt + healed
   const counters = Object.entries((isOurs && report?.fighters[place]?.counters) || {}).filter(
-    ([, left]) => left >= 0.05,
+    ([, left]) => left >= LEAST,
   )
   return [
-    listed(used, (name, times) => `${name} ×${times}`),
-    healed >= 0.05 && `Heals ${amount(healed)}`,
-    counters.length > 0 && `Ends with ${listed(counters, (name, left) => `${left} ${name}`)}`,
+    ...[...deeds].sort((a, b) => sizeOf(b) - sizeOf(a)).map(deedText),
+    counters.length > 0 && `ends with ${listed(counters)}`,
   ]
     .filter(Boolean)
-    .join('. ')
+    .join(' · ')
+}
+
+/** Fighters of one kind once. */
+function sheetsOf({ fighters }: BattleStudy): Map<string, string> {
+  const lineOf = ({ numbers }: FighterStudy): string =>
+    numbers.map(([name, value]) => `${name}\u00a0${formatNumber(value)}`).join(', ')
+  const kinds = new Map(fighters.toReversed().map((one) => [`${one.list} ${one.id} ${lineOf(one)}`, one]))
+  return new Map(
+    fighters.filter((one) => [...kinds.values()].includes(one)).map((one) => [one.name, lineOf(one)]),
+  )
 }
 
 function rowsOf({ fighters }: BattleStudy, isOurs: boolean): ShareRow[] {
@@ -59,10 +79,22 @@ function rowsOf({ fighters }: BattleStudy, isOurs: boolean): ShareRow[] {
     <ShareTable title="Ours" :columns="COLUMNS" :rows="rowsOf(result, true)" />
     <p v-if="supplies" class="breaks">Supplies left: {{ supplies }}.</p>
     <ShareTable title="Theirs" :columns="COLUMNS" :rows="rowsOf(result, false)" />
+    <details class="breaks">
+      <summary>Their numbers, with gear, at the start</summary>
+      <p v-for="[name, numbers] in sheetsOf(result)" :key="name" class="sheet small">
+        <strong>{{ name }}</strong> <span class="muted">{{ numbers }}</span>
+      </p>
+    </details>
     <p class="muted small">
       Means over
       {{ formatCount(result.samples, result.stages.length > 0 ? 'sampled run' : 'sampled battle') }}. What a
-      status takes, such as poison, is counted as taken only.
+      status does, such as poison, counts for the fighter who applied it.
     </p>
   </WorkResult>
 </template>
+
+<style scoped>
+.sheet {
+  margin-top: 6px;
+}
+</style>

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import { nounsOf } from '../../../core/boards/nouns'
 import { EVEN, SAFE, TOP_LEVEL } from '../../../core/explain/battle/level'
-import { formatPercent } from '../../../core/wording/numbers'
+import { formatNumber, formatPercent } from '../../../core/wording/numbers'
 import { levelsNeededJob, type BattleQuestion } from '../../../ipc/jobs/battle'
 import UiNotice from '../../components/UiNotice.vue'
 import { useJob } from '../../composables/job'
@@ -24,15 +24,20 @@ const question = steady(() => ({
 }))
 const work = useJob(levelsNeededJob, () => question.value, { background: true })
 
+const found = computed(() => [...((work.pending && work.progress) || work.result || [])])
+const ours = computed(() => project.nameOf(board.value.rows, battle.cell.row))
+const isFlat = computed(() => found.value.length > 0 && found.value.every(([, { matters }]) => !matters))
 const rows = computed((): ShareRow[] => {
-  const found = [...((work.pending && work.progress) || work.result || [])]
-  const highest = Math.max(1, ...found.map(([, { even, safe }]) => safe ?? even ?? 0))
+  const highest = Math.max(
+    1,
+    ...found.value.map(([, { even, safe, now }]) => Math.max(now, safe ?? even ?? 0)),
+  )
   const text = (level: number | null): string => (level === null ? `over ${TOP_LEVEL}` : String(level))
-  return found.map(([column, { even, safe }]) => ({
+  return found.value.map(([column, { even, safe, now }]) => ({
     name: project.nameOf(board.value.columns, column),
     cells: [text(even)],
     share: (safe ?? highest) / highest,
-    tone: safe === null ? 'loss' : undefined,
+    tone: safe === null || safe > now ? 'loss' : undefined,
     text: text(safe),
     isCurrent: column === battle.cell.column,
     pick: () => view.select({ ...battle.cell, column }, view.selectedVariant),
@@ -43,21 +48,29 @@ const rows = computed((): ShareRow[] => {
 <template>
   <div class="stack gap-12" :class="{ stale: work.pending && !work.progress }" :aria-busy="work.pending">
     <UiNotice v-if="work.error" tone="danger">{{ work.error }}</UiNotice>
-    <ShareTable
-      v-else
-      :title="`The lowest level at which ${project.nameOf(board.rows, battle.cell.row)} wins`"
-      :columns="[
-        nounsOf(board.columns).One,
-        `Wins ${formatPercent(EVEN, 0)}`,
-        `Wins ${formatPercent(SAFE, 0)}`,
-      ]"
-      :rows="rows"
-    />
-    <p v-if="work.pending" class="muted">Working it out…</p>
-    <p v-else class="muted small">
-      In the same gear, under {{ battle.play === 'basic' ? 'Attack only' : 'the written tactics' }}. Whatever
-      is written as a formula of <code>level</code> follows it, on both sides. Win rates are sampled to 2
-      points.
-    </p>
+    <UiNotice v-else-if="isFlat">
+      Level makes no difference to {{ ours }}. Write their numbers as formulas of <code>level</code>, such as
+      <code>30 + 6 * level</code>, to see the level that each battle needs.
+    </UiNotice>
+    <template v-else-if="found.length > 0">
+      <p class="muted breaks">
+        {{ ours }} is at level {{ formatNumber(found[0][1].now) }}. Only its level is varied: its gear and its
+        foes stay as they are.
+      </p>
+      <ShareTable
+        :title="`The lowest level at which ${ours} wins`"
+        :columns="[
+          nounsOf(board.columns).One,
+          `Wins ${formatPercent(EVEN, 0)}`,
+          `Wins ${formatPercent(SAFE, 0)}`,
+        ]"
+        :rows="rows"
+      />
+      <p class="muted small">
+        Under {{ battle.play === 'basic' ? 'Attack only' : 'the written tactics' }}, with win rates sampled to
+        2 points.
+      </p>
+    </template>
+    <p v-if="work.pending && !isFlat" class="muted">Working it out…</p>
   </div>
 </template>

@@ -2,15 +2,14 @@
 import { computed } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import type { Cell } from '../../../core/boards/cell'
-import { differenceOf, NOISE_ERRORS } from '../../../core/estimates'
+import { differenceOf, exceedsError } from '../../../core/estimates'
 import { LEAD_MEASURES } from '../../../core/lead-measures'
 import { measureInfo } from '../../../core/measures'
-import type { Json } from '../../../core/project/document'
 import { adoptTactics } from '../../../core/tactics/adopt'
-import { aimWords } from '../../../core/tactics/aims'
-import { tacticSentences } from '../../../core/tactics/sentence'
+import { tacticsChanges } from '../../../core/tactics/changes'
 import { formatFigure } from '../../../core/wording/figures'
 import { playJob } from '../../../ipc/jobs/battle'
+import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'
 import UiNotice from '../../components/UiNotice.vue'
 import { useJob } from '../../composables/job'
@@ -43,15 +42,21 @@ const rows = computed(() =>
 )
 const tactics = computed(() => (best.pending ? [] : (best.result?.tactics ?? [])))
 const members = computed(() =>
-  tactics.value.filter(({ member }, at) => tactics.value[at - 1]?.member !== member),
+  tactics.value
+    .filter(({ member }, at) => tactics.value[at - 1]?.member !== member)
+    .map((found) => ({
+      ...found,
+      ...tacticsChanges(best.result!.written![found.member], found, project.document),
+    })),
 )
-const isBetter = computed(() =>
-  LEAD_MEASURES.some((measure) => {
+/** The search puts winning first, so more health is no gain where it costs wins. */
+const isBetter = computed(() => {
+  const gains = LEAD_MEASURES.flatMap((measure) => {
     const [was, now] = [written, best].map(({ result }) => result?.figures[measure])
-    const gain = was && now && differenceOf(was, now)
-    return gain && gain.value > NOISE_ERRORS * gain.standardError + 1e-6
-  }),
-)
+    return was && now ? differenceOf(was, now) : []
+  })
+  return (gains.find(exceedsError)?.value ?? 0) > 0
+})
 const ours = computed(() => ({ list: boardOf(cell.board).rows, id: cell.row }))
 const nameOf = (id: string): string =>
   project.nameOf(project.rows('heroes').has(id) ? 'heroes' : 'enemies', id)
@@ -80,16 +85,25 @@ function adopt(): void {
           >Adopt these tactics</UiButton
         >
       </div>
-      <section v-for="{ place, id, moves, aim } in members" :key="place" class="breaks">
+      <section v-for="{ place, id, lines, newAim, isSame } in members" :key="place" class="breaks">
         <h4>
           {{ nameOf(id) }}
-          <span v-if="aim !== undefined" class="aim muted">aims at {{ aimWords(aim as Json) }}</span>
+          <span v-if="isSame" class="aim muted">stays as written</span>
+          <span v-else-if="newAim" class="aim">now aims at {{ newAim }}</span>
         </h4>
-        <ol class="tactics">
-          <li v-for="(sentence, at) in tacticSentences(moves as Json, project.document)" :key="at">
-            {{ sentence }}
+        <ul v-if="!isSame" class="tactics">
+          <li
+            v-for="({ sentence, change }, at) in lines"
+            :key="at"
+            :class="{ muted: !change || change === 'dropped' }"
+          >
+            <s v-if="change === 'dropped'">{{ sentence }}</s>
+            <template v-else>{{ sentence }}</template>
+            <UiBadge v-if="change" class="change" :tone="change === 'dropped' ? 'neutral' : 'accent'">{{
+              change
+            }}</UiBadge>
           </li>
-        </ol>
+        </ul>
       </section>
       <p class="muted small">
         Measured on battles that the search never saw. Perfect play may do better still. Once adopted, they
@@ -106,6 +120,9 @@ function adopt(): void {
 }
 .tactics {
   padding-left: 20px;
-  list-style: decimal;
+  list-style: disc;
+}
+.change {
+  margin-left: 6px;
 }
 </style>

@@ -7,7 +7,7 @@ import UiButton from '../../components/UiButton.vue'
 import UiSlider from '../../components/UiSlider.vue'
 
 /** The steps before the present one that stay in view. */
-const RECALLED = 4
+const RECALLED = 2
 
 const { replay } = defineProps<{ replay: BattleReplay }>()
 const wanted = shallowRef(0)
@@ -17,6 +17,11 @@ const at = computed({
   set: (next) => (wanted.value = Math.max(0, Math.min(next, last.value))),
 })
 const step = computed(() => replay.steps[at.value])
+const moments = computed(() =>
+  replay.steps.flatMap(({ time, moments: own }, index) =>
+    own.length > 0 ? { index, time, text: own.join(' ') } : [],
+  ),
+)
 const earlier = computed(() => replay.steps.slice(Math.max(0, at.value - RECALLED), at.value).toReversed())
 </script>
 
@@ -40,14 +45,26 @@ const earlier = computed(() => replay.steps.slice(Math.max(0, at.value - RECALLE
       <span class="truncate muted" :title="fighter.marks.join(', ')">{{ fighter.marks.join(', ') }}</span>
     </li>
   </ul>
-  <section class="breaks" aria-live="polite" aria-label="This step">
+  <section class="now breaks" aria-live="polite" aria-label="This step">
     <h3>{{ step.time }}</h3>
     <p v-for="(line, index) in step.lines" :key="index">{{ line }}</p>
     <p v-if="replay.isCutShort && at === last" class="muted">
       The battle goes on, but the replay stops here.
     </p>
   </section>
-  <p v-for="({ lines }, index) in earlier" :key="index" class="muted small breaks">{{ lines.join(' ') }}</p>
+  <div class="earlier stack gap-4">
+    <p v-for="({ lines }, index) in earlier" :key="index" class="muted small breaks">{{ lines.join(' ') }}</p>
+  </div>
+  <section class="breaks" aria-label="Turning points">
+    <h3>Turning points</h3>
+    <ul class="moments">
+      <li v-for="{ index, time, text } in moments" :key="index">
+        <button type="button" class="link" :aria-current="index === at" @click="at = index">
+          <span class="muted">{{ time }}:</span> {{ text }}
+        </button>
+      </li>
+    </ul>
+  </section>
 </template>
 
 <style scoped>
@@ -61,6 +78,19 @@ const earlier = computed(() => replay.steps.slice(Math.max(0, at.value - RECALLE
 }
 .acting {
   background: var(--accent-soft);
+  font-weight: 600;
+}
+/* Room for a usual step, so that the list below holds still. */
+.now {
+  min-height: 5lh;
+}
+.earlier {
+  min-height: 4lh;
+}
+.moments .link {
+  text-align: left;
+}
+.moments [aria-current='true'] {
   font-weight: 600;
 }
 .health {

@@ -228,11 +228,15 @@ onBeforeUnmount(() => {
 }
 @container (width < 680px) {
   .size {
-    flex-grow: 0.01;
-    visibility: hidden;
+    display: none;
   }
   .legend {
     margin-right: auto;
+  }
+  /* It gives way before the row wraps. */
+  .precision {
+    flex: 1 1 60px;
+    max-width: max-content;
   }
 }
 </style>

@@ -28,3 +28,14 @@ const tabs = computed(() =>
     </UiTabs>
   </aside>
 </template>
+
+<style scoped>
+aside {
+  container-type: inline-size;
+}
+@container (width < 420px) {
+  :deep([role='tab'] svg) {
+    display: none;
+  }
+}
+</style>

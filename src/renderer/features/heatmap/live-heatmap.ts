@@ -142,9 +142,14 @@ export function useLiveHeatmap(
       // It counts as longer than any fight that is won.
       return isLost && !shift ? -meritOf(measure, 0, 0) : value
     }
+    const orderedRows = inOrder(rows, columns, rowOrder, at)
+    // A roster in one order both ways has each fighter meet itself on the diagonal.
+    const isRoster = board.rows === board.columns && columnOrder === rowOrder && typeof rowOrder === 'string'
     return {
-      rows: inOrder(rows, columns, rowOrder, at),
-      columns: inOrder(columns, rows, columnOrder, (column, row) => at(row, column)),
+      rows: orderedRows,
+      columns: isRoster
+        ? inOrder(columns, columns, rowOrder, at)
+        : inOrder(columns, rows, columnOrder, (column, row) => at(row, column)),
     }
   })
 
@@ -179,7 +184,8 @@ export function useLiveHeatmap(
       const won = all.filter(({ isLost }) => !isLost)
       const value = meanOfKnown(won.map((cell) => cell.value))
       const atLeast = won.find((cell) => cell.atLeast)?.atLeast
-      return cellText(units, { value, atLeast, isLost: won.length < all.length * MOSTLY }, 0)
+      const isSampled = won.some((cell) => cell.isSampled)
+      return cellText(units, { value, atLeast, isSampled, isLost: won.length < all.length * MOSTLY }, 0)
     }
     const markers = plugins.cellMarkers.flatMap((source) => source() ?? [])
     const markOf = (row: string, column: string): string =>

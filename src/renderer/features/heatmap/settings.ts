@@ -1,5 +1,5 @@
 import type { Board } from '../../../core/boards/board'
-import { variantIn } from '../../../core/boards/boards'
+import { DEFAULT_BOARD, variantIn } from '../../../core/boards/boards'
 import type { Variant } from '../../../core/boards/cell'
 import { nounsOf } from '../../../core/boards/nouns'
 import { MAX_IN_VIEW } from '../../../core/charts/heatmap-data'
@@ -39,6 +39,7 @@ export const NO_FILTERS: HeatmapFilters = { search: '', classes: [], rowTags: []
 /**
  * Beside the editors the order is the project's, so that no row moves under an edit.
  * Where the columns do not all fit, the most varied come first, as the easiest would fill the screen with sure wins.
+ * Battles have too few rows for that to tell much, so they then keep the project's order, in which the player meets them.
  */
 export function defaultSettings(
   board: Board,
@@ -47,6 +48,7 @@ export function defaultSettings(
   measure: Measure,
 ): HeatmapSettings {
   const bestFirst = measureInfo(measure).better === 'higher' ? 'highest' : 'lowest'
+  const orderOfMany = board.id === DEFAULT_BOARD ? 'spread' : 'project'
   return {
     rows: board.rows,
     measure,
@@ -54,7 +56,7 @@ export function defaultSettings(
     across: 'best',
     shift: false,
     rowOrder: compact ? 'project' : bestFirst,
-    columnOrder: compact ? 'project' : columnCount > MAX_IN_VIEW ? 'spread' : bestFirst,
+    columnOrder: compact ? 'project' : columnCount > MAX_IN_VIEW ? orderOfMany : bestFirst,
     display: 'grid',
   }
 }

@@ -5,7 +5,7 @@ import { formatCount, formatFixed, formatNumber, formatPercent } from '../../../
 import type { Matchup } from '../../../core/combat/options'
 import type { ScoreFigures } from '../../../core/combat/duel/score'
 import { measureInfo } from '../../../core/measures'
-import { formatFigure } from '../../../core/wording/figures'
+import { formatError, formatFigure } from '../../../core/wording/figures'
 import type { AmmoResult, ArmorRanking, TerrainResult } from '../../../core/explain/alternatives'
 import type { Headline } from '../../../core/explain/headline'
 import { ammoJob, armorJob, terrainsJob } from '../../../ipc/jobs/why'
@@ -15,7 +15,6 @@ import { useView } from '../../stores/view'
 import type { Choices } from './loadout'
 import type { ShareRow } from './share-row'
 import ShareTable from './ShareTable.vue'
-import { errorText } from './wording'
 import WorkResult from './WorkResult.vue'
 
 const FIRST_ROWS = 5
@@ -36,7 +35,7 @@ const ammo = useJob(ammoJob, () => (headline.ammo.length > 0 ? { matchup } : nul
 const terrains = useJob(terrainsJob, () => (headline.hasOwnTerrains ? { matchup } : null), costly)
 
 function barOf({ [view.lead]: figure }: ScoreFigures): Pick<ShareRow, 'share' | 'text'> {
-  const error = figure.standardError > 0 ? ` ${errorText(figure)}` : ''
+  const error = figure.standardError > 0 ? ` ${formatError('win', figure)}` : ''
   return { share: figure.value, text: formatFigure(view.lead, figure) + error }
 }
 

@@ -32,7 +32,7 @@
 :deep(.sections .tab) {
   height: 34px;
 }
-@container (width < 340px) {
+@container (width < 400px) {
   :deep(.sections .tab) {
     flex: auto;
     justify-content: center;

@@ -4,9 +4,8 @@ import { figureOf, type GearResult, type Rating } from '../../../core/boards/gea
 import type { LeadMeasure } from '../../../core/lead-measures'
 import { CELL_MEASURES, measureInfo, type Figures } from '../../../core/measures'
 import { MOSTLY } from '../../../core/merit'
-import { formatFigure, measureName } from '../../../core/wording/figures'
+import { formatError, formatFigure, measureName } from '../../../core/wording/figures'
 import type { CellFight } from '../../stores/view'
-import { errorText } from './wording'
 
 const { figures, measure, cell } = defineProps<{
   title: string
@@ -22,7 +21,7 @@ const context = computed(() => {
   if (!lead.value) return 'Working it out…'
   const precision =
     lead.value.standardError > 0 || cell?.method === 'published'
-      ? `Sampled, ${errorText(lead.value)}`
+      ? `Sampled, ${formatError(measure, lead.value)} pts`
       : 'Exact'
   const text = (armor: Rating): string => formatFigure(measure, figureOf(armor, measure))
   const armor = cell?.detail

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { formatFigure, measureName } from '../../../core/wording/figures'
+import { formatError, formatFigure, measureName } from '../../../core/wording/figures'
 import { formatPoints } from '../../../core/wording/numbers'
 import type { Matchup } from '../../../core/combat/options'
 import { PLAYER } from '../../../core/combat/variables'
@@ -10,7 +10,6 @@ import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
 import type { ShareRow } from './share-row'
 import ShareTable from './ShareTable.vue'
-import { errorText } from './wording'
 import WorkResult from './WorkResult.vue'
 
 const { matchup } = defineProps<{ matchup: Matchup }>()
@@ -27,7 +26,7 @@ function rowsOf(perks: readonly PerkWorth[]): ShareRow[] {
       cells: [formatFigure(view.lead, without)],
       share: Math.abs(worth.value) / largest,
       tone: worth.value < 0 ? 'loss' : 'gain',
-      text: formatPoints(worth.value) + (worth.standardError > 0 ? ` ${errorText(worth)}` : ''),
+      text: formatPoints(worth.value) + (worth.standardError > 0 ? ` ${formatError('win', worth)}` : ''),
       pick: () => view.reveal(['perks', project.rows('perks').get(id)?.index ?? 0]),
     }
   })

@@ -1,5 +1,3 @@
-import { formatFixed } from '../../../core/wording/numbers'
-import type { Estimate } from '../../../core/measures'
 import type { Part } from '../../../core/explain/sums'
 
 /** Empty where the row's own name says it. */
@@ -15,9 +13,4 @@ export const SOURCE_LABELS: Readonly<Record<Part['source'], string>> = {
   move: 'move',
   penalty: 'hit penalty',
   effect: 'effect',
-}
-
-/** A share's standard error, in points. */
-export function errorText({ standardError }: Estimate): string {
-  return `± ${formatFixed(standardError * 100)}`
 }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { GEAR } from '../../../core/boards/gear/detail'
 import type { Matchup } from '../../../core/combat/options'
 import type { Change } from '../../../core/project/document'
 import type { DataSource } from '../../../ipc/schemas'
@@ -36,7 +37,9 @@ const source = steady((): DataSource => ({
       {{
         lab.matchup
           ? 'In the best armor for this matchup.'
-          : 'Between two stand-ins, until this tier has a weapon and an enemy.'
+          : view.board !== GEAR
+            ? 'Between two stand-ins. A battle’s Replay shows the rolls of its own fighters.'
+            : 'Between two stand-ins, until this tier has a weapon and an enemy.'
       }}
     </span>
   </div>

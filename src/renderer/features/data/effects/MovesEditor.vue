@@ -40,6 +40,15 @@ const { isOpen, setOpen } = useOpenedEntry(() => path)
 const hasSkills = computed(() => usesList(project.document, 'skills'))
 const isTactic = (move: Json): boolean => hasSkills.value || childOf(move, 'skill') !== undefined
 
+const howChosen = computed(() => {
+  if (moves.value.length === 0) return 'It only attacks. Add a skill for it to use.'
+  const drawnBy = ['weight', 'rating'].find((key) =>
+    moves.value.some((move) => childOf(move, key) !== undefined),
+  )
+  const draw = drawnBy ? ` Of those in a row that have a ${drawnBy}, one is drawn.` : ''
+  return `The first that fits is used.${draw} With none, it attacks.`
+})
+
 const skills = computed((): (Pickable & { readyMade?: ReadyMade })[] => [
   ...pickableRows('skills'),
   ...READY_MADE_SKILLS.filter(({ id }) => !project.rows('skills').has(id)).map((entry) => ({
@@ -77,19 +86,14 @@ function addReadyMade(entry: ReadyMade): Promise<void> {
       :open="isOpen(index)"
       :path="[...path, index]"
       :title="isTactic(move) ? tacticSentence(move, project.document) : rowName(move, 'moves')"
+      :is-sentence="isTactic(move)"
       :name="`move ${index + 1}`"
       :count="moves.length"
       @update:open="setOpen(index, $event)"
     >
       <MoveForm :path="[...path, index]" :as-tactic="isTactic(move)" />
     </EntryCard>
-    <p v-if="hasSkills" class="muted small">
-      {{
-        moves.length
-          ? 'The first that fits is used. With none, it attacks.'
-          : 'It only attacks. Add a skill for it to use.'
-      }}
-    </p>
+    <p v-if="hasSkills" class="muted small">{{ howChosen }}</p>
     <FieldProblems :path />
     <div class="row wrap">
       <UiPicker

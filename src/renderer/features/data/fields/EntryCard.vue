@@ -8,7 +8,13 @@ import FieldProblems from './FieldProblems.vue'
 import { moveEntry, removeEntry } from './form-edits'
 
 /** One of `count` entries of a list whose order matters, such as an effect or a move. */
-const { path } = defineProps<{ path: Path; title: string; name: string; count: number }>()
+const { path } = defineProps<{
+  path: Path
+  title: string
+  name: string
+  count: number
+  isSentence?: boolean
+}>()
 const open = defineModel<boolean>('open', { default: true })
 const project = useProject()
 const index = computed(() => Number(path.at(-1)))
@@ -16,7 +22,7 @@ const index = computed(() => Number(path.at(-1)))
 
 <template>
   <div class="entry stack" role="group" :aria-label="name" :data-path="JSON.stringify(path)">
-    <div class="row gap-2">
+    <div class="head row gap-2">
       <button class="row grow gap-2" :aria-expanded="open" @click="open = !open">
         <ChevronRight
           class="rigid"
@@ -24,7 +30,7 @@ const index = computed(() => Number(path.at(-1)))
           :style="{ rotate: open ? '90deg' : '0deg' }"
           aria-hidden="true"
         />
-        <strong class="grow">{{ title }}</strong>
+        <strong class="grow" :class="{ sentence: isSentence }">{{ title }}</strong>
       </button>
       <template v-if="!project.readOnly">
         <template v-if="count > 1">
@@ -67,5 +73,14 @@ const index = computed(() => Number(path.at(-1)))
 strong {
   font-weight: 550;
   overflow-wrap: anywhere;
+}
+
+.sentence {
+  font-weight: 400;
+}
+
+/* Narrow, to leave a sentence its room. */
+.head > :deep(.square) {
+  width: 18px;
 }
 </style>

@@ -31,6 +31,7 @@ const { fields, singular } = LISTS[list]
 const allKeys = fields.map(({ key }) => key)
 const ownEditors = [
   ...fields.filter(({ key, kind }) => kind === 'rows' || key === 'text').map(({ key }) => key),
+  ...(list === 'parties' ? ['supplies'] : []),
   ...(list === 'skills' ? PICKED_TACTICS : []),
 ]
 const inForms = allKeys.filter((key) => !ownEditors.includes(key))
@@ -63,6 +64,7 @@ const uses = computed(() => usesOfRows(project.document, list, [row]))
       <FieldForm v-if="picked.length" :path :keys="picked" :elsewhere="Object.keys(value ?? {})" />
       <TextAndEffects v-if="ownEditors.includes('effects')" :path />
       <MembersEditor v-if="ownEditors.includes('members')" :path="[...path, 'members']" />
+      <FieldForm v-if="ownEditors.includes('supplies')" :path :keys="['supplies']" :elsewhere="allKeys" />
       <StepsEditor v-if="ownEditors.includes('steps')" :path="[...path, 'steps']" />
     </section>
     <section v-if="list === 'skills'" class="stack">

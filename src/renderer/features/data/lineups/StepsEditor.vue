@@ -17,6 +17,7 @@ import { pickableRows } from './pickable-rows'
 
 /** Picks and orders the battles and rests of the gauntlet whose steps are at `path`. */
 const { path } = defineProps<{ path: Path }>()
+const MOST_NAMED = 3
 const NONE = 'No encounter matches. Add one under Encounters.'
 const project = useProject()
 const steps = computed(() => itemsOf(project.valueAt(path)))
@@ -32,7 +33,7 @@ const { isOpen, setOpen } = useOpenedEntry(() => path)
       :key="keys[index]"
       :open="isOpen(index)"
       :path="[...path, index]"
-      :title="`${index + 1}. ${stepWords(step, project.nameOf)}`"
+      :title="`${index + 1}. ${stepWords(step, project.nameOf, MOST_NAMED)}`"
       :name="`step ${index + 1}`"
       :count="steps.length"
       @update:open="setOpen(index, $event)"

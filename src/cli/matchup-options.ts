@@ -1,4 +1,5 @@
-/** The matchup that `tune` is asked about. */
+/** The one matchup that a command is asked about. */
+import { Option, type Command } from 'commander'
 import { battleBoardId } from '../core/boards/battles/board'
 import { measuresIn } from '../core/boards/boards'
 import type { Cell } from '../core/boards/cell'
@@ -18,6 +19,16 @@ export interface MatchupOptions {
   readonly tier?: number
   readonly target?: number
   readonly measure?: Measure
+}
+
+/** `use` ends their help: "the battle to follow". */
+export function addMatchupOptions(command: Command, use: string): Command {
+  const duel = ['weapon', 'enemy']
+  return command
+    .option('--weapon <id>', `with --enemy: the duel ${use}`)
+    .option('--enemy <id>', 'with --weapon')
+    .addOption(new Option('--ours <id>', `with --theirs: the battle ${use}`).conflicts(duel))
+    .addOption(new Option('--theirs <id>', 'with --ours').conflicts(duel))
 }
 
 export function checkId(what: string, id: string, ids: readonly string[]): void {
@@ -65,12 +76,18 @@ function cellIn(loaded: LoadedProject, { weapon, enemy, ours, theirs, tier }: Ma
   })
 }
 
-export function matchupIn(loaded: LoadedProject, options: MatchupOptions): Cell | undefined {
-  const { weapon, enemy, ours, theirs, target, measure = 'win' } = options
-  if ([weapon, enemy, ours, theirs, target].every((flag) => flag === undefined)) return undefined
+export function requireMatchup(loaded: LoadedProject, options: MatchupOptions): Cell {
+  const { measure = 'win' } = options
   const cell = cellIn(loaded, options)
   const measures = measuresIn(loaded.document, cell.board)
   if (!measures.includes(measure))
     throw new InputError(`This matchup has no measure ${quoted(measure)}. Use ${oneOf(measures)}.`)
   return cell
+}
+
+/** Undefined where the options ask about none. */
+export function matchupIn(loaded: LoadedProject, options: MatchupOptions): Cell | undefined {
+  const { weapon, enemy, ours, theirs, target } = options
+  const isAsked = [weapon, enemy, ours, theirs, target].some((flag) => flag !== undefined)
+  return isAsked ? requireMatchup(loaded, options) : undefined
 }
