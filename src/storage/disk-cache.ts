@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { readdir, rm, stat, utimes } from 'node:fs/promises'
 import { join } from 'node:path'
-import { readSegment, readSegmentKeys, writeSegment, type Entries } from './cache-segment'
+import { readSegment, readSegmentKeys, Segment, type Entries } from './cache-segment'
 
 export interface CacheLimits {
   readonly files: number
@@ -28,7 +28,7 @@ function ignore(): undefined {
 export class DiskCache<Value> {
   private readonly fileOf = new Map<string, string>()
   private readonly keysOf = new Map<string, readonly string[]>()
-  private segment = this.newSegment()
+  private segment: Segment<Value>
   private timer: NodeJS.Timeout | undefined
   private readonly surveyed: Promise<void>
   /** Reading the indexes and writing, one after another. */
@@ -38,6 +38,7 @@ export class DiskCache<Value> {
     private readonly folder: string,
     private readonly limits: CacheLimits = LIMITS,
   ) {
+    this.segment = this.newSegment()
     this.upkeep = this.survey()
     this.surveyed = this.upkeep
   }
@@ -50,9 +51,9 @@ export class DiskCache<Value> {
   }
 
   add(key: string, value: Value): void {
-    this.segment.entries.push([key, value])
+    this.segment.add(key, value)
     this.timer ??= setTimeout(() => void this.flush(), WRITE_DELAY_MS).unref()
-    if (this.segment.entries.length < SEGMENT_ENTRIES) return
+    if (this.segment.keys.length < SEGMENT_ENTRIES) return
     void this.flush()
     this.segment = this.newSegment()
   }
@@ -62,21 +63,16 @@ export class DiskCache<Value> {
     if (!this.timer) return this.upkeep
     clearTimeout(this.timer)
     this.timer = undefined
-    const file = join(this.folder, this.segment.name)
-    const entries = [...this.segment.entries]
+    const { segment } = this
     const write = async (): Promise<void> => {
-      await writeSegment(file, entries)
-      this.index(
-        file,
-        entries.map(([key]) => key),
-      )
+      this.index(segment.file, await segment.write())
       await this.survey()
     }
     return (this.upkeep = this.upkeep.then(write).catch(ignore))
   }
 
-  private newSegment(): { readonly name: string; readonly entries: [string, Value][] } {
-    return { name: `results-${randomUUID()}.bin`, entries: [] }
+  private newSegment(): Segment<Value> {
+    return new Segment(join(this.folder, `results-${randomUUID()}.bin`))
   }
 
   private async use(file: string): Promise<Entries<Value>> {
