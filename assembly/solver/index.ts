@@ -1,11 +1,11 @@
 // The exact solver's exports. `Exports` in src/core/combat/duel/exact/machine.ts says what each does.
 import { Node, Slot } from './graph'
-import { Standing } from './health'
 import { Loss } from './loss'
 import { Count, Tally } from './tally'
 
 export { addBranch, addStart, begin, isReached, run, setSide, spend, spendOnce, workSpent } from './flow'
 export { gaugeHealth, healthAtFalls } from './flow'
+export { beginRun, endRun, woundLone } from './lone'
 export { reserveEndings, weighEndings } from './outlast'
 export { addScaled, addWeighted, clear, convolve, dot, rampSum, sum } from './kernels'
 
@@ -53,28 +53,4 @@ export function newCount(isOfTwo: bool, kind: i32): Count {
 
 export function pushFall(count: Count, chance: f64, health: f64): void {
   count.pushFall(chance, health)
-}
-
-const lone = new Standing()
-
-export function refillLone(fullHealth: i32): void {
-  lone.refill(fullHealth)
-}
-
-export function woundLone(loss: Loss): f64 {
-  const felled = lone.felledBy(loss)
-  lone.follow(lone, loss)
-  return felled
-}
-
-export function loneStanding(): f64 {
-  return lone.chance
-}
-
-export function loneHealth(): f64 {
-  return lone.health
-}
-
-export function loneSpread(): i32 {
-  return lone.block.columns
 }

@@ -4,10 +4,18 @@ import type { Spawn } from './transport'
 
 /** With a limit, a thread that runs out of memory ends alone and not with the whole process. */
 const HEAP_LIMIT_MB = 2048
-const SPARING_FROM_BYTES = 330e6
+/**
+ * How far a heap may grow between collections, by the size of the process. While that is small a collection
+ * finds little, as a solver is still filling its caches.
+ */
+const HEAP_GROWTH = [
+  { fromBytes: 0, percent: 300 },
+  { fromBytes: 270e6, percent: 100 },
+  { fromBytes: 420e6, percent: 40 },
+]
 
 let early: Worker | undefined
-let isSparing = false
+let growthStage = -1
 
 function newThread(entry: URL | string): Worker {
   return new Worker(entry, { resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB } })
@@ -40,17 +48,14 @@ export function threadSpawner(entry: URL | string): Spawn {
  * This waits for a worker's first answer: once a flag has changed, V8 turns down all saved bytecode, Node's own too.
  */
 function tuneForSolving(): void {
-  if (isSparing) return
   // Inlining less and, on Node 20, optimising later take a third off a short sweep's CPU time.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=150')
   if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=600000')
-  // Left alone, a heap grows to several times what it holds.
-  setFlagsFromString('--heap-growing-percent=100')
 }
 
-/** Collects more often once the process is large. Before that it would find little: a solver is still filling its caches. */
 function spareMemory(): void {
-  if (isSparing || process.memoryUsage.rss() < SPARING_FROM_BYTES) return
-  isSparing = true
-  setFlagsFromString('--heap-growing-percent=40')
+  const next = HEAP_GROWTH.at(growthStage + 1)
+  if (!next || process.memoryUsage.rss() < next.fromBytes) return
+  growthStage++
+  setFlagsFromString(`--heap-growing-percent=${next.percent}`)
 }

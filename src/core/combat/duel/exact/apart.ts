@@ -29,6 +29,7 @@ export function scoreApart(player: Curves, enemy: Curves, fullHealth: number): S
     let i = chances.length - 1
     if (stands === 0) while (i >= 0 && times[i] >= ownTimes[own]) i--
     for (; i >= 0; i--) {
+      if (chances[i] === 0) continue
       const time = times[i]
       while (own >= 0 && ownTimes[own] > time) stands += ownChances[own--]
       win += chances[i] * stands

@@ -3,11 +3,11 @@ import type { Distribution } from '../../shots/distribution'
 /** The chance that a fighter falls at each time, a time being turn × MOMENTS + moment. `times` and `healths` may run on past `chances`. */
 export interface FallCurve {
   readonly times: readonly number[]
-  readonly chances: readonly number[]
+  readonly chances: Float64Array
   /** The chance of never falling. */
   readonly standing: number
   /** The mean health from each time on, a fall counting 0. Only the player's curves need have it. */
-  readonly healths: readonly number[]
+  readonly healths: Float64Array
 }
 
 /** How the solver keeps track of one fighter's health: as an index along one direction of its blocks. */

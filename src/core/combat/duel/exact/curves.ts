@@ -11,7 +11,7 @@ import { other, PLAYER, type Side } from '../../variables'
 import type { FallCurve } from './axis'
 import { flow } from './flow'
 import { layOut } from './layout'
-import type { Run } from './lone'
+import { runIn, type Run } from './lone'
 import { curveOf, runOn, schedulesOf } from './schedule'
 import { TooLarge, unlessTooLarge } from './too-large'
 
@@ -89,10 +89,13 @@ function followedCurves(fight: Fight, script: Script, victim: Side, maxWork: num
   return setup.automaton.starts.map((start) => {
     const { falls, standing } = flow(setup, [start], victim === PLAYER ? { gauges: 'losses' } : {})
     const { times, chances, healthLost } = falls[victim]
-    let health = fight.maxHealth[PLAYER]
-    const healths = victim === PLAYER ? healthLost.map((lost) => (health -= lost)) : []
-    // Curves are most of what a sweep keeps, and a copy has no room to spare.
-    return { times: times.slice(), chances: chances.slice(), standing, healths }
+    // Curves are most of what a sweep keeps, so both lists share one buffer with no room to spare.
+    const lists = new Float64Array((victim === PLAYER ? 2 : 1) * chances.length)
+    const healths = lists.subarray(chances.length)
+    lists.set(chances)
+    for (let i = 0, health = fight.maxHealth[PLAYER]; i < healths.length; i++)
+      healths[i] = health -= healthLost[i]
+    return { times: times.slice(), chances: lists.subarray(0, chances.length), standing, healths }
   })
 }
 
@@ -116,14 +119,12 @@ export function runOnRange(fight: Fight, range: Script, victim: Side, maxWork: n
 /** A range has one shot a turn, and its curve leaves out those that change nothing. */
 function byShot(curve: FallCurve, full: number): Run {
   const { times, chances } = curve
-  const [falls, standing, healths]: number[][] = [[], [], []]
-  let stands = curve.standing
-  for (let i = chances.length - 1, shot = i < 0 ? 0 : turnOf(times[i]); shot > 0; shot--) {
-    healths.push(curve.healths[i] ?? full)
-    standing.push(stands)
-    const fall = i >= 0 && turnOf(times[i]) === shot ? chances[i--] : 0
-    falls.push(fall)
-    stands += fall
+  const shots = chances.length > 0 ? turnOf(times[chances.length - 1]) : 0
+  const run = runIn(new Float64Array(3 * shots))
+  for (let shot = shots - 1, i = chances.length - 1, stands = curve.standing; shot >= 0; shot--) {
+    run.healths[shot] = curve.healths[i] ?? full
+    run.standing[shot] = stands
+    if (i >= 0 && turnOf(times[i]) === shot + 1) stands += run.falls[shot] = chances[i--]
   }
-  return { falls: falls.toReversed(), standing: standing.toReversed(), healths: healths.toReversed() }
+  return run
 }

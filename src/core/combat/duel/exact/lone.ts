@@ -1,14 +1,22 @@
 import { meanOf, type Distribution } from '../../shots/distribution'
+import type { Pointer } from '../../wasm'
 import { MAX_HEALTHS } from './axis'
 import { LEFT_AT_THE_END } from './flow'
-import { sharedMachine } from './machine'
+import { sharedMachine, type Machine } from './machine'
 import { TooLarge } from './too-large'
 
 /** The chance that each wound in turn is the one that fells, and after it the chance to stand and the mean health. */
 export interface Run {
-  readonly falls: number[]
-  readonly standing: number[]
-  readonly healths: number[]
+  readonly falls: Float64Array
+  readonly standing: Float64Array
+  readonly healths: Float64Array
+}
+
+/** `lists` has the three end to end. */
+export function runIn(lists: Float64Array): Run {
+  const length = lists.length / 3
+  const listAt = (index: number): Float64Array => lists.subarray(index * length, (index + 1) * length)
+  return { falls: listAt(0), standing: listAt(1), healths: listAt(2) }
 }
 
 /** Wounds one fighter time after time, until it has surely fallen. `pattern` has positions in `wounds`. */
@@ -35,24 +43,17 @@ export function runOf(
   }
   if (predictedWork(pattern, wounds, maxHealth, maxWork) > maxWork) throw new TooLarge()
   const machine = sharedMachine()
-  const { wasm } = machine
   const losses = wounds.map((wound) => machine.loss(wound))
-  const run: Run = { falls: [], standing: [], healths: [] }
-  wasm.refillLone(maxHealth)
-  for (let i = 0, work = 0, standing = 1; i < pattern.length && standing > 0; i++) {
-    const { values } = wounds[pattern[i]]
-    const before = wasm.loneSpread()
-    work += (before + Math.max(0, values[values.length - 1] + 1)) * values.length
-    const spread = Math.min(maxHealth, before + values[values.length - 1] - values[0])
-    if (work > maxWork || spread > MAX_HEALTHS) throw new TooLarge()
-    run.falls.push(wasm.woundLone(losses[pattern[i]]))
-    standing = wasm.loneStanding()
-    if (standing < LEFT_AT_THE_END) standing = 0
-    run.standing.push(standing)
-    run.healths.push(standing > 0 ? wasm.loneHealth() : 0)
-  }
-  // Runs are kept, and a copy has no room to spare.
-  return { falls: run.falls.slice(), standing: run.standing.slice(), healths: run.healths.slice() }
+  machine.wasm.beginRun(maxHealth, pattern.length, maxWork, MAX_HEALTHS, LEFT_AT_THE_END)
+  const dealt = deal(machine, pattern, losses)
+  const at = machine.wasm.endRun() / 8
+  return runIn(machine.doubles.slice(at, at + 3 * dealt))
+}
+
+/** Gives how many wounds it took. */
+function deal({ wasm }: Machine, pattern: readonly number[], losses: readonly Pointer[]): number {
+  for (let i = 0; i < pattern.length; i++) if (!wasm.woundLone(losses[pattern[i]])) return i + 1
+  return pattern.length
 }
 
 /** How far, in standard deviations, the total of the wounds is surely followed on each side of its mean. */

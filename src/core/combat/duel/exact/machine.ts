@@ -51,13 +51,18 @@ interface Exports {
     ...args: [to: number, chance: number, direction: Direction, loss: Pointer, count: Pointer, ...Bounds]
   ): void
 
-  /** One fighter alone, wounded time after time. Each wound gives the chance that it is the one that fells. */
-  refillLone(fullHealth: number): void
-  woundLone(loss: Pointer): number
-  loneStanding(): number
-  loneHealth(): number
-  /** How many healths it can have. */
-  loneSpread(): number
+  /** One fighter alone, wounded time after time. */
+  beginRun(
+    fullHealth: number,
+    mostWounds: number,
+    maxWork: number,
+    maxHealths: number,
+    leftAtTheEnd: number,
+  ): void
+  /** Whether it may still stand. */
+  woundLone(loss: Pointer): boolean
+  /** Gives the three lists of a `Run`, end to end. */
+  endRun(): Pointer
 }
 
 /** The fight that is being solved. */

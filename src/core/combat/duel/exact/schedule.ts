@@ -38,7 +38,8 @@ function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
   const times: number[] = []
   const pattern: number[] = []
   const kinds: (Situation | number)[] = []
-  const positions = new Map<string | number, number>()
+  // An automaton has one object for each situation.
+  const positions = new Map<Situation | number, number>()
   for (let node = start, turn = 1; turn <= automaton.script.maxTurns;) {
     if (node.kind === Kind.EndOfTurn) {
       if (++turn <= automaton.script.maxTurns) node = node.next
@@ -48,7 +49,8 @@ function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
     if ((node.kind !== Kind.Health && routes?.length !== 1) || times.length > MAX_WOUNDS) return null
     const kind = node.situation ?? node.loss!
     times.push(turn * MOMENTS + node.moment)
-    pattern.push(memoize(positions, typeof kind === 'number' ? kind : kind.key, () => kinds.push(kind) - 1))
+    if (!positions.has(kind)) positions.set(kind, kinds.push(kind) - 1)
+    pattern.push(positions.get(kind)!)
     node = routes ? routes[0].next : node.next
   }
   return { times, pattern, kinds, patternKey: kinds.length === 1 ? '' : hashText(pattern.join()) }
@@ -79,7 +81,7 @@ export function curveOf({ times }: Schedule, run: Run): FallCurve {
   const count = Math.min(times.length, run.falls.length)
   return {
     times,
-    chances: count < run.falls.length ? run.falls.slice(0, count) : run.falls,
+    chances: count < run.falls.length ? run.falls.subarray(0, count) : run.falls,
     standing: run.standing[count - 1] ?? 1,
     healths: run.healths,
   }
