@@ -37,21 +37,25 @@ export function setActingOrder(): void {
   log.order()
 }
 
-/** Sorts each who stands in behind its equals, beginning with the side that won the coin. */
+/** Lists those who stand, beginning with the side that won the coin, and sorts each in behind its equals. */
 function orderByFormula(): void {
   const fighters = state.field.fighters
   const scores = state.scores
   const count = state.oursStanding + state.theirsStanding
   const isRolledOnce = state.battle.initiativeRolled === Rolled.battle
   if (isRolledOnce && now.turn === 1) rollForBattle()
-  for (let ranked = 0, next = now.coin * state.oursStanding; ranked < count; ranked++, next++) {
-    const fighter = state.standing[next - select(count, 0, next >= count)]
+  state.other = null
+  for (let i = 0, next = now.coin * state.oursStanding; i < count; i++, next++) {
+    const fighter = (order[i] = state.standing[next - select(count, 0, next >= count)])
     if (isRolledOnce) cells[ROLL] = cells[fighter.at + INITIATIVE_ROLL]
     else if (state.battle.initiativeRolled !== Rolled.never) cells[ROLL] = throwInitiative(fighter)
-    state.other = null
-    const score = state.battle.picks === 0 ? valueOf(fighter.initiative) : lowestOverPicks(fighter)
+    scores[i] = state.battle.picks === 0 ? valueOf(fighter.initiative) : lowestOverPicks(fighter)
+  }
+  for (let i = 1; i < count; i++) {
+    const fighter = order[i]
+    const score = scores[i]
     const beaten = justBelow(score)
-    let position = ranked
+    let position = i
     for (; position > 0 && beaten > scores[position - 1]; position--) {
       scores[position] = scores[position - 1]
       order[position] = order[position - 1]

@@ -63,7 +63,9 @@ function beginBattle(step: Step): void {
   luck.beginTurn(begun, 0)
   luck.focus(luck.COMMON_STREAM)
   if (begun > 1) copyCells(before, cells)
-  open(drawLineup(step))
+  const lineup = drawLineup(step)
+  // A sample begins with the first lineup open.
+  if (begun > 1 || lineup > 0) open(lineup)
   now.step = begun
   now.battlesWon = won
   if (begun > 1) carryOver(before)

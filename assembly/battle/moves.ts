@@ -11,7 +11,7 @@ import { stands } from './places'
 import { Cost, Draw, Fighter, Move } from './shapes'
 import { isLogged, cells, hasEnded, now, state } from './state'
 import { findCandidates, hasCandidate, takeTargets } from './targets'
-import { runTriggers, startCooldown } from './triggers'
+import { asTimer, runTriggers } from './triggers'
 
 /** False where the move is passed over. */
 export function isAvailable(actor: Fighter, move: Move): bool {
@@ -117,9 +117,10 @@ export function useMove(actor: Fighter, move: Move): void {
   }
   if (move.index !== 0) {
     state.figures[move.usesAt] += 1
-    if (now.turn > 0) startCooldown(move.timerAt, move.cooldown)
-    if (move.hasFurtherTests) pay(actor, move)
-    else if (move.gatePrice > 0) spend(actor, move, move.costs[0], move.costs[0].amount.constant)
+    // With no cooldown or cost, these leave 0 in cell 0.
+    if (now.turn > 0) cells[move.timerAt] = asTimer(move.cooldown)
+    if (move.hasFurtherTests || isLogged) pay(actor, move)
+    else cells[move.gateFundsAt] -= move.gatePrice
     runTriggers(actor, move.onUse, move)
   }
   if (move.shots > 0 && now.targetCount > 0 && !hasEnded() && stands(actor)) beginAttack(actor, move)

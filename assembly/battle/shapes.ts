@@ -205,41 +205,54 @@ export class Cost {
   readonly amount!: Value
 }
 
+/** What nearly every action reads comes first, so that it lies together. */
 export class Move {
-  /** Its position in the fighter's moves: 0 is the usual attack. */
-  readonly index!: i32
-  readonly label!: Handle
-  readonly usesAt!: i32
-  readonly targets!: kind.Targets
-  readonly maxTargets!: i32
-  /** Whom it reaches on the side that it is for. */
-  readonly among!: kind.Among
-  /** It shoots at each of its targets, and not at one. */
-  readonly isForAll!: bool
-  readonly friendlyFire!: bool
-  /** The side that it is for. */
-  readonly side!: i32
-  /** Its candidates are all who stand there, but for `only`. */
-  readonly takesAnyStanding!: bool
+  readonly timerAt!: i32
+  /** Its gate is its cooldown, one status that blocks it, and one fixed cost. */
+  readonly gateBlockerAt!: i32
+  readonly gateFundsAt!: i32
+  readonly when!: Value
+  readonly gatePrice!: f64
+  /** Its `when` times its weight, where that is fixed and only its gate can have it passed over; else -1. */
+  readonly fixedShare!: f64
+  /** More than its gate and a lack of candidates can have it passed over. */
+  readonly hasFurtherTests!: bool
   /** It always has a candidate, or needs none. */
   readonly isSureOfTarget!: bool
+  /** Its candidates are all who stand there, but for `only`. */
+  readonly takesAnyStanding!: bool
   /** Its attack is one shot at its target, with nothing before or after. */
   readonly isOneShot!: bool
   /** Its shots do no more than take health, where no trigger runs. */
   readonly onlyWounds!: bool
-  /** Its gate is its cooldown, one status that blocks it, and one fixed cost. */
-  readonly gateBlockerAt!: i32
-  readonly gateFundsAt!: i32
-  readonly gatePrice!: f64
-  /** More than its gate and a lack of candidates can have it passed over. */
-  readonly hasFurtherTests!: bool
-  /** Its `when` times its weight, where that is fixed and only its gate can have it passed over; else -1. */
-  readonly fixedShare!: f64
-  readonly aim!: kind.Aim
-  readonly aimValue!: Value | null
+  /** It shoots at each of its targets, and not at one. */
+  readonly isForAll!: bool
+  readonly continues!: bool
+  readonly rollsOnce!: bool
   readonly only!: Sieve | null
+  /** The side that it is for. */
+  readonly side!: i32
+  readonly maxTargets!: i32
+  readonly aim!: kind.Aim
+  /** Its position in the fighter's moves: 0 is the usual attack. */
+  readonly index!: i32
+  readonly usesAt!: i32
+  readonly cooldown!: f64
+  readonly shots!: i32
+  /** Whom it reaches on the side that it is for. */
+  readonly among!: kind.Among
+  /** 0 for a move that has none. */
+  readonly volleys!: i32
+  /** The fighter's own come first in each of these, and then the move's. */
+  readonly onUse!: Triggers
+  readonly onHit!: Triggers
+  /** Null where it has no shots. */
+  readonly shot!: Shot | null
+  readonly label!: Handle
+  readonly targets!: kind.Targets
+  readonly friendlyFire!: bool
+  readonly aimValue!: Value | null
   readonly requires!: Value | null
-  readonly when!: Value
   /** Its weight or rating, in a draw. */
   readonly weight!: Value
   /** The fighter's initiative with this move picked. */
@@ -247,14 +260,8 @@ export class Move {
   readonly costs!: StaticArray<Cost>
   /** The stacks of the statuses that block it. */
   readonly blockersAt!: StaticArray<i32>
-  readonly timerAt!: i32
-  readonly cooldown!: f64
-  readonly continues!: bool
   readonly isAfter!: bool
-  readonly shots!: i32
   readonly extraShots!: Value | null
-  /** 0 for a move that has none. */
-  readonly volleys!: i32
   /** The position of the counter that its shots affect, or -1 for health. */
   readonly affects!: i32
   readonly heals!: bool
@@ -262,14 +269,8 @@ export class Move {
   readonly reach!: f64
   readonly scatters!: bool
   readonly retargets!: bool
-  readonly rollsOnce!: bool
-  /** The fighter's own come first in each of these, and then the move's. */
-  readonly onUse!: Triggers
   readonly onAttack!: Triggers
-  readonly onHit!: Triggers
   readonly modifiers!: StaticArray<Modifier>
-  /** Null where it has no shots. */
-  readonly shot!: Shot | null
 }
 
 /** A condition on candidates. */
@@ -419,7 +420,8 @@ export class Spread {
 export class Shot {
   /** Its flat damage, its chance to ignore armor, and then what the rules read by name. */
   readonly numbers!: StaticArray<Value>
-  /** While these come to the same, so do its numbers, for the same target. */
+  /** While this cell and these values come to the same, so do its numbers, for the same target. */
+  readonly watchedAt!: i32
   readonly watched!: StaticArray<Value>
   readonly damage!: Die
   readonly reroll!: Die | null

@@ -65,9 +65,9 @@ function forgetShortcuts(): void {
 export function tableFor(shot: Shot): ShotTable {
   const watched = shot.watched
   let hash = ((<u64>changetype<usize>(shot)) << 32) | changetype<usize>(state.other)
+  hash = scramble(scramble(hash) + reinterpret<u64>(cells[shot.watchedAt]))
   for (let i = 0, count = watched.length; i < count; i++)
-    hash = scramble(hash) + reinterpret<u64>(valueOf(watched[i]))
-  hash = scramble(hash)
+    hash = scramble(hash + reinterpret<u64>(valueOf(watched[i])))
   const table = shortcutFor(hash).table
   return table !== null ? table : lookUp(shot, hash)
 }

@@ -22,9 +22,10 @@ export function applyStatus(source: Fighter, bearer: Fighter, status: Status, tu
   setBorne(bearer, borneBy(bearer) | status.bit)
   cells[at + STACKS] = least(status.mostStacks, before + 1)
   cells[at + TURNS_LEFT] = status.restarts ? turns : most(cells[at + TURNS_LEFT], turns)
+  const amountBefore = cells[at + AMOUNT]
   cells[at + AMOUNT] = before === 0 ? amount : most(cells[at + AMOUNT], amount)
   if (status.endsWithSource) cells[at + SOURCE] = source.index + 1
-  if (status.changes.length > 0) workOutStats(bearer)
+  if (status.changes.length > 0 && (cells[at + STACKS] > before || amount > amountBefore)) workOutStats(bearer)
   if (
     state.battle.picks > 0 &&
     !keepsPicks &&

@@ -78,9 +78,9 @@ function isCoolingDown(timerAt: i32): bool {
   return cells[timerAt] > 0
 }
 
-export function startCooldown(timerAt: i32, turns: f64): void {
-  // One that outlasts the battle is not counted down, so that the exact walk meets fewer states.
-  if (timerAt !== 0 && turns > 0) cells[timerAt] = turns >= state.battle.maxTurns ? Infinity : turns
+/** A cooldown that outlasts the battle is not counted down, so that the exact walk meets fewer states. */
+export function asTimer(turns: f64): f64 {
+  return turns >= state.battle.maxTurns ? Infinity : turns
 }
 
 /** Gives how many there are. */
@@ -126,7 +126,7 @@ function decide(owner: Fighter, trigger: Trigger, recipient: Fighter, other: Fig
   }
   if (!luck.happens(chance)) return false
   const firing = changetype<Firing>(state.top)
-  firing.cooldown = valueOf(trigger.cooldown)
+  if (trigger.timerAt !== 0) firing.cooldown = valueOf(trigger.cooldown)
   const given = trigger.amount === null ? NaN : valueOf(trigger.amount!)
   firing.amount = isNaN(given) ? 0 : given
   if (trigger.does === Deed.apply) {
@@ -159,7 +159,7 @@ export function carryOut(firing: Firing): void {
   const owner = firing.owner
   const recipient = firing.recipient
   const amount = firing.amount
-  startCooldown(trigger.timerAt, firing.cooldown)
+  if (trigger.timerAt !== 0 && firing.cooldown > 0) cells[trigger.timerAt] = asTimer(firing.cooldown)
   if (does === Deed.health) changeHealth(owner, recipient, amount, trigger.label)
   else if (does === Deed.apply)
     applyStatus(owner, recipient, recipient.statuses[subject], firing.turns, amount)

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel/report'
 import { sampledResult } from '../../../src/core/combat/play/estimates'
 import { replayBattle } from '../../../src/core/combat/play/replay'
-import { BattleSampler, mergeTally } from '../../../src/core/combat/play/sampler'
+import { BattleSampler } from '../../../src/core/combat/play/sampler'
 import { solveBattle } from '../../../src/core/combat/play/solve'
 import { compileBattle } from '../../../src/core/combat/rules/compile/compile'
 import { TURNS, WIN } from '../../../src/core/combat/rules/figures'
@@ -96,8 +96,8 @@ test('ranges of samples give the same digits wherever and in whatever order they
       new BattleSampler(compiled(document, theirs), 3).tally(from, from + 100),
     )
     expect(apart).toEqual([second, first])
-    mergeTally(first, second)
-    expect(first.sums[TURNS]).toBe(sampler.tally(0, 200).sums[TURNS])
+    sampler.addTo(first, 100, 200)
+    expect(first).toEqual(sampler.tally(0, 200))
   })
 })
 

@@ -25,8 +25,8 @@ export function errorOf({ samples, sums, squares }: Tally, figure: number, among
 /** A mean over the battles that were won counts each batch by its wins. */
 function batchesOf({ samples, sums, batches }: Tally, figure: number, among: number): number[] {
   return Array.from({ length: BATCHES }, (_, batch) => {
-    const count = figure === WINNING_TURNS ? batches[WIN * BATCHES + batch] : samples / BATCHES
-    const excess = batches[figure * BATCHES + batch] - (count * sums[figure]) / among
+    const count = figure === WINNING_TURNS ? batches[batch * sums.length + WIN] : samples / BATCHES
+    const excess = batches[batch * sums.length + figure] - (count * sums[figure]) / among
     return (excess * BATCHES) / among
   })
 }

@@ -10,36 +10,20 @@ export interface Tally {
   samples: number
   readonly sums: Float64Array
   readonly squares: Float64Array
-  /** For each figure, its sum in each batch. */
+  /** For each batch, the sum of each figure. */
   readonly batches: Float64Array
 }
 
-export function emptyTally({ figures }: Battle): Tally {
-  return {
-    samples: 0,
-    sums: new Float64Array(figures.count),
-    squares: new Float64Array(figures.count),
-    batches: new Float64Array(figures.count * BATCHES),
-  }
-}
-
 /** Samples are added in order, from a multiple of `BATCHES`. */
-export function addSample(tally: Tally, figures: Float64Array): void {
+function addSample(tally: Tally, figures: Float64Array): void {
   const { sums, squares, batches } = tally
-  const batch = tally.samples++ % BATCHES
+  const batch = (tally.samples++ % BATCHES) * sums.length
   for (let i = 0; i < sums.length; i++) {
-    batches[i * BATCHES + batch] += figures[i]
-    sums[i] += figures[i]
-    squares[i] += figures[i] * figures[i]
+    const figure = figures[i]
+    batches[batch + i] += figure
+    sums[i] += figure
+    squares[i] += figure * figure
   }
-}
-
-/** The same ranges, merged in the same order, give the same digits wherever each was played. */
-export function mergeTally(into: Tally, { samples, sums, squares, batches }: Tally): void {
-  for (let i = 0; i < batches.length; i++) into.batches[i] += batches[i]
-  into.samples += samples
-  sums.forEach((sum, i) => (into.sums[i] += sum))
-  squares.forEach((square, i) => (into.squares[i] += square))
 }
 
 /** Plays a battle's samples by number. A sample depends on the seed and its number, never on what was played before. */
@@ -67,8 +51,18 @@ export class BattleSampler {
 
   /** The samples from `first` up to but not including `end`. */
   tally(first: number, end: number): Tally {
-    const tally = emptyTally(this.battle)
-    for (let sample = first; sample < end; sample++) addSample(tally, this.play(sample))
+    const { count } = this.battle.figures
+    const [sums, squares, batches] = [count, count, count * BATCHES].map((size) => new Float64Array(size))
+    const tally = { samples: 0, sums, squares, batches }
+    this.addTo(tally, first, end)
     return tally
+  }
+
+  addTo(tally: Tally, first: number, end: number): void {
+    const machine = samplingMachineFor(this.battle)
+    for (let sample = first; sample < end; sample++) {
+      this.steps += machine.play(sample, this.seed)
+      addSample(tally, machine.figures)
+    }
   }
 }

@@ -6,7 +6,7 @@ import { HEALTH_LEFT, WIN } from '../rules/figures'
 import { errorOf, exactResult, sampledResult, type BattleResult } from './estimates'
 import { TooManyStates } from './every-luck'
 import { walkExactly } from './exact-walk'
-import { BattleSampler, mergeTally, type Tally } from './sampler'
+import { BattleSampler, type Tally } from './sampler'
 
 /** Samples are played in blocks of this many, and the error is tested after each. */
 export const BLOCK = 128
@@ -54,7 +54,7 @@ export function* solvingBattle(
   for (let needed; (needed = samplesNeeded(tally, error)) > tally.samples;) {
     onProgress?.(tally.samples / needed)
     yield
-    mergeTally(tally, sampler.tally(tally.samples, tally.samples + BLOCK))
+    sampler.addTo(tally, tally.samples, tally.samples + BLOCK)
   }
   return sampledResult(tally)
 }

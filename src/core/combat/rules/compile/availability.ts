@@ -18,12 +18,13 @@ export function gateOf(
   costs: readonly Cost[],
   needsRounds: boolean,
 ): Gate {
+  const first = costs.at(0)
   // `requires` is read before any cost, and may fail.
-  const cost = requires === null && costs[0]?.amount.op === Op.Constant ? costs[0] : null
+  const cost = requires === null && first?.amount.op === Op.Constant && first.funds !== Funds.health ? first : null
   return {
     blockerAt: blockersAt[0] ?? 0,
     fundsAt: cost?.at ?? 0,
-    price: cost ? cost.amount.constant + Number(cost.funds === Funds.health) : 0,
+    price: Math.max(0, cost?.amount.constant ?? 0),
     isAll:
       blockersAt.length <= 1 && !needsRounds && requires === null && costs.length === Number(cost !== null),
   }

@@ -122,9 +122,12 @@ export function shotWith(
 ): Shot {
   const { inputs, readsReroll } = shotRulesOf(rules)
   const numbers = [flatDamage, ignoreArmor, ...inputs.map(bind)].map(asValue)
+  const watched = changingReads(numbers)
+  const first = watched.find(({ op }) => op === Op.Cell)
   return {
     numbers,
-    watched: changingReads(numbers),
+    watchedAt: first?.at ?? 0,
+    watched: watched.filter((value) => value !== first),
     damage: dieOf(dice),
     reroll: readsReroll ? dieOf(rerollOf(dice)) : null,
   }
