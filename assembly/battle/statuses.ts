@@ -25,7 +25,8 @@ export function applyStatus(source: Fighter, bearer: Fighter, status: Status, tu
   const amountBefore = cells[at + AMOUNT]
   cells[at + AMOUNT] = before === 0 ? amount : most(cells[at + AMOUNT], amount)
   if (status.endsWithSource) cells[at + SOURCE] = source.index + 1
-  if (status.changes.length > 0 && (cells[at + STACKS] > before || amount > amountBefore)) workOutStats(bearer)
+  if (status.changes.length > 0 && (cells[at + STACKS] > before || amount > amountBefore))
+    workOutStats(bearer)
   if (
     state.battle.picks > 0 &&
     !keepsPicks &&
@@ -115,8 +116,9 @@ export function countDown(bearer: Fighter, isOwnTurn: bool): void {
   const statuses = bearer.statuses
   for (let bits = borneBy(bearer); bits !== 0; bits &= bits - 1)
     for (let i = ctz(bits); i < statuses.length; i += STATUS_BITS) {
-      const at = statuses[i].at + TURNS_LEFT
-      cells[at] -= f64(i32(cells[at] > 0) & i32(statuses[i].countsOwnTurns === isOwnTurn))
+      const status = statuses[i]
+      if (status.countsOwnTurns === isOwnTurn && cells[status.at + TURNS_LEFT] > 0)
+        cells[status.at + TURNS_LEFT] -= 1
     }
 }
 

@@ -20,7 +20,8 @@ export function gateOf(
 ): Gate {
   const first = costs.at(0)
   // `requires` is read before any cost, and may fail.
-  const cost = requires === null && first?.amount.op === Op.Constant && first.funds !== Funds.health ? first : null
+  const cost =
+    requires === null && first?.amount.op === Op.Constant && first.funds !== Funds.health ? first : null
   return {
     blockerAt: blockersAt[0] ?? 0,
     fundsAt: cost?.at ?? 0,
