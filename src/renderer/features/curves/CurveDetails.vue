@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
+import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import {
   insertChanges,
@@ -10,8 +10,9 @@ import {
 import type { Path, Place } from '../../../core/problem'
 import { valueAt } from '../../../core/project/edits'
 import { itemsOf } from '../../../core/project/json'
-import UiButton from '../../components/UiButton.vue'
+import EditButton from '../../components/EditButton.vue'
 import { useEntryKeys } from '../../composables/identity'
+import AddButton from '../data/fields/AddButton.vue'
 import FieldForm from '../data/fields/FieldForm.vue'
 import FieldInput from '../data/fields/FieldInput.vue'
 import { appendEntry, removeEntry } from '../data/fields/form-edits'
@@ -57,18 +58,16 @@ function add(): void {
           :label="`${name} of point ${position}`"
           :changes-for="(_, path, value) => (value === undefined ? [] : [{ op: 'set', path, value }])"
         />
-        <UiButton
+        <EditButton
           :icon="X"
           :label="`Remove point ${position}`"
-          :disabled="project.readOnly || count === 1"
+          :disabled="count === 1"
           @click="removeEntry('Remove a curve point', pathTo(position))"
         />
       </template>
     </div>
     <div>
-      <UiButton small variant="ghost" :icon="Plus" :disabled="project.readOnly" @click="add"
-        >Add a point</UiButton
-      >
+      <AddButton variant="ghost" @click="add">Add a point</AddButton>
     </div>
     <h2>Used by</h2>
     <UsesList v-if="uses.length > 0" :uses />

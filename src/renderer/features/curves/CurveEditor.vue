@@ -8,8 +8,8 @@ import { pointsPath, readCurve, type Point } from '../../../core/levels/curve-po
 import { STARTING_SHAPES, stretchShape, type StartingShape } from '../../../core/levels/curve-shapes'
 import { measureInfo } from '../../../core/measures'
 import { usesOf } from '../../../core/project/references'
+import EditButton from '../../components/EditButton.vue'
 import type { Choice, MenuEntry } from '../../components/types'
-import UiButton from '../../components/UiButton.vue'
 import UiDialog from '../../components/UiDialog.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiMenu from '../../components/UiMenu.vue'
@@ -102,13 +102,10 @@ const winRates = computed((): LevelsData | null =>
     <div class="toolbar">
       <h2 class="truncate grow">{{ name }}</h2>
       <UiSegmented v-model="shape" label="Join the points" :options="joins" />
-      <UiMenu :entries="shapes"
-        ><UiButton :icon="Shapes" :disabled="project.readOnly">Reshape</UiButton></UiMenu
-      >
-      <UiButton
+      <UiMenu :entries="shapes"><EditButton :icon="Shapes">Reshape</EditButton></UiMenu>
+      <EditButton
         :icon="Trash2"
         label="Delete this curve"
-        :disabled="project.readOnly"
         @click="uses.length > 0 ? (confirming = true) : remove()"
       />
     </div>

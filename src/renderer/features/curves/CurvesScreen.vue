@@ -4,8 +4,8 @@ import { computed, useTemplateRef, watch } from 'vue'
 import { newCurve, STARTING_SHAPES, type StartingShape } from '../../../core/levels/curve-shapes'
 import { itemsOf } from '../../../core/project/json'
 import { rowId, rowName } from '../../../core/project/rows'
+import EditButton from '../../components/EditButton.vue'
 import type { MenuEntry } from '../../components/types'
-import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import UiMenu from '../../components/UiMenu.vue'
 import { useEntryKeys } from '../../composables/identity'
@@ -60,12 +60,8 @@ const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name,
 <template>
   <div ref="root" class="curves stacking pane">
     <div class="side stack gap-6">
-      <UiMenu :entries="shapes"
-        ><UiButton :icon="Plus" :disabled="project.readOnly">New curve</UiButton></UiMenu
-      >
-      <UiButton :icon="Layers" :disabled="project.readOnly" @click="runAction('newFamily')"
-        >New item family</UiButton
-      >
+      <UiMenu :entries="shapes"><EditButton :icon="Plus">New curve</EditButton></UiMenu>
+      <EditButton :icon="Layers" @click="runAction('newFamily')">New item family</EditButton>
       <ul class="scroll" aria-label="Curves">
         <li v-for="curve in curves" :key="curve.row">
           <button class="entry" :aria-current="curve === open" @click="chosen = curve.row">
@@ -83,13 +79,9 @@ const shapes: MenuEntry[] = STARTING_SHAPES.map((start) => ({ label: start.name,
       help="curves"
       text="A curve turns a level, or any other number, into a value. Formulas call it, as in growth(level), so one curve can drive many rows. Start from a shape:"
     >
-      <UiButton
-        v-for="entry in shapes"
-        :key="entry.label"
-        :disabled="project.readOnly"
-        @click="entry.run()"
-        >{{ entry.label }}</UiButton
-      >
+      <EditButton v-for="entry in shapes" :key="entry.label" @click="entry.run()">
+        {{ entry.label }}
+      </EditButton>
     </UiEmpty>
   </div>
 </template>

@@ -1,15 +1,16 @@
 <script setup lang="ts">
-import { Plus, X } from '@lucide/vue'
+import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { readCell } from '../../../core/editing/cell-text'
-import { readBlock } from '../../../core/editing/clipboard'
 import type { Change, Json } from '../../../core/project/document'
 import { valueAt } from '../../../core/project/edits'
 import { fieldsOf } from '../../../core/project/fields'
 import { itemsOf } from '../../../core/project/json'
-import UiButton from '../../components/UiButton.vue'
+import EditButton from '../../components/EditButton.vue'
+import AddButton from './fields/AddButton.vue'
 import FieldInput from './fields/FieldInput.vue'
 import FieldProblems from './fields/FieldProblems.vue'
+import { pastedBlock } from './fields/form-edits'
 import { useEditors } from './store'
 import { useProject } from '../../stores/project'
 
@@ -36,11 +37,17 @@ function extended(list: readonly Json[]): readonly Json[] {
   return [...list, list.length === 0 ? 0 : (last || 0) + (last - before || FIRST_STEP)]
 }
 
+function removeLevel(): void {
+  store(
+    'Remove level',
+    lists.value.map((list) => list.slice(0, levels.value - 1)),
+  )
+}
+
 /** A column or two from a spreadsheet fill the table from the cell that has the focus. */
 function paste(event: ClipboardEvent, level: number, column: number): void {
-  const block = readBlock(event.clipboardData?.getData('text/plain') ?? '')
-  if (project.readOnly || block.flat().length < 2) return
-  event.preventDefault()
+  const block = pastedBlock(event)
+  if (!block) return
   const pasted = lists.value.map((list, index) => {
     const values = block
       .map((line) => readCell(line[index - column] ?? '', 'number'))
@@ -71,23 +78,8 @@ function paste(event: ClipboardEvent, level: number, column: number): void {
   <FieldProblems :path="['progression']" />
   <FieldProblems v-for="{ key } in columns" :key :path="['progression', key]" />
   <div class="row">
-    <UiButton small :icon="Plus" :disabled="project.readOnly" @click="store('Add level', lists.map(extended))"
-      >Add level</UiButton
-    >
-    <UiButton
-      v-if="levels"
-      small
-      :icon="X"
-      :disabled="project.readOnly"
-      @click="
-        store(
-          'Remove level',
-          lists.map((list) => list.slice(0, levels - 1)),
-        )
-      "
-    >
-      Remove level {{ levels }}
-    </UiButton>
+    <AddButton @click="store('Add level', lists.map(extended))">Add level</AddButton>
+    <EditButton v-if="levels" small :icon="X" @click="removeLevel">Remove level {{ levels }}</EditButton>
   </div>
 </template>
 

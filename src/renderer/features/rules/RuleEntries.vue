@@ -95,7 +95,6 @@ const boxOf = (event: Event): HTMLInputElement => event.target as HTMLInputEleme
       class="mono"
       :aria-label="`Name of ${noun} ${index + 1}`"
       :value="name"
-      :readonly="project.readOnly"
       :store="(typed) => rename(name, index, typed)"
     />
     <div v-if="$slots.default" class="fields"><slot :entry="name" :at="pathOf(name, index)" /></div>

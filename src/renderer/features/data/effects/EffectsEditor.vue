@@ -1,28 +1,22 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { EFFECT_FORMS, effectFields, effectKind, usualEvent } from '../../../../core/editing/effects'
 import { textFor } from '../../../../core/editing/suggestions'
 import { textReaders, writtenNumbers } from '../../../../core/editing/text-links'
 import type { Path } from '../../../../core/problem'
 import type { Json } from '../../../../core/project/document'
-import { childOf, itemsOf } from '../../../../core/project/json'
+import { childOf } from '../../../../core/project/json'
 import type { MenuEntry } from '../../../components/types'
-import UiButton from '../../../components/UiButton.vue'
 import UiMenu from '../../../components/UiMenu.vue'
-import { useEntryKeys } from '../../../composables/identity'
 import { useProject } from '../../../stores/project'
-import EntryCard from '../fields/EntryCard.vue'
+import AddButton from '../fields/AddButton.vue'
+import EntryList from '../fields/EntryList.vue'
 import FieldForm from '../fields/FieldForm.vue'
-import FieldProblems from '../fields/FieldProblems.vue'
 import { appendEntry } from '../fields/form-edits'
-import { formValue } from '../fields/form-value'
 
 /** Builds the list of effects at `path` from menus: a perk's, a move's or the rules'. */
 const { path } = defineProps<{ path: Path }>()
 const project = useProject()
-const effects = computed(() => itemsOf(formValue(path)))
-const effectKeys = useEntryKeys(() => effects.value)
 
 /** The first number of the text that nothing reads yet. */
 function spareNumber(): string | undefined {
@@ -55,6 +49,9 @@ const offers = computed((): MenuEntry[] =>
     })),
 )
 
+const titleOf = (effect: Json, index: number): string =>
+  `${index + 1}. ${EFFECT_FORMS[effectKind(effect)].title}`
+
 function placeholders(effect: Json): Record<string, string> {
   if (project.rows('statuses').has(String(childOf(effect, 'apply'))))
     return { amount: '0', turns: 'The status’s own' }
@@ -64,22 +61,12 @@ function placeholders(effect: Json): Record<string, string> {
 </script>
 
 <template>
-  <div class="stack" :data-path="JSON.stringify(path)">
-    <EntryCard
-      v-for="(effect, index) in effects"
-      :key="effectKeys[index]"
-      :path="[...path, index]"
-      :title="`${index + 1}. ${EFFECT_FORMS[effectKind(effect)].title}`"
-      :name="`effect ${index + 1}`"
-      :count="effects.length"
-    >
-      <FieldForm :path="[...path, index]" :keys="effectFields(effect)" :placeholders="placeholders(effect)" />
-    </EntryCard>
-    <FieldProblems :path />
-    <div>
-      <UiMenu :entries="offers">
-        <UiButton small :icon="Plus" :disabled="project.readOnly">Add effect</UiButton>
-      </UiMenu>
-    </div>
-  </div>
+  <EntryList :path noun="effect" :title-of all-open>
+    <template #default="{ entry, at }">
+      <FieldForm :path="at" :keys="effectFields(entry)" :placeholders="placeholders(entry)" />
+    </template>
+    <template #adders>
+      <UiMenu :entries="offers"><AddButton>Add effect</AddButton></UiMenu>
+    </template>
+  </EntryList>
 </template>

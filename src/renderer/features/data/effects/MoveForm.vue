@@ -3,7 +3,7 @@ import { computed, ref } from 'vue'
 import type { Path } from '../../../../core/problem'
 import { fieldAt } from '../../../../core/project/fields'
 import { skillFieldsAt } from '../../../../core/tactics/edits'
-import UiButton from '../../../components/UiButton.vue'
+import EditButton from '../../../components/EditButton.vue'
 import { useProject } from '../../../stores/project'
 import { useView } from '../../../stores/view'
 import FieldForm from '../fields/FieldForm.vue'
@@ -52,14 +52,9 @@ async function replaceEffects(): Promise<void> {
     :placeholders="USUAL_ATTACK"
     :more="skill === undefined ? undefined : 'Weight, level and more'"
   >
-    <UiButton
-      v-if="skill !== undefined && !hasOwnEffects"
-      small
-      :disabled="project.readOnly"
-      @click="replaceEffects"
-    >
+    <EditButton v-if="skill !== undefined && !hasOwnEffects" small @click="replaceEffects">
       Change its effects here
-    </UiButton>
+    </EditButton>
   </FieldForm>
   <TextAndEffects v-if="skill === undefined || hasOwnEffects" :path />
 </template>

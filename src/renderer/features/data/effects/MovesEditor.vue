@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import { Library, Plus } from '@lucide/vue'
-import { computed } from 'vue'
+import { Library } from '@lucide/vue'
+import { computed, useTemplateRef } from 'vue'
 import { FreshIds } from '../../../../core/editing/ids'
 import { usesList } from '../../../../core/editing/in-use'
 import type { Path } from '../../../../core/problem'
@@ -17,14 +17,11 @@ import {
 import { rowName } from '../../../../core/project/rows'
 import { tacticSentence } from '../../../../core/tactics/sentence'
 import type { Pickable } from '../../../components/types'
-import UiButton from '../../../components/UiButton.vue'
 import UiPicker from '../../../components/UiPicker.vue'
-import { useEntryKeys } from '../../../composables/identity'
 import { useProject } from '../../../stores/project'
-import EntryCard from '../fields/EntryCard.vue'
-import FieldProblems from '../fields/FieldProblems.vue'
+import AddButton from '../fields/AddButton.vue'
+import EntryList from '../fields/EntryList.vue'
 import { appendEntry } from '../fields/form-edits'
-import { useOpenedEntry } from '../fields/opened-entry'
 import { pickableRows } from '../lineups/pickable-rows'
 import { useEditors } from '../store'
 import MoveForm from './MoveForm.vue'
@@ -35,10 +32,11 @@ const { path } = defineProps<{ path: Path }>()
 const project = useProject()
 const editors = useEditors()
 const moves = computed(() => itemsOf(project.valueAt(path)))
-const moveKeys = useEntryKeys(() => moves.value)
-const { isOpen, setOpen } = useOpenedEntry(() => path)
+const list = useTemplateRef('list')
 const hasSkills = computed(() => usesList(project.document, 'skills'))
 const isTactic = (move: Json): boolean => hasSkills.value || childOf(move, 'skill') !== undefined
+const titleOf = (move: Json): string =>
+  isTactic(move) ? tacticSentence(move, project.document) : rowName(move, 'moves')
 
 const howChosen = computed(() => {
   if (moves.value.length === 0) return 'It only attacks. Add a skill for it to use.'
@@ -63,7 +61,7 @@ async function add(name: string, changes: (doc: ProjectDocument, at: Path) => Ch
     label: `Add ${name}`,
     changes: changes(doc, at),
   }))
-  if (isAdded) setOpen(moves.value.length - 1, true)
+  if (isAdded) list.value?.openLast()
 }
 
 function addSkill({ id, name, readyMade }: (typeof skills.value)[number]): Promise<void> {
@@ -79,23 +77,12 @@ function addReadyMade(entry: ReadyMade): Promise<void> {
 </script>
 
 <template>
-  <div class="stack" :data-path="JSON.stringify(path)">
-    <EntryCard
-      v-for="(move, index) in moves"
-      :key="moveKeys[index]"
-      :open="isOpen(index)"
-      :path="[...path, index]"
-      :title="isTactic(move) ? tacticSentence(move, project.document) : rowName(move, 'moves')"
-      :is-sentence="isTactic(move)"
-      :name="`move ${index + 1}`"
-      :count="moves.length"
-      @update:open="setOpen(index, $event)"
-    >
-      <MoveForm :path="[...path, index]" :as-tactic="isTactic(move)" />
-    </EntryCard>
-    <p v-if="hasSkills" class="muted small">{{ howChosen }}</p>
-    <FieldProblems :path />
-    <div class="row wrap">
+  <EntryList ref="list" :path noun="move" :title-of :is-sentence="isTactic">
+    <template #default="{ entry, at }"><MoveForm :path="at" :as-tactic="isTactic(entry)" /></template>
+    <template v-if="hasSkills" #note>
+      <p class="muted small">{{ howChosen }}</p>
+    </template>
+    <template #adders>
       <UiPicker
         v-if="hasSkills"
         label="Skills"
@@ -103,24 +90,19 @@ function addReadyMade(entry: ReadyMade): Promise<void> {
         none="None matches. Write your own under Skills."
         @pick="addSkill"
       >
-        <UiButton small :icon="Plus" :disabled="project.readOnly">Use a skill</UiButton>
+        <AddButton>Use a skill</AddButton>
       </UiPicker>
-      <UiButton
-        small
-        :icon="Plus"
-        :disabled="project.readOnly"
-        @click="appendEntry('Add move', path, { id: FreshIds.beside(moves).take('move') })"
-      >
+      <AddButton @click="appendEntry('Add move', path, { id: FreshIds.beside(moves).take('move') })">
         Add move
-      </UiButton>
+      </AddButton>
       <UiPicker
         label="Ready-made moves"
         none="None matches. Add your own, and build its effects from the menus."
         :entries="READY_MADE_MOVES.filter(({ enemyOnly }) => !enemyOnly || path[0] === 'enemies')"
         @pick="addReadyMade"
       >
-        <UiButton small :icon="Library" :disabled="project.readOnly">Ready-made moves</UiButton>
+        <AddButton :icon="Library">Ready-made moves</AddButton>
       </UiPicker>
-    </div>
-  </div>
+    </template></EntryList
+  >
 </template>

@@ -74,7 +74,6 @@ async function rewrite(place: number, digits: string): Promise<void> {
         inputmode="decimal"
         :value="number.digits"
         :aria-label="`Number ${number.name}`"
-        :readonly="project.readOnly"
         :store="(digits) => rewrite(place, digits)"
         @contextmenu="contextMenu.open($event, numberMenuEntries([...path, number.name]))"
       />

@@ -49,6 +49,14 @@ const options = computed(() => {
   const isKnown = known.some(({ value }) => value === chosen.value)
   return isKnown ? known : [{ value: chosen.value, label: chosen.value || 'Choose…' }, ...known]
 })
+
+function choose(value: string): void {
+  void setField(
+    `Change ${label.toLowerCase()}`,
+    path,
+    value === '' || value === inherited ? undefined : value,
+  )
+}
 </script>
 
 <template>
@@ -58,13 +66,7 @@ const options = computed(() => {
       :label
       :options
       :disabled="project.readOnly"
-      @update:model-value="
-        setField(
-          `Change ${label.toLowerCase()}`,
-          path,
-          $event === '' || $event === inherited ? undefined : $event,
-        )
-      "
+      @update:model-value="choose"
     />
     <FieldProblems :path />
   </div>

@@ -1,9 +1,11 @@
 <script setup lang="ts">
 import { nextTick, ref, watch } from 'vue'
 import { useDraft } from '../../../stores/drafts'
+import { useProject } from '../../../stores/project'
 
 /** A plain box whose typing outlasts a redraw. Enter or leaving it has `store` take the text. */
 const { value, store } = defineProps<{ value: string; store: (text: string) => unknown }>()
+const project = useProject()
 
 const text = ref(value)
 let isTyped = false
@@ -29,5 +31,12 @@ watch(
 </script>
 
 <template>
-  <input class="input" spellcheck="false" :value="text" @input="type" @change="commit" />
+  <input
+    class="input"
+    spellcheck="false"
+    :value="text"
+    :readonly="project.readOnly"
+    @input="type"
+    @change="commit"
+  />
 </template>

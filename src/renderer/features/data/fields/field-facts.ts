@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
+import { groupBy } from '../../../../core/tables/identity/pair-up'
 import { formatCount } from '../../../../core/wording/numbers'
 import { adviceForCells, cellText } from '../../../../core/editing/cell-text'
 import { holdsNumber, kindAt } from '../../../../core/editing/column'
@@ -35,14 +36,7 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
   const problems = computed(() =>
     project.problems.map(forEditors).sort((a, b) => a.severity.localeCompare(b.severity)),
   )
-  const problemsByRow = computed(() => {
-    const byRow = new Map<string, Problem[]>()
-    for (const problem of problems.value) {
-      const key = rowKey(problem.path)
-      if (!byRow.get(key)?.push(problem)) byRow.set(key, [problem])
-    }
-    return byRow
-  })
+  const problemsByRow = computed(() => groupBy(problems.value, ({ path }) => rowKey(path)))
 
   /** The problems at or below a path, errors first. */
   function problemsAt(path: Path): Problem[] {

@@ -1,9 +1,11 @@
 import { fieldChanges } from '../../../../core/editing/cell-edits'
+import { readBlock } from '../../../../core/editing/clipboard'
 import type { Path } from '../../../../core/problem'
 import type { Json } from '../../../../core/project/document'
 import { valueAt } from '../../../../core/project/edits'
 import { fieldAt } from '../../../../core/project/fields'
 import { entriesOf, itemsOf } from '../../../../core/project/json'
+import { useProject } from '../../../stores/project'
 import { useToasts } from '../../../stores/toasts'
 import { useEditors } from '../store'
 
@@ -52,4 +54,12 @@ export function sayNotStored(
   why: string = 'What it was typed into is no longer in the project.',
 ): void {
   useToasts().fail(`“${text}” was not stored. ${why}`)
+}
+
+/** Takes over a paste of several cells. Null for one cell, which goes into the box as usual. */
+export function pastedBlock(event: ClipboardEvent): ReturnType<typeof readBlock> | null {
+  const block = readBlock(event.clipboardData?.getData('text/plain') ?? '')
+  if (useProject().readOnly || block.flat().length < 2) return null
+  event.preventDefault()
+  return block
 }

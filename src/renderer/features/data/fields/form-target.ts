@@ -2,13 +2,15 @@ import { watch, type Ref } from 'vue'
 import type { Path } from '../../../../core/problem'
 import { useEditors } from '../store'
 
+/** Finds the part of a form that edits `path`. */
+export const selectorOf = (path: Path): string => `[data-path="${CSS.escape(JSON.stringify(path))}"]`
+
 /** Brings the form's field at the wanted path into view and focus, or else the nearest part that holds it. */
 export function useFormTarget(form: Readonly<Ref<HTMLElement | null>>): void {
   const editors = useEditors()
 
   function nearest(root: HTMLElement, path: Path): Element | null {
-    const selector = `[data-path="${CSS.escape(JSON.stringify(path))}"]`
-    return root.querySelector(selector) ?? (path.length > 1 ? nearest(root, path.slice(0, -1)) : null)
+    return root.querySelector(selectorOf(path)) ?? (path.length > 1 ? nearest(root, path.slice(0, -1)) : null)
   }
 
   watch(

@@ -3,6 +3,7 @@ import { CopyPlus, Library, Plus, Trash2 } from '@lucide/vue'
 import { computed } from 'vue'
 import { isTiered } from '../../../../core/project/lists'
 import { addRowChanges, READY_MADE_ROWS, type ReadyMade } from '../../../../core/project/ready-made'
+import EditButton from '../../../components/EditButton.vue'
 import UiButton from '../../../components/UiButton.vue'
 import UiPicker from '../../../components/UiPicker.vue'
 import UiSearch from '../../../components/UiSearch.vue'
@@ -39,7 +40,7 @@ async function addReadyMade(entry: ReadyMade): Promise<void> {
 
 <template>
   <div class="toolbar">
-    <UiButton :icon="Plus" :disabled="project.readOnly" @click="commands.add">Add {{ sheet.noun }}</UiButton>
+    <EditButton :icon="Plus" @click="commands.add">Add {{ sheet.noun }}</EditButton>
     <UiPicker
       v-if="readyMade"
       :label="`Ready-made ${sheet.plural}`"
@@ -47,7 +48,7 @@ async function addReadyMade(entry: ReadyMade): Promise<void> {
       none="None matches. Add your own, and build its effects from the menus."
       @pick="addReadyMade"
     >
-      <UiButton :icon="Library" :disabled="project.readOnly">Ready-made {{ sheet.plural }}</UiButton>
+      <EditButton :icon="Library">Ready-made {{ sheet.plural }}</EditButton>
     </UiPicker>
     <UiButton :icon="CopyPlus" label="Duplicate rows" :disabled="noRow" @click="commands.duplicate" />
     <UiButton :icon="Trash2" label="Delete rows" :disabled="noRow" @click="commands.remove" />

@@ -1,13 +1,12 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Path } from '../../../../core/problem'
 import { valueAt } from '../../../../core/project/edits'
 import { fieldAt } from '../../../../core/project/fields'
 import { childOf, entriesOf, itemsOf } from '../../../../core/project/json'
-import UiButton from '../../../components/UiButton.vue'
 import { useEntryKeys } from '../../../composables/identity'
 import { useProject } from '../../../stores/project'
+import AddButton from '../fields/AddButton.vue'
 import ChoiceField from '../fields/ChoiceField.vue'
 import FieldForm from '../fields/FieldForm.vue'
 import FieldInput from '../fields/FieldInput.vue'
@@ -65,9 +64,7 @@ function add(): void {
     </div>
     <FieldProblems :path :depth="1" />
     <div class="row">
-      <UiButton small :icon="Plus" :disabled="project.readOnly || (needsPerk && !firstPerk)" @click="add"
-        >Add {{ noun }}</UiButton
-      >
+      <AddButton :disabled="needsPerk && !firstPerk" @click="add">Add {{ noun }}</AddButton>
       <span v-if="needsPerk && !firstPerk" class="muted small">Make a perk first.</span>
     </div>
   </div>

@@ -6,7 +6,7 @@ import { fieldAt } from '../../../../core/project/fields'
 import { childOf, itemsOf } from '../../../../core/project/json'
 import { textAt } from '../../../../core/project/rows'
 import { tacticSentences } from '../../../../core/tactics/sentence'
-import UiButton from '../../../components/UiButton.vue'
+import EditButton from '../../../components/EditButton.vue'
 import { useProject } from '../../../stores/project'
 import MovesEditor from '../effects/MovesEditor.vue'
 import FieldForm from '../fields/FieldForm.vue'
@@ -42,13 +42,9 @@ function toggleTactics(): void {
 <template>
   <FieldForm :path :keys :elsewhere="['moves']" :placeholders="PLACEHOLDERS" />
   <div v-if="childOf(member, 'armor') !== undefined">
-    <UiButton
-      small
-      :disabled="project.readOnly"
-      @click="setField('Wear its own armor', [...path, 'armor'], undefined)"
-    >
+    <EditButton small @click="setField('Wear its own armor', [...path, 'armor'], undefined)">
       Wear its own armor
-    </UiButton>
+    </EditButton>
   </div>
   <p class="eyebrow">{{ hasOwnMoves ? 'Tactics on this side' : `${name}’s usual tactics` }}</p>
   <MovesEditor v-if="hasOwnMoves" :path="[...path, 'moves']" />
@@ -59,9 +55,9 @@ function toggleTactics(): void {
     <li>{{ usualMoves.length ? 'Otherwise, attack.' : 'Attack.' }}</li>
   </ol>
   <div>
-    <UiButton small :disabled="project.readOnly" @click="toggleTactics">
+    <EditButton small @click="toggleTactics">
       {{ hasOwnMoves ? 'Go back to the usual tactics' : 'Change tactics here' }}
-    </UiButton>
+    </EditButton>
   </div>
 </template>
 

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import {
   addMemberChanges,
@@ -8,15 +7,11 @@ import {
   type MemberKind,
 } from '../../../../core/editing/lineups'
 import type { Path } from '../../../../core/problem'
-import { itemsOf } from '../../../../core/project/json'
 import type { Pickable } from '../../../components/types'
-import UiButton from '../../../components/UiButton.vue'
 import UiPicker from '../../../components/UiPicker.vue'
-import { useEntryKeys } from '../../../composables/identity'
 import { useProject } from '../../../stores/project'
-import EntryCard from '../fields/EntryCard.vue'
-import FieldProblems from '../fields/FieldProblems.vue'
-import { useOpenedEntry } from '../fields/opened-entry'
+import AddButton from '../fields/AddButton.vue'
+import EntryList from '../fields/EntryList.vue'
 import { useEditors } from '../store'
 import MemberForm from './MemberForm.vue'
 import { pickableRows } from './pickable-rows'
@@ -25,9 +20,6 @@ import { pickableRows } from './pickable-rows'
 const { path } = defineProps<{ path: Path }>()
 const project = useProject()
 const editors = useEditors()
-const members = computed(() => itemsOf(project.valueAt(path)))
-const keys = useEntryKeys(() => members.value)
-const { isOpen, setOpen } = useOpenedEntry(() => path)
 
 const fighters = computed(() => {
   const kinds: MemberKind[] = path[0] === 'parties' ? ['hero', 'enemy'] : ['enemy', 'hero']
@@ -43,29 +35,17 @@ function add({ id, name, kind }: Pickable & { kind: MemberKind }): void {
 </script>
 
 <template>
-  <div class="stack" :data-path="JSON.stringify(path)">
-    <EntryCard
-      v-for="(member, index) in members"
-      :key="keys[index]"
-      :open="isOpen(index)"
-      :path="[...path, index]"
-      :title="memberWords(member, project.nameOf)"
-      :name="`member ${index + 1}`"
-      :count="members.length"
-      @update:open="setOpen(index, $event)"
-    >
-      <MemberForm :path="[...path, index]" />
-    </EntryCard>
-    <FieldProblems :path />
-    <div>
+  <EntryList :path noun="member" :title-of="(member) => memberWords(member, project.nameOf)">
+    <template #default="{ at }"><MemberForm :path="at" /></template>
+    <template #adders>
       <UiPicker
         label="Heroes and enemies"
         :entries="fighters"
         none="Nobody matches. Add fighters under Heroes or Enemies."
         @pick="add"
       >
-        <UiButton small :icon="Plus" :disabled="project.readOnly">Add member</UiButton>
+        <AddButton>Add member</AddButton>
       </UiPicker>
-    </div>
-  </div>
+    </template></EntryList
+  >
 </template>

@@ -46,7 +46,6 @@ function storeAmount(text: string): unknown {
             inputmode="decimal"
             aria-label="Amount"
             :value="String(condition.amount)"
-            :readonly="project.readOnly"
             :store="storeAmount"
           />{{ part.slice(1) }}</span
         >

@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Plus } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { readNumber } from '../../../../core/editing/number-text'
 import type { Path } from '../../../../core/problem'
@@ -18,6 +17,7 @@ import UiButton from '../../../components/UiButton.vue'
 import UiPicker from '../../../components/UiPicker.vue'
 import { useFollowedPath } from '../../../composables/identity'
 import { useProject } from '../../../stores/project'
+import AddButton from '../fields/AddButton.vue'
 import AimField from '../fields/AimField.vue'
 import ChoiceField from '../fields/ChoiceField.vue'
 import DraftInput from '../fields/DraftInput.vue'
@@ -138,7 +138,7 @@ watch(
           none="None matches. Write it as a formula."
           @pick="add"
         >
-          <UiButton ref="adder" small :icon="Plus" :disabled="project.readOnly">Add condition</UiButton>
+          <AddButton ref="adder">Add condition</AddButton>
         </UiPicker>
         <UiButton small variant="ghost" :aria-pressed="showsFormulas" @click="showsFormulas = !showsFormulas">
           Formulas
@@ -156,7 +156,6 @@ watch(
         inputmode="decimal"
         aria-label="How often, in percent"
         :value="String(tests[1].percent)"
-        :readonly="project.readOnly"
         :store="storePercent"
       />
       <span class="muted small">% of the time</span>

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { cellText, readCell } from '../../../../core/editing/cell-text'
-import { readBlock } from '../../../../core/editing/clipboard'
 import type { Path } from '../../../../core/problem'
 import {
   chartAxes,
@@ -14,7 +13,8 @@ import { useProject } from '../../../stores/project'
 import DraftInput from '../fields/DraftInput.vue'
 import { useFieldFacts } from '../fields/field-facts'
 import FieldProblems from '../fields/FieldProblems.vue'
-import { useFormTarget } from '../fields/form-target'
+import { pastedBlock } from '../fields/form-edits'
+import { selectorOf, useFormTarget } from '../fields/form-target'
 import { useEditors } from '../store'
 
 const STEPS: Readonly<Partial<Record<string, readonly [number, number]>>> = {
@@ -60,8 +60,7 @@ function step(event: KeyboardEvent): void {
   const staysInText = by?.[1] === -1 ? selectionStart !== 0 : by?.[1] === 1 && selectionEnd !== value.length
   if (!by || staysInText) return
   const [type, tag] = [axes.value.types[current.value[0] + by[0]], axes.value.tags[current.value[1] + by[1]]]
-  const cell = `[data-path="${CSS.escape(JSON.stringify(pathOf(type, tag)))}"] input`
-  const next = root.value?.querySelector<HTMLInputElement>(cell)
+  const next = root.value?.querySelector<HTMLInputElement>(`${selectorOf(pathOf(type, tag))} input`)
   if (!next) return
   event.preventDefault()
   next.focus()
@@ -69,10 +68,8 @@ function step(event: KeyboardEvent): void {
 }
 
 function paste(event: ClipboardEvent): void {
-  const block = readBlock(event.clipboardData?.getData('text/plain') ?? '')
-  if (project.readOnly || block.flat().length < 2) return
-  event.preventDefault()
-  void write(placeBlock(block, axes.value, current.value))
+  const block = pastedBlock(event)
+  if (block) void write(placeBlock(block, axes.value, current.value))
 }
 
 function add(axis: keyof ChartAxes, event: Event): void {
@@ -117,7 +114,6 @@ function add(axis: keyof ChartAxes, event: Event): void {
                 :aria-label="`${type} against ${tag}`"
                 :aria-invalid="faulty.has(JSON.stringify(pathOf(type, tag)))"
                 :value="cellText(project.valueAt(pathOf(type, tag)), 'number')"
-                :readonly="project.readOnly"
                 :store="(text) => write([{ type, tag, text }])"
                 @focus="current = [row, column]"
               />

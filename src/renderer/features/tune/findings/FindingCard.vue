@@ -2,6 +2,7 @@
 import { ChartLine, EyeOff, WandSparkles } from '@lucide/vue'
 import { ref } from 'vue'
 import { dismissChange, type Finding, type FindingKind } from '../../../../core/tune/findings/finding'
+import EditButton from '../../../components/EditButton.vue'
 import type { Tone } from '../../../components/types'
 import UiBadge from '../../../components/UiBadge.vue'
 import UiButton from '../../../components/UiButton.vue'
@@ -58,7 +59,7 @@ function dismiss(): void {
       <UiButton small variant="ghost" :icon="WandSparkles" @click="tuneFor(finding)">Tune</UiButton>
       <UiPopover label="Dismiss the finding" :width="280">
         <template #trigger>
-          <UiButton small variant="ghost" :icon="EyeOff" :disabled="project.readOnly">Dismiss</UiButton>
+          <EditButton small variant="ghost" :icon="EyeOff">Dismiss</EditButton>
         </template>
         <form class="stack" @submit.prevent="dismiss">
           <UiField label="Why is it fine?" help="Saved with the project, for your team.">

@@ -5,7 +5,7 @@ import { boardOf } from '../../../../core/boards/boards'
 import { FINDING_KINDS } from '../../../../core/project/schema/goals'
 import type { Finding, FindingKind } from '../../../../core/tune/findings/finding'
 import { testedFindingsJob } from '../../../../ipc/jobs/tune'
-import UiButton from '../../../components/UiButton.vue'
+import EditButton from '../../../components/EditButton.vue'
 import UiEmpty from '../../../components/UiEmpty.vue'
 import UiSegmented from '../../../components/UiSegmented.vue'
 import { useJob } from '../../../composables/job'
@@ -124,7 +124,7 @@ function restore(index: number): void {
             <strong>{{ finding.title }}</strong>
             <p class="muted">{{ note || 'No reason was given.' }}</p>
           </div>
-          <UiButton small :disabled="project.readOnly" @click="restore(index)">Restore</UiButton>
+          <EditButton small @click="restore(index)">Restore</EditButton>
         </article>
         <UiEmpty
           v-if="findings.dismissed.length === 0"

@@ -10,6 +10,7 @@ import {
   describeOutcome,
   goalTitle,
 } from '../../../../core/tune/goals/sentences'
+import EditButton from '../../../components/EditButton.vue'
 import UiBadge from '../../../components/UiBadge.vue'
 import UiButton from '../../../components/UiButton.vue'
 import { useProject } from '../../../stores/project'
@@ -90,8 +91,8 @@ function remove(): void {
         @click="tuning.prepareFor([outcome])"
         >Tune</UiButton
       >
-      <UiButton :icon="Pencil" label="Edit the goal" :disabled="project.readOnly" @click="emit('edit')" />
-      <UiButton :icon="Trash2" label="Delete the goal" :disabled="project.readOnly" @click="remove" />
+      <EditButton :icon="Pencil" label="Edit the goal" @click="emit('edit')" />
+      <EditButton :icon="Trash2" label="Delete the goal" @click="remove" />
     </div>
   </article>
 </template>

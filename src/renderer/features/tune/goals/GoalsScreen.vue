@@ -6,6 +6,7 @@ import type { Json } from '../../../../core/project/document'
 import { itemsOf } from '../../../../core/project/json'
 import { textAt } from '../../../../core/project/rows'
 import { isIncomplete } from '../../../../core/tune/goals/outcome'
+import EditButton from '../../../components/EditButton.vue'
 import UiButton from '../../../components/UiButton.vue'
 import UiEmpty from '../../../components/UiEmpty.vue'
 import UiNotice from '../../../components/UiNotice.vue'
@@ -54,7 +55,7 @@ function addUsual(): void {
     <template v-if="count > 0">
       <div class="toolbar">
         <h2 class="grow" role="status" :class="{ stale: goals.isStale }">{{ summary }}</h2>
-        <UiButton :icon="Plus" :disabled="project.readOnly" @click="editing = {}">Add a goal</UiButton>
+        <EditButton :icon="Plus" @click="editing = {}">Add a goal</EditButton>
         <UiButton
           variant="primary"
           :icon="WandSparkles"
@@ -82,12 +83,8 @@ function addUsual(): void {
       help="goals"
       :text="`A goal such as “bosses: win 35–55% with the best ${isOfGear ? 'gear' : 'party'}” is checked after every edit, marked on the heatmap, and can be tuned for.`"
     >
-      <UiButton variant="primary" :icon="Plus" :disabled="project.readOnly" @click="editing = {}"
-        >Add a goal</UiButton
-      >
-      <UiButton v-if="isOfGear" :disabled="project.readOnly" @click="addUsual"
-        >Start with three on variety</UiButton
-      >
+      <EditButton variant="primary" :icon="Plus" @click="editing = {}">Add a goal</EditButton>
+      <EditButton v-if="isOfGear" @click="addUsual">Start with three on variety</EditButton>
     </UiEmpty>
     <GoalDialog v-if="editing" :written="editing.written" @close="editing = null" />
   </div>

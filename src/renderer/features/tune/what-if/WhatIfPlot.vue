@@ -15,6 +15,7 @@ import { undo } from '../../../../ipc/commands/project'
 import { whatIfCommand } from '../../../../ipc/commands/tune'
 import { WORKING } from '../../../../ipc/schemas'
 import ChartView from '../../../components/ChartView.vue'
+import EditButton from '../../../components/EditButton.vue'
 import UiButton from '../../../components/UiButton.vue'
 import UiEmpty from '../../../components/UiEmpty.vue'
 import UiNotice from '../../../components/UiNotice.vue'
@@ -141,7 +142,7 @@ function tune(): void {
         :label="`Value of ${name}`"
         :options="result.axes[at].map((value) => ({ value, label: knob.text(value) }))"
       />
-      <UiButton :disabled="project.readOnly" @click="take(chosen)">Take it</UiButton>
+      <EditButton @click="take(chosen)">Take it</EditButton>
       <UiButton variant="primary" :icon="WandSparkles" @click="tune">Tune from here</UiButton>
     </div>
   </template>
