@@ -61,3 +61,14 @@ export function variantIn(
 ): Variant {
   return boardOf(board).withIds?.(variant, idOf) ?? variant
 }
+
+/** The lists whose items the player chooses among within a cell, such as armor. */
+export function listsWithin({ choices = [], picks }: Board): string[] {
+  return [...choices, picks].flatMap((items) => items?.list ?? [])
+}
+
+/** The lists whose items have results of their own on a board. */
+export function listsRated(id: BoardId): string[] {
+  const board = boardOf(id)
+  return [board.rows, board.columns, ...listsWithin(board)]
+}

@@ -1,8 +1,10 @@
+export type FieldModels<Value> = { -readonly [Key in keyof Value]: Value[Key] }
+
 /** Lets `v-model` bind to the fields of a value that is never changed in place. */
 export function fieldModels<Value extends object>(
   read: () => Value,
   change: (part: Partial<Value>) => unknown,
-): { -readonly [Key in keyof Value]: Value[Key] } {
+): FieldModels<Value> {
   return new Proxy({} as Value, {
     get: (_, key) => Reflect.get(read(), key),
     set(_, key, value): boolean {
@@ -10,4 +12,9 @@ export function fieldModels<Value extends object>(
       return true
     },
   })
+}
+
+/** Without the item if it has it, and else with it. */
+export function toggled<Item>(items: readonly Item[], item: Item): Item[] {
+  return items.includes(item) ? items.filter((other) => other !== item) : [...items, item]
 }

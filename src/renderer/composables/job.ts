@@ -10,6 +10,8 @@ import { messageOf } from '../stores/toasts'
 export interface Work<Output, Progress> {
   /** The last result. While `pending` it is out of date. */
   result: Output | null
+  /** The last result that there was. It stays through a failure, and while there is nothing to do. */
+  lastGood: Output | null
   progress: Progress | null
   pending: boolean
   error: string | null
@@ -29,6 +31,7 @@ export function useLatest<Request, Output, Progress = never>(
   let running: AbortController | undefined
   const work: Work<Output, Progress> = shallowReactive({
     result: null,
+    lastGood: null,
     progress: null,
     pending: false,
     error: null,
@@ -47,7 +50,7 @@ export function useLatest<Request, Output, Progress = never>(
     }
     try {
       const result = await perform(asked, { signal, onProgress: (progress) => update({ progress }) })
-      update({ result, pending: false, error: null })
+      update({ result, lastGood: result, pending: false, error: null })
     } catch (error) {
       update(
         isCancelled(error) ? { pending: false } : { result: null, pending: false, error: messageOf(error) },

@@ -23,7 +23,7 @@ const subject = computed((): Subject =>
 )
 const work = useJob(attributionJob, () => compare.sources && subject.value, {
   background: question.kind === 'verdict',
-  sources: () => (compare.sources ? [compare.sources.before, compare.sources.after] : []),
+  sources: compare.jobSources,
 })
 
 const title = computed(() =>

@@ -40,7 +40,7 @@ const items = computed(() => found.value.slice(0, shown.value))
 const effects = useItemEffects(() => items.value)
 
 const resolved = useJob(resolvedChangesJob, () => (compare.sources ? {} : null), {
-  sources: () => (compare.sources ? [compare.sources.before, compare.sources.after] : []),
+  sources: compare.jobSources,
 })
 
 const reverter = computed(() =>

@@ -4,6 +4,7 @@ import { formatMeasureShift } from '../../../core/wording/numbers'
 import type { Measure } from '../../../core/measures'
 import { helpsPlayer } from '../../../core/compare/movement'
 import type { Share } from '../../../core/compare/attribution'
+import UiBar from '../../components/UiBar.vue'
 
 /** `reach` is how far the longest bars go to either side of zero. */
 const { share, reach, measure } = defineProps<{
@@ -14,7 +15,7 @@ const { share, reach, measure } = defineProps<{
   measure: Measure
 }>()
 
-const percent = (size: number): string => `${(100 * size) / (reach.down + reach.up)}%`
+const part = (size: number): number => size / (reach.down + reach.up)
 const error = computed(() => formatMeasureShift(measure, share.standardError).match(/^\+(\S+)/)?.[1])
 </script>
 
@@ -32,15 +33,13 @@ const error = computed(() => formatMeasureShift(measure, share.standardError).ma
       <span v-if="error" class="muted small number">± {{ error }}</span>
       <span v-if="share.noise" class="muted small">may be chance</span>
     </span>
-    <span class="track">
-      <span
-        class="bar"
-        :style="{
-          marginLeft: percent(reach.down + Math.min(0, share.value)),
-          width: percent(Math.abs(share.value)),
-        }"
-      />
-    </span>
+    <UiBar
+      class="bar"
+      rounded
+      :height="8"
+      :from="part(reach.down + Math.min(0, share.value))"
+      :share="part(Math.abs(share.value))"
+    />
   </button>
 </template>
 
@@ -55,18 +54,13 @@ const error = computed(() => formatMeasureShift(measure, share.standardError).ma
 .cause {
   color: var(--text);
 }
-.track {
-  display: block;
+.bar {
+  --track: var(--sunken);
   margin-top: 4px;
   overflow: hidden;
-  border-radius: 3px;
-  background: var(--sunken);
 }
-.bar {
-  display: block;
+.bar > :deep(span) {
+  flex: none;
   min-width: 2px;
-  height: 8px;
-  border-radius: 3px;
-  background: currentColor;
 }
 </style>

@@ -3,16 +3,15 @@ import { computed, shallowRef, watch } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import { cellOf, tierId, type Cell, type Variant } from '../../../core/boards/cell'
 import { GEAR } from '../../../core/boards/gear/detail'
-import { PLAYS } from '../../../core/combat/setup/types'
 import type { Shift } from '../../../core/compare/shifts'
 import type { VerdictChange } from '../../../core/compare/verdict-changes'
 import type { Measure } from '../../../core/measures'
-import { capitalized } from '../../../core/wording/capitals'
+import { playChoices } from '../../components/measures'
 import type { Choice } from '../../components/types'
 import { useRenames, withIdsNow } from '../../composables/renames'
 import { steady } from '../../composables/steady'
 import { useView } from '../../stores/view'
-import { armorOptions } from './armor-options'
+import { comparedArmor } from '../heatmap/gear-choices'
 import { useCompare } from './store'
 
 /** What the Why tab explains: the causes of a cell or a verdict, or the effects of a change. */
@@ -57,11 +56,8 @@ export const useInquiry = defineStore('inquiry', () => {
   })
   const variants = steady((): Choice<Variant>[] =>
     view.board === GEAR
-      ? armorOptions(compare.sweeps.after, tier.value, variant.value, compare.nameOf)
-      : PLAYS.map((kind) => ({
-          value: { kind },
-          label: capitalized(boardOf(view.board).describe({ kind }, compare.nameOf)),
-        })),
+      ? comparedArmor(compare.sweeps.after, tier.value, variant.value, compare.nameOf)
+      : playChoices(view.board),
   )
 
   watch(

@@ -115,6 +115,8 @@ export const useCompare = defineStore('compare', () => {
     earlier,
     diff,
     sources,
+    /** The sources as a job takes them. */
+    jobSources: (): DataSource[] => (sources.value ? [sources.value.before, sources.value.after] : []),
     sweeps,
     settled: computed(() => diff.value !== null && Object.values(sweeps.value).every(isSettled)),
     error: computed(() => [...documents, was, now].map(({ value }) => value.error).find(Boolean) ?? null),

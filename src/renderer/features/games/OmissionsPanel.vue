@@ -28,7 +28,9 @@ function reveal({ list, id }: Omission): void {
     </p>
     <section v-for="[key, omissions] in rows.slice(0, shown)" :key="key" class="breaks">
       <div class="row">
-        <button type="button" class="name" @click="reveal(omissions[0])">{{ omissions[0].name }}</button>
+        <button type="button" class="link" @click="reveal(omissions[0])">
+          <strong>{{ omissions[0].name }}</strong>
+        </button>
         <span v-if="omissions[0].list !== 'rules'" class="muted small">{{
           LISTS[omissions[0].list].singular
         }}</span>
@@ -40,18 +42,3 @@ function reveal({ list, id }: Omission): void {
     </UiButton>
   </div>
 </template>
-
-<style scoped>
-.name {
-  padding: 0;
-  border: 0;
-  background: none;
-  color: var(--accent);
-  font-weight: 600;
-  text-align: left;
-  cursor: pointer;
-}
-.name:hover {
-  text-decoration: underline;
-}
-</style>

@@ -2,14 +2,14 @@
 import { Shirt } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Variant } from '../../../core/boards/cell'
-import { piecesOf, wearing, type ArmorChoice } from '../../../core/boards/gear/detail'
+import { piecesOf, wearing } from '../../../core/boards/gear/detail'
+import SelectField from '../../components/SelectField.vue'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
-import UiField from '../../components/UiField.vue'
 import UiPopover from '../../components/UiPopover.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import { useProject } from '../../stores/project'
-import { armorLabel } from './gear-choices'
+import { armorChoices } from './gear-choices'
 import type { TierItems } from './tier-items'
 
 const { items } = defineProps<{ items: TierItems }>()
@@ -29,18 +29,9 @@ const worn = computed(
   () => piecesOf(variant.value) ?? [...slots.value.values()].flatMap(([first]) => first.value ?? []),
 )
 
-const armorOptions = computed(() => {
-  const sets = (items.armorClasses ?? []).map((armorClass): ArmorChoice => ({ kind: 'class', armorClass }))
-  const pieces: ArmorChoice[] = items.armor?.length ? [wearing(worn.value)] : []
-  const choices: ArmorChoice[] = [
-    { kind: 'best' },
-    { kind: 'average' },
-    { kind: 'worst' },
-    ...sets,
-    ...pieces,
-  ]
-  return choices.map((value): Choice<Variant> => ({ value, label: armorLabel(value, project.nameOf) }))
-})
+const armorOptions = computed(() =>
+  armorChoices(items.armorClasses ?? [], project.nameOf, items.armor?.length ? [wearing(worn.value)] : []),
+)
 
 function wornIn(pieces: readonly Choice<string | null>[]): string | null {
   return worn.value.find((id) => pieces.some(({ value }) => value === id)) ?? null
@@ -56,13 +47,13 @@ function wear(pieces: readonly Choice<string | null>[], piece: string | null): v
   <UiSelect v-model="variant" label="Armor" :options="armorOptions" />
   <UiPopover v-if="variant.kind === 'pieces'" label="Chosen pieces">
     <template #trigger><UiButton variant="default" :icon="Shirt" label="Choose the pieces" /></template>
-    <UiField v-for="[slot, pieces] in slots" :key="slot" :label="slot">
-      <UiSelect
-        :label="slot"
-        :options="[...pieces, { value: null, label: 'Nothing' }]"
-        :model-value="wornIn(pieces)"
-        @update:model-value="wear(pieces, $event)"
-      />
-    </UiField>
+    <SelectField
+      v-for="[slot, pieces] in slots"
+      :key="slot"
+      :label="slot"
+      :options="[...pieces, { value: null, label: 'Nothing' }]"
+      :model-value="wornIn(pieces)"
+      @update:model-value="wear(pieces, $event)"
+    />
   </UiPopover>
 </template>

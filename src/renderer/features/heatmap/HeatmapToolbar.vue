@@ -4,37 +4,29 @@ import type { Board } from '../../../core/boards/board'
 import { GEAR } from '../../../core/boards/gear/detail'
 import { nounsOf } from '../../../core/boards/nouns'
 import { capitalized } from '../../../core/wording/capitals'
-import { measureChoices } from '../../components/measures'
+import { measureChoices, playChoices } from '../../components/measures'
 import UiSearch from '../../components/UiSearch.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
-import { fieldModels } from '../../composables/field-models'
+import type { FieldModels } from '../../composables/field-models'
 import { useProject } from '../../stores/project'
 import GearPicker from './GearPicker.vue'
 import { acrossLabel, type HeatmapFilters, type HeatmapSettings } from './settings'
 import SortAndFilter from './SortAndFilter.vue'
 import type { TierItems } from './tier-items'
 
-const { board, settings, items } = defineProps<{
-  board: Board
-  settings: HeatmapSettings
-  items: TierItems
-}>()
+const { board, items } = defineProps<{ board: Board; items: TierItems }>()
+const chosen = defineModel<FieldModels<HeatmapSettings>>('settings', { required: true })
 const filters = defineModel<HeatmapFilters>('filters', { required: true })
-const emit = defineEmits<{ change: [changes: Partial<HeatmapSettings>] }>()
-const chosen = fieldModels(
-  () => settings,
-  (changes) => emit('change', changes),
-)
 const project = useProject()
 
 const rowOptions = [board.rows, ...(board.choices ?? []).map(({ list }) => list)].map((value) => ({
   value,
   label: nounsOf(value).Many,
 }))
-const playOptions = (board.plays ?? []).map((value) => ({
+const playOptions = playChoices(board.id).map(({ value, label }) => ({
   value,
-  label: capitalized(board.describe(value, project.nameOf).replace(/^the /, '')),
+  label: capitalized(label.replace(/^The /, '')),
 }))
 const acrossOptions = computed(() =>
   ['best' as const, 'average' as const, ...(items[board.rows] ?? []).map((id) => ({ id }))].map((value) => ({
@@ -49,7 +41,7 @@ const acrossOptions = computed(() =>
     <UiSegmented v-if="rowOptions.length > 1" v-model="chosen.rows" label="Rows" :options="rowOptions" />
     <UiSelect v-model="chosen.measure" label="Measure" :options="measureChoices(board.id)" />
     <UiSelect
-      v-if="settings.rows !== board.rows"
+      v-if="chosen.rows !== board.rows"
       v-model="chosen.across"
       :label="nounsOf(board.rows).One"
       :options="acrossOptions"
@@ -63,13 +55,7 @@ const acrossOptions = computed(() =>
         :model-value="filters.search"
         @update:model-value="filters = { ...filters, search: $event }"
       />
-      <SortAndFilter
-        v-model:filters="filters"
-        :board="board"
-        :items="items"
-        :settings="settings"
-        @change="emit('change', $event)"
-      />
+      <SortAndFilter v-model:filters="filters" :settings="chosen" :board :items />
       <slot />
     </div>
   </div>

@@ -140,14 +140,7 @@ onBeforeUnmount(() => {
 
 <template>
   <section class="pane" aria-label="Heatmap" :aria-busy="isBusy || results.behind">
-    <HeatmapToolbar
-      v-model:filters="filters"
-      :settings="settings"
-      :board="board"
-      :items="items"
-      @change="change"
-      ><slot
-    /></HeatmapToolbar>
+    <HeatmapToolbar v-model:filters="filters" :settings="chosen" :board :items><slot /></HeatmapToolbar>
     <NoResults>
       <UiEmpty
         v-if="settings.rows === 'armorClasses' && !items.armorClasses?.length"

@@ -5,13 +5,12 @@ import type { Board } from '../../../core/boards/board'
 import { nounsOf } from '../../../core/boards/nouns'
 import { compareValues } from '../../../core/editing/row-order'
 import { LISTS } from '../../../core/project/fields'
+import SelectField from '../../components/SelectField.vue'
 import type { Choice } from '../../components/types'
 import UiBadge from '../../components/UiBadge.vue'
 import UiButton from '../../components/UiButton.vue'
-import UiField from '../../components/UiField.vue'
 import UiPopover from '../../components/UiPopover.vue'
-import UiSelect from '../../components/UiSelect.vue'
-import { fieldModels } from '../../composables/field-models'
+import { toggled, type FieldModels } from '../../composables/field-models'
 import { useProject } from '../../stores/project'
 import type { RowInfo } from '../../stores/row-index'
 import { NO_FILTERS, type HeatmapFilters, type HeatmapSettings, type Order } from './settings'
@@ -27,17 +26,9 @@ const ORDERS: readonly Choice<Order>[] = [
   { value: 'project', label: 'As in the project' },
 ]
 
-const { board, settings, items } = defineProps<{
-  board: Board
-  settings: HeatmapSettings
-  items: TierItems
-}>()
+const { board, items } = defineProps<{ board: Board; items: TierItems }>()
+const chosen = defineModel<FieldModels<HeatmapSettings>>('settings', { required: true })
 const filters = defineModel<HeatmapFilters>('filters', { required: true })
-const emit = defineEmits<{ change: [changes: Partial<HeatmapSettings>] }>()
-const chosen = fieldModels(
-  () => settings,
-  (changes) => emit('change', changes),
-)
 const project = useProject()
 const [rowNouns, columnNouns] = [board.rows, board.columns].map(nounsOf)
 const classList = LISTS[board.rows].fields.find(({ key }) => key === 'class')?.refersTo
@@ -79,11 +70,7 @@ const count = computed(
 )
 
 function toggle(key: Group, value: string): void {
-  const chosen = filters.value[key]
-  filters.value = {
-    ...filters.value,
-    [key]: chosen.includes(value) ? chosen.filter((one) => one !== value) : [...chosen, value],
-  }
+  filters.value = { ...filters.value, [key]: toggled(filters.value[key], value) }
 }
 </script>
 
@@ -97,20 +84,18 @@ function toggle(key: Group, value: string): void {
       </UiButton>
     </template>
     <div class="row">
-      <UiField class="grow" label="Sort rows">
-        <UiSelect
-          v-model="chosen.rowOrder"
-          label="Sort rows"
-          :options="ordersWith(settings.rowOrder, board.columns)"
-        />
-      </UiField>
-      <UiField class="grow" :label="`Sort ${columnNouns.many}`">
-        <UiSelect
-          v-model="chosen.columnOrder"
-          :label="`Sort ${columnNouns.many}`"
-          :options="ordersWith(settings.columnOrder, settings.rows)"
-        />
-      </UiField>
+      <SelectField
+        v-model="chosen.rowOrder"
+        class="grow"
+        label="Sort rows"
+        :options="ordersWith(chosen.rowOrder, board.columns)"
+      />
+      <SelectField
+        v-model="chosen.columnOrder"
+        class="grow"
+        :label="`Sort ${columnNouns.many}`"
+        :options="ordersWith(chosen.columnOrder, chosen.rows)"
+      />
     </div>
     <div
       v-for="{ key, label, values } in groups"

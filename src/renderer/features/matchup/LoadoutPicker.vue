@@ -5,13 +5,13 @@ import { wearing } from '../../../core/boards/gear/detail'
 import type { Matchup } from '../../../core/combat/options'
 import type { Headline } from '../../../core/explain/headline'
 import type { Labelled } from '../../../core/project/rows'
+import SelectField from '../../components/SelectField.vue'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
-import UiField from '../../components/UiField.vue'
 import UiPopover from '../../components/UiPopover.vue'
-import UiSelect from '../../components/UiSelect.vue'
 import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
+import { sideChoices } from '../tune/choices'
 import type { Choices } from './loadout'
 
 const { matchup, headline } = defineProps<{ matchup: Matchup; headline: Headline; isChanged: boolean }>()
@@ -23,9 +23,6 @@ const summary = computed(() => {
   const terrain = matchup.terrain && project.nameOf('terrains', matchup.terrain)
   return [armor, headline.loaded?.name, terrain].filter(Boolean).join(' · ')
 })
-const weapons = computed(() =>
-  (view.tierPlan?.rows ?? []).map((id) => ({ value: id, label: project.nameOf('weapons', id) })),
-)
 
 function optionsOf(rows: readonly Labelled[], none: string): Choice<string | null>[] {
   return [{ value: null, label: none }, ...rows.map(({ id, name }) => ({ value: id, label: name }))]
@@ -52,40 +49,37 @@ function wield(weapon: string, armor: readonly string[] | null): void {
   <div class="row">
     <UiPopover label="Loadout" :width="280">
       <template #trigger><UiButton small :icon="Shirt">Loadout</UiButton></template>
-      <UiField label="Weapon">
-        <UiSelect
-          label="Weapon"
-          :options="weapons"
-          :model-value="matchup.weapon"
-          @update:model-value="wield($event, isChanged ? matchup.armor : null)"
-        />
-      </UiField>
-      <UiField v-if="headline.ammo.length > 0" label="Ammunition">
-        <UiSelect
-          label="Ammunition"
-          :options="optionsOf(headline.ammo, 'Best score')"
-          :model-value="matchup.ammo ?? null"
-          @update:model-value="emit('choose', { ammo: $event ?? undefined })"
-        />
-      </UiField>
-      <UiField v-for="{ slot, pieces } in headline.slots" :key="slot" :label="slot" class="slot">
-        <UiSelect
-          :label="slot"
-          :options="optionsOf(pieces, 'Nothing')"
-          :model-value="wornOf(pieces)"
-          @update:model-value="wear(slot, $event)"
-        />
-      </UiField>
-      <UiField v-if="headline.terrains.length > 0" label="Terrain">
-        <UiSelect
-          label="Terrain"
-          :options="
-            optionsOf(headline.terrains, headline.hasOwnTerrains ? 'The enemy’s own, weighted' : 'None')
-          "
-          :model-value="matchup.terrain ?? null"
-          @update:model-value="emit('choose', { terrain: $event ?? undefined })"
-        />
-      </UiField>
+      <SelectField
+        label="Weapon"
+        :options="sideChoices(view.shown, 'row')"
+        :model-value="matchup.weapon"
+        @update:model-value="wield($event, isChanged ? matchup.armor : null)"
+      />
+      <SelectField
+        v-if="headline.ammo.length > 0"
+        label="Ammunition"
+        :options="optionsOf(headline.ammo, 'Best score')"
+        :model-value="matchup.ammo ?? null"
+        @update:model-value="emit('choose', { ammo: $event ?? undefined })"
+      />
+      <SelectField
+        v-for="{ slot, pieces } in headline.slots"
+        :key="slot"
+        class="slot"
+        :label="slot"
+        :options="optionsOf(pieces, 'Nothing')"
+        :model-value="wornOf(pieces)"
+        @update:model-value="wear(slot, $event)"
+      />
+      <SelectField
+        v-if="headline.terrains.length > 0"
+        label="Terrain"
+        :options="
+          optionsOf(headline.terrains, headline.hasOwnTerrains ? 'The enemy’s own, weighted' : 'None')
+        "
+        :model-value="matchup.terrain ?? null"
+        @update:model-value="emit('choose', { terrain: $event ?? undefined })"
+      />
     </UiPopover>
     <span class="summary grow small" :title="summary">{{ summary }}</span>
     <UiButton v-if="isChanged" small variant="ghost" :icon="RotateCcw" @click="emit('reset')"

@@ -3,9 +3,11 @@ import { computed, shallowRef } from 'vue'
 import { formatCount, formatNumber } from '../../../core/wording/numbers'
 import { PLAYER, SIDES } from '../../../core/combat/variables'
 import type { SampleDuel } from '../../../core/explain/sample-duel'
+import UiBar from '../../components/UiBar.vue'
 import UiButton from '../../components/UiButton.vue'
 
 const TURNS_AT_ONCE = 60
+const TONES = ['gain', 'loss']
 
 const { duel } = defineProps<{ duel: SampleDuel }>()
 const shown = shallowRef(TURNS_AT_ONCE)
@@ -34,17 +36,17 @@ const summary = computed(() => {
           Turn {{ index + 1 }} <span class="order muted">{{ order }}</span>
         </th>
         <td v-for="side in SIDES" :key="side" class="health">
-          <div class="track" :title="`${formatNumber(health[side])} as the turn ends`">
-            <div
-              :class="side === PLAYER ? 'gain' : 'loss'"
-              :style="{ width: `${(100 * health[side]) / duel.maxHealth[side]}%` }"
-            />
-          </div>
+          <UiBar
+            :class="TONES[side]"
+            :height="4"
+            :share="health[side] / duel.maxHealth[side]"
+            :title="`${formatNumber(health[side])} as the turn ends`"
+          />
         </td>
       </tr>
       <tr v-for="(line, at) in lines" :key="at">
         <td>
-          <span :class="line.side === PLAYER ? 'gain' : 'loss'">{{ duel.names[line.side] }}</span>
+          <span :class="TONES[line.side]">{{ duel.names[line.side] }}</span>
           {{ line.text }}
         </td>
         <td v-for="side in SIDES" :key="side" class="health number">
@@ -88,13 +90,5 @@ tr:last-child > * {
   width: 48px;
   padding-left: 6px;
   text-align: right;
-}
-.track {
-  height: 4px;
-  background: var(--border);
-}
-.track > div {
-  height: 100%;
-  background: currentcolor;
 }
 </style>

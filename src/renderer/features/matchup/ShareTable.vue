@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import UiBar from '../../components/UiBar.vue'
 import type { ShareRow } from './share-row'
 
 /** `columns` heads the name, each of the cells, and the share. */
@@ -39,12 +40,7 @@ defineProps<{ title: string; columns: readonly string[]; rows: readonly ShareRow
         <td v-for="(cell, at) in row.cells" :key="at" class="number">{{ cell }}</td>
         <td class="share number">
           <strong>{{ row.text }}</strong>
-          <div class="track">
-            <div
-              class="fill"
-              :style="{ width: `${100 * row.share}%`, background: `var(--${row.tone ?? 'accent'})` }"
-            />
-          </div>
+          <UiBar :height="3" :share="row.share" :style="{ color: `var(--${row.tone ?? 'accent'})` }" />
         </td>
       </tr>
       <tr v-if="row.note">
@@ -107,11 +103,6 @@ tbody th {
   width: 68px;
 }
 .track {
-  height: 3px;
   margin-top: 1px;
-  background: var(--border);
-}
-.fill {
-  height: 100%;
 }
 </style>

@@ -5,15 +5,16 @@ import { boardOf } from '../../../core/boards/boards'
 import { BEFORE_AND_AFTER } from '../../../core/charts/chart'
 import { AXES, listOn, boardsOf } from '../../../core/compare/axes'
 import { changedItems, itemKey, type Diff, type Item } from '../../../core/compare/diff'
+import { outcomesOf } from '../../../core/compare/shifts'
 import { listLabel } from '../../../core/compare/wording'
 import { FIGURE_KINDS, FIGURE_LABELS } from '../../../core/publish/figures'
 import { knownRows } from '../../../core/publish/left-out'
 import { publicChanges } from '../../../core/publish/news'
 import { fullNames } from '../../../core/publish/pass'
 import { usualTitle } from '../../../core/publish/write-notes'
+import { automaticOr } from '../../components/measures'
 import { steady } from '../../composables/steady'
 import { useView } from '../../stores/view'
-import { outcomeChoices } from '../compare/measure-choices'
 import { useCompare } from '../compare/store'
 import UiButton from '../../components/UiButton.vue'
 import UiField from '../../components/UiField.vue'
@@ -96,7 +97,12 @@ function exportCard(): void {
     /></UiField>
     <UiField label="Introduction"><textarea v-model="settings.intro" class="input" rows="2" /></UiField>
     <CheckList v-model="leftOut" class="tall" label="Changed items" :items="changed" />
-    <UiSelect v-model="settings.measure" label="Measure" show-label :options="outcomeChoices(view.board)" />
+    <UiSelect
+      v-model="settings.measure"
+      label="Measure"
+      show-label
+      :options="automaticOr(outcomesOf(view.board))"
+    />
     <CheckList v-model="figuresLeftOut" label="Charts" :items="FIGURES" />
     <div class="row">
       <UiField class="grow" label="Call the old version">

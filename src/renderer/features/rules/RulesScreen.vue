@@ -21,7 +21,9 @@ const lab = useLab()
 const tab = useRemembered<(typeof TABS)[number]['value']>('rules.tab', 'charts')
 const study = useStudy()
 /** Half-typed text is usually faulty, and its own field says so. */
-const error = computed(() => (lab.draft ? null : study.error.value))
+const error = computed(() => (lab.draft ? null : study.error))
+const stale = computed(() => study.error !== null || (study.pending && !lab.draft))
+
 onUnmounted(() => (lab.draft = null))
 </script>
 
@@ -32,10 +34,10 @@ onUnmounted(() => (lab.draft = null))
       <template #second>
         <UiTabs v-model="tab" label="What the rules do" :tabs="TABS">
           <UiNotice v-if="error && tab !== 'game'" tone="warning">{{ error }}</UiNotice>
-          <RuleCharts v-if="tab === 'charts'" :studied="study.latest.value" :stale="study.stale.value" />
+          <RuleCharts v-if="tab === 'charts'" :studied="study.lastGood" :stale />
           <SampleShot
             v-else-if="tab === 'shot'"
-            :changes="study.error.value ? null : (study.latest.value?.draft ?? null)"
+            :changes="study.error ? null : (study.lastGood?.draft ?? null)"
           />
           <HeatmapPane v-else compact />
         </UiTabs>

@@ -1,10 +1,10 @@
-import { computed, shallowRef, watch, type Ref } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import type { Study } from '../../../core/rules-editing/study'
 import type { Change } from '../../../core/project/document'
 import { runJob } from '../../../ipc/client'
 import { studyJob } from '../../../ipc/jobs/lab'
 import type { DataSource } from '../../../ipc/schemas'
-import { useLatest } from '../../composables/job'
+import { useLatest, type Work } from '../../composables/job'
 import { useProject } from '../../stores/project'
 import { useLab } from './store'
 
@@ -17,14 +17,7 @@ export interface Studied {
   readonly draft: readonly Change[]
 }
 
-interface LiveStudy {
-  /** The last one that worked. */
-  readonly latest: Readonly<Ref<Studied | null>>
-  readonly error: Readonly<Ref<string | null>>
-  readonly stale: Readonly<Ref<boolean>>
-}
-
-export function useStudy(): LiveStudy {
+export function useStudy(): Work<Studied, never> {
   const [lab, project] = [useLab(), useProject()]
   const moving = computed(() => [lab.draft, lab.rivalConstants] as const)
   const wanted = computed(() => ({
@@ -48,14 +41,5 @@ export function useStudy(): LiveStudy {
     if (!work.pending || move === lastMove) asked.value = next
   })
 
-  const latest = shallowRef<Studied | null>(null)
-  watch(
-    () => work.result,
-    (result) => (latest.value = result ?? latest.value),
-  )
-  return {
-    latest,
-    error: computed(() => work.error),
-    stale: computed(() => work.error !== null || (work.pending && !lab.draft)),
-  }
+  return work
 }

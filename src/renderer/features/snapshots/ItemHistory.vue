@@ -6,11 +6,12 @@ import { historyHeading, spreadIn, type HistoryPoint, type Tracked } from '../..
 import { anyOne } from '../../../core/boards/nouns'
 import { AXES, lineName, listOn } from '../../../core/compare/axes'
 import { tierId } from '../../../core/boards/cell'
+import { outcomesOf } from '../../../core/compare/shifts'
 import type { Measure } from '../../../core/measures'
 import { namesOf } from '../../../core/project/rows'
 import type { CallOptions } from '../../../ipc/client'
 import { WORKING } from '../../../ipc/schemas'
-import { outcomeChoices } from '../compare/measure-choices'
+import { automaticOr } from '../../components/measures'
 import { editedSweep, readDocument } from '../compare/sources'
 import ChartView from '../../components/ChartView.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
@@ -98,7 +99,12 @@ const history = useLatest(
           :model-value="chosen.value"
           @update:model-value="wanted = $event"
         />
-        <UiSelect v-model="chosenMeasure" label="Measure" show-label :options="outcomeChoices(view.board)" />
+        <UiSelect
+          v-model="chosenMeasure"
+          label="Measure"
+          show-label
+          :options="automaticOr(outcomesOf(view.board))"
+        />
       </div>
       <UiNotice v-if="history.error" tone="danger">{{ history.error }}</UiNotice>
       <div v-else-if="history.result" class="pane padded">

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, onScopeDispose, ref } from 'vue'
 import { formatPercent } from '../../../core/wording/numbers'
-import { isListName, LIST_NAMES, LISTS, type ListName } from '../../../core/project/fields'
+import { isListName, type ListName } from '../../../core/project/fields'
 import { boardOf } from '../../../core/boards/boards'
 import { nounsOf } from '../../../core/boards/nouns'
 import { verdictTableIds } from '../../../core/boards/tables'
@@ -19,7 +19,7 @@ import UiSwitch from '../../components/UiSwitch.vue'
 import { useAttempt } from '../../composables/attempt'
 import { useToasts } from '../../stores/toasts'
 import { useView } from '../../stores/view'
-import { fileNameOf, useTables } from './store'
+import { fileNameOf, LIST_CHOICES, useTables } from './store'
 
 type Kind = 'data' | 'results'
 
@@ -27,10 +27,7 @@ const KINDS: Choice<Kind>[] = [
   { value: 'data', label: 'Data' },
   { value: 'results', label: 'Results' },
 ]
-const LIST_CHOICES: Choice<ListName | undefined>[] = [
-  { value: undefined, label: 'The whole project' },
-  ...LIST_NAMES.map((list) => ({ value: list, label: LISTS[list].label })),
-]
+const DATA_CHOICES = [{ value: undefined, label: 'The whole project' }, ...LIST_CHOICES]
 const SHEET_FORMATS: Choice<ExportFormat>[] = [
   { value: 'xlsx', label: 'XLSX' },
   { value: 'csv', label: 'CSV' },
@@ -106,7 +103,7 @@ const exporting = useAttempt(async () => {
       <span class="muted" aria-hidden="true">Export</span>
       <UiSegmented v-model="kind" label="Export" :options="KINDS" />
       <span class="muted" aria-hidden="true">Contents</span>
-      <UiSelect v-if="kind === 'data'" v-model="list" label="Contents" :options="LIST_CHOICES" />
+      <UiSelect v-if="kind === 'data'" v-model="list" label="Contents" :options="DATA_CHOICES" />
       <UiSelect v-else v-model="table" label="Contents" :options="tableChoices" />
       <template v-if="kind === 'results' && table === 'matrix'">
         <span class="muted" aria-hidden="true">Measure</span>

@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import { computed, shallowRef, watch } from 'vue'
+import { computed, watch } from 'vue'
 import { LISTS } from '../../../core/project/fields'
 import type { Scale } from '../../../core/tables/import/reading-types'
-import type { ImportChoices, ImportPreview } from '../../../core/tables/import/types'
+import type { ImportChoices } from '../../../core/tables/import/types'
 import { call } from '../../../ipc/client'
 import { applyImport, previewImport } from '../../../ipc/commands/tables'
 import UiButton from '../../components/UiButton.vue'
@@ -28,14 +28,10 @@ const work = useLatest(
 )
 
 // The last good preview stays through a bad choice, so that the controls to take it back stay too.
-const preview = shallowRef<ImportPreview | null>(null)
+const preview = computed(() => work.lastGood?.preview)
 const origin = computed(() => tables.importing?.origin)
 const applying = useAttempt(apply, work.rerun)
-watch(origin, () => (preview.value = applying.error = null))
-watch(
-  () => work.result,
-  (result) => (preview.value = result?.preview ?? preview.value),
-)
+watch(origin, () => (work.lastGood = applying.error = null))
 
 const title = computed(() => {
   if (!origin.value) return 'Import a table'

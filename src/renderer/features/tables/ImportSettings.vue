@@ -1,15 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { LIST_NAMES, LISTS } from '../../../core/project/fields'
 import { knownNames } from '../../../core/project/vocabulary'
 import { ENCODINGS } from '../../../core/tables/import/reading-types'
 import type { ImportChoices, ImportPreview } from '../../../core/tables/import/types'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import UiSwitch from '../../components/UiSwitch.vue'
+import { fieldModels } from '../../composables/field-models'
 import { useProject } from '../../stores/project'
+import { LIST_CHOICES } from './store'
 
-const LIST_CHOICES = LIST_NAMES.map((list) => ({ value: list, label: LISTS[list].label }))
 const DECIMAL_MARKS = [
   { value: undefined, label: 'Automatic' },
   { value: '.', label: 'Point: 1,200.5' },
@@ -20,6 +20,20 @@ const ENCODING_CHOICES = Object.entries(ENCODINGS).map(([value, label]) => ({ va
 const props = defineProps<{ preview: ImportPreview; choices: ImportChoices }>()
 const emit = defineEmits<{ choose: [change: ImportChoices] }>()
 const project = useProject()
+/** Shows what the preview was read with, whether that was chosen or guessed. */
+const chosen = fieldModels(
+  () => {
+    const { headerRow, decimal, encoding, hiddenRows } = props.preview
+    return {
+      headerRow,
+      decimal,
+      hiddenRows,
+      encoding: encoding?.toLowerCase(),
+      force: props.choices.force ?? false,
+    }
+  },
+  (change) => emit('choose', change),
+)
 
 const sheets = computed(() =>
   props.preview.sheetNames.map((name) => ({ value: name, label: name || 'The file itself' })),
@@ -63,27 +77,19 @@ function fill(field: string, text: string): void {
     />
     <UiSelect
       v-if="preview.topRows.length > 0"
+      v-model="chosen.headerRow"
       class="header"
       label="Header"
       show-label
       :options="headerRows"
-      :model-value="preview.headerRow"
-      @update:model-value="emit('choose', { headerRow: $event })"
     />
-    <UiSelect
-      label="Decimal mark"
-      show-label
-      :options="DECIMAL_MARKS"
-      :model-value="preview.decimal"
-      @update:model-value="emit('choose', { decimal: $event })"
-    />
+    <UiSelect v-model="chosen.decimal" label="Decimal mark" show-label :options="DECIMAL_MARKS" />
     <UiSelect
       v-if="preview.encoding"
+      v-model="chosen.encoding"
       label="Encoding"
       show-label
       :options="ENCODING_CHOICES"
-      :model-value="preview.encoding.toLowerCase()"
-      @update:model-value="emit('choose', { encoding: $event })"
     />
     <template v-for="{ field, label, text } in preview.fillable" :key="field">
       <UiSelect
@@ -104,18 +110,8 @@ function fill(field: string, text: string): void {
         />
       </label>
     </template>
-    <UiSwitch
-      v-if="preview.hiddenRows !== undefined"
-      label="Import hidden rows"
-      :model-value="preview.hiddenRows"
-      @update:model-value="emit('choose', { hiddenRows: $event })"
-    />
-    <UiSwitch
-      v-if="preview.usesSavedMapping"
-      label="Replace values tuned here"
-      :model-value="choices.force ?? false"
-      @update:model-value="emit('choose', { force: $event })"
-    />
+    <UiSwitch v-if="chosen.hiddenRows !== undefined" v-model="chosen.hiddenRows" label="Import hidden rows" />
+    <UiSwitch v-if="preview.usesSavedMapping" v-model="chosen.force" label="Replace values tuned here" />
   </div>
 </template>
 

@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
-import type { ListName } from '../../../core/project/fields'
+import { LIST_NAMES, LISTS, type ListName } from '../../../core/project/fields'
 import {
   NESTED_EXTENSIONS,
   nestedExtension,
@@ -24,6 +24,7 @@ import type { Choice } from '../../components/types'
 import { useProject } from '../../stores/project'
 import { useToasts } from '../../stores/toasts'
 
+export const LIST_CHOICES = LIST_NAMES.map((list) => ({ value: list, label: LISTS[list].label }))
 export const TABLE_FILTERS = [
   { name: 'Tables', extensions: [...SPREADSHEET_EXTENSIONS, ...NESTED_EXTENSIONS] },
   { name: 'All files', extensions: ['*'] },

@@ -1,16 +1,11 @@
 <script setup lang="ts">
 import { leadNote } from '../../../core/boards/sentences'
 import type { Verdicts } from '../../../core/boards/verdicts'
-import { LEAD_SETTINGS, type LeadSetting } from '../../../core/lead-measures'
-import { measureInfo } from '../../../core/measures'
+import { LEAD_MEASURES, type LeadSetting } from '../../../core/lead-measures'
+import { automaticOr } from '../../components/measures'
 import UiSelect from '../../components/UiSelect.vue'
 import { useProject } from '../../stores/project'
 import { setField } from '../data/fields/form-edits'
-
-const OPTIONS = LEAD_SETTINGS.map((value) => ({
-  value,
-  label: value === 'auto' ? 'Automatic' : measureInfo(value).label,
-}))
 
 defineProps<{ verdicts: Verdicts }>()
 const project = useProject()
@@ -29,7 +24,7 @@ function choose(setting: LeadSetting): void {
     <UiSelect
       label="Judge by"
       show-label
-      :options="OPTIONS"
+      :options="automaticOr(LEAD_MEASURES)"
       :disabled="project.readOnly"
       :model-value="verdicts.thresholds.measure"
       @update:model-value="choose"

@@ -12,6 +12,7 @@ import { formatMeasure } from '../../../core/wording/numbers'
 import type { Column } from '../../components/types'
 import DataTable from '../../components/DataTable.vue'
 import UiBadge from '../../components/UiBadge.vue'
+import UiBar from '../../components/UiBar.vue'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import { useView } from '../../stores/view'
@@ -21,15 +22,16 @@ const WIDTHS: Readonly<Record<string, number>> = { name: 170, badges: 150, lead:
 const { table, verdicts } = defineProps<{ table: VerdictTable; verdicts: Verdicts }>()
 const view = useView()
 
+const figure = (value: unknown): string =>
+  formatMeasure(verdicts.measure, Number(value), 1, restsOnSamples(verdicts))
+
 function onScreen({ key, label, help, kind, outOf }: VerdictColumn): Column<VerdictRow> {
   const numeric = kind === 'count' || kind === 'measure'
   const width = WIDTHS[key] ?? (numeric ? Math.max(104, label.length * 7 + 30) : undefined)
   const value = ({ values, badges }: VerdictRow): string | number | null =>
     key === 'badges' ? badges.map((badge) => badge.label).join(', ') || null : values[key]
   const text = (row: VerdictRow): string =>
-    kind === 'measure'
-      ? formatMeasure(verdicts.measure, Number(value(row)), 1, restsOnSamples(verdicts))
-      : `${value(row)} of ${outOf}`
+    kind === 'measure' ? figure(value(row)) : `${value(row)} of ${outOf}`
   return {
     key,
     label,
@@ -76,7 +78,7 @@ function showBestMatchup({ id: column }: VerdictRow): void {
       <template #name="{ row }">
         <button
           type="button"
-          class="name truncate"
+          class="name quiet-link truncate"
           :title="`${row.values.name}: show it in the ${isExtra ? 'data' : 'heatmap'}`"
           @click="show(row)"
         >
@@ -92,12 +94,8 @@ function showBestMatchup({ id: column }: VerdictRow): void {
       </template>
       <template #lead="{ row }">
         <span class="row">
-          <span class="track grow"
-            ><span class="bar" :style="{ width: `${Number(row.values.lead) * 100}%` }"
-          /></span>
-          <span class="rate">{{
-            formatMeasure(verdicts.measure, Number(row.values.lead), 1, restsOnSamples(verdicts))
-          }}</span>
+          <UiBar class="bar grow" rounded :height="6" :share="Number(row.values.lead)" />
+          <span class="rate">{{ figure(row.values.lead) }}</span>
         </span>
       </template>
       <template #bestRow="{ row }">
@@ -124,20 +122,9 @@ button {
 .name {
   font-weight: 500;
 }
-.name:hover {
-  color: var(--accent);
-  text-decoration: underline;
-}
-.track {
-  height: 6px;
-  border-radius: 3px;
-  background: var(--hover);
-}
 .bar {
-  display: block;
-  height: 100%;
-  border-radius: inherit;
-  background: var(--accent);
+  --track: var(--hover);
+  color: var(--accent);
 }
 .rate {
   width: 48px;

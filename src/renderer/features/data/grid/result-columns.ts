@@ -1,5 +1,5 @@
 import { computed } from 'vue'
-import { boardOf, BOARDS } from '../../../../core/boards/boards'
+import { BOARDS, listsRated, listsWithin } from '../../../../core/boards/boards'
 import { LEAD_MEASURES } from '../../../../core/lead-measures'
 import { CELL_MEASURES, isShare, measureInfo, type CellMeasure } from '../../../../core/measures'
 import { isFalselyQuick } from '../../../../core/merit'
@@ -58,10 +58,7 @@ function measureColumn(measure: CellMeasure): ResultColumn {
 
 /** What is chosen within a cell, such as armor, is rated by the measures that it is ranked by. */
 function measuresFor(list: string): readonly CellMeasure[] {
-  const isWithinCells = BOARDS.some(({ choices = [], picks }) =>
-    [...choices, picks].some((each) => each?.list === list),
-  )
-  return isWithinCells ? LEAD_MEASURES : CELL_MEASURES
+  return BOARDS.flatMap(listsWithin).includes(list) ? LEAD_MEASURES : CELL_MEASURES
 }
 
 const STANDING_COLUMNS: readonly ResultColumn[] = [
@@ -106,10 +103,7 @@ export function useResultColumns(list: string): GridColumn[] {
   const isRated = computed(
     () =>
       !isPartyGame(project.document) ||
-      results.working.plan.some(({ board }) => {
-        const { rows, columns, choices = [], picks } = boardOf(board)
-        return [rows, columns, ...[...choices, picks].map((each) => each?.list)].some((each) => each === list)
-      }),
+      results.working.plan.some(({ board }) => listsRated(board).includes(list)),
   )
 
   /** Why a row has no results. */

@@ -45,7 +45,7 @@ function dismiss(): void {
     <div class="heading row">
       <button
         type="button"
-        class="title grow"
+        class="title quiet-link grow"
         title="Show the evidence"
         @click="showEvidence(finding.suspects[0], finding.matchup)"
       >
@@ -84,10 +84,6 @@ function dismiss(): void {
 }
 .title {
   font-weight: 600;
-}
-.title:hover {
-  color: var(--accent);
-  text-decoration: underline;
 }
 .steps {
   gap: 0;

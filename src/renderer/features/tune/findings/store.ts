@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { boardOf } from '../../../../core/boards/boards'
+import { listsRated } from '../../../../core/boards/boards'
 import { tierId } from '../../../../core/boards/cell'
 import type { Judged } from '../../../../core/boards/verdicts'
 import { dismissalOf, ranked, type Finding } from '../../../../core/tune/findings/finding'
@@ -21,10 +21,6 @@ const NOTHING: TierFindings = { findings: [], removals: [] }
 export const useFindings = defineStore('findings', () => {
   const [project, results, view, goals] = [useProject(), useResults(), useView(), useGoals()]
   const verdicts = computed(() => results.working.verdicts.get(tierId(view.shown)))
-  const namedLists = computed((): string[] => {
-    const { rows, columns, choices = [], picks } = boardOf(view.board)
-    return [rows, columns, ...[...choices, picks].flatMap((items) => items?.list ?? [])]
-  })
 
   // Taken when the verdicts arrive, so that the list holds still while the next sweep streams in.
   const judged = shallowRef<Judged | null>(null)
@@ -44,7 +40,7 @@ export const useFindings = defineStore('findings', () => {
     () =>
       judged.value && {
         tier: judged.value,
-        lists: new Map(namedLists.value.map((list) => [list, project.rows(list)])),
+        lists: new Map(listsRated(view.board).map((list) => [list, project.rows(list)])),
       },
     ({ tier, lists }, { signal }) => {
       const rowOf = (list: string, id: string): RowInfo | undefined => lists.get(list)?.get(id)

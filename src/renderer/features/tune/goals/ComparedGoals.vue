@@ -8,6 +8,7 @@ import { describeOffender, describeOutcome, goalTitle } from '../../../../core/t
 import { call } from '../../../../ipc/client'
 import { checkGoalsCommand } from '../../../../ipc/commands/tune'
 import type { DataSource } from '../../../../ipc/schemas'
+import { withEdits } from '../../compare/sources'
 import { useCompare } from '../../compare/store'
 import UiEmpty from '../../../components/UiEmpty.vue'
 import UiNotice from '../../../components/UiNotice.vue'
@@ -19,12 +20,8 @@ const goals = computed(() => itemsOf(valueAt(compare.diff?.after ?? {}, ['goals'
 const nameOf = computed(() => namesOf(compare.diff?.after ?? {}))
 
 /** Both sides are held to the later one's goals, so a pass from before a goal was written is judged too. */
-function withTheseGoals(source: DataSource): DataSource {
-  return {
-    ...source,
-    changes: [...(source.changes ?? []), { op: 'set', path: ['goals'], value: [...goals.value] }],
-  }
-}
+const withTheseGoals = (source: DataSource): DataSource =>
+  withEdits(source, [{ op: 'set', path: ['goals'], value: [...goals.value] }])
 
 const work = useLatest(
   () => {

@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, reactive } from 'vue'
-import { PLAYS } from '../../../../core/combat/setup/types'
 import { unitOf } from '../../../../core/wording/numbers'
 import type { Json } from '../../../../core/project/document'
 import { battleSidesOf } from '../../../../core/project/goal-sides'
@@ -16,7 +15,7 @@ import { itemsOf } from '../../../../core/project/json'
 import { idsOf, knownNames } from '../../../../core/project/vocabulary'
 import { describeGoal } from '../../../../core/tune/goals/sentences'
 import { boardOfGoal, listsJudged, type Goal, readGoal } from '../../../../core/tune/goals/goal'
-import { measureChoices } from '../../../components/measures'
+import { measureChoices, playChoices } from '../../../components/measures'
 import type { Choice } from '../../../components/types'
 import UiDialog from '../../../components/UiDialog.vue'
 import UiNotice from '../../../components/UiNotice.vue'
@@ -33,6 +32,8 @@ type ListKey = keyof WrittenGoal
 type Group = SelectionGroup<ListKey>
 type Namer = Group['text']
 
+const BAND_END = { class: 'input end number', placeholder: 'any', inputmode: 'decimal' } as const
+
 /** `written` is the goal as it stood when the form opened. Without one, the form adds a goal. */
 const { written = undefined } = defineProps<{ written?: Json }>()
 const emit = defineEmits<{ close: [] }>()
@@ -47,10 +48,7 @@ const sides = computed({
 })
 const sidesOnOffer = computed(() => sidesChoices(project.document, sides.value))
 const plays = computed(() =>
-  PLAYS.map((kind) => ({
-    value: kind,
-    label: capitalized(board.value.describe({ kind }, nameOf)),
-  })),
+  playChoices(board.value.id).map(({ value, label }) => ({ value: value.kind, label })),
 )
 const plural = (list: ListName): string => LISTS[list].label.toLowerCase()
 
@@ -160,21 +158,9 @@ async function save(): Promise<void> {
         <span>Band</span>
         <div class="row">
           <UiSelect v-model="draft.measure" label="Measure" :options="measureChoices(board.id)" />
-          <input
-            v-model="draft.min"
-            class="input end number"
-            aria-label="At least"
-            placeholder="any"
-            inputmode="decimal"
-          />
+          <input v-model="draft.min" v-bind="BAND_END" aria-label="At least" />
           to
-          <input
-            v-model="draft.max"
-            class="input end number"
-            aria-label="At most"
-            placeholder="any"
-            inputmode="decimal"
-          />
+          <input v-model="draft.max" v-bind="BAND_END" aria-label="At most" />
           {{ unitOf(draft.measure) }}
         </div>
         <span>With</span>

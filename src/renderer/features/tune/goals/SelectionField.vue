@@ -1,6 +1,7 @@
 <script setup lang="ts" generic="Key extends string">
 import { ChevronDown, X } from '@lucide/vue'
 import { computed } from 'vue'
+import { toggled } from '../../../composables/field-models'
 
 export interface SelectionGroup<Key> {
   readonly key: Key
@@ -33,13 +34,7 @@ function add(event: Event): void {
       type="button"
       class="chip row gap-4"
       :aria-label="`Remove ${group.text(name)}`"
-      @click="
-        emit(
-          'change',
-          group.key,
-          group.picked.filter((other) => other !== name),
-        )
-      "
+      @click="emit('change', group.key, toggled(group.picked, name))"
     >
       <span class="truncate">{{ group.text(name) }}</span>
       <X :size="12" aria-hidden="true" />

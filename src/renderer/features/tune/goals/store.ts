@@ -1,5 +1,6 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, watch } from 'vue'
+import { memoize } from '../../../../core/memo'
 import { itemsOf } from '../../../../core/project/json'
 import type { GoalOutcome } from '../../../../core/tune/goals/outcome'
 import { describeOffender, goalTitle } from '../../../../core/tune/goals/sentences'
@@ -22,13 +23,8 @@ export const useGoals = defineStore('goals', () => {
     (_, { signal }) => call(checkGoalsCommand, { source: WORKING }, { signal }),
   )
 
-  const latest = shallowRef<readonly GoalOutcome[]>([])
-  watch(
-    () => work.result,
-    (result) => (latest.value = result ?? latest.value),
-    { flush: 'sync' },
-  )
-  watch([() => project.session, hasGoals, () => work.error !== null], () => (latest.value = []))
+  const latest = computed((): readonly GoalOutcome[] => work.lastGood ?? [])
+  watch([() => project.session, hasGoals, () => work.error !== null], () => (work.lastGood = null))
 
   const failed = computed(() => latest.value.filter(({ passed }) => !passed))
   /** By board, tier, row and column. A row or a column is null where the fault is not one matchup's. */
@@ -38,14 +34,14 @@ export const useGoals = defineStore('goals', () => {
       for (const offender of offenders) {
         const key = JSON.stringify([offender.board, offender.tier, offender.row, offender.column])
         const note = `Fails “${goalTitle(goal, nameOf)}”. ${describeOffender(goal, offender, nameOf)}`
-        byCell.set(key, [...(byCell.get(key) ?? []), note])
+        memoize(byCell, key, (): string[] => []).push(note)
       }
     }
     return byCell
   })
 
   return {
-    outcomes: computed(() => latest.value),
+    outcomes: latest,
     failed,
     isStale: computed(() => hasGoals.value && (!isSwept.value || work.pending)),
     error: computed(() => work.error),

@@ -10,6 +10,7 @@ import { measureChoices } from '../../../components/measures'
 import UiNumberField from '../../../components/UiNumberField.vue'
 import UiSegmented from '../../../components/UiSegmented.vue'
 import UiSelect from '../../../components/UiSelect.vue'
+import { toggled } from '../../../composables/field-models'
 import { useResults } from '../../../stores/results'
 import { useView } from '../../../stores/view'
 import { bothSides, sideChoices, tierChoices } from '../choices'
@@ -33,12 +34,6 @@ const unit = computed(() =>
     : { text: unitOf(tuning.measure).trim(), scale: 1 },
 )
 
-function toggle(id: string): void {
-  tuning.ignored = tuning.ignored.includes(id)
-    ? tuning.ignored.filter((other) => other !== id)
-    : [...tuning.ignored, id]
-}
-
 function choose(part: Partial<Cell>): void {
   tuning.chosenMatchup = { ...tuning.matchup, ...part }
 }
@@ -56,7 +51,11 @@ function setTarget(key: 'value' | 'within', typed: number): void {
     </div>
     <template v-if="tuning.aim === 'goals'">
       <label v-for="({ goal }, at) in goals.outcomes" :key="goal.id" class="row">
-        <input type="checkbox" :checked="!tuning.ignored.includes(goal.id)" @change="toggle(goal.id)" />
+        <input
+          type="checkbox"
+          :checked="!tuning.ignored.includes(goal.id)"
+          @change="tuning.ignored = toggled(tuning.ignored, goal.id)"
+        />
         <span class="grow truncate" :title="goals.titleOf(goal.id)">{{ goals.titleOf(goal.id) }}</span>
         <GoalStatus :outcome="goals.outcomes[at]" :class="{ stale: goals.isStale }" />
       </label>
