@@ -13,7 +13,7 @@ const LAYERS = {
 
 /** The parts of src/core, lowest first. Each may import only those on the lines above its own. */
 const CORE = [
-  ['arithmetic', 'measures', 'memo', 'problem', 'steps'],
+  ['arithmetic', 'collections', 'measures', 'memo', 'problem', 'steps'],
   ['estimates', 'lead-measures', 'merit'],
   ['wording'],
   ['formula'],

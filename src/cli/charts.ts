@@ -26,7 +26,7 @@ import type { Runtime } from '../runtime/runtime'
 import type { LoadedData } from '../storage/load'
 import { listSnapshots, readSnapshot } from '../storage/snapshots'
 import { boardScope, type BoardOptions } from './board-options'
-import { printMessage } from './output/print'
+import { printWarnings } from './output/print'
 import { factsOf, itemsNamed, labelsOf, leftOutOf, solvePass, withMeasure, type PassOptions } from './pass'
 import { loadProject, tierOf, type LoadedProject } from './project'
 import { sweepProject } from './sweep'
@@ -55,7 +55,7 @@ export interface ChartRequest extends PassOptions, BoardOptions {
 /** Oldest first, and only those before the data where that is itself a snapshot. */
 async function earlierSnapshots({ folder, snapshot }: LoadedData): Promise<string[]> {
   const { snapshots, damaged } = await listSnapshots(folder)
-  for (const { message } of damaged) printMessage('warning', message)
+  printWarnings(damaged)
   const ids = snapshots.map(({ id }) => id)
   return snapshot ? ids.slice(0, Math.max(0, ids.indexOf(snapshot.id))) : ids
 }

@@ -1,5 +1,5 @@
 /** What `compare`, `chart` and `notes` share: two versions solved, and items named by their ids. */
-import { Option } from 'commander'
+import { Option, type Command } from 'commander'
 import { boardOf, boardsIn, measuresIn, hasMeasure } from '../core/boards/boards'
 import { cellId, tierId, type CellResult, type Reading, type BoardId } from '../core/boards/cell'
 import { BEFORE_AND_AFTER } from '../core/charts/chart'
@@ -39,17 +39,17 @@ export function themeOption(): Option {
   return new Option('--theme <theme>', 'the colours').choices(Object.keys(CHART_THEMES)).default('light')
 }
 
-export function leaveOutOption(): Option {
-  return new Option('--leave-out <items>', 'items to keep out, as ID or LIST.ID, with commas between')
-    .argParser(commaList)
-    .default([], 'none')
-}
-
-export function labelsOption(): Option {
-  return new Option(
-    '--labels <names>',
-    'what pictures call the versions, oldest first, with commas between',
-  ).argParser((text) => commaList(text, []))
+/** Adds the options that `PassOptions` has beside those of a sweep. */
+export function addPassOptions(command: Command, measureUse: string): Command {
+  const leaveOut = new Option(
+    '--leave-out <items>',
+    'items to keep out, as ID or LIST.ID, with commas between',
+  )
+  const labels = 'what pictures call the versions, oldest first, with commas between'
+  return command
+    .addOption(passMeasureOption(measureUse))
+    .addOption(leaveOut.argParser(commaList).default([], 'none'))
+    .option('--labels <names>', labels, (text) => commaList(text, []))
 }
 
 export function labelsOf(

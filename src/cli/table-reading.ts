@@ -19,12 +19,14 @@ export interface ReadingOptions {
 }
 
 export function addReadingOptions(command: Command): Command {
+  const list = new Option('--as <list>', 'the list (default: as last time, or as the file suggests)')
+  const decimal = new Option('--decimal <mark>', 'the decimal mark, where the file leaves it open')
+  const hidden = new Option(
+    '--hidden-rows <what>',
+    'what to do with the rows that a workbook hides (default: skip)',
+  )
   return command
-    .addOption(
-      new Option('--as <list>', 'the list (default: as last time, or as the file suggests)').choices(
-        LIST_NAMES,
-      ),
-    )
+    .addOption(list.choices(LIST_NAMES))
     .option('--sheet <name>', 'the sheet of a workbook, or the key of a table in nested data')
     .option('--header-row <n>', 'the row with the column names, or 0 for none', wholeNumber(0))
     .option(
@@ -33,23 +35,13 @@ export function addReadingOptions(command: Command): Command {
       assignment('last'),
     )
     .option('--set <field=value>', 'a value for all new rows: tier=2, slot=chest', assignment('first'))
-    .addOption(
-      new Option('--decimal <mark>', 'the decimal mark, where the file leaves it open').choices([
-        'point',
-        'comma',
-      ]),
-    )
+    .addOption(decimal.choices(['point', 'comma']))
     .option(
       '--scale <header=scale>',
       'what a column’s numbers are: percent (15 is 15%), fraction (0.15 is 15%) or plain (15% is 15)',
       scaleAssignment,
     )
-    .addOption(
-      new Option(
-        '--hidden-rows <what>',
-        'what to do with the rows that a workbook hides (default: skip)',
-      ).choices(['import', 'skip']),
-    )
+    .addOption(hidden.choices(['import', 'skip']))
     .option('--encoding <name>', 'the encoding of a file that is not Unicode, such as windows-1251')
 }
 
@@ -71,17 +63,8 @@ function scaleAssignment(text: string, earlier: readonly Assignment[] = []): Ass
   return [...earlier, given]
 }
 
-export function readingChoices({
-  as,
-  sheet,
-  headerRow,
-  column,
-  set,
-  scale,
-  hiddenRows,
-  decimal,
-  encoding,
-}: ReadingOptions): ReadingChoices {
+export function readingChoices(options: ReadingOptions): ReadingChoices {
+  const { as, sheet, headerRow, column, set, scale, hiddenRows, decimal, encoding } = options
   return {
     list: as,
     sheet,

@@ -48,23 +48,29 @@ export class InputError extends Error {
   }
 }
 
+function forgive(error: unknown, note?: (message: string) => void): null {
+  if (!(error instanceof InputError)) throw error
+  note?.(error.message)
+  return null
+}
+
 /** Null in place of an `InputError`, for work that some inputs simply do not allow. */
 export function unlessFaulty<T>(work: () => T, note?: (message: string) => void): T | null {
   try {
     return work()
   } catch (error) {
-    if (!(error instanceof InputError)) throw error
-    note?.(error.message)
-    return null
+    return forgive(error, note)
   }
 }
 
-export async function unlessFaultyAsync<T>(work: () => T | Promise<T>): Promise<T | null> {
+export async function unlessFaultyAsync<T>(
+  work: () => T | Promise<T>,
+  note?: (message: string) => void,
+): Promise<T | null> {
   try {
     return await work()
   } catch (error) {
-    if (error instanceof InputError) return null
-    throw error
+    return forgive(error, note)
   }
 }
 
@@ -79,7 +85,6 @@ export function unlessItFails<T>(work: () => T): T | undefined {
   try {
     return work()
   } catch (error) {
-    if (error instanceof InputError) return undefined
-    throw error
+    return forgive(error) ?? undefined
   }
 }

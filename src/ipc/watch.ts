@@ -1,6 +1,6 @@
 /** Folds the main process's updates into whole, immutable states for the window's stores. */
 import { cellId } from '../core/boards/cell'
-import type { Change, ProjectDocument } from '../core/project/document'
+import type { ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
 import { listen } from './client'
 import { projectUpdated, type ProjectStatus } from './commands/project'
@@ -11,8 +11,6 @@ export interface ProjectView extends ProjectStatus {
   /** Rows that a change did not touch keep their identity. */
   readonly document: ProjectDocument
   readonly baseline: ProjectDocument
-  /** What has just changed, or null where the whole document is new. */
-  readonly changes: readonly Change[] | null
 }
 
 export interface LiveView extends SweepView {
@@ -28,8 +26,7 @@ export function watchProject(listener: (project: ProjectView | null) => void): (
   return listen(projectUpdated, ({ status, changes = [], document: whole, baseline = view?.baseline }) => {
     if (!status) return listener((view = null))
     const document = whole ?? (view && applyChanges(view.document, changes))
-    if (document && baseline)
-      listener((view = { ...status, document, baseline, changes: whole ? null : changes }))
+    if (document && baseline) listener((view = { ...status, document, baseline }))
   })
 }
 

@@ -110,29 +110,36 @@ class LinkWatcher {
   ): Promise<Answer> {
     const { runtime, solveOptions: options } = this.workbench
     const file = { name: link, link, path, bytes: await readSource(path) }
-    const own = digest(JSON.stringify(mappings) + file.bytes.toString('latin1'))
-    const known = this.answers.get(link)
-    if (known?.own === own && (await stillHolds(known))) return known
-    const request = { file, mappings, choices: {} }
-    const { preview, touched } = await runtime.runJob(importStep, [document], request, {
-      options,
+    const own = JSON.stringify(mappings) + file.bytes.toString('latin1')
+    return this.answer(link, own, async () => {
+      const { preview, touched } = await runtime.runJob(
+        importStep,
+        [document],
+        { file, mappings, choices: {} },
+        { options },
+      )
+      return { touched, hasChanged: preview.hasChanged }
     })
-    const answer = { own, touched, hasChanged: preview.hasChanged }
-    this.answers.set(link, answer)
-    return answer
   }
 
-  private async answerForGame(link: GameLink, path: string): Promise<Answer> {
+  private answerForGame(link: GameLink, path: string): Promise<Answer> {
     const { runtime, solveOptions: options } = this.workbench
-    const own = digest(JSON.stringify(link))
-    const known = this.answers.get(link.file)
-    if (known?.own === own && (await stillHolds(known))) return known
     // It is short, and in the background it would wait for every search to end.
-    const answer = {
-      own,
-      ...(await runtime.runJob(gameCheckStep, [], { link, path }, { options })),
-    }
-    this.answers.set(link.file, answer)
+    return this.answer(link.file, JSON.stringify(link), () =>
+      runtime.runJob(gameCheckStep, [], { link, path }, { options }),
+    )
+  }
+
+  /** The last answer for the link stands while its `inputs` and the files that it read are the same. */
+  private async answer(
+    link: string,
+    inputs: string,
+    find: () => Promise<Omit<Answer, 'own'>>,
+  ): Promise<Answer> {
+    const [own, known] = [digest(inputs), this.answers.get(link)]
+    if (known?.own === own && (await stillHolds(known))) return known
+    const answer = { own, ...(await find()) }
+    this.answers.set(link, answer)
     return answer
   }
 

@@ -4,7 +4,6 @@
  */
 import { rm } from 'node:fs/promises'
 import { basename, dirname, join } from 'node:path'
-import { InputError } from '../core/problem'
 import type { Json } from '../core/project/document'
 import { isListName } from '../core/project/fields'
 import { childOf, holdsNothing, isJsonObject } from '../core/project/json'
@@ -16,7 +15,7 @@ import { digest } from './digest'
 import { fileNameFor } from './file-name'
 import { cannot, kindOf, readText } from './files'
 import { parseQuickly } from './parse-quickly'
-import { recordFiles, refuseLink, writeRecord } from './records'
+import { readEach, recordFiles, refuseLink, writeRecord } from './records'
 
 export const LINK_SUFFIX = '.link.json'
 
@@ -98,26 +97,20 @@ async function survey(projectFile: string): Promise<{ sound: Map<string, Link>; 
   const embedded = await embeddedLinks(projectFile)
   const files = (await recordFiles(linksFolder(projectFile))).filter((file) => file.endsWith(LINK_SUFFIX))
   const found = new Map<string, readonly [string, Link]>()
-  const damaged: DamagedFile[] = []
-  for (const file of new Set([...files, ...embedded.keys()])) {
-    try {
-      await refuseLink(file)
-      const link = files.includes(file)
-        ? parseLink(parseQuickly(await readText(file), file), file)
-        : parseMapping(embedded.get(file), `${projectFile}, imports`)
-      if (!found.has(linkKey(link))) found.set(linkKey(link), [file, link])
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      damaged.push({
-        file,
-        message: `A link is damaged. ${error.message} Mend it, delete it, or import its source again.`,
-      })
-    }
-  }
+  const damaged = await readEach(new Set([...files, ...embedded.keys()]), async (file) => {
+    await refuseLink(file)
+    const link = files.includes(file)
+      ? parseLink(parseQuickly(await readText(file), file), file)
+      : parseMapping(embedded.get(file), `${projectFile}, imports`)
+    if (!found.has(linkKey(link))) found.set(linkKey(link), [file, link])
+  })
   const orderOf = (link: Link): number => (isGameLink(link) ? -1 : (link.order ?? 0))
   return {
     sound: new Map([...found.values()].sort(([, a], [, b]) => orderOf(a) - orderOf(b))),
-    damaged,
+    damaged: damaged.map(({ file, message }) => ({
+      file,
+      message: `A link is damaged. ${message} Mend it, delete it, or import its source again.`,
+    })),
   }
 }
 

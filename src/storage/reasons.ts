@@ -6,11 +6,11 @@ import type { Reason } from '../core/compare/reasons'
 import { InputError } from '../core/problem'
 import { isJsonObject } from '../core/project/json'
 import { parseJson } from '../core/project/text'
-import type { DamagedFile, ReasonList } from '../ipc/commands/snapshots'
+import type { ReasonList } from '../ipc/commands/snapshots'
 import { digest } from './digest'
 import { fileNameFor } from './file-name'
 import { readText } from './files'
-import { recordFiles, refuseLink, writeRecord } from './records'
+import { readEach, recordFiles, refuseLink, writeRecord } from './records'
 
 const REASONS_FOLDER = 'reasons'
 
@@ -26,23 +26,14 @@ async function readReason(file: string): Promise<Reason> {
   return { ...about, since: optional(since), text, time: optional(time) ?? '' }
 }
 
-/** A damaged file is listed, and hides no other. */
 export async function readReasons(folder: string): Promise<ReasonList> {
   const reasons: Reason[] = []
-  const damaged: DamagedFile[] = []
-  const flag = (file: string, error: unknown): [] => {
-    if (!(error instanceof InputError)) throw error
-    damaged.push({ file, message: error.message })
-    return []
-  }
-  const directory = join(folder, REASONS_FOLDER)
-  for (const file of await recordFiles(directory).catch((error) => flag(directory, error))) {
-    await readReason(file).then(
-      (reason) => reasons.push(reason),
-      (error) => flag(file, error),
-    )
-  }
-  return { reasons, damaged }
+  const files: string[] = []
+  const unlisted = await readEach([join(folder, REASONS_FOLDER)], async (path) =>
+    files.push(...(await recordFiles(path))),
+  )
+  const damaged = await readEach(files, async (file) => reasons.push(await readReason(file)))
+  return { reasons, damaged: [...unlisted, ...damaged] }
 }
 
 async function fileFor(folder: string, { list, id, field, before, after, since }: Reason): Promise<string> {

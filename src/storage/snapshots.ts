@@ -9,10 +9,10 @@ import type { ProjectDocument } from '../core/project/document'
 import { withoutLinks } from '../core/project/format-version'
 import { isJsonObject } from '../core/project/json'
 import { formatDocument, parseDocument } from '../core/project/text'
-import type { DamagedFile, SnapshotEntry, SnapshotList } from '../ipc/commands/snapshots'
+import type { SnapshotEntry, SnapshotList } from '../ipc/commands/snapshots'
 import { fileNameFor } from './file-name'
-import { FileError, kindOf, readBytes, readText, unusedPath } from './files'
-import { recordFiles, refuseLink, writeRecord } from './records'
+import { cannot, FileError, kindOf, readBytes, readText, unusedPath } from './files'
+import { readEach, recordFiles, refuseLink, writeRecord } from './records'
 
 export const SNAPSHOTS_FOLDER = 'snapshots'
 const DELETED_FOLDER = join(SNAPSHOTS_FOLDER, 'deleted')
@@ -60,8 +60,7 @@ async function infoIn(file: string): Promise<SnapshotEntry> {
   const stamp = [stats?.ino, stats?.size, stats?.mtimeMs, stats?.ctimeMs].join()
   const known = surveyed.get(file)
   if (known?.stamp === stamp) return known.info
-  const { id, name, note, time, parent, restored } = await readSnapshotFile(file)
-  const info = { id, name, note, time, parent, ...(restored !== undefined && { restored }) }
+  const { document: _document, file: _file, ...info } = await readSnapshotFile(file)
   surveyed.set(file, { stamp, info })
   return info
 }
@@ -71,21 +70,14 @@ async function survey(
   folder: string,
 ): Promise<SnapshotList & { readonly files: ReadonlyMap<string, string> }> {
   const snapshots: SnapshotEntry[] = []
-  const damaged: DamagedFile[] = []
   const files = new Map<string, string>()
-  for (const file of await recordFiles(join(folder, SNAPSHOTS_FOLDER))) {
-    try {
-      const info = await infoIn(file)
-      const { id } = info
-      if (files.has(id))
-        throw new InputError(`${file} has the same id as ${files.get(id)}. Delete one of them.`)
-      files.set(id, file)
-      snapshots.push(info)
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error
-      damaged.push({ file, message: error.message })
-    }
-  }
+  const damaged = await readEach(await recordFiles(join(folder, SNAPSHOTS_FOLDER)), async (file) => {
+    const info = await infoIn(file)
+    const twin = files.get(info.id)
+    if (twin) throw new InputError(`${file} has the same id as ${twin}. Delete one of them.`)
+    files.set(info.id, file)
+    snapshots.push(info)
+  })
   lastSeen.set(folder, files)
   return { snapshots: snapshots.sort((a, b) => Date.parse(a.time) - Date.parse(b.time)), damaged, files }
 }
@@ -156,12 +148,8 @@ export async function renameSnapshot(
 
 async function moveInto(directory: string, file: string): Promise<void> {
   await refuseLink(directory)
-  try {
-    await mkdir(directory, { recursive: true })
-    await rename(file, await unusedPath(join(directory, basename(file))))
-  } catch (error) {
-    throw new FileError('write', file, error as NodeJS.ErrnoException)
-  }
+  await mkdir(directory, { recursive: true }).catch(cannot('write', file))
+  await rename(file, await unusedPath(join(directory, basename(file)))).catch(cannot('write', file))
 }
 
 /** Moves its file into `snapshots/deleted`, as it may be the only copy of some work. */

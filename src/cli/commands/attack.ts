@@ -4,7 +4,7 @@ import { attackReport } from '../../core/combat/duel/attack'
 import { withHero } from '../../core/combat/matchup'
 import type { AttackReport, Matchup } from '../../core/combat/options'
 import { addMatchupOptions, dataArgument, matchupOf, wholeNumber, type HeroOptions } from '../options'
-import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { printResult, printWarnings, type OutputOptions } from '../output/print'
 import { facts, table } from '../output/table'
 import { inFile, loadProject } from '../project'
 import { matchupLines } from '../reports/matchup'
@@ -27,7 +27,7 @@ async function attack(data: string, options: AttackOptions): Promise<void> {
   const report = await inFile(file, () =>
     attackReport(withHero(project, options.hero), matchup, options.distance),
   )
-  for (const warning of report.warnings) printMessage('warning', warning)
+  printWarnings(report.warnings)
   printResult(options, report, () => [
     ...matchupLines(document, matchup, report, options.hero ?? project.hero),
     '',

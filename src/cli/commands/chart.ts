@@ -8,7 +8,7 @@ import { addBoardOptions } from '../board-options'
 import { CHART_KINDS, chartOf, type ChartRequest } from '../charts'
 import { addSweepOptions, dataArgument, tierOption, wholeNumber } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
-import { labelsOption, leaveOutOption, passMeasureOption, themeOption } from '../pass'
+import { addPassOptions, themeOption } from '../pass'
 import { pngFor } from '../png-file'
 import { loadProject } from '../project'
 import { withRuntime } from '../sweep'
@@ -42,9 +42,7 @@ export default function describeChart(command: Command): void {
     .addOption(tierOption('the tier to draw (default: the first)'))
     .option('--against <data>', 'the earlier version (default: the newest snapshot)')
     .option('--item <id>', 'what a card or a history is about')
-    .addOption(passMeasureOption('what the chart shows'))
-    .addOption(leaveOutOption())
-    .addOption(labelsOption())
+  addPassOptions(command, 'what the chart shows')
     .option('--title <text>', 'in place of the chart’s own')
     .option('--subtitle <text>', 'in place of the chart’s own')
     .addOption(themeOption())

@@ -13,7 +13,7 @@ import {
   solveOptionsOf,
   type HeroOptions,
 } from '../options'
-import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { printResult, printWarnings, type OutputOptions } from '../output/print'
 import { facts } from '../output/table'
 import { inFile, loadProject } from '../project'
 import { matchupLines } from '../reports/matchup'
@@ -34,7 +34,7 @@ async function duel(
   const report = await inFile(file, () =>
     duelReport(withHero(project, options.hero), matchup, solveOptionsOf(options)),
   )
-  for (const warning of report.warnings) printMessage('warning', warning)
+  printWarnings(report.warnings)
   printResult(options, report, () => [
     ...matchupLines(document, matchup, report, options.hero ?? project.hero),
     '',

@@ -19,17 +19,8 @@ import type { Runtime } from '../../runtime/runtime'
 import { writeNotesFolder, type NotesFile } from '../../storage/notes-folder'
 import { addBoardOptions, type BoardOptions, boardScope } from '../board-options'
 import { addSweepOptions, dataArgument } from '../options'
-import { printMessage, printResult, type OutputOptions } from '../output/print'
-import {
-  factsOf,
-  labelsOption,
-  leaveOutOption,
-  leftOutOf,
-  passMeasureOption,
-  solvePass,
-  themeOption,
-  type PassOptions,
-} from '../pass'
+import { printMessage, printResult, printWarnings, type OutputOptions } from '../output/print'
+import { addPassOptions, factsOf, leftOutOf, solvePass, themeOption, type PassOptions } from '../pass'
 import { pngFor } from '../png-file'
 import { loadProject } from '../project'
 import { loadReasons } from '../reasons'
@@ -63,9 +54,7 @@ export default function describeNotes(command: Command): void {
     )
     .option('--title <text>', 'the heading')
     .option('--intro <text>', 'a paragraph under the heading')
-    .addOption(passMeasureOption('what the charts show, and entries quote where it fits'))
-    .addOption(leaveOutOption())
-    .addOption(labelsOption())
+  addPassOptions(command, 'what the charts show, and entries quote where it fits')
     .addOption(
       new Option('--charts <kinds>', CHART_CHOICES)
         .argParser(readCharts)
@@ -86,7 +75,7 @@ async function compose(
   const pass = await solvePass(runtime, { before, after, diff }, options, boardScope(options))
   const facts = await factsOf(runtime, pass, options)
   const { reasonOf, warnings } = publicReasons(whole, diff, await loadReasons(before, after))
-  for (const warning of warnings) printMessage('warning', warning)
+  printWarnings(warnings)
   const { title = usualTitle(pass), intro = '', theme } = options
   return {
     ...notesBody(pass, facts, reasonOf),

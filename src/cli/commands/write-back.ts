@@ -14,7 +14,7 @@ import { projectFileAt } from '../../storage/project-file'
 import { prepareWriteBack, writePrepared } from '../../storage/write-back'
 import { EXIT } from '../exit'
 import { repeated } from '../options'
-import { printMessage, printResult, type OutputOptions } from '../output/print'
+import { printMessage, printResult, printWarnings, type OutputOptions } from '../output/print'
 import { table } from '../output/table'
 import { printable } from '../output/text'
 
@@ -75,29 +75,15 @@ function printMessages({ file, error, needsAgreement, isMissing, skipped, warnin
       ? ' If it was renamed, point its link at it with the relink command.'
       : ''
   if (error) printMessage('error', printable(error + wayOut))
-  for (const { cell, name, field, reason, canForce } of skipped) {
-    const hint = canForce ? ' (--force overwrites it)' : ''
-    printMessage(
-      'warning',
-      printable(`${file}: ${cell} (${name}, ${field}) is left as it is: ${reason}${hint}.`),
-    )
-  }
-  for (const warning of warnings) printMessage('warning', printable(`${file}: ${warning}`))
+  const left = skipped.map(
+    ({ cell, name, field, reason, canForce }) =>
+      `${cell} (${name}, ${field}) is left as it is: ${reason}${canForce ? ' (--force overwrites it)' : ''}.`,
+  )
+  printWarnings([...left, ...warnings].map((warning) => `${file}: ${warning}`))
 }
 
 function linesOf(report: FileReport, { dryRun }: Options): string[] {
-  const {
-    file,
-    changes,
-    addedRows,
-    removedRows,
-    onlyInProject,
-    onlyInFile,
-    backup,
-    written = [],
-    advice,
-    error,
-  } = report
+  const { file, changes, backup, written = [], advice, error } = report
   if (error) return [`${file}: not written.`, '']
   const cells = table(changes, [
     { title: 'Cell', cell: ({ cell }) => cell },
@@ -111,10 +97,10 @@ function linesOf(report: FileReport, { dryRun }: Options): string[] {
   return [
     `${file}: ${formatCount(changes.length, 'cell')} ${dryRun ? 'would be written' : 'written'}.`,
     ...(changes.length > 0 ? cells : []),
-    ...rows(addedRows, dryRun ? 'would be added' : 'added'),
-    ...rows(removedRows, dryRun ? 'would be removed' : 'removed'),
-    ...rows(onlyInProject, 'only in the project (see --add-rows)'),
-    ...rows(onlyInFile, 'deleted from the project but still in the file (see --remove-rows)'),
+    ...rows(report.addedRows, dryRun ? 'would be added' : 'added'),
+    ...rows(report.removedRows, dryRun ? 'would be removed' : 'removed'),
+    ...rows(report.onlyInProject, 'only in the project (see --add-rows)'),
+    ...rows(report.onlyInFile, 'deleted from the project but still in the file (see --remove-rows)'),
     ...(written.some((path) => basename(path) !== basename(file))
       ? written.map((path) => printable(`${dryRun ? 'Would write' : 'Wrote'} ${path}`))
       : []),

@@ -14,3 +14,9 @@ export function printMessage(severity: 'error' | 'warning', message: string): vo
   const lines = message.split('\n').map((line) => `${severity}: ${printable(line)}\n`)
   process.stderr.write(lines.join(''))
 }
+
+/** Each is one line, whatever a user's text in it holds. */
+export function printWarnings(warnings: readonly (string | { readonly message: string })[]): void {
+  for (const each of warnings)
+    printMessage('warning', printable(typeof each === 'string' ? each : each.message))
+}

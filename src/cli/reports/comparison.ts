@@ -1,10 +1,10 @@
 import { DEFAULT_BOARD } from '../../core/boards/boards'
+import { groupBy, only } from '../../core/collections'
 import { measureInfo, type Measure } from '../../core/measures'
-import { memoize } from '../../core/memo'
 import { tierId } from '../../core/boards/cell'
 import { formatFigure, measureName } from '../../core/wording/figures'
 import { formatCount } from '../../core/wording/numbers'
-import { changeText, type DataChange } from '../../core/compare/diff'
+import { changeSentence, type DataChange } from '../../core/compare/diff'
 import { AXES, boardsOf, lineName, listOn, nounsOn } from '../../core/compare/axes'
 import type { ResolvedChange } from '../../core/compare/resolved-changes'
 import { shiftText } from '../../core/compare/movement'
@@ -28,6 +28,7 @@ export interface ComparisonReport {
 }
 
 const MAX_LISTED = 10
+const CHANGE_KEYS = ['list', 'id', 'field', 'before', 'after'] as const
 
 const MOVEMENT_COLUMNS: readonly Column<Mover | Shift>[] = [
   { title: 'Before', align: 'right', cell: ({ measure, ends }) => formatFigure(measure, ends[0]) },
@@ -42,16 +43,8 @@ function figuresJson({ before, after, standardError, noise }: Mover | Shift): ob
 export function comparisonJson({ changes, resolved, pass, matches, verdicts }: ComparisonReport): object {
   const reasons = reasonsAmong(matches.flat())
   return {
-    changes: changes.map(({ list, id, field, before, after, kind, reason }) => ({
-      list,
-      id,
-      field,
-      before,
-      after,
-      kind,
-      reason,
-    })),
-    resolved: resolved.map(({ list, id, field, before, after }) => ({ list, id, field, before, after })),
+    changes: changes.map((change) => only(change, ...CHANGE_KEYS, 'kind', 'reason')),
+    resolved: resolved.map((change) => only(change, ...CHANGE_KEYS)),
     shifts: shiftsOf(matches)
       .filter(({ board, noise }) => !noise || board === DEFAULT_BOARD)
       .map((shift) => ({
@@ -61,23 +54,13 @@ export function comparisonJson({ changes, resolved, pass, matches, verdicts }: C
         [nounsOn(shift.board, 'column').one]: shift.column,
         ...figuresJson(shift),
       })),
-    moved: allShifts(matches, pass.measure).map(
-      ({ board, tier, row, column, measure, before, after, standardError }) => ({
-        ...boardJson({ board }),
-        tier,
-        row,
-        column,
-        measure,
-        before,
-        after,
-        standardError,
-      }),
-    ),
+    moved: allShifts(matches, pass.measure).map((shift) => ({
+      ...boardJson(shift),
+      ...only(shift, 'tier', 'row', 'column', 'measure', 'before', 'after', 'standardError'),
+    })),
     movers: biggestMovers(matches).map((mover) => ({
       ...boardJson(mover),
-      list: mover.list,
-      id: mover.id,
-      tier: mover.tier,
+      ...only(mover, 'list', 'id', 'tier'),
       ...figuresJson(mover),
     })),
     ...(reasons.length > 0 && { approximate: reasons }),
@@ -87,14 +70,9 @@ export function comparisonJson({ changes, resolved, pass, matches, verdicts }: C
 
 /** Each tier's matchups, under the measure that has something to say of that tier. */
 function byMeasure({ pass, matches }: ComparisonReport): Map<Measure, CellMatch[]> {
-  const tiers = new Map<string, CellMatch[]>()
-  for (const match of matches) memoize(tiers, tierId(match[1]), () => []).push(match)
-  const grouped = new Map<Measure, CellMatch[]>()
-  for (const own of tiers.values()) {
-    const measure = pass.measure ?? tellingMeasure(own, measureIn(pass, own[0][1]))
-    grouped.set(measure, [...(grouped.get(measure) ?? []), ...own])
-  }
-  return grouped
+  const tiers = [...groupBy(matches, ([, now]) => tierId(now)).values()]
+  const grouped = groupBy(tiers, (own) => pass.measure ?? tellingMeasure(own, measureIn(pass, own[0][1])))
+  return new Map(Array.from(grouped, ([measure, own]) => [measure, own.flat()]))
 }
 
 export function comparisonLines(report: ComparisonReport, nameOf: NameOf): string[] {
@@ -104,8 +82,8 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
   const reasons = reasonsAmong(matches.flat())
   const shifts = moved.filter(({ noise }) => !noise)
   const noisy = moved.length - shifts.length
-  const section = (title: string, count: number, lines: string[]): string[] =>
-    count > 0 ? [title, ...lines, ''] : []
+  const section = <Row>(title: string, rows: readonly Row[], line: (row: Row) => string): string[] =>
+    rows.length > 0 ? [title, ...rows.map((row) => `  ${line(row)}`), ''] : []
   const hasSeveralBoards = boardsOf(pass.after.results).length > 1
   const rivalsOf = ({ board, list }: Mover): string =>
     hasSeveralBoards && list === listOn(board, 'row') ? `, against ${nounsOn(board, 'column').many}` : ''
@@ -113,37 +91,30 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
   return [
     ...section(
       formatCount(changes.length, 'change'),
-      changes.length,
-      changes.map(
-        (change) => `  ${change.name}: ${changeText(change)}${change.reason && ` (${change.reason})`}`,
-      ),
+      changes,
+      (change) => `${changeSentence(change)}${change.reason && ` (${change.reason})`}`,
     ),
     ...section(
       'Values that formulas moved',
-      resolved.length,
-      resolved.map(
-        ({ name, label, beforeText, afterText }) => `  ${name}: ${label} ${beforeText} → ${afterText}`,
-      ),
+      resolved,
+      ({ name, label, beforeText, afterText }) => `${name}: ${label} ${beforeText} → ${afterText}`,
     ),
     ...section(
       'Verdicts',
-      verdicts.length,
-      verdicts.map(
-        (change) =>
-          `  ${nameOf('tiers', change.tier)}: ${verdictSentence(change)}${change.inDoubt ? ' (within sampling error)' : ''}`,
-      ),
+      verdicts,
+      (change) =>
+        `${nameOf('tiers', change.tier)}: ${verdictSentence(change)}${change.inDoubt ? ' (within sampling error)' : ''}`,
     ),
     ...[...byMeasure(report)].flatMap(([measure, own]) => {
       const movers = biggestMovers(own, measure).slice(0, MAX_LISTED)
-      return section(
-        `Biggest movers, by the player's mean ${measureName(measure)}`,
-        movers.length,
-        table<Mover>(movers, [
-          tierColumn,
-          { title: 'Item', cell: (mover) => lineName(mover, nameOf, 'against') + rivalsOf(mover) },
-          ...MOVEMENT_COLUMNS,
-        ]),
-      )
+      const lines = table<Mover>(movers, [
+        tierColumn,
+        { title: 'Item', cell: (mover) => lineName(mover, nameOf, 'against') + rivalsOf(mover) },
+        ...MOVEMENT_COLUMNS,
+      ])
+      return movers.length > 0
+        ? [`Biggest movers, by the player's mean ${measureName(measure)}`, ...lines, '']
+        : []
     }),
     ...boardsOf(shifts).flatMap((board) => [
       hasSeveralBoards ? `Biggest shifts against ${nounsOn(board, 'column').many}` : 'Biggest shifts',

@@ -1,11 +1,12 @@
-/** Stacked bars of chances: a shot's damage, the turn in which a duel ends, the health that is left. */
+/** Stacked bars of values: a shot's damage, the turn in which a duel ends, the health that is left. */
 import type { EChartsOption } from 'echarts'
 import type { CourseBars } from '../explain/course'
 import type { WorkedShot } from '../explain/shot'
 import type { Chart, ChartFrame } from './chart'
-import { formatCount, formatNumber, formatPercent } from '../wording/numbers'
+import { formatCount, formatPercent } from '../wording/numbers'
+import { percentTick } from './measure-axis'
+import { seriesTable, seriesTooltip, type Series } from './series'
 import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
-import { tooltipHtml } from './text'
 
 const NEARLY_ALL = 0.9
 
@@ -13,7 +14,7 @@ interface ChanceSeries {
   readonly name: string
   /** Default: the theme's next colour. */
   readonly tone?: 'gain' | 'loss' | 'neutral'
-  readonly chances: readonly number[]
+  readonly values: readonly number[]
 }
 
 interface ChanceBars {
@@ -24,62 +25,54 @@ interface ChanceBars {
   readonly series: readonly ChanceSeries[]
 }
 
-function chancesOption({ axis, labels, series }: ChanceBars, { theme }: ChartFrame): EChartsOption {
+function seriesOf({ axis, labels, series }: ChanceBars): Series {
+  const points = labels.map((text, value) => ({ value, text }))
+  return { axis, points, lines: series, format: (chance) => formatPercent(chance, 2) }
+}
+
+function chancesOption(bars: ChanceBars, { theme }: ChartFrame): EChartsOption {
+  const { axis, labels, series } = bars
   const base = baseOption(theme)
   const hasLegend = series.length > 1
   return {
     ...base,
     grid: { ...base.grid, top: hasLegend ? 30 : 10 },
     legend: { ...legendStyle(theme), show: hasLegend, selectedMode: false },
-    tooltip: {
-      ...tooltipOf(theme, 'axis', (index) => {
-        return tooltipHtml(
-          `${axis}: ${labels[index]}`,
-          series.map(({ name, chances }) => [name, formatPercent(chances[index], 2)]),
-        )
-      }),
-      axisPointer: { type: 'shadow' },
-    },
+    tooltip: { ...tooltipOf(theme, 'axis', seriesTooltip(seriesOf(bars))), axisPointer: { type: 'shadow' } },
     xAxis: { type: 'category', ...axisStyle(theme, axis), data: [...labels] },
     yAxis: {
       type: 'value',
       splitNumber: 3,
       // Rounding up would end the axis at 120%.
       max: ({ max }) => (max > NEARLY_ALL ? 1 : null),
-      ...axisStyle(theme, undefined, (share) => `${formatNumber(share * 100)}%`),
+      ...axisStyle(theme, undefined, percentTick),
     },
-    series: series.map(({ name, tone, chances }) => ({
+    series: series.map(({ name, tone, values }) => ({
       type: 'bar',
       name,
       stack: 'all',
       barCategoryGap: '15%',
       barMaxWidth: 48,
       ...(tone && { color: theme[tone] }),
-      data: [...chances],
+      data: [...values],
     })),
   }
 }
 
 function chancesChart(bars: ChanceBars): Chart {
-  const { title, subtitle, axis, labels, series } = bars
+  const { title, subtitle } = bars
   return {
     title,
     subtitle,
     option: (frame) => chancesOption(bars, frame),
-    table: () => ({
-      columns: [axis, ...series.map(({ name }) => name)],
-      rows: labels.map((label, index) => [
-        { value: index, text: label },
-        ...series.map(({ chances }) => ({ value: chances[index], text: formatPercent(chances[index], 2) })),
-      ]),
-    }),
+    table: () => seriesTable(seriesOf(bars)),
   }
 }
 
 export function shotDamageChart({ attacker, target, outcomes, miss, damageLabels }: WorkedShot): Chart {
   const series = outcomes
     .filter(({ chance }) => chance > 0)
-    .map(({ name, byDamage }) => ({ name, chances: byDamage }))
+    .map(({ name, byDamage }) => ({ name, values: byDamage }))
   return chancesChart({
     title: 'Damage of one shot',
     subtitle: `${attacker} at ${target}${miss > 0 ? `; the other ${formatPercent(miss)} miss` : ''}`,
@@ -100,15 +93,15 @@ export function endingsChart(course: CourseBars, matchup: string): Chart {
   const { turnLabels, wins, losses, draw, maxTurns } = course
   const drawn = draw >= MIN_DRAW
   const padding = drawn ? [0] : []
-  const draws = { name: 'Draw', tone: 'neutral', chances: [...wins.map(() => 0), draw] } as const
+  const draws = { name: 'Draw', tone: 'neutral', values: [...wins.map(() => 0), draw] } as const
   return chancesChart({
     title: 'When the duel ends',
     subtitle: subtitleOf(matchup, course),
     axis: 'Turn',
     labels: drawn ? [...turnLabels, `After ${maxTurns}`] : turnLabels,
     series: [
-      { name: 'Win', tone: 'gain', chances: [...wins, ...padding] },
-      { name: 'Loss', tone: 'loss', chances: [...losses, ...padding] },
+      { name: 'Win', tone: 'gain', values: [...wins, ...padding] },
+      { name: 'Loss', tone: 'loss', values: [...losses, ...padding] },
       ...(drawn ? [draws] : []),
     ],
   })
@@ -120,6 +113,6 @@ export function healthLeftChart(course: CourseBars, matchup: string): Chart {
     subtitle: subtitleOf(matchup, course),
     axis: "Player's health",
     labels: course.healthLabels,
-    series: [{ name: 'Chance', tone: 'gain', chances: course.healthLeft }],
+    series: [{ name: 'Chance', tone: 'gain', values: course.healthLeft }],
   })
 }

@@ -12,6 +12,7 @@ import {
 } from '../wording/numbers'
 import { formatFigure, formatLength } from '../wording/figures'
 import { colorOf, divergingScale, inkOn, mix, sequentialScale, type ColorScale } from './scales'
+import { tableCell } from './series'
 import type { ChartTheme } from './theme'
 
 export interface HeatmapCell {
@@ -215,9 +216,7 @@ export function heatmapTable(data: HeatmapData): ChartTable {
       row.name,
       ...data.columns.map((column) => {
         const cell = data.cell(row.id, column.id)
-        const text = fullText(data, cell)
-        // A table sorts by value, and puts what has none last.
-        return cell.value === null || cell.isLost ? text : { value: cell.value, text }
+        return tableCell(cell.isLost ? null : cell.value, fullText(data, cell))
       }),
     ]),
   }

@@ -66,12 +66,13 @@ export function layOutHeatmap(
 
   const slanted = !columnNames.every((name) => fitsOnTwoLines(name, widthWith(0) - 8))
   const nameLength = Math.min(limits.longestColumnName, widestName(columns))
-  const reaches = columnNames.toReversed().map((name, fromEnd) => {
-    return (
-      Math.min(nameLength, textWidth(name, FONT_SIZE)) * SLANT -
-      (fromEnd + 0.5) * widthWith(nameLength * SLANT)
+  const narrowest = widthWith(nameLength * SLANT)
+  const reaches = columnNames
+    .toReversed()
+    .map(
+      (name, fromEnd) =>
+        Math.min(nameLength, textWidth(name, FONT_SIZE)) * SLANT - (fromEnd + 0.5) * narrowest,
     )
-  })
   const overhang = slanted ? Math.ceil(Math.max(0, ...reaches.slice(0, 200)) + 8) : 0
   const headerHeight = slanted ? Math.ceil(nameLength * SLANT) + 20 : LEVEL_HEADER
   const cellHeight = clamp((room.height - headerHeight) / rows.length, leastCell.height, mostCell.height)

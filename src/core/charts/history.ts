@@ -6,6 +6,7 @@ import type { Measure } from '../measures'
 import type { Chart, ChartFrame } from './chart'
 import { formatFigure, measureName } from '../wording/figures'
 import { fullRange, tickText } from './measure-axis'
+import { tableCell } from './series'
 import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
 import { tooltipHtml } from './text'
 
@@ -117,10 +118,9 @@ export function historyChart(data: HistoryData): Chart {
       columns: ['Version', ...LINES.map(([, name]) => name)],
       rows: data.points.map((point) => [
         versionText(point),
-        ...LINES.map(([key]) => {
-          const [figure, text] = [point.spread?.[key], figureText(data.measure, point.spread, key)]
-          return figure ? { value: figure.value, text } : text
-        }),
+        ...LINES.map(([key]) =>
+          tableCell(point.spread?.[key]?.value, figureText(data.measure, point.spread, key)),
+        ),
       ]),
     }),
   }

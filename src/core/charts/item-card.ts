@@ -12,7 +12,8 @@ import { meritOf } from '../merit'
 import { formatFigure, measureName } from '../wording/figures'
 import { widestName } from './heatmap-layout'
 import { fullRange, tickText } from './measure-axis'
-import { axisStyle, baseOption, legendStyle } from './style'
+import { tableCell } from './series'
+import { axisStyle, baseOption, legendStyle, rowsAxis, WIDEST_NAME } from './style'
 import { textGraphic } from './text-graphic'
 
 export interface CardRow extends Labelled {
@@ -43,7 +44,6 @@ const LINE_HEIGHT = 18
 const HEADLINE_HEIGHT = 28
 const LEGEND_HEIGHT = 24
 const ROW_HEIGHT = 18
-const WIDEST_NAME = 320
 
 /** Words take the place of a length that would pass for a quick win. */
 function figureText(measure: Measure, solution: Solution): string {
@@ -108,19 +108,8 @@ function option(data: CardData, rows: readonly CardRow[], frame: ChartFrame): EC
   const top = headerHeight(data)
   const valueOf = (one: Solution | null): number | null => (one && fairFigure(one, measure)?.value) ?? null
   const labels = (text: (row: CardRow) => string): object => ({
-    type: 'category',
-    inverse: true,
-    ...axisStyle(theme),
+    ...rowsAxis(theme, rows.map(text), { margin: 12 }),
     axisLine: { show: false },
-    data: rows.map((_, at) => at),
-    axisLabel: {
-      color: theme.text,
-      interval: 0,
-      margin: 12,
-      width: WIDEST_NAME,
-      overflow: 'truncate',
-      formatter: (_: string, at: number): string => text(rows[at]),
-    },
   })
   const base = baseOption(theme)
   return {
@@ -190,11 +179,9 @@ export function itemCardChart(data: CardData): Chart {
       columns: [data.rowTitle, data.beforeLabel, data.afterLabel],
       rows: rows.map(({ name, before, after }) => [
         name,
-        ...[before, after].map((one) => {
-          if (!one) return ''
-          const [figure, text] = [fairFigure(one, measure), figureText(measure, one)]
-          return figure ? { value: figure.value, text } : text
-        }),
+        ...[before, after].map((one) =>
+          one ? tableCell(fairFigure(one, measure)?.value, figureText(measure, one)) : '',
+        ),
       ]),
     }),
   }

@@ -3,11 +3,12 @@ import type { EChartsOption } from 'echarts'
 import { helpsPlayer, isReal, shiftText } from '../compare/movement'
 import { unwonText, type Mover } from '../compare/shifts'
 import { isShare, measureInfo, type Measure } from '../measures'
-import { BEFORE_AND_AFTER, type Chart, type ChartFrame, type ChartParts, type ChartTableCell } from './chart'
+import { BEFORE_AND_AFTER, type Chart, type ChartFrame, type ChartParts } from './chart'
 import { formatFigure, measureName } from '../wording/figures'
 import { widestName } from './heatmap-layout'
 import { tickText } from './measure-axis'
-import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
+import { tableCell } from './series'
+import { axisStyle, baseOption, legendStyle, rowsAxis, tooltipOf, WIDEST_NAME } from './style'
 import { tooltipHtml } from './text'
 
 export interface RankedItem extends Mover {
@@ -27,7 +28,6 @@ export interface RankingData {
 }
 
 const ROW_HEIGHT = 22
-const WIDEST_NAME = 320
 
 function changeText(item: RankedItem): string {
   if (item.counted === 0) return unwonText(item) || 'mostly not won before'
@@ -51,19 +51,7 @@ function rankingOption(
   items: readonly RankedItem[],
   { theme }: ChartFrame,
 ): EChartsOption {
-  const names = {
-    type: 'category' as const,
-    inverse: true,
-    ...axisStyle(theme),
-    data: items.map((_, row) => row),
-  }
-  const labels = (text: (item: RankedItem) => string, color: string): object => ({
-    color,
-    interval: 0,
-    width: WIDEST_NAME,
-    overflow: 'truncate',
-    formatter: (_: string, row: number): string => text(items[row]),
-  })
+  const names = items.map(({ name }) => name)
   const colorOf = (item: RankedItem): string =>
     !isReal(item)
       ? theme.neutral
@@ -97,8 +85,8 @@ function rankingOption(
         items.some(({ before, after }) => Math.max(before, after) > 0.99) && { max: 1 }),
     },
     yAxis: [
-      { ...names, axisLabel: labels(({ name }) => name, theme.text) },
-      { ...names, axisLine: { show: false }, axisLabel: labels(changeText, theme.mutedText) },
+      rowsAxis(theme, names),
+      { ...rowsAxis(theme, items.map(changeText), { color: theme.mutedText }), axisLine: { show: false } },
     ],
     series: [
       ...items.map((item, row) => ({
@@ -147,10 +135,9 @@ export function rankingChart(data: RankingData): Chart {
       columns: [data.itemTitle, data.beforeLabel, data.afterLabel, 'Change'],
       rows: items.map((item) => [
         item.name,
-        ...[item.before, item.after, item.after - item.before].map((value, at): ChartTableCell => {
-          const text = at < 2 ? figureText(item, at) : changeText(item)
-          return item.counted > 0 ? { value, text } : text
-        }),
+        ...[item.before, item.after, item.after - item.before].map((value, at) =>
+          tableCell(item.counted > 0 ? value : null, at < 2 ? figureText(item, at) : changeText(item)),
+        ),
       ]),
     }),
   }

@@ -2,8 +2,8 @@
 import type { EChartsOption, LineSeriesOption } from 'echarts'
 import type { Chart, ChartFrame } from './chart'
 import { formatNumber } from '../wording/numbers'
+import { seriesTable, seriesTooltip, type Series } from './series'
 import { axisStyle, baseOption, legendHeight, legendStyle, tooltipOf } from './style'
-import { tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
 
 export interface RuleLine {
@@ -27,7 +27,9 @@ export interface RuleLines {
   readonly level?: number
 }
 
-const NO_VALUE = '–'
+function figuresOf(data: RuleLines): Series {
+  return { ...data, points: data.values.map((value) => ({ value, text: formatNumber(value) })) }
+}
 
 function seriesOf({ values }: RuleLines, line: RuleLine, theme: ChartTheme): LineSeriesOption {
   const color =
@@ -46,7 +48,7 @@ function seriesOf({ values }: RuleLines, line: RuleLine, theme: ChartTheme): Lin
 }
 
 function linesOption(data: RuleLines, { theme, width }: ChartFrame): EChartsOption {
-  const { axis, values, lines, format, formatTick = formatNumber, level } = data
+  const { axis, values, lines, formatTick = formatNumber, level } = data
   const base = baseOption(theme)
   const series = lines.map((line) => seriesOf(data, line, theme))
   if (level !== undefined && series.length > 0)
@@ -70,12 +72,7 @@ function linesOption(data: RuleLines, { theme, width }: ChartFrame): EChartsOpti
       ),
       icon: undefined,
     },
-    tooltip: tooltipOf(theme, 'axis', (index) => {
-      const rows = lines.map(
-        ({ name, values: { [index]: value } }) => [name, value === null ? NO_VALUE : format(value)] as const,
-      )
-      return tooltipHtml(`${axis}: ${formatNumber(values[index])}`, rows)
-    }),
+    tooltip: tooltipOf(theme, 'axis', seriesTooltip(figuresOf(data))),
     xAxis: {
       type: 'value',
       min: values[0],
@@ -95,19 +92,11 @@ function linesOption(data: RuleLines, { theme, width }: ChartFrame): EChartsOpti
 }
 
 export function ruleLinesChart(data: RuleLines): Chart {
-  const { title, subtitle, axis, values, lines, format } = data
+  const { title, subtitle } = data
   return {
     title,
     subtitle,
     option: (frame) => linesOption(data, frame),
-    table: () => ({
-      columns: [axis, ...lines.map(({ name }) => name)],
-      rows: values.map((position, index) => [
-        { value: position, text: formatNumber(position) },
-        ...lines.map(({ values: { [index]: value } }) =>
-          value === null ? NO_VALUE : { value, text: format(value) },
-        ),
-      ]),
-    }),
+    table: () => seriesTable(figuresOf(data)),
   }
 }

@@ -5,7 +5,7 @@ import { shiftOf, type Sensitivity, type StepEffect } from '../tune/what-if/sens
 import type { Chart, ChartTableCell } from './chart'
 import { formatMeasureShift } from '../wording/numbers'
 import { isShare } from '../measures'
-import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
+import { axisStyle, baseOption, legendStyle, rowsAxis, tooltipOf } from './style'
 import { literal, tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
 
@@ -25,6 +25,7 @@ function digitsFor(shown: readonly Sensitivity[], { measure }: Scope): number {
 /** Its bars are in the order of `ranked`. */
 export function sensitivityChart(ranked: readonly Sensitivity[], scope: Scope, nameOf: NameOf): Chart {
   const shown = ranked.slice(0, MAX_BARS)
+  const labels = shown.map(({ name, texts }) => `${name} (${texts.now})`)
   const digits = digitsFor(shown, scope)
   const shiftText = (shift: StepEffect): string =>
     shift === null
@@ -58,19 +59,7 @@ export function sensitivityChart(ranked: readonly Sensitivity[], scope: Scope, n
       ...baseOption(theme),
       legend: legendStyle(theme),
       xAxis: { type: 'value', boundaryGap: ['8%', '8%'], ...axisStyle(theme, undefined, shiftText) },
-      yAxis: {
-        type: 'category',
-        inverse: true,
-        data: shown.map((_, at) => at),
-        ...axisStyle(theme),
-        axisLabel: {
-          color: theme.text,
-          interval: 0,
-          width: 300,
-          overflow: 'truncate',
-          formatter: (at: string): string => `${shown[Number(at)].name} (${shown[Number(at)].texts.now})`,
-        },
-      },
+      yAxis: rowsAxis(theme, labels, { width: 300 }),
       tooltip: tooltipOf(theme, 'item', (index) => {
         const { name, texts, down, up } = shown[index]
         return tooltipHtml(`${name} ${texts.now}`, [

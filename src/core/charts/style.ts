@@ -91,3 +91,25 @@ export function axisStyle(theme: ChartTheme, name?: string, format?: (value: num
     splitLine: { lineStyle: { color: theme.gridLine } },
   }
 }
+
+/** The longest that a row's label is drawn. */
+export const WIDEST_NAME = 320
+
+/** An upright axis with a row for each label, from the top. `style` overrides the labels' own. */
+export function rowsAxis(theme: ChartTheme, labels: readonly string[], style: object = {}): object {
+  return {
+    type: 'category',
+    inverse: true,
+    ...axisStyle(theme),
+    // By position, as two rows may have one label.
+    data: [...labels.keys()],
+    axisLabel: {
+      color: theme.text,
+      interval: 0,
+      width: WIDEST_NAME,
+      overflow: 'truncate',
+      formatter: (row: string): string => labels[Number(row)],
+      ...style,
+    },
+  }
+}

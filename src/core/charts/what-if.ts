@@ -31,6 +31,14 @@ function linesShown({ lines, points }: WhatIf): number[] {
   return [...lines.ids.keys()].sort((a, b) => swing(b) - swing(a) || 0).slice(0, MAX_LINES)
 }
 
+/** Names a line at its right end. */
+function named(name: string, style: object): LineSeriesOption {
+  return {
+    endLabel: { show: true, width: RIGHT - 12, overflow: 'truncate', formatter: literal(name), ...style },
+    labelLayout: { moveOverlap: 'shiftY' },
+  }
+}
+
 function headlineSeries(
   { result, numbers: [{ knob }], nameOf }: WhatIfData,
   theme: ChartTheme,
@@ -45,15 +53,7 @@ function headlineSeries(
     color: theme.accent,
     lineStyle: { width: 3 },
     data: points.map(({ values, reading }) => [values[0], reading?.headline ?? null]),
-    endLabel: {
-      show: true,
-      color: theme.accent,
-      fontWeight: 600,
-      width: RIGHT - 12,
-      overflow: 'truncate',
-      formatter: literal(label),
-    },
-    labelLayout: { moveOverlap: 'shiftY' },
+    ...named(label, { color: theme.accent, fontWeight: 600 }),
     markArea: {
       silent: true,
       itemStyle: { color: theme.gain, opacity: 0.12 },
@@ -132,15 +132,7 @@ function minorSeries({ result, nameOf }: WhatIfData, theme: ChartTheme): LineSer
     lineStyle: { width: 1, opacity: 0.6 },
     emphasis: { lineStyle: { width: 1 } },
     data: result.points.map(({ values, reading }) => [values[0], reading?.lines[at] ?? null]),
-    endLabel: {
-      show: true,
-      color: theme.mutedText,
-      fontSize: 11,
-      width: RIGHT - 12,
-      overflow: 'truncate',
-      formatter: literal(nameOf(result.lines.list, result.lines.ids[at])),
-    },
-    labelLayout: { moveOverlap: 'shiftY' },
+    ...named(nameOf(result.lines.list, result.lines.ids[at]), { color: theme.mutedText, fontSize: 11 }),
   }))
 }
 

@@ -1,12 +1,11 @@
 /** Rewrites one version in another's ids, after which the same item has the same id in both. */
 import { renameStat } from '../rules-editing/stat-rename'
-import { InputError } from '../problem'
+import { unlessFaulty } from '../problem'
 import type { Change, Json, ProjectDocument } from '../project/document'
 import { applyChanges } from '../project/edits'
 import { LIST_NAMES, LISTS, type ListName } from '../project/fields'
-import { childOf, itemsOf } from '../project/json'
 import { renameChanges } from '../project/references'
-import { keyedRows } from '../project/rows'
+import { formerIdsOf, keyedRows } from '../project/rows'
 import { positionOf } from './address'
 import { renamedStats } from './stat-renames'
 
@@ -25,11 +24,6 @@ export interface Alignment {
 }
 
 type Rows = ReadonlyMap<string, Json>
-
-/** Newest first. */
-export function formerIdsOf(row: Json | undefined): string[] {
-  return itemsOf(childOf(row, 'formerIds')).map(String).reverse()
-}
 
 /** The ids that rows have given up since `other`, each with the row's id now. */
 function idsGivenUp(rows: Rows, other: Rows): [former: string, id: string][] {
@@ -69,17 +63,14 @@ export function alignIds(version: ProjectDocument, target: ProjectDocument): Ali
   const changes: Change[] = []
   const renames: Rename[] = []
 
+  /** A name that the app would refuse leaves the two unmatched. */
   function attempt(stepsFor: () => readonly Change[]): boolean {
-    try {
-      const steps = stepsFor()
-      document = applyChanges(document, steps)
-      for (const step of steps) changes.push(step)
-      return true
-    } catch (error) {
-      // A name that the app would refuse leaves the two unmatched.
-      if (error instanceof InputError) return false
-      throw error
-    }
+    const steps = unlessFaulty(stepsFor)
+    const changed = steps && unlessFaulty(() => applyChanges(document, steps))
+    if (!changed) return false
+    document = changed
+    for (const step of steps) changes.push(step)
+    return true
   }
 
   const rename = (list: ListName, id: string, to: string): boolean =>

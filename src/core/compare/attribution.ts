@@ -1,5 +1,6 @@
 /** Which edits moved a cell or a verdict, and by how much each. */
 import { keyOf, type Workplace } from '../boards/solving'
+import { groupBy } from '../collections'
 import { errorOfBatches, NOISE_ERRORS } from '../estimates'
 import type { Measure, Estimate } from '../measures'
 import { memoize } from '../memo'
@@ -66,17 +67,11 @@ function playersOf(changes: readonly DataChange[], subject: Subject, effort: typ
   const isWide = ({ list }: DataChange): boolean => !axisOf(subject.board, list)
   const wideItems = new Set(changes.filter(isWide).map(itemKey))
   const poolWide = 'verdict' in subject && !isOnColumn(subject) && wideItems.size > MAX_TIER_WIDE
-  const by = (own: (change: DataChange) => string, other: (change: DataChange) => string): Players => {
-    const groups = new Map<string, DataChange[]>()
-    for (const change of changes) {
-      const key = isOwn(change, subject)
-        ? own(change)
-        : poolWide && isWide(change)
-          ? change.list
-          : other(change)
-      memoize(groups, key, () => []).push(change)
-    }
-    return [...groups.values()]
+  type KeyOf = (change: DataChange) => string
+  const by = (own: KeyOf, other: KeyOf): Players => {
+    const keyOfAny: KeyOf = (one) =>
+      isOwn(one, subject) ? own(one) : poolWide && isWide(one) ? one.list : other(one)
+    return [...groupBy(changes, keyOfAny).values()]
   }
   const field = ({ key }: DataChange): string => key
   const byItem = by(itemKey, itemKey)

@@ -1,10 +1,11 @@
 /** What changed between two versions of a game's data, field by field. */
+import { groupBy } from '../collections'
 import type { Json, ProjectDocument } from '../project/document'
 import { isListName, LISTS } from '../project/fields'
-import { namesOf, rowFinder, type NameOf } from '../project/rows'
+import { formerIdsOf, namesOf, rowFinder, type NameOf } from '../project/rows'
 import { inWords } from '../project/spelling'
 import { addressText, isRowStep, type Address } from './address'
-import { alignIds, formerIdsOf, type Alignment, type Rename } from './align'
+import { alignIds, type Alignment, type Rename } from './align'
 import { differences, type Difference } from './differences'
 import { entriesText, fieldLabel, listLabel, valueText } from './wording'
 
@@ -92,34 +93,21 @@ function describe(difference: Difference, rowOf: RowOf, nameOf: NameOf, rules: J
   }
 }
 
-function describeRename({ list, from, to }: Rename, rowOf: RowOf, nameOf: NameOf): DataChange {
+function describeRename({ list, from, to }: Rename, described: (one: Difference) => DataChange): DataChange {
   const { idKey } = LISTS[list]
   const address = [list, { idKey, id: to }, idKey]
-  return {
-    key: JSON.stringify(address),
-    address,
-    kind: 'renamed',
-    list,
-    id: to,
-    name: nameOf(list, to),
-    field: idKey,
-    before: from,
-    after: to,
-    label: idKey,
-    beforeText: from,
-    afterText: to,
-    cosmetic: true,
-    formerIds: formerIdsOf(rowOf(list, to)),
-  }
+  const change = described({ address, kind: 'changed', before: from, after: to, fields: [] })
+  return { ...change, kind: 'renamed', label: idKey, beforeText: from, afterText: to }
 }
 
 /** Cheap: it resolves nothing. Any two documents will do, sound or not. */
 export function diffDocuments(earlier: ProjectDocument, after: ProjectDocument): Diff {
   const { document: before, changes: alignment, renames } = alignIds(earlier, after)
   const [rowOf, nameOf] = [rowFinder(after, before), namesOf(after, before)]
+  const described = (one: Difference): DataChange => describe(one, rowOf, nameOf, after.rules)
   const changes = [
-    ...Array.from(differences(before, after), (one) => describe(one, rowOf, nameOf, after.rules)),
-    ...renames.map((rename) => describeRename(rename, rowOf, nameOf)),
+    ...Array.from(differences(before, after), described),
+    ...renames.map((rename) => describeRename(rename, described)),
   ]
   return { before, after, alignment, changes }
 }
@@ -129,15 +117,11 @@ export function itemKey({ list, id }: Pick<Item, 'list' | 'id'>): string {
 }
 
 export function changedItems(changes: readonly DataChange[]): ChangedItem[] {
-  const items = new Map<string, ChangedItem & { changes: DataChange[] }>()
-  for (const change of changes) {
-    const { list, id, name, kind, field } = change
-    const key = itemKey(change)
+  return Array.from(groupBy(changes, itemKey), ([key, own]) => {
+    const [{ list, id, name, kind, field }] = own
     const status = field === null && (kind === 'added' || kind === 'removed') ? kind : 'changed'
-    if (!items.has(key)) items.set(key, { key, list, id, name, status, changes: [] })
-    items.get(key)?.changes.push(change)
-  }
-  return [...items.values()]
+    return { key, list, id, name, status, changes: own }
+  })
 }
 
 /** "damage 12 → 14", "added", "move Charge removed". */

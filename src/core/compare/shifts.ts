@@ -4,8 +4,8 @@ import type { Item } from '../boards/board'
 import { boardOf, DEFAULT_BOARD } from '../boards/boards'
 import { cellId, cellOf, figureOf, tierId } from '../boards/cell'
 import type { BoardId, BoardTier, Cell, CellResult, Solution } from '../boards/cell'
+import { groupBy } from '../collections'
 import { CELL_MEASURES, isLeftover, isShare, type Estimate, type Measure } from '../measures'
-import { memoize } from '../memo'
 import { isFalselyQuick } from '../merit'
 import { AXES, listOn, type Axis } from './axes'
 import { hasMoved, isReal, meanMovement, movementOf, shows, sizeOf, type Movement } from './movement'
@@ -123,8 +123,7 @@ export function tellingMeasure(matches: readonly CellMatch[], lead: Measure): Me
 
 /** Every row or every column, moved or not, the largest move first. */
 export function moversOf(matches: readonly CellMatch[], axis: Axis, measure: Measure): Mover[] {
-  const lines = new Map<string, CellMatch[]>()
-  for (const match of matches) memoize(lines, `${tierId(match[1])}:${match[1][axis]}`, () => []).push(match)
+  const lines = groupBy(matches, ([, now]) => `${tierId(now)}:${now[axis]}`)
   return Array.from(lines.values(), (line): Mover => {
     const { board, tier, [axis]: id } = line[0][1]
     const movements = line.flatMap((match) => fairMovement(match, measure) ?? [])

@@ -45,18 +45,13 @@ export function entriesText(
 ): string | undefined {
   const kind = entryKindOf(field?.key)
   if (!kind || !Array.isArray(value) || !value.every(isJsonObject)) return undefined
+  const partNamed = (key: string): FieldDescriptor | undefined =>
+    field?.fields?.find((one) => one.key === key)
   const unchanged = new Set(itemsOf(other).map(canonical))
   const texts = value.map((entry) => {
     const details = entriesOf(unchanged.has(canonical(entry)) ? undefined : entry)
       .filter(([key]) => !kind.told.includes(key))
-      .map(
-        ([key, part]) =>
-          `${key} ${valueText(
-            part,
-            field?.fields?.find((one) => one.key === key),
-            nameOf,
-          )}`,
-      )
+      .map(([key, part]) => `${key} ${valueText(part, partNamed(key), nameOf)}`)
     return kind.words(entry, nameOf) + (details.length > 0 ? ` (${details.join('; ')})` : '')
   })
   return texts.join(', ') || 'none'

@@ -2,9 +2,9 @@
 import { memoize } from '../memo'
 import { InputError } from '../problem'
 import type { Json } from '../project/document'
-import { childOf, itemsOf } from '../project/json'
+import { childOf } from '../project/json'
 import { writtenTier } from '../project/placement'
-import { idKeyOf, rowId, rowName } from '../project/rows'
+import { formerIdsOf, idKeyOf, rowId, rowName } from '../project/rows'
 import { slug } from '../project/slug'
 import { quoted } from '../project/spelling'
 import type { Block } from './clipboard'
@@ -61,7 +61,7 @@ export function rowsMeant(
   }
   const [idIn, nameIn, tierIn] = [idKeyOf(list), 'name', 'tier'].map(reader)
   const byId = positionsBy(rows, (row) => [rowId(row, list)])
-  const byFormerId = positionsBy(rows, (row) => itemsOf(childOf(row, 'formerIds')).map(String))
+  const byFormerId = positionsBy(rows, formerIdsOf)
   const byName = positionsBy(rows, (row) => [foldName(rowName(row, list))])
   const linesByName = positionsBy(lines, (line) => [foldName(nameIn(line))])
 

@@ -112,13 +112,8 @@ function mentionsOfRows(doc: ProjectDocument, list: SheetList, positions: readon
 export function usesOfRows(doc: ProjectDocument, list: SheetList, positions: readonly number[]): Place[] {
   const named = mentionsOfRows(doc, list, positions).map(({ path }) => placeOf(doc, path))
   if (list !== 'ammo') return named
-  return [
-    ...weaponsFiring(
-      doc,
-      positions.map((position) => rowsOf(doc, list)[position]),
-    ),
-    ...named,
-  ]
+  const ammo = positions.map((position) => rowsOf(doc, list)[position])
+  return [...weaponsFiring(doc, ammo), ...named]
 }
 
 /** Takes rows off all that name them, where a name without a row would be an error. */

@@ -59,13 +59,8 @@ function termTest(match: RegExpMatchArray, columns: readonly Searchable[]): (row
   const [whole, name, operator, inQuotes, bare] = match
   const wanted = inQuotes ?? bare
   const column = name ? columnNamed(name, columns) : undefined
-  if (!column)
-    return (row) =>
-      columns.some(({ text }) =>
-        text(row)
-          .toLowerCase()
-          .includes(name ? whole : wanted),
-      )
+  const sought = name ? whole : wanted
+  if (!column) return (row) => columns.some(({ text }) => text(row).toLowerCase().includes(sought))
   const [compare, number] = [COMPARISONS.get(operator), thresholdOf(wanted, column)]
   if (compare && number !== null) {
     return (row) => {

@@ -33,6 +33,11 @@ export function rowId(row: Json | undefined, list: string): string {
   return textAt(row, idKeyOf(list)) ?? ''
 }
 
+/** Newest first. */
+export function formerIdsOf(row: Json | undefined): string[] {
+  return itemsOf(childOf(row, 'formerIds')).map(String).reverse()
+}
+
 export function rowName(row: Json | undefined, list: string): string {
   return textAt(row, 'name') ?? unnamed(list, rowId(row, list))
 }

@@ -1,8 +1,7 @@
 /** Which rows the designer means to keep out of what is published. */
-import { formerIdsOf } from '../compare/align'
 import { itemKey, type Diff, type Item } from '../compare/diff'
 import { LIST_NAMES } from '../project/fields'
-import { idKeyOf, keyedRows, rowName } from '../project/rows'
+import { formerIdsOf, idKeyOf, keyedRows, rowName } from '../project/rows'
 
 /** The `itemKey` of each item that is left out, in the later version's ids. */
 export type LeftOut = ReadonlySet<string>

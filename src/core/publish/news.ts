@@ -2,6 +2,7 @@
 import { changeText, itemKey, type DataChange, type Diff, type Item } from '../compare/diff'
 import { canonical } from '../compare/differences'
 import type { ResolvedChange } from '../compare/resolved-changes'
+import { memoize } from '../memo'
 import { inPlayIn, type InPlay } from './in-play'
 import { knownRows } from './left-out'
 import { secretFinder } from './secrets'
@@ -72,11 +73,10 @@ function discreet(diff: Diff): readonly DataChange[] {
 }
 
 function newsOf(diff: Diff): News {
-  if (!known.has(diff)) {
+  return memoize(known, diff, () => {
     const [was, now] = [inPlayIn(diff.before), inPlayIn(diff.after)]
-    known.set(diff, { changes: discreet(diff).flatMap((change) => asNews(change, was, now)), inPlay: now })
-  }
-  return known.get(diff)!
+    return { changes: discreet(diff).flatMap((change) => asNews(change, was, now)), inPlay: now }
+  })
 }
 
 /** All that a fight reads, and an item's new name. */

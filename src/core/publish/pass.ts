@@ -2,13 +2,13 @@
 import { tierId, type CellResult } from '../boards/cell'
 import { judge } from '../boards/judge'
 import type { Verdicts } from '../boards/verdicts'
+import { groupBy } from '../collections'
 import { AXES, listOn } from '../compare/axes'
 import { itemKey, type Diff, type Item } from '../compare/diff'
 import type { Measure } from '../measures'
 import { memoize } from '../memo'
-import type { Json } from '../project/document'
 import { childOf } from '../project/json'
-import { keyedRows, namesOf, textAt } from '../project/rows'
+import { keyedRows, namesOf, rowFinder, textAt } from '../project/rows'
 
 export interface SolvedVersion {
   readonly label: string
@@ -33,12 +33,9 @@ export function withoutUnnamed(pass: Pass): Pass {
     AXES.every((axis) => !unnamed.has(itemKey({ list: listOn(cell.board, axis), id: cell[axis] })))
   const shown = (version: SolvedVersion): SolvedVersion => {
     const results = version.results.filter(isShown)
+    const byTier = groupBy(results, tierId)
     const verdicts = version.verdicts.map((tier) =>
-      judge(
-        tier,
-        results.filter((result) => tierId(result) === tierId(tier)),
-        tier.thresholds,
-      ),
+      judge(tier, byTier.get(tierId(tier)) ?? [], tier.thresholds),
     )
     return { ...version, results, verdicts }
   }
@@ -48,17 +45,14 @@ export function withoutUnnamed(pass: Pass): Pass {
 /** An item's name, with its tier where another in its list has the same name. */
 export function fullNames({ before, after }: Diff): (item: Item) => string {
   const nameOf = namesOf(after, before)
-  const lists = new Map<string, { rows: Map<string, Json>; uses: Map<string, number> }>()
-  const listOf = (list: string): NonNullable<ReturnType<typeof lists.get>> =>
-    memoize(lists, list, () => {
-      const rows = new Map([before, after].flatMap((doc) => [...keyedRows(childOf(doc, list), 'id')]))
-      const uses = new Map<string, number>()
-      for (const id of rows.keys()) uses.set(nameOf(list, id), (uses.get(nameOf(list, id)) ?? 0) + 1)
-      return { rows, uses }
-    })
+  const rowOf = rowFinder(after, before)
+  const byName = new Map<string, Map<string, string[]>>()
+  const idsIn = (list: string): Set<string> =>
+    new Set([before, after].flatMap((doc) => [...keyedRows(childOf(doc, list), 'id').keys()]))
   return ({ list, id, name }) => {
-    const { rows, uses } = listOf(list)
-    const tier = id !== null && (uses.get(name) ?? 0) > 1 ? textAt(rows.get(id), 'tier') : null
+    const namesakes =
+      memoize(byName, list, () => groupBy(idsIn(list), (each) => nameOf(list, each))).get(name) ?? []
+    const tier = id !== null && namesakes.length > 1 ? textAt(rowOf(list, id), 'tier') : null
     return tier === null ? name : `${name} (${nameOf('tiers', tier)})`
   }
 }

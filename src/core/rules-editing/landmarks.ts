@@ -59,13 +59,8 @@ export function landmarksOf(study: Study): Landmarks {
   return { equal, crossings, highest: extreme(1), lowest: extreme(-1), neverMissesFrom }
 }
 
-export function landmarkSentences({
-  equal,
-  crossings,
-  highest,
-  lowest,
-  neverMissesFrom,
-}: Landmarks): string[] {
+export function landmarkSentences(landmarks: Landmarks): string[] {
+  const { equal, crossings, highest, lowest, neverMissesFrom } = landmarks
   const listed = (parts: readonly string[]): string =>
     parts.slice(0, MAX_NAMED).join(', ') + (parts.length > MAX_NAMED ? ' and elsewhere' : '')
   const times = ({ ratio, at }: Extreme): string => `${formatNumber(ratio)} times, at ${formatNumber(at)}`

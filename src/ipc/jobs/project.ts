@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { AttackReport, DuelReport } from '../../core/combat/options'
+import type { DuelReport } from '../../core/combat/options'
 import type { Inspection } from '../commands/results'
 import { defineJob } from '../define'
 import { matchupSchema } from '../schemas'
@@ -10,11 +10,5 @@ export const inspectJob = defineJob<Inspection>()('project.inspect', z.void())
 export const duelJob = defineJob<DuelReport>()(
   'project.duel',
   z.object({ matchup: matchupSchema }),
-  matchupCell,
-)
-
-export const attackJob = defineJob<AttackReport>()(
-  'project.attack',
-  z.object({ matchup: matchupSchema, distance: z.number().optional() }),
   matchupCell,
 )

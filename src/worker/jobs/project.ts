@@ -1,8 +1,7 @@
-import { attackReport } from '../../core/combat/duel/attack'
 import { duelReport } from '../../core/combat/duel/report'
 import { heroValues } from '../../core/levels/hero-values'
 import { formulaValues } from '../../core/project/cell-values'
-import { attackJob, duelJob, inspectJob } from '../../ipc/jobs/project'
+import { duelJob, inspectJob } from '../../ipc/jobs/project'
 import { implement } from '../job'
 
 export default [
@@ -12,8 +11,5 @@ export default [
   })),
   implement(duelJob, ({ matchup }, { sources: [{ project }], options }) =>
     duelReport(project, matchup, options),
-  ),
-  implement(attackJob, ({ matchup, distance }, { sources: [{ project }] }) =>
-    attackReport(project, matchup, distance),
   ),
 ]

@@ -1,9 +1,9 @@
 /** A row as named parts, so that a move or a point is found again after its list was reordered. */
+import { groupBy } from '../../collections'
 import { memoize } from '../../memo'
 import type { Path } from '../../problem'
 import type { Json } from '../../project/document'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../../project/json'
-import { groupBy } from '../../tables/identity/pair-up'
 import { termsOf } from '../origin'
 
 /** The names of the parts on the way from a row to one of its values, such as `moves`, `skill-3`, `rating`. */

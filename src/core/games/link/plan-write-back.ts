@@ -1,8 +1,8 @@
 /** Which of a project's values go back into a game's files, and what its link then holds. */
+import { groupBy } from '../../collections'
 import { resolvedDocument } from '../../project/cell-values'
 import type { Json, JsonObject, ProjectDocument } from '../../project/document'
 import { resolveProject } from '../../project/resolve'
-import { groupBy } from '../../tables/identity/pair-up'
 import { heldKey, type HeldRow } from '../../tables/link'
 import { findClashes } from '../../tables/write-back/shared-values'
 import {

@@ -1,4 +1,5 @@
 /** The rows that a link remembers, and which of them each row of the file is now. */
+import { groupBy } from '../../collections'
 import type { JsonObject } from '../../project/document'
 import type { ListName } from '../../project/fields'
 import { itemsOf } from '../../project/json'
@@ -6,7 +7,7 @@ import { rowId } from '../../project/rows'
 import { valueText } from '../cells/write-cell'
 import { earlierValues, type Earlier, type Mapping, type SavedRow } from '../mapping'
 import { foldName, isLabelColumn, labelOf, traitsOf, type FileRow, type RowLabel } from './file-rows'
-import { groupBy, pairUp, sharedColumns, signature, type Evidence, type Traits } from './pair-up'
+import { pairUp, sharedColumns, signature, type Evidence, type Traits } from './pair-up'
 
 export interface KnownRow extends RowLabel {
   readonly saved: SavedRow

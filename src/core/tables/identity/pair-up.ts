@@ -1,5 +1,5 @@
 /** Tells rows of one name apart by what they hold. A row's place in the file is no evidence. */
-import { memoize } from '../../memo'
+import { groupBy } from '../../collections'
 
 /** A row's cells as text, by column. */
 export type Traits = ReadonlyMap<string, string>
@@ -24,18 +24,6 @@ const LABEL_WEIGHT = 3
 
 /** Comparing each row with each other is quadratic, so more edited namesakes than this are all in doubt. */
 const MAX_COMPARED = 50
-
-export function groupBy<Item>(
-  items: Iterable<Item>,
-  keyOf: (item: Item) => string | undefined,
-): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const key = keyOf(item)
-    if (key) memoize(groups, key, (): Item[] => []).push(item)
-  }
-  return groups
-}
 
 export function sharedColumns(all: readonly Traits[]): string[] {
   return [...(all.at(0)?.keys() ?? [])].filter((column) => all.every((traits) => traits.has(column)))

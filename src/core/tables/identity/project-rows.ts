@@ -1,4 +1,5 @@
 /** Finds the project's row for a row of a file that no link knows yet. */
+import { groupBy } from '../../collections'
 import { memoize } from '../../memo'
 import type { JsonObject } from '../../project/document'
 import { rowId } from '../../project/rows'
@@ -9,7 +10,7 @@ import { canonical, nameOf, valueFor } from '../row-values'
 import { targetField } from '../targets'
 import { foldName, isLabelColumn, type FileRow } from './file-rows'
 import { formerIdsOf } from './known-rows'
-import { groupBy, pairUp, type Evidence } from './pair-up'
+import { pairUp, type Evidence } from './pair-up'
 
 export interface Placed {
   readonly indexes: ReadonlyMap<FileRow, number>

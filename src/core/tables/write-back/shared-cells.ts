@@ -1,5 +1,5 @@
 /** Where one table feeds several lists, what is written for one of them must not wrong another. */
-import { groupBy } from '../identity/pair-up'
+import { groupBy } from '../../collections'
 import type { Mapping } from '../mapping'
 import { isSame } from '../row-values'
 import type { TableFile } from '../table'

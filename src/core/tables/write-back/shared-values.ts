@@ -1,6 +1,6 @@
 /** A value that several rows read, such as a resource that two enemies use, is written only if they agree on it. */
+import { groupBy } from '../../collections'
 import { memoize } from '../../memo'
-import { groupBy } from '../identity/pair-up'
 
 /** One cell's interest in the values that it reads. */
 export interface Stake {

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { groupBy } from '../../../core/collections'
 import type { Omission } from '../../../core/games/game'
 import { LISTS } from '../../../core/project/fields'
-import { groupBy } from '../../../core/tables/identity/pair-up'
 import { formatCount } from '../../../core/wording/numbers'
 import UiButton from '../../components/UiButton.vue'
 import { useView } from '../../stores/view'

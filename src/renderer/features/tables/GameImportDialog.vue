@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
+import { importCounts } from '../../../core/tables/import/counts'
 import type { Side } from '../../../core/tables/import/types'
 import { call } from '../../../ipc/client'
 import { applyGameImport, previewGameImport } from '../../../ipc/commands/games'
@@ -9,7 +10,7 @@ import { useAttempt } from '../../composables/attempt'
 import { useLatest } from '../../composables/job'
 import { useProject } from '../../stores/project'
 import ImportOutcome from './ImportOutcome.vue'
-import { importCounts, useTables } from './store'
+import { useTables } from './store'
 
 const [project, tables] = [useProject(), useTables()]
 const sides = shallowRef<Record<string, Side>>({})

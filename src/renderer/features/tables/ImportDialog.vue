@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, watch } from 'vue'
 import { LISTS } from '../../../core/project/fields'
+import { importCounts } from '../../../core/tables/import/counts'
 import type { Scale } from '../../../core/tables/import/reading-types'
 import type { ImportChoices } from '../../../core/tables/import/types'
 import { call } from '../../../ipc/client'
@@ -17,7 +18,7 @@ import ImportQuestions from './ImportQuestions.vue'
 import ImportSettings from './ImportSettings.vue'
 import ImportStart from './ImportStart.vue'
 import PathPicker from './PathPicker.vue'
-import { fileNameOf, importCounts, useTables } from './store'
+import { fileNameOf, useTables } from './store'
 
 const project = useProject()
 const tables = useTables()

@@ -7,9 +7,8 @@ import {
   isSpreadsheetName,
   SPREADSHEET_EXTENSIONS,
 } from '../../../core/tables/formats/names'
-import type { Conflict, ImportOutcome } from '../../../core/tables/import/types'
+import type { Conflict } from '../../../core/tables/import/types'
 import { plainTargets, targetLabel } from '../../../core/tables/targets'
-import { formatCount } from '../../../core/wording/numbers'
 import { call } from '../../../ipc/client'
 import { chooseFile, chooseFolder } from '../../../ipc/commands/app'
 import { undo } from '../../../ipc/commands/project'
@@ -85,19 +84,6 @@ export const useTables = defineStore('tables', () => {
     close: (): void => void (dialog.value = null),
   }
 })
-
-export function importCounts({
-  added,
-  changed,
-  conflicts,
-}: Pick<ImportOutcome, 'added' | 'changed' | 'conflicts'>): string {
-  const open = conflicts.filter(({ side }) => !side).length
-  return [
-    `${formatCount(added.length, 'row')} added`,
-    `${new Set(changed.map(({ id }) => id)).size} changed`,
-    ...(open > 0 ? [`${formatCount(open, 'conflict')} left`] : []),
-  ].join(', ')
-}
 
 export function fieldLabel({ list, field }: Pick<Conflict, 'list' | 'field'>): string {
   return list && field ? targetLabel(list, field) : (field ?? 'Whole row')

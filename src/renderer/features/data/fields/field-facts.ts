@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed } from 'vue'
-import { groupBy } from '../../../../core/tables/identity/pair-up'
+import { groupBy } from '../../../../core/collections'
 import { formatCount } from '../../../../core/wording/numbers'
 import { adviceForCells, cellText } from '../../../../core/editing/cell-text'
 import { holdsNumber, kindAt } from '../../../../core/editing/column'
