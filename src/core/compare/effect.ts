@@ -3,6 +3,7 @@ import { sumOf } from '../arithmetic'
 import { boardOf } from '../boards/boards'
 import type { CellResult } from '../boards/cell'
 import { isShare, type Estimate, type Measure } from '../measures'
+import { hasTrait } from '../project/lists'
 import { measureName } from '../wording/figures'
 import { formatCount } from '../wording/numbers'
 import { editsWithout } from './apply'
@@ -43,8 +44,6 @@ const MIXED_SHARE = 0.1
 const PLAIN_SHIFT = 0.005
 /** Among many sampled matchups a few always seem to move, so one counts as going its own way only past this many errors. */
 const ERRORS_OF_ONE = 3.5
-/** What is tried out on its own or worn, and so is itself said to win. */
-const WINNERS = ['weapons', 'weaponClasses', 'ammo', 'armor', 'armorClasses', 'parties']
 
 /** How the item's changes moved the cells of one board. Null where it takes part in none. */
 function movementsFor(
@@ -139,7 +138,7 @@ export async function measureEffect(
 export function effectText(effect: ItemEffect, list: string): string {
   const { direction, measure, side, rose, fell } = effect
   if (direction === 'none') return ''
-  const isOwn = side === 'player' && WINNERS.includes(list)
+  const isOwn = side === 'player' && hasTrait(list, 'winner')
   const figure = `${isOwn ? '' : "player's "}${measureName(measure)}`
   if (!shows(measure, effect)) return `${figure} better in ${formatCount(rose, 'matchup')}, worse in ${fell}`
   const what = measure === 'win' ? `${isOwn ? '' : 'player '}wins` : figure

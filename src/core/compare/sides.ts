@@ -3,6 +3,7 @@ import { DEFAULT_BOARD } from '../boards/boards'
 import type { BoardId } from '../boards/cell'
 import type { ProjectDocument } from '../project/document'
 import { fieldAt, isListName, type ListName } from '../project/fields'
+import { hasTrait } from '../project/lists'
 import { mentionsOf } from '../project/mentions'
 import { placeOf } from '../project/place'
 import { usesOf } from '../project/references'
@@ -12,10 +13,6 @@ import { itemKey, type Item } from './diff'
 export type Owner = 'player' | 'enemy' | 'both'
 
 type Held = Pick<Item, 'list' | 'id'>
-
-/** A row of these is on the side of whoever has it. */
-const CARRIED = ['perks', 'curves', 'skills', 'statuses', 'weapons', 'armor', 'heroes', 'enemies']
-const OPPONENTS = ['enemies', 'encounters', 'gauntlets']
 
 /** A cure names a poison without having it, so passive references do not count. */
 function holdersOf(doc: ProjectDocument, list: ListName, id: string): Held[] {
@@ -35,14 +32,15 @@ export function ownerOf(item: Held, doc: ProjectDocument, boards: readonly Board
     const axis = (boards.length > 0 ? boards : [DEFAULT_BOARD])
       .flatMap((board) => axisOf(board, list) ?? [])
       .at(0)
-    const holders = id !== null && isListName(list) && CARRIED.includes(list) ? holdersOf(doc, list, id) : []
+    const holders =
+      id !== null && isListName(list) && hasTrait(list, 'carried') ? holdersOf(doc, list, id) : []
     for (const holder of holders) {
       // What the rules hand out, such as the basic skill, everyone has.
       if (holder.list === 'rules' && list !== 'curves') return 'both'
       reached.set(itemKey(holder), holder)
     }
     if (axis) owners.add(axis === 'row' ? 'player' : 'enemy')
-    else if (holders.length === 0) owners.add(OPPONENTS.includes(list) ? 'enemy' : 'player')
+    else if (holders.length === 0) owners.add(hasTrait(list, 'opponent') ? 'enemy' : 'player')
   }
   return owners.size > 1 ? 'both' : owners.has('enemy') ? 'enemy' : 'player'
 }

@@ -2,7 +2,7 @@
 import type { z } from 'zod'
 import { armorClasses, weaponClasses } from './lists/classes'
 import { curves } from './lists/curves'
-import type { ListDefinition, ListRole } from './lists/definition'
+import type { ListDefinition, ListRole, ListTrait } from './lists/definition'
 import { enemies, terrains } from './lists/enemies'
 import { ammo, armor, weapons } from './lists/gear'
 import { heroes } from './lists/heroes'
@@ -62,6 +62,10 @@ export function isTiered(key: unknown): boolean {
 
 export function hasRole(key: unknown, ...roles: readonly ListRole[]): boolean {
   return isListName(key) && roles.includes(LISTS[key].role)
+}
+
+export function hasTrait(key: unknown, trait: ListTrait): boolean {
+  return isListName(key) && (LISTS[key].traits?.includes(trait) ?? false)
 }
 
 /** Whether a name of this kind must be the id of a row. A class or a tag exists as soon as it is typed. */

@@ -2,7 +2,7 @@
 import type { Json, ProjectDocument } from '../project/document'
 import { fieldsOf, isListName, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, itemsOf, visitLeaves } from '../project/json'
-import { hasRole, LIST_NAMES, isTiered } from '../project/lists'
+import { hasRole, hasTrait, isTiered, LIST_NAMES } from '../project/lists'
 import { effectiveRules } from '../project/presets'
 import { idKeyOf, keyedRows, rowsOf, textAt } from '../project/rows'
 import { DEFAULT_DAMAGE_TYPE } from '../project/schema/row-fields'
@@ -11,10 +11,9 @@ import { DEFAULT_DAMAGE_TYPE } from '../project/schema/row-fields'
 export type InPlay = (kind: string, name: string) => boolean
 
 /** A tier is fought where it has a row of each. */
-const SIDES = [
-  ['weapons', 'heroes', 'parties'],
-  ['enemies', 'encounters', 'gauntlets'],
-]
+const SIDES = (['challenger', 'opponent'] as const).map((side) =>
+  LIST_NAMES.filter((list) => hasTrait(list, side)),
+)
 const NAMES = /[\p{L}_][\p{L}\p{M}\p{N}_.]*/gu
 
 /** The tier that a weapon, ammunition, piece or enemy fights in, or "all". */

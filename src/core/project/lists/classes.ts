@@ -21,6 +21,7 @@ export const weaponClasses = {
   plural: 'weapon classes',
   help: 'Mastery and perks for a kind of weapon.',
   role: 'class',
+  traits: ['winner'],
   schema: z.strictObject({
     ...identity,
     mastery: rows(
@@ -45,6 +46,7 @@ export const armorClasses = {
   plural: 'armor classes',
   help: 'Set bonuses and perks for a kind of armor.',
   role: 'class',
+  traits: ['winner'],
   schema: z.strictObject({
     ...identity,
     mastery: rows(

@@ -17,6 +17,7 @@ export const curves = {
   plural: 'curves',
   help: 'Lines through points, which formulas call by id.',
   role: 'definition',
+  traits: ['carried'],
   schema: z.strictObject({
     ...identity,
     points: field(z.array(z.array(numeric)), 'points', 'Points', 'Pairs of x and y, with x rising.', {

@@ -12,6 +12,14 @@ import type { JsonObject } from '../document'
  */
 export type ListRole = 'subject' | 'definition' | 'class' | 'implied'
 
+/**
+ * Whose side a row is on.
+ * - `challenger`, `opponent`: it stands on the player's side of a fight, or on the other.
+ * - `carried`: it is on the side of whoever has it.
+ * - `winner`: it is tried out or worn, and so is itself said to win.
+ */
+export type ListTrait = 'challenger' | 'opponent' | 'carried' | 'winner'
+
 /** The jobs by which the tabs are grouped. */
 export type ListGroup = 'Fighters and gear' | 'Battles' | 'Abilities' | 'The game'
 
@@ -24,6 +32,7 @@ export interface ListDefinition {
   readonly plural: string
   readonly help: string
   readonly role: ListRole
+  readonly traits?: readonly ListTrait[]
   /** The order of its rows can change a result. */
   readonly ordered?: boolean
   /** Ids that may be named though no row has them. */

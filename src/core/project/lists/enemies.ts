@@ -10,6 +10,7 @@ export const enemies = {
   plural: 'enemies',
   help: 'What the player fights.',
   role: 'subject',
+  traits: ['carried', 'opponent'],
   schema: z.strictObject({
     ...identity,
     tier,

@@ -24,6 +24,7 @@ export const weapons = {
   plural: 'weapons',
   help: 'What the player fights with.',
   role: 'subject',
+  traits: ['carried', 'challenger', 'winner'],
   schema: z.strictObject({
     ...identity,
     tier,
@@ -52,6 +53,7 @@ export const ammo = {
   plural: 'kinds of ammunition',
   help: 'What weapons with a caliber fire.',
   role: 'implied',
+  traits: ['winner'],
   schema: z.strictObject({ ...identity, tier, origin, caliber, accuracy, damage, damageType, ...extras }),
   // The first of equally good ammunition is fired.
   ordered: true,
@@ -71,6 +73,7 @@ export const armor = {
   plural: 'armor pieces',
   help: 'What the player wears, one piece in each slot.',
   role: 'subject',
+  traits: ['carried', 'winner'],
   schema: z.strictObject({
     ...identity,
     tier,

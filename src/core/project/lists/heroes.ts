@@ -10,6 +10,7 @@ export const heroes = {
   plural: 'heroes',
   help: 'The characters that make up a party.',
   role: 'subject',
+  traits: ['carried', 'challenger'],
   schema: z.strictObject({
     ...identity,
     level: number('Level', 'Its own level, where a battle is not asked for at another.', { whole: true }),

@@ -40,6 +40,7 @@ export const parties = {
   plural: 'parties',
   help: "The player's side of a battle.",
   role: 'subject',
+  traits: ['challenger', 'winner'],
   schema: z.strictObject({ ...side, ...extras }),
   grid: {
     group: 'Battles',
@@ -56,6 +57,7 @@ export const encounters = {
   plural: 'encounters',
   help: 'Enemies that are met together.',
   role: 'subject',
+  traits: ['opponent'],
   schema: z.strictObject({
     ...side,
     terrain: text('Terrain', 'Where it is fought. It touches heroes only.', { refersTo: 'terrains' }),
@@ -93,6 +95,7 @@ export const gauntlets = {
   plural: 'gauntlets',
   help: 'Battles in a row, with wounds and supplies carried over.',
   role: 'subject',
+  traits: ['opponent'],
   schema: z.strictObject({
     ...identity,
     tier,

@@ -9,6 +9,7 @@ export const perks = {
   plural: 'perks',
   help: "The player's perks and the enemies' abilities.",
   role: 'definition',
+  traits: ['carried'],
   schema: z.strictObject({ ...identity, ...effectFields, ...extras }),
   ordered: true,
   grid: { group: 'Abilities', tab: 60, usual: ['text', 'effects'] },

@@ -13,6 +13,7 @@ export const skills = {
   plural: 'skills',
   help: 'Moves that several fighters share.',
   role: 'definition',
+  traits: ['carried'],
   schema: z.strictObject({ ...identity, ...moveFields, note, formerIds }),
   grid: {
     group: 'Abilities',
@@ -32,6 +33,7 @@ export const statuses = {
   plural: 'statuses',
   help: 'Conditions that triggers put on fighters.',
   role: 'definition',
+  traits: ['carried'],
   schema: z.strictObject({
     ...identity,
     turns: field(
