@@ -30,7 +30,7 @@ const entries = computed(() =>
 </script>
 
 <template>
-  <header class="row">
+  <header class="row whole">
     <span class="logo rigid"><AppLogo :size="25" /></span>
     <UiMenu :entries="entries">
       <button type="button" class="project row gap-4" :title="project.current?.folder">
@@ -71,7 +71,6 @@ const entries = computed(() =>
 
 <style scoped>
 header {
-  grid-column: 1 / -1;
   height: 44px;
 }
 .logo {

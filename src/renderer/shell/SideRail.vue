@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Ellipsis, Settings } from '@lucide/vue'
 import { computed, watch } from 'vue'
+import { groupBy } from '../../core/collections'
 import UiButton from '../components/UiButton.vue'
 import UiMenu from '../components/UiMenu.vue'
 import { runAction } from '../plugins/actions'
@@ -16,11 +17,7 @@ const asked = useRemembered<readonly string[]>('screens.asked', [])
 const isShown = ({ id, isUsed }: RailScreen): boolean =>
   asked.value.includes(id) || (isUsed?.(project.document) ?? true)
 
-const jobs = computed(() => {
-  const shown = plugins.screens.filter(isShown)
-  const names = new Set(shown.map(({ job }) => job))
-  return [...names].map((name) => ({ name, screens: shown.filter(({ job }) => job === name) }))
-})
+const jobs = computed(() => groupBy(plugins.screens.filter(isShown), ({ job }) => job))
 const others = computed(() => plugins.screens.filter((screen) => !isShown(screen)))
 const entries = computed(() =>
   others.value.map(({ id, title, icon }) => ({ label: title, icon, run: () => (view.screen = id) })),
@@ -34,8 +31,8 @@ watch(
 </script>
 
 <template>
-  <nav aria-label="Screens">
-    <div v-for="{ name, screens } in jobs" :key="name" class="job" role="group" :aria-label="name">
+  <nav class="stack gap-2" aria-label="Screens">
+    <div v-for="[name, screens] in jobs" :key="name" class="job" role="group" :aria-label="name">
       <span class="heading" aria-hidden="true">{{ name }}</span>
       <button
         v-for="{ id, title, icon, badge } in screens"
@@ -60,10 +57,7 @@ watch(
 nav {
   grid-row: span 2;
   padding-bottom: 2px;
-  display: flex;
-  flex-direction: column;
   align-items: center;
-  gap: 2px;
   overflow: hidden auto;
   scrollbar-width: none;
 }

@@ -91,7 +91,7 @@ const saveKind = computed(() => project.current?.save.kind ?? 'saved')
       <component :is="errors ? CircleAlert : TriangleAlert" :size="13" aria-hidden="true" />
       {{ problems }}
     </button>
-    <span class="baseline truncate">Baseline: {{ project.current?.baselineLabel }}</span>
+    <span class="baseline truncate wide-only">Baseline: {{ project.current?.baselineLabel }}</span>
     <UiPopover label="How fights are solved" align="end" :width="300">
       <template #trigger
         ><button type="button" class="item hoverable rigid">Method: {{ method }}</button></template
@@ -127,10 +127,5 @@ progress {
 .save {
   min-width: 48px;
   text-align: right;
-}
-@media (width < 900px) {
-  .baseline {
-    display: none;
-  }
 }
 </style>

@@ -17,6 +17,7 @@ import UiNotice from '../../components/UiNotice.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import UiSwitch from '../../components/UiSwitch.vue'
+import { chosenOr } from '../../composables/choice'
 import { chartTheme } from '../../composables/theme'
 import { useThrottled } from '../../composables/throttle'
 import { messageOf } from '../../stores/toasts'
@@ -42,11 +43,7 @@ const named = computed(
   () => chart.versions?.named(usualNames.map((usual, at) => names.value[at].trim() || usual)) ?? chart,
 )
 const title = ref(chart.title)
-const ownSubtitle = ref<string>()
-const subtitle = computed({
-  get: () => ownSubtitle.value ?? named.value.subtitle ?? '',
-  set: (text) => (ownSubtitle.value = text),
-})
+const subtitle = chosenOr(() => named.value.subtitle ?? '')
 const theme = useRemembered('picture.theme', chartTheme.value.name, 'app')
 const transparent = useRemembered('picture.transparent', false, 'app')
 const size = useRemembered<SizeName>('picture.size', 'steam', 'app')
@@ -138,11 +135,11 @@ async function send(format: Parameters<typeof deliver>[0]): Promise<void> {
             <input v-model.lazy="names[at]" class="input" :placeholder="usual" />
           </UiField>
         </div>
-        <div class="spread row">
+        <div class="row spread">
           <UiSegmented v-model="theme" label="Theme" :options="THEME_CHOICES" />
           <UiSwitch v-model="transparent" label="Transparent" />
         </div>
-        <div class="spread row">
+        <div class="row spread">
           <UiSelect v-model="size" label="Size" :options="SIZES" />
           <UiSegmented v-model="scale" label="Scale" :options="SCALES" />
         </div>
@@ -173,7 +170,7 @@ async function send(format: Parameters<typeof deliver>[0]): Promise<void> {
       <UiEmpty v-else title="Nothing to draw" text="Tick at least one entry in each list." />
     </div>
     <template #footer>
-      <p class="outcome grow small" :class="{ danger: outcome.failed }" role="status">
+      <p class="grow small breaks" :class="{ danger: outcome.failed }" role="status">
         {{ busy ? 'Drawing…' : outcome.text }}
       </p>
       <UiButton :icon="Copy" :disabled="!kept" @click="send('clipboard')">Copy</UiButton>
@@ -204,9 +201,6 @@ async function send(format: Parameters<typeof deliver>[0]): Promise<void> {
 .names input {
   width: 100%;
 }
-.spread {
-  justify-content: space-between;
-}
 .stage {
   display: flex;
   flex: 1;
@@ -231,8 +225,5 @@ img {
 }
 .dark {
   color-scheme: dark;
-}
-.outcome {
-  overflow-wrap: anywhere;
 }
 </style>

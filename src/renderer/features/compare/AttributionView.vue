@@ -54,7 +54,7 @@ const reach = computed(() => ({
 </script>
 
 <template>
-  <section class="attribution scroll stack gap-12" aria-label="Attribution" :aria-busy="work.pending">
+  <section class="scroll stack gap-12 inset" aria-label="Attribution" :aria-busy="work.pending">
     <div>
       <h2 class="breaks">{{ title }}</h2>
       <p class="muted small">{{ setting.join(' · ') }}</p>
@@ -102,9 +102,6 @@ const reach = computed(() => ({
 </template>
 
 <style scoped>
-.attribution {
-  padding: 12px;
-}
 progress {
   width: 100%;
 }

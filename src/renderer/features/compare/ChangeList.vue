@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Equal } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { groupBy } from '../../../core/collections'
 import { changedItems, changeSentence, type DataChange } from '../../../core/compare/diff'
 import { Reverter } from '../../../core/compare/revert'
 import { listLabel } from '../../../core/compare/wording'
@@ -23,11 +24,9 @@ const SEARCH_FROM = 8
 const [compare, project] = [useCompare(), useProject()]
 const [search, shown] = [ref(''), ref(PAGE)]
 /** List by list. The diff has changes of id last. */
-const all = computed(() => {
-  const items = changedItems(compare.diff?.changes ?? [])
-  const lists = new Set(items.map(({ list }) => list))
-  return [...lists].flatMap((list) => items.filter((item) => item.list === list))
-})
+const all = computed(() =>
+  [...groupBy(changedItems(compare.diff?.changes ?? []), ({ list }) => list).values()].flat(),
+)
 const found = computed(() => {
   const wanted = search.value.trim().toLowerCase()
   const textOf = (change: DataChange): string =>
@@ -74,10 +73,10 @@ async function revert(change: DataChange): Promise<void> {
         message
       }}</UiNotice>
       <template v-for="(item, index) in items" :key="item.key">
-        <h2 v-if="item.id !== null && item.list !== items[index - 1]?.list" class="eyebrow list">
+        <h2 v-if="item.id !== null && item.list !== items[index - 1]?.list" class="eyebrow list line-below">
           {{ listLabel(item.list) }}
         </h2>
-        <div class="item stack gap-2" role="group" :aria-label="item.name">
+        <div class="item stack gap-2 line-below" role="group" :aria-label="item.name">
           <div class="row">
             <strong class="truncate grow" :title="item.name">{{ item.name }}</strong>
             <EffectBadge :effect="effects.get(item.key)" :list="item.list" />
@@ -103,11 +102,9 @@ async function revert(change: DataChange): Promise<void> {
 <style scoped>
 .list {
   padding: 5px 12px;
-  border-bottom: 1px solid var(--border);
   background: var(--sunken);
 }
 .item {
   padding: 8px 8px 6px 12px;
-  border-bottom: 1px solid var(--border);
 }
 </style>

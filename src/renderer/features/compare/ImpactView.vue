@@ -42,7 +42,7 @@ const impact = computed(() => {
 </script>
 
 <template>
-  <section class="impact scroll stack gap-12 breaks" aria-label="What it moved" :aria-busy="!impact">
+  <section class="scroll stack gap-12 breaks inset" aria-label="What it moved" :aria-busy="!impact">
     <div>
       <h2>{{ title.name }}</h2>
       <p>{{ title.detail }}</p>
@@ -71,9 +71,3 @@ const impact = computed(() => {
     </template>
   </section>
 </template>
-
-<style scoped>
-.impact {
-  padding: 12px;
-}
-</style>

@@ -36,7 +36,7 @@ function lead(to: Scroll | undefined): void {
 <template>
   <section class="map pane" :aria-label="heading">
     <div class="heading row rigid">
-      <h2>{{ heading }}</h2>
+      <h2 class="plain-title">{{ heading }}</h2>
       <span class="muted truncate grow" :title="data.subtitle">{{ data.subtitle }}</span>
       <HeatmapLegend v-if="legend" :data="data" />
     </div>
@@ -68,8 +68,5 @@ function lead(to: Scroll | undefined): void {
 .heading {
   height: 32px;
   padding: 0 12px;
-}
-h2 {
-  font-size: var(--text-md);
 }
 </style>

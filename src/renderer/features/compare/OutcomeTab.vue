@@ -77,7 +77,7 @@ const ranking = computed(() => {
 
 <template>
   <p v-if="!sweeps" class="muted padded" role="status">Solving both versions…</p>
-  <div v-else class="outcome scroll" :class="{ stale: !fresh }" tabindex="0">
+  <div v-else class="scroll inset" :class="{ stale: !fresh }" tabindex="0">
     <section aria-label="Verdicts">
       <h2 class="eyebrow">Verdicts</h2>
       <VerdictList :verdicts="verdicts" />
@@ -104,9 +104,6 @@ const ranking = computed(() => {
 </template>
 
 <style scoped>
-.outcome {
-  padding: 12px;
-}
 section {
   margin-bottom: 16px;
 }

@@ -46,7 +46,7 @@ function add(): void {
 <template>
   <section class="details stack padded" aria-label="Curve details">
     <h2>Points</h2>
-    <div class="points">
+    <div class="points form-grid">
       <span class="eyebrow">Input</span>
       <span class="eyebrow">Value</span>
       <span />
@@ -91,8 +91,6 @@ h2:not(:first-child) {
   margin-top: 8px;
 }
 .points {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
-  gap: 4px;
 }
 </style>

@@ -57,19 +57,11 @@ let held = false
 const points = computed(() =>
   curve.points.map((point, index) => (index === drag.value?.index ? drag.value.at : point)),
 )
-const axes = computed(
-  (): readonly [Axis, Axis] =>
-    drag.value?.axes ?? [
-      axisAround(
-        curve.points.map(([x]) => x),
-        0.02,
-      ),
-      axisAround(
-        curve.points.map(([, y]) => y),
-        0.15,
-      ),
-    ],
-)
+function axisFor(side: number, margin: number): Axis {
+  const values = curve.points.map((point) => point[side])
+  return axisAround(values, margin)
+}
+const axes = computed((): Drag['axes'] => drag.value?.axes ?? [axisFor(0, 0.02), axisFor(1, 0.15)])
 const chart = computed(() =>
   curveChart({ title, points: points.value, shape: curve.shape, axes: axes.value }),
 )

@@ -59,7 +59,7 @@ function paste(event: ClipboardEvent, level: number, column: number): void {
 </script>
 
 <template>
-  <div v-if="levels" class="levels">
+  <div v-if="levels" class="levels form-grid">
     <span class="muted small">Level</span>
     <span v-for="{ key, label, help } in columns" :key class="muted small" :title="help">{{ label }}</span>
     <template v-for="level in levels" :key="level">
@@ -85,9 +85,7 @@ function paste(event: ClipboardEvent, level: number, column: number): void {
 
 <style scoped>
 .levels {
-  display: grid;
   grid-template-columns: 36px 1fr 1fr;
-  gap: 4px;
 }
 
 .level {

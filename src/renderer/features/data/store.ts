@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowReactive, shallowRef, watch } from 'vue'
+import { shallowReactive, shallowRef, watch } from 'vue'
 import { deleteRows, touchedByDeleting } from '../../../core/editing/row-edits'
 import { isSheetList, sheetOf, type SheetList } from '../../../core/editing/sheet'
 import { rewordingIn, type Rewording } from '../../../core/editing/text-links'
@@ -8,6 +8,7 @@ import type { Edit, ProjectDocument } from '../../../core/project/document'
 import { applyChanges } from '../../../core/project/edits'
 import { followPath } from '../../../core/project/identity'
 import { inForceAt, ruleChanges } from '../../../core/rules-editing/rule-edits'
+import { chosenOr } from '../../composables/choice'
 import { awaitedBySave } from '../../stores/drafts'
 import { useProject } from '../../stores/project'
 import { useToasts } from '../../stores/toasts'
@@ -27,11 +28,7 @@ function refuseAsGone(): never {
 export const useEditors = defineStore('editors', () => {
   const project = useProject()
   const toasts = useToasts()
-  const chosenTab = useRemembered<DataTab | null>('data.tab', null)
-  const tab = computed({
-    get: () => chosenTab.value ?? firstTab(project.document),
-    set: (value: DataTab) => (chosenTab.value = value),
-  })
+  const tab = chosenOr(() => firstTab(project.document), useRemembered<DataTab | null>('data.tab', null))
   const side = useRemembered<'inspector' | 'problems' | 'closed'>('data.side', 'inspector')
   const selectedRows = shallowReactive(new Map<string, (() => Path | null) | undefined>())
   /** A spot that the open grid, or else a form, should go to. Whoever does sets it back to null. */

@@ -32,7 +32,13 @@ onMounted(() => card.value?.focus())
 </script>
 
 <template>
-  <aside ref="card" class="guide floating stack" aria-label="Tour" tabindex="-1" @keydown.esc="emit('end')">
+  <aside
+    ref="card"
+    class="guide floating stack inset"
+    aria-label="Tour"
+    tabindex="-1"
+    @keydown.esc="emit('end')"
+  >
     <div class="row">
       <strong class="grow">{{ step?.title ?? 'Tour' }}</strong>
       <UiButton small :icon="X" label="End the tour" @click="emit('end')" />
@@ -64,7 +70,6 @@ onMounted(() => card.value?.focus())
   bottom: 88px;
   left: 88px;
   width: 380px;
-  padding: 12px;
   border-color: var(--accent);
 }
 @media (height < 480px) {

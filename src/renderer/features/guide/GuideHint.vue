@@ -9,7 +9,7 @@ const [guide, findings] = [useGuide(), useFindings()]
 <template>
   <span
     v-if="!guide.isDismissed && guide.step === null && findings.open.length > 0"
-    class="hint row rigid gap-0"
+    class="hint row rigid gap-0 wide-only"
   >
     <button type="button" class="row" @click="guide.step = 0">
       <Compass :size="13" aria-hidden="true" />
@@ -39,10 +39,5 @@ button {
   height: 22px;
   padding: 0 8px;
   border-radius: 11px;
-}
-@media (width < 900px) {
-  .hint {
-    display: none;
-  }
 }
 </style>

@@ -3,6 +3,7 @@ import { Shirt } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Variant } from '../../../core/boards/cell'
 import { piecesOf, wearing } from '../../../core/boards/gear/detail'
+import { groupBy } from '../../../core/collections'
 import SelectField from '../../components/SelectField.vue'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
@@ -16,14 +17,12 @@ const { items } = defineProps<{ items: TierItems }>()
 const variant = defineModel<Variant>({ required: true })
 const project = useProject()
 
-const slots = computed(() => {
-  const bySlot = new Map<string, Choice<string | null>[]>()
-  for (const id of items.armor ?? []) {
-    const slot = project.rows('armor').get(id)?.slot ?? 'Armor'
-    bySlot.set(slot, [...(bySlot.get(slot) ?? []), { value: id, label: project.nameOf('armor', id) }])
-  }
-  return bySlot
-})
+const slots = computed(() =>
+  groupBy(
+    (items.armor ?? []).map((value) => ({ value, label: project.nameOf('armor', value) })),
+    ({ value }) => project.rows('armor').get(value)?.slot ?? 'Armor',
+  ),
+)
 
 const worn = computed(
   () => piecesOf(variant.value) ?? [...slots.value.values()].flatMap(([first]) => first.value ?? []),

@@ -23,7 +23,7 @@ const placement = computed(() => ({
 
 <template>
   <Teleport to="body">
-    <div class="tip floating stack small" role="tooltip" :style="placement">
+    <div class="tip floating stack small gap-6 breaks" role="tooltip" :style="placement">
       <p>
         <strong>{{ row.name }}</strong> <span class="muted">against</span> <strong>{{ column.name }}</strong>
       </p>
@@ -45,9 +45,7 @@ const placement = computed(() => ({
 <style scoped>
 .tip {
   position: fixed;
-  gap: 6px;
   padding: 10px 12px;
-  overflow-wrap: anywhere;
   white-space: pre-line;
   pointer-events: none;
 }

@@ -100,7 +100,7 @@ function toggle(key: Group, value: string): void {
     <div
       v-for="{ key, label, values } in groups"
       :key="key"
-      class="chips wrap"
+      class="chips wrap row gap-4"
       role="group"
       :aria-label="label"
     >
@@ -124,10 +124,6 @@ function toggle(key: Group, value: string): void {
 </template>
 
 <style scoped>
-.chips {
-  display: flex;
-  gap: 4px;
-}
 .chips .eyebrow {
   width: 100%;
 }

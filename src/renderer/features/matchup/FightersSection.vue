@@ -35,7 +35,7 @@ const work = useJob(fightersJob, () => ({ matchup }))
         </div>
         <div>
           <h4 v-if="sheet.moves.length > 0" class="eyebrow">Moves, in the order tried</h4>
-          <div v-for="({ name, when, chance, details }, index) in sheet.moves" :key="index" class="ability">
+          <div v-for="({ name, when, chance, details }, index) in sheet.moves" :key="index" class="fact">
             <p class="row">
               <span class="grow">{{ name }}</span>
               <strong
@@ -51,7 +51,7 @@ const work = useJob(fightersJob, () => ({ matchup }))
         </div>
         <div>
           <h4 v-if="sheet.perks.length > 0" class="eyebrow">Perks</h4>
-          <div v-for="({ name, text }, index) in sheet.perks" :key="index" class="ability">
+          <div v-for="({ name, text }, index) in sheet.perks" :key="index" class="fact">
             <p>{{ name }}</p>
             <p class="muted small">{{ text }}</p>
           </div>
@@ -81,9 +81,5 @@ const work = useJob(fightersJob, () => ({ matchup }))
 }
 h4 {
   margin: 8px 0 2px;
-}
-.ability {
-  padding: 3px 0;
-  border-top: 1px solid var(--border);
 }
 </style>

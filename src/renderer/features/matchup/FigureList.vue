@@ -8,8 +8,13 @@ defineProps<{ figures: readonly Figure[] }>()
 
 <template>
   <ul class="figures">
-    <li v-for="({ label, text, parts = [], formula }, index) in figures" :key="index" :data-figure="label">
-      <p class="line breaks">
+    <li
+      v-for="({ label, text, parts = [], formula }, index) in figures"
+      :key="index"
+      class="fact"
+      :data-figure="label"
+    >
+      <p class="line breaks row spread">
         <span>{{ label }}</span>
         <strong class="number">{{ text }}</strong>
       </p>
@@ -17,7 +22,7 @@ defineProps<{ figures: readonly Figure[] }>()
         <FormulaWork v-if="formula" :formula="formula" />
         <template v-for="(part, at) in parts" :key="at">
           <template v-if="parts.length > 1 || part.source !== 'enemy'">
-            <p class="line muted breaks">
+            <p class="line muted breaks row spread">
               <span
                 >{{ part.label }} <i>{{ SOURCE_LABELS[part.source] }}</i></span
               >
@@ -32,15 +37,6 @@ defineProps<{ figures: readonly Figure[] }>()
 </template>
 
 <style scoped>
-li {
-  padding: 3px 0;
-  border-top: 1px solid var(--border);
-}
-.line {
-  display: flex;
-  justify-content: space-between;
-  gap: 8px;
-}
 .line > :last-child {
   flex: none;
 }

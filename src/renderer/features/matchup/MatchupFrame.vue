@@ -1,6 +1,6 @@
 <template>
   <div class="matchup scroll">
-    <div class="top stack"><slot name="top" /></div>
+    <div class="top stack gap-6"><slot name="top" /></div>
     <!-- Tabs of the class `sections`, each of which holds a `section`. -->
     <slot />
   </div>
@@ -13,7 +13,6 @@
   scrollbar-gutter: stable;
 }
 .top {
-  gap: 6px;
   padding: 8px 8px 0 12px;
 }
 .matchup > :deep(.sections),

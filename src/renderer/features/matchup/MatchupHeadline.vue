@@ -58,7 +58,7 @@ const others = computed(() => {
     <p class="muted small" :class="{ stale }">{{ context }}</p>
     <p class="unit muted small" aria-hidden="true">{{ measureName(measure) }}</p>
     <p class="muted small whole" :class="{ stale }">
-      <strong v-if="(figures?.draw?.value ?? 0) > MOSTLY" class="drawn">Mostly runs out of turns. </strong
+      <strong v-if="(figures?.draw?.value ?? 0) > MOSTLY" class="warning">Mostly runs out of turns. </strong
       >{{ others }}
     </p>
   </header>
@@ -79,9 +79,6 @@ const others = computed(() => {
 }
 .unit {
   text-align: right;
-}
-.drawn {
-  color: var(--warning);
 }
 .average {
   margin-bottom: 8px;

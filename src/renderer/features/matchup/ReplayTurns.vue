@@ -30,7 +30,11 @@ const summary = computed(() => {
         </th>
       </tr>
     </thead>
-    <tbody v-for="({ order, lines, health }, index) in duel.turns.slice(0, shown)" :key="index">
+    <tbody
+      v-for="({ order, lines, health }, index) in duel.turns.slice(0, shown)"
+      :key="index"
+      class="line-above"
+    >
       <tr>
         <th scope="rowgroup">
           Turn {{ index + 1 }} <span class="order muted">{{ order }}</span>
@@ -71,9 +75,6 @@ td {
   text-align: left;
   vertical-align: top;
   overflow-wrap: anywhere;
-}
-tbody {
-  border-top: 1px solid var(--border);
 }
 tbody tr:first-child > * {
   padding-top: 5px;

@@ -18,7 +18,7 @@ defineProps<{ title: string; columns: readonly string[]; rows: readonly ShareRow
         <th v-for="column in columns" :key="column" scope="col" class="eyebrow">{{ column }}</th>
       </tr>
     </thead>
-    <tbody v-for="(row, index) in rows" :key="index" :class="{ current: row.isCurrent }">
+    <tbody v-for="(row, index) in rows" :key="index" class="line-above" :class="{ current: row.isCurrent }">
       <tr>
         <th scope="row">
           <div class="name">
@@ -75,9 +75,6 @@ th:first-child,
   text-align: left;
   white-space: normal;
   overflow-wrap: break-word;
-}
-tbody {
-  border-top: 1px solid var(--border);
 }
 tbody th {
   font-weight: 400;

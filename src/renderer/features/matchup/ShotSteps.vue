@@ -90,7 +90,12 @@ const bare = computed(() =>
         <slot />
       </div>
       <ol>
-        <li v-for="(step, index) in steps" :key="index" :class="{ decisive: step.isDecisive }">
+        <li
+          v-for="(step, index) in steps"
+          :key="index"
+          class="line-above"
+          :class="{ decisive: step.isDecisive }"
+        >
           <p class="row">
             <span class="name grow breaks"
               >{{ step.name }} <span class="muted small">{{ step.note }}</span></span
@@ -114,7 +119,6 @@ const bare = computed(() =>
 <style scoped>
 li {
   padding: 3px 6px;
-  border-top: 1px solid var(--border);
 }
 .decisive {
   background: var(--accent-soft);

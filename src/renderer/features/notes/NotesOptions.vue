@@ -15,13 +15,13 @@ import { usualTitle } from '../../../core/publish/write-notes'
 import { automaticOr } from '../../components/measures'
 import { steady } from '../../composables/steady'
 import { useView } from '../../stores/view'
+import { THEME_CHOICES } from '../charts/choices'
 import { useCompare } from '../compare/store'
 import UiButton from '../../components/UiButton.vue'
 import UiField from '../../components/UiField.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import CheckList from '../charts/CheckList.vue'
-import { THEME_CHOICES } from '../charts/choices'
 import { useChartExport } from '../../stores/chart-export'
 import { useToasts } from '../../stores/toasts'
 import { useLeftOut } from './left-out'
@@ -91,7 +91,7 @@ function exportCard(): void {
 </script>
 
 <template>
-  <div class="options stack rigid gap-12">
+  <div class="options stack rigid gap-12 inset">
     <UiField label="Title"
       ><input v-model="settings.title" class="input" :placeholder="usualTitle({ diff })"
     /></UiField>
@@ -129,7 +129,6 @@ function exportCard(): void {
 <style scoped>
 .options {
   width: 320px;
-  padding: 12px;
   overflow: auto;
   border-right: 1px solid var(--border);
 }

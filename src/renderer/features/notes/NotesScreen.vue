@@ -107,7 +107,7 @@ async function copy(): Promise<void> {
           tabindex="0"
           :aria-busy="waitingFor !== null"
         >
-          <pre v-if="asText" class="mono" :class="{ stale: waitingFor }">{{ shownText }}</pre>
+          <pre v-if="asText" class="mono breaks" :class="{ stale: waitingFor }">{{ shownText }}</pre>
           <NotesPreview v-else-if="notes" :notes="notes" :class="{ stale: waitingFor }" />
         </section>
       </div>
@@ -135,7 +135,6 @@ async function copy(): Promise<void> {
 }
 pre {
   margin: 0;
-  overflow-wrap: anywhere;
   white-space: pre-wrap;
   user-select: text;
 }

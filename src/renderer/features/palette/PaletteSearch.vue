@@ -28,7 +28,7 @@ function move(by: number): void {
 </script>
 
 <template>
-  <div class="query row">
+  <div class="query row line-below">
     <Search class="muted" :size="16" aria-hidden="true" />
     <input
       v-model="query"
@@ -78,7 +78,6 @@ function move(by: number): void {
 <style scoped>
 .query {
   padding: 0 14px;
-  border-bottom: 1px solid var(--border);
 }
 input {
   height: 48px;

@@ -86,7 +86,7 @@ const boxOf = (event: Event): HTMLInputElement => event.target as HTMLInputEleme
   <div
     v-for="(name, index) in names"
     :key="entryKeys[index]"
-    class="entry"
+    class="entry form-grid"
     :class="{ tall, bare: !$slots.default }"
   >
     <span v-if="fixed.includes(name)" class="name mono truncate" :title="name">{{ name }}</span>
@@ -119,9 +119,7 @@ const boxOf = (event: Event): HTMLInputElement => event.target as HTMLInputEleme
 
 <style scoped>
 .entry {
-  display: grid;
   grid-template-columns: 104px minmax(0, 1fr) var(--control);
-  align-items: start;
   gap: 4px 6px;
 }
 

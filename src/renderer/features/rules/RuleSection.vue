@@ -20,7 +20,7 @@ const reset = computed(
 </script>
 
 <template>
-  <div class="section stack" role="group" :aria-label="field?.label" :data-path="JSON.stringify(path)">
+  <div class="section stack gap-6" role="group" :aria-label="field?.label" :data-path="JSON.stringify(path)">
     <div class="heading">
       <h3>{{ field?.label }}</h3>
       <p class="muted small">{{ field?.help }}</p>
@@ -43,7 +43,6 @@ const reset = computed(
 <style scoped>
 .section {
   position: relative;
-  gap: 6px;
 }
 
 .heading {

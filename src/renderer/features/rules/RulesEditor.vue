@@ -73,7 +73,7 @@ async function jumpTo(part: string): Promise<void> {
 <template>
   <div class="pane">
     <PresetPicker />
-    <div class="jumps row small" role="group" aria-label="Go to">
+    <div class="jumps row small wrap line-below" role="group" aria-label="Go to">
       <button v-for="(_, part) in PARTS" :key="part" class="link" @click="jumpTo(part)">{{ part }}</button>
     </div>
     <div ref="form" class="scroll">
@@ -153,10 +153,8 @@ async function jumpTo(part: string): Promise<void> {
 
 <style scoped>
 .jumps {
-  flex-wrap: wrap;
   gap: 2px 14px;
   padding: 6px 12px;
-  border-bottom: 1px solid var(--border);
 }
 
 .scroll,

@@ -33,7 +33,7 @@ const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null),
     <button
       v-else-if="earlier"
       type="button"
-      class="link small summary"
+      class="link small summary breaks"
       :class="{ stale: summary.pending }"
       title="Open these changes in Compare"
       @click="compare.open(earlier, source)"
@@ -77,7 +77,6 @@ const summary = useJob(summaryJob, () => (sources.value.length > 0 ? {} : null),
 }
 .summary {
   align-self: flex-start;
-  overflow-wrap: anywhere;
 }
 .buttons {
   margin-top: 4px;

@@ -11,7 +11,7 @@ defineProps<{ example: ExampleInfo; first: boolean }>()
 
 <template>
   <div class="example">
-    <button type="button" class="card open" @click="call(openExample, { name: example.name })">
+    <button type="button" class="card open stack gap-4" @click="call(openExample, { name: example.name })">
       <span class="row">
         <strong>{{ example.title }}</strong>
         <UiBadge v-if="first" tone="accent">Start here</UiBadge>
@@ -33,8 +33,6 @@ defineProps<{ example: ExampleInfo; first: boolean }>()
   position: relative;
 }
 .open {
-  display: grid;
-  gap: 4px;
   width: 100%;
   padding: 14px 16px;
 }

@@ -24,7 +24,7 @@ async function forget(path: string): Promise<void> {
   <section class="stack" aria-labelledby="recent">
     <h2 id="recent" class="eyebrow">Recent projects</h2>
     <ul v-if="recent.result?.length">
-      <li v-for="{ path, name, openedAt, missing } in recent.result" :key="path" class="row hoverable">
+      <li v-for="{ path, name, openedAt, missing } in recent.result" :key="path" class="row hoverable gap-0">
         <button type="button" class="project grow" :title="path" @click="call(openProject, { path })">
           <span class="row">
             <strong class="truncate grow">{{ name }}</strong>
@@ -47,7 +47,6 @@ ul {
   margin: 0 -10px;
 }
 li {
-  gap: 0;
   padding-right: 6px;
   border-radius: 8px;
 }

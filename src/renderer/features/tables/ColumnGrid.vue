@@ -113,7 +113,7 @@ const doubts = computed(
         </tr>
       </tbody>
     </table>
-    <p v-if="preview.rowCount > preview.sample.length" class="muted small more">
+    <p v-if="preview.rowCount > preview.sample.length" class="muted small inset-line">
       The first {{ preview.sample.length }} of {{ preview.rowCount.toLocaleString('en') }} rows. The lists
       below cover them all.
     </p>
@@ -198,9 +198,5 @@ tbody th {
 .out td {
   color: var(--text-muted);
   text-decoration: line-through;
-}
-
-.more {
-  padding: 8px 12px;
 }
 </style>

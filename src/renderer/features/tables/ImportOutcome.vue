@@ -7,6 +7,7 @@ import DataTable from '../../components/DataTable.vue'
 import type { Column } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiTabs from '../../components/UiTabs.vue'
+import { chosenOr } from '../../composables/choice'
 import ImportConflicts from './ImportConflicts.vue'
 import { fieldLabel } from './store'
 
@@ -38,7 +39,7 @@ const ROW_COLUMNS: Column<NamedRow>[] = [
 
 const props = defineProps<{ preview: Partial<Pick<ImportOutcome, Tab>> }>()
 const emit = defineEmits<{ choose: [sides: Record<string, Side>] }>()
-const chosen = ref<Tab>()
+const chosen = ref<Tab | null>(null)
 const shownMessages = ref(PAGE)
 
 const NOTHING = { conflicts: [], leftOut: [], doubts: [], changed: [], added: [], deleted: [], missing: [] }
@@ -53,10 +54,7 @@ const tabs = computed(() =>
       count: lists.value[value].length,
     })),
 )
-const tab = computed({
-  get: (): Tab => chosen.value ?? tabs.value.find(({ count }) => count > 0)?.value ?? 'changed',
-  set: (value: Tab) => (chosen.value = value),
-})
+const tab = chosenOr((): Tab => tabs.value.find(({ count }) => count > 0)?.value ?? 'changed', chosen)
 const changeColumns: Column<FieldChange>[] = [
   ROW_COLUMNS[0],
   { key: 'field', label: 'Field', value: fieldLabel },

@@ -18,7 +18,7 @@ function answer(change: ReadingChoices): void {
 </script>
 
 <template>
-  <div class="questions rigid" role="group" aria-label="Questions">
+  <div class="questions rigid stack gap-4" role="group" aria-label="Questions">
     <UiNotice v-for="{ message, answers } in questions" :key="message" tone="warning">
       {{ message }}
       <div class="answers row wrap">
@@ -32,8 +32,6 @@ function answer(change: ReadingChoices): void {
 
 <style scoped>
 .questions {
-  display: grid;
-  gap: 4px;
   max-height: 260px;
   overflow-y: auto;
 }

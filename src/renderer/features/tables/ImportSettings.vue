@@ -59,7 +59,7 @@ function fill(field: string, text: string): void {
 </script>
 
 <template>
-  <div v-if="sheets.length > 1" class="sheets">
+  <div v-if="sheets.length > 1" class="sheets rigid">
     <UiSegmented
       label="Sheet"
       :options="sheets"
@@ -67,7 +67,7 @@ function fill(field: string, text: string): void {
       @update:model-value="startOver({ sheet: $event, list: undefined })"
     />
   </div>
-  <div class="settings row">
+  <div class="settings row wrap">
     <UiSelect
       label="Import into"
       show-label
@@ -117,12 +117,10 @@ function fill(field: string, text: string): void {
 
 <style scoped>
 .sheets {
-  flex: none;
   overflow-x: auto;
 }
 
 .settings {
-  flex-wrap: wrap;
   gap: 8px 16px;
 }
 

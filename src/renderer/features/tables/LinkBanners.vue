@@ -12,6 +12,7 @@ const waiting = computed(() =>
   ['changed', 'missing'].flatMap((state) => tables.linkedFiles.filter((file) => file.state === state)),
 )
 const file = computed(() => waiting.value.at(0))
+const others = computed(() => waiting.value.slice(1).map(({ link }) => fileNameOf(link)))
 </script>
 
 <template>
@@ -22,15 +23,7 @@ const file = computed(() => waiting.value.at(0))
         ? 'is no longer where it was imported from.'
         : 'has changed since it was imported.'
     }}
-    <template v-if="waiting.length > 1"
-      >Also waiting:
-      {{
-        waiting
-          .slice(1)
-          .map(({ link }) => fileNameOf(link))
-          .join(', ')
-      }}.</template
-    >
+    <template v-if="others.length > 0">Also waiting: {{ others.join(', ') }}.</template>
     <template #actions>
       <template v-if="file.state === 'missing'">
         <UiButton small @click="tables.locate(file.link)">Locate…</UiButton>

@@ -27,7 +27,7 @@ const shown = computed(() =>
 </script>
 
 <template>
-  <section class="picker" aria-label="Paths into the rows">
+  <section class="picker stack gap-0 framed" aria-label="Paths into the rows">
     <input
       v-model="search"
       class="input"
@@ -42,8 +42,8 @@ const shown = computed(() =>
         class="row"
         :class="{ muted: target === null }"
       >
-        <div class="about grow">
-          <div class="path mono">{{ path }}</div>
+        <div class="grow">
+          <div class="mono breaks">{{ path }}</div>
           <div class="muted small truncate" :title="samples.join('\n')">{{ samples.join(' · ') }}</div>
         </div>
         <UiSelect
@@ -66,12 +66,7 @@ const shown = computed(() =>
 
 <style scoped>
 .picker {
-  display: flex;
   flex: 0 0 34%;
-  flex-direction: column;
-  min-width: 0;
-  border: 1px solid var(--border);
-  border-radius: var(--radius-lg);
 }
 
 input {
@@ -82,23 +77,12 @@ input {
 
 ul {
   position: relative;
-  margin: 0;
-  padding: 0;
   overflow: auto;
-  list-style: none;
 }
 
 li {
   padding: 4px 6px 4px 12px;
   border-top: 1px solid var(--border);
-}
-
-.about {
-  min-width: 0;
-}
-
-.path {
-  overflow-wrap: anywhere;
 }
 
 li :deep(select) {

@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import { valueText } from '../../../core/tables/cells/write-cell'
 import { targetLabel } from '../../../core/tables/targets'
 import type { CellChange, FileReport, TableRowChange } from '../../../core/tables/write-back/types'
 import DataTable from '../../components/DataTable.vue'
 import type { Column } from '../../components/types'
 import UiTabs from '../../components/UiTabs.vue'
+import { chosenOr } from '../../composables/choice'
 import { fileNameOf } from './store'
 
 type Line = Record<'file' | 'cell' | 'name' | 'field' | 'before' | 'after' | 'reason', string>
@@ -27,7 +28,6 @@ const COLUMNS = [
 const SKIPPED_COLUMNS = [...COLUMNS, column('reason', 'Because', 360)]
 
 const props = defineProps<{ files: readonly FileReport[] }>()
-const chosen = ref<'written' | 'skipped'>()
 
 function cellLine(
   file: string,
@@ -56,10 +56,7 @@ const tabs = computed(() => [
   { value: 'written' as const, label: 'To write', count: lines.value.written.length },
   { value: 'skipped' as const, label: 'Left as it is', count: lines.value.skipped.length },
 ])
-const tab = computed({
-  get: () => chosen.value ?? tabs.value.find(({ count }) => count > 0)?.value ?? 'written',
-  set: (value: 'written' | 'skipped') => (chosen.value = value),
-})
+const tab = chosenOr(() => tabs.value.find(({ count }) => count > 0)?.value ?? 'written')
 </script>
 
 <template>

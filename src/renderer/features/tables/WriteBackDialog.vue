@@ -82,7 +82,7 @@ const writing = useAttempt(async () => {
     <template v-if="files.length > 0">
       <WriteBackFile v-for="report in files" :key="report.file" :report="report" @mended="work.rerun()" />
       <WriteBackCells :files="files" :class="{ stale: work.pending }" />
-      <div class="options row">
+      <div class="options row wrap">
         <UiSwitch
           v-if="canForce"
           v-model="options.force"
@@ -115,7 +115,6 @@ const writing = useAttempt(async () => {
 
 <style scoped>
 .options {
-  flex-wrap: wrap;
   gap: 8px 20px;
 }
 

@@ -70,7 +70,7 @@ function add(path: Path): void {
           </p>
         </section>
       </div>
-      <div class="start stack">
+      <div class="start stack line-above">
         <UiButton variant="primary" :icon="WandSparkles" :disabled="!tuning.request" @click="start"
           >Find proposals</UiButton
         >
@@ -93,7 +93,6 @@ function add(path: Path): void {
 }
 .start {
   padding: 10px 16px;
-  border-top: 1px solid var(--border);
 }
 @media (width < 900px) {
   .tune > .pane {

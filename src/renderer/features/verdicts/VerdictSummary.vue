@@ -62,7 +62,7 @@ const sentences = computed(() =>
       >
         <component
           :is="subject ? 'button' : 'p'"
-          class="sentence"
+          class="sentence breaks"
           :title="subject ? 'Show it in the heatmap' : undefined"
           @click="subject && view.showInHeatmap(subject)"
         >
@@ -76,7 +76,7 @@ const sentences = computed(() =>
         And {{ formatNumber(sentences.length - MAX_SHOWN) }} more, in the tables.
       </li>
     </ul>
-    <dl class="facts small">
+    <dl class="facts small line-above">
       <dt>Fights judged</dt>
       <dd>{{ formatNumber(verdicts.fights.total) }}</dd>
       <dt>Distinct ones</dt>
@@ -99,7 +99,6 @@ ul {
   padding: 7px 8px;
   border-radius: var(--radius);
   font-weight: 500;
-  overflow-wrap: anywhere;
 }
 .evidence {
   display: block;
@@ -113,7 +112,6 @@ button.sentence:hover {
 }
 .facts {
   padding-top: 12px;
-  border-top: 1px solid var(--border);
 }
 .link {
   align-self: start;

@@ -109,7 +109,7 @@ function showBestMatchup({ id: column }: VerdictRow): void {
         </button>
       </template>
     </DataTable>
-    <p class="help muted small">{{ table.help }}</p>
+    <p class="muted small inset-line line-above">{{ table.help }}</p>
   </template>
 </template>
 
@@ -128,9 +128,5 @@ button {
 }
 .rate {
   width: 48px;
-}
-.help {
-  padding: 8px 12px;
-  border-top: 1px solid var(--border);
 }
 </style>

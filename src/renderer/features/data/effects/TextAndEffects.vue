@@ -62,7 +62,7 @@ async function rewrite(place: number, digits: string): Promise<void> {
     label="Text"
     placeholder="What players read. Its numbers can feed the effects."
   />
-  <ul v-if="numbers.length" class="numbers" aria-label="Numbers in the text">
+  <ul v-if="numbers.length" class="stack gap-2" aria-label="Numbers in the text">
     <li
       v-for="(number, place) in numbers"
       :key="`${ownerKeys[Number(path.at(-1))]} ${place}`"
@@ -70,7 +70,7 @@ async function rewrite(place: number, digits: string): Promise<void> {
     >
       <code>{{ number.name }}</code>
       <DraftInput
-        class="number"
+        class="number amount"
         inputmode="decimal"
         :value="number.digits"
         :aria-label="`Number ${number.name}`"
@@ -79,7 +79,7 @@ async function rewrite(place: number, digits: string): Promise<void> {
       />
       <span class="unit">{{ number.percent ? '%' : '' }}</span>
       <ArrowRight class="muted" :size="13" aria-hidden="true" />
-      <span class="feeds small">
+      <span class="small stack gap-2">
         <button
           v-for="reader in number.feeds"
           :key="reader.path.join()"
@@ -96,22 +96,14 @@ async function rewrite(place: number, digits: string): Promise<void> {
 </template>
 
 <style scoped>
-.numbers,
-.feeds {
-  display: grid;
-  gap: 2px;
-}
-
 code {
   width: 24px;
   color: var(--accent);
 }
 
 input {
-  flex: none;
   width: 56px;
   height: 24px;
-  text-align: right;
 }
 
 .unit {

@@ -44,7 +44,7 @@ async function choose(key: string): Promise<void> {
 </script>
 
 <template>
-  <div class="aim stack" :data-path="JSON.stringify(path)">
+  <div class="aim stack gap-4" :data-path="JSON.stringify(path)">
     <UiSelect
       :model-value="chosen"
       :label
@@ -58,10 +58,6 @@ async function choose(key: string): Promise<void> {
 </template>
 
 <style scoped>
-.aim {
-  gap: 4px;
-}
-
 .aim :deep(select) {
   min-width: 0;
   height: 26px;

@@ -38,7 +38,7 @@ async function add(name: string): Promise<void> {
 </script>
 
 <template>
-  <div class="amounts" :data-path="JSON.stringify(path)">
+  <div class="amounts form-grid" :data-path="JSON.stringify(path)">
     <template v-for="name in names" :key="name">
       <span class="name truncate" :title="name">{{ titleOf(name) }}</span>
       <FieldInput :path="[...path, name]" :label="`${label}: ${titleOf(name)}`" />
@@ -53,10 +53,7 @@ async function add(name: string): Promise<void> {
 
 <style scoped>
 .amounts {
-  display: grid;
   grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
-  align-items: start;
-  gap: 4px;
 }
 
 .name {

@@ -21,7 +21,7 @@ const index = computed(() => Number(path.at(-1)))
 </script>
 
 <template>
-  <div class="entry stack" role="group" :aria-label="name" :data-path="JSON.stringify(path)">
+  <div class="entry stack gap-6" role="group" :aria-label="name" :data-path="JSON.stringify(path)">
     <div class="head row gap-2">
       <button class="row grow gap-2" :aria-expanded="open" @click="open = !open">
         <ChevronRight
@@ -30,7 +30,7 @@ const index = computed(() => Number(path.at(-1)))
           :style="{ rotate: open ? '90deg' : '0deg' }"
           aria-hidden="true"
         />
-        <strong class="grow" :class="{ sentence: isSentence }">{{ title }}</strong>
+        <strong class="grow breaks" :class="{ sentence: isSentence }">{{ title }}</strong>
       </button>
       <template v-if="!project.readOnly">
         <template v-if="count > 1">
@@ -64,7 +64,6 @@ const index = computed(() => Number(path.at(-1)))
 
 <style scoped>
 .entry {
-  gap: 6px;
   padding: 6px 8px;
   border: 1px solid var(--border);
   border-radius: var(--radius);
@@ -72,7 +71,6 @@ const index = computed(() => Number(path.at(-1)))
 
 strong {
   font-weight: 550;
-  overflow-wrap: anywhere;
 }
 
 .sentence {

@@ -68,7 +68,7 @@ watch(
 </script>
 
 <template>
-  <div class="field-form" :class="{ explained }">
+  <div class="field-form form-grid" :class="{ explained }">
     <template v-for="{ key, label, help, at } in shown" :key>
       <span class="label muted small" :title="help">{{ label }}</span>
       <FieldControl :path="at" :placeholder="placeholders[key]" :inherited="inherited[key]" />
@@ -95,9 +95,7 @@ watch(
 
 <style scoped>
 .field-form {
-  display: grid;
   grid-template-columns: 88px minmax(0, 1fr);
-  align-items: start;
   gap: 4px 8px;
 }
 

@@ -152,10 +152,15 @@ watch(changes, (draft) => emit('draft', draft))
       @blur="commit"
       @contextmenu="holdsNumber(kind) && contextMenu.open($event, numberMenuEntries(path))"
     />
-    <p v-if="fault" :id="messageId" class="small" :class="fault.severity === 'error' ? 'danger' : 'warning'">
+    <p
+      v-if="fault"
+      :id="messageId"
+      class="small breaks"
+      :class="fault.severity === 'error' ? 'danger' : 'warning'"
+    >
       {{ fault.message }}
     </p>
-    <p v-else-if="note" :id="messageId" class="muted small">{{ note }}</p>
+    <p v-else-if="note" :id="messageId" class="muted small breaks">{{ note }}</p>
   </div>
 </template>
 
@@ -166,6 +171,5 @@ watch(changes, (draft) => emit('draft', draft))
 
 p {
   margin-top: 2px;
-  overflow-wrap: anywhere;
 }
 </style>

@@ -29,7 +29,7 @@ const chips = computed(() =>
 </script>
 
 <template>
-  <div class="names wrap" :data-path="JSON.stringify(path)">
+  <div class="names wrap row gap-4" :data-path="JSON.stringify(path)">
     <span v-for="({ title, row }, index) in chips" :key="index" class="chip row gap-0">
       <button
         v-if="row && isListName(list)"
@@ -53,12 +53,6 @@ const chips = computed(() =>
 </template>
 
 <style scoped>
-.names {
-  display: flex;
-  gap: 4px;
-  min-width: 0;
-}
-
 .names > :deep(:not(.chip)) {
   flex: 1 0 100%;
 }

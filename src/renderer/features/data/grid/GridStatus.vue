@@ -46,7 +46,7 @@ const count = computed(() => {
 </script>
 
 <template>
-  <div class="status row small muted">
+  <div class="status row small muted rigid line-above">
     <span
       class="grow truncate"
       :class="{ danger: status.failed }"
@@ -62,9 +62,7 @@ const count = computed(() => {
 
 <style scoped>
 .status {
-  flex: none;
   height: 24px;
   padding: 0 12px;
-  border-top: 1px solid var(--border);
 }
 </style>

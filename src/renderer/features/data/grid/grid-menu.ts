@@ -33,6 +33,8 @@ export function gridMenu(grid: GridModel, commands: GridCommands): MenuEntry[] {
     navigator.clipboard.writeText(commands.copiedText(withHeader))
   const sort = (descending: boolean) => (): void => void (grid.rowView.sort.value = { key, descending })
   const range = grid.hold()
+  const rename = (): void => void (useEditors().statToRename = label)
+  const renaming = { label: `Rename ${label}…`, icon: Pencil, disabled: project.readOnly, run: rename }
 
   return [
     ...(field && holdsNumber(field.kind) && row !== undefined
@@ -58,16 +60,7 @@ export function gridMenu(grid: GridModel, commands: GridCommands): MenuEntry[] {
     { label: `Delete ${rows}`, icon: Trash2, disabled, run: commands.remove },
     { label: `Sort by ${label}, ascending`, icon: ArrowDownAZ, run: sort(false) },
     { label: `Sort by ${label}, descending`, icon: ArrowUpZA, run: sort(true) },
-    ...(field?.path[0] === 'stats'
-      ? [
-          {
-            label: `Rename ${label}…`,
-            icon: Pencil,
-            disabled: project.readOnly,
-            run: () => (useEditors().statToRename = label),
-          },
-        ]
-      : []),
+    ...(field?.path[0] === 'stats' ? [renaming] : []),
     {
       label: `Hide ${label}`,
       icon: EyeOff,

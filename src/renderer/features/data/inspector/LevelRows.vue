@@ -34,7 +34,7 @@ function add(): void {
   <div class="stack" :data-path="JSON.stringify(path)">
     <div
       v-if="rows.length"
-      class="levels"
+      class="form-grid"
       :style="{ gridTemplateColumns: `44px repeat(${fields.length - 1}, minmax(0, 1fr)) auto` }"
     >
       <span v-for="{ key, label, help } in fields" :key class="title muted small" :title="help">{{
@@ -71,12 +71,6 @@ function add(): void {
 </template>
 
 <style scoped>
-.levels {
-  display: grid;
-  align-items: start;
-  gap: 4px;
-}
-
 .title {
   align-self: end;
   line-height: 1.2;

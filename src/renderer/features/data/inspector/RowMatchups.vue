@@ -58,7 +58,7 @@ function describe({ cell }: RowMatchup): string {
     <ul :aria-label="title">
       <li v-for="matchup in matchups" :key="cellId(matchup.cell)">
         <button
-          class="row"
+          class="row line-button"
           :class="{ stale: results.working.pending.has(cellId(matchup.cell)) }"
           @click="view.select(matchup.cell)"
         >
@@ -71,10 +71,3 @@ function describe({ cell }: RowMatchup): string {
     </ul>
   </div>
 </template>
-
-<style scoped>
-button {
-  width: 100%;
-  min-height: 24px;
-}
-</style>

@@ -22,7 +22,7 @@ function follow({ path }: Place): void {
 <template>
   <ul aria-label="Used by">
     <li v-for="use in shown" :key="use.path.join()">
-      <button class="row" @click="follow(use)">
+      <button class="row line-button" @click="follow(use)">
         <span class="name link truncate">{{ placeName(project.document, use).row }}</span>
         <span class="muted small truncate">{{
           placeName(project.document, { path: use.path.slice(0, 3) }).where
@@ -30,7 +30,7 @@ function follow({ path }: Place): void {
       </button>
     </li>
     <li v-if="uses.length > limit">
-      <button class="link small" @click="limit += 100">
+      <button class="link small line-button" @click="limit += 100">
         and {{ formatNumber(uses.length - limit) }} more
       </button>
     </li>
@@ -42,10 +42,5 @@ function follow({ path }: Place): void {
   flex: 1 0 auto;
   max-width: 60%;
   margin-right: auto;
-}
-
-button {
-  width: 100%;
-  min-height: 24px;
 }
 </style>

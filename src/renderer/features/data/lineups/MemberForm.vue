@@ -48,7 +48,7 @@ function toggleTactics(): void {
   </div>
   <p class="eyebrow">{{ hasOwnMoves ? 'Tactics on this side' : `${name}’s usual tactics` }}</p>
   <MovesEditor v-if="hasOwnMoves" :path="[...path, 'moves']" />
-  <ol v-else class="muted small">
+  <ol v-else class="muted small stack gap-2 breaks">
     <li v-for="(sentence, index) in tacticSentences(usualMoves, project.document)" :key="index">
       {{ sentence }}.
     </li>
@@ -60,14 +60,3 @@ function toggleTactics(): void {
     </EditButton>
   </div>
 </template>
-
-<style scoped>
-ol {
-  display: grid;
-  gap: 2px;
-  margin: 0;
-  padding: 0;
-  list-style: none;
-  overflow-wrap: anywhere;
-}
-</style>

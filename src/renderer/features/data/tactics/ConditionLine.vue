@@ -37,12 +37,12 @@ function storeAmount(text: string): unknown {
 </script>
 
 <template>
-  <div class="condition row" role="group" :aria-label="words">
-    <span class="words row grow">
+  <div class="condition row gap-2" role="group" :aria-label="words">
+    <span class="words row grow wrap">
       <template v-for="(part, index) in parts" :key="index">
         <span v-if="part.startsWith('#')" class="row gap-2"
           ><DraftInput
-            class="number"
+            class="number amount"
             inputmode="decimal"
             aria-label="Amount"
             :value="String(condition.amount)"
@@ -66,21 +66,17 @@ function storeAmount(text: string): unknown {
 
 <style scoped>
 .condition {
-  gap: 2px;
   padding: 2px 0 2px 6px;
   border-radius: var(--radius);
   background: var(--sunken);
 }
 
 .words {
-  flex-wrap: wrap;
   gap: 2px 4px;
 }
 
 input {
-  flex: none;
   width: 44px;
-  text-align: right;
 }
 
 input,

@@ -106,7 +106,7 @@ watch(
 </script>
 
 <template>
-  <div class="tactic">
+  <div class="tactic form-grid">
     <template v-if="move.skill !== undefined">
       <span class="label muted small">Use</span>
       <ChoiceField :path="[...path, 'skill']" label="Skill" />
@@ -131,7 +131,7 @@ watch(
           />
         </div>
       </template>
-      <div class="adding row">
+      <div class="adding row wrap">
         <UiPicker
           label="Conditions"
           :entries="offers"
@@ -152,7 +152,7 @@ watch(
     <span class="label muted small">How often</span>
     <div class="often row">
       <DraftInput
-        class="number"
+        class="number amount"
         inputmode="decimal"
         aria-label="How often, in percent"
         :value="String(tests[1].percent)"
@@ -169,9 +169,7 @@ watch(
 
 <style scoped>
 .tactic {
-  display: grid;
   grid-template-columns: 60px minmax(0, 1fr);
-  align-items: start;
   gap: 4px 6px;
 }
 
@@ -186,14 +184,11 @@ watch(
 }
 
 .adding {
-  flex-wrap: wrap;
   min-height: 26px;
 }
 
 input {
-  flex: none;
   width: 52px;
   height: 26px;
-  text-align: right;
 }
 </style>

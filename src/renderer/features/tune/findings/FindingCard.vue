@@ -41,7 +41,7 @@ function dismiss(): void {
 </script>
 
 <template>
-  <article class="finding stack" :aria-label="finding.title">
+  <article class="finding stack gap-2 breaks line-below" :aria-label="finding.title">
     <div class="heading row">
       <button
         type="button"
@@ -54,7 +54,7 @@ function dismiss(): void {
       <UiBadge :tone="KINDS[finding.kind][1]">{{ KINDS[finding.kind][0] }}</UiBadge>
     </div>
     <p class="muted">{{ finding.detail }}</p>
-    <div class="steps row">
+    <div class="steps row gap-0">
       <UiButton small variant="ghost" :icon="ChartLine" @click="askWhatIf(finding)">What if</UiButton>
       <UiButton small variant="ghost" :icon="WandSparkles" @click="tuneFor(finding)">Tune</UiButton>
       <UiPopover label="Dismiss the finding" :width="280">
@@ -74,10 +74,7 @@ function dismiss(): void {
 
 <style scoped>
 .finding {
-  gap: 2px;
   padding: 10px 12px 6px;
-  border-bottom: 1px solid var(--border);
-  overflow-wrap: anywhere;
 }
 .heading {
   align-items: start;
@@ -86,7 +83,6 @@ function dismiss(): void {
   font-weight: 600;
 }
 .steps {
-  gap: 0;
   margin-left: -6px;
 }
 </style>

@@ -101,7 +101,7 @@ function restore(index: number): void {
             :data-kind="kind"
             @dismissed="list?.focus()"
           />
-          <p v-if="more > 0" class="more">
+          <p v-if="more > 0" class="inset-line line-below">
             <button type="button" class="link" @click="showMore(kind, shown.length)">
               {{ more }} more like these
             </button>
@@ -118,7 +118,7 @@ function restore(index: number): void {
         <article
           v-for="{ finding, index, note } in findings.dismissed"
           :key="keyOf(finding)"
-          class="dismissed row breaks"
+          class="dismissed row breaks line-below"
         >
           <div class="grow">
             <strong>{{ finding.title }}</strong>
@@ -140,12 +140,7 @@ function restore(index: number): void {
 .scroll {
   outline: none;
 }
-.more {
-  padding: 8px 12px;
-  border-bottom: 1px solid var(--border);
-}
 .dismissed {
   padding: 10px 12px;
-  border-bottom: 1px solid var(--border);
 }
 </style>

@@ -32,15 +32,9 @@ const columns: Column<Removal>[] = [
 </script>
 
 <template>
-  <p class="muted small">
+  <p class="muted small inset-line">
     The {{ measureInfo(findings.measure).label.toLowerCase() }} that the best play loses when one item is
     taken out of the tier.
   </p>
   <DataTable label="Loss when an item is removed" :columns :rows="findings.removals" />
 </template>
-
-<style scoped>
-p {
-  padding: 8px 12px;
-}
-</style>

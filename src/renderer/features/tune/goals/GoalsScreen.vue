@@ -54,7 +54,7 @@ function addUsual(): void {
   <div class="pane">
     <template v-if="count > 0">
       <div class="toolbar">
-        <h2 class="grow" role="status" :class="{ stale: goals.isStale }">{{ summary }}</h2>
+        <h2 class="grow plain-title" role="status" :class="{ stale: goals.isStale }">{{ summary }}</h2>
         <EditButton :icon="Plus" @click="editing = {}">Add a goal</EditButton>
         <UiButton
           variant="primary"
@@ -91,9 +91,6 @@ function addUsual(): void {
 </template>
 
 <style scoped>
-h2 {
-  font-size: var(--text-md);
-}
 .goals {
   max-width: 960px;
   margin: 0 auto;

@@ -75,7 +75,7 @@ function compare(): void {
     <dl :class="{ stale: tuning.isOutdated && !isApplied }">
       <dt class="muted">Changes</dt>
       <dd>
-        <div v-for="{ text } in proposal.changes" :key="text.name" class="line row">
+        <div v-for="{ text } in proposal.changes" :key="text.name" class="line row gap-6">
           <span class="grow truncate">{{ text.name }}</span>
           <span class="muted">{{ text.before }} →</span>
           <strong>{{ text.after }}</strong>
@@ -103,7 +103,7 @@ function compare(): void {
               {{ formatCount(proposal.sideEffects.moved, 'matchup moves', 'matchups move') }} in
               {{ measureName(proposal.measure) }}
             </summary>
-            <div v-for="(shift, at) in proposal.sideEffects.largest" :key="at" class="line row">
+            <div v-for="(shift, at) in proposal.sideEffects.largest" :key="at" class="line row gap-6">
               <span class="grow truncate">{{ matchupName(shift, nameOf) }}</span>
               <span class="muted number">{{ shown(shift.before) }} → {{ shown(shift.after) }}</span>
               <span class="shift number" :class="isGain(shift) ? 'gain' : 'loss'">{{
@@ -127,7 +127,6 @@ dd {
   max-width: 560px;
 }
 .line {
-  gap: 6px;
   min-height: 20px;
   white-space: nowrap;
 }

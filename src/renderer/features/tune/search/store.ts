@@ -12,6 +12,7 @@ import { usualTolerance } from '../../../../core/tune/search/request'
 import type { TuneProgress, TuneRequest, TuneResult } from '../../../../core/tune/search/request'
 import { call, isCancelled } from '../../../../ipc/client'
 import { tuneCommand } from '../../../../ipc/commands/tune'
+import { chosenOr } from '../../../composables/choice'
 import { useRenames, withIdsNow } from '../../../composables/renames'
 import { useProject } from '../../../stores/project'
 import { useResults } from '../../../stores/results'
@@ -39,10 +40,7 @@ export const useTuning = defineStore('tuning', () => {
   const [project, results, view, goals] = [useProject(), useResults(), useView(), useGoals()]
   const spans = useHeldSpans()
   const chosenAim = shallowRef<'goals' | 'target' | null>(null)
-  const aim = computed({
-    get: () => chosenAim.value ?? (goals.outcomes.length > 0 ? 'goals' : 'target'),
-    set: (value) => (chosenAim.value = value),
-  })
+  const aim = chosenOr(() => (goals.outcomes.length > 0 ? 'goals' : 'target'), chosenAim)
   /** The ids of the goals that it does not aim at. */
   const ignored = shallowRef<readonly string[]>([])
   const chosenMeasure = shallowRef<Measure | null>(null)
@@ -60,10 +58,7 @@ export const useTuning = defineStore('tuning', () => {
     return grid ? nearestCell(grid, wanted) : null
   })
 
-  const measure = computed({
-    get: () => chosenMeasure.value ?? view.leadOf(matchup.value ?? view.shown),
-    set: (value) => (chosenMeasure.value = value),
-  })
+  const measure = chosenOr<Measure>(() => view.leadOf(matchup.value ?? view.shown), chosenMeasure)
   const target = computed({
     get: (): Target =>
       targets.value[measure.value] ?? {
@@ -75,15 +70,8 @@ export const useTuning = defineStore('tuning', () => {
 
   const request = computed((): TuneRequest | null => {
     if (spans.value.length === 0) return null
-    if (aim.value === 'target')
-      return (
-        matchup.value && {
-          spans: spans.value,
-          matchup: matchup.value,
-          measure: measure.value,
-          target: target.value,
-        }
-      )
+    const aimed = { spans: spans.value, measure: measure.value, target: target.value }
+    if (aim.value === 'target') return matchup.value && { ...aimed, matchup: matchup.value }
     const ids = goals.outcomes.map(({ goal }) => goal.id).filter((id) => !ignored.value.includes(id))
     return ids.length > 0 ? { spans: spans.value, goals: ids } : null
   })

@@ -31,7 +31,7 @@ const chosen = fieldModels(() => scope.value, change)
 
 <template>
   <UiDialog title="What if" undoable :width="1120" :height="820" @close="emit('close')">
-    <div class="scope row wrap">
+    <div class="scope row wrap line-below">
       <UiSegmented v-model="whatIf.tab" label="View" :options="TABS" />
       <span class="grow" />
       <UiSelect v-model="chosen.measure" label="Measure" :options="measureChoices(scope.board)" />
@@ -61,6 +61,5 @@ const chosen = fieldModels(() => scope.value, change)
 <style scoped>
 .scope {
   padding-bottom: 10px;
-  border-bottom: 1px solid var(--border);
 }
 </style>
