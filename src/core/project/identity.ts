@@ -27,15 +27,20 @@ function isEdited(old: Json, now: Json, list: string): boolean {
 
 function match(before: readonly Json[], after: readonly Json[], list: string): Moves {
   const moves = new Array<number | undefined>(before.length).fill(undefined)
-  const [lost, free] = [new Set(before.keys()), new Set(after.keys())]
+  const [lost, free] = [new Set<number>(), new Set<number>()]
+  const isInPlace = (at: number): boolean =>
+    before.length === after.length && sameValue(before[at], after[at])
+  for (let at = 0; at < Math.max(before.length, after.length); at++) {
+    if (isInPlace(at)) moves[at] = at
+    else {
+      if (at < before.length) lost.add(at)
+      if (at < after.length) free.add(at)
+    }
+  }
   const pair = (from: number, to: number): void => {
     moves[from] = to
     lost.delete(from)
     free.delete(to)
-  }
-  const pairInPlace = (isSame: (old: Json, now: Json) => boolean): void => {
-    if (before.length !== after.length) return
-    for (const at of lost) if (free.has(at) && isSame(before[at], after[at])) pair(at, at)
   }
   const holders = (entries: readonly Json[], positions: Set<number>, marks: Marks): Map<string, number[]> => {
     const byMark = new Map<string, number[]>()
@@ -52,12 +57,12 @@ function match(before: readonly Json[], after: readonly Json[], list: string): M
       from.forEach((at, turn) => lost.has(at) && free.has(to[turn]) && pair(at, to[turn]))
     }
   }
-  pairInPlace(sameValue)
   pairBy((entry) => [JSON.stringify(entry)], true)
   pairBy((entry) => [rowId(entry, list)])
   pairBy((entry) => [rowId(entry, list), ...itemsOf(childOf(entry, 'formerIds')).map(String)])
   pairBy((entry) => [textAt(entry, 'name') ?? ''])
-  pairInPlace((old, now) => isEdited(old, now, list))
+  if (before.length === after.length)
+    for (const at of lost) if (free.has(at) && isEdited(before[at], after[at], list)) pair(at, at)
   return moves
 }
 

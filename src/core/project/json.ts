@@ -33,9 +33,18 @@ export function itemsOf(value: Json | undefined): readonly Json[] {
   return Array.isArray(value) ? value : []
 }
 
-/** Whether two pieces of plain data are equal, with their keys in the same order. */
+/** Whether two pieces of plain data are equal, with their keys in the same order. Parts that they share are not visited. */
 export function sameValue(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
+  if (a === b || Object.is(a, b)) return true
+  if (Array.isArray(a) && Array.isArray(b))
+    return a.length === b.length && a.findIndex((item, at) => !sameValue(item, b[at])) < 0
+  if (!isJsonObject(a) || !isJsonObject(b)) return false
+  const keysOf = (object: JsonObject): string[] =>
+    Object.keys(object).filter((key) => object[key] !== undefined)
+  const [keys, others] = [keysOf(a), keysOf(b)]
+  return (
+    keys.length === others.length && keys.every((key, at) => key === others[at] && sameValue(a[key], b[key]))
+  )
 }
 
 /** True for `[]` and `{}`. */

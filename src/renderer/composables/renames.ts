@@ -5,12 +5,13 @@ import type { BoardId } from '../../core/boards/cell'
 import { isRowStep, type Address } from '../../core/compare/address'
 import type { ProjectDocument } from '../../core/project/document'
 import { useProject } from '../stores/project'
-import { renamedId, rowsById } from '../stores/row-index'
+import { indexAlike, renamedId, rowsById } from '../stores/row-index'
 
 /** The id that a row has now, given the one that it had before the last change. */
 export type IdNow = (list: string, id: string) => string
 
 function idAfter(before: ProjectDocument, after: ProjectDocument, list: string, id: string): string {
+  if (indexAlike(before, after, list)) return id
   const [was, now] = [rowsById(before, list), rowsById(after, list)]
   const row = was.get(id)
   if (!row || now.has(id)) return id
