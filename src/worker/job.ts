@@ -1,5 +1,6 @@
 import type { SolveOptions } from '../core/combat/options'
 import type { Problem } from '../core/problem'
+import type { FormulaValues } from '../core/project/cell-values'
 import type { ProjectDocument } from '../core/project/document'
 import type { Project } from '../core/project/resolved'
 import type { Signature } from '../ipc/define'
@@ -8,6 +9,7 @@ export interface JobSource {
   readonly document: ProjectDocument
   readonly project: Project
   readonly problems: readonly Problem[]
+  readonly values: FormulaValues
 }
 
 export interface JobContext<Progress> {

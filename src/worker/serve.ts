@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { resolveWithValues } from '../core/project/cell-values'
 import type { ProjectDocument } from '../core/project/document'
-import { resolveProject } from '../core/project/resolve'
 import { cancelled, toWireError, type Reply } from '../ipc/wire'
 import type { JobContext, JobImplementation, JobSource } from './job'
 import type { Assignment, FromWorker, ToWorker } from './protocol'
@@ -23,7 +23,7 @@ async function jobNamed(name: string): Promise<JobImplementation> {
 
 function lazySource(text: string): () => JobSource {
   let source: JobSource | undefined
-  const resolve = (document: ProjectDocument): JobSource => ({ document, ...resolveProject(document) })
+  const resolve = (document: ProjectDocument): JobSource => ({ document, ...resolveWithValues(document) })
   return () => (source ??= resolve(JSON.parse(text) as ProjectDocument))
 }
 

@@ -5,29 +5,34 @@ import { gridOf, keyOf } from '../../core/boards/solving'
 import type { SolveOptions } from '../../core/combat/options'
 import { InputError } from '../../core/problem'
 import type { Project, Tier } from '../../core/project/resolved'
-import { finishUnlessCancelled } from '../../core/steps'
+import { finishUnlessCancelled, type Steps } from '../../core/steps'
 import type { SweepScope } from '../../ipc/commands/results'
 import { implement } from '../job'
 import { lookCloserStep, measureStep, planStep, playStep, solveStep, type KeyedTier } from '../sweep-steps'
+
+const KEYS_IN_STEP = 16
 
 function within(ids: readonly string[], scope: readonly string[] | undefined): readonly string[] {
   const wanted = scope && new Set(scope)
   return wanted ? ids.filter((id) => wanted.has(id)) : ids
 }
 
-function planTier(
+/** It pauses now and then, as the keys of a large game take long enough for the next edit to come. */
+function* planTier(
   project: Project,
   board: BoardId,
   tier: Tier,
   scope: SweepScope,
   options: SolveOptions,
-): KeyedTier {
+): Steps<KeyedTier> {
   const grid = gridOf(project, { board, tier: tier.tier })
   const [rows, columns] = [within(grid.rows, scope.rows), within(grid.columns, scope.columns)]
   const plan = { ...grid, rows, columns, name: tier.name, refusal: null }
   try {
     solverOf(board).checkSize?.(project, tier)
-    return { plan, keys: cellsOf(plan).map((cell) => keyOf(project, cell, options)) }
+    const keys: string[] = []
+    for (const cell of cellsOf(plan)) if (keys.push(keyOf(project, cell, options)) % KEYS_IN_STEP === 0) yield
+    return { plan, keys }
   } catch (error) {
     if (!(error instanceof InputError)) throw error
     return { plan: { ...plan, refusal: error.message }, keys: [] }
@@ -35,15 +40,13 @@ function planTier(
 }
 
 export default [
-  implement(planStep, (scope, { sources: [{ project, problems }], options }) => ({
-    tiers: (scope.boards ?? [...new Set(boardsIn(project).concat(scope.alsoBoard ?? []))]).flatMap((board) =>
-      project.tiers
-        .filter(({ tier }) => scope.tiers?.includes(tier) ?? true)
-        .map((tier) => planTier(project, board, tier, scope, options)),
-    ),
-    thresholds: project.thresholds,
-    problems,
-  })),
+  implement(planStep, async (scope, { sources: [{ project, problems }], options, checkpoint }) => {
+    const tiers: KeyedTier[] = []
+    for (const board of scope.boards ?? new Set(boardsIn(project).concat(scope.alsoBoard ?? [])))
+      for (const tier of project.tiers.filter(({ tier }) => scope.tiers?.includes(tier) ?? true))
+        tiers.push(await finishUnlessCancelled(planTier(project, board, tier, scope, options), checkpoint))
+    return { tiers, thresholds: project.thresholds, problems }
+  }),
   implement(solveStep, async (cell, { sources: [{ project }], options, checkpoint }) => {
     const solver = solverOf(cell.board)
     const steps = solver.solveInSteps?.(project, cell, options)
