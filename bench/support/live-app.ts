@@ -54,6 +54,7 @@ export async function settle<Input, Output>(
 /** As a designer would, so that the matchup panel's own work competes with the sweep. */
 export async function select({ page }: App, { row, column }: Cell): Promise<void> {
   await cellAt(page, row, column).click()
+  await page.locator('.headline').waitFor()
   await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' })
 }
 

@@ -68,7 +68,8 @@ export function pathOfFile(file: File): string {
 
 /** Gives the function that stops listening. */
 export function listen<Payload>(event: AppEvent<Payload>, listener: (payload: Payload) => void): () => void {
-  return bridge().events[event.name]((json) => listener(JSON.parse(json) as Payload))
+  // Whatever the listener returned would be copied, however large, back across the bridge.
+  return bridge().events[event.name]((json) => void listener(JSON.parse(json) as Payload))
 }
 
 /** Runs a job in a worker, ahead of any sweep unless it is `background`, as one that takes seconds should be. */

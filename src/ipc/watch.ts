@@ -1,5 +1,5 @@
 /** Folds the main process's updates into whole, immutable states for the window's stores. */
-import { cellId } from '../core/boards/cell'
+import { cellId, type CellResult } from '../core/boards/cell'
 import type { ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
 import { listen } from './client'
@@ -16,8 +16,12 @@ export interface ProjectView extends ProjectStatus {
 export interface LiveView extends SweepView {
   /** The revision of the document that this sweep is of. */
   readonly revision: number
-  /** A cell whose result is already that of a later revision. */
-  readonly early?: { readonly id: string; readonly revision: number }
+}
+
+/** The selected cell's result, from before its sweep was planned. */
+export interface EarlyResult {
+  readonly result: CellResult
+  readonly revision: number
 }
 
 /** Null means that no project is open. Call `resendProject` once every listener is in place. */
@@ -30,24 +34,30 @@ export function watchProject(listener: (project: ProjectView | null) => void): (
   })
 }
 
-export function watchResults(side: LiveSide, listener: (results: LiveView) => void): () => void {
+/** An early result is kept out of the view, which is too large to redraw for one cell. The next plan ends it. */
+export function watchResults(
+  side: LiveSide,
+  listener: (results: LiveView) => void,
+  onEarly?: (early: EarlyResult | null) => void,
+): () => void {
   let session: number | undefined
   let view = EMPTY_SWEEP
-  let revision = -1
+  let early: EarlyResult | null = null
   return listen(resultsUpdated, (update) => {
+    const { revision, plan, pending = [] } = update
     if (update.side !== side) return
     if (update.isEarly) {
-      if (update.session !== session) return
-      view = applySweepUpdate(view, { ...update, progress: view.progress })
-      return listener({
-        ...view,
-        revision,
-        early: { id: cellId(update.results[0]), revision: update.revision },
-      })
+      if (update.session === session) onEarly?.((early = { result: update.results[0], revision }))
+      return
     }
-    view = applySweepUpdate(update.session === session ? view : EMPTY_SWEEP, update)
+    if (update.session !== session) [view, early] = [EMPTY_SWEEP, null]
+    // Until the cell's result comes again, the early one is a better stand-in than the one before it.
+    const standIn = early?.revision === revision && early.result
+    if (standIn && pending.some((cell) => cellId(cell) === cellId(standIn)))
+      view = { ...view, results: new Map(view.results).set(cellId(standIn), standIn) }
+    view = applySweepUpdate(view, update)
     session = update.session
-    revision = update.revision
     listener({ ...view, revision })
+    if (plan) onEarly?.((early = null))
   })
 }

@@ -1,8 +1,8 @@
+import { setTimeout as pause } from 'node:timers/promises'
 import type { SolveOptions } from '../core/combat/options'
 import type { Problem } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { cellId, type BoardId, type Cell } from '../core/boards/cell'
-import { boardOf } from '../core/boards/boards'
 import { excerptFor } from '../core/boards/excerpt'
 import type { Focus, Inspection, LiveSide, LiveUpdate } from '../ipc/commands/results'
 import { inspectJob } from '../ipc/jobs/project'
@@ -11,6 +11,11 @@ import { isCancelled } from '../ipc/wire'
 import type { Runtime, SweepResult } from './runtime'
 import { Delivered } from './sweep-feed'
 import { PRIORITY } from './task'
+
+/** How long a slow selected cell may keep the rest of its sweep waiting. */
+const HEAD_START_MS = 150
+/** About how long the window takes to draw the selected cell's answer, which it does sooner on idle cores. */
+const DRAWING_MS = 40
 
 export interface Subject {
   readonly document: ProjectDocument
@@ -60,6 +65,8 @@ export class LiveResults {
     working: { delivered: new Delivered() },
     baseline: { delivered: new Delivered() },
   }
+  /** Settles once the selected cell has had the cores to itself, after the last change. */
+  headStart: Promise<unknown> | undefined
   private focus: Focus = {}
   /** A board that the user chose to see, though the game is not swept on it by default. */
   private alsoBoard: BoardId | undefined
@@ -161,41 +168,27 @@ export class LiveResults {
     })
   }
 
-  /** Gives the selected cell its first result before the whole sweep is planned. `document` may be an excerpt. */
-  private async solveEarly(
-    document: ProjectDocument,
-    cell: Cell,
-    { options, revision }: Subject,
-    signal: AbortSignal,
-  ): Promise<void> {
-    const answered = new AbortController()
-    const onUpdate = ({ results, progress }: SweepUpdate): void => {
-      if (results.length === 0 || signal.aborted || answered.signal.aborted || this.isClosed) return
-      this.sides.working.delivered.forget(cell)
-      this.listener.onResults({
-        results,
-        failures: [],
-        verdicts: [],
-        progress,
-        side: 'working',
-        revision,
-        isEarly: true,
-      })
-      answered.abort()
-    }
-    const stop = (): void => answered.abort()
-    signal.addEventListener('abort', stop, { once: true })
-    const scope = { boards: [cell.board], tiers: [cell.tier], rows: [cell.row], columns: [cell.column] }
-    // With a record of its own, so that a battle is sketched first.
-    const run = {
-      options,
-      onUpdate,
-      signal: answered.signal,
-      priority: () => PRIORITY.selected,
-      delivered: new Delivered(),
-    }
-    // Any fault is the whole sweep's to report.
-    await this.runtime.sweep(document, { ...scope, ...run }).catch(() => {})
+  /**
+   * Gives the selected cell its first result, and the window time to draw it, before the sweep takes every core.
+   * Returns the key that it set out to solve. Any fault is the sweep's to report.
+   */
+  private async answerFirst(cell: Cell, subject: Subject, signal: AbortSignal): Promise<string | undefined> {
+    const { document, options, revision } = subject
+    const excerpt = excerptFor(document, cell)
+    const ahead = await this.runtime
+      .solveAhead(excerpt ?? document, cell, { options, signal })
+      .catch(() => null)
+    if (!ahead) return
+    const shown = ahead.result.then(async (result) => {
+      if (!result || signal.aborted || this.sides.working.hasPlan) return
+      const { progress } = EMPTY_SWEEP
+      const update = { results: [result], failures: [], verdicts: [], progress }
+      this.listener.onResults({ ...update, side: 'working', revision, isEarly: true })
+      if (ahead.solving ?? result.isSketch) await pause(DRAWING_MS)
+    })
+    // The sweep must not join work on an excerpt, where a fault would name the wrong row.
+    await (excerpt ? shown : Promise.race([shown, pause(HEAD_START_MS)]))
+    return ahead.solving
   }
 
   private async follow(
@@ -205,32 +198,25 @@ export class LiveResults {
     onUpdate: (update: SweepUpdate) => void,
   ): Promise<void> {
     const { document, options, revision } = subject
-    const { selected } = this.focus
-    if (side === 'working' && selected) {
-      // Planning takes a while in a large game, and in any game of battles.
-      const early = excerptFor(document, selected) ?? (boardOf(selected.board).isSketchedFirst && document)
-      if (early) await this.solveEarly(early, selected, subject, signal)
-    }
-    const { delivered } = this.sides[side]
-    const priority = side === 'working' ? this.priorityOf : (): number => PRIORITY.baseline
-    const sweeping = this.runtime.sweep(document, {
+    const run = {
       options,
       signal,
-      delivered,
-      priority,
       onUpdate,
+      delivered: this.sides[side].delivered,
       alsoBoard: this.alsoBoard,
-    })
-    if (side === 'baseline') return void (await sweeping)
-    // Run beside the plan, this also has a second worker resolve the document before its cells arrive.
-    const inspecting = this.runtime
-      .runJob(inspectJob, [document], undefined, { options, signal })
-      .then((inspection) => {
-        this.listener.onInspection({ ...inspection, revision })
-        return inspection
-      })
-    const [result, inspection] = await Promise.all([sweeping, inspecting])
-    const met = problemsMet(result)
+    }
+    if (side === 'baseline')
+      return void (await this.runtime.sweep(document, { ...run, priority: () => PRIORITY.baseline }))
+    const { selected } = this.focus
+    const solvedAhead = await (this.headStart = selected
+      ? this.answerFirst(selected, subject, signal)
+      : undefined)
+    // Nothing interrupts a worker that is reading a document. They take turns, so one is free for the next edit.
+    const inspection = await this.runtime.runJob(inspectJob, [document], undefined, { options, signal })
+    this.listener.onInspection({ ...inspection, revision })
+    const sweeping = this.runtime.sweep(document, { ...run, solvedAhead, priority: this.priorityOf })
+    this.runtime.shareAround(document, options, 1, signal)
+    const met = problemsMet(await sweeping)
     if (met.length > 0)
       this.listener.onInspection({ ...inspection, problems: [...inspection.problems, ...met], revision })
   }

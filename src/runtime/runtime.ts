@@ -12,7 +12,8 @@ import { planStep } from '../worker/sweep-steps'
 import { measureCells } from './measure'
 import { Pool } from './pool'
 import { SharedWork } from './shared-work'
-import { Sweep, type SweepResult } from './sweep'
+import { solveAhead, type Ahead } from './solve-ahead'
+import { keyedCells, laneOf, Sweep, type SweepResult } from './sweep'
 import { SweepFeed, type Delivered } from './sweep-feed'
 import { pack, PRIORITY } from './task'
 import type { Spawn } from './transport'
@@ -44,6 +45,8 @@ export interface JobRun<Progress> extends Run {
   readonly onProgress?: (progress: Progress) => void
   /** For a job that takes seconds: it waits for what is on screen, and leaves a worker free. */
   readonly background?: boolean
+  /** The lane of the work that will follow, whose worker has then read the documents already. */
+  readonly lane?: string
 }
 
 export interface SweepRun extends Run, SweepScope {
@@ -52,6 +55,8 @@ export interface SweepRun extends Run, SweepScope {
   readonly priority?: (cell: Cell) => number
   /** For a watcher that outlives the sweep. Tiers that it holds whole are skipped, and absent from the result. */
   readonly delivered?: Delivered
+  /** The key that `solveAhead` set out to solve, which counts as this sweep's work. */
+  readonly solvedAhead?: string
 }
 
 export interface MeasureRun extends Run, BoardTier {
@@ -86,10 +91,15 @@ export class Runtime {
     this.pool.warmUp()
   }
 
-  /** While one worker plans a sweep, has the others read the document, which they would else do after it. */
-  shareAround(document: ProjectDocument, options: SolveOptions): void {
-    for (let others = this.workers - 1; others > 0; others--)
-      this.runJob(planStep, [document], { tiers: [] }, { options }).catch(() => {})
+  /** While one worker plans a sweep, has others read the document, which they would else do after it. */
+  shareAround(
+    document: ProjectDocument,
+    options: SolveOptions,
+    most: number = Infinity,
+    signal?: AbortSignal,
+  ): void {
+    for (let others = Math.min(most, this.workers - 1); others > 0; others--)
+      this.runJob(planStep, [document], { tiers: [] }, { options, signal }).catch(() => {})
   }
 
   reprioritise(): void {
@@ -100,7 +110,7 @@ export class Runtime {
     job: Signature<Input, Output, Progress>,
     documents: readonly ProjectDocument[],
     input: NoInfer<Input>,
-    { options, signal, onProgress, background = false }: JobRun<Progress>,
+    { options, signal, onProgress, background = false, lane }: JobRun<Progress>,
   ): Promise<Output> {
     const priority = background ? PRIORITY.requested : PRIORITY.interactive
     const start = (): Promise<Output> =>
@@ -108,7 +118,7 @@ export class Runtime {
         this.pool.add({
           request: { job: job.name, documents: documents.map(pack), options, isLong: background },
           input,
-          lane: background ? 'long jobs' : null,
+          lane: background ? 'long jobs' : (lane ?? null),
           priority: () => (signal?.aborted ? PRIORITY.unwanted : priority),
           settle: (reply) =>
             'error' in reply ? reject(fromWireError(reply.error)) : resolve(reply.value as Output),
@@ -121,7 +131,7 @@ export class Runtime {
   }
 
   async sweep(document: ProjectDocument, run: SweepRun): Promise<SweepResult> {
-    const { options, signal, boards, alsoBoard, tiers, rows, columns } = run
+    const { options, signal, boards, alsoBoard, tiers, rows, columns, solvedAhead } = run
     const plan = await this.runJob(
       planStep,
       [document],
@@ -132,7 +142,16 @@ export class Runtime {
     const { pool, results } = this
     const sketches = run.delivered && this.sketches
     const sweep = new Sweep(
-      { pool, results, sketches, feed, document: pack(document), options, priority: ranking(run) },
+      {
+        pool,
+        results,
+        sketches,
+        feed,
+        document: pack(document),
+        options,
+        priority: ranking(run),
+        solvedAhead,
+      },
       plan,
     )
     return this.untilAborted(
@@ -140,6 +159,19 @@ export class Runtime {
       () => sweep.run(signal),
       () => feed.close('cancelled'),
     )
+  }
+
+  /** Starts on one cell, ahead of all others. Null where the document has no such cell. */
+  async solveAhead(document: ProjectDocument, cell: Cell, { options, signal }: Run): Promise<Ahead | null> {
+    const scope = { boards: [cell.board], tiers: [cell.tier], rows: [cell.row], columns: [cell.column] }
+    const plan = await this.runJob(planStep, [document], scope, { options, signal, lane: laneOf(cell) })
+    const keyed = plan.tiers.flatMap(keyedCells).at(0)
+    if (!keyed) return null
+    const { pool, results, sketches } = this
+    await results.recall([keyed.key])
+    const priority = ranking({ signal, priority: () => PRIORITY.first })
+    const ahead = solveAhead(keyed, { pool, results, sketches, document: pack(document), options, priority })
+    return { ...ahead, result: this.untilAborted(signal, () => ahead.result).catch(() => null) }
   }
 
   /** One measure for every cell of a tier. It joins any sweep of the same cells that is under way. */

@@ -25,12 +25,6 @@ export class Delivered {
   keys = new Map<string, Map<string, string>>()
   /** The signature of each tier that it holds whole, with its verdicts. */
   signatures = new Map<string, string>()
-
-  /** For a cell whose result the watcher got in some other way. */
-  forget(cell: Cell): void {
-    this.keys.get(tierId(cell))?.delete(cellId(cell))
-    this.signatures.delete(tierId(cell))
-  }
 }
 
 /** Counts a sweep's results, and passes them on in batches. */
@@ -108,7 +102,7 @@ export class SweepFeed {
   addRoughVerdicts(verdicts: Verdicts): void {
     if (this.state !== 'running') return
     this.roughVerdicts.push(verdicts)
-    this.flushWithin(0)
+    this.hurry()
   }
 
   addFailure(failure: CellFailure): void {
@@ -123,7 +117,12 @@ export class SweepFeed {
     if (this.state !== 'running') return
     if (signature !== null) this.delivered.signatures.set(tierId(verdicts), signature)
     this.verdicts.push(verdicts)
-    this.flushWithin(0)
+    this.hurry()
+  }
+
+  /** Sends what there is without waiting for a batch to fill. */
+  hurry(): void {
+    if (this.state === 'running') this.flushWithin(0)
   }
 
   flush(): void {

@@ -34,6 +34,7 @@ export interface SweepSetup {
   readonly document: PackedDocument
   readonly options: SolveOptions
   readonly priority: (cell: Cell) => number
+  readonly solvedAhead?: string
 }
 
 interface TierOutcome extends Pick<SweepResult, 'results' | 'failures'> {
@@ -96,18 +97,22 @@ export class Sweep {
   }
 
   private async sweepTier({ plan, cells, signature }: FeedTier): Promise<TierOutcome> {
-    const { feed, priority, options } = this.setup
+    const { feed, priority, options, solvedAhead } = this.setup
     const solved = new Array<CellResult | undefined>(cells.length)
     const failed = new Array<CellFailure | undefined>(cells.length)
     const onSolved = (index: number, reply: Reply, isFresh: boolean): void => {
       const { cell, key } = cells[index]
       if ('value' in reply)
-        feed.addResult((solved[index] = resultAt(cell, reply.value as Solution)), key, isFresh)
+        feed.addResult(
+          (solved[index] = resultAt(cell, reply.value as Solution)),
+          key,
+          isFresh || key === solvedAhead,
+        )
       else
         feed.addFailure(
           (failed[index] = { ...cell, message: reply.error.message, problems: reply.error.problems }),
         )
-      if (isFresh && priority(cell) === PRIORITY.selected) feed.flush()
+      if (priority(cell) === PRIORITY.selected) feed.hurry()
     }
     const onSketched = (sketched: readonly (CellResult | undefined)[]): void => {
       const rough = cells.flatMap((_, index) => solved[index] ?? sketched[index] ?? [])
@@ -140,7 +145,7 @@ export class Sweep {
       const { cell, key, at } = unknown[index]
       if ('value' in reply && !results.has(key))
         feed.addSketch((sketched[at] = resultAt(cell, { ...(reply.value as Solution), isSketch: true })))
-      if (priority(cell) === PRIORITY.selected) feed.flush()
+      if (priority(cell) === PRIORITY.selected) feed.hurry()
     }
     await this.askAll(solveStep.name, unknown, onSketched, {
       results: sketches,

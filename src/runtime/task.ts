@@ -7,7 +7,8 @@ import { digest } from '../storage/digest'
 /** Lower goes first. */
 export const PRIORITY = {
   interactive: 0,
-  selectedSketch: 1,
+  /** The selected cell's first result, which may be a sketch. */
+  first: 1,
   sketch: 2,
   selected: 3,
   visibleCell: 4,
@@ -31,7 +32,7 @@ export function sketchOptions(options: SolveOptions): SolveOptions | null {
 
 /** The sketches of the tier on show go before all its full results. */
 export function sketchPriority(ofCell: number): number {
-  if (ofCell === PRIORITY.selected) return PRIORITY.selectedSketch
+  if (ofCell === PRIORITY.selected) return PRIORITY.first
   return ofCell <= PRIORITY.visibleTier ? PRIORITY.sketch : ofCell
 }
 

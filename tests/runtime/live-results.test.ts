@@ -17,7 +17,7 @@ function watcher(settings) {
   const live = new LiveResults(testRuntime(settings), {
     onResults(update) {
       seen.updates.push(update)
-      seen.view = applySweepUpdate(seen.view, update)
+      if (!update.isEarly) seen.view = applySweepUpdate(seen.view, update)
     },
     onInspection: ({ problems }) => (seen.problems = problems),
     onError: (error) => expect.unreachable(error.stack),
@@ -26,7 +26,10 @@ function watcher(settings) {
     live.show('working', { document, options: { ...options, error }, revision: ++seen.revision })
   const reaches = (state) =>
     expect
-      .poll(() => [seen.updates.at(-1)?.revision, seen.view.progress.state], { timeout: 60_000, interval: 2 })
+      .poll(() => [seen.updates.findLast(({ isEarly }) => !isEarly)?.revision, seen.view.progress.state], {
+        timeout: 60_000,
+        interval: 2,
+      })
       .toEqual([seen.revision, state])
   return { live, seen, show, reaches }
 }
@@ -52,7 +55,9 @@ test('the selected matchup is solved first, then the visible cells, then their t
   live.setFocus({ shown, selected: { ...shown, row: 'club', column: 'bear' }, visible })
   show(GAME)
   await reaches('done')
-  const order = seen.updates.flatMap(({ results }) => results.map(({ row, column }) => `${row} ${column}`))
+  const order = [
+    ...new Set(seen.updates.flatMap(({ results }) => results.map(({ row, column }) => `${row} ${column}`))),
+  ]
   expect([order[0], order[1], order.at(-1)]).toEqual(['club bear', 'axe bear', 'sword ogre'])
 })
 
@@ -126,6 +131,67 @@ test('in a large game the selected matchup comes ahead of the plan, and is the o
   await reaches('done')
   expect(seen.updates[0]).toMatchObject({ isEarly: true, results: [seen.view.results.get(cellId(selected))] })
   expect(seen.updates[0].results[0].measures).not.toEqual(before.measures)
+})
+
+test.each([
+  ['small', 0],
+  ['large', 160],
+])('in a %s game, each early result is what a fresh sweep of its revision finds', async (_, spare) => {
+  // In a tier with no weapons they lengthen the list, and cost no fight.
+  const extras = Array.from({ length: spare }, (_, at) => ({ ...GAME.enemies[0], id: `rat-${at}`, tier: 3 }))
+  const game = { ...GAME, tiers: [...GAME.tiers, { tier: 3 }], enemies: [...GAME.enemies, ...extras] }
+  const selected = { ...shown, row: 'axe', column: 'wolf' }
+  const change = fc.constantFrom(
+    set(['weapons', 1, 'damage'], '2-3'),
+    set(['weapons', 1, 'damage'], 'nonsense'),
+    set(['enemies', 0, 'health'], 20),
+    set(['enemies', 1, 'id'], 'wolf'),
+    set(['enemies', 1, 'stats', 'rage'], 1),
+    set(['armor', 0, 'rating'], 4),
+  )
+  const steps = fc.array(fc.tuple(fc.array(change, { maxLength: 2 }), fc.nat(14)), {
+    minLength: 2,
+    maxLength: 5,
+  })
+  const fresh = testRuntime()
+  const resultsOf = async (document) => (await fresh.sweep(document, { options })).results
+  let checked = 0
+  const holds = async (edits) => {
+    const { live, seen, show, reaches } = watcher()
+    const documents = [null]
+    live.setFocus({ shown, selected })
+    for (const [changes, turns] of edits) {
+      documents.push(applyChanges({ ...game }, changes))
+      show(documents.at(-1))
+      for (let turn = 0; turn < turns; turn++) await nextTurn()
+    }
+    await reaches('done')
+    for (const { revision, results } of seen.updates.filter(({ isEarly }) => isEarly)) {
+      expect(await resultsOf(documents[revision])).toContainEqual(results[0])
+      checked++
+    }
+    const results = await resultsOf(documents.at(-1))
+    expect(seen.view.results).toEqual(new Map(results.map((result) => [cellId(result), result])))
+  }
+  await fc.assert(fc.asyncProperty(steps, holds), { seed: 1, numRuns: 12 })
+  expect(checked).toBeGreaterThan(10)
+})
+
+test('a slow selected matchup does not hold up the rest, and is solved and counted once', async () => {
+  const held = []
+  const spawn = (events) => {
+    const { send, kill } = localSpawner()(events)
+    const isSelected = ({ inputs: [input] = [] }) => input?.row === 'axe' && input.column === 'wolf'
+    return { kill, send: (message) => (isSelected(message) ? held.push(() => send(message)) : send(message)) }
+  }
+  const { live, seen, show, reaches } = watcher({ spawn })
+  live.setFocus({ shown, selected: { ...shown, row: 'axe', column: 'wolf' } })
+  show(GAME)
+  await expect.poll(() => seen.view.results.size, { timeout: 60_000 }).toBe(6)
+  held[0]()
+  await reaches('done')
+  expect([held.length, seen.view.progress.solved]).toEqual([1, 7])
+  expect(seen.updates.filter(({ isEarly }) => isEarly)).toEqual([])
 })
 
 test('a board that is not the game’s own is swept for as long as it is on screen', async () => {

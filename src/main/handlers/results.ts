@@ -1,3 +1,4 @@
+import { boardOf } from '../../core/boards/boards'
 import { excerptFor } from '../../core/boards/excerpt'
 import type { ProjectDocument } from '../../core/project/document'
 import * as commands from '../../ipc/commands/results'
@@ -26,7 +27,10 @@ export default [
     const asked = job.input.parse(input)
     const runOn = (read: readonly ProjectDocument[]): Promise<unknown> =>
       workbench.runtime.runJob(job, read, asked, jobRun)
-    const excerpt = job.cellOf && documents.length === 1 && excerptFor(documents[0], job.cellOf(asked))
+    const cell = documents.length === 1 && job.cellOf?.(asked)
+    // Explaining a battle takes longer than sketching it, so its number goes first.
+    if (cell && boardOf(cell.board).isSketchedFirst) await workbench.session?.live.headStart
+    const excerpt = cell && excerptFor(documents[0], cell)
     // A fault is met again in the whole game, where its message names the right row.
     return excerpt ? runOn([excerpt]).catch(() => runOn(documents)) : runOn(documents)
   }),

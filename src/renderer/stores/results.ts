@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch, type ShallowRef } from 'vue'
+import { cellId, type CellResult } from '../../core/boards/cell'
 import type { LiveSide } from '../../ipc/commands/results'
 import { EMPTY_SWEEP, type SweepView } from '../../ipc/sweep'
-import { watchResults, type LiveView } from '../../ipc/watch'
+import { watchResults, type EarlyResult } from '../../ipc/watch'
 import { usePacedSweep } from './paced-sweep'
 import { useProject } from './project'
 
@@ -10,35 +11,35 @@ import { useProject } from './project'
 const GRACE_MS = 250
 
 /** True for a sweep of an earlier revision of the document. */
-export function isBehind(sweep: SweepView, revision: number | undefined): boolean {
+function isBehind(sweep: SweepView, revision: number | undefined): boolean {
   return 'revision' in sweep && sweep.revision !== revision
 }
 
-/** True while a cell's result may not be that of this revision. */
-export function isPending(
-  sweep: SweepView & Pick<LiveView, 'early'>,
-  id: string,
-  revision: number | undefined,
-): boolean {
-  if (sweep.early?.id === id && sweep.early.revision === revision) return false
-  return sweep.pending.has(id) || isBehind(sweep, revision)
+/** What is known of one cell. */
+export interface LatestCell {
+  readonly result?: CellResult
+  readonly failure?: string
+  /** True while the result may not be that of the document as it is now. */
+  readonly isPending: boolean
 }
 
 /** The live sweeps of the working data and of the baseline. */
 export const useResults = defineStore('results', () => {
   const project = useProject()
 
-  function follow(side: LiveSide): ShallowRef<SweepView> {
+  const early = shallowRef<EarlyResult | null>(null)
+  project.onSwitch(() => (early.value = null))
+
+  function follow(side: LiveSide, onEarly?: (result: EarlyResult | null) => void): ShallowRef<SweepView> {
     const sweep = shallowRef(EMPTY_SWEEP)
-    watchResults(side, (view) => (sweep.value = view))
+    watchResults(side, (view) => (sweep.value = view), onEarly)
     project.onSwitch(() => (sweep.value = EMPTY_SWEEP))
     return sweep
   }
 
   /** The `cellId` of the matchup that is drawn before all others. */
   const first = shallowRef<string | null>(null)
-  /** Every report as it comes. Only what is cheap to draw should follow this, and the rest `working`. */
-  const latest = follow('working')
+  const latest = follow('working', (result) => (early.value = result))
   const working = usePacedSweep(latest, first)
   const baseline = usePacedSweep(follow('baseline'), first)
   /** True from an edit until its sweep first reports, when nothing yet says which results it has touched. */
@@ -55,5 +56,14 @@ export const useResults = defineStore('results', () => {
   /** Of the newest edit's sweep, even before it has reported. */
   const progress = computed(() => (behind.value ? EMPTY_SWEEP : working.value).progress)
 
-  return { first, latest, working, baseline, behind, overdue, progress }
+  /** Follows every report as it comes. Only what is cheap to draw should read this, and the rest `working`. */
+  function latestCell(id: string): LatestCell {
+    const [sweep, ahead] = [latest.value, early.value]
+    if (ahead && cellId(ahead.result) === id)
+      return { result: ahead.result, isPending: ahead.revision !== project.revision }
+    const isPending = sweep.pending.has(id) || isBehind(sweep, project.revision)
+    return { result: sweep.results.get(id), failure: sweep.failures.get(id)?.message, isPending }
+  }
+
+  return { first, latestCell, working, baseline, behind, overdue, progress }
 })

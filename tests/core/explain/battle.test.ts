@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
+import { sampledResult } from '../../../src/core/combat/play/estimates'
 import { battleReport } from '../../../src/core/combat/play/report'
+import { BattleSampler } from '../../../src/core/combat/play/sampler'
+import { compileBattle } from '../../../src/core/combat/rules/compile/compile'
 import { setUpBattle } from '../../../src/core/combat/setup/set-up'
 import { levelNeeded } from '../../../src/core/explain/battle/level'
 import { narrateBattle } from '../../../src/core/explain/battle/replay'
@@ -37,6 +40,19 @@ test('a status counts for whoever applied it', async () => {
   expect(fighters[1].deeds.get('Potion').healed).toBeGreaterThan(10)
   expect(total([...fighters[1].deeds.values()], 'dealt')).toBeCloseTo(fighters[1].dealt)
   expect(total(fighters.slice(0, 2), 'dealt')).toBeCloseTo(total(fighters.slice(2), 'taken'))
+})
+
+test.each(['cave', 'cellar'])('a study of the %s ends with what the sampler leaves', async (theirs) => {
+  const setup = setUpBattle(project, against(theirs))
+  const { samples, fighters, supplies } = await studyBattle(setup, at)
+  const tally = new BattleSampler(compileBattle(setup), 0).tally(0, samples)
+  const same = battleReport(setup, sampledResult(tally))
+  const near = (means) => new Map(Object.entries(means).map(([name, left]) => [name, expect.closeTo(left)]))
+  expect([supplies.size, fighters[1].counters.size]).not.toContain(0)
+  expect(supplies).toEqual(near(same.supplies))
+  expect(fighters.filter(({ isOurs }) => isOurs).map(({ counters }) => counters)).toEqual(
+    same.fighters.map(({ counters }) => near(counters)),
+  )
 })
 
 test('every run of a gauntlet ends somewhere or clears it, and supplies only drain', async () => {

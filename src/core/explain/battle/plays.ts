@@ -4,7 +4,6 @@ import { solutionOf } from '../../boards/battles/measures'
 import { requestOf } from '../../boards/battles/solver'
 import type { Cell } from '../../boards/cell'
 import { keyOf, type Workplace } from '../../boards/solving'
-import { battleReport, type BattleReport } from '../../combat/play/report'
 import { lookUpSides, setUpBattle } from '../../combat/setup/set-up'
 import type { BattleSetup, Play } from '../../combat/setup/types'
 import { memoize } from '../../memo'
@@ -16,7 +15,6 @@ import type { BattleFigures } from './solving'
 
 export interface PlayResult {
   readonly figures: BattleFigures
-  readonly report: BattleReport
   /** Under the best play: the tactics that were found, and by member those that are written. */
   readonly tactics?: readonly PlacedTactics[]
   readonly written?: Plan
@@ -54,10 +52,5 @@ export async function playResult(
 ): Promise<PlayResult> {
   const { setup, result, tactics } = await played(project, cell, play, at)
   const written = tactics && writtenPlan(lookUpSides(project, requestOf(cell)))
-  return {
-    figures: solutionOf(setup, result).measures,
-    report: battleReport(setup, result),
-    tactics,
-    written,
-  }
+  return { figures: solutionOf(setup, result).measures, tactics, written }
 }

@@ -36,6 +36,8 @@ export interface FighterStudy {
   /** Of its own side. */
   fallsFirst: number
   readonly deeds: Map<string, Deed>
+  /** What one of ours ends with, by the counter's name. */
+  readonly counters: Map<string, number>
 }
 
 export interface BattleStudy {
@@ -43,8 +45,8 @@ export interface BattleStudy {
   readonly fighters: readonly FighterStudy[]
   /** Each of ours, and then theirs as one: the mean share of health after each turn, from turn 0. Empty for a gauntlet. */
   readonly health: readonly { readonly name: string; readonly shares: readonly number[] }[]
-  /** The supplies that ours set out with. */
-  readonly carried: readonly string[]
+  /** What is left in the end of each supply that ours set out with. */
+  readonly supplies: ReadonlyMap<string, number>
   /** Empty but for a gauntlet. The first is how ours set out. */
   readonly stages: readonly Stage[]
   /** By ending, the numbers of the samples that came to it, the most typical first. */
@@ -75,9 +77,14 @@ function deedOf({ deeds }: FighterStudy, name: string): Deed {
   return memoize(deeds, name, () => ({ uses: 0, dealt: 0, healed: 0 }))
 }
 
+function addSample(means: Map<string, number>, name: string, amount: number): void {
+  means.set(name, (means.get(name) ?? 0) + amount / SAMPLES)
+}
+
 class Collector {
   readonly fighters = new Map<string, FighterStudy>()
   readonly tally: StageTally
+  readonly supplies = new Map<string, number>()
   readonly runs: Run[] = []
   private readonly watcher: Watcher
   private hasLost = { ours: false, theirs: false }
@@ -91,6 +98,17 @@ class Collector {
     this.watcher.begin()
     this.hasLost = { ours: false, theirs: false }
     this.runs.push({ sample, ending: 'draw', margin: 0, health: [] })
+  }
+
+  finish(): void {
+    const { fighters, counters, supplies } = this.watcher
+    for (const [name, carried] of this.setup.lineups[0][0].supplies)
+      if (carried > 0) addSample(this.supplies, name, supplies.get(name)!)
+    fighters.forEach(({ isOurs }, at) => {
+      if (!isOurs) return
+      const means = this.studyOf(at).counters
+      this.setup.rules.counters.forEach(({ name }, index) => addSample(means, name, counters[at][index]))
+    })
   }
 
   readonly log = (event: BattleEvent): void => {
@@ -116,6 +134,7 @@ class Collector {
       numbers: numbersOf(sheet),
       ...{ dealt: 0, taken: 0, fallsFirst: 0 },
       deeds: new Map(),
+      counters: new Map(),
     }))
   }
 
@@ -181,6 +200,7 @@ export async function studyBattle(
     await checkpoint()
     collector.begin(sample)
     sampler.play(sample, collector.log)
+    collector.finish()
   }
   const { runs } = collector
   const fighters = [...collector.fighters.values()]
@@ -189,7 +209,7 @@ export async function studyBattle(
     samples: SAMPLES,
     fighters,
     health: setup.isGauntlet ? [] : healthByTurn(runs, [...ours, setup.name]),
-    carried: [...setup.lineups[0][0].supplies].flatMap(([name, count]) => (count > 0 ? name : [])),
+    supplies: collector.supplies,
     stages: collector.tally.stages(SAMPLES),
     examples: {
       win: typicalFirst(runs, 'win'),

@@ -1,6 +1,4 @@
 <script setup lang="ts">
-import { computed } from 'vue'
-import type { BattleReport } from '../../../core/combat/play/report'
 import type { BattleStudy, Deed, FighterStudy } from '../../../core/explain/battle/study'
 import { formatCount, formatNumber, formatPercent } from '../../../core/wording/numbers'
 import { studyJob, type BattleQuestion } from '../../../ipc/jobs/battle'
@@ -12,7 +10,7 @@ import WorkResult from '../matchup/WorkResult.vue'
 
 const COLUMNS = ['Fighter', 'Deals', 'Takes', 'Falls first']
 
-const { battle, report = undefined } = defineProps<{ battle: BattleQuestion; report?: BattleReport }>()
+const { battle } = defineProps<{ battle: BattleQuestion }>()
 const view = useView()
 const study = useJob(studyJob, () => battle)
 
@@ -21,10 +19,6 @@ const amount = (value: number): string => formatNumber(value, value < 10 ? 1 : 0
 const LEAST = 0.05
 const listed = (amounts: Iterable<readonly [string, number]>): string =>
   Array.from(amounts, ([name, value]) => `${formatNumber(value, 1)} ${name}`).join(', ')
-/** Without those that the party never had. */
-const supplies = computed(() =>
-  listed(Object.entries(report?.supplies ?? {}).filter(([name]) => study.result?.carried.includes(name))),
-)
 
 function deedText([name, { uses, dealt, healed }]: [string, Deed]): string {
   const parts = [
@@ -36,14 +30,12 @@ function deedText([name, { uses, dealt, healed }]: [string, Deed]): string {
   return parts.length > 0 ? [name, ...parts].join(' ').replaceAll(' ', '\u00a0') : ''
 }
 
-function noteOf({ deeds, isOurs }: FighterStudy, place: number): string {
+function noteOf({ deeds, counters }: FighterStudy): string {
   const sizeOf = ([, { dealt, healed }]: [string, Deed]): number => dealt + healed
-  const counters = Object.entries((isOurs && report?.fighters[place]?.counters) || {}).filter(
-    ([, left]) => left >= LEAST,
-  )
+  const kept = [...counters].filter(([, left]) => left >= LEAST)
   return [
     ...[...deeds].sort((a, b) => sizeOf(b) - sizeOf(a)).map(deedText),
-    counters.length > 0 && `ends with ${listed(counters)}`,
+    kept.length > 0 && `ends with ${listed(kept)}`,
   ]
     .filter(Boolean)
     .join(' · ')
@@ -62,9 +54,9 @@ function sheetsOf({ fighters }: BattleStudy): Map<string, string> {
 function rowsOf({ fighters }: BattleStudy, isOurs: boolean): ShareRow[] {
   return fighters
     .filter((fighter) => fighter.isOurs === isOurs)
-    .map((fighter, place) => ({
+    .map((fighter) => ({
       name: fighter.name,
-      note: noteOf(fighter, place),
+      note: noteOf(fighter),
       cells: [amount(fighter.dealt), amount(fighter.taken)],
       share: fighter.fallsFirst,
       tone: isOurs ? 'loss' : 'gain',
@@ -77,7 +69,7 @@ function rowsOf({ fighters }: BattleStudy, isOurs: boolean): ShareRow[] {
 <template>
   <WorkResult v-slot="{ result }" :work="study">
     <ShareTable title="Ours" :columns="COLUMNS" :rows="rowsOf(result, true)" />
-    <p v-if="supplies" class="breaks">Supplies left: {{ supplies }}.</p>
+    <p v-if="result.supplies.size > 0" class="breaks">Supplies left: {{ listed(result.supplies) }}.</p>
     <ShareTable title="Theirs" :columns="COLUMNS" :rows="rowsOf(result, false)" />
     <details class="breaks">
       <summary>Their numbers, with gear, at the start</summary>

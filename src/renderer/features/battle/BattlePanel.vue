@@ -9,7 +9,7 @@ import UiTabs from '../../components/UiTabs.vue'
 import { useJob } from '../../composables/job'
 import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
-import { isPending, useResults } from '../../stores/results'
+import { useResults } from '../../stores/results'
 import { useRemembered } from '../../stores/ui-state'
 import { useView } from '../../stores/view'
 import MatchupFrame from '../matchup/MatchupFrame.vue'
@@ -43,14 +43,14 @@ const title = computed(
   () =>
     `${project.nameOf(board.value.rows, cell.row)} against ${project.nameOf(board.value.columns, cell.column)}`,
 )
-const played = useJob(playJob, () => battle.value, { background: true })
-/** The heatmap has the written tactics' figures first. */
+const latest = computed(() => results.latestCell(cellId(cell)))
+/** The sweep has the written tactics' figures. */
 const isSwept = computed(() => battle.value.play === 'written')
-const figures = computed(() =>
-  isSwept.value ? results.latest.results.get(cellId(cell))?.measures : played.result?.figures,
-)
-const failure = computed(() => results.working.failures.get(cellId(cell))?.message)
-const reasons = computed(() => played.result?.report.approximate ?? [])
+const played = useJob(playJob, () => (isSwept.value ? null : battle.value), { background: true })
+const figures = computed(() => (isSwept.value ? latest.value.result?.measures : played.result?.figures))
+const isStale = computed(() => (isSwept.value ? latest.value.isPending : played.pending))
+const failure = computed(() => latest.value.failure)
+const reasons = steady(() => latest.value.result?.approximate ?? [])
 </script>
 
 <template>
@@ -61,7 +61,7 @@ const reasons = computed(() => played.result?.report.approximate ?? [])
         :figures="figures"
         :measure="view.lead"
         :average="view.selectedAverage"
-        :stale="isSwept ? isPending(results.latest, cellId(cell), project.revision) : played.pending"
+        :stale="isStale"
       />
       <UiNotice v-if="failure" tone="danger">{{ failure }}</UiNotice>
       <UiNotice v-else-if="reasons.length > 0" tone="warning">
@@ -75,7 +75,7 @@ const reasons = computed(() => played.result?.report.approximate ?? [])
     </template>
     <UiTabs v-if="!failure" v-model="section" class="sections" label="Explanation" :tabs="SECTIONS">
       <div :key="section === 'levels' ? cell.row : cellId(cell)" class="section">
-        <BattleFighters v-if="section === 'fighters'" :battle="battle" :report="played.result?.report" />
+        <BattleFighters v-if="section === 'fighters'" :battle="battle" />
         <BattleCourse v-else-if="section === 'turns'" :battle="battle" :title="title" />
         <BattleReplay v-else-if="section === 'replay'" :battle="battle" />
         <BattleWorth v-else-if="section === 'worth'" :battle="battle" />

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
-import type { Cell } from '../../../core/boards/cell'
+import { cellId, type Cell } from '../../../core/boards/cell'
 import { differenceOf, exceedsError } from '../../../core/estimates'
 import { LEAD_MEASURES } from '../../../core/lead-measures'
 import { measureInfo } from '../../../core/measures'
@@ -14,19 +14,25 @@ import UiButton from '../../components/UiButton.vue'
 import UiNotice from '../../components/UiNotice.vue'
 import { useJob } from '../../composables/job'
 import { useProject } from '../../stores/project'
+import { useResults } from '../../stores/results'
 import { useView } from '../../stores/view'
 import type { ShareRow } from '../matchup/share-row'
 import ShareTable from '../matchup/ShareTable.vue'
 
 const { cell } = defineProps<{ cell: Cell }>()
-const [project, view] = [useProject(), useView()]
-const [basic, written, best] = (['basic', 'written', 'best'] as const).map((play) =>
+const [project, results, view] = [useProject(), useResults(), useView()]
+const [basic, best] = (['basic', 'best'] as const).map((play) =>
   useJob(playJob, () => ({ cell, play }), { background: true }),
 )
+/** The sweep has these, once it has sharpened them. */
+const written = computed(() => {
+  const { result, isPending } = results.latestCell(cellId(cell))
+  return { result: result && { figures: result.measures }, pending: isPending || result?.isSketch }
+})
 
 const other = computed(() => (view.lead === 'win' ? 'healthLeft' : 'win'))
 const rows = computed(() =>
-  Object.entries({ 'Attack only': basic, 'Written tactics': written, 'Best found': best }).map(
+  Object.entries({ 'Attack only': basic, 'Written tactics': written.value, 'Best found': best }).map(
     ([name, { result, pending }]): ShareRow => {
       const figures = pending ? undefined : result?.figures
       const text = (measure: 'win' | 'healthLeft'): string =>
@@ -52,7 +58,7 @@ const members = computed(() =>
 /** The search puts winning first, so more health is no gain where it costs wins. */
 const isBetter = computed(() => {
   const gains = LEAD_MEASURES.flatMap((measure) => {
-    const [was, now] = [written, best].map(({ result }) => result?.figures[measure])
+    const [was, now] = [written.value, best].map(({ result }) => result?.figures[measure])
     return was && now ? differenceOf(was, now) : []
   })
   return (gains.find(exceedsError)?.value ?? 0) > 0

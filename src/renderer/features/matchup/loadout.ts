@@ -5,7 +5,7 @@ import { cellId } from '../../../core/boards/cell'
 import { useRenames } from '../../composables/renames'
 import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
-import { isPending, useResults } from '../../stores/results'
+import { useResults } from '../../stores/results'
 import { useView } from '../../stores/view'
 
 /** What the designer has chosen in place of the best armor, the best-scoring ammunition and the enemy's terrains. */
@@ -47,7 +47,8 @@ export function useSelectedLoadout(): SelectedLoadout {
   })
 
   const id = computed(() => (view.selected?.board === GEAR ? cellId(view.selected) : ''))
-  const cell = computed(() => results.latest.results.get(id.value) as GearResult | undefined)
+  const latest = computed(() => results.latestCell(id.value))
+  const cell = computed(() => latest.value.result as GearResult | undefined)
   // A choice is dropped once its row is deleted.
   const choices = computed((): Choices => {
     const { armor, ammo, terrain } = chosen.value
@@ -69,8 +70,8 @@ export function useSelectedLoadout(): SelectedLoadout {
     matchup,
     cell,
     choices,
-    failure: computed(() => results.latest.failures.get(id.value)?.message),
-    isCellPending: computed(() => isPending(results.latest, id.value, project.revision)),
+    failure: computed(() => latest.value.failure),
+    isCellPending: computed(() => latest.value.isPending),
     choose: (changes) => (chosen.value = { ...choices.value, ...changes }),
     reset: () => view.selected && view.select(view.selected),
   }
