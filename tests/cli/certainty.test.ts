@@ -37,7 +37,7 @@ test('pages, sheets and workbooks say which cells are mostly draws', async () =>
   const page = String(await exported(game, 'a.html'))
   expect(page).toContain('>100.0%</td>')
   expect(page).toContain('>0.0%, mostly draws</td>')
-  expect(String(await exported(game, 'a.csv', '--table', 'matrix', '--measure', 'win'))).toContain(
+  expect(String(await exported(game, 'a.csv', '--as', 'matrix', '--measure', 'win'))).toContain(
     'Enemy,Dagger,Sword,Mostly draws with\r\nTroll,1,1,\r\nGolem,0,0,"Dagger, Sword"',
   )
   expect(strFromU8(unzipSync(await exported(game, 'a.xlsx'))['xl/styles.xml'])).toContain(

@@ -1,6 +1,6 @@
 import { PARTY_GAME } from '../support/party-game'
-import { saved } from './editors'
-import { cellAt, percent, sweepDone } from './results'
+import { cell, inspector, saved } from './editors'
+import { cellAt, goTo, percent, sweepDone } from './results'
 import { cliJson, expect, test } from './support'
 
 test('a battle is explained, and its best tactics are adopted in one step', async ({ launch }) => {
@@ -29,6 +29,8 @@ test('a battle is explained, and its best tactics are adopted in one step', asyn
   await expect(row(/Strays/)).toContainText('1')
 
   await open('Replay')
+  await panel.getByRole('button', { name: /Knight falls/ }).click()
+  await expect(panel.getByRole('listitem').filter({ hasText: /^Knight/ })).toContainText('down')
   await panel.getByRole('slider', { name: 'Step' }).press('End')
   await expect(panel.getByRole('region', { name: 'This step' })).toContainText('The battle is lost.')
 
@@ -38,5 +40,9 @@ test('a battle is explained, and its best tactics are adopted in one step', asyn
     .innerText()
   await panel.getByRole('button', { name: 'Adopt these tactics' }).click()
   await expect(headline).toHaveText(best)
-  await saved(app, (doc) => doc.parties[0].members.every(({ moves }) => Array.isArray(moves))).toBe(true)
+  await saved(app, (doc) => Array.isArray(doc.parties[0].members[1].moves)).toBe(true)
+
+  await goTo(page, 'Data')
+  await cell(page, 'Cleric').click()
+  await expect(inspector(page)).toContainText('not used where it has other tactics: in The pair')
 })

@@ -238,6 +238,50 @@ test('a party game survives renames, deletions, undo and outside changes', async
   })
 })
 
+test('a party game survives a sort, a cleared field, a typo and an empty party', async ({ launch }) => {
+  const app = await openPartyGame(launch)
+  const { page } = app
+  const heatmap = page.getByRole('region', { name: 'Heatmap' })
+
+  await test.step('the inspector edits the hero that a sorted grid has selected', async () => {
+    await page.getByRole('columnheader', { name: 'Health' }).hover()
+    await button(page, 'Sort by Health').click()
+    await expect(page.getByRole('tabpanel').first().getByRole('rowheader').first()).toHaveText('Mage')
+    await cell(page, 'Mage').click()
+    await pick(page, 'Use a skill', 'Mend')
+    await saved(app, (doc) => doc.heroes.map(({ moves }) => moves.length)).toEqual([3, 1, 2])
+  })
+
+  await test.step('a cleared health shows what holds in its place', async () => {
+    await cell(page, 'Cleric', 'health').click()
+    await page.keyboard.press('Delete')
+    await expect(cell(page, 'Cleric', 'health')).toHaveText('60 + 10 * (level - 1)')
+  })
+
+  await test.step('a typo in a hero is named as why its party is gone, and moves no column', async () => {
+    await typeInto(page, 'Cleric', 'health', 'abc')
+    await expect(heatmap).toContainText(/An error keeps the parties out of the fights.*Cleric/)
+    await expect(cell(page, 'Knight', 'verdict')).toBeHidden()
+    await app.menu('undo')
+    await expect(heatmap.getByRole('gridcell')).toHaveCount(3)
+  })
+
+  await test.step('Levels follows the heroes of a game that has one tier', async () => {
+    await typeInto(page, 'Knight', 'health', '30 + 10 * level')
+    await goTo(page, 'Levels')
+    await page.getByRole('button', { name: /table/i }).click()
+    await expect(page.getByRole('row', { name: /^20 230 / })).toBeVisible()
+  })
+
+  await test.step('an emptied party says so where its results were', async () => {
+    await goTo(page, 'Data')
+    await openTab(page, 'Parties')
+    await cell(page, 'The Company', 'members').click()
+    await page.keyboard.press('Delete')
+    await expect(heatmap).toContainText('The Company: Nobody is on this side.')
+  })
+})
+
 test('editing one part of what a preset brings keeps the rest of it', async ({ launch }) => {
   const app = await launch({ project: { format: 1, rules: { preset: 'rpg-maker' } } })
   const { page } = app

@@ -5,6 +5,8 @@ import { isListName, LISTS, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { isPresetName, PRESETS } from '../project/presets'
 import { keyedRows, textAt, type NameOf } from '../project/rows'
+import { aimWords } from '../tactics/aims'
+import { testWords } from '../tactics/sentence'
 import { isRowStep, type Address, type Step } from './address'
 import { canonical } from './differences'
 import { entryKindOf } from './entries'
@@ -44,6 +46,7 @@ export function entriesText(
   nameOf: NameOf,
 ): string | undefined {
   const kind = entryKindOf(field?.key)
+  if (kind && value === null && field?.countsEmpty) return 'the usual'
   if (!kind || !Array.isArray(value) || !value.every(isJsonObject)) return undefined
   const partNamed = (key: string): FieldDescriptor | undefined =>
     field?.fields?.find((one) => one.key === key)
@@ -51,7 +54,9 @@ export function entriesText(
   const texts = value.map((entry) => {
     const details = entriesOf(unchanged.has(canonical(entry)) ? undefined : entry)
       .filter(([key]) => !kind.told.includes(key))
-      .map(([key, part]) => `${key} ${valueText(part, partNamed(key), nameOf)}`)
+      .map(([key, part]) =>
+        key === 'moves' ? 'own tactics' : `${key} ${valueText(part, partNamed(key), nameOf)}`,
+      )
     return kind.words(entry, nameOf) + (details.length > 0 ? ` (${details.join('; ')})` : '')
   })
   return texts.join(', ') || 'none'
@@ -91,6 +96,9 @@ export function valueText(
 ): string {
   const text = (part: Json | undefined): string => valueText(part, undefined, nameOf)
   if (value === undefined || value === null || value === '') return 'none'
+  if (field?.kind === 'aim') return aimWords(value)
+  const words = (field?.key === 'when' || field?.key === 'only') && testWords(value, field.key, nameOf)
+  if (words) return words
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (typeof value === 'number')
     return field?.share ? `${formatNumber(value * 100, 4)}%` : formatNumber(value, 6)

@@ -3,7 +3,7 @@ import type { Change, Json, JsonObject, ProjectDocument } from '../project/docum
 import type { Path } from '../problem'
 import { valueAt } from '../project/edits'
 import { childOf, entriesOf, itemsOf } from '../project/json'
-import { textAt, type NameOf } from '../project/rows'
+import { rowName, rowsOf, textAt, type NameOf } from '../project/rows'
 import { cellText } from './cell-text'
 
 export const MEMBER_LISTS = { hero: 'heroes', enemy: 'enemies' } as const
@@ -55,6 +55,24 @@ export function stepWords(step: Json | undefined, nameOf: NameOf, mostNamed: num
       ? `One of ${ids.length} encounters`
       : ids.map((id) => nameOf('encounters', id)).join(' or ')
   return counted(textAt(step, 'times'), names || 'No battle')
+}
+
+/** The parties and encounters in which a fighter's own tactics are replaced, each with the path of what replaces them. */
+export function sidesWithOwnTactics(
+  doc: ProjectDocument,
+  list: string,
+  id: string,
+): { name: string; path: Path }[] {
+  const isIt = (member: Json): boolean =>
+    MEMBER_LISTS[memberKind(member)] === list && textAt(member, memberKind(member)) === id
+  return (['parties', 'encounters'] as const).flatMap((sides) =>
+    rowsOf(doc, sides).flatMap((side, row) => {
+      const at = itemsOf(childOf(side, 'members')).findIndex(
+        (member) => isIt(member) && childOf(member, 'moves') !== undefined,
+      )
+      return at < 0 ? [] : { name: rowName(side, sides), path: [sides, row, 'members', at, 'moves'] }
+    }),
+  )
 }
 
 /** One more of the enemy that is listed last raises its count. */

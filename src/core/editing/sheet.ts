@@ -58,7 +58,12 @@ function usualOf(doc: ProjectDocument, list: SheetList): readonly string[] {
   if (!LED_BY_STATS.includes(list)) return usual
   const isKept = (key: string): boolean =>
     BESIDE_STATS.includes(key) || (key === 'tier' && rowsOf(doc, 'tiers').length > 1)
-  if (isLedByStats(doc)) return [...usual.filter(isKept), 'power', 'stats']
+  if (isLedByStats(doc))
+    return [
+      ...usual.filter(isKept),
+      'power',
+      ...(list === 'skills' ? ['damageType', 'stats', 'cooldown', 'text'] : ['stats']),
+    ]
   const hasTactics = list === 'enemies' && rowsOf(doc, 'heroes').length > 0
   return hasTactics ? [...usual.filter((key) => key !== 'rating' && key !== 'perks'), 'moves'] : usual
 }

@@ -52,6 +52,16 @@ export function conditionWords(condition: Condition, nameOf: NameOf): string {
   return words.replace('#', String(condition.amount)).replace('@', () => nameOf(names, condition.name ?? ''))
 }
 
+/** A `when` or an `only` by itself: "2 or more foes stand". Null where it takes a formula to say. */
+export function testWords(written: Json, field: 'when' | 'only', nameOf: NameOf): string | null {
+  const { conditions, percent } = readTest(written, field)
+  if (conditions.some(({ kind }) => kind === 'formula')) return null
+  const words = conditions.map((condition) => conditionWords(condition, nameOf)).join(' and ')
+  if (field === 'only') return words ? `on one who ${words}` : null
+  if (percent === 0) return 'never'
+  return [words, percent < 100 && `${percent}% of the time`].filter(Boolean).join(', ') || 'always'
+}
+
 function targetWords(move: JsonObject, isNarrowed: boolean): string {
   const { targets, aim, maxTargets } = move
   if (targets === 'self') return ''

@@ -2,7 +2,7 @@
 import { replayBattle } from '../../combat/play/replay'
 import { compileBattle } from '../../combat/rules/compile/compile'
 import type { BattleEvent } from '../../combat/rules/log'
-import type { BattleSetup } from '../../combat/setup/types'
+import type { BattleSetup, Sheet } from '../../combat/setup/types'
 import { capitalized } from '../../wording/capitals'
 import { formatCount, formatNumber } from '../../wording/numbers'
 import { Watcher } from './watcher'
@@ -55,6 +55,14 @@ const OPENS_A_STEP = new Set([
 
 const IS_A_MOMENT = new Set(['battle', 'rest', 'fall', 'raised', 'end'])
 
+/** A die with a name of one letter is just a roll. */
+const rollName = (name: string): string => (name.length > 1 ? `${name} roll` : 'roll')
+
+/** A pool that none of a fighter's moves costs is of no interest while it is untouched. */
+function isWorthShowing({ moves, counters }: Sheet, name: string, index: number, now: number): boolean {
+  return now !== counters[index].start || moves.some(({ move }) => move.cost?.has(name))
+}
+
 class Narrator {
   readonly steps: ReplayStep[] = []
   private readonly watcher: Watcher
@@ -106,7 +114,9 @@ class Narrator {
         maxHealth: sheet.maxHealth,
         marks: [
           ...this.setup.rules.counters.flatMap((counter, index) =>
-            sheet.counters[index].max > 0 ? `${counter.name} ${formatNumber(counters[at][index])}` : [],
+            sheet.counters[index].max > 0 && isWorthShowing(sheet, counter.name, index, counters[at][index])
+              ? `${counter.name} ${formatNumber(counters[at][index])}`
+              : [],
           ),
           ...[...this.statuses[at]].flatMap(([id, stacks]) =>
             stacks > 0 ? this.watcher.statusName(id) + (stacks > 1 ? ` ×${stacks}` : '') : [],
@@ -140,20 +150,17 @@ class Narrator {
           : `${name} uses ${event.label}${others && ` on ${others}`}.`
       }
       case 'shot': {
-        const dice = event.dice.map(
-          (total, at) =>
-            `${event.dice.length > 1 ? this.setup.rules.rolls[at].name : 'attack'} roll ${total}`,
-        )
+        const dice = event.dice.map((total, at) => `${rollName(this.setup.rules.rolls[at].name)} ${total}`)
         if (event.outcome === null)
-          return `It misses ${nameOf(event.target)}${dice.length > 0 ? ` (${dice.join(', ')})` : ''}.`
+          return `${name} misses ${nameOf(event.target)}${dice.length > 0 ? ` (${dice.join(', ')})` : ''}.`
         const details = [
           event.outcome,
           ...dice,
           ...(event.rolled > 0 ? [`damage roll ${formatNumber(event.rolled)}`] : []),
         ]
         this.justHit = event.dealt > 0 ? event.target : null
-        const effect = event.dealt > 0 ? `takes ${formatNumber(event.dealt)} from` : 'reaches'
-        return `It ${effect} ${nameOf(event.target)} (${details.join(', ')}).`
+        const [verb, size] = event.dealt > 0 ? ['hits', ` for ${formatNumber(event.dealt)}`] : ['reaches', '']
+        return `${name} ${verb} ${nameOf(event.target)}${size} (${details.join(', ')}).`
       }
       case 'health':
         if (event.by < 0 && this.justHit === event.fighter) return (this.justHit = null)

@@ -15,10 +15,14 @@ export const heroes = {
     ...identity,
     level: number('Level', 'Its own level, where a battle is not asked for at another.', { whole: true }),
     maxLevel: number('Highest level', 'It is never above this level.', { whole: true }),
-    health: formula('Health', "It may read the summed stats. The rules' health, if left out.", {
-      whole: true,
-      scope: 'row',
-    }),
+    health: formula(
+      'Health',
+      "A number, or a formula of its level and its stats with gear. Left out, it is the rules' health.",
+      {
+        whole: true,
+        scope: 'row',
+      },
+    ),
     defense,
     flatDamage: number('Flat damage', 'Added to each of its damage rolls.', { default: 0 }),
     weapon: text('Weapon', "The weapon's id. With none, it uses its own attack fields.", {

@@ -75,8 +75,11 @@ export function ownerName(doc: ProjectDocument, [list, index]: Path): string {
   return rowName(valueAt(doc, [list, index]), list)
 }
 
-/** A number in a text is known by the words around it: "have a … chance to". */
+const SHORT_TEXT = 20
+
+/** A number in a text is known by all of it or, if it is long, by the words around it: "have a … chance to". */
 function inContext(text: string, { start, end }: TextNumber): string {
+  if (text.length <= SHORT_TEXT) return `“${text.slice(0, start)}…${text.slice(end)}”`
   const before = text
     .slice(0, start)
     .trim()

@@ -72,7 +72,7 @@ function rowsOf({ fighters }: BattleStudy, isOurs: boolean): ShareRow[] {
     <p v-if="result.supplies.size > 0" class="breaks">Supplies left: {{ listed(result.supplies) }}.</p>
     <ShareTable title="Theirs" :columns="COLUMNS" :rows="rowsOf(result, false)" />
     <details class="breaks">
-      <summary>Their numbers, with gear, at the start</summary>
+      <summary>Everyone’s numbers, with gear, at the start</summary>
       <p v-for="[name, numbers] in sheetsOf(result)" :key="name" class="sheet small">
         <strong>{{ name }}</strong> <span class="muted">{{ numbers }}</span>
       </p>

@@ -68,7 +68,9 @@ const nameOf = (id: string): string =>
   project.nameOf(project.rows('heroes').has(id) ? 'heroes' : 'enemies', id)
 
 function adopt(): void {
-  void project.edit('Adopt the best tactics', adoptTactics(project.document, ours.value, tactics.value))
+  // The others go on following their own rows.
+  const changed = members.value.filter(({ isSame }) => !isSame)
+  void project.edit('Adopt the best tactics', adoptTactics(project.document, ours.value, changed))
 }
 </script>
 

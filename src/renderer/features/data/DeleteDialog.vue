@@ -33,7 +33,7 @@ const forRows = computed(() => {
   if (list === 'tiers') return 'They are left out of the results until you give them another tier.'
   if (hasRole(list, 'class')) return 'They keep the name of the class, but lose its mastery and perks.'
   return referenceRemovals(project.document, list, rows).length > 0
-    ? 'Deleting also takes it off them.'
+    ? 'Deleting also removes it there.'
     : 'They will have to do without it.'
 })
 

@@ -224,6 +224,7 @@ onBeforeUnmount(() => {
     display: none;
   }
   .legend {
+    min-width: 104px;
     margin-right: auto;
   }
   /* It gives way before the row wraps. */

@@ -3,19 +3,31 @@ import { LoaderCircle, Swords, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import { anyOne, nounsOf } from '../../../core/boards/nouns'
+import { isTiered } from '../../../core/project/lists'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
 import { findAction, runAction } from '../../plugins/actions'
+import { useProject } from '../../stores/project'
+import { placeName } from '../data/place-name'
 import { useView } from '../../stores/view'
 
 /** Shows its slot where the tier on screen has fights, and otherwise why it has none. */
-const view = useView()
+const [project, view] = [useProject(), useView()]
 const board = computed(() => boardOf(view.board))
 const missing = computed(() => {
   const empty = (['rows', 'columns'] as const).filter((axis) => !view.tierPlan?.[axis].length)
   return [...new Set(empty.map((axis) => board.value[axis]))]
 })
 const nouns = computed(() => missing.value.map((list) => nounsOf(list).many))
+/** An error that may be why a list that has rows has none in the fights. */
+const cause = computed(() => {
+  const isWritten = missing.value.some((list) =>
+    [...project.rows(list).values()].some(
+      ({ tier }) => tier === 'all' || Number(tier ?? 1) === view.tier || !isTiered(list),
+    ),
+  )
+  return isWritten ? project.problems.find(({ severity }) => severity === 'error') : undefined
+})
 </script>
 
 <template>
@@ -36,6 +48,15 @@ const nouns = computed(() => missing.value.map((list) => nounsOf(list).many))
     help="limits"
     :text="view.tierPlan.refusal"
   />
+  <UiEmpty
+    v-else-if="cause"
+    :icon="TriangleAlert"
+    :title="`An error keeps the ${nouns.join(' and ')} out of the fights`"
+    help="problems"
+    :text="`${placeName(project.document, cause).row}: ${cause.message}`"
+  >
+    <UiButton variant="primary" @click="view.reveal(cause.path)">Go to the error</UiButton>
+  </UiEmpty>
   <UiEmpty
     v-else-if="missing.length > 0"
     :icon="Swords"

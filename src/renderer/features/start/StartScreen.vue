@@ -24,7 +24,7 @@ const examples = useLatest(
       <div class="stack welcome">
         <AppLogo :size="46" />
         <h1>Counterweight</h1>
-        <p class="muted">See which weapon beats which enemy, why, and what your next change will do.</p>
+        <p class="muted">See who beats whom in your game, why, and what your next change will do.</p>
         <div class="stack buttons">
           <div class="row wrap">
             <UiButton variant="primary" :icon="Gamepad2" @click="games.open()">Open a game…</UiButton>

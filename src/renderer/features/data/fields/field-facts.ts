@@ -10,6 +10,7 @@ import type { Path, Problem } from '../../../../core/problem'
 import type { Json } from '../../../../core/project/document'
 import { fieldAt } from '../../../../core/project/fields'
 import { childOf, isJsonObject } from '../../../../core/project/json'
+import { effectiveRules } from '../../../../core/project/presets'
 import { moveName, withSkill } from '../../../../core/tactics/sentence'
 import { useProject } from '../../../stores/project'
 
@@ -77,6 +78,8 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
     const fromAmmo = path[0] === 'weapons' && path.length === 3 && /^damage/.test(String(path[2]))
     if (fromAmmo && project.valueAt(path.with(2, 'caliber'))) return 'by ammo'
     if (path.at(-1) === 'damage' && project.valueAt(path.with(-1, 'weapon'))) return 'by weapon'
+    if (path[0] === 'heroes' && path.length === 3 && path[2] === 'health')
+      return cellText(effectiveRules(project.document).health, 'whole')
     const standIn = STAND_INS.get(field?.key)
     if (!standIn)
       return cellText(

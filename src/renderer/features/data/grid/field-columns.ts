@@ -38,6 +38,7 @@ const KEY_WIDTHS = new Map([
   ['members', 320],
   ['steps', 420],
   ['cost', 110],
+  ['power', 280],
   ['cooldown', 82],
   ['tier', 52],
 ])

@@ -11,6 +11,7 @@ import { JUDGED_LISTS } from '../../../../core/editing/standings'
 import { steady } from '../../../composables/steady'
 import { useProject } from '../../../stores/project'
 import { useResults } from '../../../stores/results'
+import { useView } from '../../../stores/view'
 import { useFieldFacts } from '../fields/field-facts'
 import { useStandings, type LiveStanding } from '../standings'
 import type { GridColumn } from './types'
@@ -89,7 +90,7 @@ const STANDING_COLUMNS: readonly ResultColumn[] = [
 export function useResultColumns(list: string): GridColumn[] {
   if (!JUDGED_LISTS.includes(list)) return []
   const project = useProject()
-  const results = useResults()
+  const [results, view] = [useResults(), useView()]
   const sweepState = computed(() => results.working.progress.state)
   const facts = useFieldFacts()
   const standingOf = useStandings(list)
@@ -103,7 +104,9 @@ export function useResultColumns(list: string): GridColumn[] {
   const isRated = computed(
     () =>
       !isPartyGame(project.document) ||
-      results.working.plan.some(({ board }) => listsRated(board).includes(list)),
+      (list === 'heroes' || list === 'enemies' ? [view.shown] : results.working.plan).some(({ board }) =>
+        listsRated(board).includes(list),
+      ),
   )
 
   /** Why a row has no results. */

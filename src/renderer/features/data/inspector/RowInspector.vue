@@ -17,6 +17,7 @@ import MembersEditor from '../lineups/MembersEditor.vue'
 import StepsEditor from '../lineups/StepsEditor.vue'
 import { useStandings } from '../standings'
 import { PICKED_TACTICS, USUAL_ATTACK } from '../tactics/move-fields'
+import ReplacedTactics from '../tactics/ReplacedTactics.vue'
 import TacticForm from '../tactics/TacticForm.vue'
 import LevelRows from './LevelRows.vue'
 import RowMatchups from './RowMatchups.vue'
@@ -89,6 +90,7 @@ const uses = computed(() => usesOfRows(project.document, list, [row]))
     </template>
     <section v-if="ownEditors.includes('moves')" class="stack">
       <h3>{{ usesList(project.document, 'skills') ? 'Tactics' : 'Moves' }}</h3>
+      <ReplacedTactics :id="rowId(value, list)" :list />
       <MovesEditor :path="[...path, 'moves']" />
     </section>
     <section v-if="canBeUsed || uses.length" class="stack">

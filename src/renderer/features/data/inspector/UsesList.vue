@@ -11,7 +11,11 @@ const emit = defineEmits<{ followed: [] }>()
 const project = useProject()
 const view = useView()
 const limit = ref(8)
-const shown = computed(() => uses.slice(0, limit.value))
+/** A field that names the row twice is listed once. */
+const fields = computed(() =>
+  [...new Map(uses.toReversed().map((use) => [use.path.slice(0, 3).join(), use])).values()].toReversed(),
+)
+const shown = computed(() => fields.value.slice(0, limit.value))
 
 function follow({ path }: Place): void {
   emit('followed')
@@ -29,9 +33,9 @@ function follow({ path }: Place): void {
         }}</span>
       </button>
     </li>
-    <li v-if="uses.length > limit">
+    <li v-if="fields.length > limit">
       <button class="link small line-button" @click="limit += 100">
-        and {{ formatNumber(uses.length - limit) }} more
+        and {{ formatNumber(fields.length - limit) }} more
       </button>
     </li>
   </ul>

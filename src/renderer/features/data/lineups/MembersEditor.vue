@@ -7,6 +7,8 @@ import {
   type MemberKind,
 } from '../../../../core/editing/lineups'
 import type { Path } from '../../../../core/problem'
+import type { Json } from '../../../../core/project/document'
+import { childOf } from '../../../../core/project/json'
 import type { Pickable } from '../../../components/types'
 import UiPicker from '../../../components/UiPicker.vue'
 import { useProject } from '../../../stores/project'
@@ -26,6 +28,10 @@ const fighters = computed(() => {
   return kinds.flatMap((kind) => pickableRows(MEMBER_LISTS[kind]).map((row) => ({ ...row, kind })))
 })
 
+function titleOf(member: Json): string {
+  return memberWords(member, project.nameOf) + (childOf(member, 'moves') ? ', with own tactics' : '')
+}
+
 function add({ id, name, kind }: Pickable & { kind: MemberKind }): void {
   void editors.applyAt(path, (doc, at) => ({
     label: `Add ${name}`,
@@ -35,7 +41,7 @@ function add({ id, name, kind }: Pickable & { kind: MemberKind }): void {
 </script>
 
 <template>
-  <EntryList :path noun="member" :title-of="(member) => memberWords(member, project.nameOf)">
+  <EntryList :path noun="member" :title-of>
     <template #default="{ at }"><MemberForm :path="at" /></template>
     <template #adders>
       <UiPicker
