@@ -17,6 +17,10 @@ export class Block {
   rows: i32 = 1
   column: i32 = 0
   columns: i32 = 0
+  /** The blocks that have been made of this one, each with its `maker` and the `next` of them. */
+  private made: Block | null = null
+  private maker: usize = 0
+  private next: Block | null = null
 
   static zeros(arena: Arena, row: i32, rowEnd: i32, column: i32, columnEnd: i32): Block {
     if (<i64>(rowEnd - row) * (columnEnd - column) > MAX_CELLS) tooLarge()
@@ -64,6 +68,19 @@ export class Block {
     const part = this.part(arena, this.row, this.end(ROWS), start + amount, end + amount)
     part.column = start
     return part
+  }
+
+  madeBy(maker: usize): Block | null {
+    let block = this.made
+    while (block && block.maker !== maker) block = block.next
+    return block
+  }
+
+  remember(maker: usize, made: Block): Block {
+    made.maker = maker
+    made.next = this.made
+    this.made = made
+    return made
   }
 
   sum(): f64 {
@@ -119,5 +136,6 @@ export class Block {
     this.rows = rowEnd - row
     this.column = column
     this.columns = columnEnd - column
+    this.made = null
   }
 }

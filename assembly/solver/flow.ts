@@ -188,9 +188,11 @@ function visit(node: Node, inflows: Inflow): void {
     slot.branches = null
     slot.isListed = host.bind(slot.id)
     slot.fight = fight
+    slot.mayGoFirst = slot.isListed && slot.convolvesColumns() && !areColumnLossesWatched()
   }
   if (slot && slot.isListed && slot.isCoin && !inflows.more && !isConvolved(inflows))
     return passOn(node, slot, inflows)
+  if (slot && slot.mayGoFirst && inflows.countOneBlock()) return convolveFirst(node, slot, inflows)
   const isWhole = !inflows.more && !inflows.wound
   const block = isWhole ? inflows.block : gather(arena, inflows)
   const scale = isWhole ? inflows.scale : 1
@@ -221,6 +223,48 @@ function passOn(node: Node, slot: Slot, inflow: Inflow): void {
     frontier.add(arena, node.next(branch.route), inflow.block, inflow.scale * branch.chance).dealLike(inflow)
     branch = branch.more
   }
+}
+
+function areColumnLossesWatched(): bool {
+  return isWatched[COLUMNS] || toldAtChanges === COLUMNS || (gauge.direction === COLUMNS && !gaugesFalls)
+}
+
+/**
+ * A wound along the columns may go ahead of one that is counted along the rows. All the nodes that the earlier
+ * shot's luck has sent the block to then share one convolution.
+ */
+function convolveFirst(node: Node, slot: Slot, first: Inflow): void {
+  let branch = slot.branches
+  while (branch) {
+    const block = survivorsOf(first.block, branch)
+    for (let inflow: Inflow | null = first; block && inflow; inflow = inflow.more) {
+      spend(WORK_PER_NODE + <f64>(block.rows * block.columns) * WORK_PER_COUNT)
+      const passed = frontier.add(arena, node.next(branch.route), block, inflow.scale * branch.chance)
+      passed.wound = inflow.wound
+      passed.row = inflow.row
+      passed.rowEnd = inflow.rowEnd
+    }
+    branch = branch.more
+  }
+}
+
+/** What stands of a block after a branch along its columns. */
+function survivorsOf(whole: Block, branch: Branch): Block | null {
+  const column = max(branch.column, whole.column)
+  const columnEnd = min(branch.columnEnd, whole.end(COLUMNS))
+  if (column >= columnEnd) return null
+  const known = whole.madeBy(changetype<usize>(branch))
+  if (known) return known
+  const part = whole.part(arena, whole.row, whole.end(ROWS), column, columnEnd)
+  const loss = branch.loss
+  if (!loss) return part
+  const start = healths[COLUMNS].reachStart(loss, column)
+  const end = healths[COLUMNS].reachEnd(loss, columnEnd)
+  if (start >= end) return null
+  spend(<f64>(part.rows * part.columns) * loss.size)
+  const survivors = Block.zeros(arena, whole.row, whole.end(ROWS), start, end)
+  branch.apply(survivors, part, 1)
+  return whole.remember(changetype<usize>(branch), survivors)
 }
 
 function take(branch: Branch, whole: Block, scale: f64, next: Node): void {

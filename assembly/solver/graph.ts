@@ -1,5 +1,5 @@
 // The automaton as the solver sees it. The host fills it in as probability first reaches each node.
-import { Block } from './block'
+import { Block, COLUMNS, ROWS } from './block'
 import { Health } from './health'
 import { Loss } from './loss'
 import { Count } from './tally'
@@ -52,12 +52,27 @@ export class Slot {
   /** Otherwise its branches are too many to list, and the host follows each visit. */
   isListed: bool = false
   branches: Branch | null = null
+  /** Whether its wounds may be dealt before those that are on their way to it. */
+  mayGoFirst: bool = false
 
   /** A coin wounds nobody. */
   constructor(
     public id: i32,
     public isCoin: bool,
   ) {}
+
+  /** Whether it has a loss of many amounts, and no branch has to do with the rows. */
+  convolvesColumns(): bool {
+    let convolves = false
+    let branch = this.branches
+    while (branch) {
+      const loss = branch.loss
+      if (branch.count || branch.row > 0 || (loss && branch.direction !== COLUMNS)) return false
+      if (loss && loss.size > 2) convolves = true
+      branch = branch.more
+    }
+    return convolves
+  }
 }
 
 /** Probability on its way to a node. The wound is only dealt when the node's turn comes, straight into the sum. */
@@ -72,6 +87,17 @@ export class Inflow {
   column: i32 = 0
   columnEnd: i32 = 0
   more: Inflow | null = null
+
+  /** Whether this and the rest all bring one block, some with a wound, and each such is counted along the rows. */
+  countOneBlock(): bool {
+    let counts = false
+    for (let inflow: Inflow | null = this; inflow; inflow = inflow.more) {
+      const wound = inflow.wound
+      if (inflow.block !== this.block || (wound && (!wound.count || wound.direction !== ROWS))) return false
+      if (wound) counts = true
+    }
+    return counts
+  }
 
   /** Takes on the wound of another inflow of the same block. */
   dealLike(other: Inflow): void {

@@ -11,7 +11,7 @@ const HEAP_LIMIT_MB = 2048
 const HEAP_GROWTH = [
   { fromBytes: 0, percent: 300 },
   { fromBytes: 270e6, percent: 100 },
-  { fromBytes: 420e6, percent: 40 },
+  { fromBytes: 420e6, percent: 70 },
 ]
 
 let early: Worker | undefined

@@ -39,6 +39,13 @@ describe('the exact solver against the plain one', () => {
     ['a schedule with several kinds of shot', ['steady'], ['shriek']],
     ['two curves with bleeding', ['bleed'], ['cut']],
     ['a curve over health bands', ['finish'], ['brace', 'regrow']],
+    ['scheduled shots at a run of hits and at low health', ['harden', 'finish'], ['brace']],
+    ['a fear that is spent before its turn ends', ['scare', 'brace'], []],
+    [
+      'a fear and a bleed that are read after they have done their work',
+      ['scare', 'bleed', 'exploit'],
+      ['shriek', 'exploit'],
+    ],
     ['wounds counted on both sides', ['stun'], ['stun']],
     ['two kinds of wound', ['stun', 'scare'], ['shriek']],
     ['counted shots at a run of hits', ['stun', 'harden'], ['shriek']],

@@ -22,6 +22,7 @@ export class Race {
   distinctFights = 0
   exactFights = 0
   private readonly sampled: (Score | FightSampler)[][] = []
+  private readonly solved = new Trie<Score | FightSampler>()
   private readonly mostDuels: number
   private readonly isTooExpensive: boolean
 
@@ -30,7 +31,6 @@ export class Race {
     private readonly wardrobe: Wardrobe,
   ) {
     const { profiles } = wardrobe
-    const { weights } = solver
     const lists = (): Record<Ranked, Float64Array> => ({
       win: new Float64Array(profiles.length),
       healthLeft: new Float64Array(profiles.length),
@@ -41,22 +41,7 @@ export class Race {
 
     this.isTooExpensive = solver.isTooExpensive(profiles.map(({ outfit }) => outfit))
 
-    const solved = new Trie<Score | FightSampler>()
-    const { win, healthLeft } = this.values
-    for (let profile = 0; profile < profiles.length; profile++) {
-      const results = solver
-        .fights(profiles[profile].outfit)
-        .map((fight) => (fight.within(solved).value ??= this.solve(fight)))
-      for (let terrain = 0; terrain < results.length; terrain++) {
-        const result = results[terrain]
-        if ('play' in result) {
-          this.sampled[profile] = results
-        } else {
-          win[profile] += weights[terrain] * result.win
-          healthLeft[profile] += weights[terrain] * result.healthLeft
-        }
-      }
-    }
+    for (let profile = 0; profile < profiles.length; profile++) this.enter(profile)
 
     // Enough for the mean over all combinations to reach the target error.
     const duels = Math.max(MIN_DUELS, Math.ceil((2 * this.mostDuels) / profiles.length))
@@ -139,6 +124,23 @@ export class Race {
         errors[profile] > 3 * this.solver.options.error &&
         values[profile] + DOUBT * errors[profile] > top - near
       if ([...leaders].filter((profile) => isInDoubt(profile) && this.double(profile)).length === 0) return
+    }
+  }
+
+  /** Adds up a profile's exact fights, and keeps its results if any must be sampled. */
+  private enter(profile: number): void {
+    const { solver, values } = this
+    const fights = solver.fights(this.wardrobe.profiles[profile].outfit)
+    const results: (Score | FightSampler)[] = []
+    for (let terrain = 0; terrain < fights.length; terrain++) {
+      const result = (fights[terrain].within(this.solved).value ??= this.solve(fights[terrain]))
+      results.push(result)
+      if ('play' in result) {
+        this.sampled[profile] = results
+      } else {
+        values.win[profile] += solver.weights[terrain] * result.win
+        values.healthLeft[profile] += solver.weights[terrain] * result.healthLeft
+      }
     }
   }
 

@@ -33,7 +33,7 @@ const [X, REROLL, ARMOR] = [0, 1, 2]
 
 const amounts = new RecentCache<Distribution>(400_000, ({ values }) => values.length + 30)
 const damages = new RecentCache<Damage>(2000)
-const tables = new RecentCache<ShotTable>(4000)
+const tables = new RecentCache<ShotTable>(3000)
 const shots = new WeakMap<Formula, Shot>()
 
 /** A shot, and the amount that `formula` makes of it: the damage, an ammunition's score, or an extra. */

@@ -188,7 +188,7 @@ export class Machine {
   }
 }
 
-const MAX_BYTES_KEPT = 40e6
+const MAX_BYTES_KEPT = 20e6
 let shared: Machine | undefined
 
 /** It frees nothing, so it is replaced once it is full: pointers last only until the next call. */

@@ -16,7 +16,8 @@ import { unlessTooLarge } from './too-large'
 /** Without the player's health to end it, a duel can run far longer than predicted. */
 const MAX_WORK = 4e8
 
-const tables = new RecentCache<Float64Array | null>(1_000_000, (table) => (table?.length ?? 0) + 30)
+/** Sizes are in doubles. */
+const tables = new RecentCache<Float64Array | null>(500_000, (table) => (table?.length ?? 0) + 50)
 
 /** Null where the table is too large. `setup` must be one that is `sharedAs` something. */
 export function scoreByOutlasting(fight: Fight, setup: Layout): Score | null {

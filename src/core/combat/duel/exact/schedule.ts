@@ -6,7 +6,7 @@
 import { RecentCache, memoize } from '../../../memo'
 import { hashText } from '../../content-key'
 import { Kind, type Automaton, type DuelNode } from '../automaton/automaton'
-import { MOMENTS } from '../automaton/state'
+import { MOMENTS, turnOf } from '../automaton/state'
 import { certain, type Distribution } from '../../shots/distribution'
 import type { Offense, Situation } from '../../shots/offense'
 import type { FallCurve } from './axis'
@@ -40,9 +40,16 @@ function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
   const kinds: (Situation | number)[] = []
   // An automaton has one object for each situation.
   const positions = new Map<Situation | number, number>()
-  for (let node = start, turn = 1; turn <= automaton.script.maxTurns;) {
+  const { maxTurns } = automaton.script
+  /** For each end of a turn that has been passed, that turn and how many wounds had come by then. */
+  const passed = new Map<DuelNode, { readonly turn: number; readonly wounds: number }>()
+  for (let node = start, turn = 1; ;) {
     if (node.kind === Kind.EndOfTurn) {
-      if (++turn <= automaton.script.maxTurns) node = node.next
+      const before = passed.get(node)
+      if (before) repeat(times, pattern, before.wounds, turn - before.turn, maxTurns)
+      if (before || turn === maxTurns) break
+      passed.set(node, { turn: turn++, wounds: times.length })
+      node = node.next
       continue
     }
     const routes = node.kind === Kind.Shot ? routesOf(node, automaton) : null
@@ -53,10 +60,21 @@ function scheduleFrom(start: DuelNode, automaton: Automaton): Schedule | null {
     pattern.push(positions.get(kind)!)
     node = routes ? routes[0].next : node.next
   }
+  if (times.length > MAX_WOUNDS) return null
   return { times, pattern, kinds, patternKey: kinds.length === 1 ? '' : hashText(pattern.join()) }
 }
 
-const runs = new RecentCache<Run>(900_000, ({ falls }) => 3 * falls.length + 20)
+/** Repeats the wounds from `first` on every `period` turns, until the duel ends or they are too many. */
+function repeat(times: number[], pattern: number[], first: number, period: number, maxTurns: number): void {
+  for (let i = first; i < times.length && times.length <= MAX_WOUNDS; i++) {
+    if (turnOf(times[i]) + period > maxTurns) return
+    times.push(times[i] + period * MOMENTS)
+    pattern.push(pattern[i])
+  }
+}
+
+/** Sizes are in doubles. */
+const runs = new RecentCache<Run>(500_000, ({ falls }) => 3 * falls.length + 70)
 
 /** Null where a shot depends on health, or is too wide. */
 export function runOn(schedule: Schedule, offense: Offense, maxHealth: number, maxWork: number): Run | null {

@@ -9,11 +9,13 @@ export interface Route extends OutcomeSet {
   readonly next: DuelNode
 }
 
-const routes = new WeakMap<DuelNode, readonly Route[] | null>()
+/** Weak by automaton and not by node, as each weak entry slows the garbage collector. */
+const routes = new WeakMap<Automaton, Map<DuelNode, readonly Route[] | null>>()
 
 /** Null where what follows the shot depends on more than its outcome. */
 export function routesOf(shot: DuelNode, automaton: Automaton): readonly Route[] | null {
-  return memoize(routes, shot, () => {
+  const known = memoize(routes, automaton, () => new Map())
+  return memoize(known, shot, () => {
     const groups = new Map<DuelNode, number[]>([[shot.otherwise, [MISS]]])
     const landed = shot.next
     for (let outcome = 0; outcome < automaton.script.outcomes.length; outcome++) {
