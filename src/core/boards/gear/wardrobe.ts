@@ -37,6 +37,7 @@ export class Wardrobe {
   readonly profiles: readonly Profile[]
   readonly combinations: number
   private readonly layers: Layer[] = []
+  private readonly everyProfile: Int32Array
 
   constructor(rules: Rules, tier: Tier, reads: ArmorReads) {
     const slots = piecesBySlot(rules, tier)
@@ -85,6 +86,7 @@ export class Wardrobe {
       outfit: new Outfit(rules, tier, worn(entry)),
       count: entry.count,
     }))
+    this.everyProfile = Int32Array.from(this.profiles.keys())
     this.combinations = slots.reduce((product, pieces) => product * pieces.length, 1)
   }
 
@@ -95,8 +97,8 @@ export class Wardrobe {
   ): PieceFigures[] {
     const figures: PieceFigures[][] = []
     // For each partial outfit: the sum over all ways to finish it, and the best profile among them.
-    let sums = Float64Array.from(values)
-    let bests = Int32Array.from(this.profiles.keys())
+    let sums = new Float64Array(values)
+    let bests = this.everyProfile
     for (const { pieces, counts, targets } of this.layers.toReversed()) {
       const earlierSums = new Float64Array(counts.length)
       const earlierBests = new Int32Array(counts.length)
