@@ -1,12 +1,6 @@
 import type { Command } from 'commander'
-import { whatIfTable } from '../../core/charts/what-if-data'
 import { InputError } from '../../core/problem'
-import { namesOf } from '../../core/project/rows'
-import { numberName } from '../../core/tune/numbers/catalog'
 import { readSpan } from '../../core/tune/numbers/notation'
-import { knobsOf } from '../../core/tune/numbers/span'
-import { scopeTitle } from '../../core/tune/what-if/scope'
-import type { WhatIfPoint } from '../../core/tune/what-if/what-if'
 import { whatIfStep } from '../../worker/tune-steps'
 import { addMatchupOptions, requireMatchup, type MatchupOptions } from '../matchup-options'
 import {
@@ -20,8 +14,8 @@ import {
 } from '../options'
 import { printResult, type OutputOptions } from '../output/print'
 import { withProgress } from '../output/progress'
-import { table } from '../output/table'
 import { inFile, loadProject } from '../project'
+import { pointJson, whatIfLines } from '../reports/what-if'
 import { withRuntime } from '../sweep'
 
 interface WhatIfOptions extends SweepOptions, MatchupOptions, OutputOptions {
@@ -36,17 +30,6 @@ export default function describeWhatIf(command: Command): void {
     .addOption(tierOption('that matchup’s tier (default: the first that has both)'))
     .addOption(measureOption('what to follow (default: win)'))
     .action(whatIf)
-}
-
-function pointJson({ values, reading, change, failing = [] }: WhatIfPoint): object {
-  return {
-    values,
-    valid: reading !== null,
-    value: reading?.headline ?? null,
-    sampled: reading?.isSampled ?? false,
-    ...(change && { change: { value: change.value, standardError: change.standardError } }),
-    failing,
-  }
 }
 
 async function whatIf(data: string, options: WhatIfOptions): Promise<void> {
@@ -72,22 +55,7 @@ async function whatIf(data: string, options: WhatIfOptions): Promise<void> {
         ),
       ),
     )
-    printResult(options, { tier: scope.tier, measure, points: result.points.map(pointJson) }, () => {
-      const nameOf = namesOf(document)
-      const numbers = knobsOf(document, spans).map((knob) => ({
-        knob,
-        name: numberName(document, knob.path),
-      }))
-      const { columns, rows } = whatIfTable({ result, numbers, nameOf })
-      const texts = rows.map((row) => row.map((cell) => (typeof cell === 'string' ? cell : cell.text)))
-      return [
-        scopeTitle(scope, nameOf),
-        '',
-        ...table(
-          texts,
-          columns.map((title, at) => ({ title, align: 'right', cell: (row) => row[at] })),
-        ),
-      ]
-    })
+    const json = { tier: scope.tier, measure, points: result.points.map(pointJson) }
+    printResult(options, json, () => whatIfLines(result, document))
   })
 }

@@ -28,7 +28,10 @@ export function whatIfTitle({ numbers }: WhatIfData): string {
   return `What if ${numbers.map(({ name }) => name).join(' and ')} changed`
 }
 
-function headlineText(measure: Measure, { headline, isLost, atLeast, isSampled }: ScopeReading): string {
+export function headlineText(
+  measure: Measure,
+  { headline, isLost, atLeast, isSampled }: ScopeReading,
+): string {
   if (headline === null) return 'No win'
   return formatFigure(measure, { value: headline, atLeast, isSampled }) + (isLost ? ', mostly not won' : '')
 }

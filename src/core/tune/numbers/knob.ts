@@ -29,6 +29,8 @@ export interface Knob {
   readonly finest?: number
   /** Where `value` is only a part of the number, or an amount added: roughly how large the whole is. */
   magnitude?(): number
+  /** For a formula: what it comes to with nothing added, where that is one number. */
+  base?(): number | undefined
   /** Where it is stored, and what is stored there for a value. */
   readonly cell: Path
   write(value: number): Json
@@ -166,6 +168,7 @@ function cellKnob(doc: ProjectDocument, path: Path, field: FieldDescriptor): Kno
     form: 'formula',
     value: 0,
     magnitude: () => magnitudeOfFormula(doc, path),
+    base: () => singleValueOf(doc, path),
     least: -Infinity,
     write: (to) =>
       to === 0 ? written : adjustValue(written, kind, { operator: to < 0 ? '-' : '+', amount: Math.abs(to) }),

@@ -108,7 +108,7 @@ function restore(index: number): void {
           </p>
         </template>
         <UiEmpty
-          v-if="findings.open.length === 0"
+          v-if="findings.open.length === 0 && !testing.pending"
           :icon="CircleCheck"
           title="Nothing stands out in this tier"
           text="Look at another tier, or add goals of your own on the Goals screen."

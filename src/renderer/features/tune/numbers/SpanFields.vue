@@ -13,7 +13,7 @@ const TURNED_BY: Record<Knob['form'], string> = {
   number: '',
   range: ', by its low end',
   dice: ', by its flat part',
-  formula: ', plus or minus',
+  formula: ', by an added amount',
 }
 
 /** Each number's name and range, with a button that takes it off the list. */
@@ -25,14 +25,20 @@ const entries = computed(() =>
     const knob = knobAt(project.document, span.path)
     const name = knob ? numberName(project.document, span.path) : 'A number that is gone'
     const fault = knob && spanFault(knob, span)
-    return { key: JSON.stringify(span.path), span, knob, name, fault, scale: knob?.isShare ? 100 : 1 }
+    const base = knob?.base?.()
+    // A formula's range is typed in what it comes to, though it is kept as amounts to add.
+    const isTotal = base !== undefined && (Number.isInteger(base) || !knob?.isWhole)
+    const offsets = { from: isTotal ? base : 0, to: isTotal ? base : 0, step: 0 }
+    const turnedBy = knob && !isTotal ? TURNED_BY[knob.form] : ''
+    const scale = knob?.isShare ? 100 : 1
+    return { key: JSON.stringify(span.path), span, knob, name, fault, scale, offsets, turnedBy }
   }),
 )
 </script>
 
 <template>
   <div
-    v-for="({ key, span, knob, name, fault, scale }, at) in entries"
+    v-for="({ key, span, knob, name, fault, scale, offsets, turnedBy }, at) in entries"
     :key
     class="span row"
     role="group"
@@ -41,14 +47,14 @@ const entries = computed(() =>
     <div class="name grow">
       <div class="truncate" :title="name">{{ name }}</div>
       <p v-if="fault" class="danger small" role="alert">{{ fault }}</p>
-      <p v-else-if="knob" class="muted small">Now {{ knob.text(knob.value) }}{{ TURNED_BY[knob.form] }}</p>
+      <p v-else-if="knob" class="muted small">Now {{ knob.text(knob.value) }}{{ turnedBy }}</p>
     </div>
     <template v-for="end in ENDS" :key="end">
       <span class="muted small" aria-hidden="true">{{ end }}</span>
       <UiNumberField
         :label="`${name}: ${end}`"
-        :model-value="tidy(span[end] * scale)"
-        @update:model-value="spans = spans.with(at, { ...span, [end]: tidy($event / scale) })"
+        :model-value="tidy((span[end] + offsets[end]) * scale)"
+        @update:model-value="spans = spans.with(at, { ...span, [end]: tidy($event / scale - offsets[end]) })"
       />
     </template>
     <span v-if="scale > 1" class="muted small">%</span>
