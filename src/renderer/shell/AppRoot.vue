@@ -15,7 +15,7 @@ useEventListener(['click', 'keydown'], dropRepeatedPress, { capture: true })
 </script>
 
 <template>
-  <StartScreen v-if="!project.current" />
+  <StartScreen v-if="project.session === undefined" />
   <AppFrame v-else-if="uiState.ready" :key="project.session" />
   <component :is="overlay" v-for="(overlay, index) in plugins.overlays" :key="index" />
 </template>

@@ -4,6 +4,7 @@ import { computed, watch } from 'vue'
 import { groupBy } from '../../core/collections'
 import UiButton from '../components/UiButton.vue'
 import UiMenu from '../components/UiMenu.vue'
+import { steady } from '../composables/steady'
 import { runAction } from '../plugins/actions'
 import { plugins } from '../plugins/registry'
 import type { RailScreen } from '../plugins/types'
@@ -17,8 +18,9 @@ const asked = useRemembered<readonly string[]>('screens.asked', [])
 const isShown = ({ id, isUsed }: RailScreen): boolean =>
   asked.value.includes(id) || (isUsed?.(project.document) ?? true)
 
-const jobs = computed(() => groupBy(plugins.screens.filter(isShown), ({ job }) => job))
-const others = computed(() => plugins.screens.filter((screen) => !isShown(screen)))
+const shown = steady(() => plugins.screens.filter(isShown))
+const jobs = computed(() => groupBy(shown.value, ({ job }) => job))
+const others = computed(() => plugins.screens.filter((screen) => !shown.value.includes(screen)))
 const entries = computed(() =>
   others.value.map(({ id, title, icon }) => ({ label: title, icon, run: () => (view.screen = id) })),
 )

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { PanelRightOpen, Plus } from '@lucide/vue'
-import { computed, watch } from 'vue'
+import { watch } from 'vue'
 import { isSheetList } from '../../../core/editing/sheet'
 import UiButton from '../../components/UiButton.vue'
 import UiPicker from '../../components/UiPicker.vue'
@@ -9,6 +9,7 @@ import UiTabs from '../../components/UiTabs.vue'
 import SheetEditor from './grid/SheetEditor.vue'
 import { useEditors } from './store'
 import HeatmapPane from '../heatmap/HeatmapPane.vue'
+import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
 import DeleteDialog from './DeleteDialog.vue'
@@ -26,10 +27,10 @@ const project = useProject()
 const editors = useEditors()
 const view = useView()
 const isShown = (tab: TabOffer): boolean => tab.id === editors.tab || tab.isUsed(project.document)
-const tabs = computed(() =>
+const tabs = steady(() =>
   DATA_TABS.filter(isShown).map(({ id, name, group }) => ({ value: id, label: name, group })),
 )
-const others = computed(() => DATA_TABS.filter((tab) => !isShown(tab)))
+const others = steady(() => DATA_TABS.filter((tab) => !isShown(tab)))
 
 watch(
   () => view.revealed,

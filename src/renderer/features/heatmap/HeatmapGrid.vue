@@ -252,6 +252,8 @@ watch(
   outline: none;
   font-size: var(--text-xs);
   contain: strict;
+  /* Painted last, for its sticky names, as the data grid is. */
+  z-index: 1;
   scrollbar-gutter: stable;
   user-select: none;
 }

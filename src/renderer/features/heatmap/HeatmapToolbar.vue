@@ -9,6 +9,7 @@ import UiSearch from '../../components/UiSearch.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import type { FieldModels } from '../../composables/field-models'
+import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
 import GearPicker from './GearPicker.vue'
 import { acrossLabel, type HeatmapFilters, type HeatmapSettings } from './settings'
@@ -24,6 +25,7 @@ const rowOptions = [board.rows, ...(board.choices ?? []).map(({ list }) => list)
   value,
   label: nounsOf(value).Many,
 }))
+const measureOptions = steady(() => measureChoices(board.id))
 const playOptions = playChoices(board.id).map(({ value, label }) => ({
   value,
   label: capitalized(label.replace(/^The /, '')),
@@ -39,7 +41,7 @@ const acrossOptions = computed(() =>
 <template>
   <div class="toolbar">
     <UiSegmented v-if="rowOptions.length > 1" v-model="chosen.rows" label="Rows" :options="rowOptions" />
-    <UiSelect v-model="chosen.measure" label="Measure" :options="measureChoices(board.id)" />
+    <UiSelect v-model="chosen.measure" label="Measure" :options="measureOptions" />
     <UiSelect
       v-if="chosen.rows !== board.rows"
       v-model="chosen.across"

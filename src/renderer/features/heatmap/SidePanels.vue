@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
-import { computed } from 'vue'
 import UiButton from '../../components/UiButton.vue'
 import UiTabs from '../../components/UiTabs.vue'
+import { steady } from '../../composables/steady'
 import { panelsInUse } from '../../plugins/panels'
 import type { Screen } from '../../plugins/types'
 import { useView } from '../../stores/view'
@@ -10,7 +10,7 @@ import { useView } from '../../stores/view'
 defineProps<{ panel: Screen }>()
 const emit = defineEmits<{ close: [] }>()
 const view = useView()
-const tabs = computed(() =>
+const tabs = steady(() =>
   panelsInUse().map(({ id, title, icon, badge }) => ({
     value: id,
     label: title,

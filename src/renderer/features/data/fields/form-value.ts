@@ -6,5 +6,6 @@ import { useProject } from '../../../stores/project'
 
 /** What a form shows at a path. In the rules, what the document leaves out is the preset's. */
 export function formValue(path: Path): Json | undefined {
-  return valueAt(inForceAt(useProject().document, path), path)
+  const project = useProject()
+  return path[0] === 'rules' ? valueAt(inForceAt(project.document, path), path) : project.valueAt(path)
 }

@@ -154,7 +154,8 @@ onMounted(() => pointer.scrollTo(selection.value.active))
 <style scoped>
 .scroller {
   position: relative;
-  isolation: isolate;
+  /* Whatever is painted after the sticky cells is tested against each of them on every frame, so they go last. */
+  z-index: 1;
 }
 
 .surface {

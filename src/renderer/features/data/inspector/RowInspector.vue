@@ -7,6 +7,7 @@ import { isLeafList, LISTS } from '../../../../core/project/lists'
 import { rowId, rowName, rowsOf } from '../../../../core/project/rows'
 import { tacticSentence } from '../../../../core/tactics/sentence'
 import { useEntryKeys } from '../../../composables/identity'
+import { steady } from '../../../composables/steady'
 import { useProject } from '../../../stores/project'
 import MovesEditor from '../effects/MovesEditor.vue'
 import TextAndEffects from '../effects/TextAndEffects.vue'
@@ -43,7 +44,7 @@ const standingOf = useStandings(list)
 useFormTarget(useTemplateRef('form'))
 const path = computed(() => [list, row])
 const value = computed(() => rowsOf(project.document, list)[row])
-const picked = computed(() =>
+const picked = steady(() =>
   PICKED.filter(
     (key) =>
       inForms.includes(key) &&
@@ -54,7 +55,8 @@ const picked = computed(() =>
 const others = computed(() => inForms.filter((key) => !picked.value.includes(key)))
 const rowKeys = useEntryKeys(() => rowsOf(project.document, list))
 const standing = computed(() => standingOf(value.value))
-const uses = computed(() => usesOfRows(project.document, list, [row]))
+const uses = steady(() => usesOfRows(project.document, list, [row]))
+const movesTitle = computed(() => (usesList(project.document, 'skills') ? 'Tactics' : 'Moves'))
 </script>
 
 <template>
@@ -89,7 +91,7 @@ const uses = computed(() => usesOfRows(project.document, list, [row]))
       </section>
     </template>
     <section v-if="ownEditors.includes('moves')" class="stack">
-      <h3>{{ usesList(project.document, 'skills') ? 'Tactics' : 'Moves' }}</h3>
+      <h3>{{ movesTitle }}</h3>
       <ReplacedTactics :id="rowId(value, list)" :list />
       <MovesEditor :path="[...path, 'moves']" />
     </section>
