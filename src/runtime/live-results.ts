@@ -184,7 +184,7 @@ export class LiveResults {
       const { progress } = EMPTY_SWEEP
       const update = { results: [result], failures: [], verdicts: [], progress }
       this.listener.onResults({ ...update, side: 'working', revision, isEarly: true })
-      if (ahead.solving ?? result.isSketch) await pause(DRAWING_MS)
+      if (ahead.solving) await pause(DRAWING_MS)
     })
     // The sweep must not join work on an excerpt, where a fault would name the wrong row.
     await (excerpt ? shown : Promise.race([shown, pause(HEAD_START_MS)]))
