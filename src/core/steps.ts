@@ -16,3 +16,17 @@ export async function finishUnlessCancelled<Result>(
     if (step.done) return step.value
   }
 }
+
+/** Works through the items one by one, and can be given up before each. */
+export async function mapUnlessCancelled<Item, Result>(
+  items: readonly Item[],
+  checkpoint: () => Promise<void>,
+  work: (item: Item) => Result,
+): Promise<Result[]> {
+  const results: Result[] = []
+  for (const item of items) {
+    await checkpoint()
+    results.push(work(item))
+  }
+  return results
+}

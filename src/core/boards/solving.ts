@@ -4,6 +4,7 @@ import type { SolveOptions } from '../combat/options'
 import type { Measure } from '../measures'
 import { memoize } from '../memo'
 import type { Project, Row } from '../project/resolved'
+import { mapUnlessCancelled } from '../steps'
 import type { Item } from './board'
 import { boardOf } from './boards'
 import { resultAt } from './cell'
@@ -60,13 +61,8 @@ export function solveCell(project: Project, cell: Cell, options: SolveOptions): 
   return { key, result: resultAt(cell, solution) }
 }
 
-export async function solveCells(project: Project, cells: readonly Cell[], at: Workplace): Promise<Solved[]> {
-  const solved: Solved[] = []
-  for (const cell of cells) {
-    await at.checkpoint()
-    solved.push(solveCell(project, cell, at.options))
-  }
-  return solved
+export function solveCells(project: Project, cells: readonly Cell[], at: Workplace): Promise<Solved[]> {
+  return mapUnlessCancelled(cells, at.checkpoint, (cell) => solveCell(project, cell, at.options))
 }
 
 /** Takes in results that a sweep already has. */
@@ -104,17 +100,13 @@ export function judgeSolved(
   { options, checkpoint }: Workplace,
 ): Promise<Judged> {
   const keys = new Map(solved.map(({ result, key }) => [result, key]))
-  async function lookCloser(doubtful: readonly CellResult[]): Promise<CellResult[]> {
-    const closer: CellResult[] = []
-    for (const result of doubtful) {
-      await checkpoint()
+  const lookCloser = (doubtful: readonly CellResult[]): Promise<CellResult[]> =>
+    mapUnlessCancelled(doubtful, checkpoint, (result) => {
       const solution = memoize(solutions, `${keys.get(result)} closer`, () => ({
         ...result,
         closerLook: solverOf(where.board).lookCloser?.(project(), result, options),
       }))
-      closer.push(resultAt(result, solution))
-    }
-    return closer
-  }
+      return resultAt(result, solution)
+    })
   return judgeClosely(where, [...keys.keys()], { thresholds: where.thresholds, options, lookCloser })
 }

@@ -1,9 +1,10 @@
 /** The same duel with one thing changed. Each figure is the one that `duel` gives for that change. */
+import type { Workplace } from '../boards/solving'
 import { DuelSolver } from '../combat/duel/duel-solver'
 import type { ScoreFigures } from '../combat/duel/score'
 import { inRunningOrder } from '../combat/fighters/outfit'
 import { resolveMatchup } from '../combat/matchup'
-import type { Matchup, SolveOptions } from '../combat/options'
+import type { Matchup } from '../combat/options'
 import type { LeadMeasure } from '../lead-measures'
 import type { Estimate } from '../measures'
 import { duelAmmo, duelAmmoScores } from '../combat/setup/duel'
@@ -14,14 +15,9 @@ import { wardrobeFor } from '../boards/gear/plan'
 import { leadOf } from '../boards/gear/ties'
 import { Race } from '../boards/gear/race'
 import type { Labelled } from '../project/rows'
+import { mapUnlessCancelled } from '../steps'
 import { perksOf, startOf } from './duel-start'
 import { labelOf, matchupFigures } from './headline'
-
-export interface Solving {
-  readonly options: SolveOptions
-  /** Awaited between duels, so that an edit can call the work off. */
-  readonly checkpoint: () => Promise<void>
-}
 
 export interface RankedArmor extends ScoreFigures {
   readonly place: number
@@ -59,27 +55,14 @@ export interface PerkWorth extends Labelled {
   readonly worth: Estimate
 }
 
-async function inTurn<Item, Result>(
-  items: readonly Item[],
-  { checkpoint }: Solving,
-  solve: (item: Item) => Result,
-): Promise<Result[]> {
-  const results: Result[] = []
-  for (const item of items) {
-    await checkpoint()
-    results.push(solve(item))
-  }
-  return results
-}
-
 export async function rankArmor(
   project: Project,
   matchup: Matchup,
   most: number,
-  solving: Solving,
+  at: Workplace,
 ): Promise<ArmorRanking> {
   const { pairing, terrain } = resolveMatchup(project, matchup)
-  const solver = new DuelSolver(pairing, solving.options, terrain)
+  const solver = new DuelSolver(pairing, at.options, terrain)
   const wardrobe = wardrobeFor(pairing)
   const { profiles, combinations } = wardrobe
   const race = new Race(solver, wardrobe)
@@ -92,7 +75,7 @@ export async function rankArmor(
   const leading = order.slice(0, most)
   const last = leading.includes(worst) ? order.at(-1)! : worst
 
-  const solved = await inTurn([...new Set([...leading, last])], solving, (profile) => {
+  const solved = await mapUnlessCancelled([...new Set([...leading, last])], at.checkpoint, (profile) => {
     const { outfit, count } = profiles[profile]
     const set = outfit.setClass && (pairing.tier.armorClasses.get(outfit.setClass)?.name ?? outfit.setClass)
     return { pieces: outfit.pieces.map(labelOf), set, count, ...solver.figures(outfit) }
@@ -112,35 +95,31 @@ export async function rankArmor(
 }
 
 /** Highest score first. */
-export function compareAmmo(project: Project, matchup: Matchup, solving: Solving): Promise<AmmoResult[]> {
+export function compareAmmo(project: Project, matchup: Matchup, at: Workplace): Promise<AmmoResult[]> {
   const { pairing } = resolveMatchup(project, matchup)
   const picked = duelAmmo(pairing)
   const scores = duelAmmoScores(pairing).sort((a, b) => b.score - a.score)
-  return inTurn(scores, solving, ({ ammo, score }) => ({
+  return mapUnlessCancelled(scores, at.checkpoint, ({ ammo, score }) => ({
     ...labelOf(ammo),
     score,
     isPicked: ammo === picked,
-    ...matchupFigures(project, { ...matchup, ammo: ammo.id }, solving.options),
+    ...matchupFigures(project, { ...matchup, ammo: ammo.id }, at.options),
   }))
 }
 
 /** The enemy's own terrains, whichever one the matchup names. */
-export function compareTerrains(
-  project: Project,
-  matchup: Matchup,
-  solving: Solving,
-): Promise<TerrainResult[]> {
+export function compareTerrains(project: Project, matchup: Matchup, at: Workplace): Promise<TerrainResult[]> {
   const { pairing } = resolveMatchup(project, matchup)
-  const solver = new DuelSolver(pairing, solving.options)
+  const solver = new DuelSolver(pairing, at.options)
   const grounds = solver.terrains.flatMap((terrain, i) =>
     terrain ? { terrain, weight: solver.weights[i] } : [],
   )
-  return inTurn(grounds, solving, ({ terrain, weight }) => ({
+  return mapUnlessCancelled(grounds, at.checkpoint, ({ terrain, weight }) => ({
     ...labelOf(terrain),
     weight,
     cover: toFloat(terrain.cover),
     bonus: toFloat(terrain.damageBonus.get(pairing.weapon.class ?? '') ?? 0),
-    ...matchupFigures(project, { ...matchup, terrain: terrain.id }, solving.options),
+    ...matchupFigures(project, { ...matchup, terrain: terrain.id }, at.options),
   }))
 }
 
@@ -148,15 +127,15 @@ export function compareTerrains(
 export async function weighPerks(
   project: Project,
   matchup: Matchup,
-  solving: Solving,
+  at: Workplace,
   measure: LeadMeasure = 'win',
 ): Promise<PerkWorth[]> {
   const start = startOf(project, matchup)
   const perks = inRunningOrder(SIDES.flatMap((side) => perksOf(start, side)))
-  const withAll = matchupFigures(project, matchup, solving.options)[measure]
-  const weighed = await inTurn(perks, solving, (perk): PerkWorth => {
+  const withAll = matchupFigures(project, matchup, at.options)[measure]
+  const weighed = await mapUnlessCancelled(perks, at.checkpoint, (perk): PerkWorth => {
     const withoutPerks = [...(matchup.withoutPerks ?? []), perk.id]
-    const without = matchupFigures(project, { ...matchup, withoutPerks }, solving.options)[measure]
+    const without = matchupFigures(project, { ...matchup, withoutPerks }, at.options)[measure]
     return {
       ...labelOf(perk),
       text: perk.text,

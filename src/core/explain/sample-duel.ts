@@ -1,5 +1,6 @@
 /** A duel to watch: the one of a given seed, or the next that ends in a given way. */
 import { sumOf } from '../arithmetic'
+import type { Workplace } from '../boards/solving'
 import { DuelSolver } from '../combat/duel/duel-solver'
 import type { Outfit } from '../combat/fighters/outfit'
 import { resolveMatchup } from '../combat/matchup'
@@ -9,7 +10,6 @@ import { GeneralFight } from '../combat/duel/general-fight'
 import { SeededRandom } from '../combat/random'
 import { ENEMY, PLAYER } from '../combat/variables'
 import type { Project } from '../project/resolved'
-import type { Solving } from './alternatives'
 import { generalReplay } from './general-replay'
 import { narrate, type Narrated } from './narration'
 import { MAX_LUCK, type Ticket } from './ticket'
@@ -55,7 +55,7 @@ export function sampleDuel(
   project: Project,
   matchup: Matchup,
   ticket: Ticket,
-  { options }: Solving,
+  { options }: Workplace,
 ): SampleDuel {
   const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
   return play(new DuelSolver(pairing, options, terrain), outfit, ticket)
@@ -66,7 +66,7 @@ export async function findDuel(
   project: Project,
   matchup: Matchup,
   { ending, after }: { readonly ending: Ending; readonly after: number },
-  { options, checkpoint }: Solving,
+  { options, checkpoint }: Workplace,
 ): Promise<Search> {
   const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
   const solver = new DuelSolver(pairing, options, terrain)

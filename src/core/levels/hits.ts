@@ -8,6 +8,7 @@ import { ENEMY, other, PLAYER, type Side } from '../combat/variables'
 import { startOf } from '../explain/duel-start'
 import { compare } from '../formula/num'
 import type { Enemy, Project, Tier } from '../project/resolved'
+import { mapUnlessCancelled } from '../steps'
 import { stepsOf, type HitMeasure, type LevelLine, type LevelLines } from './lines'
 import { nameOfItem } from './stats'
 
@@ -54,12 +55,7 @@ function measureInTier(project: Project, tier: Tier, id: string, question: HitQu
     weapons.flatMap((weapon) =>
       enemies.map((enemy) => {
         const armor = sturdiestArmor(project, tier, enemy)
-        const duelStart = startOf(project, {
-          tier: tier.tier,
-          weapon: weapon.id,
-          enemy: enemy.id,
-          armor,
-        })
+        const duelStart = startOf(project, { tier: tier.tier, weapon: weapon.id, enemy: enemy.id, armor })
         return measureHit(duelStart, attacker, question.measure)
       }),
     ),
@@ -74,11 +70,8 @@ export async function hitsByLevel(
 ): Promise<LevelLines> {
   const lines: LevelLine[] = []
   for (const id of question.ids) {
-    const values: (number | null)[] = []
-    for (const tier of project.tiers) {
-      await checkpoint()
-      values.push(measureInTier(project, tier, id, question))
-    }
+    const measure = (tier: Tier): number | null => measureInTier(project, tier, id, question)
+    const values = await mapUnlessCancelled(project.tiers, checkpoint, measure)
     lines.push({ id, name: nameOfItem(project, question.attackers, id), values })
   }
   return { steps: stepsOf(project), lines }

@@ -1,7 +1,7 @@
 /**
  * Looks for the smallest changes that meet an aim. A small space is tried in full. In a large one each number
  * is scanned across its whole range, so nothing assumes that more is better. There is no clock and no unseeded
- * chance in it, so the same problemion always gets the same answer.
+ * chance in it, so the same question always gets the same answer.
  */
 import { ROUNDING } from '../../arithmetic'
 import { countOf, snap, spread, valueIn, type Span } from '../numbers/span'
