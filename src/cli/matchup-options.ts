@@ -33,8 +33,8 @@ export function addMatchupOptions(command: Command, use: string): Command {
 
 export function checkId(what: string, id: string, ids: readonly string[]): void {
   if (ids.includes(id)) return
-  const otherwise = ids.length > 0 ? `Use ${oneOf([...new Set(ids)])}.` : 'There are none.'
-  throw new InputError(`There is no ${what} ${quoted(id)}. ${new Speller().advise(id, ids, otherwise)}`)
+  const advice = new Speller().offer(id, [...new Set(ids)], 'There are none.')
+  throw new InputError(`There is no ${what} ${quoted(id)}. ${advice}`)
 }
 
 type Side = { readonly list: 'weapons' | ReturnType<typeof findContender>['list']; readonly id: string }

@@ -15,6 +15,8 @@ export interface JobSource {
 export interface JobContext<Progress> {
   /** In the order that the caller named them. */
   readonly sources: readonly JobSource[]
+  /** That of the first source, for a job that has one. */
+  readonly project: Project
   readonly options: SolveOptions
   readonly progress: (progress: Progress) => void
   /** Throws once the job is cancelled. Cheap enough to await on every turn of a long loop. */

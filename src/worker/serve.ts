@@ -43,8 +43,10 @@ export function serve(send: (message: FromWorker) => void): (message: ToWorker) 
 
   async function answer({ job, documents, options }: Assignment, input: unknown): Promise<Reply> {
     try {
+      const named = documents.map(({ key }) => sources.get(key)!())
       const context: JobContext<unknown> = {
-        sources: documents.map(({ key }) => sources.get(key)!()),
+        sources: named,
+        project: named[0]?.project,
         options,
         progress: (progress) => send({ type: 'progress', progress }),
         checkpoint,

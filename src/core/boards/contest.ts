@@ -1,6 +1,6 @@
 import { ROUNDING } from '../arithmetic'
+import { groupBy } from '../collections'
 import type { Estimate, Measure } from '../measures'
-import { memoize } from '../memo'
 import type { Thresholds } from '../project/resolved'
 import type { CellResult, Solution } from './cell'
 
@@ -60,9 +60,7 @@ export function contestsOf<Detail>(
   { beatable: least, tolerance }: Thresholds,
   measure: Measure,
 ): Contest<Detail>[] {
-  const byColumn = new Map<string, CellResult<Detail>[]>()
-  for (const result of all) memoize(byColumn, result.column, () => []).push(result)
-  return [...byColumn].map(([column, results]) => {
+  return [...groupBy(all, ({ column }) => column)].map(([column, results]) => {
     const figures = results.map((result) => finest(result, measure))
     const top = highest(figures)
     const last = figures.reduce((worst, next) => (next.value < worst.value ? next : worst))

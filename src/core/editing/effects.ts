@@ -2,7 +2,8 @@ import type { Path } from '../problem'
 import type { Json, JsonObject, ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
 import { childOf } from '../project/json'
-import { isForFoes, withSkill } from '../tactics/sentence'
+import { isForFoes } from '../project/schema/effects'
+import { withSkill } from '../tactics/sentence'
 
 export type EffectKind = 'modifier' | 'status' | 'remove' | 'change' | 'copy'
 

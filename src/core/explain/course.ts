@@ -26,10 +26,8 @@ const TAIL = 0.001
 
 export function courseBars(project: Project, matchup: Matchup, options: SolveOptions): CourseBars {
   const { pairing, outfit, terrain } = resolveMatchup(project, matchup)
-  const { wins, losses, draw, healthLeft, duels } = new DuelSolver(pairing, options, terrain).course(
-    outfit,
-    true,
-  )
+  const solver = new DuelSolver(pairing, options, terrain)
+  const { wins, losses, draw, healthLeft, duels } = solver.course(outfit, true)
 
   const longest = Math.max(1, wins.length, losses.length)
   const isTail = (turn: number): boolean => sumOf(wins.slice(turn - 1)) + sumOf(losses.slice(turn - 1)) < TAIL

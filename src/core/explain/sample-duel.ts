@@ -80,9 +80,7 @@ export async function findDuel(
       played += turns.length
     }
   }
-  const { wins, losses, duels } = new DuelSolver(pairing, { ...options, method: 'auto' }, terrain).course(
-    outfit,
-    false,
-  )
+  const exact = new DuelSolver(pairing, { ...options, method: 'auto' }, terrain)
+  const { wins, losses, duels } = exact.course(outfit, false)
   return { ticket: null, chance: duels > 0 ? null : sumOf(ending === 'win' ? wins : losses), triedLoaded }
 }

@@ -54,7 +54,7 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
   const rules = resolveRules(context)
   const stages = resolveStages(context, rules, resolveProgression(context))
   const [first] = stages.values()
-  placeRows(context, stages, 'statuses', context.written.statuses, resolveStatus)
+  placeRows(context, stages, 'statuses', resolveStatus)
   checkSkills(context, stages.values())
   const perks = resolvePerks(context, first?.own.level ?? 1)
   const tiers = resolveTiers(context, rules, stages, perks)

@@ -65,4 +65,9 @@ export class Speller {
     const nearest = this.nearest(word, candidates)
     return nearest === undefined ? otherwise : `Did you mean ${quoted(nearest)}?`
   }
+
+  /** The same, listing the choices where none is close. */
+  offer(word: string, choices: readonly string[], whenNone: string = ''): string {
+    return this.advise(word, choices, choices.length > 0 ? `Use ${oneOf(choices)}.` : whenNone)
+  }
 }

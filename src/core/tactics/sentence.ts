@@ -7,9 +7,6 @@ import { aimWords } from './aims'
 import { CONDITION_KINDS } from './condition-kinds'
 import { readTest, type Condition } from './conditions'
 
-/** The fields of a move that say what its fighter chooses. The rest is what the game allows. */
-export const TACTIC_FIELDS: readonly string[] = ['when', 'only', 'aim', 'weight', 'rating', 'between']
-
 const SUBJECTS = new Map<Json | undefined, string>([
   ['ally', 'an ally'],
   ['allies', 'an ally'],
@@ -20,10 +17,6 @@ const SUBJECTS = new Map<Json | undefined, string>([
 /** Whom a move's `only` speaks of. */
 export function subjectOf(move: JsonObject): string {
   return SUBJECTS.get(move.targets) ?? 'a foe'
-}
-
-export function isForFoes({ targets = 'foe' }: JsonObject): boolean {
-  return targets === 'foe' || targets === 'foes'
 }
 
 /** Whether `aim` has a choice to make. */

@@ -8,24 +8,21 @@ import * as jobs from '../../ipc/jobs/battle'
 import { implement } from '../job'
 
 export default [
-  implement(jobs.playJob, ({ cell, play }, job) => playResult(job.sources[0].project, cell, play, job)),
+  implement(jobs.playJob, ({ cell, play }, job) => playResult(job.project, cell, play, job)),
   implement(jobs.studyJob, async ({ cell, play }, job) =>
-    studyBattle(await setUpFor(job.sources[0].project, cell, play, job), job),
+    studyBattle(await setUpFor(job.project, cell, play, job), job),
   ),
   implement(jobs.battleReplayJob, async ({ cell, play, sample }, job) =>
-    narrateBattle(await setUpFor(job.sources[0].project, cell, play, job), job.options.seed, sample),
+    narrateBattle(await setUpFor(job.project, cell, play, job), job.options.seed, sample),
   ),
   implement(jobs.worthJob, ({ cell, play }, job) =>
-    weighAssets(job.sources[0].project, requestOf(cell, play), job, job.progress),
+    weighAssets(job.project, requestOf(cell, play), job, job.progress),
   ),
   implement(jobs.levelsNeededJob, async ({ cell, play, columns }, job) => {
     const found = new Map<string, LevelNeeded>()
     for (const column of columns)
       job.progress(
-        found.set(
-          column,
-          await levelNeeded(job.sources[0].project, requestOf({ ...cell, column }, play), job),
-        ),
+        found.set(column, await levelNeeded(job.project, requestOf({ ...cell, column }, play), job)),
       )
     return found
   }),

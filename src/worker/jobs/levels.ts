@@ -5,10 +5,8 @@ import * as jobs from '../../ipc/jobs/levels'
 import { implement } from '../job'
 
 export default [
-  implement(jobs.stepsJob, (_, { sources }) => stepsOf(sources[0].project)),
+  implement(jobs.stepsJob, (_, { project }) => stepsOf(project)),
   implement(jobs.statJob, (question, { sources }) => statByLevel(sources[0], question)),
   implement(jobs.ratioJob, (question, { sources }) => ratioByLevel(sources[0], question)),
-  implement(jobs.hitsJob, (question, { sources, checkpoint }) =>
-    hitsByLevel(sources[0].project, question, checkpoint),
-  ),
+  implement(jobs.hitsJob, (question, { project, checkpoint }) => hitsByLevel(project, question, checkpoint)),
 ]

@@ -8,7 +8,5 @@ export default [
     problems,
     formulaValues: [...values, ...heroValues(document, project)],
   })),
-  implement(duelJob, ({ matchup }, { sources: [{ project }], options }) =>
-    duelReport(project, matchup, options),
-  ),
+  implement(duelJob, ({ matchup }, { project, options }) => duelReport(project, matchup, options)),
 ]

@@ -47,27 +47,24 @@ export default [
         tiers.push(await finishUnlessCancelled(planTier(project, board, tier, scope, options), checkpoint))
     return { tiers, thresholds: project.thresholds, problems }
   }),
-  implement(solveStep, async (cell, { sources: [{ project }], options, checkpoint }) => {
+  implement(solveStep, async (cell, { project, options, checkpoint }) => {
     const solver = solverOf(cell.board)
     const steps = solver.solveInSteps?.(project, cell, options)
     return steps ? finishUnlessCancelled(steps, checkpoint) : solver.solve(project, cell, options)
   }),
-  implement(playStep, ({ variant, ...cell }, { sources: [{ project }], options }) =>
+  implement(playStep, ({ variant, ...cell }, { project, options }) =>
     solverOf(cell.board).solveVariant!(project, cell, variant, options),
   ),
-  implement(lookCloserStep, (result, { sources: [{ project }], options }) => ({
+  implement(lookCloserStep, (result, { project, options }) => ({
     ...result,
     closerLook: solverOf(result.board).lookCloser?.(project, result, options),
   })),
-  implement(
-    measureStep,
-    async ({ result, measure, variant }, { sources: [{ project }], options, checkpoint }) => {
-      const known = boardOf(result.board).read(result, measure, variant)
-      if (known !== undefined) return known
-      const solver = solverOf(result.board)
-      const steps = solver.prepareVariant?.(project, result, variant, options)
-      if (steps) await finishUnlessCancelled(steps, checkpoint)
-      return solver.measure(project, result, measure, variant, options)
-    },
-  ),
+  implement(measureStep, async ({ result, measure, variant }, { project, options, checkpoint }) => {
+    const known = boardOf(result.board).read(result, measure, variant)
+    if (known !== undefined) return known
+    const solver = solverOf(result.board)
+    const steps = solver.prepareVariant?.(project, result, variant, options)
+    if (steps) await finishUnlessCancelled(steps, checkpoint)
+    return solver.measure(project, result, measure, variant, options)
+  }),
 ]

@@ -22,7 +22,7 @@ function seldom<Progress>(report: (progress: Progress) => void): (progress: Prog
 
 export default [
   implement(planGoalsStep, (_, { sources: [game] }) => planGoals(game)),
-  implement(measureAllStep, ({ results, question }, { sources: [{ project }], options }) =>
+  implement(measureAllStep, ({ results, question }, { project, options }) =>
     results.map(
       (result) =>
         result &&

@@ -8,24 +8,14 @@ import * as jobs from '../../ipc/jobs/why'
 import { implement } from '../job'
 
 export default [
-  implement(jobs.headlineJob, ({ matchup }, { sources, options }) =>
-    headlineOf(sources[0].project, matchup, options),
-  ),
-  implement(jobs.fightersJob, ({ matchup }, { sources }) => fighterSheets(sources[0].project, matchup)),
-  implement(jobs.shotJob, (question, { sources }) => workShot(sources[0].project, question)),
-  implement(jobs.courseJob, ({ matchup }, { sources, options }) =>
-    courseBars(sources[0].project, matchup, options),
-  ),
-  implement(jobs.armorJob, ({ matchup, most }, job) => rankArmor(job.sources[0].project, matchup, most, job)),
-  implement(jobs.ammoJob, ({ matchup }, job) => compareAmmo(job.sources[0].project, matchup, job)),
-  implement(jobs.terrainsJob, ({ matchup }, job) => compareTerrains(job.sources[0].project, matchup, job)),
-  implement(jobs.perksJob, ({ matchup, measure }, job) =>
-    weighPerks(job.sources[0].project, matchup, job, measure),
-  ),
-  implement(jobs.replayJob, ({ matchup, ticket }, job) =>
-    sampleDuel(job.sources[0].project, matchup, ticket, job),
-  ),
-  implement(jobs.findDuelJob, ({ matchup, ...wanted }, job) =>
-    findDuel(job.sources[0].project, matchup, wanted, job),
-  ),
+  implement(jobs.headlineJob, ({ matchup }, { project, options }) => headlineOf(project, matchup, options)),
+  implement(jobs.fightersJob, ({ matchup }, { project }) => fighterSheets(project, matchup)),
+  implement(jobs.shotJob, (question, { project }) => workShot(project, question)),
+  implement(jobs.courseJob, ({ matchup }, { project, options }) => courseBars(project, matchup, options)),
+  implement(jobs.armorJob, ({ matchup, most }, job) => rankArmor(job.project, matchup, most, job)),
+  implement(jobs.ammoJob, ({ matchup }, job) => compareAmmo(job.project, matchup, job)),
+  implement(jobs.terrainsJob, ({ matchup }, job) => compareTerrains(job.project, matchup, job)),
+  implement(jobs.perksJob, ({ matchup, measure }, job) => weighPerks(job.project, matchup, job, measure)),
+  implement(jobs.replayJob, ({ matchup, ticket }, job) => sampleDuel(job.project, matchup, ticket, job)),
+  implement(jobs.findDuelJob, ({ matchup, ...wanted }, job) => findDuel(job.project, matchup, wanted, job)),
 ]

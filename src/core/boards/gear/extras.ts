@@ -1,20 +1,18 @@
 /** Armor pieces and ammunition, which have figures but no verdicts. */
 import { mean, ROUNDING } from '../../arithmetic'
+import { groupBy } from '../../collections'
 import type { LeadMeasure } from '../../lead-measures'
-import { memoize } from '../../memo'
 import type { Thresholds } from '../../project/resolved'
 import { measureName } from '../../wording/figures'
 import { averagesOf } from '../averages'
 import type { Extra } from '../board'
 import type { Contest } from '../contest'
-import { figureOf, pieceFigureOf, ranked, type GearDetail, type GearResult, type GearSummary } from './detail'
+import { figureOf, pieceFigureOf, ranked, type GearDetail, type GearSummary } from './detail'
 
 export function summarize(contests: readonly Contest<GearDetail>[], { tolerance }: Thresholds): GearSummary {
   const all = contests.flatMap(({ results }) => results)
   const measure = ranked(contests[0]?.measure ?? 'win')
-  const byAmmo = new Map<string, GearResult[]>()
-  for (const result of all)
-    if (result.detail.ammo !== null) memoize(byAmmo, result.detail.ammo, () => []).push(result)
+  const byAmmo = groupBy(all, ({ detail }) => detail.ammo ?? undefined)
   const averageOf = (piece: number, by: LeadMeasure): number =>
     mean(all.map(({ detail }) => pieceFigureOf(detail.pieces[piece], by).average))
   return {

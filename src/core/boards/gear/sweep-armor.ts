@@ -1,8 +1,8 @@
+import { groupBy } from '../../collections'
 import { DuelSolver } from '../../combat/duel/duel-solver'
 import type { SolveOptions } from '../../combat/options'
 import type { ScoreFigures } from '../../combat/duel/score'
 import type { Estimate } from '../../measures'
-import { memoize } from '../../memo'
 import type { Project } from '../../project/resolved'
 import { pairingOf, wardrobeFor } from './plan'
 import { Race } from './race'
@@ -48,9 +48,7 @@ export function sweepArmor(project: Project, cell: Cell, options: SolveOptions):
 
 /** The profiles of each class's full sets, and under null all the others. */
 function bySet({ profiles }: Wardrobe, indexes: Iterable<number>): Map<string | null, number[]> {
-  const groups = new Map<string | null, number[]>()
-  for (const index of indexes) memoize(groups, profiles[index].outfit.setClass, () => []).push(index)
-  return groups
+  return groupBy(indexes, (index) => profiles[index].outfit.setClass)
 }
 
 function ratingOf({ win, healthLeft }: ScoreFigures): Rating {

@@ -1,3 +1,4 @@
+import { firstFew } from '../../wording/lists'
 import { TRAIT } from './codes'
 import { ATTACK_SKILL, type Database, type TraitHolder } from './database'
 import { namedBy, type Gear } from './loadout'
@@ -45,16 +46,10 @@ export function contextOf(database: Database, mayHavePlugins: boolean): Context 
 }
 
 const NOTE_TAG = /<([^<>:\n/][^<>:\n]{0,60})(?::[^<>]*)?>/g
-const MAX_LISTED = 5
-
-/** The first few, and how many more there are. */
-export function someOf(words: readonly string[]): string {
-  const more = words.length - MAX_LISTED
-  return words.slice(0, MAX_LISTED).join(', ') + (more > 0 ? ` and ${more} more` : '')
-}
+export const MAX_LISTED = 5
 
 export function noteTagReasons({ mayHavePlugins }: Context, note: string = ''): string[] {
   if (!mayHavePlugins || !note.includes('<')) return []
   const tags = [...new Set(Array.from(note.matchAll(NOTE_TAG), ([, tag]) => `<${tag.trim()}>`))]
-  return tags.length > 0 ? [`Note tags for plugins are not read: ${someOf(tags)}.`] : []
+  return tags.length > 0 ? [`Note tags for plugins are not read: ${firstFew(tags, MAX_LISTED)}.`] : []
 }

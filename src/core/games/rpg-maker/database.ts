@@ -2,8 +2,10 @@
 import { z } from 'zod'
 import { InputError, type Path } from '../../problem'
 import type { Json } from '../../project/document'
+import { valueAt } from '../../project/edits'
 import { childOf } from '../../project/json'
 import { LIMITS, withCommas } from '../../project/limits'
+import { fieldText } from '../../project/place'
 import type { GameFiles } from '../game'
 import type { Spot } from '../origin'
 
@@ -155,10 +157,8 @@ export function mapFile(id: number): string {
 export function faultAt(folder: string, { file, path }: Spot, name: unknown, message: string): InputError {
   const [id, ...rest] = path
   const row = typeof id === 'number' ? `row ${id}${typeof name === 'string' && name ? ` "${name}"` : ''}` : ''
-  const field = (row ? rest : path).map((key) => (typeof key === 'number' ? `[${key}]` : `.${key}`)).join('')
-  return new InputError(
-    `${[`${folder}/${file}`, row, field.replace(/^\./, '')].filter(Boolean).join(', ')}: ${message}`,
-  )
+  const place = [`${folder}/${file}`, row, fieldText(row ? rest : path)]
+  return new InputError(`${place.filter(Boolean).join(', ')}: ${message}`)
 }
 
 function checked<Schema extends z.ZodType>(
@@ -170,7 +170,7 @@ function checked<Schema extends z.ZodType>(
   const { data, error } = schema.safeParse(value)
   if (!error) return data
   const [{ path, message }] = error.issues
-  const isMissing = (path as Path).reduce<Json | undefined>(childOf, value) === undefined
+  const isMissing = valueAt(value, path as Path) === undefined
   const advice = 'Save the game again in its editor, or restore the file.'
   const at = { file: spot.file, path: [...spot.path, ...(path as Path)] }
   throw faultAt(folder, at, childOf(value, 'name'), `This ${isMissing ? 'is missing' : message}. ${advice}`)

@@ -2,12 +2,13 @@
 import type { JsonObject } from '../../project/document'
 import { LIMITS } from '../../project/limits'
 import type { ListName } from '../../project/lists/names'
+import { firstFew } from '../../wording/lists'
 import type { GameFiles, Translation } from '../game'
 import { omissionsOf } from '../omissions'
 import { settle, unlessEmpty, type Origin } from '../origin'
 import { curveRows, heroRow } from './actors'
 import { AT_TURN_END } from './codes'
-import { contextOf, someOf, type Context } from './context'
+import { contextOf, MAX_LISTED, type Context } from './context'
 import { ATTACK_SKILL, faultAt, KNOCKOUT, readDatabase } from './database'
 import { enemyRow } from './enemies'
 import type { Row } from './fighter-fields'
@@ -83,7 +84,7 @@ function rulesOf({ database, names }: Context, plugins: readonly string[] | null
       ? ['The fallen do not get up by themselves.']
       : []),
     ...(plugins === null ? ['The list of plugins cannot be read, and no plugin is run.'] : []),
-    ...(plugins?.length ? [`Plugins are not run: ${someOf(plugins)}.`] : []),
+    ...(plugins?.length ? [`Plugins are not run: ${firstFew(plugins, MAX_LISTED)}.`] : []),
   ])
   return {
     preset: 'rpg-maker',

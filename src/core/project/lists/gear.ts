@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { field, roll, text } from '../schema/parts'
+import { rolled, text } from '../schema/parts'
 import {
   abilities,
   accuracy,
@@ -32,7 +32,7 @@ export const weapons = {
     class: text('Class', 'Gives mastery, perks and terrain bonuses.', { refersTo: 'weaponClasses' }),
     caliber,
     ...attack,
-    damage: field(roll, 'damage', 'Damage', `${DAMAGE_HELP} Not needed with a caliber.`, { scope: 'row' }),
+    damage: rolled('Damage', `${DAMAGE_HELP} Not needed with a caliber.`),
     statusResist: ratings.statusResist,
     ...abilities,
     ...extras,

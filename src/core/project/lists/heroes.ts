@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { aim } from '../schema/effects'
-import { field, formula, names, number, roll, text } from '../schema/parts'
+import { formula, names, number, rolled, text } from '../schema/parts'
 import { abilities, attack, DAMAGE_HELP, defense, extras, identity, ratings } from '../schema/row-fields'
 import type { ListDefinition } from './definition'
 
@@ -43,9 +43,7 @@ export const heroes = {
       passive: true,
     }),
     ...attack,
-    damage: field(roll, 'damage', 'Damage', `${DAMAGE_HELP} It counts only without a weapon.`, {
-      scope: 'row',
-    }),
+    damage: rolled('Damage', `${DAMAGE_HELP} It counts only without a weapon.`),
     resist: ratings.resist,
     statusResist: ratings.statusResist,
     ...abilities,

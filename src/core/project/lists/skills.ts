@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { BUILT_IN_STATUSES, effectFields, moveFields } from '../schema/effects'
-import { choice, field, flag, formula, formulaMap, names, number, roll, text } from '../schema/parts'
+import { choice, flag, formula, formulaMap, names, number, rolled, text } from '../schema/parts'
 import { extras, identity } from '../schema/row-fields'
 import { traits } from '../schema/traits'
 import type { ListDefinition } from './definition'
@@ -36,13 +36,7 @@ export const statuses = {
   traits: ['carried'],
   schema: z.strictObject({
     ...identity,
-    turns: field(
-      roll,
-      'damage',
-      'Turns',
-      'A number, a range (2-4) or dice. Left out, it lasts until the battle ends.',
-      { scope: 'row' },
-    ),
+    turns: rolled('Turns', 'A number, a range (2-4) or dice. Left out, it lasts until the battle ends.'),
     timing: choice(
       ['own', 'turn', 'action'],
       'Timing',

@@ -1,3 +1,4 @@
+import { groupBy } from '../../collections'
 import { memoize } from '../../memo'
 import { itemsOf, childOf } from '../json'
 import type { Ammo } from '../resolved'
@@ -33,20 +34,17 @@ export function resolveAmmunition(
   stages: Stages,
 ): (weapon: Reader<object>, caliber: string, stage: Stage) => readonly Ammo[] {
   const { log } = context
-  const byCaliber = new Map<string | undefined, ReadonlyMap<Stage, Ammo>[]>()
-  for (const { written, versions } of placeRows(context, stages, 'ammo', context.written.ammo, resolveAmmo)) {
-    memoize(byCaliber, written.caliber, () => []).push(versions)
-  }
+  const byCaliber = groupBy(placeRows(context, stages, 'ammo', resolveAmmo), ({ written }) => written.caliber)
   const inError = new Set(
     itemsOf(log.doc.ammo).flatMap((row, index) =>
       log.hasFailed('ammo', index) ? [childOf(row, 'caliber')] : [],
     ),
   )
-  const calibers = [...byCaliber.keys()].filter((caliber) => caliber !== undefined)
+  const calibers = [...byCaliber.keys()]
   const lists = new Map<string, Ammo[]>()
 
   const accepted = (caliber: string, stage: Stage): Ammo[] =>
-    (byCaliber.get(caliber) ?? []).flatMap((versions) => {
+    (byCaliber.get(caliber) ?? []).flatMap(({ versions }) => {
       const [[first, ammo]] = versions
       return first.own.tier <= stage.own.tier ? [versions.get(stage) ?? ammo] : []
     })

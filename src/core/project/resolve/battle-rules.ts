@@ -2,7 +2,6 @@
 import { MAX_HEALTH } from '../rates'
 import type { Rules, StatRule } from '../resolved'
 import type { WrittenRules } from '../schema'
-import { quoted } from '../spelling'
 import type { Reader } from './reader'
 
 const SPREAD_DICE = { min: 1, max: 10, advice: 'Use fewer dice.' }
@@ -13,11 +12,7 @@ export function resolveStatRules(rules: Reader<WrittenRules>): Rules['statRules'
   return new Map(
     Object.entries(data.statRules).map(([name, written]): [string, StatRule] => {
       const rule = rules.within({ ...written }, 'statRules', name)
-      if (name !== MAX_HEALTH && !context.names.isCustomStat(name))
-        context.log.error(
-          rule.path,
-          `There is no stat ${quoted(name)}. Give a row that custom stat, or list it in rules.stats.`,
-        )
+      if (name !== MAX_HEALTH) context.names.checkStat(name, rule.path)
       const [base, min, max] = (['base', 'min', 'max'] as const).map((key) =>
         rule.optionalFormula(key, 'row'),
       )

@@ -77,15 +77,7 @@ function trigger(effect: EffectReader): Trigger {
       effect.warn('amount', 'A stun has no amount. Set "turns" to make it longer.')
     return { kind: 'status', ...firing, apply: builtIn, ...details }
   }
-  const changeable = ['health', 'distance', ...effect.context.vocabulary.counters]
-  if (!changeable.includes(change)) {
-    const advice = effect.context.log.speller.advise(
-      change,
-      changeable,
-      `Use ${oneOf(changeable)}, or add a counter to the rules.`,
-    )
-    effect.error('change', `There is no counter ${quoted(change)}. ${advice}`)
-  }
+  effect.checkCounter('change', ['health', 'distance'])
   effect.require('by', 'Say how much it changes, such as -3 or "$1".')
   return { kind: 'change', ...firing, change, by: effect.formula('by', scope), who: who ?? 'self' }
 }

@@ -1,11 +1,10 @@
 /** The groups of fields that weapons, armor and enemies share. */
-import { MAX_WHOLE } from '../../formula/roll'
 import type { AttackFields, Move, Perk, RatingFields, Traits } from '../resolved'
 import type { WrittenRow } from '../schema'
 import { DEFAULT_DAMAGE_TYPE } from '../schema/row-fields'
 import type { WrittenTraits } from '../schema/traits'
 import { resolveMoves, SHOTS } from './moves'
-import { NOT_NEGATIVE, type Reader } from './reader'
+import { AT_LEAST_ONE, NOT_NEGATIVE, type Reader } from './reader'
 import { perkAt, type Perks } from './row'
 import { resolveTraits } from './traits'
 
@@ -36,7 +35,7 @@ export function resolveAttack(row: Written<keyof AttackFields>): AttackFields {
     optimalRange,
     maxRange,
     shots: row.whole('shots', SHOTS) ?? 1,
-    clip: row.whole('clip', { min: 1, max: MAX_WHOLE }) ?? null,
+    clip: row.whole('clip', AT_LEAST_ONE) ?? null,
   }
 }
 

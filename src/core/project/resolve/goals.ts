@@ -7,7 +7,7 @@ import { isListName, LISTS } from '../lists'
 import type { Mention } from '../mentions'
 import { dismissalSchema, type WrittenGoal } from '../schema/goals'
 import { type Referent, fieldInfo } from '../schema/parts'
-import { oneOf, quoted } from '../spelling'
+import { quoted } from '../spelling'
 import { goalMentions } from '../uses'
 import { knownNames, leftoversIn } from '../vocabulary'
 import type { Context } from './context'
@@ -37,9 +37,9 @@ function checkSelection(log: ProblemLog, mentions: readonly Mention[], known: Ma
   for (const { referent, name, path } of mentions) {
     const names = memoize(known, referent, () => knownNames(log.doc, referent))
     if (names.includes(name)) continue
-    const otherwise = names.length > 0 ? `Use ${oneOf(names)}.` : 'Take it out of the goal.'
+    const advice = log.speller.offer(name, names, 'Take it out of the goal.')
     const noun = isListName(referent) ? LISTS[referent].singular : 'tag'
-    log.error(path, `There is no ${noun} ${quoted(name)}. ${log.speller.advise(name, names, otherwise)}`)
+    log.error(path, `There is no ${noun} ${quoted(name)}. ${advice}`)
   }
 }
 

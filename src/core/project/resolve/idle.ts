@@ -5,6 +5,7 @@ import { sum, toFloat, type Num } from '../../formula/num'
 import { unlessItFails, type Path } from '../../problem'
 import { mentionsOf, visitFields } from '../mentions'
 import type { Enemy, Hero, Move, Party, Project, Row, Tier } from '../resolved'
+import { isForFoes } from '../schema/effects'
 import { quoted } from '../spelling'
 import type { Context } from './context'
 import { fixedValue } from './stun-locks'
@@ -24,7 +25,6 @@ const UNCONDITIONAL = new Set(
   ),
 )
 
-const isForFoes = ({ targets = 'foe' }: Move): boolean => targets === 'foe' || targets === 'foes'
 const fires = (move: Move): boolean => isForFoes(move) && move.shots !== 0
 
 function alwaysComesBefore(earlier: Move, later: Move, blocked: ReadonlySet<string>): boolean {

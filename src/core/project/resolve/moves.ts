@@ -8,7 +8,7 @@ import { CellScope } from './cell-scope'
 import type { Context } from './context'
 import { resolveEffects } from './effects'
 import { indexIds } from './ids'
-import { NOT_NEGATIVE, onlyWritten, Reader } from './reader'
+import { AT_LEAST_ONE, NOT_NEGATIVE, onlyWritten, Reader } from './reader'
 import type { Stage } from './stages'
 
 type MoveReader = Reader<WrittenMove>
@@ -57,15 +57,7 @@ function resolveCost(move: MoveReader): Map<string, Formula> | undefined {
 
 function resolveAffects(move: MoveReader): string | undefined {
   const { affects } = move.data
-  const known = ['health', ...move.context.vocabulary.counters]
-  if (affects === undefined || known.includes(affects)) return affects
-  const advice = move.context.log.speller.advise(
-    affects,
-    known,
-    `Use ${oneOf(known)}, or add a counter to the rules.`,
-  )
-  move.error('affects', `There is no counter ${quoted(affects)}. ${advice}`)
-  return undefined
+  return affects !== undefined && move.checkCounter('affects', ['health']) ? affects : undefined
 }
 
 /** Each field is read where it is written, so that a fault in a skill is reported on the skill. */
@@ -106,7 +98,7 @@ function resolveFields(own: MoveReader, skill: MoveReader | null): Move {
       scatter: data.scatter,
       rollOnce: data.rollOnce,
       retarget: data.retarget,
-      maxTargets: at('maxTargets').whole('maxTargets', { ...NOT_NEGATIVE, min: 1 }),
+      maxTargets: at('maxTargets').whole('maxTargets', AT_LEAST_ONE),
       after: data.after,
       only: effectFormula('only'),
       aim: resolveAim(at('aim')),

@@ -25,6 +25,7 @@ const LOCAL_HOMES: Readonly<Partial<Record<string, string>>> = {
   amount: "a status's skips, effects, stats and boost",
 }
 
+const ADD_THE_STAT = 'Give a row that custom stat, or list it in rules.stats.'
 const EVENTS_OF_A_MOVE: readonly unknown[] = ['use', 'attack', 'hit']
 
 const isInitiative = ([section, key]: Path): boolean => section === 'rules' && key === 'initiative'
@@ -119,6 +120,10 @@ export class NameChecker {
     return (field === 'skips' || field === 'effects') && (name === 'stacks' || name === 'amount')
   }
 
+  checkStat(name: string, path: Path): void {
+    if (!this.isCustomStat(name)) this.log.error(path, `There is no stat ${quoted(name)}. ${ADD_THE_STAT}`)
+  }
+
   isCustomStat(name: string): boolean {
     return this.namesIn('row').has(`self.${name}`)
   }
@@ -145,11 +150,7 @@ export class NameChecker {
     const place = home?.[1] ?? (Object.hasOwn(LOCAL_HOMES, name) ? LOCAL_HOMES[name] : undefined)
     if (place) return `${quoted(name)} cannot be read here, only in ${place}.`
     if (member && owners.includes(owner)) {
-      const advice = this.log.speller.advise(
-        name,
-        names.keys(),
-        'Give a row that custom stat, or list it in rules.stats.',
-      )
+      const advice = this.log.speller.advise(name, names.keys(), ADD_THE_STAT)
       return `There is no stat ${quoted(member)}. ${advice}`
     }
     const advice = this.log.speller.advise(

@@ -6,14 +6,13 @@ import type { Numeric, WrittenRow } from '../schema'
 import { oneOf, quoted } from '../spelling'
 import { checkGear } from './heroes'
 import { resolveAim, resolveMoves } from './moves'
-import { NOT_NEGATIVE, onlyWritten, Reader } from './reader'
+import { AT_LEAST_ONE, NOT_NEGATIVE, onlyWritten, Reader } from './reader'
 import { resolveBasics, rowReader } from './row'
 import type { Stage } from './stages'
 
 type WrittenMember = NonNullable<WrittenRow<'parties'>['members']>[number]
 type WrittenStep = NonNullable<WrittenRow<'gauntlets'>['steps']>[number]
 
-const AT_LEAST_ONE = { ...NOT_NEGATIVE, min: 1 }
 const GEAR = ['weapon', 'armor', 'ammo'] as const
 
 function tierOf(row: Reader<{ tier?: Numeric }>, stage: Stage | undefined): number | null {
@@ -146,7 +145,7 @@ function resolveStep(step: Reader<WrittenStep>): Gauntlet['steps'] {
     for (const name of Object.keys(data.rest!).filter((key) => !known.includes(key)))
       context.log.error(
         step.pathTo('rest', name),
-        `There is no counter ${quoted(name)}. ${context.log.speller.advise(name, known, `Use ${oneOf(known)}.`)}`,
+        `There is no counter ${quoted(name)}. ${context.log.speller.offer(name, known)}`,
       )
     if (times > 1)
       step.warn('times', 'A rest is taken once, so this has no effect. Raise its shares instead.')

@@ -1,14 +1,13 @@
 /** Works each row out at the level of every tier that it is in. */
-import { memoize } from '../../memo'
 import { LISTS } from '../lists'
 import { oneOf } from '../spelling'
-import type { Numeric } from '../schema'
+import type { Numeric, WrittenRow } from '../schema'
 import { CellScope } from './cell-scope'
 import type { Context } from './context'
 import type { IdList } from './ids'
-import { Reader } from './reader'
+import { AT_LEAST_ONE, Reader } from './reader'
 import { rowReader, type WrittenBasics } from './row'
-import { TIER_NUMBERS, type Stage } from './stages'
+import type { Stage } from './stages'
 
 export type Stages = ReadonlyMap<number, Stage>
 
@@ -24,7 +23,8 @@ export interface Placed<Data, Value> {
 }
 
 /** `stage` is undefined for a row whose tier does not exist, which is still checked. */
-type Build<Data extends object, Value> = (row: Reader<Data>, stage: Stage | undefined) => Value
+export type Build<List extends IdList, Value> = (row: Reader<WrittenRow<List>>, stage?: Stage) => Value
+export type TierCheck<Value> = (row: Reader<object>, value: Value, stage: Stage) => void
 
 export function stagesOf(
   context: Context,
@@ -38,7 +38,7 @@ export function stagesOf(
   const row = new Reader(written, [list, index], new CellScope(context, 'fixed'))
   if (typeof written.tier === 'string' && /^\s*all\s*$/i.test(written.tier) && !isGear)
     row.error('tier', 'Did you mean "all"?')
-  const tier = isGear ? 1 : (row.whole('tier', TIER_NUMBERS) ?? 1)
+  const tier = isGear ? 1 : (row.whole('tier', AT_LEAST_ONE) ?? 1)
   const stage = stages.get(tier)
   if (stage) return [stage]
   const advice =
@@ -48,38 +48,26 @@ export function stagesOf(
 }
 
 /** Tiers share one object for a row that does not depend on their level. Rows in error are left out. */
-export function placeRows<Data extends Placeable, Value>(
+export function placeRows<List extends IdList, Value>(
   context: Context,
   stages: Stages,
-  list: IdList,
-  rows: readonly Data[] | undefined,
-  build: Build<Data, Value>,
-  checkInTier?: (row: Reader<Data>, stage: Stage, value: Value) => void,
-): Placed<Data, Value>[] {
-  return (rows ?? []).flatMap((written, index) => {
+  list: List,
+  build: Build<List, Value>,
+  checkInTier?: TierCheck<Value>,
+): Placed<WrittenRow<List>, Value>[] {
+  return ((context.written[list] ?? []) as WrittenRow<List>[]).flatMap((written, index) => {
     const own = stagesOf(context, stages, list, written, index)
-    if (own.length === 0) build(rowReader(context, written, [list, index], 1), undefined)
+    if (own.length === 0) build(rowReader(context, written, [list, index], 1))
     const versions = new Map<Stage, Value>()
     let shared: Value | undefined
     for (const stage of own) {
       const row = rowReader(context, written, [list, index], stage.own.level)
       const value = shared ?? build(row, stage)
-      checkInTier?.(row, stage, value)
+      checkInTier?.(row, value, stage)
       if (context.log.hasFailed(list, index)) return []
       if (!row.cells.dependsOnTier) shared = value
       versions.set(stage, value)
     }
     return own.length > 0 ? [{ written, versions }] : []
   })
-}
-
-/** Gives a tier's rows, in the project's order. */
-export function byStage<Value>(placed: readonly Placed<unknown, Value>[]): (stage: Stage) => Value[] {
-  const lists = new Map<Stage, Value[]>()
-  for (const { versions } of placed) {
-    for (const [stage, value] of versions) {
-      memoize(lists, stage, () => []).push(value)
-    }
-  }
-  return (stage) => lists.get(stage) ?? []
 }

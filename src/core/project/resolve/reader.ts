@@ -15,6 +15,7 @@ import type { Path } from '../../problem'
 import { isJsonObject } from '../json'
 import { withCommas } from '../limits'
 import type { Numeric, WrittenRoll } from '../schema'
+import { oneOf, quoted } from '../spelling'
 import type { CellScope } from './cell-scope'
 import type { Context } from './context'
 
@@ -30,6 +31,7 @@ export interface Bounds {
 
 const ANY_WHOLE: Bounds = { min: -MAX_WHOLE, max: MAX_WHOLE }
 export const NOT_NEGATIVE: Bounds = { min: 0, max: MAX_WHOLE }
+export const AT_LEAST_ONE: Bounds = { min: 1, max: MAX_WHOLE }
 
 /** Without the fields that are undefined. Keys are made of a row's fields, so one that is not used must not be there. */
 export function onlyWritten<Fields extends object>(fields: Fields): Partial<Fields> {
@@ -70,6 +72,16 @@ export class Reader<Data extends object> {
 
   require(key: KeyOf<Data>, advice: string): void {
     if (this.data[key] === undefined) this.error(key, `This is missing. ${advice}`)
+  }
+
+  /** For a field that names one of the rules' counters, or one of `builtIn`. */
+  checkCounter(key: KeyOf<Data>, builtIn: readonly string[]): boolean {
+    const [name, known] = [String(this.data[key]), [...builtIn, ...this.context.vocabulary.counters]]
+    if (known.includes(name)) return true
+    const otherwise = `Use ${oneOf(known)}, or add a counter to the rules.`
+    const advice = this.context.log.speller.advise(name, known, otherwise)
+    this.error(key, `There is no counter ${quoted(name)}. ${advice}`)
+    return false
   }
 
   within<Inner extends object>(data: Inner, ...keys: Path): Reader<Inner> {

@@ -147,11 +147,7 @@ function resolveCounters(rules: RulesReader): Counter[] {
       rules.context.log.error(counter.path, `${quoted(name)} is built in. Give the counter another name.`)
     }
     const { follows } = counter.data
-    if (follows !== undefined && !rules.context.names.isCustomStat(follows))
-      counter.error(
-        'follows',
-        `There is no stat ${quoted(follows)}. Give a row that custom stat, or list it in rules.stats.`,
-      )
+    if (follows !== undefined) rules.context.names.checkStat(follows, counter.pathTo('follows'))
     counter.require('max', 'Say how much the counter can hold, such as 5.')
     return {
       name,

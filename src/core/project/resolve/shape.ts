@@ -6,7 +6,7 @@ import { valueAt } from '../edits'
 import { fieldAt, fieldsOf, LIST_NAMES, LISTS, type ListName, type SectionName } from '../fields'
 import { childOf, isJsonObject, itemsOf } from '../json'
 import { projectSchema, type WrittenProject } from '../schema'
-import { oneOf, quoted } from '../spelling'
+import { quoted } from '../spelling'
 import type { ProblemLog } from './log'
 
 const TYPE_NAMES: Partial<Record<string, string>> = {
@@ -26,12 +26,7 @@ function describeValue(value: Json | undefined): string {
 
 function messageFor(log: ProblemLog, issue: z.core.$ZodIssue, value: Json | undefined): string {
   if (issue.code === 'invalid_value') {
-    const options = issue.values.map(String)
-    const advice = log.speller.advise(
-      typeof value === 'string' ? value : '',
-      options,
-      `Use ${oneOf(options)}.`,
-    )
+    const advice = log.speller.offer(typeof value === 'string' ? value : '', issue.values.map(String))
     return `This cannot be ${describeValue(value)}. ${advice}`
   }
   // A choice that also takes names of the game's own is mistyped like any other.

@@ -1,14 +1,13 @@
 import { evaluate } from '../../formula/evaluate'
 import { namesIn } from '../../formula/expr'
 import { toFloat, wholePart, type Num } from '../../formula/num'
-import { MAX_WHOLE } from '../../formula/roll'
 import { LIMITS, withCommas } from '../limits'
 import type { Arena, Rules, Tier } from '../resolved'
 import type { WrittenRow } from '../schema'
 import { CellScope } from './cell-scope'
 import type { Context } from './context'
 import type { Progression } from './progression'
-import { NOT_NEGATIVE, Reader } from './reader'
+import { AT_LEAST_ONE, NOT_NEGATIVE, Reader } from './reader'
 import { resolveBasics, rowReader } from './row'
 
 /** A tier before its rows are put in. */
@@ -22,7 +21,6 @@ export interface Stage {
   >
 }
 
-export const TIER_NUMBERS = { min: 1, max: MAX_WHOLE }
 const TURNS = { min: 1, max: LIMITS.maxTurns, advice: 'Lower it, or let a turn stand for more time.' }
 
 function resolveArena(context: Context, level: Num): Arena {
@@ -70,7 +68,7 @@ export function resolveStage(
   const path = ['tiers', index]
   const fixed = new Reader(written, path, new CellScope(context, 'fixed'))
   fixed.require('tier', 'Give the tier its number: 1, 2, …')
-  const tier = fixed.whole('tier', TIER_NUMBERS)
+  const tier = fixed.whole('tier', AT_LEAST_ONE)
   const level = battleLevel ?? rowReader(context, written, path).number('level') ?? 1
   const row = rowReader(context, written, path, level)
   const own = {

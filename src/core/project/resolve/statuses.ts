@@ -2,7 +2,7 @@ import { MAX_HEALTH } from '../rates'
 import type { StatusRow } from '../resolved'
 import type { WrittenRow } from '../schema'
 import { resolveEffects } from './effects'
-import { NOT_NEGATIVE, onlyWritten, type Reader } from './reader'
+import { AT_LEAST_ONE, onlyWritten, type Reader } from './reader'
 import { checkStatName } from './row'
 import { resolveTraits } from './traits'
 
@@ -19,7 +19,7 @@ export function resolveStatus(plain: Reader<WrittenRow<'statuses'>>): StatusRow 
     order: Number(row.path[1]),
     turns: row.roll('turns') ?? null,
     timing,
-    stacks: row.whole('stacks', { ...NOT_NEGATIVE, min: 1 }) ?? 1,
+    stacks: row.whole('stacks', AT_LEAST_ONE) ?? 1,
     skips: row.formula('skips', 'effect'),
     blocks,
     stats: row.formulas('stats', 'level'),

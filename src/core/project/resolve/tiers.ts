@@ -1,3 +1,4 @@
+import { memoize } from '../../memo'
 import { itemsOf, childOf } from '../json'
 import { LIMITS, withCommas } from '../limits'
 import { isTiered, LIST_NAMES } from '../lists'
@@ -5,25 +6,19 @@ import type { Row, Rules, Tier } from '../resolved'
 import { resolveAmmunition } from './ammunition'
 import { resolveArmorClass, resolveTerrain, resolveWeaponClass } from './classes'
 import type { Context } from './context'
-import { busiestArmor, checkEffectLimit } from './effect-limit'
+import { busiestArmor, checkEffectLimit, type Source } from './effect-limit'
 import { resolveEnemy, resolvePiece, resolveWeapon } from './fighters'
 import { resolveHero } from './heroes'
+import type { IdList } from './ids'
 import { resolveGauntlet, resolveParty } from './parties'
-import { byStage, placeRows, type Placed, type Stages } from './placing'
+import { placeRows, type Build, type Stages, type TierCheck } from './placing'
+import type { Reader } from './reader'
 import type { Perks } from './row'
 import type { Stage } from './stages'
 
 function perStage<Value>(stages: Stages, work: (stage: Stage) => Value): (stage: Stage) => Value {
   const values = new Map([...stages.values()].map((stage) => [stage, work(stage)]))
   return (stage) => values.get(stage) as Value
-}
-
-function byId<Value extends Row>(
-  stages: Stages,
-  placed: readonly Placed<unknown, Value>[],
-): (stage: Stage) => Map<string, Value> {
-  const rowsIn = byStage(placed)
-  return perStage(stages, (stage) => new Map(rowsIn(stage).map((row) => [row.id, row])))
 }
 
 function isTooLarge({ log }: Context, stages: Stages): boolean {
@@ -45,59 +40,46 @@ function isTooLarge({ log }: Context, stages: Stages): boolean {
 export function resolveTiers(context: Context, rules: Rules, stages: Stages, perks: Perks): Tier[] {
   if (isTooLarge(context, stages)) return []
   const { written, log } = context
-  const terrains = byId(stages, placeRows(context, stages, 'terrains', written.terrains, resolveTerrain))
-  const weaponClasses = byId(
-    stages,
-    placeRows(context, stages, 'weaponClasses', written.weaponClasses, (row, stage) =>
-      resolveWeaponClass(row, stage, perks),
-    ),
-  )
-  const armorClasses = byId(
-    stages,
-    placeRows(context, stages, 'armorClasses', written.armorClasses, (row, stage) =>
-      resolveArmorClass(row, stage, perks),
-    ),
-  )
-  const ammoFor = resolveAmmunition(context, stages)
 
-  const armor = byStage(
-    placeRows(context, stages, 'armor', written.armor, (row) => {
-      const piece = resolvePiece(row, perks, rules.slots)
-      checkEffectLimit(row, rules, [piece])
-      return piece
-    }),
-  )
+  /** Gives a tier's rows, in the project's order. */
+  function placed<List extends IdList, Value>(
+    list: List,
+    build: Build<List, Value>,
+    check?: TierCheck<Value>,
+  ): (stage: Stage) => Value[] {
+    const lists = new Map<Stage, Value[]>()
+    for (const { versions } of placeRows(context, stages, list, build, check))
+      for (const [stage, value] of versions) memoize(lists, stage, () => []).push(value)
+    return (stage) => lists.get(stage) ?? []
+  }
+  const byId = <Value extends Row>(
+    rowsIn: (stage: Stage) => Value[],
+  ): ((stage: Stage) => Map<string, Value>) =>
+    perStage(stages, (stage) => new Map(rowsIn(stage).map((row) => [row.id, row])))
+  const withinLimit = <Value extends Source>(row: Reader<object>, value: Value): Value => {
+    checkEffectLimit(row, rules, [value])
+    return value
+  }
+
+  const terrains = byId(placed('terrains', resolveTerrain))
+  const weaponClasses = byId(placed('weaponClasses', (row, stage) => resolveWeaponClass(row, stage, perks)))
+  const armorClasses = byId(placed('armorClasses', (row, stage) => resolveArmorClass(row, stage, perks)))
+  const ammoFor = resolveAmmunition(context, stages)
+  const armor = placed('armor', (row) => withinLimit(row, resolvePiece(row, perks, rules.slots)))
   const outfit = perStage(stages, (stage) => busiestArmor(armor(stage), armorClasses(stage), rules.slots))
-  const weapons = byStage(
-    placeRows(
-      context,
-      stages,
-      'weapons',
-      written.weapons,
-      (row, stage) => resolveWeapon(row, perks, (caliber) => (stage ? ammoFor(row, caliber, stage) : [])),
-      (row, stage, weapon) => {
-        const weaponClass = weaponClasses(stage).get(weapon.class ?? '')
-        checkEffectLimit(row, rules, [weapon, ...(weaponClass ? [weaponClass] : []), ...outfit(stage)])
-      },
-    ),
+  const weapons = placed(
+    'weapons',
+    (row, stage) => resolveWeapon(row, perks, (caliber) => (stage ? ammoFor(row, caliber, stage) : [])),
+    (row, weapon, stage) => {
+      const weaponClass = weaponClasses(stage).get(weapon.class ?? '')
+      checkEffectLimit(row, rules, [weapon, ...(weaponClass ? [weaponClass] : []), ...outfit(stage)])
+    },
   )
-  const enemies = byStage(
-    placeRows(context, stages, 'enemies', written.enemies, (row) => {
-      const enemy = resolveEnemy(row, perks)
-      checkEffectLimit(row, rules, [enemy])
-      return enemy
-    }),
-  )
-  const heroes = byStage(
-    placeRows(context, stages, 'heroes', written.heroes, (row) => {
-      const hero = resolveHero(row, perks)
-      checkEffectLimit(row, rules, [hero])
-      return hero
-    }),
-  )
-  const parties = byStage(placeRows(context, stages, 'parties', written.parties, resolveParty))
-  const encounters = byStage(placeRows(context, stages, 'encounters', written.encounters, resolveParty))
-  const gauntlets = byStage(placeRows(context, stages, 'gauntlets', written.gauntlets, resolveGauntlet))
+  const enemies = placed('enemies', (row) => withinLimit(row, resolveEnemy(row, perks)))
+  const heroes = placed('heroes', (row) => withinLimit(row, resolveHero(row, perks)))
+  const parties = placed('parties', resolveParty)
+  const encounters = placed('encounters', resolveParty)
+  const gauntlets = placed('gauntlets', resolveGauntlet)
   const hasBattles = [written.heroes, written.parties, written.encounters].some((rows) => rows?.length)
 
   return [...stages.values()].flatMap((stage) => {

@@ -5,11 +5,13 @@ import {
   flag,
   formula,
   formulaMap,
+  longText,
   names,
   number,
   numberMap,
   numeric,
   roll,
+  rolled,
   rows,
   text,
 } from './parts'
@@ -41,6 +43,12 @@ export const TRIGGER_EVENTS = [
 ] as const
 export const RECIPIENTS = ['self', 'foe', 'target', 'allies', 'foes'] as const
 export const TARGETS = ['foe', 'foes', 'ally', 'allies', 'self', 'fallen'] as const
+
+/** For a move as it is written or as it is resolved. */
+export function isForFoes({ targets = 'foe' }: { readonly targets?: unknown }): boolean {
+  return targets === 'foe' || targets === 'foes'
+}
+
 export const AIMS = ['nearest', 'random', 'weakest', 'hurt'] as const
 
 const aimSchema = z.union(
@@ -101,9 +109,7 @@ export const effectSchema = z
       'Whose',
       'Whom it acts on. By default a change is to self, and a status goes to the target.',
     ),
-    roll: field(roll, 'damage', 'Roll', 'Dice for each recipient, which its formulas read as roll.', {
-      scope: 'fixed',
-    }),
+    roll: rolled('Roll', 'Dice for each recipient, which its formulas read as roll.', { scope: 'fixed' }),
     cooldown: formula('Cooldown', 'Turns until it can fire again.', { default: 0, whole: true }),
     copy: field(
       z.array(z.enum(COPIED)),
@@ -118,12 +124,7 @@ export const effectSchema = z
   .meta({ id: 'effect' })
 
 export const effectFields = {
-  text: field(
-    z.string(),
-    'longText',
-    'Text',
-    'As players read it. Its numbers are $1, $2, … in the effects.',
-  ),
+  text: longText('Text', 'As players read it. Its numbers are $1, $2, … in the effects.'),
   effects: rows(effectSchema, 'Effects', 'Modifiers, triggers and copies, in the order that they run.'),
 }
 
@@ -133,7 +134,7 @@ export const moveFields = {
   cooldown: number('Cooldown', 'Turns until it can be chosen again.', { default: 0, whole: true }),
   continues: flag('Continues', 'The action goes on after this move.'),
   accuracy: number('Accuracy', 'Replaces the usual accuracy.'),
-  damage: field(roll, 'damage', 'Damage', 'Replaces the usual damage.', { scope: 'row' }),
+  damage: rolled('Damage', 'Replaces the usual damage.'),
   damageType: text('Damage type', 'Replaces the usual damage type.', { refersTo: 'damageTypes' }),
   shots: number('Shots', 'Replaces the usual shots. With 0 the move does not attack.', { whole: true }),
   minRange: number('Min range', 'Replaces the usual minimum range.', { whole: true }),
@@ -151,13 +152,9 @@ export const moveFields = {
     { default: 'standing' },
   ),
   friendlyFire: flag('Friendly fire', 'A move for all foes strikes its own side too.'),
-  needsTarget: field(
-    z.boolean(),
-    'boolean',
-    'Needs a target',
-    'If not, it can be chosen, and wasted, with nobody to aim at.',
-    { default: true },
-  ),
+  needsTarget: flag('Needs a target', 'If not, it can be chosen, and wasted, with nobody to aim at.', {
+    default: true,
+  }),
   maxTargets: number('Most targets', 'A move for all foes or allies takes at most this many.', {
     whole: true,
   }),
@@ -181,9 +178,7 @@ export const moveFields = {
   requires: formula('Requires', 'A condition that the game sets for using it.'),
   scatter: flag('Scatter', 'It aims anew for every shot.'),
   rollOnce: flag('Roll once', 'Its damage is rolled once for all its targets.'),
-  retarget: field(z.boolean(), 'boolean', 'Retarget', 'It finds a new target when its own has fallen.', {
-    default: true,
-  }),
+  retarget: flag('Retarget', 'It finds a new target when its own has fallen.', { default: true }),
   after: choice(['foeTurn'], 'After', "It follows each foe's own turn, and uses no action."),
   only: formula('Only', 'Who is worth aiming at. It reads each candidate as target.'),
   aim,
@@ -206,7 +201,7 @@ export const moveSchema = z
   .strictObject({
     id: field(z.string(), 'id', 'Id', "Unique among this row's moves. A move that names a skill needs none."),
     name: text('Name', 'As it is shown. The id, if left out.'),
-    note: field(z.string(), 'longText', 'Note', 'For you and your team.'),
+    note: longText('Note', 'For you and your team.'),
     skill: text('Skill', 'It has all the fields of this skill, and its own replace them.', {
       refersTo: 'skills',
       definesEntry: true,

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { MEASURES } from '../../measures'
-import { choice, field, names, text, type Referent } from './parts'
+import { choice, field, longText, names, text, type Referent } from './parts'
 
 const GOAL_KINDS = ['band', 'noDominant', 'noAlmostNever', 'everyWeaponAmongBest'] as const
 
@@ -25,8 +25,6 @@ export const measureSchema = z.union([
   z.enum(MEASURES),
   z.templateLiteral([z.enum(['counters', 'supplies']), '.', z.string().min(1)]),
 ])
-
-const note = (help: string): ReturnType<typeof text> => field(z.string(), 'longText', 'Note', help)
 
 export const GOAL_ROWS = ['parties', 'heroes'] as const
 export const GOAL_COLUMNS = ['encounters', 'gauntlets', 'enemies'] as const
@@ -80,7 +78,7 @@ export const goalSchema = z.strictObject({
   encounterTags: names('Encounter tags', 'Encounters with any of these tags count too.'),
   gauntlets: names('Gauntlets', 'Ids. With no ids or tags, every gauntlet counts.'),
   gauntletTags: names('Gauntlet tags', 'Gauntlets with any of these tags count too.'),
-  note: note('Why it matters.'),
+  note: longText('Note', 'Why it matters.'),
 })
 
 export const dismissalSchema = z.strictObject({
@@ -107,7 +105,7 @@ export const dismissalSchema = z.strictObject({
     },
   ),
   id: text('Id', 'The row that it is about.', { required: true }),
-  note: note('Why it is fine as it is.'),
+  note: longText('Note', 'Why it is fine as it is.'),
 })
 
 /** What a goal's fields name. Those of one group make one choice; with all of them empty, it is about everything. */
@@ -135,5 +133,3 @@ export const GOAL_FILTERS: Readonly<
   encounters: { ids: 'encounters', tags: 'encounterTags' },
   gauntlets: { ids: 'gauntlets', tags: 'gauntletTags' },
 }
-
-export type Dismissal = z.infer<typeof dismissalSchema>

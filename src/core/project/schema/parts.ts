@@ -46,6 +46,8 @@ export interface FieldInfo {
   readonly label: string
   readonly help: string
   readonly default?: Json
+  /** The field of the same row whose value it takes while it is left out. */
+  readonly standIn?: string
   /** A row without it is in error. */
   readonly required?: boolean
   /** Rounded down. */
@@ -105,8 +107,17 @@ export function text(label: string, help: string, details?: Details): Field<z.Zo
   return field(z.string(), 'text', label, help, details)
 }
 
-export function flag(label: string, help: string): Field<z.ZodBoolean> {
-  return field(z.boolean(), 'boolean', label, help, { default: false })
+export function longText(label: string, help: string): Field<z.ZodString> {
+  return field(z.string(), 'longText', label, help)
+}
+
+/** A number, a range or dice. */
+export function rolled(label: string, help: string, details?: Details): Field<typeof roll> {
+  return field(roll, 'damage', label, help, { scope: 'row', ...details })
+}
+
+export function flag(label: string, help: string, details?: Details): Field<z.ZodBoolean> {
+  return field(z.boolean(), 'boolean', label, help, { default: false, ...details })
 }
 
 export function names(label: string, help: string, details?: Details): Field<z.ZodArray<z.ZodString>> {

@@ -1,7 +1,7 @@
 /** The fields that the rows of several lists have. */
 import { z } from 'zod'
 import { moveSchema } from './effects'
-import { choice, field, names, number, numberMap, numeric, roll, rows, text } from './parts'
+import { choice, field, longText, names, number, numberMap, numeric, rolled, rows, text } from './parts'
 import { basicSkill, traits } from './traits'
 
 export const DEFAULT_DAMAGE_TYPE = 'physical'
@@ -22,7 +22,7 @@ export const extras = {
     refersTo: 'stats',
     passive: true,
   }),
-  note: field(z.string(), 'longText', 'Note', 'For you and your team.'),
+  note: longText('Note', 'For you and your team.'),
   formerIds: names('Former ids', 'Ids that it had before. Comparisons and imports match on them too.'),
 }
 
@@ -40,7 +40,7 @@ export const defense = number('Defense', 'Makes its owner harder to hit.', { def
 export const hitPenalty = number('Hit penalty', "Counts against its owner's own attacks.", { default: 0 })
 
 export const DAMAGE_HELP = 'A number, a range (4-9), dice (2d6+3, 4d6kh3, 2d6ro1, 1d6!) or a formula.'
-export const damage = field(roll, 'damage', 'Damage', DAMAGE_HELP, { required: true, scope: 'row' })
+export const damage = rolled('Damage', DAMAGE_HELP, { required: true })
 export const damageType = text('Damage type', 'Any word. Ratings and resistances match it.', {
   default: DEFAULT_DAMAGE_TYPE,
   refersTo: 'damageTypes',
@@ -55,7 +55,10 @@ export const attack = {
     default: 0,
     whole: true,
   }),
-  maxRange: number('Max range', 'The farthest it can fire. The optimal range, if left out.', { whole: true }),
+  maxRange: number('Max range', 'The farthest it can fire. The optimal range, if left out.', {
+    whole: true,
+    standIn: 'optimalRange',
+  }),
   shots: number('Shots', 'Shots in one attack.', { default: 1, whole: true }),
   clip: field(numeric.nullable(), 'number', 'Clip', 'Shots between reloads. Left out, it never reloads.', {
     whole: true,
@@ -63,14 +66,15 @@ export const attack = {
   }),
 }
 
+const OR_RATING = { standIn: 'rating' }
 const ANSWERS_DAMAGE = { refersTo: 'damageTypes', passive: true } as const
 
 export const ratings = {
   rating: number('Rating', 'Armor against most damage types.', { default: 0 }),
   primeType: text('Prime type', 'The damage type that it is best against.', ANSWERS_DAMAGE),
-  primeRating: number('Prime rating', 'Armor against the prime type. The rating, if left out.'),
+  primeRating: number('Prime rating', 'Armor against the prime type. The rating, if left out.', OR_RATING),
   weakType: text('Weak type', 'The damage type that it is worst against.', ANSWERS_DAMAGE),
-  weakRating: number('Weak rating', 'Armor against the weak type. The rating, if left out.'),
+  weakRating: number('Weak rating', 'Armor against the weak type. The rating, if left out.', OR_RATING),
   resist: numberMap('Resist', 'The share of a damage type that it stops: 1 is immune, -1 is double.', {
     ...ANSWERS_DAMAGE,
     share: true,

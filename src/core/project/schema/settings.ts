@@ -2,7 +2,20 @@ import { z } from 'zod'
 import presets from '../../../../resources/presets.json'
 import { LEAD_SETTINGS } from '../../lead-measures'
 import { aim, effectSchema } from './effects'
-import { choice, field, flag, formula, names, number, numberMap, numeric, roll, rows, text } from './parts'
+import {
+  choice,
+  field,
+  flag,
+  formula,
+  names,
+  number,
+  numberMap,
+  numeric,
+  roll,
+  rolled,
+  rows,
+  text,
+} from './parts'
 import { unmodelled } from './traits'
 
 export type PresetName = keyof typeof presets
@@ -104,7 +117,7 @@ export const rulesSchema = z.strictObject({
   }),
   initiativeRoll: field(
     z.strictObject({
-      dice: field(roll, 'damage', 'Dice', 'Such as d20.', { scope: 'fixed' }),
+      dice: rolled('Dice', 'Such as d20.', { scope: 'fixed' }),
       upTo: formula('Up to', 'In place of dice: a whole number from 0 up to this.'),
       every: choice(['battle', 'turn', 'pick'], 'Rolled', 'How often it is rolled.', { default: 'battle' }),
     }),

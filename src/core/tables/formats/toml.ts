@@ -4,14 +4,7 @@ import type { Json, JsonObject } from '../../project/document'
 import { isJsonObject } from '../../project/json'
 import { checkMarkupSize, checkRowCount } from '../limits'
 import { literal, refuseEmpty } from '../nested/spelling'
-import {
-  checkDepth,
-  lineBreakOf,
-  syntaxError,
-  type DataNode,
-  type MapNode,
-  type Origin,
-} from '../nested/tree'
+import { checkDepth, linesBelow, syntaxError, type DataNode, type MapNode, type Origin } from '../nested/tree'
 import type { Splice } from '../table'
 
 /** A table or a list of tables, which later lines may still add to. */
@@ -91,16 +84,7 @@ function addingAfter([start, end]: AST.Range): MapNode['add'] {
   return (entries, { origin }): Splice => {
     const { text } = origin.file
     const indent = /^[ \t]*/.exec(text.slice(text.lastIndexOf('\n', start) + 1, start))?.[0] ?? ''
-    const lineEnd = /\r?\n|$/g
-    lineEnd.lastIndex = end
-    const at = lineEnd.exec(text)?.index ?? end
-    return {
-      start: at,
-      end: at,
-      text: lines(entries)
-        .map((line) => lineBreakOf(origin) + indent + line)
-        .join(''),
-    }
+    return linesBelow(origin, end, indent, lines(entries))
   }
 }
 

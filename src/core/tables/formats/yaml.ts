@@ -6,7 +6,7 @@ import { checkMarkupSize, checkRowCount, checkSheetSize } from '../limits'
 import { DECIMAL, literal } from '../nested/spelling'
 import {
   checkDepth,
-  lineBreakOf,
+  linesBelow,
   MAX_DEPTH,
   setOnce,
   syntaxError,
@@ -150,9 +150,5 @@ function addInBraces(entries: JsonObject, { origin, start, end }: MapNode): Spli
 function addLines(entries: JsonObject, { origin, start, end }: MapNode): Splice {
   const { text } = origin.file
   const indent = ' '.repeat(start - text.lastIndexOf('\n', start) - 1)
-  const lineEnd = /\r?\n|$/g
-  lineEnd.lastIndex = start + text.slice(start, end).trimEnd().length
-  const at = lineEnd.exec(text)?.index ?? end
-  const lines = members(entries).map((member) => lineBreakOf(origin) + indent + member)
-  return { start: at, end: at, text: lines.join('') }
+  return linesBelow(origin, start + text.slice(start, end).trimEnd().length, indent, members(entries))
 }

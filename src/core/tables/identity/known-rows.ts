@@ -2,9 +2,7 @@
 import { groupBy } from '../../collections'
 import type { JsonObject } from '../../project/document'
 import type { ListName } from '../../project/fields'
-import { itemsOf } from '../../project/json'
-import { rowId } from '../../project/rows'
-import { valueText } from '../cells/write-cell'
+import { formerIdsOf, rowId } from '../../project/rows'
 import { earlierValues, type Earlier, type Mapping, type SavedRow } from '../mapping'
 import { foldName, isLabelColumn, labelOf, traitsOf, type FileRow, type RowLabel } from './file-rows'
 import { pairUp, sharedColumns, signature, type Evidence, type Traits } from './pair-up'
@@ -26,10 +24,6 @@ export interface Recognised {
 
 /** Fewer cells than this could agree by chance. */
 const MIN_CELLS_FOR_RENAME = 2
-
-export function formerIdsOf({ formerIds }: JsonObject): string[] {
-  return itemsOf(formerIds).map((id) => valueText(id))
-}
 
 export function knownRows(mapping: Mapping, projectRows: readonly JsonObject[]): KnownRow[] {
   const byId = new Map(projectRows.map((row, index) => [rowId(row, mapping.list), index] as const).reverse())

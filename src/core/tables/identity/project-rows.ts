@@ -2,14 +2,13 @@
 import { groupBy } from '../../collections'
 import { memoize } from '../../memo'
 import type { JsonObject } from '../../project/document'
-import { rowId } from '../../project/rows'
+import { formerIdsOf, rowId } from '../../project/rows'
 import { slug } from '../../project/slug'
 import { valueText } from '../cells/write-cell'
 import type { Source } from '../import/source'
 import { canonical, nameOf, valueFor } from '../row-values'
 import { targetField } from '../targets'
 import { foldName, isLabelColumn, type FileRow } from './file-rows'
-import { formerIdsOf } from './known-rows'
 import { pairUp, type Evidence } from './pair-up'
 
 export interface Placed {

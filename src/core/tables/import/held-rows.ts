@@ -1,7 +1,7 @@
 /** What a link is to remember of each row once a table is imported. */
 import type { JsonObject } from '../../project/document'
+import { formerIdsOf } from '../../project/rows'
 import { heldText } from '../identity/file-rows'
-import { formerIdsOf } from '../identity/known-rows'
 import { savedRow, type Earlier, type SavedRow } from '../mapping'
 import type { Merged } from './merge-list'
 import type { RowMerge } from './merge-row'

@@ -1,9 +1,9 @@
 /** Tells which row of the project each row of a table is. Import and write-back must agree on this. */
 import type { JsonObject } from '../../project/document'
-import { rowId } from '../../project/rows'
+import { formerIdsOf, rowId } from '../../project/rows'
 import { slug } from '../../project/slug'
 import { fileRows, leftOutRow, type FileRow } from '../identity/file-rows'
-import { formerIdsOf, knownRows, recognise, type KnownRow } from '../identity/known-rows'
+import { knownRows, recognise, type KnownRow } from '../identity/known-rows'
 import { claimsOf, sharingRule, tableName, type Claim } from '../identity/other-tables'
 import { placeRows } from '../identity/project-rows'
 import type { Earlier, Mapping, SavedRow } from '../mapping'

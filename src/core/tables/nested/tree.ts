@@ -108,6 +108,14 @@ export function lineBreakOf({ file }: Origin): string {
   return /\r?\n/.exec(file.text)?.[0] ?? '\n'
 }
 
+/** Puts lines below the one that holds the offset `at`. */
+export function linesBelow(origin: Origin, at: number, indent: string, lines: readonly string[]): Splice {
+  const lineEnd = /\r?\n|$/g
+  lineEnd.lastIndex = at
+  const end = lineEnd.exec(origin.file.text)?.index ?? at
+  return { start: end, end, text: lines.map((line) => lineBreakOf(origin) + indent + line).join('') }
+}
+
 /** The file's name, without its folder and its extension. */
 export function stemOf(path: string): string {
   return path.replace(/^.*\//, '').replace(/(?<=.)\.[^.]*$/, '')

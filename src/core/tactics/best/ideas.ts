@@ -5,7 +5,7 @@ import { namesIn } from '../../formula/expr'
 import { toFloat } from '../../formula/num'
 import { asMember } from '../../formula/tokens'
 import type { Effect, Move } from '../../project/resolved'
-import type { WrittenAim, WrittenMove } from '../../project/schema/effects'
+import { isForFoes, type WrittenAim, type WrittenMove } from '../../project/schema/effects'
 import type { ConditionName } from '../condition-kinds'
 import { conditionFormula } from '../conditions'
 
@@ -18,10 +18,6 @@ const condition = (kind: ConditionName, amount?: number, name?: string): string 
   conditionFormula({ kind, amount, name })
 const applied = (effects: readonly Effect[]): string[] =>
   effects.flatMap((effect) => (effect.kind === 'apply' || effect.kind === 'status' ? effect.apply : []))
-
-export function isAimedAtFoes({ targets = 'foe' }: Move): boolean {
-  return targets === 'foe' || targets === 'foes'
-}
 
 export class Ideas {
   private readonly allies: readonly Sheet[]
@@ -52,7 +48,7 @@ export class Ideas {
   }
 
   aimsFor(move?: Move): WrittenAim[] {
-    if (move && !isAimedAtFoes(move))
+    if (move && !isForFoes(move))
       return this.allies.length > 1 ? ['hurt', 'weakest', ...this.singlingOut(this.allies)] : []
     if (this.mostFoes < 2) return []
     const type = move?.damageType
@@ -69,10 +65,10 @@ export class Ideas {
   private targetTests(move: Move): string[] {
     if (move.targets === 'fallen') return []
     const removed = move.effects.flatMap((effect) => (effect.kind === 'remove' ? effect.remove : []))
-    const ours = isAimedAtFoes(move) ? applied(this.allies.flatMap(effectsOf)) : []
+    const ours = isForFoes(move) ? applied(this.allies.flatMap(effectsOf)) : []
     return [
-      ...(isAimedAtFoes(move) ? [30] : [25, 40, 55, 75]).map((share) => condition('targetBelow', share)),
-      ...(isAimedAtFoes(move) ? [condition('targetAbove', 50)] : []),
+      ...(isForFoes(move) ? [30] : [25, 40, 55, 75]).map((share) => condition('targetBelow', share)),
+      ...(isForFoes(move) ? [condition('targetAbove', 50)] : []),
       ...few(applied(move.effects)).map((id) => condition('targetLacks', undefined, id)),
       ...few([...removed, ...ours]).map((id) => condition('targetHas', undefined, id)),
     ]
@@ -91,7 +87,7 @@ export class Ideas {
       ...(move.targets === 'allies' ? [condition('alliesBelow', 50), condition('alliesBelow', 75)] : []),
       ...[2, 3].filter((count) => count <= this.mostFoes).map((count) => condition('foesAtLeast', count)),
       ...(this.mostFoes > 1 ? [condition('foesAtMost', 1)] : []),
-      ...(isAimedAtFoes(move) ? [] : [condition('foesAbove', 30)]),
+      ...(isForFoes(move) ? [] : [condition('foesAbove', 30)]),
       ...few(announcing).map((id) => condition('foeHas', undefined, id)),
       ...few(applied(effectsOf(owner))).map((id) => condition('selfHas', undefined, id)),
       ...cycles.flatMap((length) => Array.from({ length }, (_, rest) => `mod(turn, ${length}) == ${rest}`)),

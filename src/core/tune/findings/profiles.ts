@@ -3,6 +3,7 @@ import type { Item } from '../../boards/board'
 import { boardOf } from '../../boards/boards'
 import { shown } from '../../boards/contest'
 import { standingsOf, type Judged, type Verdicts } from '../../boards/verdicts'
+import { groupBy } from '../../collections'
 import { memoize } from '../../memo'
 
 /** How one row, or one of the board's picks, does across a tier. */
@@ -47,9 +48,7 @@ export function rivalsIn({ verdicts, results }: Judged, slotOf: (pick: Item) => 
       pick.best[at] = Math.max(pick.best[at], value)
     }
   }
-  const slots = new Map<string | null, Profile[]>()
-  for (const pick of picks.values()) memoize(slots, slotOf(pick), () => []).push(pick)
-  return [[...rows.values()], ...slots.values()]
+  return [[...rows.values()], ...groupBy(picks.values(), slotOf).values()]
 }
 
 /** Largest loss first. An item with no rival is left out: removing it would change the game, not the choice. */

@@ -45,11 +45,6 @@ export interface Setting {
 
 const NUMERIC_KINDS = new Set(['number', 'formula', 'damage', 'numberMap', 'formulaMap', 'points', 'numbers'])
 const AT_LEAST_ONE = new Set(['health', 'shots', 'clip', 'maxTurns'])
-const STANDS_IN = new Map([
-  ['primeRating', 'rating'],
-  ['weakRating', 'rating'],
-  ['maxRange', 'optimalRange'],
-])
 
 /** Drops the dust of binary fractions: 0.1 + 0.2 is 0.3. */
 export function tidy(value: number): number {
@@ -131,9 +126,8 @@ function rollKnob(path: Path, roll: Roll): Knob {
 /** What holds while the document has no value of its own. */
 function valueInForce(doc: ProjectDocument, path: Path, field: FieldDescriptor): Json | undefined {
   const own = valueAt(path[0] === 'rules' ? { rules: effectiveRules(doc) } : doc, path)
-  const standIn = STANDS_IN.get(field.key)
   if (own !== undefined && own !== null) return own
-  if (standIn) return valueAt(doc, [...path.slice(0, -1), standIn]) ?? 0
+  if (field.standIn) return valueAt(doc, [...path.slice(0, -1), field.standIn]) ?? 0
   if (field.kind === 'numberMap') return path.at(-2) === field.key && path[0] !== 'rules' ? 0 : undefined
   return isJsonObject(valueAt(doc, path.slice(0, -1))) || path[0] === 'rules' ? field.default : undefined
 }

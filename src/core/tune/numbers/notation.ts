@@ -4,7 +4,7 @@ import { InputError, type Path } from '../../problem'
 import type { ProjectDocument } from '../../project/document'
 import { isListName, LIST_NAMES, type ListName } from '../../project/fields'
 import { fieldText } from '../../project/place'
-import { oneOf, quoted, Speller } from '../../project/spelling'
+import { quoted, Speller } from '../../project/spelling'
 import { idsOf } from '../../project/vocabulary'
 import { numbersOf, rowPath } from './catalog'
 import { knobAt } from './knob'
@@ -27,10 +27,8 @@ function rowNamed(doc: ProjectDocument, list: ListName, rest: string): [Path, st
   if (row) return [row, rest.slice(id.length + 1)]
   if (ids.includes(rest)) throw new InputError(`The field is missing. ${EXAMPLE}`)
   const typed = rest.split('.')[0]
-  const otherwise = ids.length > 0 ? `Use ${oneOf(ids)}.` : 'The list is empty.'
-  throw new InputError(
-    `There is no ${quoted(typed)} in ${list}. ${new Speller().advise(typed, ids, otherwise)}`,
-  )
+  const advice = new Speller().offer(typed, ids, 'The list is empty.')
+  throw new InputError(`There is no ${quoted(typed)} in ${list}. ${advice}`)
 }
 
 function pathNamed(doc: ProjectDocument, name: string): Path {
@@ -38,18 +36,12 @@ function pathNamed(doc: ProjectDocument, name: string): Path {
   const rest = name.slice(list.length + 1)
   const lists = [...LIST_NAMES, 'rules', 'progression']
   if (!lists.includes(list))
-    throw new InputError(
-      `There is no list ${quoted(list)}. ${new Speller().advise(list, lists, `Use ${oneOf(lists)}.`)}`,
-    )
+    throw new InputError(`There is no list ${quoted(list)}. ${new Speller().offer(list, lists)}`)
   const [owner, field] = isListName(list) ? rowNamed(doc, list, rest) : [[list], rest]
   const path = [...owner, ...stepsOf(field)]
   if (knobAt(doc, path)) return path
   const fields = numbersOf(doc, owner).map((each) => fieldText(each.slice(owner.length)))
-  const advice = new Speller().advise(
-    field,
-    fields,
-    fields.length > 0 ? `Use ${oneOf(fields)}.` : 'This row has none.',
-  )
+  const advice = new Speller().offer(field, fields, 'This row has none.')
   throw new InputError(`${quoted(field)} is no number here. ${advice}`)
 }
 

@@ -3,16 +3,12 @@
  * be taken out of it: counted as health, or kept beside the health by the sampler.
  */
 import { memoize } from '../../../memo'
-import { both, SIDES, variablesInAll, type Both, type Side } from '../../variables'
-import { formulasOf, type Part, type Script, type ScriptCounter } from './script'
+import { both, SIDES, type Both, type Side } from '../../variables'
+import { variablesReadBy, type Part, type Script, type ScriptCounter } from './script'
 import { targetOf } from './slice'
 
 function shieldsOf({ parts }: Script, side: Side): ScriptCounter[] {
   return parts[side].counters.filter(({ absorbs }) => absorbs)
-}
-
-function readIn(script: Script): string[] {
-  return [...variablesInAll(formulasOf(script)), ...script.parts.flatMap(({ shotReads }) => shotReads)]
 }
 
 function unshielded(part: Part): Part {
@@ -29,7 +25,7 @@ export interface ShieldsAsHealth {
 export function shieldsAsHealth(script: Script): ShieldsAsHealth | null {
   if (SIDES.every((side) => shieldsOf(script, side).length === 0)) return null
   const changed = SIDES.flatMap((owner) => script.parts[owner].triggers.map((one) => targetOf(one, owner)))
-  const used = [...readIn(script), ...changed]
+  const used = [...variablesReadBy(script), ...changed]
   const points = both((side) => {
     const shields = shieldsOf(script, side)
     if (shields.length === 0 || shields.some(({ name }) => used.includes(`${side}.${name}`))) return null
@@ -61,7 +57,7 @@ export function withShieldsOutside(script: Script): Script {
 function shieldToKeepOutside(script: Script, side: Side): ScriptCounter | null {
   const [shield, ...more] = shieldsOf(script, side)
   if (!shield || more.length > 0 || shield.max > MAX_POINTS) return null
-  return readIn(script).includes(`${side}.${shield.name}`) ? null : shield
+  return variablesReadBy(script).has(`${side}.${shield.name}`) ? null : shield
 }
 
 const LARGE = 64

@@ -30,6 +30,7 @@ const MATH_CONSTANTS: ReadonlyMap<string, number> = new Map(
 )
 const COMPARISONS = ['<', '<=', '>', '>=', '==', '!=', '===', '!==']
 const ZERO = numeral(0)
+const asCondition = ({ text, binding }: Text): Text => condition(text, binding)
 
 export function plainNumber(node: Node | undefined): number | null {
   const { type, value } = (node ?? {}) as { type?: string; value?: unknown }
@@ -74,11 +75,7 @@ export class ExpressionReader {
   test(node: Expression): Text {
     if (node.type !== 'LogicalExpression' || node.operator === '??') return this.read(node)
     const word = node.operator === '&&' ? 'and' : 'or'
-    return {
-      ...infix(this.test(node.left), word, this.test(node.right), BINDING[word]),
-      isCondition: true,
-      least: 0,
-    }
+    return asCondition(infix(this.test(node.left), word, this.test(node.right), BINDING[word]))
   }
 
   private textOf(node: Expression): Text | null {
@@ -133,7 +130,7 @@ export class ExpressionReader {
     if (!left.isCondition || !right.isCondition)
       return node.operator === '&&' ? call('if', left, right, ZERO) : call('if', left, left, right)
     const word = node.operator === '&&' ? 'and' : 'or'
-    return { ...infix(left, word, right, BINDING[word]), isCondition: true, least: 0 }
+    return asCondition(infix(left, word, right, BINDING[word]))
   }
 
   private binary(node: Pick<BinaryExpression, 'left' | 'operator' | 'right'>): Text | null {
@@ -143,7 +140,7 @@ export class ExpressionReader {
     const least = (join: (a: number, b: number) => number): number | undefined =>
       left.least === undefined || right.least === undefined ? undefined : join(left.least, right.least)
     if (COMPARISONS.includes(operator))
-      return { ...infix(left, operator.slice(0, 2), right, BINDING.comparison), isCondition: true, least: 0 }
+      return asCondition(infix(left, operator.slice(0, 2), right, BINDING.comparison))
     // prettier-ignore
     switch (operator) {
       case '+': return { ...infix(left, '+', right, BINDING.sum), least: least((a, b) => a + b) }

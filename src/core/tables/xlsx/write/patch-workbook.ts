@@ -1,4 +1,5 @@
 import { zipSync } from 'fflate'
+import { firstFew } from '../../../wording/lists'
 import { applySplices, type PatchedFile, type SheetEdits } from '../../table'
 import { areaAt, contains, keyOf, type Area, type Position } from '../area'
 import { recalculate } from '../formulas/recalculate'
@@ -82,8 +83,7 @@ function cellWrites(workbook: Workbook, part: string, table: Area, edits: SheetE
 
 function lostResults(addresses: readonly string[]): string[] {
   if (addresses.length === 0) return []
-  const others = addresses.length - NAMED_FORMULAS
-  const names = addresses.slice(0, NAMED_FORMULAS).join(', ') + (others > 0 ? ` and ${others} more` : '')
+  const names = firstFew(addresses, NAMED_FORMULAS)
   return [
     `Some formulas could not be worked out here, and now have no saved result: ${names}. Open the workbook in a spreadsheet and save it.`,
   ]

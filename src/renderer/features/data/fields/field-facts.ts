@@ -14,13 +14,6 @@ import { effectiveRules } from '../../../../core/project/presets'
 import { moveName, withSkill } from '../../../../core/tactics/sentence'
 import { useProject } from '../../../stores/project'
 
-/** Fields that take another's value while they are empty. */
-const STAND_INS = new Map<unknown, string>([
-  ['maxRange', 'optimalRange'],
-  ['primeRating', 'rating'],
-  ['weakRating', 'rating'],
-])
-
 export function startsWith(path: Path, prefix: Path): boolean {
   return prefix.every((key, depth) => path[depth] === key)
 }
@@ -80,7 +73,7 @@ export const useFieldFacts = defineStore('fieldFacts', () => {
     if (path.at(-1) === 'damage' && project.valueAt(path.with(-1, 'weapon'))) return 'by weapon'
     if (path[0] === 'heroes' && path.length === 3 && path[2] === 'health')
       return cellText(effectiveRules(project.document).health, 'whole')
-    const standIn = STAND_INS.get(field?.key)
+    const standIn = field?.standIn
     if (!standIn)
       return cellText(
         field?.kind === 'numberMap' && path.at(-2) === field.key ? 0 : field?.default,

@@ -2,6 +2,7 @@
 import { computed, ref, useTemplateRef, watch } from 'vue'
 import { readNumber } from '../../../../core/editing/number-text'
 import type { Path } from '../../../../core/problem'
+import { isForFoes } from '../../../../core/project/schema/effects'
 import { CONDITION_KINDS, CONDITION_NAMES } from '../../../../core/tactics/condition-kinds'
 import {
   readTest,
@@ -10,7 +11,7 @@ import {
   type Test,
 } from '../../../../core/tactics/conditions'
 import { conditionNames, skillFieldsAt, testChanges } from '../../../../core/tactics/edits'
-import { conditionWords, isForFoes, subjectOf, takesAim, withSkill } from '../../../../core/tactics/sentence'
+import { conditionWords, subjectOf, takesAim, withSkill } from '../../../../core/tactics/sentence'
 import { capitalized } from '../../../../core/wording/capitals'
 import type { Pickable } from '../../../components/types'
 import UiButton from '../../../components/UiButton.vue'
