@@ -1,26 +1,19 @@
-import type { SolveOptions } from '../core/combat/options'
-import type { Problem } from '../core/problem'
+import type { Workplace } from '../core/boards/solving'
 import type { FormulaValues } from '../core/project/cell-values'
-import type { ProjectDocument } from '../core/project/document'
 import type { Project } from '../core/project/resolved'
+import type { Game } from '../core/tune/changed-game'
 import type { Signature } from '../ipc/define'
 
-export interface JobSource {
-  readonly document: ProjectDocument
-  readonly project: Project
-  readonly problems: readonly Problem[]
+export interface JobSource extends Game {
   readonly values: FormulaValues
 }
 
-export interface JobContext<Progress> {
+export interface JobContext<Progress> extends Workplace {
   /** In the order that the caller named them. */
   readonly sources: readonly JobSource[]
   /** That of the first source, for a job that has one. */
   readonly project: Project
-  readonly options: SolveOptions
   readonly progress: (progress: Progress) => void
-  /** Throws once the job is cancelled. Cheap enough to await on every turn of a long loop. */
-  readonly checkpoint: () => Promise<void>
 }
 
 export interface JobImplementation {

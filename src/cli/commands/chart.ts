@@ -1,9 +1,14 @@
 import { extname } from 'node:path'
 import { InvalidArgumentError, Option, type Command } from 'commander'
-import type { ThemeName } from '../../core/charts/theme'
 import { InputError } from '../../core/problem'
 import { drawPicture } from '../../core/publish/picture'
-import { MAX_SCALE, PICTURE_SIZES, type PictureSize, type SizeName } from '../../core/publish/picture-style'
+import {
+  MAX_SCALE,
+  PICTURE_SIZES,
+  type PictureSize,
+  type PictureStyle,
+  type SizeName,
+} from '../../core/publish/picture-style'
 import { addBoardOptions } from '../board-options'
 import { CHART_KINDS, chartOf, type ChartRequest } from '../charts'
 import { addSweepOptions, dataArgument, tierOption, wholeNumber } from '../options'
@@ -14,13 +19,8 @@ import { loadProject } from '../project'
 import { withRuntime } from '../sweep'
 import { writeAtomically } from '../../storage/files'
 
-interface ChartOptions extends ChartRequest, OutputOptions {
+interface ChartOptions extends ChartRequest, OutputOptions, PictureStyle {
   readonly out: string
-  readonly title?: string
-  readonly subtitle?: string
-  readonly theme: ThemeName
-  readonly transparent?: boolean
-  readonly size: PictureSize
   readonly scale: number
 }
 

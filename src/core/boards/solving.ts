@@ -15,7 +15,7 @@ import type { Judged } from './verdicts'
 
 export interface Workplace {
   readonly options: SolveOptions
-  /** Throws once the work is cancelled. */
+  /** Throws once the work is cancelled. Cheap enough to await on every turn of a long loop. */
   readonly checkpoint: () => Promise<void>
 }
 

@@ -18,8 +18,8 @@ import {
   shows,
   sizeOf,
   stepText,
+  type Movement,
 } from './movement'
-import type { Movement } from './movement'
 import { fairMovement, matchCells, TELLING_MEASURES, type CellMatch } from './shifts'
 import { ownerOf, type Owner } from './sides'
 

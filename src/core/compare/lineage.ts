@@ -1,8 +1,9 @@
 /** How snapshots, and the working data, follow from one another. Every list of them is oldest first. */
-interface Pass {
+export interface Pass {
   readonly id: string
   readonly name: string
   readonly note: string
+  /** The id of the snapshot that was last taken or restored before this one. */
   readonly parent: string | null
   /** On the snapshot that keeps the work which a restore replaced: the id of the one that was restored. */
   readonly restored?: string

@@ -118,6 +118,10 @@ export function isEmpty(cell: Cell | undefined): boolean {
   return cell === undefined || (cell.type === 'text' && cell.text.trim() === '')
 }
 
+export function filledCells({ cells }: Pick<SheetRow, 'cells'>): Cell[] {
+  return cells.filter((cell): cell is Cell => !isEmpty(cell))
+}
+
 /** The last filled cell of the type that most of a column has, for a new cell to take after. */
 export function typicalCell(rows: readonly SheetRow[], column: number): Cell | undefined {
   const counts = new Map<Cell['type'], number>()

@@ -1,18 +1,12 @@
 import { z } from 'zod'
+import type { Pass } from '../../core/compare/lineage'
 import type { Reason } from '../../core/compare/reasons'
 import { defineCommand } from '../define'
 import { jsonSchema } from '../schemas'
 
-export interface SnapshotEntry {
-  readonly id: string
-  readonly name: string
-  readonly note: string
+export interface SnapshotEntry extends Pass {
   /** ISO 8601. */
   readonly time: string
-  /** The id of the snapshot that was last taken or restored before this one. */
-  readonly parent: string | null
-  /** Where this one keeps the work that a restore replaced: the id of the snapshot restored. */
-  readonly restored?: string
 }
 
 export interface DamagedFile {

@@ -1,5 +1,4 @@
-import type { Pairing } from '../../combat/fighters/armament'
-import { armamentsOf } from '../../combat/fighters/armament'
+import { armamentsOf, type Pairing } from '../../combat/fighters/armament'
 import { Outfit } from '../../combat/fighters/outfit'
 import { shotOf } from '../../combat/shots/shot'
 import {

@@ -1,6 +1,5 @@
-import type { Num } from '../../formula/num'
+import { add, multiply, subtract, type Num } from '../../formula/num'
 import type { Ammo } from '../../project/resolved'
-import { add, multiply, subtract } from '../../formula/num'
 import { diceOf } from '../shots/dice'
 import { shotOf } from '../shots/shot'
 import { ENEMY, fieldOf, isFixed, PLAYER, sideOf, variableOf, type Both } from '../variables'

@@ -73,15 +73,15 @@ export function saysPercent(header: string): boolean {
   return PERCENT.test(header) || PERCENT.test(header.toLowerCase())
 }
 
-/** The words of a header, less any that say "percent": `fireResPct` has `fire` and `res`. */
-export function wordsOf(header: string): string[] {
+/** In lower case: `fireResPct` has `fire`, `res` and `pct`. */
+export function allWordsOf(header: string): string[] {
   const spaced = header.normalize('NFKC').replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-  return (
-    spaced
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.filter((word) => !PERCENT.test(word)) ?? []
-  )
+  return spaced.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+}
+
+/** The words of a header, less any that say "percent". */
+export function wordsOf(header: string): string[] {
+  return allWordsOf(header).filter((word) => !PERCENT.test(word))
 }
 
 /** The other names of a field, best first. */

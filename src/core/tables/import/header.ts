@@ -1,6 +1,6 @@
 import { looksNumeric } from '../cells/read-cell'
 import { HEADER_SEARCH_ROWS } from '../limits'
-import { isEmpty, type Cell, type SheetRow } from '../table'
+import { filledCells, type SheetRow } from '../table'
 import { isTypeRow } from './header-rows'
 import { isComment } from './not-data'
 
@@ -49,10 +49,6 @@ export function rowsWithoutHeader(rows: readonly SheetRow[]): readonly SheetRow[
 
 function hasNumbers({ cells }: SheetRow): boolean {
   return cells.some((cell) => looksNumeric(cell, 'damage'))
-}
-
-function filledCells({ cells }: SheetRow): Cell[] {
-  return cells.filter((cell): cell is Cell => !isEmpty(cell))
 }
 
 function usualWidth(rows: readonly SheetRow[]): number {

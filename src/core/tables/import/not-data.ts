@@ -1,7 +1,7 @@
 /** Rows that are no records: comments, titles, totals and what the spreadsheet hides. None counts as left out. */
 import { LISTS, type ListName } from '../../project/fields'
 import { looksNumeric } from '../cells/read-cell'
-import { isEmpty, type Cell, type SheetRow } from '../table'
+import { filledCells, isEmpty, type Cell, type SheetRow } from '../table'
 import { targetField } from '../targets'
 import { plainName } from './aliases'
 import type { ProjectNames } from './project-names'
@@ -16,8 +16,6 @@ const STATISTIC = /^(?:sum|average|avg\.?|mean|median|minimum|maximum|count|std 
 const LOOSE_SUMMARY =
   /^(?:min|max)$|^(?:(?:sub[- ]?)?totals?|average|avg)\b|\b(?:(?:sub[- ]?)?totals?|average|avg):?$/i
 const FOOT_ROWS = 8
-
-const filledIn = ({ cells }: SheetRow): Cell[] => cells.filter((cell): cell is Cell => !isEmpty(cell))
 
 export function isComment({ cells }: SheetRow): boolean {
   const first = cells.find((cell) => !isEmpty(cell))
@@ -82,7 +80,7 @@ export function sortRows(
   }
 
   function kindOf(row: SheetRow): SkippedRow['kind'] | undefined {
-    const [filled, labels] = [filledIn(row), labelsOf(row)]
+    const [filled, labels] = [filledCells(row), labelsOf(row)]
     const isKnown = labels.some((label) => names.hasRow(label))
     // A row that was imported goes on being followed while a filter hides it.
     if (row.hidden && !withHidden && (!isKnown || visible.has(labels.join()))) return 'hidden'
@@ -105,7 +103,7 @@ export function sortRows(
     skipped: rows.flatMap((row, index) => {
       const kind = kinds[index]
       return kind
-        ? { row: row.number, kind, text: labelsOf(row).at(-1) ?? filledIn(row)[0]?.text.trim() ?? '' }
+        ? { row: row.number, kind, text: labelsOf(row).at(-1) ?? filledCells(row)[0]?.text.trim() ?? '' }
         : []
     }),
   }

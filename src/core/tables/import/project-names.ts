@@ -11,7 +11,7 @@ import { knownNames, RESERVED_STATS, vocabularyOf } from '../../project/vocabula
 import { nameOf, objectRows, valueFor } from '../row-values'
 import { columnLetters } from '../table'
 import { isShareTarget, LINEUPS, splitTarget, targetField } from '../targets'
-import { wordsOf } from './aliases'
+import { allWordsOf, wordsOf } from './aliases'
 import { numberUses, type NumberUse } from './percent-units'
 
 export interface ProjectNames {
@@ -141,11 +141,6 @@ function spellingsFor(document: ProjectDocument, list: ListName, target: string)
 }
 
 function camelCase(header: string): string {
-  const words =
-    header
-      .normalize('NFKC')
-      .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  const words = allWordsOf(header)
   return words.map((word, index) => (index === 0 ? word : word[0].toUpperCase() + word.slice(1))).join('')
 }

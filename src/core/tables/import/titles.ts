@@ -1,5 +1,5 @@
 /** Tells a heading, such as `Act 1`, from a record that has nothing but its name, such as `Wolf`. */
-import { isEmpty, type SheetRow } from '../table'
+import { filledCells, type SheetRow } from '../table'
 
 const DECORATED = /^[-=*_~[<—–─]|:$/
 const STAGE =
@@ -9,7 +9,7 @@ const GROUP =
 const SENTENCE_WORDS = 6
 
 const isCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text)
-const isLone = ({ cells }: SheetRow): boolean => cells.filter((cell) => !isEmpty(cell)).length === 1
+const isLone = (row: SheetRow): boolean => filledCells(row).length === 1
 
 export function isDecorated(text: string): boolean {
   return DECORATED.test(text)

@@ -3,6 +3,7 @@ import { ChevronLeft, ChevronRight } from '@lucide/vue'
 import { computed, shallowRef } from 'vue'
 import type { BattleReplay } from '../../../core/explain/battle/replay'
 import { formatNumber } from '../../../core/wording/numbers'
+import UiBar from '../../components/UiBar.vue'
 import UiButton from '../../components/UiButton.vue'
 import UiSlider from '../../components/UiSlider.vue'
 
@@ -38,9 +39,11 @@ const earlier = computed(() => replay.steps.slice(Math.max(0, at.value - RECALLE
       :class="{ acting: place === step.actor, muted: fighter.health === 0 }"
     >
       <span class="truncate">{{ fighter.name }}</span>
-      <span class="track" :class="fighter.isOurs ? 'gain' : 'loss'">
-        <span :style="{ width: `${Math.min(100, (100 * fighter.health) / fighter.maxHealth)}%` }" />
-      </span>
+      <UiBar
+        :class="fighter.isOurs ? 'gain' : 'loss'"
+        :height="6"
+        :share="Math.min(1, fighter.health / fighter.maxHealth)"
+      />
       <span class="health number">{{ fighter.health === 0 ? 'down' : formatNumber(fighter.health) }}</span>
       <span class="truncate muted" :title="fighter.marks.join(', ')">{{ fighter.marks.join(', ') }}</span>
     </li>
@@ -95,13 +98,5 @@ const earlier = computed(() => replay.steps.slice(Math.max(0, at.value - RECALLE
 }
 .health {
   text-align: right;
-}
-.track {
-  display: flex;
-  height: 6px;
-  background: var(--border);
-}
-.track > span {
-  background: currentcolor;
 }
 </style>
