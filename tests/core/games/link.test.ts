@@ -196,6 +196,14 @@ describe('changes on both sides', () => {
     theirs.expectInStep()
   })
 
+  test('a designer’s note is not offered to the game, and outlasts a forced import', () => {
+    const it = linked()
+    it.row('enemies', 'enemy-1').note = 'Meant to be easy'
+    expect(it.writeBack().skipped).toEqual([])
+    it.importAgain({ force: true })
+    expect(it.row('enemies', 'enemy-1').note).toBe('Meant to be easy')
+  })
+
   test('a deleted row stays deleted', () => {
     const it = linked()
     it.document.gauntlets = []

@@ -134,7 +134,7 @@ function mergeRow(
   const name = named({ ...incoming, row: own })
   const merged = sides.force
     ? {
-        project: { ...incoming.row, ...(own.notes !== undefined && { notes: own.notes }) },
+        project: { ...incoming.row, ...(own.note !== undefined && { note: own.note }) },
         held: incoming.row,
       }
     : merge(

@@ -9,7 +9,7 @@ import type { GameState } from './read-back'
 import { tunableKey } from './tunables'
 
 /** These describe a row, and do nothing in a battle. */
-const REMARKS = ['notes', 'formerIds', 'unmodelled']
+const REMARKS = ['note', 'formerIds', 'unmodelled']
 const TACTICS = ['when', 'only', 'aim', 'between']
 
 function reasonFor(list: string, [field, , part]: Address, held: unknown): string {
