@@ -1,8 +1,9 @@
 // Health followed value by value: the index along its direction is the health itself.
 import { Block, COLUMNS, ROWS } from './block'
-import { addScaled, cell, clear, convolve, dot, rampSum, scratchToConvolve, sum } from './kernels'
+import { convolve } from './convolve'
+import { addScaled, cell, clear, dot, rampSum, sum } from './kernels'
 import { Loss } from './loss'
-import { Cells, scratch } from './memory'
+import { Cells } from './memory'
 
 @unmanaged
 export class Health {
@@ -50,10 +51,10 @@ export class Health {
   /** Adds `scale` times the survivors of `from` into `to`, which covers their reach. */
   apply(loss: Loss, to: Block, from: Block, direction: i32, scale: f64): void {
     const convolves = direction === COLUMNS && loss.size > 2 && loss.value(0) >= 0
-    if (convolves) this.convolve(loss, to, from, scale)
-    if (convolves && !this.isFloored) return
     const start = from.start(direction)
     const end = from.end(direction)
+    if (convolves) convolve(to, from, loss, this.reachStart(loss, start), this.reachEnd(loss, end), scale)
+    if (convolves && !this.isFloored) return
     for (let i = 0; i < loss.size; i++) {
       const amount = loss.value(i)
       const weight = scale * loss.chance(i)
@@ -62,28 +63,6 @@ export class Health {
       if (!convolves && first < last) shift(to, from, direction, first, last, amount, weight)
       if (this.isFloored) pile(to, from, direction, start, min(first, end), 1, weight)
       pile(to, from, direction, max(last, start), end, this.full, weight)
-    }
-  }
-
-  private convolve(loss: Loss, to: Block, from: Block, scale: f64): void {
-    const first = this.reachStart(loss, from.column)
-    const width = this.reachEnd(loss, from.end(COLUMNS)) - first
-    const spare = scratch.reserve(scratchToConvolve(from.columns))
-    for (let i = 0; i < from.rows; i++) {
-      const target = to.address(from.row + i, first)
-      const offset = first - from.column
-      convolve(
-        target,
-        width,
-        from.line(i),
-        from.columns,
-        offset,
-        loss.taps,
-        loss.weights,
-        loss.tapCount,
-        scale,
-        spare,
-      )
     }
   }
 }

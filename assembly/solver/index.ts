@@ -1,4 +1,5 @@
 // The exact solver's exports. `Exports` in src/core/combat/duel/exact/machine.ts says what each does.
+import { Block } from './block'
 import { Node, Slot } from './graph'
 import { Loss } from './loss'
 import { Count, Tally } from './tally'
@@ -6,11 +7,30 @@ import { Count, Tally } from './tally'
 export { addBranch, addStart, begin, isReached, run, setSide, spend, spendOnce, workSpent } from './flow'
 export { gaugeHealth, healthAtFalls } from './flow'
 export { beginRun, endRun, woundLone } from './lone'
+export { convolve } from './convolve'
 export { reserveEndings, weighEndings } from './outlast'
-export { addScaled, addWeighted, clear, convolve, dot, rampSum, sum } from './kernels'
+export { addScaled, addWeighted, clear, dot, rampSum, sum } from './kernels'
 
 export function allocate(bytes: usize): usize {
   return heap.alloc(bytes)
+}
+
+/** The last thing allocated lies highest, and is the only thing that can be freed. */
+export function bytesUsed(): usize {
+  const top = heap.alloc(0)
+  heap.free(top)
+  return top
+}
+
+/** For the tests, which lay their cells out themselves. */
+export function newBlock(at: usize, stride: i32, rows: i32, column: i32, columns: i32): Block {
+  const block = new Block()
+  block.at = at
+  block.stride = stride
+  block.rows = rows
+  block.column = column
+  block.columns = columns
+  return block
 }
 
 export function newNode(id: i32, rank: f64, moment: i32, endsTurn: bool): Node {

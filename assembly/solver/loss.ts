@@ -1,4 +1,4 @@
-import { cell, tapOf } from './kernels'
+import { cell } from './kernels'
 import { scratch } from './memory'
 
 /** A loss of up to this much keeps its chance to fell each health. */
@@ -9,10 +9,11 @@ const MAX_TABULATED = 128
 export class Loss {
   size: i32 = 0
   mean: f64 = 0
-  /** The same amounts as `convolve` takes them. They mean nothing where the loss can heal. */
-  taps: usize
-  weights: usize
-  tapCount: i32 = 0
+  /** A tap is one amount, or two neighbours that are equally likely. Damage is mostly flat, so pairs halve the convolving. */
+  taps: i32 = 0
+  /** Twice each tap's lower amount, plus 1 for a pair. They mean nothing where the loss can heal. */
+  private codes: usize
+  private weights: usize
   private values: usize
   private chances: usize
   private falls: usize = 0
@@ -20,7 +21,7 @@ export class Loss {
   constructor(capacity: i32) {
     this.values = heap.alloc((<usize>capacity) << 2)
     this.chances = heap.alloc(cell(0, capacity))
-    this.taps = heap.alloc((<usize>capacity) << 2)
+    this.codes = heap.alloc((<usize>capacity) << 2)
     this.weights = heap.alloc(cell(0, capacity))
   }
 
@@ -29,17 +30,24 @@ export class Loss {
     store<f64>(cell(this.chances, this.size++), chance)
     this.mean += chance * value
 
-    const end = this.taps + ((<usize>this.tapCount) << 2)
-    const followsItsLike =
-      this.tapCount > 0 &&
-      load<i32>(end - 4) === tapOf(value - 1, false) &&
-      load<f64>(cell(this.weights, this.tapCount - 1)) === chance
-    if (followsItsLike) {
-      store<i32>(end - 4, tapOf(value - 1, true))
-    } else {
-      store<i32>(end, tapOf(value, false))
-      store<f64>(cell(this.weights, this.tapCount++), chance)
-    }
+    const last = this.taps - 1
+    const pairsUp =
+      last >= 0 && !this.isPair(last) && this.amount(last) === value - 1 && this.weight(last) === chance
+    const tap = pairsUp ? last : this.taps++
+    store<i32>(this.codes + ((<usize>tap) << 2), pairsUp ? 2 * value - 1 : 2 * value)
+    store<f64>(cell(this.weights, tap), chance)
+  }
+
+  amount(tap: i32): i32 {
+    return load<i32>(this.codes + ((<usize>tap) << 2)) >>> 1
+  }
+
+  isPair(tap: i32): bool {
+    return (load<i32>(this.codes + ((<usize>tap) << 2)) & 1) === 1
+  }
+
+  weight(tap: i32): f64 {
+    return load<f64>(cell(this.weights, tap))
   }
 
   value(index: i32): i32 {

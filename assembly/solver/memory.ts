@@ -1,4 +1,4 @@
-// Nothing is ever freed: the host drops the whole instance once it has grown large.
+// Nothing is ever freed: the host replaces the whole instance once it has grown large. Memory may hold anything at first.
 import { tooLarge } from './host'
 
 /** No arena or table may pass this, which keeps a fight that is too large from taking the machine with it. */

@@ -43,8 +43,9 @@ export async function keepApart(folder: string, module: Binaryen.Module): Promis
     }
 }
 
-/** The rules keep their functions' names until they are finished. */
+/** The rules keep their functions' names until they are finished. The solver's instances pass one memory on. */
 export function flagsFor(folder: string): string[] {
+  if (folder === 'assembly/solver') return ['--importMemory']
   return folder === RULES.folder ? ['--debug'] : []
 }
 

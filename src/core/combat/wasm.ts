@@ -17,7 +17,7 @@ export function moduleOf(bytes: Uint8Array<ArrayBuffer>): WebAssembly.Module {
   return memoize(modules, bytes, () => new WebAssembly.Module(bytes))
 }
 
-/** A new instance with memory of its own. `more` holds what it imports from other files than its `host.ts`. */
+/** A new instance. `more` holds what it imports besides its `host.ts`. */
 export function instantiate<Exports>(
   bytes: Uint8Array<ArrayBuffer>,
   host: object,

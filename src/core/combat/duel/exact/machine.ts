@@ -15,7 +15,7 @@ export const NEITHER = -1
 type Bounds = [row: number, rowEnd: number, column: number, columnEnd: number]
 
 interface Exports {
-  readonly memory: WebAssembly.Memory
+  bytesUsed(): number
   newNode(id: number, rank: number, moment: number, endsTurn: boolean): Pointer
   newSlot(id: number, isCoin: boolean): Pointer
   describeNode(node: Pointer, slot: Pointer, routes: number): void
@@ -99,8 +99,9 @@ export class Machine {
   private readonly losses = new Map<string, Pointer>()
   private readonly counts = new Map<string | object, Pointer[]>()
 
-  constructor() {
-    this.wasm = instantiate(bytes, {
+  /** It takes the memory over, whatever that holds. */
+  constructor(readonly memory: WebAssembly.Memory) {
+    const host = {
       tooLarge: (): never => {
         throw new TooLarge()
       },
@@ -112,18 +113,19 @@ export class Machine {
       fellAt: (index: number, time: number, chance: number): void => this.host!.fellAt(index, time, chance),
       drewAt: (index: number, chance: number): void => this.host!.drewAt(index, chance),
       stood: (time: number, lowest: number, at: Pointer, count: number): void =>
-        this.host!.stood(time, lowest, new Float64Array(this.wasm.memory.buffer, at, count).slice()),
-    })
+        this.host!.stood(time, lowest, new Float64Array(this.memory.buffer, at, count).slice()),
+    }
+    this.wasm = instantiate(bytes, host, { env: { memory } })
   }
 
   /** The whole memory. The view lasts until the next call. */
   get doubles(): Float64Array {
-    if (this.view.length === 0) this.view = new Float64Array(this.wasm.memory.buffer)
+    if (this.view.length === 0) this.view = new Float64Array(this.memory.buffer)
     return this.view
   }
 
   get isFull(): boolean {
-    return this.doubles.byteLength > MAX_BYTES_KEPT || this.generation !== automataGeneration()
+    return this.wasm.bytesUsed() > MAX_BYTES_KEPT || this.generation !== automataGeneration()
   }
 
   /** A node of the host's automaton. */
@@ -188,11 +190,18 @@ export class Machine {
   }
 }
 
-const MAX_BYTES_KEPT = 20e6
+const MAX_BYTES_KEPT = 24e6
+/** A little more than is kept. Each new or grown memory brings on a garbage collection, and an unused page costs nothing. */
+const PAGES = 450
+const PAGE_BYTES = 1 << 16
 let shared: Machine | undefined
 
 /** It frees nothing, so it is replaced once it is full: pointers last only until the next call. */
 export function sharedMachine(): Machine {
-  if (!shared || shared.isFull) shared = new Machine()
-  return shared
+  if (shared && !shared.isFull) return shared
+  const memory =
+    shared?.memory.buffer.byteLength === PAGES * PAGE_BYTES
+      ? shared.memory
+      : new WebAssembly.Memory({ initial: PAGES })
+  return (shared = new Machine(memory))
 }
