@@ -1,5 +1,5 @@
 import { withHero } from '../core/combat/matchup'
-import { describeProblem, InputError, namingFile, type Problem } from '../core/problem'
+import { aboutFile, describeProblem, InputError, namingFile, type Problem } from '../core/problem'
 import { entriesOf } from '../core/project/json'
 import { resolveProject } from '../core/project/resolve'
 import type { Project, Tier } from '../core/project/resolved'
@@ -56,11 +56,7 @@ export async function withDuelHero(loaded: LoadedProject, hero: string | undefin
 }
 
 export function tierOf({ project, file }: LoadedProject, wanted: number): Tier {
-  try {
-    return tierIn(project, wanted)
-  } catch (error) {
-    throw namingFile(file, error)
-  }
+  return aboutFile(file, () => tierIn(project, wanted))
 }
 
 /** What --tier leaves to sweep. */

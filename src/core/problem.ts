@@ -80,11 +80,26 @@ export function namingFile(file: string, error: unknown): unknown {
   return error
 }
 
-/** For working ahead of a duel, where a formula's fault only counts if the duel gets there. */
-export function unlessItFails<T>(work: () => T): T | undefined {
+/** Runs `read`, and puts the file's name before any complaint about it. */
+export function aboutFile<T>(file: string, read: () => T): T {
+  try {
+    return read()
+  } catch (error) {
+    throw namingFile(file, error)
+  }
+}
+
+/** Undefined in place of an error of this kind. */
+export function unlessThrown<T>(kind: new (...args: never[]) => object, work: () => T): T | undefined {
   try {
     return work()
   } catch (error) {
-    return forgive(error) ?? undefined
+    if (error instanceof kind) return undefined
+    throw error
   }
+}
+
+/** For working ahead of a duel, where a formula's fault only counts if the duel gets there. */
+export function unlessItFails<T>(work: () => T): T | undefined {
+  return unlessThrown(InputError, work)
 }

@@ -4,7 +4,7 @@ import { dirname, join, resolve } from 'node:path'
 import { groupBy } from '../core/collections'
 import { planGameWriteBack } from '../core/games/link/plan-write-back'
 import { TABLE_NAMES } from '../core/games/rpg-maker/database'
-import { InputError, namingFile } from '../core/problem'
+import { aboutFile, InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { valueAt } from '../core/project/edits'
 import { decodeText } from '../core/tables/encoding'
@@ -68,7 +68,7 @@ export async function planGameFiles(
   for (const [name, own] of groupBy(writes, ({ file }) => file)) {
     const file = await realPath(join(files.folder, name))
     const original = await readBytes(file)
-    try {
+    aboutFile(file, () => {
       const root = parseJsonTree({ path: name, file: decodeText(original) }, () => undefined)
       const edits = own.map((write) => {
         const spot = reach(root, write.path)
@@ -78,9 +78,7 @@ export async function planGameFiles(
         return setting(spot, write.value)
       })
       changes.push({ path: file, original, bytes: editedFiles(edits).get(name)! })
-    } catch (error) {
-      throw namingFile(file, error)
-    }
+    })
   }
   return {
     report: { ...report, ...(changes.length > 0 && { advice: CLOSE_THE_EDITOR }) },

@@ -1,4 +1,4 @@
-import { measureInfo } from '../measures'
+import { measureName } from '../wording/figures'
 import type { Board, Choice } from './board'
 import { boardOf } from './boards'
 import { nounsOf } from './nouns'
@@ -60,7 +60,7 @@ function standingsTable(board: Board, verdicts: Verdicts, { nameOf }: Lookup, ch
     : [
         figure(
           'lead',
-          `Average ${measureInfo(verdicts.measure).label.toLowerCase()}`,
+          `Average ${measureName(verdicts.measure)}`,
           `Over all ${column.many}${board.equipment ? `, each fought in the best ${board.equipment}` : ''}`,
         ),
       ]
@@ -113,7 +113,7 @@ function columnsTable(board: Board, verdicts: Verdicts, { nameOf }: Lookup): Ver
       BADGES,
       {
         key: 'lead',
-        label: `Best ${measureInfo(verdicts.measure).label.toLowerCase()}`,
+        label: `Best ${measureName(verdicts.measure)}`,
         help: `With the best ${row.one}${equipment ? ` and ${equipment}` : ''}`,
         kind: 'measure',
       },

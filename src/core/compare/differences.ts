@@ -1,6 +1,7 @@
 /** Walks two documents with the same ids, and finds the smallest parts in which they differ. */
 import { readRoll, writeRoll } from '../formula/roll'
 import { FormulaError } from '../formula/tokens'
+import { unlessThrown } from '../problem'
 import type { Json, ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
 import { fieldsOf, isListName, LIST_NAMES, LISTS, type FieldDescriptor } from '../project/fields'
@@ -29,13 +30,8 @@ const BOOKKEEPING = ['format', '$schema', 'dismissed']
 const SECTIONS = ['verdicts', 'progression'] as const
 
 function plainRoll(text: string): Json {
-  try {
-    const roll = readRoll(text)
-    return roll ? writeRoll(roll) : text
-  } catch (error) {
-    if (error instanceof FormulaError) return text
-    throw error
-  }
+  const roll = unlessThrown(FormulaError, () => readRoll(text))
+  return roll ? writeRoll(roll) : text
 }
 
 /** Text that is equal for equal values, whatever the order of their keys. */

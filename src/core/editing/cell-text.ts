@@ -1,5 +1,6 @@
 /** A value of the document as the text of a cell, and back. Invalid text is stored, and shows as an error. */
 import { storedDamage } from '../formula/roll'
+import { unlessThrown } from '../problem'
 import type { Json, JsonObject } from '../project/document'
 import { isJsonObject } from '../project/json'
 import type { CellKind } from './column'
@@ -97,11 +98,7 @@ function readAmounts(text: string): JsonObject | string {
 
 /** For the values that are copied as JSON. */
 function readJson(text: string): Json {
-  try {
-    return /^[[{]/.test(text) ? (JSON.parse(text) as Json) : text
-  } catch {
-    return text
-  }
+  return /^[[{]/.test(text) ? (unlessThrown(SyntaxError, () => JSON.parse(text) as Json) ?? text) : text
 }
 
 function readTier(text: string): Json {

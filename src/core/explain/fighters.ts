@@ -1,5 +1,5 @@
 /** Both fighters' numbers as the duel starts, each traced to the rows and perks that give it. */
-import { formatCount, formatNumber, formatSigned } from '../wording/numbers'
+import { formatNumber, formatSigned } from '../wording/numbers'
 import { USUAL_ATTACK } from '../combat/fighters/armament'
 import type { Matchup } from '../combat/options'
 import { asChance } from '../combat/duel/automaton/step'
@@ -9,7 +9,14 @@ import { evaluate } from '../formula/evaluate'
 import { namesIn } from '../formula/expr'
 import { toFloat } from '../formula/num'
 import type { Project } from '../project/resolved'
-import { figureOf, type FighterSheet, type Figure, type FigurePart, type MoveSheet } from './figure'
+import {
+  figureOf,
+  moveDetails,
+  type FighterSheet,
+  type Figure,
+  type FigurePart,
+  type MoveSheet,
+} from './figure'
 import { DuelStart, startOf } from './duel-start'
 import { generalSheet } from './general-sheets'
 import { diceText, partsOf, rangeText, statTerms, sumIn, type Sum } from './sums'
@@ -145,23 +152,14 @@ function counterFigures({ script }: DuelStart, side: Side): Figure[] {
 
 function moveSheets(duelStart: DuelStart, side: Side): MoveSheet[] {
   const { moves, attacks } = duelStart.builder.armaments[side]
-  return moves.map(({ name, when, cooldown, continues }, index) => {
-    const attack = attacks[index + 1]
-    const shots = [
-      `${formatCount(attack.shots, 'shot')} of ${diceText(attack.dice)} ${attack.damageType}`,
-      `accuracy ${formatNumber(toFloat(attack.accuracy))}`,
-      `range ${rangeText(attack)}`,
-    ]
+  return moves.map((move, index) => {
+    const [{ name, when }, attack] = [move, attacks[index + 1]]
     const read = duelStart.readerFor(side, Math.min(duelStart.script.startDistance, attack.optimalRange))
     return {
       name,
       when: workFormula(when, read),
       chance: asChance(evaluate(when, read)),
-      details: [
-        ...(attack.shots > 0 ? shots : ['no attack']),
-        ...(cooldown > 0 ? [`cooldown ${cooldown}`] : []),
-        ...(continues ? ['the action goes on'] : []),
-      ],
+      details: moveDetails(move, attack),
     }
   })
 }

@@ -1,6 +1,9 @@
 /** A number as the panel shows it, above the parts or the formula that it comes from. */
-import { formatNumber, formatPercent } from '../wording/numbers'
-import type { Part, Sum } from './sums'
+import type { Attack } from '../combat/fighters/armament'
+import { toFloat } from '../formula/num'
+import type { Move } from '../project/resolved'
+import { formatCount, formatNumber, formatPercent } from '../wording/numbers'
+import { diceText, rangeText, type Part, type Sum } from './sums'
 import type { WorkedFormula } from './worked-formula'
 
 export interface FigurePart extends Omit<Part, 'value'> {
@@ -47,4 +50,28 @@ export function figureOf(label: string, { name, total, parts }: Sum): Figure {
       text: `${value > 0 ? '+' : ''}${amountText(name, value)}`,
     })),
   }
+}
+
+const CONDITIONS = [
+  ['requires', 'requires'],
+  ['only', 'only where'],
+  ['weight', 'drawn with weight'],
+  ['rating', 'drawn with rating'],
+] as const
+
+/** What a move fires, what it asks for, and how it is paced. */
+export function moveDetails(move: Move, strike: Omit<Attack, 'accuracyTerms'>): string[] {
+  const shots = [
+    `${formatCount(strike.shots, 'shot')} of ${diceText(strike.dice)}${move.power ? ` + (${move.power.text})` : ''} ${strike.damageType}`,
+    `accuracy ${formatNumber(toFloat(strike.accuracy))}`,
+    `range ${rangeText(strike)}`,
+  ]
+  return [
+    ...(strike.shots > 0 ? shots : ['no attack']),
+    ...[...(move.cost ?? [])].map(([name, { text }]) => `costs ${text} ${name}`),
+    ...CONDITIONS.flatMap(([key, words]) => (move[key] ? `${words} ${move[key].text}` : [])),
+    ...(move.cooldown > 0 ? [`cooldown ${move.cooldown}`] : []),
+    ...(move.continues ? ['the action goes on'] : []),
+    ...(move.after ? ['after the foe’s turn'] : []),
+  ]
 }

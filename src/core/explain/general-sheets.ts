@@ -1,41 +1,12 @@
 /** Both fighters' numbers as a duel of the general rules starts. They are totals, not traced to their rows. */
 import type { GeneralStart } from '../combat/duel/general-start'
-import type { SheetMove } from '../combat/setup/types'
 import { shotOf } from '../combat/shots/shot'
 import { other, type Side } from '../combat/variables'
 import { toFloat, type Num } from '../formula/num'
-import { formatCount, formatNumber } from '../wording/numbers'
-import { figureOf, type FighterSheet, type Figure, type MoveSheet } from './figure'
+import { formatNumber } from '../wording/numbers'
+import { figureOf, moveDetails, type FighterSheet, type Figure } from './figure'
 import { diceText, rangeText } from './sums'
 import { workFormula } from './worked-formula'
-
-const CONDITIONS = [
-  ['requires', 'requires'],
-  ['only', 'only where'],
-  ['weight', 'drawn with weight'],
-  ['rating', 'drawn with rating'],
-] as const
-
-function moveSheet(start: GeneralStart, side: Side, { move, strike }: SheetMove): MoveSheet {
-  const shots = [
-    `${formatCount(strike.shots, 'shot')} of ${diceText(strike.dice)}${move.power ? ` + (${move.power.text})` : ''} ${strike.damageType}`,
-    `accuracy ${formatNumber(toFloat(strike.accuracy))}`,
-    `range ${rangeText(strike)}`,
-  ]
-  return {
-    name: move.name,
-    when: workFormula(move.when, start.readerFor(side)),
-    chance: null,
-    details: [
-      ...(strike.shots > 0 ? shots : ['no attack']),
-      ...[...(move.cost ?? [])].map(([name, { text }]) => `costs ${text} ${name}`),
-      ...CONDITIONS.flatMap(([key, words]) => (move[key] ? `${words} ${move[key].text}` : [])),
-      ...(move.cooldown > 0 ? [`cooldown ${move.cooldown}`] : []),
-      ...(move.continues ? ['the action goes on'] : []),
-      ...(move.after ? ['after the foe’s turn'] : []),
-    ],
-  }
-}
 
 export function generalSheet(start: GeneralStart, side: Side): FighterSheet {
   const { rules } = start.pairing
@@ -77,7 +48,12 @@ export function generalSheet(start: GeneralStart, side: Side): FighterSheet {
           : [],
       ),
     ],
-    moves: sheet.moves.map((move) => moveSheet(start, side, move)),
+    moves: sheet.moves.map(({ move, strike }) => ({
+      name: move.name,
+      when: workFormula(move.when, start.readerFor(side)),
+      chance: null,
+      details: moveDetails(move, strike),
+    })),
     perks: sheet.perks.map(({ name, text }) => ({ name, text })),
   }
 }

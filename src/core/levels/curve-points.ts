@@ -1,7 +1,7 @@
 /** A curve as its editor handles it: plain points, the room around them, and the edits of one point. */
 import { makeCurve, type CurveShape } from '../formula/curve'
 import { ArithmeticError, fromFloat, toFloat } from '../formula/num'
-import type { Path } from '../problem'
+import { unlessThrown, type Path } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
 import { itemsOf } from '../project/json'
@@ -51,16 +51,14 @@ export function readCurve(
 
 /** The curve's height at each x, as formulas get it. Empty where it is too steep to work out. */
 export function traceCurve({ points, shape }: PlainCurve, xs: readonly number[]): Point[] {
-  try {
+  const trace = (): Point[] => {
     const { at } = makeCurve(
       points.map(([x, y]) => [fromFloat(x), fromFloat(y)]),
       shape,
     )
     return xs.map((x) => [x, toFloat(at(fromFloat(x)))])
-  } catch (error) {
-    if (error instanceof ArithmeticError) return []
-    throw error
   }
+  return unlessThrown(ArithmeticError, trace) ?? []
 }
 
 /** Round ends with room to drag into: above the values, and below them unless they stop at 0. */

@@ -1,4 +1,4 @@
-import { InputError, namingFile } from '../problem'
+import { InputError } from '../problem'
 import { openCsv } from './csv/csv-file'
 import { decodeText } from './encoding'
 import { nestedExtension } from './formats/names'
@@ -43,14 +43,5 @@ function openXlsx(bytes: Uint8Array): TableFile {
     sheetNames: [...workbook.sheetParts.keys()],
     sheet: (name) => readSheet(workbook, name),
     patch: (name, edits) => patchWorkbook(workbook, name, edits),
-  }
-}
-
-/** Runs `read`, and puts the file's name before any complaint about it. */
-export function aboutFile<T>(fileName: string, read: () => T): T {
-  try {
-    return read()
-  } catch (error) {
-    throw namingFile(fileName, error)
   }
 }

@@ -1,7 +1,8 @@
 import iconv from 'iconv-lite'
 import { expect, it } from 'vitest'
 import { decodeText, EncodingError } from '../../../src/core/tables/encoding'
-import { aboutFile, openTable } from '../../../src/core/tables/open-table'
+import { aboutFile } from '../../../src/core/problem'
+import { openTable } from '../../../src/core/tables/open-table'
 
 const table = (name) => `Name,HP\n${name},5\n`
 

@@ -1,6 +1,7 @@
 import { Outfit, piecesBySlot } from '../../combat/fighters/outfit'
 import { memoize } from '../../memo'
 import { InputError } from '../../problem'
+import { withCommas } from '../../project/limits'
 import { mayWear } from '../../project/resolve/heroes'
 import type { Piece, Rules, Tier } from '../../project/resolved'
 import type { ArmorReads } from './armor-reads'
@@ -71,7 +72,7 @@ export class Wardrobe {
         if (merged.size > MAX_PROFILES)
           throw tooManyFights(
             tier,
-            `more than ${MAX_PROFILES.toLocaleString('en')} armor combinations that all differ`,
+            `more than ${withCommas(MAX_PROFILES)} armor combinations that all differ`,
           )
       }
       this.layers.push({
@@ -126,7 +127,7 @@ export class Wardrobe {
 
 export function tooManyFights(tier: Tier, found: string): InputError {
   return new InputError(
-    `${tier.name} has ${found}; the limit is 20,000,000 distinct fights a tier, and ${MAX_PROFILES.toLocaleString('en')} for each weapon and enemy. ` +
+    `${tier.name} has ${found}; the limit is 20,000,000 distinct fights a tier, and ${withCommas(MAX_PROFILES)} for each weapon and enemy. ` +
       'Split it into more tiers, or give it fewer armor pieces, weapons or enemies.',
   )
 }

@@ -1,5 +1,6 @@
 /** A fight that the duel solver does not understand, played by the general rules. */
 import { memoize, type Trie } from '../../memo'
+import { unlessThrown } from '../../problem'
 import { hashWords } from '../content-key'
 import { TooManyStates } from '../play/every-luck'
 import { walkExactly } from '../play/exact-walk'
@@ -145,15 +146,10 @@ export class GeneralFight {
   private walk(mostSteps: number): Endings | null {
     return memoize(this.walks, mostSteps, () => {
       const endings = new Endings(this.setup.arena.maxTurns)
-      try {
-        walkExactly(this.battle, mostSteps, undefined, (figures, turns, chance) =>
-          endings.add(figures, Math.round(turns), chance),
-        )
-        return endings
-      } catch (refusal) {
-        if (refusal instanceof TooManyStates) return null
-        throw refusal
-      }
+      const note = (figures: Float64Array, turns: number, chance: number): void =>
+        endings.add(figures, Math.round(turns), chance)
+      const means = unlessThrown(TooManyStates, () => walkExactly(this.battle, mostSteps, undefined, note))
+      return means ? endings : null
     })
   }
 }

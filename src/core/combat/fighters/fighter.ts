@@ -2,13 +2,12 @@ import { evaluate } from '../../formula/evaluate'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
 import { InputError } from '../../problem'
+import { LIMITS } from '../../project/limits'
 import type { Counter, Row, Terrain, Tier } from '../../project/resolved'
 import { fieldOf, other, sideOf, type Both, type Side, type Variable } from '../variables'
 import { USUAL_ATTACK, type Armament, type PairedRows } from './armament'
 import type { Guard, Outfit } from './outfit'
 import { ratingAgainst, statOf } from './terms'
-
-const MAX_HEALTH = 1e9
 
 type Gear = Pick<Row, 'stats'> & Partial<Pick<Row, 'tags'>>
 
@@ -79,7 +78,7 @@ function playerHealth({ rules, tier, weapon }: PairedRows, rows: readonly Gear[]
     return statOf(rows, name.slice('self.'.length))
   }
   const health = num.wholePart(evaluate(rules.health, read))
-  if (health >= 1 && health <= MAX_HEALTH) {
+  if (health >= 1 && health <= LIMITS.health) {
     if (!readsStats) plainHealths.set(tier, health)
     return health
   }

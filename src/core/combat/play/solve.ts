@@ -1,4 +1,4 @@
-import { InputError } from '../../problem'
+import { InputError, unlessThrown } from '../../problem'
 import { finish, type Steps } from '../../steps'
 import type { SolveOptions } from '../options'
 import type { Battle } from '../rules/battle'
@@ -42,14 +42,9 @@ export function* solvingBattle(
   const tally = sampler.tally(0, BLOCK)
   if (method === 'auto') {
     const stepsToSample = (sampler.steps / BLOCK) * samplesNeeded(tally, error)
-    try {
-      return exactResult(
-        battle,
-        walkExactly(battle, Math.max(LEAST_EXACT_STEPS, stepsToSample / COST_OF_EXACT_STEP)),
-      )
-    } catch (refusal) {
-      if (!(refusal instanceof TooManyStates)) throw refusal
-    }
+    const mostSteps = Math.max(LEAST_EXACT_STEPS, stepsToSample / COST_OF_EXACT_STEP)
+    const means = unlessThrown(TooManyStates, () => walkExactly(battle, mostSteps))
+    if (means) return exactResult(battle, means)
   }
   for (let needed; (needed = samplesNeeded(tally, error)) > tally.samples;) {
     onProgress?.(tally.samples / needed)

@@ -1,3 +1,4 @@
+import { unlessThrown } from '../../problem'
 import { childOf, itemsOf } from '../../project/json'
 import type { Json } from '../../project/document'
 
@@ -17,14 +18,9 @@ const FOR_SHOW = new Set([
 
 /** The plugins that are on and may change a battle, or null where the list cannot be read. It is never run. */
 export function activePlugins(script: string): string[] | null {
-  let list: Json
-  try {
-    list = JSON.parse(
-      script.slice(script.indexOf('[', script.indexOf('$plugins')), script.lastIndexOf(']') + 1),
-    ) as Json
-  } catch {
-    return null
-  }
+  const text = script.slice(script.indexOf('[', script.indexOf('$plugins')), script.lastIndexOf(']') + 1)
+  const list = unlessThrown(SyntaxError, () => JSON.parse(text) as Json)
+  if (list === undefined) return null
   return itemsOf(list)
     .filter((plugin) => childOf(plugin, 'status') === true)
     .map((plugin) => String(childOf(plugin, 'name')))

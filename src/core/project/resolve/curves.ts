@@ -3,7 +3,7 @@ import type { Curve } from '../../formula/expr'
 import { isBuiltin } from '../../formula/functions'
 import { ArithmeticError, compare, type Num } from '../../formula/num'
 import { isFormulaName } from '../../formula/tokens'
-import type { Path } from '../../problem'
+import { unlessThrown, type Path } from '../../problem'
 import type { Numeric, WrittenRow } from '../schema'
 import type { ProblemLog } from './log'
 
@@ -38,11 +38,8 @@ export function resolveCurve(
     }
     points.push([x, y])
   })
-  try {
-    return log.hasFailed('curves', index) ? undefined : makeCurve(points, shape)
-  } catch (error) {
-    if (!(error instanceof ArithmeticError)) throw error
-    log.error(path, 'The curve is too steep to work out. Move its points further apart.')
-    return undefined
-  }
+  if (log.hasFailed('curves', index)) return undefined
+  const curve = unlessThrown(ArithmeticError, () => makeCurve(points, shape))
+  if (!curve) log.error(path, 'The curve is too steep to work out. Move its points further apart.')
+  return curve
 }

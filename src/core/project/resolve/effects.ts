@@ -1,5 +1,6 @@
 import { readRoll, type Roll } from '../../formula/roll'
 import { FormulaError } from '../../formula/tokens'
+import { unlessThrown } from '../../problem'
 import type { Effect, Modifier, Trigger } from '../resolved'
 import { MODIFIER_STATS, type WrittenEffect } from '../schema'
 import { BUILT_IN_STATUSES, TRIGGER_EVENTS } from '../schema/effects'
@@ -41,12 +42,9 @@ function modifier(effect: EffectReader, stat: string): Modifier {
 function rolledTurns(effect: EffectReader): Roll | undefined {
   const { turns } = effect.data
   if (typeof turns !== 'string') return undefined
-  try {
-    return readRoll(turns) ?? undefined
-  } catch (error) {
-    if (!(error instanceof FormulaError)) throw error
-    return /d/i.test(turns) ? effect.roll('turns') : undefined
-  }
+  const roll = unlessThrown(FormulaError, () => readRoll(turns))
+  // Faulty dice are read again, so that their fault is logged.
+  return roll === undefined && /d/i.test(turns) ? effect.roll('turns') : (roll ?? undefined)
 }
 
 function trigger(effect: EffectReader): Trigger {

@@ -1,6 +1,6 @@
 /** Checks the document against the schema, so that the later steps meet only values of the right type. */
 import type { z } from 'zod'
-import type { Path } from '../../problem'
+import { unlessThrown, type Path } from '../../problem'
 import type { Json, JsonObject } from '../document'
 import { valueAt } from '../edits'
 import { fieldAt, fieldsOf, LIST_NAMES, LISTS, type ListName, type SectionName } from '../fields'
@@ -53,19 +53,10 @@ function warnOfUnknownField(log: ProblemLog, path: Path, key: string): void {
   log.warn([...path, key], `${quoted(key)} is not a known field, so it is kept but has no effect. ${advice}`)
 }
 
-/** Null where there are so many issues (about 100,000) that zod overflows the stack. */
-function issuesOf(schema: z.ZodType, object: JsonObject): readonly z.core.$ZodIssue[] | null {
-  try {
-    return schema.safeParse(object).error?.issues ?? []
-  } catch (error) {
-    if (error instanceof RangeError) return null
-    throw error
-  }
-}
-
 /** The object without its faulty values. A list keeps a hole for each, so that positions hold. */
 function checked(log: ProblemLog, schema: z.ZodType, object: JsonObject, base: Path): JsonObject {
-  const issues = issuesOf(schema, object)
+  // With about 100,000 issues, zod overflows the stack.
+  const issues = unlessThrown(RangeError, () => schema.safeParse(object).error?.issues ?? [])
   if (!issues) {
     // Outside a row this is logged against the rules, since an error there stops all results.
     log.error(

@@ -1,6 +1,7 @@
 import { plainSymbols } from '../../editing/number-text'
 import { parseFormula } from '../../formula/parse'
 import { FormulaError } from '../../formula/tokens'
+import { unlessThrown } from '../../problem'
 import type { Json } from '../../project/document'
 import { looksLikeDate } from '../csv/guard'
 import type { ValueKind } from '../targets'
@@ -121,12 +122,10 @@ function readList(text: string): Reading<Json> {
 }
 
 function readJson(text: string): Reading<Json> {
-  try {
-    const value = JSON.parse(text) as Json
-    return isShallow(value, MAX_JSON_DEPTH) ? { value } : { fault: 'is nested too deep' }
-  } catch {
+  const value = unlessThrown(SyntaxError, () => JSON.parse(text) as Json)
+  if (value === undefined)
     return { fault: 'is not JSON, which this column holds. Export the list to see an example' }
-  }
+  return isShallow(value, MAX_JSON_DEPTH) ? { value } : { fault: 'is nested too deep' }
 }
 
 function isShallow(value: Json | undefined, depth: number): boolean {
@@ -155,14 +154,8 @@ function readFormula(text: string, kind: ValueKind): Reading<Json> {
     return { fault: 'is several kinds of damage. Give one roll, such as 1d8+1d6, and one type' }
   // Faulty dice are passed on too: the project's checks know best what to say of them.
   if (kind === 'damage' && /\d ?d ?\d/i.test(text)) return { value: text }
-  try {
-    parseFormula(text)
-    return { value: text }
-  } catch (error) {
-    if (!(error instanceof FormulaError)) throw error
-    return {
-      fault:
-        kind === 'damage' ? 'is not a number, a range, dice or a formula' : 'is not a number or a formula',
-    }
+  if (unlessThrown(FormulaError, () => parseFormula(text))) return { value: text }
+  return {
+    fault: kind === 'damage' ? 'is not a number, a range, dice or a formula' : 'is not a number or a formula',
   }
 }

@@ -1,17 +1,13 @@
 import { meanRoll, readRoll as parseRoll, startsLikeRange, storedDamage, type Roll } from '../../formula/roll'
 import { FormulaError } from '../../formula/tokens'
+import { unlessThrown } from '../../problem'
 import { readNumber, type NumberStyle, type Reading } from './numbers'
 
 export const RANGE = /^([+-]?\d[\d.,' ]*?[%kM]?) ?(?:-|~|to|\.\.\.?|…) ?([+-]?\d[\d.,' ]*[%kM]?)$/i
 const PLAIN_DICE = /^[+-]?(?:\d*d\d+|\d+)(?:[+-](?:\d*d\d+|\d+))*$/
 
-function diceIn(text: string): Roll | null {
-  try {
-    return /d/i.test(text) ? parseRoll(text) : null
-  } catch (error) {
-    if (error instanceof FormulaError) return null
-    throw error
-  }
+function diceIn(text: string): Roll | null | undefined {
+  return /d/i.test(text) ? unlessThrown(FormulaError, () => parseRoll(text)) : null
 }
 
 /** A range or dice, as a project stores it. Undefined where the text is neither. */

@@ -1,4 +1,4 @@
-import { InputError } from '../../problem'
+import { unlessFaulty } from '../../problem'
 import { scanRecords } from './scan'
 
 /** A tie goes to the earlier one: commas also turn up as decimal marks and in lists. */
@@ -20,14 +20,12 @@ export function detectDelimiter(text: string): string {
 
 function rowWidths(sample: string, delimiter: string): number[] {
   const widths: number[] = []
-  try {
+  // The wrong delimiter, or the sample's end, may cut a quoted field: the rows before it still count.
+  unlessFaulty(() => {
     for (const { fields } of scanRecords(sample, delimiter)) {
       if (widths.push(fields.length) === SAMPLE_ROWS) break
     }
-  } catch (error) {
-    // The wrong delimiter, or the sample's end, may cut a quoted field: the rows before it still count.
-    if (!(error instanceof InputError)) throw error
-  }
+  })
   return widths
 }
 

@@ -2,6 +2,7 @@
 import { toFloat } from '../../formula/num'
 import { parseFormula, wordsIn, type Syntax } from '../../formula/parse'
 import { FormulaError } from '../../formula/tokens'
+import { unlessThrown } from '../../problem'
 import type { Json, ProjectDocument } from '../../project/document'
 import { childOf, entriesOf, itemsOf } from '../../project/json'
 import { visitFields } from '../../project/mentions'
@@ -34,12 +35,7 @@ const FIGHTER = /^(?:attacker|target|self|foe)\./
 const MAX_STEPS = 50_000
 
 function parsed(formula: Json | undefined): Syntax | undefined {
-  try {
-    return typeof formula === 'string' ? parseFormula(formula) : undefined
-  } catch (error) {
-    if (error instanceof FormulaError) return undefined
-    throw error
-  }
+  return typeof formula === 'string' ? unlessThrown(FormulaError, () => parseFormula(formula)) : undefined
 }
 
 /**

@@ -6,7 +6,8 @@ import { boardOf } from '../../boards/boards'
 import { cellsOf, type BoardTier, type Cell, type CellResult } from '../../boards/cell'
 import { shown } from '../../boards/contest'
 import { gridOf, keyOf, participantsOf, solveCell, type Workplace } from '../../boards/solving'
-import { measureInfo, type Measure } from '../../measures'
+import type { Measure } from '../../measures'
+import { measureName } from '../../wording/figures'
 import type { Game } from '../changed-game'
 import { rowPath } from '../numbers/catalog'
 import { about, type Finding } from './finding'
@@ -67,7 +68,7 @@ export async function perkFindings(
       kind: 'worthlessPerk',
       weight: -worth,
       title: `${namesOf(game.document)('perks', id)} is worth nothing`,
-      detail: `Switching the perk off moves no ${measureInfo(measure).label.toLowerCase()} by as much as ${points(WORTH_SOMETHING)}.`,
+      detail: `Switching the perk off moves no ${measureName(measure)} by as much as ${points(WORTH_SOMETHING)}.`,
     })
   }
   return findings

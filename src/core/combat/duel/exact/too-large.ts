@@ -1,3 +1,4 @@
+import { unlessThrown } from '../../../problem'
 import { MAX_RESULTS } from '../../shots/shot'
 import type { ShotTable } from '../../shots/shot-table'
 
@@ -12,10 +13,5 @@ export function isTooWide({ results }: ShotTable, health: number, maxWork: numbe
 }
 
 export function unlessTooLarge<T>(work: () => T): T | null {
-  try {
-    return work()
-  } catch (error) {
-    if (error instanceof TooLarge) return null
-    throw error
-  }
+  return unlessThrown(TooLarge, work) ?? null
 }
