@@ -2,7 +2,7 @@ import { DUEL_MEASURES, isLeftover, isShare } from '../../measures'
 import { memoize } from '../../memo'
 import type { Path } from '../../problem'
 import type { ProjectDocument } from '../document'
-import { battleSidesOf, foreignKeys } from '../goal-sides'
+import { battleSidesOf, foreignKeys, pickingKeys } from '../goal-sides'
 import { isListName, LISTS } from '../lists'
 import type { Mention } from '../mentions'
 import { dismissalSchema, type WrittenGoal } from '../schema/goals'
@@ -13,21 +13,10 @@ import { knownNames, leftoversIn } from '../vocabulary'
 import type { Context } from './context'
 import type { ProblemLog } from './log'
 
-export const BAND_KEYS = [
-  'measure',
-  'min',
-  'max',
-  'with',
-  'wearing',
-  'armorClass',
-  'play',
-  'enemies',
-  'enemyTags',
-  'encounters',
-  'encounterTags',
-  'gauntlets',
-  'gauntletTags',
-] as const
+export const BAND_KEYS: readonly (keyof WrittenGoal)[] = [
+  ...(['measure', 'min', 'max', 'with', 'wearing', 'armorClass', 'play'] as const),
+  ...['enemies', 'encounters', 'gauntlets'].flatMap(pickingKeys),
+]
 
 /** These play on past the end of a fight, which a battle does not. */
 const DUELS_ONLY: readonly string[] = ['turnsToKill', 'turnsToDie']

@@ -1,4 +1,5 @@
 /** Whether a row that one table gave to the project may be given by another table too. */
+import { groupBy } from '../../collections'
 import { memoize } from '../../memo'
 import type { JsonObject } from '../../project/document'
 import { LISTS } from '../../project/fields'
@@ -18,14 +19,10 @@ export function claimsOf(
   others: readonly Mapping[],
   projectRows: readonly JsonObject[],
 ): Map<number, Claim[]> {
-  const claims = new Map<number, Claim[]>()
-  for (const mapping of others) {
-    for (const known of knownRows(mapping, projectRows)) {
-      if (known.index !== undefined && !known.saved.gone)
-        memoize(claims, known.index, (): Claim[] => []).push({ ...known, mapping })
-    }
-  }
-  return claims
+  const claims = others.flatMap((mapping) =>
+    knownRows(mapping, projectRows).map((row) => ({ ...row, mapping })),
+  )
+  return groupBy(claims, ({ index, saved }) => (saved.gone ? undefined : index))
 }
 
 export function tableName({ file, sheet }: Mapping): string {

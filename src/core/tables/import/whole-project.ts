@@ -1,4 +1,5 @@
 /** Reads back an export of the whole project: its settings, and each list before those that refer to it. */
+import { unlessThrown } from '../../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../../project/document'
 import { valueAt } from '../../project/edits'
 import { isListName, LIST_NAMES, type ListName } from '../../project/fields'
@@ -78,11 +79,9 @@ function settingsIn(file: TableFile): Map<string, Json> {
 
 /** A formula or a word stands in its cell without quotes. */
 function parsed(text: string): Json {
-  try {
-    return JSON.parse(/^(true|false)$/i.test(text) ? text.toLowerCase() : text) as Json
-  } catch {
-    return text
-  }
+  const json = /^(true|false)$/i.test(text) ? text.toLowerCase() : text
+  const value = unlessThrown(SyntaxError, () => JSON.parse(json) as Json)
+  return value === undefined ? text : value
 }
 
 /** A project with no rows yet takes all the settings. In any other, each that differs is a conflict. */
