@@ -29,13 +29,12 @@ export function claim(into: StaticArray<f64>): void {
 }
 
 /** Lets the damage formulas read how the latest shot came out. */
-export function noteOutcome(rolled: f64, reroll: f64, ignoresArmor: bool): void {
+export function noteOutcome(rolled: f64, reroll: f64): void {
   const rules = state.battle.shotRules
   cells[rules.xAt] = rolled + cells[rules.flatDamageAt]
   cells[rules.rerollAt] = reroll
   cells[rules.multiplierAt] = cells[SHOT_MULTIPLIER]
   for (let i = 0; i < rules.outcomes.length; i++) cells[rules.outcomes[i].at] = f64(cells[SHOT_OUTCOME] === i)
-  if (ignoresArmor && rules.armorAt !== 0) cells[rules.armorAt] = 0
 }
 
 /** What the spread's dice make of the damage. They are thrown last, as their size depends on it. */

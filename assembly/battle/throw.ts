@@ -55,8 +55,8 @@ export function throwShot(table: ShotTable, rolled: f64): void {
   if (!isUnknown(known) && rules.spread === null) cells[SHOT_DAMAGE] = known
   else {
     loadNumbers(table)
-    noteOutcome(die.lowest + <f64>first, reroll === null ? 0 : reroll.lowest + <f64>second, ignoresArmor)
-    cells[SHOT_DAMAGE] = workOutDamage(table, cell, known)
+    noteOutcome(die.lowest + <f64>first, reroll === null ? 0 : reroll.lowest + <f64>second)
+    cells[SHOT_DAMAGE] = workOutDamage(table, cell, known, ignoresArmor)
   }
 }
 
@@ -70,11 +70,13 @@ function workOutClaims(table: ShotTable, into: StaticArray<f64>): void {
   claim(into)
 }
 
-function workOutDamage(table: ShotTable, cell: i32, known: f64): f64 {
+function workOutDamage(table: ShotTable, cell: i32, known: f64, ignoresArmor: bool): f64 {
   const rules = state.battle.shotRules
   const spread = rules.spread
   let damage = known
   if (isUnknown(damage) || spread!.readsValues) assign(rules.damageValues)
+  // The rules' values come before the armor is ignored, and so have read all of it.
+  if (ignoresArmor && rules.armorAt !== 0) cells[rules.armorAt] = 0
   if (isUnknown(damage)) {
     damage = most(0, valueOf(rules.damage))
     if (table.claims !== null) table.damages[cell] = damage
