@@ -14,4 +14,10 @@ export declare function happens(chance: f64): bool
 export declare function below(count: f64): f64
 export declare function pick(weights: StaticArray<f64>, count: i32, total: f64): i32
 export declare function roll(dice: Handle): f64
-export declare function shoot(table: usize, serial: i32, rolled: f64): void
+export declare function shoot(
+  table: usize,
+  serial: i32,
+  rolled: f64,
+  mostDamage: f64,
+  readsOutcome: bool,
+): void

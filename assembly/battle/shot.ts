@@ -8,7 +8,7 @@ import { Deed } from './kinds'
 import * as log from './log'
 import { standingOn, stands } from './places'
 import { Fighter, Handle, Modifier, Move } from './shapes'
-import { tableFor } from './shot-tables'
+import { ShotTable, tableFor } from './shot-tables'
 import { isHosted, isLogged, cells, hasEnded, state } from './state'
 import { readStatus } from './stats'
 import { rolledDamage, throwShot } from './throw'
@@ -18,7 +18,7 @@ import { carryOut, changeHealth, decideAll, Firing, mayRun } from './triggers'
 export function shoot(attacker: Fighter, move: Move, target: Fighter, rolled: f64): void {
   addUpModifiers(attacker, move, target)
   const table = tableFor(move.shot!)
-  if (isHosted) host.shoot(changetype<usize>(table), table.serial, rolled)
+  if (isHosted) askForShot(attacker, move, target, table, rolled)
   else throwShot(table, rolled)
   if (!isPlainWound(attacker, move, target)) return land(attacker, move, target)
   const damage = cells[SHOT_DAMAGE]
@@ -27,10 +27,20 @@ export function shoot(attacker: Fighter, move: Move, target: Fighter, rolled: f6
   state.figures[attacker.figuresAt + DEALT] += damage
 }
 
+/** Tells the host which results lead to the same, so that it need try only one of them. */
+function askForShot(attacker: Fighter, move: Move, target: Fighter, table: ShotTable, rolled: f64): void {
+  const mostDamage = move.onlyWounds ? cells[target.at + HEALTH] : Infinity
+  host.shoot(changetype<usize>(table), table.serial, rolled, mostDamage, mayTrigger(attacker, move, target))
+}
+
+function mayTrigger(attacker: Fighter, move: Move, target: Fighter): bool {
+  return mayRun(attacker, move.onHit) || mayRun(target, target.onHitTaken)
+}
+
 /** Most shots only take some health from a foe, who stays standing. A miss takes 0. */
 function isPlainWound(attacker: Fighter, move: Move, target: Fighter): bool {
   if (isLogged || !move.onlyWounds || state.field.countsHits || target.side === attacker.side) return false
-  if (mayRun(attacker, move.onHit) || mayRun(target, target.onHitTaken)) return false
+  if (mayTrigger(attacker, move, target)) return false
   return cells[SHOT_DAMAGE] < cells[target.at + HEALTH] - target.leastHealth
 }
 

@@ -253,3 +253,35 @@ test('a shot whose target falls to its own move’s `use` trigger finds another'
   const moves = [{ id: 'doom', effects: [use({ change: 'health', who: 'target', by: -1000 })] }]
   expect(play({ hero: { moves }, count: 2 }).dealt).toBe(10)
 })
+
+test('a shot that ignores armor leaves the rules’ values as they were worked out', () => {
+  const { dealt } = play({
+    rules: {
+      values: { soak: 'armor' },
+      damage: 'x - soak - 2 * armor',
+      effects: [{ stat: 'ignoreArmor', add: 1 }],
+    },
+    enemy: { rating: 3 },
+  })
+  expect(dealt).toBe(7)
+})
+
+test('the exact walk joins a shot’s results only where nothing tells them apart', () => {
+  const against = (more) =>
+    play({
+      rules: {
+        outcomes: [
+          { name: 'critical', chance: 0.25 },
+          { name: 'normal', chance: 0.5 },
+        ],
+        ...more,
+      },
+      hero: { damage: '0-9' },
+      enemy: { health: 4 },
+    })
+  expect(against({})).toMatchObject({ win: expect.closeTo(0.75 * 0.6, 12), dealt: expect.closeTo(2.25, 12) })
+  const shielded = { counters: { shield: { start: 2, max: 2, absorbs: true } } }
+  expect(against(shielded).win).toBeCloseTo(0.75 * 0.4, 12)
+  const fatal = { effects: [{ on: 'hit', chance: 'critical', change: 'health', who: 'foe', by: -4 }] }
+  expect(against(fatal).win).toBeCloseTo(0.25 + 0.5 * 0.6, 12)
+})

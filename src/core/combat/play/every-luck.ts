@@ -1,8 +1,9 @@
 import { memoize } from '../../memo'
 import { InputError } from '../../problem'
-import type { Luck, ShotResult } from '../rules/luck'
+import type { AskedShot, Luck, ShotResult } from '../rules/luck'
 import { distributionOf, resultCount, type Dice } from '../shots/dice'
 import type { Distribution } from '../shots/distribution'
+import { ShotResults } from './shot-results'
 
 export class TooManyStates extends InputError {
   constructor() {
@@ -15,11 +16,6 @@ const NO_CHANCE = 1e-14
 /** One step whose dice can fall in more ways than this is refused before any is tried. */
 const MAX_THROWS = 2_000_000
 const MAX_SHOTS_KEPT = 20_000
-
-interface ShotResults {
-  readonly results: ShotResult[]
-  readonly chances: number[]
-}
 
 /**
  * Luck that gives every answer in turn. Play the same step from the same state until `nextWay` is false:
@@ -85,24 +81,24 @@ export class EveryLuck implements Luck {
     return values[this.among(chances)]
   }
 
-  /** Throws that come to the same result are one answer, which is what keeps two d10 from being a hundred. */
-  shoot(table: number, rolled: number, throwWith: (luck: Luck) => ShotResult): ShotResult {
+  shoot(shot: AskedShot, throwWith: (luck: Luck) => ShotResult): ShotResult {
     if (this.shots.size > MAX_SHOTS_KEPT) this.shots.clear()
-    const byRoll = memoize(this.shots, table, () => new Map<number, ShotResults>())
-    const { results, chances } = memoize(byRoll, rolled, () => this.resultsOf(throwWith))
-    return results[this.among(chances)]
+    const byRoll = memoize(this.shots, shot.table, () => new Map<number, ShotResults>())
+    const all = memoize(byRoll, shot.rolled, () => this.resultsOf(throwWith))
+    if (shot.readsOutcome) return all.results[this.among(all.chances)]
+    // All the hits that fell the target are one answer.
+    const ladder = all.byDamage
+    const last = ladder.firstWith(shot.mostDamage)
+    const index = this.branch(last + 1)
+    this.chance *= index === last ? ladder.chancesFrom[index] : ladder.chances[index]
+    return ladder.results[index]
   }
 
   private resultsOf(throwWith: (luck: Luck) => ShotResult): ShotResults {
-    const found: ShotResults = { results: [], chances: [] }
-    const positions = new Map<string, number>()
+    const found = new ShotResults()
     const luck = new EveryLuck(this.budget)
-    do {
-      const result = throwWith(luck)
-      const key = `${result.outcome},${result.multiplier},${result.damage}`
-      const position = memoize(positions, key, () => found.results.push(result) - 1)
-      found.chances[position] = (found.chances[position] ?? 0) + luck.chance
-    } while (luck.nextWay())
+    do found.add(throwWith(luck), luck.chance)
+    while (luck.nextWay())
     return found
   }
 

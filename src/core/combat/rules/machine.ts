@@ -87,8 +87,12 @@ class Machine {
       pick: (weights: Pointer, count: number, total: number) =>
         this.luck.pick(this.memory, weights / 8, count, total),
       roll: (dice: number) => this.luck.roll(held<Dice>(dice)),
-      shoot: (table: Pointer, serial: number, rolled: number) =>
-        this.setShot(this.luck.shoot(serial, rolled, (luck) => this.throwShot(table, rolled, luck))),
+      shoot: (table: Pointer, serial: number, rolled: number, mostDamage: number, readsOutcome: number) =>
+        this.setShot(
+          this.luck.shoot({ table: serial, rolled, mostDamage, readsOutcome: readsOutcome === 1 }, (luck) =>
+            this.throwShot(table, rolled, luck),
+          ),
+        ),
     }
     const log = eventsFor({
       tell: (event) => this.log!(event),
