@@ -24,6 +24,36 @@ test('a walk that cannot fit is refused within the first turns of a long battle'
   expect(moments).toBeLessThan(40)
 })
 
+test('a walk is refused early where one battle in twenty would go on and on', () => {
+  const project = resolved({
+    rules: { preset: 'd20', initiative: 'player', maxTurns: 10_000 },
+    heroes: [
+      {
+        id: 'a',
+        health: 60,
+        perks: ['mend'],
+        moves: [
+          {
+            id: 'slay',
+            when: '0.95 * (turn == 1)',
+            shots: 0,
+            effects: [{ on: 'use', change: 'health', who: 'foe', by: -60 }],
+          },
+        ],
+        damage: 'd20',
+      },
+    ],
+    enemies: [{ id: 'troll', health: 60, damage: 'd20', perks: ['mend'] }],
+    perks: [
+      { id: 'mend', text: 'Mends.', effects: [{ on: 'fall', chance: 'turn > 1', change: 'health', by: 60 }] },
+    ],
+  })
+  const battle = compileBattle(setUpBattle(project, { ours: 'a', theirs: 'troll' }))
+  let moments = 0
+  expect(() => walkExactly(battle, Infinity, () => moments++)).toThrow('too many ways')
+  expect(moments).toBeLessThan(200)
+})
+
 test('the samples behind a forecast leave no trace in the exact result', () => {
   const means = walkExactly(againstOgre(6))
   expect(means[WIN] + means[LOSS]).toBeCloseTo(1, 12)

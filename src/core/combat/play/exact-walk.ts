@@ -10,12 +10,14 @@ import { StateSet } from './state-set'
 const MAX_STATE_BYTES = 160 * 2 ** 20
 /** The cells that may be played through, over all ways tried. It bounds the time, as the bytes bound the memory. */
 const MAX_WORK = 4e9
-/** States rarer than this are dropped. Even `MAX_WORK` of them would not show in the ninth digit. */
+/** The same once only a battle's tail is left, as by then an answer is worth more than a late refusal. */
+const MAX_WORK_WITH_TAIL = 4 * MAX_WORK
+/** States rarer than this are dropped. Even that much work's worth of them would not show in the ninth digit. */
 const NEGLIGIBLE = 1e-21
 
 /**
  * The mean of each of the battle's figures. Throws `TooManyStates` where they would not fit in memory, or more than
- * `mostWays` steps would be played, as soon as it foresees that. `onProgress` is told what share of the probability has come to an end,
+ * `mostWays` steps would be played, as soon as it foresees that. `onProgress` is told about what share of the work is done,
  * and `onEnd` of each way that it does, with the mean turns that led there.
  */
 export function walkExactly(
@@ -25,19 +27,21 @@ export function walkExactly(
   onEnd?: (figures: Float64Array, turns: number, chance: number) => void,
 ): Float64Array {
   const allowed = Math.min(mostWays, MAX_WORK / battle.cellCount)
-  const budget = { ways: allowed }
+  const allowedWithTail = Math.min(mostWays, MAX_WORK_WITH_TAIL / battle.cellCount)
+  const budget = { ways: allowedWithTail }
   const luck = new EveryLuck(budget)
   const forecast = new Forecast(battle)
   const machine = machineFor(battle)
   const { cells, figures } = machine
   const words = new Int32Array(cells.buffer, cells.byteOffset, 2 * cells.length)
   const means = new Float64Array(battle.figures.count)
+  // Each moment is summed on its own, as its rare ways would be rounded away in the means.
+  const sums = new Float64Array(means.length)
   const mostStates = MAX_STATE_BYTES / cells.byteLength
   // States wait by how far they have come, and the earliest go first, so that most meet their equals.
   const waiting = new Map<number, StateSet>()
   let latest: { progress: number; states: StateSet | null } = { progress: 0, states: null }
   let held = 0
-  let ended = 0
 
   const wait = (progress: number, chance: number, turns: number): void => {
     // Most ways lead on to the same moment as the one before.
@@ -57,19 +61,20 @@ export function walkExactly(
       const turns = turnsBefore * luck.chance + chance * figures[TURNS]
       if (progress === Infinity) {
         if (chance > 0) onEnd?.(figures, turns / chance, chance)
-        means[WINNING_TURNS] += turns * figures[WIN]
+        sums[WINNING_TURNS] += turns * figures[WIN]
         figures[WINNING_TURNS] = 0
-        ended += chance
+        forecast.noteEnded(chance)
       } else wait(progress, chance, turns)
       for (let i = 0; i < means.length; i++) {
         if (figures[i] === 0) continue
-        means[i] += chance * figures[i]
+        sums[i] += chance * figures[i]
         figures[i] = 0
       }
     } while (luck.nextWay())
     forecast.notePlayed(reached)
-    const tried = allowed - budget.ways
-    if (forecast.isDue(tried) && forecast.waysInAll(tried) > allowed) throw new TooManyStates()
+    const tried = allowedWithTail - budget.ways
+    const foreseen = forecast.isDue(tried) ? forecast.waysInAll(tried, turnsBefore / reached) : tried
+    if (foreseen > (forecast.isInTail ? allowedWithTail : allowed)) throw new TooManyStates()
   }
 
   machine.restart()
@@ -83,7 +88,9 @@ export function walkExactly(
     for (let i = 0; i < states.size; i++)
       if (states.chanceAt(i) > NEGLIGIBLE) playFrom(states.cellsAt(i), states.chanceAt(i), states.turnsAt(i))
     held -= states.size
-    onProgress?.(ended)
+    sums.forEach((sum, i) => (means[i] += sum))
+    sums.fill(0)
+    onProgress?.(forecast.shareDone)
   }
   return means
 }

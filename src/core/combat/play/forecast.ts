@@ -7,6 +7,9 @@ const SAMPLES = 32
 /** Steps that still grow dearer after this many ways are taken to go on doing so, up to `MAX_GROWTH` times. */
 const STEADY_FROM = 500_000
 const MAX_GROWTH = 8
+/** A walk's tail begins when this much of the chance is left, and it costs little more once the second is. */
+const TAIL_FROM = 0.1
+const TAIL_TO = 1e-11
 
 /**
  * Foresees how many ways an exact walk will take, so that it can give up long before it has tried them.
@@ -15,7 +18,9 @@ const MAX_GROWTH = 8
  */
 export class Forecast {
   private depth = 0
-  private last = { ways: 0, depth: 0, waysAStep: 0 }
+  /** The chance that the battle has not ended. */
+  private left = 1
+  private last = { ways: 0, depth: 0, waysAStep: 0, turn: 0, left: 1 }
   private next = FIRST_FORECAST
   private fullDepth: number | undefined
 
@@ -26,11 +31,26 @@ export class Forecast {
     this.depth += chance
   }
 
+  noteEnded(chance: number): void {
+    this.left -= chance
+  }
+
+  get isInTail(): boolean {
+    return this.left < TAIL_FROM
+  }
+
+  /** Rare states cost as much as any, so most of the work is in the tail. */
+  get shareDone(): number {
+    const left = Math.max(TAIL_TO, this.left)
+    return 0.25 * (1 - left) + (0.75 * Math.log(left)) / Math.log(TAIL_TO)
+  }
+
   isDue(ways: number): boolean {
     return ways >= this.next
   }
 
-  waysInAll(ways: number): number {
+  /** `turn` is the one that the walk has come to. */
+  waysInAll(ways: number, turn: number): number {
     const { depth, last } = this
     this.fullDepth ??= this.meanSteps()
     // Rare states cost as much as any, and add no depth. So less than a whole step counts as one.
@@ -38,9 +58,20 @@ export class Forecast {
     const stepsLeft = Math.max(0, this.fullDepth - depth)
     const isGrowing = ways >= STEADY_FROM && waysAStep > 1.3 * last.waysAStep
     const growth = isGrowing ? Math.min(MAX_GROWTH, 1 + stepsLeft / (2 * depth)) : 1
-    this.last = { ways, depth, waysAStep }
+    const tail = this.isInTail && ways >= STEADY_FROM ? this.waysInTail(ways, turn) : 0
+    this.last = { ways, depth, waysAStep, turn, left: this.left }
     this.next = 2 * ways
-    return ways + waysAStep * growth * stepsLeft
+    return ways + Math.max(tail, waysAStep * growth * stepsLeft)
+  }
+
+  /** Each turn is taken to cost what the latest did, and to end the same share of what is left. */
+  private waysInTail(ways: number, turn: number): number {
+    const { battle, last, left } = this
+    // In a gauntlet, what is left may only be waiting for the next battle.
+    if (battle.steps.length > 1 || left <= TAIL_TO) return 0
+    const turns = Math.max(1, turn - last.turn)
+    const turnsToFade = (turns * Math.log(left / TAIL_TO)) / Math.log(last.left / left)
+    return ((ways - last.ways) / turns) * Math.min(turnsToFade, battle.maxTurns - turn)
   }
 
   private meanSteps(): number {
