@@ -19,6 +19,15 @@ const GAME = {
 }
 
 const changed = (list, fields) => ({ ...GAME, [list]: [{ id: 'new', ...GAME[list]?.[0], ...fields }] })
+/** Its sword and its hero are each within the limits, but not together. */
+const armed = (each, member = {}) => ({
+  ...members({ hero: 'ann', ...member }),
+  perks: ['a', 'b'].map((id) => ({ id, text: id, effects: Array(40).fill({ stat: 'bonus', add: 1 }) })),
+  weapons: [{ id: 'sword', damage: 1, ...each('a') }],
+  heroes: [{ id: 'ann', health: 9, ...each('b'), ...(!member.weapon && { weapon: 'sword' }) }],
+})
+const manyMoves = () => ({ moves: Array(101).fill({ skill: 'zap' }) })
+const manyEffects = (perk) => ({ perks: [perk] })
 const members = (...listed) => changed('parties', { members: listed })
 
 test.each([
@@ -44,6 +53,10 @@ test.each([
     'both a weight and a rating',
   ],
   [changed('heroes', { moves: Array(201).fill({ skill: 'zap' }) }), 'heroes.0.moves', 'the limit is 200'],
+  [armed(manyMoves), 'heroes.0.moves', '202 moves, and the limit is 200'],
+  [armed(manyMoves, { weapon: 'sword' }), 'parties.0.members.0.moves', '202 moves, and the limit is 200'],
+  [armed(manyEffects), 'heroes.0.perks', '80 effects here, and the limit is 64'],
+  [armed(manyEffects, { weapon: 'sword' }), 'parties.0.members.0.weapon', 'the limit is 64'],
   [changed('skills', { cost: { potion: 1 } }), 'skills.0.cost.potion', 'such a supply'],
   [changed('skills', { when: 'supplies.potion' }), 'skills.0.when', 'the supply "potion"'],
   [changed('skills', { only: 'target.status.brun' }), 'skills.0.only', 'no status "brun"'],

@@ -39,11 +39,16 @@ export function busiestArmor(
   return withClass(worn)
 }
 
-export function checkEffectLimit(row: Reader<object>, rules: Rules, sources: readonly Source[]): void {
+export function checkEffectLimit(
+  row: Reader<object>,
+  rules: Rules,
+  sources: readonly Source[],
+  field: string = 'perks',
+): void {
   const count = rules.effects.length + countEffects(sources)
   if (count <= LIMITS.effectsOnFighter) return
   row.error(
-    'perks',
+    field,
     `With its perks, classes, armor and the rules' effects, a fighter has ${count} effects here, and the limit is ${LIMITS.effectsOnFighter}. Merge modifiers of one stat into one formula, or drop a perk.`,
   )
 }

@@ -6,13 +6,13 @@ import type { Row, Rules, Tier } from '../resolved'
 import { resolveAmmunition } from './ammunition'
 import { resolveArmorClass, resolveTerrain, resolveWeaponClass } from './classes'
 import type { Context } from './context'
-import { busiestArmor, checkEffectLimit, type Source } from './effect-limit'
+import { busiestArmor, checkEffectLimit } from './effect-limit'
 import { resolveEnemy, resolvePiece, resolveWeapon } from './fighters'
+import { GearLimits } from './gear-limits'
 import { resolveHero } from './heroes'
 import type { IdList } from './ids'
 import { resolveGauntlet, resolveParty } from './parties'
 import { placeRows, type Build, type Stages, type TierCheck } from './placing'
-import type { Reader } from './reader'
 import type { Perks } from './row'
 import type { Stage } from './stages'
 
@@ -56,16 +56,16 @@ export function resolveTiers(context: Context, rules: Rules, stages: Stages, per
     rowsIn: (stage: Stage) => Value[],
   ): ((stage: Stage) => Map<string, Value>) =>
     perStage(stages, (stage) => new Map(rowsIn(stage).map((row) => [row.id, row])))
-  const withinLimit = <Value extends Source>(row: Reader<object>, value: Value): Value => {
-    checkEffectLimit(row, rules, [value])
-    return value
-  }
 
   const terrains = byId(placed('terrains', resolveTerrain))
   const weaponClasses = byId(placed('weaponClasses', (row, stage) => resolveWeaponClass(row, stage, perks)))
   const armorClasses = byId(placed('armorClasses', (row, stage) => resolveArmorClass(row, stage, perks)))
   const ammoFor = resolveAmmunition(context, stages)
-  const armor = placed('armor', (row) => withinLimit(row, resolvePiece(row, perks, rules.slots)))
+  const armor = placed('armor', (row) => {
+    const piece = resolvePiece(row, perks, rules.slots)
+    checkEffectLimit(row, rules, [piece])
+    return piece
+  })
   const outfit = perStage(stages, (stage) => busiestArmor(armor(stage), armorClasses(stage), rules.slots))
   const weapons = placed(
     'weapons',
@@ -75,10 +75,13 @@ export function resolveTiers(context: Context, rules: Rules, stages: Stages, per
       checkEffectLimit(row, rules, [weapon, ...(weaponClass ? [weaponClass] : []), ...outfit(stage)])
     },
   )
-  const enemies = placed('enemies', (row) => withinLimit(row, resolveEnemy(row, perks)))
-  const heroes = placed('heroes', (row) => withinLimit(row, resolveHero(row, perks)))
-  const parties = placed('parties', resolveParty)
-  const encounters = placed('encounters', resolveParty)
+  const everywhere = <Value>(rowsIn: (stage: Stage) => Value[]): Value[] =>
+    [...stages.values()].flatMap(rowsIn)
+  const limits = new GearLimits(rules, everywhere(weapons), everywhere(armor))
+  const enemies = placed('enemies', (row) => limits.fighter(row, resolveEnemy(row, perks)))
+  const heroes = placed('heroes', (row) => limits.fighter(row, resolveHero(row, perks)))
+  const parties = placed('parties', (row, stage) => limits.party(row, resolveParty(row, stage)))
+  const encounters = placed('encounters', (row, stage) => limits.party(row, resolveParty(row, stage)))
   const gauntlets = placed('gauntlets', resolveGauntlet)
   const hasBattles = [written.heroes, written.parties, written.encounters].some((rows) => rows?.length)
 
