@@ -48,6 +48,7 @@ export function tacticsLines(
     ...tactics.flatMap(({ place, moves, aim }) => [
       `${lineups[0][0].fighters[place - 1].name}${aim === undefined ? '' : ` aims at ${aimWords(aim as Json)}`}`,
       ...tacticSentences(moves as Json, document).map((sentence, index) => `  ${index + 1}. ${sentence}`),
+      ...(moves.length === 0 ? ['  No moves of its own'] : []),
     ]),
   ].map(printable)
 }
