@@ -8,7 +8,6 @@ import { type Estimate, type Measure, measureInfo } from '../measures'
 import type { Labelled, NameOf } from '../project/rows'
 import { BEFORE_AND_AFTER } from './chart'
 import { heatmapCellOf, type Endings } from './heatmap-cell'
-import { formatMeasureShift } from '../wording/numbers'
 import {
   fullText,
   heatmapScale,
@@ -140,9 +139,7 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
     })
     const reasons = after.read(row, column).approximate ?? before.read(row, column).approximate
     if (reasons) lines.push(['Approximate', reasonsInShort(reasons)])
-    const { value, state } = deltaCell(row, column)
-    if (state !== 'noise' || value === null) return lines
-    return [...lines, ['Sampled', `${formatMeasureShift(measure, value)} is within the noise`]]
+    return lines
   }
 
   const [allRows, allColumns] = [itemsOn(compared, 'row'), itemsOn(compared, 'column')]

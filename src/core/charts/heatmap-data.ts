@@ -138,7 +138,8 @@ export function fullText(units: Units, cell: HeatmapCell): string {
 
 function figureText({ measure, shift }: Units, cell: HeatmapCell): string {
   const { value, state, label, isSampled, atLeast, isLost, isDrawn } = cell
-  if (value !== null && shift) return formatMeasureShift(measure, value)
+  if (value !== null && shift)
+    return formatMeasureShift(measure, value) + (state === 'noise' ? ' (within sampling error)' : '')
   if (state === 'failed') return 'Could not be solved'
   if (value === null && isLost) return isDrawn ? 'No win, mostly draws' : 'No win'
   if (value !== null) {
@@ -172,8 +173,8 @@ function shortText(
   if (value === null) return state === 'failed' ? '!' : isLost ? 'lost' : (label ?? '')
   const number = isShare(measure) ? value * 100 : value
   const roomy = width >= ROOMY
-  if (shift)
-    return Math.abs(number) < 0.05 ? '·' : formatSigned(number, roomy || Math.abs(number) < 9.95 ? 1 : 0)
+  if (shift && (state === 'noise' || Math.abs(number) < 0.05)) return '·'
+  if (shift) return formatSigned(number, roomy || Math.abs(number) < 9.95 ? 1 : 0)
   if (isShare(measure))
     return roomy
       ? formatPercent(value, roughTo ? 0 : 1, isSampled)

@@ -19,6 +19,7 @@ const LEGEND_HEIGHT = 36
 const MIN_WIDTH = 420
 /** Past this, a picture wide enough to hold its values is too wide to take in. */
 const MAX_COLUMNS_WITH_VALUES = 40
+const MAX_ROWS_TO_TURN = 12
 /** The smallest cell that holds its value, and the smallest whose name does not touch the next. */
 const VALUE_CELL: ChartSize = { width: 30, height: 16 }
 const NAMED_CELL: ChartSize = { width: 20, height: 16 }
@@ -120,7 +121,8 @@ function series(data: HeatmapData, { theme }: ChartFrame, layout: HeatmapLayout)
   }
 }
 
-function option(data: HeatmapData, frame: ChartFrame): EChartsOption {
+/** The picture with the rows and columns as `data` has them. */
+export function heatmapOption(data: HeatmapData, frame: ChartFrame): EChartsOption {
   const { theme } = frame
   const { rows, columns } = data
   const layout = layOutHeatmap(data, { width: frame.width, height: frame.height - LEGEND_HEIGHT }, LIMITS)
@@ -173,8 +175,22 @@ function option(data: HeatmapData, frame: ChartFrame): EChartsOption {
   }
 }
 
+/** A few rows with very many columns make a strip that no page can show. Turned, it reads as a list. */
+export function upright(data: HeatmapData): HeatmapData {
+  const { rows, columns } = data
+  if (columns.length <= MAX_COLUMNS_WITH_VALUES || rows.length > MAX_ROWS_TO_TURN) return data
+  return {
+    ...data,
+    rows: columns,
+    columns: rows,
+    cell: (row, column) => data.cell(column, row),
+    details: (row, column) => data.details?.(column, row) ?? [],
+  }
+}
+
 export function heatmapChart(data: HeatmapData): Chart {
-  const { width, height } = leastRoom(data)
+  const drawn = upright(data)
+  const { width, height } = leastRoom(drawn)
   return {
     title: data.title,
     subtitle: data.subtitle,
@@ -189,7 +205,7 @@ export function heatmapChart(data: HeatmapData): Chart {
       usual: data.versions,
       named: (names) => heatmapChart({ ...data, subtitle: names.join(' → ') }),
     },
-    option: (frame) => option(data, frame),
+    option: (frame) => heatmapOption(drawn, frame),
     table: () => heatmapTable(data),
   }
 }

@@ -1,7 +1,7 @@
 /** Two versions' heatmaps in one picture, with the row names and the legend drawn once. */
 import type { EChartsOption, GraphicComponentOption, SeriesOption } from 'echarts'
 import { BEFORE_AND_AFTER, type Chart, type ChartFrame } from './chart'
-import { heatmapChart, leastRoom } from './heatmap'
+import { heatmapOption, leastRoom, upright } from './heatmap'
 import { heatmapTable, keepCells, type HeatmapData } from './heatmap-data'
 import { textGraphic } from './text-graphic'
 
@@ -12,11 +12,10 @@ const MIN_WIDTH = 600
 type Grid = Record<'left' | 'top', number>
 
 function option(sides: readonly HeatmapData[], frame: ChartFrame): EChartsOption {
-  const charts = sides.map(heatmapChart)
   const { labelWidth } = leastRoom(sides[0])
   const step = (frame.width - labelWidth + GAP) / 2
   const half = { ...frame, width: labelWidth + step - GAP, height: frame.height - CAPTION_HEIGHT }
-  const halves = charts.map((chart) => chart.option(half))
+  const halves = sides.map((side) => heatmapOption(side, half))
   const grids = halves.map(({ grid }, side) => {
     const { left, top } = grid as Grid
     return { ...(grid as Grid), left: left + side * step, top: top + CAPTION_HEIGHT }
@@ -48,7 +47,8 @@ function option(sides: readonly HeatmapData[], frame: ChartFrame): EChartsOption
 
 /** Both must have the same rows, columns and scale, as `comparisonHeatmaps` gives them. */
 export function sideBySideChart(before: HeatmapData, after: HeatmapData): Chart {
-  const least = leastRoom(after)
+  const drawn = [before, after].map(upright)
+  const least = leastRoom(drawn[1])
   return {
     title: after.title,
     leastSize: {
@@ -68,7 +68,7 @@ export function sideBySideChart(before: HeatmapData, after: HeatmapData): Chart 
       usual: BEFORE_AND_AFTER,
       named: ([was, now]) => sideBySideChart({ ...before, subtitle: was }, { ...after, subtitle: now }),
     },
-    option: (frame) => option([before, after], frame),
+    option: (frame) => option(drawn, frame),
     table: () => ({
       columns: ['Version', ...heatmapTable(after).columns],
       rows: [before, after].flatMap((side) =>

@@ -27,6 +27,8 @@ export function formulaKeyOf(aim: Json | undefined): keyof typeof AIM_FORMULAS |
 export function aimWords(aim: Json): string {
   const known = AIMS.find(({ value }) => sameValue(value, aim))
   if (known) return known.words
+  const negated = /^-\s*([\w.]+)$/.exec(String(childOf(aim, 'best')))
+  if (negated) return `the one with the lowest ${negated[1]}`
   const key = formulaKeyOf(aim)
   return key ? `${AIM_FORMULAS[key]} ${String(childOf(aim, key))}` : JSON.stringify(aim)
 }

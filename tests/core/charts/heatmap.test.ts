@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest'
 import { heatmapChart } from '../../../src/core/charts/heatmap'
 import { cellText, heatmapScale, legendEnds, type HeatmapData } from '../../../src/core/charts/heatmap-data'
 import { colorOf } from '../../../src/core/charts/scales'
+import { sideBySideChart } from '../../../src/core/charts/side-by-side'
 import { escapeHtml } from '../../../src/core/charts/text'
 import { CHART_THEMES } from '../../../src/core/charts/theme'
 
@@ -56,6 +57,19 @@ describe('the heatmap chart', () => {
     expect(missing).toEqual([])
   })
 
+  it('turns a few rows of many columns upright, with every value by its name', () => {
+    const wide = heatmap(
+      ['Pair', 'Trio'],
+      Array.from({ length: 100 }, (_, at) => `Encounter ${at}`),
+    )
+    for (const chart of [heatmapChart(wide), sideBySideChart(wide, wide)]) {
+      expect(chart.leastSize.width).toBeLessThanOrEqual(800)
+      const { series } = chart.option({ theme, ...chart.leastSize })
+      expect(series[0].data.map(({ value }) => value)).toContainEqual([1, 3, 0.55])
+      expect(svgOf(chart, chart.leastSize)).toContain('>Encounter 99<')
+    }
+  })
+
   it('keeps the values with their names when rows and columns are left out', () => {
     const part = heatmapChart(small).parts.keep(new Set(['1']), new Set(['1']))
     expect(part.table()).toEqual({
@@ -70,6 +84,10 @@ describe('heatmap cells', () => {
     expect([30, 80].map((width) => cellText(WIN, { value: 0.5432 }, width))).toEqual(['54', '54.3%'])
     const shifts = [0.123, -0.021, 0].map((value) => cellText({ ...WIN, shift: true }, { value }, 36))
     expect(shifts).toEqual(['+12', '−2.1', '·'])
+  })
+
+  it('show no figure for a shift that could be luck', () => {
+    expect(cellText({ ...WIN, shift: true }, { value: 0.012, state: 'noise' }, 80)).toBe('·')
   })
 
   it('are not washed out by one endless fight, and the legend says so', () => {

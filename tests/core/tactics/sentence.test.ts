@@ -47,6 +47,7 @@ describe('a tactic as a sentence', () => {
       { skill: 'jab', aim: { best: 'target.atk' }, weight: 3 },
       'Use Jab on the one with the highest target.atk (weight 3)',
     ],
+    [{ skill: 'jab', aim: { best: '-target.atk' } }, 'Use Jab on the one with the lowest target.atk'],
     [
       { skill: 'flare', maxTargets: 2, aim: 'hurt' },
       'Use Flare on up to 2 foes, starting with the most hurt',

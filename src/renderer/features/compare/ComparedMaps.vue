@@ -8,6 +8,7 @@ import type { Position } from '../../../core/editing/selection'
 import ChartTableView from '../../components/ChartTableView.vue'
 import { useInquiry } from './inquiry'
 import LinkedMap from './LinkedMap.vue'
+import { useCompare } from './store'
 
 export type Arrangement = 'all' | 'sides' | 'difference' | 'table'
 
@@ -19,7 +20,7 @@ const SHOWN = {
 } as const
 
 defineProps<{ maps: ComparisonHeatmaps; arrangement: Arrangement }>()
-const inquiry = useInquiry()
+const [compare, inquiry] = [useCompare(), useInquiry()]
 const hovered = shallowRef<CellAddress | null>(null)
 const offset = shallowRef<Position>({ row: 0, column: 0 })
 
@@ -42,7 +43,7 @@ function explain({ row, column }: CellAddress): void {
       v-model:hovered="hovered"
       v-model:offset="offset"
       :class="side"
-      :heading="HEADINGS[side]"
+      :heading="HEADINGS[side] + (side === 'delta' && !compare.settled ? ' so far' : '')"
       :data="maps[side]"
       :legend="side !== 'before'"
       :selected="selected"

@@ -1,19 +1,20 @@
 <script setup lang="ts">
 import { ChevronRight } from '@lucide/vue'
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import { verdictSentence, type VerdictChange } from '../../../core/compare/verdict-changes'
 import { useInquiry } from './inquiry'
 import { useCompare } from './store'
 
-defineProps<{ verdicts: readonly VerdictChange[] }>()
+const { verdicts } = defineProps<{ verdicts: readonly VerdictChange[] }>()
 const [compare, inquiry] = [useCompare(), useInquiry()]
 const shown = ref(10)
+const sureFirst = computed(() => verdicts.toSorted((a, b) => Number(!!a.inDoubt) - Number(!!b.inDoubt)))
 </script>
 
 <template>
   <div>
     <button
-      v-for="(verdict, index) in verdicts.slice(0, shown)"
+      v-for="(verdict, index) in sureFirst.slice(0, shown)"
       :key="index"
       type="button"
       class="list-line row"

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, defineAsyncComponent } from 'vue'
-import { heatmapChart } from '../../../core/charts/heatmap'
+import type { Chart } from '../../../core/charts/chart'
+import { heatmapChart, heatmapOption } from '../../../core/charts/heatmap'
 import type { CellAddress, HeatmapData } from '../../../core/charts/heatmap-data'
 import { useThrottled } from '../../composables/throttle'
 
@@ -15,7 +16,10 @@ const shown = useThrottled(
   () => data,
   () => data.rows.length * data.columns.length * MILLISECONDS_PER_CELL,
 )
-const chart = computed(() => heatmapChart(shown.value))
+const chart = computed((): Chart => {
+  const now = shown.value
+  return { ...heatmapChart(now), option: (frame) => heatmapOption(now, frame) }
+})
 
 function pick(index: number): void {
   const { rows, columns } = shown.value
