@@ -11,7 +11,8 @@ const HEAP_LIMIT_MB = 2048
 const HEAP_GROWTH = [
   { fromBytes: 0, percent: 300 },
   { fromBytes: 270e6, percent: 200 },
-  { fromBytes: 400e6, percent: 100 },
+  { fromBytes: 370e6, percent: 100 },
+  { fromBytes: 520e6, percent: 40 },
 ]
 
 let early: Worker | undefined
