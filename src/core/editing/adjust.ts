@@ -1,6 +1,7 @@
 /** `*1.1`, `/2`, `+2` and `-=2`, applied to whatever a cell holds, in exact decimals. */
 import { add, divide, fromFloat, max, multiply, round, subtract, toFloat, type Num } from '../formula/num'
 import { meanRoll, readRoll, writeRoll, type Roll } from '../formula/roll'
+import { unlessThrown } from '../problem'
 import type { Json } from '../project/document'
 import { isJsonObject } from '../project/json'
 import { type CellKind, holdsNumber } from './column'
@@ -44,11 +45,7 @@ function scales({ operator }: Adjustment): boolean {
 
 /** Null for a formula, and undefined for a faulty roll. */
 function rollIn(text: string): Roll | null | undefined {
-  try {
-    return readRoll(text)
-  } catch {
-    return undefined
-  }
+  return unlessThrown(Error, () => readRoll(text))
 }
 
 /** What a damage column sorts on. Null for text that is no number, range or dice. */

@@ -1,6 +1,6 @@
 /** What a game's C# scripts say of a field. An asset writes the `int` 5 and the `float` 5 alike. */
 import { unlessFaulty } from '../../problem'
-import type { Shelf } from '../nested/game-folder'
+import { filesBy, type Shelf } from '../nested/game-folder'
 
 const WHOLE = /^(?:u?(?:int|long|short)|s?byte|U?Int\d+)$/
 /** A field or an automatic property, and any others that are declared in the same breath. */
@@ -14,12 +14,8 @@ function textOf(path: string, { game }: Shelf): string {
 
 /** The files whose names end in `extension`, by the guid in the `.meta` file beside each. */
 export function filesByGuid(extension: string, shelf: Shelf): Map<string, string> {
-  return new Map(
-    shelf.game.list('').flatMap((meta): [string, string][] => {
-      const guid = meta.endsWith(`${extension}.meta`) && /^guid: (\w+)/m.exec(textOf(meta, shelf))?.[1]
-      return guid ? [[guid, meta.slice(0, -'.meta'.length)]] : []
-    }),
-  )
+  const guidIn = (meta: string): string | undefined => /^guid: (\w+)/m.exec(textOf(meta, shelf))?.[1]
+  return filesBy(shelf.game, (path) => path.endsWith(`${extension}.meta`) && guidIn(path))
 }
 
 function declarationsIn(path: string, shelf: Shelf): { name: string; type: string }[] {

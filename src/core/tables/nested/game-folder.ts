@@ -1,5 +1,5 @@
 import { memoize } from '../../memo'
-import { InputError, namingFile } from '../../problem'
+import { InputError, namingFile, unlessFaulty } from '../../problem'
 import { decodeText } from '../encoding'
 import { checkText } from '../text-checks'
 import { broken, type DataNode, type Origin } from './tree'
@@ -20,6 +20,19 @@ export interface GameFolder {
 /** The game as it will be once `written` has replaced some of its files. */
 export function withFiles(game: GameFolder, written: ReadonlyMap<string, Uint8Array>): GameFolder {
   return { ...game, read: (path) => written.get(path) ?? game.read(path) }
+}
+
+/** The files that have a key, by that key. A `.meta` or `.uid` file stands for the one beside it. */
+export function filesBy(
+  game: GameFolder,
+  keyOf: (path: string) => string | false | undefined,
+): Map<string, string> {
+  const files = new Map<string, string>()
+  for (const path of game.list('')) {
+    const key = unlessFaulty(() => keyOf(path))
+    if (key) files.set(key, path.replace(/\.(?:meta|uid)$/, ''))
+  }
+  return files
 }
 
 /** A table that has no folder, such as pasted text. */

@@ -2,7 +2,7 @@
 import { InputError, unlessFaulty } from '../../../problem'
 import type { JsonObject } from '../../../project/document'
 import { decodeText } from '../../encoding'
-import { referred, type Shelf } from '../../nested/game-folder'
+import { filesBy, referred, type Shelf } from '../../nested/game-folder'
 import {
   broken,
   lineAt,
@@ -150,10 +150,5 @@ function locate({ path, uid }: External, shelf: Shelf): string {
 function filesByUid(_: string, { game }: Shelf): Map<string, string> {
   const uidIn = (path: string): string | undefined =>
     /^(?:\[gd_resource .*?")?(uid:\/\/\w+)/.exec(decodeText(game.read(game.locate(path))).text)?.[1]
-  return new Map(
-    game.list('').flatMap((path): [string, string][] => {
-      const uid = /\.(?:tres|uid)$/.test(path) && unlessFaulty(() => uidIn(path))
-      return uid ? [[uid, path.replace(/\.uid$/, '')]] : []
-    }),
-  )
+  return filesBy(game, (path) => /\.(?:tres|uid)$/.test(path) && uidIn(path))
 }

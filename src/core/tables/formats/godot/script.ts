@@ -1,6 +1,6 @@
 /** The exported properties of a script, read as text. The script is never run. */
-import { InputError, unlessFaulty } from '../../../problem'
-import type { Shelf } from '../../nested/game-folder'
+import { InputError } from '../../../problem'
+import { filesBy, type Shelf } from '../../nested/game-folder'
 import type { Origin } from '../../nested/tree'
 
 /** By property: its default as a resource would write it, or null where only running the script would tell. */
@@ -80,11 +80,6 @@ function defaultOf(
 }
 
 function scriptsByClass(_: string, shelf: Shelf): Map<string, string> {
-  return new Map(
-    shelf.game.list('').flatMap((path): [string, string][] => {
-      const name =
-        /\.(?:gd|cs)$/.test(path) && unlessFaulty(() => shelf.open(shelf.game.locate(path), parseScript).name)
-      return name ? [[name, path]] : []
-    }),
-  )
+  const classIn = (path: string): string | undefined => shelf.open(shelf.game.locate(path), parseScript).name
+  return filesBy(shelf.game, (path) => /\.(?:gd|cs)$/.test(path) && classIn(path))
 }
