@@ -62,8 +62,14 @@ const INFO: Readonly<Record<FixedMeasure, MeasureInfo>> = {
 
 export function measureInfo(measure: Measure): MeasureInfo {
   if (!isLeftover(measure)) return INFO[measure]
-  const name = measure.slice(measure.indexOf('.') + 1)
-  return { label: `${name[0].toUpperCase()}${name.slice(1)} left`, unit: 'amount', better: 'higher' }
+  const name = measure.slice(measure.indexOf('.') + 1).replaceAll('_', ' ')
+  // Two letters are initials, such as MP.
+  const capitals = name.length === 2 ? 2 : 1
+  return {
+    label: `${name.slice(0, capitals).toUpperCase()}${name.slice(capitals)} left`,
+    unit: 'amount',
+    better: 'higher',
+  }
 }
 
 export function isShare(measure: Measure): boolean {

@@ -62,12 +62,14 @@ const isEither = (text: string): boolean => /(?<![\w.])or\b/.test(topLevel(text)
 const unwrapped = (text: string): string =>
   /^\(_*\)$/.test(topLevel(text)) ? text.slice(1, -1).trim() : text
 
-function clausesOf(text: string): string[] {
-  if (isEither(text)) return [text]
-  const cuts = [...topLevel(text).matchAll(/(?<![\w.])and\b/g)].map(({ index }) => index)
-  const starts = [0, ...cuts.map((cut) => cut + 'and'.length)]
+function partsOf(text: string, word: 'and' | 'or'): string[] {
+  const joint = new RegExp(String.raw`(?<![\w.])${word}\b`, 'g')
+  const cuts = [...topLevel(text).matchAll(joint)].map(({ index }) => index)
+  const starts = [0, ...cuts.map((cut) => cut + word.length)]
   return starts.map((start, place) => unwrapped(text.slice(start, cuts.at(place)).trim()))
 }
+
+const clausesOf = (text: string): string[] => (isEither(text) ? [text] : partsOf(text, 'and'))
 
 function conditionOf(text: string, field: ConditionField): Condition {
   for (const { kind, pattern } of patterns()) {
@@ -82,6 +84,13 @@ function conditionOf(text: string, field: ConditionField): Condition {
     }
   }
   return { kind: 'formula', text }
+}
+
+/** The conditions of which one must hold. Null where any of them takes a formula to say. */
+export function alternativesOf(condition: Condition, field: ConditionField): PickedCondition[] | null {
+  if (condition.kind !== 'formula') return [condition]
+  const parts = partsOf(condition.text, 'or').map((part) => conditionOf(part, field))
+  return parts.every((part) => part.kind !== 'formula') ? parts : null
 }
 
 const CHANCE = new RegExp(String.raw`^(${SHARE})\s*(?:\*\s*(\(.*\)))?$`, 's')

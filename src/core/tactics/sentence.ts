@@ -5,7 +5,7 @@ import { namesOf, rowsOf, textAt, type NameOf } from '../project/rows'
 import { capitalized } from '../wording/capitals'
 import { aimWords } from './aims'
 import { CONDITION_KINDS } from './condition-kinds'
-import { readTest, type Condition } from './conditions'
+import { alternativesOf, conditionFormula, readTest, type Condition, type ConditionField } from './conditions'
 
 const SUBJECTS = new Map<Json | undefined, string>([
   ['ally', 'an ally'],
@@ -13,6 +13,8 @@ const SUBJECTS = new Map<Json | undefined, string>([
   ['self', 'it'],
   ['fallen', 'a fallen ally'],
 ])
+
+const HAS_FALLEN = /^target\.health\s*==\s*0$/
 
 /** Whom a move's `only` speaks of. */
 export function subjectOf(move: JsonObject): string {
@@ -43,6 +45,20 @@ export function conditionWords(condition: Condition, nameOf: NameOf): string {
   if (condition.kind === 'formula') return condition.text
   const { words, names = '' } = CONDITION_KINDS[condition.kind]
   return words.replace('#', String(condition.amount)).replace('@', () => nameOf(names, condition.name ?? ''))
+}
+
+/** "has Poison or Sleep". Null where it takes a formula to say. */
+function clauseWords(condition: Condition, field: ConditionField, nameOf: NameOf): string | null {
+  const either = alternativesOf(condition, field)
+  if (!either) return null
+  const [first] = either
+  const differInName =
+    CONDITION_KINDS[first.kind].words.endsWith('has @') && either.every(({ kind }) => kind === first.kind)
+  return either
+    .map((one) =>
+      differInName && one !== first ? nameOf('statuses', one.name ?? '') : conditionWords(one, nameOf),
+    )
+    .join(' or ')
 }
 
 /** A `when` or an `only` by itself: "2 or more foes stand". Null where it takes a formula to say. */
@@ -86,12 +102,16 @@ export function tacticSentence(written: Json | undefined, ...documents: readonly
   const name = moveName(move)
   const [only, when] = [readTest(move.only, 'only'), readTest(move.when, 'when')]
   if (when.percent === 0) return `Never use ${name}`
-  const ofTarget = only.conditions.map(
-    (condition) => (condition.kind === 'formula' ? 'meets ' : '') + conditionWords(condition, nameOf),
-  )
+  const ofTarget = only.conditions.flatMap((condition) => {
+    const formula = conditionFormula(condition)
+    if (HAS_FALLEN.test(formula)) return move.targets === 'fallen' ? [] : 'has fallen'
+    return clauseWords(condition, 'only', nameOf) ?? `meets ${formula}`
+  })
   const clauses = [
     ...(ofTarget.length > 0 ? [`${subjectOf(move)} ${ofTarget.join(' and ')}`] : []),
-    ...when.conditions.map((condition) => conditionWords(condition, nameOf)),
+    ...when.conditions.map(
+      (condition) => clauseWords(condition, 'when', nameOf) ?? conditionFormula(condition),
+    ),
   ]
   const opening = clauses.length > 0 ? `if ${clauses.join(' and ')}, ` : ''
   const often = when.percent < 100 ? ` ${when.percent}% of the time` : ''

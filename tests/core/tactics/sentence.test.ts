@@ -33,6 +33,15 @@ describe('a tactic as a sentence', () => {
       { skill: 'jab', only: 'target.status.burn == 0', aim: 'weakest' },
       'If a foe does not have Burning, use Jab on the one with the least health',
     ],
+    [{ skill: 'raise', only: 'target.health == 0' }, 'Use Raise on a fallen ally'],
+    [
+      { skill: 'mend', only: 'target.status.burn or target.status.[ill]' },
+      'If an ally has Burning or ill, use Mend on the most hurt',
+    ],
+    [
+      { skill: 'jab', when: 'foes.standing >= 3 or turn == 1' },
+      'If 3 or more foes stand or it is turn 1, use Jab',
+    ],
     [{ skill: 'guard' }, 'If it is turn 1, use Guard'],
     [{ skill: 'guard', when: 1 }, 'Use Guard'],
     [{ skill: 'raise', level: 5 }, 'Use Raise on a fallen ally (from level 5)'],

@@ -155,3 +155,17 @@ test.each([
     expect.arrayContaining([title, 'Feint is never worth using']),
   )
 })
+
+test('the tutorial’s weaker Starfall clears the finding, which is shown in a battle that can be lost', async () => {
+  const document = readJson(examplePath('lantern-road'), 'balance.json')
+  const at = { ...roughWorkplace, options: DEFAULT_SOLVE_OPTIONS }
+  const findingIn = async (game) =>
+    (await testedFindings(game, { ...WHERE, tier: 3 }, 'win', at)).find(({ kind }) => kind === 'winsAlone')
+  const game = gameOf(document)
+  const { matchup } = await findingIn(game)
+  expect(solveCell(game.project, matchup, at.options).result.measures.win.value).toBeLessThan(0.97)
+  const weaker = edited((copy) => {
+    copy.skills.find(({ id }) => id === 'starfall').power = 'attacker.mag * 2.4 - target.res'
+  }, document)
+  expect(await findingIn(gameOf(weaker))).toBeUndefined()
+})

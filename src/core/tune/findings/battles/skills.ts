@@ -124,6 +124,8 @@ export async function winsAlone(
   const [bare, whole] = (['bare', 'whole'] as const).map((kind) =>
     winRate(won.map(({ probe }) => probe[kind])),
   )
+  // A battle that is won anyway would not show what a weaker skill does.
+  const [closest] = won.map(({ probe }) => probe).sort((a, b) => a.whole.win.value - b.whole.win.value)
   const name = nameOf('skills', skill)
   return [
     {
@@ -132,7 +134,7 @@ export async function winsAlone(
       title: `${name} wins alone`,
       detail: `It needs no other skill in ${tried.length > 1 ? `${won.length} of ${tried.length} hard matchups` : 'the one hard matchup'}. There Attack only wins ${bare}, Attack and ${name} ${winRate(won.map(({ alone }) => alone))}, and every skill ${whole}.`,
       weight: won.length / tried.length,
-      matchup: won[0].probe.cell,
+      matchup: closest.cell,
     },
   ]
 }

@@ -31,7 +31,7 @@ function plot(position: number): void {
   <UiNotice v-else-if="work.error" tone="danger">{{ work.error }}</UiNotice>
   <template v-else-if="chart">
     <div class="chart pane"><ChartView :chart :stale="work.pending" @pick="plot($event.dataIndex)" /></div>
-    <p class="muted small">Click a bar to plot that number. Numbers that change nothing are left out.</p>
+    <p class="muted small">Click a bar to plot that number. Numbers with no clear effect are left out.</p>
   </template>
   <UiEmpty v-else-if="work.pending" title="Trying each number…"
     ><progress aria-label="Numbers tried" :value="work.progress ?? 0"
