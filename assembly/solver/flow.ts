@@ -333,8 +333,9 @@ function recordFalls(branch: Branch, block: Block, scale: f64): void {
     for (let i = 0; i < span; i++) {
       const fall = load<f64>(cell(falls, i))
       if (fall === 0) continue
-      total += fall * sum(block.line(i), block.columns)
-      if (isGauged) health += fall * gauge.ofLine(block, i)
+      const sums = isGauged ? gauge.ofLine(block, i) : f64x2(sum(block.line(i), block.columns), 0)
+      total += fall * f64x2.extract_lane(sums, 0)
+      health += fall * f64x2.extract_lane(sums, 1)
     }
     if (toldAtFalls === COLUMNS && total > 0) tellOfColumns(block, falls, span, scale)
   }

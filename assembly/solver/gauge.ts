@@ -2,7 +2,7 @@
 import { Block } from './block'
 import { Branch } from './graph'
 import { Health } from './health'
-import { cell, dot, rampSum } from './kernels'
+import { cell, dot, sum, sumAndRamp } from './kernels'
 import { Loss } from './loss'
 import { Count } from './tally'
 
@@ -24,11 +24,12 @@ export class Gauge {
     return count ? count.health(index) : <f64>index
   }
 
-  /** Each chance in one row times its health, where the health runs along the columns. */
-  ofLine(block: Block, line: i32): f64 {
+  /** Of one row, where the health runs along the columns: its chance, and then each chance times its health. */
+  ofLine(block: Block, line: i32): v128 {
     const count = this.count
-    if (count) return dot(block.line(line), cell(count.healths.at, block.column), block.columns)
-    return rampSum(block.line(line), block.columns, block.column)
+    const at = block.line(line)
+    if (!count) return sumAndRamp(at, block.columns, block.column)
+    return f64x2(sum(at, block.columns), dot(at, cell(count.healths.at, block.column), block.columns))
   }
 
   /** The mean health that a wound takes from a block of one row. Healing counts as negative. */

@@ -1,7 +1,7 @@
 // Health followed value by value: the index along its direction is the health itself.
 import { Block, COLUMNS, ROWS } from './block'
 import { convolve } from './convolve'
-import { addScaled, cell, clear, dot, rampSum, sum } from './kernels'
+import { addScaled, cell, clear, dot, rampSum, sum, sumAndRamp } from './kernels'
 import { Loss } from './loss'
 import { Cells } from './memory'
 
@@ -104,6 +104,8 @@ const survivorCells = new Cells()
 export class Standing {
   block: Block = new Block()
   chance: f64 = 0
+  /** The mean, in which a fallen fighter counts 0. */
+  health: f64 = 0
   private full: i32 = 0
   private cells: Cells = new Cells()
 
@@ -113,6 +115,7 @@ export class Standing {
     this.hold(full, 1)
     store<f64>(this.block.at, 1)
     this.chance = 1
+    this.health = full
     return this
   }
 
@@ -120,11 +123,6 @@ export class Standing {
     const block = this.block
     const span = health.fallSpan(loss, block.column, block.end(COLUMNS))
     return dot(block.at, loss.fallChances(block.column, span), span)
-  }
-
-  /** The mean, in which a fallen fighter counts 0. */
-  get health(): f64 {
-    return rampSum(this.block.at, this.block.columns, this.block.column)
   }
 
   /** Becomes what is left of `from`, which may be itself, after the loss. */
@@ -140,7 +138,9 @@ export class Standing {
     survivors.trim(TRIMMED_AT_A_WOUND)
     this.hold(survivors.column, survivors.columns)
     memory.copy(this.block.at, survivors.at, cell(0, survivors.columns))
-    this.chance = sum(survivors.at, survivors.columns)
+    const sums = sumAndRamp(survivors.at, survivors.columns, survivors.column)
+    this.chance = f64x2.extract_lane(sums, 0)
+    this.health = f64x2.extract_lane(sums, 1)
     return this
   }
 

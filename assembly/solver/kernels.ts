@@ -20,34 +20,51 @@ function lanesAdded(pair: v128): f64 {
   return f64x2.extract_lane(pair, 0) + f64x2.extract_lane(pair, 1)
 }
 
+// An addition takes longer than a load, so each sum is kept in several parts that do not wait for each other.
+
 export function sum(at: usize, count: i32): f64 {
   let a = f64x2.splat(0)
   let b = a
-  for (; count >= 4; count -= 4, at += 32) {
+  let c = a
+  let d = a
+  for (; count >= 8; count -= 8, at += 64) {
     a = f64x2.add(a, v128.load(at))
     b = f64x2.add(b, v128.load(at, 16))
+    c = f64x2.add(c, v128.load(at, 32))
+    d = f64x2.add(d, v128.load(at, 48))
   }
-  let total = lanesAdded(f64x2.add(a, b))
-  for (; count > 0; count--, at += 8) total += load<f64>(at)
-  return total
+  for (; count >= 2; count -= 2, at += 16) a = f64x2.add(a, v128.load(at))
+  return lanesAdded(f64x2.add(f64x2.add(a, b), f64x2.add(c, d))) + (count > 0 ? load<f64>(at) : 0)
 }
 
-/** Σ (first + i) × at[i] */
-export function rampSum(at: usize, count: i32, first: i32): f64 {
+/** Σ at[i] in the first lane, and Σ (first + i) × at[i] in the second. */
+export function sumAndRamp(at: usize, count: i32, first: i32): v128 {
   const four = f64x2.splat(4)
   let low = f64x2(<f64>first, <f64>first + 1)
   let high = f64x2(<f64>first + 2, <f64>first + 3)
   let a = f64x2.splat(0)
   let b = a
+  let rampA = a
+  let rampB = a
   for (; count >= 4; count -= 4, at += 32, first += 4) {
-    a = f64x2.add(a, f64x2.mul(low, v128.load(at)))
-    b = f64x2.add(b, f64x2.mul(high, v128.load(at, 16)))
+    const lower = v128.load(at)
+    const higher = v128.load(at, 16)
+    a = f64x2.add(a, lower)
+    b = f64x2.add(b, higher)
+    rampA = f64x2.add(rampA, f64x2.mul(low, lower))
+    rampB = f64x2.add(rampB, f64x2.mul(high, higher))
     low = f64x2.add(low, four)
     high = f64x2.add(high, four)
   }
-  let total = lanesAdded(f64x2.add(a, b))
-  for (; count > 0; count--, at += 8, first++) total += <f64>first * load<f64>(at)
-  return total
+  let both = f64x2(lanesAdded(f64x2.add(a, b)), lanesAdded(f64x2.add(rampA, rampB)))
+  for (; count > 0; count--, at += 8, first++)
+    both = f64x2.add(both, f64x2(load<f64>(at), <f64>first * load<f64>(at)))
+  return both
+}
+
+/** Σ (first + i) × at[i] */
+export function rampSum(at: usize, count: i32, first: i32): f64 {
+  return f64x2.extract_lane(sumAndRamp(at, count, first), 1)
 }
 
 export function dot(at: usize, weights: usize, count: i32): f64 {

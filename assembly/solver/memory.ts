@@ -26,6 +26,7 @@ export class Arena {
     this.top = this.end = this.taken = 0
   }
 
+  @inline
   take(bytes: usize): usize {
     bytes = (bytes + 15) & ~15
     this.taken += bytes

@@ -4,22 +4,25 @@ import type { Spawn } from './transport'
 
 /** With a limit, a thread that runs out of memory ends alone and not with the whole process. */
 const HEAP_LIMIT_MB = 2048
+/** Half the usual. V8 starts a full collection as soon as a heap has less room left than its young generation takes. */
+const YOUNG_LIMIT_MB = 24
 /**
  * How far a heap may grow between collections, by the size of the process. While that is small a collection
  * finds little, as a solver is still filling its caches.
  */
 const HEAP_GROWTH = [
   { fromBytes: 0, percent: 300 },
-  { fromBytes: 270e6, percent: 200 },
-  { fromBytes: 370e6, percent: 100 },
-  { fromBytes: 520e6, percent: 40 },
+  { fromBytes: 250e6, percent: 150 },
+  { fromBytes: 360e6, percent: 45 },
 ]
 
 let early: Worker | undefined
 let growthStage = -1
 
 function newThread(entry: URL | string): Worker {
-  return new Worker(entry, { resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB } })
+  return new Worker(entry, {
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_LIMIT_MB, maxYoungGenerationSizeMb: YOUNG_LIMIT_MB },
+  })
 }
 
 /** Starts the first thread before any pool asks for it. It keeps no process alive, and is forgotten if it fails. */

@@ -98,8 +98,8 @@ function behaviourKey({ attacks, moves, effects, clip }: Armament): string {
 }
 
 const fractionKeys = new WeakMap<object, string>()
-const outlines = new RecentCache<SharedOutline>(2000)
-const scriptSets = new RecentCache<ScriptSet>(2000)
+const outlines = new RecentCache<SharedOutline>(600)
+const scriptSets = new RecentCache<ScriptSet>(600)
 const offenses = new RecentCache<Offense>(2000)
 
 let latest: { readonly enemy: Enemy; readonly offenses: Trie<Offense> } | undefined

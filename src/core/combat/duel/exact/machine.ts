@@ -190,9 +190,9 @@ export class Machine {
   }
 }
 
-const MAX_BYTES_KEPT = 24e6
+const MAX_BYTES_KEPT = 18e6
 /** A little more than is kept. Each new or grown memory brings on a garbage collection, and an unused page costs nothing. */
-const PAGES = 450
+const PAGES = 380
 const PAGE_BYTES = 1 << 16
 let shared: Machine | undefined
 

@@ -26,7 +26,7 @@ interface Attempt {
   readonly work: number
 }
 
-const attempts = new RecentCache<Attempt>(8000)
+const attempts = new RecentCache<Attempt>(4000)
 
 // Shortcuts work past the duel's end. Where a formula fails in one, the full grid decides whether any duel gets there.
 
