@@ -15,11 +15,6 @@ export function floorOf(value: f64): f64 {
   return floor(value + 1e-13 * (1 + abs(value)))
 }
 
-/** For a whole number that fits. Added to this, it lies in the low bits, which is much quicker than a cast. */
-export function asInt(whole: f64): i32 {
-  return <i32>reinterpret<i64>(whole + 6755399441055744.0)
-}
-
 /** The rules meet no NaN, so these three can do without the care that makes `min` and `max` slow. */
 export function least(a: f64, b: f64): f64 {
   return b < a ? b : a

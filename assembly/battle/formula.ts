@@ -23,13 +23,6 @@ export function valueOf(value: Value): f64 {
   return value.op === Op.Cell ? cells[value.at] : calculate(value)
 }
 
-/** Whether it is not 0. Most conditions are one comparison, and that takes no call. */
-export function holds(value: Value): bool {
-  if (value.op !== Op.Compare) return valueOf(value) !== 0
-  const a = operand(value.a!)
-  return compare(value, a, a - operand(value.b!))
-}
-
 /** As `valueOf`, with no call for what is read of the target either. */
 function operand(value: Value): f64 {
   if (value.op === Op.Constant) return value.constant

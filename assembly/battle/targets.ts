@@ -1,7 +1,7 @@
 /** Whom a move can be aimed at, and whom it is. They are left in the state's `candidates` and `targets`. */
 import { HEALTH } from './cells'
 import { exceeds, least, most } from './doubles'
-import { holds, valueOf } from './formula'
+import { valueOf } from './formula'
 import { Aim, Among, Targets } from './kinds'
 import * as luck from './luck'
 import { distance, maxHealthOf, standingOn, stands, whoStandsOn } from './places'
@@ -95,7 +95,7 @@ function passes(sieve: Sieve, candidate: Fighter): i32 {
 function test(sieve: Sieve, candidate: Fighter): i32 {
   const seen = sieve.seen
   state.other = candidate
-  const held = i32(holds(sieve.condition))
+  const held = i32(valueOf(sieve.condition) !== 0)
   if (seen === null) return held
   const value = cells[candidate.at + sieve.readsAt]
   const at = 4 * candidate.index + 2 * held

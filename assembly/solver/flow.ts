@@ -2,7 +2,7 @@
 import { Block, COLUMNS, ROWS } from './block'
 import { Frontier, gather } from './frontier'
 import { Gauge } from './gauge'
-import { Branch, Inflow, Node, Slot } from './graph'
+import { Branch, Inflow, Node, Slot, countOneBlock } from './graph'
 import { Health } from './health'
 import * as host from './host'
 import { cell, dot, sum } from './kernels'
@@ -192,7 +192,7 @@ function visit(node: Node, inflows: Inflow): void {
   }
   if (slot && slot.isListed && slot.isCoin && !inflows.more && !isConvolved(inflows))
     return passOn(node, slot, inflows)
-  if (slot && slot.mayGoFirst && inflows.countOneBlock()) return convolveFirst(node, slot, inflows)
+  if (slot && slot.mayGoFirst && countOneBlock(inflows)) return convolveFirst(node, slot, inflows)
   const isWhole = !inflows.more && !inflows.wound
   const block = isWhole ? inflows.block : gather(arena, inflows)
   const scale = isWhole ? inflows.scale : 1

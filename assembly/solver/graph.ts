@@ -88,17 +88,6 @@ export class Inflow {
   columnEnd: i32 = 0
   more: Inflow | null = null
 
-  /** Whether this and the rest all bring one block, some with a wound, and each such is counted along the rows. */
-  countOneBlock(): bool {
-    let counts = false
-    for (let inflow: Inflow | null = this; inflow; inflow = inflow.more) {
-      const wound = inflow.wound
-      if (inflow.block !== this.block || (wound && (!wound.count || wound.direction !== ROWS))) return false
-      if (wound) counts = true
-    }
-    return counts
-  }
-
   /** Takes on the wound of another inflow of the same block. */
   dealLike(other: Inflow): void {
     this.wound = other.wound
@@ -130,4 +119,15 @@ export class Node {
   next(route: i32): Node {
     return load<Node>(this.nexts + ((<usize>route) << 2))
   }
+}
+
+/** Whether these all bring one block, some with a wound, and each such is counted along the rows. */
+export function countOneBlock(first: Inflow): bool {
+  let counts = false
+  for (let inflow: Inflow | null = first; inflow; inflow = inflow.more) {
+    const wound = inflow.wound
+    if (inflow.block !== first.block || (wound && (!wound.count || wound.direction !== ROWS))) return false
+    if (wound) counts = true
+  }
+  return counts
 }

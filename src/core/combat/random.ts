@@ -1,8 +1,15 @@
+import { MersenneTwister19937 } from 'random-js'
 import { hashWords } from './content-key'
 
 export interface Random {
   /** Uniform, from 0 up to but not including 1. */
   next(): number
+}
+
+/** Draws what Python's `random.Random(seed).random()` does, for seeds below 2³². */
+export function pythonRandom(seed: number): Random {
+  const words = MersenneTwister19937.seedWithArray([seed])
+  return { next: () => ((words.next() >>> 5) * 2 ** 26 + (words.next() >>> 6)) / 2 ** 53 }
 }
 
 /** xoshiro128++, started from a text so that equal fights draw equal duels wherever they run. */

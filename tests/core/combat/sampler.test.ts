@@ -3,12 +3,12 @@ import { expect, test } from 'vitest'
 import { duelReport } from '../../../src/core/combat/duel/report'
 import { DuelSolver } from '../../../src/core/combat/duel/duel-solver'
 import { resolveMatchup } from '../../../src/core/combat/matchup'
-import { MersenneTwister } from '../../../src/core/combat/mersenne'
+import { pythonRandom } from '../../../src/core/combat/random'
 import { MATCHUP, resolved, smallDuels, solveBy } from './games'
 
 test('the published generator gives the digits that CPython does', () => {
-  expect(new MersenneTwister(3456147).next()).toBe(0x1ac362300d90d2 / 2 ** 53)
-  const random = new MersenneTwister(7)
+  expect(pythonRandom(3456147).next()).toBe(0x1ac362300d90d2 / 2 ** 53)
+  const random = pythonRandom(7)
   const draws = Array.from({ length: 1000 }, () => random.next())
   expect([draws[0], draws[999]]).toEqual([0.32383276483316237, 0.37786262968738116])
 })

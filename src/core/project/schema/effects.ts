@@ -10,7 +10,6 @@ import {
   number,
   numberMap,
   numeric,
-  roll,
   rolled,
   rows,
   text,

@@ -4,7 +4,7 @@ import type { Outfit } from '../../fighters/outfit'
 import type { Terrain } from '../../../project/resolved'
 import type { Stream } from '../sampler'
 import { errorOf, type FightSampler, type Score } from '../score'
-import { MersenneTwister } from '../../mersenne'
+import { pythonRandom, type Random } from '../../random'
 
 /**
  * The best of several estimates leans upward. So the duels that choose the armor are never the ones
@@ -53,5 +53,5 @@ export function publishedStream(
   ]
   let seed = 0
   for (const character of parts.join('|')) seed = (seed * 131 + character.codePointAt(0)!) % 2147483647
-  return new MersenneTwister(seed)
+  return pythonRandom(seed)
 }
