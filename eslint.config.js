@@ -32,6 +32,7 @@ export default defineConfig(
     files: ['{src,scripts,bench}/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  { files: ['**/*.cjs'], languageOptions: { globals: { process: 'readonly' } } },
   {
     // Playwright finds a fixture's needs in its first parameter, which must be a pattern even when empty.
     files: ['tests/e2e/**'],

@@ -1,4 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process'
+import { fileURLToPath } from 'node:url'
 import { scratchFolder } from '../../tests/support/files'
 import { sharedPath } from '../../tests/support/shared'
 import { median } from './figures'
@@ -34,9 +35,9 @@ export function timeProgram<Output>(
 /** One run of a Node program, which must exit with the `expected` status. */
 export function runMeasured(args: readonly string[], expected: number = 0): Timed<string> {
   const env = { ...process.env, COUNTERWEIGHT_CACHE_DIR: scratchFolder() }
-  const preload = new URL('../../tests/support/report-usage.js', import.meta.url).href
+  const preload = fileURLToPath(new URL('report-usage.cjs', import.meta.url))
   const start = performance.now()
-  const { status, output } = spawnSync(process.execPath, ['--import', preload, ...args], {
+  const { status, output } = spawnSync(process.execPath, ['--require', preload, ...args], {
     env,
     encoding: 'utf8',
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],

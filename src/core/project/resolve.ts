@@ -8,7 +8,7 @@ import { castsOf } from './resolve/cast'
 import { startPass } from './resolve/context'
 import type { CellWatcher } from './resolve/formulas'
 import { checkGoals } from './resolve/goals'
-import { warnOfIdleMoves, warnOfIdleStatuses } from './resolve/idle'
+import { warnOfIdleMoves, warnOfIdleStats, warnOfIdleStatuses } from './resolve/idle'
 import { ProblemLog } from './resolve/log'
 import { checkSkills } from './resolve/moves'
 import { warnOfNearMatches } from './resolve/near-matches'
@@ -74,6 +74,7 @@ function resolveAll(log: ProblemLog, watch?: CellWatcher): Project {
   }
   warnOfIdleMoves(context, project)
   warnOfIdleStatuses(context)
+  warnOfIdleStats(context)
   return project
 }
 

@@ -98,3 +98,10 @@ test('too many moves with its gear are refused at the fighter’s row', () => {
     /^heroes row 1 "ann", moves: .*300 moves/,
   )
 })
+
+test('a misspelt stat in a status gets a warning, and one that a formula reads does not', () => {
+  const statuses = [{ id: 'keen', spare: true, boost: { magik: 0.5 }, stats: { fury: 1, maxHealth: 2 } }]
+  expect(warnings(game([zap({ when: 'self.fury' })], { statuses }))).toEqual([
+    expect.stringMatching(/^statuses\.0\.boost\.magik: .*Did you mean "magic"/),
+  ])
+})

@@ -1,12 +1,14 @@
-/** Warns of what can never come into play: a move that is never reached or paid for, and a status that nothing applies. */
+/** Warns of what can never come into play: a move that is never reached or paid for, a status that nothing applies, and a stat that only statuses name. */
 import { evaluate } from '../../formula/evaluate'
 import { namesIn, type Formula } from '../../formula/expr'
 import { sum, toFloat, type Num } from '../../formula/num'
 import { unlessItFails, type Path } from '../../problem'
 import { mentionsOf, visitFields } from '../mentions'
+import { MAX_HEALTH } from '../rates'
 import type { Enemy, Hero, Move, Party, Project, Row, Tier } from '../resolved'
 import { isForFoes } from '../schema/effects'
-import { quoted } from '../spelling'
+import { quoted, Speller } from '../spelling'
+import { customStats } from '../vocabulary'
 import type { Context } from './context'
 import { fixedValue } from './stun-locks'
 
@@ -179,4 +181,29 @@ export function warnOfIdleStatuses({ log, written }: Context): void {
         'Nothing applies this status. Have an effect of a skill or a perk apply it, or mark it as spare.',
       )
   })
+}
+
+/** A status that changes a stat which no row has and no formula reads has most likely misspelt it. */
+export function warnOfIdleStats({ log, written }: Context): void {
+  if (!written.statuses?.some(({ stats, boost }) => stats ?? boost)) return
+  const mentions = mentionsOf(log.doc, 'stats')
+  const changed = mentions.filter(
+    ({ path, form }) =>
+      form === 'key' && path[0] === 'statuses' && (path[2] === 'stats' || path[2] === 'boost'),
+  )
+  const known = customStats({ ...log.doc, statuses: [] })
+  const used = new Set([
+    MAX_HEALTH,
+    ...known,
+    ...mentions.flatMap(({ name, form }) => (form === 'key' ? [] : name)),
+  ])
+  const speller = new Speller()
+  let text: string | undefined
+  // Formulas read a stat after a dot. Any other text that does so only costs a warning.
+  const mayBeRead = (name: string): boolean => (text ??= JSON.stringify(log.doc)).includes(`.${name}`)
+  for (const { name, path } of changed.filter((each) => !used.has(each.name) && !mayBeRead(each.name)))
+    log.warn(
+      path,
+      `No row has the stat ${quoted(name)} and no formula reads it, so this does nothing. ${speller.advise(name, known, 'Check its name.')}`,
+    )
 }
