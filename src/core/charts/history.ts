@@ -7,8 +7,8 @@ import type { Chart, ChartFrame } from './chart'
 import { formatFigure, measureName } from '../wording/figures'
 import { fullRange, tickText } from './measure-axis'
 import { tableCell } from './series'
-import { axisStyle, baseOption, legendStyle, tooltipOf } from './style'
-import { tooltipHtml } from './text'
+import { axisStyle, baseOption, FONT_SIZE, legendStyle, tooltipOf } from './style'
+import { tooltipHtml, wrapped } from './text'
 
 export interface HistoryData {
   readonly title: string
@@ -59,9 +59,8 @@ function historyOption({ points, measure }: HistoryData, { theme, width }: Chart
       axisLabel: {
         color: theme.text,
         interval: step >= MIN_STEP ? 0 : 'auto',
-        width: Math.max(step, MIN_STEP) - 8,
-        overflow: 'break',
-        formatter: (index) => versionText(points[Number(index)]),
+        formatter: (index) =>
+          wrapped(versionText(points[Number(index)]), Math.max(step, MIN_STEP) - 8, FONT_SIZE),
       },
     },
     yAxis: {

@@ -43,3 +43,18 @@ export function textWidth(text: string, fontSize: number): number {
 export function widestText(texts: readonly string[], fontSize: number): number {
   return texts.reduce((widest, text) => Math.max(widest, textWidth(text, fontSize)), 0)
 }
+
+/**
+ * Breaks a label into lines, between words wherever a word fits on one. ECharts' own wrapping splits
+ * words that fit, as it takes any accented letter for a wide one, and on a busy machine any letter for an "a".
+ */
+export function wrapped(text: string, width: number, fontSize: number): string {
+  const fits = (line: string): boolean => textWidth(line.trim(), fontSize) <= width
+  const lines = ['']
+  for (const piece of text.split(/(?= )/).flatMap((word) => (fits(word) ? [word] : [...word]))) {
+    const longer = lines[lines.length - 1] + piece
+    if (fits(longer) || longer === piece) lines[lines.length - 1] = longer
+    else lines.push(piece)
+  }
+  return lines.map((line) => line.trim()).join('\n')
+}
