@@ -7,7 +7,8 @@ import { licenseList } from './scripts/vite/notices.ts'
 export default defineConfig({
   main: {
     plugins: [kernels(), licenseList()],
-    build: { externalizeDeps: false },
+    // What the command line loads late, to start quickly, the app has from the start.
+    build: { externalizeDeps: false, rolldownOptions: { checks: { ineffectiveDynamicImport: false } } },
   },
   preload: {
     plugins: [licenseList()],

@@ -142,7 +142,8 @@ class Menus {
     return [
       this.sent('help', 'Help for This Screen', 'F1'),
       page('contents', 'Manual'),
-      page('tutorial', 'Tutorial'),
+      page('tutorial', 'Tutorial: A Duel Game'),
+      page('partyTutorial', 'Tutorial: A Party Game'),
       SEPARATOR,
       page('start', 'Get Your Game In'),
       page('find', 'Find What Is Off'),

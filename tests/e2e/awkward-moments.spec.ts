@@ -185,12 +185,17 @@ test('edits of names and rules leave the project whole', async ({ launch }) => {
   })
 })
 
-test('what is being typed stays in its own project when another is opened', async ({ launch }) => {
+test('what is being typed or offered stays in its own project when another is opened', async ({ launch }) => {
   const app = await launch({ project: GAME })
+  const offer = app.page.getByRole('button', { name: 'Measure changes from it' })
+  await app.menu('takeSnapshot')
+  await fill(app.page, 'Name', 'Live')
+  await expect(offer).toBeVisible()
   await goTo(app.page, 'Data')
   await cell(app.page, 'Club', 'damage').click()
   await app.page.keyboard.type('41')
   await app.menu('example:sunken-barrow')
   await expect(cell(app.page, 'Club')).toBeHidden()
+  expect(await offer.count()).toBe(0)
   await saved(app, weapon('club')).toMatchObject({ damage: 41 })
 })

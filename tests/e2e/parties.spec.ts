@@ -27,7 +27,7 @@ async function addRow(page: Page, noun: string, name: string) {
   await button(page, `Add ${noun}`).click()
   await expect(cell(page, `new-${noun}`)).toBeVisible()
   await typeKeys(page, `${name}\n`)
-  await cell(page, name).click()
+  await expect(inspector(page).getByRole('heading', { name, exact: true })).toBeVisible()
 }
 
 async function openPartyGame(launch) {

@@ -25,6 +25,14 @@ test('a party game goes from a finding, through a goal and a proposal, to patch 
     await page.getByLabel('Why is it fine?').fill('For the story')
     await page.keyboard.press('Enter')
     await saved(app, (doc) => doc.dismissed).toMatchObject([{ finding: 'idleSkill', id: 'chant' }])
+
+    const findings = page.getByRole('tab', { name: /^Findings/ })
+    await expect(page.getByRole('region', { name: 'Findings' })).toHaveAttribute('aria-busy', 'false', SLOW)
+    const counted = await findings.textContent()
+    await page.getByRole('tab', { name: 'Matchup' }).click()
+    await expect(page.getByRole('region', { name: 'Findings' })).toBeHidden()
+    await expect(findings).toHaveText(counted)
+    await findings.click()
   })
 
   await test.step('what-if takes a number within a skill’s power', async () => {

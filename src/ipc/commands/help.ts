@@ -5,6 +5,7 @@ import { defineCommand } from '../define'
 export const HELP_TOPICS = {
   contents: 'README.md',
   tutorial: 'guide/tutorial.md',
+  partyTutorial: 'guide/party-tutorial.md',
   start: 'guide/get-your-game-in.md',
   find: 'guide/find-what-is-off.md',
   why: 'guide/ask-why.md',

@@ -41,6 +41,7 @@ export const useProject = defineStore('project', () => {
     if (project?.session !== current.value?.session) {
       problems.value = []
       workedOut.value = []
+      toasts.withdrawOffers()
     } else if (project && rowsMoved(document.value, project.document))
       carryInspection(document.value, project.document)
     current.value = project

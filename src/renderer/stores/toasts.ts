@@ -29,6 +29,10 @@ export const useToasts = defineStore('toasts', () => {
     say: (text: string, action?: MenuEntry): void => add({ text, failed: false, action }),
     /** Stays until it is dismissed. */
     fail: (error: unknown): void => add({ text: messageOf(error), failed: true }),
+    /** What a toast offers to do is meant for the project that it was about. */
+    withdrawOffers(): void {
+      shown.value = shown.value.filter(({ action }) => !action)
+    },
     dismiss(id: number): void {
       shown.value = shown.value.filter((toast) => toast.id !== id)
     },

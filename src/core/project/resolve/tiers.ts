@@ -108,7 +108,7 @@ export function resolveTiers(context: Context, rules: Rules, stages: Stages, per
       const path = written.tiers?.length ? ['tiers', stage.index] : [missing[0]]
       log.warn(
         path,
-        `${tier.name} has no ${missing.join(' and no ')}, so it has no results yet. Add some with "tier": ${tier.tier}.`,
+        `${tier.name} has no ${missing.join(' and no ')}, so it has no results yet. Add some to tier ${tier.tier}.`,
       )
     }
     return [tier]

@@ -224,7 +224,6 @@ onBeforeUnmount(() => {
     display: none;
   }
   .legend {
-    min-width: 104px;
     margin-right: auto;
   }
   /* It gives way before the row wraps. */

@@ -113,12 +113,7 @@ function exportCard(): void {
       </UiField>
     </div>
     <UiSegmented v-model="settings.theme" class="theme" label="Theme of the notes" :options="THEME_CHOICES" />
-    <CheckList
-      v-if="unchanged.length > 0"
-      v-model="leftOut"
-      label="Other items in the charts"
-      :items="unchanged"
-    />
+    <CheckList v-if="unchanged.length > 0" v-model="leftOut" label="Also in charts" :items="unchanged" />
     <div v-if="cardChoices.length > 0" class="row">
       <UiSelect v-model="card" class="grow" label="Item for a card" :options="cardChoices" />
       <UiButton :icon="ImageDown" :disabled="!cardOf" @click="exportCard">Export card</UiButton>

@@ -32,8 +32,8 @@ const examples = useLatest(
             <UiButton :icon="FolderOpen" @click="runAction('open')">Open…</UiButton>
           </div>
           <p class="muted small">Or drop the folder of an RPG Maker MV or MZ game on this window.</p>
+          <HelpLink topic="start">How to get your game in</HelpLink>
         </div>
-        <HelpLink topic="start">How to get your game in</HelpLink>
         <RecentProjects />
       </div>
       <section class="stack" aria-labelledby="examples">

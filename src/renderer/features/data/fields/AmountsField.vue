@@ -40,7 +40,7 @@ async function add(name: string): Promise<void> {
 <template>
   <div class="amounts form-grid" :data-path="JSON.stringify(path)">
     <template v-for="name in names" :key="name">
-      <span class="name truncate" :title="name">{{ titleOf(name) }}</span>
+      <span class="name truncate" :title="titleOf(name)">{{ titleOf(name) }}</span>
       <FieldInput :path="[...path, name]" :label="`${label}: ${titleOf(name)}`" />
       <RemoveButton :what="titleOf(name)" @click="removeEntry(`Remove ${titleOf(name)}`, [...path, name])" />
     </template>
@@ -53,7 +53,7 @@ async function add(name: string): Promise<void> {
 
 <style scoped>
 .amounts {
-  grid-template-columns: minmax(0, 1fr) minmax(0, 1fr) auto;
+  grid-template-columns: minmax(0, auto) minmax(64px, 1fr) auto;
 }
 
 .name {

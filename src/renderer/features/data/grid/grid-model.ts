@@ -123,8 +123,9 @@ export function useGridModel(list: SheetList): GridModel {
     () => (wanted.value = singleCell({ row: 0, column: selection.value.active.column })),
     { flush: 'sync' },
   )
+  // Enter after a new row's name lands on the blank line, and the inspector is where that row is filled in.
   watch(
-    [() => order.value.at(selection.value.active.row), rowView.lineMoves],
+    [() => order.value.at(selection.value.active.row) ?? order.value.at(-1), rowView.lineMoves],
     ([row]) => editors.selectRow(list, row),
     { immediate: true, flush: 'sync' },
   )

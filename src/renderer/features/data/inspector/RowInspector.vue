@@ -11,6 +11,7 @@ import { steady } from '../../../composables/steady'
 import { useProject } from '../../../stores/project'
 import MovesEditor from '../effects/MovesEditor.vue'
 import TextAndEffects from '../effects/TextAndEffects.vue'
+import FieldControl from '../fields/FieldControl.vue'
 import FieldForm from '../fields/FieldForm.vue'
 import FieldProblems from '../fields/FieldProblems.vue'
 import { useFormTarget } from '../fields/form-target'
@@ -67,8 +68,11 @@ const movesTitle = computed(() => (usesList(project.document, 'skills') ? 'Tacti
       <FieldForm v-if="picked.length" :path :keys="picked" :elsewhere="Object.keys(value ?? {})" />
       <TextAndEffects v-if="ownEditors.includes('effects')" :path />
       <MembersEditor v-if="ownEditors.includes('members')" :path="[...path, 'members']" />
-      <FieldForm v-if="ownEditors.includes('supplies')" :path :keys="['supplies']" :elsewhere="allKeys" />
       <StepsEditor v-if="ownEditors.includes('steps')" :path="[...path, 'steps']" />
+    </section>
+    <section v-if="ownEditors.includes('supplies')" class="stack">
+      <h3>Supplies</h3>
+      <FieldControl :path="[...path, 'supplies']" />
     </section>
     <section v-if="list === 'skills'" class="stack">
       <h3>Usual tactic</h3>

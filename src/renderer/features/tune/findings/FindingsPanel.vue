@@ -53,7 +53,7 @@ const testing = useJob(
 watchEffect(
   () => (findings.tested = testing.result ?? (testing.pending ? testing.progress : null) ?? findings.tested),
 )
-onBeforeUnmount(() => (findings.tested = []))
+onBeforeUnmount(() => findings.stopTesting((testing.pending ? testing.progress : testing.result) ?? []))
 
 const keyOf = ({ kind, list: within, id }: Finding): string => `${kind} ${within} ${id}`
 

@@ -3,6 +3,7 @@ import { computed, shallowRef, watch } from 'vue'
 import { listsRated } from '../../../../core/boards/boards'
 import { tierId } from '../../../../core/boards/cell'
 import type { Judged } from '../../../../core/boards/verdicts'
+import type { ProjectDocument } from '../../../../core/project/document'
 import { dismissalOf, ranked, type Finding } from '../../../../core/tune/findings/finding'
 import { goalFindings } from '../../../../core/tune/findings/from-verdicts'
 import { findingSteps, type TierFacts, type TierFindings } from '../../../../core/tune/findings/tier'
@@ -57,9 +58,14 @@ export const useFindings = defineStore('findings', () => {
   const read = computed(() => reading.result ?? NOTHING)
 
   /** These take solving, so the panel works them out while it is open. */
-  const tested = shallowRef<readonly Finding[]>([])
+  const tested = shallowRef<readonly Finding[] | null>(null)
+  /** Once it is closed, they count for as long as the data stays as it was. */
+  const kept = shallowRef<{ document: ProjectDocument; findings: readonly Finding[] } | null>(null)
+  const known = computed(
+    () => tested.value ?? (kept.value?.document === project.document ? kept.value.findings : null),
+  )
   const findings = computed(() => {
-    const here = tested.value.filter((finding) => tierId(finding) === tierId(view.shown))
+    const here = (known.value ?? []).filter((finding) => tierId(finding) === tierId(view.shown))
     return ranked([...goalFindings(goals.outcomes, view.shown, nameOf), ...read.value.findings, ...here])
   })
   const all = computed(() => {
@@ -69,6 +75,11 @@ export const useFindings = defineStore('findings', () => {
 
   return {
     tested,
+    /** `current` are the findings that are known to hold for the present data. */
+    stopTesting(current: readonly Finding[]): void {
+      kept.value = { document: project.document, findings: current }
+      tested.value = null
+    },
     open: computed(() => all.value.filter(({ dismissal }) => !dismissal).map(({ finding }) => finding)),
     dismissed: computed(() =>
       all.value.flatMap(({ finding, dismissal }) => (dismissal ? [{ finding, ...dismissal }] : [])),
