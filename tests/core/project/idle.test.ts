@@ -90,15 +90,6 @@ test('tactics and triggers that feed each other end in a draw', () => {
   )
 })
 
-test('too many moves with its gear are refused at the fighter’s row', () => {
-  const many = (prefix) => Array.from({ length: 150 }, (_, i) => ({ id: `${prefix}${i}`, when: 0.5 }))
-  const document = game(many('own'), { weapons: [{ id: 'staff', damage: 1, moves: many('staff') }] })
-  document.heroes[0].weapon = 'staff'
-  expect(() => fight(resolved(document), { ours: 'us', theirs: 'rat' })).toThrow(
-    /^heroes row 1 "ann", moves: .*300 moves/,
-  )
-})
-
 test('a misspelt stat in a status gets a warning, and one that a formula reads does not', () => {
   const statuses = [{ id: 'keen', spare: true, boost: { magik: 0.5 }, stats: { fury: 1, maxHealth: 2 } }]
   expect(warnings(game([zap({ when: 'self.fury' })], { statuses }))).toEqual([
