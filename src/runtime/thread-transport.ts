@@ -54,7 +54,9 @@ export function threadSpawner(entry: URL | string): Spawn {
 function tuneForSolving(): void {
   // Inlining less and, on Node 20, optimising later take a third off a short sweep's CPU time.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=150')
-  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=600000')
+  if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=400000')
+  // A thread that collects its own young garbage waits for no helper that has no core.
+  setFlagsFromString('--no-parallel-scavenge')
 }
 
 function spareMemory(): void {
