@@ -22,7 +22,8 @@ export default defineConfig({
     plugins: [vue(), kernels(), licenseList()],
     build: {
       chunkSizeWarningLimit: 4000,
-      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/help.html'] },
+      // random-js asks for `crypto` in a generator that is never used.
+      rolldownOptions: { input: ['src/renderer/index.html', 'src/renderer/help.html'], external: ['crypto'] },
     },
   },
 })
