@@ -4,7 +4,7 @@ import type { Outfit } from '../../fighters/outfit'
 import type { Terrain } from '../../../project/resolved'
 import type { Stream } from '../sampler'
 import { errorOf, type FightSampler, type Score } from '../score'
-import { pythonRandom, type Random } from '../../random'
+import { pythonRandom } from '../../random'
 
 /**
  * The best of several estimates leans upward. So the duels that choose the armor are never the ones
