@@ -8,6 +8,7 @@ import { settle, withApp } from '../support/live-app'
 
 const EDITS = 7
 const WEAPONS = 3
+const DRAWN_MS = 2000
 
 function withEnemies(count: number): Game {
   const game = benchmarkTier('no-perks')
@@ -27,6 +28,8 @@ function editMs(count: number): Promise<number> {
   return withApp({}, async (app) => {
     const game = withEnemies(count)
     const { results } = await settle(app, openProject, { path: scratchProject(game) })
+    // The columns take their order from the verdicts, which are drawn last.
+    await app.page.waitForTimeout(DRAWN_MS)
     const name = await app.page.locator('[data-row] [data-column]').first().getAttribute('data-column')
     const top = await app.page.locator('[data-row]').first().getAttribute('data-row')
     const watched = cellOf(results.find(({ row, column }) => row === top && column === name)!)
