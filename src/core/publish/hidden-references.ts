@@ -5,9 +5,9 @@ import type { Change, Json, JsonObject } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
 import { samePath } from '../project/identity'
 import { entriesOf } from '../project/json'
-import { LIST_NAMES, type ListName } from '../project/lists'
+import { isListName, type ListName } from '../project/lists'
 import { mentionsIn, removalsOf, type Mention } from '../project/mentions'
-import type { LeftOut } from './left-out'
+import { listsOf, type LeftOut } from './left-out'
 
 type Value = Json | undefined
 
@@ -17,10 +17,11 @@ const listsByLeftOut = new WeakMap<LeftOut, ListName[]>()
 
 /** The lists that have a hidden row. A hidden tier is dealt with by moving or dropping its rows. */
 function hiddenLists(leftOut: LeftOut): ListName[] {
-  return memoize(listsByLeftOut, leftOut, () => {
-    const lists = new Set(Array.from(leftOut, (key) => (JSON.parse(key) as string[])[0]))
-    return LIST_NAMES.filter((list) => list !== 'tiers' && lists.has(list))
-  })
+  return memoize(listsByLeftOut, leftOut, () =>
+    listsOf(leftOut)
+      .filter(isListName)
+      .filter((list) => list !== 'tiers'),
+  )
 }
 
 export function withField(row: Value, key: string, value: Value): JsonObject {

@@ -12,7 +12,7 @@ import { rowFinder, rowId, rowsOf, textAt } from '../project/rows'
 import { knownNames } from '../project/vocabulary'
 import { withField, withoutReferences } from './hidden-references'
 import { inPlayIn, tierOfRow } from './in-play'
-import { knownRows, type LeftOut } from './left-out'
+import { knownRows, listsOf, type LeftOut } from './left-out'
 import { withOwnMembers } from './own-members'
 
 /** The earlier version in the later one's ids, and the later. */
@@ -167,9 +167,7 @@ function withoutDependents([before, after]: Versions, whole: ProjectDocument): P
 /** The comparison of the same pass without the items that are left out. */
 export function withoutItems(whole: Diff, chosen: LeftOut): Diff {
   if (chosen.size === 0) return whole
-  const leftOut = withOwnMembers(whole, chosen)
-  const lists = Array.from(leftOut, (key) => (JSON.parse(key) as string[])[0])
-  const unchanged = lists
+  const unchanged = listsOf(chosen)
     .filter((key) => !isListName(key))
     .map((key) => setOrRemove([key], whole.before[key]))
   // Goals may name the hidden rows, and no fight reads them.
@@ -178,8 +176,10 @@ export function withoutItems(whole: Diff, chosen: LeftOut): Diff {
     goals: [],
     dismissed: [],
   }))
-  const [before, after] = withoutRows(withoutTiers(versions, leftOut), leftOut)
-  const isSound = lists.every(isLeafList)
+  const inPublicTiers = withoutTiers(versions, chosen)
+  const leftOut = withOwnMembers(whole, chosen, inPublicTiers[1])
+  const [before, after] = withoutRows(inPublicTiers, leftOut)
+  const isSound = listsOf(leftOut).every(isLeafList)
   const diff = diffDocuments(
     withStatsOf(whole.before, before),
     withStatsOf(whole.after, isSound ? after : withoutDependents([before, after], whole.after)),

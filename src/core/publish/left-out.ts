@@ -6,6 +6,11 @@ import { formerIdsOf, idKeyOf, keyedRows, rowName } from '../project/rows'
 /** The `itemKey` of each item that is left out, in the later version's ids. */
 export type LeftOut = ReadonlySet<string>
 
+/** The lists, and sections such as the rules, that have something left out. */
+export function listsOf(leftOut: LeftOut): string[] {
+  return [...new Set(Array.from(leftOut, (key) => (JSON.parse(key) as string[])[0]))]
+}
+
 /** An item as it was when it was hidden. Its id may have changed since. */
 export type HiddenItem = Pick<Item, 'list' | 'id'> & { readonly name?: string }
 

@@ -1,29 +1,45 @@
-/** A hidden dungeon would be given away by its new encounters, and those by their new enemies. */
+/** A hidden dungeon would be given away by its new encounters, and those by their new enemies and their gear. */
+import { boardOf, boardsIn, DEFAULT_BOARD, listsRated } from '../boards/boards'
+import { groupBy } from '../collections'
 import { itemKey, type Diff } from '../compare/diff'
-import { LIST_NAMES, type ListName } from '../project/lists'
-import { mentionsIn } from '../project/mentions'
-import { rowFinder, rowId, rowsOf } from '../project/rows'
+import type { ProjectDocument } from '../project/document'
+import { hasRole, LIST_NAMES } from '../project/lists'
+import { mentionsOf, type Mention } from '../project/mentions'
+import { placeOf } from '../project/place'
+import { resolveProject } from '../project/resolve'
+import { rowFinder, rowsOf } from '../project/rows'
 import type { LeftOut } from './left-out'
 
-/** Adds the new rows that hidden ones hold as steps or members, and that no public row does. */
-export function withOwnMembers({ before, after }: Diff, leftOut: LeftOut): LeftOut {
+/** In a game that has duels, the rows of these lists take part in them though no other row names them. */
+function listsInDuels(doc: ProjectDocument): string[] {
+  const mayHaveDuels = rowsOf(doc, boardOf(DEFAULT_BOARD).rows).length > 0
+  return mayHaveDuels && boardsIn(resolveProject(doc).project).includes(DEFAULT_BOARD)
+    ? listsRated(DEFAULT_BOARD)
+    : []
+}
+
+/** Adds the new rows that only hidden ones name. `inPublicTiers` is the later version less its hidden tiers' rows. */
+export function withOwnMembers(
+  { before, after }: Diff,
+  leftOut: LeftOut,
+  inPublicTiers: ProjectDocument,
+): LeftOut {
   const hidden = new Set(leftOut)
-  const earlier = rowFinder(before)
-  // Where there are weapons, an enemy fights duels of its own.
-  const hasDuels = rowsOf(after, 'weapons').length > 0
-  const members: ListName[] = hasDuels ? ['encounters', 'heroes'] : ['encounters', 'heroes', 'enemies']
-  for (const list of members.filter((each) => rowsOf(after, each).length > 0)) {
-    const [ofHidden, ofPublic] = [new Set<string>(), new Set<string>()]
-    for (const { name } of mentionsIn('rules', after.rules, list)) ofPublic.add(name)
-    for (const owner of LIST_NAMES) {
-      for (const row of rowsOf(after, owner)) {
-        const names = hidden.has(itemKey({ list: owner, id: rowId(row, owner) })) ? ofHidden : ofPublic
-        for (const { name } of mentionsIn(owner, row, list)) names.add(name)
-      }
-    }
-    for (const id of ofHidden) {
-      if (!ofPublic.has(id) && earlier(list, id) === undefined) hidden.add(itemKey({ list, id }))
-    }
+  const [earlier, inPublicTier] = [rowFinder(before), rowFinder(inPublicTiers)]
+  const isInHiddenRow = ({ path }: Mention): boolean => {
+    const { list = '', id } = placeOf(after, path)
+    return id !== undefined && (hidden.has(itemKey({ list, id })) || !inPublicTier(list, id))
+  }
+  const newMembers = LIST_NAMES.filter((list) => hasRole(list, 'subject')).flatMap((list) =>
+    [...groupBy(mentionsOf(after, list), ({ name }) => name)].flatMap(([id, mentions]) =>
+      earlier(list, id) ? [] : { list, key: itemKey({ list, id }), mentions },
+    ),
+  )
+  const inDuels = newMembers.length > 0 ? listsInDuels(after) : []
+  for (let count = 0; count < hidden.size;) {
+    count = hidden.size
+    for (const { list, key, mentions } of newMembers)
+      if (!inDuels.includes(list) && mentions.every(isInHiddenRow)) hidden.add(key)
   }
   return hidden
 }

@@ -200,6 +200,55 @@ test('what only a hidden part of a party game brings is no news', () => {
   expect(publicChanges(whole).map(({ label }) => label)).toContain('supply smoke')
 })
 
+const PARTY_GAME = {
+  tiers: [{ tier: 1 }],
+  weapons: [{ id: 'sword', damage: 6 }],
+  heroes: [{ id: 'knight', health: 40, weapon: 'sword' }],
+  enemies: [{ id: 'orc', health: 20, damage: 5 }],
+  parties: [{ id: 'band', members: [{ hero: 'knight' }] }],
+  encounters: [{ id: 'camp', members: [{ enemy: 'orc' }] }],
+}
+
+function addCrypt(game, tier = 1) {
+  game.enemies.push({ id: 'lich', health: 9, damage: 9 })
+  game.encounters.push({ id: 'crypt', tier, members: [{ enemy: 'lich' }] })
+}
+
+function addNinja(game) {
+  game.weapons.push({ id: 'kunai', damage: 9 })
+  game.armor = [{ id: 'hood', slot: 'chest' }]
+  game.heroes.push({ id: 'ninja', health: 50, weapon: 'kunai', armor: ['hood'] })
+}
+
+test.each([
+  ['an encounter takes its new enemy, though heroes carry weapons', ['encounters', 'crypt'], addCrypt, []],
+  ['a hero takes its new gear', ['heroes', 'ninja'], addNinja, []],
+  [
+    'a tier takes the new members of its sides, and their gear',
+    ['tiers', '2'],
+    (game) => {
+      game.tiers.push({ tier: 2 })
+      addCrypt(game, 2)
+      addNinja(game)
+      game.parties.push({ id: 'clan', tier: 2, members: [{ hero: 'ninja' }] })
+    },
+    [],
+  ],
+  [
+    'an encounter leaves an enemy that fights duels of its own',
+    ['encounters', 'crypt'],
+    (game) => {
+      addCrypt(game)
+      game.weapons.push({ id: 'spare', damage: 7 })
+    },
+    ['spare', 'lich'],
+  ],
+])('hidden in a party game, %s', (_, [list, id], edit, news) => {
+  const whole = diffDocuments(PARTY_GAME, edited(edit, PARTY_GAME))
+  const shown = withoutItems(whole, leftOutIn(whole, [{ list, id }]))
+  expect(publicChanges(shown).map((change) => change.id)).toEqual(news)
+})
+
 test('a reason that names a hidden item is held back', async () => {
   const after = edited(
     (game) => game.weapons.push({ id: 'x', name: 'Sword', damage: 30 }),
