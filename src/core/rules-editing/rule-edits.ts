@@ -180,6 +180,10 @@ function followers(doc: ProjectDocument, key: string, old: string, name: string)
     return mentionsOf(doc, 'slots').flatMap((use) => (use.name === old ? [set(use.path)] : []))
   if (key !== 'counters') return rewrittenReads(doc, old, name).filter(meansEntry(doc, key, old))
   const changes = Object.hasOwn(FIGHTER_STATE, old) ? [] : rewrittenReads(doc, old, name, true)
+  itemsOf(doc.goals).forEach((goal, index) => {
+    if (childOf(goal, 'measure') === `counters.${old}`)
+      changes.push({ op: 'set', path: ['goals', index, 'measure'], value: `counters.${name}` })
+  })
   if (old === 'health' || old === 'distance') return changes
   // Formulas first, as one that is a cost moves with its key.
   visitFields(
@@ -194,7 +198,7 @@ function followers(doc: ProjectDocument, key: string, old: string, name: string)
   return changes
 }
 
-/** Formulas, effects and armor pieces follow the new name. */
+/** Formulas, effects, goals and armor pieces follow the new name. */
 export function renameEntry(doc: ProjectDocument, key: string, index: number, name: string): Change[] {
   const full = spelledOut(doc)
   const old = entryNames(effectiveRules(doc), key)[index]

@@ -1,5 +1,6 @@
 import type { Json, JsonObject, ProjectDocument } from '../project/document'
 import { childOf, entriesOf, itemsOf } from '../project/json'
+import { hasRole, LIST_NAMES } from '../project/lists'
 import { effectiveRules, presetOf, PRESETS, type PresetName } from '../project/presets'
 import { overrideOf, rewrittenReads } from './rule-edits'
 
@@ -22,7 +23,7 @@ const SHOT_KEYS = [
  */
 export function rulesWithPreset(doc: ProjectDocument, name: PresetName): JsonObject {
   const { rules: preset } = PRESETS[name]
-  const hasRows = ['weapons', 'armor', 'enemies'].some((list) => itemsOf(doc[list]).length > 0)
+  const hasRows = LIST_NAMES.some((list) => hasRole(list, 'subject') && itemsOf(doc[list]).length > 0)
   const inForce = effectiveRules(doc)
   const game = Object.fromEntries(
     entriesOf(hasRows ? inForce : doc.rules).filter(([key]) => !SHOT_KEYS.includes(key)),

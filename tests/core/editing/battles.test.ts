@@ -66,6 +66,13 @@ describe('what is in use', () => {
     expect(problemsOf(doc)).toEqual([])
   })
 
+  test('a goal on what is left of a counter follows its new name', () => {
+    const before = { ...GAME, goals: [{ id: 'thrift', rows: 'parties', measure: 'counters.mana', min: 1 }] }
+    const doc = applyChanges(before, renameEntry(before, 'counters', 0, 'focus'))
+    expect(doc.goals[0].measure).toBe('counters.focus')
+    expect(problemsOf(doc)).toEqual([])
+  })
+
   test('a condition can name a status whose id is several words', () => {
     const before = { ...GAME, statuses: [...GAME.statuses, { id: 'fire-and-ice', name: 'Steam' }] }
     const lacks = { conditions: [{ kind: 'targetLacks', name: 'fire-and-ice' }], percent: 100 }

@@ -90,6 +90,11 @@ describe('changing the preset', () => {
     soundProject({ ...doc, rules })
   })
 
+  it('keeps the counters of a game that has only heroes', () => {
+    const doc = { rules: { preset: 'rpg-maker' }, heroes: [{ id: 'knight', health: 40 }] }
+    expect(rulesWithPreset(doc, 'd20').counters).toEqual(PRESETS['rpg-maker'].rules.counters)
+  })
+
   it.each(PRESET_NAMES)('under an overlay of %s, Compare lists no rule that stayed', (preset) => {
     const doc = { rules: { preset: '2d10', health: 45, maxTurns: 30 }, weapons: [{ id: 'axe', damage: 5 }] }
     const overlaid = { ...doc, rules: rulesWithPreset(doc, preset) }
