@@ -3,11 +3,11 @@ import type { Path, Place } from '../problem'
 import type { Change, Edit, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
 import { fieldAt } from '../project/fields'
-import { childOf, holdsNothing, isJsonObject } from '../project/json'
-import { hasRole } from '../project/lists'
+import { holdsNothing, isJsonObject } from '../project/json'
+import { hasRole, LISTS, TAKINGS } from '../project/lists'
 import { removalsOf, type Mention } from '../project/mentions'
 import { placeOf } from '../project/place'
-import { writtenTier } from '../project/placement'
+import { takesInTier, writtenTier } from '../project/placement'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { slug } from '../project/slug'
 import { findUses } from '../project/uses'
@@ -43,9 +43,10 @@ export function newRowChanges(doc: ProjectDocument, sheet: Sheet, given: readonl
   if (given.length === 0) return []
   const rows = rowsOf(doc, sheet.list)
   const identify = identifier(rows, sheet)
-  return given.map((row, offset) => {
+  const { takes } = LISTS[sheet.list]
+return given.map((row, offset) => {
     const needed = Object.entries(sheet.starter).filter(
-      ([key]) => !Object.hasOwn(row, key) && !(key === 'damage' && sheet.list === 'weapons' && row.caliber),
+      ([key]) => !Object.hasOwn(row, key) && !(key === takes?.gives && row[takes.by]),
     )
     const value = identify({ ...row, ...Object.fromEntries(needed) })
     return { op: 'insert', path: [sheet.list, rows.length + offset], value }
@@ -88,15 +89,15 @@ export function emptiedParents(doc: ProjectDocument, changes: readonly Change[])
     .map((path) => ({ op: 'remove', path }))
 }
 
-/** No field names an ammunition: a weapon takes it by caliber, from its tier up. */
-function weaponsFiring(doc: ProjectDocument, ammo: readonly Json[]): Place[] {
-  const accepts = (weapon: Json, round: Json): boolean =>
-    childOf(round, 'caliber') === childOf(weapon, 'caliber') &&
-    (writtenTier(round, 'ammo') ?? 1) <= (writtenTier(weapon, 'weapons') ?? Infinity)
-  return rowsOf(doc, 'weapons').flatMap((weapon, row) =>
-    childOf(weapon, 'caliber') && ammo.some((round) => accepts(weapon, round))
-      ? placeOf(doc, ['weapons', row, 'caliber'])
-      : [],
+/** Where other rows take these without naming them, as a weapon takes ammunition by its caliber. */
+function takersOf(doc: ProjectDocument, list: SheetList, positions: readonly number[]): Place[] {
+  const rows = positions.map((position) => rowsOf(doc, list)[position])
+  return TAKINGS.filter((taking) => taking.list === list).flatMap((taking) =>
+    rowsOf(doc, taking.taker).flatMap((taker, index) => {
+      const lastTier = writtenTier(taker, taking.taker) ?? Infinity
+      const takesOne = rows.some((row) => takesInTier(taking, taker, row, lastTier))
+      return takesOne ? placeOf(doc, [taking.taker, index, taking.by]) : []
+    }),
   )
 }
 
@@ -111,9 +112,7 @@ function mentionsOfRows(doc: ProjectDocument, list: SheetList, positions: readon
 
 export function usesOfRows(doc: ProjectDocument, list: SheetList, positions: readonly number[]): Place[] {
   const named = mentionsOfRows(doc, list, positions).map(({ path }) => placeOf(doc, path))
-  if (list !== 'ammo') return named
-  const ammo = positions.map((position) => rowsOf(doc, list)[position])
-  return [...weaponsFiring(doc, ammo), ...named]
+  return [...takersOf(doc, list, positions), ...named]
 }
 
 /** Takes rows off all that name them, where a name without a row would be an error. */

@@ -2,7 +2,7 @@
 import type { z } from 'zod'
 import { armorClasses, weaponClasses } from './lists/classes'
 import { curves } from './lists/curves'
-import type { ListDefinition, ListRole, ListTrait } from './lists/definition'
+import type { ListDefinition, ListRole, ListTrait, Taking } from './lists/definition'
 import { enemies, terrains } from './lists/enemies'
 import { ammo, armor, weapons } from './lists/gear'
 import { heroes } from './lists/heroes'
@@ -55,6 +55,12 @@ function describe(definition: ListDefinition): ListDescriptor {
 export const LISTS = Object.fromEntries(
   LIST_NAMES.map((list) => [list, describe(DEFINITIONS[list])]),
 ) as Readonly<Record<ListName, ListDescriptor>>
+
+/** Each way in which the rows of one list, the `taker`, take those of another. */
+export const TAKINGS: readonly (Taking & { readonly taker: ListName })[] = LIST_NAMES.flatMap((taker) => {
+  const { takes } = LISTS[taker]
+  return takes ? { ...takes, taker } : []
+})
 
 export function isTiered(key: unknown): boolean {
   return isListName(key) && LISTS[key].tiered

@@ -6,12 +6,13 @@ import type { Json, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove } from '../project/edits'
 import { isListName, LIST_NAMES, type ListName } from '../project/fields'
 import { childOf } from '../project/json'
-import { isLeafList, isTiered, hasRole } from '../project/lists'
+import { hasRole, isLeafList, isTiered, TAKINGS } from '../project/lists'
+import { takesInTier, writtenTier } from '../project/placement'
 import { resolveProject } from '../project/resolve'
-import { rowFinder, rowId, rowsOf, textAt } from '../project/rows'
+import { rowFinder, rowId, rowsOf } from '../project/rows'
 import { knownNames } from '../project/vocabulary'
 import { withField, withoutReferences } from './hidden-references'
-import { inPlayIn, tierOfRow } from './in-play'
+import { inPlayIn } from './in-play'
 import { knownRows, listsOf, type LeftOut } from './left-out'
 import { withOwnMembers } from './own-members'
 
@@ -56,41 +57,33 @@ function tiersThatStay(before: ProjectDocument, leftOut: LeftOut): string[] {
 /** A hidden tier takes its rows with it. A row that moved into it, or out, stays in its public tier. */
 function withoutTiers(versions: Versions, leftOut: LeftOut): Versions {
   const staying = tiersThatStay(versions[0], leftOut)
-  const isHidden = (row: Json): boolean => {
-    const key = itemKey({ list: 'tiers', id: tierOfRow(row) })
+  const isHidden = (list: ListName, row: Json): boolean => {
+const key = itemKey({ list: 'tiers', id: String(writtenTier(row, list)) })
     return leftOut.has(key) && !staying.includes(key)
   }
   return eachRow(versions, (list, row, other) => {
-    if (!isTiered(list) || !isHidden(row)) return row
-    if (other === undefined || isHidden(other)) return undefined
+    if (!isTiered(list) || !isHidden(list, row)) return row
+    if (other === undefined || isHidden(list, other)) return undefined
     return ['tier', 'origin'].reduce((moved, key) => withField(moved, key, childOf(other, key)), row)
   })
 }
 
-/** The hidden rows that the earlier version's public ones cannot do without: curves, and a weapon's only ammunition. */
+/** The hidden rows that the earlier version's public ones need without naming them, such as a gun's only ammunition. */
 function neededIn(before: ProjectDocument, leftOut: LeftOut): string[] {
   const isHidden = (list: string, row: Json): boolean => leftOut.has(keyOf(list, row))
   const inPlay = inPlayIn(
     mapRows(before, (list, row) => (list !== 'curves' && isHidden(list, row) ? undefined : row)),
   )
-  const firstTier = (row: Json): number => Number(tierOfRow(row)) || 1
-  const fires = (weapon: Json, ammo: Json): boolean =>
-    textAt(weapon, 'caliber') === textAt(ammo, 'caliber') && firstTier(ammo) <= firstTier(weapon)
-  const ammunition = rowsOf(before, 'ammo')
-  const unarmed = rowsOf(before, 'weapons').filter(
-    (weapon) =>
-      textAt(weapon, 'caliber') !== null &&
-      !isHidden('weapons', weapon) &&
-      !ammunition.some((ammo) => fires(weapon, ammo) && !isHidden('ammo', ammo)),
+  const curves = rowsOf(before, 'curves').filter((row) => inPlay('curves', rowId(row, 'curves')))
+  const taken = TAKINGS.flatMap((taking) =>
+    rowsOf(before, taking.taker).flatMap((taker) => {
+      if (isHidden(taking.taker, taker)) return []
+      const firstTier = writtenTier(taker, taking.taker) ?? 1
+      const rows = rowsOf(before, taking.list).filter((row) => takesInTier(taking, taker, row, firstTier))
+      return rows.every((row) => isHidden(taking.list, row)) ? rows.map((row) => keyOf(taking.list, row)) : []
+    }),
   )
-  return [
-    ...rowsOf(before, 'curves').flatMap((row) =>
-      inPlay('curves', rowId(row, 'curves')) ? keyOf('curves', row) : [],
-    ),
-    ...ammunition.flatMap((ammo) =>
-      unarmed.some((weapon) => fires(weapon, ammo)) ? keyOf('ammo', ammo) : [],
-    ),
-  ]
+  return [...curves.map((row) => keyOf('curves', row)), ...taken]
 }
 
 /** Hidden rows go from both versions. One that public rows already rested on stays, as it was. */

@@ -1,8 +1,9 @@
 /** What a game's fights can reach. The rest, such as a perk that nobody has or a price, is the studio's business. */
 import type { Json, ProjectDocument } from '../project/document'
-import { fieldsOf, isListName, type FieldDescriptor } from '../project/fields'
+import { fieldAt, fieldsOf, isListName, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, itemsOf, visitLeaves } from '../project/json'
-import { hasRole, hasTrait, isTiered, LIST_NAMES } from '../project/lists'
+import { hasRole, hasTrait, isTiered, LIST_NAMES, TAKINGS } from '../project/lists'
+import { writtenTier } from '../project/placement'
 import { effectiveRules } from '../project/presets'
 import { idKeyOf, keyedRows, rowsOf, textAt } from '../project/rows'
 import { DEFAULT_DAMAGE_TYPE } from '../project/schema/row-fields'
@@ -15,11 +16,6 @@ const SIDES = (['challenger', 'opponent'] as const).map((side) =>
   LIST_NAMES.filter((list) => hasTrait(list, side)),
 )
 const NAMES = /[\p{L}_][\p{L}\p{M}\p{N}_.]*/gu
-
-/** The tier that a weapon, ammunition, piece or enemy fights in, or "all". */
-export function tierOfRow(row: Json | undefined): string {
-  return textAt(row, 'origin') === null ? (textAt(row, 'tier') ?? '1') : '1'
-}
 
 export function inPlayIn(doc: ProjectDocument): InPlay {
   const reached = new Set<string>()
@@ -83,7 +79,7 @@ export function inPlayIn(doc: ProjectDocument): InPlay {
   }
   const rows = (list: string): Map<string, Json> => keyedRows(childOf(doc, list), idKeyOf(list))
   const tiersOf = (list: string): string[] =>
-    rowsOf(doc, list).map((row) => (isTiered(list) ? tierOfRow(row) : 'all'))
+    rowsOf(doc, list).map((row) => String((isTiered(list) && writtenTier(row, list)) || 'all'))
   const sides = SIDES.map((lists) => new Set(lists.flatMap(tiersOf)))
 
   reach('damageTypes', DEFAULT_DAMAGE_TYPE)
@@ -96,8 +92,10 @@ export function inPlayIn(doc: ProjectDocument): InPlay {
       else once(list, id, () => readRow(list, id, row))
     }
   }
-  for (const [id, row] of rows('ammo'))
-    once('calibers', textAt(row, 'caliber') ?? '', () => readRow('ammo', id, row))
+  for (const { list, by } of TAKINGS) {
+    const kind = fieldAt([list, 0, by])?.refersTo ?? by
+    for (const [id, row] of rows(list)) once(kind, textAt(row, by) ?? '', () => readRow(list, id, row))
+  }
   for (const [id, row] of rows('tiers'))
     if (sides.every((tiers) => tiers.has(id) || tiers.has('all'))) readRow('tiers', id, row)
   for (const step of steps) step()

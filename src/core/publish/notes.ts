@@ -6,6 +6,7 @@ import type { ResolvedChange } from '../compare/resolved-changes'
 import { verdictChanges, verdictSentence } from '../compare/verdict-changes'
 import { listLabel } from '../compare/wording'
 import { MEASURES, type Measure } from '../measures'
+import { PLAYERS_ORDER } from '../project/lists/names'
 import { namesOf } from '../project/rows'
 import { changeLine, isValueOf, publicChanges, publicValues } from './news'
 import { fullNames, type Pass } from './pass'
@@ -49,22 +50,6 @@ const MARKS = {
   added: 'New',
   removed: 'Removed',
 } as const
-/** What players read first. Other lists follow in the project's order. */
-const FIRST_LISTS = [
-  'rules',
-  'heroes',
-  'parties',
-  'skills',
-  'statuses',
-  'weapons',
-  'armor',
-  'ammo',
-  'perks',
-  'enemies',
-  'encounters',
-  'gauntlets',
-]
-
 /** Each changed item's own effect by its key, or that of `only` one key. */
 export async function measureEffects(
   { diff, after, measure }: Pass,
@@ -117,7 +102,7 @@ export function notesBody(
   }
 
   const items = changedItems(publicChanges(pass.diff))
-  const sections = Array.from(new Set([...FIRST_LISTS, ...items.map(({ list }) => list)]), (list) => ({
+  const sections = Array.from(new Set(['rules', ...PLAYERS_ORDER, ...items.map(({ list }) => list)]), (list) => ({
     heading: listLabel(list),
     entries: items.filter((item) => item.list === list).map(entryOf),
   }))

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { JsonObject } from '../document'
+import type { ListName } from './names'
 
 /**
  * How the rows of a list come into a fight.
@@ -23,6 +24,15 @@ export type ListTrait = 'challenger' | 'opponent' | 'carried' | 'winner'
 /** The jobs by which the tabs are grouped. */
 export type ListGroup = 'Fighters and gear' | 'Battles' | 'Abilities' | 'The game'
 
+/** How a row takes rows of an `implied` list without naming them, as a weapon takes its ammunition. */
+export interface Taking {
+  readonly list: ListName
+  /** The field that both have. A row takes those with the same value in it, from its own tier or an earlier one. */
+  readonly by: string
+  /** The field that the taken rows supply, so that the taker needs none of its own. */
+  readonly gives: string
+}
+
 /** All that is written down about a list. Its id, tier and references are stated on the fields of its schema. */
 export interface ListDefinition {
   readonly schema: z.ZodObject
@@ -35,6 +45,11 @@ export interface ListDefinition {
   readonly traits?: readonly ListTrait[]
   /** The order of its rows can change a result. */
   readonly ordered?: boolean
+  /** The lists whose rows make up one of its own, such as a party's heroes. The usual one comes first. */
+  readonly madeOf?: readonly ListName[]
+  readonly takes?: Taking
+  /** The fields that tuning suggests for one of its rows, the likeliest first. Default: all of its numbers. */
+  readonly suspects?: readonly string[]
   /** Ids that may be named though no row has them. */
   readonly builtIn?: readonly string[]
   /** A global pattern that matches each id of this list within a formula, and nothing around it. */

@@ -29,8 +29,9 @@ export const enemies = {
     }),
     ...extras,
   }),
-  grid: {
-    group: 'Fighters and gear',
+  suspects: ['health', 'damage'],
+grid: {
+group: 'Fighters and gear',
     tab: 40,
     usual: ['tier', 'health', 'damage', 'accuracy', 'defense', 'rating', 'perks'],
     starter: { health: 50, damage: '4-8' },

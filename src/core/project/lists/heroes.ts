@@ -50,8 +50,9 @@ export const heroes = {
     aim,
     ...extras,
   }),
-  grid: {
-    group: 'Fighters and gear',
+  suspects: ['health', 'damage'],
+grid: {
+group: 'Fighters and gear',
     tab: 5,
     usual: ['health', 'damage', 'accuracy', 'defense', 'moves'],
     starter: { health: 30, damage: '4-8' },

@@ -20,6 +20,22 @@ export const LIST_NAMES = [
 
 export type ListName = (typeof LIST_NAMES)[number]
 
+/** The lists that players read first in patch notes. Any other follows in the order of the file. */
+export const PLAYERS_ORDER: readonly ListName[] = [
+  
+  'heroes',
+  'parties',
+  'skills',
+  'statuses',
+  'weapons',
+  'armor',
+  'ammo',
+  'perks',
+  'enemies',
+  'encounters',
+  'gauntlets',
+]
+
 export function isListName(key: unknown): key is ListName {
   return LIST_NAMES.includes(key as ListName)
 }

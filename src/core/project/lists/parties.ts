@@ -42,9 +42,10 @@ export const parties = {
   role: 'subject',
   traits: ['challenger', 'winner'],
   schema: z.strictObject({ ...side, ...extras }),
-  grid: {
-    group: 'Battles',
-    tab: 42,
+  madeOf: ['heroes', 'enemies'],
+grid: {
+group: 'Battles',
+tab: 42,
     usual: ['tier', 'members', 'supplies'],
     advice: 'Add a party, and pick its heroes in the inspector.',
   },
@@ -63,9 +64,10 @@ export const encounters = {
     terrain: text('Terrain', 'Where it is fought. It touches heroes only.', { refersTo: 'terrains' }),
     ...extras,
   }),
-  grid: {
-    group: 'Battles',
-    tab: 44,
+  madeOf: ['enemies', 'heroes'],
+grid: {
+group: 'Battles',
+tab: 44,
     usual: ['tier', 'members'],
     advice:
       'Add an encounter, and pick its enemies in the inspector. Pasted members may read “4 × Rat, Wolf”.',
@@ -103,9 +105,10 @@ export const gauntlets = {
     unmodelled,
     ...extras,
   }),
-  grid: {
-    group: 'Battles',
-    tab: 46,
+  madeOf: ['encounters'],
+grid: {
+group: 'Battles',
+tab: 46,
     usual: ['tier', 'steps'],
     advice: 'Add a gauntlet, and pick its encounters and rests in the inspector.',
   },

@@ -108,21 +108,9 @@ export const dismissalSchema = z.strictObject({
   note: longText('Note', 'Why it is fine as it is.'),
 })
 
-/** What a goal's fields name. Those of one group make one choice; with all of them empty, it is about everything. */
-export const GOAL_CHOICES: readonly Readonly<Record<string, Referent>>[] = [
-  { tiers: 'tiers' },
-  { weapons: 'weapons', weaponClasses: 'weaponClasses', weaponTags: 'tags' },
-  { enemies: 'enemies', enemyTags: 'tags' },
-  { armorClass: 'armorClasses' },
-  { parties: 'parties', partyTags: 'tags' },
-  { heroes: 'heroes', heroTags: 'tags' },
-  { encounters: 'encounters', encounterTags: 'tags' },
-  { gauntlets: 'gauntlets', gauntletTags: 'tags' },
-]
-
 export type WrittenGoal = z.infer<typeof goalSchema>
 
-/** The fields by which a goal picks from each list. `classes` is also the name of the list of classes. */
+/** The fields by which a goal picks from each list. `ids` and `classes` are named after the lists that they refer to. */
 export const GOAL_FILTERS: Readonly<
   Partial<Record<string, Partial<Record<'ids' | 'classes' | 'tags', keyof WrittenGoal>>>>
 > = {
@@ -133,3 +121,14 @@ export const GOAL_FILTERS: Readonly<
   encounters: { ids: 'encounters', tags: 'encounterTags' },
   gauntlets: { ids: 'gauntlets', tags: 'gauntletTags' },
 }
+
+/** What a goal's fields name. Those of one group make one choice; with all of them empty, it is about everything. */
+export const GOAL_CHOICES: readonly Readonly<Record<string, Referent>>[] = [
+  { tiers: 'tiers' },
+  ...Object.values(GOAL_FILTERS).map((filter = {}) =>
+    Object.fromEntries(
+      Object.entries(filter).map(([part, key]) => [key, (part === 'tags' ? part : key) as Referent]),
+    ),
+  ),
+  { armorClass: 'armorClasses' },
+]

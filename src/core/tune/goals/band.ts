@@ -19,7 +19,7 @@ interface Figure extends Omit<Offender, 'fault' | 'shortfall' | 'value'> {
 async function readColumn(goal: Goal, grid: Grid, results: Results, limits: Thresholds): Promise<Figure[]> {
   const question = { measure: goal.measure, variant: variantOf(goal) }
   const [all, [column]] = [cellsOf(grid), grid.columns]
-  const cells = goal.with === 'bestWeapon' ? [await bestOf(all, question, results, limits)] : all
+  const cells = goal.with === 'best' ? [await bestOf(all, question, results, limits)] : all
   const wins = await results.measure(cells, { ...question, measure: 'win' })
   const readings = await results.measure(cells, question)
   const where = { board: grid.board, tier: grid.tier, column, list: boardOfGoal(goal).columns, id: column }
@@ -29,7 +29,7 @@ async function readColumn(goal: Goal, grid: Grid, results: Results, limits: Thre
     const error = reading?.standardError ? { standardError: reading.standardError } : {}
     return win ? { ...where, row, value: reading?.value ?? null, win: win.value, ...bound, ...error } : []
   })
-  if (goal.with !== 'averageWeapon' || figures.length === 0) return figures
+  if (goal.with !== 'average' || figures.length === 0) return figures
   const bound = figures.some(({ atLeast }) => atLeast) && { atLeast: true as const }
   const { standardError } = meanEstimate(readings.filter((reading) => reading !== null))
   const [value, win] = [meanOver(goal.measure, figures), mean(figures.map((figure) => figure.win))]

@@ -10,7 +10,7 @@ import { GOAL_FILTERS, goalSchema, type WrittenGoal } from '../../project/schema
 /** A sound goal, with its defaults filled in. */
 export type Goal = WrittenGoal &
   Required<Pick<WrittenGoal, 'id' | 'kind' | 'measure' | 'wearing'>> & {
-    with: `${'best' | 'every' | 'average'}Weapon`
+    with: 'best' | 'every' | 'average'
   }
 
 const lenientGoal = goalSchema.loose()
@@ -22,7 +22,8 @@ export function readGoal(written: unknown): Goal | null {
     Object.fromEntries(Object.entries(written).filter(([, value]) => value !== null)),
   )
   if (!data) return null
-  const which = (data.with ?? 'best').replace(/(Weapon)?$/, 'Weapon') as Goal['with']
+  // A goal on duels stores these with a suffix, as in "bestWeapon".
+const which = (['every', 'average'] as const).find((word) => data.with?.startsWith(word)) ?? 'best'
   return { id: '', kind: 'band', measure: 'win', wearing: 'best', ...data, with: which }
 }
 

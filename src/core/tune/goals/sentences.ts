@@ -10,7 +10,7 @@ import { GOAL_FILTERS } from '../../project/schema/goals'
 import { boardOfGoal, filterOf, listsJudged, type Goal } from './goal'
 import { isIncomplete, type GoalOutcome, type Offender } from './outcome'
 
-const WITH = { bestWeapon: 'the best', everyWeapon: 'every', averageWeapon: 'the average' }
+const WITH = { best: 'the best', every: 'every', average: 'the average' }
 
 /** "35–55%", "at most 4 turns". */
 export function bandText({ measure, min, max }: Goal): string {

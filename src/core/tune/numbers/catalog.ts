@@ -4,18 +4,10 @@ import { numbersInText, type TextNumber } from '../../formula/text-numbers'
 import type { Path } from '../../problem'
 import type { ProjectDocument } from '../../project/document'
 import { valueAt } from '../../project/edits'
-import {
-  fieldAt,
-  fieldsOf,
-  isListName,
-  LIST_NAMES,
-  LISTS,
-  type FieldDescriptor,
-  type ListName,
-} from '../../project/fields'
-import { childOf, entriesOf, itemsOf } from '../../project/json'
+import { fieldAt, fieldsOf, isListName, LIST_NAMES, type FieldDescriptor } from '../../project/fields'
+import { entriesOf, itemsOf } from '../../project/json'
 import { effectiveRules } from '../../project/presets'
-import { rowName, namesOf, textAt } from '../../project/rows'
+import { namesOf, rowId, rowName, rowsOf, textAt } from '../../project/rows'
 import { idsOf } from '../../project/vocabulary'
 import { knobAt, literalPaths } from './knob'
 
@@ -27,11 +19,9 @@ const OPENED = ['heroes', 'skills', 'statuses']
 const NAMED_BY = { hero: 'heroes', enemy: 'enemies', skill: 'skills', encounter: 'encounters' }
 const WORDS_AROUND = 3
 
-export function rowPath(doc: ProjectDocument, list: ListName, id: string | number): Path | null {
-  const index = itemsOf(doc[list]).findIndex(
-    (row) => JSON.stringify(childOf(row, LISTS[list].idKey)) === JSON.stringify(id),
-  )
-  return index < 0 ? null : [list, index]
+export function rowPath(doc: ProjectDocument, list: string, id: string): Path | null {
+const index = rowsOf(doc, list).findIndex((row) => rowId(row, list) === id)
+return index < 0 ? null : [list, index]
 }
 
 function pathsWithin(doc: ProjectDocument, owner: Path, fields: readonly FieldDescriptor[]): Path[] {

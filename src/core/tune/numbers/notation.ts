@@ -23,7 +23,7 @@ function stepsOf(field: string): Path {
 function rowNamed(doc: ProjectDocument, list: ListName, rest: string): [Path, string] {
   const ids = idsOf(doc, list)
   const [id] = ids.filter((each) => rest.startsWith(`${each}.`)).sort((a, b) => b.length - a.length)
-  const row = id === undefined ? null : (rowPath(doc, list, id) ?? rowPath(doc, list, Number(id)))
+  const row = id === undefined ? null : rowPath(doc, list, id)
   if (row) return [row, rest.slice(id.length + 1)]
   if (ids.includes(rest)) throw new InputError(`The field is missing. ${EXAMPLE}`)
   const typed = rest.split('.')[0]

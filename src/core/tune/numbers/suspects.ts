@@ -1,50 +1,31 @@
+/** Which numbers tuning suggests for a row. Each list's definition says which of its fields come first. */
+import { boardOf } from '../../boards/boards'
 import type { Path } from '../../problem'
-import type { ProjectDocument } from '../../project/document'
+import type { Json, ProjectDocument } from '../../project/document'
 import { valueAt } from '../../project/edits'
-import type { ListName } from '../../project/fields'
-import { childOf, itemsOf } from '../../project/json'
+import { isListName, LISTS, type ListName } from '../../project/fields'
+import { childOf } from '../../project/json'
 import { mentionsIn } from '../../project/mentions'
+import { isWrittenFor, takesInTier } from '../../project/placement'
+import { rowsOf } from '../../project/rows'
 import type { GoalOutcome, Subject } from '../goals/outcome'
 import { numbersOf, rowPath } from './catalog'
 import { knobAt } from './knob'
 import { usualSpan, type Span } from './span'
 
 const MAX_SUGGESTED = 16
-
-function fieldsAt(row: Path | null, fields: readonly string[]): Path[] {
-  return row ? fields.map((field) => [...row, field]) : []
-}
-
-/** The rows of a list that have this value in this field, and that a tier's player has. */
-function rowsWith(doc: ProjectDocument, list: ListName, field: string, value: unknown, tier: number): Path[] {
-  return itemsOf(doc[list]).flatMap((row, index) => {
-    const itsTier = childOf(row, 'origin') ? 1 : (childOf(row, 'tier') ?? 1)
-    return childOf(row, field) === value && (itsTier === 'all' || Number(itsTier) === tier)
-      ? [[list, index]]
-      : []
-  })
-}
-
-/** By list: the lists that its rows are made of. */
-const MADE_OF: Partial<Record<string, readonly ListName[]>> = {
-  parties: ['heroes', 'enemies'],
-  encounters: ['enemies', 'heroes'],
-  gauntlets: ['encounters'],
-}
-/** What a fighter chooses is no number of the game. */
+/** The fields that say when a fighter uses a skill. They are its player's choice, so tuning leaves them alone. */
 const TACTICS = ['when', 'only', 'weight', 'rating', 'aim']
 const FIRST_OF_A_SKILL = ['power', 'damage', 'effects', 'cost']
 
-/** Each part's likeliest number comes before any part's second. */
-function pathsOfParts(doc: ProjectDocument, subject: Subject, row: Path, lists: readonly ListName[]): Path[] {
-  const parts = lists.flatMap((list) =>
-    mentionsIn(subject.list as ListName, valueAt(doc, row), list).map(({ name: id }) =>
-      pathsFor(doc, { ...subject, list, id }),
-    ),
+/** The paths of a tier's rows that pass the test. */
+function rowsIn(doc: ProjectDocument, list: ListName, tier: number, test: (row: Json) => boolean): Path[] {
+  return rowsOf(doc, list).flatMap((row, index) =>
+    isWrittenFor(row, list, tier) && test(row) ? [[list, index]] : [],
   )
-  return inTurns(parts)
 }
 
+/** The first path of every list, then the second of every list, and so on. */
 function inTurns(lists: readonly (readonly Path[])[]): Path[] {
   const ranked = lists.flatMap((paths) => paths.map((path, rank) => ({ path, rank })))
   return ranked.sort((a, b) => a.rank - b.rank).map(({ path }) => path)
@@ -57,32 +38,36 @@ function pathsOfSkill(doc: ProjectDocument, row: Path): Path[] {
     .sort((a, b) => rank(a) - rank(b))
 }
 
-/** One that has no damage of its own fights by its stats. */
-function pathsOfFighter(doc: ProjectDocument, row: Path): Path[] {
-  const byStats =
-    valueAt(doc, [...row, 'damage']) === undefined
-      ? numbersOf(doc, row).filter((path) => path[2] === 'stats')
-      : []
-  return [...fieldsAt(row, ['health', 'damage']), ...byStats]
+function pathsOfRow(doc: ProjectDocument, list: ListName, row: Path, tier: number): Path[] {
+  const { suspects, takes } = LISTS[list]
+  if (!suspects) return list === 'skills' ? pathsOfSkill(doc, row) : numbersOf(doc, row)
+  const written = valueAt(doc, row)!
+  const paths = suspects.flatMap((field) => {
+    const isSupplied = field === takes?.gives && childOf(written, takes.by)
+    const owners = isSupplied
+      ? rowsIn(doc, takes.list, tier, (other) => takesInTier(takes, written, other, tier))
+      : [row]
+    return owners.map((owner) => [...owner, field])
+  })
+  // A fighter that has no damage of its own fights by its stats.
+  const fightsByStats = suspects.includes('health') && childOf(written, 'damage') === undefined
+  return fightsByStats ? [...paths, ...numbersOf(doc, row).filter((path) => path[2] === 'stats')] : paths
 }
 
 function pathsFor(doc: ProjectDocument, subject: Subject): Path[] {
   const { list, id, tier } = subject
-  if (list === 'armorClasses')
-    return rowsWith(doc, 'armor', 'class', id, tier).map((row) => [...row, 'rating'])
-  const row = rowPath(doc, list as ListName, id)
+  if (!isListName(list)) return []
+  const pieces = boardOf(subject.board).choices?.find((choice) => choice.list === list)?.madeOf
+  if (pieces) {
+    const isInIt = (row: Json): boolean => mentionsIn(pieces, row, list).some(({ name }) => name === id)
+    return rowsIn(doc, pieces, tier, isInIt).flatMap((row) => pathsOfRow(doc, pieces, row, tier).slice(0, 1))
+  }
+  const row = rowPath(doc, list, id)
   if (!row) return []
-  if (MADE_OF[list]) return pathsOfParts(doc, subject, row, MADE_OF[list])
-  if (list === 'enemies' || list === 'heroes') return pathsOfFighter(doc, row)
-  if (list === 'skills') return pathsOfSkill(doc, row)
-  if (list === 'armor') return fieldsAt(row, ['rating', 'hitPenalty'])
-  if (list !== 'weapons') return numbersOf(doc, row)
-  const caliber = valueAt(doc, [...row, 'caliber'])
-  if (!caliber) return fieldsAt(row, ['damage', 'accuracy'])
-  return [
-    ...rowsWith(doc, 'ammo', 'caliber', caliber, tier).map((ammo) => [...ammo, 'damage']),
-    [...row, 'accuracy'],
-  ]
+  const parts = LISTS[list].madeOf?.flatMap((part) => mentionsIn(list, valueAt(doc, row), part))
+  return parts
+    ? inTurns(parts.map(({ referent, name }) => pathsFor(doc, { ...subject, list: referent, id: name })))
+    : pathsOfRow(doc, list, row, tier)
 }
 
 /** The numbers that a designer would reach for first to mend these rows, most likely first. */

@@ -1,7 +1,6 @@
 /** Which numbers matter most to a matchup or an item, a step at a time. */
 import { ROUNDING } from '../../arithmetic'
 import { unlessFaultyAsync, type Path } from '../../problem'
-import type { ListName } from '../../project/fields'
 import { tierIn } from '../../project/tiers'
 import { cellsOf, type Grid } from '../../boards/cell'
 import { gridOf, participantsOf, type Workplace } from '../../boards/solving'
@@ -46,7 +45,7 @@ async function ownersOf(game: Game, grid: Grid, workplace: Workplace): Promise<P
   const cell = cellsOf({ ...grid, rows, columns }).at(0)
   const variant = cell && (await new Trials(game, [], roughly(workplace, grid.board)).at([]).variantOf(cell))
   return participantsOf(game.project, { ...grid, rows, columns }, variant)
-    .map(({ list, id }) => rowPath(game.document, list as ListName, id))
+    .map(({ list, id }) => rowPath(game.document, list, id))
     .filter((path) => path !== null)
 }
 

@@ -59,9 +59,9 @@ const kinds = computed((): Choice<Goal['kind']>[] => [
   { value: 'everyWeaponAmongBest', label: `Every ${noun.value} is among the best somewhere` },
 ])
 const which = computed((): Choice<Goal['with']>[] => [
-  { value: 'bestWeapon', label: `The best ${noun.value}` },
-  { value: 'everyWeapon', label: `Every ${noun.value}` },
-  { value: 'averageWeapon', label: `The average ${noun.value}` },
+  { value: 'best', label: `The best ${noun.value}` },
+  { value: 'every', label: `Every ${noun.value}` },
+  { value: 'average', label: `The average ${noun.value}` },
 ])
 const judged = listsJudged(readGoal({ kind: 'noDominant' })!)
 const AMONG = [
