@@ -27,3 +27,8 @@ export function roundAtLeast(size: number): number {
   const magnitude = 10 ** Math.floor(Math.log10(size))
   return magnitude * ([1, 2, 5].find((factor) => factor * magnitude >= size * (1 - ROUNDING)) ?? 10)
 }
+
+/** Drops the noise of binary arithmetic, so that a file gets 0.3 and not 0.30000000000000004. Never gives −0. */
+export function withoutNoise(value: number): number {
+  return Number(value.toPrecision(12)) + 0
+}

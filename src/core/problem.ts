@@ -21,6 +21,15 @@ export interface Problem extends Place {
   readonly offset?: number
 }
 
+export function errorsAmong(problems: readonly Problem[]): Problem[] {
+  return problems.filter(({ severity }) => severity === 'error')
+}
+
+/** Equal for one fault in two versions of a game, wherever its row has moved. */
+export function faultKey({ list, id, field }: Problem): string {
+  return JSON.stringify([list, id, field])
+}
+
 function describePlace({ list, row, id, field }: Place): string {
   const rowName = [list, row === undefined ? '' : `row ${row}`, id ? `"${id}"` : ''].filter(Boolean).join(' ')
   return [rowName, field].filter(Boolean).join(', ')

@@ -1,8 +1,9 @@
 /** Checking and tuning, as the app and the command line both do them. */
+import { knownValue } from '../core/boards/solving'
 import type { SolveOptions } from '../core/combat/options'
 import type { ProjectDocument } from '../core/project/document'
 import { judgeGoals } from '../core/tune/goals/judge'
-import { knownValue, type GoalOutcome, type Results } from '../core/tune/goals/outcome'
+import type { GoalOutcome, Results } from '../core/tune/goals/outcome'
 import type { GoalsPlan } from '../core/tune/goals/plan'
 import type { TuneProgress, TuneRequest, TuneResult } from '../core/tune/search/request'
 import type { SweepScope } from '../ipc/commands/results'

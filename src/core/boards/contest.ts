@@ -1,11 +1,9 @@
 import { ROUNDING } from '../arithmetic'
 import { groupBy } from '../collections'
+import { NOISE_ERRORS } from '../estimates'
 import type { Estimate, Measure } from '../measures'
 import type { Thresholds } from '../project/resolved'
 import type { CellResult, Solution } from './cell'
-
-/** A comparison closer than this many standard errors could go either way. */
-const DOUBT = 2
 
 /** How a comparison came out, and whether sampling error could turn it. */
 export interface Ruling {
@@ -18,7 +16,7 @@ const ZERO: Estimate = { value: 0, standardError: 0 }
 function rule(a: Estimate, b: Estimate, gap: number, holds: (excess: number) => boolean): Ruling {
   const excess = a.value - b.value - gap
   const error = a === b ? 0 : Math.hypot(a.standardError, b.standardError)
-  return { holds: holds(excess), inDoubt: Math.abs(excess) < DOUBT * error }
+  return { holds: holds(excess), inDoubt: Math.abs(excess) < NOISE_ERRORS * error }
 }
 
 /** Whether `a` is more than `gap` above `b`. */

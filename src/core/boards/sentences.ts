@@ -7,6 +7,7 @@ import { formatCount } from '../wording/numbers'
 import type { Board, Choice, Item } from './board'
 import { boardOf } from './boards'
 import type { Cell, Solution } from './cell'
+import { nounsOf } from './nouns'
 import type { Standing, Verdicts } from './verdicts'
 
 export interface Sentence {
@@ -21,7 +22,7 @@ const ITEM_KINDS = ['dominant', 'almostNever', 'inDoubt'] as const
 
 /** "1 enemy", "12 enemies". */
 export function countOf(list: ListName, count: number): string {
-  return formatCount(count, LISTS[list].singular, LISTS[list].label.toLowerCase())
+  return formatCount(count, LISTS[list].singular, nounsOf(list).many)
 }
 
 /** "Knife against Wolf". */

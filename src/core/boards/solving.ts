@@ -72,10 +72,17 @@ export function seedResults(project: Project, results: readonly CellResult[], op
     solutions.set(keyOf(project, result, options), { ...result, closerLook: undefined })
 }
 
+/** Which figure of a cell is wanted. */
 export interface Question {
   readonly measure: Measure
   /** Default: the board's usual one. */
   readonly variant?: Variant
+}
+
+/** What a result already holds of the answer. Undefined where it takes more solving to tell. */
+export function knownValue(result: CellResult, { measure, variant }: Question): Reading | null | undefined {
+  const board = boardOf(result.board)
+  return board.read(result, measure, variant ?? board.usualVariant)
 }
 
 /** Any measure in any variant. `project` is only called for where the answer is not known. */
@@ -85,7 +92,7 @@ export function readCell(
   { measure, variant = boardOf(result.board).usualVariant }: Question,
   options: SolveOptions,
 ): Reading | null {
-  const known = boardOf(result.board).read(result, measure, variant)
+  const known = knownValue(result, { measure, variant })
   if (known !== undefined) return known
   return memoize(readings, key + JSON.stringify([measure, variant]), () => ({
     reading: solverOf(result.board).measure(project(), result, measure, variant, options),

@@ -23,7 +23,7 @@ export interface ChartTable {
 export interface ChartParts {
   readonly rows: readonly Labelled[]
   readonly columns: readonly Labelled[]
-  /** What the columns are. Default: "enemies". */
+  /** What the columns are, such as "enemies". Absent where there are none. */
   readonly columnNoun?: string
   /** The lists that the rows and the columns come from, in a chart of a whole comparison that hides nothing. */
   readonly lists?: { readonly rows: string; readonly columns?: string }

@@ -6,6 +6,7 @@ import { listOn, nounsOn, type Axis } from '../compare/axes'
 import { hasMoved, movementOf } from '../compare/movement'
 import { type Estimate, type Measure, measureInfo } from '../measures'
 import type { Labelled, NameOf } from '../project/rows'
+import { measureName } from '../wording/figures'
 import { BEFORE_AND_AFTER } from './chart'
 import { heatmapCellOf, type Endings } from './heatmap-cell'
 import {
@@ -171,7 +172,7 @@ export function comparisonHeatmaps(compared: ComparedTier): ComparisonHeatmaps {
     after: version(after, BEFORE_AND_AFTER[1], now),
     delta: {
       ...shared,
-      title: `Change in ${measureInfo(measure).label.toLowerCase()}, ${tierName}`,
+      title: `Change in ${measureName(measure)}, ${tierName}`,
       subtitle: `${before.label} → ${after.label}`,
       versions: BEFORE_AND_AFTER,
       shift: true,

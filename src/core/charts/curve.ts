@@ -1,6 +1,7 @@
 /** One curve, with its points. */
 import type { EChartsOption } from 'echarts'
-import { tidy, traceCurve, type Axis, type PlainCurve } from '../levels/curve-points'
+import { withoutNoise } from '../arithmetic'
+import { traceCurve, type Axis, type PlainCurve } from '../levels/curve-points'
 import type { Chart, ChartFrame } from './chart'
 import { formatNumber } from '../wording/numbers'
 import { axisStyle, baseOption } from './style'
@@ -21,7 +22,7 @@ function curveOption(data: CurveData, { theme }: ChartFrame): EChartsOption {
   const [{ min, max }] = axes
   const samples = shape === 'smooth' ? SAMPLES : 1
   const between = Array.from({ length: samples + 1 }, (_, index) =>
-    tidy(min + ((max - min) * index) / samples),
+    withoutNoise(min + ((max - min) * index) / samples),
   )
   const xs = [...new Set([...between, ...points.map(([x]) => x)])].sort((a, b) => a - b)
   const [xAxis, yAxis] = axes.map((axis) => ({

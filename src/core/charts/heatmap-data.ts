@@ -10,7 +10,7 @@ import {
   formatSigned,
   unitOf,
 } from '../wording/numbers'
-import { formatFigure, formatLength } from '../wording/figures'
+import { formatFigure, formatLength, measureName } from '../wording/figures'
 import { colorOf, divergingScale, inkOn, mix, sequentialScale, type ColorScale } from './scales'
 import { tableCell } from './series'
 import type { ChartTheme } from './theme'
@@ -128,7 +128,7 @@ export function keepCells(
 }
 
 export function valueLabel({ measure, shift }: Units): string {
-  return shift ? `Change in ${measureInfo(measure).label.toLowerCase()}` : measureInfo(measure).label
+  return shift ? `Change in ${measureName(measure)}` : measureInfo(measure).label
 }
 
 /** With its unit: "54.3%", "+2.0 pts". */

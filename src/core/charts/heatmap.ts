@@ -13,7 +13,7 @@ import {
 } from './heatmap-data'
 import { layOutHeatmap, SLANT_DEGREES, type HeatmapLayout, type LayoutLimits } from './heatmap-layout'
 import { baseOption, FONT_SIZE, tooltipOf } from './style'
-import { textWidth, tooltipHtml, wrapped } from './text'
+import { textWidth, tooltipHtml, wrapText } from './text'
 
 const LEGEND_HEIGHT = 36
 const MIN_WIDTH = 420
@@ -143,7 +143,7 @@ export function heatmapOption(data: HeatmapData, frame: ChartFrame): EChartsOpti
         interval: skipped(layout.cellWidth, NAMED_CELL.width),
         ...(layout.slanted
           ? { rotate: -SLANT_DEGREES, width: layout.nameLength + 12, overflow: 'truncate' }
-          : { formatter: (name: string) => wrapped(name, layout.cellWidth - 4, FONT_SIZE), lineHeight: 15 }),
+          : { formatter: (name: string) => wrapText(name, FONT_SIZE, layout.cellWidth - 4).join('\n'), lineHeight: 15 }),
       },
     },
     yAxis: {

@@ -8,7 +8,7 @@ import { formatFigure, measureName } from '../wording/figures'
 import { fullRange, tickText } from './measure-axis'
 import { tableCell } from './series'
 import { axisStyle, baseOption, FONT_SIZE, legendStyle, tooltipOf } from './style'
-import { tooltipHtml, wrapped } from './text'
+import { tooltipHtml, wrapText } from './text'
 
 export interface HistoryData {
   readonly title: string
@@ -60,7 +60,7 @@ function historyOption({ points, measure }: HistoryData, { theme, width }: Chart
         color: theme.text,
         interval: step >= MIN_STEP ? 0 : 'auto',
         formatter: (index) =>
-          wrapped(versionText(points[Number(index)]), Math.max(step, MIN_STEP) - 8, FONT_SIZE),
+          wrapText(versionText(points[Number(index)]), FONT_SIZE, Math.max(step, MIN_STEP) - 8).join('\n'),
       },
     },
     yAxis: {

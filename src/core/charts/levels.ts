@@ -4,6 +4,8 @@ import type { Flag } from '../levels/flags'
 import { risesByLevel, type LevelLine, type LevelLines, type Values } from '../levels/lines'
 import type { Chart, ChartFrame, ChartTableCell } from './chart'
 import { formatNumber, formatPercent } from '../wording/numbers'
+import { percentTick } from './measure-axis'
+import { tableCell } from './series'
 import { axisStyle, baseOption, legendHeight, legendStyle, tooltipOf } from './style'
 import { literal, tooltipHtml } from './text'
 import type { ChartTheme } from './theme'
@@ -114,7 +116,7 @@ function levelsOption(data: LevelsData, { theme, width }: ChartFrame): EChartsOp
       type: 'value',
       ...(unit === 'chance' && { min: 0, max: 1 }),
       ...axisStyle(theme, data.quantity, (value) =>
-        unit === 'number' ? formatNumber(value) : `${formatNumber(value * 100)}%`,
+        unit === 'number' ? formatNumber(value) : percentTick(value),
       ),
       nameGap: 44,
     },
@@ -148,7 +150,7 @@ function columnsOf({ name, values, band, errors }: LevelLine): [name: string, Va
 export function levelsChart(data: LevelsData): Chart {
   const columns = data.lines.flatMap(columnsOf)
   const cell = (value: number | null, error?: number | null): ChartTableCell =>
-    value === null ? '–' : { value, text: formatValue(data, value, error) }
+    tableCell(value, formatValue(data, value, error))
   return {
     title: data.title,
     subtitle: data.subtitle,

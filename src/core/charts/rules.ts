@@ -4,6 +4,7 @@ import { EDGE } from '../rules-editing/edge'
 import type { RuleStudy, Study, StudyPoint } from '../rules-editing/study'
 import type { Chart } from './chart'
 import { formatCount, formatNumber, formatPercent, formatSigned } from '../wording/numbers'
+import { percentTick } from './measure-axis'
 import { ruleLinesChart, type RuleLine, type RuleLines } from './rule-lines'
 
 type Plot = Omit<RuleLines, 'axis' | 'values'>
@@ -75,7 +76,7 @@ function worthPlot(study: Study, labels: readonly string[]): Plot {
     subtitle: `The change in mean damage for one more ${study.levers.join(' or ')}.`,
     lines,
     format: (share) => `${formatSigned(100 * share, 2)}%`,
-    formatTick: (share) => `${formatNumber(100 * share)}%`,
+    formatTick: percentTick,
     level: 0,
   }
 }

@@ -45,16 +45,16 @@ export function widestText(texts: readonly string[], fontSize: number): number {
 }
 
 /**
- * Breaks a label into lines, between words wherever a word fits on one. ECharts' own wrapping splits
- * words that fit, as it takes any accented letter for a wide one, and on a busy machine any letter for an "a".
+ * Breaks text into lines between words, and within one only where it is wider than a line, as Chinese and Japanese are.
+ * ECharts' own wrapping splits words that fit, as it takes any accented letter for a wide one.
  */
-export function wrapped(text: string, width: number, fontSize: number): string {
-  const fits = (line: string): boolean => textWidth(line.trim(), fontSize) <= width
-  const lines = ['']
-  for (const piece of text.split(/(?= )/).flatMap((word) => (fits(word) ? [word] : [...word]))) {
-    const longer = lines[lines.length - 1] + piece
-    if (fits(longer) || longer === piece) lines[lines.length - 1] = longer
+export function wrapText(text: string, fontSize: number, width: number): string[] {
+  const fits = (line: string): boolean => textWidth(line.trimEnd(), fontSize) <= width
+  const pieces = (text.match(/\S+/g) ?? []).flatMap((word) => (fits(word) ? `${word} ` : [...word, ' ']))
+  const lines: string[] = []
+  for (const piece of pieces) {
+    if (lines.length > 0 && fits(lines.at(-1) + piece)) lines[lines.length - 1] += piece
     else lines.push(piece)
   }
-  return lines.map((line) => line.trim()).join('\n')
+  return lines.map((line) => line.trim())
 }

@@ -28,7 +28,7 @@ function linesShown({ lines, points }: WhatIf): number[] {
     const values = points.flatMap(({ reading }) => reading?.lines[at] ?? [])
     return values.length > 0 ? Math.max(...values) - Math.min(...values) : 0
   }
-  return [...lines.ids.keys()].sort((a, b) => swing(b) - swing(a) || 0).slice(0, MAX_LINES)
+  return [...lines.ids.keys()].sort((a, b) => swing(b) - swing(a)).slice(0, MAX_LINES)
 }
 
 /** Names a line at its right end. */

@@ -9,6 +9,7 @@ import { canLead } from '../lead-measures'
 import { measureInfo, type Estimate, type Measure } from '../measures'
 import { LISTS } from '../project/fields'
 import type { Project, Threshold } from '../project/resolved'
+import { measureName } from '../wording/figures'
 import { isOnColumn, type VerdictSubject } from './verdict-changes'
 
 export type Subject = (Cell & Question) | VerdictSubject
@@ -88,7 +89,7 @@ function conditionsOf(subject: VerdictSubject, at: Workplace): Condition[] {
   const bottom = (column: CellResult[]): Estimate => figures(column).sort((a, b) => a.value - b.value)[0]
   const best = `The best ${LISTS[rows].singular}'s`
   return [
-    ofColumn(`${best} ${measureInfo(measure).label.toLowerCase()}`, 'beatable', top),
+    ofColumn(`${best} ${measureName(measure)}`, 'beatable', top),
     ofColumn(`${best} lead over the worst`, 'tolerance', (column) =>
       differenceOf(bottom(column), top(column)),
     ),

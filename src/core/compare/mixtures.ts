@@ -1,5 +1,5 @@
 /** The versions that lie between the two of a comparison: some of its changes made, and the rest not. */
-import type { Problem } from '../problem'
+import { errorsAmong, faultKey, type Problem } from '../problem'
 import type { ProjectDocument } from '../project/document'
 import { isListName } from '../project/lists/names'
 import { mentionsOf } from '../project/mentions'
@@ -10,10 +10,7 @@ import { vocabularyOf } from '../project/vocabulary'
 import { isDefinition, moveTo, withAllDefinitions, type Side } from './apply'
 import type { DataChange, Diff } from './diff'
 
-const faultsIn = (problems: readonly Problem[]): string[] =>
-  problems
-    .filter(({ severity }) => severity === 'error')
-    .map(({ list, id, field }) => JSON.stringify([list, id, field]))
+const faultsIn = (problems: readonly Problem[]): string[] => errorsAmong(problems).map(faultKey)
 
 export class Mixtures {
   readonly ends: Readonly<Record<Side, Project>>

@@ -1,4 +1,5 @@
 /** `*1.1`, `/2`, `+2` and `-=2`, applied to whatever a cell holds, in exact decimals. */
+import { withoutNoise } from '../arithmetic'
 import { add, divide, fromFloat, max, multiply, round, subtract, toFloat, type Num } from '../formula/num'
 import { meanRoll, readRoll, writeRoll, type Roll } from '../formula/roll'
 import { unlessThrown } from '../problem'
@@ -14,8 +15,6 @@ export interface Adjustment {
 
 const ADJUSTMENT = /^(?:([*×/÷+])=?|([-−])=)(.+)$/
 const OPERATORS = { '*': '*', '×': '*', '/': '/', '÷': '/', '+': '+', '-': '-', '−': '-' } as const
-/** Keeps a quotient such as 10 / 3 readable. */
-const SIGNIFICANT_DIGITS = 12
 
 /** A bare `-2` is the number minus two, never a subtraction. `+10%` means a tenth more. */
 export function readAdjustment(text: string): Adjustment | null {
@@ -36,7 +35,7 @@ function applied(value: Num, { operator, amount }: Adjustment): Num {
 
 function adjustNumber(value: number, adjustment: Adjustment, whole: boolean): number {
   const result = applied(fromFloat(value), adjustment)
-  return whole ? toFloat(round(result)) : Number(toFloat(result).toPrecision(SIGNIFICANT_DIGITS))
+  return whole ? toFloat(round(result)) : withoutNoise(toFloat(result))
 }
 
 function scales({ operator }: Adjustment): boolean {

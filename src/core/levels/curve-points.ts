@@ -1,4 +1,5 @@
 /** A curve as its editor handles it: plain points, the room around them, and the edits of one point. */
+import { withoutNoise } from '../arithmetic'
 import { makeCurve, type CurveShape } from '../formula/curve'
 import { ArithmeticError, fromFloat, toFloat } from '../formula/num'
 import { unlessThrown, type Path } from '../problem'
@@ -23,9 +24,6 @@ export interface Axis {
 }
 
 export const pointsPath = (curve: number): Path => ['curves', curve, 'points']
-
-/** Drops the noise of binary arithmetic, so that the file gets 0.3 and not 0.30000000000000004. */
-export const tidy = (value: number): number => Number(value.toPrecision(12)) + 0
 
 /** Null where the points make no curve. `formulaValues` gives the coordinates that are written as formulas. */
 export function readCurve(
@@ -66,24 +64,24 @@ export function axisAround(values: readonly number[], room: number): Axis {
   const [low, high] = [Math.min(0, ...values), Math.max(...values)]
   const span = high - low || 10
   const power = 10 ** Math.floor(Math.log10(span / 6))
-  const interval = tidy(([1, 2, 5].find((factor) => factor * power >= span / 8) ?? 10) * power)
+  const interval = withoutNoise(([1, 2, 5].find((factor) => factor * power >= span / 8) ?? 10) * power)
   return {
-    min: low < 0 ? tidy(Math.floor((low - span * room) / interval) * interval) : 0,
-    max: tidy(Math.ceil((low + span * (1 + room)) / interval) * interval),
+    min: low < 0 ? withoutNoise(Math.floor((low - span * room) / interval) * interval) : 0,
+    max: withoutNoise(Math.ceil((low + span * (1 + room)) / interval) * interval),
     interval,
-    step: tidy(10 ** Math.floor(Math.log10(span / 20))),
+    step: withoutNoise(10 ** Math.floor(Math.log10(span / 20))),
   }
 }
 
 export function snap(value: number, { step }: Axis): number {
-  return tidy(Math.round(value / step) * step)
+  return withoutNoise(Math.round(value / step) * step)
 }
 
 /** Where a point comes to rest: it cannot reach or pass its neighbours. */
 export function restingPlace(points: readonly Point[], index: number, [x, y]: Point, step: number): Point {
   const [left, right] = [points[index - 1]?.[0] ?? -Infinity, points[index + 1]?.[0] ?? Infinity]
   if (x > left && x < right) return [x, y]
-  const held = tidy(x <= left ? left + step : right - step)
+  const held = withoutNoise(x <= left ? left + step : right - step)
   return [held > left && held < right ? held : points[index][0], y]
 }
 
@@ -107,9 +105,9 @@ export function insertChanges(points: readonly Point[], curve: number, point: Po
 export function pointInWidestGap(curve: PlainCurve): Point {
   const { points } = curve
   const gaps = points.slice(1).map(([x], index) => x - points[index][0])
-  if (gaps.length === 0) return [tidy(points[0][0] + 10), points[0][1]]
+  if (gaps.length === 0) return [withoutNoise(points[0][0] + 10), points[0][1]]
   const widest = Math.max(...gaps)
   const [left, height] = points[gaps.indexOf(widest)]
-  const x = widest >= 2 ? Math.round(left + widest / 2) : tidy(left + widest / 2)
+  const x = widest >= 2 ? Math.round(left + widest / 2) : withoutNoise(left + widest / 2)
   return [x, Number((traceCurve(curve, [x]).at(0)?.[1] ?? height).toPrecision(6))]
 }

@@ -1,8 +1,9 @@
 /** Shapes to start a curve from. */
+import { withoutNoise } from '../arithmetic'
 import type { CurveShape } from '../formula/curve'
 import type { JsonObject, ProjectDocument } from '../project/document'
 import { idsOf } from '../project/vocabulary'
-import { tidy, type Point } from './curve-points'
+import type { Point } from './curve-points'
 
 export interface StartingShape {
   readonly name: string
@@ -37,7 +38,7 @@ export function stretchShape({ bends }: StartingShape, first: Point, last: Point
     const value = first[axis] + span * share
     return Math.abs(span) >= 20
       ? Math.round(value) + 0
-      : tidy(first[axis] + Number((span * share).toPrecision(3)))
+      : withoutNoise(first[axis] + Number((span * share).toPrecision(3)))
   }
   return [[...first], ...bends.map(([x, y]) => [between(0, x), between(1, y)]), [...last]]
 }

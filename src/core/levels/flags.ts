@@ -1,5 +1,6 @@
 /** What stands out in results across levels: sudden falls, and one line passing another. */
 import { meanOfKnown } from '../arithmetic'
+import { NOISE_ERRORS } from '../estimates'
 import { isShare, measureInfo, type Measure } from '../measures'
 import { measureName } from '../wording/figures'
 import { formatNumber, formatPercent } from '../wording/numbers'
@@ -45,7 +46,7 @@ export function findSpikes({ steps, lines }: LevelLines, least: number): Spike[]
       const before = means[from]
       if (
         before === null ||
-        before - after < Math.max(least, 2 * Math.hypot(errors[from], errors[to])) - 1e-12
+        before - after < Math.max(least, NOISE_ERRORS * Math.hypot(errors[from], errors[to])) - 1e-12
       )
         continue
       const last = spikes.at(-1)
@@ -65,7 +66,7 @@ function overtakesBetween(first: LevelLine, second: LevelLine): Overtake[] {
     if (value === null || rival === null) return
     const lead = value - rival
     if (Math.sign(lead) !== side) [side, since] = [Math.sign(lead), index]
-    const doubt = 2 * Math.hypot(first.errors?.[index] ?? 0, second.errors?.[index] ?? 0)
+    const doubt = NOISE_ERRORS * Math.hypot(first.errors?.[index] ?? 0, second.errors?.[index] ?? 0)
     if (Math.abs(lead) < Math.max(CLEAR_LEAD, doubt)) return
     const [leader, passed] = side > 0 ? [first, second] : [second, first]
     if (clearSide === -side) found.push({ at: since, leader, passed })

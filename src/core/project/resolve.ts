@@ -1,4 +1,4 @@
-import type { Problem } from '../problem'
+import { errorsAmong, type Problem } from '../problem'
 import type { ProjectDocument } from './document'
 import { LIST_NAMES } from './fields'
 import { CURRENT_FORMAT, newerFormatMessage } from './format-version'
@@ -84,10 +84,6 @@ function resolveWithout(doc: ProjectDocument, strays: readonly Stray[], watch?: 
   return { project, problems: [...log.problems(), ...strays.map((stray) => strayWarning(doc, stray))] }
 }
 
-function errorsOf({ problems }: Resolution): Problem[] {
-  return problems.filter(({ severity }) => severity === 'error')
-}
-
 /**
  * Checks a document and turns it into what the engine reads, with every problem found in one pass.
  * A row in error is left out, with the rows that need it; an error in the rules leaves no tiers.
@@ -95,11 +91,11 @@ function errorsOf({ problems }: Resolution): Problem[] {
 export function resolveProject(doc: ProjectDocument, watch?: CellWatcher): Resolution {
   const quiet = quietStrays(doc)
   const resolution = resolveWithout(doc, quiet, watch)
-  const errors = errorsOf(resolution)
+  const errors = errorsAmong(resolution.problems)
   const faulty = faultyStrays(doc, errors)
   if (faulty.length === 0) return resolution
   // A field that its row cannot do without is no stray.
   const lenient = resolveWithout(doc, [...quiet, ...faulty], watch)
   const known = new Set(errors.map(({ path }) => path.join()))
-  return errorsOf(lenient).every(({ path }) => known.has(path.join())) ? lenient : resolution
+  return errorsAmong(lenient.problems).every(({ path }) => known.has(path.join())) ? lenient : resolution
 }

@@ -1,7 +1,7 @@
 /** The two versions of a pass with the hidden items taken out. All that is published is made from these alone. */
 import { diffDocuments, itemKey, type Diff } from '../compare/diff'
 import { canonical } from '../compare/differences'
-import type { Problem } from '../problem'
+import { errorsAmong, faultKey, type Problem } from '../problem'
 import type { Json, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove } from '../project/edits'
 import { isListName, LIST_NAMES, type ListName } from '../project/fields'
@@ -129,12 +129,11 @@ function withStatsOf(whole: ProjectDocument, doc: ProjectDocument): ProjectDocum
 }
 
 const errorsIn = (doc: ProjectDocument): Problem[] =>
-  resolveProject(doc).problems.filter(({ severity }) => severity === 'error')
+  errorsAmong(resolveProject(doc).problems)
 
 /** Takes back the public changes that cannot stand without hidden ones, such as a new gun whose ammunition is hidden. */
 function withoutDependents([before, after]: Versions, whole: ProjectDocument): ProjectDocument {
-  const faultOf = ({ list, id, field }: Problem): string => JSON.stringify([list, id, field])
-  const ownFaults = new Set(errorsIn(whole).map(faultOf))
+  const ownFaults = new Set(errorsIn(whole).map(faultKey))
   const rowOf = rowFinder(before)
 
   function takenBack(now: Json | undefined, was: Json | undefined, { field }: Problem): Json | undefined {
@@ -144,8 +143,8 @@ function withoutDependents([before, after]: Versions, whole: ProjectDocument): P
   }
 
   for (let doc = after; ;) {
-    const errors = errorsIn(withStatsOf(whole, doc)).filter((error) => !ownFaults.has(faultOf(error)))
-    const byItem = new Map(errors.map((error) => [JSON.stringify([error.list, error.id ?? null]), error]))
+    const errors = errorsIn(withStatsOf(whole, doc)).filter((error) => !ownFaults.has(faultKey(error)))
+    const byItem = new Map(errors.map((error) => [itemKey({ list: error.list ?? '', id: error.id ?? null }), error]))
     let next = mapRows(doc, (list, row) => {
       const error = byItem.get(keyOf(list, row))
       return error ? takenBack(row, rowOf(list, rowId(row, list)), error) : row

@@ -1,11 +1,10 @@
 /** Any chart as a finished SVG picture. The app and the command line both draw with this. */
 import latinFont from '@fontsource-variable/inter/files/inter-latin-wght-normal.woff2?inline'
 import type { Chart, ChartSize } from '../charts/chart'
-import { escapeHtml } from '../charts/text'
+import { escapeHtml, wrapText } from '../charts/text'
 import { CHART_THEMES, type ChartTheme } from '../charts/theme'
 import type { Picture, PictureSize, PictureStyle } from './picture-style'
 import { plotSvg } from './plot'
-import { wrapText } from './wrap'
 
 const MARGIN = 24
 const HEADING_GAP = 12

@@ -1,4 +1,4 @@
-import { roundAtLeast, ROUNDING } from '../arithmetic'
+import { roundAtLeast, ROUNDING, withoutNoise } from '../arithmetic'
 import { meanOf } from '../combat/shots/distribution'
 import { shotOf } from '../combat/shots/shot'
 import { toFloat } from '../formula/num'
@@ -52,5 +52,5 @@ export function valuesAcross([from, to]: Range): number[] {
   const step = roundAtLeast(least)
   const first = Math.ceil(from / step - ROUNDING)
   const length = Math.floor(to / step + ROUNDING) - first + 1
-  return Array.from({ length }, (_, index) => Number(((first + index) * step).toPrecision(12)) + 0)
+  return Array.from({ length }, (_, index) => withoutNoise((first + index) * step))
 }

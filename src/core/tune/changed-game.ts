@@ -1,4 +1,4 @@
-import { InputError, type Problem } from '../problem'
+import { errorsAmong, InputError, type Problem } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
 import { applyChanges } from '../project/edits'
 import { resolveProject } from '../project/resolve'
@@ -16,13 +16,9 @@ export function resolveChanged(
   game: Pick<Game, 'document' | 'problems'>,
   changes: readonly Change[],
 ): Project {
-  const known = new Set(
-    game.problems.filter(({ severity }) => severity === 'error').map(({ path }) => JSON.stringify(path)),
-  )
-  const { project, problems } = resolveProject(applyChanges(game.document, changes))
-  const fault = problems.find(
-    ({ severity, path }) => severity === 'error' && !known.has(JSON.stringify(path)),
-  )
-  if (fault) throw InputError.at(fault, fault.message)
+  const known = new Set(errorsAmong(game.problems).map(({ path }) => JSON.stringify(path)))
+const { project, problems } = resolveProject(applyChanges(game.document, changes))
+  const fault = errorsAmong(problems).find(({ path }) => !known.has(JSON.stringify(path)))
+if (fault) throw InputError.at(fault, fault.message)
   return project
 }

@@ -4,7 +4,7 @@ import { heatmapChart } from '../../../src/core/charts/heatmap'
 import { cellText, heatmapScale, legendEnds, type HeatmapData } from '../../../src/core/charts/heatmap-data'
 import { colorOf } from '../../../src/core/charts/scales'
 import { sideBySideChart } from '../../../src/core/charts/side-by-side'
-import { escapeHtml, wrapped } from '../../../src/core/charts/text'
+import { escapeHtml, wrapText } from '../../../src/core/charts/text'
 import { CHART_THEMES } from '../../../src/core/charts/theme'
 
 const AWKWARD = '<b>Épée</b> & {a|b} {c}'
@@ -52,7 +52,7 @@ describe('the heatmap chart', () => {
     const chart = heatmapChart(heatmap(['Knife'], ['Ночная крыса', 'Carrion Crow', 'Ash Ox']))
     const svg = svgOf(chart, { width: 260, height: 200 })
     for (const line of ['Ночная', 'крыса', 'Carrion', 'Crow', 'Ash Ox']) expect(svg).toContain(`>${line}<`)
-    expect(wrapped('最初のプレイテスト 2', 60, 12)).toBe('最初のプレ\nイテスト 2')
+    expect(wrapText('最初のプレイテスト 2', 12, 60).join('\n')).toBe('最初のプレ\nイテスト 2')
   })
 
   it('names every row and column of a large tier at its least size', () => {

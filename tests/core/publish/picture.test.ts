@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { textWidth } from '../../../src/core/charts/text'
+import { textWidth, wrapText } from '../../../src/core/charts/text'
 import {
   afterHeatmap,
   deltaHeatmap,
@@ -9,7 +9,6 @@ import {
 } from '../../../src/core/publish/pass-charts'
 import { drawPicture } from '../../../src/core/publish/picture'
 import { PICTURE_SIZES } from '../../../src/core/publish/picture-style'
-import { wrapText } from '../../../src/core/publish/wrap'
 import { TIER_1 } from '../compare/support'
 import { edited, GAME, passOf, textsIn } from './pass'
 

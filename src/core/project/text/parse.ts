@@ -1,7 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser'
 import { InputError } from '../../problem'
 import type { Json, JsonObject, ProjectDocument } from '../document'
-import { migrate, newerFormatMessage } from '../format-version'
+import { newerFormatMessage, withoutLinks } from '../format-version'
 import { isJsonObject, setOwn } from '../json'
 
 const MAX_NESTING = 64
@@ -92,5 +92,5 @@ export function parseDocument(text: string, file: string): ProjectDocument {
   }
   const refusal = newerFormatMessage(doc)
   if (refusal) throw new InputError(`${file}: ${refusal}`)
-  return migrate(doc)
+  return withoutLinks(doc)
 }

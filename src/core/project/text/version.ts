@@ -2,7 +2,7 @@
  * Rewriting whose cost depends on the edit, not on the project. Each run of rows that the edit left alone is
  * folded into one placeholder, in the text and the document alike, and unfolded again after the rewrite.
  */
-import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser'
+import {  parseTree, type Node } from 'jsonc-parser'
 import type { Json, ProjectDocument } from '../document'
 import { entriesOf, itemsOf, setOwn } from '../json'
 import { rewriteText } from './rewrite'
@@ -40,13 +40,6 @@ function listsIn(root: Node): [string, Span[]][] {
       ? [[key.value as string, value.children!.map(({ offset, length }): Span => [offset, offset + length])]]
       : [],
   )
-}
-
-function findRows({ text, document }: TextVersion): RowSpans {
-  const root = treeOf(text)
-  // A migration has changed rows that the text still holds as they were.
-  const isMigrated = findNodeAtLocation(root, ['format'])?.value !== document.format
-  return new Map(isMigrated ? [] : listsIn(root))
 }
 
 /** Each run leaves out the rows at its two ends, whose comments and indent bear on their new neighbours. */
@@ -117,7 +110,7 @@ export function rewriteVersion(base: TextVersion, document: ProjectDocument): Te
   const [before, after] = [base.document, document].map((each) => new Map(entriesOf(each)))
   const lists = new Map<string, FoldedList>()
   const foldedDocument = { ...document }
-  for (const [key, spans] of base.rows ?? findRows(base)) {
+  for (const [key, spans] of base.rows ?? listsIn(treeOf(base.text))) {
     const list = foldList(itemsOf(before.get(key)), itemsOf(after.get(key)), spans)
     if (list.folds.size === 0) continue
     lists.set(key, list)

@@ -1,6 +1,7 @@
 /** The rows that a goal depends on and that an error keeps out of the fights. */
 import type { Item, Need } from '../../boards/board'
 import { solverOf } from '../../boards/solvers'
+import { errorsAmong } from '../../problem'
 import type { Json } from '../../project/document'
 import { childOf } from '../../project/json'
 import { isWrittenFor, writtenTier } from '../../project/placement'
@@ -35,7 +36,7 @@ function leftOutOfTier({ document, project, problems }: Game, goal: Goal, tier: 
   if (sides.some(({ rows }) => rows.length === 0)) return []
   const needs: Need[] = [...sides, ...(solver.needs?.(document, tier, sides[0].rows) ?? [])]
   return needs.flatMap(({ list, rows = written(list), fighting, only = () => true }) => {
-    const errors = problems.filter((problem) => problem.severity === 'error' && problem.list === list)
+    const errors = errorsAmong(problems).filter((error) => error.list === list)
     const faulty = new Set(errors.map(({ row = 0 }) => rowsOf(document, list)[row - 1]))
     const ids = fighting && new Set(fighting.map(({ id }) => id))
     const isOut = (row: Json): boolean =>
@@ -51,7 +52,7 @@ function isPlainlyIn(row: Json, list: string, tier: number): boolean {
 
 export function leftOutOf(game: Game, goal: Goal): Item[] {
   const { document, project, problems } = game
-  const errors = problems.filter(({ severity, list }) => severity === 'error' && list !== 'goals')
+  const errors = errorsAmong(problems).filter(({ list }) => list !== 'goals')
   if (errors.length === 0) return []
   if (project.tiers.length === 0)
     return [{ list: errors.some(({ list }) => list === 'rules') ? 'rules' : 'tiers', id: '' }]

@@ -1,6 +1,6 @@
+import { sumOf } from '../../arithmetic'
 import type { Item } from '../../boards/board'
-import { boardOf } from '../../boards/boards'
-import type { BoardTier, Cell, CellResult } from '../../boards/cell'
+import type { BoardTier, Cell } from '../../boards/cell'
 import type { Question } from '../../boards/solving'
 import type { Judged } from '../../boards/verdicts'
 import type { LeadMeasure } from '../../lead-measures'
@@ -12,12 +12,6 @@ export interface Results {
   /** In the order asked. Null where the measure has no value, the variant does not apply, or the cell cannot be solved. */
   measure(cells: readonly Cell[], question: Question): Promise<(Estimate | null)[]>
   verdicts(where: BoardTier): Promise<Judged | null>
-}
-
-/** Undefined where it takes more solving to tell. */
-export function knownValue(result: CellResult, { measure, variant }: Question): Estimate | null | undefined {
-  const board = boardOf(result.board)
-  return board.read(result, measure, variant ?? board.usualVariant)
 }
 
 /** An item in one tier of a board. */
@@ -76,5 +70,5 @@ export function isIncomplete({ leftOut, unsolved }: Pick<GoalOutcome, 'leftOut' 
 
 /** How far the whole goal is from passing. */
 export function shortfallOf({ offenders }: Pick<GoalCheck, 'offenders'>): number {
-  return offenders.reduce((sum, { shortfall }) => sum + shortfall, 0)
+  return sumOf(offenders.map(({ shortfall }) => shortfall))
 }

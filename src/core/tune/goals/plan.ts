@@ -1,5 +1,6 @@
 import type { Grid } from '../../boards/cell'
 import { solverOf } from '../../boards/solvers'
+import { errorsAmong } from '../../problem'
 import { itemsOf } from '../../project/json'
 import type { Thresholds } from '../../project/resolved'
 import type { Game } from '../changed-game'
@@ -42,7 +43,7 @@ function planGoal(game: Game, goal: Goal): GoalPlan {
 /** Goals in error are left out. */
 export function planGoals(game: Game): GoalsPlan {
   const { document, project, problems } = game
-  const faults = problems.filter(({ severity, list }) => severity === 'error' && list === 'goals')
+  const faults = errorsAmong(problems).filter(({ list }) => list === 'goals')
   const goals = itemsOf(document.goals).flatMap((written, index) => {
     const goal = faults.some(({ row }) => row === index + 1) ? null : readGoal(written)
     return goal ? [planGoal(game, goal)] : []

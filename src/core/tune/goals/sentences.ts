@@ -1,3 +1,4 @@
+import { nounsOf } from '../../boards/nouns'
 import { reasonsInShort, subjectName } from '../../boards/sentences'
 import { NOISE_ERRORS } from '../../estimates'
 import { formatFigure, measureName } from '../../wording/figures'
@@ -28,7 +29,7 @@ function picked(goal: Goal, list: ListName, nameOf: NameOf): string {
   return inWords([
     ...ids.map((id) => nameOf(list, id)),
     ...classes.map((id) => nameOf(GOAL_FILTERS[list]!.classes!, id)),
-    ...(tags.length > 0 ? [`${LISTS[list].label.toLowerCase()} tagged ${oneOf(tags)}`] : []),
+    ...(tags.length > 0 ? [`${nounsOf(list).many} tagged ${oneOf(tags)}`] : []),
   ])
 }
 
@@ -87,7 +88,7 @@ export function describeOffender(goal: Goal, offender: Offender, nameOf: NameOf)
   const best = `among the best by ${measureName(offender.measure ?? goal.measure)}`
   if (value === 0) return `${item} is never ${best}.`
   const share = `${fault === 'dominant' ? '' : 'only '}${formatPercent(value, 0)}`
-  return `${item} is ${best} against ${share} of the ${LISTS[board.columns].label.toLowerCase()} that offer a choice.`
+  return `${item} is ${best} against ${share} of the ${nounsOf(board.columns).many} that offer a choice.`
 }
 
 const MAX_NAMED = 4

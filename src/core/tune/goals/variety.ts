@@ -1,5 +1,5 @@
 /** The goals that ask for variety. The verdicts decide them; the leads only say how far off they are. */
-import { ROUNDING } from '../../arithmetic'
+import { ROUNDING, sumOf } from '../../arithmetic'
 import type { Item } from '../../boards/board'
 import { boardOf } from '../../boards/boards'
 import type { CellResult } from '../../boards/cell'
@@ -40,7 +40,7 @@ function leadsOf({ verdicts, results }: Judged, item: Item): number[] {
 /** The least total change that brings `count` of these gaps to nothing. */
 function costToClose(gaps: readonly number[], count: number): number {
   const smallest = gaps.toSorted((a, b) => a - b).slice(0, Math.max(1, count))
-  return smallest.reduce((total, gap) => total + Math.max(0, gap), 0)
+  return sumOf(smallest.map((gap) => Math.max(0, gap)))
 }
 
 function shortfallOf(fault: Fault, isRow: boolean, leads: readonly number[], limits: Thresholds): number {

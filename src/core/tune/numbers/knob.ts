@@ -46,7 +46,7 @@ export interface Setting {
 const NUMERIC_KINDS = new Set(['number', 'formula', 'damage', 'numberMap', 'formulaMap', 'points', 'numbers'])
 const AT_LEAST_ONE = new Set(['health', 'shots', 'clip', 'maxTurns'])
 
-/** Drops the dust of binary fractions: 0.1 + 0.2 is 0.3. */
+/** Rounds to nine decimals, so that steps add up exactly: 0.1 + 0.2 is 0.3, and 0.3 − 3 × 0.1 is 0. */
 export function tidy(value: number): number {
   return Number.isInteger(value) ? value + 0 : Number(value.toFixed(9)) + 0
 }

@@ -1,4 +1,4 @@
-import { ROUNDING } from '../../arithmetic'
+import { ROUNDING, sumOf } from '../../arithmetic'
 import type { Measure } from '../../measures'
 import { memoize } from '../../memo'
 import { isFalselyQuick, meritOf } from '../../merit'
@@ -30,10 +30,7 @@ const COST_OF_FAILING = 0.1
 const TRIES_BETWEEN_REPORTS = 5
 
 function missOf(outcomes: readonly GoalOutcome[]): number {
-  return outcomes.reduce(
-    (sum, outcome) => sum + (outcome.passed ? 0 : COST_OF_FAILING + shortfallOf(outcome)),
-    0,
-  )
+  return sumOf(outcomes.map((outcome) => (outcome.passed ? 0 : COST_OF_FAILING + shortfallOf(outcome))))
 }
 
 function aimedAt({ document }: Game, all: GoalsPlan, { goals: ids, target }: TuneRequest): GoalsPlan {
@@ -180,11 +177,8 @@ export async function tune(
     return { proposals: [await propose(unchanged, true)], reached: true, isProven: false, tried: 1 }
   const isWorthMaking = ({ miss }: Candidate): boolean => miss <= within || miss < unchanged.miss - ROUNDING
   const effortBefore = searched.effort
-  const effortInFull = needed.reduce(
-    (sum, cell) => sum + effortOf(cell) * (space.count(trials.reaching([cell])) - 1),
-    0,
-  )
-  const isSmall = space.count(free) <= (effortInFull <= MAX_EFFORT ? SMALL : TINY)
+  const effortInFull = sumOf(needed.map((cell) => effortOf(cell) * (space.count(trials.reaching([cell])) - 1)))
+const isSmall = space.count(free) <= (effortInFull <= MAX_EFFORT ? SMALL : TINY)
   let shown: { candidate: Candidate; proposal: Proposal } | undefined
   const candidates = await search({
     space,

@@ -1,6 +1,7 @@
 import { mean } from '../../arithmetic'
 import { boardOf } from '../../boards/boards'
 import { cellsOf, type BoardTier, type Grid } from '../../boards/cell'
+import { nounsOf } from '../../boards/nouns'
 import { differenceOf, meanEstimate } from '../../estimates'
 import { measureInfo, type Measure, type Estimate } from '../../measures'
 import { isFalselyQuick, meanOver } from '../../merit'
@@ -111,7 +112,7 @@ export function scopeRowName({ board, row }: Scope, nameOf: NameOf): string {
 export function headlineName(scope: Scope, nameOf: NameOf): string {
   const [who, { columns }] = [scopeRowName(scope, nameOf), boardOf(scope.board)]
   return scope.column === null
-    ? `${who}, averaged over ${LISTS[columns].label.toLowerCase()}`
+    ? `${who}, averaged over ${nounsOf(columns).many}`
     : `${who} against ${nameOf(columns, scope.column)}`
 }
 

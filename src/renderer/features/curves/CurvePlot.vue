@@ -2,21 +2,10 @@
 import { ImageDown } from '@lucide/vue'
 import { watchThrottled } from '@vueuse/core'
 import { computed, nextTick, shallowRef, useId, useTemplateRef, watch } from 'vue'
+import { withoutNoise } from '../../../core/arithmetic'
 import { CURVE_MARGINS, curveChart } from '../../../core/charts/curve'
 import { formatNumber } from '../../../core/wording/numbers'
-import {
-  axisAround,
-  insertChanges,
-  moveChanges,
-  pointsPath,
-  readCurve,
-  restingPlace,
-  snap,
-  tidy,
-  type Axis,
-  type PlainCurve,
-  type Point,
-} from '../../../core/levels/curve-points'
+import { axisAround, insertChanges, moveChanges, pointsPath, readCurve, restingPlace, snap, type Axis, type PlainCurve, type Point } from '../../../core/levels/curve-points'
 import { valueAt } from '../../../core/project/edits'
 import ChartCanvas from '../../components/ChartCanvas.vue'
 import UiButton from '../../components/UiButton.vue'
@@ -133,7 +122,7 @@ function nudge(point: number, [right, up]: Point, times: number): void {
     const to = restingPlace(
       now,
       index,
-      [tidy(x + right * times * across), tidy(y + up * times * upward)],
+      [withoutNoise(x + right * times * across), withoutNoise(y + up * times * upward)],
       across,
     )
     return { label: MOVE, changes: moveChanges(doc, curveRow, index, to) }
