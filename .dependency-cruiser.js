@@ -36,7 +36,7 @@ const CORE = [
 const COMBAT = [
   ['content-key', 'options', 'variables', 'wasm'],
   ['random'],
-  ['mersenne', 'fighters|shots'],
+  ['fighters|shots'],
   ['plain-duel'],
   ['setup'],
   ['matchup'],

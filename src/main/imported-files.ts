@@ -26,7 +26,7 @@ const SETTLING_MS = 400
 /** Of the files behind one link. A larger folder is looked at again whenever the window comes to the front. */
 const MAX_POLLED = 200
 
-/** What a link's files came to, when the file itself and the mappings had the digest `own`. */
+/** Whether a link's files have changed. It holds while the digest `own` and the stamps in `touched` stay the same. */
 interface Answer {
   readonly own: string
   readonly touched: readonly (readonly [path: string, stamp: string])[]
@@ -124,7 +124,7 @@ class LinkWatcher {
 
   private answerForGame(link: GameLink, path: string): Promise<Answer> {
     const { runtime, solveOptions: options } = this.workbench
-    // It is short, and in the background it would wait for every search to end.
+    // Not a background job: it is short, and would otherwise wait for every search to end.
     return this.answer(link.file, JSON.stringify(link), () =>
       runtime.runJob(gameCheckStep, [], { link, path }, { options }),
     )

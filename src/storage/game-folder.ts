@@ -9,7 +9,7 @@ import { LIMITS } from '../core/project/limits'
 import { isInside, isLink, kindOf, readText, realPath } from './files'
 import { parseQuickly } from './parse-quickly'
 
-/** With two, a game that has lost one is still known for a game, and told what it lacks. */
+/** Either one marks a game, so that a game which lacks the other gets an error that names the missing file. */
 const TELLTALE_FILES = ['System.json', 'Troops.json']
 
 /** The data folder of the game at `path`, which may be that folder itself. Null where there is no game. */

@@ -44,7 +44,7 @@ export async function gameLinkTo(project: string, path: string): Promise<{ path:
   )
 }
 
-/** Takes a link only for what it says, so it looks at no file. */
+/** Compares paths only, and never opens the place that the link names. */
 export async function isLinkTo(project: string, { file }: GameLink, path: string): Promise<boolean> {
   return resolve(await realPath(project), file) === (await gameLinkTo(project, path)).path
 }

@@ -77,7 +77,7 @@ export async function writePrepared(
 
   async function write(changes: readonly FileChange[]): Promise<string> {
     const [{ path, original, bytes }] = changes
-    // A spreadsheet is nobody's game data, unless an engine loads it.
+    // A spreadsheet is backed up beside itself, unless it lies in a game's folder, where an engine might load the copy.
     if (isSpreadsheetName(path) && !engineRoot(dirname(path)))
       return replaceFile(path, Buffer.from(original), bytes)
     await replaceFiles(folder, changes, backedUp)

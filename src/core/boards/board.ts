@@ -32,7 +32,7 @@ export interface Board<Detail = unknown, Summary = unknown> {
   readonly usualVariant: Variant
   /** Its cells are slow enough that a live sweep shows a rough estimate of each before it sharpens any. */
   readonly isSketchedFirst?: boolean
-  /** Its variants, where each is a fight of its own that `Solver.solveVariant` solves. */
+  /** The variants on offer, on a board where each is a fight of its own that `Solver.solveVariant` solves. */
   readonly plays?: readonly Variant[]
   /** What the player picks the best of within each cell, if anything: "armor". */
   readonly equipment?: string
@@ -49,7 +49,7 @@ export interface Board<Detail = unknown, Summary = unknown> {
    * Null where the cell has no such item, and undefined for a list that is no such choice.
    */
   readWith?(solution: Solution<Detail>, measure: Measure, item: Item): Estimate | null | undefined
-  /** A variant that feels every item, for a change that the usual variant does not feel. */
+  /** A variant in which every item takes part. It measures a change that leaves the usual variant as it was. */
   readonly broadestVariant?: Variant
   readonly choices?: readonly Choice<Detail>[]
   /** The extra whose items the player picks from. Every cell of a tier has the same ones, in the same order. */
@@ -129,7 +129,7 @@ export interface Need {
   readonly list: ListName
   /** Default: every row written for the tier. */
   readonly rows?: readonly Json[]
-  /** Those that reached the fights, where an error in something else can keep a sound row out. */
+  /** The rows that do fight. A sound row that is not among them was kept out by an error in something that it needs. */
   readonly fighting?: readonly Row[]
   only?(row: Json): boolean
 }

@@ -30,7 +30,7 @@ export interface ChartParts {
   keep(rows: ReadonlySet<string>, columns: ReadonlySet<string>): Chart
 }
 
-/** What pictures call two versions until the designer names them, as a snapshot's name is the studio's own. */
+/** What exported pictures call two versions by default, since a snapshot's name may be private. */
 export const BEFORE_AND_AFTER: readonly string[] = ['Before', 'After']
 
 /** For a chart that names versions of the game. An export draws `named(usual)`, or with the designer's names. */

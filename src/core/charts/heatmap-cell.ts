@@ -8,7 +8,7 @@ export interface Endings {
   readonly draw?: number
 }
 
-/** A figure, with all that it takes to show it for what it is. */
+/** A figure as a heatmap's cell, marked where it is sampled, cut short, mostly lost or mostly drawn. */
 export function heatmapCellOf(
   measure: Measure,
   figure: Estimate | null,

@@ -23,7 +23,7 @@ export interface HeatmapCell {
   readonly label?: string
   /** Why the cell is flagged. */
   readonly mark?: string
-  /** A sample, which is not certain even where it all went one way. */
+  /** It comes from sampling, so it never reads as exactly 0% or 100%. */
   readonly isSampled?: boolean
   /** The standard error of a rough estimate that is still being sharpened. */
   readonly roughTo?: number

@@ -143,7 +143,10 @@ export function heatmapOption(data: HeatmapData, frame: ChartFrame): EChartsOpti
         interval: skipped(layout.cellWidth, NAMED_CELL.width),
         ...(layout.slanted
           ? { rotate: -SLANT_DEGREES, width: layout.nameLength + 12, overflow: 'truncate' }
-          : { formatter: (name: string) => wrapText(name, FONT_SIZE, layout.cellWidth - 4).join('\n'), lineHeight: 15 }),
+          : {
+              formatter: (name: string) => wrapText(name, FONT_SIZE, layout.cellWidth - 4).join('\n'),
+              lineHeight: 15,
+            }),
       },
     },
     yAxis: {

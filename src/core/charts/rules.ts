@@ -8,7 +8,7 @@ import { percentTick } from './measure-axis'
 import { ruleLinesChart, type RuleLine, type RuleLines } from './rule-lines'
 
 type Plot = Omit<RuleLines, 'axis' | 'values'>
-type Reading = (point: StudyPoint, ruleSet: RuleStudy) => number | null
+type ValueAt = (point: StudyPoint, ruleSet: RuleStudy) => number | null
 
 const AMOUNT = { format: (value: number): string => formatNumber(value) }
 const CHANCE = {
@@ -21,11 +21,11 @@ export function axisLabel(axis: string): string {
   return axis === EDGE ? 'Accuracy minus defense' : axis
 }
 
-function along(ruleSet: RuleStudy, read: Reading): (number | null)[] {
+function along(ruleSet: RuleStudy, read: ValueAt): (number | null)[] {
   return ruleSet.points.map((point) => point && read(point, ruleSet))
 }
 
-function overlaid({ ruleSets }: Study, labels: readonly string[], read: Reading): RuleLine[] {
+function overlaid({ ruleSets }: Study, labels: readonly string[], read: ValueAt): RuleLine[] {
   return ruleSets.map((ruleSet, index) => ({
     name: labels[index],
     values: along(ruleSet, read),

@@ -9,7 +9,7 @@ const CAPTION_HEIGHT = 24
 const GAP = 20
 const MIN_WIDTH = 600
 
-type Grid = Record<'left' | 'top', number>
+type PlotArea = Record<'left' | 'top', number>
 
 function option(sides: readonly HeatmapData[], frame: ChartFrame): EChartsOption {
   const { labelWidth } = leastRoom(sides[0])
@@ -17,8 +17,8 @@ function option(sides: readonly HeatmapData[], frame: ChartFrame): EChartsOption
   const half = { ...frame, width: labelWidth + step - GAP, height: frame.height - CAPTION_HEIGHT }
   const halves = sides.map((side) => heatmapOption(side, half))
   const grids = halves.map(({ grid }, side) => {
-    const { left, top } = grid as Grid
-    return { ...(grid as Grid), left: left + side * step, top: top + CAPTION_HEIGHT }
+    const { left, top } = grid as PlotArea
+    return { ...(grid as PlotArea), left: left + side * step, top: top + CAPTION_HEIGHT }
   })
   const captions = sides.map(({ subtitle = '' }, side) =>
     textGraphic(frame.theme, subtitle, {

@@ -2,7 +2,7 @@ import type { GraphicComponentOption } from 'echarts'
 import { FONT_SIZE } from './style'
 import type { ChartTheme } from './theme'
 
-interface Placing {
+interface TextBox {
   readonly x: number
   readonly y: number
   /** Longer text is cut short. */
@@ -13,7 +13,7 @@ interface Placing {
 }
 
 /** One line of free text in a chart, placed by its top left corner. */
-export function textGraphic(theme: ChartTheme, text: string, placing: Placing): GraphicComponentOption {
+export function textGraphic(theme: ChartTheme, text: string, placing: TextBox): GraphicComponentOption {
   const { x, y, width, size = FONT_SIZE, bold = false, color = theme.text } = placing
   const font = { fontFamily: theme.fontFamily, fontSize: size, fontWeight: bold ? 600 : 400 }
   return {

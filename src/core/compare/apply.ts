@@ -68,7 +68,7 @@ function setField(doc: ProjectDocument, address: Address, source: ProjectDocumen
   return [setOrRemove(leavesEmptyMap ? parent : path, value)]
 }
 
-/** A rule that one version writes out and the other has from its preset is no change, so it goes with the preset. */
+/** One version may write out a rule that the other has from its preset. Such rules move when the preset does. */
 function restatedRules(diff: Diff, side: Side): Change[] {
   const keysAt = (path: string[]): string[] => [
     ...new Set([diff.before, diff.after].flatMap((doc) => entriesOf(valueAt(doc, path)).map(([key]) => key))),

@@ -7,7 +7,8 @@ import type { Change } from '../project/document'
 import type { ListName } from '../project/fields'
 import type { NameOf } from '../project/rows'
 
-export interface Scope {
+/** The part of a game that a sweep is narrowed to. What is left out is not narrowed. */
+export interface SweptPart {
   readonly boards?: readonly BoardId[]
   readonly tiers?: readonly number[]
   readonly rows?: readonly string[]
@@ -15,7 +16,7 @@ export interface Scope {
 }
 
 /** Sweeps a version with edits laid over it. */
-export type EditedSweep = (edits: readonly Change[], scope: Scope) => Promise<Iterable<CellResult>>
+export type EditedSweep = (edits: readonly Change[], scope: SweptPart) => Promise<Iterable<CellResult>>
 
 export const AXES = ['row', 'column'] as const
 export type Axis = (typeof AXES)[number]
@@ -30,7 +31,7 @@ export function axisOf(board: BoardId, list: string): Axis | undefined {
 }
 
 /** The item's row or column, or else the whole board. */
-export function scopeOf(board: BoardId, { list, id }: { list: string; id: string | null }): Scope {
+export function scopeOf(board: BoardId, { list, id }: { list: string; id: string | null }): SweptPart {
   const axis = axisOf(board, list)
   return { boards: [board], ...(axis && id !== null && { [`${axis}s`]: [id] }) }
 }

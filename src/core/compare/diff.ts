@@ -16,6 +16,7 @@ export interface Item {
   readonly name: string
 }
 
+/** The smallest unit of a comparison: one field that differs, or one row that was added or removed. */
 export interface DataChange extends Item {
   /** Unique in its comparison. */
   readonly key: string
@@ -35,10 +36,12 @@ export interface DataChange extends Item {
   readonly formerIds: readonly string[]
 }
 
+/** Two versions of a game with their ids aligned, and every change between them. */
 export interface Diff {
   /** The earlier version in the later one's ids. Sweep this, and results match by id alone. */
   readonly before: ProjectDocument
   readonly after: ProjectDocument
+  /** The edits that gave the earlier version those ids. */
   readonly alignment: Alignment['changes']
   /** Rules first, then list by list. */
   readonly changes: readonly DataChange[]

@@ -25,7 +25,7 @@ import { ownerOf, type Owner } from './sides'
 
 /** The mean of a measure without the item's changes and with them. */
 export interface ItemEffect extends Movement {
-  /** The first that moved enough to show. */
+  /** The measure that is quoted: the first of `TELLING_MEASURES` that moved enough to show, or the chosen one. */
   readonly measure: Measure
   /** For the item: an enemy that the player beats less often is buffed. For rules and the like, for the player. */
   readonly direction: 'buff' | 'nerf' | 'mixed' | 'none'
@@ -34,7 +34,7 @@ export interface ItemEffect extends Movement {
   /** The matchups in which the player does better, and worse, by enough to show. */
   readonly rose: number
   readonly fell: number
-  /** The cells that it bears on in the later version, but without its changes. */
+  /** The later version's results with the item's changes taken back, for the cells that it may reach. */
   readonly without: readonly CellResult[]
 }
 
@@ -42,7 +42,7 @@ export interface ItemEffect extends Movement {
 const MIXED_SHARE = 0.1
 /** Half a point shows in whole percents. A share that moved less is quoted only if no measure moved plainly. */
 const PLAIN_SHIFT = 0.005
-/** Among many sampled matchups a few always seem to move, so one counts as going its own way only past this many errors. */
+/** Among many sampled matchups a few always seem to move, so a single one counts only past this many errors. */
 const ERRORS_OF_ONE = 3.5
 
 /** How the item's changes moved the cells of one board. Null where it takes part in none. */
@@ -98,7 +98,7 @@ function summed(
 
 /**
  * Null for an item that was added or removed, whose changes no fight reads, or that has no matchup both with them
- * and without, as when it is in error. `after` is the later version's sweep. `chosen` is quoted where it bears the mark out.
+ * and without, as when it is in error. `after` is the later version's sweep. `chosen` is quoted if it gives the same direction.
  */
 export async function measureEffect(
   diff: Diff,

@@ -7,7 +7,7 @@ import { textAt, type NameOf } from '../project/rows'
 interface EntryKind {
   /** The fields that say which entry it is. */
   readonly identity: readonly string[]
-  /** The fields that its words tell. */
+  /** The fields that `words` already shows, and that a change therefore need not list. */
   readonly told: readonly string[]
   readonly words: (entry: Json | undefined, nameOf: NameOf) => string
 }

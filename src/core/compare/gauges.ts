@@ -14,6 +14,7 @@ import { isOnColumn, type VerdictSubject } from './verdict-changes'
 
 export type Subject = (Cell & Question) | VerdictSubject
 
+/** Reads the number behind a subject in any version of the game. */
 export interface Gauge {
   readonly label: string
   /** Gives the reading its unit. */

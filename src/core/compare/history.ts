@@ -16,6 +16,7 @@ export interface Followed extends Item {
   readonly tier?: number
 }
 
+/** The same, with the measure to follow it by. */
 export interface Tracked extends Followed {
   readonly measure: Measure
 }

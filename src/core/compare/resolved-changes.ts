@@ -21,7 +21,7 @@ export interface ResolvedChange extends Item {
   readonly causes: readonly string[]
 }
 
-interface Cell {
+interface FormulaField {
   readonly address: Address
   readonly path: Path
   readonly value: Json
@@ -30,7 +30,7 @@ interface Cell {
 /** Each one costs a reading of the whole project. */
 const MAX_CAUSES_TRACED = 40
 
-function formulaCells(doc: ProjectDocument): Map<string, Cell> {
+function formulaCells(doc: ProjectDocument): Map<string, FormulaField> {
   return new Map(
     Array.from(formulaValues(doc), ([text, value]) => {
       const path = JSON.parse(text) as Path

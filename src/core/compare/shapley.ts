@@ -27,7 +27,7 @@ export interface SplitOptions {
 /** Players by their positions, rising. */
 type Coalition = readonly number[]
 type Value = (coalition: Coalition) => Promise<number>
-type Estimate = Omit<Portion<never>, 'edits'>
+type Share = Omit<Portion<never>, 'edits'>
 
 class Unsound extends Error {
   constructor(readonly coalition: Coalition) {
@@ -38,7 +38,7 @@ class Unsound extends Error {
 const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index)
 const rising = (players: Coalition): Coalition => players.toSorted((a, b) => a - b)
 
-async function exactly(count: number, value: Value): Promise<Estimate[]> {
+async function exactly(count: number, value: Value): Promise<Share[]> {
   const players = upTo(count)
   const membersOf = (set: number): Coalition => players.filter((player) => set & (1 << player))
   const values: number[] = []
@@ -69,7 +69,7 @@ function shuffler(): (count: number) => number[] {
 }
 
 /** The steps of any one order add up to the whole shift, and so their means do. */
-async function bySampling(count: number, value: Value, orders: number): Promise<Estimate[]> {
+async function bySampling(count: number, value: Value, orders: number): Promise<Share[]> {
   const shuffled = shuffler()
   const samples = upTo(count).map(() => upTo(orders).fill(0))
   for (const round of upTo(orders)) {

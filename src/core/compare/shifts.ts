@@ -10,9 +10,10 @@ import { isFalselyQuick } from '../merit'
 import { AXES, listOn, type Axis } from './axes'
 import { hasMoved, isReal, meanMovement, movementOf, shows, sizeOf, type Movement } from './movement'
 
-/** What tells of a change, in the order in which players care. */
+/** The measures in which a change is reported. The first that moved enough to show is used. */
 export const TELLING_MEASURES: readonly Measure[] = ['win', 'healthLeft', 'turnsToWin']
 
+/** How one measure of one cell moved. */
 export interface Shift extends Cell, Movement {
   readonly measure: Measure
 }
@@ -64,7 +65,7 @@ interface Weighed {
   readonly weight: number
 }
 
-/** A share weighs its points. A length weighs the part by which it changed, times the chance of winning at all. */
+/** A share's weight is the size of its move. Any other measure's is its relative change, times the lower win rate. */
 function movesIn([was, now]: CellMatch, measures: readonly Measure[]): Weighed[] {
   const won = Math.min(was.measures.win.value, now.measures.win.value)
   return measures.flatMap((measure) => {
@@ -101,10 +102,10 @@ export function leadingShifts(matches: readonly CellMatch[]): Shift[] {
     matches.flatMap((match) => {
       const moves = movesIn(match, outcomesOf(match[1].board))
       const real = moves.filter(({ shift }) => !shift.noise)
-      // Other costs lead only where the outcome stands.
+      // Fallen heroes, counters and supplies lead only where no outcome moved.
       if (real.length === 0) real.push(...movesIn(match, costsOf(match)).filter(({ shift }) => !shift.noise))
       if (real.length === 0) return moves.slice(0, 1)
-      // Where wins and losses move alike, wins lead. Where wins became draws, draws do, lest they read as defeats.
+      // On a tie draws lead, so that wins which became draws do not read as defeats. Otherwise wins lead.
       real.sort((a, b) => Number(b.shift.measure === 'draw') - Number(a.shift.measure === 'draw'))
       return real.reduce((most, next) => (next.weight > most.weight + 2 * ROUNDING ? next : most))
     }),

@@ -14,7 +14,7 @@ export type Owner = 'player' | 'enemy' | 'both'
 
 type Held = Pick<Item, 'list' | 'id'>
 
-/** A cure names a poison without having it, so passive references do not count. */
+/** The rows that bring an item into a fight. One that only answers to it, as a cure does to a poison, is left out. */
 function holdersOf(doc: ProjectDocument, list: ListName, id: string): Held[] {
   const places =
     list === 'curves'

@@ -1,4 +1,4 @@
-/** A custom stat keeps no former names, so a new name is told by its values. */
+/** A custom stat keeps no former names, so a renamed one is recognised by the values that its rows hold. */
 import type { ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
 import { mentionsOf } from '../project/mentions'

@@ -10,6 +10,7 @@ import { LISTS } from '../project/fields'
 import type { NameOf } from '../project/rows'
 import { measureName } from '../wording/figures'
 
+/** One verdict on one item in one tier, such as whether the Knife is dominant in tier 2. */
 export interface VerdictSubject extends BoardTier, Item {
   /** An item's verdict, `realChoice`, or the id of one of the board's traits. */
   readonly verdict: string
@@ -32,10 +33,10 @@ export interface JudgedVersion {
   readonly verdicts: { values(): Iterable<Verdicts> }
 }
 
-export interface Hearing {
+export interface VerdictChangeOptions {
   /** Default, and for a measure that cannot lead: the later version's lead measure in each tier. */
   readonly measure?: Measure
-  /** Only what a player can find in the game: news of what to pick, and none that a moved threshold made. */
+  /** Keeps only the changes that tell players what to pick, and none that comes from an edited threshold. */
   readonly forPlayers?: boolean
 }
 
@@ -114,7 +115,7 @@ function changesIn(
   const isNarrower = offers.size < offered.size && [...offers].every((id) => offered.has(id))
   const left = earlier.filter(({ column }) => offers.has(column))
   const narrowed = isNarrower ? rulingsOf(judge(was, left, was.thresholds, was.measure), nameOf) : null
-  /** It would have lapsed as well had nothing changed but that fewer columns are left to judge by. */
+  /** True for a verdict that was lost only because fewer columns now offer a real choice. */
   const merelyLapsed = (ruling: VerdictChange): boolean =>
     narrowed !== null && !ruling.holds && !isOnColumn(ruling) && !narrowed.get(keyOf(ruling))?.holds
 
@@ -127,7 +128,7 @@ function changesIn(
   })
 }
 
-/** An item that gained one verdict has thereby lost the other, which goes without saying. */
+/** Drops verdicts on columns, those in doubt, and the loss of one verdict by an item that gained the other. */
 function playersNews(changes: readonly VerdictChange[]): VerdictChange[] {
   const gainedOther = ({ list, id }: VerdictChange): boolean =>
     changes.some((other) => other.holds && other.list === list && other.id === id)
@@ -141,7 +142,7 @@ export function verdictChanges(
   before: JudgedVersion,
   after: JudgedVersion,
   nameOf: NameOf,
-  { measure: asked, forPlayers = false }: Hearing = {},
+  { measure: asked, forPlayers = false }: VerdictChangeOptions = {},
 ): VerdictChange[] {
   const tiers = new Map(Array.from(before.verdicts.values(), (verdicts) => [tierId(verdicts), verdicts]))
   return [...after.verdicts.values()].flatMap((later) => {

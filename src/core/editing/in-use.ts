@@ -16,7 +16,7 @@ interface Habits {
   readonly lists: readonly ListName[]
   /** The only fields of a move that show while empty. */
   readonly move: readonly string[]
-  /** The fields of other rows that do not. */
+  /** The fields of other rows that are hidden while empty. */
   readonly rare: readonly string[]
 }
 

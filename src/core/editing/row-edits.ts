@@ -44,7 +44,7 @@ export function newRowChanges(doc: ProjectDocument, sheet: Sheet, given: readonl
   const rows = rowsOf(doc, sheet.list)
   const identify = identifier(rows, sheet)
   const { takes } = LISTS[sheet.list]
-return given.map((row, offset) => {
+  return given.map((row, offset) => {
     const needed = Object.entries(sheet.starter).filter(
       ([key]) => !Object.hasOwn(row, key) && !(key === takes?.gives && row[takes.by]),
     )

@@ -45,7 +45,7 @@ function starterOf(doc: ProjectDocument, list: SheetList): JsonObject {
   return list === 'armor' ? { slot: knownNames(doc, 'slots').at(0) } : starter
 }
 
-/** Whether blows come from custom stats, so that a fighter's built-in damage, accuracy and defense say little. */
+/** Whether damage comes from custom stats, so that a fighter's built-in damage, accuracy and defense hardly matter. */
 function isLedByStats(doc: ProjectDocument): boolean {
   const { statRules, basicSkill } = effectiveRules(doc)
   const attack = rowsOf(doc, 'skills').find((row) => textAt(row, 'id') === basicSkill)

@@ -5,7 +5,7 @@ import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { slug } from '../project/slug'
 import type { ItemField, FamilyList } from './lines'
 
-export interface Variant {
+export interface FamilyVariant {
   readonly name: string
   readonly stats: ReadonlyMap<string, number>
 }
@@ -14,7 +14,7 @@ export interface Family {
   readonly list: FamilyList
   readonly name: string
   readonly formulas: readonly { readonly field: ItemField; readonly text: string }[]
-  readonly variants: readonly Variant[]
+  readonly variants: readonly FamilyVariant[]
   /** The id of a row that gives every other field. */
   readonly like: string | null
   /** Read for armor only. */

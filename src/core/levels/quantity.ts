@@ -19,9 +19,9 @@ export type Quantity =
   /** Reads what any number of a row can: `level`, constants, curves and `self.STAT`. */
   | { readonly kind: 'formula'; readonly formula: string }
 
-/** A hero is its sheet. */
-export type Item = Weapon | Piece | Enemy | Sheet
-export type Gauge = (item: Item, level: Num) => number | null
+/** A row as it is at one level. A hero is given with its gear added up, as a `Sheet`. */
+export type LevelledRow = Weapon | Piece | Enemy | Sheet
+export type Gauge = (item: LevelledRow, level: Num) => number | null
 
 /** Enough results of a very wide roll to give its mean. */
 const MAX_RESULTS = 2000
@@ -31,7 +31,7 @@ function heroValue({ maxHealth, usual, defense, armor, hitPenalty }: Sheet, fiel
   return toFloat({ health: maxHealth, accuracy: usual.accuracy, defense, rating: armor, hitPenalty }[field])
 }
 
-function fieldValue(item: Item, field: ItemField): number | null {
+function fieldValue(item: LevelledRow, field: ItemField): number | null {
   if ('usual' in item) return heroValue(item, field)
   const fields: Partial<Omit<Enemy, 'damage'>> & { readonly damage?: Roll | null } = item
   if (field === 'damage' && 'ammo' in item && item.ammo.length > 0)

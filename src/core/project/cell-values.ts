@@ -4,7 +4,7 @@ import type { Change, ProjectDocument } from './document'
 import { applyChanges } from './edits'
 import { resolveProject, type Resolution } from './resolve'
 
-interface Cell {
+interface FormulaField {
   readonly path: Path
   /** At the lowest and the highest tier that it is worked out for. */
   readonly first: number | string
@@ -18,8 +18,8 @@ interface Cell {
  */
 export type FormulaValues = Map<string, number | string>
 
-function resolveCells(doc: ProjectDocument): [Resolution, Map<string, Cell>] {
-  const cells = new Map<string, Cell>()
+function resolveCells(doc: ProjectDocument): [Resolution, Map<string, FormulaField>] {
+  const cells = new Map<string, FormulaField>()
   const resolution = resolveProject(doc, (path, exact) => {
     const key = JSON.stringify(path)
     const last = typeof exact === 'string' ? exact : toFloat(exact)
@@ -29,7 +29,7 @@ function resolveCells(doc: ProjectDocument): [Resolution, Map<string, Cell>] {
   return [resolution, cells]
 }
 
-function valueOf({ first, last, varies }: Cell): number | string {
+function valueOf({ first, last, varies }: FormulaField): number | string {
   const short = (value: number | string): number | string =>
     typeof value === 'number' ? Number(value.toFixed(2)) : value
   return varies ? `${short(first)} … ${short(last)}` : first

@@ -12,4 +12,3 @@ export function newerFormatMessage({ format }: ProjectDocument): string | undefi
 export function withoutLinks(doc: ProjectDocument): ProjectDocument {
   return 'imports' in doc ? Object.fromEntries(Object.entries(doc).filter(([key]) => key !== 'imports')) : doc
 }
-

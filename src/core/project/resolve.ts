@@ -94,7 +94,7 @@ export function resolveProject(doc: ProjectDocument, watch?: CellWatcher): Resol
   const errors = errorsAmong(resolution.problems)
   const faulty = faultyStrays(doc, errors)
   if (faulty.length === 0) return resolution
-  // A field that its row cannot do without is no stray.
+  // The strays are only ignored if that brings no new error.
   const lenient = resolveWithout(doc, [...quiet, ...faulty], watch)
   const known = new Set(errors.map(({ path }) => path.join()))
   return errorsAmong(lenient.problems).every(({ path }) => known.has(path.join())) ? lenient : resolution

@@ -58,7 +58,7 @@ function tiersThatStay(before: ProjectDocument, leftOut: LeftOut): string[] {
 function withoutTiers(versions: Versions, leftOut: LeftOut): Versions {
   const staying = tiersThatStay(versions[0], leftOut)
   const isHidden = (list: ListName, row: Json): boolean => {
-const key = itemKey({ list: 'tiers', id: String(writtenTier(row, list)) })
+    const key = itemKey({ list: 'tiers', id: String(writtenTier(row, list)) })
     return leftOut.has(key) && !staying.includes(key)
   }
   return eachRow(versions, (list, row, other) => {
@@ -128,8 +128,7 @@ function withStatsOf(whole: ProjectDocument, doc: ProjectDocument): ProjectDocum
   return lost.length === 0 ? doc : { ...doc, rules: withField(doc.rules, 'stats', [...stats, ...lost]) }
 }
 
-const errorsIn = (doc: ProjectDocument): Problem[] =>
-  errorsAmong(resolveProject(doc).problems)
+const errorsIn = (doc: ProjectDocument): Problem[] => errorsAmong(resolveProject(doc).problems)
 
 /** Takes back the public changes that cannot stand without hidden ones, such as a new gun whose ammunition is hidden. */
 function withoutDependents([before, after]: Versions, whole: ProjectDocument): ProjectDocument {
@@ -144,7 +143,9 @@ function withoutDependents([before, after]: Versions, whole: ProjectDocument): P
 
   for (let doc = after; ;) {
     const errors = errorsIn(withStatsOf(whole, doc)).filter((error) => !ownFaults.has(faultKey(error)))
-    const byItem = new Map(errors.map((error) => [itemKey({ list: error.list ?? '', id: error.id ?? null }), error]))
+    const byItem = new Map(
+      errors.map((error) => [itemKey({ list: error.list ?? '', id: error.id ?? null }), error]),
+    )
     let next = mapRows(doc, (list, row) => {
       const error = byItem.get(keyOf(list, row))
       return error ? takenBack(row, rowOf(list, rowId(row, list)), error) : row

@@ -1,4 +1,4 @@
-/** What a game's fights can reach. The rest, such as a perk that nobody has or a price, is the studio's business. */
+/** What a game's fights can reach. The rest, such as a price or a perk that nobody has, is never published. */
 import type { Json, ProjectDocument } from '../project/document'
 import { fieldAt, fieldsOf, isListName, type FieldDescriptor } from '../project/fields'
 import { childOf, entriesOf, itemsOf, visitLeaves } from '../project/json'
@@ -23,6 +23,7 @@ export function inPlayIn(doc: ProjectDocument): InPlay {
   const keyOf = (kind: string, name: string): string => `${kind}:${name}`
   const steps: (() => void)[] = []
 
+  /** Marks a thing as in play, and queues the steps that were waiting for it. */
   function reach(kind: string, name: string): void {
     const key = keyOf(kind, name)
     if (reached.has(key)) return
@@ -30,6 +31,7 @@ export function inPlayIn(doc: ProjectDocument): InPlay {
     for (const step of waiting.get(key) ?? []) steps.push(step)
   }
 
+  /** Queues `step` as soon as the thing is in play, which may be never. */
   function once(kind: string, name: string, step: () => void): void {
     const key = keyOf(kind, name)
     if (reached.has(key)) steps.push(step)

@@ -79,7 +79,7 @@ function newsOf(diff: Diff): News {
   })
 }
 
-/** All that a fight reads, and an item's new name. */
+/** The changes that go into patch notes: those that a fight reads, and an item's new name. */
 export function publicChanges(diff: Diff): readonly DataChange[] {
   return newsOf(diff).changes
 }

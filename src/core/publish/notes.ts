@@ -29,7 +29,7 @@ export interface NoteEntry {
 export interface NotesBody {
   readonly sections: readonly { readonly heading: string; readonly entries: readonly NoteEntry[] }[]
   readonly verdicts: readonly string[]
-  /** Those that the entries quote. */
+  /** The measures that the entries quote, which the notes explain at their end. */
   readonly measures: readonly Measure[]
   /** Some of its battles leave out something that the game does. */
   readonly isApproximate?: true
@@ -102,10 +102,13 @@ export function notesBody(
   }
 
   const items = changedItems(publicChanges(pass.diff))
-  const sections = Array.from(new Set(['rules', ...PLAYERS_ORDER, ...items.map(({ list }) => list)]), (list) => ({
-    heading: listLabel(list),
-    entries: items.filter((item) => item.list === list).map(entryOf),
-  }))
+  const sections = Array.from(
+    new Set(['rules', ...PLAYERS_ORDER, ...items.map(({ list }) => list)]),
+    (list) => ({
+      heading: listLabel(list),
+      entries: items.filter((item) => item.list === list).map(entryOf),
+    }),
+  )
   const quoted = [...effects.values()].filter(({ direction }) => direction !== 'none')
   return {
     measures: MEASURES.filter((one) => quoted.some(({ measure }) => measure === one)),

@@ -37,7 +37,7 @@ export function measureIn({ after, measure }: Pick<Pass, 'after' | 'measure'>, w
   return measure ?? after.verdicts.find((verdicts) => tierId(verdicts) === tierId(where))?.measure ?? 'win'
 }
 
-/** Unless a measure was chosen, the pass in one in which the tier has something to show. */
+/** The pass with its measure settled: the chosen one, or else the first in which this tier visibly moved. */
 export function tellingPass(pass: Pass, where: BoardTier): Pass {
   const own = pass.after.results.filter((result) => tierId(result) === tierId(where))
   const matches = matchCells(pass.before.results, own)

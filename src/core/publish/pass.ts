@@ -16,6 +16,7 @@ export interface SolvedVersion {
   readonly verdicts: readonly Verdicts[]
 }
 
+/** All that patch notes and their charts are made from. */
 export interface Pass {
   readonly diff: Diff
   /** Solved in the later version's ids. */

@@ -2,7 +2,8 @@ import type { Json, JsonObject, ProjectDocument } from '../project/document'
 import { childOf, entriesOf, itemsOf } from '../project/json'
 import { hasRole, LIST_NAMES } from '../project/lists'
 import { effectiveRules, presetOf, PRESETS, type PresetName } from '../project/presets'
-import { overrideOf, rewrittenReads } from './rule-edits'
+import { rewrittenReads } from './followers'
+import { overrideOf } from './rule-edits'
 
 /** The keys that say how one shot works. The others describe the game round it. */
 const SHOT_KEYS = [

@@ -9,7 +9,8 @@ import { retarget } from '../project/references'
 import { MODIFIER_STATS } from '../project/schema'
 import { quoted } from '../project/spelling'
 import { RESERVED_STATS, vocabularyOf } from '../project/vocabulary'
-import { rewrittenReads, ruleChanges, spelledOut } from './rule-edits'
+import { rewrittenReads } from './followers'
+import { ruleChanges, spelledOut } from './rule-edits'
 
 /** Why no new custom stat could have the name. */
 export function statNameFault(doc: ProjectDocument, name: string): string | undefined {

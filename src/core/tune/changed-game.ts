@@ -17,8 +17,8 @@ export function resolveChanged(
   changes: readonly Change[],
 ): Project {
   const known = new Set(errorsAmong(game.problems).map(({ path }) => JSON.stringify(path)))
-const { project, problems } = resolveProject(applyChanges(game.document, changes))
+  const { project, problems } = resolveProject(applyChanges(game.document, changes))
   const fault = errorsAmong(problems).find(({ path }) => !known.has(JSON.stringify(path)))
-if (fault) throw InputError.at(fault, fault.message)
+  if (fault) throw InputError.at(fault, fault.message)
   return project
 }

@@ -15,7 +15,8 @@ import type { Project } from '../project/resolved'
 import { tierIn } from '../project/tiers'
 import { resolveChanged, type Game } from './changed-game'
 import type { Results } from './goals/outcome'
-import { requireKnob, settingChanges } from './numbers/knob'
+import { requireKnob } from './numbers/knob'
+import { settingChanges } from './numbers/settings'
 import { isSlow } from './rough'
 
 const EFFORT_OF_SLOW = 10
@@ -26,7 +27,7 @@ export const effortOf = ({ board }: Cell): number => (isSlow(board) ? EFFORT_OF_
 /** One version of the game. It throws an `InputError` where its numbers put a row in error. */
 export interface Trial extends Results {
   project(): Project
-  /** Exactly what a cell's usual figure was fought in, such as the pieces of the best armor. */
+  /** The exact variant behind a cell's usual figure, such as the pieces that make up the best armor. */
   variantOf(cell: Cell): Promise<Variant>
 }
 

@@ -17,7 +17,7 @@ export interface LiveUpdate extends SweepUpdate {
   readonly side: LiveSide
   readonly session: number
   readonly revision: number
-  /** It brings the selected cell's result ahead of its sweep, which brings it again. It says nothing of any other. */
+  /** The update holds only the selected cell's result, solved ahead of the sweep. The sweep sends that result again. */
   readonly isEarly?: boolean
 }
 

@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import type { Pass } from '../../core/compare/lineage'
+import type { SnapshotHeader } from '../../core/compare/lineage'
 import type { Reason } from '../../core/compare/reasons'
 import { defineCommand } from '../define'
 import { jsonSchema } from '../schemas'
 
-export interface SnapshotEntry extends Pass {
+export interface SnapshotEntry extends SnapshotHeader {
   /** ISO 8601. */
   readonly time: string
 }

@@ -28,10 +28,10 @@ export default [
     const runOn = (read: readonly ProjectDocument[]): Promise<unknown> =>
       workbench.runtime.runJob(job, read, asked, jobRun)
     const cell = documents.length === 1 && job.cellOf?.(asked)
-    // Explaining a battle takes longer than sketching it, so its number goes first.
+    // Explaining a battle takes longer than sketching it, so the job waits for the sketch.
     if (cell && boardOf(cell.board).isSketchedFirst) await workbench.session?.live.headStart
     const excerpt = cell && excerptFor(documents[0], cell)
-    // A fault is met again in the whole game, where its message names the right row.
+    // On an error the job runs again on the whole game, so that the message has the right row number.
     return excerpt ? runOn([excerpt]).catch(() => runOn(documents)) : runOn(documents)
   }),
 ]

@@ -8,8 +8,8 @@ import {
   moveEntry,
   removeEntry,
   renameEntry,
-  setRule,
-} from '../../../src/core/rules-editing/rule-edits'
+} from '../../../src/core/rules-editing/entries'
+import { setRule } from '../../../src/core/rules-editing/rule-edits'
 import { rulesWithPreset } from '../../../src/core/rules-editing/rule-sets'
 import { applyChanges } from '../../../src/core/project/edits'
 import { effectiveRules, PRESET_NAMES, PRESETS } from '../../../src/core/project/presets'

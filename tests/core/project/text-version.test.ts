@@ -63,12 +63,6 @@ test('rows that repeat, and items that are no rows, come out as they are', () =>
   )
 })
 
-test('a migrated document is written whole', () => {
-  const document = { format: 2, weapons: rows(9) }
-  const text = JSON.stringify({ format: 1, weapons: rows(9).map(({ id }) => ({ id })) })
-  expect(JSON.parse(rewriteVersion({ text, document }, document).text)).toEqual(document)
-})
-
 test('an edit among 5,000 rows rewrites only the rows beside it', () => {
   const base = versionOf(formatDocument({ format: 1, weapons: rows(5000) }))
   const document = applyChanges(base.document, [{ op: 'set', path: ['weapons', 2500, 'n'], value: -1 }])

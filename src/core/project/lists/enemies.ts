@@ -30,8 +30,8 @@ export const enemies = {
     ...extras,
   }),
   suspects: ['health', 'damage'],
-grid: {
-group: 'Fighters and gear',
+  grid: {
+    group: 'Fighters and gear',
     tab: 40,
     usual: ['tier', 'health', 'damage', 'accuracy', 'defense', 'rating', 'perks'],
     starter: { health: 50, damage: '4-8' },

@@ -35,13 +35,13 @@ export const weapons = {
     damage: rolled('Damage', `${DAMAGE_HELP} Not needed with a caliber.`),
     statusResist: ratings.statusResist,
     ...abilities,
-...extras,
-}),
-takes: { list: 'ammo', by: 'caliber', gives: 'damage' },
-suspects: ['damage', 'accuracy'],
-grid: {
-group: 'Fighters and gear',
-tab: 10,
+    ...extras,
+  }),
+  takes: { list: 'ammo', by: 'caliber', gives: 'damage' },
+  suspects: ['damage', 'accuracy'],
+  grid: {
+    group: 'Fighters and gear',
+    tab: 10,
     usual: ['tier', 'damage', 'accuracy', 'shots', 'class', 'damageType', 'perks'],
     starter: { damage: '4-8' },
   },
@@ -89,9 +89,9 @@ export const armor = {
     ...extras,
   }),
   suspects: ['rating', 'hitPenalty'],
-grid: {
-group: 'Fighters and gear',
-tab: 30,
+  grid: {
+    group: 'Fighters and gear',
+    tab: 30,
     usual: ['tier', 'rating', 'defense', 'hitPenalty', 'slot', 'class', 'perks'],
   },
   aliases: 'armors',

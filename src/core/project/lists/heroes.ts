@@ -51,8 +51,8 @@ export const heroes = {
     ...extras,
   }),
   suspects: ['health', 'damage'],
-grid: {
-group: 'Fighters and gear',
+  grid: {
+    group: 'Fighters and gear',
     tab: 5,
     usual: ['health', 'damage', 'accuracy', 'defense', 'moves'],
     starter: { health: 30, damage: '4-8' },

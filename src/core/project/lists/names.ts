@@ -22,7 +22,6 @@ export type ListName = (typeof LIST_NAMES)[number]
 
 /** The lists that players read first in patch notes. Any other follows in the order of the file. */
 export const PLAYERS_ORDER: readonly ListName[] = [
-  
   'heroes',
   'parties',
   'skills',

@@ -43,9 +43,9 @@ export const parties = {
   traits: ['challenger', 'winner'],
   schema: z.strictObject({ ...side, ...extras }),
   madeOf: ['heroes', 'enemies'],
-grid: {
-group: 'Battles',
-tab: 42,
+  grid: {
+    group: 'Battles',
+    tab: 42,
     usual: ['tier', 'members', 'supplies'],
     advice: 'Add a party, and pick its heroes in the inspector.',
   },
@@ -65,9 +65,9 @@ export const encounters = {
     ...extras,
   }),
   madeOf: ['enemies', 'heroes'],
-grid: {
-group: 'Battles',
-tab: 44,
+  grid: {
+    group: 'Battles',
+    tab: 44,
     usual: ['tier', 'members'],
     advice:
       'Add an encounter, and pick its enemies in the inspector. Pasted members may read “4 × Rat, Wolf”.',
@@ -106,9 +106,9 @@ export const gauntlets = {
     ...extras,
   }),
   madeOf: ['encounters'],
-grid: {
-group: 'Battles',
-tab: 46,
+  grid: {
+    group: 'Battles',
+    tab: 46,
     usual: ['tier', 'steps'],
     advice: 'Add a gauntlet, and pick its encounters and rests in the inspector.',
   },

@@ -57,7 +57,7 @@ export interface FieldInfo {
   /** The built-in choices. */
   readonly options?: readonly string[]
   readonly refersTo?: Referent
-  /** It only answers to what it names, as a resistance does, and does not bring that into a fight. */
+  /** Naming a thing here does not bring it into a fight: a resistance to poison poisons nobody. */
   readonly passive?: boolean
   /** The entry that has this field means nothing without it, so the entry goes when the row that it names does. */
   readonly definesEntry?: boolean

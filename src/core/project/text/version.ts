@@ -2,7 +2,7 @@
  * Rewriting whose cost depends on the edit, not on the project. Each run of rows that the edit left alone is
  * folded into one placeholder, in the text and the document alike, and unfolded again after the rewrite.
  */
-import {  parseTree, type Node } from 'jsonc-parser'
+import { parseTree, type Node } from 'jsonc-parser'
 import type { Json, ProjectDocument } from '../document'
 import { entriesOf, itemsOf, setOwn } from '../json'
 import { rewriteText } from './rewrite'

@@ -10,7 +10,7 @@ import { memoize } from '../../memo'
 export interface Profile extends Item {
   /** Its best figure against each column, in the verdicts' order. */
   readonly best: number[]
-  /** What it is compared on: a row's `best`, and a pick's figure in each matchup. */
+  /** The figures on which it is compared with a rival. A row has one for each column, and a pick one for each cell. */
   readonly marks: number[]
 }
 

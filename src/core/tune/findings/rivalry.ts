@@ -41,7 +41,7 @@ function rivalry(item: Profile, { inOrder, byTotal }: Rivals, verdicts: Verdicts
   const measure = measureName(verdicts.measure)
   const findings: Finding[] = []
 
-  // One that never loses and is not alike has at least this total.
+  // A rival that outclasses the item has at least this total, so the search stops below it.
   const least = totalOf(item) + ALIKE - ROUNDING * item.marks.length
   const found = byTotal.find(
     ({ profile, total }) => total < least || (neverLoses(profile) && !isAlike(profile)),

@@ -9,21 +9,26 @@ import { boardOfGoal, variantOf, type Goal } from './goal'
 import type { GoalCheck, Offender, Results } from './outcome'
 import type { GoalPlan } from './plan'
 
-interface Figure extends Omit<Offender, 'fault' | 'shortfall' | 'value'> {
+interface BandFigure extends Omit<Offender, 'fault' | 'shortfall' | 'value'> {
   /** Null where the measure has no value. */
   readonly value: number | null
   readonly win: number
 }
 
 /** `grid` has one column. */
-async function readColumn(goal: Goal, grid: Grid, results: Results, limits: Thresholds): Promise<Figure[]> {
+async function readColumn(
+  goal: Goal,
+  grid: Grid,
+  results: Results,
+  limits: Thresholds,
+): Promise<BandFigure[]> {
   const question = { measure: goal.measure, variant: variantOf(goal) }
   const [all, [column]] = [cellsOf(grid), grid.columns]
   const cells = goal.with === 'best' ? [await bestOf(all, question, results, limits)] : all
   const wins = await results.measure(cells, { ...question, measure: 'win' })
   const readings = await results.measure(cells, question)
   const where = { board: grid.board, tier: grid.tier, column, list: boardOfGoal(goal).columns, id: column }
-  const figures = cells.flatMap(({ row }, at): Figure | [] => {
+  const figures = cells.flatMap(({ row }, at): BandFigure | [] => {
     const [win, reading] = [wins[at], readings[at]]
     const bound = reading?.atLeast && { atLeast: reading.atLeast }
     const error = reading?.standardError ? { standardError: reading.standardError } : {}
@@ -38,9 +43,9 @@ async function readColumn(goal: Goal, grid: Grid, results: Results, limits: Thre
 
 function offence(
   { min = -Infinity, max = Infinity, measure }: Goal,
-  { value, win, ...figure }: Figure,
+  { value, win, ...figure }: BandFigure,
 ): Offender[] {
-  // Further off than any length can be, so that a search first has the fight won.
+  // A length's shortfall is at most 1. This one is larger, so a search first gets the fight won.
   if (max < Infinity && isFalselyQuick(measure, win))
     return [{ ...figure, fault: 'unwon', value: win, shortfall: 1 + MOSTLY - win }]
   if (value === null) return []
@@ -58,7 +63,7 @@ export async function judgeBand(
   results: Results,
   limits: Thresholds,
 ): Promise<GoalCheck> {
-  const figures: Figure[] = []
+  const figures: BandFigure[] = []
   let unsolved = 0
   for (const grid of selections) {
     const wins = await results.measure(cellsOf(grid), { measure: 'win' })

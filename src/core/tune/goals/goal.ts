@@ -23,7 +23,7 @@ export function readGoal(written: unknown): Goal | null {
   )
   if (!data) return null
   // A goal on duels stores these with a suffix, as in "bestWeapon".
-const which = (['every', 'average'] as const).find((word) => data.with?.startsWith(word)) ?? 'best'
+  const which = (['every', 'average'] as const).find((word) => data.with?.startsWith(word)) ?? 'best'
   return { id: '', kind: 'band', measure: 'win', wearing: 'best', ...data, with: which }
 }
 

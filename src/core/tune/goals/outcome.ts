@@ -53,6 +53,7 @@ export interface GoalCheck {
   readonly unsolved: number
 }
 
+/** How one goal fares in one version of a game. */
 export interface GoalOutcome extends GoalCheck {
   readonly goal: Goal
   /** Rows that an error keeps out of its fights. An empty id stands for a whole section, such as the rules. */

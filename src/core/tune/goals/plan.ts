@@ -8,7 +8,7 @@ import { boardOfGoal, filterOf, isPicked, readGoal, type Goal } from './goal'
 import { leftOutOf } from './left-out'
 import type { GoalOutcome } from './outcome'
 
-/** Plain data. No change of a number alters it, so a search makes it once. */
+/** A goal with the cells that it covers. It is plain data that no number alters, so a search makes it once. */
 export interface GoalPlan extends Pick<GoalOutcome, 'goal' | 'leftOut'> {
   /** What it picks out of each tier. */
   readonly selections: readonly Grid[]

@@ -1,4 +1,4 @@
-/** The goals that ask for variety. The verdicts decide them; the leads only say how far off they are. */
+/** The goals on verdicts, such as that nothing is dominant. An item's lead over its rivals gives its shortfall. */
 import { ROUNDING, sumOf } from '../../arithmetic'
 import type { Item } from '../../boards/board'
 import { boardOf } from '../../boards/boards'

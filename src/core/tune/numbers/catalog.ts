@@ -13,15 +13,15 @@ import { knobAt, literalPaths } from './knob'
 
 /** Offered even where the row leaves them at their default. */
 const ALWAYS = new Set(['accuracy', 'rating', 'defense'])
-/** The lists whose formulas offer each of their own numbers. */
+/** In these lists, each number within a formula can be tuned on its own. */
 const OPENED = ['heroes', 'skills', 'statuses']
-/** An entry with one of these goes by the row that it names. */
+/** A member, move or step with one of these fields is called after the row that the field names. */
 const NAMED_BY = { hero: 'heroes', enemy: 'enemies', skill: 'skills', encounter: 'encounters' }
 const WORDS_AROUND = 3
 
 export function rowPath(doc: ProjectDocument, list: string, id: string): Path | null {
-const index = rowsOf(doc, list).findIndex((row) => rowId(row, list) === id)
-return index < 0 ? null : [list, index]
+  const index = rowsOf(doc, list).findIndex((row) => rowId(row, list) === id)
+  return index < 0 ? null : [list, index]
 }
 
 function pathsWithin(doc: ProjectDocument, owner: Path, fields: readonly FieldDescriptor[]): Path[] {

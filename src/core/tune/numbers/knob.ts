@@ -7,14 +7,15 @@ import { toFloat } from '../../formula/num'
 import { readRoll, writeRoll, type Roll } from '../../formula/roll'
 import { numbersInText, type TextNumber } from '../../formula/text-numbers'
 import { InputError, type Path } from '../../problem'
-import type { Change, Json, ProjectDocument } from '../../project/document'
-import { applyChanges, valueAt } from '../../project/edits'
+import type { Json, ProjectDocument } from '../../project/document'
+import { valueAt } from '../../project/edits'
 import { fieldAt, isListName, type FieldDescriptor } from '../../project/fields'
 import { childOf, isJsonObject } from '../../project/json'
 import { placeOf } from '../../project/place'
 import { effectiveRules } from '../../project/presets'
 import { magnitudeOfFormula, magnitudeOfText, singleValueOf } from './magnitude'
 
+/** A number that tuning can vary: its value, its bounds, and how to write another value back. */
 export interface Knob {
   /** A number in a text is the path of the text's owner, then `$1`. One in a formula is the formula's, then `#1`. */
   readonly path: Path
@@ -25,22 +26,17 @@ export interface Knob {
   /** It reads as a percentage. */
   readonly isShare: boolean
   readonly least: number
-  /** Where it is tuned more finely than it is written, as a multiplier of 4 is. */
+  /** The step to tune it in, where that is finer than it is written: a multiplier of 4 moves by 0.1. */
   readonly finest?: number
   /** Where `value` is only a part of the number, or an amount added: roughly how large the whole is. */
   magnitude?(): number
   /** For a formula: what it comes to with nothing added, where that is one number. */
   base?(): number | undefined
-  /** Where it is stored, and what is stored there for a value. */
+  /** The field that stores it. `write` gives what that field must hold for the knob to have a value. */
   readonly cell: Path
   write(value: number): Json
   /** As a designer reads it: "4-9", "15%". A formula reads as what it comes to, or else as the amount added. */
   text(value: number): string
-}
-
-export interface Setting {
-  readonly path: Path
-  readonly value: number
 }
 
 const NUMERIC_KINDS = new Set(['number', 'formula', 'damage', 'numberMap', 'formulaMap', 'points', 'numbers'])
@@ -196,28 +192,4 @@ export function requireKnob(doc: ProjectDocument, path: Path): Knob {
   const knob = knobAt(doc, path)
   if (!knob) throw InputError.at(placeOf(doc, path), 'There is no number here to vary.')
   return knob
-}
-
-/** A key of the rules replaces the preset's whole, so a change within it starts from a copy. */
-function presetCopy(doc: ProjectDocument, [section, key, inner]: Path): Change[] {
-  if (section !== 'rules' || key === 'constants' || inner === undefined) return []
-  if (valueAt(doc, [section, key]) !== undefined) return []
-  return [{ op: 'set', path: [section, key], value: childOf(effectiveRules(doc), key) ?? {} }]
-}
-
-/** One after another, since two numbers may share a text. */
-export function settingChanges(doc: ProjectDocument, settings: readonly Setting[]): Change[] {
-  const changes: Change[] = []
-  let current = doc
-  for (const { path, value } of settings) {
-    const knob = requireKnob(current, path)
-    if (value === knob.value) continue
-    const step: Change[] = [
-      ...presetCopy(current, path),
-      { op: 'set', path: knob.cell, value: knob.write(value) },
-    ]
-    current = applyChanges(current, step)
-    changes.push(...step)
-  }
-  return changes
 }

@@ -11,7 +11,8 @@ import { formatMeasure } from '../../wording/numbers'
 import { shortfallOf, type GoalOutcome } from '../goals/outcome'
 import type { Game } from '../changed-game'
 import { numberName } from '../numbers/catalog'
-import { settingChanges, type Knob } from '../numbers/knob'
+import type { Knob } from '../numbers/knob'
+import { settingChanges } from '../numbers/settings'
 import type { Trials } from '../trials'
 import type { Point } from './space'
 
@@ -40,7 +41,7 @@ export interface SideEffects {
   readonly largest: readonly Shift[]
 }
 
-/** Goals' ids. */
+/** What a proposal does to the goals, each by its id. */
 export interface GoalChanges {
   readonly fixes: readonly string[]
   readonly breaks: readonly string[]
@@ -49,12 +50,13 @@ export interface GoalChanges {
   readonly worsens: readonly string[]
 }
 
+/** One set of changes that a search offers, with what it would do to the game. */
 export interface Proposal extends GoalChanges {
   readonly changes: readonly ProposedChange[]
   /** What applying it does to the document. */
   readonly edit: readonly Change[]
   readonly meetsAim: boolean
-  /** For sampled battles: what those that the search never saw say of its meeting the aim. All its figures are theirs. */
+  /** For sampled battles: whether it meets the aim on fresh samples too. All its figures come from those. */
   readonly retest: 'confirmed' | 'refuted' | null
   /** What `value` and the side effects are in. */
   readonly measure: Measure

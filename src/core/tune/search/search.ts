@@ -121,7 +121,7 @@ class Search {
     return best
   }
 
-  /** One number at a time, which keeps the numbers touched few. Those not blamed come last. */
+  /** Moves one number at a time while that helps. It tries the blamed numbers first, and the rest only if they fail. */
   private async descend(from: Candidate, free: readonly number[]): Promise<Candidate> {
     if (meets(from)) return from
     const blamed = free.filter((index) => from.blamed.includes(index))

@@ -7,7 +7,7 @@ export type Point = readonly number[]
 export interface Score {
   /** How far it is from the aim: 0 meets it exactly, and Infinity is no valid game. */
   readonly miss: number
-  /** The numbers that reach something which is still wrong. */
+  /** The positions of the numbers that can affect a cell which still misses the aim. */
   readonly blamed: readonly number[]
 }
 
@@ -19,10 +19,10 @@ export interface Candidate extends Score {
   readonly size: number
 }
 
-type Change = Pick<Candidate, 'touched' | 'size'>
+type ChangeSize = Pick<Candidate, 'touched' | 'size'>
 
 /** Fewer numbers first, then smaller moves. */
-export function bySmallness(a: Change, b: Change): number {
+export function bySmallness(a: ChangeSize, b: ChangeSize): number {
   return a.touched - b.touched || (Math.abs(a.size - b.size) > ROUNDING ? a.size - b.size : 0)
 }
 
@@ -53,7 +53,7 @@ export class Space {
     return free.reduce((product, index) => product * (countOf(this.spans[index]) + Number(offGrid(index))), 1)
   }
 
-  changeAt(point: Point): Change {
+  changeAt(point: Point): ChangeSize {
     let [touched, size] = [0, 0]
     this.spans.forEach(({ from, to, step }, index) => {
       if (point[index] === this.origin[index]) return

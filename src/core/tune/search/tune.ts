@@ -1,19 +1,15 @@
 import { ROUNDING, sumOf } from '../../arithmetic'
 import type { Measure } from '../../measures'
-import { memoize } from '../../memo'
 import { isFalselyQuick, meritOf } from '../../merit'
 import { InputError, unlessFaultyAsync } from '../../problem'
-import { namesOf } from '../../project/rows'
-import { boardOf } from '../../boards/boards'
-import { cellId, cellsOf, type Cell } from '../../boards/cell'
-import { gridOf, type Workplace } from '../../boards/solving'
+import type { Cell } from '../../boards/cell'
+import type { Workplace } from '../../boards/solving'
 import type { Game } from '../changed-game'
 import { judgeGoals } from '../goals/judge'
-import { shortfallOf, type GoalOutcome, type Offender } from '../goals/outcome'
 import { planGoals, type GoalsPlan } from '../goals/plan'
-import { describeGaps, goalTitle } from '../goals/sentences'
 import { knobsOf } from '../numbers/span'
 import { Trials, type Trial, effortOf } from '../trials'
+import { aimedAt, blaming, cellsNeeded, missOf } from './aim'
 import { changesAt, goalChanges, sideEffectsAt, type Proposal } from './proposal'
 import type { TuneProgress, TuneRequest, TuneResult } from './request'
 import { searchWorkplace, withMargins } from './retest'
@@ -25,55 +21,7 @@ const PROPOSALS = 3
 const MAX_EFFORT = 6000
 /** A space is tried in full if it is tiny, or if it is small and the work fits. */
 const [TINY, SMALL] = [30, 2000]
-/** What a failed goal costs before its distance counts, so that passing one beats nearing two. */
-const COST_OF_FAILING = 0.1
 const TRIES_BETWEEN_REPORTS = 5
-
-function missOf(outcomes: readonly GoalOutcome[]): number {
-  return sumOf(outcomes.map((outcome) => (outcome.passed ? 0 : COST_OF_FAILING + shortfallOf(outcome))))
-}
-
-function aimedAt({ document }: Game, all: GoalsPlan, { goals: ids, target }: TuneRequest): GoalsPlan {
-  if (target) return { ...all, goals: [] }
-  const goals = all.goals.filter(({ goal }) => ids?.includes(goal.id) ?? true)
-  if (goals.length === 0)
-    throw new InputError('There is no goal to aim at. Add one, or give a target for one matchup.')
-  const hidden = goals.find(({ leftOut }) => leftOut.length > 0)
-  if (hidden) {
-    const nameOf = namesOf(document)
-    const why = describeGaps({ ...hidden, unsolved: 0 }, nameOf)
-    throw new InputError(
-      `“${goalTitle(hidden.goal, nameOf)}” cannot be judged. ${why} Fix that, or aim at other goals.`,
-    )
-  }
-  return { ...all, goals }
-}
-
-function cellsNeeded({ project }: Game, { goals }: GoalsPlan): Cell[] {
-  const cells = goals.flatMap(({ goal, selections }) =>
-    selections.flatMap((grid) => cellsOf(goal.kind === 'band' ? grid : gridOf(project, grid))),
-  )
-  return [...new Map(cells.map((cell) => [cellId(cell), cell])).values()]
-}
-
-/** The numbers that reach an offender. A verdict on an item is not blamed on the rows and columns that it meets. */
-function blaming(trials: Trials, needed: readonly Cell[]): (offender: Offender) => number[] {
-  const known = new Map<string, number[]>()
-  return ({ board, tier, row, column }) =>
-    memoize(known, JSON.stringify([board, tier, row, column]), () => {
-      const cells = needed.filter(
-        (cell) =>
-          board === cell.board &&
-          tier === cell.tier &&
-          (row ?? cell.row) === cell.row &&
-          (column ?? cell.column) === cell.column,
-      )
-      const { rows, columns, rowParts = [] } = boardOf(board)
-      const blameless: string[] =
-        column !== undefined ? [] : row !== undefined ? [columns] : [columns, rows, ...rowParts]
-      return trials.reaching(cells).filter((at) => !blameless.includes(trials.owners[at].list))
-    })
-}
 
 /** The best, then the smallest others that meet the aim in a different way. Failing those, the next closest. */
 function shortlist(candidates: readonly Candidate[], space: Space, within: number): Candidate[] {
@@ -177,8 +125,10 @@ export async function tune(
     return { proposals: [await propose(unchanged, true)], reached: true, isProven: false, tried: 1 }
   const isWorthMaking = ({ miss }: Candidate): boolean => miss <= within || miss < unchanged.miss - ROUNDING
   const effortBefore = searched.effort
-  const effortInFull = sumOf(needed.map((cell) => effortOf(cell) * (space.count(trials.reaching([cell])) - 1)))
-const isSmall = space.count(free) <= (effortInFull <= MAX_EFFORT ? SMALL : TINY)
+  const effortInFull = sumOf(
+    needed.map((cell) => effortOf(cell) * (space.count(trials.reaching([cell])) - 1)),
+  )
+  const isSmall = space.count(free) <= (effortInFull <= MAX_EFFORT ? SMALL : TINY)
   let shown: { candidate: Candidate; proposal: Proposal } | undefined
   const candidates = await search({
     space,

@@ -39,7 +39,7 @@ function effectOf(now: ScopeReading, then: ScopeReading): StepEffect {
   return Math.abs(value) > ERRORS_OF_NOISE * standardError ? value : 0
 }
 
-/** The one row or column with what it brings, and in a single matchup what it is fought in too. */
+/** The rows whose numbers are ranked: the chosen row or column, what it brings, and in one matchup its equipment. */
 async function ownersOf(game: Game, grid: Grid, workplace: Workplace): Promise<Path[]> {
   const [rows, columns] = [grid.rows, grid.columns].map((ids) => (ids.length === 1 ? ids : []))
   const cell = cellsOf({ ...grid, rows, columns }).at(0)

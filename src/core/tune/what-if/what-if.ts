@@ -60,7 +60,7 @@ export interface WhatIf extends WhatIfRequest {
 function goalsWithin(plan: GoalsPlan, tier: number): GoalsPlan {
   const goals = plan.goals.flatMap(({ goal, selections, leftOut }) => {
     const here = selections.filter((selection) => selection.tier === tier)
-    // "Somewhere" may be in another tier. A goal that cannot be judged has nothing to show.
+    // A goal that cannot be judged is dropped. "Among the best somewhere" keeps every tier, as any of them may do.
     return here.length === 0 || leftOut.length > 0
       ? []
       : [{ goal, leftOut, selections: goal.kind === 'everyWeaponAmongBest' ? selections : here }]

@@ -5,7 +5,18 @@ import { computed, nextTick, shallowRef, useId, useTemplateRef, watch } from 'vu
 import { withoutNoise } from '../../../core/arithmetic'
 import { CURVE_MARGINS, curveChart } from '../../../core/charts/curve'
 import { formatNumber } from '../../../core/wording/numbers'
-import { axisAround, insertChanges, moveChanges, pointsPath, readCurve, restingPlace, snap, type Axis, type PlainCurve, type Point } from '../../../core/levels/curve-points'
+import {
+  axisAround,
+  insertChanges,
+  moveChanges,
+  pointsPath,
+  readCurve,
+  restingPlace,
+  snap,
+  type Axis,
+  type PlainCurve,
+  type Point,
+} from '../../../core/levels/curve-points'
 import { valueAt } from '../../../core/project/edits'
 import ChartCanvas from '../../components/ChartCanvas.vue'
 import UiButton from '../../components/UiButton.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { GitCompareArrows } from '@lucide/vue'
 import { computed } from 'vue'
-import { entryNames } from '../../../core/rules-editing/rule-edits'
+import { entryNames } from '../../../core/rules-editing/entries'
 import { effectiveRules, PRESET_NAMES, PRESETS } from '../../../core/project/presets'
 import { WORKING } from '../../../ipc/schemas'
 import { useCompare } from '../compare/store'

@@ -8,7 +8,7 @@ import {
   moveEntry,
   removeEntry,
   renameEntry,
-} from '../../../core/rules-editing/rule-edits'
+} from '../../../core/rules-editing/entries'
 import { renameStat } from '../../../core/rules-editing/stat-rename'
 import type { Path } from '../../../core/problem'
 import type { Change, ProjectDocument } from '../../../core/project/document'

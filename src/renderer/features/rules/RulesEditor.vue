@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { isPartyGame, usesList } from '../../../core/editing/in-use'
-import { entryNames, setRule } from '../../../core/rules-editing/rule-edits'
+import { entryNames } from '../../../core/rules-editing/entries'
+import { setRule } from '../../../core/rules-editing/rule-edits'
 import type { Path } from '../../../core/problem'
 import type { Change, ProjectDocument } from '../../../core/project/document'
 import { fieldAt, fieldsOf } from '../../../core/project/fields'

@@ -85,7 +85,7 @@ function freshId(doc: ProjectDocument, index: number, { id, name }: Draft): stri
 /** In the schema's order, without defaults or what its kind does not read. Unknown fields are kept. */
 export function writtenGoal(doc: ProjectDocument, index: number, draft: Draft): JsonObject {
   const which = battleSidesOf(goalOf(draft)) && draft.with !== 'best' ? draft.with : `${draft.with}Weapon`
-const goal: JsonObject = {
+  const goal: JsonObject = {
     ...goalOf(draft),
     with: which,
     id: freshId(doc, index, draft),
