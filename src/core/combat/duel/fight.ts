@@ -8,6 +8,7 @@ import {
   fixedValue,
   playerOf,
   shotNumbers,
+  variesWithGear,
   type Fighter,
   type ShotNumbers,
 } from '../fighters/fighter'
@@ -102,12 +103,19 @@ const outlines = new RecentCache<SharedOutline>(600)
 const scriptSets = new RecentCache<ScriptSet>(600)
 const offenses = new RecentCache<Offense>(2000)
 
-let latest: { readonly enemy: Enemy; readonly offenses: Trie<Offense> } | undefined
+interface AgainstEnemy {
+  readonly enemy: Enemy
+  readonly offenses: Trie<Offense>
+  /** Fights by all that decides the enemy's shots in them. */
+  readonly fights: Trie<Fight>
+}
 
-/** Caches offenses for the latest enemy only: a sweep goes enemy by enemy, and its weapons face the same enemy shots. */
-function offensesAgainst(enemy: Enemy): Trie<Offense> {
-  if (latest?.enemy !== enemy) latest = { enemy, offenses: new Trie() }
-  return latest.offenses
+let latest: AgainstEnemy | undefined
+
+/** Caches for the latest enemy only: a sweep goes enemy by enemy, and its weapons face the same enemy shots. */
+function against(enemy: Enemy): AgainstEnemy {
+  if (latest?.enemy !== enemy) latest = { enemy, offenses: new Trie(), fights: new Trie() }
+  return latest
 }
 
 /** Builds a pairing's fights. One builder serves every outfit with the same perks and moves, and caches what they share. */
@@ -120,6 +128,8 @@ export class FightBuilder {
   /** Keyed by the few numbers that differ between this builder's fights, which is much quicker than the full key. */
   private readonly ownScriptSets = new Trie<ScriptSet>()
   private readonly ownOffenses: Both<Trie<Offense>>
+  /** For each side, earlier fights by all that decides its shots. Null where formulas read more of the gear than that. */
+  private readonly halves: Both<Trie<Fight>> | null
 
   constructor(
     readonly pairing: Pairing,
@@ -131,26 +141,29 @@ export class FightBuilder {
     this.plans = both((side) => planOffense(shotOf(rules), this.armaments, side))
     const arena = contentKey(tier.arena)
     this.planKeys = both((side) => hashText(arena + this.plans[side].key))
-    this.ownOffenses = both((side) => offensesAgainst(pairing.enemy).at(this.planKeys[side]))
+    this.ownOffenses = both((side) => against(pairing.enemy).offenses.at(this.planKeys[side]))
     const behaviour = both((side) => behaviourKey(this.armaments[side]))
     const key = `${contentKey(rules)}${arena}${behaviour.join()}`
     this.shared = memoize(outlines, key, () => {
       const outline = this.outline()
       return { outline, key: contentKey(outline), reads: fixedReadsOf(outline) }
     })
+    const reads = [...this.shared.reads, ...this.plans[PLAYER].fixed, ...this.plans[ENEMY].fixed]
+    this.halves = variesWithGear(rules, reads) ? null : [new Trie(), this.fightsWithEnemysAttacks()]
   }
 
   fighters(outfit: Outfit, terrain: Terrain | null): Both<Fighter> {
     return [playerOf(this.pairing, this.armaments, outfit, terrain), this.enemy]
   }
 
+  /** Most fights of a sweep are the player's shots of one earlier fight with the enemy's shots of another. */
   fight(outfit: Outfit, terrain: Terrain | null): Fight {
-    const fighters = this.fighters(outfit, terrain)
-    return new Fight(
-      this.scriptsOf(fighters),
-      [this.offenseOf(fighters, PLAYER), this.offenseOf(fighters, ENEMY)],
-      [fighters[PLAYER].maxHealth, fighters[ENEMY].maxHealth],
-    )
+    if (!this.halves) return this.build(outfit, terrain)
+    const own = placeOf(this.halves[PLAYER].at(terrain), outfit.hitPenalty)
+    const faced = this.halves[ENEMY].at(terrain).at(outfit)
+    if (!own.value || !faced.value) return (own.value = faced.value = this.build(outfit, terrain))
+    const { scripts, offenses, maxHealth } = own.value
+    return new Fight(scripts, [offenses[PLAYER], faced.value.offenses[ENEMY]], maxHealth)
   }
 
   /** An uncached script, for showing to people. A cached one may carry the perk and move names of an equal fight. */
@@ -170,6 +183,22 @@ export class FightBuilder {
       arena: this.pairing.tier.arena,
       maxHealth: both((side) => (plan.readsHealth[side] ? fighters[side].maxHealth : 1)),
     })
+  }
+
+  private fightsWithEnemysAttacks(): Trie<Fight> {
+    let fights = against(this.pairing.enemy).fights.at(this.planKeys[ENEMY])
+    for (const { accuracy, damageType } of this.armaments[ENEMY].attacks)
+      fights = placeOf(fights, accuracy).at(damageType)
+    return fights
+  }
+
+  private build(outfit: Outfit, terrain: Terrain | null): Fight {
+    const fighters = this.fighters(outfit, terrain)
+    return new Fight(
+      this.scriptsOf(fighters),
+      [this.offenseOf(fighters, PLAYER), this.offenseOf(fighters, ENEMY)],
+      [fighters[PLAYER].maxHealth, fighters[ENEMY].maxHealth],
+    )
   }
 
   private outline(): Outline {

@@ -1,10 +1,11 @@
 import { evaluate } from '../../formula/evaluate'
+import { namesIn } from '../../formula/expr'
 import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
 import { InputError } from '../../problem'
 import { LIMITS } from '../../project/limits'
-import type { Counter, Row, Terrain, Tier } from '../../project/resolved'
-import { fieldOf, other, sideOf, type Both, type Side, type Variable } from '../variables'
+import type { Counter, Row, Rules, Terrain, Tier } from '../../project/resolved'
+import { fieldOf, other, PLAYER, sideOf, type Both, type Side, type Variable } from '../variables'
 import { USUAL_ATTACK, type Armament, type PairedRows } from './armament'
 import type { Guard, Outfit } from './outfit'
 import { ratingAgainst, statOf } from './terms'
@@ -97,6 +98,13 @@ export function fixedValue(fighters: Both<Fighter>, level: Num, variable: Variab
   const rows = [...gear, ...worn]
   if (!field.startsWith('tags.')) return statOf(rows, field)
   return Number(rows.some(({ tags }) => tags?.includes(field.slice('tags.'.length))))
+}
+
+/** Whether the player's weapon, armor or terrain can change the player's health, or any of these fixed values. */
+export function variesWithGear(rules: Rules, variables: readonly Variable[]): boolean {
+  const varies = (variable: Variable): boolean =>
+    fieldOf(variable) === 'armor' || (sideOf(variable) === PLAYER && fieldOf(variable) !== 'maxHealth')
+  return [...namesIn(rules.health.expr)].some((name) => name !== 'level') || variables.some(varies)
 }
 
 export function counterLimits(counter: Counter, read: (name: string) => Num): { start: number; max: number } {

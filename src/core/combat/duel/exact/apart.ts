@@ -23,7 +23,8 @@ export function scoreApart(player: Curves, enemy: Curves, fullHealth: number): S
   for (let start = 0; start < player.length; start++) {
     const { times: ownTimes, chances: ownChances, healths, standing: ownStanding } = player[start]
     const { times, chances, standing } = enemy[start]
-    let stands = ownStanding
+    // The sign tells V8 that this is a number, which it would else box at every step of the loop.
+    let stands = +ownStanding
     draw += stands * standing
     let own = ownChances.length - 1
     let i = chances.length - 1
@@ -34,7 +35,7 @@ export function scoreApart(player: Curves, enemy: Curves, fullHealth: number): S
       while (own >= 0 && ownTimes[own] > time) stands += ownChances[own--]
       win += chances[i] * stands
       winTurns += chances[i] * stands * turnOf(time)
-      if (stands > 0) health += chances[i] * (own < 0 ? fullHealth : healths[own])
+      if (stands > 0) health += chances[i] * (own < 0 ? +fullHealth : healths[own])
     }
   }
   const starts = player.length

@@ -42,23 +42,19 @@ export function fallCurves(fight: Fight, script: Script, victim: Side, maxWork: 
     if (one.scriptKey === scriptKey && one.maxHealth === maxHealth && one.maxWork === maxWork) entry = one
   }
   if (!entry) {
-    entry = {
-      scriptKey,
-      maxHealth,
-      maxWork,
-      curves: unlessTooLarge(() => solveCurves(fight, script, victim, maxWork)),
-    }
+    entry = { scriptKey, maxHealth, maxWork, curves: solveCurves(fight, script, victim, maxWork) }
     if (list.unshift(entry) > MAX_KNOWN) list.pop()
   }
   if (!entry.curves) throw new TooLarge()
   return entry.curves
 }
 
-function solveCurves(fight: Fight, script: Script, victim: Side, maxWork: number): Curves {
-  return (
-    scheduledCurves(fight, script, victim, maxWork) ??
-    unlessTooLarge(() => countedCurves(fight, script, victim, maxWork)) ??
-    followedCurves(fight, script, victim, maxWork)
+function solveCurves(fight: Fight, script: Script, victim: Side, maxWork: number): Curves | null {
+  return unlessTooLarge(
+    () =>
+      scheduledCurves(fight, script, victim, maxWork) ??
+      unlessTooLarge(() => countedCurves(fight, script, victim, maxWork)) ??
+      followedCurves(fight, script, victim, maxWork),
   )
 }
 
