@@ -9,7 +9,9 @@ for (const stream of [process.stdout, process.stderr]) {
   })
 }
 
-// The process is left to end by itself, because process.exit would cut off output still queued for a pipe.
+// Exiting any sooner would cut off output still queued for a pipe. Exiting now spares Node freeing its memory.
+process.once('beforeExit', () => process.exit())
+
 const args = process.argv.slice(2)
 buildProgram(args[0])
   .then((program) => program.parseAsync(args, { from: 'user' }))

@@ -10,14 +10,15 @@ const YOUNG_LIMIT_MB = 24
  * How far a heap may grow between collections, by the size of the process. While that is small a collection
  * finds little, as a solver is still filling its caches.
  */
-const HEAP_GROWTH = [
-  { fromBytes: 0, percent: 300 },
+const FIRST_HEAP_GROWTH = 300
+const LATER_HEAP_GROWTH = [
   { fromBytes: 250e6, percent: 150 },
   { fromBytes: 360e6, percent: 45 },
 ]
 
 let early: Worker | undefined
-let growthStage = -1
+let growthStage = 0
+let threadsLoading = 0
 
 function newThread(entry: URL | string): Worker {
   return new Worker(entry, {
@@ -38,9 +39,12 @@ export function threadSpawner(entry: URL | string): Spawn {
     early = undefined
     worker.ref()
     let reason: string | undefined
-    worker.once('message', tuneForSolving)
-    worker.on('message', onMessage)
-    worker.on('message', spareMemory)
+    threadsLoading++
+    // A thread's first message only says that it has loaded the engine.
+    worker.once('message', () => {
+      if (--threadsLoading === 0) tuneForSolving()
+      worker.on('message', onMessage).on('message', spareMemory)
+    })
     worker.on('error', (error: Error) => (reason = error.message))
     worker.on('exit', (code) => onExit(reason ?? `exit code ${code}`))
     return { send: (message) => worker.postMessage(message), kill: () => void worker.terminate() }
@@ -49,7 +53,7 @@ export function threadSpawner(entry: URL | string): Spawn {
 
 /**
  * With a solver on every core, the compiler's and the collector's own threads compete with them.
- * This waits for a worker's first answer: once a flag has changed, V8 turns down all saved bytecode, Node's own too.
+ * This waits until every thread has loaded: once a flag has changed, V8 turns down all saved bytecode, Node's own too.
  */
 function tuneForSolving(): void {
   // Inlining less and, on Node 20, optimising later take a third off a short sweep's CPU time.
@@ -57,10 +61,11 @@ function tuneForSolving(): void {
   if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=400000')
   // A thread that collects its own young garbage waits for no helper that has no core.
   setFlagsFromString('--no-parallel-scavenge')
+  if (growthStage === 0) setFlagsFromString(`--heap-growing-percent=${FIRST_HEAP_GROWTH}`)
 }
 
 function spareMemory(): void {
-  const next = HEAP_GROWTH.at(growthStage + 1)
+  const next = LATER_HEAP_GROWTH.at(growthStage)
   if (!next || process.memoryUsage.rss() < next.fromBytes) return
   growthStage++
   setFlagsFromString(`--heap-growing-percent=${next.percent}`)

@@ -1,11 +1,13 @@
 import { parentPort } from 'node:worker_threads'
 import { serve } from './serve'
 
-// Every command that starts threads sweeps, so they load the engine while it still reads the project.
-void import('./jobs/sweep')
-
 const port = parentPort!
-port.on(
-  'message',
-  serve((message) => port.postMessage(message)),
-)
+
+// Every command that starts threads sweeps, so they load the engine while it still reads the project.
+void import('./jobs/sweep').then(() => {
+  port.postMessage('loaded')
+  port.on(
+    'message',
+    serve((message) => port.postMessage(message)),
+  )
+})
