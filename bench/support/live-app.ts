@@ -48,7 +48,10 @@ export async function settle<Input, Output>(
 ): Promise<Settling> {
   if (selected) await select(app, selected)
   const names = { command: command.name, event: resultsUpdated.name }
-  return app.page.evaluate(followSweep, { names, input: input as unknown, selected, ticket: TICKET })
+  const order = { names, input: input as unknown, selected, ticket: TICKET }
+  const { updates, ...times } = await app.page.evaluate(followSweep, order)
+  const results = updates.flatMap((json) => (JSON.parse(json) as LiveUpdate).results as GearResult[])
+  return { ...times, results }
 }
 
 /** As a designer would, so that the matchup panel's own work competes with the sweep. */
@@ -85,11 +88,16 @@ interface Order {
   readonly ticket: number
 }
 
+interface Followed extends Omit<Settling, 'results'> {
+  /** Kept as text: a second copy of every result would double the work of the window's garbage collector. */
+  readonly updates: readonly string[]
+}
+
 /** Runs in the window, so it can use nothing else from this file. */
-async function followSweep({ names, input, selected, ticket }: Order): Promise<Settling> {
+async function followSweep({ names, input, selected, ticket }: Order): Promise<Followed> {
   return new Promise((resolve, reject) => {
     const start = performance.now()
-    const results: GearResult[] = []
+    const updates: string[] = []
     let shown: Promise<number> | undefined
     let waiting = new Set<string>()
     let estimatedMs = NaN
@@ -98,7 +106,7 @@ async function followSweep({ names, input, selected, ticket }: Order): Promise<S
       const update = JSON.parse(json) as LiveUpdate
       if (update.side !== 'working') return
       if (update.failures.length > 0) reject(new Error(update.failures[0].message))
-      results.push(...(update.results as GearResult[]))
+      updates.push(json)
       if (update.pending) waiting = new Set(update.pending.map(({ row, column }) => `${row} ${column}`))
       for (const cell of update.results)
         if (waiting.delete(`${cell.row} ${cell.column}`) && waiting.size === 0) estimatedMs = elapsed
@@ -114,7 +122,7 @@ async function followSweep({ names, input, selected, ticket }: Order): Promise<S
       if (update.progress.state !== 'done') return
       stop()
       void (shown ?? Promise.resolve(NaN)).then((selectedMs) =>
-        resolve({ selectedMs, estimatedMs, settledMs: elapsed, solved: update.progress.solved, results }),
+        resolve({ selectedMs, estimatedMs, settledMs: elapsed, solved: update.progress.solved, updates }),
       )
     })
     void counterweight.commands[names.command](ticket, input).then((reply) => {
