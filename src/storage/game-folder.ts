@@ -32,6 +32,10 @@ export async function readGame(folder: string): Promise<GameFiles> {
   const json = new Map<string, Json>()
   const read = async (name: string, keep = (value: Json): Json => value): Promise<void> => {
     const text = await textOf(join(folder, name))
+    if (text?.trim() === '')
+      throw new InputError(
+        `${join(folder, name)} is empty. Save the game again in its editor, or restore the file.`,
+      )
     if (text !== null) json.set(name, keep(parseQuickly(text, join(folder, name))))
   }
   for (const name of ['System', ...TABLE_NAMES, 'MapInfos']) await read(`${name}.json`)

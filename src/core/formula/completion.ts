@@ -12,6 +12,13 @@ export interface Completion {
   readonly help: string
 }
 
+/** Only a supply, and a key such as a status or a tag, may go in brackets. */
+function isWritable(name: string): boolean {
+  const parts = name.split('.')
+  const key = parts[0] === 'supplies' ? 1 : 2
+  return parts.every((part, index) => index === key || isFormulaName(part))
+}
+
 function bracketed(name: string): string {
   return name
     .split('.')
@@ -37,7 +44,7 @@ export function completionsFor(scope: FormulaScope, vocabulary: Vocabulary, text
       word('textNumber', `$${index + 1}`, `The ${text.slice(start, end)} in the text.`),
     ),
     ...[...namesInScope(scope, vocabulary)]
-      .filter(([name]) => name.split('.').every((part, index) => index === 2 || isFormulaName(part)))
+      .filter(([name]) => isWritable(name))
       .map(([name, help]) => word('name', bracketed(name), help)),
     ...vocabulary.constants.map((name) => word('constant', name, "One of the rules' constants.")),
     ...vocabulary.curves.filter(isFormulaName).map((id) => word('curve', `${id}(x)`, 'A curve.', `${id}(`)),

@@ -45,3 +45,8 @@ test("a text's numbers are offered", () => {
     { insert: '$1', help: 'The 5% in the text.' },
   ])
 })
+
+test('a supply whose name is no one word is offered in brackets', () => {
+  const offered = completionsFor('effect', { ...vocabulary, supplies: ['Hi-Potion'] })
+  expect(completeAt('Hi', 2, offered).matches.map(({ insert }) => insert)).toContain('supplies.[Hi-Potion]')
+})

@@ -138,6 +138,7 @@ describe('writing back', () => {
     it.row('heroes', 'actor-2').moves[0].when = 'turn > 3'
     it.document.enemies.push({ id: 'wisp', health: 1 })
     it.document.gauntlets = []
+    it.document.parties[0].supplies = { ...it.document.parties[0].supplies, Salve: 2 }
     it.document.rules.constants = { leastParam: 5 }
     const { written, skipped, warnings } = it.writeBack()
     expect(written).toEqual({})
@@ -147,6 +148,7 @@ describe('writing back', () => {
       expect.stringMatching(/^enemy-1 damageRates.Unheard: .*in RPG Maker/),
       expect.stringMatching(/^enemy-1 health: .*whole number/),
       expect.stringMatching(/^enemy-2 stats.atk: it is gone/),
+      expect.stringMatching(/^starting-party supplies.*: .*through its events/),
     ])
     expect(warnings).toEqual(
       ['leastParam', 'wisp', 'stay in the game'].map((word) => expect.stringContaining(word)),

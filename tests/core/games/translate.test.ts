@@ -141,6 +141,30 @@ test('heroes use a healing item as soon as the party has some, and never one tha
   expect(used({ Salve: 2, Bell: 2 })).toEqual(['Salve'])
 })
 
+test('supplies and classes of gear go by their names in the game', () => {
+  const names = ['Agua mágica', 'Hi-Potion (+1)', 'Dr. Salt [old]', 'Agua mágica', 'mp']
+  const game = edited(({ Items, System, Armors }) => {
+    const heal = { ...Items[1], scope: 7, occasion: 0, consumable: true, effects: [effect(11, 0, 0, 300)] }
+    Items.splice(1, Infinity, ...names.map((name, at) => ({ ...heal, id: at + 1, name })))
+    System.armorTypes[Armors[1].atypeId] = 'Armadura ligera'
+  })
+  const document = documentOf(game)
+  const { supplies } = document.parties[0]
+  expect(Object.keys(supplies)).toEqual([
+    'Agua mágica',
+    'Hi-Potion (+1)',
+    'Dr Salt old',
+    'Agua mágica 4',
+    'mp 5',
+  ])
+  expect(document.armor[0].class).toBe('Armadura ligera')
+  supplies['Hi-Potion (+1)'] = 2
+  const { project, problems } = resolveProject(document)
+  expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
+  const events = eventsOf(setUpBattle(project, { ours: 'starting-party', theirs: 'troop-1' }))
+  expect(events.find(({ kind }) => kind === 'supply')).toMatchObject({ name: 'Hi-Potion (+1)', now: 1 })
+})
+
 test('a game opens with no warning of its unused states, or of items that the party lacks', () => {
   const game = edited(({ States }) => States.push({ ...States[4], id: States.length, name: 'Cursed' }))
   expect(

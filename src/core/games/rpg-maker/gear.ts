@@ -8,13 +8,12 @@ import { Traits } from './traits'
 export function weaponRow(context: Context, weapon: Entry<'Weapons'>, perks: Row[]): Row {
   const identity = identityOf(weaponId(weapon.id), weapon)
   const traits = new Traits(context, [weapon])
-  const type = context.names.weaponType(weapon.wtypeId)
   return {
     ...identity,
     tier: 'all',
-    class: type,
+    class: context.names.weaponClass(weapon.wtypeId),
     ...attackTypes(traits),
-    ...fighterFields(identity, traits, perks, [type]),
+    ...fighterFields(identity, traits, perks, [context.names.weaponType(weapon.wtypeId)]),
     stats: { ...paramsOf(weapon, 0), ...traits.stats },
   }
 }
@@ -25,7 +24,7 @@ export function armorRow(context: Context, armor: Entry<'Armors'>, perks: Row[])
   return {
     ...identity,
     tier: 'all',
-    class: context.names.armorType(armor.atypeId),
+    class: context.names.armorClass(armor.atypeId),
     slot: context.names.slots.get(armor.etypeId),
     extraTypes: unlessEmpty(traits.elements),
     ...fighterFields(identity, traits, perks),

@@ -1,5 +1,5 @@
 /** The ids of imported rows, and the words that formulas read the game's own terms by. */
-import { isFormulaName } from '../../formula/tokens'
+import { asMember, isFormulaName } from '../../formula/tokens'
 import { memoize } from '../../memo'
 import { DEFAULT_DAMAGE_TYPE } from '../../project/schema/row-fields'
 import { UNTYPED } from '../../project/schema/traits'
@@ -51,11 +51,35 @@ class Words {
   }
 }
 
+/** Gives each key a label of its own: its name, less the signs that would end it in a formula or a cell's list. */
+class Labels {
+  private readonly labels = new Map<number, string>()
+  private readonly taken: Set<string>
+
+  constructor(
+    private readonly noun: string,
+    ...reserved: string[]
+  ) {
+    this.taken = new Set(reserved)
+  }
+
+  of(id: number, name: string | null | undefined): string {
+    return memoize(this.labels, id, () => {
+      let label = (name ?? '').replace(/[\s\p{Cc}.,:;"_[\]]+/gu, ' ').trim() || `${this.noun} ${id}`
+      while (this.taken.has(label)) label += ` ${id}`
+      this.taken.add(label)
+      return label
+    })
+  }
+}
+
 export class Names {
   private readonly types = new Words(UNTYPED)
   private readonly tags = new Words('physical', 'magical', 'critical', 'attack')
   private readonly stats = new Words()
-  private readonly supplies = new Words('health', 'mp', 'tp')
+  private readonly supplies = new Labels('Item', 'health', 'mp', 'tp')
+  private readonly weaponClasses = new Labels('Weapon type')
+  private readonly armorClasses = new Labels('Armor type')
   /** By equipment type. Two of one name are told apart by their numbers. */
   readonly slots: ReadonlyMap<number, string>
 
@@ -96,13 +120,17 @@ export class Names {
     return this.tags.of('grant', id, this.database.Skills.get(id)?.name, 'grants_')
   }
 
-  /** A weapon's class, and its tag. */
+  /** The tag that says what its bearer wields. */
   weaponType(id: number): string {
     return this.tags.of('weapon', id, this.database.system.weaponTypes[id])
   }
 
-  armorType(id: number): string {
-    return this.tags.of('armor', id, this.database.system.armorTypes[id])
+  weaponClass(id: number): string {
+    return this.weaponClasses.of(id, this.database.system.weaponTypes[id])
+  }
+
+  armorClass(id: number): string {
+    return this.armorClasses.of(id, this.database.system.armorTypes[id])
   }
 
   /** The stat that holds the chance that an attack adds a state. */
@@ -111,6 +139,11 @@ export class Names {
   }
 
   supply(id: number): string {
-    return this.supplies.of('item', id, this.database.Items.get(id)?.name)
+    return this.supplies.of(id, this.database.Items.get(id)?.name)
+  }
+
+  /** A formula for how many of an item the party has left. */
+  stockOf(id: number): string {
+    return `supplies.${asMember(this.supply(id))}`
   }
 }

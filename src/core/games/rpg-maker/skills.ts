@@ -62,10 +62,12 @@ export function freeCostOrigins(skill: Entry<'Skills'>): Origin[] {
 }
 
 export function itemRow(context: Context, item: Entry<'Items'>): Row {
-  const supply = context.names.supply(item.id)
+  const { names } = context
   return {
     ...usableRow(context, itemId(item.id), item, []),
-    ...(item.consumable ? { cost: { [supply]: 1 } } : { requires: `supplies.${supply} > 0` }),
+    ...(item.consumable
+      ? { cost: { [names.supply(item.id)]: 1 } }
+      : { requires: `${names.stockOf(item.id)} > 0` }),
   }
 }
 

@@ -96,7 +96,7 @@ function itemTacticsOf(context: Context): Planned[] {
       const isPlain =
         statusesOf(context, item, EFFECT.addState).length === 0 && !itemRow(context, item).unmodelled
       if (!isAid(stage) || !isPlain) return []
-      const inStock = `supplies.${context.names.supply(item.id)} >= 1`
+      const inStock = `${context.names.stockOf(item.id)} >= 1`
       return {
         id: itemId(item.id),
         usable: item,
