@@ -112,6 +112,7 @@ test("a dropped workbook, pasted text, and a stranger's mapping", async ({ launc
   await test.step('a dropped workbook shows its sheets', async () => {
     const file = join(app.folder, 'studio.xlsx')
     copyFileSync(STUDIO_FILE, file)
+    await page.getByRole('navigation').waitFor()
     const input = await page.context().newCDPSession(page)
     for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
       await input.send('Input.dispatchDragEvent', {
@@ -154,6 +155,14 @@ test("a dropped workbook, pasted text, and a stranger's mapping", async ({ launc
     await dialog.getByRole('button', { name: 'Allow' }).click()
     await dialog.getByRole('button', { name: 'Write 1 cell' }).click()
     await expect.poll(() => readFileSync(file, 'utf8')).toContain('Ogre,95,5')
+    await expect(dialog).toBeHidden()
+
+    await tune(app, (document) => (document.enemies[1].name = 'Troll'))
+    await app.menu('writeBack')
+    await expect(dialog.getByText('your game may look the row up by this name')).toBeVisible()
+    await dialog.getByRole('switch', { name: 'Write new names' }).click()
+    await dialog.getByRole('button', { name: 'Write 1 cell' }).click()
+    await expect.poll(() => readFileSync(file, 'utf8')).toContain('Troll,95,5')
   })
 })
 

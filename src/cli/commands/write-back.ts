@@ -31,6 +31,7 @@ export default function describeWriteBack(command: Command): void {
     .option('--force', 'also overwrite spreadsheet formulas, and cells that changed in the file')
     .option('--add-rows', 'add the rows that are new in the project')
     .option('--remove-rows', 'remove the rows that were deleted from the project')
+    .option('--rename-rows', 'write new names into a table that has no id column')
     .option('--allow <file>', 'let this project use a file outside its folder, from now on', repeated)
     .action(writeBack)
 }
@@ -76,8 +77,8 @@ function printMessages({ file, error, needsAgreement, isMissing, skipped, warnin
       : ''
   if (error) printMessage('error', printable(error + wayOut))
   const left = skipped.map(
-    ({ cell, name, field, reason, canForce }) =>
-      `${cell} (${name}, ${field}) is left as it is: ${reason}${canForce ? ' (--force overwrites it)' : ''}.`,
+    ({ cell, name, field, reason, canForce, canRename }) =>
+      `${cell} (${name}, ${field}) is left as it is: ${reason}${canForce ? ' (--force overwrites it)' : canRename ? ' (--rename-rows writes it)' : ''}.`,
   )
   printWarnings([...left, ...warnings].map((warning) => `${file}: ${warning}`))
 }

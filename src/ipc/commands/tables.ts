@@ -61,7 +61,12 @@ export interface Previewed<Preview> {
 export const previewImport = defineCommand<Previewed<ImportPreview>>()('tables.previewImport', importSchema)
 export const applyImport = defineCommand()('tables.import', importSchema.extend({ fingerprint: z.string() }))
 
-const writeBackSchema = z.object({ force: z.boolean(), addRows: z.boolean(), removeRows: z.boolean() })
+const writeBackSchema = z.object({
+  force: z.boolean(),
+  addRows: z.boolean(),
+  removeRows: z.boolean(),
+  renameRows: z.boolean().optional(),
+})
 
 export const previewWriteBack = defineCommand<Previewed<readonly FileReport[]>>()(
   'tables.previewWriteBack',

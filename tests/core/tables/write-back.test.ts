@@ -53,6 +53,41 @@ describe('CSV', () => {
     expect(writeBack(renamed, moved).text).toBe(moved.replace('55', '60'))
   })
 
+  it('names a rename in a table without ids, and writes it only when told to', () => {
+    const renamed = edited(tuned, ['enemies', 0, 'name'], 'Dire Wolf')
+    expect(writeBack(renamed, TABLE, { force: true })).toMatchObject({
+      text: TABLE.replace('55', '60'),
+      skipped: [{ cell: 'A2', before: 'Wolf', after: 'Dire Wolf', canRename: true, isConflict: false }],
+    })
+    const written = writeBack(renamed, TABLE, { renameRows: true })
+    expect(written.text).toBe(TABLE.replace('Wolf,55', 'Dire Wolf,60'))
+    expect(writeBack(written.document, written.text)).toMatchObject({
+      changes: [],
+      skipped: [],
+      warnings: [],
+    })
+    const again = importInto(written.document, written.text.replace('60', '70'))
+    expect(again.document.enemies).toMatchObject([
+      { id: 'wolf', name: 'Dire Wolf', health: 70 },
+      { id: 'rat' },
+    ])
+  })
+
+  it('never gives two rows of a table without ids one name', () => {
+    const named = (...names) => {
+      const game = names.reduce((doc, name, at) => edited(doc, ['enemies', at, 'name'], name), document)
+      const { text, skipped } = writeBack(game, TABLE, { renameRows: true })
+      return [text, skipped.map(({ cell }) => cell)]
+    }
+    expect(named('Rat', 'Wolf')).toEqual([TABLE, ['A2', 'A3']])
+    expect(named('Pup', 'pup')).toEqual([TABLE.replace('Wolf', 'Pup'), ['A3']])
+  })
+
+  it('leaves a name that only the file has spelled anew', () => {
+    const theirs = TABLE.replace('Wolf', 'WOLF')
+    expect(writeBack(document, theirs, { renameRows: true })).toMatchObject({ text: theirs, skipped: [] })
+  })
+
   it('overwrites no cell that has changed in the file, unless told to', () => {
     const theirs = TABLE.replace('55', '70').replace('8', '9')
     expect(writeBack(tuned, theirs)).toMatchObject({

@@ -25,6 +25,7 @@ export type Decision =
       readonly reason: string
       readonly canForce: boolean
       readonly isConflict: boolean
+      readonly canRename?: boolean
     }
 
 /** The value that a cell should hold, and what stands in the way of writing it. */

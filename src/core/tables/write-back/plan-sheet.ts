@@ -17,6 +17,7 @@ import { targetField } from '../targets'
 import { decideCell, isTuned, outgoing, type ProjectRow } from './decide'
 import { haveSameMoves, withGameMoves } from './game-moves'
 import { address, fitted, stakesIn } from './nested-cells'
+import { renamer } from './renames'
 import type { Stake } from './shared-values'
 import type {
   CellChange,
@@ -77,6 +78,12 @@ export function planSheet(
   const cells = new Map<number, Map<number, NewCell>>()
 
   const warnings: string[] = []
+  const rename = renamer(records, {
+    isAsked: options.renameRows ?? false,
+    obstacle: file.hasFixedRows
+      ? 'rows are renamed in the game’s own editor'
+      : project.shared && 'another list knows the row by this name too',
+  })
 
   function asInGame(record: TableRecord, row: ProjectRow): ProjectRow {
     const held = record.earlier.get('moves')
@@ -95,7 +102,7 @@ export function planSheet(
     for (const read of readRow(record.row, row.typed)) {
       const { target, index } = read.column
       if (target === identity && !known.has(target)) known.set(target, asEarlier(read))
-      if (target === identity) continue
+      if (target === LISTS[list].idKey) continue
       const held = heldText(record.earlier.get(target))
       const other = claims
         .get(record.index ?? -1)
@@ -105,14 +112,17 @@ export function planSheet(
         ? 'another list reads this cell too, and has another value for it'
         : project.clashes?.get(cell)
       const isClash = clash !== undefined
-      const decision = decideCell(
+      const usual = decideCell(
         read,
         row,
         record.earlier.get(target),
         source.targets,
         !isClash && (options.force ?? false),
-        clash ?? (other && `${tableName(other.mapping)} gives this row another value`),
+        target === identity
+          ? undefined
+          : (clash ?? (other && `${tableName(other.mapping)} gives this row another value`)),
       )
+      const decision = target === identity ? rename(record, labelOf(row).name, usual) : usual
       if (decision.action === 'agrees') known.set(target, asEarlier(read))
       if (decision.action !== 'write' && decision.action !== 'skip') continue
       const before = 'value' in read.reading ? read.reading.value : (read.cell?.text ?? '')
@@ -129,6 +139,7 @@ export function planSheet(
           reason: decision.reason,
           canForce: decision.canForce && !isClash,
           isConflict: decision.isConflict,
+          ...(decision.canRename && { canRename: true }),
         })
         continue
       }

@@ -7,6 +7,8 @@ export interface WriteBackOptions {
   readonly force?: boolean
   readonly addRows?: boolean
   readonly removeRows?: boolean
+  /** Also write new names into a table that has no ids. */
+  readonly renameRows?: boolean
 }
 
 export interface TableRowChange {
@@ -30,6 +32,8 @@ export interface SkippedCell extends CellChange {
   readonly canForce: boolean
   /** The project's value has changed, and so has the file's or another that shares the cell. */
   readonly isConflict: boolean
+  /** Set where `renameRows` would write it. */
+  readonly canRename?: boolean
 }
 
 export interface FileChanges {

@@ -22,7 +22,7 @@ import WriteBackFile from './WriteBackFile.vue'
 const project = useProject()
 const tables = useTables()
 const toasts = useToasts()
-const options = reactive({ force: false, addRows: false, removeRows: false })
+const options = reactive({ force: false, addRows: false, removeRows: false, renameRows: false })
 
 const work = useLatest(
   () => ({ request: { ...options }, revision: project.revision }),
@@ -40,6 +40,9 @@ const canForce = computed(
     options.force ||
     options.removeRows ||
     files.value.some(({ skipped }) => skipped.some((cell) => cell.canForce)),
+)
+const canRename = computed(
+  () => options.renameRows || files.value.some(({ skipped }) => skipped.some((cell) => cell.canRename)),
 )
 const amount = computed(() =>
   [
@@ -98,6 +101,7 @@ const writing = useAttempt(async () => {
           v-model="options.removeRows"
           :label="`Remove ${formatCount(deletedRows, 'deleted row')}`"
         />
+        <UiSwitch v-if="canRename" v-model="options.renameRows" label="Write new names" />
       </div>
     </template>
     <UiEmpty
