@@ -120,6 +120,14 @@ test('run finds the level that each battle needs', async () => {
   expect(cave.safe).toBeGreaterThan(cave.even)
 })
 
+test('run shows people the battles of a game that has no duels, and scripts the duels', async () => {
+  const folder = scratchProject(PARTY_GAME)
+  expect((await runCli(['run', folder, ...ROUGH])).stdout).toMatch(/^Encounter +Best/m)
+  const { stdout, stderr } = await runCli(['run', folder, '--json', ...ROUGH])
+  expect(JSON.parse(stdout).tiers[0].cells).toEqual([])
+  expect(stderr).toContain('add --rows parties --columns encounters')
+})
+
 const NEST = ['--ours', 'pair', '--theirs', 'nest']
 
 test('what-if gives each value’s result, and its change from now on the same dice', async () => {

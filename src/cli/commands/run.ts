@@ -14,7 +14,7 @@ import {
   type HeroOptions,
   type SweepOptions,
 } from '../options'
-import { printResult, type OutputOptions } from '../output/print'
+import { printResult, printWarnings, type OutputOptions } from '../output/print'
 import { sweepProject, withRuntime } from '../sweep'
 
 interface RunOptions extends SweepOptions, BoardOptions, HeroOptions, OutputOptions {
@@ -40,17 +40,26 @@ export default function describeRun(command: Command): void {
 }
 
 async function run(data: string, options: RunOptions): Promise<void> {
-  const board = boardAskedFor(options) ?? GEAR
-  if (options.levels && board === GEAR)
-    throw new InputError(
-      '--levels is for battles. Add --rows and --columns, such as --rows parties --columns encounters.',
-    )
+  const asked = boardAskedFor(options)
   await withRuntime(options, async (runtime) => {
     // Only now, so that the workers start while these load.
     const { loadProject, tierScope, withDuelHero } = await import('../project')
     const { gearReport } = await import('../../core/boards/gear/report')
     const { judgedBy } = await import('../../core/project/judged-by')
     const loaded = await withDuelHero(await loadProject(data), options.hero)
+    const boards = boardsIn(loaded.project)
+    // Duels tell nothing of a game that has none, and can take minutes. A script must know what it gets, though.
+    const isGearWanted = boards.includes(GEAR) || options.hero || options.json
+    const board = asked ?? (isGearWanted ? GEAR : boards[0])
+    if (options.levels && board === GEAR)
+      throw new InputError(
+        '--levels is for battles. Add --rows and --columns, such as --rows parties --columns encounters.',
+      )
+    const usual = boardOf(boards[0])
+    if (board === GEAR && usual.id !== GEAR && !options.hero)
+      printWarnings([
+        `These are duels. For this game’s battles, add --rows ${usual.rows} --columns ${usual.columns}.`,
+      ])
     const { measure } = options
     const isLead = measure === 'auto' || (measure !== undefined && canLead(measure))
     const document = isLead ? judgedBy(loaded.document, measure) : loaded.document
@@ -61,9 +70,6 @@ async function run(data: string, options: RunOptions): Promise<void> {
     const lines = options.json
       ? []
       : (await import('../reports/tier')).sweepLines(tiers, loaded, isLead ? undefined : measure)
-    const [usual] = boardsIn(loaded.project).map(boardOf)
-    if (board === GEAR && usual.id !== GEAR && !options.hero)
-      lines.push('', `For this game’s battles, add --rows ${usual.rows} --columns ${usual.columns}.`)
     const json = { tiers: tiers.map(board === GEAR ? gearReport : battlesReport) }
     if (!options.levels) return printResult(options, json, () => lines)
     const { levelsJson, levelsLines, levelsOf } = await import('../reports/levels')
