@@ -312,3 +312,14 @@ describe('annotated cells', () => {
     expect(readCell({ type: 'text', text }, 'number', { decimal: '.', certainty: 'known' }).value).toBe(value)
   })
 })
+
+it('names a tag that differs from another only in case or spaces', () => {
+  const rows = ['dragon', 'dragon', 'DRAGON', ' dragon ', 'fire', 'dire'].map((tag, at) => ({
+    name: `M${at}`,
+    hp: 5,
+    damage: 1,
+    tags: [tag],
+  }))
+  const { messages } = importInto(EMPTY, JSON.stringify(rows), {}, 'monsters.json')
+  expect(messages.match(/The tag "[^"]*"/g)).toEqual(['The tag "DRAGON"', 'The tag " dragon "'])
+})

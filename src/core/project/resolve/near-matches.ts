@@ -10,6 +10,7 @@ const KINDS: readonly (readonly [Referent, string])[] = [
   ['armorClasses', 'class'],
   ['damageTypes', 'damage type'],
   ['calibers', 'caliber'],
+  ['tags', 'tag'],
 ]
 
 /** Shorter words differ by one letter too easily, and longer ones cost too much to index. */
@@ -40,7 +41,8 @@ function warnOfKind(log: ProblemLog, referent: Referent, noun: string): void {
   // The commoner spelling is taken to be the right one.
   for (const [name, { path }] of [...uses].sort(([, a], [, b]) => b.count - a.count)) {
     const word = { name, plain: name.toLowerCase().replace(/[\s_-]/g, '') }
-    const keys = keysOf(word.plain)
+    // A game has many tags, and "fire" is no slip for "dire".
+    const keys = referent === 'tags' ? [word.plain] : keysOf(word.plain)
     const twin = keys
       .map((key) => seen.get(key))
       .find((other) => other && (other.plain === word.plain || editDistance(other.plain, word.plain) === 1))
@@ -53,7 +55,7 @@ function warnOfKind(log: ProblemLog, referent: Referent, noun: string): void {
   }
 }
 
-/** Classes, damage types and calibers are free text, so a slip of the finger silently makes a new one. */
+/** Classes, damage types, calibers and tags are free text, so a slip of the finger silently makes a new one. */
 export function warnOfNearMatches(log: ProblemLog): void {
   for (const [referent, noun] of KINDS) warnOfKind(log, referent, noun)
 }
