@@ -10,7 +10,7 @@ import { chooseMove, drawAfter, isAvailable, useMove } from './moves'
 import { moveBack, stands } from './places'
 import { Fighter, Move, Status } from './shapes'
 import { isLogged, cells, hasEnded, now, state } from './state'
-import { confusionOf, mayBeHindered, skipChance } from './statuses'
+import { alwaysSkips, confusionOf, mayBeHindered, skipChance } from './statuses'
 import { hasCandidate } from './targets'
 
 export function takeAction(actor: Fighter): void {
@@ -118,7 +118,7 @@ function attackBlindly(actor: Fighter, side: i32): void {
 export function makePicks(actor: Fighter): void {
   if (suffers(actor, state.battle.stun)) return
   if (mayBeHindered(actor))
-    for (let i = 0; i < actor.skipping.length; i++) if (skipChance(actor.skipping[i]) >= 1) return
+    for (let i = 0; i < actor.skipping.length; i++) if (alwaysSkips(actor.skipping[i])) return
   state.other = null
   const blindPicks = actor.blindPicks
   const isBlind = confusionOf(actor) !== null && (blindPicks === null || valueOf(blindPicks) !== 0)

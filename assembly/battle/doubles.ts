@@ -1,5 +1,26 @@
 /** Doubles that stand for decimals. */
 
+/** Within this share of a number, a difference is the rounding of a few operations. */
+export const NOISE = 1e-15
+
+/** The numbers that designers write are nearly all multiples of one over this: decimals, thirds and sevenths. */
+const GRID = 2_520_000.0
+
+/**
+ * Adds as on paper. Where the two nearly cancel, their rounding would be too large a part of what is left
+ * for the host to tell which fraction it stands for: 45 × 1.15 − 50.75 would stay just below 1.
+ */
+export function sum(a: f64, b: f64): f64 {
+  const total = a + b
+  return total === floor(total) ? total : withoutNoise(total, abs(a))
+}
+
+function withoutNoise(total: f64, size: f64): f64 {
+  if (2 * abs(total) > size) return total
+  const onGrid = nearest(total * GRID) / GRID + 0
+  return abs(onGrid - total) <= NOISE * size ? onGrid : total
+}
+
 /** For values that no formula compares, such as two fighters' initiative. Equal on paper is equal here. */
 export function exceeds(a: f64, b: f64): bool {
   return a - b > 1e-13 * (1 + abs(b))

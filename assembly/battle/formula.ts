@@ -3,15 +3,12 @@
  * where a double lands too near a boundary to be trusted, the host works that part out again in fractions.
  */
 import { amountIn } from './built-in-statuses'
-import { least, most } from './doubles'
+import { least, most, NOISE, sum } from './doubles'
 import * as host from './host'
 import { ABOVE, BELOW, EQUAL, Op } from './kinds'
 import { distance, foeOf, healthShare, nearestFoe } from './places'
 import { Fighter, Value } from './shapes'
 import { cells, now, state } from './state'
-
-/** Within this share of a number, a difference is the rounding of a few operations. */
-const NOISE = 1e-15
 
 /** Nearer than this, digits that a subtraction has lost may decide. */
 function doubtAround(value: f64): f64 {
@@ -44,11 +41,8 @@ function calculate(value: Value): f64 {
   const a = operand(value.a!)
   if (value.op > Op.Compare) return applyRarer(value, a)
   const b = operand(value.b!)
-  if (value.op <= Op.Subtract) {
-    const total = value.op === Op.Add ? a + b : a - b
-    return abs(total) < 1e-9 * abs(a) && total !== 0 ? exactly(value, total) : total
-  }
-  if (value.op === Op.Compare) return f64(compare(value, a, a - b))
+  if (value.op <= Op.Subtract) return add(value, a, value.op === Op.Add ? b : -b)
+  if (value.op === Op.Compare) return f64(compare(value, a, b))
   return finite(value, value.op === Op.Multiply ? a * b : value.op === Op.Divide ? a / b : a ** b)
 }
 
@@ -105,10 +99,16 @@ function applyRarer(value: Value, a: f64): f64 {
   }
 }
 
-function compare(value: Value, first: f64, gap: f64): bool {
-  if (abs(gap) > doubtAround(first)) return (value.at & select(BELOW, ABOVE, gap < 0)) !== 0
+function add(value: Value, a: f64, b: f64): f64 {
+  const total = sum(a, b)
+  return abs(total) < 1e-9 * abs(a) && a !== -b ? exactly(value, total) : total
+}
+
+function compare(value: Value, a: f64, b: f64): bool {
+  const gap = a - b
+  if (abs(gap) > doubtAround(a)) return (value.at & select(BELOW, ABOVE, gap < 0)) !== 0
   const ifEqual = (value.at & EQUAL) !== 0
-  if (abs(gap) <= least(0.25, NOISE * abs(first))) return ifEqual
+  if (abs(gap) <= least(0.25, NOISE * abs(a))) return ifEqual
   return exactly(value, f64(ifEqual)) !== 0
 }
 

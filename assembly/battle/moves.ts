@@ -54,6 +54,7 @@ export function chooseMove(actor: Fighter, draws: StaticArray<Draw>, from: i32):
     const draw = draws[i]
     const single = draw.single
     if (single !== null) {
+      // As `whenOf`, but for its clamp, which `happens` does not need and every action would pay for.
       if (!isAvailable(actor, single)) continue
       state.other = null
       if (luck.happens(valueOf(single.when))) return single

@@ -1,6 +1,6 @@
 /** What the project's rules make of one throw of a shot's dice. They read the shot's numbers from the working cells. */
 import { SHOT_MULTIPLIER, SHOT_OUTCOME } from './cells'
-import { most, within } from './doubles'
+import { most, sum, within } from './doubles'
 import { valueOf } from './formula'
 import * as luck from './luck'
 import { Assignment, Spread } from './shapes'
@@ -31,7 +31,7 @@ export function claim(into: StaticArray<f64>): void {
 /** Lets the damage formulas read how the latest shot came out. */
 export function noteOutcome(rolled: f64, reroll: f64): void {
   const rules = state.battle.shotRules
-  cells[rules.xAt] = rolled + cells[rules.flatDamageAt]
+  cells[rules.xAt] = sum(rolled, cells[rules.flatDamageAt])
   cells[rules.rerollAt] = reroll
   cells[rules.multiplierAt] = cells[SHOT_MULTIPLIER]
   for (let i = 0; i < rules.outcomes.length; i++) cells[rules.outcomes[i].at] = f64(cells[SHOT_OUTCOME] === i)

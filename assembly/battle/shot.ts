@@ -1,5 +1,5 @@
 import { COUNTERS, HEALTH, HITS_TAKEN, MISS, SHOT_DAMAGE, SHOT_DEALT, SHOT_OUTCOME } from './cells'
-import { least, most } from './doubles'
+import { least, most, sum } from './doubles'
 import { DEALT, TAKEN } from './figures'
 import { valueOf } from './formula'
 import { shiftCounter } from './health'
@@ -102,7 +102,7 @@ function addUp(modifiers: StaticArray<Modifier>, other: Fighter): void {
   for (let i = 0; i < modifiers.length; i++) {
     const modifier = modifiers[i]
     if (modifier.statusAt === 0 || readStatus(modifier.statusAt))
-      cells[modifier.sumAt] += valueOf(modifier.add)
+      cells[modifier.sumAt] = sum(cells[modifier.sumAt], valueOf(modifier.add))
   }
 }
 

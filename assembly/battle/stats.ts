@@ -1,6 +1,6 @@
 /** The stats that statuses change. They are read far more often than they change, so the cells hold them as they are now. */
 import { AMOUNT, AMOUNT_READ, BORNE, COUNTERS, HEALTH, STACKS, STACKS_READ } from './cells'
-import { floorOf, least, most, within } from './doubles'
+import { floorOf, least, most, sum, within } from './doubles'
 import { valueOf } from './formula'
 import * as log from './log'
 import { maxHealthOf } from './places'
@@ -43,8 +43,8 @@ export function workOutStats(bearer: Fighter): void {
     const stacks = cells[STACKS_READ]
     for (let c = 0; c < changes.length; c++) {
       const change = changes[c]
-      cells[first + change.stat] += stacks * valueOf(change.add)
-      factors[change.stat] *= change.rate * most(0, 1 + stacks * valueOf(change.boost))
+      cells[first + change.stat] = sum(cells[first + change.stat], stacks * valueOf(change.add))
+      factors[change.stat] *= change.rate * most(0, sum(1, stacks * valueOf(change.boost)))
     }
   }
   for (let stat = 0; stat < baseStats.length; stat++) {

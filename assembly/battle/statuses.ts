@@ -1,7 +1,7 @@
 /** The rows of `statuses`, on their bearers. */
 import { cure } from './built-in-statuses'
 import { AMOUNT, SOURCE, STACKS, STATUS_BITS, TURNS_LEFT } from './cells'
-import { least, most } from './doubles'
+import { exceeds, least, most } from './doubles'
 import { valueOf } from './formula'
 import { Confuses } from './kinds'
 import * as log from './log'
@@ -31,7 +31,7 @@ export function applyStatus(source: Fighter, bearer: Fighter, status: Status, tu
     state.battle.picks > 0 &&
     !keepsPicks &&
     cells[at + STACKS] > before &&
-    (status.confuses !== Confuses.nobody || skipChance(status) >= 1)
+    (status.confuses !== Confuses.nobody || alwaysSkips(status))
   )
     dropPicks(bearer)
   if (isLogged)
@@ -136,6 +136,10 @@ export function skipChance(status: Status): f64 {
   if (status.skips === null || !readStatus(status.at)) return 0
   state.other = null
   return valueOf(status.skips!)
+}
+
+export function alwaysSkips(status: Status): bool {
+  return !exceeds(1, skipChance(status))
 }
 
 /** The last of its statuses that confuses, if any. */

@@ -136,7 +136,7 @@ function takeSeveral(actor: Fighter, move: Move): void {
   }
 }
 
-/** One of the candidates. There is one. */
+/** One of the candidates. There is one. The two commonest aims are repeated here, as `aim` is too large to inline. */
 export function aimAtOne(actor: Fighter, move: Move): Fighter {
   const candidates = state.candidates
   if (now.blindSide === 0) {

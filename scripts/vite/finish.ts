@@ -15,6 +15,7 @@ const RULES = {
     advance: ['conclude'],
     attack: ['aimVolley'],
     'built-in-statuses': ['cure', 'afflict', 'advanceSchedule'],
+    doubles: ['withoutNoise'],
     formula: ['calculate', 'applyRarer', 'read'],
     gauntlet: ['beginStep', 'nextBetweenMove', 'nextStartTriggers'],
     luck: ['rollUneven'],

@@ -15,7 +15,7 @@ export const MAX_TARGET_ERROR = 0.5
 export const DEFAULT_SOLVE_OPTIONS: SolveOptions = { method: 'auto', error: 0.005, seed: 0 }
 
 /** Part of every cache key. Raise it with any change that can move a digit of a result. */
-export const ENGINE_VERSION = 7
+export const ENGINE_VERSION = 8
 
 /** A duel as the user asks for it: rows named by id. It is plain data, so it can cross between processes. */
 export interface Matchup {

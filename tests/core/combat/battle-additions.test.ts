@@ -285,3 +285,52 @@ test('the exact walk joins a shot’s results only where nothing tells them apar
   const fatal = { effects: [{ on: 'hit', chance: 'critical', change: 'health', who: 'foe', by: -4 }] }
   expect(against(fatal).win).toBeCloseTo(0.25 + 0.5 * 0.6, 12)
 })
+
+// 45 × 1.15 is 51.75, and a little less in doubles.
+test.each([
+  ['power', { hero: { moves: [{ id: 'cut', power: '45 * turn * 1.15 - 50.75' }] } }],
+  [
+    'a boosted stat',
+    {
+      hero: { stats: { atk: 45 }, moves: [gain('rage'), { id: 'cut', power: 'attacker.atk - target.def' }] },
+      enemy: { stats: { def: 50.75 } },
+      statuses: [{ id: 'rage', boost: { atk: '15%' } }],
+    },
+  ],
+  [
+    'a stat that a status lowers',
+    {
+      hero: { stats: { atk: 64.1 }, moves: [gain('weak'), { id: 'cut', power: 'attacker.atk' }] },
+      statuses: [{ id: 'weak', stats: { atk: -63.1 } }],
+    },
+  ],
+  [
+    'modifiers',
+    {
+      hero: { damage: 0 },
+      rules: { effects: ['45 * turn * 1.15', -50.75].map((add) => ({ stat: 'flatDamage', add })) },
+    },
+  ],
+  [
+    'the roll and its flat damage',
+    { hero: { damage: 64, flatDamage: -63.7 }, rules: { damage: 'x * 10 - 2' } },
+  ],
+  ['a value of the rules', { rules: { values: { edge: '45 * turn * 1.15 - 50.75' }, damage: 'edge' } }],
+  ['tempo', { hero: { damage: 1 }, rules: { tempo: '700 * turn * 2.3 - 1609' } }],
+])('numbers that nearly cancel in %s leave what they do on paper', (_, game) => {
+  expect(play(game).dealt).toBe(1)
+})
+
+test('a status whose chance to skip adds up to 1 keeps its bearer from picking', () => {
+  const { dealt } = play({
+    rules: {
+      choose: 'turn',
+      effects: [
+        { on: 'start', apply: 'sleep', who: 'self' },
+        { on: 'turn', remove: 'sleep', who: 'self' },
+      ],
+    },
+    statuses: [{ id: 'sleep', skips: '0.1 + stacks * 0.3 * 3' }],
+  })
+  expect(dealt).toBe(0)
+})
