@@ -1,5 +1,5 @@
 /** The rules of a battle, written once: the sampler, the exact walk and the replay all run `advance`. */
-import { COUNTERS } from './cells'
+import { COUNTERS, STEP_SHIFT, TURN_SHIFT } from './cells'
 import * as figure from './figures'
 import { beginStep, nextBetweenMove, nextStartTriggers } from './gauntlet'
 import * as log from './log'
@@ -73,9 +73,9 @@ function measure(isWon: bool): void {
 
 /** How far the state has come. It never falls, and states with the same are at about the same moment. */
 export function progress(): f64 {
-  if (now.phase === Phase.NextStep) return <f64>((<i64>now.step + 1) << 36)
+  if (now.phase === Phase.NextStep) return <f64>((<i64>now.step + 1) << STEP_SHIFT)
   const isActing = now.phase === Phase.Attack || now.phase === Phase.AfterMoves
   const turn = <i64>now.turn + i64(now.phase === Phase.NewTurn)
   const moment = ((isActing ? Phase.Action : now.phase) * 32 + now.round) * 256 + now.cursor
-  return <f64>(((<i64>now.step) << 36) + (turn << 20) + 2 * moment + i32(isActing))
+  return <f64>(((<i64>now.step) << STEP_SHIFT) + (turn << TURN_SHIFT) + 2 * moment + i32(isActing))
 }

@@ -54,3 +54,7 @@ export const TURN_OPEN = 2
 
 /** What `SHOT_OUTCOME` holds after a miss. */
 export const MISS = -1
+
+/** The bits at which the step and the turn begin, in a state's progress. */
+export const STEP_SHIFT = 36
+export const TURN_SHIFT = 20

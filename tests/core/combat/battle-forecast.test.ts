@@ -24,6 +24,17 @@ test('a walk that cannot fit is refused within the first turns of a long battle'
   expect(moments).toBeLessThan(40)
 })
 
+test('a walk whose rare battles would take it past the limit is refused before any has ended', () => {
+  const shares = []
+  expect(() => walkExactly(againstOgre(130), Infinity, (share) => shares.push(share))).toThrow(
+    'too many ways',
+  )
+  expect(shares.length).toBeLessThan(40)
+  // No battle can have ended yet, so the progress goes by the work.
+  expect(shares.at(-1)).toBeGreaterThan(0.005)
+  expect(shares).toEqual(shares.toSorted((a, b) => a - b))
+})
+
 test('a walk is refused early where one battle in twenty would go on and on', () => {
   const project = resolved({
     rules: { preset: 'd20', initiative: 'player', maxTurns: 10_000 },

@@ -8,10 +8,10 @@ import { Forecast } from './forecast'
 import { StateSet } from './state-set'
 
 const MAX_STATE_BYTES = 160 * 2 ** 20
-/** The cells that may be played through, over all ways tried. It bounds the time, as the bytes bound the memory. */
-const MAX_WORK = 4e9
+/** The cells that may be played through, over all ways tried: about a minute's. It bounds the time, as the bytes bound the memory. */
+const MAX_WORK = 6e9
 /** The same once only a battle's tail is left, as by then an answer is worth more than a late refusal. */
-const MAX_WORK_WITH_TAIL = 4 * MAX_WORK
+const MAX_WORK_WITH_TAIL = 2 * MAX_WORK
 /** States rarer than this are dropped. Even that much work's worth of them would not show in the ninth digit. */
 const NEGLIGIBLE = 1e-21
 
@@ -82,6 +82,8 @@ export function walkExactly(
   while (waiting.size > 0) {
     let earliest = Infinity
     for (const progress of waiting.keys()) earliest = Math.min(earliest, progress)
+    if (forecast.beginMoment(earliest, allowedWithTail - budget.ways) > allowed && !forecast.isInTail)
+      throw new TooManyStates()
     const states = waiting.get(earliest)!
     waiting.delete(earliest)
     latest.states = null

@@ -1,4 +1,5 @@
 import type { Battle } from '../rules/battle'
+import { Horizon } from './horizon'
 import { BattleSampler } from './sampler'
 
 /** Before this many ways have been tried, a walk has cost too little to be worth a forecast. */
@@ -10,6 +11,8 @@ const MAX_GROWTH = 8
 /** A walk's tail begins when this much of the chance is left, and it costs little more once the second is. */
 const TAIL_FROM = 0.1
 const TAIL_TO = 1e-11
+/** About what share of one battle's walk the tail takes. */
+const TAIL_SHARE = 0.7
 
 /**
  * Foresees how many ways an exact walk will take, so that it can give up long before it has tried them.
@@ -23,8 +26,24 @@ export class Forecast {
   private last = { ways: 0, depth: 0, waysAStep: 0, turn: 0, left: 1 }
   private next = FIRST_FORECAST
   private fullDepth: number | undefined
+  private readonly horizon: Horizon
+  private share = 0
 
-  constructor(private readonly battle: Battle) {}
+  constructor(private readonly battle: Battle) {
+    this.horizon = new Horizon(battle)
+  }
+
+  /** The states with this progress are next. Gives how many ways the walk is then foreseen to take, at least. */
+  beginMoment(progress: number, ways: number): number {
+    this.horizon.noteMoment(progress, ways)
+    const left = Math.max(TAIL_TO, this.left)
+    const isForeseen = ways >= STEADY_FROM && !this.isInTail
+    const inAll = isForeseen ? this.horizon.waysInAll(ways) : ways
+    const byWork = isForeseen ? Math.min(ways / inAll, 1 - TAIL_SHARE / this.battle.steps.length) : 0
+    const byChance = (1 - TAIL_SHARE) * (1 - left) + (TAIL_SHARE * Math.log(left)) / Math.log(TAIL_TO)
+    this.share = Math.max(this.share, byWork, byChance)
+    return inAll
+  }
 
   /** A state that is reached with this chance has been played in every way. */
   notePlayed(chance: number): void {
@@ -39,10 +58,9 @@ export class Forecast {
     return this.left < TAIL_FROM
   }
 
-  /** Rare states cost as much as any, so most of the work is in the tail. */
+  /** It goes by the work until battles begin to end, and then by the chance that is left. It never falls. */
   get shareDone(): number {
-    const left = Math.max(TAIL_TO, this.left)
-    return 0.25 * (1 - left) + (0.75 * Math.log(left)) / Math.log(TAIL_TO)
+    return this.share
   }
 
   isDue(ways: number): boolean {
