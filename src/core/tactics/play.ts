@@ -3,7 +3,9 @@ import type { SolveOptions } from '../combat/options'
 import type { BattleResult } from '../combat/play/estimates'
 import { BattleSampler } from '../combat/play/sampler'
 import { BLOCK, samplesNeeded, solvingBattle, type OnProgress } from '../combat/play/solve'
+import type { Battle } from '../combat/rules/battle'
 import { compileBattle } from '../combat/rules/compile/compile'
+import { DRAW, TURNS } from '../combat/rules/figures'
 import { lookUpSides, setUpBattle } from '../combat/setup/set-up'
 import type { BattleRequest, BattleSetup } from '../combat/setup/types'
 import type { Project } from '../project/resolved'
@@ -18,6 +20,8 @@ const SEARCH_EFFORT = 18
 const MIN_SEARCH = 2_000_000
 /** Sets the search's battles apart from those that its result is reported on. */
 const SEARCH_SEED = 0x5eed
+/** The search plays no fewer turns than this, where the rules allow them, nor than so many times the longest battle. */
+const [MIN_SEARCH_TURNS, TIMES_LONGEST] = [200, 4]
 
 export interface PlacedTactics extends Tactics {
   /** From 1. The fighters of one member have the same tactics. */
@@ -32,6 +36,17 @@ export interface Played {
   readonly result: BattleResult
   /** Only under the best play: what the search found, which is a lower bound on perfect play. */
   readonly tactics?: readonly PlacedTactics[]
+}
+
+/** A stalemate would use up the search's work, so it calls a draw where the written tactics have long been decided. */
+function turnsWorthSearching(battle: Battle, seed: number): number {
+  const sampler = new BattleSampler(battle, seed)
+  let turns = MIN_SEARCH_TURNS
+  for (let sample = 0; sample < BLOCK && turns < battle.maxTurns; sample++) {
+    const figures = sampler.play(sample)
+    if (figures[DRAW] === 0) turns = Math.max(turns, TIMES_LONGEST * figures[TURNS])
+  }
+  return Math.min(turns, battle.maxTurns)
 }
 
 export function playBattle(...asked: Parameters<typeof playingBattle>): Played {
@@ -51,13 +66,16 @@ export function* playingBattle(
 
   const sides = lookUpSides(project, request)
   const seed = options.seed ^ SEARCH_SEED
-  const sampler = new BattleSampler(battle, seed)
+  const maxTurns = turnsWorthSearching(battle, seed)
+  const compile = (setup: BattleSetup): Battle =>
+    compileBattle({ ...setup, arena: { ...setup.arena, maxTurns } })
+  const sampler = new BattleSampler(maxTurns < battle.maxTurns ? compile(written) : battle, seed)
   const samples = samplesNeeded(sampler.tally(0, 2 * BLOCK), options.error)
   const stepsABattle = sampler.steps / (2 * BLOCK)
   const start = writtenPlan(sides)
   const plan = yield* new PlanSearch({
     decisions: decisionsIn(sides, written, start),
-    compile: (tried) => compileBattle(setUpPlan(project, sides, tried)),
+    compile: (tried) => compile(setUpPlan(project, sides, tried)),
     seed,
     budget: Math.max(MIN_SEARCH, SEARCH_EFFORT * samples * stepsABattle),
     stepsABattle,

@@ -66,3 +66,12 @@ test('its tactics, put on the member, give the very figures that it reports', ()
   Object.assign(adopted.parties[0].members[0], JSON.parse(JSON.stringify({ moves, aim })))
   expect(play(adopted, 'written')).toEqual({ ...best, tactics: undefined })
 })
+
+test('it finds the way out of a stalemate, and reports on battles of full length', () => {
+  const stalemate = game()
+  stalemate.rules.maxTurns = 2000
+  for (const enemy of stalemate.enemies) enemy.damage = 0
+  expect(play(stalemate, 'best').win).toBe(1)
+  stalemate.enemies[0].resist = { physical: 1 }
+  expect(play(stalemate, 'best')).toMatchObject({ draw: 1, meanTurns: 2000 })
+})
