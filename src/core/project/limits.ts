@@ -20,3 +20,10 @@ export const LIMITS = {
 export function withCommas(value: number): string {
   return value.toLocaleString('en-US')
 }
+
+/** What is wrong with so many moves on one fighter, if anything. `whose` begins the sentence. */
+export function faultOfMoveCount(whose: string, count: number): string | null {
+  return count > LIMITS.movesOfFighter
+    ? `${whose} ${count} moves, and the limit is ${LIMITS.movesOfFighter}. Drop the ones that matter least.`
+    : null
+}

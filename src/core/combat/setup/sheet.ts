@@ -4,7 +4,7 @@ import * as num from '../../formula/num'
 import type { Num } from '../../formula/num'
 import { memoize, Trie } from '../../memo'
 import { InputError } from '../../problem'
-import { LIMITS, withCommas } from '../../project/limits'
+import { faultOfMoveCount, LIMITS, withCommas } from '../../project/limits'
 import type { Ammo, Cast, Copied, Enemy, Hero, Member, Move, Rules, Weapon } from '../../project/resolved'
 import { UNTYPED } from '../../project/schema/traits'
 import { counterLimits } from '../fighters/fighter'
@@ -75,11 +75,9 @@ function lookUp(rules: Rules, cast: Cast, member: Member, play: Play): Recruit {
     skill === undefined
       ? []
       : memoize(known, skill, () => cast.moves(list, id, [{ skill }], ['rules', 'basicSkill']))
-  if (moves.length + basics.length > LIMITS.movesOfFighter)
-    throw InputError.at(
-      cast.placeOf(member, 'moves'),
-      `With its gear, "${id}" has ${moves.length + basics.length} moves, and the limit is ${LIMITS.movesOfFighter}. Drop the ones that matter least.`,
-    )
+  // Resolving has checked the gear that is written. A duel and a search put on gear and moves that are not.
+  const fault = faultOfMoveCount(`With its gear, "${id}" has`, moves.length + basics.length)
+  if (fault !== null) throw InputError.at(cast.placeOf(member, 'moves'), fault)
   return { member, cast, row, weapon, offhand, outfit, moves, basic: basics.find(isLearned) ?? null }
 }
 

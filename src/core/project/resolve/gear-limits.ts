@@ -1,6 +1,6 @@
 /** The limits on a fighter's effects and moves, which its row and its gear share. */
 import { sumOf } from '../../arithmetic'
-import { LIMITS } from '../limits'
+import { faultOfMoveCount, LIMITS } from '../limits'
 import type { Enemy, Hero, Member, Party, Piece, Rules, Weapon } from '../resolved'
 import { checkEffectLimit } from './effect-limit'
 import { Reader } from './reader'
@@ -52,12 +52,9 @@ export class GearLimits {
     )
     const listed = (own.moves ?? row.moves).length
     const count = listed + sumOf(gear.map(({ moves }) => moves.length)) + (this.rules.basicSkill ? 1 : 0)
+    const fault = faultOfMoveCount('With its gear and any basic skill, it has', count)
     // A list that is too long by itself has its own error.
-    if (count > LIMITS.movesOfFighter && listed <= LIMITS.movesOfFighter)
-      reader.error(
-        'moves',
-        `With its gear and any basic skill, it has ${count} moves, and the limit is ${LIMITS.movesOfFighter}. Drop the ones that matter least.`,
-      )
+    if (fault !== null && listed <= LIMITS.movesOfFighter) reader.error('moves', fault)
     return !reader.context.log.hasFailed(reader.path[0], reader.path[1])
   }
 }

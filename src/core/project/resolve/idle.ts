@@ -3,12 +3,11 @@ import { evaluate } from '../../formula/evaluate'
 import { namesIn, type Formula } from '../../formula/expr'
 import { sum, toFloat, type Num } from '../../formula/num'
 import { unlessItFails, type Path } from '../../problem'
-import { mentionsOf, visitFields } from '../mentions'
+import { mentionsOf, visitFields, type Mention } from '../mentions'
 import { MAX_HEALTH } from '../rates'
 import type { Enemy, Hero, Move, Party, Project, Row, Tier } from '../resolved'
 import { isForFoes } from '../schema/effects'
-import { quoted, Speller } from '../spelling'
-import { customStats } from '../vocabulary'
+import { quoted } from '../spelling'
 import type { Context } from './context'
 import { fixedValue } from './stun-locks'
 
@@ -184,26 +183,22 @@ export function warnOfIdleStatuses({ log, written }: Context): void {
 }
 
 /** A status that changes a stat which no row has and no formula reads has most likely misspelt it. */
-export function warnOfIdleStats({ log, written }: Context): void {
+export function warnOfIdleStats({ log, written, rules, vocabulary }: Context): void {
   if (!written.statuses?.some(({ stats, boost }) => stats ?? boost)) return
   const mentions = mentionsOf(log.doc, 'stats')
-  const changed = mentions.filter(
-    ({ path, form }) =>
-      form === 'key' && path[0] === 'statuses' && (path[2] === 'stats' || path[2] === 'boost'),
-  )
-  const known = customStats({ ...log.doc, statuses: [] })
-  const used = new Set([
-    MAX_HEALTH,
-    ...known,
-    ...mentions.flatMap(({ name, form }) => (form === 'key' ? [] : name)),
-  ])
-  const speller = new Speller()
+  const isOfStatus = ({ path, form }: Mention): boolean => form === 'key' && path[0] === 'statuses'
+  const used = new Set([MAX_HEALTH, ...mentions.flatMap((each) => (isOfStatus(each) ? [] : each.name))])
   let text: string | undefined
   // Formulas read a stat after a dot. Any other text that does so only costs a warning.
-  const mayBeRead = (name: string): boolean => (text ??= JSON.stringify(log.doc)).includes(`.${name}`)
-  for (const { name, path } of changed.filter((each) => !used.has(each.name) && !mayBeRead(each.name)))
+  const mayBeRead = (name: string): boolean =>
+    (text ??= JSON.stringify([log.doc, rules])).includes(`.${name}`)
+  const idle = mentions.filter(
+    ({ name, path }) => !used.has(name) && (path[2] === 'stats' || path[2] === 'boost') && !mayBeRead(name),
+  )
+  const known = vocabulary.stats.filter((stat) => !idle.some(({ name }) => name === stat))
+  for (const { name, path } of idle)
     log.warn(
       path,
-      `No row has the stat ${quoted(name)} and no formula reads it, so this does nothing. ${speller.advise(name, known, 'Check its name.')}`,
+      `No row has the stat ${quoted(name)} and no formula reads it, so this does nothing. ${log.speller.advise(name, known, 'Check its name.')}`,
     )
 }

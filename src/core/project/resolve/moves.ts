@@ -1,5 +1,5 @@
 import type { Formula } from '../../formula/expr'
-import { LIMITS } from '../limits'
+import { faultOfMoveCount, LIMITS } from '../limits'
 import type { Aim, Move } from '../resolved'
 import type { WrittenMove } from '../schema'
 import { AIMS, type WrittenAim } from '../schema/effects'
@@ -137,12 +137,9 @@ export function resolveMoves(list: Reader<readonly WrittenMove[]>): Move[] {
   const identified: WrittenMove[] = []
   data.forEach((move, index) => (move.skill === undefined || move.id?.trim()) && (identified[index] = move))
   indexIds(context.log, identified, path)
-  if (data.length <= LIMITS.movesOfFighter)
-    return data.flatMap((move, index) => [resolveMove(list.within(move, index))])
-  context.log.error(
-    path,
-    `There are ${data.length} moves, and the limit is ${LIMITS.movesOfFighter}. Drop the ones that matter least.`,
-  )
+  const fault = faultOfMoveCount('There are', data.length)
+  if (fault === null) return data.flatMap((move, index) => [resolveMove(list.within(move, index))])
+  context.log.error(path, fault)
   return []
 }
 
