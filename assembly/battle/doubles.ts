@@ -12,11 +12,17 @@ const GRID = 2_520_000.0
  */
 export function sum(a: f64, b: f64): f64 {
   const total = a + b
-  return total === floor(total) ? total : withoutNoise(total, abs(a))
+  return cancels(total, a) ? withoutNoise(total, abs(a)) : total
 }
 
-function withoutNoise(total: f64, size: f64): f64 {
-  if (2 * abs(total) > size) return total
+/** Whether a sum has lost the leading digit of this part of it. */
+export function cancels(total: f64, part: f64): bool {
+  return abs(total + total) < abs(part)
+}
+
+/** `size` is that of the numbers that it was left of. */
+export function withoutNoise(total: f64, size: f64): f64 {
+  if (total === floor(total)) return total
   const onGrid = nearest(total * GRID) / GRID + 0
   return abs(onGrid - total) <= NOISE * size ? onGrid : total
 }

@@ -3,7 +3,7 @@
  * where a double lands too near a boundary to be trusted, the host works that part out again in fractions.
  */
 import { amountIn } from './built-in-statuses'
-import { least, most, NOISE, sum } from './doubles'
+import { cancels, least, most, NOISE, withoutNoise } from './doubles'
 import * as host from './host'
 import { ABOVE, BELOW, EQUAL, Op } from './kinds'
 import { distance, foeOf, healthShare, nearestFoe } from './places'
@@ -41,7 +41,10 @@ function calculate(value: Value): f64 {
   const a = operand(value.a!)
   if (value.op > Op.Compare) return applyRarer(value, a)
   const b = operand(value.b!)
-  if (value.op <= Op.Subtract) return add(value, a, value.op === Op.Add ? b : -b)
+  if (value.op <= Op.Subtract) {
+    const total = value.op === Op.Add ? a + b : a - b
+    return cancels(total, a) ? whatIsLeft(value, a, total) : total
+  }
   if (value.op === Op.Compare) return f64(compare(value, a, b))
   return finite(value, value.op === Op.Multiply ? a * b : value.op === Op.Divide ? a / b : a ** b)
 }
@@ -99,9 +102,10 @@ function applyRarer(value: Value, a: f64): f64 {
   }
 }
 
-function add(value: Value, a: f64, b: f64): f64 {
-  const total = sum(a, b)
-  return abs(total) < 1e-9 * abs(a) && a !== -b ? exactly(value, total) : total
+/** Of a sum that cancels much of its first operand. */
+function whatIsLeft(value: Value, a: f64, total: f64): f64 {
+  const left = withoutNoise(total, abs(a))
+  return abs(total) < 1e-9 * abs(a) && total !== 0 ? exactly(value, left) : left
 }
 
 function compare(value: Value, a: f64, b: f64): bool {

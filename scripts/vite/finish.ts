@@ -16,7 +16,7 @@ const RULES = {
     attack: ['aimVolley'],
     'built-in-statuses': ['cure', 'afflict', 'advanceSchedule'],
     doubles: ['withoutNoise'],
-    formula: ['calculate', 'applyRarer', 'read'],
+    formula: ['calculate', 'applyRarer', 'read', 'whatIsLeft'],
     gauntlet: ['beginStep', 'nextBetweenMove', 'nextStartTriggers'],
     luck: ['rollUneven'],
     moves: ['passesFurtherTests', 'shareOf', 'rate', 'pay'],
