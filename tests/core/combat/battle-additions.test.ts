@@ -334,3 +334,7 @@ test('a status whose chance to skip adds up to 1 keeps its bearer from picking',
   })
   expect(dealt).toBe(0)
 })
+
+test.each([2 ** 31, 2 ** 32 + 1])('a move for at most %d foes takes all three', (maxTargets) => {
+  expect(play({ hero: { moves: [{ id: 'sweep', targets: 'foes', maxTargets }] }, count: 3 }).dealt).toBe(30)
+})

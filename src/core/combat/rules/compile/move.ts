@@ -80,7 +80,7 @@ function aimingOf({ owner, isMelee }: Mover, strike: Strike, row?: MoveRow): Aim
     takesAnyStanding:
       among === Among.standing && (isForAllies || (isForFoes && isInReach && !friendlyFire && !heedsThreat)),
     isSureOfTarget: !only && (row?.needsTarget === false || isInReach),
-    maxTargets: isForAll ? (row?.maxTargets ?? owner.sheets.length) : 1,
+    maxTargets: isForAll ? Math.min(row?.maxTargets ?? Infinity, owner.sheets.length) : 1,
     aim: Aim[aim.kind],
     aimValue: 'formula' in aim ? effectValue(owner, aim.formula) : null,
     only: only && sieveOf(owner, only),
