@@ -22,6 +22,7 @@ const refill = { on: 'use', change: 'mana', by: 1 }
 
 test.each([
   [game([zap(), zap({ when: 0.5 })]), 'heroes.0.moves.1: This move is never reached'],
+  [game([zap({ targets: 'ally' }), zap()]), 'heroes.0.moves.1: This move is never reached'],
   [game([zap({ shots: 0 }), zap({ targets: 'ally' })]), 'heroes.0.moves.1: This move is never reached'],
   [
     game([], { parties: [{ id: 'us', members: [{ hero: 'ann', moves: [zap(), zap()] }] }] }),

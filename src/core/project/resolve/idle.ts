@@ -26,9 +26,17 @@ const UNCONDITIONAL = new Set(
   ),
 )
 
+/** What can have a move passed over, though it has no condition of its own. */
+interface Hindrances {
+  /** The tags that some status blocks. */
+  readonly blocked: ReadonlySet<string>
+  /** Moves for a fighter's own side fire shots too, and so need rounds. */
+  readonly friendlyShots: boolean
+}
+
 const fires = (move: Move): boolean => isForFoes(move) && move.shots !== 0
 
-function alwaysComesBefore(earlier: Move, later: Move, blocked: ReadonlySet<string>): boolean {
+function alwaysComesBefore(earlier: Move, later: Move, { blocked, friendlyShots }: Hindrances): boolean {
   const isSure =
     Object.keys(earlier).every((key) => UNCONDITIONAL.has(key)) &&
     fixedValue(earlier.when) >= 1 &&
@@ -37,7 +45,7 @@ function alwaysComesBefore(earlier: Move, later: Move, blocked: ReadonlySet<stri
     earlier.targets !== 'fallen' &&
     !earlier.tags?.some((tag) => blocked.has(tag))
   if (!isSure || later.after || later.between) return false
-  if (!fires(earlier)) return earlier.shots === 0 || later.targets === earlier.targets
+  if (!fires(earlier)) return earlier.shots === 0 || !friendlyShots || later.targets === earlier.targets
   const reaches = earlier.optimalRange === later.optimalRange || earlier.optimalRange! >= later.optimalRange!
   return fires(later) && reaches
 }
@@ -118,11 +126,11 @@ function moveListsOf(
   return [...rows, ...ofMembers]
 }
 
-function faultOf({ moves, shortfall }: MoveList, index: number, blocked: ReadonlySet<string>): string | null {
+function faultOf({ moves, shortfall }: MoveList, index: number, hindrances: Hindrances): string | null {
   const move = moves[index]
   // One that is never chosen is kept as a spare.
   if (fixedValue(move.when) <= 0) return null
-  const earlier = moves.slice(0, index).find((other) => alwaysComesBefore(other, move, blocked))
+  const earlier = moves.slice(0, index).find((other) => alwaysComesBefore(other, move, hindrances))
   if (earlier)
     return `This move is never reached, as ${quoted(earlier.name)} above it is always chosen. Put it first, or give that one a "when" or a cooldown.`
   for (const [name, formula] of move.cost ?? []) {
@@ -137,7 +145,10 @@ function faultOf({ moves, shortfall }: MoveList, index: number, blocked: Readonl
 
 export function warnOfIdleMoves(context: Context, project: Project): void {
   const { log, written } = context
-  const blocked = new Set(written.statuses?.flatMap(({ blocks = [] }) => blocks))
+  const hindrances = {
+    blocked: new Set(written.statuses?.flatMap(({ blocks = [] }) => blocks)),
+    friendlyShots: project.rules.friendlyShots ?? false,
+  }
   const replenished = new Set<string>()
   if (project.rules.counters.length > 0)
     visitFields(
@@ -155,7 +166,7 @@ export function warnOfIdleMoves(context: Context, project: Project): void {
       list.moves.forEach((_, index) => {
         const path = [...list.path, index]
         if (faults.get(path.join())?.fault !== null)
-          faults.set(path.join(), { path, fault: faultOf(list, index, blocked) })
+          faults.set(path.join(), { path, fault: faultOf(list, index, hindrances) })
       })
     }
   }
