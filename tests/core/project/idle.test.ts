@@ -97,3 +97,8 @@ test('a misspelt stat in a status gets a warning, and one that a formula reads d
     expect.stringMatching(/^statuses\.0\.boost\.magik: .*Did you mean "magic"/),
   ])
 })
+
+test('a stat that the rules list, or that the preset reads, is not idle in a status', () => {
+  const document = game([], { statuses: [{ id: 'keen', spare: true, stats: { luck: 1, critChance: 0.1 } }] })
+  expect(warnings({ ...document, rules: { ...document.rules, stats: ['luck'] } })).toEqual([])
+})

@@ -198,7 +198,11 @@ export function warnOfIdleStats({ log, written, rules, vocabulary }: Context): v
   if (!written.statuses?.some(({ stats, boost }) => stats ?? boost)) return
   const mentions = mentionsOf(log.doc, 'stats')
   const isOfStatus = ({ path, form }: Mention): boolean => form === 'key' && path[0] === 'statuses'
-  const used = new Set([MAX_HEALTH, ...mentions.flatMap((each) => (isOfStatus(each) ? [] : each.name))])
+  const used = new Set([
+    MAX_HEALTH,
+    ...(rules.stats ?? []),
+    ...mentions.flatMap((each) => (isOfStatus(each) ? [] : each.name)),
+  ])
   let text: string | undefined
   // Formulas read a stat after a dot. Any other text that does so only costs a warning.
   const mayBeRead = (name: string): boolean =>
