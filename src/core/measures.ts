@@ -82,6 +82,8 @@ export interface Estimate {
   readonly standardError: number
   /** Set on a length that `maxTurns` cut short: with more turns it would be longer. */
   readonly atLeast?: true
+  /** Set on a share that is counted, such as 5 of 5 encounters: it can be all or none, error or not. */
+  readonly isCount?: true
   /**
    * How far each of a fixed number of equal batches of the samples lies from `value`. Estimates that have these
    * drew the same random numbers batch by batch, which gives their difference or mean its true error.

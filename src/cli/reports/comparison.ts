@@ -10,7 +10,7 @@ import type { ResolvedChange } from '../../core/compare/resolved-changes'
 import { shiftText } from '../../core/compare/movement'
 import { allShifts, biggestMovers, leadingShifts, shiftsOf, tellingMeasure } from '../../core/compare/shifts'
 import type { CellMatch, Mover, Shift } from '../../core/compare/shifts'
-import { verdictSentence, type VerdictChange } from '../../core/compare/verdict-changes'
+import { doubtsNote, verdictSentence, type VerdictChange } from '../../core/compare/verdict-changes'
 import type { NameOf } from '../../core/project/rows'
 import type { Pass } from '../../core/publish/pass'
 import { measureIn } from '../../core/publish/pass-charts'
@@ -88,6 +88,12 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
   const rivalsOf = ({ board, list }: Mover): string =>
     hasSeveralBoards && list === listOn(board, 'row') ? `, against ${nounsOn(board, 'column').many}` : ''
   const tierColumn: Column<{ tier: number }> = { title: 'Tier', align: 'right', cell: ({ tier }) => tier }
+  const verdictLines = [
+    ...verdicts
+      .filter(({ inDoubt }) => !inDoubt)
+      .map((change) => `${nameOf('tiers', change.tier)}: ${verdictSentence(change)}`),
+    doubtsNote(verdicts),
+  ].filter(Boolean)
   return [
     ...section(
       formatCount(changes.length, 'change'),
@@ -99,12 +105,7 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
       resolved,
       ({ name, label, beforeText, afterText }) => `${name}: ${label} ${beforeText} → ${afterText}`,
     ),
-    ...section(
-      'Verdicts',
-      verdicts,
-      (change) =>
-        `${nameOf('tiers', change.tier)}: ${verdictSentence(change)}${change.inDoubt ? ' (within sampling error)' : ''}`,
-    ),
+    ...section('Verdicts', verdictLines, (line) => line),
     ...[...byMeasure(report)].flatMap(([measure, own]) => {
       const movers = biggestMovers(own, measure).slice(0, MAX_LISTED)
       const lines = table<Mover>(movers, [

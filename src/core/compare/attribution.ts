@@ -7,6 +7,7 @@ import { memoize } from '../memo'
 import { InputError, unlessFaultyAsync } from '../problem'
 import type { Focus } from '../project/narrowing'
 import type { Project } from '../project/resolved'
+import { affordableError, isSlow, roughly } from '../tune/rough'
 import { AXES, axisOf, listOn } from './axes'
 import { itemKey, type DataChange, type Diff } from './diff'
 import { cellsBehind, focusOf, gaugeOf, type Subject } from './gauges'
@@ -32,6 +33,8 @@ export interface Attribution extends Movement {
   readonly shares: readonly Share[]
   /** False where the orders of the edits were sampled. */
   readonly exact: boolean
+  /** True where its battles were sampled less closely than the results on screen, which may differ a little. */
+  readonly isRough: boolean
 }
 
 export interface AttributionContext extends Workplace {
@@ -66,7 +69,9 @@ function isOwn({ list, id }: DataChange, subject: Subject): boolean {
 function playersOf(changes: readonly DataChange[], subject: Subject, effort: typeof CELL_EFFORT): Players {
   const isWide = ({ list }: DataChange): boolean => !axisOf(subject.board, list)
   const wideItems = new Set(changes.filter(isWide).map(itemKey))
-  const poolWide = 'verdict' in subject && !isOnColumn(subject) && wideItems.size > MAX_TIER_WIDE
+  // Nearly every edit to a party game is such a change, so its battles are fought more roughly instead.
+  const mostWide = isSlow(subject.board) ? effort.mostExact : MAX_TIER_WIDE
+  const poolWide = 'verdict' in subject && !isOnColumn(subject) && wideItems.size > mostWide
   type KeyOf = (change: DataChange) => string
   const by = (own: KeyOf, other: KeyOf): Players => {
     const keyOfAny: KeyOf = (one) =>
@@ -101,9 +106,11 @@ async function reaching(mixtures: Mixtures, subject: Subject, at: Workplace): Pr
 export async function attribute(
   diff: Diff,
   subject: Subject,
-  context: AttributionContext,
+  asked: AttributionContext,
 ): Promise<Attribution> {
   const mixtures = new Mixtures(diff, rowsInFocus(subject))
+  const cellCount = cellsBehind(subject, mixtures.ends.after).length
+  const context = roughly(asked, subject.board, affordableError(asked.options.error, cellCount))
   const gauge = await gaugeOf(subject, mixtures.ends, context)
   const [before, after] = [await gauge.read(mixtures.ends.before), await gauge.read(mixtures.ends.after)]
   if (before === null || after === null) {
@@ -146,7 +153,7 @@ export async function attribute(
       },
       { ...effort, onProgress },
     )
-  const { portions, exact } = await split(({ value }) => value, context.onProgress)
+  const { portions, exact } = await split(({ value }) => value, asked.onProgress)
   // A share is a weighted sum of the readings, so the same split of each batch gives its paired error.
   const byBatch: (typeof portions)[] = []
   for (const batch of (before.batches ?? after.batches ?? []).keys())
@@ -163,5 +170,6 @@ export async function attribute(
     })
     .filter(({ value }) => hasMoved({ before: 0, after: value }))
     .sort((a, b) => Math.abs(b.value) - Math.abs(a.value))
-  return { label: gauge.label, measure: gauge.measure, ...movement, shares, exact }
+  const isRough = context.options.error > asked.options.error && movement.standardError > 0
+  return { label: gauge.label, measure: gauge.measure, ...movement, shares, exact, isRough }
 }

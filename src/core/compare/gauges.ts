@@ -3,13 +3,13 @@ import { boardOf } from '../boards/boards'
 import { cellsOf, type Cell, type CellResult } from '../boards/cell'
 import { highest, shown } from '../boards/contest'
 import { gridOf, judgeSolved, readCell, solveCells, type Question, type Workplace } from '../boards/solving'
-import { standingsOf } from '../boards/verdicts'
 import { differenceOf } from '../estimates'
 import { canLead } from '../lead-measures'
 import { measureInfo, type Estimate, type Measure } from '../measures'
 import { LISTS } from '../project/fields'
 import type { Project, Threshold } from '../project/resolved'
 import { measureName } from '../wording/figures'
+import { standingShare, type Count } from './standing-share'
 import { isOnColumn, type VerdictSubject } from './verdict-changes'
 
 export type Subject = (Cell & Question) | VerdictSubject
@@ -44,21 +44,19 @@ export function cellsBehind(subject: Subject, project: Project): Cell[] {
 }
 
 function conditionsOf(subject: VerdictSubject, at: Workplace): Condition[] {
-  const { list, id, verdict, measure } = subject
+  const { verdict, measure } = subject
   const { rows, columns, traits } = boardOf(subject.board)
   const solve = (project: Project): ReturnType<typeof solveCells> =>
     solveCells(project, cellsBehind(subject, project), at)
 
-  const ofStanding = (count: 'amongBest' | 'farBehind', threshold: Threshold): Condition => ({
+  const ofStanding = (count: Count, threshold: Threshold): Condition => ({
     label: `${LISTS[columns].label} against which it is ${count === 'amongBest' ? 'among the best' : 'far behind'}`,
     threshold,
     async read(project) {
       // A mixture must not choose a lead measure of its own.
       const lead = canLead(measure) ? measure : 'win'
       const where = { ...subject, thresholds: { ...project.thresholds, measure: lead } }
-      const { verdicts } = await judgeSolved(() => project, where, await solve(project), at)
-      const counted = standingsOf(verdicts, list).find((one) => one.id === id)?.[count] ?? 0
-      return { value: counted / (verdicts.realChoices || 1), standardError: 0 }
+      return standingShare(await judgeSolved(() => project, where, await solve(project), at), subject, count)
     },
   })
   const ofColumn = (

@@ -9,6 +9,7 @@ import type { Measure } from '../measures'
 import { LISTS } from '../project/fields'
 import type { NameOf } from '../project/rows'
 import { measureName } from '../wording/figures'
+import { formatCount } from '../wording/numbers'
 
 /** One verdict on one item in one tier, such as whether the Knife is dominant in tier 2. */
 export interface VerdictSubject extends BoardTier, Item {
@@ -53,6 +54,13 @@ export function isOnColumn({ verdict }: VerdictSubject): boolean {
 /** "Sword is now dominant, by health left". */
 export function verdictSentence({ text, measure }: VerdictChange): string {
   return `${text}, by ${measureName(measure)}`
+}
+
+/** Stands for the changes that may be chance alone, which are not told one by one. Empty where there is none. */
+export function doubtsNote(changes: readonly VerdictChange[]): string {
+  const { length } = changes.filter(({ inDoubt }) => inDoubt)
+  if (length === 0) return ''
+  return `${formatCount(length, 'verdict is', 'verdicts are')} too close to call. Lower the target error to settle that.`
 }
 
 const keyOf = ({ verdict, list, id }: VerdictSubject): string => `${verdict} ${list} ${id}`

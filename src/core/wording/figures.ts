@@ -20,8 +20,8 @@ export function formatLength({ value, atLeast }: Figure, digits: number = 1): st
 /** "93.0%", ">99.9%", "3.2 turns", "over 200 turns"; and where the measure has no value, "no win". */
 export function formatFigure(measure: Measure, figure: Figure | null, digits: number = 1): string {
   if (figure === null) return 'no win'
-  if (isShare(measure))
-    return formatPercent(figure.value, digits, Boolean(figure.isSampled ?? figure.standardError))
+  const isSampled = !figure.isCount && Boolean(figure.isSampled ?? figure.standardError)
+  if (isShare(measure)) return formatPercent(figure.value, digits, isSampled)
   return formatLength(figure, digits) + unitOf(measure)
 }
 

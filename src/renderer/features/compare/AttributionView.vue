@@ -6,6 +6,7 @@ import { changesTitle, type DataChange } from '../../../core/compare/diff'
 import { matchupName } from '../../../core/boards/sentences'
 import { hasMoved, shiftText, stepText } from '../../../core/compare/movement'
 import { verdictSentence } from '../../../core/compare/verdict-changes'
+import { formatError } from '../../../core/wording/figures'
 import { attributionJob } from '../../../ipc/jobs/compare'
 import UiNotice from '../../components/UiNotice.vue'
 import { useJob } from '../../composables/job'
@@ -69,12 +70,21 @@ const reach = computed(() => ({
         <p class="eyebrow">{{ work.result.label }}</p>
         <p class="figures row number">
           <span class="grow">{{ stepText(work.result.measure, work.result.ends) }}</span>
-          <strong data-total>{{ shiftText(work.result.measure, work.result) }}</strong>
+          <span v-if="work.result.noise" class="muted small">too little to tell</span>
+          <template v-else>
+            <strong data-total>{{ shiftText(work.result.measure, work.result) }}</strong>
+            <span v-if="work.result.standardError > 0" class="muted small">{{
+              formatError(work.result.measure, work.result)
+            }}</span>
+          </template>
         </p>
       </div>
       <UiNotice v-if="work.result.noise"
-        >This shift is within its sampling noise, and so are its shares.</UiNotice
+        >This shift is within its sampling error, so it may be chance.</UiNotice
       >
+      <p v-if="work.result.isRough" class="muted small">
+        With so many battles, each was played fewer times than for the heatmap.
+      </p>
       <ul aria-label="Causes">
         <li v-for="share in shares" :key="share.changes[0]">
           <ShareBar

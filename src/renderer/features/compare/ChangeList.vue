@@ -77,8 +77,8 @@ async function revert(change: DataChange): Promise<void> {
           {{ listLabel(item.list) }}
         </h2>
         <div class="item stack gap-2 line-below" role="group" :aria-label="item.name">
-          <div class="row">
-            <strong class="truncate grow" :title="item.name">{{ item.name }}</strong>
+          <div class="head row wrap">
+            <strong class="truncate" :title="item.name">{{ item.name }}</strong>
             <EffectBadge :effect="effects.get(item.key)" :list="item.list" />
           </div>
           <ChangeRow
@@ -103,6 +103,10 @@ async function revert(change: DataChange): Promise<void> {
 .list {
   padding: 5px 12px;
   background: var(--sunken);
+}
+.head {
+  justify-content: space-between;
+  row-gap: 2px;
 }
 .item {
   padding: 8px 8px 6px 12px;

@@ -11,7 +11,7 @@ defineProps<{ effect?: ItemEffect | null; list: string }>()
 <template>
   <span
     v-if="effect"
-    class="effect row rigid gap-6"
+    class="effect row gap-6"
     title="The effect of these changes alone, with all else as it is after"
   >
     <span class="muted small number">{{ effectText(effect, list) }}</span>
