@@ -10,6 +10,7 @@ import { studyBattle } from '../../../src/core/explain/battle/study'
 import { weighAssets } from '../../../src/core/explain/battle/worth'
 import { tacticsChanges } from '../../../src/core/tactics/changes'
 import { playBattle } from '../../../src/core/tactics/play'
+import { examplePath, readJson } from '../../support/files'
 import { PARTY_GAME } from '../../support/party-game'
 import { resolved } from '../combat/games'
 
@@ -90,6 +91,14 @@ test('the worth of a skill or a supply is what a game without it loses', async (
   expect(of('chant').worth.win.value).toBeLessThan(0)
   const [skill, supply] = worth.filter(({ id }) => id === 'potion')
   expect(supply.without.win.value).toBe(skill.without.win.value)
+})
+
+test('the heroes’ worth shows even in a battle that they seldom win', async () => {
+  const game = resolved(readJson(examplePath('lantern-road'), 'balance.json'))
+  const request = { ours: 'lantern-bearers', theirs: 'ore-vault', tier: 2 }
+  const worths = await weighAssets(game, request, { ...at, options: { ...at.options, error: 0.005 } })
+  const heroes = worths.filter(({ list }) => list === 'heroes')
+  expect(heroes.map(({ worth: { win } }) => win.value > 2 * win.standardError)).toEqual(Array(4).fill(true))
 })
 
 test('the level that a battle needs is the first with that win rate', async () => {

@@ -2,10 +2,12 @@ import { describe, expect, test } from 'vitest'
 import { DEFAULT_SOLVE_OPTIONS } from '../../../src/core/combat/options'
 import { attribute } from '../../../src/core/compare/attribution'
 import { diffDocuments } from '../../../src/core/compare/diff'
+import { judge } from '../../../src/core/boards/judge'
 import { solveCell } from '../../../src/core/boards/solving'
 import { literalsIn } from '../../../src/core/formula/literals'
 import { applyChanges } from '../../../src/core/project/edits'
-import { dismissalOf, dismissChange } from '../../../src/core/tune/findings/finding'
+import { dismissalOf, dismissChange, ranked } from '../../../src/core/tune/findings/finding'
+import { columnFindings } from '../../../src/core/tune/findings/from-verdicts'
 import { testedFindings } from '../../../src/core/tune/findings/tested'
 import { numberName } from '../../../src/core/tune/numbers/catalog'
 import { readSpan } from '../../../src/core/tune/numbers/notation'
@@ -14,6 +16,7 @@ import { suspectsOf } from '../../../src/core/tune/numbers/suspects'
 import { searchWorkplace } from '../../../src/core/tune/search/retest'
 import { tune } from '../../../src/core/tune/search/tune'
 import { rankNumbers } from '../../../src/core/tune/what-if/sensitivity'
+import { whatIf } from '../../../src/core/tune/what-if/what-if'
 import { examplePath, readJson } from '../../support/files'
 import { FAULTY_PARTY_GAME, PARTY_GAME } from '../../support/party-game'
 import { edited } from '../publish/pass'
@@ -47,6 +50,17 @@ describe('findings', () => {
     expect((await findingsOf({ ...FAULTY_PARTY_GAME, encounters })).map(({ kind }) => kind)).not.toContain(
       'spike',
     )
+  })
+
+  test('a battle that nothing beats is not listed as a spike too', async () => {
+    const document = edited((game) => (game.enemies[1].health = 500), FAULTY_PARTY_GAME)
+    const { project } = gameOf(document)
+    const { result } = solveCell(project, cellAt('cave'), roughWorkplace.options)
+    const walls = columnFindings(judge(WHERE, [result], project.thresholds), (_, id) => id)
+    const tested = await findingsOf(document)
+    const ofCave = (all) => ranked(all).flatMap(({ id, kind }) => (id === 'cave' ? kind : []))
+    expect(ofCave(tested)).toEqual(['spike'])
+    expect(ofCave([...walls, ...tested])).toEqual(['unbeatable'])
   })
 
   test('a battle that a goal asks to be hard is no spike', async () => {
@@ -85,13 +99,33 @@ test('the suspects of a gauntlet are its enemies, and of a skill its power', () 
   expect(namesFor('skills', 'flare')[0]).toBe('Flare power “attacker.magic * … + 2”')
 })
 
+test('the first suspect of a party is the hero who sets it apart', () => {
+  const rival = { id: 'knights', members: [{ hero: 'knight', count: 2 }] }
+  const document = { ...PARTY_GAME, parties: [...PARTY_GAME.parties, rival] }
+  const [{ path }] = suspectsOf(document, [{ ...WHERE, list: 'parties', id: 'pair' }])
+  expect(numberName(document, path)).toBe('Cleric health')
+})
+
+test('a goal on the average party is no band on the plot of one party', async () => {
+  const parties = [...PARTY_GAME.parties, { id: 'alone', members: [{ hero: 'knight' }] }]
+  const goals = [{ id: 'fair', encounters: ['cave'], min: 0.5, with: 'average' }]
+  const bandsFor = async (row) => {
+    const request = {
+      spans: [span(['enemies', 1, 'health'], 60, 70, 10)],
+      scope: { ...cellAt('cave'), row, measure: 'win' },
+    }
+    return (await whatIf(gameOf({ ...PARTY_GAME, parties, goals }), request, roughWorkplace)).bands
+  }
+  expect([await bandsFor('pair'), await bandsFor(null)]).toEqual([[], ['fair']])
+})
+
 test('a number that moves nothing beyond noise is not ranked', async () => {
-  const ranked = await rankNumbers(
+  const numbers = await rankNumbers(
     gameOf(PARTY_GAME),
     { ...cellAt('strays'), measure: 'healthLeft' },
     roughWorkplace,
   )
-  const names = ranked.map(({ name }) => name)
+  const names = numbers.map(({ name }) => name)
   expect(names[0]).toBe('Strays Rat count')
   expect(names.join()).not.toContain('Ogre')
 })
@@ -156,16 +190,17 @@ test.each([
   )
 })
 
-test('the tutorial’s weaker Starfall clears the finding, which is shown in a battle that can be lost', async () => {
+test('the tutorial’s weaker Starfall clears the finding, which is shown in the battle that it decides', async () => {
   const document = readJson(examplePath('lantern-road'), 'balance.json')
   const at = { ...roughWorkplace, options: DEFAULT_SOLVE_OPTIONS }
   const findingIn = async (game) =>
     (await testedFindings(game, { ...WHERE, tier: 3 }, 'win', at)).find(({ kind }) => kind === 'winsAlone')
   const game = gameOf(document)
   const { matchup } = await findingIn(game)
-  expect(solveCell(game.project, matchup, at.options).result.measures.win.value).toBeLessThan(0.97)
   const weaker = edited((copy) => {
     copy.skills.find(({ id }) => id === 'starfall').power = 'attacker.mag * 2.4 - target.res'
   }, document)
+  const winIn = ({ project }) => solveCell(project, matchup, at.options).result.measures.win.value
+  expect(winIn(game) - winIn(gameOf(weaker))).toBeGreaterThan(0.15)
   expect(await findingIn(gameOf(weaker))).toBeUndefined()
 })

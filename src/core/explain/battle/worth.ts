@@ -4,13 +4,17 @@ import type { Workplace } from '../../boards/solving'
 import { lookUpSides, setUpSides } from '../../combat/setup/set-up'
 import { isOutOfStock } from '../../combat/setup/stock'
 import type { BattleRequest, BattleSetup, Team } from '../../combat/setup/types'
-import { differenceOf } from '../../estimates'
+import { differenceOf, exceedsError } from '../../estimates'
 import { LEAD_MEASURES, type LeadMeasure } from '../../lead-measures'
 import type { Estimate } from '../../measures'
 import type { Project } from '../../project/resolved'
-import { figuresOf } from './solving'
+import { figuresOf, type BattleFigures } from './solving'
 
-const ERROR = 0.01
+/** The errors at which a worth is looked at, until it stands clear of its own. */
+const LOOKS = [0.01, 0.005]
+
+/** A battle that is won less often than this says little of what helps. */
+export const HOPELESS = 0.05
 
 /** `list` is `supplies` for a supply, which has no row. */
 export interface Asset extends Item {
@@ -93,16 +97,18 @@ export async function weighAssets(
       : [],
   )
 
-  const whole = await figuresOf(setup, at, ERROR)
+  const wholes: BattleFigures[] = []
+  async function weigh(lacking: BattleSetup, look: number = 0): Promise<Omit<Worth, keyof Asset>> {
+    const whole = (wholes[look] ??= await figuresOf(setup, at, LOOKS[look]))
+    const figures = await figuresOf(lacking, at, LOOKS[look])
+    const without = byMeasure((measure) => figures[measure]!)
+    const worth = byMeasure((measure) => differenceOf(without[measure], whole[measure]!))
+    const isClear = Object.values(worth).every((one) => one.standardError === 0 || exceedsError(one))
+    return isClear || look === LOOKS.length - 1 ? { without, worth } : weigh(lacking, look + 1)
+  }
   const found: Worth[] = []
   for (const [asset, lacking] of [...fighters, ...skills, ...supplies]) {
-    const figures = await figuresOf(lacking, at, ERROR)
-    const without = byMeasure((measure) => figures[measure]!)
-    found.push({
-      ...asset,
-      without,
-      worth: byMeasure((measure) => differenceOf(without[measure], whole[measure]!)),
-    })
+    found.push({ ...asset, ...(await weigh(lacking)) })
     onProgress(found)
   }
   return found

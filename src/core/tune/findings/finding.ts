@@ -28,10 +28,17 @@ export function about({ board, tier }: BoardTier, { list, id }: Item): Subject &
   return { board, tier, list, id, suspects: [{ board, tier, list, id }] }
 }
 
-/** Worst first. */
+/** That a battle is a spike goes without saying where it cannot be won at all. */
+function isImplied({ kind, list, id }: Finding, all: readonly Finding[]): boolean {
+  const isWall = (other: Finding): boolean => other.kind === 'unbeatable' || other.kind === 'drawn'
+  return kind === 'spike' && all.some((other) => isWall(other) && other.list === list && other.id === id)
+}
+
+/** One tier's findings, worst first, without those that a worse one implies. */
 export function ranked(findings: readonly Finding[]): Finding[] {
+  const news = findings.filter((finding) => !isImplied(finding, findings))
   return FINDING_KINDS.flatMap((kind) =>
-    findings.filter((finding) => finding.kind === kind).sort((a, b) => b.weight - a.weight),
+    news.filter((finding) => finding.kind === kind).sort((a, b) => b.weight - a.weight),
   )
 }
 

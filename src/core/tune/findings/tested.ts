@@ -9,6 +9,7 @@ import type { Game } from '../changed-game'
 import { probesOf } from './battles/probe'
 import { attackOnly, idleSkill, winsAlone, type Bare } from './battles/skills'
 import { spikes } from './battles/spikes'
+import { whereItTells } from './battles/telling'
 import type { Finding } from './finding'
 import { perkFindings } from './perks'
 
@@ -32,7 +33,9 @@ async function* battleFindings(
   yield await spikes(game, columns, inquest, at)
 
   const skills = new Set(probes.flatMap((probe) => probe.skills))
-  for (const skill of skills) yield await winsAlone(skill, columns.flat(), inquest)
+  for (const skill of skills)
+    for (const finding of await winsAlone(skill, columns.flat(), inquest))
+      yield [await whereItTells(game, finding, probes, measure, at)]
   for (const board of boardsIn(project).filter((other) => other !== where.board && hasSkills(other)))
     probes.push(...(await probesOf(project, { board, tier: where.tier }, at)))
   for (const skill of skills) yield await idleSkill(skill, probes, inquest)

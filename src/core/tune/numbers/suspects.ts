@@ -1,11 +1,12 @@
 /** Which numbers tuning suggests for a row. Each list's definition says which of its fields come first. */
+import { mean, sumOf } from '../../arithmetic'
 import { boardOf } from '../../boards/boards'
 import type { Path } from '../../problem'
 import type { Json, ProjectDocument } from '../../project/document'
 import { valueAt } from '../../project/edits'
 import { isListName, LISTS, type ListName } from '../../project/fields'
 import { childOf } from '../../project/json'
-import { mentionsIn } from '../../project/mentions'
+import { mentionsIn, type Mention } from '../../project/mentions'
 import { isWrittenFor, takesInTier } from '../../project/placement'
 import { rowsOf } from '../../project/rows'
 import type { GoalOutcome, Subject } from '../goals/outcome'
@@ -54,6 +55,17 @@ function pathsOfRow(doc: ProjectDocument, list: ListName, row: Path, tier: numbe
   return fightsByStats ? [...paths, ...numbersOf(doc, row).filter((path) => path[2] === 'stats')] : paths
 }
 
+/** How many more of this part a row has than the rows of its list do on average. */
+function surplusOf(doc: ProjectDocument, list: ListName, row: Path, { referent, name }: Mention): number {
+  const countIn = (one: Json | undefined): number =>
+    sumOf(
+      mentionsIn(list, one, referent)
+        .filter((mention) => mention.name === name)
+        .map(({ path }) => Number(valueAt(one, path.with(-1, 'count'))) || 1),
+    )
+  return countIn(valueAt(doc, row)) - mean(rowsOf(doc, list).map(countIn))
+}
+
 function pathsFor(doc: ProjectDocument, subject: Subject): Path[] {
   const { list, id, tier } = subject
   if (!isListName(list)) return []
@@ -65,6 +77,9 @@ function pathsFor(doc: ProjectDocument, subject: Subject): Path[] {
   const row = rowPath(doc, list, id)
   if (!row) return []
   const parts = LISTS[list].madeOf?.flatMap((part) => mentionsIn(list, valueAt(doc, row), part))
+  // A hero whom every party has would move them all alike.
+  if (list === boardOf(subject.board).rows)
+    parts?.sort((a, b) => surplusOf(doc, list, row, b) - surplusOf(doc, list, row, a))
   return parts
     ? inTurns(parts.map(({ referent, name }) => pathsFor(doc, { ...subject, list: referent, id: name })))
     : pathsOfRow(doc, list, row, tier)

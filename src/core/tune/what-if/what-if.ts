@@ -11,7 +11,7 @@ import { variantOf, type Goal } from '../goals/goal'
 import { judgeGoals } from '../goals/judge'
 import { planGoals, type GoalsPlan } from '../goals/plan'
 import { knobsOf, spread, type Span } from '../numbers/span'
-import { isSlow, roughly, ROUGH_ERROR } from '../rough'
+import { affordableError, isSlow, roughly, ROUGH_ERROR } from '../rough'
 import { Trials } from '../trials'
 import { findBreakpoints, type Breakpoint } from './breakpoints'
 import { changeBetween, linesOf, narrowed, readScope, type Scope, type ScopeReading } from './scope'
@@ -75,6 +75,8 @@ function bandsFor({ goals }: GoalsPlan, { measure }: Scope, shown: Grid): string
     ({ goal, selections: [picked] }) =>
       goal.kind === 'band' &&
       goal.measure === measure &&
+      // One party may lie outside a band for the average party while the goal holds.
+      !(goal.with === 'average' && shown.rows.length < picked.rows.length) &&
       tierId(picked) === tierId(shown) &&
       JSON.stringify(variantOf(goal)) === JSON.stringify(boardOf(shown.board).usualVariant) &&
       (['rows', 'columns'] as const).every((side) => shown[side].some((id) => picked[side].includes(id))),
@@ -104,12 +106,13 @@ export async function whatIf(
   const isMap = knobs.length > 1
   const paths = spans.map(({ path }) => path)
   const isOneLine = !isMap && scope.row !== null && scope.column !== null
-  const trials = new Trials(
-    game,
-    paths,
-    roughly(workplace, scope.board, isOneLine ? ROUGH_ERROR / 2 : ROUGH_ERROR),
-  )
   const selection = narrowed(gridOf(game.project, scope), scope, tierIn(game.project, scope.tier).name)
+  const error = isOneLine ? ROUGH_ERROR / 2 : ROUGH_ERROR
+  const trialsAt = (rough: number): Trials => new Trials(game, paths, roughly(workplace, scope.board, rough))
+  // A mean over many battles bears a rougher look at each than a goal on one of them does.
+  const plotError = isSlow(scope.board) ? affordableError(error, cellsOf(selection).length) : error
+  const trials = trialsAt(plotError)
+  const goalTrials = plotError === error ? trials : trialsAt(error)
   const plan = goalsWithin(planGoals(game), scope.tier)
   const axes = spans.map((span, at) =>
     axisOf(span, trials.origin[at], resolutionFor(selection, isMap), isMap),
@@ -160,7 +163,7 @@ export async function whatIf(
   // Last, since the goals may need a whole tier where the plot needed one matchup.
   for (const [at, point] of points.entries()) {
     if (plan.goals.length === 0 || !point.reading) continue
-    const outcomes = await unlessFaultyAsync(() => judgeGoals(plan, trials.at(point.values)))
+    const outcomes = await unlessFaultyAsync(() => judgeGoals(plan, goalTrials.at(point.values)))
     points[at] = { ...point, failing: outcomes?.filter(({ passed }) => !passed).map(({ goal }) => goal.id) }
     step()
   }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import { exceedsError } from '../../../core/estimates'
-import type { Worth } from '../../../core/explain/battle/worth'
+import { HOPELESS, type Worth } from '../../../core/explain/battle/worth'
 import { LEAD_MEASURES, type LeadMeasure } from '../../../core/lead-measures'
 import { measureInfo } from '../../../core/measures'
 import { formatChange, formatFigure } from '../../../core/wording/figures'
@@ -37,6 +37,9 @@ const groups = computed(() =>
       .map(rowOf),
   })).filter(({ rows }) => rows.length > 0),
 )
+const isHopeless = computed(() =>
+  found.value.slice(0, 1).some(({ without, worth }) => without.win.value + worth.win.value < HOPELESS),
+)
 
 function rowOf({ list, id, name, ...figures }: Worth): ShareRow {
   const [without, worth] = [figures.without[measure.value], figures.worth[measure.value]]
@@ -47,6 +50,7 @@ function rowOf({ list, id, name, ...figures }: Worth): ShareRow {
     share: exceedsError(worth) ? Math.abs(worth.value) / largest : 0,
     tone: worth.value < 0 ? 'loss' : 'gain',
     text: formatChange(measure.value, worth),
+    isMuted: !exceedsError(worth),
     pick: list === 'supplies' ? undefined : () => view.revealRow(list, id),
   }
 }
@@ -59,6 +63,10 @@ function rowOf({ list, id, name, ...figures }: Worth): ShareRow {
       <span class="grow muted">What each one adds to the</span
       ><UiSegmented v-model="measure" label="Worth in" :options="MEASURES" />
     </div>
+    <UiNotice v-if="isHopeless">
+      This battle is almost never won, so there is little to lose. A closer one shows more of what each is
+      worth.
+    </UiNotice>
     <ShareTable
       v-for="{ title, one, rows } in groups"
       :key="title"

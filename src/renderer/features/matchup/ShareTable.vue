@@ -39,7 +39,8 @@ defineProps<{ title: string; columns: readonly string[]; rows: readonly ShareRow
         </th>
         <td v-for="(cell, at) in row.cells" :key="at" class="number">{{ cell }}</td>
         <td class="share number">
-          <strong>{{ row.text }}</strong>
+          <span v-if="row.isMuted" class="muted">{{ row.text }}</span>
+          <strong v-else>{{ row.text }}</strong>
           <UiBar :height="3" :share="row.share" :style="{ color: `var(--${row.tone ?? 'accent'})` }" />
         </td>
       </tr>

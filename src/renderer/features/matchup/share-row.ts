@@ -7,6 +7,8 @@ export interface ShareRow {
   readonly share: number
   readonly tone?: 'gain' | 'loss'
   readonly text: string
+  /** The text says that there is no figure. */
+  readonly isMuted?: boolean
   readonly isCurrent?: boolean
   /** Makes the name a button. */
   readonly pick?: () => void

@@ -11,7 +11,7 @@ import { keepingSkills, skillsOf } from '../../../explain/battle/worth'
 import { unlessFaulty } from '../../../problem'
 import type { Project } from '../../../project/resolved'
 
-const ROUGH = 0.025
+export const ROUGH = 0.025
 const fought = new LRUCache<string, BattleFigures>({ max: 20_000 })
 
 /** One cell, ready to be fought with fewer skills. */

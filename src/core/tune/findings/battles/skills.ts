@@ -5,6 +5,7 @@ import type { BoardTier } from '../../../boards/cell'
 import { differenceOf, NOISE_ERRORS } from '../../../estimates'
 import { EVEN, SAFE } from '../../../explain/battle/level'
 import type { BattleFigures } from '../../../explain/battle/solving'
+import { HOPELESS } from '../../../explain/battle/worth'
 import { LEAD_MEASURES, type LeadMeasure } from '../../../lead-measures'
 import type { Estimate } from '../../../measures'
 import type { NameOf } from '../../../project/rows'
@@ -18,8 +19,6 @@ import type { Probe } from './probe'
 const WORTH_USING = 0.02
 /** The errors at which a skill's worth is looked at, until it is clear which side of that it lies on. */
 const LOOKS = [undefined, 0.008]
-/** A battle that is won less often than this says nothing of what helps. */
-const HOPELESS = 0.05
 /** Skills matter to a battle where they add this much. */
 const MATTERS = 0.1
 /** One skill wins alone where it brings this win rate, in this share of the battles that Attack only mostly loses. */
@@ -124,8 +123,6 @@ export async function winsAlone(
   const [bare, whole] = (['bare', 'whole'] as const).map((kind) =>
     winRate(won.map(({ probe }) => probe[kind])),
   )
-  // A battle that is won anyway would not show what a weaker skill does.
-  const [closest] = won.map(({ probe }) => probe).sort((a, b) => a.whole.win.value - b.whole.win.value)
   const name = nameOf('skills', skill)
   return [
     {
@@ -134,7 +131,7 @@ export async function winsAlone(
       title: `${name} wins alone`,
       detail: `It needs no other skill in ${tried.length > 1 ? `${won.length} of ${tried.length} hard matchups` : 'the one hard matchup'}. There Attack only wins ${bare}, Attack and ${name} ${winRate(won.map(({ alone }) => alone))}, and every skill ${whole}.`,
       weight: won.length / tried.length,
-      matchup: closest.cell,
+      matchup: won[0].probe.cell,
     },
   ]
 }
