@@ -61,11 +61,11 @@ test('a battle is built from an empty project by the screens alone', async ({ la
 
   await test.step('a tactic is put together from pickers', async () => {
     await pick(page, 'Use a skill', 'Mend')
-    const move = card(page, 'move 1')
+    const move = card(page, 'tactic 1')
     await expect(title(move)).toHaveText('If an ally is below 50%, use Mend on the most hurt')
     await fill(page, 'Amount', '35')
     await pick(move, 'Add condition', 'It has at least 5 mana')
-    await choose(move, 'Aim of this move', 'The one with the least health')
+    await choose(move, 'Aim of this tactic', 'The one with the least health')
     await expect(title(move)).toHaveText(
       'If an ally is below 35% and it has at least 5 mana, use Mend on the one with the least health',
     )
@@ -104,7 +104,7 @@ test('a battle is built from an empty project by the screens alone', async ({ la
     })
     await openTab(page, 'Heroes')
     await pick(page, 'Use a skill', 'Glare')
-    await button(page, 'Move move 2 up').click()
+    await button(page, 'Move tactic 2 up').click()
     await saved(app, (doc) => doc.heroes[0].moves.map(({ skill }) => skill)).toEqual(['glare', 'mend'])
   })
 
@@ -188,7 +188,7 @@ test('a party game survives renames, deletions, undo and outside changes', async
   await test.step('a number typed into a tactic follows it through an outside change', async () => {
     await openTab(page, 'Heroes')
     await cell(page, 'Knight').click()
-    await title(card(page, 'move 1')).click()
+    await title(card(page, 'tactic 1')).click()
     await page.getByRole('textbox', { name: 'Amount' }).fill('15')
     await changeOutside(app, (doc) => {
       doc.heroes[0].moves.reverse()
@@ -206,7 +206,7 @@ test('a party game survives renames, deletions, undo and outside changes', async
     await openTab(page, 'Parties')
     await title(card(page, 'member 2')).click()
     await button(page, 'Change tactics here').click()
-    await button(page, 'Remove move 1').click()
+    await button(page, 'Remove tactic 1').click()
     await saved(app, (doc) => doc.parties[0].members[1]).toEqual({ hero: 'cleric', moves: [] })
     await button(page, 'Go back to the usual tactics').click()
     await saved(app, (doc) => doc.parties[0].members[1]).toEqual({ hero: 'cleric' })
@@ -278,7 +278,7 @@ test('a party game survives a sort, a cleared field, a typo and an empty party',
     await openTab(page, 'Parties')
     await cell(page, 'The Company', 'members').click()
     await page.keyboard.press('Delete')
-    await expect(heatmap).toContainText('The Company: Nobody is on this side.')
+    await expect(heatmap).toContainText('The Company (Parties › Members): Nobody is on this side.')
   })
 })
 
@@ -315,7 +315,7 @@ test('the editors of a party game pass axe, fit, and work by keyboard', async ({
   await expect(cell(page, 'Knight', 'verdict')).toBeHidden()
   const railEnd = page.getByRole('navigation').getByRole('button').last()
   for (const [tab, entry] of [
-    ['Heroes', 'move 1'],
+    ['Heroes', 'tactic 1'],
     ['Parties', 'member 1'],
     ['Gauntlets', 'step 2'],
     ['Skills'],

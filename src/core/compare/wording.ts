@@ -73,9 +73,10 @@ export function fieldLabel(
   const parts: string[] = []
   for (let index = 0; index < steps.length; index += 2, depth++) {
     const [key, entry, field] = [steps[index] as string, steps.at(index + 1), fields.at(depth)]
-    const label = field?.label.replace(/^./, (first) => first.toLowerCase()) ?? key
-    if (entry === undefined) return [...parts, label].join(': ')
     const list = childOf(value, key)
+    const areTactics = key === 'moves' && itemsOf(list).some((move) => childOf(move, 'skill') !== undefined)
+    const label = areTactics ? 'tactics' : (field?.label.replace(/^./, (first) => first.toLowerCase()) ?? key)
+    if (entry === undefined) return [...parts, label].join(': ')
     value = isRowStep(entry) ? keyedRows(list, entry.idKey).get(entry.id) : childOf(list, entry)
     const level = textAt(value, 'level')
     const place = (at: number): string => (level === null ? String(at + 1) : `at level ${level}`)

@@ -3,9 +3,8 @@ import type { Path } from '../problem'
 import type { ProjectDocument } from '../project/document'
 import { valueAt } from '../project/edits'
 import { fieldAt } from '../project/fields'
-import type { ListName } from '../project/lists'
+import { isListName, LISTS, type ListName } from '../project/lists'
 import { rowsOf } from '../project/rows'
-import { isSheetList } from './sheet'
 
 const words = (text: string): readonly string[] => text.split(' ')
 
@@ -49,6 +48,11 @@ export function usesList(doc: ProjectDocument, list: ListName): boolean {
   return rowsOf(doc, list).length > 0 || (isPartyGame(doc) ? PARTIES : DUELS).lists.includes(list)
 }
 
+/** What the editors call a fighter's `moves`. Where there are skills, each says when to use one. */
+export function movesLabel(doc: ProjectDocument): string {
+  return usesList(doc, 'skills') ? 'Tactics' : 'Moves'
+}
+
 /** Whether the field `key` of the object at `owner` shows while it is empty. */
 export function isUsualField(doc: ProjectDocument, owner: Path, key: string): boolean {
   const isParty = isPartyGame(doc)
@@ -64,6 +68,7 @@ export function isUsualField(doc: ProjectDocument, owner: Path, key: string): bo
   }
   if (owner[0] === 'rules' && within !== 'counters') return true
   const referent = fieldAt([...owner, key])?.refersTo
-  const namesIdleList = isParty && isSheetList(referent) && key !== 'tier' && !usesList(doc, referent)
+  const hasTab = isListName(referent) && LISTS[referent].grid !== undefined
+  const namesIdleList = isParty && hasTab && key !== 'tier' && !usesList(doc, referent)
   return !rare.includes(key) && !namesIdleList
 }

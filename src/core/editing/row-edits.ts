@@ -147,6 +147,14 @@ export function touchedByDeleting(
   return [...new Map(places.map((place) => [JSON.stringify(place.path), place])).values()]
 }
 
+/** The formulas that go on naming the rows once they are deleted. No guess at their meaning would be safe. */
+export function formulasLeftBy(doc: ProjectDocument, list: SheetList, positions: readonly number[]): Place[] {
+  const cleared = applyChanges(doc, referenceRemovals(doc, list, positions))
+  return mentionsOfRows(cleared, list, positions).flatMap(({ form, path }) =>
+    form === 'formula' ? placeOf(cleared, path) : [],
+  )
+}
+
 export function deleteRows(doc: ProjectDocument, sheet: Sheet, positions: readonly number[]): Edit {
   const references = referenceRemovals(doc, sheet.list, positions)
   return {

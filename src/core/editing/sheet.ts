@@ -5,6 +5,7 @@ import { effectiveRules } from '../project/presets'
 import { rowsOf, textAt } from '../project/rows'
 import { knownNames } from '../project/vocabulary'
 import { type Column, columnOf } from './column'
+import { movesLabel } from './in-use'
 
 /** One list of the project, as a grid. */
 export interface Sheet {
@@ -76,6 +77,7 @@ export function sheetOf(doc: ProjectDocument, list: SheetList): Sheet {
   const rank = (key: string): number => order.indexOf(order.includes(key) ? key : '')
   const columns = fields
     .toSorted((a, b) => rank(a.key) - rank(b.key))
+    .map((field) => (field.key === 'moves' ? { ...field, label: movesLabel(doc) } : field))
     .flatMap((field) => (field.key === 'stats' ? knownNames(doc, 'stats').map(statColumn) : columnOf(field)))
   return { list, plural, usual, title: label, noun: singular, columns, starter: starterOf(doc, list) }
 }

@@ -18,24 +18,24 @@ const GAME = {
 }
 
 test.each([
-  [({ heroes: [ann] }) => (ann.moves[1].when = 0.5), 'Ann: move Zap: when always → 50% of the time'],
+  [({ heroes: [ann] }) => (ann.moves[1].when = 0.5), 'Ann: tactic Zap: when always → 50% of the time'],
   [
     ({ heroes: [ann] }) => (ann.moves[0].only = 'target.health < 40% * target.maxHealth'),
-    'Ann: move Mend: only target.health < 5 → on one who is below 40%',
+    'Ann: tactic Mend: only target.health < 5 → on one who is below 40%',
   ],
   [({ heroes: [ann] }) => (ann.aim = 'weakest'), 'Ann: aim none → the one with the least health'],
   [
     ({ encounters: [nest] }) => (nest.members[0].moves = [{ skill: 'zap', when: 'foes.standing >= 2' }]),
-    'Nest: member Rat: moves the usual → Zap (when 2 or more foes stand)',
+    'Nest: member Rat: tactics the usual → Zap (when 2 or more foes stand)',
   ],
   [
     ({ encounters: [nest] }) => nest.members.push({ enemy: 'wolf', moves: [{ skill: 'zap' }] }),
     'Nest: members Rat → Rat, Wolf (own tactics)',
   ],
-  [({ heroes: [ann] }) => ann.moves.reverse(), 'Ann: moves Mend, Zap → Zap, Mend'],
+  [({ heroes: [ann] }) => ann.moves.reverse(), 'Ann: tactics Mend, Zap → Zap, Mend'],
   [
     ({ heroes: [ann] }) => ann.moves.push({ skill: 'mend', level: 3 }),
-    'Ann: moves Mend, Zap → Mend, Zap, Mend (level 3)',
+    'Ann: tactics Mend, Zap → Mend, Zap, Mend (level 3)',
   ],
   [({ skills }) => (skills[0].cost.mana = 3), 'Mend: cost mana 2 → 3'],
   [({ encounters: [nest] }) => (nest.members[0].count = 4), 'Nest: member Rat: count 1 → 4'],

@@ -3,7 +3,7 @@ import { writeField } from '../../../src/core/editing/cell-edits'
 import { cellText, readCell } from '../../../src/core/editing/cell-text'
 import { kindAt } from '../../../src/core/editing/column'
 import { isUsualField, usesList } from '../../../src/core/editing/in-use'
-import { deleteRows } from '../../../src/core/editing/row-edits'
+import { deleteRows, formulasLeftBy } from '../../../src/core/editing/row-edits'
 import { SHEET_LISTS, sheetOf } from '../../../src/core/editing/sheet'
 import { applyChanges } from '../../../src/core/project/edits'
 import { newProject } from '../../../src/core/project/presets'
@@ -134,4 +134,20 @@ describe('the type chart', () => {
       ),
     ).toEqual([{ type: 'ice', tag: 'undead', text: '2' }])
   })
+})
+
+test('the grid calls moves tactics where the game has skills', () => {
+  const labelIn = (doc) => sheetOf(doc, 'enemies').columns.find(({ key }) => key === 'moves').label
+  expect([GAME, { format: 1 }].map(labelIn)).toEqual(['Tactics', 'Moves'])
+})
+
+test('the conditions that deleting a status would leave in error are known beforehand', () => {
+  const rows = [placeOf('statuses', 'poison')]
+  const after = applyChanges(GAME, deleteRows(GAME, sheetOf(GAME, 'statuses'), rows).changes)
+  const errors = problemsOf(after).filter(({ severity }) => severity === 'error')
+  expect(errors).not.toEqual([])
+  expect(formulasLeftBy(GAME, 'statuses', rows).map(({ path }) => path)).toEqual(
+    errors.map(({ path }) => path),
+  )
+  expect(formulasLeftBy(GAME, 'skills', [0])).toEqual([])
 })

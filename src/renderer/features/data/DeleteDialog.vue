@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { firstFew } from '../../../core/wording/lists'
 import { formatCount } from '../../../core/wording/numbers'
 import {
   describeRows,
+  formulasLeftBy,
   goalsAfterDeleting,
   referenceRemovals,
   touchedByDeleting,
@@ -12,6 +14,7 @@ import { hasRole } from '../../../core/project/lists'
 import { rowName, rowsOf } from '../../../core/project/rows'
 import UiDialog from '../../components/UiDialog.vue'
 import UsesList from './inspector/UsesList.vue'
+import { placeName } from './place-name'
 import { useEditors } from './store'
 import { useProject } from '../../stores/project'
 
@@ -32,6 +35,10 @@ const forRows = computed(() => {
   if (uses.value.every(({ path }) => path[0] === 'goals')) return ''
   if (list === 'tiers') return 'They are left out of the results until you give them another tier.'
   if (hasRole(list, 'class')) return 'They keep the name of the class, but lose its mastery and perks.'
+  const left = formulasLeftBy(project.document, list, rows)
+  const owners = [...new Set(left.map((place) => placeName(project.document, place).row))]
+  if (owners.length > 0)
+    return `Conditions and formulas will still name it, and be in error until you change them: see ${firstFew(owners, 3)}.`
   return referenceRemovals(project.document, list, rows).length > 0
     ? 'Deleting also removes it there.'
     : 'They will have to do without it.'

@@ -1,3 +1,4 @@
+import { movesLabel } from '../../../core/editing/in-use'
 import type { Place } from '../../../core/problem'
 import type { ProjectDocument } from '../../../core/project/document'
 import { fieldAt, isListName, LISTS } from '../../../core/project/fields'
@@ -10,7 +11,8 @@ export function placeName(doc: ProjectDocument, { path }: Place): { row: string;
   const inRow = (isListName(list) || list === 'goals') && typeof position === 'number'
   const steps = path.slice(inRow ? 2 : 1).map((key, offset) => {
     const field = fieldAt(path.slice(0, offset + (inRow ? 3 : 2)))
-    return typeof key === 'number' ? ` ${key + 1}` : ` › ${field?.key === key ? field.label : key}`
+    if (typeof key === 'number') return ` ${key + 1}`
+    return ` › ${field?.key !== key ? key : key === 'moves' ? movesLabel(doc) : field.label}`
   })
   if (inRow) {
     return {

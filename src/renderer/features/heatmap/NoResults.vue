@@ -3,6 +3,7 @@ import { LoaderCircle, Swords, TriangleAlert } from '@lucide/vue'
 import { computed } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import { anyOne, nounsOf } from '../../../core/boards/nouns'
+import type { Problem } from '../../../core/problem'
 import { isTiered } from '../../../core/project/lists'
 import UiButton from '../../components/UiButton.vue'
 import UiEmpty from '../../components/UiEmpty.vue'
@@ -28,6 +29,11 @@ const cause = computed(() => {
   )
   return isWritten ? project.problems.find(({ severity }) => severity === 'error') : undefined
 })
+
+function describe(problem: Problem): string {
+  const { row, where } = placeName(project.document, problem)
+  return `${row}${where && ` (${where})`}: ${problem.message}`
+}
 </script>
 
 <template>
@@ -53,7 +59,7 @@ const cause = computed(() => {
     :icon="TriangleAlert"
     :title="`An error keeps the ${nouns.join(' and ')} out of the fights`"
     help="problems"
-    :text="`${placeName(project.document, cause).row}: ${cause.message}`"
+    :text="describe(cause)"
   >
     <UiButton variant="primary" @click="view.reveal(cause.path)">Go to the error</UiButton>
   </UiEmpty>

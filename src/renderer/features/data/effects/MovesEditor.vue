@@ -77,7 +77,7 @@ function addReadyMade(entry: ReadyMade): Promise<void> {
 </script>
 
 <template>
-  <EntryList ref="list" :path noun="move" :title-of :is-sentence="isTactic">
+  <EntryList ref="list" :path :noun="hasSkills ? 'tactic' : 'move'" :title-of :is-sentence="isTactic">
     <template #default="{ entry, at }"><MoveForm :path="at" :as-tactic="isTactic(entry)" /></template>
     <template v-if="hasSkills" #note>
       <p class="muted small">{{ howChosen }}</p>

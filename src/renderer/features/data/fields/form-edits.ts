@@ -53,7 +53,7 @@ export function sayNotStored(
   text: string,
   why: string = 'What it was typed into is no longer in the project.',
 ): void {
-  useToasts().fail(`“${text}” was not stored. ${why}`)
+  useToasts().fail(`${text.trim() === '' ? 'Nothing was' : `“${text}” was not`} stored. ${why}`)
 }
 
 /** Takes over a paste of several cells. Null for one cell, which goes into the box as usual. */

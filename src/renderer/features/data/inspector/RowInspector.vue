@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
-import { isUsualField, usesList } from '../../../../core/editing/in-use'
+import { isUsualField, movesLabel } from '../../../../core/editing/in-use'
 import { usesOfRows } from '../../../../core/editing/row-edits'
 import type { SheetList } from '../../../../core/editing/sheet'
 import { isLeafList, LISTS } from '../../../../core/project/lists'
@@ -57,7 +57,6 @@ const others = computed(() => inForms.filter((key) => !picked.value.includes(key
 const rowKeys = useEntryKeys(() => rowsOf(project.document, list))
 const standing = computed(() => standingOf(value.value))
 const uses = steady(() => usesOfRows(project.document, list, [row]))
-const movesTitle = computed(() => (usesList(project.document, 'skills') ? 'Tactics' : 'Moves'))
 </script>
 
 <template>
@@ -95,7 +94,7 @@ const movesTitle = computed(() => (usesList(project.document, 'skills') ? 'Tacti
       </section>
     </template>
     <section v-if="ownEditors.includes('moves')" class="stack">
-      <h3>{{ movesTitle }}</h3>
+      <h3>{{ movesLabel(project.document) }}</h3>
       <ReplacedTactics :id="rowId(value, list)" :list />
       <MovesEditor :path="[...path, 'moves']" />
     </section>

@@ -148,7 +148,7 @@ watch(
     </div>
     <template v-if="takesAim(move) || move.aim !== undefined">
       <span class="label muted small">On</span>
-      <AimField :path="[...path, 'aim']" label="Aim of this move" :inherited="inherited.aim" />
+      <AimField :path="[...path, 'aim']" label="Aim of this tactic" :inherited="inherited.aim" />
     </template>
     <span class="label muted small">How often</span>
     <div class="often row">

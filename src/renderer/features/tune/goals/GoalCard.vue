@@ -100,7 +100,7 @@ function remove(): void {
 <style scoped>
 .goal {
   display: grid;
-  grid-template-columns: 72px minmax(0, 1fr) auto;
+  grid-template-columns: minmax(72px, auto) minmax(0, 1fr) auto;
   align-items: start;
   gap: 12px;
 }
