@@ -18,6 +18,9 @@ const SECTION_NAMES = new Map([
   ['goals', 'Goals'],
 ])
 
+/** Fields that are for the team's eyes, and that patch notes never give. */
+export const WORKING_FIELDS: readonly string[] = ['note', 'unmodelled', 'spare']
+
 export function listLabel(list: string): string {
   return isListName(list) ? LISTS[list].label : (SECTION_NAMES.get(list) ?? 'Project')
 }
@@ -53,7 +56,7 @@ export function entriesText(
   const unchanged = new Set(itemsOf(other).map(canonical))
   const texts = value.map((entry) => {
     const details = entriesOf(unchanged.has(canonical(entry)) ? undefined : entry)
-      .filter(([key]) => !kind.told.includes(key))
+      .filter(([key]) => !kind.told.includes(key) && !WORKING_FIELDS.includes(key))
       .map(([key, part]) =>
         key === 'moves' ? 'own tactics' : `${key} ${valueText(part, partNamed(key), nameOf)}`,
       )
@@ -112,14 +115,18 @@ export function valueText(
   }
   if (isJsonObject(value)) {
     if (field?.kind === 'damage') return `${text(value.min)} to ${text(value.max)}`
+    const naming = (key: string): FieldDescriptor | undefined =>
+      field?.fields?.find((one) => one.key === key && one.refersTo !== undefined)
     return (
       entriesOf(value)
-        .map(([key, entry]) => `${key} ${text(entry)}`)
+        .map(([key, entry]) => `${key} ${valueText(entry, naming(key), nameOf)}`)
         .join(', ') || 'none'
     )
   }
   if (field?.kind === 'points')
     return value.map((point) => `(${itemsOf(point).map(text).join(', ')})`).join(' ')
-  const items = value.map((item) => valueText(item, field?.kind === 'names' ? field : undefined, nameOf))
+  const items = value.map((item) =>
+    valueText(item, field?.kind === 'names' || field?.kind === 'rows' ? field : undefined, nameOf),
+  )
   return items.join(value.some(isJsonObject) ? '; ' : ', ') || 'none'
 }

@@ -19,7 +19,7 @@ import { withOwnMembers } from './own-members'
 /** The earlier version in the later one's ids, and the later. */
 type Versions = readonly ProjectDocument[]
 
-const ABILITIES = ['skills', 'statuses']
+const ALSO_UNNAMED = ['skills', 'statuses', 'tiers']
 
 const keyOf = (list: string, row: Json): string => itemKey({ list, id: rowId(row, list) })
 
@@ -54,18 +54,23 @@ function tiersThatStay(before: ProjectDocument, leftOut: LeftOut): string[] {
   return keys.every((key) => leftOut.has(key)) ? keys : []
 }
 
-/** A hidden tier takes its rows with it. A row that moved into it, or out, stays in its public tier. */
-function withoutTiers(versions: Versions, leftOut: LeftOut): Versions {
-  const staying = tiersThatStay(versions[0], leftOut)
-  const isHidden = (list: ListName, row: Json): boolean => {
-    const key = itemKey({ list: 'tiers', id: String(writtenTier(row, list)) })
-    return leftOut.has(key) && !staying.includes(key)
-  }
-  return eachRow(versions, (list, row, other) => {
+const tierKeyOf = (list: ListName, row: Json): string =>
+  itemKey({ list: 'tiers', id: String(writtenTier(row, list)) })
+
+/** A hidden tier hides its rows. A row that moved into it, or out, stays in its public tier. */
+function withTiersHidden(versions: Versions, chosen: LeftOut): [Versions, LeftOut] {
+  const staying = tiersThatStay(versions[0], chosen)
+  const isHidden = (list: ListName, row: Json): boolean =>
+    chosen.has(tierKeyOf(list, row)) && !staying.includes(tierKeyOf(list, row))
+  const leftOut = new Set(chosen)
+  const placed = eachRow(versions, (list, row, other) => {
     if (!isTiered(list) || !isHidden(list, row)) return row
-    if (other === undefined || isHidden(list, other)) return undefined
-    return ['tier', 'origin'].reduce((moved, key) => withField(moved, key, childOf(other, key)), row)
+    if (other !== undefined && !isHidden(list, other))
+      return ['tier', 'origin'].reduce((moved, key) => withField(moved, key, childOf(other, key)), row)
+    leftOut.add(keyOf(list, row))
+    return row
   })
+  return [placed, leftOut]
 }
 
 /** The hidden rows that the earlier version's public ones need without naming them, such as a gun's only ammunition. */
@@ -100,12 +105,14 @@ function withoutRows(versions: Versions, leftOut: LeftOut): Versions {
       ? row
       : withoutReferences(list, row, other, leftOut, (key) => needed.add(key)),
   )
-  // What stays may itself name a hidden row, which then stays too.
+  // What stays may itself name a hidden row, or lie in a hidden tier, which then stays too.
   const rowOf = rowFinder(earlier)
   for (const key of needed) {
     const [list, id] = JSON.parse(key) as [ListName, string]
     const row = rowOf(list, id)
-    if (row && leftOut.has(key)) withoutReferences(list, row, row, leftOut, (inner) => needed.add(inner))
+    if (!row || !leftOut.has(key)) continue
+    withoutReferences(list, row, row, leftOut, (inner) => needed.add(inner))
+    if (isTiered(list)) needed.add(tierKeyOf(list, row))
   }
   const asItWas = (list: ListName, row: Json): Json | undefined => {
     const key = keyOf(list, row)
@@ -169,18 +176,20 @@ export function withoutItems(whole: Diff, chosen: LeftOut): Diff {
     goals: [],
     dismissed: [],
   }))
-  const inPublicTiers = withoutTiers(versions, chosen)
-  const leftOut = withOwnMembers(whole, chosen, inPublicTiers[1])
-  const [before, after] = withoutRows(inPublicTiers, leftOut)
+  const [placed, withTierRows] = withTiersHidden(versions, chosen)
+  const leftOut = withOwnMembers(whole, withTierRows)
+  const [before, after] = withoutRows(placed, leftOut)
   const isSound = listsOf(leftOut).every(isLeafList)
   const diff = diffDocuments(
     withStatsOf(whole.before, before),
     withStatsOf(whole.after, isSound ? after : withoutDependents([before, after], whole.after)),
   )
-  const unnamed = knownRows(diff).filter(
-    (row) => leftOut.has(itemKey(row)) && (hasRole(row.list, 'subject') || ABILITIES.includes(row.list)),
-  )
-  return unnamed.length > 0 ? { ...diff, unnamed: new Set(unnamed.map(itemKey)) } : diff
+  const shownTiers = tiersThatStay(whole.before, chosen)
+  const unnamed = knownRows(diff)
+    .filter(({ list }) => hasRole(list, 'subject') || ALSO_UNNAMED.includes(list))
+    .map(itemKey)
+    .filter((key) => leftOut.has(key) && !shownTiers.includes(key))
+  return unnamed.length > 0 ? { ...diff, unnamed: new Set(unnamed) } : diff
 }
 
 /** One version of a history, in the ids that `leftOut` goes by. */

@@ -2,7 +2,11 @@
 import { changeText, itemKey, type DataChange, type Diff, type Item } from '../compare/diff'
 import { canonical } from '../compare/differences'
 import type { ResolvedChange } from '../compare/resolved-changes'
+import { valueText, WORKING_FIELDS } from '../compare/wording'
 import { memoize } from '../memo'
+import type { Json } from '../project/document'
+import { entriesOf } from '../project/json'
+import { mentionsOf } from '../project/mentions'
 import { inPlayIn, type InPlay } from './in-play'
 import { knownRows } from './left-out'
 import { secretFinder } from './secrets'
@@ -16,6 +20,9 @@ const KEYED_BY = new Map([
   ['resist', 'damageTypes'],
   ['damageBonus', 'weaponClasses'],
   ['statusResist', 'statuses'],
+  ['statusRates', 'statuses'],
+  ['damageRates', 'damageTypes'],
+  ['statRules', 'stats'],
 ])
 
 /** For each field whose value is names, what kind of thing they name. */
@@ -29,6 +36,7 @@ const NAMING = new Map<string | null, string>([
 interface News {
   readonly changes: readonly DataChange[]
   readonly inPlay: InPlay
+  readonly isDiscreet: (text: string) => boolean
 }
 
 const known = new WeakMap<Diff, News>()
@@ -42,6 +50,7 @@ function isInPlay({ list, id }: Item, [key, name]: readonly unknown[], inPlay: I
 function asNews(change: DataChange, was: InPlay, now: InPlay): DataChange[] {
   const { list, id, kind, field, address, cosmetic } = change
   if (cosmetic && (id === null || field !== 'name')) return []
+  if (WORKING_FIELDS.includes(String(address.at(-1)))) return []
   const isGone = (kind === 'removed' && field === null) || (kind === 'changed' && change.after === null)
   const inEither: InPlay = (...thing) => was(...thing) || now(...thing)
   if (!isInPlay(change, address.slice(id === null ? 1 : 2), isGone ? inEither : now)) return []
@@ -59,23 +68,50 @@ function asNews(change: DataChange, was: InPlay, now: InPlay): DataChange[] {
   return [{ ...change, beforeText: before.join(', ') || 'none', afterText: after.join(', ') || 'none' }]
 }
 
-/** A hidden enemy may stay in a public encounter, and a change to that encounter's members would then name it. */
-function discreet(diff: Diff): readonly DataChange[] {
-  const { changes, unnamed } = diff
-  if (!unnamed) return changes
-  const rows = knownRows(diff)
-  const hidden = rows.filter((row) => unnamed.has(itemKey(row)))
-  const secretIn = secretFinder(
-    hidden.flatMap((row) => [row, { ...row, name: row.id }]),
-    rows.filter((row) => !hidden.includes(row)),
+/** A change of the type chart, less the damage types that nothing deals and the tags that nothing has. */
+function typeChartNews(change: DataChange, { before, after }: Diff, inPlay: InPlay): DataChange[] {
+  const tags = new Set(
+    [before, after]
+      .flatMap((doc) => mentionsOf(doc, 'tags'))
+      .flatMap(({ name, path }) => (path.at(-2) === 'tags' ? name : [])),
   )
-  return changes.filter((change) => secretIn(changeText(change)) === undefined)
+  const felt = (chart: Json): Json =>
+    Object.fromEntries(
+      entriesOf(chart).flatMap(([type, byTag]) => {
+        const entries = entriesOf(byTag).filter(([tag]) => tags.has(tag))
+        return entries.length > 0 && inPlay('damageTypes', type) ? [[type, Object.fromEntries(entries)]] : []
+      }),
+    )
+  const charts = [change.before, change.after].map(felt)
+  const [beforeText, afterText] = charts.map((chart) => valueText(chart, undefined, (_, id) => String(id)))
+  return canonical(charts[0]) === canonical(charts[1]) ? [] : [{ ...change, beforeText, afterText }]
+}
+
+/** A hidden enemy may stay in a public encounter, and a change to that encounter's members would then name it. */
+function discretionIn(diff: Diff): News['isDiscreet'] {
+  const { unnamed } = diff
+  if (!unnamed) return () => true
+  const rows = knownRows(diff)
+  // A tier's id is a number like any other, and no public change names a hidden tier.
+  const hidden = new Set(rows.filter((row) => row.list !== 'tiers' && unnamed.has(itemKey(row))))
+  const secretIn = secretFinder(
+    [...hidden].flatMap((row) => [row, { ...row, name: row.id }]),
+    rows.filter((row) => !hidden.has(row)),
+  )
+  return (text) => secretIn(text) === undefined
 }
 
 function newsOf(diff: Diff): News {
   return memoize(known, diff, () => {
-    const [was, now] = [inPlayIn(diff.before), inPlayIn(diff.after)]
-    return { changes: discreet(diff).flatMap((change) => asNews(change, was, now)), inPlay: now }
+    const [was, now, isDiscreet] = [inPlayIn(diff.before), inPlayIn(diff.after), discretionIn(diff)]
+    const changes = diff.changes
+      .filter((change) => isDiscreet(changeText(change)))
+      .flatMap((change) =>
+        change.list === 'rules' && change.field === 'typeChart'
+          ? typeChartNews(change, diff, now)
+          : asNews(change, was, now),
+      )
+    return { changes, inPlay: now, isDiscreet }
   })
 }
 
@@ -86,9 +122,12 @@ export function publicChanges(diff: Diff): readonly DataChange[] {
 
 /** Those of the values moved through formulas that a fight reads. */
 export function publicValues(diff: Diff, values: readonly ResolvedChange[]): ResolvedChange[] {
-  const { inPlay } = newsOf(diff)
+  const { inPlay, isDiscreet } = newsOf(diff)
   return values.filter(
-    (value) => !diff.unnamed?.has(itemKey(value)) && isInPlay(value, value.field.split('.'), inPlay),
+    (value) =>
+      !diff.unnamed?.has(itemKey(value)) &&
+      isInPlay(value, value.field.split('.'), inPlay) &&
+      isDiscreet(value.label),
   )
 }
 

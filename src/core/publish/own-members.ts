@@ -1,45 +1,72 @@
-/** A hidden dungeon would be given away by its new encounters, and those by their new enemies and their gear. */
-import { boardOf, boardsIn, DEFAULT_BOARD, listsRated } from '../boards/boards'
+/** A hidden dungeon would be given away by its encounters, and those by their enemies, their gear and their statuses. */
+import { boardsIn, DEFAULT_BOARD, listsRated } from '../boards/boards'
 import { groupBy } from '../collections'
 import { itemKey, type Diff } from '../compare/diff'
 import type { ProjectDocument } from '../project/document'
-import { hasRole, LIST_NAMES } from '../project/lists'
-import { mentionsOf, type Mention } from '../project/mentions'
+import { fieldAt } from '../project/fields'
+import { hasRole, LIST_NAMES, type ListName } from '../project/lists'
+import { mentionsOf } from '../project/mentions'
 import { placeOf } from '../project/place'
 import { resolveProject } from '../project/resolve'
-import { rowFinder, rowsOf } from '../project/rows'
+import { rowFinder } from '../project/rows'
 import type { LeftOut } from './left-out'
 
-/** In a game that has duels, the rows of these lists take part in them though no other row names them. */
-function listsInDuels(doc: ProjectDocument): string[] {
-  const mayHaveDuels = rowsOf(doc, boardOf(DEFAULT_BOARD).rows).length > 0
-  return mayHaveDuels && boardsIn(resolveProject(doc).project).includes(DEFAULT_BOARD)
-    ? listsRated(DEFAULT_BOARD)
-    : []
+interface Member {
+  readonly list: ListName
+  readonly key: string
+  readonly isNew: boolean
+  /** The keys of all that bring it into a fight, in either version. */
+  readonly holders: readonly string[]
 }
 
-/** Adds the new rows that only hidden ones name. `inPublicTiers` is the later version less its hidden tiers' rows. */
-export function withOwnMembers(
-  { before, after }: Diff,
-  leftOut: LeftOut,
-  inPublicTiers: ProjectDocument,
-): LeftOut {
-  const hidden = new Set(leftOut)
-  const [earlier, inPublicTier] = [rowFinder(before), rowFinder(inPublicTiers)]
-  const isInHiddenRow = ({ path }: Mention): boolean => {
-    const { list = '', id } = placeOf(after, path)
-    return id !== undefined && (hidden.has(itemKey({ list, id })) || !inPublicTier(list, id))
-  }
-  const newMembers = LIST_NAMES.filter((list) => hasRole(list, 'subject')).flatMap((list) =>
-    [...groupBy(mentionsOf(after, list), ({ name }) => name)].flatMap(([id, mentions]) =>
-      earlier(list, id) ? [] : { list, key: itemKey({ list, id }), mentions },
+/** By id. A row that only answers to another, as a cure does to a poison, does not hold it. */
+function holdersIn(doc: ProjectDocument, list: ListName): Map<string, string[]> {
+  const mentions = mentionsOf(doc, list, false).filter(({ path }) => !fieldAt(path)?.passive)
+  const holderOf = ({ list: owner = '', id }: ReturnType<typeof placeOf>): string =>
+    itemKey({ list: owner, id: id ?? null })
+  return new Map(
+    Array.from(
+      groupBy(mentions, ({ name }) => name),
+      ([id, own]) => [id, own.map(({ path }) => holderOf(placeOf(doc, path)))],
     ),
   )
-  const inDuels = newMembers.length > 0 ? listsInDuels(after) : []
+}
+
+/** Leaves out a fighter, a group or a piece of gear that nothing held in one version, as it stood on its own there. */
+function membersOf({ before, after }: Diff): Member[] {
+  const versions = [before, after]
+  const finders = versions.map((doc) => rowFinder(doc))
+  return LIST_NAMES.filter((list) => !hasRole(list, 'implied')).flatMap((list) => {
+    const held = versions.map((doc) => holdersIn(doc, list))
+    return [...new Set(held.flatMap((byId) => [...byId.keys()]))].flatMap((id): Member[] => {
+      const isLoose = finders.some((find, side) => find(list, id) !== undefined && !held[side].has(id))
+      if (isLoose && hasRole(list, 'subject')) return []
+      const holders = held.flatMap((byId) => byId.get(id) ?? [])
+      return [{ list, key: itemKey({ list, id }), isNew: finders[0](list, id) === undefined, holders }]
+    })
+  })
+}
+
+/** Rows with results of their own stay public, whoever holds them. Of new rows, only those that fight duels do. */
+function publicLists(doc: ProjectDocument): Record<'ofNew' | 'ofOld', string[]> {
+  const boards = boardsIn(resolveProject(doc).project)
+  return {
+    ofNew: boards.includes(DEFAULT_BOARD) ? listsRated(DEFAULT_BOARD) : [],
+    ofOld: boards.flatMap(listsRated),
+  }
+}
+
+/** Adds the rows that only hidden ones bring into a fight. */
+export function withOwnMembers(whole: Diff, leftOut: LeftOut): LeftOut {
+  const hidden = new Set(leftOut)
+  const members = membersOf(whole)
+  let lists: ReturnType<typeof publicLists> | undefined
+  const staysPublic = ({ list, isNew }: Member): boolean =>
+    (lists ??= publicLists(whole.after))[isNew ? 'ofNew' : 'ofOld'].includes(list)
   for (let count = 0; count < hidden.size;) {
     count = hidden.size
-    for (const { list, key, mentions } of newMembers)
-      if (!inDuels.includes(list) && mentions.every(isInHiddenRow)) hidden.add(key)
+    for (const member of members)
+      if (member.holders.every((key) => hidden.has(key)) && !staysPublic(member)) hidden.add(member.key)
   }
   return hidden
 }

@@ -1,5 +1,5 @@
 /** A balance pass as it is published: the two versions that `withoutItems` gives, solved. */
-import { tierId, type CellResult } from '../boards/cell'
+import { tierId, type BoardTier, type CellResult } from '../boards/cell'
 import { judge } from '../boards/judge'
 import type { Verdicts } from '../boards/verdicts'
 import { groupBy } from '../collections'
@@ -30,14 +30,17 @@ export interface Pass {
 export function withoutUnnamed(pass: Pass): Pass {
   const { unnamed } = pass.diff
   if (!unnamed) return pass
+  const isInShownTier = ({ tier }: BoardTier): boolean =>
+    !unnamed.has(itemKey({ list: 'tiers', id: String(tier) }))
   const isShown = (cell: CellResult): boolean =>
+    isInShownTier(cell) &&
     AXES.every((axis) => !unnamed.has(itemKey({ list: listOn(cell.board, axis), id: cell[axis] })))
   const shown = (version: SolvedVersion): SolvedVersion => {
     const results = version.results.filter(isShown)
     const byTier = groupBy(results, tierId)
-    const verdicts = version.verdicts.map((tier) =>
-      judge(tier, byTier.get(tierId(tier)) ?? [], tier.thresholds),
-    )
+    const verdicts = version.verdicts
+      .filter(isInShownTier)
+      .map((tier) => judge(tier, byTier.get(tierId(tier)) ?? [], tier.thresholds))
     return { ...version, results, verdicts }
   }
   return { ...pass, before: shown(pass.before), after: shown(pass.after) }
