@@ -36,6 +36,8 @@ export class Trials {
   readonly origin: readonly number[]
   /** The effort of the cells looked up by their content so far. It is the same on every run, whatever the caches held. */
   effort = 0
+  /** Whether any figure so far came from sampled battles. */
+  hasSampledBattles = false
   /** The row that holds each number. */
   readonly owners: readonly Item[]
   /** For each cell: which numbers reach it, and its results by their values. */
@@ -78,6 +80,7 @@ export class Trials {
           await checkpoint()
           results.set(setting, solveCell(project(), cell, options))
           this.effort += effortOf(cell)
+          if (results.get(setting)!.result.measures.win.batches) this.hasSampledBattles = true
         }
         all.push(results.get(setting)!)
       }
@@ -90,13 +93,14 @@ export class Trials {
         const board = boardOf(cell.board)
         return board.read(result, 'win', board.usualVariant)?.variant ?? board.usualVariant
       },
-      async measure(cells, question) {
+      measure: async (cells, question) => {
         const figures: (Estimate | null)[] = []
         for (const solved of await solve(cells)) {
           const known = knownValue(solved.result, question)
           if (known === undefined) await checkpoint()
           figures.push(known ?? readCell(project, solved, question, options))
         }
+        if (figures.some((figure) => figure?.batches)) this.hasSampledBattles = true
         return figures
       },
       verdicts: async (where) => this.judge(project, where, await solve(this.wholeTier(where))),

@@ -3,8 +3,8 @@ import { differenceOf, exceedsError } from '../../estimates'
 import type { Change, Json } from '../../project/document'
 import { applyChanges, valueAt } from '../../project/edits'
 import { placeOf } from '../../project/place'
-import { boardsIn, hasMeasure } from '../../boards/boards'
-import { cellId, cellsOf, type Cell } from '../../boards/cell'
+import { hasMeasure } from '../../boards/boards'
+import { cellId, cellsOf, type BoardId, type Cell } from '../../boards/cell'
 import { gridOf } from '../../boards/solving'
 import type { Measure } from '../../measures'
 import { formatMeasure } from '../../wording/numbers'
@@ -112,10 +112,11 @@ export async function sideEffectsAt(
   trials: Trials,
   point: Point,
   measure: Measure,
+  boards: readonly BoardId[],
   target: Cell | undefined,
 ): Promise<SideEffects> {
   const { project } = trials.game
-  const cells = boardsIn(project)
+  const cells = boards
     .filter((board) => hasMeasure(board, measure))
     .flatMap((board) => project.tiers.flatMap(({ tier }) => cellsOf(gridOf(project, { board, tier }))))
     .filter((cell) => !target || cellId(cell) !== cellId(target))

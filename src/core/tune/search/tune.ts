@@ -2,6 +2,7 @@ import { ROUNDING, sumOf } from '../../arithmetic'
 import type { Measure } from '../../measures'
 import { isFalselyQuick, meritOf } from '../../merit'
 import { InputError, unlessFaultyAsync } from '../../problem'
+import { boardsIn } from '../../boards/boards'
 import type { Cell } from '../../boards/cell'
 import type { Workplace } from '../../boards/solving'
 import type { Game } from '../changed-game'
@@ -44,11 +45,22 @@ async function leadAt(trials: Trials, cell: Cell | undefined): Promise<Measure> 
   return judged?.verdicts.measure ?? 'win'
 }
 
-export async function tune(
+export function tune(
   game: Game,
   request: TuneRequest,
   workplace: Workplace,
   onProgress: (progress: TuneProgress) => void = () => {},
+): Promise<TuneResult> {
+  return tuneWith(false, game, request, workplace, onProgress)
+}
+
+/** A search that meets a sampled battle starts again with `isRetested`: on dice of its own, and judged on the usual ones. */
+async function tuneWith(
+  isRetested: boolean,
+  game: Game,
+  request: TuneRequest,
+  workplace: Workplace,
+  onProgress: (progress: TuneProgress) => void,
 ): Promise<TuneResult> {
   const { spans, matchup, target } = request
   const knobs = knobsOf(game.document, spans)
@@ -64,14 +76,16 @@ export async function tune(
   const measure = request.measure ?? (matchup ? 'win' : await leadAt(trials, needed.at(0)))
   const valueIn = async (trial: Trial, by: Measure = measure): Promise<number | null> =>
     matchup ? ((await trial.measure([matchup], { measure: by }))[0]?.value ?? null) : null
+  const boards = [
+    ...new Set([...boardsIn(game.project), ...[...needed, matchup].flatMap((cell) => cell?.board ?? [])]),
+  ]
   const free = trials.reaching(needed)
   const blame = blaming(trials, needed)
 
-  const isRetested = (await trials.at(trials.origin).measure(needed, { measure: 'win' })).some(
-    (win) => win?.batches,
-  )
   const searching = isRetested ? searchWorkplace(workplace, request, measure) : workplace
-  const searched = isRetested ? new Trials(game, paths, searching) : trials
+  const searched = new Trials(game, paths, searching)
+  const needsRetest = (): boolean => !isRetested && searched.hasSampledBattles
+  const startAgain = (): Promise<TuneResult> => tuneWith(true, game, request, workplace, onProgress)
   const searchAim = isRetested
     ? withMargins(aim, await judgeGoals(aim, trials.at(trials.origin)), searching.options.error)
     : aim
@@ -98,7 +112,9 @@ export async function tune(
     const [judge, goals] = isFinal ? [trials, allGoals] : [searched, aim]
     const trial = judge.at(point)
     const meetsAim = (await scoreIn(trial, aim)).miss <= within
-    const sideEffects = isFinal ? await sideEffectsAt(trials, point, measure, target && matchup) : null
+    const sideEffects = isFinal
+      ? await sideEffectsAt(trials, point, measure, boards, target && matchup)
+      : null
     const own = matchup ? await trial.measure([matchup], { measure: 'win' }) : []
     return {
       ...changesAt(game, knobs, point),
@@ -117,6 +133,7 @@ export async function tune(
   // Outside the search, so that a fault of the game as it stands is reported and not passed over.
   const { origin } = trials
   const unchanged: Candidate = { point: origin, ...(await scoreAt(origin)), ...space.changeAt(origin) }
+  if (needsRetest()) return startAgain()
   if (
     isRetested &&
     space.changeAt(space.start).touched === 0 &&
@@ -137,7 +154,7 @@ export async function tune(
     isSmall,
     scoreAt: async (point) =>
       (await unlessFaultyAsync(() => scoreAt(point))) ?? { miss: Infinity, blamed: free },
-    isSpent: () => searched.effort - effortBefore > MAX_EFFORT,
+    isSpent: () => needsRetest() || searched.effort - effortBefore > MAX_EFFORT,
     async onTried(tried, best) {
       await workplace.checkpoint()
       const isNews = best !== shown?.candidate && isWorthMaking(best)
@@ -146,6 +163,7 @@ export async function tune(
         onProgress({ tried, most: Math.min(space.count(free), MAX_TRIES), best: shown?.proposal ?? null })
     },
   })
+  if (needsRetest()) return startAgain()
   // No setting was valid, so this throws the reason.
   if (candidates.length === 0) await scoreAt(space.start)
 

@@ -11,6 +11,7 @@ import type { Thresholds } from '../../project/resolved'
 import type { NameOf } from '../../project/rows'
 import { bestOf } from '../goals/best-row'
 import type { Results } from '../goals/outcome'
+import { isSlow } from '../rough'
 
 /** The results that a what-if follows, in the board's usual variant. Null stands for every row, or every column. */
 export interface Scope extends BoardTier {
@@ -28,8 +29,8 @@ export interface ScopeReading {
   readonly atLeast?: true
   /** Some of its fights were sampled, so none of its figures is certain. */
   readonly isSampled: boolean
-  /** The headline with its error, where it is sampled in a way that pairs with other versions. */
-  readonly sampled?: Estimate
+  /** For battles: the headline with its error. Some values of a range may be solved exactly, and others sampled. */
+  readonly estimate?: Estimate
   /** One for each of `linesOf`. Null where it would pass for a quick win and is none. */
   readonly lines: readonly (number | null)[]
 }
@@ -84,21 +85,20 @@ export async function readScope(
       value === null ? [] : { value, standardError, batches },
     ),
   )
-  const sampled = mixed.batches && { sampled: mixed }
   return {
     headline: meanOver(measure, withBestRow),
     isLost: isLost(withBestRow),
     isSampled: byColumn.flat().some(({ standardError }) => standardError),
     lines,
     ...bound,
-    ...sampled,
+    ...(isSlow(grid.board) && { estimate: mixed }),
   }
 }
 
 /** How the headline moves between two versions, with the paired error where they have one. */
 export function changeBetween(now: ScopeReading, then: ScopeReading): Estimate | null {
   if (now.headline === null || then.headline === null) return null
-  const paired = now.sampled && then.sampled && differenceOf(now.sampled, then.sampled)
+  const paired = now.estimate && then.estimate && differenceOf(now.estimate, then.estimate)
   return { value: then.headline - now.headline, standardError: paired?.standardError ?? 0 }
 }
 
