@@ -1,5 +1,5 @@
 /** Each kind of chart that `chart` draws. */
-import { boardsIn, boardOf } from '../core/boards/boards'
+import { boardOf, hasMeasure } from '../core/boards/boards'
 import type { BoardId, Cell } from '../core/boards/cell'
 import type { Verdicts } from '../core/boards/verdicts'
 import type { Chart } from '../core/charts/chart'
@@ -27,7 +27,17 @@ import type { LoadedData } from '../storage/load'
 import { listSnapshots, readSnapshot } from '../storage/snapshots'
 import { boardScope, type BoardOptions } from './board-options'
 import { printWarnings } from './output/print'
-import { factsOf, itemsNamed, labelsOf, leftOutOf, solvePass, withMeasure, type PassOptions } from './pass'
+import {
+  factsOf,
+  hasMatchups,
+  itemsNamed,
+  labelsOf,
+  leftOutOf,
+  solvePass,
+  usualBoards,
+  withMeasure,
+  type PassOptions,
+} from './pass'
 import { loadProject, tierOf, type LoadedProject } from './project'
 import { sweepProject } from './sweep'
 
@@ -132,6 +142,7 @@ async function history(
   const points: HistoryPoint[] = []
   // A hidden row stays in the game where a public one rests on it.
   const isLeftOut = (cell: Cell): boolean =>
+    itemsOut.some(({ list, id }) => list === 'tiers' && id === String(cell.tier)) ||
     AXES.some((axis) =>
       itemsOut.some(({ list, id }) => list === listOn(cell.board, axis) && id === cell[axis]),
     )
@@ -161,7 +172,7 @@ async function chartOrNothing(
   request: ChartRequest,
 ): Promise<Chart | null> {
   const { kind } = request
-  const { boards = boardsIn(after.project) } = boardScope(request)
+  const { boards = usualBoards(after.project) } = boardScope(request)
   const before = await earlierVersion(after, request)
   const whole = diffDocuments(before.document, after.document)
   if (kind === 'history') return history(runtime, after, whole, followedIn(whole, boards, request), request)
@@ -179,8 +190,10 @@ async function chartOrNothing(
     const pass = { ...line, after: { ...line.after, verdicts } }
     return itemCard(pass, await factsOf(runtime, pass, request, itemKey(followed)), followed)
   }
-  const [board] = boards
   const tier = request.tier ?? after.project.tiers[0].tier
+  const fits = (one: BoardId): boolean =>
+    hasMatchups(after.project, { board: one, tier }) && hasMeasure(one, request.measure ?? 'win')
+  const board = boards.find(fits) ?? boards[0]
   const pass = await solvePass(runtime, versions, request, { boards: [board], tiers: [tier] })
   const label = kind === 'heatmap' ? `With ${usualSetting(board, namesOf(after.document))}` : pass.after.label
   const chart = TIER_CHARTS[kind]({ ...pass, after: { ...pass.after, label } }, { board, tier })

@@ -1,7 +1,16 @@
 /** What `compare`, `chart` and `notes` share: two versions solved, and items named by their ids. */
 import { Option, type Command } from 'commander'
+import { battleBoardId, ROW_LISTS } from '../core/boards/battles/board'
 import { boardOf, boardsIn, measuresIn, hasMeasure } from '../core/boards/boards'
-import { cellId, tierId, type CellResult, type Reading, type BoardId } from '../core/boards/cell'
+import {
+  cellId,
+  tierId,
+  type CellResult,
+  type Reading,
+  type BoardId,
+  type BoardTier,
+} from '../core/boards/cell'
+import { gridOf } from '../core/boards/solving'
 import { BEFORE_AND_AFTER } from '../core/charts/chart'
 import { CHART_THEMES } from '../core/charts/theme'
 import type { EditedSweep } from '../core/compare/axes'
@@ -12,6 +21,7 @@ import { InputError } from '../core/problem'
 import type { ProjectDocument } from '../core/project/document'
 import { applyChanges } from '../core/project/edits'
 import { resolveProject } from '../core/project/resolve'
+import type { Project } from '../core/project/resolved'
 import { oneOf } from '../core/project/spelling'
 import { knownRows, leftOutIn, type HiddenItem, type LeftOut } from '../core/publish/left-out'
 import { measureEffects, type PassFacts } from '../core/publish/notes'
@@ -123,16 +133,31 @@ export function checkMeasure(
     throw new InputError(`--measure: these matchups have no measure "${measure}". Use ${oneOf(known)}.`)
 }
 
+export function hasMatchups(project: Project, where: BoardTier): boolean {
+  const { rows, columns } = gridOf(project, where)
+  return rows.length * columns.length > 0
+}
+
+/** The boards that a pass is about unless another is asked for. Fighters with no foes meet each other. */
+export function usualBoards(project: Project): BoardId[] {
+  const boards = boardsIn(project)
+  const isFought = boards.some((board) =>
+    project.tiers.some(({ tier }) => hasMatchups(project, { board, tier })),
+  )
+  const ours = ROW_LISTS.find((list) => list === boardOf(boards[0]).rows)
+  return isFought || !ours ? boards : [battleBoardId(ours, ours)]
+}
+
 /** Solves the two versions of `diff`. The loaded data only gives errors their file. */
 export async function solvePass(
   runtime: Runtime,
   { before, after, diff }: { before: LoadedData; after: LoadedData; diff: Diff },
   options: Omit<PassOptions, 'leaveOut'>,
-  scope?: SweepScope,
+  asked: SweepScope = {},
 ): Promise<Pass> {
   const labels = labelsOf(options, BEFORE_AND_AFTER)
-  if (options.measure !== undefined)
-    checkMeasure(diff.after, options, scope?.boards ?? boardsIn(resolveProject(diff.after).project))
+  const scope = { ...asked, boards: asked.boards ?? usualBoards(resolveProject(diff.after).project) }
+  checkMeasure(diff.after, options, scope.boards)
   async function solve(
     { file }: LoadedData,
     side: 'before' | 'after',

@@ -5,6 +5,7 @@ import { edited, textsIn } from '../core/publish/pass'
 import { cliJson, runCli } from '../support/cli'
 import { scratchFolder, scratchProject } from '../support/files'
 import { PARTY_GAME } from '../support/party-game'
+import { SMALL_PARTY_GAME } from '../support/small-party-game'
 
 const ROUGH = ['--method', 'sampled', '--error', '0.03']
 const passOf = (edit, game = PARTY_GAME) => [game, edited(edit, game)].map((one) => scratchProject(one))
@@ -167,4 +168,29 @@ test('battle says what each hero, skill and supply is worth', async () => {
   expect(worth.map(({ list }) => list).join()).toBe('heroes,heroes,skills,skills,skills,supplies')
   expect(flare.win).toBeGreaterThan(2 * flare.standardErrors.win)
   expect(chant.win).toBeLessThan(0)
+})
+
+test('a game with no foes is compared on its roster', async () => {
+  const roster = { ...SMALL_PARTY_GAME, enemies: [], encounters: [], parties: [] }
+  const { movers } = await cliJson('compare', ...passOf((game) => (game.heroes[0].health = 22), roster))
+  expect(movers.map(({ board, id }) => `${board} ${id}`).sort()).toEqual([
+    'heroes-heroes knight',
+    'heroes-heroes mage',
+  ])
+})
+
+test.each([
+  [['--rows', 'weapons', '--columns', 'enemies'], 'Pike'],
+  [['--measure', 'turnsToKill'], 'Pike'],
+  [['--tier', '2'], 'Road'],
+])('chart %j finds its board in a game of duels, battles and gauntlets', async (flags, name) => {
+  const game = edited((copy) => {
+    copy.tiers.push({ tier: 2 })
+    copy.parties[0].tier = 'all'
+    copy.weapons = [{ id: 'pike', name: 'Pike', damage: 6 }]
+    copy.gauntlets = [{ id: 'road', name: 'Road', tier: 2, steps: [{ encounter: 'camp' }] }]
+  }, SMALL_PARTY_GAME)
+  const out = join(scratchFolder(), 'chart.svg')
+  await cliJson('chart', scratchProject(game), '--kind', 'heatmap', '--out', out, ...flags)
+  expect(textsIn(readFileSync(out, 'utf8'))).toContain(name)
 })

@@ -1,7 +1,7 @@
 /** Where an item stands on a board, what it is called there, and how to sweep only its own cells. */
 import type { Item } from '../boards/board'
 import { boardOf } from '../boards/boards'
-import type { BoardId, CellResult } from '../boards/cell'
+import type { BoardId, BoardTier, CellResult } from '../boards/cell'
 import { nounsOf } from '../boards/nouns'
 import type { Change } from '../project/document'
 import type { ListName } from '../project/fields'
@@ -48,6 +48,14 @@ export function usualSetting(board: BoardId, nameOf: NameOf): string {
 /** "Knife", or for a column "Against Wolf", as its figures are the player's. */
 export function lineName(line: Item & { board: BoardId }, nameOf: NameOf, word: string = 'Against'): string {
   return `${axisOf(line.board, line.list) === 'column' ? `${word} ` : ''}${nameOf(line.list, line.id)}`
+}
+
+/** " against gauntlets", where the same rows also meet another list in that tier. Otherwise empty. */
+export function againstWhom({ board, tier }: BoardTier, all: readonly BoardTier[]): string {
+  const isRival = (other: BoardTier): boolean =>
+    other.tier === tier && other.board !== board && listOn(other.board, 'row') === listOn(board, 'row')
+  if (!all.some(isRival)) return ''
+  return ` against ${listOn(board, 'row') === listOn(board, 'column') ? 'other ' : ''}${nounsOn(board, 'column').many}`
 }
 
 export function boardsOf(cells: readonly { readonly board: BoardId }[]): BoardId[] {

@@ -50,7 +50,7 @@ function meaning(written: Value, field: FieldDescriptor | undefined): string {
   if (field?.kind === 'names' && UNORDERED_NAMES.includes(field.key) && Array.isArray(value))
     value = value.map(canonical).sort()
   if (field?.kind === 'formulaMap' && isJsonObject(value)) value = entriesOf(value)
-  if (field?.countsEmpty && field.kind === 'names') return canonical(value)
+  if (field?.countsEmpty && (field.kind === 'names' || field.key === 'moves')) return canonical(value)
   return canonical(value).replace(/^(\[\]|\{\}|"")$/, 'null')
 }
 
@@ -123,7 +123,9 @@ function* inField(before: Value, after: Value, spot: Spot, field?: FieldDescript
   const areMaps = [before, after].every((value) => value === undefined || isJsonObject(value))
   const sameKeys = areMaps && Object.keys(before ?? {}).join() === Object.keys(after ?? {}).join()
   const kind = field?.kind
-  if (field?.key === 'moves' && hasIds(before) && hasIds(after)) {
+  // A member's own moves replace its row's, so to have any list at all, even an empty one, is the change.
+  const isReplaced = field?.countsEmpty === true && (before === undefined || after === undefined)
+  if (field?.key === 'moves' && !isReplaced && hasIds(before) && hasIds(after)) {
     yield* inRows(before, after, spot, { idKey: 'id', fields: field.fields, ordered: true })
   } else if (kind === 'rows' && linesUp(before, after, field)) {
     for (const [index, entry] of itemsOf(after).entries())

@@ -1,14 +1,14 @@
 /** Whether an item's own changes made it stronger or weaker, as measured with all else held still. */
 import { sumOf } from '../arithmetic'
 import { boardOf } from '../boards/boards'
-import type { CellResult } from '../boards/cell'
+import type { BoardId, CellResult } from '../boards/cell'
 import { isShare, type Estimate, type Measure } from '../measures'
 import { hasTrait } from '../project/lists'
 import { measureName } from '../wording/figures'
 import { formatCount } from '../wording/numbers'
 import { editsWithout } from './apply'
 import { axisOf, boardsOf, scopeOf, type EditedSweep } from './axes'
-import type { ChangedItem, Diff, Item } from './diff'
+import { itemKey, type ChangedItem, type Diff, type Item } from './diff'
 import {
   digitsFor,
   hasMoved,
@@ -21,7 +21,7 @@ import {
   type Movement,
 } from './movement'
 import { fairMovement, matchCells, TELLING_MEASURES, type CellMatch } from './shifts'
-import { ownerOf, type Owner } from './sides'
+import { bringersOf, ownerOf, type Owner } from './sides'
 
 /** The mean of a measure without the item's changes and with them. */
 export interface ItemEffect extends Movement {
@@ -77,6 +77,16 @@ function movementsFor(
   return movedBy((result) => board.read(result, measure, broadestVariant)).filter(hasMoved)
 }
 
+/** Where a list meets itself, each gain is a loss in the mirrored cell. So a skill counts only where just ours have it. */
+function fromItsSide(item: Item, { after }: Diff, board: BoardId, matches: CellMatch[]): CellMatch[] {
+  const { rows: list, columns } = boardOf(board)
+  if (list !== columns || list === item.list) return matches
+  const bringers = bringersOf(item, after)
+  const has = (id: string): boolean => bringers.has(itemKey({ list, id }))
+  const own = matches.filter(([{ row, column }]) => has(row) && !has(column))
+  return own.length > 0 ? own : matches
+}
+
 function summed(
   movements: readonly Movement[],
   measure: Measure,
@@ -114,7 +124,7 @@ export async function measureEffect(
   const own: CellResult[][] = []
   for (const board of boards) {
     const without = [...(await sweep(edits, scopeOf(board, item)))]
-    const matched = matchCells(without, after)
+    const matched = fromItsSide(item, diff, board, matchCells(without, after))
     if (movementsFor(item, matched, 'win')) matches.push(matched)
     own.push(without)
   }

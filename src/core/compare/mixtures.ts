@@ -1,7 +1,7 @@
 /** The versions that lie between the two of a comparison: some of its changes made, and the rest not. */
 import { errorsAmong, faultKey, type Problem } from '../problem'
 import type { ProjectDocument } from '../project/document'
-import { isListName } from '../project/lists/names'
+import { hasRole, hasTrait, isListName } from '../project/lists'
 import { mentionsOf } from '../project/mentions'
 import { narrowed, withStats, type Focus } from '../project/narrowing'
 import { resolveProject } from '../project/resolve'
@@ -9,8 +9,19 @@ import type { Project } from '../project/resolved'
 import { vocabularyOf } from '../project/vocabulary'
 import { isDefinition, moveTo, withAllDefinitions, type Side } from './apply'
 import type { DataChange, Diff } from './diff'
+import { bringersOf } from './sides'
 
 const faultsIn = (problems: readonly Problem[]): string[] => errorsAmong(problems).map(faultKey)
+
+/** Every mixture has both versions' skills, even one that costs a counter which it lacks. That matters once somebody has it. */
+function isInUnusedRow({ list = '', id }: Problem, doc: ProjectDocument): boolean {
+  const isAbility = (one: string): boolean => hasRole(one, 'definition') && hasTrait(one, 'carried')
+  return (
+    id !== undefined &&
+    isAbility(list) &&
+    [...bringersOf({ list, id }, doc).values()].every((one) => isAbility(one.list))
+  )
+}
 
 export class Mixtures {
   readonly ends: Readonly<Record<Side, Project>>
@@ -28,7 +39,11 @@ export class Mixtures {
     // Where other rows name a list's, as gauntlets name encounters, any of its rows may matter.
     const isNamed = (list: string): boolean =>
       isListName(list) && [diff.before, diff.after].some((doc) => mentionsOf(doc, list).length > 0)
-    const kept = new Map([...focus].filter(([list]) => !isNamed(list)))
+    // A skill may cost a supply that only some other party carries.
+    const carriers = [diff.before, diff.after].flatMap((doc) =>
+      mentionsOf(doc, 'supplies').map(({ path }) => path[0]),
+    )
+    const kept = new Map([...focus].filter(([list]) => !isNamed(list) && !carriers.includes(list)))
     const [before, after] = [resolveProject(diff.before), resolveProject(diff.after)]
     this.ends = { before: before.project, after: after.project }
     this.knownFaults = new Set(faultsIn([...before.problems, ...after.problems]))
@@ -57,6 +72,8 @@ export class Mixtures {
 
   private resolved(doc: ProjectDocument): Project | null {
     const { project, problems } = resolveProject(withStats(doc, this.stats))
-    return faultsIn(problems).every((fault) => this.knownFaults.has(fault)) ? project : null
+    const isHarmless = (error: Problem): boolean =>
+      this.knownFaults.has(faultKey(error)) || isInUnusedRow(error, doc)
+    return errorsAmong(problems).every(isHarmless) ? project : null
   }
 }

@@ -7,7 +7,7 @@ import type { BoardId, BoardTier, Cell, CellResult, Solution } from '../boards/c
 import { groupBy } from '../collections'
 import { CELL_MEASURES, isLeftover, isShare, type Estimate, type Measure } from '../measures'
 import { isFalselyQuick } from '../merit'
-import { AXES, listOn, type Axis } from './axes'
+import { listOn, type Axis } from './axes'
 import { hasMoved, isReal, meanMovement, movementOf, shows, sizeOf, type Movement } from './movement'
 
 /** The measures in which a change is reported. The first that moved enough to show is used. */
@@ -150,7 +150,9 @@ export function rankedAxis(matches: readonly CellMatch[]): Axis {
 
 /** The rows and columns whose mean moved by more than noise, the largest move first. */
 export function biggestMovers(matches: readonly CellMatch[], measure: Measure = 'win'): Mover[] {
-  return AXES.flatMap((axis) => moversOf(matches, axis, measure))
+  // Where a list meets itself, an item's column only mirrors its row.
+  const ofTwoLists = matches.filter(([{ board }]) => listOn(board, 'row') !== listOn(board, 'column'))
+  return [...moversOf(matches, 'row', measure), ...moversOf(ofTwoLists, 'column', measure)]
     .filter(isReal)
     .sort(largestFirst)
 }

@@ -10,6 +10,7 @@ import { LISTS } from '../project/fields'
 import type { NameOf } from '../project/rows'
 import { measureName } from '../wording/figures'
 import { formatCount } from '../wording/numbers'
+import { againstWhom } from './axes'
 
 /** One verdict on one item in one tier, such as whether the Knife is dominant in tier 2. */
 export interface VerdictSubject extends BoardTier, Item {
@@ -153,7 +154,9 @@ export function verdictChanges(
   { measure: asked, forPlayers = false }: VerdictChangeOptions = {},
 ): VerdictChange[] {
   const tiers = new Map(Array.from(before.verdicts.values(), (verdicts) => [tierId(verdicts), verdicts]))
-  return [...after.verdicts.values()].flatMap((later) => {
+  const judged = [...after.verdicts.values()]
+  const fought = judged.filter(({ columns }) => columns.length > 0)
+  return judged.flatMap((later) => {
     const own = tiers.get(tierId(later))
     if (!own) return []
     const measure = asked !== undefined && canLead(asked) ? asked : later.measure
@@ -162,6 +165,8 @@ export function verdictChanges(
     const now =
       measure === later.measure ? later : judge(later, resultsBehind(later, after), later.thresholds, measure)
     const changes = changesIn(earlier, was, now, nameOf)
-    return forPlayers ? playersNews(changes) : changes
+    return (forPlayers ? playersNews(changes) : changes).map((change) =>
+      isOnColumn(change) ? change : { ...change, text: change.text + againstWhom(later, fought) },
+    )
   })
 }

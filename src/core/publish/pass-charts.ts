@@ -12,7 +12,7 @@ import { sideBySideChart } from '../charts/side-by-side'
 import { itemKey } from '../compare/diff'
 import { effectText, type ItemEffect } from '../compare/effect'
 import type { Followed } from '../compare/history'
-import { axisOf, listOn, nounsOn, usualSetting, boardsOf } from '../compare/axes'
+import { againstWhom, axisOf, listOn, nounsOn, usualSetting, boardsOf } from '../compare/axes'
 import { isEnoughToShow } from '../compare/movement'
 import {
   fairMovement,
@@ -98,7 +98,7 @@ export function rowRanking(pass: Pass, where: BoardTier): Chart {
   const axis = rankedAxis(matches)
   const { One, Many } = nounsOn(where.board, axis)
   return rankingChart({
-    title: `${Many} by ${axis === 'row' ? '' : "the player's "}${measureName(measure)}, ${nameOf('tiers', where.tier)}`,
+    title: `${Many} by ${axis === 'row' ? '' : "the player's "}${measureName(measure)}${axis === 'row' ? againstWhom(where, pass.after.results) : ''}, ${nameOf('tiers', where.tier)}`,
     subtitle: span(pass),
     itemTitle: One,
     measure,
