@@ -156,7 +156,8 @@ export async function attribute(
   const { portions, exact } = await split(({ value }) => value, asked.onProgress)
   // A share is a weighted sum of the readings, so the same split of each batch gives its paired error.
   const byBatch: (typeof portions)[] = []
-  for (const batch of (before.batches ?? after.batches ?? []).keys())
+  const sampled = [before, after, ...readings.values()].find((reading) => reading?.batches)
+  for (const batch of (sampled?.batches ?? []).keys())
     byBatch.push((await split(({ batches }) => batches?.[batch] ?? 0)).portions)
   const shares = portions
     .map(({ edits, value, standardError }, at): Share => {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
 import { solveCell } from '../../../src/core/boards/solving'
+import { attribute } from '../../../src/core/compare/attribution'
+import { diffDocuments } from '../../../src/core/compare/diff'
 import { tune } from '../../../src/core/tune/search/tune'
 import { whatIf } from '../../../src/core/tune/what-if/what-if'
 import { SMALL_PARTY_GAME } from '../../support/small-party-game'
@@ -30,6 +32,17 @@ test('a change from an exact battle to a sampled one has the error of the latter
   const [now, { reading, change }] = (await whatIf(game, request, AUTO)).points
   expect([now.reading.isSampled, reading.isSampled]).toEqual([false, true])
   expect(change.standardError).toBeGreaterThan(0.005)
+})
+
+test('shares have errors where only the versions between two exact ones are sampled', async () => {
+  const after = edited(game.document, ({ heroes, enemies }) => {
+    Object.assign(heroes[0], { damage: 5, moves: [] })
+    Object.assign(enemies[0], { damage: 5, health: 22 })
+  })
+  const diff = diffDocuments(game.document, after)
+  const { standardError, shares } = await attribute(diff, { ...CELL, measure: 'win' }, AUTO)
+  expect(standardError).toBe(0)
+  expect(shares.filter((share) => share.standardError > 0)).toHaveLength(4)
 })
 
 test('side effects cover the board of the target', async () => {
