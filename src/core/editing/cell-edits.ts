@@ -4,7 +4,7 @@ import type { Path } from '../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../project/document'
 import { fieldAt, LISTS } from '../project/fields'
 import { applyChanges, setOrRemove, valueAt } from '../project/edits'
-import { sameValue } from '../project/json'
+import { entriesOf, sameValue } from '../project/json'
 import { renameChanges } from '../project/references'
 import { rowId, rowName, rowsOf } from '../project/rows'
 import { slug } from '../project/slug'
@@ -73,13 +73,15 @@ function idChanges(doc: ProjectDocument, sheet: Sheet, wishes: ReadonlyMap<numbe
   })
 }
 
+/** An empty cell is stated as undefined, so that it gets no starting value: a status with no turns never ends. */
 function grownRows(writes: readonly CellWrite[]): JsonObject[] {
   const rows = new Map<number, JsonObject>()
   for (const { row, column, value } of writes) {
-    if (value === undefined) continue
-    rows.set(row, applyChanges(rows.get(row) ?? {}, [{ op: 'set', path: column.path, value }]))
+    const fields = rows.get(row) ?? {}
+    if (value !== undefined) rows.set(row, applyChanges(fields, [{ op: 'set', path: column.path, value }]))
+    else if (column.path.length === 1) rows.set(row, { ...fields, [column.key]: undefined })
   }
-  return [...rows.values()]
+  return [...rows.values()].filter((fields) => entriesOf(fields).length > 0)
 }
 
 function withIds(doc: ProjectDocument, { list }: Sheet, writes: readonly CellWrite[]): CellWrite[] {

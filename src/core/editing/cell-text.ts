@@ -9,6 +9,8 @@ import { readNumber } from './number-text'
 const RANGE = /^(\d+)\s*[-–—]\s*(\d+)$/
 /** Separates the two ends of a `{ min, max }` damage: `level .. 2 * level`. */
 const BETWEEN = '..'
+/** A list that is stated to be empty, such as the armor of a member who goes without. An empty cell would leave it out. */
+const NO_NAMES = '[]'
 const NAME = /\s*(?:"((?:[^"]|"")*)"\s*(?=[,;\n]|$)|([^,;\n]+))/g
 const AMOUNT_NAME = /^\s*(?:"((?:[^"]|"")*)"|([^:=,;"]+))\s*[:=]/
 
@@ -37,6 +39,7 @@ export function cellText(value: Json | undefined, kind: CellKind): string {
 
 /** For a spreadsheet, which would take `4-9` for a date but leaves `4–9` alone. */
 export function clipboardText(value: Json | undefined, kind: CellKind): string {
+  if (kind === 'names' && Array.isArray(value) && value.length === 0) return NO_NAMES
   const text = cellText(value, kind)
   return kind === 'damage' ? text.replace(RANGE, '$1–$2') : text
 }
@@ -60,6 +63,7 @@ function readDamage(text: string): Json {
 }
 
 function readNames(text: string): string[] {
+  if (text === NO_NAMES) return []
   const names = [...text.matchAll(NAME)].map(
     ([, inQuotes, bare]) => inQuotes?.replaceAll('""', '"') ?? bare.trim(),
   )

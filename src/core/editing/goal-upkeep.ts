@@ -2,6 +2,7 @@
 import { memoize } from '../memo'
 import type { Path } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
+import { valueAt } from '../project/edits'
 import type { Referent } from '../project/fields'
 import { itemsOf } from '../project/json'
 import { removalsOf, type Mention } from '../project/mentions'
@@ -16,7 +17,14 @@ export interface GoalUpkeep {
   readonly changes: readonly Change[]
 }
 
-/** A tag or a class goes with the last row that has it. */
+/** The supply whose remainder a goal measures, as a choice of its own. */
+function measuredSupply(doc: ProjectDocument, index: number): Mention[] {
+  const path = ['goals', index, 'measure']
+  const name = /^supplies\.(.+)/s.exec(String(valueAt(doc, path)))?.[1]
+  return name === undefined ? [] : [{ referent: 'supplies', name, path, form: 'value' }]
+}
+
+/** A tag, a class or a supply goes with the last row that has it. */
 export function goalUpkeep(before: ProjectDocument, after: ProjectDocument): GoalUpkeep {
   const known = new Map<Referent, Set<string>[]>()
   const isGone = ({ referent, name }: Mention): boolean => {
@@ -27,7 +35,7 @@ export function goalUpkeep(before: ProjectDocument, after: ProjectDocument): Goa
   }
   const upkeep = { mentions: [] as Path[], emptied: [] as number[], changes: [] as Change[] }
   itemsOf(before.goals).forEach((_, index) => {
-    const choices = goalMentions(before, index)
+    const choices = [...goalMentions(before, index), measuredSupply(before, index)]
     const gone = choices.flat().filter(isGone)
     upkeep.mentions.push(...gone.map(({ path }) => path))
     const isEmptied = choices.some((choice) => choice.length > 0 && choice.every(isGone))

@@ -3,7 +3,7 @@ import type { Path, Place } from '../problem'
 import type { Change, Edit, Json, JsonObject, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
 import { fieldAt } from '../project/fields'
-import { holdsNothing, isJsonObject } from '../project/json'
+import { entriesOf, holdsNothing, isJsonObject } from '../project/json'
 import { hasRole, LISTS, TAKINGS } from '../project/lists'
 import { removalsOf, type Mention } from '../project/mentions'
 import { placeOf } from '../project/place'
@@ -38,7 +38,7 @@ function identifier(rows: readonly Json[], sheet: Sheet): (row: JsonObject) => J
   }
 }
 
-/** Appends rows, each with a fresh id and whatever else it needs to be valid. */
+/** Appends rows, each with a fresh id and whatever else it needs to be valid. A field given as undefined stays empty. */
 export function newRowChanges(doc: ProjectDocument, sheet: Sheet, given: readonly JsonObject[]): Change[] {
   if (given.length === 0) return []
   const rows = rowsOf(doc, sheet.list)
@@ -48,7 +48,7 @@ export function newRowChanges(doc: ProjectDocument, sheet: Sheet, given: readonl
     const needed = Object.entries(sheet.starter).filter(
       ([key]) => !Object.hasOwn(row, key) && !(key === takes?.gives && row[takes.by]),
     )
-    const value = identify({ ...row, ...Object.fromEntries(needed) })
+    const value = identify(Object.fromEntries([...entriesOf(row), ...needed]))
     return { op: 'insert', path: [sheet.list, rows.length + offset], value }
   })
 }
@@ -115,13 +115,27 @@ export function usesOfRows(doc: ProjectDocument, list: SheetList, positions: rea
   return [...takersOf(doc, list, positions), ...named]
 }
 
+/** An entry that is defined by a map, as a step is by the encounters that it draws from, goes with the last of its keys. */
+function withEmptiedEntries(doc: ProjectDocument, mentions: readonly Mention[]): Mention[] {
+  const gone = new Set(mentions.map(({ name }) => name))
+  return mentions.map((mention) => {
+    const map = mention.path.slice(0, -1)
+    const isEmptied =
+      mention.form === 'key' &&
+      fieldAt(map)?.definesEntry &&
+      entriesOf(valueAt(doc, map)).every(([name]) => gone.has(name))
+    return isEmptied ? { ...mention, holder: map.slice(0, -1) } : mention
+  })
+}
+
 /** Takes rows off all that name them, where a name without a row would be an error. */
 export function referenceRemovals(
   doc: ProjectDocument,
   list: SheetList,
   positions: readonly number[],
 ): Change[] {
-  return hasRole(list, 'class') || list === 'tiers' ? [] : removalsOf(mentionsOfRows(doc, list, positions))
+  if (hasRole(list, 'class') || list === 'tiers') return []
+  return removalsOf(withEmptiedEntries(doc, mentionsOfRows(doc, list, positions)))
 }
 
 function removals(list: SheetList, positions: readonly number[]): Change[] {

@@ -1,4 +1,5 @@
 import type { JsonObject, ProjectDocument } from '../project/document'
+import type { FieldDescriptor } from '../project/fields'
 import { childOf } from '../project/json'
 import { isListName, LIST_NAMES, LISTS, type ListName } from '../project/lists'
 import { effectiveRules } from '../project/presets'
@@ -35,15 +36,28 @@ export const SHEET_LISTS: readonly SheetList[] = LIST_NAMES.filter(isSheetList).
 const LED_BY_STATS: readonly SheetList[] = ['heroes', 'enemies', 'weapons', 'armor', 'skills']
 const BESIDE_STATS = ['health', 'class', 'slot', 'targets', 'cost']
 
-function statColumn(name: string): Column {
-  const help = `A custom stat, read as self.${name}.`
-  return { key: `stats.${name}`, label: name, help, kind: 'number', path: ['stats', name], fallback: 0 }
+/** A skill's stats are its own, and have nothing to do with those of fighters. */
+function statColumns(doc: ProjectDocument, { refersTo = 'stats' }: FieldDescriptor): Column[] {
+  const owner = refersTo === 'skillStats' ? 'skill' : 'self'
+  return knownNames(doc, refersTo).map((name) => ({
+    key: `stats.${name}`,
+    label: name,
+    help: `A custom stat, read as ${owner}.${name}.`,
+    kind: 'number',
+    path: ['stats', name],
+    fallback: 0,
+  }))
 }
 
 function starterOf(doc: ProjectDocument, list: SheetList): JsonObject {
   const { starter = {} } = LISTS[list].grid!
   if (list === 'ammo') return { caliber: knownNames(doc, 'calibers').at(-1) ?? 'standard', ...starter }
-  return list === 'armor' ? { slot: knownNames(doc, 'slots').at(0) } : starter
+  if (list === 'armor') return { slot: knownNames(doc, 'slots').at(0) }
+  // A roll of its own would be added to all the damage that its stats give.
+  const needsNoRoll = isLedByStats(doc) && effectiveRules(doc).basicSkill !== undefined
+  return needsNoRoll
+    ? Object.fromEntries(Object.entries(starter).filter(([key]) => key !== 'damage'))
+    : starter
 }
 
 /** Whether damage comes from custom stats, so that a fighter's built-in damage, accuracy and defense hardly matter. */
@@ -78,6 +92,6 @@ export function sheetOf(doc: ProjectDocument, list: SheetList): Sheet {
   const columns = fields
     .toSorted((a, b) => rank(a.key) - rank(b.key))
     .map((field) => (field.key === 'moves' ? { ...field, label: movesLabel(doc) } : field))
-    .flatMap((field) => (field.key === 'stats' ? knownNames(doc, 'stats').map(statColumn) : columnOf(field)))
+    .flatMap((field) => (field.key === 'stats' ? statColumns(doc, field) : columnOf(field)))
   return { list, plural, usual, title: label, noun: singular, columns, starter: starterOf(doc, list) }
 }

@@ -1,8 +1,9 @@
 /** Finds the spots that refer to a row by its id. */
 import type { ProjectDocument } from './document'
 import { childOf, itemsOf, visitLeaves } from './json'
-import { isTiered, LIST_NAMES, type ListName } from './lists'
+import { isTiered, LIST_NAMES, LISTS, type ListName } from './lists'
 import { mentionsOf, type Mention } from './mentions'
+import { quietStrays } from './resolve/strays'
 import { idKeyOf } from './rows'
 import { GOAL_CHOICES } from './schema/goals'
 
@@ -41,6 +42,8 @@ export function dismissalsOf(doc: ProjectDocument, list: ListName, id: string): 
 
 /** Where rules, rows and goals name any of the ids. */
 export function findUses(doc: ProjectDocument, list: ListName, ids: ReadonlySet<string>): Mention[] {
+  // A list that is kept without effect is used by nothing: its "bleed" is not the one that effects apply.
+  if (LISTS[list].builtIn && quietStrays(doc).some(({ path }) => path[0] === list)) return []
   return [
     ...mentionsOf(doc, list),
     ...(list === 'tiers' ? unstatedTiers(doc) : []),

@@ -7,8 +7,8 @@ import { applyChanges, valueAt } from '../project/edits'
 import { childOf, entriesOf, isJsonObject, itemsOf } from '../project/json'
 import { effectiveRules } from '../project/presets'
 import { quoted } from '../project/spelling'
-import { RESERVED_STATS } from '../project/vocabulary'
-import { followers } from './followers'
+import { knownNames, RESERVED_STATS } from '../project/vocabulary'
+import { followers, wouldShadow } from './followers'
 import { ruleChanges, spelledOut } from './rule-edits'
 
 /** The names of a list or map of the rules in force, in order. */
@@ -47,6 +47,15 @@ function rearranged(doc: ProjectDocument, key: string, change: (entries: [string
   return { op: 'set', path: ['rules', key], value: next }
 }
 
+/** The names that are written in the same places as those under `key`. A cost names a counter or a supply. */
+function rivalNames(doc: ProjectDocument, key: string): string[] {
+  const rules = effectiveRules(doc)
+  if (BARE_NAMES.some((bare) => bare === key)) return BARE_NAMES.flatMap((list) => entryNames(rules, list))
+  const own = entryNames(rules, key)
+  if (key === 'counters') return [...own, ...knownNames(doc, 'stats'), ...knownNames(doc, 'supplies')]
+  return key === 'stats' ? [...own, ...entryNames(rules, 'counters')] : own
+}
+
 function checkName(doc: ProjectDocument, key: string, name: string): void {
   if (key === 'slots' ? name === '' : !isFormulaName(name))
     throw new InputError(
@@ -54,11 +63,10 @@ function checkName(doc: ProjectDocument, key: string, name: string): void {
         ? 'A slot needs a name.'
         : `No formula could read ${quoted(name)}. Use only letters, digits and _, starting with a letter.`,
     )
-  if (isBuiltIn(key, name)) throw new InputError(`${quoted(name)} is a built-in name. Choose another.`)
-  const bare: readonly string[] = BARE_NAMES
-  const rules = effectiveRules(doc)
-  if ((bare.includes(key) ? bare : [key]).some((list) => entryNames(rules, list).includes(name)))
+  if (rivalNames(doc, key).includes(name))
     throw new InputError(`There is already something called ${quoted(name)}. Choose another name.`)
+  if (isBuiltIn(key, name) || wouldShadow(spelledOut(doc), key, name))
+    throw new InputError(`${quoted(name)} is a built-in name. Choose another.`)
 }
 
 const STARTERS: Readonly<Record<string, (name: string) => Json>> = {

@@ -40,13 +40,27 @@ export function rewrittenReads(
 /** Tells whether a formula that reads `name` means this entry, and not a built-in or another entry of that name. */
 function meansEntry(doc: ProjectDocument, key: string, name: string): (read: Change) => boolean {
   const vocabulary = vocabularyOf(doc)
-  const others = { ...vocabulary, [key]: [] }
+  const [alone, others] = [[name], []].map((names) => ({ ...vocabulary, [key]: names }))
   return ({ path }) => {
     const scope = scopeAt(doc, path)
     const isChoice = fieldAt(path)?.options?.includes(String(valueAt(doc, path)).trim())
     if (!scope || isChoice || namesInScope(scope, others).has(name)) return false
-    return key === 'constants' || !others.constants.includes(name)
+    return key === 'constants' || (namesInScope(scope, alone).has(name) && !others.constants.includes(name))
   }
+}
+
+/** Whether this is a place with a meaning of its own for the name, such as a status for `stacks`. */
+function hasLocalMeaning(name: string, path: Path): boolean {
+  const [section, key] = path
+  if (section === 'rules' && key === 'spread') return ['base', 'upTo', 'roll'].includes(name)
+  if (name === 'roll') return key === 'initiative' || path.at(-3) === 'effects'
+  return section === 'statuses' && (name === 'stacks' || name === 'amount')
+}
+
+/** Whether a new entry of this name would come before what some formula now means by it. */
+export function wouldShadow(doc: ProjectDocument, key: string, name: string): boolean {
+  const reads = rewrittenReads(doc, name, name).filter(({ path }) => hasLocalMeaning(name, path))
+  return reads.some(meansEntry(doc, key, name))
 }
 
 export function followers(doc: ProjectDocument, key: string, old: string, name: string): Change[] {

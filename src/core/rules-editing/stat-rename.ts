@@ -4,6 +4,7 @@ import { InputError } from '../problem'
 import type { Change, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
 import { childOf, withKeyRenamed } from '../project/json'
+import type { ListName } from '../project/lists'
 import { mentionsOf } from '../project/mentions'
 import { retarget } from '../project/references'
 import { MODIFIER_STATS } from '../project/schema'
@@ -12,9 +13,10 @@ import { RESERVED_STATS, vocabularyOf } from '../project/vocabulary'
 import { rewrittenReads } from './followers'
 import { ruleChanges, spelledOut } from './rule-edits'
 
-/** Why no new custom stat could have the name. */
-export function statNameFault(doc: ProjectDocument, name: string): string | undefined {
+/** Why no new custom stat could have the name. A skill's own stats are apart from all other names. */
+export function statNameFault(doc: ProjectDocument, name: string, list?: ListName): string | undefined {
   if (!isFormulaName(name)) return 'Use letters, digits and _, so that formulas can read it.'
+  if (list === 'skills') return undefined
   const { stats, counters } = vocabularyOf(doc)
   const isTaken = RESERVED_STATS.has(name) || stats.includes(name) || counters.includes(name)
   return isTaken ? `There is already something called ${quoted(name)}. Choose another name.` : undefined

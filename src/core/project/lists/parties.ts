@@ -82,6 +82,7 @@ const step = z.strictObject({
   }),
   oneOf: numberMap('One of', 'A battle against one of these encounters, drawn by weight.', {
     refersTo: 'encounters',
+    definesEntry: true,
   }),
   times: number('Times', 'How many such battles come in a row.', { default: 1, whole: true }),
   rest: numberMap('Rest', 'By health or counter: the share of the maximum that is regained.', {

@@ -20,7 +20,9 @@ const row = computed(
 )
 const isNew = computed(() => !all.value.some(({ key }) => key === `stats.${name.value}`))
 const error = computed(() =>
-  name.value !== '' && isNew.value ? statNameFault(project.document, name.value) : undefined,
+  name.value !== '' && isNew.value
+    ? statNameFault(project.document, name.value, grid.sheet.value.list)
+    : undefined,
 )
 
 /** A stat exists once a row has it. */

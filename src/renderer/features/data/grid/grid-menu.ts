@@ -60,7 +60,7 @@ export function gridMenu(grid: GridModel, commands: GridCommands): MenuEntry[] {
     { label: `Delete ${rows}`, icon: Trash2, disabled, run: commands.remove },
     { label: `Sort by ${label}, ascending`, icon: ArrowDownAZ, run: sort(false) },
     { label: `Sort by ${label}, descending`, icon: ArrowUpZA, run: sort(true) },
-    ...(field?.path[0] === 'stats' ? [renaming] : []),
+    ...(field?.path[0] === 'stats' && sheet.list !== 'skills' ? [renaming] : []),
     {
       label: `Hide ${label}`,
       icon: EyeOff,
