@@ -1,7 +1,7 @@
 import { dirname, relative, resolve, sep } from 'node:path'
 import type { ProjectDocument } from '../core/project/document'
 import { LIST_NAMES } from '../core/project/fields'
-import { followRenamedStats, renamedStats, replayLinks } from '../core/tables/link-changes'
+import { followRenames, renamedTargets, replayLinks } from '../core/tables/link-changes'
 import { isMapping, withLinks, type Link } from '../core/tables/link'
 import { isInside, kindOf } from '../storage/files'
 import {
@@ -49,7 +49,7 @@ export class ProjectLinks {
   }
 
   read(): Promise<SavedLinks> {
-    this.followStats()
+    this.noteRenames()
     return this.inTurn(async () => {
       const saved = await readLinks(this.owner.file)
       if (await kindOf(this.owner.file)) this.lastRead = allLinks(saved)
@@ -94,7 +94,7 @@ export class ProjectLinks {
 
   /** Never rejects. What cannot be saved yet stays in memory, and is tried again at the next save. */
   save(): Promise<void> {
-    this.followStats()
+    this.noteRenames()
     return this.inTurn(async () => {
       while (this.waiting.length > 0 && (this.owner.isSaved || !this.waiting[0].needsSavedData)) {
         const { file } = this.owner
@@ -119,12 +119,12 @@ export class ProjectLinks {
     this.waiting.length = 0
   }
 
-  private followStats(): void {
+  private noteRenames(): void {
     const [before, after] = [this.followed, this.owner.document]
     this.followed = after
-    if (!LIST_NAMES.some((list) => renamedStats(before, after, list).size > 0)) return
+    if (!LIST_NAMES.some((list) => renamedTargets(before, after, list).size > 0)) return
     const change: LinkChange = (all) =>
-      all.map((link) => (isMapping(link) ? followRenamedStats(link, before, after) : link))
+      all.map((link) => (isMapping(link) ? followRenames(link, before, after) : link))
     this.waiting.push({ change, needsSavedData: true })
   }
 

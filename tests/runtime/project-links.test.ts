@@ -1,6 +1,8 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, onTestFinished, test } from 'vitest'
+import { renameChanges } from '../../src/core/project/references'
+import { renameEntry } from '../../src/core/rules-editing/entries'
 import { renameStat } from '../../src/core/rules-editing/stat-rename'
 import { planFileImport } from '../../src/core/tables/import/import-file'
 import { planWriteBack } from '../../src/core/tables/write-back/plan-file'
@@ -18,14 +20,10 @@ async function open(folder = scratchProject({ rules: { preset: '2d10' } })) {
     await project.flush()
     return { document: project.document, mappings: (await readLinks(file)).mappings }
   }
-  async function importText(text) {
+  async function importText(text, list = 'enemies') {
     const before = await saved()
     const incoming = { name: 'm.csv', link: 'm.csv', bytes: Buffer.from(text) }
-    await project.importTables(
-      'Import',
-      planFileImport(before, incoming, { list: 'enemies' }),
-      before.mappings,
-    )
+    await project.importTables('Import', planFileImport(before, incoming, { list }), before.mappings)
   }
   async function writeBack(text) {
     const { bytes, mappings } = planWriteBack(await saved(), 'm.csv', Buffer.from(text), {})
@@ -62,6 +60,23 @@ test('a link follows a stat that is renamed', async () => {
   project.edit({ label: 'Rename', changes: renameStat(project.document, 'grit', 'nerve') })
   set(['enemies', 0, 'stats', 'nerve'], 4)
   expect(await writeBack(table(55))).toBe(table(55, 4))
+})
+
+test.each([
+  ['counter', 'skills', 'Name,Mana\nZap,3\n', (doc) => renameEntry(doc, 'counters', 0, 'focus')],
+  [
+    'status',
+    'enemies',
+    'Name,HP,Dmg,statusResist.doze\nWolf,9,3,0.5\n',
+    (doc) => renameChanges(doc, 'statuses', 0, 'sleep'),
+  ],
+])('a column named after a %s is not emptied once that is renamed', async (_, list, text, rename) => {
+  const game = { rules: { counters: { mana: { max: 9 } } }, statuses: [{ id: 'doze', skips: 1 }] }
+  const { project, importText, writeBack } = await open(scratchProject(game))
+  await importText(text, list)
+  project.edit({ label: 'Rename', changes: rename(project.document) })
+  expect(JSON.stringify(project.document[list])).toMatch(/"focus":3|"sleep":0.5/)
+  expect(await writeBack(text)).toBe(text)
 })
 
 test('a project of the first release is untouched by opening, and has all its links before and after an edit', async () => {

@@ -1,7 +1,9 @@
-/** How links follow the two kinds of edit that bear on them: an import that is undone, and a renamed stat. */
+/** How links follow the two kinds of edit that bear on them: an import that is undone, and a rename. */
 import type { ProjectDocument } from '../project/document'
+import { fieldsOf, type FieldDescriptor, type ListName } from '../project/fields'
 import { sameValue, entriesOf, isJsonObject } from '../project/json'
 import { rowId } from '../project/rows'
+import { knownNames, vocabularyOf } from '../project/vocabulary'
 import { heldKey, isGameLink, isMapping, linkKey, type GameLink, type Link } from './link'
 import { earlierValues, savedRow, tableKey, targetsOf, type Mapping } from './mapping'
 import { objectRows } from './row-values'
@@ -72,13 +74,9 @@ function replay<Item>(
   ]
 }
 
-/** Points each column of a custom stat at the name that the stat has in `after`. */
-export function followRenamedStats(
-  mapping: Mapping,
-  before: ProjectDocument,
-  after: ProjectDocument,
-): Mapping {
-  const names = renamedStats(before, after, mapping.list)
+/** Points each column of a stat, a counter or the like at the name that it has in `after`. */
+export function followRenames(mapping: Mapping, before: ProjectDocument, after: ProjectDocument): Mapping {
+  const names = renamedTargets(before, after, mapping.list)
   if (names.size === 0) return mapping
   const { columns, fill } = mapping
   return {
@@ -88,27 +86,50 @@ export function followRenamedStats(
   }
 }
 
-/** A stat has been renamed where it is gone, and just one new stat is on the very rows that had it. */
-export function renamedStats(
+/** A key has been renamed where it is gone, and just one new key is on the very rows that had it. */
+function renamedKeys(
   before: ProjectDocument,
   after: ProjectDocument,
-  list: Mapping['list'],
-): Map<string, string> {
-  if (before[list] === after[list]) return new Map()
+  list: ListName,
+  field: string,
+): [from: string, to: string][] {
   const [old, now] = [before, after].map((document) => {
     const bearers = new Map<string, string>()
     for (const row of objectRows(document, list))
-      for (const [stat] of entriesOf(row.stats))
-        bearers.set(stat, `${bearers.get(stat) ?? ''}${rowId(row, list)}\n`)
+      for (const [key] of entriesOf(row[field]))
+        bearers.set(key, `${bearers.get(key) ?? ''}${rowId(row, list)}\n`)
     return bearers
   })
   const only = (side: typeof old, other: typeof old, rows: string): string[] =>
-    [...side].flatMap(([stat, bearers]) => (!other.has(stat) && bearers === rows ? stat : []))
+    [...side].flatMap(([key, bearers]) => (!other.has(key) && bearers === rows ? key : []))
+  return [...old].flatMap(([key, rows]): [string, string][] => {
+    if (now.has(key)) return []
+    const [gone, come] = [only(old, now, rows), only(now, old, rows)]
+    return gone.length === 1 && come.length === 1 ? [[key, come[0]]] : []
+  })
+}
+
+/** While the game has the old name, a row that trades it for another has been tuned, and nothing is renamed. */
+function isStillKnown(document: ProjectDocument, { key, refersTo }: FieldDescriptor, name: string): boolean {
+  if (key === 'stats') return false
+  if (refersTo) return knownNames(document, refersTo).includes(name)
+  const { counters, supplies } = vocabularyOf(document)
+  return ['health', ...counters, ...supplies].includes(name)
+}
+
+/** The columns that are named after something that has been renamed, such as `stats.speed` or `cost.mana`. */
+export function renamedTargets(
+  before: ProjectDocument,
+  after: ProjectDocument,
+  list: ListName,
+): Map<string, string> {
+  if (before[list] === after[list]) return new Map()
+  const maps = fieldsOf(list).filter(({ kind }) => kind === 'numberMap' || kind === 'formulaMap')
   return new Map(
-    [...old].flatMap(([stat, rows]) => {
-      if (now.has(stat)) return []
-      const [gone, come] = [only(old, now, rows), only(now, old, rows)]
-      return gone.length === 1 && come.length === 1 ? [[`stats.${stat}`, `stats.${come[0]}`] as const] : []
-    }),
+    maps.flatMap((field) =>
+      renamedKeys(before, after, list, field.key)
+        .filter(([from]) => !isStillKnown(after, field, from))
+        .map(([from, to]) => [`${field.key}.${from}`, `${field.key}.${to}`] as const),
+    ),
   )
 }
