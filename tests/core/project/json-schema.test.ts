@@ -2,9 +2,10 @@ import { join } from 'node:path'
 import { format, resolveConfig } from 'prettier'
 import { expect, test } from 'vitest'
 import { z } from 'zod'
+import { LIST_NAMES } from '../../../src/core/project/lists'
 import { projectSchema } from '../../../src/core/project/schema'
 import { fieldInfo } from '../../../src/core/project/schema/parts'
-import { ROOT } from '../../support/files'
+import { examplePath, readJson, ROOT } from '../../support/files'
 
 /** Without these, editors flag the comments and trailing commas that a project may have. */
 const EDITOR_KEYS = { allowComments: true, allowTrailingCommas: true }
@@ -24,4 +25,12 @@ test('the JSON Schema that ships is current (to renew it: npx vitest run json-sc
     filepath,
   })
   await expect(text).toMatchFileSnapshot(filepath)
+})
+
+test('it requires no field that a sound party game goes without', () => {
+  const { properties } = readJson(ROOT, 'resources', 'balance.schema.json')
+  const game = readJson(examplePath('lantern-road'), 'balance.json')
+  for (const list of LIST_NAMES)
+    for (const row of game[list] ?? [])
+      expect(Object.keys(row)).toEqual(expect.arrayContaining(properties[list].items.required))
 })

@@ -1,7 +1,17 @@
 import { z } from 'zod'
 import { aim } from '../schema/effects'
-import { number, numberMap, text } from '../schema/parts'
-import { abilities, attack, defense, extras, hitPenalty, identity, ratings, tier } from '../schema/row-fields'
+import { number, numberMap, rolled, text } from '../schema/parts'
+import {
+  abilities,
+  attack,
+  DAMAGE_HELP,
+  defense,
+  extras,
+  hitPenalty,
+  identity,
+  ratings,
+  tier,
+} from '../schema/row-fields'
 import type { ListDefinition } from './definition'
 
 export const enemies = {
@@ -18,6 +28,7 @@ export const enemies = {
     defense,
     hitPenalty,
     ...attack,
+    damage: rolled('Damage', `${DAMAGE_HELP} Not needed with a weapon, or with a basic skill in the rules.`),
     ...ratings,
     ...abilities,
     aim,
