@@ -1,11 +1,11 @@
 /** A row of the project as a table sees it: one value for each target, such as `health` or `resist.fire`. */
 import type { Json, JsonObject, ProjectDocument } from '../project/document'
 import type { ListName } from '../project/fields'
-import { childOf, isJsonObject, itemsOf } from '../project/json'
+import { childOf, holdsNothing, isJsonObject, itemsOf } from '../project/json'
 import { rowId } from '../project/rows'
 import { readCell } from './cells/read-cell'
 import { valueText } from './cells/write-cell'
-import { splitTarget, type ValueKind } from './targets'
+import { splitTarget, type TargetField, type ValueKind } from './targets'
 
 export function asObject(value: Json | undefined): JsonObject | undefined {
   return isJsonObject(value) ? value : undefined
@@ -31,6 +31,11 @@ export function canonical(value: Json, kind: ValueKind): Json {
   if (typeof value === 'number' && kind !== 'text') return Number(value.toPrecision(15))
   const reading = readCell({ type: 'text', text: String(value) }, kind, { decimal: '.', certainty: 'known' })
   return 'value' in reading ? reading.value : value
+}
+
+/** The same for a whole field, where an empty list may say something: that a hero can wield nothing. */
+export function canonicalIn(value: Json, { kind, countsEmpty }: TargetField): Json {
+  return countsEmpty && holdsNothing(value) ? value : canonical(value, kind)
 }
 
 export function isSame(a: Json, b: Json): boolean {

@@ -53,7 +53,7 @@ export function isTarget(list: ListName, target: string): boolean {
 export function plainTargets(list: ListName): string[] {
   return fieldsOf(list).flatMap(({ key, kind }) => {
     if (kind === 'numberMap') return []
-    return kind === 'damage' ? [key, ...DAMAGE_ENDS] : key
+    return key === 'damage' ? [key, ...DAMAGE_ENDS] : key
   })
 }
 

@@ -20,7 +20,7 @@ export function valueText(value: Json | undefined, kind?: ValueKind): string {
   if (value === null || value === undefined) return ''
   if (typeof value !== 'object') return String(value)
   const isPlainName = (item: Json): item is string => typeof item === 'string' && /^[^,;|\n[]+$/.test(item)
-  return kind === 'list' && Array.isArray(value) && value.every(isPlainName)
+  return kind === 'list' && Array.isArray(value) && value.length > 0 && value.every(isPlainName)
     ? value.join(', ')
     : JSON.stringify(value)
 }

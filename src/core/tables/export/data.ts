@@ -2,7 +2,7 @@ import { InputError } from '../../problem'
 import type { JsonObject, ProjectDocument } from '../../project/document'
 import { fieldsOf, LIST_NAMES, LISTS, type ListName } from '../../project/fields'
 import { CURRENT_FORMAT } from '../../project/format-version'
-import { entriesOf } from '../../project/json'
+import { entriesOf, holdsNothing } from '../../project/json'
 import { formatDocument } from '../../project/text'
 import { valueText } from '../cells/write-cell'
 import { LIST_COLUMN } from '../csv/csv-file'
@@ -46,9 +46,10 @@ function listTable(document: ProjectDocument, list: ListName): OutputTable {
   const rows = objectRows(document, list)
   const targets = fieldsOf(list).flatMap(({ key, kind, required }) => {
     const values = rows.map((row) => ownValue(row, key)).filter((value) => value !== null)
-    if (kind === 'numberMap')
+    // In CSV the lists share their columns, so a status's stats must be laid out as a fighter's are.
+    if (kind === 'numberMap' || key === 'stats')
       return [...new Set(values.flatMap((value) => entriesOf(value).map(([name]) => `${key}.${name}`)))]
-    if (kind === 'damage') return values.some(asObject) ? [key, ...DAMAGE_ENDS] : key
+    if (key === 'damage') return values.some(asObject) ? [key, ...DAMAGE_ENDS] : key
     return values.length > 0 || required || key === LISTS[list].idKey ? key : []
   })
   const present = new Set(targets)
@@ -57,7 +58,8 @@ function listTable(document: ProjectDocument, list: ListName): OutputTable {
     targets.map((target, column) => {
       const value = valueFor(row, target, present)
       if (value === null || typeof value === 'number') return value
-      return valueText(value, fields[column].kind) || (fields[column].countsEmpty ? '[]' : '')
+      const { kind, countsEmpty } = fields[column]
+      return kind === 'list' && !countsEmpty && holdsNothing(value) ? '' : valueText(value, kind)
     })
   return {
     name: list,

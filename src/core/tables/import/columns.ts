@@ -8,6 +8,7 @@ import { isLooseName, meaningAnswer, settleMeanings, type OpenColumn } from './m
 import { columnNames } from './path-names'
 import type { ProjectNames } from './project-names'
 import {
+  byCells,
   foreignField,
   guessFromCells,
   headerRecogniser,
@@ -72,7 +73,7 @@ export function mapColumns(
   const open = all.filter(({ index, header }) => !targets.has(index) && !names.isUnknownField(header))
   const visible = open.filter(({ index }) => !isHidden(index))
   const candidates = open.flatMap((column): Candidate | [] => {
-    const found = recognise(column.header)
+    const found = byCells(list, recognise(column.header), column.cells, names)
     if (!found || !suitsCells(list, found, column.cells)) return []
     const { target, rank } = found
     if (rank > 0 && target.startsWith('resist.') && names.isStat(column.header)) return []

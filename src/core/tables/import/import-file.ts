@@ -9,7 +9,7 @@ import { chooseTable } from './choose-table'
 import { askForEncoding } from './encoding-question'
 import { planImport } from './plan'
 import type { ImportChoices, ImportPlan, ImportPreview, IncomingFile, LinkedProject } from './types'
-import { exportedLists, exportedRows, planSettings, withRowsToCome } from './whole-project'
+import { jsonExport, planSettings, tableExport, withRowsToCome } from './whole-project'
 
 type TableChoice = Pick<ImportChoices, 'list' | 'sheet'>
 
@@ -41,18 +41,22 @@ export function planFileImport(
       return planImport(before, file, { ...table, saved: table.saved ?? renamed }, link, own)
     }
 
-    const exported = choices.list || choices.sheet !== undefined ? undefined : exportedLists(file)
-    const settings = exported && planSettings(project.document, file, choices)
+    const isOneTable = choices.list !== undefined || choices.sheet !== undefined
+    // A link to one list of another project must not bring in the rest of it.
+    const exported = isOneTable
+      ? undefined
+      : (tableExport(file) ?? (linked.length === 0 ? jsonExport(file, bytes) : undefined))
+    const settings = exported && planSettings(project.document, exported.settings, choices)
     const [first, ...rest] =
-      exported?.map((list) => ({ list, sheet: list })) ?? linkedTables(file, linked, choices)
-    if (exported?.length === 0) throw new InputError('It is an export of a project that has no rows.')
+      exported?.lists.map((list) => ({ list, sheet: list })) ?? linkedTables(file, linked, choices)
+    if (exported?.lists.length === 0) throw new InputError('It is an export of a project that has no rows.')
     let changes = settings?.changes ?? []
     let mappings: readonly Mapping[] = []
     const previews: ImportPreview[] = []
     // An import adds the tiers that its rows name, so those must not seem to be there.
-    let toCome = (exported ?? []).flatMap((list) =>
-      list === 'tiers' ? [] : [[list, exportedRows(file, list)] as const],
-    )
+    let toCome =
+      exported?.lists.flatMap((list) => (list === 'tiers' ? [] : [[list, exported.rowsOf(list)] as const])) ??
+      []
     // What the user says about columns is about the table on show, which is the first.
     const { force, sides } = choices
     for (const own of [

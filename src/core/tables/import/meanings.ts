@@ -77,7 +77,7 @@ export function settleMeanings(
   else if (attack && !isOwnStat(attack) && isFree('accuracy')) {
     const isBonus = isSigned && attack.cells.every((cell) => looksNumeric(cell, 'number'))
     if (isBonus) targets.set(attack.index, 'accuracy')
-    else
+    else if (attack.cells.length > 0)
       notes.push({
         column: attack.index,
         message: `Column "${attack.header}" is kept as a custom stat, which no rule reads. If it is a bonus to hit, map it to accuracy.`,

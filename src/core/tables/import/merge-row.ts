@@ -1,7 +1,7 @@
 import type { Json, JsonObject } from '../../project/document'
 import { fieldsOf, LISTS } from '../../project/fields'
 import { valueText } from '../cells/write-cell'
-import { asObject, asRange, canonical, isSame, nameOf, valueFor, withValue } from '../row-values'
+import { asObject, asRange, canonicalIn, isSame, nameOf, valueFor, withValue } from '../row-values'
 import { settled, type Sides } from './conflicts'
 import { describeCell, type ReadCell } from './read-record'
 import type { TableRecord } from './records'
@@ -67,7 +67,7 @@ export function mergeRow(
 
     const theirs = reading.value
     const [ours, worked] = [current, resolved].map((side) =>
-      side ? canonical(valueFor(side, column.target, source.targets), field.kind) : null,
+      side ? canonicalIn(valueFor(side, column.target, source.targets), field) : null,
     )
     const implied = column.target === 'name' && current ? valueText(current[idKey]) : (field.default ?? null)
     if (isSame(theirs, ours) || isSame(theirs, worked ?? ours)) continue

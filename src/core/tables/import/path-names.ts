@@ -26,6 +26,12 @@ export function fieldNamed(list: ListName, name: string): string | undefined {
   return field === 'stats' ? undefined : field
 }
 
+/** The field that is read whole though the path leads into it: `aim` for `aim.best`, and `turns` for `turns.min`. */
+export function wholeFieldAt(list: ListName, path: string): string | undefined {
+  const field = /^(?:aim(?=\.(?:best|weight)$)|turns(?=\.(?:min|max)$))/.exec(path)?.[0]
+  return field && isTarget(list, field) ? field : undefined
+}
+
 /** The usual name that a path amounts to, if any. */
 export function usualName(list: ListName, path: string): string | undefined {
   const words = (parsePath(path) ?? [path]).flatMap((step) => {
@@ -53,7 +59,7 @@ export function isEssential(list: ListName, field: string | undefined): boolean 
 export function canHold(list: ListName, field: string, cells: readonly Cell[]): boolean {
   const { kind } = targetField(list, field)
   if (kind === 'list') return !cells.some(({ type, text }) => type === 'json' && text.startsWith('[{'))
-  if (cells.length === 0 || (kind !== 'number' && kind !== 'damage')) return true
+  if (field === 'turns' || cells.length === 0 || (kind !== 'number' && kind !== 'damage')) return true
   return cells.some((cell) => !cell.refers && (cell.type !== 'json' || looksNumeric(cell, kind)))
 }
 
@@ -93,7 +99,7 @@ export function columnNames(
   return columns.map((column, index) => {
     const { header, cells } = column
     const [name, last] = [usual[index], lastKeys[index]]
-    if (isIdle(column) || header === NAMED_BY_FILE) return ''
+    if (isIdle(column) || header === NAMED_BY_FILE || wholeFieldAt(list, header)) return ''
     if (MOVES.test(fullName(header)) && cells.some(({ refers }) => refers) && isTarget(list, 'moves'))
       return 'moves'
     if (own[index] || names.isStat(header)) return header

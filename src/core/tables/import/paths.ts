@@ -5,7 +5,7 @@ import { parsePath, pathText } from '../nested/path'
 import type { SavedReading } from '../saved-reading'
 import type { PathOffer, Sheet } from '../table'
 import { fullName } from './aliases'
-import { canHold, fieldNamed, isEssential, usualName } from './path-names'
+import { canHold, fieldNamed, isEssential, usualName, wholeFieldAt } from './path-names'
 import type { ReadingChoices } from './reading-types'
 import { headerRecogniser, sampleCells } from './recognise'
 
@@ -88,5 +88,6 @@ function plainPaths({ keys = [], rows, nested }: Sheet, list: ListName): string[
       /^[^.[]+$/.test(path.slice(block.length)) &&
       samples[0]?.type === 'number',
   )
-  return [...picked, ...beside.map(({ path }) => path)]
+  const wholes = keys.flatMap((key) => wholeFieldAt(list, key) ?? [])
+  return [...picked, ...beside.map(({ path }) => path), ...wholes]
 }

@@ -21,6 +21,8 @@ export interface ProjectNames {
   isUnknownField(header: string): boolean
   /** `Chest` as the slot `chest`, and a perk's name as its id. */
   respell(target: string, value: Json): Json
+  /** Whether the project has something by this word that the field could name. */
+  isKnown(target: string, word: string): boolean
   /** Whether the header names a custom stat that the project has already. */
   isStat(header: string): boolean
   /** What the rules do with a field's number. Undefined where they never read it. */
@@ -76,6 +78,8 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
   const labels = new Set(rows.flatMap((row) => [rowId(row, list), nameOf(row, list)]))
   let readLineup: ReturnType<typeof idWriter> | undefined
   const held = new Map<string, Set<Json>>()
+  const spellingsOf = (target: string): Spellings =>
+    memoize(spellings, target, () => spellingsFor(document, list, target))
 
   function statName(header: string, column: number): string {
     const name = camelCase(header.replace(/^stats\./i, '')) || `column${columnLetters(column)}`
@@ -90,6 +94,7 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
     ),
     readStats: [...readStats.values()].map((stat) => `stats.${stat}`),
     hasRow: (label) => labels.has(label),
+    isKnown: (target, word) => spellingsOf(target).folded.has(fold(word)),
     isStat: (header) => statsByFold.has(fold(statName(header, 0))),
     holds: (target, value) =>
       memoize(held, target, () => new Set(rows.map((row) => valueFor(row, target, new Set())))).has(value),
@@ -111,7 +116,7 @@ export function projectNames(document: ProjectDocument, list: ListName): Project
     respell(target, value) {
       if (LINEUPS.includes(target))
         return (readLineup ??= idWriter(document, [list, 0, target]))(value) ?? null
-      const known = memoize(spellings, target, () => spellingsFor(document, list, target))
+      const known = spellingsOf(target)
       if (known.exact.size === 0) return value
       const respell = (word: Json): Json =>
         typeof word === 'string' && !known.exact.has(word) ? (known.folded.get(fold(word)) ?? word) : word

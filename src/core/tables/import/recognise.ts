@@ -5,6 +5,7 @@ import { isTarget, plainTargets, splitTarget, targetField, targetLabel } from '.
 import { isEmpty, type Cell, type SheetRow } from '../table'
 import { fieldAliases, fullName, plainName, wordsOf } from './aliases'
 import { isComment } from './not-data'
+import type { ProjectNames } from './project-names'
 
 export interface Recognition {
   readonly target: string
@@ -90,6 +91,25 @@ export function suitsCells(list: ListName, { target, rank }: Recognition, cells:
   if (rank === 0 || required || cells.length === 0) return true
   if (kind === 'number') return cells.some((cell) => cell.type !== 'text' || /\d/.test(cell.text))
   return kind === 'damage' || target === 'name' || numericShare(cells, 'number') < 1
+}
+
+/**
+ * What a column is, where its header is the name of a field that cannot hold its cells. An "Aim" of numbers is
+ * accuracy, and an enemy's "Weapon" only describes it unless it names one of the project's.
+ */
+export function byCells(
+  list: ListName,
+  found: Recognition | undefined,
+  cells: readonly Cell[],
+  names: ProjectNames,
+): Recognition | undefined {
+  if (!found || cells.length === 0) return found
+  const { target } = found
+  if (list === 'enemies' && target === 'weapon')
+    return cells.some(({ text }) => names.isKnown(target, text.trim())) ? found : undefined
+  if (numericShare(cells, 'number') < 0.5) return found
+  if (target === 'aim') return isTarget(list, 'accuracy') ? headerRecogniser(list)('hit') : undefined
+  return targetField(list, target).kind === 'json' ? undefined : found
 }
 
 /** With no header, only the names and the damage can be told from the cells themselves. */

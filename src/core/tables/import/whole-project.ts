@@ -1,10 +1,13 @@
 /** Reads back an export of the whole project: its settings, and each list before those that refer to it. */
-import { unlessThrown } from '../../problem'
+import { unlessFaulty, unlessThrown } from '../../problem'
 import type { Change, Json, JsonObject, ProjectDocument } from '../../project/document'
 import { valueAt } from '../../project/edits'
 import { isListName, LIST_NAMES, type ListName } from '../../project/fields'
+import { CURRENT_FORMAT } from '../../project/format-version'
 import { entriesOf, itemsOf } from '../../project/json'
 import { rowId } from '../../project/rows'
+import { projectSchema } from '../../project/schema'
+import { parseDocument } from '../../project/text'
 import { readCell } from '../cells/read-cell'
 import { valueText } from '../cells/write-cell'
 import { SETTINGS_TABLE, settingsOf } from '../export/settings'
@@ -30,14 +33,35 @@ const REFERRED_TO: readonly ListName[] = [
   'ammo',
 ]
 
-/** The lists of such an export. Undefined for any other file. */
-export function exportedLists(file: TableFile): ListName[] | undefined {
-  if (!file.sheetNames.includes(SETTINGS_TABLE) || !settingsIn(file).has('format')) return undefined
-  return [...new Set([...REFERRED_TO, ...LIST_NAMES])].filter((list) => file.sheetNames.includes(list))
+const IMPORT_ORDER = [...new Set([...REFERRED_TO, ...LIST_NAMES])]
+
+export interface ProjectExport {
+  readonly lists: readonly ListName[]
+  readonly settings: ReadonlyMap<string, Json>
+  /** A list as it stands, unchecked. */
+  rowsOf(list: ListName): JsonObject[]
 }
 
-/** An exported list as it stands, unchecked. */
-export function exportedRows(file: TableFile, list: ListName): JsonObject[] {
+/** An export as CSV or XLSX. Undefined for any other file. */
+export function tableExport(file: TableFile): ProjectExport | undefined {
+  const settings = file.sheetNames.includes(SETTINGS_TABLE) ? settingsIn(file) : undefined
+  if (!settings?.has('format')) return undefined
+  const lists = IMPORT_ORDER.filter((list) => file.sheetNames.includes(list))
+  return { lists, settings, rowsOf: (list) => exportedRows(file, list) }
+}
+
+/** An export as JSON, which is a project file. Undefined for any other file. */
+export function jsonExport(file: TableFile, bytes: Uint8Array): ProjectExport | undefined {
+  if (file.format !== 'nested' || file.hasFixedRows) return undefined
+  const document = unlessFaulty(() => parseDocument(new TextDecoder().decode(bytes), ''))
+  const isOurs = (key: string): boolean => Object.hasOwn(projectSchema.shape, key)
+  if (document?.format !== CURRENT_FORMAT || !Object.keys(document).every(isOurs)) return undefined
+  const rowsOf = (list: ListName): JsonObject[] => objectRows(document, list)
+  const lists = IMPORT_ORDER.filter((list) => file.sheetNames.includes(list) && rowsOf(list).length > 0)
+  return { lists, settings: new Map(settingsOf(document)), rowsOf }
+}
+
+function exportedRows(file: TableFile, list: ListName): JsonObject[] {
   const [header, ...rows] = file.sheet(list).rows
   const columns = (header?.cells ?? []).flatMap((cell, index) =>
     cell && isTarget(list, cell.text)
@@ -85,9 +109,12 @@ function parsed(text: string): Json {
 }
 
 /** A project with no rows yet takes all the settings. In any other, each that differs is a conflict. */
-export function planSettings(document: ProjectDocument, file: TableFile, sides: Sides): SettingsPlan {
+export function planSettings(
+  document: ProjectDocument,
+  theirs: ProjectExport['settings'],
+  sides: Sides,
+): SettingsPlan {
   const isNew = entriesOf(document).every(([key, rows]) => !isListName(key) || itemsOf(rows).length === 0)
-  const theirs = settingsIn(file)
   const keys = new Set([...theirs.keys(), ...settingsOf(document).map(([key]) => key)])
   const differences = [...keys].flatMap((id) => {
     const path = /^([^.]*)\.(.*)$/s.exec(id)?.slice(1) ?? [id]

@@ -1,4 +1,6 @@
 /** A game's own list of attacks, seen as our moves. The values are the game's nodes, so they can be written back. */
+import type { Json } from '../../project/document'
+import { childOf, itemsOf } from '../../project/json'
 import { moveSchema } from '../../project/schema/effects'
 import { slug } from '../../project/slug'
 import { rangeOfPair } from '../cells/read-roll'
@@ -13,6 +15,14 @@ const FIELDS: Readonly<Record<string, RegExp>> = {
   damage: /^(?:base)?(?:damage|dmg|power)(?:dice|range|roll|amount)?$/,
   damageType: /^(?:damagetype|element)$/,
   shots: /^(?:shots|hits|hitcount)$/,
+}
+
+/** Each of our moves has an id of its own, or names a skill. */
+const MOVE_NAMES = ['id', 'skill']
+
+/** False for the other lists of objects that a row has, such as effects, members and steps. */
+export function areMoves(value: Json): boolean {
+  return itemsOf(value).some((item) => MOVE_NAMES.some((key) => childOf(item, key) !== undefined))
 }
 
 export function asMoves(node: DataNode): DataNode {
@@ -48,7 +58,7 @@ export function asMoves(node: DataNode): DataNode {
 function isOurMove(node: DataNode): boolean {
   if (node.kind !== 'map') return node.kind === 'value' && node.value !== null
   return (
-    typeof plainValue(node.entries.get('id')) === 'string' &&
+    MOVE_NAMES.some((key) => typeof plainValue(node.entries.get(key)) === 'string') &&
     [...node.entries.keys()].every((key) => key in moveSchema.shape)
   )
 }

@@ -2,12 +2,11 @@
 import { memoize } from '../../memo'
 import { InputError } from '../../problem'
 import type { Json } from '../../project/document'
-import { isJsonObject } from '../../project/json'
 import { checkColumnCount, checkSheetSize } from '../limits'
 import { isEmpty, NAMED_BY_FILE, type Cell, type NestedSheet, type Sheet, type SheetRow } from '../table'
 import { cellSlots, writtenSlots } from './slots'
 import type { TreeEdit } from './edits'
-import { asMoves } from './moves'
+import { areMoves, asMoves } from './moves'
 import { surveyPaths, type Survey } from './offers'
 import { parsePath, reach, type Reached, type Step } from './path'
 import { followed, type DataNode, type SolidNode } from './tree'
@@ -80,8 +79,7 @@ export class TreeTable {
 
   /** Throws an `InputError` that says why the value cannot go there. */
   edits(row: number, key: string, value: Json): TreeEdit[] {
-    const isRows = Array.isArray(value) && value.some(isJsonObject)
-    return assigning(this.place(row, key, isRows), value)
+    return assigning(this.place(row, key, areMoves(value)), value)
   }
 
   pathOf(key: string): readonly Step[] {
@@ -124,7 +122,7 @@ export class TreeTable {
       throw new InputError('it is the row’s name in the game. Rename it there')
     const places = column.map((steps) => reach(row.node, steps))
     const place = places.find(({ node }) => node) ?? places[0]
-    return isMoves && place.node && !/effects$/.test(key) ? { ...place, node: asMoves(place.node) } : place
+    return isMoves && place.node ? { ...place, node: asMoves(place.node) } : place
   }
 
   private cellsOf(key: string): readonly (Cell | undefined)[] {

@@ -1,10 +1,11 @@
 import type { Json, JsonObject } from '../../project/document'
-import type { ListName } from '../../project/fields'
+import { fieldAt, type ListName } from '../../project/fields'
+import { isJsonObject, visitLeaves } from '../../project/json'
 import { looksNumeric } from '../cells/read-cell'
 import type { ReadCell } from '../import/read-record'
 import type { Earlier } from '../mapping'
-import { asObject, canonical, damageEnds, isSame, ownValue, valueFor } from '../row-values'
-import { DAMAGE_ENDS, targetField, type TargetField } from '../targets'
+import { canonicalIn, damageEnds, isSame, ownValue, valueFor } from '../row-values'
+import { DAMAGE_ENDS, splitTarget, targetField, type TargetField } from '../targets'
 
 /** A row of the project as typed, and with its formulas worked out. */
 export interface ProjectRow {
@@ -28,25 +29,46 @@ export type Decision =
       readonly canRename?: boolean
     }
 
+function isFormula(value: Json, { kind }: TargetField): boolean {
+  if (kind !== 'number' && kind !== 'damage') return false
+  return typeof value === 'string'
+    ? !looksNumeric({ type: 'text', text: value }, 'damage')
+    : isJsonObject(value)
+}
+
+/** Whether a value is one of our formulas, or has one anywhere in it, as the count of a member may be. */
+export function holdsFormula(value: Json, list: ListName, target: string): boolean {
+  let isFound = false
+  visitLeaves(value, [list, 0, ...splitTarget(target).flatMap((key) => key ?? [])], (leaf, path) => {
+    isFound ||= fieldAt(path)?.scope !== undefined && isFormula(leaf, { kind: 'number' })
+  })
+  return isFound
+}
+
+/** Where a table has been seen to hold formulas, one can go into it as it is typed. */
+export type FormulasHeld = 'in the cell' | 'in the column' | 'nowhere'
+
 /** The value that a cell should hold, and what stands in the way of writing it. */
 export function outgoing(
   row: ProjectRow,
   target: string,
-  { kind }: TargetField,
+  field: TargetField,
   targets: ReadonlySet<string>,
+  formulas: FormulasHeld = 'nowhere',
 ): Outgoing {
-  const value = canonical(valueFor(row.resolved, target, targets), kind)
+  const value = canonicalIn(valueFor(row.resolved, target, targets), field)
   if (row.badFields.has(target.split('.')[0]))
     return { value, obstacle: 'the value is in error in the project' }
   const damage = ownValue(row.resolved, 'damage')
   if (DAMAGE_ENDS.includes(target) && !targets.has('damage') && damage !== null && !damageEnds(damage)) {
     return { value: damage, obstacle: 'only a range fits into Min and Max columns' }
   }
-  const isNumeric = kind === 'number' || kind === 'damage'
-  const isFormula =
-    typeof value === 'string' ? !looksNumeric({ type: 'text', text: value }, 'damage') : asObject(value)
-  if (isNumeric && isFormula) return { value, obstacle: 'its formula has no one value to write' }
-  return { value }
+  const typed = canonicalIn(valueFor(row.typed, target, targets), field)
+  if (formulas === 'in the cell') return { value: typed }
+  if (!isFormula(value, field)) return { value }
+  return formulas === 'nowhere'
+    ? { value, obstacle: 'its formula has no one value to write' }
+    : { value: typed }
 }
 
 /** Compares the project, the file, and what the file held at the last import or write-back. `rival` says who else has a claim on the value. */
@@ -56,10 +78,11 @@ export function decideCell(
   earlier: Earlier | undefined,
   targets: ReadonlySet<string>,
   force: boolean,
+  formulas: FormulasHeld,
   rival?: string,
 ): Decision {
-  const out = outgoing(row, column.target, field, targets)
-  const typed = canonical(valueFor(row.typed, column.target, targets), field.kind)
+  const out = outgoing(row, column.target, field, targets, formulas)
+  const typed = canonicalIn(valueFor(row.typed, column.target, targets), field)
   const implied = column.target === 'name' ? ownValue(row.typed, 'id') : (field.default ?? null)
   const isOurs = (value: Json): boolean =>
     isSame(value ?? implied, out.value ?? implied) || (typed !== null && isSame(value, typed))

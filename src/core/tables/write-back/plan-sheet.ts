@@ -14,7 +14,7 @@ import { savedRow, targetsOf, type Earlier, type Mapping, type SavedRow } from '
 import { nameOf } from '../row-values'
 import { type NewCell, type SheetEdits, type TableFile } from '../table'
 import { targetField } from '../targets'
-import { decideCell, isTuned, outgoing, type ProjectRow } from './decide'
+import { decideCell, holdsFormula, isTuned, outgoing, type FormulasHeld, type ProjectRow } from './decide'
 import { haveSameMoves, withGameMoves } from './game-moves'
 import { address, fitted, stakesIn } from './nested-cells'
 import { renamer } from './renames'
@@ -77,6 +77,17 @@ export function planSheet(
   const skipped: SkippedCell[] = []
   const cells = new Map<number, Map<number, NewCell>>()
 
+  // A word such as "lots" parses as a formula too, so only those that the project took in count.
+  const heldFormula = (record: TableRecord | undefined, target: string): boolean => {
+    const held = record?.earlier.get(target)
+    return held !== undefined && 'value' in held && holdsFormula(held.value, list, target)
+  }
+  const withFormulas = [...source.targets].filter((target) =>
+    records.some((each) => heldFormula(each, target)),
+  )
+  const formulasAt = (target: string, record?: TableRecord): FormulasHeld =>
+    !withFormulas.includes(target) ? 'nowhere' : heldFormula(record, target) ? 'in the cell' : 'in the column'
+
   const warnings: string[] = []
   const rename = renamer(records, {
     isAsked: options.renameRows ?? false,
@@ -118,6 +129,7 @@ export function planSheet(
         record.earlier.get(target),
         source.targets,
         !isClash && (options.force ?? false),
+        formulasAt(target, record),
         target === identity
           ? undefined
           : (clash ?? (other && `${tableName(other.mapping)} gives this row another value`)),
@@ -164,7 +176,7 @@ export function planSheet(
       const { value, obstacle } =
         target === 'name'
           ? { value: name, obstacle: undefined }
-          : outgoing(row, target, field, source.targets)
+          : outgoing(row, target, field, source.targets, formulasAt(target))
       return { target, index, style, kind: field.kind, value: obstacle ? null : value }
     })
     remember(
