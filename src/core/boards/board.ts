@@ -34,10 +34,14 @@ export interface Board<Detail = unknown, Summary = unknown> {
   readonly isSketchedFirst?: boolean
   /** The variants on offer, on a board where each is a fight of its own that `Solver.solveVariant` solves. */
   readonly plays?: readonly Variant[]
+  /** The variants on offer besides those of `choices`. Default: `plays`. */
+  readonly variants?: readonly Variant[]
   /** What the player picks the best of within each cell, if anything: "armor". */
   readonly equipment?: string
   /** "the best armor". */
   describe(variant: Variant, nameOf: NameOf): string
+  /** As a menu or a subtitle has it: "Best armor". Default: made from `describe`. */
+  label?(variant: Variant, nameOf: NameOf): string
   /** The same variant in a version of the game where items have other ids. */
   withIds?(variant: Variant, idOf: (list: string, id: string) => string): Variant
   /** What a hover says of how a cell was fought, such as its armor. */

@@ -15,7 +15,6 @@ export interface Work<Output, Progress> {
   progress: Progress | null
   pending: boolean
   error: string | null
-  cancel(): void
   rerun(): void
 }
 
@@ -28,17 +27,12 @@ export function useLatest<Request, Output, Progress = never>(
   perform: (request: Request, options: Required<CallOptions<Progress>>) => Promise<Output>,
 ): Work<Output, Progress> {
   const attempt = shallowRef(0)
-  let running: AbortController | undefined
   const work: Work<Output, Progress> = shallowReactive({
     result: null,
     lastGood: null,
     progress: null,
     pending: false,
     error: null,
-    cancel(): void {
-      running?.abort()
-      work.pending = false
-    },
     rerun(): void {
       attempt.value++
     },
@@ -49,7 +43,10 @@ export function useLatest<Request, Output, Progress = never>(
       if (!signal.aborted) Object.assign(work, fields)
     }
     try {
-      const result = await perform(asked, { signal, onProgress: (progress) => update({ progress }) })
+      const result = await perform(asked, {
+        signal,
+        onProgress: (progress) => update({ progress, error: null }),
+      })
       update({ result, lastGood: result, pending: false, error: null })
     } catch (error) {
       update(
@@ -63,7 +60,7 @@ export function useLatest<Request, Output, Progress = never>(
     ([asked], _previous, onCleanup) => {
       Object.assign(work, { progress: null, pending: asked !== null })
       if (asked === null) return void Object.assign(work, { result: null, error: null })
-      const controller = (running = new AbortController())
+      const controller = new AbortController()
       onCleanup(() => controller.abort())
       void start(asked, controller.signal)
     },

@@ -1,10 +1,10 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
 import type { Chart } from '../../core/charts/chart'
+import { projectRef } from './project'
 
 /** The chart that the export dialog is open on. */
 export const useChartExport = defineStore('chartExport', () => {
-  const chart = shallowRef<Chart | null>(null)
+  const chart = projectRef<Chart | null>(null)
   return {
     chart,
     open(chosen: Chart): void {

@@ -1,10 +1,9 @@
 import { defineStore } from 'pinia'
-import { shallowRef } from 'vue'
 import type { Path } from '../../core/problem'
 import { followPath } from '../../core/project/identity'
 import type { MenuEntry } from '../components/types'
 import { plugins } from '../plugins/registry'
-import { useProject } from './project'
+import { projectRef, useProject } from './project'
 
 interface OpenMenu {
   readonly x: number
@@ -28,7 +27,7 @@ export function numberMenuEntries(path: Path): MenuEntry[] {
 }
 
 export const useContextMenu = defineStore('contextMenu', () => {
-  const menu = shallowRef<OpenMenu | null>(null)
+  const menu = projectRef<OpenMenu | null>(null)
 
   function open(event: MouseEvent, entries: readonly MenuEntry[]): void {
     if (entries.length === 0) return

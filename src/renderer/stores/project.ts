@@ -1,5 +1,5 @@
 import { defineStore } from 'pinia'
-import { computed, shallowRef, watch } from 'vue'
+import { computed, shallowRef, watch, type ShallowRef } from 'vue'
 import type { Path, Problem } from '../../core/problem'
 import type { Change, ProjectDocument } from '../../core/project/document'
 import { followPath, rowsMoved } from '../../core/project/identity'
@@ -85,3 +85,10 @@ export const useProject = defineStore('project', () => {
       parts.rows(list).get(String(id))?.name ?? String(id),
   }
 })
+
+/** State that belongs to the open project. It goes back to `start` when that is closed, or another is opened. */
+export function projectRef<Value>(start: Value): ShallowRef<Value> {
+  const state = shallowRef(start) as ShallowRef<Value>
+  useProject().onSwitch(() => (state.value = start))
+  return state
+}

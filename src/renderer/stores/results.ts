@@ -1,11 +1,12 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch, type ShallowRef } from 'vue'
-import { cellId, type CellResult } from '../../core/boards/cell'
+import { boardOf } from '../../core/boards/boards'
+import { cellId, type Cell, type CellResult, type Variant } from '../../core/boards/cell'
 import type { LiveSide } from '../../ipc/commands/results'
 import { EMPTY_SWEEP, type SweepView } from '../../ipc/sweep'
 import { watchResults, type EarlyResult } from '../../ipc/watch'
 import { usePacedSweep } from './paced-sweep'
-import { useProject } from './project'
+import { projectRef, useProject } from './project'
 
 /** An edit that is answered sooner than this never greys what it did not touch. */
 const GRACE_MS = 250
@@ -27,13 +28,11 @@ export interface LatestCell {
 export const useResults = defineStore('results', () => {
   const project = useProject()
 
-  const early = shallowRef<EarlyResult | null>(null)
-  project.onSwitch(() => (early.value = null))
+  const early = projectRef<EarlyResult | null>(null)
 
   function follow(side: LiveSide, onEarly?: (result: EarlyResult | null) => void): ShallowRef<SweepView> {
-    const sweep = shallowRef(EMPTY_SWEEP)
+    const sweep = projectRef(EMPTY_SWEEP)
     watchResults(side, (view) => (sweep.value = view), onEarly)
-    project.onSwitch(() => (sweep.value = EMPTY_SWEEP))
     return sweep
   }
 
@@ -65,5 +64,14 @@ export const useResults = defineStore('results', () => {
     return { result: sweep.results.get(id), failure: sweep.failures.get(id)?.message, isPending }
   }
 
-  return { first, latestCell, working, baseline, behind, overdue, progress }
+  /** Exactly what a cell is fought in. Null for the usual variant, which the matchup panel follows by itself. */
+  function exactVariant(cell: Cell, variant: Variant): Variant | null {
+    const board = boardOf(cell.board)
+    if (variant.kind === board.usualVariant.kind) return null
+    const result = working.value.results.get(cellId(cell))
+    const reading = result && board.read(result, 'win', variant)
+    return reading === undefined ? variant : (reading?.variant ?? null)
+  }
+
+  return { first, latestCell, exactVariant, working, baseline, behind, overdue, progress }
 })

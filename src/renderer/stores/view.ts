@@ -22,7 +22,7 @@ import { call } from '../../ipc/client'
 import { setFocus } from '../../ipc/commands/results'
 import { useRenames, withIdsNow } from '../composables/renames'
 import { steady, unlessSame } from '../composables/steady'
-import { useProject } from './project'
+import { projectRef, useProject } from './project'
 import { useResults } from './results'
 import { useRemembered } from './ui-state'
 
@@ -49,19 +49,19 @@ export const useView = defineStore('view', () => {
   const chosenBoard = useRemembered<BoardId | null>('board', null)
   const chosenTier = useRemembered('tier', 1)
   /** The open tab beside the heatmap. */
-  const panel = shallowRef<string | null>(null)
-  const selected = shallowRef<Cell | null>(null)
+  const panel = projectRef<string | null>(null)
+  const selected = projectRef<Cell | null>(null)
   /** What the selected cell was shown for. Null for the board's usual variant. */
   const selectedVariant = shallowRef<Variant | null>(null)
   const selectedAverage = shallowRef<CellFight['average']>(null)
   /** The heatmap's row that the selection was made in. While there is one, the selection follows that cell. */
-  const pickedRow = shallowRef<Item | null>(null)
+  const pickedRow = projectRef<Item | null>(null)
   /** Goes up when another fight is selected, but not when the selected one is renamed. */
   const selections = shallowRef(0)
   /** What the heatmap should pick out. It sets this back to null once it has. */
-  const spotlight = shallowRef<Spotlight | null>(null)
+  const spotlight = projectRef<Spotlight | null>(null)
   /** A spot that the editors should go to. They set it back to null once they have. */
-  const revealed = shallowRef<Path | null>(null)
+  const revealed = projectRef<Path | null>(null)
 
   const boards = steady(() => boardsOffered(project.document))
   /** The sweep takes in whichever is on screen. */
@@ -87,9 +87,6 @@ export const useView = defineStore('view', () => {
   /** What the tier on screen is judged by. */
   const lead = computed(() => leadOf(shown.value))
 
-  project.onSwitch(
-    () => (panel.value = selected.value = pickedRow.value = spotlight.value = revealed.value = null),
-  )
   watch([tierPlan, board], ([plan]) => {
     const cell = selected.value
     if (!cell || (plan ? tierId(cell) === tierId(plan) : cell.board === board.value)) return
@@ -180,8 +177,8 @@ export const useView = defineStore('view', () => {
     spotlight,
     revealed,
     select,
-    showMatchup(cell: Cell): void {
-      select(cell)
+    showMatchup(cell: Cell, variant?: Variant): void {
+      select(cell, variant && results.exactVariant(cell, variant))
       screen.value = 'heatmap'
     },
     showInHeatmap(item: Spotlight, itsTier: number = tier.value, itsBoard: string = board.value): void {

@@ -1,4 +1,5 @@
 import { DUEL_MEASURES } from '../../measures'
+import { capitalized } from '../../wording/capitals'
 import type { Board, Choice, ColumnTrait } from '../board'
 import { highest } from '../contest'
 import { figureOf, GEAR, isRanked, loadoutFor, pieceFigureOf, piecesOf, ranked, wearing } from './detail'
@@ -51,6 +52,7 @@ export const gearBoard: Board<GearDetail, GearSummary> = {
   columns: 'enemies',
   measures: DUEL_MEASURES,
   usualVariant: { kind: 'best' },
+  variants: [{ kind: 'best' }, { kind: 'average' }, { kind: 'worst' }],
   equipment: 'armor',
   broadestVariant: { kind: 'average' },
   choices: [armorSets],
@@ -78,6 +80,13 @@ export const gearBoard: Board<GearDetail, GearSummary> = {
     if (choice.kind === 'pieces')
       return choice.armor.map((id) => nameOf('armor', id)).join(', ') || 'no armor'
     return choice.kind === 'average' ? 'average armor' : `the ${choice.kind} armor`
+  },
+
+  label(choice: ArmorChoice, nameOf) {
+    if (choice.kind === 'class') return `Full set: ${nameOf('armorClasses', choice.armorClass)}`
+    if (choice.kind === 'pieces')
+      return choice.armor.map((id) => nameOf('armor', id)).join(', ') || 'No armor'
+    return `${capitalized(choice.kind)} armor`
   },
 
   withIds(choice: ArmorChoice, idOf): ArmorChoice {

@@ -49,7 +49,7 @@ const isSwept = computed(() => battle.value.play === 'written')
 const played = useJob(playJob, () => (isSwept.value ? null : battle.value), { background: true })
 const figures = computed(() => (isSwept.value ? latest.value.result?.measures : played.result?.figures))
 const isStale = computed(() => (isSwept.value ? latest.value.isPending : played.pending))
-const failure = computed(() => latest.value.failure)
+const failure = computed(() => latest.value.failure ?? played.error)
 const reasons = steady(() => latest.value.result?.approximate ?? [])
 </script>
 

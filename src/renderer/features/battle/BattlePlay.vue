@@ -81,7 +81,7 @@ function adopt(): void {
       :columns="['Play', measureInfo(other).label, measureInfo(view.lead).label]"
       :rows="rows"
     />
-    <UiNotice v-if="best.error" tone="danger">{{ best.error }}</UiNotice>
+    <UiNotice v-if="best.error || basic.error" tone="danger">{{ best.error ?? basic.error }}</UiNotice>
     <p v-else-if="best.pending || written.pending" class="muted">Searching for better tactics…</p>
     <p v-else-if="!isBetter" class="muted">
       The search found nothing clearly better than the written tactics.

@@ -1,11 +1,9 @@
 <script setup lang="ts">
 import { defineAsyncComponent } from 'vue'
 import { useChartExport } from '../../stores/chart-export'
-import { useProject } from '../../stores/project'
 
 const ChartExportDialog = defineAsyncComponent(() => import('./ChartExportDialog.vue'))
-const [chartExport, project] = [useChartExport(), useProject()]
-project.onSwitch(chartExport.close)
+const chartExport = useChartExport()
 </script>
 
 <template>

@@ -3,7 +3,6 @@ import { Columns2, LayoutPanelTop, ScrollText, Square, Table2 } from '@lucide/vu
 import { computed } from 'vue'
 import { boardOf } from '../../../core/boards/boards'
 import { capitalized } from '../../../core/wording/capitals'
-import { measureChoices } from '../../components/measures'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
@@ -24,7 +23,6 @@ const ARRANGEMENTS: readonly Choice<Arrangement>[] = [
 const arrangement = defineModel<Arrangement>('arrangement', { required: true })
 const [inquiry, results] = [useInquiry(), useResults()]
 
-const measures = computed(() => measureChoices(inquiry.where.board))
 const ownTiers = computed(() =>
   inquiry.tiers.every(({ tier }) => results.working.plan.some((plan) => plan.tier === tier))
     ? []
@@ -37,7 +35,7 @@ const ownTiers = computed(() =>
     <SourcePickers />
     <span class="grow" />
     <UiSelect v-if="ownTiers.length > 0" v-model="inquiry.tier" label="Compared tier" :options="ownTiers" />
-    <UiSelect v-model="inquiry.measure" label="Measure" :options="measures" />
+    <UiSelect v-model="inquiry.measure" label="Measure" :options="inquiry.measures" />
     <UiSelect
       v-if="inquiry.variants.length > 0"
       v-model="inquiry.variant"

@@ -1,17 +1,17 @@
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch } from 'vue'
-import { boardOf } from '../../../core/boards/boards'
+import { boardOf, variantIn } from '../../../core/boards/boards'
 import { cellOf, tierId, type Cell, type Variant } from '../../../core/boards/cell'
-import { GEAR } from '../../../core/boards/gear/detail'
 import type { Shift } from '../../../core/compare/shifts'
 import type { VerdictChange } from '../../../core/compare/verdict-changes'
 import type { Measure } from '../../../core/measures'
-import { playChoices } from '../../components/measures'
+import { measureChoices, variantChoices } from '../../components/measures'
 import type { Choice } from '../../components/types'
+import { chosenOr } from '../../composables/choice'
 import { useRenames, withIdsNow } from '../../composables/renames'
-import { steady } from '../../composables/steady'
+import { steady, unlessSame } from '../../composables/steady'
+import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
-import { comparedArmor } from '../heatmap/gear-choices'
 import { useCompare } from './store'
 
 /** What the Why tab explains: the causes of a cell or a verdict, or the effects of a change. */
@@ -22,12 +22,12 @@ export type Question =
 
 /** What the Compare screen is looking at. */
 export const useInquiry = defineStore('inquiry', () => {
-  const [compare, view] = [useCompare(), useView()]
+  const [compare, project, view] = [useCompare(), useProject(), useView()]
   const tab = shallowRef('changes')
   const question = shallowRef<Question | null>(null)
   const chosenMeasure = shallowRef<Measure | null>(null)
-  const usualVariant = (): Variant => boardOf(view.board).usualVariant
-  const variant = shallowRef(usualVariant())
+  const chosenVariant = shallowRef<Variant | null>(null)
+  const variant = chosenOr(() => boardOf(view.board).usualVariant, chosenVariant)
   /** The versions may have tiers that the working data, and so the header's picker, lacks. */
   const ownTier = shallowRef<number | null>(null)
   const tiers = computed(() => {
@@ -50,15 +50,21 @@ export const useInquiry = defineStore('inquiry', () => {
   const leadMeasure = computed<Measure>(
     (previous) => compare.sweeps.after.verdicts.get(tierId(where.value))?.measure ?? previous ?? 'win',
   )
+  const measures = steady(() => measureChoices(view.board, compare.diff?.after))
   const measure = computed({
-    get: () => chosenMeasure.value ?? leadMeasure.value,
+    get: () => measures.value.find(({ value }) => value === chosenMeasure.value)?.value ?? leadMeasure.value,
     set: (wanted: Measure) => (chosenMeasure.value = wanted === leadMeasure.value ? null : wanted),
   })
-  const variants = steady((): Choice<Variant>[] =>
-    view.board === GEAR
-      ? comparedArmor(compare.sweeps.after, tier.value, variant.value, compare.nameOf)
-      : playChoices(view.board),
-  )
+  /** The chosen one stays on offer even if its item is gone. */
+  const variants = steady((): Choice<Variant>[] => {
+    const result = [...compare.sweeps.after.results.values()].find(
+      (each) => tierId(each) === tierId(where.value),
+    )
+    const ofItems = (boardOf(view.board).choices ?? []).flatMap((choice) =>
+      result ? choice.entries(result, 'win').map(({ id }) => choice.variantWith(id)) : [],
+    )
+    return variantChoices(view.board, [...ofItems, variant.value], compare.nameOf)
+  })
 
   watch(
     () => view.tier,
@@ -66,23 +72,20 @@ export const useInquiry = defineStore('inquiry', () => {
     { flush: 'sync' },
   )
   watch(
-    () => view.board,
-    () => {
-      question.value = null
-      variant.value = usualVariant()
-      chosenMeasure.value = null
-    },
+    [() => view.board, () => project.session],
+    () => (question.value = chosenVariant.value = chosenMeasure.value = null),
     { flush: 'sync' },
   )
-  watch([() => compare.before, () => compare.after], () => {
-    question.value = ownTier.value = null
-    variant.value = usualVariant()
+  watch([() => compare.before, () => compare.after, () => project.session], () => {
+    question.value = ownTier.value = chosenVariant.value = null
     if (tab.value === 'why') tab.value = 'changes'
   })
 
   useRenames((idNow) => {
+    if (compare.after.source.kind !== 'working') return
+    chosenVariant.value &&= unlessSame(chosenVariant.value, variantIn(view.board, chosenVariant.value, idNow))
     const asked = question.value
-    if (asked?.kind !== 'cell' || compare.after.source.kind !== 'working') return
+    if (asked?.kind !== 'cell') return
     const cell = withIdsNow(asked.cell, idNow)
     if (cell !== asked.cell) question.value = { ...asked, cell }
   })
@@ -101,6 +104,7 @@ export const useInquiry = defineStore('inquiry', () => {
     tab,
     question,
     measure,
+    measures,
     leadMeasure,
     variant,
     variants,
@@ -112,7 +116,7 @@ export const useInquiry = defineStore('inquiry', () => {
     askAsListed(shift: Shift): void {
       ask({ kind: 'cell', cell: cellOf(shift) })
       measure.value = shift.measure
-      variant.value = usualVariant()
+      chosenVariant.value = null
     },
   }
 })

@@ -7,7 +7,7 @@ import { BASELINE, WORKING, type DataSource } from '../../../ipc/schemas'
 import { addressNow, useRenames } from '../../composables/renames'
 import { steady } from '../../composables/steady'
 import { sourceOf, useSnapshots } from '../snapshots/store'
-import { useProject } from '../../stores/project'
+import { projectRef, useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
 import { useReasons } from './reasons'
 import { isSettled, useDocument, useSweep, withEdits } from './sources'
@@ -29,9 +29,8 @@ interface Chosen {
 /** The two versions under comparison. It loads and solves only while some screen has called `useComparing`. */
 export const useCompare = defineStore('compare', () => {
   const [project, view, snapshots] = [useProject(), useView(), useSnapshots()]
-  const chosen = shallowRef<Sides<Chosen> | null>(null)
+  const chosen = projectRef<Sides<Chosen> | null>(null)
   const watchers = shallowRef(0)
-  project.onSwitch(() => (chosen.value = null))
 
   // A restore starts a new pass, which is what Compare shows next.
   watch(

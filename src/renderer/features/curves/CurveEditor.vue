@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { Shapes, Trash2 } from '@lucide/vue'
 import { computed, ref } from 'vue'
+import { boardOf } from '../../../core/boards/boards'
+import { nounsOf } from '../../../core/boards/nouns'
 import { formatCount } from '../../../core/wording/numbers'
 import type { LevelsData } from '../../../core/charts/levels'
 import type { CurveShape } from '../../../core/formula/curve'
@@ -21,11 +23,12 @@ import { rowsIn, useLines } from '../levels/choices'
 import LevelsChart from '../levels/LevelsChart.vue'
 import { useGameLead, useWinRates } from '../levels/win-rates'
 import { useProject } from '../../stores/project'
+import { useView } from '../../stores/view'
 import CurveDetails from './CurveDetails.vue'
 import CurvePlot from './CurvePlot.vue'
 
 const { row, id, name } = defineProps<{ row: number; id: string; name: string }>()
-const [project, editors] = [useProject(), useEditors()]
+const [project, editors, view] = [useProject(), useEditors(), useView()]
 const curve = computed(() => readCurve(project.document, row, project.formulaValues))
 const uses = computed(() => usesOf(project.document, 'curves', id))
 const fault = computed(
@@ -74,12 +77,14 @@ function remove(): void {
   void removeEntry(`Delete ${name}`, ['curves', row])
 }
 
+const board = computed(() => boardOf(view.board))
 const { shown } = useLines(
-  () => 'weapons',
-  () => rowsIn('weapons'),
+  () => board.value.rows,
+  () => rowsIn(board.value.rows),
 )
 const lead = useGameLead()
 const { data, pending } = useWinRates(() => ({
+  board: view.board,
   measure: lead.value,
   groups: shown.value,
   groupOf: ({ row }) => row,
@@ -89,7 +94,7 @@ const winRates = computed((): LevelsData | null =>
     ? {
         ...data.value,
         title: `${measureInfo(lead.value).label} by level`,
-        subtitle: 'In the best armor, against all enemies, averaged',
+        subtitle: `With ${board.value.describe(board.value.usualVariant, project.nameOf)}, against all ${nounsOf(board.value.columns).many}, averaged`,
         quantity: measureInfo(lead.value).label,
         unit: 'chance',
       }

@@ -2,7 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { readCell } from '../../../core/editing/cell-text'
-import type { Change, Json } from '../../../core/project/document'
+import type { Change, Json, ProjectDocument } from '../../../core/project/document'
 import { valueAt } from '../../../core/project/edits'
 import { fieldsOf } from '../../../core/project/fields'
 import { itemsOf } from '../../../core/project/json'
@@ -14,46 +14,51 @@ import { pastedBlock } from './fields/form-edits'
 import { useEditors } from './store'
 import { useProject } from '../../stores/project'
 
+type Lists = readonly (readonly Json[])[]
+
 const FIRST_STEP = 100
 const columns = fieldsOf('progression').filter(({ kind }) => kind === 'numbers')
 const project = useProject()
 const editors = useEditors()
-const lists = computed(() =>
-  columns.map(({ key }) => itemsOf(valueAt(project.document, ['progression', key]))),
-)
-const levels = computed(() => Math.max(...lists.value.map((list) => list.length)))
+const listsIn = (doc: ProjectDocument): Lists =>
+  columns.map(({ key }) => itemsOf(valueAt(doc, ['progression', key])))
+const levelsIn = (all: Lists): number => Math.max(...all.map((list) => list.length))
+const lists = computed(() => listsIn(project.document))
+const levels = computed(() => levelsIn(lists.value))
 
-function store(label: string, next: readonly (readonly Json[])[]): void {
-  const changes: Change[] = next.every((list) => list.length === 0)
-    ? [{ op: 'remove', path: ['progression'] }]
-    : columns.map(({ key }, index) => ({ op: 'set', path: ['progression', key], value: [...next[index]] }))
-  void editors.apply(() => ({ label, changes }))
+/** `change` sees the lists when the edit's turn comes, and so with whatever was typed just before. */
+function store(label: string, change: (now: Lists) => Lists): void {
+  void editors.apply((doc) => {
+    const next = change(listsIn(doc))
+    const changes: Change[] = next.every((list) => list.length === 0)
+      ? [{ op: 'remove', path: ['progression'] }]
+      : columns.map(({ key }, index) => ({ op: 'set', path: ['progression', key], value: [...next[index]] }))
+    return { label, changes }
+  })
 }
 
 /** The next level takes as long as the last one did. */
-function extended(list: readonly Json[]): readonly Json[] {
-  if (list.length < levels.value) return list
+function extended(list: readonly Json[], all: Lists): readonly Json[] {
+  if (list.length < levelsIn(all)) return list
   const [before, last] = [Number(list.at(-2)), Number(list.at(-1))]
   return [...list, list.length === 0 ? 0 : (last || 0) + (last - before || FIRST_STEP)]
 }
 
 function removeLevel(): void {
-  store(
-    'Remove level',
-    lists.value.map((list) => list.slice(0, levels.value - 1)),
-  )
+  store('Remove level', (now) => now.map((list) => list.slice(0, levelsIn(now) - 1)))
 }
 
 /** A column or two from a spreadsheet fill the table from the cell that has the focus. */
 function paste(event: ClipboardEvent, level: number, column: number): void {
   const block = pastedBlock(event)
   if (!block) return
-  const pasted = lists.value.map((list, index) => {
-    const values = block
-      .map((line) => readCell(line[index - column] ?? '', 'number'))
-      .filter((xp) => xp !== undefined)
-    return list.toSpliced(level, values.length, ...values)
-  })
+  const pasted = (now: Lists): Lists =>
+    now.map((list, index) => {
+      const values = block
+        .map((line) => readCell(line[index - column] ?? '', 'number'))
+        .filter((xp) => xp !== undefined)
+      return list.toSpliced(level, values.length, ...values)
+    })
   store('Paste XP', pasted)
 }
 </script>
@@ -78,7 +83,9 @@ function paste(event: ClipboardEvent, level: number, column: number): void {
   <FieldProblems :path="['progression']" />
   <FieldProblems v-for="{ key } in columns" :key :path="['progression', key]" />
   <div class="row">
-    <AddButton @click="store('Add level', lists.map(extended))">Add level</AddButton>
+    <AddButton @click="store('Add level', (now) => now.map((list) => extended(list, now)))"
+      >Add level</AddButton
+    >
     <EditButton v-if="levels" small :icon="X" @click="removeLevel">Remove level {{ levels }}</EditButton>
   </div>
 </template>

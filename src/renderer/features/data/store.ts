@@ -10,7 +10,7 @@ import { followPath } from '../../../core/project/identity'
 import { inForceAt, ruleChanges } from '../../../core/rules-editing/rule-edits'
 import { chosenOr } from '../../composables/choice'
 import { awaitedBySave } from '../../stores/drafts'
-import { useProject } from '../../stores/project'
+import { projectRef, useProject } from '../../stores/project'
 import { useToasts } from '../../stores/toasts'
 import { useRemembered } from '../../stores/ui-state'
 import { firstTab, type DataTab } from './tabs'
@@ -32,11 +32,11 @@ export const useEditors = defineStore('editors', () => {
   const side = useRemembered<'inspector' | 'problems' | 'closed'>('data.side', 'inspector')
   const selectedRows = shallowReactive(new Map<string, (() => Path | null) | undefined>())
   /** A spot that the open grid, or else a form, should go to. Whoever does sets it back to null. */
-  const gridTarget = shallowRef<Path | null>(null)
-  const formTarget = shallowRef<Path | null>(null)
+  const gridTarget = projectRef<Path | null>(null)
+  const formTarget = projectRef<Path | null>(null)
   const deletion = shallowRef<Deletion | null>(null)
   /** The custom stat whose new name is being asked for. */
-  const statToRename = shallowRef<string | null>(null)
+  const statToRename = projectRef<string | null>(null)
   /** Holds until the next change of the document. */
   const rewording = shallowRef<Rewording | null>(null)
   /** The document as it will be once the main process has recorded the edit that is on its way. */

@@ -7,7 +7,7 @@ import { rowsOf } from '../../../core/project/rows'
 import { call } from '../../../ipc/client'
 import { chooseFolder } from '../../../ipc/commands/app'
 import { holdsGame, openGame } from '../../../ipc/commands/games'
-import { useProject } from '../../stores/project'
+import { projectRef, useProject } from '../../stores/project'
 import { useResults } from '../../stores/results'
 import { useRemembered, useUiState } from '../../stores/ui-state'
 import { useView } from '../../stores/view'
@@ -29,8 +29,7 @@ export const useGames = defineStore('games', () => {
   const battleSection = useRemembered('battleSection', 'fighters', 'app')
   const isOpening = shallowRef(false)
   /** The project was made from a game just now, and the designer has yet to be told where it is. */
-  const isFresh = shallowRef(false)
-  project.onSwitch(() => (isFresh.value = false))
+  const isFresh = projectRef(false)
 
   /** With no path, it asks for one. */
   async function open(path?: string): Promise<void> {

@@ -2,15 +2,15 @@
 import { Shirt } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Variant } from '../../../core/boards/cell'
-import { piecesOf, wearing } from '../../../core/boards/gear/detail'
+import { GEAR, piecesOf, wearing } from '../../../core/boards/gear/detail'
 import { groupBy } from '../../../core/collections'
+import { variantChoices } from '../../components/measures'
 import SelectField from '../../components/SelectField.vue'
 import type { Choice } from '../../components/types'
 import UiButton from '../../components/UiButton.vue'
 import UiPopover from '../../components/UiPopover.vue'
 import UiSelect from '../../components/UiSelect.vue'
 import { useProject } from '../../stores/project'
-import { armorChoices } from './gear-choices'
 import type { TierItems } from './tier-items'
 
 const { items } = defineProps<{ items: TierItems }>()
@@ -28,9 +28,13 @@ const worn = computed(
   () => piecesOf(variant.value) ?? [...slots.value.values()].flatMap(([first]) => first.value ?? []),
 )
 
-const armorOptions = computed(() =>
-  armorChoices(items.armorClasses ?? [], project.nameOf, items.armor?.length ? [wearing(worn.value)] : []),
-)
+const armorOptions = computed(() => [
+  ...variantChoices(
+    GEAR,
+    items.armorClasses?.map((armorClass) => ({ kind: 'class', armorClass })),
+  ),
+  ...(items.armor?.length ? [{ value: wearing(worn.value), label: 'Chosen pieces' }] : []),
+])
 
 function wornIn(pieces: readonly Choice<string | null>[]): string | null {
   return worn.value.find((id) => pieces.some(({ value }) => value === id)) ?? null

@@ -42,6 +42,8 @@ const indexesOf = (cell?: Partial<CellAddress> | null): Position => ({
 })
 const isCell = ({ row, column }: Position): boolean => row >= 0 && column >= 0
 const hoveredAt = computed(() => indexesOf(hovered.value))
+/** Null once its row or column has gone from under the cursor. */
+const pointedAt = computed(() => (isCell(hoveredAt.value) ? hovered.value : null))
 const selectedAt = computed(() => indexesOf(selected))
 const showsSelection = computed(() => {
   const named = (['row', 'column'] as const).filter((axis) => selected?.[axis] !== undefined)
@@ -143,7 +145,7 @@ function onKey(event: KeyboardEvent): void {
   const size = { rows: data.rows.length, columns: data.columns.length, page }
   const next = stepFrom(cursor(), event.key, event.ctrlKey || event.metaKey, size)
   if (next) goTo(next)
-  else if (hovered.value && (event.key === 'Enter' || event.key === ' ')) emit('pick', hovered.value)
+  else if (pointedAt.value && (event.key === 'Enter' || event.key === ' ')) emit('pick', pointedAt.value)
   else if (event.key === 'Escape' && pointing.value) pointing.value = false
   else return
   event.preventDefault()
@@ -154,7 +156,7 @@ function onMenu(event: MouseEvent): void {
   event.preventDefault()
   // From the keyboard the event names the whole grid, but the menu belongs beside the cell.
   const { right: clientX, bottom: clientY } = tipAnchor.value ?? scroller.value!.getBoundingClientRect()
-  emit('menu', new MouseEvent(event.type, { clientX, clientY }), hovered.value ?? {})
+  emit('menu', new MouseEvent(event.type, { clientX, clientY }), pointedAt.value ?? {})
 }
 
 function onFocus(): void {

@@ -4,7 +4,7 @@ import type { Board } from '../../../core/boards/board'
 import { GEAR } from '../../../core/boards/gear/detail'
 import { nounsOf } from '../../../core/boards/nouns'
 import { capitalized } from '../../../core/wording/capitals'
-import { measureChoices, playChoices } from '../../components/measures'
+import { measureChoices, variantChoices } from '../../components/measures'
 import UiSearch from '../../components/UiSearch.vue'
 import UiSegmented from '../../components/UiSegmented.vue'
 import UiSelect from '../../components/UiSelect.vue'
@@ -26,7 +26,7 @@ const rowOptions = [board.rows, ...(board.choices ?? []).map(({ list }) => list)
   label: nounsOf(value).Many,
 }))
 const measureOptions = steady(() => measureChoices(board.id))
-const playOptions = playChoices(board.id).map(({ value, label }) => ({
+const playOptions = variantChoices(board.id).map(({ value, label }) => ({
   value,
   label: capitalized(label.replace(/^The /, '')),
 }))

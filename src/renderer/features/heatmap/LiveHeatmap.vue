@@ -1,8 +1,9 @@
 <script setup lang="ts">
-import { Grid3x3, ImageDown, Minimize2, SearchX, Shield, Table2 } from '@lucide/vue'
+import { Grid3x3, ImageDown, Minimize2, SearchX, Table2 } from '@lucide/vue'
 import { computed, onBeforeUnmount, shallowRef, watch } from 'vue'
 import { boardOf, DEFAULT_BOARD, measuresIn } from '../../../core/boards/boards'
 import { tierId } from '../../../core/boards/cell'
+import { nounsOf } from '../../../core/boards/nouns'
 import { countOf } from '../../../core/boards/sentences'
 import { ranksBySpeed } from '../../../core/merit'
 import { isListName } from '../../../core/project/fields'
@@ -26,7 +27,6 @@ import { useResults } from '../../stores/results'
 import { useRemembered } from '../../stores/ui-state'
 import { useView } from '../../stores/view'
 import { cellMenu } from './cell-menu'
-import { fromStored, type StoredSettings } from './gear-choices'
 import HeatmapGrid from './HeatmapGrid.vue'
 import HeatmapLegend from './HeatmapLegend.vue'
 import HeatmapOverview from './HeatmapOverview.vue'
@@ -38,10 +38,12 @@ import PrecisionNote from './PrecisionNote.vue'
 import {
   defaultSettings,
   fitToTier,
+  fromStored,
   NO_FILTERS,
   settingsNow,
   type HeatmapSettings,
   type Order,
+  type StoredSettings,
 } from './settings'
 import { useTierItems } from './tier-items'
 
@@ -77,6 +79,11 @@ const { cell: picked, explain } = usePickedCell(board, settings, heatmap)
 const chart = computed(() => heatmapChart(data.value))
 const isBusy = computed(() => solving.value || Boolean(precision.value?.rough))
 const isEmpty = computed(() => data.value.rows.length === 0 || data.value.columns.length === 0)
+
+/** The choice whose items are the rows, where the tier has none of them. */
+const emptyChoice = computed(() =>
+  board.choices?.find(({ list }) => list === settings.value.rows && !items.value[list]?.length),
+)
 
 /** A whole row or column that another screen has pointed to. It stands until a matchup is selected. */
 const spotlit = shallowRef<Partial<CellAddress>>()
@@ -143,14 +150,18 @@ onBeforeUnmount(() => {
     <HeatmapToolbar v-model:filters="filters" :settings="chosen" :board :items><slot /></HeatmapToolbar>
     <NoResults>
       <UiEmpty
-        v-if="settings.rows === 'armorClasses' && !items.armorClasses?.length"
-        :icon="Shield"
+        v-if="emptyChoice"
+        :icon="SearchX"
         :title="
-          results.working.pendingTiers.has(tierId(view.shown)) ? 'Solving…' : 'No armor class has a full set'
+          results.working.pendingTiers.has(tierId(view.shown))
+            ? 'Solving…'
+            : `No ${nounsOf(emptyChoice.list).many} to show`
         "
-        text="A class appears here once it has a piece for every slot in this tier."
+        :text="emptyChoice.whenEmpty"
       >
-        <UiButton @click="view.reveal(['armor'])">Go to armor</UiButton>
+        <UiButton @click="view.reveal([emptyChoice.madeOf])"
+          >Go to {{ nounsOf(emptyChoice.madeOf).many }}</UiButton
+        >
       </UiEmpty>
       <UiEmpty
         v-else-if="isEmpty"

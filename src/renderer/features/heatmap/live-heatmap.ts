@@ -1,8 +1,7 @@
 import { computed, type ComputedRef, type Ref } from 'vue'
 import { meanOfKnown } from '../../../core/arithmetic'
 import type { Board } from '../../../core/boards/board'
-import { cellId, type Cell, type Variant } from '../../../core/boards/cell'
-import { GEAR } from '../../../core/boards/gear/detail'
+import type { Cell } from '../../../core/boards/cell'
 import { nounsOf } from '../../../core/boards/nouns'
 import type { Labelled } from '../../../core/project/rows'
 import { formatFigure } from '../../../core/wording/figures'
@@ -17,7 +16,6 @@ import { useResults } from '../../stores/results'
 import { earlierId } from '../../stores/row-index'
 import { useView, type CellFight } from '../../stores/view'
 import { inOrder, searchAxes } from './arrange'
-import { describeArmor } from './gear-choices'
 import { useSideCells, variantFor } from './live-cells'
 import type { LiveReading } from './measured-tier'
 import { readingDetails, shiftCell, valueCell } from './readings'
@@ -170,9 +168,8 @@ export function useLiveHeatmap(
 
   function conditions(): string {
     if (!showsOwnRows.value) return acrossLabel(board, settings.value.across, project.nameOf)
-    return board.id === GEAR
-      ? describeArmor(settings.value.variant, project.nameOf)
-      : `With ${board.describe(settings.value.variant, project.nameOf)}`
+    const { variant } = settings.value
+    return board.label?.(variant, project.nameOf) ?? `With ${board.describe(variant, project.nameOf)}`
   }
 
   const data = computed<HeatmapData>(() => {
@@ -212,15 +209,6 @@ export function useLiveHeatmap(
     }
   })
 
-  /** Exactly what a cell is fought in. Null for the usual variant, which the panel follows by itself. */
-  function variantAt(cell: Cell, row: string): Variant | null {
-    const variant = variantFor(board, settings.value, row)
-    if (variant.kind === board.usualVariant.kind) return null
-    const result = results.working.results.get(cellId(cell))
-    const reading = result && board.read(result, 'win', variant)
-    return reading === undefined ? variant : (reading?.variant ?? null)
-  }
-
   function averageAt(row: string, column: string): CellFight['average'] {
     const { rows, variant, across, measure } = settings.value
     if ((showsOwnRows.value ? variant.kind : across) !== 'average') return null
@@ -235,7 +223,8 @@ export function useLiveHeatmap(
 
   function fightAt(row: string, column: string): CellFight {
     const cell = cellBehind(row, column)
-    return { cell, variant: variantAt(cell, row), average: averageAt(row, column) }
+    const variant = results.exactVariant(cell, variantFor(board, settings.value, row))
+    return { cell, variant, average: averageAt(row, column) }
   }
 
   return { data, solving, precision, fightAt }

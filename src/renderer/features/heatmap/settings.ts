@@ -102,3 +102,10 @@ export function settingsNow(
     ...(typeof columnOrder === 'object' && { columnOrder: { against: idNow(rows, columnOrder.against) } }),
   }
 }
+
+export type StoredSettings = Partial<HeatmapSettings & { armor: Variant; weapon: HeatmapSettings['across'] }>
+
+/** A project may have remembered the variant as `armor`, and `across` as `weapon`. */
+export function fromStored({ armor, weapon, ...settings }: StoredSettings): Partial<HeatmapSettings> {
+  return { ...(armor && { variant: armor }), ...(weapon && { across: weapon }), ...settings }
+}

@@ -8,6 +8,7 @@ import { fieldAt, LISTS, type ListName } from '../../../core/project/fields'
 import { childOf, entriesOf, itemsOf } from '../../../core/project/json'
 import { rowsOf, type Labelled } from '../../../core/project/rows'
 import type { Choice } from '../../components/types'
+import { chosenOr } from '../../composables/choice'
 import { useRenames } from '../../composables/renames'
 import { steady } from '../../composables/steady'
 import { useProject } from '../../stores/project'
@@ -76,18 +77,11 @@ export function useChoice<Value extends string = string>(
   options: () => readonly Choice<Value>[],
   usual: () => string | undefined = (): undefined => undefined,
 ): WritableComputedRef<Value> {
-  const chosen = useRemembered<string | null>(key, null)
-  return computed({
-    get: () => {
-      const offered = options().map(({ value }) => value)
-      return (
-        [chosen.value, usual()].find((value): value is Value => offered.includes(value as Value)) ??
-        offered.at(0) ??
-        ('' as Value)
-      )
-    },
-    set: (value) => (chosen.value = value),
-  })
+  function fallback(): Value {
+    const offered = options().map(({ value }) => value)
+    return offered.find((value) => value === usual()) ?? offered.at(0) ?? ('' as Value)
+  }
+  return chosenOr(fallback, useRemembered<Value | null>(key, null), options)
 }
 
 export interface Lines {

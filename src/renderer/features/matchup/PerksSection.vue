@@ -6,14 +6,13 @@ import { PLAYER } from '../../../core/combat/variables'
 import type { PerkWorth } from '../../../core/explain/alternatives'
 import { perksJob } from '../../../ipc/jobs/why'
 import { useJob } from '../../composables/job'
-import { useProject } from '../../stores/project'
 import { useView } from '../../stores/view'
 import type { ShareRow } from './share-row'
 import ShareTable from './ShareTable.vue'
 import WorkResult from './WorkResult.vue'
 
 const { matchup } = defineProps<{ matchup: Matchup }>()
-const [project, view] = [useProject(), useView()]
+const view = useView()
 const work = useJob(perksJob, () => ({ matchup, measure: view.lead }), { background: true })
 
 function rowsOf(perks: readonly PerkWorth[]): ShareRow[] {
@@ -27,7 +26,7 @@ function rowsOf(perks: readonly PerkWorth[]): ShareRow[] {
       share: Math.abs(worth.value) / largest,
       tone: worth.value < 0 ? 'loss' : 'gain',
       text: formatPoints(worth.value) + (worth.standardError > 0 ? ` ${formatError('win', worth)}` : ''),
-      pick: () => view.reveal(['perks', project.rows('perks').get(id)?.index ?? 0]),
+      pick: () => view.revealRow('perks', id),
     }
   })
 }

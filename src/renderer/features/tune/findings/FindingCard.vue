@@ -9,8 +9,7 @@ import UiButton from '../../../components/UiButton.vue'
 import UiField from '../../../components/UiField.vue'
 import UiPopover from '../../../components/UiPopover.vue'
 import { useProject } from '../../../stores/project'
-import { showEvidence } from '../evidence'
-import { askWhatIf, tuneFor } from './follow-up'
+import { askWhatIf, showFinding, tuneFor } from './follow-up'
 
 const KINDS: Record<FindingKind, [label: string, tone: Tone]> = {
   failedGoal: ['Failed goal', 'loss'],
@@ -47,7 +46,7 @@ function dismiss(): void {
         type="button"
         class="title quiet-link grow"
         title="Show the evidence"
-        @click="showEvidence(finding.suspects[0], finding.matchup)"
+        @click="showFinding(finding)"
       >
         {{ finding.title }}
       </button>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { CircleCheck, Lightbulb } from '@lucide/vue'
-import { computed, nextTick, onBeforeUnmount, reactive, ref, useTemplateRef, watchEffect } from 'vue'
+import { computed, nextTick, onBeforeUnmount, reactive, ref, useTemplateRef, watch } from 'vue'
 import { boardOf } from '../../../../core/boards/boards'
 import { FINDING_KINDS } from '../../../../core/project/schema/goals'
 import type { Finding, FindingKind } from '../../../../core/tune/findings/finding'
@@ -50,10 +50,12 @@ const testing = useJob(
     background: true,
   },
 )
-watchEffect(
-  () => (findings.tested = testing.result ?? (testing.pending ? testing.progress : null) ?? findings.tested),
+watch(
+  () => (testing.pending ? testing.progress : testing.result),
+  (found) => found && findings.keepTested(found),
 )
-onBeforeUnmount(() => findings.stopTesting((testing.pending ? testing.progress : testing.result) ?? []))
+findings.isTesting = true
+onBeforeUnmount(() => (findings.isTesting = false))
 
 const keyOf = ({ kind, list: within, id }: Finding): string => `${kind} ${within} ${id}`
 
@@ -98,6 +100,7 @@ function restore(index: number): void {
             v-for="finding in shown"
             :key="keyOf(finding)"
             :finding
+            :class="{ stale: !findings.isStale && findings.outdated.includes(finding) }"
             :data-kind="kind"
             @dismissed="list?.focus()"
           />

@@ -3,13 +3,13 @@ import { computed, shallowRef, watch } from 'vue'
 import { listsRated } from '../../../../core/boards/boards'
 import { tierId } from '../../../../core/boards/cell'
 import type { Judged } from '../../../../core/boards/verdicts'
-import type { ProjectDocument } from '../../../../core/project/document'
 import { dismissalOf, ranked, type Finding } from '../../../../core/tune/findings/finding'
 import { goalFindings } from '../../../../core/tune/findings/from-verdicts'
 import { findingSteps, type TierFacts, type TierFindings } from '../../../../core/tune/findings/tier'
-import { useLatest } from '../../../composables/job'
+import { WORKING } from '../../../../ipc/schemas'
+import { useLatest, versionOf } from '../../../composables/job'
 import { runInSteps } from '../../../composables/soon'
-import { useProject } from '../../../stores/project'
+import { projectRef, useProject } from '../../../stores/project'
 import { useResults } from '../../../stores/results'
 import type { RowInfo } from '../../../stores/row-index'
 import { useView } from '../../../stores/view'
@@ -58,14 +58,18 @@ export const useFindings = defineStore('findings', () => {
   const read = computed(() => reading.result ?? NOTHING)
 
   /** These take solving, so the panel works them out while it is open. */
-  const tested = shallowRef<readonly Finding[] | null>(null)
-  /** Once it is closed, they count for as long as the data stays as it was. */
-  const kept = shallowRef<{ document: ProjectDocument; findings: readonly Finding[] } | null>(null)
-  const known = computed(
-    () => tested.value ?? (kept.value?.document === project.document ? kept.value.findings : null),
+  const tested = projectRef<{ version: readonly unknown[]; findings: readonly Finding[] }>({
+    version: [],
+    findings: [],
+  })
+  const isTesting = shallowRef(false)
+  const isOutdated = computed(() =>
+    versionOf([WORKING]).some((part, at) => part !== tested.value.version[at]),
   )
+  /** Those of earlier data hold their places only while new ones are on the way. */
+  const known = computed(() => (isOutdated.value && !isTesting.value ? [] : tested.value.findings))
   const findings = computed(() => {
-    const here = (known.value ?? []).filter((finding) => tierId(finding) === tierId(view.shown))
+    const here = known.value.filter((finding) => tierId(finding) === tierId(view.shown))
     return ranked([...goalFindings(goals.outcomes, view.shown, nameOf), ...read.value.findings, ...here])
   })
   const all = computed(() => {
@@ -74,12 +78,12 @@ export const useFindings = defineStore('findings', () => {
   })
 
   return {
-    tested,
-    /** `current` are the findings that are known to hold for the present data. */
-    stopTesting(current: readonly Finding[]): void {
-      kept.value = { document: project.document, findings: current }
-      tested.value = null
+    isTesting,
+    /** `found` must be of the present data. */
+    keepTested(found: readonly Finding[]): void {
+      tested.value = { version: versionOf([WORKING]), findings: found }
     },
+    outdated: computed(() => (isOutdated.value ? known.value : [])),
     open: computed(() => all.value.filter(({ dismissal }) => !dismissal).map(({ finding }) => finding)),
     dismissed: computed(() =>
       all.value.flatMap(({ finding, dismissal }) => (dismissal ? [{ finding, ...dismissal }] : [])),

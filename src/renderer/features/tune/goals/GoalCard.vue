@@ -69,7 +69,11 @@ function remove(): void {
       </p>
       <ul v-if="outcome && shown.length > 0" class="stack gap-4" :class="{ stale: goals.isStale }">
         <li v-for="(offender, at) in shown" :key="at">
-          <button type="button" class="link" @click="showEvidence(offender, offendingCell(offender))">
+          <button
+            type="button"
+            class="link"
+            @click="showEvidence(offender, offendingCell(offender), outcome.goal)"
+          >
             <span class="muted">{{ nameOf('tiers', offender.tier) }} · </span>
             {{ describeOffender(outcome.goal, offender, nameOf) }}
           </button>

@@ -15,7 +15,7 @@ import { itemsOf } from '../../../../core/project/json'
 import { idsOf, knownNames } from '../../../../core/project/vocabulary'
 import { describeGoal } from '../../../../core/tune/goals/sentences'
 import { boardOfGoal, listsJudged, type Goal, readGoal } from '../../../../core/tune/goals/goal'
-import { measureChoices, playChoices } from '../../../components/measures'
+import { measureChoices, variantChoices } from '../../../components/measures'
 import type { Choice } from '../../../components/types'
 import UiDialog from '../../../components/UiDialog.vue'
 import UiNotice from '../../../components/UiNotice.vue'
@@ -48,7 +48,7 @@ const sides = computed({
 })
 const sidesOnOffer = computed(() => sidesChoices(project.document, sides.value))
 const plays = computed(() =>
-  playChoices(board.value.id).map(({ value, label }) => ({ value: value.kind, label })),
+  variantChoices(board.value.id).map(({ value, label }) => ({ value: value.kind, label })),
 )
 const plural = (list: ListName): string => LISTS[list].label.toLowerCase()
 

@@ -68,9 +68,9 @@ function setTarget(key: 'value' | 'within', typed: number): void {
     <template v-else>
       <div class="row wrap">
         <UiSelect
-          v-if="tierChoices(tuning.matchup?.board ?? view.board).length > 1"
+          v-if="tierChoices(view.board).length > 1"
           label="Tier of the matchup"
-          :options="tierChoices(tuning.matchup?.board ?? view.board)"
+          :options="tierChoices(view.board)"
           :model-value="tuning.matchup?.tier ?? view.tier"
           @update:model-value="choose({ tier: $event })"
         />

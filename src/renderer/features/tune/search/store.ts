@@ -12,10 +12,10 @@ import { usualTolerance } from '../../../../core/tune/search/request'
 import type { TuneProgress, TuneRequest, TuneResult } from '../../../../core/tune/search/request'
 import { call, isCancelled } from '../../../../ipc/client'
 import { tuneCommand } from '../../../../ipc/commands/tune'
+import { measureChoices } from '../../../components/measures'
 import { chosenOr } from '../../../composables/choice'
 import { useRenames, withIdsNow } from '../../../composables/renames'
-import { useProject } from '../../../stores/project'
-import { useResults } from '../../../stores/results'
+import { projectRef, useProject } from '../../../stores/project'
 import { messageOf } from '../../../stores/toasts'
 import { useView } from '../../../stores/view'
 import { useGoals } from '../goals/store'
@@ -37,7 +37,7 @@ export interface Run {
 
 /** The tuning screen's question and its answer. A search goes on while the user is on another screen. */
 export const useTuning = defineStore('tuning', () => {
-  const [project, results, view, goals] = [useProject(), useResults(), useView(), useGoals()]
+  const [project, view, goals] = [useProject(), useView(), useGoals()]
   const spans = useHeldSpans()
   const chosenAim = shallowRef<'goals' | 'target' | null>(null)
   const aim = chosenOr(() => (goals.outcomes.length > 0 ? 'goals' : 'target'), chosenAim)
@@ -45,20 +45,24 @@ export const useTuning = defineStore('tuning', () => {
   const ignored = shallowRef<readonly string[]>([])
   const chosenMeasure = shallowRef<Measure | null>(null)
   /** Each measure keeps its own, as 50% is no number of turns. */
-  const targets = shallowRef<Partial<Record<Measure, Target>>>({})
+  const targets = projectRef<Partial<Record<Measure, Target>>>({})
   const chosenMatchup = shallowRef<Partial<Cell>>({})
   const run = shallowRef<Run | null>(null)
   let running: AbortController | undefined
 
-  /** The one chosen, as far as it can be fought. */
+  /** The one chosen, as far as it can be fought on the board on screen. */
   const matchup = computed((): Cell | null => {
-    const wanted = { ...view.shown, ...view.selected, ...chosenMatchup.value }
-    const tiers = results.working.plan.filter(({ board }) => board === wanted.board)
-    const grid = tiers.find(({ tier }) => tier === wanted.tier) ?? tiers.at(0)
+    const isOnScreen = chosenMatchup.value.board === view.board
+    const wanted = { ...view.shown, ...view.selected, ...(isOnScreen && chosenMatchup.value) }
+    const grid = view.plan.find(({ tier }) => tier === wanted.tier) ?? view.plan.at(0)
     return grid ? nearestCell(grid, wanted) : null
   })
 
-  const measure = chosenOr<Measure>(() => view.leadOf(matchup.value ?? view.shown), chosenMeasure)
+  const measure = chosenOr<Measure>(
+    () => view.leadOf(matchup.value ?? view.shown),
+    chosenMeasure,
+    () => measureChoices(view.board),
+  )
   const target = computed({
     get: (): Target =>
       targets.value[measure.value] ?? {

@@ -10,7 +10,7 @@ import { requireKnob } from '../../../../core/tune/numbers/knob'
 import { usualSpan } from '../../../../core/tune/numbers/span'
 import type { Scope } from '../../../../core/tune/what-if/scope'
 import { useRenames, withIdsNow } from '../../../composables/renames'
-import { useProject } from '../../../stores/project'
+import { projectRef, useProject } from '../../../stores/project'
 import { useResults } from '../../../stores/results'
 import { useView } from '../../../stores/view'
 import { useHeldSpans } from '../numbers/held-spans'
@@ -18,11 +18,9 @@ import { useHeldSpans } from '../numbers/held-spans'
 /** What the what-if dialog is open on. */
 export const useWhatIf = defineStore('whatIf', () => {
   const [project, results, view] = [useProject(), useResults(), useView()]
-  const scope = shallowRef<Scope | null>(null)
+  const scope = projectRef<Scope | null>(null)
   const spans = useHeldSpans()
   const tab = shallowRef<'plot' | 'ranking'>('plot')
-
-  project.onSwitch(() => (scope.value = null))
 
   useRenames((idNow) => (scope.value &&= withIdsNow(scope.value, idNow)))
 
