@@ -1,4 +1,9 @@
+import { runInNewContext } from 'node:vm'
 import { expect, test } from 'vitest'
+import { evaluate } from '../../../src/core/formula/evaluate'
+import { link } from '../../../src/core/formula/link'
+import { fromFloat, toFloat } from '../../../src/core/formula/num'
+import { parseFormula } from '../../../src/core/formula/parse'
 import { scriptOf } from '../../../src/core/games/rpg-maker/script/write'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { documentOf, edited, rowOf } from './support'
@@ -31,6 +36,11 @@ const READABLE = [
     'if(attacker.actor, 10, target.status.[buff-atk] - target.status.[debuff-atk])',
   ],
   ['', '0'],
+  ['var d = 1; b.hp > 5 ? d = 2 : d = 3; d', 'if(target.health > 5, 2, 3)'],
+  ['var d = 1; b.hp > 5 && (d += 2); d', 'if(target.health > 5, 1 + 2, 1)'],
+  ['Math.sqrt(a.atk) + Math.pow(a.mat, 1.5)', 'sqrt(attacker.atk) + attacker.mat ^ 1.5'],
+  ['Math.sqrt(a.atk - 9) + 5', 'if(attacker.atk - 9 >= 0, sqrt(attacker.atk - 9) + 5, 0)'],
+  ['b.level % 5 == 0 ? 999 : 1', 'if(target.actor and mod(target.level, 5) == 0, 999, 1)'],
 ]
 
 test.each(READABLE)('%s reads as a formula, and back', (script, formula) => {
@@ -55,6 +65,34 @@ test('a formula that reads the level of an enemy, which has none, deals nothing'
   expect(rowOf(game, 'enemies', 'enemy-2').moves[1]).toMatchObject({ skill: 'skill-4', power: 0 })
   expect(skillWith('5 + b.level').power).toBe('if(target.actor, 5 + target.level, 0)')
   expect(gameWith('a.level > 3 ? 1 : 2').unmodelled[0].reason).toContain('reads a level')
+})
+
+test.each([
+  'Math.pow(a.atk - b.def, 1.5) + 9',
+  'Math.pow(a.atk - b.def, 1 / 3) + Math.pow(a.atk - b.def, a.atk / a.atk)',
+  'Math.max(3, Math.sqrt(a.atk - b.def))',
+  '40 + Math.log(a.atk - b.def)',
+  '(Math.sqrt(a.atk - b.def) || 4) + (Math.sqrt(a.atk - b.def) | 0)',
+  '(a.atk - b.def) % 7 + 10',
+  'b.level % 5 == 0 ? 999 : 1',
+  'b.level != 10 ? 2 : 1',
+  '1 + (a.atk > 10 ? a.atk / b.level : 3)',
+  '1 + (a.atk > 10 ? 3 : -b.level)',
+  '!b.level ? 7 : b.level * 2 + 100 / b.def',
+  'var d = 5; if (a.atk > 10) d += b.level; a.atk > 10 || (d *= 2); d',
+])('%s deals what it does in the game, and again once written back', (script) => {
+  const { power, unmodelled } = skillWith(script)
+  expect(unmodelled).toBeUndefined()
+  const glossary = { constant: () => undefined, curve: () => undefined, checkName: () => undefined }
+  for (const text of [power, skillWith(scriptOf(power)).power])
+    for (const atk of [4, 30])
+      for (const level of [undefined, 10]) {
+        const values = { atk, def: 14, level: level ?? 0, actor: level ? 1 : 0 }
+        const formula = { text, expr: link(parseFormula(text), glossary), place: { path: [] } }
+        const ours = toFloat(evaluate(formula, (name) => fromFloat(values[name.split('.')[1]])))
+        const theirs = runInNewContext(script, { a: { atk }, b: { def: 14, level } })
+        expect(Math.max(0, ours)).toBeCloseTo(Math.max(0, theirs) || 0, 9)
+      }
 })
 
 test('a random amount that is added becomes a roll', () => {

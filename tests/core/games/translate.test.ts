@@ -280,3 +280,14 @@ test.each([
   ['data/States.json is missing', (database) => delete database.States],
   ['data/Items.json: It has 20,001 rows, and the limit is 20,000', ({ Items }) => (Items.length = 20_002)],
 ])('%s', (message, edit) => expect(() => edited(edit)).toThrow(message))
+
+test('gear that takes more health than a hero has leaves it 1', () => {
+  const game = edited(({ Weapons }) => (Weapons[1].params[0] = -5000))
+  expect(rowOf(game, 'heroes', 'actor-1').health).toBe('max(1, class_1_mhp(level) + self.mhp)')
+  expect(eventsOf(setUp(game)).length).toBeGreaterThan(0)
+})
+
+test('of two attack skills, a hero has the one with the higher number', () => {
+  const game = edited(({ Actors }) => Actors[1].traits.push({ code: 35, dataId: 5 }, { code: 35, dataId: 4 }))
+  expect(rowOf(game, 'heroes', 'actor-1').basicSkill).toBe('skill-5')
+})

@@ -16,7 +16,7 @@ function reasonFor(list: string, [field, , part]: Address, held: unknown): strin
   if (list === 'heroes' && (field === 'aim' || (field === 'moves' && (!part || TACTICS.includes(part)))))
     return 'tactics are the player’s choice, and no part of the game’s files'
   if (field === 'supplies') return 'the game hands out items through its events'
-  if (typeof held === 'string' && /^class_\w+\(level\)/.test(held))
+  if (typeof held === 'string' && /\bclass_\w+\(level\)/.test(held))
     return 'the game takes it from the class. Tune the class’s curve, under Curves'
   return 'only numbers and formulas that the game has already are written. Make this change in RPG Maker'
 }

@@ -28,12 +28,13 @@ export function heroRow(context: Context, actor: Entry<'Actors'>, perks: Row[]):
   const traits = new Traits(context, nature.toReversed())
   const [weapon, offhand] = worn.filter((gear) => 'wtypeId' in gear).map(({ id }) => weaponId(id))
   const curve = (param: number): string => `${curveId(actor.classId, param)}(level)`
+  const health = `${curve(0)} + self.mhp`
   const mayWear = (code: number): number[] => namedBy([...nature, ...worn], code)
   return {
     ...identity,
     level: wholeAt(within(actor.spot, 'initialLevel'), actor.initialLevel),
     maxLevel: wholeAt(within(actor.spot, 'maxLevel'), Math.max(actor.initialLevel, actor.maxLevel)),
-    health: `${curve(0)} + self.mhp`,
+    health: context.hasFrailGear ? `max(1, ${health})` : health,
     weapon,
     offhand,
     armor: unlessEmpty(worn.filter((gear) => 'atypeId' in gear).map(({ id }) => armorId(id))),

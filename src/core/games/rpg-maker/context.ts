@@ -16,6 +16,8 @@ export interface Context {
   readonly attackSkills: ReadonlySet<number>
   /** The gear that gives its wearer a skill. */
   readonly grantingGear: readonly Gear[]
+  /** Some gear lowers its wearer's maximum health. */
+  readonly hasFrailGear: boolean
   readonly sealedSkills: ReadonlySet<number>
   /** What is sealed for good, by something other than a state. */
   readonly fixedSeals: { readonly skills: ReadonlySet<number>; readonly types: ReadonlySet<number> }
@@ -37,6 +39,7 @@ export function contextOf(database: Database, mayHavePlugins: boolean): Context 
     grantingGear: [...Weapons.values(), ...Armors.values()].filter(
       (gear) => namedBy([gear], TRAIT.addSkill).length > 0,
     ),
+    hasFrailGear: [...Weapons.values(), ...Armors.values()].some(({ params }) => params[0] < 0),
     sealedSkills: new Set(namedBy(all, TRAIT.sealSkill)),
     fixedSeals: {
       skills: new Set(namedBy(fixed, TRAIT.sealSkill)),

@@ -33,7 +33,7 @@ export function enemyRow(context: Context, enemy: Enemy, perks: Row[]): Row {
         `Switch ${conditionParam1} is taken to be off, so it never uses ${skill.name} on that condition.`,
       )
     const power = skill.damage.type > 0 ? scripts.read(skill.damage.formula).formula : ''
-    const isVoid = isVoidWithoutLevel(power, 'attacker')
+    const isVoid = isVoidWithoutLevel(power)
     if (!isVoid && power.includes('attacker.level'))
       traits.unmodelled.push(
         `${skill.name} reads a level, which an enemy lacks in the game. Here it counts as 0.`,

@@ -31,7 +31,7 @@ export class Traits {
   readonly attackEffects: Draft[] = []
   readonly immunities: number[] = []
   readonly unmodelled: string[] = []
-  basicSkill: string | undefined
+  private attackSkill: number = 0
   private readonly rates: Amounts = {}
   private readonly damageRates: Amounts = Object.create(null) as Amounts
   private readonly statusRates: Amounts = {}
@@ -47,6 +47,11 @@ export class Traits {
     }
     if (valueOf(this.stats.cnt, 0) > 0) this.unmodelled.push('Counterattacks are left out.')
     if (valueOf(this.stats.mrf, 0) > 0) this.unmodelled.push('Magic reflection is left out.')
+  }
+
+  /** Of several, the game takes the one with the highest number. */
+  get basicSkill(): string | undefined {
+    return this.attackSkill > 0 ? skillId(this.attackSkill) : undefined
   }
 
   /** The fields that every row with traits has, but for its stats and elements. */
@@ -93,7 +98,7 @@ export class Traits {
       case TRAIT.attackState: add(names.inflicts(dataId)); return this.addAttackState(dataId)
       case TRAIT.attackSpeed: return add('attackSpeed')
       case TRAIT.attackTimes: return add('attackTimes')
-      case TRAIT.attackSkill: return void (this.basicSkill = skillId(dataId))
+      case TRAIT.attackSkill: return void (this.attackSkill = Math.max(dataId, this.attackSkill))
       case TRAIT.sealSkillType: return void this.seals.push(names.skillType(dataId))
       case TRAIT.sealSkill: return void this.seals.push(names.skill(dataId))
       case TRAIT.addSkill: return void this.grants.push(names.grants(dataId))

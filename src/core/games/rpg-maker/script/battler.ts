@@ -2,6 +2,7 @@
 import { EX_PARAMS, SP_PARAMS } from '../codes'
 import { KNOCKOUT, PARAMS, type Database } from '../database'
 import { buffId, debuffId, stacksOf, stateId, type Names } from '../names'
+import { needing } from './not-a-number'
 import { atom, BINDING, condition, numeral, type Text } from './text'
 
 export const BATTLERS: ReadonlyMap<string, string> = new Map([
@@ -35,10 +36,12 @@ export function propertyOf({ isMZ }: Database, owner: string, written: string): 
     name === 'level' ||
     (name === 'hp' && owner === 'attacker') ||
     (isParam && name !== 'mmp' && !isMZ)
-  return atom(
+  const value = atom(
     `${owner}.${RENAMED.get(name) ?? name}`,
     isPositive ? 1 : EX_PARAMS.includes(name) ? undefined : 0,
   )
+  // An enemy has no level. For an enemy that attacks, its own move settles that.
+  return name === 'level' && owner === 'target' ? needing(value, condition('target.actor')) : value
 }
 
 /** `id` is the one argument, where that is a plain number. Null for a method that battles do not have. */

@@ -10,7 +10,8 @@ import type {
 import type { Database } from '../database'
 import type { Names } from '../names'
 import { answerOf, BATTLERS, propertyOf } from './battler'
-import { atom, BINDING, call, condition, enclosed, infix, numeral, type Text } from './text'
+import { asTest, choice, joinedBy, needing, negated, zeroForNaN } from './not-a-number'
+import { atom, BINDING, call, condition, enclosed, infix, needsOf, numeral, type Text } from './text'
 
 /** As long as a formula may be. Variables that are used twice could otherwise double it without end. */
 const MAX_LENGTH = 2000
@@ -30,7 +31,7 @@ const MATH_CONSTANTS: ReadonlyMap<string, number> = new Map(
 )
 const COMPARISONS = ['<', '<=', '>', '>=', '==', '!=', '===', '!==']
 const ZERO = numeral(0)
-const asCondition = ({ text, binding }: Text): Text => condition(text, binding)
+const ROUNDINGS = ['floor', 'ceil', 'round', 'trunc']
 
 export function plainNumber(node: Node | undefined): number | null {
   const { type, value } = (node ?? {}) as { type?: string; value?: unknown }
@@ -59,7 +60,8 @@ export class ExpressionReader {
 
   read(node: Expression): Text {
     const text = this.textOf(node) ?? this.leaveOut(node, 'counts as 0')
-    if (text.text.length > MAX_LENGTH) throw new TooLong()
+    if ([text, ...(text.needs ?? [])].map((part) => part.text).join('').length > MAX_LENGTH)
+      throw new TooLong()
     return text
   }
 
@@ -73,9 +75,34 @@ export class ExpressionReader {
 
   /** For a place where only whether it is 0 counts. */
   test(node: Expression): Text {
-    if (node.type !== 'LogicalExpression' || node.operator === '??') return this.read(node)
-    const word = node.operator === '&&' ? 'and' : 'or'
-    return asCondition(infix(this.test(node.left), word, this.test(node.right), BINDING[word]))
+    if (node.type !== 'LogicalExpression' || node.operator === '??') return asTest(this.read(node))
+    const left = this.test(node.left)
+    const right = this.rightOf(node, left, () => this.test(node.right))
+    return joinedBy(node.operator === '&&' ? 'and' : 'or', left, right)
+  }
+
+  /** Reads both ways. Each variable that either sets becomes a choice between the two. */
+  branch(asked: Text, ...ways: readonly (() => Text | null)[]): Text {
+    const { variables } = this
+    const [yes, no] = ways.map((way) => {
+      this.variables = new Map(variables)
+      return { value: way(), variables: this.variables }
+    })
+    const either = (a?: Text | null, b?: Text | null): Text =>
+      a && a === b ? a : choice(asked, a ?? ZERO, b ?? ZERO)
+    const names = new Set([...yes.variables.keys(), ...no.variables.keys()])
+    this.variables = new Map(
+      [...names].map((name) => [name, either(yes.variables.get(name), no.variables.get(name))]),
+    )
+    return either(yes.value, no.value)
+  }
+
+  /** The right side sets its variables only where the left lets it run. */
+  private rightOf({ operator }: LogicalExpression, left: Text, read: () => Text): Text {
+    let right = ZERO
+    const ways = [() => (right = read()), () => null]
+    this.branch(left, ...(operator === '&&' ? ways : ways.toReversed()))
+    return right
   }
 
   private textOf(node: Expression): Text | null {
@@ -89,17 +116,22 @@ export class ExpressionReader {
       case 'Identifier':
         return this.variables.get(node.name) ?? null
       case 'UnaryExpression':
-        if (node.operator === '!')
-          return condition(`not ${enclosed(this.test(node.argument), BINDING.not)}`, BINDING.not)
-        if (node.operator === '-')
-          return { text: `-${enclosed(this.read(node.argument), BINDING.atom)}`, binding: BINDING.sign }
+        if (node.operator === '!') return negated(this.test(node.argument))
+        if (node.operator === '-') {
+          const value = this.read(node.argument)
+          return { text: `-${enclosed(value, BINDING.atom)}`, binding: BINDING.sign, needs: value.needs }
+        }
         return node.operator === '+' ? this.read(node.argument) : null
       case 'BinaryExpression':
         return this.binary(node)
       case 'LogicalExpression':
         return this.logical(node)
       case 'ConditionalExpression':
-        return call('if', this.test(node.test), this.read(node.consequent), this.read(node.alternate))
+        return this.branch(
+          this.test(node.test),
+          () => this.read(node.consequent),
+          () => this.read(node.alternate),
+        )
       case 'SequenceExpression':
         return node.expressions.map((part) => this.read(part)).at(-1)!
       case 'AssignmentExpression': {
@@ -124,13 +156,16 @@ export class ExpressionReader {
     return null
   }
 
-  private logical(node: LogicalExpression): Text {
-    const [left, right] = [this.read(node.left), this.read(node.right)]
-    if (node.operator === '??') return left
-    if (!left.isCondition || !right.isCondition)
-      return node.operator === '&&' ? call('if', left, right, ZERO) : call('if', left, left, right)
-    const word = node.operator === '&&' ? 'and' : 'or'
-    return asCondition(infix(left, word, right, BINDING[word]))
+  private logical(node: LogicalExpression): Text | null {
+    const left = this.read(node.left)
+    if (node.operator === '??') return left.needs?.length ? null : left
+    const asked = asTest(left)
+    const right = this.rightOf(node, asked, () => this.read(node.right))
+    if (left.isCondition && right.isCondition)
+      return joinedBy(node.operator === '&&' ? 'and' : 'or', left, right)
+    if (node.operator === '||') return choice(asked, { ...left, needs: [] }, right)
+    const value = choice(asked, right, ZERO)
+    return { ...value, needs: needsOf(left, value) }
   }
 
   private binary(node: Pick<BinaryExpression, 'left' | 'operator' | 'right'>): Text | null {
@@ -139,17 +174,20 @@ export class ExpressionReader {
     const [left, right] = [this.read(node.left), this.read(node.right)]
     const least = (join: (a: number, b: number) => number): number | undefined =>
       left.least === undefined || right.least === undefined ? undefined : join(left.least, right.least)
-    if (COMPARISONS.includes(operator))
-      return asCondition(infix(left, operator.slice(0, 2), right, BINDING.comparison))
+    if (COMPARISONS.includes(operator)) {
+      const compared = infix(left, operator.slice(0, 2), right, BINDING.comparison)
+      const { text, binding } = asTest(compared, operator.startsWith('!'))
+      return condition(text, binding)
+    }
     // prettier-ignore
     switch (operator) {
       case '+': return { ...infix(left, '+', right, BINDING.sum), least: least((a, b) => a + b) }
       case '-': return infix(left, '-', right, BINDING.sum)
       case '*': return { ...infix(left, '*', right, BINDING.product), least: least((a, b) => a * b) }
       case '/': return unlessZero(right, { ...infix(left, '/', right, BINDING.product), least: least((a) => (a > 0 ? Number.MIN_VALUE : 0)) })
-      case '%': return unlessZero(right, call('mod', left, right))
-      case '**': return infix(left, '^', right, BINDING.power)
-      case '|': return right.text === '0' ? call('trunc', left) : null
+      case '%': return unlessZero(right, remainder(left, right))
+      case '**': return power(left, right)
+      case '|': return right.text === '0' ? call('trunc', zeroForNaN(left)) : null
     }
     return null
   }
@@ -189,19 +227,46 @@ export class ExpressionReader {
     const known = MATH.get(name)
     if (!known || count === 0 || (count > 1 && !known.takesMany)) return null
     const values = args()
-    // Where JavaScript has no answer the game deals 0, and a formula would fail.
-    if (name === 'sqrt' && values[0].least === undefined) return call('sqrt', call('max', ZERO, values[0]))
-    if (name === 'log') return unlessZero(values[0], call('ln', values[0]), '<=')
-    const leasts = values.flatMap(({ least }) => least ?? [])
-    return {
-      ...call(known.name, ...values),
-      least: name === 'max' && leasts.length > 0 ? Math.max(...leasts) : undefined,
-    }
+    const result = { ...call(known.name, ...values), least: leastOf(name, values) }
+    const [first] = values
+    if (name === 'sqrt' && first.least === undefined) return needing(result, comparedToZero(first, '>='))
+    return name === 'log' && !first.least ? needing(result, comparedToZero(first, '>')) : result
   }
 }
 
-function unlessZero(operand: Text, result: Text, comparison: string = '=='): Text {
-  return operand.least
-    ? result
-    : call('if', infix(operand, comparison, ZERO, BINDING.comparison), ZERO, result)
+function leastOf(name: string, values: readonly Text[]): number | undefined {
+  const leasts = values.flatMap(({ least }) => least ?? [])
+  if (name === 'max') return leasts.length > 0 ? Math.max(...leasts) : undefined
+  if (name === 'sqrt' || name === 'abs' || name === 'exp') return 0
+  if (leasts.length < values.length) return undefined
+  return name === 'min' ? Math.min(...leasts) : ROUNDINGS.includes(name) ? Math.floor(leasts[0]) : undefined
+}
+
+function comparedToZero(operand: Text, comparison: string): Text {
+  return infix(operand, comparison, ZERO, BINDING.comparison)
+}
+
+function unlessZero(operand: Text, result: Text): Text {
+  if (operand.least) return result
+  return { ...call('if', comparedToZero(operand, '=='), ZERO, result), least: result.least && 0 }
+}
+
+/** JavaScript's has the sign of what is divided, which `mod` has only where neither is negative. */
+function remainder(left: Text, right: Text): Text {
+  if (left.least !== undefined && right.least !== undefined) return { ...call('mod', left, right), least: 0 }
+  const times = call('trunc', infix(left, '/', right, BINDING.product))
+  return infix(left, '-', infix(right, '*', times, BINDING.product), BINDING.sum)
+}
+
+/** A negative number has only whole powers. */
+function power(base: Text, exponent: Text): Text {
+  const result = infix(base, '^', exponent, BINDING.power)
+  const fixed = Number(exponent.text)
+  if (base.least !== undefined || fixed % 2 === 0) return { ...result, least: 0 }
+  if (Number.isInteger(fixed)) return result
+  const isWhole = infix(exponent, '==', call('floor', exponent), BINDING.comparison)
+  return needing(
+    result,
+    joinedBy('or', comparedToZero(base, '>='), ...(Number.isNaN(fixed) ? [isWhole] : [])),
+  )
 }

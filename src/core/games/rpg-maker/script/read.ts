@@ -6,7 +6,8 @@ import { memoize } from '../../../memo'
 import type { Database } from '../database'
 import type { Names } from '../names'
 import { dotted, ExpressionReader, plainNumber, TooLong } from './expression'
-import { atom, call, numeral, type Text } from './text'
+import { zeroForNaN } from './not-a-number'
+import { numeral, type Text } from './text'
 
 const MAX_SCRIPT_LENGTH = 4000
 
@@ -23,8 +24,8 @@ const unreadable = (reason: string): Script => ({ formula: '0', unmodelled: [rea
 const TOO_LONG = unreadable('Its formula is too long or too deeply nested to read, and counts as 0.')
 
 /** An enemy has no level, and arithmetic on what is missing leaves the game with no damage at all. */
-export function isVoidWithoutLevel(formula: string, owner: string): boolean {
-  return formula.includes(`${owner}.level`) && !/if\(|[<>=]|\b(?:and|or|not)\b/.test(formula)
+export function isVoidWithoutLevel(formula: string): boolean {
+  return formula.includes('attacker.level') && !/if\(|[<>=]|\b(?:and|or|not)\b/.test(formula)
 }
 
 export class ScriptReader {
@@ -57,9 +58,7 @@ export class ScriptReader {
     const rolled =
       body.length === 1 && only.type === 'ExpressionStatement' ? splitRoll(only.expression) : null
     const value = (rolled ? reader.read(rolled.rest) : lastValue(reader, body, null)) ?? numeral(0)
-    const { text } = isVoidWithoutLevel(value.text, 'target')
-      ? call('if', atom('target.actor'), value, numeral(0))
-      : value
+    const { text } = zeroForNaN(value)
     // Only a long text can pass the limits of a formula.
     if (text.length > 100) parseFormula(text)
     const unmodelled = [...reader.unmodelled]
@@ -92,32 +91,16 @@ function lastValue(
     if (statement.type === 'ExpressionStatement') value = reader.read(statement.expression)
     else if (statement.type === 'BlockStatement') value = lastValue(reader, statement.body, value)
     else if (statement.type === 'IfStatement')
-      value = branch(reader, statement.test, [statement.consequent, statement.alternate])
+      value = reader.branch(
+        reader.test(statement.test),
+        ...[statement.consequent, statement.alternate].map(
+          (way) => () => lastValue(reader, way ? [way] : [], null),
+        ),
+      )
     else if (statement.type === 'VariableDeclaration') {
       for (const { id, init } of statement.declarations)
         if (id.type === 'Identifier' && init) reader.variables.set(id.name, reader.read(init))
     } else if (statement.type !== 'EmptyStatement') reader.leaveOut(statement, 'is not run')
   }
   return value
-}
-
-/** Each variable that either way sets becomes a choice between the two. */
-function branch(
-  reader: ExpressionReader,
-  test: Expression,
-  ways: readonly (Statement | null | undefined)[],
-): Text {
-  const asked = reader.test(test)
-  const { variables } = reader
-  const [yes, no] = ways.map((way) => {
-    reader.variables = new Map(variables)
-    return { value: lastValue(reader, way ? [way] : [], null), variables: reader.variables }
-  })
-  const either = (a?: Text | null, b?: Text | null): Text =>
-    a && a === b ? a : call('if', asked, a ?? numeral(0), b ?? numeral(0))
-  const names = new Set([...yes.variables.keys(), ...no.variables.keys()])
-  reader.variables = new Map(
-    [...names].map((name) => [name, either(yes.variables.get(name), no.variables.get(name))]),
-  )
-  return either(yes.value, no.value)
 }

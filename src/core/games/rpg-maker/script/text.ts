@@ -20,6 +20,8 @@ export interface Text {
   readonly isCondition?: boolean
   /** The least that it can be, where that is known to be 0 or more. */
   readonly least?: number
+  /** Unless all of these hold, JavaScript makes NaN of it, and of any arithmetic on it. */
+  readonly needs?: readonly Text[]
 }
 
 export function atom(text: string, least?: number): Text {
@@ -39,7 +41,11 @@ export function enclosed({ text, binding }: Text, needed: number): string {
 }
 
 export function call(name: string, ...args: readonly Text[]): Text {
-  return atom(`${name}(${args.map(({ text }) => text).join(', ')})`)
+  return { ...atom(`${name}(${args.map(({ text }) => text).join(', ')})`), needs: needsOf(...args) }
+}
+
+export function needsOf(...parts: readonly Text[]): Text[] {
+  return [...new Map(parts.flatMap(({ needs = [] }) => needs).map((need) => [need.text, need])).values()]
 }
 
 /** Comparisons do not chain, powers group to the right, and the rest group to the left. */
@@ -48,5 +54,6 @@ export function infix(left: Text, operator: string, right: Text, binding: number
   return {
     text: `${enclosed(left, groupsLeft ? binding : binding + 1)} ${operator} ${enclosed(right, binding + 1)}`,
     binding,
+    needs: needsOf(left, right),
   }
 }
