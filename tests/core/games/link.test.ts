@@ -227,3 +227,57 @@ describe('changes on both sides', () => {
     })
   })
 })
+
+test('a formula that comes back from the game in other words is written once', () => {
+  const it = linked()
+  it.row('skills', 'skill-4').power = '200 / target.mp'
+  expect(it.writeBack().written).toEqual({ 'Skills.json 4.damage.formula': '200 / b.mp' })
+  it.expectInStep()
+})
+
+describe('an item that the game renames', () => {
+  const withItems = () =>
+    linked(({ Items }) => {
+      const effects = [{ code: 11, dataId: 0, value1: 0, value2: 99 }]
+      const item = { ...Items[1], scope: 7, occasion: 0, effects }
+      Items.splice(
+        1,
+        Infinity,
+        { ...item, name: 'Potion', consumable: true },
+        { ...item, name: 'Old Bell', consumable: false },
+      )
+    })
+
+  test('keeps its stocks, tactics and goals', () => {
+    const it = withItems()
+    it.document.parties[0].supplies = { Potion: 5, 'Old Bell': 1 }
+    it.document.parties.push({ id: 'mine', members: [{ hero: 'actor-1' }], supplies: { Potion: 3 } })
+    it.row('heroes', 'actor-1').moves.find(({ skill }) => skill === 'item-1').when = 'supplies.Potion > 2'
+    it.document.goals = [{ measure: 'supplies.Old Bell' }]
+    it.database.Items[1].name = 'Old Bell'
+    it.database.Items[2].name = 'Chime'
+    expect(it.importAgain().conflicts).toEqual([])
+    expect(it.document.parties.map(({ supplies }) => supplies)).toEqual([
+      { 'Old Bell': 5, Chime: 1 },
+      { 'Old Bell': 3 },
+    ])
+    expect(it.row('heroes', 'actor-1').moves).toContainEqual(
+      expect.objectContaining({ skill: 'item-1', when: 'supplies.[Old Bell] > 2' }),
+    )
+    expect(it.document.goals).toEqual([{ measure: 'supplies.Chime' }])
+    expect(it.hasChanged()).toBe(false)
+    expect(it.writeBack().written).toEqual({})
+  })
+
+  test('takes no stock from a supply of the project that has its new name', () => {
+    const it = withItems()
+    it.document.parties.push({
+      id: 'mine',
+      members: [{ hero: 'actor-1' }],
+      supplies: { Potion: 3, Tonic: 8 },
+    })
+    it.database.Items[1].name = 'Tonic'
+    it.importAgain()
+    expect(it.row('parties', 'mine').supplies).toEqual({ Potion: 3, Tonic: 8 })
+  })
+})

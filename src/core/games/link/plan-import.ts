@@ -14,6 +14,7 @@ import type { Translation } from '../game'
 import { byKey, gameRows, isKnown, nameOf, projectRows, underGameIds } from './game-rows'
 import { merge } from './merge'
 import { differences, partAt } from './parts'
+import { renamedSupplies, withSuppliesRenamed } from './renamed-supplies'
 
 export interface GameOutcome {
   added: NamedRow[]
@@ -53,8 +54,17 @@ export function planGameImport(
       `This project has rows under other rules than ${game.engine}'s. Import the game into an empty project, or force the import to replace the rules.`,
     )
   }
-  const { document, restore } = underGameIds(original, game)
-  const [base, ours, theirs] = [byKey(isEmpty ? [] : linked), projectRows(document, game), gameRows(game)]
+  const [earlier, theirs] = [isEmpty ? [] : linked, gameRows(game)]
+  const renames = renamedSupplies(original, byKey(earlier), theirs)
+  const { document, restore } = underGameIds(withSuppliesRenamed(original, renames), game)
+  const base = byKey(
+    earlier.map(({ list, row, seen }) => ({
+      list,
+      row: withSuppliesRenamed(row, renames),
+      ...(seen && { seen: withSuppliesRenamed(seen, renames) }),
+    })),
+  )
+  const ours = projectRows(document, game)
   const outcome: GameOutcome = { added: [], changed: [], conflicts: [], deleted: [], missing: [] }
   const taken = new Map<string, JsonObject>()
   const held = [...theirs].map(([key, incoming]) => {

@@ -2,6 +2,7 @@
 import { groupBy } from '../../collections'
 import { resolvedDocument } from '../../project/cell-values'
 import type { Json, JsonObject, ProjectDocument } from '../../project/document'
+import { valueAt } from '../../project/edits'
 import { resolveProject } from '../../project/resolve'
 import { heldKey, type HeldRow } from '../../tables/link'
 import { findClashes } from '../../tables/write-back/shared-values'
@@ -50,6 +51,9 @@ export function planGameWriteBack(
     return valueIn((resolved ??= projectRows(resolvedDocument(document), game)), tunable)
   }
 
+  // A formula may come back from the game in other words than those that were written.
+  const isInFile = ({ file, path, value }: Write): boolean => valueAt(files.json.get(file), path) === value
+
   const { skipped, warnings } = unwritable(base, ours, before)
   const skip = (tunable: Tunable, reason: string, more: Partial<SkippedCell> = {}): void =>
     void skipped.push({
@@ -72,7 +76,7 @@ export function planGameWriteBack(
     const writes = writesFor(tunable, value)
     if (typeof writes === 'string')
       skip(tunable, isTuned ? writes : 'only the game has changed: import it to take its value')
-    else if (writes.length === 0) agreed.push(tunable)
+    else if (writes.every(isInFile)) agreed.push(tunable)
     else if ((faults ??= faultyFields(document)).has(`${tunable.row}\n${tunable.address[0]}`))
       skip(tunable, 'the value is in error in the project')
     else if (!hasMoved || force) wishes.push({ tunable, value: value ?? null, writes })
