@@ -288,3 +288,106 @@ describe('bad files', () => {
     ])
   })
 })
+
+describe('a row that is added to JSON', () => {
+  const BAT = { id: 'bat', name: 'Bat', tier: 1, health: 7, defense: 3, damage: '2-5' }
+  function added(text, choices = {}, row = BAT) {
+    const { document } = importInto(EMPTY, text, choices, 'a.json')
+    return writeBack({ ...document, enemies: [...document.enemies, row] }, text, { addRows: true }, 'a.json')
+      .text
+  }
+
+  it.each([
+    [
+      { hp: 5, armor_class: [{ value: 12 }], dmg: [4, 9] },
+      { hp: 7, armor_class: [{ value: 3 }], dmg: [2, 5] },
+    ],
+    [
+      {
+        stats: [
+          { name: 'hp', value: 5 },
+          { name: 'damage', value: '1-2' },
+        ],
+      },
+      {
+        stats: [
+          { name: 'hp', value: 7 },
+          { name: 'damage', value: '2-5' },
+        ],
+      },
+    ],
+  ])('has the lists that the other rows have: %j', (wolf, bat) => {
+    expect(JSON.parse(added(JSON.stringify([{ name: 'Wolf', ...wolf }])))[1]).toEqual({ name: 'Bat', ...bat })
+  })
+
+  it('is refused where its dice do not fit into a pair', () => {
+    expect(() => added('[{"name":"Wolf","hp":5,"dmg":[4,9]}]', {}, { ...BAT, damage: '2d6' })).toThrow(
+      '2d6 for "dmg"',
+    )
+  })
+
+  it('or removed leaves each comment with its own row', () => {
+    const [wolf, rat] = ['Wolf', 'Rat'].map((name) => `{"name":"${name}","hp":5,"dmg":"1"}`)
+    const text = `[\n  ${wolf}, // pack\n  // vermin\n  ${rat} // small\n]`
+    expect(added(text)).toBe(text.replace(' // small', ', // small\n  {"name":"Bat","hp":7,"dmg":"2-5"}'))
+    const { document } = importInto(EMPTY, text, {}, 'a.json')
+    const without = (at) =>
+      writeBack(edited(document, ['enemies', at], undefined), text, { removeRows: true }, 'a.json').text
+    expect(without(0)).toBe(`[\n  // vermin\n  ${rat} // small\n]`)
+    expect(without(1)).toBe(`[\n  ${wolf} // pack\n]`)
+  })
+})
+
+describe('a column of CastleDB', () => {
+  const types = {
+    id: '0',
+    hp: '3',
+    damage: '1',
+    element: '5:fire,ice',
+    accuracy: '3',
+    tags: '10:undead,flying,boss',
+  }
+  const columns = Object.entries(types).map(([name, typeStr]) => ({ name, typeStr }))
+  const lines = [
+    { id: 'Wolf', hp: 5, damage: '1-2', element: 0, accuracy: 2, tags: 5 },
+    { id: 'Rat', hp: 5, damage: '1-2', tags: 0 },
+  ]
+  const text = JSON.stringify({ sheets: [{ name: 'monsters', columns, lines }] })
+  const rat = (field, value) => JSON.parse(tune('a.cdb', text, [1, field], value).text).sheets[0].lines[1]
+
+  it('that holds flags reads as their names, and is written as their bits', () => {
+    const { enemies } = importInto(EMPTY, text, {}, 'a.cdb').document
+    expect(enemies.map(({ tags }) => tags)).toEqual([['undead', 'boss'], undefined])
+    expect(rat('tags', ['flying', 'boss']).tags).toBe(6)
+    expect(rat('tags', ['shy'])).toEqual(lines[1])
+  })
+
+  it('keeps its type in a row that had no value for it', () => {
+    expect(rat('damageType', 'ice').element).toBe(1)
+    expect(rat('damageType', 'acid')).toEqual(lines[1])
+    expect(rat('accuracy', 2.5)).toEqual(lines[1])
+  })
+})
+
+it.each([
+  ['a.json', '[{"id": "burn", "turns": 2, "lasting": FLAG}]', 'true', 'false'],
+  ['a.json', '[{"id": "burn", "turns": 2, "lasting": FLAG}]', '"true"', '"false"'],
+  ['a.json', '[{"id": "burn", "turns": 2, "lasting": FLAG}]', '1', '0'],
+  ['a.yaml', '- id: burn\n  turns: 2\n  lasting: FLAG\n', 'true', 'false'],
+  ['a.toml', '[[status]]\nid = "burn"\nturns = 2\nlasting = FLAG\n', 'true', 'false'],
+  [
+    'a.tres',
+    '[gd_resource type="Resource"]\n[resource]\nid = "burn"\nturns = 2\nlasting = FLAG\n',
+    'true',
+    'false',
+  ],
+])('a flag in %s keeps its type: %#', (name, frame, on, off) => {
+  const text = frame.replace('FLAG', on)
+  const { document } = importInto(EMPTY, text, { list: 'statuses' }, name)
+  for (const value of [false, undefined]) {
+    const written = writeBack(edited(document, ['statuses', 0, 'lasting'], value), text, {}, name)
+    expect(written.text).toBe(frame.replace('FLAG', off))
+    const again = edited(written.document, ['statuses', 0, 'lasting'], true)
+    expect(writeBack(again, written.text, {}, name).text).toBe(text)
+  }
+})

@@ -1,4 +1,4 @@
-import { unzipSync } from 'fflate'
+import { strFromU8, unzipSync } from 'fflate'
 import iconv from 'iconv-lite'
 import { readSheet } from 'read-excel-file/node'
 import { describe, expect, it } from 'vitest'
@@ -222,4 +222,14 @@ describe('XLSX', () => {
       'calcChain',
     )
   })
+})
+
+it('keeps a flag of a workbook a flag', () => {
+  const header = ['id', 'turns', 'lasting'].map(textCell).join('')
+  const book = workbookOf(
+    `<row>${header}</row><row>${textCell('burn')}<c><v>2</v></c><c t="b"><v>1</v></c></row>`,
+  )
+  const { document } = importInto(EMPTY, book, { list: 'statuses' }, 'a.xlsx')
+  const { bytes } = writeBack(edited(document, ['statuses', 0, 'lasting'], false), book, {}, 'a.xlsx')
+  expect(strFromU8(unzipSync(bytes)['xl/sheet.xml'])).toContain('t="b"><v>0</v>')
 })

@@ -52,12 +52,21 @@ export function newCell(
     }
     return asText(inPlaceOf(like, (number) => writeNumber(value, number, style)))
   }
-  if (typeof value === 'boolean' && /^(?:yes|no)$/i.test(modelText)) return asText(value ? 'yes' : 'no')
+  if (typeof value === 'boolean') return flagLike(value, model?.text.trim() ?? '', model?.type === 'number')
   const text = valueText(value, kind)
   if (model?.type === 'number' && typeof value === 'string' && /^(?:0|[1-9]\d{0,14})$/.test(value))
     return { text, value: Number(value) }
   const isText = model?.type === 'text' && value !== null
   return { text: format === 'csv' ? guardFormula(text) : text, value: isText ? text : value }
+}
+
+/** To a game, the text "false" may well be true. */
+function flagLike(flag: boolean, like: string, isNumber: boolean): NewCell {
+  const asText = (text: string): NewCell => ({ text, value: text })
+  if (isNumber) return { text: String(Number(flag)), value: Number(flag) }
+  if (/^[01]$/.test(like)) return asText(String(Number(flag)))
+  if (/^(?:yes|no)$/i.test(like)) return asText(flag ? 'yes' : 'no')
+  return { text: /^[A-Z]{4}/.test(like) ? String(flag).toUpperCase() : String(flag), value: flag }
 }
 
 /** What a cell holds once `written` is in it. A damage and its type may go into one cell, one after the other. */

@@ -82,9 +82,13 @@ export class TreeTable {
     return assigning(this.place(row, key, areMoves(value)), value)
   }
 
-  pathOf(key: string): readonly Step[] {
+  /** The rows that have a value in a column, each with its path to it. */
+  holdersOf(key: string): { row: DataNode; steps: readonly Step[] }[] {
     const column = this.columnOf(key)
-    return typeof column === 'string' ? [] : column[0]
+    const paths = typeof column === 'string' ? [] : column
+    return this.rows.flatMap(({ node: row }) =>
+      paths.flatMap((steps) => (reach(row, steps).node ? { row, steps } : [])),
+    )
   }
 
   private nested(keys: readonly string[]): NestedSheet {

@@ -92,19 +92,24 @@ export function assigning(place: Reached, value: Json): TreeEdit[] {
     place.node?.kind === 'link' && place.node.label === undefined ? followed(place.node) : place.node
   if (node?.kind === 'link' && nameOf(node) === value) return []
   if (node?.kind === 'value' && node.value === value) return []
+  if (typeof value === 'boolean' && typeof plainValue(node) === 'string')
+    return assigning(place, String(value))
   if (node?.kind === 'list') {
-    const isPair = rangeOfPair(node.items.map(plainValue)) !== undefined
-    const items = isPair && value !== null && !Array.isArray(value) ? endsOf(value) : value
+    const items = isPair(node) && value !== null && !Array.isArray(value) ? endsOf(value) : value
     if (Array.isArray(items) && items.length === node.items.length)
       return items.flatMap((item, index) => assigning(reach(node, [index]), item))
-    return [replacing(node, items === null && !isPair ? [] : items)]
+    return [replacing(node, items === null && !isPair(node) ? [] : items)]
   }
   if (node?.kind === 'map' && isJsonObject(value) && [...node.entries.keys()].every((key) => key in value))
     return Object.keys(value).flatMap((key) => assigning(reach(node, [key]), childOf(value, key) ?? null))
   return [setting({ ...place, node }, value)]
 }
 
-function endsOf(damage: Json): number[] {
+export function isPair(node: DataNode | undefined): boolean {
+  return node?.kind === 'list' && rangeOfPair(node.items.map(plainValue)) !== undefined
+}
+
+export function endsOf(damage: Json): number[] {
   if (typeof damage === 'number') return [damage, damage]
   const ends = typeof damage === 'string' ? /^(\d+)-(\d+)$/.exec(damage) : null
   if (!ends) throw new InputError('only a range fits into a pair of numbers')

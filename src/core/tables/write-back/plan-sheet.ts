@@ -156,14 +156,17 @@ export function planSheet(
         continue
       }
       const old = cellAfter(cells.get(number)?.get(index), read.cell)
-      const wanted = newCell(decision.value, read.field.kind, old, read.column.style, file.format)
+      // A game's flag is never empty.
+      const isFlag = read.field.kind === 'flag' && file.format === 'nested'
+      const value = decision.value ?? (isFlag ? (read.field.default ?? false) : null)
+      const wanted = newCell(value, read.field.kind, old, read.column.style, file.format)
       const written = fitted(source, number, index, wanted, read.field.default)
       if (typeof written === 'string') {
         skipped.push({ ...change, reason: written, canForce: false, isConflict: false })
         continue
       }
       cells.set(number, (cells.get(number) ?? new Map<number, NewCell>()).set(index, written))
-      known.set(target, { value: written === wanted ? decision.value : written.value })
+      known.set(target, { value: written === wanted ? value : written.value })
       changes.push(change)
     }
     if (record.saved || cells.has(number)) remember(record.saved ?? record, record.id, record.marks, known)

@@ -70,7 +70,8 @@ export class Scanner {
     if (this.text[this.at] !== '(') {
       if (!CONSTANTS.has(word) && !/^-?(?:inf|inf_neg|nan)$/.test(word) && depth === 1)
         throw this.fault(`"${word}" is no value`)
-      return { kind: 'value', value: CONSTANTS.has(word) ? (CONSTANTS.get(word) ?? null) : word, ...span() }
+      const value = CONSTANTS.has(word) ? (CONSTANTS.get(word) ?? null) : word
+      return { kind: 'value', value, ...span(), ...(typeof value === 'boolean' && { spell: spellFlag }) }
     }
     const items = this.items(')', depth)
     const first = items.at(0)
@@ -117,6 +118,7 @@ export class Scanner {
 export function godotLiteral(value: Json, old: string): string {
   refuseEmpty(value)
   if (typeof value === 'object') throw new InputError('only numbers and text are written to a resource')
+  if (typeof value === 'boolean') return String(value)
   // Godot writes every float with its point, and would cut the fraction off anything else.
   if (/^-?\d+$/.test(old) && !Number.isInteger(value))
     throw new InputError('the game needs a whole number there')
@@ -125,3 +127,8 @@ export function godotLiteral(value: Json, old: string): string {
 }
 
 const spell = keepingType(godotLiteral)
+
+function spellFlag(value: Json): string {
+  if (typeof value !== 'boolean') throw new InputError('the game needs true or false there')
+  return String(value)
+}

@@ -14,6 +14,7 @@ export interface CellWrite extends Position {
 export function contentOf(prefix: string, { text, value }: NewCell): CellWrite['content'] {
   if (value === null) return undefined
   if (typeof value === 'number') return { inner: tag(prefix, 'v', String(value)) }
+  if (typeof value === 'boolean') return { type: 'b', inner: tag(prefix, 'v', String(Number(value))) }
   return {
     type: 'inlineStr',
     inner: tag(prefix, 'is', tag(prefix, 't', escapeXml(text), ' xml:space="preserve"')),
