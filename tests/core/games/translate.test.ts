@@ -291,3 +291,12 @@ test('of two attack skills, a hero has the one with the higher number', () => {
   const game = edited(({ Actors }) => Actors[1].traits.push({ code: 35, dataId: 5 }, { code: 35, dataId: 4 }))
   expect(rowOf(game, 'heroes', 'actor-1').basicSkill).toBe('skill-5')
 })
+
+test("a weapon's attack skill that the game would pass over is listed", () => {
+  const reasons = (own) =>
+    edited(({ Actors, Weapons }) => {
+      Actors[1].traits.push(trait(35, own))
+      Weapons[Actors[1].equips[0]].traits.push(trait(35, 4))
+    }).unmodelled.map(({ id }) => id)
+  expect([reasons(3), reasons(5)]).toEqual([[], ['actor-1']])
+})

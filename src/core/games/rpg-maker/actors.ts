@@ -26,6 +26,14 @@ export function heroRow(context: Context, actor: Entry<'Actors'>, perks: Row[]):
   const worn = wornGear(database, actor)
   // The actor's own traits come last, so that a tuned value changes this actor alone where it can.
   const traits = new Traits(context, nature.toReversed())
+  // A battle takes the weapon's attack skill, then the armor's, then the hero's.
+  const attacks = [...worn.map((gear) => [gear]), nature]
+    .map((holders) => Math.max(0, ...namedBy(holders, TRAIT.attackSkill)))
+    .filter((id) => id > 0)
+  if (attacks.some((id) => id > attacks[0]))
+    traits.unmodelled.push(
+      "It attacks with its gear's skill, where the game takes the one with the highest number.",
+    )
   const [weapon, offhand] = worn.filter((gear) => 'wtypeId' in gear).map(({ id }) => weaponId(id))
   const curve = (param: number): string => `${curveId(actor.classId, param)}(level)`
   const health = `${curve(0)} + self.mhp`
