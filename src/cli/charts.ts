@@ -1,6 +1,6 @@
 /** Each kind of chart that `chart` draws. */
 import { boardOf, hasMeasure } from '../core/boards/boards'
-import type { BoardId, Cell } from '../core/boards/cell'
+import type { BoardId } from '../core/boards/cell'
 import type { Verdicts } from '../core/boards/verdicts'
 import type { Chart } from '../core/charts/chart'
 import { historyChart } from '../core/charts/history'
@@ -14,6 +14,7 @@ import { applyChanges } from '../core/project/edits'
 import { namesOf } from '../core/project/rows'
 import { versionWithout, withoutItems } from '../core/publish/hiding'
 import { leftOutIn } from '../core/publish/left-out'
+import { isShownCell } from '../core/publish/pass'
 import {
   afterHeatmap,
   deltaHeatmap,
@@ -135,27 +136,21 @@ async function history(
 ): Promise<Chart | null> {
   const itemsOut = request.leaveOut.flatMap((text) => itemsNamed(diff, text, '--leave-out'))
   const earlier = await Promise.all((await earlierSnapshots(data)).map((id) => readSnapshot(data.folder, id)))
-  const newest = { file: data.file, document: versionWithout(data.document, leftOutIn(diff, itemsOut)) }
+  const newest = { file: data.file, document: versionWithout(data.document, leftOutIn(diff, itemsOut)).after }
   const around = await verdictsAround(runtime, newest, followed, request)
   const measure: Measure = request.measure ?? around.at(0)?.measure ?? 'win'
   const tracked = { ...followed, measure }
   const points: HistoryPoint[] = []
-  // A hidden row stays in the game where a public one rests on it.
-  const isLeftOut = (cell: Cell): boolean =>
-    itemsOut.some(({ list, id }) => list === 'tiers' && id === String(cell.tier)) ||
-    AXES.some((axis) =>
-      itemsOut.some(({ list, id }) => list === listOn(cell.board, axis) && id === cell[axis]),
-    )
   for (const { document, file } of [...earlier, data]) {
     const spread = await spreadIn(document, data.document, tracked, async (edits, scope) => {
       const aligned = applyChanges(document, edits)
       const pass = diffDocuments(aligned, data.document)
-      const shown = versionWithout(aligned, leftOutIn(pass, itemsOut))
+      const { after: shown, unnamed } = versionWithout(aligned, leftOutIn(pass, itemsOut))
       const { results } = await sweepProject(runtime, { document: shown, file }, request, scope)
       return withMeasure(
         runtime,
         shown,
-        results.filter((result) => !isLeftOut(result)),
+        results.filter((result) => isShownCell(result, unnamed)),
         request,
       )
     })
@@ -176,7 +171,9 @@ async function chartOrNothing(
   const before = await earlierVersion(after, request)
   const whole = diffDocuments(before.document, after.document)
   if (kind === 'history') return history(runtime, after, whole, followedIn(whole, boards, request), request)
-  const versions = { before, after, diff: withoutItems(whole, leftOutOf(whole, request.leaveOut)) }
+  const leftOut = leftOutOf(whole, request.leaveOut)
+  const diff = kind === 'heatmap' ? versionWithout(after.document, leftOut) : withoutItems(whole, leftOut)
+  const versions = { before, after, diff }
   if (kind === 'card') {
     const followed = followedIn(whole, boards, request)
     const line = await solvePass(

@@ -24,6 +24,27 @@ function hiddenLists(leftOut: LeftOut): ListName[] {
   )
 }
 
+function hiddenMentions(owner: ListName | 'rules', row: Value, leftOut: LeftOut): Mention[] {
+  return hiddenLists(leftOut)
+    .flatMap((list) => mentionsIn(owner, row, list))
+    .filter((mention) => leftOut.has(keyOf(mention)))
+}
+
+/** The keys of the hidden rows that a row's formulas name. Nothing can be taken out of a formula. */
+export function namedInFormulas(owner: ListName | 'rules', row: Value, leftOut: LeftOut): string[] {
+  return hiddenMentions(owner, row, leftOut)
+    .filter(({ form }) => form === 'formula')
+    .map(keyOf)
+}
+
+/** `row` less its hidden members, steps, moves, perks and the like. A field that holds one name keeps it. */
+export function withoutEntries(owner: ListName, row: Json, leftOut: LeftOut): Json {
+  const entries = hiddenMentions(owner, row, leftOut).filter(
+    ({ form, path, holder }) => form !== 'value' || !samePath(holder ?? null, path),
+  )
+  return entries.length === 0 ? row : applyChanges(row as JsonObject, removalsOf(entries))
+}
+
 export function withField(row: Value, key: string, value: Value): JsonObject {
   const others = entriesOf(row).filter(([other]) => other !== key)
   return Object.fromEntries(value === undefined ? others : [...others, [key, value]])
@@ -41,13 +62,9 @@ export function withoutReferences(
   leftOut: LeftOut,
   onShared: (key: string) => void,
 ): Json {
-  const hiddenIn = (version: Value): Mention[] =>
-    hiddenLists(leftOut)
-      .flatMap((list) => mentionsIn(owner, version, list))
-      .filter((mention) => leftOut.has(keyOf(mention)))
-  const hidden = hiddenIn(row)
+  const hidden = hiddenMentions(owner, row, leftOut)
   if (hidden.length === 0) return row
-  const theirs = hiddenIn(other)
+  const theirs = hiddenMentions(owner, other, leftOut)
   const isShared = (mention: Mention): boolean =>
     theirs.some((their) => keyOf(their) === keyOf(mention) && their.path[0] === mention.path[0])
   for (const mention of hidden.filter(isShared)) onShared(keyOf(mention))

@@ -6,20 +6,18 @@ import type { Json, ProjectDocument } from '../project/document'
 import { applyChanges, setOrRemove } from '../project/edits'
 import { isListName, LIST_NAMES, type ListName } from '../project/fields'
 import { childOf } from '../project/json'
-import { hasRole, isLeafList, isTiered, TAKINGS } from '../project/lists'
+import { isLeafList, isTiered, TAKINGS } from '../project/lists'
 import { takesInTier, writtenTier } from '../project/placement'
 import { resolveProject } from '../project/resolve'
 import { rowFinder, rowId, rowsOf } from '../project/rows'
 import { knownNames } from '../project/vocabulary'
-import { withField, withoutReferences } from './hidden-references'
+import { namedInFormulas, withField, withoutEntries, withoutReferences } from './hidden-references'
 import { inPlayIn } from './in-play'
 import { knownRows, listsOf, type LeftOut } from './left-out'
 import { withOwnMembers } from './own-members'
 
 /** The earlier version in the later one's ids, and the later. */
 type Versions = readonly ProjectDocument[]
-
-const ALSO_UNNAMED = ['skills', 'statuses', 'tiers']
 
 const keyOf = (list: string, row: Json): string => itemKey({ list, id: rowId(row, list) })
 
@@ -73,7 +71,7 @@ function withTiersHidden(versions: Versions, chosen: LeftOut): [Versions, LeftOu
   return [placed, leftOut]
 }
 
-/** The hidden rows that the earlier version's public ones need without naming them, such as a gun's only ammunition. */
+/** The hidden rows that the earlier version's public ones need whatever the later has, such as a gun's only ammunition. */
 function neededIn(before: ProjectDocument, leftOut: LeftOut): string[] {
   const isHidden = (list: string, row: Json): boolean => leftOut.has(keyOf(list, row))
   const inPlay = inPlayIn(
@@ -88,7 +86,15 @@ function neededIn(before: ProjectDocument, leftOut: LeftOut): string[] {
       return rows.every((row) => isHidden(taking.list, row)) ? rows.map((row) => keyOf(taking.list, row)) : []
     }),
   )
-  return [...curves.map((row) => keyOf('curves', row)), ...taken]
+  const read = LIST_NAMES.flatMap((list) =>
+    rowsOf(before, list).flatMap((row) => (isHidden(list, row) ? [] : namedInFormulas(list, row, leftOut))),
+  )
+  return [
+    ...curves.map((row) => keyOf('curves', row)),
+    ...taken,
+    ...read,
+    ...namedInFormulas('rules', before.rules, leftOut),
+  ]
 }
 
 /** Hidden rows go from both versions. One that public rows already rested on stays, as it was. */
@@ -185,14 +191,28 @@ export function withoutItems(whole: Diff, chosen: LeftOut): Diff {
     withStatsOf(whole.after, isSound ? after : withoutDependents([before, after], whole.after)),
   )
   const shownTiers = tiersThatStay(whole.before, chosen)
+  // Notes give the number that a curve comes to, and that is public news.
   const unnamed = knownRows(diff)
-    .filter(({ list }) => hasRole(list, 'subject') || ALSO_UNNAMED.includes(list))
+    .filter(({ list }) => list !== 'curves')
     .map(itemKey)
     .filter((key) => leftOut.has(key) && !shownTiers.includes(key))
   return unnamed.length > 0 ? { ...diff, unnamed: new Set(unnamed) } : diff
 }
 
-/** One version of a history, in the ids that `leftOut` goes by. */
-export function versionWithout(document: ProjectDocument, leftOut: LeftOut): ProjectDocument {
-  return withoutItems({ before: document, after: document, alignment: [], changes: [] }, leftOut).after
+/**
+ * One version by itself, in the ids that `leftOut` goes by, as a pass that changes nothing. With no earlier version
+ * to say what was public, a hidden hero leaves every party, and a row that cannot stand without it is hidden too.
+ */
+export function versionWithout(document: ProjectDocument, leftOut: LeftOut): Diff {
+  const alone = (doc: ProjectDocument): Diff => ({ before: doc, after: doc, alignment: [], changes: [] })
+  if (leftOut.size === 0) return alone(document)
+  const doc = mapRows(document, (list, row) =>
+    leftOut.has(keyOf(list, row)) ? row : withoutEntries(list, row, leftOut),
+  )
+  const ownFaults = new Set(errorsIn(document).map(faultKey))
+  const broken = errorsIn(doc)
+    .filter((error) => isListName(error.list) && !ownFaults.has(faultKey(error)))
+    .map(({ list = '', id = null }) => itemKey({ list, id }))
+  const all = new Set([...leftOut, ...broken])
+  return all.size > leftOut.size ? versionWithout(document, all) : withoutItems(alone(doc), leftOut)
 }

@@ -6,7 +6,9 @@ import { valueText, WORKING_FIELDS } from '../compare/wording'
 import { memoize } from '../memo'
 import type { Json } from '../project/document'
 import { entriesOf } from '../project/json'
+import { isListName } from '../project/lists'
 import { mentionsOf } from '../project/mentions'
+import { namesOf } from '../project/rows'
 import { inPlayIn, type InPlay } from './in-play'
 import { knownRows } from './left-out'
 import { secretFinder } from './secrets'
@@ -87,6 +89,24 @@ function typeChartNews(change: DataChange, { before, after }: Diff, inPlay: InPl
   return canonical(charts[0]) === canonical(charts[1]) ? [] : [{ ...change, beforeText, afterText }]
 }
 
+/** A change to a list of perks or of gear, less the hidden ones that had to stay in it. */
+function withoutUnnamedEntries(change: DataChange, { before, after, unnamed }: Diff): DataChange[] {
+  const list = String(change.address.at(-1))
+  const ids = [change.before, change.after]
+  if (!unnamed || !isListName(list) || !ids.every((each) => Array.isArray(each))) return [change]
+  const isShown = (id: Json): boolean => !unnamed.has(itemKey({ list, id: String(id) }))
+  if (ids.flat().every(isShown)) return [change]
+  const nameOf = namesOf(after, before)
+  const [beforeText, afterText] = ids.map(
+    (each) =>
+      each
+        .filter(isShown)
+        .map((id) => nameOf(list, String(id)))
+        .join(', ') || 'none',
+  )
+  return beforeText === afterText ? [] : [{ ...change, beforeText, afterText }]
+}
+
 /** A hidden enemy may stay in a public encounter, and a change to that encounter's members would then name it. */
 function discretionIn(diff: Diff): News['isDiscreet'] {
   const { unnamed } = diff
@@ -105,6 +125,7 @@ function newsOf(diff: Diff): News {
   return memoize(known, diff, () => {
     const [was, now, isDiscreet] = [inPlayIn(diff.before), inPlayIn(diff.after), discretionIn(diff)]
     const changes = diff.changes
+      .flatMap((change) => withoutUnnamedEntries(change, diff))
       .filter((change) => isDiscreet(changeText(change)))
       .flatMap((change) =>
         change.list === 'rules' && change.field === 'typeChart'

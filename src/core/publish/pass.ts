@@ -1,5 +1,5 @@
 /** A balance pass as it is published: the two versions that `withoutItems` gives, solved. */
-import { tierId, type BoardTier, type CellResult } from '../boards/cell'
+import { tierId, type BoardTier, type Cell, type CellResult } from '../boards/cell'
 import { judge } from '../boards/judge'
 import type { Verdicts } from '../boards/verdicts'
 import { groupBy } from '../collections'
@@ -26,20 +26,25 @@ export interface Pass {
   readonly measure?: Measure
 }
 
+const isInShownTier = ({ tier }: BoardTier, unnamed: Diff['unnamed']): boolean =>
+  !unnamed?.has(itemKey({ list: 'tiers', id: String(tier) }))
+
+export function isShownCell(cell: Cell, unnamed: Diff['unnamed']): boolean {
+  return (
+    isInShownTier(cell, unnamed) &&
+    AXES.every((axis) => !unnamed?.has(itemKey({ list: listOn(cell.board, axis), id: cell[axis] })))
+  )
+}
+
 /** Without the matchups of hidden rows that had to stay in the game, such as an encounter that a gauntlet has. */
 export function withoutUnnamed(pass: Pass): Pass {
   const { unnamed } = pass.diff
   if (!unnamed) return pass
-  const isInShownTier = ({ tier }: BoardTier): boolean =>
-    !unnamed.has(itemKey({ list: 'tiers', id: String(tier) }))
-  const isShown = (cell: CellResult): boolean =>
-    isInShownTier(cell) &&
-    AXES.every((axis) => !unnamed.has(itemKey({ list: listOn(cell.board, axis), id: cell[axis] })))
   const shown = (version: SolvedVersion): SolvedVersion => {
-    const results = version.results.filter(isShown)
+    const results = version.results.filter((cell) => isShownCell(cell, unnamed))
     const byTier = groupBy(results, tierId)
     const verdicts = version.verdicts
-      .filter(isInShownTier)
+      .filter((tier) => isInShownTier(tier, unnamed))
       .map((tier) => judge(tier, byTier.get(tierId(tier)) ?? [], tier.thresholds))
     return { ...version, results, verdicts }
   }

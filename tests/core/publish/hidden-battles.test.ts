@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { judge } from '../../../src/core/boards/judge'
 import { changeSentence, diffDocuments } from '../../../src/core/compare/diff'
 import { resolveProject } from '../../../src/core/project/resolve'
-import { withoutItems } from '../../../src/core/publish/hiding'
+import { versionWithout, withoutItems } from '../../../src/core/publish/hiding'
 import { leftOutIn } from '../../../src/core/publish/left-out'
 import { publicChanges } from '../../../src/core/publish/news'
 import { withoutUnnamed } from '../../../src/core/publish/pass'
@@ -119,4 +119,41 @@ test('notes give no working field, and call a status by its name', () => {
   const [moves, ...others] = newsOf(before, after)
   expect(moves).toMatch(/Bash → Bash, Curse$/)
   expect(others).toEqual(['Bash: effects none → on hit, apply Doom'])
+})
+
+test.each([
+  ['is dropped', (game) => delete game.heroes[0].moves[0].only],
+  ['is changed', (game) => (game.heroes[0].moves[0].only = 'target.status.doom > 1')],
+])('a tactic that read a hidden status does not name it when it %s', (_, edit) => {
+  const before = edited(
+    (game) => (game.heroes[0].moves[0].only = 'not target.status.doom'),
+    edited(addCrypt, GAME),
+  )
+  const after = edited(edit, before)
+  for (const hidden of [CRYPT, [{ list: 'statuses', id: 'doom' }]]) {
+    expect(newsOf(before, after, hidden)).toEqual([])
+    const { problems } = resolveProject(shownOf(before, after, hidden).before)
+    expect(problems.filter(({ severity }) => severity === 'error')).toEqual([])
+  }
+})
+
+test('a hidden perk is not named in a list of perks that changes around it', () => {
+  const before = edited((game) => {
+    game.perks = ['Keen', 'Secret'].map((name) => ({
+      id: name.toLowerCase(),
+      name,
+      effects: [{ stat: 'accuracy', add: 1 }],
+    }))
+    game.heroes[0].perks = ['secret']
+  }, GAME)
+  const after = edited((game) => game.heroes[0].perks.push('keen'), before)
+  expect(newsOf(before, after, [{ list: 'perks', id: 'secret' }])).toEqual(['Knight: perks none → Keen'])
+})
+
+test('in one version by itself, a hidden hero shapes no figure', () => {
+  const game = edited((game) => game.parties[0].members.push({ hero: 'mage' }), GAME)
+  const hidden = leftOutIn(diffDocuments(game, game), [{ list: 'heroes', id: 'mage' }])
+  const wins = (document) =>
+    solvedOn(document, 'parties-encounters').map(({ row, measures }) => [row, measures.win])
+  expect(wins(versionWithout(game, hidden).after)).toEqual(wins(GAME).slice(0, 1))
 })
