@@ -8,7 +8,14 @@ import { changeSentence, type DataChange } from '../../core/compare/diff'
 import { AXES, boardsOf, lineName, listOn, nounsOn } from '../../core/compare/axes'
 import type { ResolvedChange } from '../../core/compare/resolved-changes'
 import { shiftText } from '../../core/compare/movement'
-import { allShifts, biggestMovers, leadingShifts, shiftsOf, tellingMeasure } from '../../core/compare/shifts'
+import {
+  allShifts,
+  biggestMovers,
+  isUnwon,
+  leadingShifts,
+  shiftsOf,
+  tellingMeasure,
+} from '../../core/compare/shifts'
 import type { CellMatch, Mover, Shift } from '../../core/compare/shifts'
 import { doubtsNote, verdictSentence, type VerdictChange } from '../../core/compare/verdict-changes'
 import type { NameOf } from '../../core/project/rows'
@@ -82,6 +89,7 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
   const reasons = reasonsAmong(matches.flat())
   const shifts = moved.filter(({ noise }) => !noise)
   const noisy = moved.length - shifts.length
+  const unwon = matches.filter((match) => isUnwon(match, pass.measure ?? 'win')).length
   const section = <Row>(title: string, rows: readonly Row[], line: (row: Row) => string): string[] =>
     rows.length > 0 ? [title, ...rows.map((row) => `  ${line(row)}`), ''] : []
   const hasSeveralBoards = boardsOf(pass.after.results).length > 1
@@ -131,6 +139,9 @@ export function comparisonLines(report: ComparisonReport, nameOf: NameOf): strin
       '',
     ]),
     `${formatCount(shifts.length, 'matchup')} moved${pass.measure ? ` in ${measureName(pass.measure)}` : ''}${noisy > 0 ? `, and ${noisy} more within sampling noise` : ''}.`,
+    ...(unwon > 0
+      ? [`Left out, as one version or both mostly do not win: ${formatCount(unwon, 'matchup')}.`]
+      : []),
     ...(reasons.length > 0 ? [printable(`Some battles are approximate: ${reasonsInShort(reasons)}`)] : []),
   ]
 }

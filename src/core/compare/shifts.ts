@@ -79,13 +79,20 @@ function movesIn([was, now]: CellMatch, measures: readonly Measure[]): Weighed[]
 
 const largestFirst = (a: Movement, b: Movement): number => sizeOf(b) - sizeOf(a)
 
+/** Counters and supplies come last: one potion more may be twice as many, and still decide nothing. */
 function heaviestFirst(moves: Weighed[]): Shift[] {
-  return moves.sort((a, b) => b.weight - a.weight).map(({ shift }) => shift)
+  const rank = ({ shift }: Weighed): number => Number(isLeftover(shift.measure))
+  return moves.sort((a, b) => rank(a) - rank(b) || b.weight - a.weight).map(({ shift }) => shift)
 }
 
-/** Each cell in which one measure moved, the largest move first. */
+/** Whether a cell's lengths say nothing of how quickly it is won, as either version mostly is not. */
+export function isUnwon(match: CellMatch, measure: Measure): boolean {
+  return match.some(({ measures }) => isFalselyQuick(measure, measures.win.value))
+}
+
+/** Each cell in which one measure moved, the largest move first. A length counts only where both versions mostly win. */
 export function shiftsOf(matches: readonly CellMatch[], measure: Measure = 'win'): Shift[] {
-  return heaviestFirst(matches.flatMap((match) => movesIn(match, [measure])))
+  return heaviestFirst(matches.flatMap((match) => (isUnwon(match, measure) ? [] : movesIn(match, [measure]))))
 }
 
 /** Each cell and outcome that moved by more than noise, the largest move first. `also` adds a measure. */
