@@ -17,6 +17,8 @@ export interface ConditionKind {
 }
 
 const has = (name: string): string[] => [name, `${name} > 0`, `${name} >= 1`]
+/** A `when` is a chance, which a bare status would multiply by its stacks. */
+const hasAny = (name: string): string[] => [`${name} > 0`, name, `${name} >= 1`]
 const lacks = (name: string): string[] => [`not ${name}`, `${name} == 0`, `${name} < 1`]
 const health = (who: string, sign: string): string[] => [
   `${who}.health ${sign} #% * ${who}.maxHealth`,
@@ -45,7 +47,7 @@ export const CONDITION_KINDS = {
   targetWeak: only('has a weakness to @', ['target.resist.@ < 0'], { names: 'damageTypes' }),
   selfBelow: when('its own health is below #%', health('self', '<'), { amount: 50 }),
   selfAbove: when('its own health is above #%', health('self', '>'), { amount: 50 }),
-  selfHas: when('it has @', has('self.status.@'), { names: 'statuses' }),
+  selfHas: when('it has @', hasAny('self.status.@'), { names: 'statuses' }),
   selfLacks: when('it does not have @', lacks('self.status.@'), { names: 'statuses' }),
   counterAtLeast: when('it has at least # @', ['self.@ >= #'], { amount: 5, names: 'counters' }),
   counterBelow: when('it has less than # @', ['self.@ < #'], { amount: 5, names: 'counters' }),
@@ -56,7 +58,7 @@ export const CONDITION_KINDS = {
   foesAtMost: when('the foes are down to #', ['foes.standing <= #'], { amount: 1 }),
   foesBelow: when('the foes’ health is below #%', ['foes.health < #%'], { amount: 30 }),
   foesAbove: when('the foes’ health is above #%', ['foes.health > #%'], { amount: 30 }),
-  foeHas: when('the nearest foe has @', has('foe.status.@'), { names: 'statuses' }),
+  foeHas: when('the nearest foe has @', hasAny('foe.status.@'), { names: 'statuses' }),
   onTurn: when('it is turn #', ['turn == #'], { amount: 1 }),
   fromTurn: when('it is turn # or later', ['turn >= #'], { amount: 3 }),
   untilTurn: when('it is turn # or earlier', ['turn <= #'], { amount: 2 }),

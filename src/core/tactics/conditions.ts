@@ -58,7 +58,7 @@ function topLevel(text: string): string {
   })
 }
 
-const isEither = (text: string): boolean => /(?<![\w.])or\b/.test(topLevel(text))
+export const isEither = (text: string): boolean => /(?<![\w.])or\b/.test(topLevel(text))
 const unwrapped = (text: string): string =>
   /^\(_*\)$/.test(topLevel(text)) ? text.slice(1, -1).trim() : text
 
@@ -93,15 +93,30 @@ export function alternativesOf(condition: Condition, field: ConditionField): Pic
   return parts.every((part) => part.kind !== 'formula') ? parts : null
 }
 
+/** Whether a formula is 0 or 1, whatever it reads. */
+const isYesOrNo = (text: string): boolean =>
+  /[<>=]|(?<![\w.])(?:and|or|not)\b|^\w+\.(?:tags\.[^\s*/+^-]+|stunned|bleeding|afraid)$/.test(topLevel(text))
+
+/** A `when` such as `1 / 3`, which gives how often and not whether. */
+export function isChanceFormula({ conditions }: Test): boolean {
+  const [first] = conditions
+  return conditions.length === 1 && first.kind === 'formula' && !isYesOrNo(first.text)
+}
+
 const CHANCE = new RegExp(String.raw`^(${SHARE})\s*(?:\*\s*(\(.*\)))?$`, 's')
 
 /** Any value will do, sound or not. */
 export function readTest(value: Json | undefined, field: ConditionField): Test {
-  const text = (typeof value === 'object' ? JSON.stringify(value) : String(value ?? 1)).trim()
+  const text = (
+    typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? 1)
+  ).trim()
   const [, share, rest] = (CHANCE.exec(text) ?? []) as (string | undefined)[]
   const isChance = share && (field === 'when' ? !rest || unwrapped(rest) !== rest : text === '1')
   const tested = isChance ? unwrapped(rest ?? '') : text
   const conditions = tested === '' ? [] : clausesOf(tested).map((clause) => conditionOf(clause, field))
+  // A share of a bare status grows with its stacks, which no condition says.
+  if (isChance && conditions.length === 1 && !isYesOrNo(tested))
+    conditions[0] = { kind: 'formula', text: tested }
   return { conditions, percent: isChance ? percentOf(share) : 100 }
 }
 

@@ -61,6 +61,23 @@ describe('a tactic as a sentence', () => {
       { skill: 'flare', maxTargets: 2, aim: 'hurt' },
       'Use Flare on up to 2 foes, starting with the most hurt',
     ],
+    [
+      { skill: 'jab', when: 'turn >= 3 and (foes.standing >= 3 or self.mana < 2)' },
+      'If it is turn 3 or later and (3 or more foes stand or it has less than 2 mana), use Jab',
+    ],
+    [
+      { skill: 'jab', only: 'target.atk > 3 or target.def > 3', when: 'turn == 1' },
+      'If a foe meets (target.atk > 3 or target.def > 3) and it is turn 1, use Jab on that foe',
+    ],
+    [{ skill: 'jab', when: '1 / 3' }, 'Use Jab with chance 1 / 3'],
+    [{ skill: 'jab', when: '20% * (self.status.burn)' }, 'Use Jab with chance 20% * (self.status.burn)'],
+    [{ skill: 'jab', when: '20% * (self.status.burn > 0)' }, 'If it has Burning, use Jab 20% of the time'],
+    [{ skill: 'jab', when: 'foe.tags.boss' }, 'If foe.tags.boss, use Jab'],
+    [{ skill: 'jab', when: 0.3, weight: 2 }, 'Use Jab (weight 2, scaled by 30%)'],
+    [{ skill: 'jab', when: 0.3, rating: 5 }, 'Use Jab (rating 5)'],
+    [{ skill: 'jab', between: true }, 'Use Jab'],
+    [{ skill: 'mend', aim: 'nearest' }, 'Use Mend on the first listed'],
+    [{ skill: 'guard', when: null, only: null, weight: null }, 'If it is turn 1, use Guard'],
     [{ skill: 'gone' }, 'Use gone'],
     [{ id: 'bite' }, 'Use bite'],
     [null, 'Use a move'],
@@ -78,6 +95,12 @@ describe('conditions', () => {
     const written = writeTest(wanted)
     expect(() => parseFormula(written)).not.toThrow()
     expect(readTest(written, field)).toEqual(wanted)
+  })
+
+  test.each(['selfHas', 'foeHas'])('stacks do not multiply the chance of %s', (kind) => {
+    const wanted = { conditions: [{ kind, name: 'burn' }], percent: 40 }
+    expect(writeTest(wanted)).toMatch(/^40% \* \(\w+\.status\.burn > 0\)$/)
+    expect(readTest(writeTest(wanted), 'when')).toEqual(wanted)
   })
 
   test.each([
