@@ -42,8 +42,7 @@ export function levelsJson(levels: readonly CellLevels[]): object[] {
 export function levelsLines(levels: readonly CellLevels[], document: ProjectDocument): string[] {
   if (levels.length === 0) return []
   const [nameOf, { rows, columns }] = [namesOf(document), boardOf(levels[0].board)]
-  if (!levels.some(({ matters }) => matters))
-    return ['', 'Level makes no difference: no number of ours reads it.']
+  if (!levels.some(({ matters }) => matters)) return ['', 'Level makes no difference to these battles.']
   return [
     '',
     'The lowest level that wins',

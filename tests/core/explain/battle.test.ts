@@ -142,3 +142,35 @@ test('other tactics are told as what is new, moved up and dropped', () => {
   expect([lines[3].sentence, newAim]).toEqual(['Use Chant 50% of the time', 'the one with the least health'])
   expect(tacticsChanges(written, written, PARTY_GAME).isSame).toBe(true)
 })
+
+const loneFight = (hero, enemy, more) =>
+  resolved({
+    rules: { preset: 'action', startDistance: 0, counters: { mana: { start: 9, max: 9 } } },
+    heroes: [{ id: 'ann', name: 'Ann', health: 10, damage: 1, ...hero }],
+    enemies: [{ id: 'rat', name: 'Rat', health: 5, damage: 1, ...enemy }],
+    ...more,
+  })
+const ANN_AND_RAT = { ours: 'ann', theirs: 'rat' }
+
+test('a level that is enough is found below one at which a row is in error', async () => {
+  const game = loneFight({ health: 'if(level > 12, 0, if(level < 10, 1, 900))' }, { health: 30 })
+  expect(await levelNeeded(game, ANN_AND_RAT, at)).toMatchObject({ even: 10, safe: 10 })
+  const weak = loneFight({ health: 'if(level > 12, 0, 1)' }, { health: 30 })
+  expect(await levelNeeded(weak, ANN_AND_RAT, at)).toMatchObject({ even: null })
+})
+
+test('a replay tells a cost from a drain, and whom a confused fighter attacks', () => {
+  const effects = [
+    { on: 'use', change: 'mana', who: 'foe', by: -2 },
+    { on: 'use', apply: 'dizzy' },
+  ]
+  const game = loneFight(
+    {},
+    { moves: [{ id: 'hex', name: 'Hex', shots: 0, cost: { mana: 1 }, effects }] },
+    { statuses: [{ id: 'dizzy', confuses: 'allies' }] },
+  )
+  const lines = narrateBattle(setUpBattle(game, ANN_AND_RAT), 0, 0).steps.flatMap((step) => step.lines)
+  expect(lines).toContain('Rat spends 1 mana, and 8 is left.')
+  expect(lines).toContain('Ann loses 2 mana (Hex), and 7 is left.')
+  expect(lines).toContain('Ann attacks itself.')
+})

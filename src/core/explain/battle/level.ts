@@ -24,7 +24,7 @@ export interface LevelNeeded {
 
 /**
  * It doubles the level until that is enough and then halves the gap, so it takes a higher level to be no worse.
- * A level at which a row is in error counts as not enough.
+ * A level at which a row is in error is never the answer. Above a sound one, it is where the search ends.
  */
 export async function levelNeeded(
   project: Project,
@@ -41,17 +41,20 @@ export async function levelNeeded(
     }
     return known.get(level)!
   }
-  const winAt = async (level: number): Promise<number> => (await figuresAt(level))?.win.value ?? 0
   async function lowestWith(chance: number): Promise<number | null> {
     let [low, high] = [0, 1]
-    for (; (await winAt(high)) < chance; [low, high] = [high, Math.min(2 * high, TOP_LEVEL)])
+    const isTooLow = async (level: number): Promise<boolean> => {
+      const figures = await figuresAt(level)
+      return figures ? figures.win.value < chance : !known.get(low)
+    }
+    for (; await isTooLow(high); [low, high] = [high, Math.min(2 * high, TOP_LEVEL)])
       if (high === TOP_LEVEL) return null
     while (high - low > 1) {
       const middle = Math.floor((low + high) / 2)
-      if ((await winAt(middle)) < chance) low = middle
+      if (await isTooLow(middle)) low = middle
       else high = middle
     }
-    return high
+    return known.get(high) ? high : null
   }
   const even = await lowestWith(EVEN)
   // On the same dice, a level that changes nothing changes no digit.

@@ -69,6 +69,8 @@ class Narrator {
   private lines: string[] = []
   private moments: string[] = []
   private actor: number | null = null
+  /** The name of the move that opened the step. */
+  private move: string | null = null
   private statuses: Map<string, number>[] = []
   /** The fighter whose next loss of health a shot's line has told already. */
   private justHit: number | null = null
@@ -82,6 +84,7 @@ class Narrator {
     if (OPENS_A_STEP.has(event.kind)) {
       this.closeStep()
       this.actor = 'fighter' in event ? event.fighter : null
+      this.move = event.kind === 'move' ? event.label : null
     }
     this.watcher.take(event)
     if (event.kind === 'battle')
@@ -146,7 +149,7 @@ class Narrator {
           .map(nameOf)
           .join(', ')
         return event.move === null
-          ? `${name} attacks ${others}.`
+          ? `${name} attacks ${others || 'itself'}.`
           : `${name} uses ${event.label}${others && ` on ${others}`}.`
       }
       case 'shot': {
@@ -166,8 +169,13 @@ class Narrator {
         if (event.by < 0 && this.justHit === event.fighter) return (this.justHit = null)
         return `${name} ${event.by > 0 ? 'regains' : 'loses'} ${formatNumber(Math.abs(event.by))} health (${event.label}).`
       case 'counter':
-      case 'supply':
-        return `${name} ${event.by > 0 ? 'gains' : 'spends'} ${formatNumber(Math.abs(event.by))} ${event.name}, and ${formatNumber(event.now)} is left.`
+      case 'supply': {
+        const amount = `${formatNumber(Math.abs(event.by))} ${event.name}`
+        const isPaid = event.fighter === this.actor && event.label === this.move
+        const change =
+          event.by > 0 ? `gains ${amount}` : isPaid ? `spends ${amount}` : `loses ${amount} (${event.label})`
+        return `${name} ${change}, and ${formatNumber(event.now)} is left.`
+      }
       case 'status':
         return `${name} has ${this.watcher.statusName(event.status)}${event.turns === null ? '' : ` for ${formatCount(event.turns, 'turn')}`}.`
       case 'statusLost':

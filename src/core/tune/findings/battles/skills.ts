@@ -74,11 +74,11 @@ export async function idleSkill(
   const worst = gains.reduce((least, gain) => (gain.value < least.value ? gain : least))
   const harms = worst.value < -Math.max(WORTH_USING, NOISE_ERRORS * worst.standardError)
   const { cell } = tried[harms ? gains.indexOf(worst) : 0]
-  const matchups = `this tier's ${formatCount(tried.length, 'matchup')}`
+  const matchups = `the ${formatCount(tried.length, 'matchup')} of this tier where a side that has it stands a chance`
   const harm = ` Against ${nameOf(boardOf(cell.board).columns, cell.column)} it costs ${points(-worst.value)} of ${measureName(measure)}.`
   const detail = found.flat().every(({ value }) => value === 0)
-    ? `Leaving it out changes nothing in ${matchups}. Check that the tactics ever choose it.`
-    : `Used as the tactics say, it adds less than ${points(WORTH_USING)} of win rate and of health left throughout ${matchups}.${harms ? harm : ''}`
+    ? `Leaving it out changes neither win rate nor health left in ${matchups}. Check that the tactics ever choose it.`
+    : `Used as the tactics say, it adds less than ${points(WORTH_USING)} of win rate and of health left in ${matchups}.${harms ? harm : ''}`
   const title = `${nameOf('skills', skill)} is never worth using`
   return [
     {
@@ -129,7 +129,7 @@ export async function winsAlone(
       ...about(where, { list: 'skills', id: skill }),
       kind: 'winsAlone',
       title: `${name} wins alone`,
-      detail: `It needs no other skill in ${tried.length > 1 ? `${won.length} of ${tried.length} hard matchups` : 'the one hard matchup'}. There Attack only wins ${bare}, Attack and ${name} ${winRate(won.map(({ alone }) => alone))}, and every skill ${whole}.`,
+      detail: `It needs no other skill in ${tried.length > 1 ? `${won.length} of ${tried.length} hard matchups${tried.length < hard.length ? ' that were tried' : ''}` : 'the one hard matchup'}. There Attack only wins ${bare}, Attack and ${name} ${winRate(won.map(({ alone }) => alone))}, and every skill ${whole}.`,
       weight: won.length / tried.length,
       matchup: won[0].probe.cell,
     },
