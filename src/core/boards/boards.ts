@@ -2,6 +2,7 @@ import type { SideList } from '../combat/setup/contender'
 import { isLeftover, type Measure } from '../measures'
 import { InputError } from '../problem'
 import type { ProjectDocument } from '../project/document'
+import { hasArmory } from '../project/armory'
 import type { Project } from '../project/resolved'
 import { leftoversIn } from '../project/vocabulary'
 import { battleBoardId, battleBoards } from './battles/board'
@@ -39,18 +40,6 @@ export function boardsIn(project: Project): BoardId[] {
   const groups = (['encounters', 'gauntlets'] as const).filter(has)
   const battles = (groups.length > 0 ? groups : ['enemies' as const]).map((list) => battleBoardId(ours, list))
   return hasArmory(project) ? [...battles, gearBoard.id] : battles
-}
-
-/** Whether some weapon is there to be chosen in a duel: nobody carries it, and it needs no skill to attack with. */
-function hasArmory({ rules, tiers }: Project): boolean {
-  const members = tiers
-    .flatMap(({ parties, encounters }) => [...parties, ...encounters])
-    .flatMap(({ members }) => members)
-  const fighters = tiers.flatMap(({ heroes, enemies }) => [...heroes, ...enemies])
-  const carried = new Set([...members, ...fighters].map(({ weapon }) => weapon))
-  return (
-    rules.basicSkill === undefined && tiers.some(({ weapons }) => weapons.some(({ id }) => !carried.has(id)))
-  )
 }
 
 /** The same variant in a version of the game where items have other ids. */

@@ -102,3 +102,31 @@ test('a stat that the rules list, or that the preset reads, is not idle in a sta
   const document = game([], { statuses: [{ id: 'keen', spare: true, stats: { luck: 1, critChance: 0.1 } }] })
   expect(warnings({ ...document, rules: { ...document.rules, stats: ['luck'] } })).toEqual([])
 })
+
+function armed(own, moves, edit = () => {}) {
+  const document = game(own, { weapons: [{ id: 'wand', damage: 1, moves }] })
+  document.heroes[0].weapon = 'wand'
+  edit(document)
+  return document
+}
+const withBob = ({ heroes }) => heroes.push({ id: 'bob', health: 9, weapon: 'wand', stats: { magic: 20 } })
+const withBasic = (mana) => (document) => {
+  document.rules.basicSkill = 'jab'
+  document.skills.push({ id: 'jab', cost: { mana } })
+}
+
+test.each([
+  [armed([zap()], [zap()]), ['weapons.0.moves.0: This move is never reached']],
+  [
+    armed([], [zap({ cost: { mana: 5 } })]),
+    ['weapons.0.moves.0: No fighter that has this move can ever pay'],
+  ],
+  [armed([], [], withBasic(5)), ['rules.basicSkill: No fighter that has this skill can ever pay']],
+  [armed([zap()], [], withBasic(4)), []],
+  [armed([zap()], [zap()], ({ weapons }) => weapons.push({ id: 'spare', damage: 1 })), []],
+  [armed([zap({ cooldown: 2 })], [zap({ cost: { mana: 4 } })]), []],
+  [armed([zap()], [zap({ cost: { mana: 5 } })], withBob), []],
+  [armed([zap()], [zap()], ({ parties }) => (parties[0].members[0].moves = [])), []],
+])('a move of gear or a basic skill is idle only if it is so for all who have it: %#', (document, all) => {
+  expect(warnings(document)).toEqual(all.map((words) => expect.stringContaining(words)))
+})

@@ -3,9 +3,10 @@ import { evaluate } from '../../formula/evaluate'
 import { namesIn, type Formula } from '../../formula/expr'
 import { sum, toFloat, type Num } from '../../formula/num'
 import { unlessItFails, type Path } from '../../problem'
+import { hasArmory } from '../armory'
 import { mentionsOf, visitFields, type Mention } from '../mentions'
 import { MAX_HEALTH } from '../rates'
-import type { Enemy, Hero, Move, Party, Project, Row, Tier } from '../resolved'
+import type { Enemy, Hero, Member, Move, Party, Project, Row, Tier, Weapon, Piece } from '../resolved'
 import { isForFoes } from '../schema/effects'
 import { quoted } from '../spelling'
 import type { Context } from './context'
@@ -15,6 +16,10 @@ import { fixedValue } from './stun-locks'
 interface MoveList {
   readonly path: Path
   readonly moves: readonly Move[]
+  /** The moves that its fighter tries before these. */
+  readonly above?: readonly Move[]
+  /** The basic skill, which a field names and which is meant to come last. */
+  readonly isBasic?: boolean
   /** Why a cost is out of its fighter's reach, where that is known. */
   readonly shortfall?: (name: string, cost: number) => string | undefined
 }
@@ -126,21 +131,113 @@ function moveListsOf(
   return [...rows, ...ofMembers]
 }
 
-function faultOf({ moves, shortfall }: MoveList, index: number, hindrances: Hindrances): string | null {
+/** The moves that fighters have from their gear and as their basic skill, once for each fighter. */
+function lentMoveListsOf(
+  { ids, written }: Context,
+  project: Project,
+  tier: Tier,
+  replenished: ReadonlySet<string>,
+): MoveList[] {
+  // The player of a duel may take up any gear.
+  if (tier.heroes.length === 0 || hasArmory(project)) return []
+  const lenders = new Map<string, { row: Weapon | Piece; path: Path }>(
+    [...project.tiers, tier].flatMap((each) =>
+      (['weapons', 'armor'] as const).flatMap((list) =>
+        each[list]
+          .filter(({ moves, basicSkill }) => moves.length > 0 || basicSkill !== undefined)
+          .map((row) => [`${list}.${row.id}`, { row, path: [list, ids.positionOf(list, row.id)!] }] as const),
+      ),
+    ),
+  )
+  const costly = new Set(written.skills?.flatMap(({ id, cost }) => (cost ? [id] : [])))
+  if (lenders.size === 0 && costly.size === 0) return []
+  const sides = [...tier.parties, ...tier.encounters]
+
+  function listsOf(list: Member['list'], row: Hero | Enemy, member?: Member, side?: Party): MoveList[] {
+    const resolve = (moves: NonNullable<Member['moves']>, path: Path): readonly Move[] =>
+      unlessItFails(() => project.castAt(tier, tier.level).moves(list, row.id, moves, path)) ?? []
+    const hero = 'hexes' in row ? undefined : row
+    const [armor, weapon, offhand] = [
+      (member?.armor ?? hero?.armor ?? []).map((id) => `armor.${id}`),
+      [`weapons.${member?.weapon ?? row.weapon ?? ''}`],
+      [`weapons.${hero?.offhand ?? ''}`],
+    ].map((keys) => keys.flatMap((key) => lenders.get(key) ?? []))
+    const shortfall: MoveList['shortfall'] = (name, cost) =>
+      shortfallOf(project, tier, row, side ? [side] : sides, replenished)?.(name, cost)
+    const lists = [...armor, ...weapon, ...offhand].map((gear): MoveList => ({
+      path: [...gear.path, 'moves'],
+      moves: gear.row.moves,
+      above: member?.moves ? resolve(member.moves, [...member.path, 'moves']) : row.moves,
+      shortfall,
+    }))
+    const giver = [
+      { row: project.rules, path: ['rules'] },
+      { row, path: [list, ids.positionOf(list, row.id)!] },
+      ...[...armor, ...offhand, ...weapon],
+    ].findLast((part) => part.row.basicSkill)
+    const skill = giver?.row.basicSkill
+    if (!giver || !costly.has(skill)) return lists
+    const path = [...giver.path, 'basicSkill']
+    return [...lists, { path, moves: resolve([{ skill }], path), shortfall, isBasic: true }]
+  }
+
+  return [
+    ...(['heroes', 'enemies'] as const).flatMap((list) => tier[list].flatMap((row) => listsOf(list, row))),
+    ...sides.flatMap((side) =>
+      side.members.flatMap((member) => {
+        const isOwn = member.moves ?? member.weapon ?? member.armor
+        const row = isOwn && tier[member.list].find(({ id }) => id === member.id)
+        return row ? listsOf(member.list, row, member, side) : []
+      }),
+    ),
+  ]
+}
+
+function faultOf(
+  { moves, above, isBasic, shortfall }: MoveList,
+  index: number,
+  hindrances: Hindrances,
+): string | null {
   const move = moves[index]
   // One that is never chosen is kept as a spare.
   if (fixedValue(move.when) <= 0) return null
   const earlier = moves.slice(0, index).find((other) => alwaysComesBefore(other, move, hindrances))
   if (earlier)
     return `This move is never reached, as ${quoted(earlier.name)} above it is always chosen. Put it first, or give that one a "when" or a cooldown.`
+  const own = above?.find((other) => alwaysComesBefore(other, move, hindrances))
+  if (own)
+    return `This move is never reached, as a fighter tries its own moves first, and ${quoted(own.name)} is always chosen. Give that one a "when" or a cooldown.`
   for (const [name, formula] of move.cost ?? []) {
     // A tactic that asks after a supply is waiting for some.
     if (namesIn(move.when.expr).has(`supplies.${name}`)) continue
     const cost = Math.floor(fixedValue(formula))
     const reason = cost > 0 ? shortfall?.(name, cost) : undefined
-    if (reason) return `This move can never be paid for: it costs ${cost} ${name}, and ${reason}.`
+    if (!reason) continue
+    return above || isBasic
+      ? `No fighter that has this ${isBasic ? 'skill' : 'move'} can ever pay for it: it costs ${cost} ${name}.`
+      : `This move can never be paid for: it costs ${cost} ${name}, and ${reason}.`
   }
   return null
+}
+
+/** By path. A move is idle only if it is so in each tier, and for each fighter that has it. */
+function sharedFaults(
+  lists: readonly MoveList[],
+  hindrances: Hindrances,
+): Map<string, { path: Path; fault: string }> {
+  const faults = new Map<string, { path: Path; fault: string }>()
+  const used = new Set<string>()
+  for (const list of lists) {
+    list.moves.forEach((_, index) => {
+      const path = list.isBasic ? list.path : [...list.path, index]
+      const key = path.join()
+      const fault = used.has(key) ? null : faultOf(list, index, hindrances)
+      if (fault !== null) return void faults.set(key, { path, fault })
+      used.add(key)
+      faults.delete(key)
+    })
+  }
+  return faults
 }
 
 export function warnOfIdleMoves(context: Context, project: Project): void {
@@ -159,18 +256,13 @@ export function warnOfIdleMoves(context: Context, project: Project): void {
           replenished.add(name),
         ),
     )
-  // A move of a row for every tier is idle only if it is so in each.
-  const faults = new Map<string, { path: Path; fault: string | null }>()
-  for (const tier of project.tiers) {
-    for (const list of moveListsOf(context, project, tier, replenished)) {
-      list.moves.forEach((_, index) => {
-        const path = [...list.path, index]
-        if (faults.get(path.join())?.fault !== null)
-          faults.set(path.join(), { path, fault: faultOf(list, index, hindrances) })
-      })
-    }
-  }
-  for (const { path, fault } of faults.values()) if (fault !== null) log.warn(path, fault)
+  const [lent, own] = [lentMoveListsOf, moveListsOf].map((listsIn) =>
+    sharedFaults(
+      project.tiers.flatMap((tier) => listsIn(context, project, tier, replenished)),
+      hindrances,
+    ),
+  )
+  for (const { path, fault } of new Map([...lent, ...own]).values()) log.warn(path, fault)
 }
 
 export function warnOfIdleStatuses({ log, written }: Context): void {
