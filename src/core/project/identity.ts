@@ -3,7 +3,9 @@ import { memoize } from '../memo'
 import type { Path } from '../problem'
 import type { Json, ProjectDocument } from './document'
 import { sameValue, childOf, entriesOf, isJsonObject, itemsOf } from './json'
+import { LISTS } from './lists'
 import { idKeyOf, rowId, textAt } from './rows'
+import type { FieldDescriptor } from './schema/describe'
 
 /** For each entry of the earlier list, its position in the later one. Undefined where it is gone, or in doubt. */
 export type Moves = readonly (number | undefined)[]
@@ -12,6 +14,28 @@ type Marks = (entry: Json) => readonly string[]
 
 /** Both keys are weak. Otherwise an old list that is still held would keep every later version in memory. */
 const matched = new WeakMap<readonly Json[], WeakMap<readonly Json[], Moves>>()
+
+function definingKeys({ key, definesEntry, fields = [] }: FieldDescriptor): string[] {
+  return definesEntry ? [key] : fields.flatMap(definingKeys)
+}
+
+const DEFINING_KEYS = new Set(Object.values(LISTS).flatMap(({ fields }) => fields.flatMap(definingKeys)))
+
+/** What an entry without an id stands for, such as a member's hero or a tactic's skill. */
+function subjectsOf(entry: Json): string[] {
+  return entriesOf(entry).flatMap((field) => (DEFINING_KEYS.has(field[0]) ? JSON.stringify(field) : []))
+}
+
+/** How many entries at each end are the same in both lists. Of two equal ones, the very object that stayed counts. */
+function sharedEnds(before: readonly Json[], after: readonly Json[]): { head: number; tail: number } {
+  const shorter = Math.min(before.length, after.length)
+  let [head, tail] = [0, 0]
+  for (const isSame of [Object.is, sameValue]) {
+    while (head + tail < shorter && isSame(before[head], after[head])) head++
+    while (head + tail < shorter && isSame(before.at(-1 - tail), after.at(-1 - tail))) tail++
+  }
+  return { head, tail }
+}
 
 /** Whether `now`, found at the position of `old`, is an edited `old` and not a different entry. */
 function isEdited(old: Json, now: Json, list: string): boolean {
@@ -27,16 +51,7 @@ function isEdited(old: Json, now: Json, list: string): boolean {
 
 function match(before: readonly Json[], after: readonly Json[], list: string): Moves {
   const moves = new Array<number | undefined>(before.length).fill(undefined)
-  const [lost, free] = [new Set<number>(), new Set<number>()]
-  const isInPlace = (at: number): boolean =>
-    before.length === after.length && sameValue(before[at], after[at])
-  for (let at = 0; at < Math.max(before.length, after.length); at++) {
-    if (isInPlace(at)) moves[at] = at
-    else {
-      if (at < before.length) lost.add(at)
-      if (at < after.length) free.add(at)
-    }
-  }
+  const [lost, free] = [new Set(before.keys()), new Set(after.keys())]
   const pair = (from: number, to: number): void => {
     moves[from] = to
     lost.delete(from)
@@ -57,16 +72,23 @@ function match(before: readonly Json[], after: readonly Json[], list: string): M
       from.forEach((at, turn) => lost.has(at) && free.has(to[turn]) && pair(at, to[turn]))
     }
   }
+  const growth = after.length - before.length
+  const { head, tail } = sharedEnds(before, after)
+  for (const at of before.keys()) {
+    if (at >= before.length - tail) pair(at, at + growth)
+    else if (at < head || (growth === 0 && sameValue(before[at], after[at]))) pair(at, at)
+  }
   pairBy((entry) => [JSON.stringify(entry)], true)
   pairBy((entry) => [rowId(entry, list)])
   pairBy((entry) => [rowId(entry, list), ...itemsOf(childOf(entry, 'formerIds')).map(String)])
   pairBy((entry) => [textAt(entry, 'name') ?? ''])
-  if (before.length === after.length)
+  pairBy((entry) => (rowId(entry, list) ? [] : subjectsOf(entry)))
+  if (growth === 0)
     for (const at of lost) if (free.has(at) && isEdited(before[at], after[at], list)) pair(at, at)
   return moves
 }
 
-/** Entries are known by their content, their id, a former id or their name, and only then by their place. */
+/** Entries are known by their content, their id, a former id, their name or what they stand for, and only then by their place. */
 export function movesBetween(before: readonly Json[], after: readonly Json[], list: string): Moves {
   const known = memoize(matched, before, () => new WeakMap<readonly Json[], Moves>())
   return memoize(known, after, () => match(before, after, list))

@@ -46,6 +46,30 @@ describe('following a row', () => {
     expect(followPath(curve([1, 2]), curve([2, 1]), ['curves', 0, 'points', 0, 1])?.[4]).toBe(1)
   })
 
+  test('a step that a gauntlet has twice is not taken for its twin', () => {
+    const [rest, nest, crypt] = [{ rest: { health: 1 } }, { encounter: 'nest' }, { encounter: 'crypt' }]
+    const game = (...steps) => ({ gauntlets: [{ id: 'g', steps: steps.map((step) => ({ ...step })) }] })
+    const path = (step) => ['gauntlets', 0, 'steps', step]
+    const moves = (before, after) =>
+      before.gauntlets[0].steps.map((_, step) => followPath(before, after, path(step))?.[3])
+    expect(moves(game(nest, rest, crypt, rest), game(nest, crypt, rest))).toEqual([0, undefined, 1, 2])
+    expect(moves(game(nest, crypt, rest), game(nest, rest, crypt, rest))).toEqual([0, 2, 3])
+    const twins = game(nest, nest)
+    expect(moves(twins, applyChanges(twins, [{ op: 'remove', path: path(0) }]))).toEqual([undefined, 0])
+  })
+
+  test.each([
+    ['parties', 'members', 'hero'],
+    ['encounters', 'members', 'enemy'],
+    ['gauntlets', 'steps', 'encounter'],
+    ['heroes', 'moves', 'skill'],
+  ])('of %s, the %s go by their %s when they are moved and edited', (list, field, key) => {
+    const game = (...entries) => ({ [list]: [{ id: 'row', [field]: entries }] })
+    const before = game({ [key]: 'a' }, { [key]: 'b' })
+    const after = game({ [key]: 'b', level: 2 }, { [key]: 'c' })
+    expect([0, 1].map((at) => followPath(before, after, [list, 0, field, at])?.[3])).toEqual([undefined, 0])
+  })
+
   test('a selection never takes in a row that comes between its own', () => {
     const selection = { active: { row: 0, column: 1 }, far: { row: 1, column: 1 } }
     expect(carrySelection(selection, [1, 2]).far.row).toBe(2)
