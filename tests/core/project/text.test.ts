@@ -127,3 +127,25 @@ describe('rewriting', () => {
     )
   })
 })
+
+describe('entries without an id', () => {
+  const lines = {
+    rats: '// Easy\n{"encounter": "rats"}',
+    rest: '// A campfire\n{"rest": {"health": 0.50}}',
+    boss: '// Hard\n{"oneOf": {"king": 1, "queen": 2}}',
+  }
+  const text = (...steps) =>
+    `{"gauntlets": [{"id": "g", "steps": [\n${steps.map((step) => lines[step]).join(',\n')}\n]}]}`
+
+  test.each([
+    ['a deletion', ['rest', 'boss']],
+    ['a new order', ['boss', 'rats', 'rest']],
+  ])('keep their comments through %s', (_, steps) => {
+    expect(rewriteText(text('rats', 'rest', 'boss'), read(text(...steps)))).toBe(text(...steps))
+  })
+
+  test('keep a renamed key in its place, which is the order of a draw', () => {
+    const saved = rewriteText(text('boss'), read(text('boss').replace('king', 'tsar')))
+    expect(Object.keys(read(saved).gauntlets[0].steps[0].oneOf)).toEqual(['tsar', 'queen'])
+  })
+})

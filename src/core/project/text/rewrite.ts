@@ -1,6 +1,7 @@
-import { parseTree, type Node, type ParseError } from 'jsonc-parser'
+import { getNodeValue, parseTree, type Node, type ParseError } from 'jsonc-parser'
 import type { Path } from '../../problem'
 import type { Json, JsonObject, ProjectDocument } from '../document'
+import { movesBetween } from '../identity'
 import { childOf, entriesOf, isJsonObject } from '../json'
 import { formatDocument, formatValue } from './layout'
 
@@ -25,7 +26,11 @@ function matchKeys(old: readonly Node[], object: JsonObject, path: Path): Entry[
   const entries = entriesOf(object).map(([key, value]) => ({ key, value, old: positions.get(key) }))
   // The order of the rules' values and counters has a meaning. Elsewhere the file's own order stays.
   if (path.length === 2 && path[0] === 'rules') return entries
-  return entries.sort((a, b) => (a.old ?? old.length) - (b.old ?? old.length))
+  // A new key goes before the old one that follows it, so a renamed key keeps its place.
+  const ranks = new Map<Entry, number>()
+  let following = old.length
+  for (const entry of entries.toReversed()) ranks.set(entry, (following = entry.old ?? following))
+  return entries.sort((a, b) => ranks.get(a)! - ranks.get(b)!)
 }
 
 function oldIdentity(node: Node): unknown {
@@ -33,19 +38,31 @@ function oldIdentity(node: Node): unknown {
   return valueOf((node.type === 'object' && (named('id') ?? named('tier'))) || node).value
 }
 
-/** Rows pair up by id, so that comments follow them. What is left pairs up with its neighbour in order. */
-function matchItems(old: readonly Node[], items: readonly Json[]): Entry[] {
+function positionsById(old: readonly Node[], items: readonly Json[]): (number | undefined)[] {
   const positions = new Map(old.map((node, index) => [oldIdentity(node), index] as const).reverse())
-  const byId = items.map((item) => {
+  return items.map((item) => {
     const identity = childOf(item, 'id') ?? childOf(item, 'tier') ?? item
     const position = positions.get(identity)
     positions.delete(identity)
     return position
   })
-  const taken = new Set(byId)
+}
+
+/** For the lists within a row, such as members, steps and tactics, whose entries need no id. */
+function positionsByContent(old: readonly Node[], items: readonly Json[]): (number | undefined)[] {
+  const moves = movesBetween(old.map(getNodeValue), items, '')
+  const positions = new Map(moves.map((to, from) => [to, from]))
+  return items.map((_, index) => positions.get(index))
+}
+
+/** Items pair up with their old selves, so that comments follow them. What is left pairs up with its neighbour in order. */
+function matchItems(old: readonly Node[], items: readonly Json[], path: Path): Entry[] {
+  const isNested = path.length > 1 && items.some((item) => typeof item === 'object')
+  const known = (isNested ? positionsByContent : positionsById)(old, items)
+  const taken = new Set(known)
   let next = 0
   return items.map((value, key) => {
-    const position = byId[key] ?? (next < old.length && !taken.has(next) ? next : undefined)
+    const position = known[key] ?? (next < old.length && !taken.has(next) ? next : undefined)
     if (position !== undefined) next = position + 1
     taken.add(position)
     return { key, value, old: position }
@@ -72,7 +89,7 @@ class Rewriter {
     if (!node.children && node.value === value) return written
     const entries =
       node.type === 'array' && Array.isArray(value)
-        ? matchItems(old, value)
+        ? matchItems(old, value, path)
         : node.type === 'object' && isJsonObject(value) && matchKeys(old, value, path)
     if (!entries) return this.fresh(value, path, this.indentAt(node))
     if (entries.length === old.length && entries.every((entry, index) => entry.old === index)) {
