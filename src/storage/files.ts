@@ -65,10 +65,10 @@ export function isInside(folder: string, path: string): boolean {
   return way !== '..' && !way.startsWith(`..${sep}`) && !isAbsolute(way)
 }
 
-/** `path`, or else the first of `path-2`, `path-3` and so on that is free. */
-export async function unusedPath(path: string): Promise<string> {
-  let free = path
-  for (let copy = 2; await kindOf(free); copy++) free = `${path}-${copy}`
+/** `path`, or else the first of `path-2`, `path-3` and so on that is free, each with the `extension` after it. */
+export async function unusedPath(path: string, extension: string = ''): Promise<string> {
+  let free = path + extension
+  for (let copy = 2; await kindOf(free); copy++) free = `${path}-${copy}${extension}`
   return free
 }
 

@@ -1,7 +1,7 @@
 /** One file for each snapshot and no index, so that two designers' snapshots merge in git. */
 import { randomBytes } from 'node:crypto'
 import { lstat, mkdir, rename } from 'node:fs/promises'
-import { basename, join } from 'node:path'
+import { basename, join, parse } from 'node:path'
 import { applyEdits, modify } from 'jsonc-parser'
 import { passStart } from '../core/compare/lineage'
 import { InputError, unlessFaultyAsync } from '../core/problem'
@@ -149,7 +149,8 @@ export async function renameSnapshot(
 async function moveInto(directory: string, file: string): Promise<void> {
   await refuseLink(directory)
   await mkdir(directory, { recursive: true }).catch(cannot('write', file))
-  await rename(file, await unusedPath(join(directory, basename(file)))).catch(cannot('write', file))
+  const { name, ext } = parse(file)
+  await rename(file, await unusedPath(join(directory, name), ext)).catch(cannot('write', file))
 }
 
 /** Moves its file into `snapshots/deleted`, as it may be the only copy of some work. */

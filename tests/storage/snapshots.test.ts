@@ -99,6 +99,22 @@ test('a snapshot keeps its id and data when renamed, and comes back whole when d
   expect(await readSnapshot(folder, 'Live "1"')).toMatchObject({ id, note: 'Shipped', document: game('one') })
 })
 
+test('a snapshot whose file name is taken can be deleted and brought back', async () => {
+  const folder = scratchProject(game('now'))
+  mkdirSync(join(folder, 'snapshots'))
+  const put = (id) =>
+    writeFileSync(
+      join(folder, 'snapshots', 'live.json'),
+      JSON.stringify({ id, name: id, time: '2020-01-01', data: game(id) }),
+    )
+  for (const id of ['one', 'two']) {
+    put(id)
+    await deleteSnapshot(folder, id)
+  }
+  for (const id of ['one', 'two']) await undeleteSnapshot(folder, id)
+  expect((await listSnapshots(folder)).snapshots.map(({ id }) => id).sort()).toEqual(['one', 'two'])
+})
+
 test('a pass starts from the snapshot last taken or restored', () => {
   const pass = (id, parent) => ({ id, name: id, note: '', parent })
   const all = [pass('Live', null), pass('Beta', 'Live')]
