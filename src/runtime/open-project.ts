@@ -147,7 +147,7 @@ export class OpenProject {
       this.listener.onNotice({ severity: 'info', message: `The file that was replaced is kept at ${copy}.` })
   }
 
-  /** Carries on in another folder, with the same undo history, comments, links and snapshots. */
+  /** Carries on in another folder, with the same undo history, comments, links, snapshots and pinned baseline. */
   async saveAs(folder: string): Promise<void> {
     const { document, folder: oldFolder, sync: oldSync, recovery: oldRecovery } = this
     const version = rewriteVersion(oldSync.base, document)
@@ -158,6 +158,7 @@ export class OpenProject {
     this.recovery = new Recovery(this.recoveryRoot, file)
     this.sync = this.follow(file, version)
     await this.recovery.keepLastGood(version.text)
+    await this.recovery.keepBaseline(await oldRecovery.baseline())
     await this.flush()
     this.listener.onChange()
     await copySnapshots(oldFolder, folder)

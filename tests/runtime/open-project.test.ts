@@ -118,13 +118,16 @@ describe('saving', () => {
     expect(outside.onDisk()).toBe(TEXT)
   })
 
-  test('Save As takes comments, snapshots and undo along, and overwrites no project', async () => {
+  test('Save As takes comments, snapshots, the baseline and undo along, and overwrites no project', async () => {
     const { open, folder, onDisk } = scene()
     const project = await open()
     await takeSnapshot(folder, project.document, { name: 'First' })
     await expect(project.saveAs(scene().folder)).rejects.toThrow('already holds a project')
+    const pinned = { label: 'Live', document: project.document }
+    await project.recovery.keepBaseline(pinned)
     const elsewhere = scratchFolder()
     await project.saveAs(elsewhere)
+    expect(await project.recovery.baseline()).toEqual(pinned)
     setAccuracy(project, 5)
     await project.flush()
     expect(readFileSync(join(elsewhere, 'balance.json'), 'utf8')).toBe(
