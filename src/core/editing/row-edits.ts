@@ -150,25 +150,6 @@ export function goalsAfterDeleting(
   return goalUpkeep(doc, applyChanges(doc, removals(list, positions)))
 }
 
-/** Everything that a deletion affects: what names the rows, and goals on a tag or class that only they have. */
-export function touchedByDeleting(
-  doc: ProjectDocument,
-  list: SheetList,
-  positions: readonly number[],
-): Place[] {
-  const inGoals = goalsAfterDeleting(doc, list, positions).mentions.map((path) => placeOf(doc, path))
-  const places = [...usesOfRows(doc, list, positions), ...inGoals]
-  return [...new Map(places.map((place) => [JSON.stringify(place.path), place])).values()]
-}
-
-/** The formulas that go on naming the rows once they are deleted. No guess at their meaning would be safe. */
-export function formulasLeftBy(doc: ProjectDocument, list: SheetList, positions: readonly number[]): Place[] {
-  const cleared = applyChanges(doc, referenceRemovals(doc, list, positions))
-  return mentionsOfRows(cleared, list, positions).flatMap(({ form, path }) =>
-    form === 'formula' ? placeOf(cleared, path) : [],
-  )
-}
-
 export function deleteRows(doc: ProjectDocument, sheet: Sheet, positions: readonly number[]): Edit {
   const references = referenceRemovals(doc, sheet.list, positions)
   return {

@@ -2,8 +2,9 @@ import { describe, expect, test } from 'vitest'
 import { writeField } from '../../../src/core/editing/cell-edits'
 import { cellText, readCell } from '../../../src/core/editing/cell-text'
 import { kindAt } from '../../../src/core/editing/column'
+import { deletionWarning } from '../../../src/core/editing/deletion-warning'
 import { isUsualField, usesList } from '../../../src/core/editing/in-use'
-import { deleteRows, formulasLeftBy } from '../../../src/core/editing/row-edits'
+import { deleteRows } from '../../../src/core/editing/row-edits'
 import { SHEET_LISTS, sheetOf } from '../../../src/core/editing/sheet'
 import { applyChanges } from '../../../src/core/project/edits'
 import { newProject } from '../../../src/core/project/presets'
@@ -146,8 +147,8 @@ test('the conditions that deleting a status would leave in error are known befor
   const after = applyChanges(GAME, deleteRows(GAME, sheetOf(GAME, 'statuses'), rows).changes)
   const errors = problemsOf(after).filter(({ severity }) => severity === 'error')
   expect(errors).not.toEqual([])
-  expect(formulasLeftBy(GAME, 'statuses', rows).map(({ path }) => path)).toEqual(
+  expect(deletionWarning(GAME, 'statuses', rows).errors.map(({ path }) => path)).toEqual(
     errors.map(({ path }) => path),
   )
-  expect(formulasLeftBy(GAME, 'skills', [0])).toEqual([])
+  expect(deletionWarning(GAME, 'skills', [0]).errors).toEqual([])
 })

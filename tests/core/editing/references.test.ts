@@ -2,9 +2,11 @@
 import { describe, expect, test } from 'vitest'
 import { writeField } from '../../../src/core/editing/cell-edits'
 import { clipboardText } from '../../../src/core/editing/cell-text'
+import { deletionWarning } from '../../../src/core/editing/deletion-warning'
 import { pasteBlock } from '../../../src/core/editing/paste'
 import { addRow, deleteRows } from '../../../src/core/editing/row-edits'
-import { sheetOf } from '../../../src/core/editing/sheet'
+import { SHEET_LISTS, sheetOf } from '../../../src/core/editing/sheet'
+import { errorsAmong } from '../../../src/core/problem'
 import { applyChanges, valueAt } from '../../../src/core/project/edits'
 import { resolveProject } from '../../../src/core/project/resolve'
 import { addEntry, renameEntry } from '../../../src/core/rules-editing/entries'
@@ -29,6 +31,33 @@ describe('deleting', () => {
       for (const row of GAME[list].keys()) expect(errorsOf(without(GAME, list, row))).toEqual([])
     },
   )
+
+  const LAST_HOLDERS = {
+    ...GAME,
+    goals: [],
+    parties: GAME.parties.slice(0, 1),
+    heroes: [...GAME.heroes, { id: 'seer', health: 9, stats: { sight: 1 } }],
+    skills: [...GAME.skills, { id: 'peek', power: 'attacker.sight' }],
+  }
+
+  test.each(SHEET_LISTS)(
+    'any of the %s asks first where it would leave errors, and names their rows',
+    (list) => {
+      for (const row of (LAST_HOLDERS[list] ?? []).keys()) {
+        const { uses, errors } = deletionWarning(LAST_HOLDERS, list, [row])
+        const left = errorsAmong(resolveProject(without(LAST_HOLDERS, list, row)).problems)
+        expect(errors.map(({ id }) => id)).toEqual(left.map(({ id }) => id))
+        if (left.length > 0) expect(uses).not.toEqual([])
+      }
+    },
+  )
+
+  test('a weapon whose ammunition a member names is warned of, and an error that is there already is not', () => {
+    const broken = { ...GAME, perks: [...GAME.perks, { id: 'odd', effects: 3 }] }
+    expect(deletionWarning(broken, 'weapons', [1]).errors).toMatchObject([
+      { id: 'all', field: 'members[2].ammo' },
+    ])
+  })
 
   test('all that a step draws from takes the step too', () => {
     const rests = GAME.gauntlets[0].steps.slice(1, 3)

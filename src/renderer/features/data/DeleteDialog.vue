@@ -2,13 +2,8 @@
 import { computed } from 'vue'
 import { firstFew } from '../../../core/wording/lists'
 import { formatCount } from '../../../core/wording/numbers'
-import {
-  describeRows,
-  formulasLeftBy,
-  goalsAfterDeleting,
-  referenceRemovals,
-  touchedByDeleting,
-} from '../../../core/editing/row-edits'
+import type { DeletionWarning } from '../../../core/editing/deletion-warning'
+import { describeRows, goalsAfterDeleting, referenceRemovals } from '../../../core/editing/row-edits'
 import { sheetOf, type SheetList } from '../../../core/editing/sheet'
 import { hasRole } from '../../../core/project/lists'
 import { rowName, rowsOf } from '../../../core/project/rows'
@@ -18,11 +13,15 @@ import { placeName } from './place-name'
 import { useEditors } from './store'
 import { useProject } from '../../stores/project'
 
-const { list, rows } = defineProps<{ list: SheetList; rows: readonly number[] }>()
+const { list, rows, warning } = defineProps<{
+  list: SheetList
+  rows: readonly number[]
+  warning: DeletionWarning
+}>()
 const project = useProject()
 const editors = useEditors()
 const sheet = computed(() => sheetOf(project.document, list))
-const uses = computed(() => touchedByDeleting(project.document, list, rows))
+const uses = computed(() => warning.uses)
 
 const forGoals = computed(() => {
   const { mentions, emptied } = goalsAfterDeleting(project.document, list, rows)
@@ -35,13 +34,13 @@ const forRows = computed(() => {
   if (uses.value.every(({ path }) => path[0] === 'goals')) return ''
   if (list === 'tiers') return 'They are left out of the results until you give them another tier.'
   if (hasRole(list, 'class')) return 'They keep the name of the class, but lose its mastery and perks.'
-  const left = formulasLeftBy(project.document, list, rows)
-  const owners = [...new Set(left.map((place) => placeName(project.document, place).row))]
-  if (owners.length > 0)
-    return `Conditions and formulas will still name it, and be in error until you change them: see ${firstFew(owners, 3)}.`
-  return referenceRemovals(project.document, list, rows).length > 0
-    ? 'Deleting also removes it there.'
-    : 'They will have to do without it.'
+  if (referenceRemovals(project.document, list, rows).length > 0) return 'Deleting also removes it there.'
+  return warning.errors.length > 0 ? '' : 'They will have to do without it.'
+})
+const forErrors = computed(() => {
+  const owners = [...new Set(warning.errors.map((place) => placeName(project.document, place).row))]
+  if (owners.length === 0 || list === 'tiers') return ''
+  return `${firstFew(owners, 3)} will be in error until you change ${owners.length === 1 ? 'it' : 'them'}.`
 })
 
 function close(): void {
@@ -57,7 +56,7 @@ function confirm(): void {
 <template>
   <UiDialog
     :title="`Delete ${describeRows(project.document, sheet, rows)}?`"
-    :description="`In use in ${formatCount(uses.length, 'place')}. ${forRows} ${forGoals}`"
+    :description="`In use in ${formatCount(uses.length, 'place')}. ${forRows} ${forErrors} ${forGoals}`"
     action="Delete"
     danger
     @act="confirm"

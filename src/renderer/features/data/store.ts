@@ -1,6 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowReactive, shallowRef, watch } from 'vue'
-import { deleteRows, touchedByDeleting } from '../../../core/editing/row-edits'
+import { deletionWarning, type DeletionWarning } from '../../../core/editing/deletion-warning'
+import { deleteRows } from '../../../core/editing/row-edits'
 import { isSheetList, sheetOf, type SheetList } from '../../../core/editing/sheet'
 import { rewordingIn, type Rewording } from '../../../core/editing/text-links'
 import { InputError, type Path } from '../../../core/problem'
@@ -18,6 +19,7 @@ import { firstTab, type DataTab } from './tabs'
 export interface Deletion {
   readonly list: SheetList
   readonly rows: readonly number[]
+  readonly warning: DeletionWarning
 }
 
 function refuseAsGone(): never {
@@ -109,7 +111,8 @@ export const useEditors = defineStore('editors', () => {
 
   function askToDelete(list: SheetList, rows: readonly number[]): void {
     if (rows.length === 0 || project.readOnly) return
-    if (touchedByDeleting(project.document, list, rows).length > 0) deletion.value = { list, rows }
+    const warning = deletionWarning(project.document, list, rows)
+    if (warning.uses.length > 0) deletion.value = { list, rows, warning }
     else remove(list, rows)
   }
 
