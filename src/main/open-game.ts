@@ -16,7 +16,7 @@ import { createProjectFolder, projectFileAt } from '../storage/project-file'
 import { gameImportStep } from '../worker/game-steps'
 import type { HandlerContext } from './handler'
 import { followImportedFiles } from './imported-files'
-import { mayLeave, openProject, projectsFolder } from './projects'
+import { mayLeave, openNewProject, openProject, projectsFolder } from './projects'
 import type { Workbench } from './workbench'
 
 export async function openGame(
@@ -64,7 +64,7 @@ export async function openGame(
   const file = await createProjectFolder(folder, applyChanges(start, changes))
   const link = await linkFrom(folder)
   await changeLinks(file, () => [link])
-  return (await openProject(workbench, file)) ? 'imported' : 'stayed'
+  return (await openNewProject(workbench, file)) ? 'imported' : 'stayed'
 }
 
 /** Choosing a game is agreeing to its use. Gives its link. */

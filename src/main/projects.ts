@@ -1,5 +1,5 @@
 /** Opening, making and closing projects, for the menus and the window alike. */
-import { basename, dirname, join } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { app, dialog } from 'electron'
 import { InputError } from '../core/problem'
 import { isStartName, startProject } from '../core/project/starts'
@@ -9,6 +9,7 @@ import { fileNameFor } from '../storage/file-name'
 import { kindOf, unusedPath } from '../storage/files'
 import { loadData } from '../storage/load'
 import { createProjectFolder, PROJECT_FILE, projectFileAt } from '../storage/project-file'
+import { Recovery } from '../storage/recovery'
 import { askForFolder } from './dialogs'
 import { collectDrafts } from './drafts'
 import { Session } from './session'
@@ -17,6 +18,10 @@ import { titleOf, type Workbench } from './workbench'
 export function projectsFolder(): string {
   const { COUNTERWEIGHT_USER_DATA: userData } = process.env
   return userData ? join(userData, 'projects') : join(app.getPath('documents'), 'Counterweight')
+}
+
+function recoveryFolder(): string {
+  return join(app.getPath('userData'), 'recovery')
 }
 
 export function addToRecent({ settings, project: { file, folder, document } }: Workbench): void {
@@ -84,7 +89,7 @@ export async function openProject(workbench: Workbench, path?: string): Promise<
   const loaded = await loading.catch(() => null)
   const project = await OpenProject.open(
     await projectFileAt(loaded?.snapshot ? loaded.folder : chosen),
-    join(app.getPath('userData'), 'recovery'),
+    recoveryFolder(),
     {
       onChange: () => workbench.publish(),
       onNotice: ({ severity, message }) => workbench.notify(severity, message),
@@ -102,6 +107,12 @@ export async function openProject(workbench: Workbench, path?: string): Promise<
   return true
 }
 
+/** For a project that has just been made. One that was deleted from the same place may have left its baseline. */
+export async function openNewProject(workbench: Workbench, file: string): Promise<boolean> {
+  await new Recovery(recoveryFolder(), resolve(file)).keepBaseline(null)
+  return openProject(workbench, file)
+}
+
 export async function openExample(
   workbench: Workbench,
   name: string = MAIN_EXAMPLE,
@@ -109,8 +120,10 @@ export async function openExample(
 ): Promise<boolean> {
   const usual = join(projectsFolder(), exampleNamed(name).name)
   const folder = fresh ? await unusedPath(usual) : usual
-  if (!(await kindOf(join(folder, PROJECT_FILE)))) await copyExample(name, folder)
-  return openProject(workbench, folder)
+  const file = join(folder, PROJECT_FILE)
+  if (await kindOf(file)) return openProject(workbench, folder)
+  await copyExample(name, folder)
+  return openNewProject(workbench, file)
 }
 
 export async function createProject(
@@ -121,5 +134,5 @@ export async function createProject(
 ): Promise<boolean> {
   if (!isStartName(preset)) throw new InputError(`There is no rule set "${preset}".`)
   const home = folder ?? (await unusedPath(join(projectsFolder(), fileNameFor(name, 'game'))))
-  return openProject(workbench, await createProjectFolder(home, startProject(preset, name)))
+  return openNewProject(workbench, await createProjectFolder(home, startProject(preset, name)))
 }

@@ -186,3 +186,16 @@ test('quitting saves the last edit, and reopening keeps the pinned baseline and 
   const baseline = await command(page, 'project.readSource', { source: { kind: 'baseline' } })
   expect(JSON.parse(baseline.value).enemies[0].health).toBe(1)
 })
+
+test('a new project does not take the pinned baseline of a deleted one of its name', async ({ launch }) => {
+  const { page, userData } = await launch()
+  const create = () => command(page, 'project.create', { name: 'Game', preset: '2d10' })
+  await create()
+  const changes = [{ op: 'set', path: ['name'], value: 'Deleted' }]
+  await command(page, 'project.pinBaseline', { source: { kind: 'working', changes } })
+  await command(page, 'project.close')
+  rmSync(join(userData, 'projects', 'game'), { recursive: true })
+  await create()
+  const baseline = await command(page, 'project.readSource', { source: { kind: 'baseline' } })
+  expect(JSON.parse(baseline.value).name).toBe('Game')
+})
