@@ -26,6 +26,7 @@ const [MIN_SEARCH_TURNS, TIMES_LONGEST] = [200, 4]
 export interface PlacedTactics extends Tactics {
   /** From 1. The fighters of one member have the same tactics. */
   readonly place: number
+  readonly list: 'heroes' | 'enemies'
   readonly id: string
   /** Its position among the members of ours. */
   readonly member: number
@@ -84,8 +85,8 @@ export function* playingBattle(
 
   const setup = setUpPlan(project, sides, plan)
   const tactics = sides.ours.members
-    .flatMap(({ id, count }, member) =>
-      Array.from({ length: count }, () => ({ id, member, ...plan[member] })),
+    .flatMap(({ list, id, count }, member) =>
+      Array.from({ length: count }, () => ({ list, id, member, ...plan[member] })),
     )
     .map((fighter, index) => ({ place: index + 1, ...fighter }))
   return { setup, result: yield* solvingBattle(compileBattle(setup), options), tactics }

@@ -64,8 +64,6 @@ const isBetter = computed(() => {
   return (gains.find(exceedsError)?.value ?? 0) > 0
 })
 const ours = computed(() => ({ list: boardOf(cell.board).rows, id: cell.row }))
-const nameOf = (id: string): string =>
-  project.nameOf(project.rows('heroes').has(id) ? 'heroes' : 'enemies', id)
 
 function adopt(): void {
   // The others go on following their own rows.
@@ -93,9 +91,9 @@ function adopt(): void {
           >Adopt these tactics</UiButton
         >
       </div>
-      <section v-for="{ place, id, lines, newAim, isSame } in members" :key="place" class="breaks">
+      <section v-for="{ place, list, id, lines, newAim, isSame } in members" :key="place" class="breaks">
         <h4>
-          {{ nameOf(id) }}
+          {{ project.nameOf(list, id) }}
           <span v-if="isSame" class="aim muted">stays as written</span>
           <span v-else-if="newAim" class="aim">now aims at {{ newAim }}</span>
         </h4>
