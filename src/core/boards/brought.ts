@@ -1,4 +1,5 @@
 import { unlessFaulty } from '../problem'
+import { PLAIN_PLAYER } from '../project/resolve/cast'
 import type { CastRows, Effect, Move, Perk, Project } from '../project/resolved'
 import { tierIn } from '../project/tiers'
 import type { Item } from './board'
@@ -35,6 +36,13 @@ export function broughtBy(
       visitEffects(effects)
     }
   }
+  function visitBasicSkill(skill: string | undefined): void {
+    if (skill === undefined) return
+    add('skills', skill)
+    visitMoves(
+      unlessFaulty(() => cast.moves('heroes', PLAIN_PLAYER, [{ skill }], ['rules', 'basicSkill'])) ?? [],
+    )
+  }
   function visitParts(row: Part): void {
     if ('steps' in row)
       for (const step of row.steps)
@@ -50,13 +58,14 @@ export function broughtBy(
     if ('offhand' in row) visit('weapons', row.offhand)
     if ('armorClasses' in row) for (const piece of row.armor) visit('armor', piece)
     if ('moves' in row) visitMoves(row.moves)
+    if ('basicSkill' in row) visitBasicSkill(row.basicSkill)
     if ('effects' in row) visitEffects(row.effects)
     if ('perks' in row) for (const perk of row.perks) if (add('perks', perk.id)) visitEffects(perk.effects)
   }
 
   for (const [list, ids] of sides) for (const id of ids) visit(list, id)
   rows.forEach(visitParts)
-  if (project.rules.basicSkill !== undefined) add('skills', project.rules.basicSkill)
+  visitBasicSkill(project.rules.basicSkill)
   visitEffects(project.rules.effects)
   return [...found.values()]
 }

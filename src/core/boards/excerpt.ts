@@ -4,6 +4,7 @@ import { memoize } from '../memo'
 import type { ProjectDocument } from '../project/document'
 import { mentionsOf } from '../project/mentions'
 import { narrowed, withStats } from '../project/narrowing'
+import { quietStrays } from '../project/resolve/strays'
 import { rowId, rowsOf } from '../project/rows'
 import { customStats } from '../project/vocabulary'
 import { boardOf } from './boards'
@@ -19,7 +20,7 @@ const excerpts = new WeakMap<ProjectDocument, LRUCache<string, [ProjectDocument 
 
 /**
  * The game without the fighters, groups and weapons that take no part in a cell, which gives it the same result.
- * Null where that would save little.
+ * Null where that would save little, or where no such excerpt is sure to.
  */
 export function excerptFor(document: ProjectDocument, cell: Omit<Cell, 'tier'>): ProjectDocument | null {
   const known = memoize(excerpts, document, () => new LRUCache<string, [ProjectDocument | null]>({ max: 4 }))
@@ -45,5 +46,7 @@ function cutOut(
     if (list === columns) ids.push(column)
     if (ids.length > 0) excerpt = narrowed({ ...excerpt, [list]: document[list] }, new Map([[list, ids]]))
   }
+  // Left with no battles, it would read some fields as a project without any does.
+  if (quietStrays(excerpt).length > 0 && quietStrays(document).length === 0) return null
   return withStats(excerpt, customStats(document))
 }

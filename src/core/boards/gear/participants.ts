@@ -9,6 +9,7 @@ import type { Item, Need } from '../board'
 import { broughtBy } from '../brought'
 import type { Cell, Grid } from '../cell'
 import { matchupOf, type ArmorChoice } from './detail'
+import { heroOf } from './general-armor'
 
 function among<Kind extends Row>(rows: readonly Kind[], ids: readonly string[]): Kind[] {
   const wanted = new Set(ids)
@@ -25,10 +26,13 @@ export function participants(project: Project, grid: Grid, choice?: ArmorChoice)
     ...armor.flatMap((piece) => tier.armorClasses.get(piece.class ?? '') ?? []),
   ]
   const ammo = weapons.flatMap((weapon) => weapon.ammo)
-  const own = Object.entries<readonly { id: string }[]>({ weapons, ammo, armor, enemies }).flatMap(
+  // The gear under test replaces the hero's own.
+  const hero = heroOf(project, tier)
+  const heroes = hero ? [{ ...hero, weapon: null, armor: [] }] : []
+  const own = Object.entries<readonly { id: string }[]>({ heroes, weapons, ammo, armor, enemies }).flatMap(
     ([list, rows]) => rows.map(({ id }) => ({ list, id })),
   )
-  const brought = broughtBy(project, grid.tier, [], [...weapons, ...armor, ...enemies, ...classes])
+  const brought = broughtBy(project, grid.tier, [], [...heroes, ...weapons, ...armor, ...enemies, ...classes])
   return [...new Map([...own, ...brought].map((item) => [`${item.list} ${item.id}`, item])).values()]
 }
 

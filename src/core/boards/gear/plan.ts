@@ -10,7 +10,7 @@ import type { Enemy, Project, Row, Tier, Weapon } from '../../project/resolved'
 import { tierIn } from '../../project/tiers'
 import { armorReadsOf } from './armor-reads'
 import type { Cell } from '../cell'
-import { generalArmorReads, generalKey } from './general-armor'
+import { generalArmorReads, generalKey, tierAsWorn } from './general-armor'
 import { tooManyFights, wardrobeOf, type Wardrobe } from './wardrobe'
 
 const MAX_FIGHTS = 20_000_000
@@ -38,8 +38,9 @@ export function pairingOf(project: Project, cell: Cell): Pairing {
 }
 
 export function wardrobeFor(pairing: Pairing): Wardrobe {
-  const reads = isPlainInAnyArmor(pairing) ? armorReadsOf(pairing) : generalArmorReads(pairing)
-  return wardrobeOf(pairing.rules, pairing.tier, reads)
+  return isPlainInAnyArmor(pairing)
+    ? wardrobeOf(pairing.rules, pairing.tier, armorReadsOf(pairing))
+    : wardrobeOf(pairing.rules, tierAsWorn(pairing), generalArmorReads(pairing))
 }
 
 const tierKeys = new WeakMap<Tier, string>()

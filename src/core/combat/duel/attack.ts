@@ -2,6 +2,7 @@ import type { Project, Terrain } from '../../project/resolved'
 import { FightBuilder } from './fight'
 import { GeneralStart, type BareShot } from './general-start'
 import { isPlainDuel } from '../plain-duel'
+import { heldWeapon } from '../setup/duel'
 import { USUAL_ATTACK } from '../fighters/armament'
 import type { Outfit } from '../fighters/outfit'
 import { resolveMatchup, type ResolvedMatchup } from '../matchup'
@@ -81,7 +82,8 @@ export function usualShot(
 export function attackReport(project: Project, matchup: Matchup, distance?: number): AttackReport {
   const resolved = resolveMatchup(project, matchup)
   const { pairing, warnings } = resolved
-  const { rules, weapon } = pairing
+  const { rules } = pairing
+  const weapon = heldWeapon(pairing)
   const { table } = usualShot(resolved, PLAYER, distance)
   const { values, chances } = table.amounts
   const notes = [...warnings]

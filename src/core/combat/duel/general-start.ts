@@ -12,7 +12,7 @@ import { bindName, type Owner } from '../rules/compile/names'
 import { bindShotName, shotWith } from '../rules/compile/shots'
 import { varies, type Bound } from '../rules/compile/values'
 import { machineFor, type Pose } from '../rules/machine'
-import { setUpDuel } from '../setup/duel'
+import { heldWeapon, setUpDuel } from '../setup/duel'
 import type { Sheet, Strike } from '../setup/types'
 import { addWeight, fromWeights } from '../shots/distribution'
 import { shotOf, type Shot, type ShotInputs } from '../shots/shot'
@@ -56,11 +56,11 @@ export class GeneralStart {
 
   /** How far its usual attack can be fired at all. */
   maxRange(side: Side): number {
-    const { project, tier, weapon, enemy } = this.pairing
+    const { project, tier, enemy } = this.pairing
     const copies = this.sheets[side].effects.some(
       ({ effect }) => effect.kind === 'copy' && effect.copy.includes('range'),
     )
-    if (side === PLAYER || copies) return weapon.maxRange
+    if (side === PLAYER || copies) return heldWeapon(this.pairing).maxRange
     return (enemy.weapon ? project.castAt(tier, tier.level).row('weapons', enemy.weapon) : enemy).maxRange
   }
 

@@ -1,23 +1,37 @@
 /** A duel as a battle of one against one, for the general rules. */
 import { PLAIN_PLAYER } from '../../project/resolve/cast'
-import type { Ammo, Cast, Member, Party, Piece, Terrain } from '../../project/resolved'
+import type { Ammo, Cast, Member, Party, Piece, Terrain, Weapon } from '../../project/resolved'
 import { ammoScores, bestAmmo, type AmmoScore } from '../fighters/ammo'
 import type { Pairing } from '../fighters/armament'
 import { isPlainPairing } from '../plain-duel'
 import { both, PLAYER, type Both, type Side } from '../variables'
 import { partyOf } from './contender'
 import { ammoScoresIn } from './lineup'
-import { setUpSides } from './set-up'
+import { levelOf, setUpSides } from './set-up'
 import { recruit } from './sheet'
 import type { BattleSetup } from './types'
 
 type Unloaded = Omit<Pairing, 'ammo'>
 
-function castOf({ project, tier }: Unloaded): Cast {
+type InTier = Pick<Pairing, 'project' | 'tier'>
+
+function castOf({ project, tier }: InTier): Cast {
   return project.castAt(tier, tier.level)
 }
 
-function sidesOf(pairing: Unloaded, gear: Pick<Member, 'armor' | 'ammo'>): Both<Party> {
+/** The rows as the player has them: a hero may have a level of its own. */
+export function playerCast(where: InTier): Cast {
+  const { project, tier } = where
+  return project.castAt(tier, levelOf(castOf(where), { list: 'heroes', id: project.hero ?? PLAIN_PLAYER }))
+}
+
+export function heldWeapon(pairing: Unloaded): Weapon {
+  return pairing.project.hero === undefined
+    ? pairing.weapon
+    : playerCast(pairing).row('weapons', pairing.weapon.id)
+}
+
+function sidesOf(pairing: Unloaded, gear: Pick<Member, 'armor' | 'ammo' | 'health'>): Both<Party> {
   const { project, weapon, enemy, withoutPerks } = pairing
   const alone = (list: Member['list'], id: string, own: Partial<Member>): Party => {
     const party = partyOf(castOf(pairing), { list, id, tier: null })
@@ -29,8 +43,18 @@ function sidesOf(pairing: Unloaded, gear: Pick<Member, 'armor' | 'ammo'>): Both<
   ]
 }
 
-export function setUpDuel(pairing: Pairing, pieces: readonly Piece[], terrain: Terrain | null): BattleSetup {
-  const [ours, theirs] = sidesOf(pairing, { armor: pieces.map(({ id }) => id), ammo: pairing.ammo?.id })
+/** `health` replaces the player's. */
+export function setUpDuel(
+  pairing: Pairing,
+  pieces: readonly Piece[],
+  terrain: Terrain | null,
+  health?: number,
+): BattleSetup {
+  const [ours, theirs] = sidesOf(pairing, {
+    armor: pieces.map(({ id }) => id),
+    ammo: pairing.ammo?.id,
+    health,
+  })
   return setUpSides(pairing.project, castOf(pairing), ours, { ...theirs, terrain: terrain?.id ?? null })
 }
 
@@ -49,9 +73,10 @@ export function duelAmmoScores(pairing: Unloaded): AmmoScore[] {
   const { rules, weapon } = pairing
   if (weapon.ammo.length === 0 || isPlainPairing(pairing)) return ammoScores(pairing)
   const parties = sidesOf(pairing, { armor: [] })
+  const casts = [playerCast(pairing), castOf(pairing)]
   const sides = both((side) => ({
     party: parties[side],
-    recruits: [recruit(rules, castOf(pairing), parties[side].members[0], 'written')],
+    recruits: [recruit(rules, casts[side], parties[side].members[0], 'written')],
   }))
   const scores = ammoScoresIn(rules, sides, PLAYER, sides[PLAYER].recruits[0])
   return weapon.ammo.map((ammo) => ({ ammo, score: scores.find((own) => own.ammo.id === ammo.id)!.score }))

@@ -100,7 +100,7 @@ export function setUpSides(
   }
 }
 
-function levelOf(cast: Cast, { list, id, level }: Member): Num {
+export function levelOf(cast: Cast, { list, id, level }: Pick<Member, 'list' | 'id' | 'level'>): Num {
   const hero = list === 'heroes' ? cast.row(list, id) : null
   const wanted = level ?? (cast.isAskedFor ? undefined : hero?.level) ?? cast.tier.level
   return min(wanted, hero?.maxLevel ?? wanted)

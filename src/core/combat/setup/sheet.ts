@@ -106,7 +106,7 @@ function addUp(rules: Rules, recruited: Recruit, circumstances: Circumstances): 
     tier.level,
     sums,
     [...equipped, { extraTypes: secondType }],
-    (stat) => (isHero(row) ? heroHealth(rules, row, stat) : row.health),
+    (stat) => (isHero(row) ? (member.health ?? heroHealth(rules, row, stat)) : row.health),
   )
   const mastery = hero && weapon?.class ? tier.weaponClasses.get(weapon.class) : undefined
   const perks = inRunningOrder([

@@ -69,6 +69,8 @@ export interface Member {
   readonly ammo?: string
   /** The ids of perks that are switched off. */
   readonly withoutPerks?: readonly string[]
+  /** In place of a hero's formula, for a look at it without gear that its health may rest on. */
+  readonly health?: number
 }
 
 /** A row of `parties` or of `encounters`. */
