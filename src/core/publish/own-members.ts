@@ -11,6 +11,8 @@ import { resolveProject } from '../project/resolve'
 import { rowFinder } from '../project/rows'
 import type { LeftOut } from './left-out'
 
+const RULES = itemKey({ list: 'rules', id: null })
+
 interface Member {
   readonly list: ListName
   readonly key: string
@@ -32,13 +34,16 @@ function holdersIn(doc: ProjectDocument, list: ListName): Map<string, string[]> 
   )
 }
 
-/** Leaves out a fighter, a group or a piece of gear that nothing held in one version, as it stood on its own there. */
+/** The rows that are hidden once all their holders are. */
 function membersOf({ before, after }: Diff): Member[] {
   const versions = [before, after]
   const finders = versions.map((doc) => rowFinder(doc))
   return LIST_NAMES.filter((list) => !hasRole(list, 'implied')).flatMap((list) => {
     const held = versions.map((doc) => holdersIn(doc, list))
     return [...new Set(held.flatMap((byId) => [...byId.keys()]))].flatMap((id): Member[] => {
+      // Hidden rules stay as they were, so what they held is still public.
+      if (held[0].get(id)?.includes(RULES)) return []
+      // A fighter, a group or a piece of gear that nothing held in one version stood on its own there.
       const isLoose = finders.some((find, side) => find(list, id) !== undefined && !held[side].has(id))
       if (isLoose && hasRole(list, 'subject')) return []
       const holders = held.flatMap((byId) => byId.get(id) ?? [])

@@ -157,3 +157,16 @@ test('in one version by itself, a hidden hero shapes no figure', () => {
     solvedOn(document, 'parties-encounters').map(({ row, measures }) => [row, measures.win])
   expect(wins(versionWithout(game, hidden).after)).toEqual(wins(GAME).slice(0, 1))
 })
+
+test('hidden rules take along what is new in them, and not what they always used', () => {
+  const before = edited((game) => {
+    game.skills.push({ id: 'strike', name: 'Strike', damage: 5 })
+    game.rules.basicSkill = 'strike'
+  }, GAME)
+  const after = edited((game) => {
+    game.skills[1].damage = 9
+    game.statuses = [{ id: 'doom', name: 'Doom', turns: 2 }]
+    game.rules.effects = [{ on: 'hit', apply: 'doom' }]
+  }, before)
+  expect(newsOf(before, after, [{ list: 'rules', id: null }])).toEqual(['Strike: damage 5 → 9'])
+})
