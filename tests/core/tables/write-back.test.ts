@@ -88,6 +88,14 @@ describe('CSV', () => {
     expect(writeBack(document, theirs, { renameRows: true })).toMatchObject({ text: theirs, skipped: [] })
   })
 
+  it('takes a formula for tuned only once it differs from what the file held', () => {
+    const imported = importInto(EMPTY, TABLE.replace('55', '40 + 10 * level')).document
+    const withoutWolf = TABLE.replace(/Wolf.*\n/, '')
+    expect(writeBack(imported, withoutWolf).leftOut).toEqual([])
+    const stronger = edited(imported, ['enemies', 0, 'health'], '45 + 10 * level')
+    expect(writeBack(stronger, withoutWolf).leftOut).toMatchObject([{ id: 'wolf' }])
+  })
+
   it('overwrites no cell that has changed in the file, unless told to', () => {
     const theirs = TABLE.replace('55', '70').replace('8', '9')
     expect(writeBack(tuned, theirs)).toMatchObject({

@@ -114,13 +114,10 @@ export function decideCell(
 export function isTuned(row: ProjectRow, held: ReadonlyMap<string, Earlier>, list: ListName): boolean {
   const targets = new Set(held.keys())
   return [...held].some(([target, earlier]) => {
+    if (target === 'name' || target === 'id' || !('value' in earlier)) return false
     const field = targetField(list, target)
-    const ours = outgoing(row, target, field, targets).value ?? field.default ?? null
-    return (
-      target !== 'name' &&
-      target !== 'id' &&
-      'value' in earlier &&
-      !isSame(ours, earlier.value ?? field.default ?? null)
-    )
+    const formulas = holdsFormula(earlier.value, list, target) ? 'in the cell' : 'nowhere'
+    const ours = outgoing(row, target, field, targets, formulas).value
+    return !isSame(ours ?? field.default ?? null, earlier.value ?? field.default ?? null)
   })
 }
