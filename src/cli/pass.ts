@@ -123,7 +123,7 @@ export async function withMeasure(
   })
 }
 
-export function checkMeasure(
+function checkMeasure(
   document: ProjectDocument,
   { measure }: MeasureOptions,
   boards: readonly BoardId[],

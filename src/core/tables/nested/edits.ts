@@ -32,7 +32,7 @@ export function setting({ node, parent, rest }: Reached, value: Json): TreeEdit 
   return { map: parent, keys, value }
 }
 
-export function withNested(object: JsonObject, [key, ...rest]: readonly string[], value: Json): JsonObject {
+function withNested(object: JsonObject, [key, ...rest]: readonly string[], value: Json): JsonObject {
   const inner = childOf(object, key)
   return {
     ...object,

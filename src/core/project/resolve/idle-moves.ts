@@ -1,15 +1,13 @@
-/** Warns of what can never come into play: a move that is never reached or paid for, a status that nothing applies, and a stat that only statuses name. */
-import { evaluate } from '../../formula/evaluate'
-import { namesIn, type Formula } from '../../formula/expr'
-import { sum, toFloat, type Num } from '../../formula/num'
+/** Warns of a move that is never reached, or never paid for. */
+import { namesIn } from '../../formula/expr'
 import { unlessItFails, type Path } from '../../problem'
 import { hasArmory } from '../armory'
-import { mentionsOf, visitFields, type Mention } from '../mentions'
-import { MAX_HEALTH } from '../rates'
-import type { Enemy, Hero, Member, Move, Party, Project, Row, Tier, Weapon, Piece } from '../resolved'
+import { visitFields } from '../mentions'
+import type { Enemy, Hero, Member, Move, Party, Piece, Project, Tier, Weapon } from '../resolved'
 import { isForFoes } from '../schema/effects'
 import { quoted } from '../spelling'
 import type { Context } from './context'
+import { shortfallOf, type Shortfall } from './shortfall'
 import { fixedValue } from './stun-locks'
 
 /** One list of moves, as one tier has it. */
@@ -20,8 +18,7 @@ interface MoveList {
   readonly above?: readonly Move[]
   /** The basic skill, which a field names and which is meant to come last. */
   readonly isBasic?: boolean
-  /** Why a cost is out of its fighter's reach, where that is known. */
-  readonly shortfall?: (name: string, cost: number) => string | undefined
+  readonly shortfall?: Shortfall
 }
 
 /** A move with no other field is never passed over, but for range and an empty clip. */
@@ -53,49 +50,6 @@ function alwaysComesBefore(earlier: Move, later: Move, { blocked, friendlyShots 
   if (!fires(earlier)) return earlier.shots === 0 || !friendlyShots || later.targets === earlier.targets
   const reaches = earlier.optimalRange === later.optimalRange || earlier.optimalRange! >= later.optimalRange!
   return fires(later) && reaches
-}
-
-/** What the fighter can never have enough of. It says nothing where gear, levels or rates leave any doubt. */
-function shortfallOf(
-  { rules }: Project,
-  tier: Tier,
-  row: Hero | Enemy,
-  sides: readonly Party[],
-  replenished: ReadonlySet<string>,
-): MoveList['shortfall'] {
-  const isHero = !('hexes' in row)
-  const members = sides.flatMap(({ members }) => members.filter(({ id }) => id === row.id))
-  const ids = isHero ? [row.weapon, row.offhand, ...row.armor] : [row.weapon]
-  const gear = [...tier.weapons, ...tier.armor].filter(({ id }) => ids.includes(id))
-  const isSettled =
-    !rules.statRules &&
-    !('level' in row) &&
-    gear.length === ids.filter(Boolean).length &&
-    [row, ...gear].every((part) => !part.rates && !('ammo' in part && part.ammo.length > 0)) &&
-    members.every(({ level, weapon, armor }) => !level && !weapon && !armor)
-  const parts: Pick<Row, 'stats'>[] = [row, ...gear, ...(isHero ? [tier] : [])]
-  const read = (name: string): Num =>
-    name === 'level' ? tier.level : sum(parts.map(({ stats }) => stats.get(name.slice('self.'.length)) ?? 0))
-  const valueOf = (formula: Formula): number =>
-    Math.floor(toFloat(unlessItFails(() => evaluate(formula, read)) ?? Infinity))
-
-  return (name, cost) => {
-    if (name === 'health') {
-      const formula = isHero ? (row.health ?? rules.health) : null
-      const health = formula ? valueOf(formula) : (row.health as number)
-      return isSettled && cost >= health ? `it has ${health} and must keep 1` : undefined
-    }
-    const counter = rules.counters.find((each) => each.name === name)
-    if (counter) {
-      if (!isSettled || counter.costRate || counter.follows) return undefined
-      const most = Math.min(valueOf(counter.max), replenished.has(name) ? Infinity : valueOf(counter.start))
-      return cost > most ? `it never has more than ${Math.max(0, most)}` : undefined
-    }
-    const own = sides.filter((side) => side.members.some(({ id }) => id === row.id))
-    return own.length > 0 && own.every(({ supplies }) => (supplies.get(name) ?? 0) < cost)
-      ? 'no side that it is on has as many'
-      : undefined
-  }
 }
 
 function moveListsOf(
@@ -162,8 +116,8 @@ function lentMoveListsOf(
       [`weapons.${member?.weapon ?? row.weapon ?? ''}`],
       [`weapons.${hero?.offhand ?? ''}`],
     ].map((keys) => keys.flatMap((key) => lenders.get(key) ?? []))
-    const shortfall: MoveList['shortfall'] = (name, cost) =>
-      shortfallOf(project, tier, row, side ? [side] : sides, replenished)?.(name, cost)
+    const shortfall: Shortfall = (name, cost) =>
+      shortfallOf(project, tier, row, side ? [side] : sides, replenished)(name, cost)
     const lists = [...armor, ...weapon, ...offhand].map((gear): MoveList => ({
       path: [...gear.path, 'moves'],
       moves: gear.row.moves,
@@ -263,49 +217,4 @@ export function warnOfIdleMoves(context: Context, project: Project): void {
     ),
   )
   for (const { path, fault } of new Map([...lent, ...own]).values()) log.warn(path, fault)
-}
-
-export function warnOfIdleStatuses({ log, written }: Context): void {
-  if (!written.statuses?.length) return
-  const applied = new Set(
-    mentionsOf(log.doc, 'statuses', false)
-      .filter(
-        ({ name, path }) =>
-          path.at(-1) === 'apply' &&
-          !(path[0] === 'statuses' && written.statuses![path[1] as number]?.id === name),
-      )
-      .map(({ name }) => name),
-  )
-  written.statuses.forEach(({ id, spare }, index) => {
-    if (id?.trim() && !spare && !applied.has(id))
-      log.warn(
-        ['statuses', index, 'id'],
-        'Nothing applies this status. Have an effect of a skill or a perk apply it, or mark it as spare.',
-      )
-  })
-}
-
-/** A status that changes a stat which no row has and no formula reads has most likely misspelt it. */
-export function warnOfIdleStats({ log, written, rules, vocabulary }: Context): void {
-  if (!written.statuses?.some(({ stats, boost }) => stats ?? boost)) return
-  const mentions = mentionsOf(log.doc, 'stats')
-  const isOfStatus = ({ path, form }: Mention): boolean => form === 'key' && path[0] === 'statuses'
-  const used = new Set([
-    MAX_HEALTH,
-    ...(rules.stats ?? []),
-    ...mentions.flatMap((each) => (isOfStatus(each) ? [] : each.name)),
-  ])
-  let text: string | undefined
-  // Formulas read a stat after a dot. Any other text that does so only costs a warning.
-  const mayBeRead = (name: string): boolean =>
-    (text ??= JSON.stringify([log.doc, rules])).includes(`.${name}`)
-  const idle = mentions.filter(
-    ({ name, path }) => !used.has(name) && (path[2] === 'stats' || path[2] === 'boost') && !mayBeRead(name),
-  )
-  const known = vocabulary.stats.filter((stat) => !idle.some(({ name }) => name === stat))
-  for (const { name, path } of idle)
-    log.warn(
-      path,
-      `No row has the stat ${quoted(name)} and no formula reads it, so this does nothing. ${log.speller.advise(name, known, 'Check its name.')}`,
-    )
 }
