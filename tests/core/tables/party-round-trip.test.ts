@@ -46,6 +46,20 @@ test('a column is not taken for a field of battles that cannot hold its cells', 
   expect(enemyIn('Club')).toEqual({ ...wolf, weapon: 'club' })
 })
 
+test('a game’s own JSON with a format number is not taken for a project', () => {
+  const document = { format: 1, name: 'Mine', rules: { preset: 'd20' } }
+  const bytes = Buffer.from(JSON.stringify({ format: 1, enemies: [{ name: 'Wolf', hp: 20, damage: 4 }] }))
+  const { changes } = planFileImport(
+    { document, mappings: [] },
+    { name: 'g.json', link: 'g.json', bytes },
+    {},
+  )
+  expect(applyChanges(document, changes)).toEqual({
+    ...document,
+    enemies: [{ id: 'wolf', name: 'Wolf', health: 20, damage: 4 }],
+  })
+})
+
 describe.each(['csv', 'xlsx', 'json'] as const)('as %s', (format) => {
   const name = `game.${format}`
   function imported(bytes) {

@@ -56,6 +56,8 @@ export function jsonExport(file: TableFile, bytes: Uint8Array): ProjectExport | 
   const document = unlessFaulty(() => parseDocument(new TextDecoder().decode(bytes), ''))
   const isOurs = (key: string): boolean => Object.hasOwn(projectSchema.shape, key)
   if (document?.format !== CURRENT_FORMAT || !Object.keys(document).every(isOurs)) return undefined
+  // A game's own file may have a "format" too.
+  if (document.rules === undefined && !projectSchema.safeParse(document).success) return undefined
   const rowsOf = (list: ListName): JsonObject[] => objectRows(document, list)
   const lists = IMPORT_ORDER.filter((list) => file.sheetNames.includes(list) && rowsOf(list).length > 0)
   return { lists, settings: new Map(settingsOf(document)), rowsOf }
