@@ -5,6 +5,7 @@ import { hasRole, hasTrait, isListName } from '../project/lists'
 import { mentionsOf } from '../project/mentions'
 import { narrowed, withStats, type Focus } from '../project/narrowing'
 import { resolveProject } from '../project/resolve'
+import { hasBattles } from '../project/resolve/strays'
 import type { Project } from '../project/resolved'
 import { vocabularyOf } from '../project/vocabulary'
 import { isDefinition, moveTo, withAllDefinitions, type Side } from './apply'
@@ -43,7 +44,11 @@ export class Mixtures {
     const carriers = [diff.before, diff.after].flatMap((doc) =>
       mentionsOf(doc, 'supplies').map(({ path }) => path[0]),
     )
-    const kept = new Map([...focus].filter(([list]) => !isNamed(list) && !carriers.includes(list)))
+    const wanted = new Map([...focus].filter(([list]) => !isNamed(list) && !carriers.includes(list)))
+    // Left with no battles, a version would read some fields as a project without any does.
+    const losesBattles = (doc: ProjectDocument): boolean =>
+      hasBattles(doc) && !hasBattles(narrowed(doc, wanted))
+    const kept: Focus = [diff.before, diff.after].some(losesBattles) ? new Map() : wanted
     const [before, after] = [resolveProject(diff.before), resolveProject(diff.after)]
     this.ends = { before: before.project, after: after.project }
     this.knownFaults = new Set(faultsIn([...before.problems, ...after.problems]))

@@ -7,7 +7,7 @@ import { resolveMatchup } from '../combat/matchup'
 import type { Matchup } from '../combat/options'
 import type { LeadMeasure } from '../lead-measures'
 import type { Estimate } from '../measures'
-import { duelAmmo, duelAmmoScores } from '../combat/setup/duel'
+import { duelAmmo, duelAmmoScores, playerCast } from '../combat/setup/duel'
 import { SIDES, type Side } from '../combat/variables'
 import { toFloat } from '../formula/num'
 import type { Project } from '../project/resolved'
@@ -111,8 +111,9 @@ export function compareAmmo(project: Project, matchup: Matchup, at: Workplace): 
 export function compareTerrains(project: Project, matchup: Matchup, at: Workplace): Promise<TerrainResult[]> {
   const { pairing } = resolveMatchup(project, matchup)
   const solver = new DuelSolver(pairing, at.options)
+  const { terrains } = playerCast(pairing).tier
   const grounds = solver.terrains.flatMap((terrain, i) =>
-    terrain ? { terrain, weight: solver.weights[i] } : [],
+    terrain ? { terrain: terrains.get(terrain.id)!, weight: solver.weights[i] } : [],
   )
   return mapUnlessCancelled(grounds, at.checkpoint, ({ terrain, weight }) => ({
     ...labelOf(terrain),

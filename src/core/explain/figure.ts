@@ -59,10 +59,16 @@ const CONDITIONS = [
   ['rating', 'drawn with rating'],
 ] as const
 
+/** Whether its shots take health, and do not heal or change a counter. */
+export function wounds({ heals, affects = 'health' }: Move): boolean {
+  return !heals && affects === 'health'
+}
+
 /** What a move fires, what it asks for, and how it is paced. */
 export function moveDetails(move: Move, strike: Omit<Attack, 'accuracyTerms'>): string[] {
   const shots = [
     `${formatCount(strike.shots, 'shot')} of ${diceText(strike.dice)}${move.power ? ` + (${move.power.text})` : ''} ${strike.damageType}`,
+    ...(!wounds(move) ? [`${move.heals ? 'restores' : 'takes'} ${move.affects ?? 'health'}`] : []),
     `accuracy ${formatNumber(toFloat(strike.accuracy))}`,
     `range ${rangeText(strike)}`,
   ]

@@ -2,19 +2,26 @@
 import { replayBattle } from '../combat/play/replay'
 import type { Battle } from '../combat/rules/battle'
 import type { BattleEvent } from '../combat/rules/log'
+import type { Sheet } from '../combat/setup/types'
 import { both, type Side } from '../combat/variables'
 import { formatCount, formatNumber, formatSigned } from '../wording/numbers'
+import { wounds } from './figure'
 import type { Narrated, NarratedLine } from './narration'
 
 type FighterEvent = Extract<BattleEvent, { fighter: number }>
 
 /** Null for what is not worth a line. */
-function textOf(event: FighterEvent, statusName: (id: string) => string): string | null {
+function textOf(event: FighterEvent, sheet: Sheet, statusName: (id: string) => string): string | null {
   switch (event.kind) {
     case 'move':
       return event.move === null ? null : `uses ${event.label}`
-    case 'shot':
-      return event.outcome === null ? 'misses' : `hits for ${formatNumber(event.damage)} (${event.outcome})`
+    case 'shot': {
+      if (event.outcome === null) return 'misses'
+      const move = event.move === null ? undefined : sheet.moves[event.move].move
+      // The next line tells what a shot does that does not wound.
+      const result = move && !wounds(move) ? 'succeeds' : `hits for ${formatNumber(event.damage)}`
+      return `${result} (${event.outcome})`
+    }
     case 'health':
       return `${event.by > 0 ? 'heals' : 'loses'} ${formatNumber(Math.abs(event.by))} (${event.label})`
     case 'counter':
@@ -61,7 +68,7 @@ export function generalReplay(battle: Battle, seed: number): Narrated {
     const side = event.fighter as Side
     const health = event.kind === 'health' ? { side, by: event.by, now: event.now } : undefined
     if (health) turn.health[side] = health.now
-    const text = textOf(event, statusName)
+    const text = textOf(event, sheets[side], statusName)
     if (health && health.by < 0 && wounded === side) turn.lines.push({ ...turn.lines.pop()!, health })
     else if (text !== null) turn.lines.push({ side, text, ...(health && { health }) })
     wounded = event.kind === 'shot' && event.dealt > 0 ? event.target : null

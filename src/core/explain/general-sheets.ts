@@ -1,8 +1,8 @@
 /** Both fighters' numbers as a duel of the general rules starts. They are totals, not traced to their rows. */
 import type { GeneralStart } from '../combat/duel/general-start'
 import { shotOf } from '../combat/shots/shot'
-import { other, type Side } from '../combat/variables'
-import { toFloat, type Num } from '../formula/num'
+import { both, other, type Side } from '../combat/variables'
+import { fromFloat, toFloat, type Num } from '../formula/num'
 import { formatNumber } from '../wording/numbers'
 import { figureOf, moveDetails, type FighterSheet, type Figure } from './figure'
 import { diceText, rangeText } from './sums'
@@ -12,11 +12,13 @@ export function generalSheet(start: GeneralStart, side: Side): FighterSheet {
   const { rules } = start.pairing
   const sheet = start.sheets[side]
   const { usual, clip } = sheet
+  const inputs = both((attacker) => start.shot(attacker).inputs)
+  const { flatDamage, ignoreArmor } = inputs[side]
   const { damageType } = start.sheets[other(side)].usual
   const figure = (label: string, name: string, value: Num): Figure =>
     figureOf(label, { name, total: toFloat(value), parts: [] })
   const shotFigures = (attacker: Side, labels: Readonly<Record<string, string>>): Figure[] => {
-    const { read } = start.shot(attacker).inputs
+    const { read } = inputs[attacker]
     return Object.entries(labels)
       .filter(([name]) => shotOf(rules).inputs.includes(name) && (read(name) !== 0 || name === 'accuracy'))
       .map(([name, label]) => figure(label, name, read(name)))
@@ -26,7 +28,8 @@ export function generalSheet(start: GeneralStart, side: Side): FighterSheet {
     attack: [
       ...shotFigures(side, { accuracy: 'Accuracy', hitPenalty: 'Hit penalty', bonus: 'Damage bonus' }),
       { label: `Damage (${usual.damageType})`, text: diceText(usual.dice) },
-      ...(sheet.flatDamage === 0 ? [] : [figure('Flat damage', 'flatDamage', sheet.flatDamage)]),
+      ...(flatDamage === 0 ? [] : [figure('Flat damage', 'flatDamage', flatDamage)]),
+      ...(ignoreArmor === 0 ? [] : [figure('Ignores armor', 'ignoreArmor', fromFloat(ignoreArmor))]),
       { label: 'Shots', text: clip === null ? String(usual.shots) : `${usual.shots}, clip of ${clip}` },
       { label: 'Range', text: rangeText(usual) },
     ],

@@ -3,12 +3,14 @@ import type { Matchup } from '../combat/options'
 import { meanOf } from '../combat/shots/distribution'
 import { shotOf } from '../combat/shots/shot'
 import { MISS, outcomeSet, type ShotTable } from '../combat/shots/shot-table'
+import { damageInputs } from '../combat/shots/spread'
 import type { Aiming, GeneralStart } from '../combat/duel/general-start'
 import { ENEMY, other, type Side } from '../combat/variables'
 import { toFloat } from '../formula/num'
 import type { Project } from '../project/resolved'
 import { wholeBins } from './bins'
 import { DuelStart, startOf } from './duel-start'
+import { wounds } from './figure'
 import { sumIn, type Sum } from './sums'
 import { workThrow, type WorkedThrow } from './throw'
 
@@ -16,7 +18,7 @@ export interface ShotQuestion {
   readonly matchup: Matchup
   /** 0 for the player, 1 for the enemy. */
   readonly attacker: Side
-  /** One of `attacks`. Default: the usual one. */
+  /** One of `attacks`. Default: the basic skill, or else the usual attack. */
   readonly attack?: number
   /** Default: where the duel starts, or the attack's optimal range if that is nearer. */
   readonly distance?: number
@@ -81,6 +83,8 @@ interface Attacker {
   readonly maxRange: number
   /** The usual attack, and then each move. */
   readonly attacks: readonly { readonly name: string; readonly shots: number }[]
+  /** The one that it makes when it chooses no other. */
+  readonly basic: number
 }
 
 function attackerOf(start: DuelStart | GeneralStart, side: Side): Attacker {
@@ -89,6 +93,7 @@ function attackerOf(start: DuelStart | GeneralStart, side: Side): Attacker {
     return {
       name: side === ENEMY ? start.pairing.enemy.name : 'Player',
       maxRange,
+      basic: USUAL_ATTACK,
       attacks: attacks.map(({ shots }, index) => ({ name: moves[index - 1]?.name ?? USUAL, shots })),
     }
   }
@@ -96,13 +101,18 @@ function attackerOf(start: DuelStart | GeneralStart, side: Side): Attacker {
   // The panel speaks of shots that wound the foe.
   const wounding = moves.map(({ move, strike }) => ({
     name: move.name,
-    shots: move.heals || move.affects || !(move.targets ?? 'foe').startsWith('foe') ? 0 : strike.shots,
+    shots: wounds(move) && (move.targets ?? 'foe').startsWith('foe') ? strike.shots : 0,
   }))
-  return { name, maxRange: start.maxRange(side), attacks: [{ name: USUAL, shots: usual.shots }, ...wounding] }
+  return {
+    name,
+    maxRange: start.maxRange(side),
+    basic: moves.findIndex(({ isBasic }) => isBasic) + 1,
+    attacks: [{ name: USUAL, shots: usual.shots }, ...wounding],
+  }
 }
 
 function sumsOf(start: DuelStart | GeneralStart, attacker: Side, aiming: Aiming): Sum[] {
-  const { inputs } = shotOf(start.pairing.rules)
+  const inputs = damageInputs(start.pairing.rules)
   if (!(start instanceof DuelStart)) {
     const { read } = start.shot(attacker, aiming).inputs
     return inputs.map((name) => ({ name, total: toFloat(read(name)), parts: [] }))
@@ -120,11 +130,12 @@ export function workShot(project: Project, question: ShotQuestion): WorkedShot {
   const { rules } = project
   const { attacker, seed } = question
   const duelStart = startOf(project, question.matchup)
-  const { name, attacks, maxRange } = attackerOf(duelStart, attacker)
+  const { name, attacks, basic, maxRange } = attackerOf(duelStart, attacker)
   const firing = attacks
     .map((own, attack) => ({ attack, name: own.name }))
     .filter(({ attack }) => attack === USUAL_ATTACK || attacks[attack].shots > 0)
-  const { attack } = firing.find((entry) => entry.attack === question.attack) ?? firing[0]
+  const attack =
+    [question.attack, basic].find((wanted) => firing.some((entry) => entry.attack === wanted)) ?? USUAL_ATTACK
   const aiming = { attack, distance: question.distance }
   const { table, inputs, distance } = duelStart.shot(attacker, aiming)
   const shot = shotOf(rules)

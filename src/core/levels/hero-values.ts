@@ -27,10 +27,10 @@ function gearedHealths(doc: ProjectDocument, project: Project): Value[] {
   const ends = project.tiers.filter((_, at, { length }) => at === 0 || at === length - 1)
   const heroes = new Map(ends.at(0)?.heroes.map((hero) => [hero.id, hero]))
   return rowsOf(doc, 'heroes').flatMap((row, index): Value[] => {
-    const { id = '', health, level } = heroes.get(rowId(row, 'heroes')) ?? {}
+    const { id = '', health, level, maxLevel = Infinity } = heroes.get(rowId(row, 'heroes')) ?? {}
     if (!health || ![...namesIn(health.expr)].some((name) => name.startsWith('self.'))) return []
     const found = ends.flatMap(
-      (tier) => heroAt(project, tier, id, level ?? toFloat(tier.level))?.maxHealth ?? [],
+      (tier) => heroAt(project, tier, id, Math.min(level ?? toFloat(tier.level), maxLevel))?.maxHealth ?? [],
     )
     const value = found[0] === found.at(-1) ? found[0] : found.join(' … ')
     return found.length > 0 ? [[JSON.stringify(['heroes', index, 'health']), value]] : []

@@ -1,16 +1,19 @@
 /** What one hit does, level by level. Every number comes from the engine's first shot of a duel. */
 import { meanOfKnown } from '../arithmetic'
+import { heroOf } from '../boards/gear/general-armor'
 import { piecesBySlot } from '../combat/fighters/outfit'
 import { ratingAgainst } from '../combat/fighters/terms'
+import { playerCast } from '../combat/setup/duel'
 import { meanOf } from '../combat/shots/distribution'
-import { shotOf } from '../combat/shots/shot'
+import { damageDealt } from '../combat/shots/spread'
 import { ENEMY, other, PLAYER, type Side } from '../combat/variables'
 import { startOf } from '../explain/duel-start'
 import { compare } from '../formula/num'
-import type { Enemy, Project, Tier } from '../project/resolved'
+import { mayWear } from '../project/resolve/heroes'
+import type { Enemy, Piece, Project, Tier } from '../project/resolved'
 import { mapUnlessCancelled } from '../steps'
 import { stepsOf, type HitMeasure, type LevelLine, type LevelLines } from './lines'
-import { nameOfItem } from './stats'
+import { heldBy, nameOfItem } from './stats'
 
 export interface HitQuestion {
   readonly measure: HitMeasure
@@ -20,8 +23,24 @@ export interface HitQuestion {
   readonly opponent: string | null
 }
 
-function sturdiestArmor({ rules }: Project, tier: Tier, { damageType }: Enemy): string[] {
-  return piecesBySlot(rules, tier).map(
+/** Slot by slot, the pieces that the player may wear, at its own level. */
+function wearableArmor(project: Project, tier: Tier): readonly (readonly Piece[])[] {
+  const slots = piecesBySlot(project.rules, tier)
+  const hero = heroOf(project, tier)
+  if (!hero) return slots
+  const cast = playerCast({ project, tier })
+  return slots
+    .map((pieces) =>
+      pieces
+        .filter((piece) => mayWear(hero.armorClasses, piece.class))
+        .map(({ id }) => cast.row('armor', id)),
+    )
+    .filter((pieces) => pieces.length > 0)
+}
+
+function sturdiestArmor(project: Project, tier: Tier, enemy: Enemy): string[] {
+  const { damageType } = heldBy(project, tier, enemy) ?? enemy
+  return wearableArmor(project, tier).map(
     (pieces) =>
       pieces.reduce((best, piece) =>
         compare(ratingAgainst(piece, damageType), ratingAgainst(best, damageType)) > 0 ? piece : best,
@@ -38,18 +57,21 @@ function measureHit(
   if (table.impacts.length === 0) return null
   const dealt = meanOf(table.amounts)
   if (measure === 'hitsToKill') return dealt > 0 ? (health[other(attacker)] * (1 - table.miss)) / dealt : null
-  const bare = shotOf(duelStart.pairing.rules).table({
+  const bare = damageDealt(duelStart.pairing.rules, {
     ...inputs,
     read: (name) => (name === 'armor' || name === 'resist' ? 0 : inputs.read(name)),
   })
-  const unarmored = meanOf(bare.amounts)
+  const unarmored = meanOf(bare)
   return unarmored > 0 ? 1 - dealt / unarmored : null
 }
 
 function measureInTier(project: Project, tier: Tier, id: string, question: HitQuestion): number | null {
   const attacker = question.attackers === 'weapons' ? PLAYER : ENEMY
   const [weaponId, enemyId] = attacker === PLAYER ? [id, question.opponent] : [question.opponent, id]
-  const weapons = tier.weapons.filter((row) => weaponId === null || row.id === weaponId)
+  const classes = heroOf(project, tier)?.weaponClasses
+  const weapons = tier.weapons.filter(
+    (row) => (weaponId === null || row.id === weaponId) && mayWear(classes, row.class),
+  )
   const enemies = tier.enemies.filter((row) => enemyId === null || row.id === enemyId)
   return meanOfKnown(
     weapons.flatMap((weapon) =>

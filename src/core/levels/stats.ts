@@ -4,7 +4,7 @@ import type { Change, ProjectDocument } from '../project/document'
 import { applyChanges, valueAt } from '../project/edits'
 import { childOf, itemsOf } from '../project/json'
 import { resolveProject } from '../project/resolve'
-import type { Project, Row } from '../project/resolved'
+import type { Enemy, Project, Row, Tier, Weapon } from '../project/resolved'
 import { heroAt, heroStepsOf } from './heroes'
 import { stepsOf, type ItemList, type LevelLine, type LevelLines, type Step, type Values } from './lines'
 import { gaugeOf, type Quantity } from './quantity'
@@ -44,6 +44,10 @@ function changed({ document }: Game, changes: readonly Change[]): Game {
 const stepsFor = (project: Project, list: ItemList): Step[] =>
   list === 'heroes' ? heroStepsOf(project) : stepsOf(project)
 
+export function heldBy(project: Project, tier: Tier, { weapon }: Enemy): Weapon | null {
+  return weapon ? project.castAt(tier, tier.level).row('weapons', weapon) : null
+}
+
 function follower(
   { document, project }: Game,
   steps: readonly Step[],
@@ -51,6 +55,7 @@ function follower(
 ): (id: string) => Values {
   const gauge = gaugeOf(document, quantity)
   const tiers = new Map(project.tiers.map((tier) => [tier.tier, tier]))
+  const isDamage = quantity.kind === 'field' && quantity.field === 'damage'
   return (id) =>
     steps.map((step) => {
       const tier = tiers.get(step.tier)
@@ -59,7 +64,9 @@ function follower(
         list === 'heroes'
           ? heroAt(project, tier, id, step.level)
           : tier[list].find((row: Row) => row.id === id)
-      return item ? gauge(item, list === 'heroes' ? fromFloat(step.level) : tier.level) : null
+      if (!item) return null
+      const held = isDamage && 'hexes' in item ? heldBy(project, tier, item) : null
+      return gauge(held ?? item, list === 'heroes' ? fromFloat(step.level) : tier.level)
     })
 }
 

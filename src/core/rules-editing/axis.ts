@@ -1,6 +1,6 @@
 import { roundAtLeast, ROUNDING, withoutNoise } from '../arithmetic'
 import { meanOf } from '../combat/shots/distribution'
-import { shotOf } from '../combat/shots/shot'
+import { damageDealt } from '../combat/shots/spread'
 import { toFloat } from '../formula/num'
 import { InputError, unlessFaulty } from '../problem'
 import type { Rules } from '../project/resolved'
@@ -38,7 +38,7 @@ export function usualRange(ruleSets: readonly Rules[], probe: Probe, axis: strin
   const settles = (range: Range): boolean =>
     ruleSets.every((rules) => {
       const meanAt = (value: number): number =>
-        unlessFaulty(() => meanOf(shotOf(rules).table(inputsAt(probe, axis, value)).amounts)) ?? 0
+        unlessFaulty(() => meanOf(damageDealt(rules, inputsAt(probe, axis, value)))) ?? 0
       const [ends, limits] = [range.map(meanAt), widest.map(meanAt)]
       return ends.every((mean, end) => Math.abs(mean - limits[end]) <= 0.02 * Math.max(...limits))
     })

@@ -2,6 +2,7 @@
 import type { Matchup } from '../combat/options'
 import { diceOf, type Dice } from '../combat/shots/dice'
 import { shotOf, type Shot, type ShotInputs } from '../combat/shots/shot'
+import { damageInputs } from '../combat/shots/spread'
 import { other, PLAYER, type Side } from '../combat/variables'
 import { DuelStart, startOf } from '../explain/duel-start'
 import * as num from '../formula/num'
@@ -70,7 +71,8 @@ export function probeOf(projects: readonly Project[], setting: ProbeSetting): Pr
   projects.forEach(({ rules }, index) => {
     for (const shot of shotsOf(rules)) {
       const inputs = duelStarts[index]?.shot(side, {}, shot).inputs
-      for (const name of shot.inputs.filter((input) => !held.has(input))) {
+      const names = shot === shotOf(rules) ? damageInputs(rules) : shot.inputs
+      for (const name of names.filter((input) => !held.has(input))) {
         const isStat = name.includes('.') && !/\.(health|maxHealth|armor)$/.test(name)
         const value = inputs && (real || isStat) ? inputs.read(name) : plainValue(name, health)
         const isIdleExtra = !real && isStat && value === 0 && shot !== shotOf(rules)

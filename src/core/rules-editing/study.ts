@@ -3,6 +3,7 @@ import { lowestResult, resultCount } from '../combat/shots/dice'
 import { meanOf, type Distribution } from '../combat/shots/distribution'
 import { shotOf } from '../combat/shots/shot'
 import { MISS } from '../combat/shots/shot-table'
+import { damageDealt } from '../combat/shots/spread'
 import { toFloat } from '../formula/num'
 import { unlessFaulty } from '../problem'
 import type { Project, Rules } from '../project/resolved'
@@ -59,18 +60,18 @@ function deviationOf({ values, chances }: Distribution, mean: number): number {
 }
 
 function pointAt(rules: Rules, { probe, axis, attacks, levers }: Frame, value: number): StudyPoint {
-  const shot = shotOf(rules)
   const inputs = inputsAt(probe, axis, value)
-  const table = shot.table(inputs)
-  const mean = meanOf(table.amounts)
+  const table = shotOf(rules).table(inputs)
+  const damage = damageDealt(rules, inputs)
+  const mean = meanOf(damage)
   const worthOf = (lever: string): number =>
-    meanOf(shot.table(inputsAt(probe, axis, value, lever)).amounts) / mean - 1
+    meanOf(damageDealt(rules, inputsAt(probe, axis, value, lever))) / mean - 1
   return {
     chances: rules.outcomes.map((_, outcome) => table.chanceOf(outcome)),
     miss: table.chanceOf(MISS),
     mean,
-    deviation: deviationOf(table.amounts, mean),
-    felled: chanceToFell(table.amounts, probe.health, attacks * probe.shots),
+    deviation: deviationOf(damage, mean),
+    felled: chanceToFell(damage, probe.health, attacks * probe.shots),
     worth: levers.map((lever) => (mean > 0 ? unlessFaulty(() => worthOf(lever)) : null)),
     extras: rules.extras.map(({ formula }) => meanOf(shotOf(rules, formula).table(inputs).amounts)),
   }

@@ -2,8 +2,8 @@ import type { Project, Terrain } from '../../project/resolved'
 import { FightBuilder } from './fight'
 import { GeneralStart, type BareShot } from './general-start'
 import { isPlainDuel } from '../plain-duel'
-import { heldWeapon } from '../setup/duel'
-import { USUAL_ATTACK } from '../fighters/armament'
+import { heldWeapon, setUpDuel } from '../setup/duel'
+import { USUAL_ATTACK, type Pairing } from '../fighters/armament'
 import type { Outfit } from '../fighters/outfit'
 import { resolveMatchup, type ResolvedMatchup } from '../matchup'
 import type { AttackReport, Matchup } from '../options'
@@ -78,10 +78,17 @@ export function usualShot(
   return start.shot(attacker, { distance: distance ?? start.sheets[attacker].usual.optimalRange }, shot)
 }
 
+/** The player's, which may come from the rules, the hero or its gear. */
+function basicSkillOf(pairing: Pairing, outfit: Outfit): string | undefined {
+  if (isPlainDuel(pairing, outfit)) return undefined
+  const [player] = setUpDuel(pairing, outfit.pieces, null).lineups[0][PLAYER].fighters
+  return player.moves.find(({ isBasic }) => isBasic)?.move.skill
+}
+
 /** The player's first shot, without moves or triggers, on the terrain given or on none. */
 export function attackReport(project: Project, matchup: Matchup, distance?: number): AttackReport {
   const resolved = resolveMatchup(project, matchup)
-  const { pairing, warnings } = resolved
+  const { pairing, outfit, warnings } = resolved
   const { rules } = pairing
   const weapon = heldWeapon(pairing)
   const { table } = usualShot(resolved, PLAYER, distance)
@@ -89,8 +96,9 @@ export function attackReport(project: Project, matchup: Matchup, distance?: numb
   const notes = [...warnings]
   if ((distance ?? 0) > weapon.maxRange)
     notes.push(`"${weapon.id}" cannot fire beyond a distance of ${weapon.maxRange}.`)
-  if (rules.basicSkill !== undefined)
-    notes.push(`This is the usual attack. In a duel the skill "${rules.basicSkill}" takes its place.`)
+  const basicSkill = basicSkillOf(pairing, outfit)
+  if (basicSkill !== undefined)
+    notes.push(`This is the usual attack. In a duel the skill "${basicSkill}" takes its place.`)
   if (table.results > MAX_RESULTS)
     notes.push(
       `The damage roll has too many results to list, so ${MAX_RESULTS} evenly spread ones stand in for them.`,

@@ -12,7 +12,7 @@ import { bindName, type Owner } from '../rules/compile/names'
 import { bindShotName, shotWith } from '../rules/compile/shots'
 import { varies, type Bound } from '../rules/compile/values'
 import { machineFor, type Pose } from '../rules/machine'
-import { heldWeapon, setUpDuel } from '../setup/duel'
+import { heldWeapon, playerCast, setUpDuel } from '../setup/duel'
 import type { Sheet, Strike } from '../setup/types'
 import { addWeight, fromWeights } from '../shots/distribution'
 import { shotOf, type Shot, type ShotInputs } from '../shots/shot'
@@ -85,9 +85,10 @@ export class GeneralStart {
     const row = attack === 0 ? undefined : this.sheets[attacker].moves[attack - 1].move
     const pose = { attacker, move: attack, distance }
     const [flatDamage, ignoreArmor] = this.battle.fields[0].fighters[attacker].moves[attack].shot!.numbers
+    const { tooFarPenalty } = (attacker === PLAYER ? playerCast(this.pairing).tier : tier).arena
     const read = (name: string): Num =>
       name === 'rangePenalty' && distance > strike.optimalRange
-        ? tier.arena.tooFarPenalty
+        ? tooFarPenalty
         : this.valueOf(bindShotName(this.owner(attacker), strike, row, name), pose)
     const inputs = {
       read,

@@ -70,7 +70,7 @@ function hasShapeOf(list: ListName, row: Json): boolean {
   )
 }
 
-function hasBattles(doc: ProjectDocument): boolean {
+export function hasBattles(doc: ProjectDocument): boolean {
   const isUsed = (list: ListName): boolean => {
     const own = idsOf(doc, list).filter((id) => !LISTS[list].builtIn?.includes(id))
     return mentionsOf(doc, list, false).some(

@@ -3,6 +3,7 @@ import { namesIn, type Formula } from '../../../formula/expr'
 import { memoize } from '../../../memo'
 import type { Rules } from '../../../project/resolved'
 import { diceOf } from '../../shots/dice'
+import { SPREAD_NAMES } from '../../shots/spread'
 import type { Assignment, ShotRules, Value } from '../battle'
 import { LOWEST_FIXED } from '../cells'
 import { dieOf } from './dice'
@@ -16,7 +17,6 @@ export interface CompiledShotRules extends ShotRules {
   readonly lowestAt: number
 }
 
-const SPREAD_NAMES = ['base', 'upTo', 'roll']
 const NO_ROLL = { kind: 'range', min: 0, max: 0 } as const
 
 const known = new WeakMap<Rules, CompiledShotRules>()
