@@ -1,5 +1,6 @@
 /** A number as the panel shows it, above the parts or the formula that it comes from. */
 import type { Attack } from '../combat/fighters/armament'
+import { wounds } from '../combat/setup/wounds'
 import { toFloat } from '../formula/num'
 import type { Move } from '../project/resolved'
 import { formatCount, formatNumber, formatPercent } from '../wording/numbers'
@@ -58,11 +59,6 @@ const CONDITIONS = [
   ['weight', 'drawn with weight'],
   ['rating', 'drawn with rating'],
 ] as const
-
-/** Whether its shots take health, and do not heal or change a counter. */
-export function wounds({ heals, affects = 'health' }: Move): boolean {
-  return !heals && affects === 'health'
-}
 
 /** What a move fires, what it asks for, and how it is paced. */
 export function moveDetails(move: Move, strike: Omit<Attack, 'accuracyTerms'>): string[] {

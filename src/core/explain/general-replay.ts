@@ -3,9 +3,9 @@ import { replayBattle } from '../combat/play/replay'
 import type { Battle } from '../combat/rules/battle'
 import type { BattleEvent } from '../combat/rules/log'
 import type { Sheet } from '../combat/setup/types'
+import { wounds } from '../combat/setup/wounds'
 import { both, type Side } from '../combat/variables'
 import { formatCount, formatNumber, formatSigned } from '../wording/numbers'
-import { wounds } from './figure'
 import type { Narrated, NarratedLine } from './narration'
 
 type FighterEvent = Extract<BattleEvent, { fighter: number }>

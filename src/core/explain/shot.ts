@@ -1,5 +1,6 @@
 import { USUAL_ATTACK } from '../combat/fighters/armament'
 import type { Matchup } from '../combat/options'
+import { woundsFoe } from '../combat/setup/wounds'
 import { meanOf } from '../combat/shots/distribution'
 import { shotOf } from '../combat/shots/shot'
 import { MISS, outcomeSet, type ShotTable } from '../combat/shots/shot-table'
@@ -10,7 +11,6 @@ import { toFloat } from '../formula/num'
 import type { Project } from '../project/resolved'
 import { wholeBins } from './bins'
 import { DuelStart, startOf } from './duel-start'
-import { wounds } from './figure'
 import { sumIn, type Sum } from './sums'
 import { workThrow, type WorkedThrow } from './throw'
 
@@ -101,12 +101,12 @@ function attackerOf(start: DuelStart | GeneralStart, side: Side): Attacker {
   // The panel speaks of shots that wound the foe.
   const wounding = moves.map(({ move, strike }) => ({
     name: move.name,
-    shots: wounds(move) && (move.targets ?? 'foe').startsWith('foe') ? strike.shots : 0,
+    shots: woundsFoe(move, strike) ? strike.shots : 0,
   }))
   return {
     name,
     maxRange: start.maxRange(side),
-    basic: moves.findIndex(({ isBasic }) => isBasic) + 1,
+    basic: start.basicAttack(side),
     attacks: [{ name: USUAL, shots: usual.shots }, ...wounding],
   }
 }

@@ -39,7 +39,8 @@ function wearableArmor(project: Project, tier: Tier): readonly (readonly Piece[]
 }
 
 function sturdiestArmor(project: Project, tier: Tier, enemy: Enemy): string[] {
-  const { damageType } = heldBy(project, tier, enemy) ?? enemy
+  const held = heldBy(project, tier, enemy)
+  const { damageType } = held?.ammo.at(0) ?? held ?? enemy
   return wearableArmor(project, tier).map(
     (pieces) =>
       pieces.reduce((best, piece) =>

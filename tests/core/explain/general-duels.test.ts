@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { hitsToFell } from '../../../src/core/boards/gear/participants'
 import { attackReport } from '../../../src/core/combat/duel/attack'
 import { attribute } from '../../../src/core/compare/attribution'
 import { diffDocuments } from '../../../src/core/compare/diff'
@@ -70,6 +71,14 @@ test.each(['rules', 'hero', 'weapon'])('a basic skill of the %s is the shot that
   expect(attackReport(project, MATCHUP).warnings.join()).toContain('the skill "chop" takes its place')
   expect(workShot(project, { matchup: MATCHUP, attacker: 0 }).meanDamage).toBe(9)
   expect(workShot(project, { matchup: MATCHUP, attacker: 0, attack: 0 }).meanDamage).toBe(4)
+})
+
+test('the hits to fell an enemy are of the basic skill, against all the health that it has', () => {
+  const cell = { board: 'gear', tier: 1, row: 'w', column: 'e' }
+  const count = (parts) => hitsToFell(game(parts), cell, { kind: 'pieces', armor: [] })
+  expect(count({})).toBe(3)
+  expect(count({ hero: { basicSkill: 'chop' }, skills: [{ id: 'chop', damage: 9 }] })).toBe(2)
+  expect(count({ enemy: { rates: { maxHealth: 2 } } })).toBe(6)
 })
 
 test('a hero’s sheet counts what perks add to a shot', () => {

@@ -1,6 +1,8 @@
 /** What takes part in the gear board's fights, for goals, what-if and findings. */
 import { ROUNDING, sumOf } from '../../arithmetic'
-import { attackReport } from '../../combat/duel/attack'
+import { basicShot } from '../../combat/duel/attack'
+import { resolveMatchup } from '../../combat/matchup'
+import { ENEMY } from '../../combat/variables'
 import type { Json, ProjectDocument } from '../../project/document'
 import type { Project, Row, Tier } from '../../project/resolved'
 import { rowsOf, textAt } from '../../project/rows'
@@ -47,10 +49,13 @@ export function needs(document: ProjectDocument, tier: Tier, weapons: readonly J
 
 /** A typical hit is the median of those that hurt, so that a rare critical does not blur the count. */
 export function hitsToFell(project: Project, cell: Cell, choice: ArmorChoice): number | null {
-  const { damage } = attackReport(project, matchupOf(cell, choice.kind === 'pieces' ? choice.armor : []))
-  const hurting = damage.filter((outcome) => outcome.damage > 0)
+  const shot = basicShot(
+    resolveMatchup(project, matchupOf(cell, choice.kind === 'pieces' ? choice.armor : [])),
+  )
+  if (!shot) return null
+  const { values, chances } = shot.table.amounts
+  const hurting = values.flatMap((damage, i) => (damage > 0 ? { damage, chance: chances[i] } : []))
   let left = sumOf(hurting.map(({ chance }) => chance)) / 2
   const typical = hurting.find(({ chance }) => (left -= chance) <= ROUNDING)
-  const enemy = tierIn(project, cell.tier).enemies.find(({ id }) => id === cell.column)
-  return typical && enemy ? Math.ceil(enemy.health / typical.damage) : null
+  return typical ? Math.ceil(shot.health[ENEMY] / typical.damage) : null
 }

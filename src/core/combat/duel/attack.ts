@@ -3,6 +3,7 @@ import { FightBuilder } from './fight'
 import { GeneralStart, type BareShot } from './general-start'
 import { isPlainDuel } from '../plain-duel'
 import { heldWeapon, setUpDuel } from '../setup/duel'
+import { woundsFoe } from '../setup/wounds'
 import { USUAL_ATTACK, type Pairing } from '../fighters/armament'
 import type { Outfit } from '../fighters/outfit'
 import { resolveMatchup, type ResolvedMatchup } from '../matchup'
@@ -76,6 +77,16 @@ export function usualShot(
   }
   const start = new GeneralStart(pairing, outfit, terrain ?? null)
   return start.shot(attacker, { distance: distance ?? start.sheets[attacker].usual.optimalRange }, shot)
+}
+
+/** The same of the player's basic skill, where one takes the usual attack's place. Null if that wounds nobody. */
+export function basicShot(resolved: ResolvedMatchup): BareShot | null {
+  const { pairing, outfit, terrain } = resolved
+  if (basicSkillOf(pairing, outfit) === undefined) return usualShot(resolved, PLAYER)
+  const start = new GeneralStart(pairing, outfit, terrain ?? null)
+  const attack = start.basicAttack(PLAYER)
+  const { move, strike } = start.sheets[PLAYER].moves[attack - 1]
+  return woundsFoe(move, strike) ? start.shot(PLAYER, { attack, distance: strike.optimalRange }) : null
 }
 
 /** The player's, which may come from the rules, the hero or its gear. */

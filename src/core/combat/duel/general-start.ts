@@ -54,6 +54,11 @@ export class GeneralStart {
     return attack === 0 ? usual : moves[attack - 1].strike
   }
 
+  /** The attack that it makes when it chooses no other: its basic skill, or else the usual one. */
+  basicAttack(side: Side): number {
+    return this.sheets[side].moves.findIndex(({ isBasic }) => isBasic) + 1
+  }
+
   /** How far its usual attack can be fired at all. */
   maxRange(side: Side): number {
     const { project, tier, enemy } = this.pairing
