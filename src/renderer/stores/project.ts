@@ -1,3 +1,4 @@
+import { until } from '@vueuse/core'
 import { defineStore } from 'pinia'
 import { computed, shallowRef, watch, type ShallowRef } from 'vue'
 import type { Path, Problem } from '../../core/problem'
@@ -59,7 +60,9 @@ export const useProject = defineStore('project', () => {
         ? { session: current.value.session, revision: current.value.revision }
         : undefined
       endTyping()
-      await awaitedBySave(call(editProject, { label, changes, base, gesture }))
+      const revision = await awaitedBySave(call(editProject, { label, changes, base, gesture }))
+      // The answer can overtake the changed document, which callers go on to read.
+      await until(current).toMatch((now) => !now || now.session !== base?.session || now.revision >= revision)
       return true
     } catch (error) {
       toasts.fail(error)
