@@ -1,4 +1,5 @@
 // sample-battles FOLDER ERROR: samples every party against every encounter, on one thread.
+import { sumOf } from '../../src/core/arithmetic'
 import { hashText } from '../../src/core/combat/content-key'
 import { solutionOf } from '../../src/core/boards/battles/measures'
 import { solveBattle } from '../../src/core/combat/play/solve'
@@ -6,6 +7,7 @@ import { compileBattle } from '../../src/core/combat/rules/compile/compile'
 import { setUpBattle } from '../../src/core/combat/setup/set-up'
 import type { Estimate } from '../../src/core/measures'
 import { resolveProject } from '../../src/core/project/resolve'
+import { tuneForSolving } from '../../src/runtime/thread-transport'
 import { loadData } from '../../src/storage/load'
 
 export interface SampledBoard {
@@ -19,20 +21,17 @@ export interface SampledBoard {
 const { project } = resolveProject((await loadData(process.argv[2])).document)
 const options = { method: 'sampled', error: Number(process.argv[3]), seed: 0 } as const
 const [{ parties, encounters }] = project.tiers
+// As the command line does for its solvers.
+tuneForSolving()
 const start = process.cpuUsage()
-let battles = 0
-const cells = parties.flatMap(({ id: row }) =>
+const played = parties.flatMap(({ id: row }) =>
   encounters.map(({ id: column }) => {
     const setup = setUpBattle(project, { ours: `parties.${row}`, theirs: `encounters.${column}` })
     const result = solveBattle(compileBattle(setup), options)
-    battles += result.samples
-    return {
-      row,
-      column,
-      win: solutionOf(setup, result).measures.win,
-      digest: hashText(JSON.stringify(result)),
-    }
+    return { row, column, win: solutionOf(setup, result).measures.win, result }
   }),
 )
 const { user, system } = process.cpuUsage(start)
+const battles = sumOf(played.map(({ result }) => result.samples))
+const cells = played.map(({ result, ...cell }) => ({ ...cell, digest: hashText(JSON.stringify(result)) }))
 console.log(JSON.stringify({ seconds: (user + system) / 1e6, battles, cells } satisfies SampledBoard))

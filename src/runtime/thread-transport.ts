@@ -55,7 +55,7 @@ export function threadSpawner(entry: URL | string): Spawn {
  * With a solver on every core, the compiler's and the collector's own threads compete with them.
  * This waits until every thread has loaded: once a flag has changed, V8 turns down all saved bytecode, Node's own too.
  */
-function tuneForSolving(): void {
+export function tuneForSolving(): void {
   // Inlining less and, on Node 20, optimising later take a third off a short sweep's CPU time.
   setFlagsFromString('--max-inlined-bytecode-size-cumulative=150')
   if (process.versions.v8.startsWith('11.3.')) setFlagsFromString('--interrupt-budget=400000')
