@@ -2,10 +2,11 @@
 import { DEFAULT_BOARD } from '../boards/boards'
 import type { BoardId } from '../boards/cell'
 import { memoize } from '../memo'
+import type { Place } from '../problem'
 import type { ProjectDocument } from '../project/document'
 import { fieldAt, isListName, LIST_NAMES, LISTS, type ListName } from '../project/fields'
 import { hasTrait } from '../project/lists'
-import { mentionsOf } from '../project/mentions'
+import { mentionsOf, type Mention } from '../project/mentions'
 import { placeOf } from '../project/place'
 import { usesOf } from '../project/references'
 import { axisOf, type Axis } from './axes'
@@ -17,15 +18,23 @@ type Held = Pick<Item, 'list' | 'id'>
 
 type Bringer = Held & { readonly holders: readonly Held[] }
 
-/** The rows that bring an item into a fight. One that only answers to it, as a cure does to a poison, is left out. */
+/** Where a list's rows are brought into a fight. A row that only answers to one, as a cure does to a poison, is left out. */
+export function holdingsOf(doc: ProjectDocument, list: ListName): Mention[] {
+  return mentionsOf(doc, list, false).filter(({ path }) => !fieldAt(path)?.passive)
+}
+
+export function holderAt({ list = '', id }: Place): Held {
+  return { list, id: id ?? null }
+}
+
 function holdersOf(doc: ProjectDocument, list: ListName, id: string): Held[] {
   const places =
     list === 'curves'
       ? usesOf(doc, list, id)
-      : mentionsOf(doc, list, false)
-          .filter(({ name, path }) => name === id && !fieldAt(path)?.passive)
+      : holdingsOf(doc, list)
+          .filter(({ name }) => name === id)
           .map(({ path }) => placeOf(doc, path))
-  return places.map((place) => ({ list: place.list ?? '', id: place.id ?? null }))
+  return places.map(holderAt)
 }
 
 /** The item and all that bring it into a fight, directly or through one another, each with its own holders. */

@@ -1,9 +1,8 @@
 /** What one hit does, level by level. Every number comes from the engine's first shot of a duel. */
 import { meanOfKnown } from '../arithmetic'
-import { heroOf } from '../boards/gear/general-armor'
+import { heroOf, tierAsWorn } from '../boards/gear/general-armor'
 import { piecesBySlot } from '../combat/fighters/outfit'
 import { ratingAgainst } from '../combat/fighters/terms'
-import { playerCast } from '../combat/setup/duel'
 import { meanOf } from '../combat/shots/distribution'
 import { damageDealt } from '../combat/shots/spread'
 import { ENEMY, other, PLAYER, type Side } from '../combat/variables'
@@ -25,16 +24,9 @@ export interface HitQuestion {
 
 /** Slot by slot, the pieces that the player may wear, at its own level. */
 function wearableArmor(project: Project, tier: Tier): readonly (readonly Piece[])[] {
-  const slots = piecesBySlot(project.rules, tier)
-  const hero = heroOf(project, tier)
-  if (!hero) return slots
-  const cast = playerCast({ project, tier })
-  return slots
-    .map((pieces) =>
-      pieces
-        .filter((piece) => mayWear(hero.armorClasses, piece.class))
-        .map(({ id }) => cast.row('armor', id)),
-    )
+  const classes = heroOf(project, tier)?.armorClasses
+  return piecesBySlot(project.rules, tierAsWorn({ project, tier }))
+    .map((pieces) => pieces.filter((piece) => mayWear(classes, piece.class)))
     .filter((pieces) => pieces.length > 0)
 }
 

@@ -2,10 +2,9 @@
 import { boardsIn, DEFAULT_BOARD, listsRated } from '../boards/boards'
 import { groupBy } from '../collections'
 import { itemKey, type Diff } from '../compare/diff'
+import { holderAt, holdingsOf } from '../compare/sides'
 import type { ProjectDocument } from '../project/document'
-import { fieldAt } from '../project/fields'
 import { hasRole, LIST_NAMES, type ListName } from '../project/lists'
-import { mentionsOf } from '../project/mentions'
 import { placeOf } from '../project/place'
 import { resolveProject } from '../project/resolve'
 import { rowFinder } from '../project/rows'
@@ -21,15 +20,12 @@ interface Member {
   readonly holders: readonly string[]
 }
 
-/** By id. A row that only answers to another, as a cure does to a poison, does not hold it. */
+/** The keys of each row's holders, by its id. */
 function holdersIn(doc: ProjectDocument, list: ListName): Map<string, string[]> {
-  const mentions = mentionsOf(doc, list, false).filter(({ path }) => !fieldAt(path)?.passive)
-  const holderOf = ({ list: owner = '', id }: ReturnType<typeof placeOf>): string =>
-    itemKey({ list: owner, id: id ?? null })
   return new Map(
     Array.from(
-      groupBy(mentions, ({ name }) => name),
-      ([id, own]) => [id, own.map(({ path }) => holderOf(placeOf(doc, path)))],
+      groupBy(holdingsOf(doc, list), ({ name }) => name),
+      ([id, own]) => [id, own.map(({ path }) => itemKey(holderAt(placeOf(doc, path))))],
     ),
   )
 }

@@ -1,4 +1,5 @@
 /** What must change with an entry of the rules when it is renamed: formulas, effects, goals and armor pieces. */
+import { SPREAD_NAMES } from '../combat/shots/spread'
 import { FIGHTER_STATE, namesInScope } from '../formula/scope'
 import { isFormulaName } from '../formula/tokens'
 import type { Path } from '../problem'
@@ -52,7 +53,7 @@ function meansEntry(doc: ProjectDocument, key: string, name: string): (read: Cha
 /** Whether this is a place with a meaning of its own for the name, such as a status for `stacks`. */
 function hasLocalMeaning(name: string, path: Path): boolean {
   const [section, key] = path
-  if (section === 'rules' && key === 'spread') return ['base', 'upTo', 'roll'].includes(name)
+  if (section === 'rules' && key === 'spread') return SPREAD_NAMES.includes(name)
   if (name === 'roll') return key === 'initiative' || path.at(-3) === 'effects'
   return section === 'statuses' && (name === 'stacks' || name === 'amount')
 }

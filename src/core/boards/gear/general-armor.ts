@@ -21,7 +21,7 @@ export function heroOf({ hero }: Project, tier: Tier): Hero | undefined {
 const wornTiers = new WeakMap<Hero, Tier>()
 
 /** The tier with its armor, classes and terrains at the hero's own level, if it has one. */
-export function tierAsWorn(pairing: Pairing): Tier {
+export function tierAsWorn(pairing: Pick<Pairing, 'project' | 'tier'>): Tier {
   const { project, tier } = pairing
   const cast = playerCast(pairing)
   if (project.hero === undefined || compare(cast.tier.level, tier.level) === 0) return tier
