@@ -5,30 +5,13 @@ import { gridOf, mayReach, participantsOf } from '../../../src/core/boards/solvi
 import { attackReport } from '../../../src/core/combat/duel/attack'
 import { duelReport } from '../../../src/core/combat/duel/report'
 import { fight } from '../combat/battles'
-import { MATCHUP, resolved, solveBy } from '../combat/games'
+import { heroDuel, MATCHUP, resolved, solveBy } from '../combat/games'
 
 const EXACT = solveBy('exact')
 const CELL = { board: 'gear', tier: 1, row: 'w', column: 'e' }
 
 /** Every shot hits for what is rolled. The hero wins with its third, having taken two. */
-const game = ({ rules = {}, hero = {}, weapon = {}, enemy = {}, ...more }) => ({
-  ...more,
-  rules: {
-    preset: '2d10',
-    hero: 'h',
-    slots: ['head', 'body'],
-    startDistance: 0,
-    initiative: 'player',
-    outcomes: [{ name: 'hit', chance: 1, multiplier: 1 }],
-    damage: 'x - armor',
-    ammoScore: 'x',
-    ...rules,
-  },
-  tiers: [{ tier: 1, level: 1 }],
-  heroes: [{ id: 'h', health: 20, weapon: 'w', ...hero }],
-  weapons: [{ id: 'w', damage: 4, ...weapon }],
-  enemies: [{ id: 'e', health: 12, damage: 5, ...enemy }],
-})
+const game = ({ hero = {}, ...more }) => heroDuel({ ...more, hero: { weapon: 'w', ...hero } })
 
 const inSlot = (slot, ...pieces) => pieces.map((piece, i) => ({ id: `${slot}-${i}`, slot, ...piece }))
 const skill = (id, status) => ({ id, effects: [{ on: 'hit', apply: status }] })

@@ -117,3 +117,23 @@ export function duelOf(rules, weapon, enemy) {
 }
 
 export const MATCHUP = { weapon: 'w', enemy: 'e', armor: [] }
+
+/** Every shot hits for what is rolled, less armor. */
+export const heroDuel = ({ rules = {}, hero = {}, weapon = {}, enemy = {}, ...more }) => ({
+  rules: {
+    preset: '2d10',
+    hero: 'h',
+    slots: ['head', 'body'],
+    startDistance: 0,
+    initiative: 'player',
+    outcomes: [{ name: 'hit', chance: 1, multiplier: 1 }],
+    damage: 'x - armor',
+    ammoScore: 'x',
+    ...rules,
+  },
+  tiers: [{ tier: 1, level: 1 }],
+  heroes: [{ id: 'h', health: 20, ...hero }],
+  weapons: [{ id: 'w', damage: 4, ...weapon }],
+  enemies: [{ id: 'e', health: 12, damage: 5, ...enemy }],
+  ...more,
+})

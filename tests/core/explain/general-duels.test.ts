@@ -11,30 +11,12 @@ import { heroValues } from '../../../src/core/levels/hero-values'
 import { hitsByLevel } from '../../../src/core/levels/hits'
 import { statByLevel } from '../../../src/core/levels/stats'
 import { studyRules } from '../../../src/core/rules-editing/study'
+import { heroDuel } from '../combat/games'
 import { projectOf, solving, sum } from './games'
 
 const MATCHUP = { tier: 1, weapon: 'w', enemy: 'e', armor: [] }
 
-/** Every shot hits for what is rolled, less armor. */
-const documentOf = ({ rules = {}, hero = {}, weapon = {}, enemy = {}, ...more }) => ({
-  rules: {
-    preset: '2d10',
-    hero: 'h',
-    slots: ['head', 'body'],
-    startDistance: 0,
-    initiative: 'player',
-    outcomes: [{ name: 'hit', chance: 1, multiplier: 1 }],
-    damage: 'x - armor',
-    ammoScore: 'x',
-    ...rules,
-  },
-  tiers: [{ tier: 1, level: 1 }],
-  heroes: [{ id: 'h', health: 20, ...hero }],
-  weapons: [{ id: 'w', damage: 4, ...weapon }],
-  enemies: [{ id: 'e', health: 12, damage: 5, ...enemy }],
-  ...more,
-})
-const game = (parts) => projectOf(documentOf(parts))
+const game = (parts) => projectOf(heroDuel(parts))
 
 async function hits(project, measure, attackers, ids) {
   const question = { measure, attackers, ids, opponent: null }
@@ -179,7 +161,7 @@ test.each([
 })
 
 test('an enemy’s damage by level is that of the weapon that it holds', () => {
-  const document = documentOf({ enemy: { weapon: 'w' } })
+  const document = heroDuel({ enemy: { weapon: 'w' } })
   const question = {
     list: 'enemies',
     ids: ['e'],
@@ -190,7 +172,7 @@ test('an enemy’s damage by level is that of the weapon that it holds', () => {
 })
 
 test('the grid shows a hero’s health at its highest level, in a tier beyond that', () => {
-  const document = documentOf({
+  const document = heroDuel({
     hero: { health: 'level * self.grit', stats: { grit: 10 }, maxLevel: 5 },
     tiers: [
       { tier: 1, level: 1 },
@@ -202,7 +184,7 @@ test('the grid shows a hero’s health at its highest level, in a tier beyond th
 
 test('Compare keeps an enemy’s weapon where only another enemy shows that the game has battles', async () => {
   const version = (damage, health) => {
-    const { rules, tiers } = documentOf({})
+    const { rules, tiers } = heroDuel({})
     return {
       rules: { ...rules, hero: undefined, health },
       tiers,
